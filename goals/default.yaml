@@ -1,0 +1,29 @@
+# The default mix of goals. A file of your own, given with --goals, needs only what it changes.
+
+# How many tasks a dialogue has, by weight.
+tasks: {1: 45, 2: 40, 3: 15}
+
+rates:
+  # Goals.
+  follow_up: 0.7      # a search or lookup goes on to the next step, such as a booking
+  carry_over: 0.75    # a later task takes values from the one before
+  fails_first: 0.15   # a task's first choice is not to be had, and the user has a fallback
+  wishes: 0.35        # the user has a wish about an optional slot
+  any: 0.06           # the user says, unasked, that an optional slot does not matter
+  changes_mind: 0.15  # a task has a value that the user changes
+  requests: 0.55      # the user asks about a detail, and again about a second
+  # What happens on the way.
+  greets: 0.3         # the user begins with a greeting
+  corrects: 0.03      # the user says a wrong value and corrects it in the same breath
+  out_of_scope: 0.015 # at a pause, the user asks for something that no service does
+  misheard: 0.02      # the system does not understand a statement
+  gives_up: 0.02      # at a question or a setback, a user with no patience drops the task
+  cancels: 0.03       # the user says no to a confirmation, or to all that is offered
+  refused: 0.04       # the service turns a transaction down, and the user has no fallback
+
+# Kinds of user. Each trait is drawn around the figure given, between 0 and 1.
+users:
+  terse: {weight: 3, verbosity: 0.15, flexibility: 0.6, patience: 0.6}
+  forthcoming: {weight: 4, verbosity: 0.6, flexibility: 0.6, patience: 0.75}
+  picky: {weight: 2, verbosity: 0.4, flexibility: 0.2, patience: 0.8}
+  hurried: {weight: 1, verbosity: 0.85, flexibility: 0.8, patience: 0.2}

@@ -1,0 +1,29 @@
+# The words from which dialogen infers what a schema leaves unsaid. A schema that states its types,
+# offers and relations needs none of them.
+
+# The language of these words. A schema or a run that names no language is taken to be in it.
+language: en
+
+# Cells and values, in any letter case.
+unknown: ["", "?", "-", "n/a", "#n/a", "null", "dontcare"]
+"yes": ["true", "yes", "y"]
+"no": ["false", "no", "n"]
+months: [january, february, march, april, may, june, july, august, september, october, november, december]
+weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+
+# Patterns over the words of a slot's name, in lower case.
+money: 'price|fare|cost|fee\b|rent\b|balance|amount|salary|budget|charge|payment|deposit|premium\b|refund|\btip\b|income'
+identifier: 'phone|mobile|post ?code|\bzip\b|\bref\b|reference|\bid\b|^\w+[^aeiou]id$|\bcode\b|\bpin\b|\biban\b|\bisbn\b|\bsku\b|(account|order|card|ticket|tracking|policy|booking|confirmation|flight|serial|member|customer|invoice|claim|case) (number|no)$'
+name: '\bname$|^title$|\btitle$'
+contact: 'address|phone|mobile|post ?code|\bzip\b|e ?mail|website|\burl\b|hours'
+address: 'address'
+place: '\b(city|town|area|location|region|district|country)\b'
+origin: '^from\b|\bfrom$|origin|^departure$|^(source|pick ?up|start(ing)?|departure) (city|town|station|airport|location|place|point|port|address|stop|account|currency|language)'
+destination: '^to\b|\bto$|destination|^(target|drop ?off|end(ing)?|arrival) (city|town|station|airport|location|place|point|port|address|stop|account|currency|language)'
+start: 'check ?in|start|begin|pick ?up|depart|leav|\bfrom\b|outbound|onward'
+end: 'check ?out|\bend|finish|drop ?off|return|arriv|\buntil\b|^to\b|\bto$|inbound|\bdue\b'
+party: 'people|person|party|guests|passengers|travell?ers|riders|adults|group size|(of|num) (seats|tickets)|^(seats|tickets)$'
+
+# A pattern over the words of an intent's name: such a transaction makes something new, so it is
+# not for an entity that a search found.
+creates: '^(add|create|set|new|register|compose|write|post)\b'

@@ -1,0 +1,284 @@
+//! The rules of a system's frame: calls follow the state, results follow the call, and all that the
+//! system says of an entity comes from the entity under discussion.
+
+use super::acts::is_valid;
+use super::{Made, Past, Report, require, stated};
+use crate::dialogue::Act;
+use crate::dialogue::record::{Call, Frame, MAX_RESULTS};
+use crate::schema::{Compare, DONTCARE, Intent, IntentKind, Service};
+use crate::{Pairs, Str};
+
+pub(super) fn check<'a>(frame: &'a Frame, past: &mut Past<'a>, report: &mut Report) {
+    require!(report, frame.state.is_none(), "state.by-system", "a system's turn has a state");
+    let results = frame.service_results.as_deref().unwrap_or_default();
+    let mut made = None;
+    if let Some(call) = &frame.service_call {
+        match past.service.intent(&call.method) {
+            Some(intent) => {
+                made = Some(Made {
+                    intent: &past.service.intents[intent],
+                    call,
+                    results,
+                    succeeded: frame.has(Act::NotifySuccess),
+                })
+            }
+            None => {
+                report.add("call.unknown-method", format_args!("`{}` has no intent `{}`", frame.service, call.method))
+            }
+        }
+    }
+    if let Some(made) = made {
+        check_parameters(&made, past, report);
+        check_results(frame, &made, past, report);
+        if made.intent.kind == IntentKind::Transaction {
+            check_transaction(frame, &made, past, report);
+        } else {
+            past.offered.clear();
+        }
+        past.candidates = results.iter().collect();
+        past.calls.push(made);
+    } else if report.strict {
+        require!(report, frame.service_results.is_none(), "call.missing", "there are results, but no call");
+        require!(
+            report,
+            !frame.has(Act::NotifySuccess) && !frame.has(Act::InformCount),
+            "ground.no-call",
+            "a success or a count needs a call"
+        );
+    }
+    if report.strict || !past.calls.is_empty() {
+        check_grounding(frame, past, report);
+    }
+    let counters = frame.has(Act::NotifyFailure) && frame.has(Act::Offer) && past.confirming;
+    let confirms = frame.has(Act::Confirm);
+    if counters || confirms {
+        past.proposed = stated(frame, if confirms { Act::Confirm } else { Act::Offer }).collect();
+    }
+    past.confirming = counters || confirms;
+    past.offered_intent = stated(frame, Act::OfferIntent).next().map(|(_, intent)| intent);
+    for (slot, value) in stated(frame, Act::Confirm).filter(|_| confirms) {
+        let active = past
+            .state
+            .and_then(|state| past.service.intent(&state.active_intent))
+            .map(|intent| &past.service.intents[intent]);
+        let default = || active?.default(past.service.slot(slot)?);
+        let held = past.state.and_then(|state| state.canonical_values.get(slot)).or_else(default);
+        require!(
+            report,
+            held == Some(value) || !report.strict,
+            "ground.confirm",
+            "`{slot}` = `{value}` is neither in the state nor a default"
+        );
+    }
+}
+
+fn check_parameters(&Made { intent, call, .. }: &Made<'_>, past: &Past<'_>, report: &mut Report) {
+    let service = past.service;
+    let complete = intent.required.iter().all(|&slot| call.parameters.get(&service.slots[slot].name).is_some());
+    let known = call.parameters.0.iter().all(|(name, _)| service.slot(name).is_some_and(|slot| intent.takes(slot)));
+    require!(
+        report,
+        complete && known,
+        "call.parameters",
+        "`{}` lacks a required parameter, or has one that it does not take",
+        call.method
+    );
+    if !report.strict {
+        return;
+    }
+    require!(
+        report,
+        past.state.is_some_and(|state| state.active_intent == call.method),
+        "call.wrong-intent",
+        "`{}` is not the active intent",
+        call.method
+    );
+    for slot in intent.parameters() {
+        let name = &service.slots[slot].name;
+        let expected = past
+            .state
+            .and_then(|state| state.canonical_values.get(name))
+            .or(intent.default(slot))
+            .filter(|value| *value != DONTCARE);
+        let given = call.parameters.get(name);
+        require!(
+            report,
+            given == expected,
+            "call.against-state",
+            "the call has `{name}` = {given:?}, but the state {expected:?}"
+        );
+    }
+}
+
+/// Whether `row` has what `call` asked for. `except` is what a counter-offer changes.
+fn satisfies(service: &Service, call: &Call, row: &Pairs, except: &[(&Str, &Str)]) -> bool {
+    call.parameters.0.iter().filter(|(name, _)| except.iter().all(|(other, _)| *other != name)).all(|(name, wanted)| {
+        let Some(slot) = service.slot(name).map(|id| &service.slots[id]) else { return true };
+        row.get(&service.slots[slot.shown_as].name).is_none_or(|cell| match slot.compare {
+            Compare::Equal => cell == wanted,
+            compare => {
+                slot.kind.rank(cell).zip(slot.kind.rank(wanted)).is_some_and(|(cell, limit)| compare.holds(cell, limit))
+            }
+        })
+    })
+}
+
+fn is_well_formed(service: &Service, intent: &Intent, row: &Pairs) -> bool {
+    // Cells mostly come in the order of the results, so each search starts where the last ended.
+    let mut at = 0;
+    row.0.iter().all(|(name, cell)| {
+        let found = (at..intent.results.len()).chain(0..at).find(|&at| service.slots[intent.results[at]].name == *name);
+        at = found.map_or(0, |found| found + 1);
+        found.is_some_and(|found| is_valid(&service.slots[intent.results[found]], cell))
+    })
+}
+
+fn check_results(frame: &Frame, &Made { intent, call, results, .. }: &Made<'_>, past: &Past<'_>, report: &mut Report) {
+    let most = if intent.kind == IntentKind::Search || !report.strict { MAX_RESULTS } else { 1 };
+    require!(report, results.len() <= most, "call.too-many-results", "`{}` has {} results", call.method, results.len());
+    for (_, count) in stated(frame, Act::InformCount) {
+        require!(
+            report,
+            count.parse().is_ok_and(|count: usize| count.min(MAX_RESULTS) == results.len()),
+            "ground.count",
+            "the count is {count}, with {} results",
+            results.len()
+        );
+    }
+    if !report.strict {
+        return;
+    }
+    let failed = frame.has(Act::NotifyFailure);
+    let changed: super::Stated<'_> = stated(frame, Act::Offer).filter(|_| failed).collect();
+    for row in results {
+        require!(
+            report,
+            is_well_formed(past.service, intent, row),
+            "call.result-slots",
+            "a result has a slot or a value that `{}` does not return",
+            call.method
+        );
+        require!(
+            report,
+            satisfies(past.service, call, row, &changed),
+            "call.result-mismatch",
+            "a result does not match the parameters"
+        );
+    }
+    require!(report, frame.service_results.is_some(), "call.no-results", "the call has no service_results");
+    require!(
+        report,
+        if failed { results.is_empty() || frame.has(Act::Offer) } else { !results.is_empty() },
+        "ground.outcome",
+        "what the system says does not fit {} results",
+        results.len()
+    );
+    for (slot, value) in stated(frame, Act::NotifyFailure) {
+        require!(
+            report,
+            call.parameters.get(slot) == Some(value),
+            "ground.failure",
+            "`{slot}` = `{value}` was not asked for"
+        );
+    }
+    let earlier = past.calls.iter().find(|made| intent.kind == IntentKind::Lookup && made.call == call);
+    require!(
+        report,
+        earlier.is_none_or(|made| made.results == results),
+        "call.lookup-changed",
+        "the same lookup had another answer before"
+    );
+}
+
+fn check_transaction(
+    frame: &Frame,
+    &Made { intent, call, results, succeeded }: &Made<'_>,
+    past: &Past<'_>,
+    report: &mut Report,
+) {
+    require!(
+        report,
+        past.affirmed,
+        "call.not-confirmed",
+        "`{}` is called without a confirmation and a yes",
+        call.method
+    );
+    if !report.strict {
+        return;
+    }
+    require!(
+        report,
+        succeeded != frame.has(Act::NotifyFailure),
+        "ground.outcome",
+        "the system must say whether `{}` went through",
+        call.method
+    );
+    let service = past.service;
+    let found = |slot: usize| {
+        service.intents.iter().any(|search| search.kind == IntentKind::Search && search.results.contains(&slot))
+    };
+    let Some(row) = results.first() else { return };
+    match &past.selected {
+        Some((entity, by))
+            if by.iter().any(|&(slot, value)| call.parameters.get(slot) == Some(value))
+                && by.iter().all(|&(slot, value)| call.parameters.get(slot).is_none_or(|given| given == value))
+                || intent.required.is_empty() && by.iter().all(|(slot, _)| call.parameters.get(slot).is_none()) =>
+        {
+            let same = by.iter().all(|&(slot, _)| row.get(slot).is_none_or(|cell| entity.get(slot) == Some(cell)));
+            require!(report, same, "call.wrong-entity", "the result is not the entity that the user chose");
+        }
+        Some(_) => {}
+        None => {
+            let is_entity =
+                row.0.iter().any(|(name, _)| service.slot(name).is_some_and(|slot| !intent.takes(slot) && found(slot)));
+            let named = call.parameters.0.iter().any(|(name, _)| {
+                service
+                    .slot(name)
+                    .is_some_and(|slot| !service.slots[slot].kind.is_ordered() && !service.slots[slot].categorical)
+            });
+            require!(
+                report,
+                !intent.required.is_empty() || !is_entity || named,
+                "call.no-entity",
+                "the user chose nothing for `{}`",
+                call.method
+            );
+        }
+    }
+}
+
+fn check_grounding<'a>(frame: &'a Frame, past: &mut Past<'a>, report: &mut Report) {
+    if frame.has(Act::Offer) || frame.has(Act::Select) {
+        past.candidates = past.calls.last().map(|made| made.results.iter().collect()).unwrap_or_default();
+        let counters = past.calls.last().is_some_and(|made| made.intent.kind == IntentKind::Transaction);
+        if !counters {
+            past.offered = stated(frame, Act::Offer).chain(stated(frame, Act::Select)).collect();
+        }
+    }
+    // An offer goes first, for it says which entity the rest is about.
+    for act in [Act::Offer, Act::Select, Act::Inform] {
+        for action in frame.actions.iter().filter(|action| action.act == act) {
+            let slot = &action.slot;
+            for value in action.canonical() {
+                let exists = || past.calls.iter().flat_map(|made| made.results).any(|row| row.get(slot) == Some(value));
+                let among = past.candidates.iter().any(|row| row.get(slot) == Some(value));
+                match (among, act) {
+                    (true, _) if action.values.len() == 1 => drop(past.narrow(slot, value)),
+                    (true, _) => {}
+                    _ if !exists() => {
+                        report.add("ground.not-in-results", format_args!("no result has `{slot}` = `{value}`"))
+                    }
+                    _ if !report.strict => {}
+                    (_, Act::Inform) => report.add(
+                        "ground.wrong-entity",
+                        format_args!("`{slot}` = `{value}` is not of the entity under discussion"),
+                    ),
+                    _ => report.add(
+                        "ground.offer-mixes-rows",
+                        format_args!("`{slot}` = `{value}` is not of the entity on offer"),
+                    ),
+                }
+            }
+        }
+    }
+}

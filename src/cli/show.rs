@@ -1,0 +1,137 @@
+//! `dialogen show`.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use anstyle::{AnsiColor, Style};
+use clap::Args;
+
+use super::print;
+use crate::dialogue::Speaker;
+use crate::dialogue::record::{Dialogue, Frame, Turn};
+use crate::formats::Lines;
+use crate::{Pairs, Place, Result};
+
+const HEADING: Style = Style::new().bold();
+const VALUE: Style = AnsiColor::Cyan.on_default();
+const LABEL: Style = Style::new().dimmed();
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// A file of dialogues, or - for standard input
+    file: PathBuf,
+    /// Show only the first N
+    #[arg(short, value_name = "N")]
+    n: Option<usize>,
+    /// Show only the dialogue with this id
+    #[arg(long)]
+    id: Option<String>,
+    /// Show each turn's acts, state and call
+    #[arg(long)]
+    labels: bool,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<()> {
+    let wanted = |line: &Result<(Place, Dialogue)>| {
+        line.as_ref().map_or(true, |(_, dialogue)| arguments.id.as_ref().is_none_or(|id| dialogue.dialogue_id == id))
+    };
+    let mut any = false;
+    for line in Lines::open(&arguments.file)?.filter(wanted).take(arguments.n.unwrap_or(usize::MAX)) {
+        print(transcript(&line?.1, arguments.labels))?;
+        any = true;
+    }
+    match &arguments.id {
+        Some(id) if !any => Err(Place::file(&arguments.file).error(format!("no dialogue has the id `{id}`"))),
+        _ => Ok(()),
+    }
+}
+
+/// `text` with nothing in it that a terminal would obey.
+fn inert(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+/// A dialogue for reading, with its values highlighted.
+pub(super) fn transcript(dialogue: &Dialogue, labels: bool) -> String {
+    let tasks =
+        dialogue.goal.iter().flat_map(|goal| &goal.tasks).map(|task| format!("{} ({})", task.service, task.outcome));
+    let about =
+        if dialogue.goal.is_some() { tasks.collect::<Vec<_>>().join(", ") } else { dialogue.services.join(", ") };
+    let heading = [dialogue.dialogue_id.as_str(), dialogue.language.as_deref().unwrap_or_default(), &about];
+    let mut text = format!(
+        "{HEADING}# {}{HEADING:#}\n",
+        inert(&heading.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("  "))
+    );
+    if let Some(goal) = dialogue.goal.as_ref().filter(|goal| labels && !goal.instruction.is_empty()) {
+        let _ = writeln!(text, "{LABEL}Goal:   {}{LABEL:#}", inert(&goal.instruction));
+    }
+    for turn in &dialogue.turns {
+        let _ = writeln!(
+            text,
+            "{} {}",
+            if turn.speaker == Speaker::User { "User:  " } else { "System:" },
+            highlighted(turn)
+        );
+        for line in turn.frames.iter().filter(|_| labels).flat_map(label_lines) {
+            let _ = writeln!(text, "          {LABEL}{}{LABEL:#}", inert(&line));
+        }
+    }
+    text
+}
+
+fn highlighted(turn: &Turn) -> String {
+    let mut spans: Vec<_> =
+        turn.frames.iter().flat_map(|frame| &frame.slots).filter_map(|span| span.bytes(&turn.utterance)).collect();
+    spans.sort_by_key(|range| range.start);
+    let (mut text, mut from) = (String::new(), 0);
+    for range in spans {
+        if range.start >= from {
+            let _ = write!(
+                text,
+                "{}{VALUE}{}{VALUE:#}",
+                inert(&turn.utterance[from..range.start]),
+                inert(&turn.utterance[range.clone()])
+            );
+            from = range.end;
+        }
+    }
+    text + &inert(&turn.utterance[from..])
+}
+
+fn label_lines(frame: &Frame) -> Vec<String> {
+    let listed =
+        |pairs: &Pairs| pairs.0.iter().map(|(slot, value)| format!("{slot}={value}")).collect::<Vec<_>>().join(", ");
+    let acts = frame.actions.iter().map(|action| {
+        let source =
+            frame.slots.iter().filter(|span| span.slot == action.slot).find_map(|span| span.copy_from.as_ref());
+        match (action.slot.as_str(), action.canonical()) {
+            ("", _) => action.act.to_string(),
+            (slot, []) => format!("{}({slot})", action.act),
+            (slot, values) => format!(
+                "{}({slot}={}{})",
+                action.act,
+                values.join(" | "),
+                source.map(|source| format!(" from {source}")).unwrap_or_default()
+            ),
+        }
+    });
+    let state = frame.state.iter().map(|state| {
+        let said: Pairs = state
+            .slot_values
+            .0
+            .iter()
+            .map(|(slot, forms)| {
+                (slot.clone(), state.canonical_values.get(slot).or(forms.first()).cloned().unwrap_or_default())
+            })
+            .collect();
+        format!("state {}: {}", state.active_intent, listed(&said))
+    });
+    let found = frame.service_results.as_ref().map_or(0, Vec::len);
+    let call =
+        frame.service_call.iter().map(|call| format!("call {}({}) -> {found}", call.method, listed(&call.parameters)));
+    [format!("{}: {}", frame.service, acts.collect::<Vec<_>>().join(" "))]
+        .into_iter()
+        .chain(state)
+        .chain(call)
+        .collect()
+}

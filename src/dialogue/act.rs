@@ -1,0 +1,178 @@
+//! Dialogue acts, and the cues that tie acts to wording.
+
+use serde::{Deserialize, Serialize};
+
+/// Who speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Speaker {
+    /// The customer.
+    User,
+    /// The assistant.
+    System,
+}
+
+/// The acts of the SGD corpus, with M2M's `GREETING`, `CANT_UNDERSTAND` and `OTHER`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+#[allow(missing_docs, reason = "docs/record.md describes each")]
+pub enum Act {
+    Inform,
+    Request,
+    Confirm,
+    Offer,
+    Select,
+    Affirm,
+    Negate,
+    InformIntent,
+    OfferIntent,
+    AffirmIntent,
+    NegateIntent,
+    RequestAlts,
+    InformCount,
+    NotifySuccess,
+    NotifyFailure,
+    ReqMore,
+    Greeting,
+    ThankYou,
+    Goodbye,
+    CantUnderstand,
+    Other,
+}
+
+impl Act {
+    /// The one speaker who may use the act, if not both.
+    pub fn speaker(self) -> Option<Speaker> {
+        match self {
+            Self::InformIntent | Self::AffirmIntent | Self::NegateIntent | Self::RequestAlts | Self::Other => {
+                Some(Speaker::User)
+            }
+            Self::Offer
+            | Self::OfferIntent
+            | Self::InformCount
+            | Self::NotifySuccess
+            | Self::NotifyFailure
+            | Self::ReqMore => Some(Speaker::System),
+            _ => None,
+        }
+    }
+
+    /// Whether its `slot` names a slot of the service, and not an intent or a count.
+    pub fn is_about_slots(self) -> bool {
+        !matches!(
+            self,
+            Self::InformIntent | Self::OfferIntent | Self::AffirmIntent | Self::NegateIntent | Self::InformCount
+        )
+    }
+}
+
+impl std::fmt::Display for Act {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.serialize(f)
+    }
+}
+
+macro_rules! cues {
+    ($($cue:ident $key:literal [$($act:ident),*] $(each $item:ident)? $(or $fallback:ident)?: $meaning:literal;)*) => {
+        /// What a speaker does in a sentence or two, and why. A cue fixes the acts, and is the key
+        /// under which a language pack words them.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Cue {
+            $(#[doc = $meaning] $cue,)*
+        }
+
+        impl Cue {
+            /// Every cue, in order.
+            pub const ALL: &[Cue] = &[$(Cue::$cue),*];
+
+            /// Its key in a pack, such as `user.thanks`.
+            pub fn key(self) -> &'static str {
+                match self { $(Cue::$cue => $key),* }
+            }
+
+            /// What it means, for the writer of a pack.
+            pub fn meaning(self) -> &'static str {
+                match self { $(Cue::$cue => $meaning),* }
+            }
+
+            /// The acts that it always has.
+            pub fn acts(self) -> &'static [Act] {
+                match self { $(Cue::$cue => &[$(Act::$act),*]),* }
+            }
+
+            /// The act that each of its slots gets, if it can have slots.
+            pub fn item_act(self) -> Option<Act> {
+                match self { $(Cue::$cue => None$(.or(Some(Act::$item)))?),* }
+            }
+
+            /// A plainer cue with the same acts, whose wording serves too.
+            pub fn fallback(self) -> Option<Cue> {
+                match self { $(Cue::$cue => None$(.or(Some(Cue::$fallback)))?),* }
+            }
+        }
+    };
+}
+
+cues! {
+    Hello "user.greeting" [Greeting]: "The user says hello.";
+    Intent "user.intent" [InformIntent] each Inform: "The user says what they want done.";
+    NextIntent "user.next_intent" [InformIntent] each Inform or Intent: "The user turns to a further task.";
+    FollowIntent "user.follow_intent" [InformIntent] each Inform or Intent: "The user goes on with what was just found.";
+    Retry "user.retry" [InformIntent] each Inform or Intent: "After a failure, the user asks for another try.";
+    Answer "user.answer" [] each Inform: "The user answers a question.";
+    Instead "user.instead" [] each Inform or Answer: "After a failure or an answer, the user names another value.";
+    Amend "user.amend" [Negate] each Inform: "The user says no, and gives the right value.";
+    Change "user.change" [RequestAlts] each Inform: "The user asks for another option, with a new wish.";
+    Alternatives "user.alternatives" [RequestAlts]: "The user asks for another option.";
+    Decline "user.decline" [Negate]: "The user turns down the option offered.";
+    Question "user.request" [] each Request: "The user asks for details.";
+    Select "user.select" [Select]: "The user takes the option offered.";
+    Settle "user.settle" [Select] or Select: "There is no other option, so the user takes the last one.";
+    Choose "user.choose" [] each Select: "The user picks one of several options.";
+    Acknowledge "user.acknowledge" [Select]: "The user takes note of an answer, without thanks.";
+    Affirm "user.affirm" [Affirm]: "The user confirms the details.";
+    Accept "user.accept" [Affirm] or Affirm: "The user accepts a counter-offer.";
+    Cancel "user.cancel" [Negate]: "Asked to confirm, the user says no and calls it off.";
+    Refuse "user.refuse" [Negate] or Decline: "The user turns down a counter-offer.";
+    AcceptIntent "user.accept_intent" [AffirmIntent] each Inform: "The user says yes to the next step.";
+    DeclineIntent "user.decline_intent" [NegateIntent]: "The user says no to the next step.";
+    GiveUp "user.give_up" [NegateIntent]: "The user drops the task.";
+    Other "user.other" [Other]: "The user asks for something that no service does.";
+    Repeat "user.repeat" []: "The user is about to say it again.";
+    Thanks "user.thanks" [ThankYou]: "The user thanks, and no more.";
+    NothingElse "user.nothing_else" [Negate, ThankYou]: "Asked if there is more, the user says no, and thanks.";
+    Bye "user.goodbye" [Goodbye]: "The user ends the dialogue, without thanks.";
+
+    Greet "system.greeting" [Greeting]: "The system says hello, before it goes on.";
+    Welcome "system.welcome" [Greeting]: "The system says hello and offers help.";
+    Ask "system.request" [] each Request: "The system asks for what it needs.";
+    Count "system.count" [InformCount]: "The system says how many options it found.";
+    Offer "system.offer" [] each Offer: "The system offers an option.";
+    Another "system.another" [] each Offer or Offer: "The system offers a further option.";
+    Choice "system.choice" [] each Select: "The system asks which of several options the user wants.";
+    Result "system.result" [] each Offer: "The system gives the answer of a lookup.";
+    Inform "system.inform" [] each Inform: "The system tells details.";
+    OfferIntent "system.offer_intent" [OfferIntent]: "The system proposes the next step, as a yes-or-no question.";
+    Confirm "system.confirm" [] each Confirm: "The system repeats the details and asks if they are right.";
+    Success "system.success" [NotifySuccess]: "The system says that it is done.";
+    Failure "system.failure" [NotifyFailure]: "The system says that it could not be done.";
+    CounterOffer "system.counter_offer" [] each Offer: "After a failure, the system asks if another time or day will do.";
+    NoResult "system.no_result" [NotifyFailure] each NotifyFailure: "The system found nothing.";
+    NoMore "system.no_more" [NotifyFailure]: "The system has no further option.";
+    CantHelp "system.cant_help" [NotifyFailure]: "The system cannot do what was asked.";
+    CantUnderstand "system.cant_understand" [CantUnderstand]: "The system asks the user to say it again.";
+    More "system.more" [ReqMore]: "The system asks if there is anything else.";
+    Farewell "system.goodbye" [Goodbye]: "The system says goodbye, whatever the outcome was.";
+}
+
+impl Cue {
+    /// Who says it.
+    pub fn speaker(self) -> Speaker {
+        if self < Cue::Greet { Speaker::User } else { Speaker::System }
+    }
+
+    /// Whether it makes its intent the active one.
+    pub fn starts_intent(self) -> bool {
+        matches!(self.acts(), [Act::InformIntent | Act::AffirmIntent])
+    }
+}

@@ -1,0 +1,111 @@
+//! What a user wants from a dialogue.
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::Str;
+use crate::schema::{SlotId, SlotRef};
+
+/// A user's tasks, and what the user is like.
+#[derive(Clone, Debug, Default)]
+pub struct Goal {
+    /// The tasks, in order.
+    pub tasks: Vec<Task>,
+    /// The user.
+    pub profile: Profile,
+}
+
+/// What a user is like. Each figure lies between 0 and 1.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    /// The kind of user, as the goal file names it.
+    pub kind: Str,
+    /// How much the user says at once.
+    pub verbosity: f64,
+    /// How readily the user takes what is offered.
+    pub flexibility: f64,
+    /// How long the user bears with setbacks.
+    pub patience: f64,
+}
+
+/// One errand with one service.
+#[derive(Clone, Debug, Default)]
+pub struct Task {
+    /// The service's position in the schema.
+    pub service: usize,
+    /// Its steps, such as a search and then a booking.
+    pub intents: SmallVec<[usize; 3]>,
+    /// What the user wants of each slot.
+    pub constraints: Vec<Constraint>,
+    /// The slots that the user will ask about.
+    pub requests: SmallVec<[SlotId; 2]>,
+    /// The slot whose first value is not to be had.
+    pub fails_first: Option<SlotId>,
+    /// Whether a goal file wrote it out, so that its values must stay as they are.
+    pub exact: bool,
+    /// How it came out.
+    pub outcome: Outcome,
+}
+
+impl Task {
+    /// What the user wants of `slot`.
+    pub fn constraint(&self, slot: SlotId) -> Option<&Constraint> {
+        self.constraints.iter().find(|constraint| constraint.slot == slot)
+    }
+}
+
+/// What a user wants of one slot.
+#[derive(Clone, Debug)]
+pub struct Constraint {
+    /// The slot.
+    pub slot: SlotId,
+    /// The step of the task in which it comes up.
+    pub step: usize,
+    /// How firmly the user holds to it.
+    pub firmness: Firmness,
+    /// The values, in the order in which the user tries them. "Any" has `dontcare`.
+    pub values: SmallVec<[Str; 2]>,
+    /// The slot of an earlier task from which the value carries over.
+    pub from: Option<SlotRef>,
+}
+
+/// How firmly a user holds to a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Firmness {
+    /// This value or nothing.
+    Fixed,
+    /// This value if possible; else the user drops it, or takes a counter-offer.
+    Flexible,
+    /// Each value in turn, until one is to be had.
+    OneOf,
+    /// The first value, and then the second on a change of mind.
+    Changes,
+    /// No preference.
+    Any,
+}
+
+/// How a task came out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// Its last step was done: an entity chosen, an answer given, or a transaction made.
+    Success,
+    /// Nothing matched.
+    NoMatch,
+    /// The service turned the transaction down.
+    Refused,
+    /// The user turned the offers or the confirmation down.
+    Declined,
+    /// The user dropped it.
+    GaveUp,
+    /// The dialogue ended before it.
+    #[default]
+    NotReached,
+}
+
+impl std::fmt::Display for Outcome {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.serialize(f)
+    }
+}

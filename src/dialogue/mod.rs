@@ -1,0 +1,10 @@
+//! Goals, acts, outlines and the record: plain data.
+
+mod act;
+mod goal;
+mod outline;
+pub mod record;
+
+pub use act::{Act, Cue, Speaker};
+pub use goal::{Constraint, Firmness, Goal, Outcome, Profile, Task};
+pub use outline::{Call, Found, Item, Move, Outline, State, Turn, Values};

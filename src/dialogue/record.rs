@@ -1,0 +1,223 @@
+//! The record: a worded dialogue in the layout of the SGD corpus, with our own keys.
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::{Act, Firmness, Outcome, Profile, Speaker};
+use crate::{Pairs, Str};
+
+/// The version of the record that this program writes.
+pub const FORMAT: u32 = 1;
+/// The most results that a call shows.
+pub const MAX_RESULTS: usize = 10;
+/// The active intent when there is none.
+pub const NO_INTENT: &str = "NONE";
+
+/// A list that mostly has one member.
+pub type Few<T> = SmallVec<[T; 1]>;
+
+/// One line of a dialogue file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Dialogue {
+    /// Its name. Translations of one dialogue share it.
+    pub dialogue_id: Str,
+    /// The version of the record. Dialogues from elsewhere have none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub format: Option<u32>,
+    /// Its language tag.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Str>,
+    /// The day from which its relative dates count.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub today: Option<Str>,
+    /// The services that it uses.
+    pub services: Vec<Str>,
+    /// What the user wanted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<Goal>,
+    /// Choices that hold throughout, such as the way of addressing.
+    #[serde(default)]
+    pub style: Pairs,
+    /// Its turns.
+    pub turns: Vec<Turn>,
+}
+
+/// A goal, by names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Goal {
+    /// The goal in plain words.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub instruction: String,
+    /// Its tasks.
+    pub tasks: Vec<Task>,
+    /// The user.
+    pub profile: Profile,
+}
+
+/// A [task](super::Task), by names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the fields are those of the task")]
+pub struct Task {
+    pub service: Str,
+    pub intents: Vec<Str>,
+    pub constraints: Vec<Constraint>,
+    pub requests: Vec<Str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fails_first: Option<Str>,
+    pub outcome: Outcome,
+}
+
+/// A [constraint](super::Constraint), by names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the fields are those of the constraint")]
+pub struct Constraint {
+    pub slot: Str,
+    pub kind: Firmness,
+    pub values: Few<Str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<Str>,
+}
+
+/// One speaker's words and their labels.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    /// Who speaks.
+    pub speaker: Speaker,
+    /// The words, in NFC.
+    pub utterance: String,
+    /// Where the words came from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<Str>,
+    /// The ids of the wordings used.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub wordings: Vec<Str>,
+    /// The labels, by service.
+    pub frames: Vec<Frame>,
+}
+
+impl Turn {
+    /// The actions of all its frames.
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        self.frames.iter().flat_map(|frame| &frame.actions)
+    }
+}
+
+/// The labels of a turn that concern one service.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Frame {
+    /// The service.
+    pub service: Str,
+    /// The acts.
+    #[serde(default)]
+    pub actions: Vec<Action>,
+    /// Where values stand in the text, or what they refer to.
+    #[serde(default)]
+    pub slots: Vec<Span>,
+    /// The state after a user's turn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub state: Option<State>,
+    /// The system's call.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub service_call: Option<Call>,
+    /// What the call returned.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub service_results: Option<Vec<Pairs>>,
+}
+
+impl Frame {
+    /// Whether it has `act`.
+    pub fn has(&self, act: Act) -> bool {
+        self.actions.iter().any(|action| action.act == act)
+    }
+}
+
+/// An act with its slot and values.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Action {
+    /// The act.
+    pub act: Act,
+    /// The slot, `intent`, `count`, or nothing.
+    #[serde(default)]
+    pub slot: Str,
+    /// What was said.
+    #[serde(default)]
+    pub values: Few<Str>,
+    /// What the service takes.
+    #[serde(default)]
+    pub canonical_values: Few<Str>,
+}
+
+impl Action {
+    /// An act with no slot.
+    pub fn bare(act: Act) -> Self {
+        Self { act, slot: Str::default(), values: Few::new(), canonical_values: Few::new() }
+    }
+
+    /// An act with one value.
+    pub fn with(act: Act, slot: Str, said: Str, canonical: Str) -> Self {
+        Self { act, slot, values: [said].into(), canonical_values: [canonical].into() }
+    }
+
+    /// The canonical values, or those said where a corpus gives none.
+    pub fn canonical(&self) -> &[Str] {
+        if self.canonical_values.is_empty() { &self.values } else { &self.canonical_values }
+    }
+}
+
+/// Where a value stands, in code points, or which slot it was taken from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Span {
+    /// The slot.
+    pub slot: Str,
+    /// The first code point.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<usize>,
+    /// The code point after the last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exclusive_end: Option<usize>,
+    /// The `service.slot` that the words refer to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub copy_from: Option<Str>,
+}
+
+impl Span {
+    /// A span over `range`.
+    pub fn over(slot: Str, range: std::ops::Range<usize>) -> Self {
+        Self { slot, start: Some(range.start), exclusive_end: Some(range.end), copy_from: None }
+    }
+
+    /// The bytes of `text` that it covers, if it lies within the text and is not empty.
+    pub fn bytes(&self, text: &str) -> Option<std::ops::Range<usize>> {
+        let (start, end) = self.start.zip(self.exclusive_end).filter(|(start, end)| start < end)?;
+        if text.is_ascii() {
+            return (end <= text.len()).then_some(start..end);
+        }
+        let mut offsets = text.char_indices().map(|(offset, _)| offset).chain([text.len()]);
+        Some(offsets.nth(start)?..offsets.nth(end - start - 1)?)
+    }
+}
+
+/// What the user has asked of a service so far.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    /// The intent under way, or `NONE`.
+    pub active_intent: Str,
+    /// The slots asked about in this turn.
+    #[serde(default)]
+    pub requested_slots: Vec<Str>,
+    /// Each slot's value: as it was said, or the schema's for a categorical slot.
+    #[serde(default)]
+    pub slot_values: Pairs<Few<Str>>,
+    /// Each slot's value as the service takes it.
+    #[serde(default)]
+    pub canonical_values: Pairs,
+}
+
+/// A call of a service.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Call {
+    /// The intent.
+    pub method: Str,
+    /// Its canonical parameters.
+    pub parameters: Pairs,
+}

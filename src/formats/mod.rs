@@ -1,0 +1,5 @@
+//! Files of dialogues.
+
+mod lines;
+
+pub use lines::{Lines, Numbered};

@@ -1,0 +1,201 @@
+//! Goal files: the mix of tasks and users, or a list of exact goals.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::exact;
+use crate::dialogue::Task;
+use crate::error::suggest;
+use crate::input::yaml::{self, Entries};
+use crate::input::{Fingerprint, MAX_DOCUMENT_MB, Source};
+use crate::schema::{IntentKind, Schema, SlotRef};
+use crate::{Place, Result, Str};
+
+/// The most tasks that one dialogue may have.
+pub(super) const MAX_TASKS: usize = 8;
+
+macro_rules! rates {
+    ($($name:ident)*) => {
+        /// How often things happen, each from 0 to 1. `goals/default.yaml` describes them.
+        #[derive(Clone, Debug, Default)]
+        #[allow(missing_docs)]
+        pub struct Rates {
+            $(pub $name: f64,)*
+        }
+
+        impl Rates {
+            const NAMES: &[&str] = &[$(stringify!($name)),*];
+
+            fn named(&mut self, name: &str) -> Option<&mut f64> {
+                match name {
+                    $(stringify!($name) => Some(&mut self.$name),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+rates!(follow_up carry_over fails_first wishes any changes_mind requests greets corrects out_of_scope misheard gives_up cancels refused);
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct UserKind {
+    pub weight: f64,
+    pub verbosity: f64,
+    pub flexibility: f64,
+    pub patience: f64,
+}
+
+impl Default for UserKind {
+    fn default() -> Self {
+        Self { weight: 1.0, verbosity: 0.5, flexibility: 0.5, patience: 0.7 }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct File {
+    tasks: Entries<f64>,
+    services: Entries<f64>,
+    intents: Entries<f64>,
+    rates: Entries<f64>,
+    users: Entries<UserKind>,
+    goals: Option<IgnoredAny>,
+}
+
+/// What to draw goals from.
+#[derive(Clone, Debug, Default)]
+pub struct Goals {
+    /// How often things happen.
+    pub rates: Rates,
+    /// The files that were read.
+    pub inputs: Vec<Fingerprint>,
+    /// The weight of each number of tasks, from one.
+    pub(super) tasks: Vec<f64>,
+    pub(super) services: Vec<f64>,
+    /// By service, the weight of each intent as the start of a task.
+    pub(super) intents: Vec<Vec<f64>>,
+    pub(super) users: Vec<(Str, UserKind)>,
+    pub(super) exact: Vec<exact::Exact>,
+}
+
+impl Goals {
+    /// The default mix for `schema`, with the changes that the file at `path` makes.
+    pub fn load(schema: &Schema, path: Option<&Path>) -> Result<Self> {
+        let weight = |intent: &crate::schema::Intent| match intent.kind {
+            _ if !intent.plan.standalone => 0.0,
+            IntentKind::Search if intent.plan.continues => 1.0,
+            IntentKind::Transaction if intent.plan.continues => 2.0 / intent.plan.needs.len().max(2) as f64,
+            _ => 3.0,
+        };
+        let intents = schema.services.iter().map(|service| service.intents.iter().map(weight).collect()).collect();
+        let mut goals = Self { services: vec![1.0; schema.services.len()], intents, ..Self::default() };
+        let place = Place { file: "bundled goals/default.yaml".into(), line: 0 };
+        goals.apply(
+            schema,
+            &Source {
+                place,
+                path: "default.yaml".into(),
+                bytes: Cow::Borrowed(include_bytes!("../../goals/default.yaml")),
+            },
+        )?;
+        if let Some(path) = path {
+            goals.apply(schema, &Source::read(path, MAX_DOCUMENT_MB)?)?;
+        }
+        Ok(goals)
+    }
+
+    /// How many exact goals the file lists.
+    pub fn listed(&self) -> usize {
+        self.exact.len()
+    }
+
+    /// The values that exact goals name, which need not be in any table.
+    pub fn values(&self) -> impl Iterator<Item = (SlotRef, Str)> + '_ {
+        let of_task = |task: &Task| -> Vec<(SlotRef, Str)> {
+            let at = |slot| SlotRef { service: task.service, slot };
+            task.constraints
+                .iter()
+                .flat_map(|wish| wish.values.iter().map(move |value| (at(wish.slot), value.clone())))
+                .collect()
+        };
+        self.exact.iter().flat_map(|goal| &goal.tasks).flat_map(of_task)
+    }
+
+    fn apply(&mut self, schema: &Schema, source: &Source) -> Result<()> {
+        self.inputs.push(source.fingerprint());
+        let (file, tree): (File, _) = (yaml::typed(source)?, yaml::tree(source)?);
+        let refuse = |path: &[&str], message: String| source.place.on(tree.line_of(path)).error(message);
+        let user_weights = Entries(file.users.0.iter().map(|(name, kind)| (name.clone(), kind.weight)).collect());
+        for (section, weights) in
+            [("tasks", &file.tasks), ("services", &file.services), ("intents", &file.intents), ("users", &user_weights)]
+        {
+            let weights = || weights.0.iter().map(|(_, weight)| *weight);
+            if weights().any(|weight| !(0.0..=1e9).contains(&weight))
+                || weights().len() > 0 && weights().sum::<f64>() == 0.0
+            {
+                return Err(refuse(
+                    &[section],
+                    format!("the weights of `{section}` must lie between 0 and a billion, and one must be above 0"),
+                ));
+            }
+        }
+        if !file.tasks.0.is_empty() {
+            self.tasks = vec![0.0; MAX_TASKS];
+        }
+        for (count, weight) in &file.tasks.0 {
+            let slot = count.parse::<usize>().ok().and_then(|count| self.tasks.get_mut(count.checked_sub(1)?));
+            *slot.ok_or_else(|| {
+                refuse(&["tasks", count], format!("`{count}` is no number of tasks; use 1 to {MAX_TASKS}"))
+            })? = *weight;
+        }
+        if !file.services.0.is_empty() {
+            self.services.fill(0.0);
+        }
+        for (name, weight) in &file.services.0 {
+            self.services[exact::service(schema, name).map_err(|why| refuse(&["services", name], why))?] = *weight;
+        }
+        let mut listed = vec![false; schema.services.len()];
+        for (name, weight) in &file.intents.0 {
+            let fail = |why: String| refuse(&["intents", name], why);
+            let (service, intent) =
+                name.rsplit_once('.').ok_or_else(|| fail(format!("write `{name}` as `service.intent`")))?;
+            let service = exact::service(schema, service).map_err(fail)?;
+            let intent = exact::opening(&schema.services[service], intent).map_err(fail)?;
+            if !std::mem::replace(&mut listed[service], true) {
+                self.intents[service].fill(0.0);
+            }
+            self.intents[service][intent] = *weight;
+        }
+        for (weight, intents) in self.services.iter_mut().zip(&self.intents) {
+            *weight *= f64::from(intents.iter().any(|&weight| weight > 0.0));
+        }
+        if self.services.iter().all(|&weight| weight == 0.0) {
+            return Err(refuse(&["intents"], "no service with a weight has an intent with one; raise a weight".into()));
+        }
+        for (name, value) in &file.rates.0 {
+            let unknown =
+                || refuse(&["rates", name], format!("there is no rate `{name}`; {}", suggest(name, Rates::NAMES)));
+            *self.rates.named(name).ok_or_else(unknown)? = *value;
+            if !(0.0..=1.0).contains(value) {
+                return Err(refuse(&["rates", name], format!("`{name}` must lie between 0 and 1")));
+            }
+        }
+        for (name, kind) in &file.users.0 {
+            if ![kind.verbosity, kind.flexibility, kind.patience].iter().all(|figure| (0.0..=1.0).contains(figure)) {
+                return Err(refuse(&["users", name], format!("the traits of `{name}` must lie between 0 and 1")));
+            }
+        }
+        if !file.users.0.is_empty() {
+            self.users = file.users.0;
+        }
+        if file.goals.is_some() {
+            self.exact = exact::read(schema, &self.users, &source.place, &tree)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,11 @@
+//! Sampling goals and user profiles, as a goal file directs.
+
+mod exact;
+mod file;
+mod sample;
+mod settle;
+mod step;
+
+pub use file::{Goals, Rates};
+pub(crate) use settle::{settle_step, settle_task};
+pub(crate) use step::neighbour;

@@ -1,0 +1,141 @@
+//! Draws a goal: its user, its tasks, and what carries over between them.
+
+use rand_distr::{Beta, Distribution};
+
+use super::Goals;
+use super::step::Drafting;
+use crate::dialogue::{Constraint, Firmness, Goal, Profile, Task, Values};
+use crate::random::{Draw, Rng};
+use crate::schema::{Schema, Service, SlotRef};
+
+/// How often a task is drawn again because its values would not make sense together.
+const ATTEMPTS: usize = 40;
+/// How closely a user's traits keep to those of their kind.
+const CONCENTRATION: f64 = 12.0;
+
+impl Goals {
+    /// The goal of dialogue number `index`.
+    pub fn sample(&self, schema: &Schema, index: u64, rng: &mut Rng) -> Goal {
+        let exact = self.exact.get((index % self.exact.len().max(1) as u64) as usize);
+        let user =
+            exact.and_then(|goal| goal.user).or_else(|| rng.weighted(self.users.iter().map(|(_, kind)| kind.weight)));
+        let mut goal = Goal { tasks: Vec::new(), profile: self.profile(user.unwrap_or(0), rng) };
+        // What each task is expected to settle on.
+        let mut expected: Vec<Values> = Vec::new();
+        let count =
+            exact.map_or_else(|| 1 + rng.weighted(self.tasks.iter().copied()).unwrap_or(0), |goal| goal.tasks.len());
+        for at in 0..count {
+            let Some(outline) =
+                exact.map(|goal| goal.tasks[at].clone()).or_else(|| self.next_task(schema, &goal.tasks, rng))
+            else {
+                break;
+            };
+            let mut attempt = 0;
+            let drafted = loop {
+                attempt += 1;
+                let mut draft = Drafting::new(schema, outline.clone(), &self.rates, goal.profile.flexibility);
+                draft.carry(&goal.tasks, &expected, attempt <= ATTEMPTS / 2, rng);
+                if draft.fill(rng) || attempt == ATTEMPTS {
+                    break draft;
+                }
+            };
+            let (task, values) = drafted.finish(rng);
+            // A detail that carries over must have come up.
+            for source in task.constraints.iter().filter_map(|wish| wish.from) {
+                if let Some(earlier) = goal.tasks.iter_mut().rfind(|earlier| earlier.service == source.service)
+                    && !schema.services[source.service].parameters.has(source.slot)
+                    && !earlier.requests.contains(&source.slot)
+                {
+                    earlier.requests.push(source.slot);
+                }
+            }
+            goal.tasks.push(task);
+            expected.push(values);
+        }
+        goal
+    }
+
+    fn profile(&self, user: usize, rng: &mut Rng) -> Profile {
+        let (name, kind) = &self.users[user];
+        let mut around = |mean: f64| {
+            let drawn =
+                Beta::new(mean * CONCENTRATION, (1.0 - mean) * CONCENTRATION).map_or(mean, |beta| beta.sample(rng));
+            (drawn * 100.0).round() / 100.0
+        };
+        Profile {
+            kind: name.clone(),
+            verbosity: around(kind.verbosity),
+            flexibility: around(kind.flexibility),
+            patience: around(kind.patience),
+        }
+    }
+
+    /// Chooses the service and steps of a further task, and the slots that may carry over to it.
+    fn next_task(&self, schema: &Schema, earlier: &[Task], rng: &mut Rng) -> Option<Task> {
+        let before = earlier.last().filter(|_| rng.chance(self.rates.carry_over)).map(|task| task.service);
+        let used = |service: usize, intent: usize| {
+            earlier.iter().any(|task| task.service == service && task.intents.contains(&intent))
+        };
+        // An intent that takes up what a search found would act on the earlier task's entity.
+        let open = |service: usize, intent: usize| {
+            let fresh = earlier.iter().all(|task| task.service != service);
+            let known = &schema.services[service].intents[intent];
+            let untouched = |step: usize| {
+                !used(service, step)
+                    && !schema.services[service].intents[step].plan.next.iter().any(|&next| used(service, next))
+            };
+            if fresh || untouched(intent) && !known.plan.continues { self.intents[service][intent] } else { 0.0 }
+        };
+        let weight = |at: usize| {
+            let service = &schema.services[at];
+            let related = earlier.iter().any(|task| stem(&schema.services[task.service]) == stem(service));
+            let linked =
+                || service.slots.iter().any(|slot| slot.from.iter().any(|source| Some(source.service) == before));
+            self.services[at]
+                * match () {
+                    () if related && (0..service.intents.len()).all(|intent| open(at, intent) == 0.0) => 0.0,
+                    () if related => 0.001,
+                    () if before.is_some() && linked() => 8.0,
+                    () => 1.0,
+                }
+        };
+        let weights: Vec<f64> = (0..schema.services.len()).map(weight).collect();
+        let at = rng.weighted(weights.iter().copied())?;
+        let service = &schema.services[at];
+        let mut task = Task { service: at, ..Task::default() };
+        let mut next = rng.weighted((0..service.intents.len()).map(|intent| open(at, intent)));
+        while let Some(intent) = next.filter(|&intent| !task.intents.contains(&intent) && !used(at, intent)) {
+            task.intents.push(intent);
+            let plan = &service.intents[intent].plan;
+            next = rng.pick(&plan.next).copied().filter(|&next| {
+                rng.chance(self.rates.follow_up * if service.intents[next].plan.continues { 1.0 } else { 0.7 })
+            });
+        }
+        for (slot, known) in service.slots.iter().enumerate() {
+            let from: Option<SlotRef> = known.from.iter().copied().find(|source| Some(source.service) == before);
+            let step = task
+                .intents
+                .iter()
+                .map(|&intent| &service.intents[intent].plan)
+                .position(|plan| plan.needs.contains(&slot) || plan.wishes.contains(&slot));
+            let offered = |step: usize| {
+                task.intents[..step].iter().any(|&intent| service.intents[intent].plan.offers.contains(&slot))
+            };
+            if let Some(step) = step.filter(|&step| from.is_some() && !offered(step)) {
+                task.constraints.push(Constraint {
+                    slot,
+                    step,
+                    firmness: Firmness::Fixed,
+                    values: Default::default(),
+                    from,
+                });
+            }
+        }
+        Some(task)
+    }
+}
+
+/// A service's name without its number: `Hotels_1` and `Hotels_2` do one job.
+fn stem(service: &Service) -> &str {
+    service.name.trim_end_matches(|c: char| c.is_ascii_digit())
+}

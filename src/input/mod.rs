@@ -1,0 +1,131 @@
+//! Reading users' files: bytes, text, YAML and spreadsheets.
+
+pub(crate) mod sheet;
+pub(crate) mod yaml;
+
+use std::borrow::Cow;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use crate::{Error, Place, Result, Str};
+
+/// The largest schema, goal or pack file, in megabytes.
+pub(crate) const MAX_DOCUMENT_MB: u64 = 16;
+/// The largest table, in megabytes.
+pub(crate) const MAX_TABLE_MB: u64 = 512;
+/// The longest value or wording, in characters.
+pub(crate) const MAX_TEXT: usize = 1000;
+
+/// A file's name and the hash of its content, as a run's description lists them.
+#[derive(Clone, Debug, Serialize)]
+pub struct Fingerprint {
+    /// The file, as the user named it.
+    pub file: String,
+    /// The SHA-256 of its bytes.
+    pub sha256: String,
+}
+
+/// The content of a file, from the disk or from the binary.
+#[derive(Clone, Debug)]
+pub(crate) struct Source {
+    pub place: Place,
+    pub path: PathBuf,
+    pub bytes: Cow<'static, [u8]>,
+}
+
+impl Source {
+    pub fn read(path: &Path, max_mb: u64) -> Result<Self> {
+        let place = Place::file(path);
+        let limit = max_mb << 20;
+        let mut bytes = Vec::new();
+        let read = |file: std::fs::File| match file.metadata()?.len() {
+            size if size > limit => Ok(size),
+            _ => file.take(limit + 1).read_to_end(&mut bytes).map(|size| size as u64),
+        };
+        if std::fs::File::open(path).and_then(read).map_err(|e| Error::io(path, &e))? > limit {
+            return Err(place.error(format!("the file is over the limit of {max_mb} MB; split it")));
+        }
+        Ok(Self { place, path: path.into(), bytes: bytes.into() })
+    }
+
+    /// A file of the compiled-in `folder`.
+    pub fn bundled(folder: &str, file: &'static include_dir::File<'static>) -> Self {
+        let path = Path::new(folder).join(file.path());
+        let place = Place { file: format!("bundled {}", path.display()).into(), line: 0 };
+        Self { place, path, bytes: file.contents().into() }
+    }
+
+    /// The text, which is UTF-8 unless a byte order mark says otherwise.
+    pub fn text(&self) -> Result<Cow<'_, str>> {
+        match encoding_rs::UTF_8.decode(&self.bytes) {
+            (text, _, false) => Ok(text),
+            (text, _, true) => {
+                let line = text.chars().take_while(|&c| c != '\u{fffd}').filter(|&c| c == '\n').count();
+                Err(self.place.on(line + 1).error("this is not UTF-8 text; save the file as UTF-8"))
+            }
+        }
+    }
+
+    pub fn json<T: serde::de::DeserializeOwned>(&self) -> Result<T> {
+        serde_json::from_str(&self.text()?).map_err(|e| json_error(&self.place.on(e.line()), &e))
+    }
+
+    pub fn extension(&self) -> String {
+        extension(&self.path)
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        let sha256 = Sha256::digest(&self.bytes).iter().map(|byte| format!("{byte:02x}")).collect();
+        Fingerprint { file: self.place.file.to_string(), sha256 }
+    }
+}
+
+/// The ending of a file's name, in lower case.
+pub(crate) fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub(crate) fn json_error(place: &Place, error: &serde_json::Error) -> Error {
+    let text = error.to_string();
+    let cause = text.rsplit_once(" at line ").map_or(text.as_str(), |(cause, _)| cause);
+    place.error(format!("{cause}; correct the JSON at column {}", error.column()))
+}
+
+/// The files of a folder, in order of name, without hidden ones.
+pub(crate) fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = std::fs::read_dir(folder).and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
+    let entries = entries.map_err(|e| Error::io(folder, &e))?;
+    let shown = entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut paths: Vec<PathBuf> = shown.map(std::fs::DirEntry::path).collect();
+    paths.sort();
+    Ok(paths)
+}
+
+/// Whether `c` has no place in a dialogue: a control, private-use or non-character code point.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{e000}'..='\u{f8ff}' | '\u{fdd0}'..='\u{fdef}' | '\u{feff}')
+}
+
+/// `text` in NFC, without unprintable characters.
+pub(crate) fn normal(text: &str) -> Cow<'_, str> {
+    if is_nfc(text) && !text.contains(is_unprintable) {
+        return text.into();
+    }
+    let spaced = text.chars().map(|c| if c.is_control() && c.is_whitespace() { ' ' } else { c });
+    spaced.filter(|&c| !is_unprintable(c)).nfc().collect::<String>().into()
+}
+
+/// `text` as [`normal`] leaves it, on one line, with single spaces.
+pub(crate) fn tidy(text: &str) -> Str {
+    normal(text).split_whitespace().collect::<Vec<_>>().join(" ").into()
+}
+
+/// A name without its case and punctuation, so that `leaveAt` meets `leave_at`.
+pub(crate) fn fold(name: &str) -> String {
+    let kept = |c: &char| !c.is_whitespace() && !c.is_ascii_punctuation();
+    normal(name).chars().filter(kept).flat_map(char::to_lowercase).collect()
+}

@@ -1,0 +1,291 @@
+//! Checks that every form that a wording asks for exists, for every value that it may meet.
+
+use foldhash::{HashMap, HashSet};
+
+use super::Voice;
+use super::bind::is_native;
+use super::compile::{Names, Site, leaves};
+use super::pack::Row;
+use super::template::{Form, PLAIN, Part, Piece, Subject, Wording};
+use super::voice::Section;
+use super::when::{self, FACTS};
+use crate::schema::{DONTCARE, Schema, SlotId, SlotRef, Type};
+use crate::{Error, Place, Str};
+
+/// A placeholder that asks something of the pack, and where it stands.
+pub(super) struct Use {
+    piece: Piece,
+    site: Site,
+    service: Option<usize>,
+    slot: Option<SlotId>,
+    /// The conditions of its wording, and whether it is for one value only.
+    facts: when::Facts,
+    value: Option<Str>,
+    place: Place,
+}
+
+impl Use {
+    pub fn of(wording: &Wording, row: &Row, site: Site, service: Option<usize>, slot: Option<SlotId>) -> Vec<Self> {
+        let asks = |piece: &&Piece| match piece {
+            Piece::Value(_, form) | Piece::Task(form) | Piece::Options(form) | Piece::Label(form) => *form != PLAIN,
+            piece => matches!(piece, Piece::Part(..) | Piece::Word(_, Some(_))),
+        };
+        let make = |piece: &Piece| Self {
+            piece: piece.clone(),
+            site,
+            service,
+            slot,
+            facts: wording.when.facts,
+            value: row.value().map(Str::from),
+            place: row.place.clone(),
+        };
+        leaves(&wording.pieces).filter(asks).map(make).collect()
+    }
+}
+
+/// Every value that a slot may have in a dialogue.
+pub(super) fn possible_values<'a>(
+    schema: &'a Schema,
+    at: SlotRef,
+    extra: &'a [(SlotRef, Str)],
+) -> impl Iterator<Item = &'a Str> {
+    let service = &schema.services[at.service];
+    let slot = &service.slots[at.slot];
+    let open = !slot.categorical && !service.table.has(at.slot);
+    let carried = slot
+        .from
+        .iter()
+        .filter(move |_| open)
+        .flat_map(|from| schema.services[from.service].slots[from.slot].pool.listed());
+    let defaults = service.intents.iter().filter_map(move |intent| intent.default(at.slot));
+    let named = extra.iter().filter(move |(of, value)| *of == at && value != DONTCARE).map(|(_, value)| value);
+    slot.pool.listed().iter().chain(carried).chain(defaults).chain(named)
+}
+
+struct Auditor<'a> {
+    voice: &'a Voice,
+    schema: &'a Schema,
+    names: &'a Names,
+    extra: &'a [(SlotRef, Str)],
+}
+
+pub(super) fn audit(
+    voice: &Voice,
+    schema: &Schema,
+    names: &Names,
+    uses: &[Use],
+    extra: &[(SlotRef, Str)],
+    pack: &Place,
+    problems: &mut Error,
+) {
+    let auditor = Auditor { voice, schema, names, extra };
+    let mut seen = HashSet::default();
+    for used in uses {
+        if let Some(problem) = auditor.check(used).filter(|problem| seen.insert(problem.clone())) {
+            problems.add(used.place.error(problem));
+        }
+    }
+    let named_forms = Section::ALL.iter().flat_map(|&section| {
+        (0..=names.forms.len()).map(move |form| {
+            (format!("{}.{}", section.key(), names.form_name(form)), voice.sections[section as usize].get(form))
+        })
+    });
+    for (key, wordings) in named_forms
+        .chain(names.words.iter().zip(&voice.words).map(|(name, wordings)| (format!("words.{name}"), &wordings[..])))
+    {
+        if let (Some(missing), Some(first)) = (auditor.missing_plurals(wordings), wordings.first()) {
+            problems
+                .add(first.place.error(format!("`{key}` leaves out plural categories; add a wording for {missing}")));
+        }
+    }
+    for (service, known) in schema.services.iter().enumerate() {
+        (0..known.slots.len()).for_each(|slot| auditor.check_values(SlotRef { service, slot }, pack, problems));
+    }
+}
+
+/// Some of `values`, for a message.
+fn some_of(values: &[&Str]) -> String {
+    let shown: Vec<String> = values.iter().take(8).map(|value| format!("`{value}`")).collect();
+    shown.join(", ") + &if values.len() > 8 { format!(" and {} more", values.len() - 8) } else { String::new() }
+}
+
+impl Auditor<'_> {
+    fn lacks(&self, section: Section, form: Form) -> Option<String> {
+        let (wordings, calendar) = (self.voice.sections[section as usize].get(form), &self.voice.calendar);
+        let names = match section {
+            Section::Months => Some((12, &calendar.months)),
+            Section::Weekdays => Some((7, &calendar.weekdays)),
+            _ => None,
+        };
+        let key = format!("{}.{}", section.key(), self.names.form_name(form));
+        match names {
+            Some((_, known)) if form == PLAIN && !known.is_empty() => None,
+            Some((count, _)) => {
+                let missing = (1..=count).find(|number: &u8| {
+                    !wordings
+                        .iter()
+                        .any(|wording| wording.when.value().is_some_and(|value| *value == number.to_string()))
+                });
+                missing
+                    .map(|number| format!("`{key}` has no name under `={number}`; add names from `=1` to `={count}`"))
+            }
+            None => wordings.is_empty().then(|| format!("there is no `{key}`; add it, or use another form")),
+        }
+    }
+
+    fn check(&self, used: &Use) -> Option<String> {
+        let slot = |subject: Subject| match subject {
+            Subject::Slot(slot) => Some(slot),
+            Subject::Own => used.slot,
+            _ => None,
+        };
+        let at = |subject: Subject| used.service.zip(slot(subject)).map(|(service, slot)| SlotRef { service, slot });
+        match (&used.piece, used.site) {
+            (Piece::Part(Part::Itself, PLAIN), Site::Section(Section::Money)) => None,
+            (Piece::Part(Part::Itself, form), Site::Section(section)) => {
+                self.lacks(if section == Section::Money { Section::Numbers } else { section }, *form)
+            }
+            (Piece::Part(Part::Month, form), _) => self.lacks(Section::Months, *form),
+            (Piece::Part(Part::Weekday, form), _) => self.lacks(Section::Weekdays, *form),
+            (Piece::Part(Part::Period, form), _) => self.lacks(Section::Periods, *form),
+            (Piece::Part(_, PLAIN), _) => None,
+            (Piece::Part(_, form) | Piece::Value(Subject::Count, form), _) => self.lacks(Section::Numbers, *form),
+            (Piece::Task(form), _) => {
+                let none =
+                    self.voice.services.iter().flat_map(|scope| &scope.tasks).all(|task| task.get(*form).is_empty());
+                (none && used.service.is_some())
+                    .then(|| format!("no task has the form `{}`; add it under `tasks`", self.names.form_name(*form)))
+            }
+            (Piece::Label(form), _) => {
+                at(Subject::Own).filter(|&at| self.voice.slot(at).labels.get(*form).is_empty()).map(|at| {
+                    format!("`{}` has no `label.{}`; add it", self.schema.qualified(at), self.names.form_name(*form))
+                })
+            }
+            (Piece::Value(subject, form), _) => match at(*subject) {
+                Some(at) => self.check_form(at, *form, used.value.as_ref().filter(|_| *subject == Subject::Own)),
+                None => [Type::Number, Type::Money, Type::Date, Type::Time]
+                    .into_iter()
+                    .find(|&kind| used.facts & when::of_type(kind) != 0)
+                    .and_then(|kind| self.lacks(section_of(kind)?, *form)),
+            },
+            (Piece::Word(word, Some(subject)), _) => self.check_agreement(at(*subject)?, *word),
+            _ => None,
+        }
+    }
+
+    fn check_form(&self, at: SlotRef, form: Form, only: Option<&Str>) -> Option<String> {
+        if let Some(section) = section_of(self.schema.services[at.service].slots[at.slot].kind) {
+            return self.lacks(section, form);
+        }
+        let lacking = |value: &&Str| {
+            only.is_none_or(|only| only == *value)
+                && self.voice.look_up(self.schema, at, value).wordings(form).is_empty()
+        };
+        let missing: Vec<&Str> = possible_values(self.schema, at, self.extra).filter(lacking).collect();
+        let patterned = self.schema.services[at.service].slots[at.slot].pool.listed().is_empty()
+            && self.voice.slot(at).forms.get(form).is_empty();
+        let (slot, form) = (self.schema.qualified(at), self.names.form_name(form));
+        (patterned || !missing.is_empty()).then(|| format!("the form `{form}` is missing for {} of `{slot}`; add it to each under `values`, or to the slot under `forms`", if patterned { "the values".into() } else { some_of(&missing) }))
+    }
+
+    fn check_agreement(&self, at: SlotRef, word: usize) -> Option<String> {
+        let wordings = &self.voice.words[word];
+        let class = |wording: &Wording| wording.when.rare.as_ref().and_then(|rare| rare.class.clone());
+        let agrees = |value: &&Str| {
+            wordings.iter().any(|wording| {
+                class(wording).as_ref() == self.voice.look_up(self.schema, at, value).class()
+                    || class(wording).is_none()
+            })
+        };
+        let missing: Vec<&Str> = possible_values(self.schema, at, self.extra).filter(|value| !agrees(value)).collect();
+        (!missing.is_empty()).then(|| {
+            format!(
+                "`words.{}` cannot agree with {} of `{}`; give each a `class` that the word has",
+                self.names.words[word],
+                some_of(&missing),
+                self.schema.qualified(at)
+            )
+        })
+    }
+
+    fn missing_plurals(&self, wordings: &[Wording]) -> Option<String> {
+        let covered = wordings.iter().fold(0, |facts, wording| facts | wording.when.facts & when::PLURALS);
+        let general = wordings
+            .iter()
+            .any(|wording| wording.when.facts & !(when::USER | when::SYSTEM) == 0 && wording.when.rare.is_none());
+        let exact = |number: usize| {
+            number < 3
+                && wordings.iter().any(|wording| wording.when.value().is_some_and(|value| *value == number.to_string()))
+        };
+        let missing = self.voice.calendar.categories().into_iter().filter(|&(category, least)| {
+            covered & category == 0 && !(exact(least) && self.voice.calendar.is_alone(category))
+        });
+        let name =
+            |category: when::Facts| FACTS.iter().find(|(_, fact)| *fact == category).map_or("", |(name, _)| name);
+        let missing: Vec<String> =
+            missing.map(|(category, least)| format!("`{}` (as for {least})", name(category))).collect();
+        (covered != 0 && !general && !missing.is_empty()).then(|| missing.join(" and "))
+    }
+
+    /// No value may stay in another language unawares, and local values must be one to one.
+    fn check_values(&self, at: SlotRef, pack: &Place, problems: &mut Error) {
+        let service = &self.schema.services[at.service];
+        let (slot, voice, name) = (&service.slots[at.slot], self.voice.slot(at), self.schema.qualified(at));
+        let values = || possible_values(self.schema, at, self.extra);
+        if matches!(slot.kind, Type::Text | Type::Category) && !voice.keep && !is_native(service, &self.voice.language)
+        {
+            let foreign = |value: &&Str| {
+                let known = self.voice.look_up(self.schema, at, value);
+                let kept = slot.from.iter().any(|&from| {
+                    self.voice.slot(from).keep
+                        && self.schema.services[from.service].slots[from.slot].pool.listed().contains(value)
+                });
+                value.contains(char::is_alphabetic)
+                    && known.entry.is_none_or(|entry| entry.local.is_none() && entry.forms.get(PLAIN).is_empty())
+                    && !kept
+            };
+            let missing: Vec<&Str> = values().filter(foreign).collect();
+            if !missing.is_empty() {
+                let remedy = format!(
+                    "give each a `say` or a `local` under `values.{}`, or set `slots.{0}.keep: yes` for names that stay as they are",
+                    slot.name
+                );
+                problems.add(pack.error(format!(
+                    "`{}` has no words for {} of `{name}`; {remedy}",
+                    self.voice.language,
+                    some_of(&missing)
+                )));
+            }
+        }
+        for default in service
+            .intents
+            .iter()
+            .filter_map(|intent| intent.default(at.slot))
+            .filter(|&default| self.voice.local(self.schema, at, default) != *default)
+        {
+            problems.add(pack.error(format!("`{default}` is a default of `{name}`, which all languages share; translate it with `say`, not with `local` or a `rate`")));
+        }
+        let mut taken: HashMap<Str, &Str> = HashMap::default();
+        let maps = voice.lexicon.values().any(|entry| entry.local.is_some());
+        for value in values().take_while(|_| maps) {
+            let local = self.voice.local(self.schema, at, value);
+            if let Some(other) = taken.insert(local.clone(), value).filter(|&other| other != value) {
+                let place = self.voice.look_up(self.schema, at, value).entry.map_or(pack, |entry| &entry.place);
+                problems.add(place.error(format!(
+                    "both `{other}` and `{value}` of `{name}` become `{local}`; give each its own local value"
+                )));
+            }
+        }
+    }
+}
+
+/// The section that writes values of `kind`, if they are not text.
+pub(super) fn section_of(kind: Type) -> Option<Section> {
+    match kind {
+        Type::Number => Some(Section::Numbers),
+        Type::Money => Some(Section::Money),
+        Type::Date => Some(Section::Dates),
+        Type::Time => Some(Section::Times),
+        _ => None,
+    }
+}

@@ -1,0 +1,385 @@
+//! Sorts the rows of a pack into a voice, key by key.
+
+use foldhash::HashMap;
+
+use super::audit::{self, Use};
+use super::calendar::Calendar;
+use super::compile::{Compiler, Names, Site};
+use super::derive::Rules;
+use super::finish::Join;
+use super::pack::Row;
+use super::template::{Token, Wording, tokens};
+use super::typing::Typing;
+use super::voice::{Aspect, Direction, Glue, Scope, Script, Section, Spell, Style};
+use super::{Pack, Voice, default_language};
+use crate::dialogue::Cue;
+use crate::error::suggest;
+use crate::schema::value::truth;
+use crate::schema::{Schema, Service, SlotId, SlotRef};
+use crate::{Error, Result, Str};
+
+const MAX_STYLES: usize = 32;
+const SECTIONS: &[&str] = &[
+    "user",
+    "system",
+    "slot",
+    "goal",
+    "words",
+    "styles",
+    "lists",
+    "script",
+    "joins",
+    "typing",
+    "numbers",
+    "money",
+    "currencies",
+    "dates",
+    "times",
+    "months",
+    "weekdays",
+    "periods",
+    "values",
+    "locale",
+];
+const SERVICE_SECTIONS: &[&str] = &["user", "system", "tasks", "slots", "values", "rate"];
+
+pub(super) struct Binder<'a> {
+    schema: &'a Schema,
+    names: Names,
+    voice: Voice,
+    /// Every wording, for the audit.
+    uses: Vec<Use>,
+}
+
+/// Whether the names and values of `service` are in `language` already.
+pub(super) fn is_native(service: &Service, language: &str) -> bool {
+    let base = |tag: &str| tag.split(['-', '_']).next().unwrap_or_default().to_lowercase();
+    base(service.language.as_deref().unwrap_or(default_language())) == base(language)
+}
+
+/// The rows of `pack` that word `service`, with those derived from its names where it has none.
+pub(super) fn service_rows(pack: &Pack, service: &Service, rules: &mut Option<Rules>) -> Result<Vec<Row>> {
+    let mut rows: Vec<Row> = pack
+        .rows
+        .iter()
+        .filter(|row| row.service.as_ref() == Some(&service.name) && !row.text.is_empty())
+        .cloned()
+        .collect();
+    let named = |row: &Row, section: &str| row.key.strip_prefix(section)?.split('.').next().map(Str::from);
+    let fits = |row: &Row| {
+        named(row, "slots.").is_none_or(|slot| service.slot(&slot).is_some())
+            && named(row, "tasks.").is_none_or(|intent| service.intent(&intent).is_some())
+    };
+    // Another schema's service may share a bundled one's name, and nothing else.
+    if !rows.iter().filter(|row| row.bundled).all(fits) {
+        rows.retain(|row| !row.bundled);
+    }
+    let has =
+        |section: &str, name: &Str| rows.iter().any(|row| row.bundled && named(row, section).as_ref() == Some(name));
+    let complete = service.slots.iter().all(|slot| has("slots.", &slot.name))
+        && service.intents.iter().all(|intent| has("tasks.", &intent.name));
+    if !complete && is_native(service, &pack.language) {
+        let rules = match rules {
+            Some(rules) => rules,
+            None => rules.insert(Rules::new(&pack.derive)?),
+        };
+        let mut derived = rules.word(service);
+        let group = |row: &Row| {
+            named(row, "tasks.").or_else(|| row.when.first().filter(|_| !row.key.starts_with("slots.")).cloned())
+        };
+        derived.retain(|new| {
+            !rows.iter().any(|old| old.key == new.key || old.key.starts_with("tasks.") && group(old) == group(new))
+        });
+        rows.extend(derived);
+    }
+    Ok(rows)
+}
+
+impl<'a> Binder<'a> {
+    /// Compiles what it can of `pack`, and adds to `problems` what it cannot.
+    pub fn bind(pack: &Pack, schema: &'a Schema, extra: &[(SlotRef, Str)], problems: &mut Error) -> Result<Voice> {
+        let pack = &Pack::root()?.overlay(pack.clone());
+        let core = || pack.rows.iter().filter(|row| row.service.is_none() && !row.text.is_empty());
+        let locale = core().find(|row| row.key == "locale");
+        let calendar = Calendar::new(locale.map_or(&pack.language, |row| row.text.as_str()))
+            .map_err(|why| locale.map_or(&pack.place, |row| &row.place).error(why))?;
+        let voice = Voice {
+            language: pack.language.clone(),
+            styles: Vec::new(),
+            script: Script::default(),
+            calendar,
+            glue: Default::default(),
+            joins: Vec::new(),
+            words: Vec::new(),
+            sections: Default::default(),
+            currencies: HashMap::default(),
+            correction: Vec::new(),
+            directions: Default::default(),
+            typing: Typing::default(),
+            core: Scope::new(0, 1),
+            services: schema
+                .services
+                .iter()
+                .map(|service| Scope::new(service.intents.len(), service.slots.len()))
+                .collect(),
+        };
+        let mut binder = Self { schema, names: Names::default(), voice, uses: Vec::new() };
+        let mut report = |row: &Row, outcome: Result<(), String>| {
+            problems.keep(outcome.map_err(|why| row.place.error(format!("in `{}`, {why}", row.key))));
+        };
+        core().for_each(|row| report(row, binder.declare(row)));
+        binder.voice.words.resize_with(binder.names.words.len(), Vec::new);
+        core().for_each(|row| report(row, binder.add_core(row)));
+        let mut rules = None;
+        for (id, service) in schema.services.iter().enumerate() {
+            let rows = service_rows(pack, service, &mut rules)?;
+            let own = |shared: &Row| {
+                rows.iter().any(|row| {
+                    row.value() == shared.value()
+                        && row.key.rsplit_once('.').map(|(slot, _)| slot)
+                            == shared.key.rsplit_once('.').map(|(slot, _)| slot)
+                })
+            };
+            let shared = core().filter(|row| {
+                row.key.strip_prefix("values.").and_then(|key| service.slot(key.split('.').next()?)).is_some()
+                    && !own(row)
+            });
+            let shared: Vec<&Row> = shared.collect();
+            rows.iter().chain(shared).enumerate().for_each(|(at, row)| report(row, binder.add_to_service(id, at, row)));
+        }
+        let Self { mut voice, mut names, uses, .. } = binder;
+        voice.styles = std::mem::take(&mut names.styles);
+        audit::audit(&voice, schema, &names, &uses, extra, &pack.place, problems);
+        Ok(voice)
+    }
+
+    /// Learns the names of styles and words, which any row may use.
+    fn declare(&mut self, row: &Row) -> Result<(), String> {
+        let styles = &mut self.names.styles;
+        match row.key.split('.').collect::<Vec<_>>()[..] {
+            ["words", name] if !self.names.words.iter().any(|word| word == name) => self.names.words.push(name.into()),
+            ["styles", name, field] => {
+                if !styles.iter().any(|style| style.name == name) {
+                    if styles.len() == MAX_STYLES {
+                        return Err(format!("a pack may have {MAX_STYLES} styles; remove some"));
+                    }
+                    styles.push(Style { name: name.into(), weight: 1.0, tags: Vec::new() });
+                }
+                match (field, styles.iter_mut().find(|style| style.name == name)) {
+                    ("weight", Some(style)) => style.weight = figure(&row.text, 0.0, 1e9)?,
+                    ("tags", Some(style)) => style.tags.extend(super::pack::conditions(&row.text)),
+                    _ => return Err("a style has a `weight` and `tags`; put its words under `words`".into()),
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn compile(
+        &mut self,
+        row: &Row,
+        site: Site,
+        service: Option<usize>,
+        slot: Option<SlotId>,
+    ) -> Result<Wording, String> {
+        let mut compiler = Compiler {
+            names: &mut self.names,
+            site,
+            service: service.map(|id| &self.schema.services[id]),
+            slot,
+            today: self.schema.today,
+        };
+        let wording = compiler.compile(row)?;
+        self.uses.extend(Use::of(&wording, row, site, service, slot));
+        Ok(wording)
+    }
+
+    fn add_core(&mut self, row: &Row) -> Result<(), String> {
+        let text = row.text.as_str();
+        let script = &mut self.voice.script;
+        match row.key.split('.').collect::<Vec<_>>()[..] {
+            ["locale"] | ["styles", _, _] | ["values", _, _] => {}
+            ["script", "decimal"] => script.decimal = text.into(),
+            ["script", "thousands"] => {
+                script.thousands = match text {
+                    "space" => " ",
+                    "none" => "",
+                    _ => text,
+                }
+                .into()
+            }
+            ["script", "numerals"] if text.chars().count() == 10 => script.numerals = text.chars().collect(),
+            ["script", "capitals"] => script.capitals = yes_no(text)?,
+            ["script", "clock_offset"] => script.clock_offset = figure(text, 0.0, 11.0)? as u16,
+            ["script", "currency"] => script.currency.push(text.into()),
+            ["script", ..] => {
+                return Err("use decimal, thousands, numerals (all ten), capitals, clock_offset or currency".into());
+            }
+            ["lists", name] => {
+                let glue = Glue::named(name).ok_or_else(|| suggest(name, Glue::ALL.iter().map(|glue| glue.key())))?;
+                self.voice.glue[glue as usize].push(match tokens(text).as_deref() {
+                    Some([Token::Hole(_), Token::Text(between), Token::Hole(_)]) => (*between).into(),
+                    Some([Token::Hole(_), Token::Hole(_)]) => Str::default(),
+                    _ => return Err("write what joins the two between placeholders, like {{ a }} and {{ b }}".into()),
+                });
+            }
+            ["joins", name, field] => Join::set(&mut self.voice.joins, name, field, text)?,
+            ["typing", ..] => self.voice.typing.set(&row.key["typing.".len()..], row)?,
+            ["words", name] => {
+                let (wording, word) =
+                    (self.compile(row, Site::Word, None, None)?, self.names.words.iter().position(|word| word == name));
+                self.voice.words[word.unwrap_or_default()].push(wording);
+            }
+            ["user", "correction"] => {
+                let wording = self.compile(row, Site::Correction, None, None)?;
+                self.voice.correction.push(wording);
+            }
+            ["goal", name] => {
+                let direction = Direction::named(name)
+                    .ok_or_else(|| suggest(name, Direction::ALL.iter().map(|known| known.key())))?;
+                let wording = self.compile(row, Site::Direction(direction), None, None)?;
+                self.voice.directions[direction as usize].push(wording);
+            }
+            ["currencies", code, form] => {
+                let (wording, form) =
+                    (self.compile(row, Site::Section(Section::Money), None, None)?, self.names.form(Some(form)));
+                self.voice.currencies.entry(code.into()).or_default().add(form, wording);
+            }
+            [name, ref form @ ..]
+                if form.len() < 2
+                    && let Some(section) = Section::named(name) =>
+            {
+                let (wording, form) =
+                    (self.compile(row, Site::Section(section), None, None)?, self.names.form(form.first().copied()));
+                self.voice.sections[section as usize].add(form, wording);
+            }
+            ["slot", ref rest @ ..] => self.add_to_slot(row, None, 0, rest)?,
+            ["user" | "system", _] => self.add_cue(row, None)?,
+            ["slots" | "tasks" | "rate", ..] => {
+                return Err("this belongs to one service; add a line `service: NAME` to the file".into());
+            }
+            _ => {
+                return Err(format!(
+                    "there is no such key; {}",
+                    suggest(row.key.split('.').next().unwrap_or_default(), SECTIONS)
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn scope(&mut self, service: Option<usize>) -> &mut Scope {
+        service.map_or(&mut self.voice.core, |id| &mut self.voice.services[id])
+    }
+
+    fn add_cue(&mut self, row: &Row, service: Option<usize>) -> Result<(), String> {
+        let cue = Cue::ALL.iter().find(|cue| cue.key() == row.key);
+        let cue = *cue.ok_or_else(|| {
+            format!("there is no such key; {}", suggest(&row.key, Cue::ALL.iter().map(|cue| cue.key())))
+        })?;
+        let wording = self.compile(row, Site::Cue(cue), service, None)?;
+        self.scope(service).cues[cue as usize].push(wording);
+        Ok(())
+    }
+
+    fn add_to_service(&mut self, id: usize, position: usize, row: &Row) -> Result<(), String> {
+        let service = &self.schema.services[id];
+        let slot = |name: &str| {
+            service.slot(name).ok_or_else(|| {
+                format!(
+                    "`{}` has no slot `{name}`; {}",
+                    service.name,
+                    suggest(name, service.slots.iter().map(|slot| &slot.name))
+                )
+            })
+        };
+        match row.key.split('.').collect::<Vec<_>>()[..] {
+            ["rate"] => self.voice.services[id].rate = Some(figure(&row.text, 0.01, 1e6)?),
+            ["user" | "system", _] => self.add_cue(row, Some(id))?,
+            ["tasks", name, ref form @ ..] if form.len() < 2 => {
+                let intent = service.intent(name).ok_or_else(|| {
+                    format!(
+                        "`{}` has no intent `{name}`; {}",
+                        service.name,
+                        suggest(name, service.intents.iter().map(|intent| &intent.name))
+                    )
+                })?;
+                let (wording, form) =
+                    (self.compile(row, Site::Task, Some(id), None)?, self.names.form(form.first().copied()));
+                self.voice.services[id].tasks[intent].add(form, wording);
+            }
+            ["slots", name, ref rest @ ..] => {
+                let slot = slot(name)?;
+                self.add_to_slot(row, Some(id), slot, rest)?;
+                let rank = &mut self.voice.services[id].slots[slot].rank;
+                *rank = if rest == ["phrase"] { position.min(*rank) } else { *rank };
+            }
+            ["values", name, form] => {
+                let (slot, value) = (slot(name)?, row.value().ok_or("say which value this is for, as in `=Oslo`")?);
+                let wording = (!matches!(form, "local" | "class"))
+                    .then(|| self.compile(row, Site::Form, Some(id), Some(slot)))
+                    .transpose()?;
+                let entry = self.voice.services[id].slots[slot].lexicon.entry(value.into()).or_default();
+                entry.place = row.place.clone();
+                match wording {
+                    Some(wording) => entry.forms.add(self.names.form(Some(form)), wording),
+                    None if form == "class" => entry.class = Some(row.text.as_str().into()),
+                    None if entry.local.is_some() => return Err(format!("`{value}` has two local values; keep one")),
+                    None => entry.local = Some(crate::input::tidy(&row.text)),
+                }
+            }
+            _ => {
+                return Err(format!(
+                    "a service's file has no such key; {}",
+                    suggest(row.key.split('.').next().unwrap_or_default(), SERVICE_SECTIONS)
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn add_to_slot(&mut self, row: &Row, service: Option<usize>, slot: SlotId, key: &[&str]) -> Result<(), String> {
+        let (site, form) = match *key {
+            ["keep" | "class" | "spell"] => {
+                let voice = &mut self.scope(service).slots[slot];
+                match (key[0], row.text.as_str()) {
+                    ("keep", text) => voice.keep = yes_no(text)?,
+                    ("class", text) => voice.class = Some(text.into()),
+                    (_, "title") => voice.spell = Spell::Title,
+                    (_, "lower") => voice.spell = Spell::Lower,
+                    (_, "upper") => voice.spell = Spell::Upper,
+                    _ => return Err("use title, lower or upper".into()),
+                }
+                return Ok(());
+            }
+            ["label", ref form @ ..] if form.len() < 2 => (Site::Label, form.first().copied()),
+            ["forms", form] => (Site::Form, Some(form)),
+            [name] if let Some(aspect) = Aspect::named(name) => (Site::Aspect(aspect), None),
+            _ => {
+                let known =
+                    Aspect::ALL.iter().map(|aspect| aspect.key()).chain(["label", "forms", "keep", "class", "spell"]);
+                return Err(format!("a slot has no such key; {}", suggest(key.first().unwrap_or(&""), known)));
+            }
+        };
+        let (wording, form) = (self.compile(row, site, service, service.map(|_| slot))?, self.names.form(form));
+        let voice = &mut self.scope(service).slots[slot];
+        match site {
+            Site::Aspect(aspect) => voice.aspects[aspect as usize].push(wording),
+            Site::Label => voice.labels.add(form, wording),
+            _ => voice.forms.add(form, wording),
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn figure(text: &str, least: f64, most: f64) -> Result<f64, String> {
+    text.parse()
+        .ok()
+        .filter(|figure| (least..=most).contains(figure))
+        .ok_or_else(|| format!("`{text}` is no number from {least} to {most}; write one, with a point for decimals"))
+}
+
+fn yes_no(text: &str) -> Result<bool, String> {
+    truth(text).ok_or_else(|| format!("write yes or no, not `{text}`"))
+}

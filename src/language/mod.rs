@@ -1,0 +1,29 @@
+//! Language packs, the forms of values, and the wording of an outline. It knows no policy.
+
+mod audit;
+mod bind;
+mod calendar;
+mod compile;
+mod derive;
+mod finish;
+mod form;
+mod instruction;
+mod jinja;
+mod lexicon;
+mod needs;
+mod pack;
+mod record;
+mod template;
+mod typing;
+mod voice;
+mod when;
+mod writer;
+
+pub use pack::{Pack, Packs};
+pub use record::{Mix, Wordsmith};
+pub use voice::Voice;
+
+/// The language of a run or a schema that names none.
+pub fn default_language() -> &'static str {
+    &crate::schema::hints::HINTS.language
+}

@@ -1,0 +1,147 @@
+//! The noise of real typing, as a pack defines it. Spans move with the text.
+
+use foldhash::HashMap;
+use icu_segmenter::WordSegmenter;
+use unicode_normalization::UnicodeNormalization;
+
+use super::bind::figure;
+use super::finish::Text;
+use super::pack::Row;
+use crate::Str;
+use crate::random::{Draw, Rng};
+
+/// A slip in a shorter word could turn it into another, such as "not" into "now".
+const MIN_SLIP_LETTERS: usize = 6;
+/// The most words that an abbreviation may stand for.
+const MAX_ABBREVIATED: usize = 4;
+
+/// What careless typists do in a language.
+#[derive(Debug, Default)]
+pub(super) struct Typing {
+    /// The share of them who have each habit.
+    lower_case: f64,
+    no_full_stop: f64,
+    no_marks: f64,
+    abbreviates: f64,
+    /// The share of long words with a slip.
+    slips: f64,
+    /// Letters that lose their marks in a way of their own, such as đ, and whether all others lose theirs.
+    letters: HashMap<char, Str>,
+    strips_all: bool,
+    abbreviations: HashMap<String, Vec<Str>>,
+}
+
+impl Typing {
+    pub fn set(&mut self, key: &str, row: &Row) -> Result<(), String> {
+        let share = || figure(&row.text, 0.0, 1.0);
+        match key.split_once('.') {
+            None if key == "lower_case" => self.lower_case = share()?,
+            None if key == "no_full_stop" => self.no_full_stop = share()?,
+            None if key == "no_marks" => self.no_marks = share()?,
+            None if key == "abbreviates" => self.abbreviates = share()?,
+            None if key == "slips" => self.slips = share()?,
+            None if key == "strip_accents" => self.strips_all = crate::schema::value::truth(&row.text).ok_or("write yes or no")?,
+            Some(("letters", letter)) if let Ok(letter) = letter.parse() => drop(self.letters.insert(letter, row.text.as_str().into())),
+            Some(("abbreviations", words)) => self.abbreviations.entry(words.to_lowercase()).or_default().push(row.text.as_str().into()),
+            _ => return Err("use lower_case, no_full_stop, no_marks, abbreviates, slips, strip_accents, letters.LETTER or abbreviations.WORDS".into()),
+        }
+        Ok(())
+    }
+
+    pub fn is_defined(&self) -> bool {
+        self.lower_case + self.no_full_stop + self.no_marks + self.abbreviates + self.slips > 0.0
+    }
+}
+
+/// How one user types, throughout a dialogue.
+#[derive(Clone, Copy)]
+pub(super) struct Habits {
+    lower_case: bool,
+    no_full_stop: bool,
+    no_marks: bool,
+    abbreviates: bool,
+}
+
+impl Habits {
+    pub fn draw(typing: &Typing, rng: &mut Rng) -> Self {
+        let [lower_case, no_full_stop, no_marks, abbreviates] =
+            [typing.lower_case, typing.no_full_stop, typing.no_marks, typing.abbreviates]
+                .map(|share| rng.chance(share));
+        Self { lower_case, no_full_stop, no_marks, abbreviates }
+    }
+
+    /// Retypes a turn. A value may lose its capitals and marks, but is never shortened or mistyped.
+    pub fn apply(self, typing: &Typing, clean: &Text, rng: &mut Rng) -> Text {
+        let mut typed = Text::default();
+        let mut from = 0;
+        for (id, range) in &clean.spans {
+            self.prose(typing, &clean.text[from..range.start], &mut typed.text, rng);
+            let start = typed.text.len();
+            self.letters(typing, &clean.text[range.clone()], &mut typed.text);
+            typed.spans.push((*id, start..typed.text.len()));
+            from = range.end;
+        }
+        let rest = &clean.text[from..];
+        self.prose(
+            typing,
+            if self.no_full_stop { rest.trim_end_matches(['.', '。']) } else { rest },
+            &mut typed.text,
+            rng,
+        );
+        typed
+    }
+
+    fn prose(self, typing: &Typing, text: &str, out: &mut String, rng: &mut Rng) {
+        let breaks: Vec<usize> = WordSegmenter::new_auto(Default::default()).segment_str(text).collect();
+        let mut at = 0;
+        while at + 1 < breaks.len() {
+            // The spaces between words are segments too.
+            let ends = (at + 1..breaks.len().min(at + 2 * MAX_ABBREVIATED)).rev().filter(|_| self.abbreviates);
+            let short = ends
+                .into_iter()
+                .find_map(|end| Some((end, typing.abbreviations.get(&text[breaks[at]..breaks[end]].to_lowercase())?)));
+            let word = &text[breaks[at]..breaks[at + 1]];
+            match short.filter(|_| rng.chance(0.8)).and_then(|(end, choices)| Some((end, rng.pick(choices)?))) {
+                Some((end, short)) => {
+                    self.letters(typing, short, out);
+                    at = end;
+                }
+                None => {
+                    self.letters(typing, &if rng.chance(typing.slips) { slip(word, rng) } else { word.into() }, out);
+                    at += 1;
+                }
+            }
+        }
+    }
+
+    fn letters(self, typing: &Typing, text: &str, out: &mut String) {
+        let text = if self.lower_case { text.to_lowercase().nfc().collect() } else { text.to_owned() };
+        for c in text.chars() {
+            let lower = c.to_lowercase().next().unwrap_or(c);
+            match typing.letters.get(&lower).filter(|_| self.no_marks) {
+                Some(plain) if lower == c => out.push_str(plain),
+                Some(plain) => out.push_str(&plain.to_uppercase()),
+                None if self.no_marks && typing.strips_all => {
+                    out.extend(c.nfd().filter(|&part| !matches!(part, '\u{300}'..='\u{36f}')).nfc())
+                }
+                None => out.push(c),
+            }
+        }
+    }
+}
+
+/// Swaps, drops or doubles a letter inside a long word.
+fn slip(word: &str, rng: &mut Rng) -> String {
+    let mut letters: Vec<char> = word.chars().collect();
+    if letters.len() >= MIN_SLIP_LETTERS
+        && letters.iter().all(|&c| c.is_alphabetic() && !unicode_normalization::char::is_combining_mark(c))
+    {
+        let at = 2 + rng.below(letters.len() - 3);
+        match rng.below(3) {
+            0 => letters.swap(at, at + 1),
+            1 => drop(letters.remove(at)),
+            _ => letters.insert(at, letters[at]),
+        }
+    }
+    letters.into_iter().collect()
+}

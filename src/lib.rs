@@ -1,0 +1,53 @@
+//! Makes labelled task-oriented dialogues from a schema, in any language.
+//!
+//! A dialogue is decided as acts and values first. Words come afterwards, and one check stands
+//! between them and the output.
+//!
+//! ```
+//! use dialogen::{Generator, Settings};
+//!
+//! let generator = Generator::new(&Settings { seed: 7, ..Settings::default() })?;
+//! let dialogue = &generator.dialogue(0)?[0];
+//! for turn in &dialogue.turns {
+//!     println!("{:?}: {}", turn.speaker, turn.utterance);
+//! }
+//! assert!(dialogen::check::check(dialogue, generator.schema()).is_empty());
+//! # Ok::<(), dialogen::Error>(())
+//! ```
+
+#![warn(missing_docs)]
+
+// Each module imports only those above it.
+mod error;
+
+mod pairs;
+
+pub mod random;
+
+mod input;
+
+pub mod schema;
+
+pub mod dialogue;
+
+pub mod goal;
+
+pub mod sim;
+
+pub mod language;
+
+pub mod check;
+
+pub mod formats;
+
+pub mod method;
+
+pub mod cli;
+
+pub use error::{Error, Place, Result};
+pub use input::Fingerprint;
+pub use method::{Generator, Settings};
+pub use pairs::Pairs;
+
+/// Text that is cheap to copy.
+pub type Str = smol_str::SmolStr;

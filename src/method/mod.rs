@@ -1,0 +1,11 @@
+//! Turns goals into checked dialogues, and writes them out.
+
+mod outline;
+mod output;
+mod run;
+mod tally;
+
+pub use outline::{Generator, Settings};
+pub use output::{Output, Staged, discard_unfinished, sidecar};
+pub use run::{Shard, run};
+pub use tally::Tally;

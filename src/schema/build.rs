@@ -1,0 +1,377 @@
+//! Gives each slot its type and its canonical values, and each intent its slots.
+
+use foldhash::{HashMap, HashSet};
+use jiff::civil::Date;
+
+use super::hints::{HINTS, short_name, words};
+use super::spec::{IntentSpec, Names, Range, ServiceSpec, SlotSpec};
+use super::stock::{Cells, Stock, is_unknown};
+use super::table::{Column, in_order};
+use super::value::{self, dated, truth};
+use super::{Compare, DONTCARE, Intent, Pool, Service, Slot, SlotId, Table, Type, spelling};
+use crate::error::suggest;
+use crate::input::{MAX_TEXT, fold, tidy};
+use crate::{Error, Place, Result, Str};
+
+const MAX_RANGE: usize = 100_000;
+
+/// The service as its schema alone describes it.
+pub(super) fn declared(name: &Str, spec: &ServiceSpec) -> Result<Service> {
+    let mut problems = Error::default();
+    let mut service = Service {
+        name: name.clone(),
+        description: tidy(spec.description.as_deref().unwrap_or_default()),
+        language: spec.language.as_deref().map(tidy),
+        ..Service::default()
+    };
+    let column = |(slot, spec): &(Str, SlotSpec)| fold(short_name(name, spec.column.as_deref().unwrap_or(slot)));
+    for (id, entry @ (slot, given)) in spec.slots.0.iter().enumerate() {
+        if slot.is_empty() || slot.contains('.') || service.slot(slot).is_some() || id >= super::MAX_SLOTS {
+            return Err(given.place.error(format!(
+                "`{slot}` cannot name a slot; use a name without a dot, once in each service, and at most {} slots",
+                super::MAX_SLOTS
+            )));
+        }
+        let shows = |other: &(Str, SlotSpec)| {
+            other.1.compare.unwrap_or_default() == Compare::Equal && column(other) == column(entry)
+        };
+        let compare = given.compare.unwrap_or_default();
+        service.slots.push(Slot {
+            name: slot.clone(),
+            description: tidy(given.description.as_deref().unwrap_or_default()),
+            kind: given.kind.unwrap_or_default(),
+            categorical: given.categorical.unwrap_or(matches!(given.kind, Some(Type::Category | Type::YesNo))),
+            allowed: known_values(given.allowed.iter().chain(given.values.iter().flatten())),
+            compare,
+            shown_as: spec.slots.0.iter().position(shows).filter(|_| compare != Compare::Equal).unwrap_or(id),
+            currency: given.currency.as_deref().map(tidy),
+            words: words(short_name(name, slot)),
+            place: given.place.clone(),
+            ..Slot::default()
+        });
+    }
+    for (intent, given) in &spec.intents.0 {
+        if intent.is_empty() || intent == "NONE" || service.intent(intent).is_some() {
+            return Err(given.place.error(format!("`{intent}` cannot name an intent; give each a name of its own")));
+        }
+        let built = problems.keep(build_intent(&service, intent, given));
+        service.intents.extend(built);
+    }
+    if spec.intents.0.is_empty() {
+        problems.add(spec.place.error(format!(
+            "`{name}` has no intents; add some, or name the schema that this file refines in an earlier --schema"
+        )));
+    }
+    service.parameters = service.intents.iter().flat_map(Intent::parameters).collect();
+    problems.or(service)
+}
+
+fn known_values<'a>(values: impl Iterator<Item = &'a String>) -> Vec<Str> {
+    let mut seen = HashSet::default();
+    values.map(|value| tidy(value)).filter(|value| !is_unknown(value) && seen.insert(value.clone())).collect()
+}
+
+/// The slots that `names` name, each once.
+pub(super) fn slot_ids<'a>(
+    service: &Service,
+    names: impl IntoIterator<Item = &'a Str>,
+    place: &Place,
+) -> Result<Vec<SlotId>> {
+    let mut ids = Vec::new();
+    for name in names {
+        let remedy = || suggest(name, service.slots.iter().map(|slot| &slot.name));
+        let id = service
+            .slot(name)
+            .ok_or_else(|| place.error(format!("`{}` has no slot `{name}`; {}", service.name, remedy())))?;
+        if !ids.contains(&id) {
+            ids.push(id);
+        }
+    }
+    Ok(ids)
+}
+
+pub(super) fn listed(names: &Option<Names>) -> impl Iterator<Item = &Str> {
+    names.iter().flat_map(|names| &names.0)
+}
+
+fn build_intent(service: &Service, name: &Str, spec: &IntentSpec) -> Result<Intent> {
+    let required = slot_ids(service, listed(&spec.required), &spec.place)?;
+    let optional =
+        slot_ids(service, listed(&spec.optional).chain(spec.defaults.0.iter().map(|(slot, _)| slot)), &spec.place)?;
+    let default = |slot: SlotId| {
+        let (_, value) = spec.defaults.0.iter().find(|(name, _)| *name == service.slots[slot].name)?;
+        Some(tidy(value)).filter(|value| value != DONTCARE && !value.is_empty())
+    };
+    Ok(Intent {
+        name: name.clone(),
+        description: tidy(spec.description.as_deref().unwrap_or_default()),
+        kind: spec.kind.unwrap_or_default(),
+        optional: optional
+            .into_iter()
+            .filter(|slot| !required.contains(slot))
+            .map(|slot| (slot, default(slot)))
+            .collect(),
+        required,
+        results: match spec.results {
+            Some(_) => slot_ids(service, listed(&spec.results), &spec.place)?,
+            None => (0..service.slots.len()).collect(),
+        },
+        ..<Intent as Default>::default()
+    })
+}
+
+/// A service whose values are canonical, except for dates that count from today.
+pub(super) struct Draft<'a> {
+    service: Service,
+    spec: &'a ServiceSpec,
+    stock: Stock,
+    /// By slot: the values of its list, or the two ends of its range.
+    supplied: Vec<Vec<Str>>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(name: &Str, spec: &'a ServiceSpec, mut stock: Stock, notes: &mut Vec<String>) -> Result<Self> {
+        stock.columns.resize(spec.slots.0.len(), Cells::default());
+        let mut draft = Self { service: declared(name, spec)?, spec, stock, supplied: Vec::new() };
+        let mut problems = Error::default();
+        for slot in 0..spec.slots.0.len() {
+            draft.supplied.push(Vec::new());
+            problems.keep(draft.type_slot(slot).and_then(|()| draft.spell_slot(slot, notes)));
+        }
+        problems.or(draft)
+    }
+
+    fn type_slot(&mut self, id: SlotId) -> Result<()> {
+        let (slot, spec, cells) = (&mut self.service.slots[id], &self.spec.slots.0[id].1, &self.stock.columns[id]);
+        let refuse =
+            |problem: &str| Err(spec.place.error(format!("the slot `{}.{}` {problem}", self.service.name, slot.name)));
+        if [spec.values.is_some(), spec.range.is_some(), spec.pattern.is_some()].iter().filter(|&&given| given).count()
+            > 1
+        {
+            return refuse("has more than one of `values`, `range` and `pattern`; keep one");
+        }
+        let mut supplied = match (&spec.range, &spec.values) {
+            (Some(range), _) => vec![tidy(&range.from), tidy(&range.to)],
+            (_, Some(values)) => known_values(values.iter()),
+            _ => known_values(spec.allowed.iter()),
+        };
+        if supplied.is_empty() && cells.values.is_empty() && spec.kind == Some(Type::YesNo) {
+            supplied = vec!["True".into(), "False".into()];
+        }
+        let used = if cells.values.is_empty() { &supplied } else { &cells.values };
+        let pattern = spec
+            .pattern
+            .as_deref()
+            .map(tidy)
+            .filter(|pattern| !pattern.trim_matches('\\').is_empty() && cells.values.is_empty());
+        if used.is_empty() && pattern.is_none() {
+            return refuse(
+                "has no source of values; give it a column in a table (`table`, --db), or `values`, a `range` or a `pattern` in the schema or in --values",
+            );
+        }
+        if supplied.iter().chain(&pattern).any(|value| value.chars().count() > MAX_TEXT) {
+            return refuse(&format!("has a value of more than {MAX_TEXT} characters; shorten it"));
+        }
+        let inferred = if pattern.is_some() { Type::Identifier } else { spelling::infer(&slot.words, used) };
+        let few = if cells.values.is_empty() {
+            used.len() <= 6
+        } else {
+            used.len() <= 8 && self.stock.rows >= 3 * used.len()
+        };
+        let names_things =
+            [&HINTS.name, &HINTS.contact, &HINTS.origin, &HINTS.destination].iter().any(|hint| hint.fits(&slot.words));
+        let kind = spec.kind.unwrap_or(match inferred {
+            Type::Text | Type::Identifier if spec.categorical == Some(true) && pattern.is_none() => Type::Category,
+            Type::Text if spec.categorical.is_none() && few && !names_things => Type::Category,
+            other => other,
+        });
+        if pattern.is_some() && (slot.categorical || !matches!(kind, Type::Text | Type::Identifier)) {
+            return refuse("has a `pattern`, which only text and identifiers can have; use `values` or a `range`");
+        }
+        if !kind.is_ordered() && (slot.compare != Compare::Equal || spec.range.is_some()) {
+            return refuse(
+                "has a `compare` or a `range`, but its values have no order; make it a number, money, date or time",
+            );
+        }
+        if kind == Type::Money && slot.currency.is_none() {
+            slot.currency = used.iter().find_map(|value| spelling::currency_sign(value)).map(Str::from);
+        }
+        slot.kind = kind;
+        slot.categorical |= matches!(kind, Type::Category | Type::YesNo);
+        slot.pool = pattern.map_or_else(Pool::default, Pool::Pattern);
+        self.supplied[id] = supplied;
+        Ok(())
+    }
+
+    /// Writes the slot's values canonically, with one spelling for each.
+    fn spell_slot(&mut self, id: SlotId, notes: &mut Vec<String>) -> Result<()> {
+        let (slot, cells) = (&mut self.service.slots[id], &mut self.stock.columns[id]);
+        let kind = slot.kind;
+        let in_schema = |(_, why): (usize, String)| slot.place.error(format!("in `{}`, {why}", slot.name));
+        let mut spellings = Spellings { kind, chosen: HashMap::default() };
+        if kind == Type::YesNo {
+            // Beside its yes and its no, a schema may list values that the data never has.
+            slot.allowed.iter().filter(|value| truth(value).is_some()).for_each(|value| drop(spellings.of(value)));
+            self.supplied[id].retain(|value| cells.values.is_empty() || truth(value).is_some());
+        } else if kind.is_ordered() && slot.categorical {
+            let read = |value: &Str| {
+                spelling::canonical(kind, std::slice::from_ref(value)).map_or(value.clone(), |mut read| read.remove(0))
+            };
+            slot.allowed = slot.allowed.iter().map(read).collect();
+        }
+        if cells.values.is_empty() || slot.categorical && kind != Type::YesNo && !kind.is_ordered() {
+            self.supplied[id] = spelling::canonical(kind, &self.supplied[id]).map_err(in_schema)?;
+        } else {
+            self.supplied[id].clear();
+        }
+        slot.allowed.retain(|_| slot.categorical);
+        slot.allowed.iter().chain(&self.supplied[id]).for_each(|value| drop(spellings.of(value)));
+        self.supplied[id] = self.supplied[id].iter().map(|value| spellings.of(value)).collect();
+
+        let in_table = |(at, why): (usize, String)| {
+            self.stock.place.on(cells.lines[at]).error(format!("in the column `{}`, {why}", slot.name))
+        };
+        let mut values = spelling::canonical(kind, &cells.values).map_err(in_table)?;
+        if kind == Type::Category {
+            for (at, meant) in misspelt(&values, &slot.allowed) {
+                notes.push(format!(
+                    "{}: read `{}` as the schema's `{meant}`",
+                    self.stock.place.on(cells.lines[at]),
+                    values[at]
+                ));
+                values[at] = meant;
+            }
+        }
+        // The commonest spelling wins, and among equals the one with mixed case.
+        let mut by_count: Vec<usize> = (0..values.len()).collect();
+        let one_case = |value: &str| !value.contains(char::is_lowercase) || !value.contains(char::is_uppercase);
+        by_count.sort_by_key(|&at| (std::cmp::Reverse(cells.counts[at]), one_case(&values[at])));
+        for at in by_count {
+            cells.values[at] = spellings.of(&values[at]);
+        }
+
+        for (intent, (_, spec)) in self.service.intents.iter_mut().zip(&self.spec.intents.0) {
+            if let Some((_, Some(default))) = intent.optional.iter_mut().find(|(optional, _)| *optional == id) {
+                let read = spelling::canonical(kind, std::slice::from_ref(default));
+                *default = spellings
+                    .of(&read
+                        .map_err(|(_, why)| spec.place.error(format!("in the default of `{}`, {why}", slot.name)))?[0]);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn earliest_date(&self) -> Option<Date> {
+        let slots = (0..self.supplied.len()).filter(|&id| self.service.slots[id].kind == Type::Date);
+        slots
+            .flat_map(|id| self.supplied[id].iter().chain(&self.stock.columns[id].values))
+            .filter_map(|value| value::date(value))
+            .min()
+    }
+
+    /// Writes out relative dates and ranges, and indexes the table.
+    pub fn finish(mut self, today: Date) -> Result<Service> {
+        let mut columns = Vec::new();
+        for (id, (slot, mut cells)) in self.service.slots.iter_mut().zip(self.stock.columns).enumerate() {
+            let (spec, supplied, kind) = (&self.spec.slots.0[id].1, &mut self.supplied[id], slot.kind);
+            let optional = self.service.intents.iter_mut().flat_map(|intent| &mut intent.optional);
+            let mut defaults: Vec<&mut Str> =
+                optional.filter(|(of, _)| *of == id).filter_map(|(_, default)| default.as_mut()).collect();
+            if kind == Type::Date {
+                let values = supplied.iter_mut().chain(&mut cells.values).chain(&mut slot.allowed);
+                values
+                    .chain(defaults.iter_mut().map(|value| &mut **value))
+                    .for_each(|value| *value = dated(value, today));
+            }
+            let column = (!cells.values.is_empty()).then(|| Column::new(kind, &cells.values, cells.codes));
+            let mut values = match (&column, &spec.range) {
+                (Some(column), _) => column.values().to_vec(),
+                (None, Some(range)) => expand(kind, supplied, range)
+                    .map_err(|why| spec.place.error(format!("the range of `{}` {why}", slot.name)))?,
+                (None, None) => in_order(kind, std::mem::take(supplied)),
+            };
+            if slot.categorical {
+                let mut seen: HashSet<Str> = slot.allowed.iter().cloned().collect();
+                slot.allowed.extend(
+                    values
+                        .iter()
+                        .cloned()
+                        .chain(defaults.iter().map(|value| (**value).clone()))
+                        .filter(|value| seen.insert(value.clone())),
+                );
+            }
+            // Nobody books for yesterday, but a slot whose dates are all past is meant so.
+            let past = values.partition_point(|value| kind == Type::Date && value::date(value) < Some(today));
+            if column.is_none() && past < values.len() {
+                values.drain(..past);
+            }
+            if !values.is_empty() {
+                slot.pool = Pool::List(values);
+            }
+            columns.push(column);
+        }
+        self.service.table = Table::new(self.stock.rows, columns);
+        Ok(self.service)
+    }
+}
+
+/// Keeps the first spelling that it meets of each value.
+struct Spellings {
+    kind: Type,
+    chosen: HashMap<String, Str>,
+}
+
+impl Spellings {
+    fn of(&mut self, value: &Str) -> Str {
+        let key = match self.kind {
+            Type::Identifier | Type::Date | Type::Time => return value.clone(),
+            Type::YesNo => format!("{:?}", truth(value)),
+            Type::Number | Type::Money => {
+                self.kind.rank(value).map_or_else(|| value.to_string(), |rank| rank.to_string())
+            }
+            Type::Text | Type::Category => value.to_lowercase(),
+        };
+        self.chosen.entry(key).or_insert_with(|| value.clone()).clone()
+    }
+}
+
+/// The values that are one slip of the fingers away from a single value of the schema. Short words
+/// and those with digits are left alone, for "Type A" is no slip for "Type B".
+fn misspelt(values: &[Str], allowed: &[Str]) -> Vec<(usize, Str)> {
+    if values.len().saturating_mul(allowed.len()) > 1_000_000 {
+        return Vec::new();
+    }
+    let allowed: Vec<(String, &Str)> = allowed.iter().map(|value| (value.to_lowercase(), value)).collect();
+    let slip = |written: &str, meant: &str| {
+        let differing = written.split(' ').zip(meant.split(' ')).find(|(a, b)| a != b);
+        let long = differing
+            .is_some_and(|(a, b)| a.chars().count().min(b.chars().count()) >= 6 && a.chars().all(char::is_alphabetic));
+        // One letter in the place of another often makes a real word: "Gambia" and "Zambia".
+        long && strsim::osa_distance(written, meant) == 1 && strsim::hamming(written, meant) != Ok(1)
+    };
+    let mend = |(at, value): (usize, &Str)| {
+        let value = value.to_lowercase();
+        let mut near = allowed.iter().filter(|(meant, _)| *meant == value || slip(&value, meant));
+        match (near.next(), near.next()) {
+            (Some((lower, meant)), None) if *lower != value => Some((at, (*meant).clone())),
+            _ => None,
+        }
+    };
+    values.iter().enumerate().filter_map(mend).collect()
+}
+
+fn expand(kind: Type, ends: &[Str], range: &Range) -> Result<Vec<Str>, String> {
+    let step = range.step.unwrap_or(if kind == Type::Time { 30.0 } else { 1.0 });
+    let (from, to) = (kind.rank(&ends[0]).unwrap_or(0.0), kind.rank(&ends[1]).unwrap_or(0.0));
+    let whole = step.fract() == 0.0 || matches!(kind, Type::Number | Type::Money);
+    if !(step > 0.0 && step.is_finite() && whole && from <= to) {
+        return Err("is empty; put the lower end in `from`, and give a `step` above zero, in whole days or minutes for dates and times".into());
+    }
+    let steps = ((to - from) / step + 1e-9) as usize;
+    if steps >= MAX_RANGE {
+        return Err(format!("has more than {MAX_RANGE} values; give it a larger `step`"));
+    }
+    let places = |number: &str| number.split_once('.').map_or(0, |(_, fraction)| fraction.len());
+    let decimals = places(&ends[0]).max(places(&step.to_string())).min(12);
+    Ok((0..=steps).map(|at| kind.at(from + at as f64 * step, decimals)).collect())
+}

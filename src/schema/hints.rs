@@ -1,0 +1,69 @@
+//! The vocabulary of inference, from `schemas/hints.yaml`.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use serde::Deserialize;
+
+/// Lists of values, and patterns over names.
+#[derive(Deserialize)]
+pub(crate) struct Hints {
+    pub language: String,
+    pub unknown: Vec<String>,
+    pub yes: Vec<String>,
+    pub no: Vec<String>,
+    pub months: Vec<String>,
+    pub weekdays: Vec<String>,
+    pub money: Pattern,
+    pub identifier: Pattern,
+    pub name: Pattern,
+    pub contact: Pattern,
+    pub address: Pattern,
+    pub place: Pattern,
+    pub origin: Pattern,
+    pub destination: Pattern,
+    pub start: Pattern,
+    pub end: Pattern,
+    pub party: Pattern,
+    pub creates: Pattern,
+}
+
+pub(crate) static HINTS: LazyLock<Hints> = LazyLock::new(|| {
+    serde_yaml::from_str(include_str!("../../schemas/hints.yaml")).expect("the bundled hints are valid")
+});
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Pattern(Regex);
+
+impl TryFrom<String> for Pattern {
+    type Error = regex::Error;
+
+    fn try_from(pattern: String) -> Result<Self, regex::Error> {
+        Regex::new(&pattern).map(Self)
+    }
+}
+
+impl Pattern {
+    pub fn fits(&self, words: &str) -> bool {
+        self.0.is_match(words)
+    }
+}
+
+/// The words of an identifier, in lower case: `FindEvents` and `find_events` give "find events".
+pub(crate) fn words(name: &str) -> String {
+    let (mut words, mut last) = (String::new(), ' ');
+    for c in name.chars() {
+        if c.is_uppercase() && last.is_lowercase() {
+            words.push(' ');
+        }
+        words.extend(if c.is_ascii_punctuation() { ' ' } else { c }.to_lowercase());
+        last = c;
+    }
+    words.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A slot's name without a leading `service-`.
+pub(crate) fn short_name<'a>(service: &str, slot: &'a str) -> &'a str {
+    slot.strip_prefix(service).and_then(|rest| rest.strip_prefix('-')).filter(|rest| !rest.is_empty()).unwrap_or(slot)
+}

@@ -1,0 +1,168 @@
+//! Finds and reads the files of a schema, and puts them together.
+
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+use jiff::civil::Date;
+
+use super::build::{self, Draft};
+use super::hints::short_name;
+use super::spec::{self, Refine, ServiceSpec};
+use super::stock::Stock;
+use super::{MAX_SLOTS, Schema, carry, plan, sgd};
+use crate::error::suggest;
+use crate::input::yaml::Entries;
+use crate::input::{self, Fingerprint, MAX_DOCUMENT_MB, MAX_TABLE_MB, Source, fold};
+use crate::{Error, Result};
+
+static BUNDLED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/schemas");
+
+/// Today, when neither the user nor the data names a day.
+const FIXED_DAY: Date = Date::constant(2027, 3, 2);
+const MAX_SERVICES: usize = 1000;
+
+/// The files and choices that make a [`Schema`]. The default is the bundled services.
+#[derive(Clone, Debug, Default, serde::Serialize)]
+pub struct Sources {
+    /// Schema files, in YAML or SGD's JSON. A later one refines the services of an earlier one.
+    pub schemas: Vec<PathBuf>,
+    /// The services to keep. None means all.
+    pub services: Vec<String>,
+    /// A folder of tables, each named after its service.
+    pub db: Option<PathBuf>,
+    /// A file of values for slots that are in no table.
+    pub values: Option<PathBuf>,
+    /// The day from which relative dates count. The default is the earliest date in the data.
+    #[serde(skip)]
+    pub today: Option<Date>,
+}
+
+impl Schema {
+    /// Reads services with their tables and values, ready to generate from.
+    pub fn load(sources: &Sources) -> Result<Self> {
+        let mut inputs = Vec::new();
+        let mut specs = read_specs(&sources.schemas, &mut inputs)?;
+        if let Some(path) = &sources.values {
+            let source = Source::read(path, MAX_DOCUMENT_MB)?;
+            inputs.push(source.fingerprint());
+            spec::supply(&mut specs, &source)?;
+        }
+        let everything = specs.clone();
+        for name in &sources.services {
+            if !specs.0.iter().any(|(known, _)| known == name) {
+                return Err(Error::new(format!(
+                    "there is no service `{name}`; {}",
+                    suggest(name, specs.0.iter().map(|(known, _)| known))
+                )));
+            }
+        }
+        specs.0.retain(|(name, _)| sources.services.is_empty() || sources.services.iter().any(|wanted| wanted == name));
+
+        let tables = sources.db.as_deref().map(input::list).transpose()?.unwrap_or_default();
+        let (mut problems, mut notes, mut drafts, mut db_used) = (Error::default(), Vec::new(), Vec::new(), false);
+        for (name, spec) in &specs.0 {
+            let in_db = table_in(&tables, name)?;
+            db_used |= in_db.is_some();
+            let stock = read_table(name, spec, in_db, &mut inputs);
+            drafts.extend(problems.keep(stock.and_then(|stock| Draft::new(name, spec, stock, &mut notes))));
+        }
+        if let (Some(db), false) = (&sources.db, db_used) {
+            notes.push(format!("{} has no table named after a service, such as {}.csv", db.display(), specs.0[0].0));
+        }
+        let today = sources.today.or_else(|| drafts.iter().filter_map(Draft::earliest_date).min()).unwrap_or(FIXED_DAY);
+        let services = drafts.into_iter().filter_map(|draft| problems.keep(draft.finish(today))).collect();
+        let mut schema = problems.or(Self { services, today, inputs, notes })?;
+        carry::relate(&mut schema, &specs, &everything)?;
+        let mut problems = Error::default();
+        for (id, (service, (_, spec))) in schema.services.iter_mut().zip(&specs.0).enumerate() {
+            problems.keep(plan::plan(id, service, spec, today));
+        }
+        carry::infer_carrying(&mut schema, &specs);
+        problems.or(schema)
+    }
+
+    /// Reads services as they are declared, without tables: enough to validate dialogues against.
+    pub fn declared(paths: &[PathBuf]) -> Result<Self> {
+        let mut inputs = Vec::new();
+        let specs = read_specs(paths, &mut inputs)?;
+        let services = specs.0.iter().map(|(name, spec)| build::declared(name, spec)).collect::<Result<_>>()?;
+        Ok(Self { services, today: FIXED_DAY, inputs, notes: Vec::new() })
+    }
+}
+
+fn read_specs(paths: &[PathBuf], inputs: &mut Vec<Fingerprint>) -> Result<Entries<ServiceSpec>> {
+    let mut sources: Vec<Source> =
+        paths.iter().map(|path| Source::read(path, MAX_DOCUMENT_MB)).collect::<Result<_>>()?;
+    if paths.is_empty() {
+        let services = BUNDLED
+            .files()
+            .filter(|file| input::extension(file.path()) == "yaml" && file.path() != Path::new("hints.yaml"));
+        sources.extend(services.map(|file| Source::bundled("schemas", file)));
+        sources.sort_by(|a, b| a.path.cmp(&b.path));
+    }
+    let mut specs = Entries::default();
+    for source in &sources {
+        inputs.push(source.fingerprint());
+        let mut read = if source.extension() == "json" { sgd::read(source)? } else { spec::read(source)? };
+        if read.0.is_empty() || specs.0.len() + read.0.len() > MAX_SERVICES {
+            return Err(source.place.error(format!("a schema must have from 1 to {MAX_SERVICES} services")));
+        }
+        for at in 0..read.0.len() {
+            let (name, spec) = &read.0[at];
+            if read.0[..at].iter().any(|(earlier, _)| earlier == name) {
+                return Err(spec.place.error(format!("the service `{name}` stands twice; rename one")));
+            }
+            if spec.slots.0.len().max(spec.intents.0.len()) > MAX_SLOTS {
+                return Err(spec
+                    .place
+                    .error(format!("`{name}` has more than {MAX_SLOTS} slots or intents; split the service")));
+            }
+            read.0[at].1.bundled_table = paths.is_empty();
+        }
+        specs.refine(read);
+    }
+    Ok(specs)
+}
+
+/// The file among `tables` that is called `service` or `service_db`.
+fn table_in<'a>(tables: &'a [PathBuf], service: &str) -> Result<Option<&'a PathBuf>> {
+    let names = [fold(service), fold(service) + "db"];
+    let named = |path: &&PathBuf| {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        ["json", "jsonl", "csv", "tsv", "xlsx", "xls", "ods"].contains(&input::extension(path).as_str())
+            && !stem.starts_with('~')
+            && names.contains(&fold(&stem))
+    };
+    match tables.iter().filter(named).collect::<Vec<_>>()[..] {
+        [first, second, ..] => Err(Error::new(format!(
+            "both {} and {} are tables of `{service}`; move one away",
+            first.display(),
+            second.display()
+        ))),
+        ref found => Ok(found.first().copied()),
+    }
+}
+
+fn read_table(
+    service: &str,
+    spec: &ServiceSpec,
+    in_db: Option<&PathBuf>,
+    inputs: &mut Vec<Fingerprint>,
+) -> Result<Stock> {
+    let bundled =
+        spec.table.as_ref().filter(|_| spec.bundled_table).and_then(|path| BUNDLED.get_file(path.file_name()?));
+    let source = match (in_db, bundled, &spec.table) {
+        (Some(path), ..) => Source::read(path, MAX_TABLE_MB)?,
+        (None, Some(file), _) => Source::bundled("schemas", file),
+        (None, None, Some(path)) => {
+            Source::read(path, MAX_TABLE_MB).map_err(|e| spec.place.error(format!("the table of `{service}`: {e}")))?
+        }
+        (None, None, None) => return Ok(Stock::default()),
+    };
+    inputs.push(source.fingerprint());
+    let names = |name: &str| vec![name.to_owned(), short_name(service, name).to_owned()];
+    let mut wanted: Vec<Vec<String>> =
+        spec.slots.0.iter().map(|(name, slot)| names(slot.column.as_deref().unwrap_or(name))).collect();
+    wanted.iter_mut().for_each(Vec::dedup);
+    Stock::read(&source, &wanted)
+}

@@ -1,0 +1,303 @@
+//! Services, slots, intents, typed values, and entity tables with their indexes.
+
+mod build;
+mod carry;
+pub(crate) mod hints;
+mod load;
+mod plan;
+mod pool;
+mod sgd;
+mod spec;
+mod spelling;
+mod stock;
+mod table;
+pub(crate) mod value;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+pub use load::Sources;
+pub use pool::Pool;
+pub(crate) use table::{Filter, Table};
+pub use value::{Compare, DONTCARE, Type, date};
+
+use crate::input::Fingerprint;
+use crate::{Place, Str};
+
+/// The most slots, and the most intents, that one service may have.
+pub const MAX_SLOTS: usize = 128;
+
+/// A slot's position in its service.
+pub type SlotId = usize;
+
+/// A set of the slots of one service.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SlotSet(u128);
+
+impl SlotSet {
+    /// Whether `slot` is in the set.
+    pub fn has(self, slot: SlotId) -> bool {
+        self.0 >> slot & 1 == 1
+    }
+
+    /// Puts `slot` in the set.
+    pub fn add(&mut self, slot: SlotId) {
+        self.0 |= 1 << slot;
+    }
+
+    /// Whether every slot of `other` is in the set.
+    pub fn covers(self, other: Self) -> bool {
+        other.0 & !self.0 == 0
+    }
+}
+
+impl FromIterator<SlotId> for SlotSet {
+    fn from_iter<I: IntoIterator<Item = SlotId>>(slots: I) -> Self {
+        Self(slots.into_iter().fold(0, |set, slot| set | 1 << slot))
+    }
+}
+
+/// All the services of a run.
+#[derive(Clone, Debug)]
+pub struct Schema {
+    /// The services, in the order of their files.
+    pub services: Vec<Service>,
+    /// The day from which relative dates count.
+    pub today: Date,
+    /// The files that were read.
+    pub inputs: Vec<Fingerprint>,
+    /// What was mended while reading, for the user to know.
+    pub notes: Vec<String>,
+}
+
+impl Schema {
+    /// The position of the service called `name`.
+    pub fn service(&self, name: &str) -> Option<usize> {
+        self.services.iter().position(|service| service.name == name)
+    }
+
+    /// A slot's name as `service.slot`.
+    pub fn qualified(&self, at: SlotRef) -> Str {
+        let service = &self.services[at.service];
+        smol_str::format_smolstr!("{}.{}", service.name, service.slots[at.slot].name)
+    }
+
+    /// The slot called `service.slot`.
+    pub fn resolve(&self, qualified: &str) -> Option<SlotRef> {
+        let (service, slot) = qualified.rsplit_once('.')?;
+        let service = self.service(service)?;
+        Some(SlotRef { service, slot: self.services[service].slot(slot)? })
+    }
+}
+
+/// A slot of any service.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SlotRef {
+    /// The service's position in the schema.
+    pub service: usize,
+    /// The slot's position in the service.
+    pub slot: SlotId,
+}
+
+/// Something that users can talk to.
+#[derive(Clone, Debug, Default)]
+pub struct Service {
+    /// Its name.
+    pub name: Str,
+    /// What it is for.
+    pub description: Str,
+    /// The language of its names, descriptions and values, if the schema says.
+    pub language: Option<Str>,
+    /// Its slots.
+    pub slots: Vec<Slot>,
+    /// Its intents.
+    pub intents: Vec<Intent>,
+    /// The slots that are a parameter of some intent, and so can stand in the state.
+    pub parameters: SlotSet,
+    pub(crate) table: Table,
+}
+
+impl Service {
+    /// The position of the slot called `name`.
+    pub fn slot(&self, name: &str) -> Option<SlotId> {
+        self.slots.iter().position(|slot| slot.name == name)
+    }
+
+    /// A constraint on `slot`, with the slot's own comparison.
+    pub(crate) fn filter<'a>(&self, slot: SlotId, value: &'a str) -> Filter<'a> {
+        Filter { slot, compare: self.slots[slot].compare, value }
+    }
+
+    /// The position of the intent called `name`.
+    pub fn intent(&self, name: &str) -> Option<usize> {
+        self.intents.iter().position(|intent| intent.name == name)
+    }
+}
+
+/// A named, typed piece of information.
+#[derive(Clone, Debug, Default)]
+pub struct Slot {
+    /// Its name.
+    pub name: Str,
+    /// What it holds.
+    pub description: Str,
+    /// Its type.
+    pub kind: Type,
+    /// Whether the state holds the schema's value, and not the words said.
+    pub categorical: bool,
+    /// The values that the schema allows, if the slot is categorical.
+    pub allowed: Vec<Str>,
+    /// How it filters its column.
+    pub compare: Compare,
+    /// The slot under which results show that column. Most slots show their own.
+    pub shown_as: SlotId,
+    /// The currency of an amount, as a code or sign. Without one it is the language's own.
+    pub currency: Option<Str>,
+    /// The values that it takes in dialogues.
+    pub pool: Pool,
+    /// How its value must stand to those of other slots.
+    pub relations: Vec<Relation>,
+    /// The slots of other services whose value may carry over to it.
+    pub from: Vec<SlotRef>,
+    /// Whether its value may carry over to another service.
+    pub(crate) carries: bool,
+    /// The words of its name, without the service's.
+    pub(crate) words: String,
+    pub(crate) place: Place,
+}
+
+impl Slot {
+    /// The canonical form of a value that a person typed, or why there is none.
+    pub(crate) fn read(&self, text: &str, today: Date) -> Result<Str, String> {
+        let read = spelling::canonical(self.kind, &[crate::input::tidy(text)]).map_err(|(_, why)| why)?.remove(0);
+        let read = if self.kind == Type::Date { value::dated(&read, today) } else { read };
+        let lower = read.to_lowercase();
+        let same = |known: &&Str| match self.kind {
+            Type::YesNo => value::truth(known) == value::truth(&read),
+            Type::Identifier => **known == read,
+            kind if kind.is_ordered() => kind.rank(known) == kind.rank(&read),
+            _ => known.to_lowercase() == lower,
+        };
+        match self.pool.listed().iter().chain(&self.allowed).find(same) {
+            Some(known) => Ok(known.clone()),
+            None if self.categorical || read.is_empty() => {
+                Err(format!("`{}` has no value `{text}`; {}", self.name, crate::error::suggest(text, &self.allowed)))
+            }
+            None => Ok(read),
+        }
+    }
+}
+
+/// A rule between two slots that makes a goal sensible.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Relation {
+    /// The other slot.
+    pub other: SlotRef,
+    /// How this slot stands to it.
+    pub order: Order,
+}
+
+/// How one value stands to another. A gap is in days, minutes or units, by the slots' type.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    /// Any other value.
+    Differs,
+    /// Later or more, by at least this gap.
+    After(f64),
+    /// Earlier or less, by at least this gap.
+    Before(f64),
+}
+
+impl Order {
+    /// Whether `value` stands so to `other`.
+    pub fn holds(self, kind: Type, value: &str, other: &str) -> bool {
+        match (self, kind.rank(value).zip(kind.rank(other))) {
+            (Self::After(gap), Some((value, other))) => value > other && value - other >= gap,
+            (Self::Before(gap), Some((value, other))) => value < other && other - value >= gap,
+            _ => value != other,
+        }
+    }
+
+    fn reversed(self) -> Self {
+        match self {
+            Self::Differs => self,
+            Self::After(gap) => Self::Before(gap),
+            Self::Before(gap) => Self::After(gap),
+        }
+    }
+}
+
+/// What calling an intent does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum IntentKind {
+    /// Finds entities in a catalogue, from which the user chooses.
+    #[default]
+    Search,
+    /// Gives one answer, which holds for the dialogue.
+    Lookup,
+    /// Changes something in the world, after a confirmation.
+    Transaction,
+}
+
+/// Something that a service can do.
+#[derive(Clone, Debug, Default)]
+pub struct Intent {
+    /// Its name.
+    pub name: Str,
+    /// What it does.
+    pub description: Str,
+    /// What kind of thing that is.
+    pub kind: IntentKind,
+    /// The parameters that a call must have.
+    pub required: Vec<SlotId>,
+    /// The parameters that it may have, each with its default if there is one.
+    pub optional: Vec<(SlotId, Option<Str>)>,
+    /// The slots that its results may have.
+    pub results: Vec<SlotId>,
+    pub(crate) plan: Plan,
+}
+
+impl Intent {
+    /// The required parameters, then the optional ones.
+    pub fn parameters(&self) -> impl Iterator<Item = SlotId> + Clone + '_ {
+        self.required.iter().copied().chain(self.optional.iter().map(|(slot, _)| *slot))
+    }
+
+    /// Whether `slot` is a parameter.
+    pub fn takes(&self, slot: SlotId) -> bool {
+        self.parameters().any(|parameter| parameter == slot)
+    }
+
+    /// The value that a call gives `slot` when the user has not.
+    pub fn default(&self, slot: SlotId) -> Option<&Str> {
+        self.optional.iter().find(|(optional, _)| *optional == slot)?.1.as_ref()
+    }
+}
+
+/// How a dialogue about an intent goes, as the schema states it or as inferred from the table.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Plan {
+    /// What the system asks for before it calls: the required slots, or stand-ins for them.
+    pub needs: Vec<SlotId>,
+    /// The other parameters that a user may have a wish about.
+    pub wishes: Vec<SlotId>,
+    /// The slot that names an entity.
+    pub key: Option<SlotId>,
+    /// What every offer states. Rows that agree on these are one entity.
+    pub offers: Vec<SlotId>,
+    /// What an offer may state besides.
+    pub extras: Vec<SlotId>,
+    /// What a user may ask about a result.
+    pub details: Vec<SlotId>,
+    /// The intents that may follow.
+    pub next: Vec<usize>,
+    /// Whether a task may start with it.
+    pub standalone: bool,
+    /// Whether a call needs a row of the table that matches.
+    pub needs_row: bool,
+    /// Whether it takes up the entity that a search before it found.
+    pub continues: bool,
+    /// The rows from which goals are drawn.
+    pub rows: Vec<u32>,
+}

@@ -1,0 +1,373 @@
+//! Works out how a dialogue about each intent goes, where the schema does not say.
+
+use foldhash::HashSet;
+use jiff::civil::Date;
+
+use super::build::{listed, slot_ids};
+use super::hints::{HINTS, words};
+use super::spec::{IntentSpec, ServiceSpec};
+use super::{Compare, Intent, IntentKind, Order, Service, SlotId, Type, value};
+use crate::Result;
+use crate::error::suggest;
+
+/// How many rows are looked at to tell how a column varies.
+const SAMPLE: usize = 20_000;
+
+pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: Date) -> Result<()> {
+    let specs: Vec<&IntentSpec> = spec.intents.0.iter().map(|(_, spec)| spec).collect();
+    for (at, spec) in specs.iter().enumerate() {
+        let mut intent = service.intents[at].clone();
+        if spec.results.is_none() {
+            intent.results = default_results(service, &intent, &specs);
+        }
+        intent.kind = spec.kind.unwrap_or_else(|| infer_kind(service, &intent));
+        if intent.kind == IntentKind::Search && !intent.results.iter().any(|&slot| service.table.has(slot)) {
+            return Err(spec.place.error(format!(
+                "the search `{}` has no table to search; give `{}` a `table` or use --db, or make it a lookup",
+                intent.name, service.name
+            )));
+        }
+        service.intents[at] = intent;
+    }
+    for (at, spec) in specs.iter().enumerate() {
+        let mut intent = service.intents[at].clone();
+        set_needs(service, &mut intent);
+        intent.plan.standalone = spec.standalone.unwrap_or(true);
+        service.intents[at] = intent;
+    }
+    for (at, spec) in specs.iter().enumerate() {
+        let unknown = |name: &str| {
+            spec.place.error(format!(
+                "there is no other intent `{name}`; {}",
+                suggest(name, service.intents.iter().map(|intent| &intent.name))
+            ))
+        };
+        let stated: Result<Vec<usize>> = listed(&spec.next)
+            .map(|name| service.intent(name).filter(|&next| next != at).ok_or_else(|| unknown(name)))
+            .collect();
+        let mut intent = service.intents[at].clone();
+        intent.plan.next = if spec.next.is_some() { stated? } else { infer_next(service, at) };
+        intent.plan.next.retain(|_| intent.kind != IntentKind::Transaction);
+        set_offers(service, &mut intent, spec)?;
+        service.intents[at] = intent;
+    }
+    for (at, spec) in specs.iter().enumerate() {
+        let mut intent = service.intents[at].clone();
+        set_entity_rules(service, at, &mut intent, spec);
+        intent.plan.rows = usable_rows(id, service, &intent, today);
+        if intent.plan.rows.is_empty()
+            && (intent.plan.needs_row || intent.plan.needs.iter().any(|&slot| service.table.has(slot)))
+        {
+            let names: Vec<&str> = intent
+                .plan
+                .needs
+                .iter()
+                .chain(&intent.plan.offers)
+                .map(|&slot| service.slots[slot].name.as_str())
+                .collect();
+            return Err(spec.place.error(format!(
+                "no row of the table can serve `{}`; add rows that have all of {}",
+                intent.name,
+                names.join(", ")
+            )));
+        }
+        service.intents[at] = intent;
+    }
+    if !service.intents.iter().any(|intent| intent.plan.standalone) {
+        return Err(spec
+            .place
+            .error(format!("no intent of `{}` can start a task; remove a `standalone: false`", service.name)));
+    }
+    Ok(())
+}
+
+/// The columns and parameters, and any slots that only a call can supply, such as a reference.
+/// Those belong to the transactions, if there are any.
+fn default_results(service: &Service, intent: &Intent, specs: &[&IntentSpec]) -> Vec<SlotId> {
+    let transaction = intent.kind == IntentKind::Transaction;
+    let has_transactions = specs.iter().any(|spec| spec.kind == Some(IntentKind::Transaction));
+    let uses_table = !transaction || intent.parameters().any(|slot| service.table.has(slot));
+    let no_columns = !(0..service.slots.len()).any(|slot| service.table.has(slot) && !intent.takes(slot));
+    let belongs = |&slot: &SlotId| match (service.table.has(slot), intent.takes(slot)) {
+        _ if service.slots[slot].shown_as != slot => false,
+        (true, takes) => takes || uses_table,
+        (false, true) => transaction,
+        (false, false) => !service.parameters.has(slot) && (transaction || !has_transactions || no_columns),
+    };
+    (0..service.slots.len()).filter(belongs).collect()
+}
+
+/// How many different combinations of `slots` the rows that know them have, and how many such rows.
+fn combinations(service: &Service, slots: &[SlotId], known: &[SlotId]) -> (usize, usize) {
+    let rows = (0..service.table.len.min(SAMPLE) as u32).filter(|&row| service.table.knows(row, known));
+    let identities: Vec<u64> = rows.map(|row| service.table.identity(row, slots)).collect();
+    (identities.iter().collect::<HashSet<_>>().len(), identities.len())
+}
+
+/// A lookup has no catalogue, or answers only with quantities, or has one row for each question.
+fn infer_kind(service: &Service, intent: &Intent) -> IntentKind {
+    let columns: Vec<SlotId> = intent
+        .results
+        .iter()
+        .copied()
+        .filter(|&slot| service.table.has(slot) && !intent.required.contains(&slot))
+        .collect();
+    let names_things = columns.iter().any(|&slot| match service.slots[slot].kind {
+        Type::Text | Type::Identifier => true,
+        Type::Time | Type::Date => !intent.takes(slot),
+        _ => false,
+    });
+    let (distinct, rows) = combinations(service, &intent.required, &intent.required);
+    let named = columns.iter().any(|&slot| HINTS.name.fits(&service.slots[slot].words));
+    let by_code = intent.required.iter().any(|&slot| service.slots[slot].kind == Type::Identifier);
+    if !names_things || distinct == rows && (by_code || !named) { IntentKind::Lookup } else { IntentKind::Search }
+}
+
+/// Some schemas require nothing. A train still has ends and a day, and a booking its particulars.
+fn set_needs(service: &Service, intent: &mut Intent) {
+    let optional: Vec<SlotId> =
+        intent.optional.iter().filter(|(_, default)| default.is_none()).map(|(slot, _)| *slot).collect();
+    let transaction = intent.kind == IntentKind::Transaction;
+    let (table, slots) = (&service.table, &service.slots);
+    let route = |&slot: &SlotId| slots[slot].relations.iter().any(|relation| relation.order == Order::Differs);
+    let day = |&slot: &SlotId| {
+        slots[slot].kind == Type::Date
+            || slots[slot].pool.listed().first().is_some_and(|value| HINTS.weekdays.contains(&value.to_lowercase()))
+    };
+    let mut needs = intent.required.clone();
+    if needs.is_empty() && (transaction || optional.iter().any(route)) {
+        let journey = |slot: &SlotId| optional.iter().any(route) && (route(slot) || day(slot));
+        // Of two times that bound each other, such as leaving and arriving, the first is enough.
+        let second = |&slot: &SlotId| {
+            slots[slot].kind == Type::Time
+                && slots[slot].relations.iter().any(|relation| matches!(relation.order, Order::After(_)))
+        };
+        needs
+            .extend(optional.iter().filter(|slot| journey(slot) || transaction && !table.has(**slot) && !second(slot)));
+    }
+    let for_booking = |slot: SlotId| {
+        intent.required.is_empty()
+            && !table.has(slot)
+            && service.intents.iter().any(|other| other.kind == IntentKind::Transaction && other.takes(slot))
+    };
+    let wanted = |&slot: &SlotId| !needs.contains(&slot) && (transaction || !for_booking(slot));
+    intent.plan.wishes = intent.parameters().filter(wanted).collect();
+    intent.plan.needs = needs;
+}
+
+fn creates(intent: &Intent) -> bool {
+    intent.kind == IntentKind::Transaction && HINTS.creates.fits(&words(&intent.name))
+}
+
+/// A search leads to the intents that need what it finds, and of several transactions to those that
+/// share most with it. Anything else that reads leads to the transactions that no search feeds.
+fn infer_next(service: &Service, at: usize) -> Vec<usize> {
+    let transaction = |other: usize| service.intents[other].kind == IntentKind::Transaction;
+    let feeds = |from: usize, to: usize| {
+        let (search, next) = (&service.intents[from], &service.intents[to]);
+        let columns = || next.plan.needs.iter().copied().filter(|&slot| service.table.has(slot));
+        let found = |slot: SlotId| search.results.contains(&slot) && !search.plan.needs.contains(&slot);
+        let names = |slot: SlotId| {
+            found(slot) && !search.takes(slot) && matches!(service.slots[slot].kind, Type::Text | Type::Identifier)
+        };
+        search.kind == IntentKind::Search
+            && from != to
+            && !creates(next)
+            && match next.kind {
+                IntentKind::Transaction if next.required.is_empty() => {
+                    next.parameters().any(|slot| service.table.has(slot))
+                }
+                IntentKind::Transaction => {
+                    columns().any(found) && columns().all(|slot| found(slot) || search.takes(slot))
+                }
+                _ => columns().any(names),
+            }
+    };
+    let all = || 0..service.intents.len();
+    let shared =
+        |to: usize| service.intents[at].plan.needs.iter().filter(|&&slot| service.intents[to].takes(slot)).count();
+    let most = all().filter(|&to| transaction(to) && feeds(at, to)).map(shared).max();
+    let fed: Vec<usize> = all().filter(|&to| feeds(at, to) && (!transaction(to) || Some(shared(to)) == most)).collect();
+    if !fed.is_empty() {
+        return fed;
+    }
+    let related = |to: usize| shared(to) > 0 || service.intents.len() == 2;
+    all().filter(|&to| transaction(to) && related(to) && !all().any(|from| feeds(from, to))).collect()
+}
+
+fn set_offers(service: &Service, intent: &mut Intent, spec: &IntentSpec) -> Result<()> {
+    let (table, slots) = (&service.table, &service.slots);
+    let given = |slot: SlotId| intent.plan.needs.contains(&slot) || intent.default(slot).is_some();
+    let known = |slot: SlotId| table.has(slot) || !service.parameters.has(slot);
+    // The size of the party is the user's to say, even where a table has a column for it.
+    let party = |slot: SlotId| {
+        service.parameters.has(slot) && slots[slot].kind == Type::Number && HINTS.party.fits(&slots[slot].words)
+    };
+    let told: Vec<SlotId> =
+        intent.results.iter().copied().filter(|&slot| known(slot) && !given(slot) && !party(slot)).collect();
+    let contact = |slot: SlotId| HINTS.contact.fits(&slots[slot].words);
+    let wordy = |slot: SlotId| matches!(slots[slot].kind, Type::Text | Type::Identifier);
+    let mut offers = slot_ids(service, listed(&spec.offer), &spec.place)?;
+    if let Some(&slot) = offers.iter().find(|&&slot| !intent.results.contains(&slot) || !known(slot)) {
+        return Err(spec.place.error(format!(
+            "`{}` offers `{}`, which its results lack; add it to `results` and to the table",
+            intent.name, slots[slot].name
+        )));
+    }
+    let mut key = offers.first().copied().filter(|&slot| wordy(slot) && table.has(slot));
+    match intent.kind {
+        IntentKind::Transaction => {}
+        _ if told.is_empty() && offers.is_empty() => {
+            return Err(spec.place.error(format!(
+                "`{}` has nothing to tell; give it a result that is not one of its parameters",
+                intent.name
+            )));
+        }
+        IntentKind::Lookup if offers.is_empty() => {
+            offers.extend(told.iter().find(|&&slot| !intent.takes(slot)).or(told.first()))
+        }
+        IntentKind::Lookup => {}
+        IntentKind::Search => {
+            let next = || intent.plan.next.iter().map(|&next| &service.intents[next]).filter(|next| !creates(next));
+            let needed = |slot: SlotId| next().any(|next| next.plan.needs.contains(&slot));
+            let columns: Vec<SlotId> = told.iter().copied().filter(|&slot| table.has(slot)).collect();
+            if offers.is_empty() {
+                let varies = |&slot: &SlotId| {
+                    let with = [&intent.plan.needs[..], &[slot]].concat();
+                    combinations(service, &with, &with).0 * 10 > combinations(service, &intent.plan.needs, &with).0 * 11
+                };
+                let varying: Vec<SlotId> = columns.iter().copied().filter(varies).collect();
+                let choices = if varying.is_empty() { &columns } else { &varying };
+                let moment = choices.iter().copied().find(|&slot| slots[slot].kind == Type::Time);
+                let merit = |slot: SlotId| match slots[slot].kind {
+                    Type::Text if HINTS.name.fits(&slots[slot].words) => 4 + usize::from(needed(slot)),
+                    Type::Text | Type::Identifier
+                        if !contact(slot) && (moment.is_none() || slots[slot].kind == Type::Identifier) =>
+                    {
+                        2 + usize::from(needed(slot))
+                    }
+                    Type::Text => usize::from(moment.is_none()),
+                    _ => 0,
+                };
+                key = choices
+                    .iter()
+                    .copied()
+                    .filter(|&slot| merit(slot) > 0)
+                    .rev()
+                    .max_by_key(|&slot| (merit(slot), slots[slot].pool.listed().len()));
+                key = key.map(|key| {
+                    choices
+                        .iter()
+                        .copied()
+                        .find(|&slot| HINTS.address.fits(&slots[slot].words) && merit(key) == 1)
+                        .unwrap_or(key)
+                });
+                let starts = choices
+                    .iter()
+                    .copied()
+                    .find(|&slot| slots[slot].kind == Type::Time && HINTS.start.fits(&slots[slot].words));
+                offers.extend(key.into_iter().chain(starts.or(moment)));
+                if offers.is_empty() {
+                    offers.extend(choices.iter().max_by_key(|&&slot| slots[slot].pool.listed().len()).or(told.first()));
+                }
+            }
+            let more: Vec<SlotId> =
+                columns.into_iter().filter(|&slot| needed(slot) && !offers.contains(&slot)).collect();
+            offers.extend(more);
+        }
+    }
+    // A detail that a later call takes as a parameter is the user's to choose, not the system's to tell.
+    let chosen_later =
+        |slot: SlotId| intent.plan.next.iter().any(|&next| service.intents[next].default(slot).is_some());
+    let details: Vec<SlotId> =
+        told.into_iter().filter(|&slot| !offers.contains(&slot) && !chosen_later(slot)).collect();
+    let brief = |&slot: &SlotId| match intent.kind {
+        IntentKind::Transaction => !table.has(slot),
+        _ => {
+            !contact(slot)
+                && !matches!(slots[slot].kind, Type::Identifier | Type::YesNo)
+                && slots[slot].pool.listed().iter().take(100).all(|value| value.len() < 60)
+        }
+    };
+    intent.plan.extras = details.iter().copied().filter(brief).collect();
+    intent.plan.wishes.retain(|&slot| Some(slot) != key || !intent.required.is_empty());
+    (intent.plan.key, intent.plan.offers, intent.plan.details) =
+        (key.filter(|_| intent.kind == IntentKind::Search), offers, details);
+    Ok(())
+}
+
+/// Says whether an intent is about a row, and whether the user must first have chosen it.
+fn set_entity_rules(service: &Service, at: usize, intent: &mut Intent, spec: &IntentSpec) {
+    let table = &service.table;
+    let searches: Vec<&Intent> = service
+        .intents
+        .iter()
+        .filter(|other| other.kind == IntentKind::Search && other.plan.next.contains(&at))
+        .collect();
+    let plan = &mut intent.plan;
+    let takes =
+        |slot: SlotId| intent.required.contains(&slot) || intent.optional.iter().any(|(optional, _)| *optional == slot);
+    let creates = creates(&service.intents[at]);
+    plan.continues = !creates
+        && searches.iter().any(|search| {
+            search.plan.offers.iter().any(|&slot| takes(slot)) || intent.required.is_empty() && table.len > 0
+        });
+    if intent.kind != IntentKind::Transaction {
+        plan.needs_row = plan.needs.iter().chain(&plan.offers).any(|&slot| table.has(slot));
+        return;
+    }
+    let vague = intent.required.is_empty()
+        || plan.needs.iter().any(|&slot| table.has(slot) && service.slots[slot].compare != Compare::Equal);
+    if plan.continues && vague {
+        let offered = searches
+            .iter()
+            .flat_map(|search| &search.plan.offers)
+            .copied()
+            .filter(|&slot| takes(slot) && !plan.needs.contains(&slot));
+        let offered: std::collections::BTreeSet<SlotId> =
+            offered.filter(|slot| searches.iter().all(|search| search.plan.offers.contains(slot))).collect();
+        plan.needs.extend(offered);
+        plan.wishes.retain(|&slot| !table.has(slot));
+        plan.standalone = spec.standalone.unwrap_or(false);
+    } else if vague && !creates {
+        plan.needs
+            .extend(plan.wishes.iter().find(|&&slot| table.has(slot) && HINTS.name.fits(&service.slots[slot].words)));
+        plan.wishes.retain(|slot| !plan.needs.contains(slot));
+    }
+    plan.needs_row = !creates && (plan.continues || plan.needs.iter().any(|&slot| table.has(slot)));
+    plan.details.retain(|&slot| !plan.needs.contains(&slot) && (plan.needs_row || !table.has(slot)));
+}
+
+/// The rows that have what the intent needs and offers, and that make sense as a goal.
+fn usable_rows(id: usize, service: &Service, intent: &Intent, today: Date) -> Vec<u32> {
+    let (table, plan) = (&service.table, &intent.plan);
+    let defaults = intent
+        .optional
+        .iter()
+        .filter(|(_, default)| default.is_some() && intent.kind != IntentKind::Transaction)
+        .map(|(slot, _)| *slot);
+    let known: Vec<SlotId> = plan.needs.iter().chain(&plan.offers).copied().chain(defaults).collect();
+    let sensible = |&row: &u32| {
+        plan.needs.iter().all(|&slot| {
+            let (kind, relations) = (service.slots[slot].kind, &service.slots[slot].relations);
+            relations.iter().filter(|relation| relation.other.service == id && kind != Type::Time).all(|relation| {
+                table
+                    .cell(row, slot)
+                    .zip(table.cell(row, relation.other.slot))
+                    .is_none_or(|(value, other)| relation.order.holds(kind, value, other))
+            })
+        })
+    };
+    let dates: Vec<SlotId> = known.iter().copied().filter(|&slot| service.slots[slot].kind == Type::Date).collect();
+    let ahead = |&row: &u32| {
+        dates.iter().all(|&slot| table.cell(row, slot).is_none_or(|date| value::date(date) >= Some(today)))
+    };
+    let mut rows: Vec<u32> = (0..table.len as u32).filter(|&row| table.knows(row, &known)).collect();
+    for preferred in [&sensible as &dyn Fn(&u32) -> bool, &ahead] {
+        let kept: Vec<u32> = rows.iter().copied().filter(preferred).collect();
+        if !kept.is_empty() {
+            rows = kept;
+        }
+    }
+    rows
+}

@@ -1,0 +1,44 @@
+//! Where a slot's values come from: a list, or a pattern.
+
+use crate::Str;
+use crate::random::{Draw, Rng};
+
+/// The values that a slot takes.
+#[derive(Clone, Debug)]
+pub enum Pool {
+    /// These, in order if their type has one. Ranges and columns are lists too.
+    List(Vec<Str>),
+    /// Any that fits: `#` is a digit, `@` a capital letter, and `\` keeps the next character.
+    Pattern(Str),
+}
+
+impl Default for Pool {
+    fn default() -> Self {
+        Self::List(Vec::new())
+    }
+}
+
+impl Pool {
+    /// The values of a list. A pattern has none to list.
+    pub fn listed(&self) -> &[Str] {
+        match self {
+            Self::List(values) => values,
+            Self::Pattern(_) => &[],
+        }
+    }
+
+    pub(crate) fn draw(&self, rng: &mut Rng) -> Str {
+        let pattern = match self {
+            Self::List(values) => return rng.pick(values).cloned().unwrap_or_default(),
+            Self::Pattern(pattern) => pattern,
+        };
+        let mut chars = pattern.chars();
+        let next = || match chars.next()? {
+            '#' => Some(char::from(b'0' + rng.below(10) as u8)),
+            '@' => Some(char::from(b'A' + rng.below(26) as u8)),
+            '\\' => chars.next(),
+            other => Some(other),
+        };
+        std::iter::from_fn(next).collect()
+    }
+}

@@ -1,0 +1,251 @@
+//! A service as its files describe it, before tables and inference fill it in.
+
+use std::fmt;
+use std::path::Path;
+
+use serde::Deserialize;
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
+
+use super::{Compare, IntentKind, Type};
+use crate::error::suggest;
+use crate::input::yaml::{self, Entries};
+use crate::input::{Source, tidy};
+use crate::{Error, Place, Result, Str};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Document {
+    language: Option<String>,
+    services: Entries<ServiceSpec>,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct ServiceSpec {
+    pub description: Option<String>,
+    pub language: Option<String>,
+    pub table: Option<std::path::PathBuf>,
+    pub slots: Entries<SlotSpec>,
+    pub intents: Entries<IntentSpec>,
+    #[serde(skip)]
+    pub place: Place,
+    /// Whether `table` names a file that is compiled in.
+    #[serde(skip)]
+    pub bundled_table: bool,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct SlotSpec {
+    pub description: Option<String>,
+    #[serde(rename = "type")]
+    pub kind: Option<Type>,
+    pub categorical: Option<bool>,
+    pub values: Option<Vec<String>>,
+    pub range: Option<Range>,
+    pub pattern: Option<String>,
+    pub column: Option<String>,
+    pub compare: Option<Compare>,
+    pub currency: Option<String>,
+    pub after: Option<Names>,
+    pub before: Option<Names>,
+    pub gap: Option<f64>,
+    pub differs_from: Option<Names>,
+    pub from: Option<Names>,
+    /// The `possible_values` of an SGD schema.
+    #[serde(skip)]
+    pub allowed: Vec<String>,
+    #[serde(skip)]
+    pub place: Place,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Range {
+    pub from: String,
+    pub to: String,
+    pub step: Option<f64>,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct IntentSpec {
+    pub description: Option<String>,
+    pub kind: Option<IntentKind>,
+    pub required: Option<Names>,
+    pub optional: Option<Names>,
+    pub defaults: Entries<String>,
+    pub results: Option<Names>,
+    pub offer: Option<Names>,
+    pub next: Option<Names>,
+    pub standalone: Option<bool>,
+    #[serde(skip)]
+    pub place: Place,
+}
+
+/// One name, or a list of them.
+#[derive(Clone, Default)]
+pub(super) struct Names(pub Vec<Str>);
+
+impl<'de> Deserialize<'de> for Names {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Reader;
+        impl<'de> Visitor<'de> for Reader {
+            type Value = Names;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a name or a list of names")
+            }
+
+            fn visit_str<E>(self, names: &str) -> Result<Names, E> {
+                Ok(Names(names.split(',').map(tidy).collect()))
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, names: A) -> Result<Names, A::Error> {
+                let names = Vec::<String>::deserialize(SeqAccessDeserializer::new(names))?;
+                Ok(Names(names.iter().map(|name| tidy(name)).collect()))
+            }
+        }
+        deserializer.deserialize_any(Reader)
+    }
+}
+
+/// An entry of a `--values` file: a list, or a mapping with `values`, `range` or `pattern`.
+struct Supply(SlotSpec);
+
+impl<'de> Deserialize<'de> for Supply {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Reader;
+        impl<'de> Visitor<'de> for Reader {
+            type Value = SlotSpec;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a list of values, a `range` or a `pattern`")
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, values: A) -> Result<SlotSpec, A::Error> {
+                let values = Some(Deserialize::deserialize(SeqAccessDeserializer::new(values))?);
+                Ok(SlotSpec { values, ..SlotSpec::default() })
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<SlotSpec, A::Error> {
+                SlotSpec::deserialize(MapAccessDeserializer::new(fields))
+            }
+        }
+        deserializer.deserialize_any(Reader).map(Supply)
+    }
+}
+
+/// Reads a schema in our YAML format.
+pub(super) fn read(source: &Source) -> Result<Entries<ServiceSpec>> {
+    let Document { language, mut services } = yaml::typed(source)?;
+    let tree = yaml::tree(source)?;
+    let place = |path: &[&str]| source.place.on(tree.line_of(path));
+    for (name, service) in &mut services.0 {
+        service.place = place(&["services", name]);
+        service.language = service.language.take().or(language.clone());
+        service.table = service.table.take().map(|table| source.path.parent().unwrap_or(Path::new("")).join(table));
+        for (slot, spec) in &mut service.slots.0 {
+            spec.place = place(&["services", name, "slots", slot]);
+        }
+        for (intent, spec) in &mut service.intents.0 {
+            spec.place = place(&["services", name, "intents", intent]);
+        }
+    }
+    Ok(services)
+}
+
+/// Gives slots the values of a `--values` file. Services that the run lacks are passed over.
+pub(super) fn supply(services: &mut Entries<ServiceSpec>, source: &Source) -> Result<()> {
+    let source = &json_as_yaml(source)?;
+    let file: Entries<Entries<Supply>> = yaml::typed(source)?;
+    let tree = yaml::tree(source)?;
+    let mut problems = Error::default();
+    for (name, slots) in file.0 {
+        let Some((_, service)) = services.0.iter_mut().find(|(known, _)| *known == name) else { continue };
+        for (slot, Supply(mut values)) in slots.0 {
+            values.place = source.place.on(tree.line_of(&[&name, &slot]));
+            if let Some((_, spec)) = service.slots.0.iter_mut().find(|(known, _)| *known == slot) {
+                spec.refine(values);
+            } else {
+                let remedy = suggest(&slot, service.slots.0.iter().map(|(known, _)| known));
+                problems.add(values.place.error(format!("`{name}` has no slot `{slot}`; {remedy}")));
+            }
+        }
+    }
+    problems.or(())
+}
+
+/// YAML reads JSON, and keeps `1.10` as written, except that it has no surrogate pairs and takes
+/// no tab as indentation. This writes those two as YAML does, line for line.
+fn json_as_yaml(source: &Source) -> Result<Source> {
+    if source.extension() != "json" {
+        return Ok(source.clone());
+    }
+    source.json::<serde::de::IgnoredAny>()?;
+    let pair = regex::Regex::new(r"\\\\|(?i)(\\ud[89ab]..\\ud[c-f]..)").expect("the pattern is valid");
+    let text = source.text()?.replace('\t', " ");
+    let text = pair.replace_all(&text, |found: &regex::Captures<'_>| {
+        let decoded = found.get(1).and_then(|pair| serde_json::from_str(&format!("\"{}\"", pair.as_str())).ok());
+        decoded.unwrap_or_else(|| found[0].to_owned())
+    });
+    Ok(Source { bytes: text.as_bytes().to_vec().into(), ..source.clone() })
+}
+
+/// A description that a later file can add to and correct.
+pub(super) trait Refine {
+    fn refine(&mut self, later: Self);
+}
+
+macro_rules! take_given {
+    ($old:ident, $new:ident: $($field:ident),*) => {
+        $($old.$field = $new.$field.or($old.$field.take());)*
+    };
+}
+
+impl<V: Refine> Refine for Entries<V> {
+    fn refine(&mut self, later: Self) {
+        let earlier = self.0.len();
+        for (name, value) in later.0 {
+            match self.0[..earlier].iter_mut().find(|(known, _)| *known == name) {
+                Some((_, known)) => known.refine(value),
+                None => self.0.push((name, value)),
+            }
+        }
+    }
+}
+
+impl Refine for String {
+    fn refine(&mut self, later: Self) {
+        *self = later;
+    }
+}
+
+impl Refine for ServiceSpec {
+    fn refine(&mut self, later: Self) {
+        self.bundled_table &= later.table.is_none();
+        take_given!(self, later: description, language, table);
+        self.slots.refine(later.slots);
+        self.intents.refine(later.intents);
+    }
+}
+
+impl Refine for SlotSpec {
+    fn refine(&mut self, later: Self) {
+        if later.values.is_some() || later.range.is_some() || later.pattern.is_some() {
+            (self.values, self.range, self.pattern) = (later.values, later.range, later.pattern);
+        }
+        take_given!(self, later: description, kind, categorical, column, compare, currency, after, before, gap, differs_from, from);
+        self.allowed.extend(later.allowed);
+        self.place = later.place;
+    }
+}
+
+impl Refine for IntentSpec {
+    fn refine(&mut self, later: Self) {
+        take_given!(self, later: description, kind, required, optional, results, offer, next, standalone);
+        self.defaults.refine(later.defaults);
+        self.place = later.place;
+    }
+}

@@ -1,0 +1,384 @@
+//! The system: a state machine that sees only the user's acts, the state and the services.
+
+use rand::RngExt;
+
+use super::backend::Backend;
+use super::tracker::Tracker;
+use crate::dialogue::{Call, Cue, Found, Item, Move, Values};
+use crate::goal::{Rates, neighbour};
+use crate::random::{Draw, Rng};
+use crate::schema::{Compare, IntentKind, Schema, SlotId, SlotSet};
+
+/// What the system is waiting for.
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    /// A task, or the end.
+    Open,
+    /// The values that it asked for.
+    Asking,
+    /// A verdict on an entity, or on an answer.
+    Offering,
+    /// A yes or no to the next intent.
+    Proposing,
+    /// A yes or no to a transaction.
+    Confirming,
+    /// A yes or no to a counter-offer.
+    Countering,
+}
+
+/// A value that is not to be had, as the goal has it.
+#[derive(Clone, Copy)]
+pub(super) struct Failing {
+    pub slot: SlotId,
+    /// Whether the service has something near it to offer.
+    pub counter: bool,
+}
+
+pub(super) struct System<'a> {
+    schema: &'a Schema,
+    rates: &'a Rates,
+    salt: u64,
+    phase: Phase,
+    service: usize,
+    intent: usize,
+    /// The results of the last call, and which of them is under discussion.
+    results: Vec<Found>,
+    focus: usize,
+    /// The entities of this search that the user has heard of.
+    offered: Vec<u64>,
+    /// The row that the user selected, and the values by which it was offered.
+    chosen: Option<(u32, Values)>,
+    asked_optional: bool,
+    /// Whether this transaction has failed once, after which its fallback must not.
+    has_refused: bool,
+    /// How often in a row the user was not understood.
+    misheard: usize,
+    /// The moves and the call of the turn being made.
+    said: Vec<Move>,
+    call: Option<Call>,
+}
+
+impl<'a> System<'a> {
+    pub fn new(schema: &'a Schema, rates: &'a Rates, rng: &mut Rng) -> Self {
+        Self {
+            schema,
+            rates,
+            salt: rng.random(),
+            phase: Phase::Open,
+            service: 0,
+            intent: 0,
+            results: Vec::new(),
+            focus: 0,
+            offered: Vec::new(),
+            chosen: None,
+            asked_optional: false,
+            has_refused: false,
+            misheard: 0,
+            said: Vec::new(),
+            call: None,
+        }
+    }
+
+    /// The entity under discussion.
+    pub fn focus(&self) -> Option<&Found> {
+        self.results.get(self.focus)
+    }
+
+    fn backend(&self) -> Backend<'a> {
+        let service = &self.schema.services[self.service];
+        Backend { service, intent: &service.intents[self.intent], salt: self.salt }
+    }
+
+    fn say(&mut self, cue: Cue, items: Vec<Item>) {
+        self.said.push(Move::new(cue, self.service, self.intent, items));
+    }
+
+    /// Answers a user's turn. `failing` is what the service cannot honour, should it be called.
+    pub fn reply(
+        &mut self,
+        heard: &[Move],
+        tracker: &Tracker<'_>,
+        failing: Option<Failing>,
+        rng: &mut Rng,
+    ) -> (Vec<Move>, Option<Call>) {
+        let has = |cue: Cue| heard.iter().any(|said| said.cue == cue);
+        if let Some(last) = heard.last().filter(|last| last.service != self.service) {
+            (self.service, self.intent, self.chosen) = (last.service, last.intent, None);
+        }
+        let state = &tracker.state(self.service).values;
+        let plain = heard
+            .iter()
+            .all(|said| matches!(said.cue, Cue::Hello | Cue::Repeat | Cue::Intent | Cue::NextIntent | Cue::Answer));
+        if plain
+            && heard.iter().any(|said| !said.items.is_empty())
+            && self.misheard < 2
+            && rng.chance(self.rates.misheard)
+        {
+            self.misheard += 1;
+            self.say(Cue::CantUnderstand, Vec::new());
+            return (std::mem::take(&mut self.said), None);
+        }
+        self.misheard = 0;
+        let service = self.service;
+        heard.iter().filter(|said| said.service == service).for_each(|said| self.note(said));
+        let questions = heard.iter().find(|said| said.cue == Cue::Question).map_or(&[][..], |said| &said.items);
+        let informs = heard
+            .iter()
+            .any(|said| said.cue.starts_intent() || said.cue.item_act() == Some(crate::dialogue::Act::Inform));
+        if has(Cue::Hello) && informs && rng.chance(0.4) {
+            self.say(Cue::Greet, Vec::new());
+        }
+        match self.phase {
+            _ if has(Cue::Bye) || has(Cue::NothingElse) => self.say(Cue::Farewell, Vec::new()),
+            _ if informs => self.advance(state, rng),
+            _ if has(Cue::Hello) => self.say(Cue::Welcome, Vec::new()),
+            Phase::Asking if has(Cue::Other) => {
+                self.say(Cue::CantHelp, Vec::new());
+                self.asked_optional = true;
+                self.advance(state, rng);
+            }
+            _ if has(Cue::Other) => {
+                self.say(Cue::CantHelp, Vec::new());
+                self.offer_more();
+            }
+            Phase::Confirming | Phase::Countering if has(Cue::Affirm) || has(Cue::Accept) => {
+                self.transact(state, questions, failing, rng)
+            }
+            _ if !questions.is_empty() => self.inform(questions.iter().map(|item| item.slot), questions.len() == 1),
+            Phase::Offering if has(Cue::GiveUp) => self.offer_more(),
+            Phase::Offering if has(Cue::Alternatives) || has(Cue::Decline) => self.offer_next(rng),
+            Phase::Offering if heard.iter().any(|said| is_selection(said.cue)) => self.propose(rng),
+            _ => self.offer_more(),
+        }
+        (std::mem::take(&mut self.said), self.call.take())
+    }
+
+    /// Takes in a selection or a new intent.
+    fn note(&mut self, said: &Move) {
+        let Backend { service, intent, .. } = self.backend();
+        if let (Cue::Choose, [item]) = (said.cue, &said.items[..]) {
+            self.focus =
+                self.results.iter().position(|found| found.get(service, item.slot) == Some(&item.value)).unwrap_or(0);
+        }
+        if is_selection(said.cue) {
+            let values = |found: &Found| {
+                Values(
+                    intent
+                        .plan
+                        .offers
+                        .iter()
+                        .filter_map(|&slot| Some((slot, found.get(service, slot)?.clone())))
+                        .collect(),
+                )
+            };
+            self.chosen = self.focus().and_then(|found| Some((found.row?, values(found))));
+        }
+        if said.cue.starts_intent() && said.cue != Cue::Retry {
+            self.chosen = self
+                .chosen
+                .take()
+                .filter(|_| service.intents[said.intent].plan.continues && intent.plan.next.contains(&said.intent));
+            (self.intent, self.asked_optional, self.has_refused) = (said.intent, false, false);
+            self.offered.clear();
+        }
+    }
+
+    /// Asks for what is missing, or else goes ahead.
+    fn advance(&mut self, state: &Values, rng: &mut Rng) {
+        let Backend { service, intent, .. } = self.backend();
+        let mut missing: Vec<SlotId> =
+            intent.plan.needs.iter().copied().filter(|&slot| state.definite(slot).is_none()).collect();
+        if missing.is_empty() && intent.kind == IntentKind::Search && !std::mem::replace(&mut self.asked_optional, true)
+        {
+            let open: Vec<SlotId> = intent
+                .plan
+                .wishes
+                .iter()
+                .copied()
+                .filter(|&slot| state.get(slot).is_none() && intent.default(slot).is_none())
+                .collect();
+            let blank = intent.parameters().all(|slot| state.get(slot).is_none());
+            missing.extend(rng.pick(&open).filter(|_| rng.chance(if blank { 0.85 } else { 0.22 })));
+        }
+        if !missing.is_empty() {
+            // Mostly in the order of the schema, which is the order in which its author thinks.
+            if missing.len() > 1 && rng.chance(0.25) {
+                let at = rng.below(missing.len() - 1);
+                missing.swap(at, at + 1);
+            }
+            missing.truncate(if rng.chance(0.3) { 2 } else { 1 });
+            self.phase = Phase::Asking;
+            return self.say(Cue::Ask, missing.into_iter().map(Item::request).collect());
+        }
+        let parameters = self.backend().parameters(state);
+        if intent.kind != IntentKind::Transaction {
+            return self.search(parameters, rng);
+        }
+        // What merely narrowed the search is no part of the booking.
+        let booked = |slot: SlotId| {
+            self.chosen.is_none()
+                || !service.table.has(slot)
+                || intent.plan.needs.contains(&slot)
+                || intent.default(slot).is_some()
+        };
+        let own = |slot: SlotId| self.chosen.as_ref().is_some_and(|(_, values)| values.get(slot).is_some());
+        let item = |(slot, value): (SlotId, crate::Str)| Item {
+            bound: service.slots[slot].compare != Compare::Equal && !own(slot),
+            ..Item::new(slot, value)
+        };
+        let items = parameters.0.into_iter().filter(|(slot, _)| booked(*slot)).map(item).collect();
+        self.phase = Phase::Confirming;
+        self.say(Cue::Confirm, items);
+    }
+
+    fn search(&mut self, parameters: Values, rng: &mut Rng) {
+        let backend @ Backend { service, intent, .. } = self.backend();
+        let (results, count) = backend.find(&parameters);
+        (self.results, self.focus, self.phase) = (results, 0, Phase::Offering);
+        if self.results.is_empty() {
+            let stated = parameters
+                .0
+                .iter()
+                .filter(|(slot, value)| service.table.has(*slot) && intent.default(*slot) != Some(value));
+            let items: Vec<Item> = stated
+                .map(|(slot, value)| Item {
+                    bound: service.slots[*slot].compare != Compare::Equal,
+                    ..Item::new(*slot, value.clone())
+                })
+                .collect();
+            let repeats = items.len() <= 3 && rng.chance(0.5);
+            self.say(Cue::NoResult, if repeats { items } else { Vec::new() });
+            self.offer_more();
+        } else if intent.kind == IntentKind::Lookup {
+            self.offer(Cue::Result, rng);
+        } else {
+            if let Some(count) = count.filter(|_| rng.chance(0.5)) {
+                self.said.push(Move { count, ..Move::new(Cue::Count, self.service, self.intent, Vec::new()) });
+            }
+            self.focus = self.unheard().unwrap_or(0);
+            match intent.plan.offers[..] {
+                [slot] if self.offered.is_empty() && self.results.len() > 1 && rng.chance(0.15) => {
+                    let shown = if count == Some(3) || rng.chance(0.4) { 3 } else { 2 };
+                    let options = self
+                        .results
+                        .iter()
+                        .take(shown)
+                        .filter_map(|found| Some(Item::new(slot, found.get(service, slot)?.clone())));
+                    self.say(Cue::Choice, options.collect());
+                }
+                _ => self.offer(Cue::Offer, rng),
+            }
+        }
+        self.call = Some(Call { intent: self.intent, parameters, results: self.results.clone() });
+    }
+
+    fn entity(&self, found: &Found) -> u64 {
+        let Backend { service, intent, .. } = self.backend();
+        found.row.map_or(0, |row| service.table.identity(row, &intent.plan.offers))
+    }
+
+    fn unheard(&self) -> Option<usize> {
+        self.results.iter().position(|found| !self.offered.contains(&self.entity(found)))
+    }
+
+    fn offer(&mut self, cue: Cue, rng: &mut Rng) {
+        let Backend { service, intent, .. } = self.backend();
+        let mut slots = intent.plan.offers.clone();
+        for chance in [0.6, 0.25] {
+            let extra = rng
+                .pick(&intent.plan.extras)
+                .filter(|slot| !slots.contains(slot) && slots.len() < 4 && rng.chance(chance));
+            slots.extend(extra);
+        }
+        let found = &self.results[self.focus];
+        let items =
+            slots.into_iter().filter_map(|slot| Some(Item::new(slot, found.get(service, slot)?.clone()))).collect();
+        self.offered.push(self.entity(found));
+        self.say(cue, items);
+    }
+
+    fn offer_next(&mut self, rng: &mut Rng) {
+        if let Some(next) = self.unheard() {
+            self.focus = next;
+            self.offer(Cue::Another, rng);
+        } else {
+            self.say(Cue::NoMore, Vec::new());
+            self.say(Cue::More, Vec::new());
+        }
+    }
+
+    /// Tells what the entity under discussion has for `slots`.
+    fn inform(&mut self, slots: impl Iterator<Item = SlotId>, asked: bool) {
+        let service = self.backend().service;
+        let known = |slot: SlotId| Some(Item { asked, ..Item::new(slot, self.focus()?.get(service, slot)?.clone()) });
+        let items: Vec<Item> = slots.filter_map(known).collect();
+        if !items.is_empty() {
+            self.say(Cue::Inform, items);
+        } else if self.said.is_empty() {
+            self.say(Cue::CantHelp, Vec::new());
+            self.offer_more();
+        }
+    }
+
+    fn propose(&mut self, rng: &mut Rng) {
+        match rng.pick(&self.backend().intent.plan.next).filter(|_| rng.chance(0.85)) {
+            Some(&next) => {
+                self.phase = Phase::Proposing;
+                self.said.push(Move::new(Cue::OfferIntent, self.service, next, Vec::new()));
+            }
+            None => self.offer_more(),
+        }
+    }
+
+    fn offer_more(&mut self) {
+        self.phase = Phase::Open;
+        self.say(Cue::More, Vec::new());
+    }
+
+    fn transact(&mut self, state: &Values, questions: &[Item], failing: Option<Failing>, rng: &mut Rng) {
+        let backend @ Backend { service, intent, .. } = self.backend();
+        let parameters = backend.parameters(state);
+        let still = |(_, values): &&(u32, Values)| {
+            values.0.iter().all(|(slot, value)| parameters.get(*slot).is_none_or(|given| given == value))
+        };
+        let chosen = self.chosen.as_ref().filter(still).map(|(row, _)| *row);
+        let refused = failing.is_some() || !self.has_refused && rng.chance(self.rates.refused);
+        self.has_refused |= refused;
+        let counter = failing
+            .filter(|failing| failing.counter)
+            .and_then(|Failing { slot, .. }| Some((slot, neighbour(service, self.service, slot, &parameters, rng)?)));
+        let mut booked = parameters.clone();
+        if let Some((slot, value)) = &counter {
+            booked.set(*slot, value.clone());
+        }
+        let mut found = backend.transact(&booked, chosen).filter(|_| !refused || counter.is_some());
+        if let (Some(found), Some(_)) = (&mut found, &counter) {
+            // Nothing is booked yet, so there is no reference to give.
+            found.own.0.retain(|(slot, _)| service.parameters.has(*slot));
+        }
+        let counter = counter.filter(|(slot, _)| found.is_some() && intent.results.contains(slot));
+        (self.results, self.focus) = (found.filter(|_| !refused || counter.is_some()).into_iter().collect(), 0);
+        let asked = questions.iter().map(|item| item.slot);
+        if let Some((slot, value)) = counter {
+            self.say(Cue::Failure, Vec::new());
+            self.inform(asked, false);
+            self.say(Cue::CounterOffer, vec![Item::new(slot, value)]);
+            self.phase = Phase::Countering;
+        } else if self.results.is_empty() {
+            self.say(Cue::Failure, Vec::new());
+            self.offer_more();
+        } else {
+            self.say(Cue::Success, Vec::new());
+            let wanted: SlotSet = asked.clone().collect();
+            let extras =
+                intent.plan.extras.iter().copied().filter(|&slot| !wanted.has(slot) && rng.chance(0.5)).take(2);
+            self.inform(asked.chain(extras.collect::<Vec<_>>()), false);
+            self.phase = Phase::Open;
+        }
+        self.call = Some(Call { intent: self.intent, parameters, results: self.results.clone() });
+    }
+}
+
+fn is_selection(cue: Cue) -> bool {
+    matches!(cue, Cue::Select | Cue::Settle | Cue::Choose | Cue::Acknowledge)
+}

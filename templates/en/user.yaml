@@ -1,0 +1,410 @@
+# English: what the user says with any service.
+#
+# A task has these forms. `default` fits both "I want to ..." and "Can you ...?"; `you` is the same
+# as the system says it; `thing` is what is wanted; `ing` is the gerund; `want` fits only "I want
+# to ...", and `do` only "Can you ...?".
+language: en
+
+words:
+  id_like: [I'd like to, I want to, I need to, I would like to, I'm looking to, I'm trying to, I'm hoping to, {polite: [I was hoping to, I wish to], casual: [I wanna, I've got to]}]
+  i_want: [I'd like, I want, I need, I would like, I'm looking for, {polite: I'd prefer, casual: I'm after}]
+  can_you: [can you, could you, will you, would you, can you please, {polite: [could you please, would you please, would you be able to], casual: can you just}]
+  "yes": ["yes", "yes", yeah, {polite: "yes", casual: [yep, yup]}]
+  "no": ["no", "no", {polite: "no, sorry", casual: [nope, nah]}]
+  good: [good, great, fine, perfect, {polite: [lovely, wonderful, excellent], casual: [awesome, cool]}]
+  ok: [OK, okay, all right, great, good, perfect, {polite: very well, casual: [cool, alright]}]
+  thanks: [thanks, thank you, thanks a lot, thanks so much, {polite: [thank you very much, thank you so much, many thanks], casual: [thanks a bunch, thanks a ton]}]
+  another: [another one, another option, something else, a different one, anything else, any other options]
+  another_one: [another one, another option, something else, a different one]
+  i_want_it: [I'd like it, I want it, I need it, make it, let's do it, {polite: I'd prefer it}]
+
+user:
+  greeting: [Hi., Hello., Hi there., Hello there., Hi!, Hello!, {polite: Good day., casual: [Hey., Hey there., Hey!]}]
+
+  intent:
+    - "{{ id_like }} {{ task }}."
+    - "{{ id_like }} {{ task }}."
+    - "{{ id_like }} {{ task }}, please."
+    - "{{ id_like }} {{ task.want }}."
+    - "{{ id_like }} {{ task }}. Can you help?"
+    - "{{ id_like }} {{ task }}. Can you do that for me?"
+    - "{{ can_you }} {{ task }}?"
+    - "{{ can_you }} {{ task.do }}?"
+    - "{{ can_you }} {{ task.do }}?"
+    - "{{ can_you }} help me {{ task }}?"
+    - "Can you {{ task }}, please?"
+    - "Please {{ task }}."
+    - "Please {{ task.do }}."
+    - "{{ task.do }}, please."
+    - "Help me {{ task }}, please."
+    - "Please help me {{ task }}."
+    - "I need help {{ task.ing }}."
+    - "I could use some help {{ task.ing }}."
+    - "I'm interested in {{ task.ing }}."
+    - "{{ i_want }} {{ task.thing }}."
+    - "{{ i_want }} {{ task.thing }}."
+    - "{{ i_want }} {{ task.thing }}. Can you help me with that?"
+    - "I need you to {{ task }}."
+    - "Is it possible to {{ task }}?"
+    - search:
+        - "I'm looking for {{ task.thing }}."
+        - "I'm searching for {{ task.thing }}."
+        - "Do you know of {{ task.thing }}?"
+        - "Where can I find {{ task.thing }}?"
+        - "{{ can_you }} look up {{ task.thing }} for me?"
+        - "I'm trying to find {{ task.thing }}. What have you got?"
+    - transaction: ["Can I {{ task }}?", "Could I get {{ task.thing }}?", "I'm thinking of {{ task.ing }}."]
+    - polite: ["I was wondering if you could {{ task }}.", "Would you mind {{ task.ing }}?", "I'd appreciate it if you could {{ task }}.", "Would it be possible to {{ task }}?"]
+    - casual: ["{{ task }}.", "{{ task.do }}.", "Let's {{ task }}.", "Any chance you can {{ task }}?", "Need to {{ task }}."]
+  next_intent:
+    - "I also need to {{ task }}."
+    - "I'd also like to {{ task }}."
+    - "I also want to {{ task.want }}."
+    - "I'll also need {{ task.thing }}."
+    - "I'm also looking for {{ task.thing }}."
+    - "Can you also {{ task }}?"
+    - "Could you also {{ task.do }}?"
+    - "Can you also help me {{ task }}?"
+    - "Now {{ id_like }} {{ task }}."
+    - "Now {{ can_you }} {{ task }}?"
+    - "Now I need {{ task.thing }}."
+    - "Next, {{ id_like }} {{ task }}."
+    - "Next, {{ can_you }} {{ task.do }}?"
+    - "Also, {{ id_like }} {{ task }}."
+    - "Also, {{ can_you }} {{ task }}?"
+    - "One more thing: {{ id_like }} {{ task }}."
+    - "While I have you, {{ can_you }} {{ task }}?"
+    - "Before I forget, {{ i_want }} {{ task.thing }}."
+    - "I need help {{ task.ing }} as well."
+  follow_intent:
+    - "{{ id_like }} {{ task.that }}."
+    - "{{ can_you }} {{ task.that }}?"
+    - "Please {{ task.that }}."
+    - "Let's {{ task.that }}."
+    - "Go ahead and {{ task.that }}."
+    - "Now {{ id_like }} {{ task.that }}."
+    - "Can I {{ task.that }}?"
+    - "I'm ready to {{ task.that }}."
+    - "{{ task.that }}, please."
+    - "Help me {{ task.that }}."
+    - "Would you go ahead and {{ task.that }}?"
+  retry:
+    - "Then {{ can_you }} {{ task }} instead?"
+    - "In that case, {{ id_like }} {{ task }}."
+    - "Could you try to {{ task }} instead?"
+    - "Try again, please. {{ id_like }} {{ task }}."
+    - "Let's try again. {{ can_you }} {{ task }}?"
+    - "That's a shame. {{ can_you }} {{ task }}, then?"
+    - "Can you give it another go? {{ sentences }}"
+    - "Please try once more. {{ sentences }}"
+
+  answer:
+    - "{{ sentences }}"
+    - "{{ sentences }}"
+    - "{{ sentences }}"
+    - "{{ sentences }}"
+    - "{{ sentences }}"
+    - "{{ sentences }}"
+    - "{{ details }}."
+    - "{{ details }}, please."
+    - search: ["{{ i_want }} something {{ details }}.", "Look for one {{ details }}, please.", "See if there's anything {{ details }}."]
+    - transaction: ["{{ i_want_it }} {{ details }}.", "{{ details }}, if possible."]
+  instead:
+    - "What about {{ details }}?"
+    - "How about {{ details }} instead?"
+    - "And {{ details }}?"
+    - "{{ details }}, then."
+    - "Hmm. {{ sentences }}"
+    - "I see. {{ sentences }}"
+    - search: ["Is there anything {{ details }}, then?", "In that case, try {{ details }}."]
+    - transaction: ["Would it work {{ details }}?", "Could it be done {{ details }} instead?"]
+  amend:
+    - "{{ no }}, {{ details }}."
+    - "{{ no }}, {{ details }}, please."
+    - "{{ no }}, {{ i_want_it }} {{ details }}."
+    - "{{ no }}, {{ i_want_it }} {{ details }} instead."
+    - "No, it should be {{ details }}."
+    - "No, wait. {{ details }} would be better."
+    - "Not quite. It needs to be {{ details }}."
+    - "Actually, no. Can we do it {{ details }}?"
+    - "Sorry, no. {{ can_you }} make it {{ details }}?"
+    - "{{ no }}. {{ sentences }}"
+    - "{{ no }}. {{ sentences }}"
+    - "No, that won't work. {{ sentences }}"
+    - "No, I've changed my mind. {{ sentences }}"
+    - "No, I need to change something. {{ sentences }}"
+    - "No, hold on. {{ sentences }}"
+    - "Actually, no. {{ sentences }}"
+    - "Not quite. {{ sentences }}"
+    - "No, scratch that. {{ sentences }}"
+  change:
+    - "Is there anything else {{ details }}?"
+    - "Do you have another one {{ details }}?"
+    - "Are there any others {{ details }}?"
+    - "{{ can_you }} find {{ another }} {{ details }}?"
+    - "{{ can_you }} look for a different one {{ details }}?"
+    - "What else is there {{ details }}?"
+    - "Actually, I'd rather have one {{ details }}. What else do you have?"
+    - "Show me other options {{ details }}, please."
+    - "On second thought, find me another one {{ details }}."
+    - "How about something else, {{ details }}?"
+    - "{{ can_you }} find {{ another }}? {{ sentences }}"
+    - "What else is there? {{ sentences }}"
+    - "Let's try something different. {{ sentences }}"
+    - "{{ sentences }} What else can you find?"
+    - "{{ sentences }} Is there {{ another_one }}?"
+    - "I'd like to see other options. {{ sentences }}"
+    - "Actually, search again, please. {{ sentences }}"
+  alternatives:
+    - "Is there {{ another_one }}?"
+    - "Do you have {{ another }}?"
+    - "{{ can_you }} find {{ another }}?"
+    - "{{ can_you }} suggest {{ another }}?"
+    - "{{ can_you }} look for {{ another_one }}?"
+    - "I'd like to hear about {{ another_one }}."
+    - "Show me {{ another_one }}, please."
+    - "Please find {{ another_one }}."
+    - What else is there?
+    - What else do you have?
+    - What else can you find?
+    - What other options are there?
+    - What are my other choices?
+    - Are there any others?
+    - Are there any other options?
+    - Are there more like that?
+    - Any other suggestions?
+    - Any alternatives?
+    - Tell me about another one.
+    - Can I hear a different one?
+    - Let me see what else is available first.
+    - Maybe. What else is available?
+    - Keep looking, please.
+    - polite: [Might there be any others?, "Would you mind checking for another?"]
+    - casual: ["Got anything else?", "What else?", "Next one, please.", "What else have you got?"]
+  decline:
+    - "{{ no }}, not that one."
+    - No, I don't like that one.
+    - No, that's not for me.
+    - That one won't work for me.
+    - I don't think so.
+    - I'd rather not take that one.
+    - No, that isn't what I had in mind.
+    - casual: ["Nah, I'll pass on that.", "Not really my thing."]
+
+  request:
+    - "{{ sentences }}"
+    - "{{ sentences }}"
+    - "{{ sentences }}"
+    - "{{ sentences }}"
+    - "{{ can_you }} tell me the {{ labels }}?"
+    - "What are the {{ labels }}?"
+    - "I'd like to know the {{ labels }}."
+    - "Please give me the {{ labels }}."
+  select:
+    - "That sounds {{ good }}."
+    - "Sounds {{ good }}."
+    - "Sounds {{ good }} to me."
+    - "That one sounds {{ good }}."
+    - "That's {{ good }}."
+    - "That would be {{ good }}."
+    - "That seems {{ good }}."
+    - "{{ ok }}, that works for me."
+    - "{{ ok }}, that one will do."
+    - "{{ ok }}, I'll go with that."
+    - "{{ ok }}, I like that one."
+    - "{{ ok }}, that suits me."
+    - That works.
+    - That will work for me.
+    - That's just what I was looking for.
+    - That's exactly what I need.
+    - I like the sound of that.
+    - I'm happy with that one.
+    - Good choice.
+    - Let's go with that one.
+    - That's the one.
+    - Perfect!
+    - Great, that should do it.
+    - polite: [That would suit me very well., That sounds ideal.]
+    - casual: ["Nice, I'm in.", "Works for me.", "Cool, that'll do."]
+  settle:
+    - "{{ ok }}, then I'll go with the last one."
+    - In that case, the one you just mentioned is fine.
+    - Then that last one will do.
+    - "Fine, I'll stick with that one, then."
+    - Oh well, that one works too.
+  choose:
+    - "{{ value }} sounds {{ good }}."
+    - "{{ value }}, please."
+    - "I'll go with {{ value }}."
+    - "Let's go with {{ value }}."
+    - "{{ value }} works for me."
+    - "I like the sound of {{ value }}."
+    - "I'd prefer {{ value }}."
+    - "I think {{ value }} is the one for me."
+  acknowledge: ["{{ ok }}.", "{{ ok }}, got it.", Good to know., "{{ ok }}, good to know.", I see., That's what I wanted to know., "{{ ok }}, that's fine.", "Understood.", "That sounds about right."]
+
+  affirm:
+    - "{{ yes }}."
+    - "{{ yes }}, please."
+    - "{{ yes }}, that's right."
+    - "{{ yes }}, that's correct."
+    - "{{ yes }}, that's it."
+    - "{{ yes }}, that works."
+    - "{{ yes }}, that works for me."
+    - "{{ yes }}, that's {{ good }}."
+    - "{{ yes }}, sounds {{ good }}."
+    - "{{ yes }}, go ahead."
+    - "{{ yes }}, exactly."
+    - "{{ yes }}, you've got it."
+    - "{{ yes }}, all correct."
+    - "{{ yes }}, that's what I want."
+    - "That's {{ good }}."
+    - "That sounds {{ good }}."
+    - That's right.
+    - That is correct.
+    - Correct.
+    - Confirmed.
+    - Exactly.
+    - Sure, go ahead.
+    - Everything looks right.
+    - Perfect, please go ahead.
+    - polite: ["Yes, I can confirm that.", "Indeed, that is all in order."]
+    - casual: ["You got it.", "Sure thing.", "Spot on.", "All good."]
+  accept:
+    - "{{ yes }}, that works too."
+    - "{{ ok }}, that will do."
+    - "Sure, that's {{ good }}."
+    - "{{ yes }}, let's do that instead."
+    - I can make that work.
+    - That's fine with me.
+  cancel:
+    - No, don't go ahead with it.
+    - Actually, no. I've changed my mind.
+    - No, cancel that, please.
+    - No, I'd better not after all.
+    - "{{ no }}, let's leave it for now."
+    - On second thought, no.
+  refuse: ["{{ no }}, that doesn't work for me.", "No, I can't make that.", "No, that's no good. Leave it.", "I'm afraid that won't do.", "No, never mind, then."]
+  accept_intent:
+    - "{{ yes }}, please."
+    - "{{ yes }}, please do."
+    - "{{ yes }}, I would."
+    - "{{ yes }}, I'd like that."
+    - "{{ yes }}, let's do that."
+    - "{{ yes }}, go ahead."
+    - "{{ yes }}, that would be {{ good }}."
+    - "{{ yes }}, {{ id_like }} {{ task.that }}."
+    - "{{ yes }}, please {{ task.that }}."
+    - "Sure, let's {{ task.that }}."
+    - "{{ yes }}, {{ details }}, please."
+    - "{{ yes }} please, {{ details }}."
+    - "Sure, {{ details }}."
+    - "{{ yes }}."
+    - Sure.
+    - Please do.
+    - Good idea.
+    - casual: ["Sure, why not.", "Let's do it."]
+  decline_intent:
+    - "{{ no }}, not right now."
+    - "{{ no }}, not yet."
+    - "{{ no }}, not today."
+    - "{{ no }}, maybe later."
+    - "{{ no }}, I don't need that."
+    - "No, I don't want to {{ task.that }} just yet."
+    - Not at the moment.
+    - Not for now.
+    - Not at this time.
+    - Maybe later.
+    - No, I'll do that another time.
+    - No, I need to think about it first.
+    - I'll hold off on that for now.
+    - No need.
+    - polite: ["No, that won't be necessary."]
+    - casual: ["Nah, I'm just looking."]
+  give_up:
+    - Never mind, forget it.
+    - You know what, let's drop it.
+    - Actually, forget about it.
+    - I'll sort it out myself.
+    - Let's leave it. I'll do it some other time.
+    - polite: [I think I'll leave it for another day.]
+    - casual: [This is taking too long. Forget it.]
+  other:
+    - Can you tell me a joke?
+    - Could you sing me a lullaby?
+    - Can you water my plants while I'm away?
+    - Do you know where I left my glasses?
+    - Could you write a poem for my grandmother?
+    - Can you teach me to juggle?
+    - By the way, what's the meaning of life?
+    - Would you tidy up my attic?
+    - Can you tell me what my dream last night meant?
+    - Could you finish my crossword for me?
+  repeat: [I'll say it again., Let me try again., Let me repeat that., One more time., "Sure, I'll repeat it."]
+  correction: ["{{ wrong }}, no, {{ right }},", "{{ wrong }}, sorry, {{ right }},", "{{ wrong }}, I mean {{ right }},", "{{ wrong }}, no wait, {{ right }},"]
+
+  thanks:
+    - "{{ thanks }}."
+    - "{{ thanks }}!"
+    - "{{ ok }}, {{ thanks }}."
+    - "{{ thanks }} for your help."
+    - "{{ thanks }} for the help."
+    - "{{ thanks }} for that."
+    - "{{ thanks }}, I appreciate it."
+    - "{{ thanks }}, that's a big help."
+    - I appreciate your help.
+    - I really appreciate it.
+    - Much appreciated.
+    - "You've been very helpful, {{ thanks }}."
+    - polite: ["That's very kind of you.", "I'm grateful for your assistance."]
+    - casual: ["Awesome, thanks!", "Cheers!"]
+  nothing_else:
+    - "{{ no }}, {{ thanks }}."
+    - "No thanks."
+    - "No, thank you."
+    - "{{ no }}, that's all. {{ thanks }}."
+    - "{{ no }}, that's it, {{ thanks }}."
+    - "{{ no }}, that's everything. {{ thanks }}!"
+    - "{{ no }}, that's all I needed. {{ thanks }} for your help."
+    - "{{ no }}, I'm all set. {{ thanks }}."
+    - "{{ no }}, nothing else for now, {{ thanks }}."
+    - "No, that will be all. {{ thanks }}."
+    - "No, I think that covers it. {{ thanks }}."
+    - "Not right now, {{ thanks }}."
+    - "Nothing else, {{ thanks }}."
+    - "That's all for today, {{ thanks }}."
+    - "No, but I appreciate your help."
+    - "No, you've been a big help. {{ thanks }}."
+    - casual: ["{{ no }}, I'm good. {{ thanks }}!"]
+  goodbye:
+    - Bye.
+    - Goodbye.
+    - That's all I need.
+    - That's all for now.
+    - That will be all.
+    - That's everything for today.
+    - I don't need anything else.
+    - I'm all set now.
+    - That's all I needed. Bye!
+    - I'm done for now. Goodbye.
+    - Nothing more for today.
+    - polite: [Have a good day., That is all I require. Goodbye.]
+    - casual: [See you., Bye for now., That's it from me.]
+
+slot:
+  phrase: ["with the {{ label }} {{ value }}", at_least: "with a {{ label }} of at least {{ value }}", at_most: "with a {{ label }} of at most {{ value }}"]
+  tell:
+    - "{{ phrase }}, please."
+    - "{{ i_want_it }} {{ phrase }}."
+    - "It should be {{ phrase }}."
+    - asked: ["{{ value }}.", "{{ value }}.", "{{ value }}, please.", "Let's say {{ value }}.", "{{ value }} would be {{ good }}.", "{{ value }}, I think.", "Let's go with {{ value }}."]
+  any:
+    - "I don't mind about the {{ label }}."
+    - "The {{ label }} doesn't matter."
+    - "Any {{ label }} is fine."
+    - "I have no preference on the {{ label }}."
+    - asked: [It doesn't matter., I don't mind., No preference., I don't really care., I have no preference., "It makes no difference to me.", "I'm not fussy about that."]
+  ask: ["What {{ label }} would you like?", "What's the {{ label }}?", "Could you tell me the {{ label }}?"]
+  question: ["What's the {{ label }}?", "{{ can_you }} tell me the {{ label }}?"]
+  answer: ["The {{ label }} is {{ value }}.", asked: "It's {{ value }}."]
+  entry: ["{{ label }} {{ value }}", yes_no: "{{ phrase }}", at_least: "{{ phrase }}", at_most: "{{ phrase }}"]

@@ -1,0 +1,22 @@
+# Defaults that belong to no language. Every pack is laid over them.
+
+script: {decimal: ".", thousands: none, capitals: yes}
+lists:
+  comma: "{{ a }}, {{ b }}"
+  phrases: "{{ a }} {{ b }}"
+  sentences: "{{ a }} {{ b }}"
+  and: "{{ a }}, {{ b }}"
+  or: "{{ a }} / {{ b }}"
+numbers: {default: "{{ digits }}"}
+dates: {default: ["{{ date }}", far: "{{ full_date }}"]}
+times: {default: "{{ hour }}:{{ mm }}"}
+slot:
+  tell: ["{{ phrase }}.", asked: "{{ value }}."]
+  entry: ["{{ label }}: {{ value }}", yes_no: "{{ phrase }}", at_least: "{{ phrase }}", at_most: "{{ phrase }}"]
+
+# For a schema that is written in the pack's own language.
+derive:
+  slots:
+    - match: {description: '^(?<text>.{1,40}?)\.?$'}
+      say: {label: "${text}"}
+    - say: {label: "${name}"}
