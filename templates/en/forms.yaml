@@ -36,7 +36,7 @@ money:
     - "${{ digits }}"
     - "${{ digits }}"
     - one: one dollar
-    - other, whole: ["{{ digits }} dollars", "{{ n.words }} dollars", casual, user: "{{ n }} bucks"]
+    - other, whole: ["{{ digits }} dollars", "{{ n.words }} dollars", "casual, user": "{{ n }} bucks"]
 currencies:
   EUR: {default: ["€{{ digits }}", "other, whole": "{{ digits }} euros"]}
   €: {default: ["€{{ digits }}", "other, whole": "{{ digits }} euros"]}
