@@ -157,7 +157,7 @@ fn summarise(tally: &Tally, path: &Path, time: Duration) {
     if !outcomes.is_empty() {
         tell(format_args!("Tasks: {}.", outcomes.join(", ")));
     }
-    if tally.redrawn > 0 {
-        tell(format_args!("Drawn again after failing the check: {}.", counted(tally.redrawn, "draft")));
+    if let Some(failure) = &tally.first_failure {
+        tell(format_args!("Drawn again: {}. The first: {failure}", counted(tally.redrawn, "draft")));
     }
 }

@@ -119,7 +119,8 @@ impl Goals {
                 .map(|&intent| &service.intents[intent].plan)
                 .position(|plan| plan.needs.contains(&slot) || plan.wishes.contains(&slot));
             let offered = |step: usize| {
-                task.intents[..step].iter().any(|&intent| service.intents[intent].plan.offers.contains(&slot))
+                let others = task.intents[..step].iter().chain(&task.intents[step + 1..]);
+                others.into_iter().any(|&intent| service.intents[intent].plan.offers.contains(&slot))
             };
             if let Some(step) = step.filter(|&step| from.is_some() && !offered(step)) {
                 task.constraints.push(Constraint {

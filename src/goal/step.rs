@@ -118,7 +118,10 @@ impl<'a> Drafting<'a> {
         let wishes = &intent.plan.wishes;
         let first = rng.below(wishes.len());
         for &slot in wishes[first..].iter().chain(&wishes[..first]) {
-            if self.known.get(slot).is_some() {
+            let later = &self.task.intents[step + 1..];
+            if self.known.get(slot).is_some()
+                || later.iter().any(|&next| self.service.intents[next].plan.offers.contains(&slot))
+            {
                 continue;
             }
             let (known, column, default) =

@@ -83,8 +83,12 @@ impl Rules {
 
     /// The rows that the rules give `service`.
     pub fn word(&self, service: &Service) -> Vec<Row> {
-        let slots =
-            service.slots.iter().enumerate().map(|(id, slot)| (slot.name.clone(), slot_vars(service, id, slot)));
+        let mut slots: Vec<(Str, Vars)> = service
+            .slots
+            .iter()
+            .enumerate()
+            .map(|(id, slot)| (slot.name.clone(), slot_vars(service, id, slot)))
+            .collect();
         let meet = |a: usize, b: usize| {
             service.intents.iter().any(|intent| {
                 intent.takes(a) && intent.takes(b)
@@ -95,11 +99,20 @@ impl Rules {
             })
         };
         let mut rows =
-            apply(&self.slots, slots.collect(), meet, |name, row| row.key = format!("slots.{name}.{}", row.key).into());
-        let intents = service.intents.iter().map(|intent| (intent.name.clone(), intent_vars(service, intent)));
+            apply(&self.slots, &mut slots, meet, |name, row| row.key = format!("slots.{name}.{}", row.key).into());
+        let of_intent = |intent: &Intent| {
+            let mut vars = intent_vars(service, intent);
+            for (name, value) in
+                intent.parameters().flat_map(|slot| &slots[slot].1).filter(|(name, _)| name.starts_with("task_"))
+            {
+                vars.entry(name.clone()).or_insert_with(|| value.clone());
+            }
+            (intent.name.clone(), vars)
+        };
+        let mut intents: Vec<(Str, Vars)> = service.intents.iter().map(of_intent).collect();
         rows.extend(apply(
             &self.intents,
-            intents.collect(),
+            &mut intents,
             |_, _| false,
             |name, row| match row.key.strip_prefix("task") {
                 Some(form) => row.key = format!("tasks.{name}{form}").into(),
@@ -135,6 +148,8 @@ fn slot_vars(service: &Service, id: usize, slot: &Slot) -> Vars {
         ("compare", compare),
         ("values", &seen.join("|")),
         ("source", source),
+        ("categorical", if slot.categorical { "yes" } else { "no" }),
+        ("placeholder", &format!("slots.{}", super::compile::placeholder_name(service, id))),
         ("service", &words(&service.name)),
     ];
     described(&slot.words, &slot.description)
@@ -165,7 +180,7 @@ fn intent_vars(service: &Service, intent: &Intent) -> Vars {
 /// Runs `rules` in order over the `subjects`. `place` makes a rule's row that of one subject.
 fn apply(
     rules: &[Rule],
-    mut subjects: Vec<(Str, Vars)>,
+    subjects: &mut [(Str, Vars)],
     meet: impl Fn(usize, usize) -> bool,
     place: impl Fn(&Str, &mut Row),
 ) -> Vec<Row> {

@@ -48,6 +48,8 @@ pub(super) struct Topic<'a> {
     pub bare: bool,
     /// The item that names the entity on offer.
     pub entity: Option<usize>,
+    /// Whether a sentence about the entity's slot may stand in for an offer by name.
+    pub oblique: bool,
 }
 
 /// What the wording at hand is about.
@@ -171,6 +173,7 @@ impl<'a> Writer<'a> {
             && self.mixes(Mix::Phrase, 0.2)
             && self.in_guest(|writer| writer.say_cue(cue))
             || self.say_cue(cue)
+            || topic.entity.is_some() && !std::mem::replace(&mut self.topic.oblique, true) && self.say_cue(cue)
     }
 
     fn say_cue(&mut self, cue: Cue) -> bool {
@@ -189,6 +192,10 @@ impl<'a> Writer<'a> {
                 }
             }
             _ => {}
+        }
+        // A lead-in such as "Sure." belongs at the start of a turn.
+        if cue == Cue::Ask && self.topic.base > 0 && self.attempt(Self::sentences) {
+            return true;
         }
         let mut cues = [Some(cue), cue.fallback()];
         if matches!(cue, Cue::NextIntent | Cue::Accept | Cue::Another) && self.rng.chance(0.25) {
@@ -294,7 +301,9 @@ impl<'a> Writer<'a> {
         }
         while self.fuel > 0 && self.depth < MAX_DEPTH && favoured.len() + others.len() > 0 {
             self.fuel -= 1;
-            let at = match others.is_empty() || !favoured.is_empty() && self.rng.chance(FAVOURED_SHARE) {
+            // Where every slot must go into one sentence, each that a wording names is one phrase less.
+            let keen = nameable.is_some() && self.topic.leftovers.is_none();
+            let at = match others.is_empty() || !favoured.is_empty() && (keen || self.rng.chance(FAVOURED_SHARE)) {
                 true => favoured.swap_remove(self.rng.below(favoured.len())),
                 false => others.swap_remove(self.rng.below(others.len())),
             };
@@ -390,6 +399,7 @@ impl<'a> Writer<'a> {
                 done
             }
             Piece::Details => self.details() || bare || self.topic.bare,
+            Piece::Sentences if !self.topic.oblique && self.left().any(|item| Some(item) == self.topic.entity) => false,
             Piece::Sentences => self.left().next().is_none() && bare || self.sentences(),
             Piece::List => {
                 self.series(Glue::Comma, self.left().collect(), |writer, item| writer.aspect(Aspect::Entry, item))

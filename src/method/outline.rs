@@ -14,7 +14,7 @@ use crate::schema::{Schema, SlotRef, Sources};
 use crate::{Error, Result, Str, sim};
 
 /// How often a dialogue that fails the check is drawn again before the run stops.
-const ATTEMPTS: u64 = 8;
+const ATTEMPTS: usize = 8;
 
 /// All that decides which dialogues are made. The default is the bundled services.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -111,13 +111,13 @@ impl Generator {
         self.make(index).map(|(dialogues, _)| dialogues)
     }
 
-    /// Also returns how many drafts failed the check on the way.
-    pub(super) fn make(&self, index: u64) -> Result<(Vec<Dialogue>, u64)> {
-        let mut attempt = 0;
+    /// Also returns why drafts failed on the way.
+    pub(super) fn make(&self, index: u64) -> Result<(Vec<Dialogue>, Vec<Error>)> {
+        let mut failures = Vec::new();
         loop {
-            match self.draft(index, attempt) {
-                Err(_) if attempt + 1 < ATTEMPTS => attempt += 1,
-                outcome => return outcome.map(|dialogues| (dialogues, attempt)),
+            match self.draft(index, failures.len() as u64) {
+                Err(failure) if failures.len() + 1 < ATTEMPTS => failures.push(failure),
+                outcome => return outcome.map(|dialogues| (dialogues, failures)),
             }
         }
     }
@@ -134,10 +134,9 @@ impl Generator {
             let dialogue = Wordsmith { schema: &self.schema, voice, guest, noise }.word(&outline, id.clone(), rng)?;
             match check(&dialogue, &self.schema).first() {
                 None => Ok(dialogue),
-                Some(fault) => Err(Error::new(format!(
-                    "dialogue {id} in `{}` fails the check, so it cannot be written: {fault}",
-                    voice.language
-                ))),
+                Some(fault) => {
+                    Err(Error::new(format!("dialogue {id} in `{}` fails the check: {fault}", voice.language)))
+                }
             }
         };
         self.voices.iter().take(if guest.is_some() { 1 } else { self.voices.len() }).map(word).collect()

@@ -43,8 +43,9 @@ impl FromStr for Shard {
 fn batch(generator: &Generator, indexes: Range<u64>, capacity: usize) -> Result<(Vec<u8>, Tally)> {
     let (mut lines, mut tally) = (Vec::with_capacity(capacity), Tally::default());
     for index in indexes {
-        let (dialogues, redrawn) = generator.make(index)?;
-        tally.redrawn += redrawn;
+        let (dialogues, failures) = generator.make(index)?;
+        tally.redrawn += failures.len() as u64;
+        tally.first_failure = tally.first_failure.or_else(|| failures.first().map(Error::to_string));
         for dialogue in &dialogues {
             tally.count(dialogue);
             serde_json::to_writer(&mut lines, dialogue).map_err(|e| Error::new(e.to_string()))?;

@@ -21,6 +21,9 @@ pub struct Tally {
     pub outcomes: BTreeMap<Outcome, u64>,
     /// The drafts that failed the check and were drawn again.
     pub redrawn: u64,
+    /// What was wrong with the first of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_failure: Option<String>,
 }
 
 impl Tally {
@@ -39,6 +42,7 @@ impl Tally {
         self.dialogues += other.dialogues;
         self.turns += other.turns;
         self.redrawn += other.redrawn;
+        self.first_failure = self.first_failure.take().or(other.first_failure);
         other.services.into_iter().for_each(|(service, count)| *self.services.entry(service).or_default() += count);
         other.outcomes.into_iter().for_each(|(outcome, count)| *self.outcomes.entry(outcome).or_default() += count);
     }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::hints::{HINTS, short_name, words};
 use super::spec::{IntentSpec, Names, Range, ServiceSpec, SlotSpec};
 use super::stock::{Cells, Stock, is_unknown};
-use super::table::{Column, in_order};
+use super::table::{Column, UNKNOWN, in_order};
 use super::value::{self, dated, truth};
 use super::{Compare, DONTCARE, Intent, Pool, Service, Slot, SlotId, Table, Type, spelling};
 use crate::error::suggest;
@@ -136,9 +136,28 @@ impl<'a> Draft<'a> {
         let mut problems = Error::default();
         for slot in 0..spec.slots.0.len() {
             draft.supplied.push(Vec::new());
+            draft.drop_strays(slot, notes);
             problems.keep(draft.type_slot(slot).and_then(|()| draft.spell_slot(slot, notes)));
         }
         problems.or(draft)
+    }
+
+    /// Makes unknown the odd cell that would turn a column of times or dates into one of text.
+    fn drop_strays(&mut self, id: SlotId, notes: &mut Vec<String>) {
+        let cells = &mut self.stock.columns[id];
+        let strays = if self.spec.slots.0[id].1.kind.is_none() { spelling::strays(&cells.values) } else { Vec::new() };
+        let Some(sound) = (0..cells.values.len()).find(|at| strays.binary_search(at).is_err()) else { return };
+        for &at in &strays {
+            let (place, slot) = (self.stock.place.on(cells.lines[at]), &self.service.slots[id].name);
+            notes.push(format!(
+                "{place}: took `{}` as unknown, for it is unlike the rest of `{slot}`",
+                cells.values[at]
+            ));
+            cells.values[at] = cells.values[sound].clone();
+        }
+        for code in cells.codes.iter_mut().filter(|code| strays.binary_search(&(**code as usize)).is_ok()) {
+            *code = UNKNOWN;
+        }
     }
 
     fn type_slot(&mut self, id: SlotId) -> Result<()> {

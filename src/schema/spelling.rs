@@ -47,6 +47,15 @@ pub(super) fn infer(words: &str, values: &[Str]) -> Type {
     }
 }
 
+/// The few of many `values` that keep the others from being times or dates.
+pub(super) fn strays(values: &[Str]) -> Vec<usize> {
+    let readers: [&dyn Fn(&str) -> bool; 2] = [&|v| time(v, false).is_some(), &|v| date_readings(v).is_some()];
+    let most = values.len() / 50;
+    let unread =
+        |reads: &dyn Fn(&str) -> bool| (0..values.len()).filter(|&at| !reads(&values[at])).take(most + 1).collect();
+    readers.into_iter().map(unread).find(|strays: &Vec<usize>| strays.len() <= most).unwrap_or_default()
+}
+
 /// The currency sign before or after an amount.
 pub(super) fn currency_sign(text: &str) -> Option<&str> {
     AMOUNT.captures(text).and_then(|parts| parts.get(2).or(parts.get(5))).map(|sign| sign.as_str())

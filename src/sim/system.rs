@@ -134,7 +134,6 @@ impl<'a> System<'a> {
             _ if has(Cue::Hello) => self.say(Cue::Welcome, Vec::new()),
             Phase::Asking if has(Cue::Other) => {
                 self.say(Cue::CantHelp, Vec::new());
-                self.asked_optional = true;
                 self.advance(state, rng);
             }
             _ if has(Cue::Other) => {

@@ -122,7 +122,7 @@ impl<'a> User<'a> {
         if matches!(said.cue, Cue::Choice | Cue::Offer | Cue::Another | Cue::Result) {
             self.agenda.told.0.clear();
         }
-        if matches!(said.cue.item_act(), Some(Act::Offer | Act::Inform)) {
+        if matches!(said.cue.item_act(), Some(Act::Offer | Act::Inform)) && said.cue != Cue::CounterOffer {
             said.items.iter().for_each(|item| self.agenda.told.set(item.slot, item.value.clone()));
         }
     }
@@ -284,7 +284,8 @@ impl<'a> User<'a> {
     }
 
     fn answer(&mut self, asked: &[Item], scene: &mut Scene<'_>) {
-        if self.gives_up(1.0, scene) || self.strays(0.3, scene) {
+        let needed = self.agenda.intent(self.task()).plan.needs.contains(&asked[0].slot);
+        if self.gives_up(1.0, scene) || needed && self.strays(0.3, scene) {
             return;
         }
         let answered = if scene.rng.chance(0.15 * (1.0 - self.goal.profile.verbosity)) { 1 } else { asked.len() };

@@ -8,6 +8,7 @@ derive:
     stop: 'station|airport|terminal|port|stop'
     from: '^from\b|\bfrom$|origin|^departure(?: city| town| location| station| airport| place| point)?$|^source (?:city|location)|^start(?:ing)? (?:city|location|point|address)|^pick ?up(?: address| point)?$'
     to: '^to\b|\bto$|destination|^arrival (?:city|town|location|station|airport)|^end (?:city|location|point|address)|^drop ?off(?: address| point| location)?$'
+    kinds: '^(?:[\w ]+(?:ist|or|er|ian|hotel|house|hostel|flat|villa|apartment)\|?|hotel\|?)+$'
     weekdays: '^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day\|?)+$'
   slots:
     # The noun: the name, unless it is run together and the description has it apart.
@@ -54,6 +55,20 @@ derive:
     - match: {type: category, name: category}
       say: {spell: lower}
 
+    # What a task can take into its own words: "an Italian restaurant", "a dentist", "two tickets".
+    - match: {type: 'text|category', name: '^(?:\w+ )?(?:type|kind|category|special(?:i?ty|ization))$', values: '<kinds>'}
+      set: {task_noun: "${placeholder}"}
+    - match: {type: 'text|category', name: 'cuisine|^food|genre|^(?:\w+ )?(?:type|kind)$|category$|class$'}
+      unless: {name: 'account|payment', values: '<kinds>'}
+      set: {task_kind: "${placeholder}"}
+    - match: {type: number, noun: '^number of (?<x>ticket|seat|room)s$'}
+      set: {task_count: "${placeholder}", task_unit: "${x}"}
+    - match: {type: money, name: 'amount'}
+      set: {task_amount: "${placeholder}"}
+    - match: {type: text, name: '^(?:(?:event|movie|film|show|match|concert|course|tour|song|track|book|game|product|item|hotel) )(?:name|title)$|^(?:title|track)$'}
+      unless: {service: calendar}
+      set: {task_title: "${placeholder}"}
+
     # Yes or no. `is` is what the thing is, `has` what it has.
     - match: {type: yes_no, noun: '^(?<x>.+) (?:allowed|welcome|permitted)$'}
       role: yes
@@ -79,7 +94,7 @@ derive:
     - match: {type: yes_no, noun: '^(?<x>shared|private|express|direct|recurring|return) (?<n>\w+)$'}
       role: yes
       say:
-        phrase: [=yes: "as a ${x} ${n}", =no: "not as a ${x} ${n}"]
+        phrase: [=yes: "as a ${x} ${n}", =no: "as a non-${x} ${n}"]
         tell: [=yes: ["I'd like a ${x} ${n}.", "A ${x} ${n} is fine.", asked: "Yes, that's fine."], =no: ["I don't want a ${x} ${n}.", "It shouldn't be a ${x} ${n}.", asked: "No, I'd rather not."]]
         any: ["I don't mind whether it's a ${x} ${n}."]
         ask: ["Would you like a ${x} ${n}?", "Should it be a ${x} ${n}?"]
@@ -173,7 +188,7 @@ derive:
       edit: {thing: {' \w+$': ""}}
       say:
         label: "${thing}"
-        phrase: [transaction: "called {{ value }}", search: "for {{ value }}", lookup: "for {{ value }}"]
+        phrase: "for {{ value }}"
         tell: ["The ${thing} is {{ value }}.", "I'm interested in {{ value }}.", "It's called {{ value }}.", "I'd like to see {{ value }}."]
         ask: ["Which ${thing}?", "Which ${thing} are you interested in?", "What's the ${thing} called?"]
     - match: {type: text, name: '^(?:new )?(?:\w+ )?(?:name|title)$'}
@@ -223,7 +238,7 @@ derive:
       say:
         label: kind of food
         phrase: ["serving {{ value }} food", "with {{ value }} food"]
-        tell: ["I'd like {{ value }} food.", "I'm in the mood for {{ value }}.", "I feel like {{ value }} food.", "{{ value }} food would be {{ good }}.", "How about {{ value }}?"]
+        tell: ["I'd like {{ value }} food.", "I'm in the mood for {{ value }}.", "I feel like {{ value }} food.", "{{ value }} food would be {{ good }}."]
         ask: ["What kind of food would you like?", "What cuisine are you in the mood for?", "What type of food?"]
         question: ["What kind of food do they serve?", "What's their cuisine?", "What type of food is it?"]
         answer: ["They serve {{ value }} food.", "The cuisine is {{ value }}."]
@@ -262,7 +277,7 @@ derive:
       role: yes
       say:
         label: recipient's account type
-        phrase: ["into their {{ value }} account", "to their {{ value }} account"]
+        phrase: "into their {{ value }} account"
         tell: ["It should go to their {{ value }} account.", "Put it in their {{ value }} account."]
         ask: ["Which of their accounts should it go to?"]
     - match: {type: category, name: '^(?:source |from )?account(?: type)?$'}
@@ -288,18 +303,36 @@ derive:
       say: {phrase: "paying by {{ value }}", tell: ["I'll pay by {{ value }}."], ask: ["How would you like to pay?"]}
     - match: {type: category, name: '^(?<x>ride|fare|show|room|car|vehicle|ticket|seat|bike|plan|delivery|membership|card|table) (?:type|category)$'}
       role: yes
+      set: {with: "${x}"}
+      edit: {with: {'^(?:show|delivery)$': for, '^(?:ride|car|vehicle|bike)$': as, '^(?:fare|room|ticket|seat|plan|membership|card|table)$': with}}
       say:
         label: "type of ${x}"
-        phrase: "with the {{ value }} ${x} option"
+        phrase: "${with} a {{ value }} ${x}"
         tell: ["I'd like a {{ value }} ${x}.", "Make it a {{ value }} ${x}.", "A {{ value }} ${x} would be {{ good }}."]
         ask: ["What type of ${x} would you like?", "Which kind of ${x} do you want?"]
         question: ["What type of ${x} is it?"]
         answer: ["It's a {{ value }} ${x}."]
+    - match: {task_noun: '.', values: '(?:ist|or|er|ian)$'}
+      say:
+        label: specialty
+        phrase: "who is a {{ value }}"
+        tell: ["I need a {{ value }}.", "I'm looking for a {{ value }}.", "I'd like to see a {{ value }}.", "It should be a {{ value }}.", asked: "A {{ value }}, please."]
+        ask: ["What kind of specialist do you need?", "Which specialty are you looking for?"]
+        question: ["What's their specialty?", "What kind of specialist are they?"]
+        answer: ["They're a {{ value }}."]
+    - match: {task_noun: '.'}
+      say:
+        phrase: "that is a {{ value }}"
+        tell: ["I'd like a {{ value }}.", "It should be a {{ value }}.", asked: "A {{ value }}, please."]
+        ask: ["What kind of place would you like?"]
+        question: ["What kind of place is it?"]
+        answer: ["It's a {{ value }}."]
     - match: {type: 'text|category', name: '^(?:\w+ )?(?:type|kind|category)$|^subcategory$|^special(?:i?ty|ization)$'}
       say:
-        phrase: ["in the {{ value }} ${noun}"]
-        tell: ["The ${noun} should be {{ value }}.", "As for the ${noun}, {{ value }}, please.", "I'm interested in the {{ value }} ${noun}."]
+        phrase: "in the {{ value }} category"
+        tell: ["The ${noun} should be {{ value }}.", "I'd go for {{ value }}.", "I'm interested in {{ value }}.", "Something in the {{ value }} category, please."]
         ask: ["What ${noun} are you looking for?", "Which ${noun} would you like?"]
+        question: ["What ${noun} is it?", "What's the ${noun}?", "What kind is it?"]
 
     # How many.
     - match: {type: number, name: 'people|persons|party|guests|passengers|travell?ers|riders|adults|group size'}
@@ -344,12 +377,24 @@ derive:
     - match: {type: number, name: '^year|year$'}
       role: yes
       say: {phrase: "from {{ value.digits }}", tell: ["I'd like something from {{ value.digits }}."], question: ["What year is it from?", "Which year was that?"], answer: ["It's from {{ value.digits }}."]}
+    - match: {type: number, noun: '^number of (?<x>.+?s)$', categorical: "yes", values: '^0'}
+      say: {phrase: [=0: "with no ${x}"], tell: [=0: ["I don't want any ${x}.", "No ${x}, please."]], answer: [=0: "There are no ${x}."]}
+    - match: {type: number, noun: '^number of (?<x>seat|ticket)s$'}
+      role: yes
+      say:
+        phrase: ["for {{ value.people }}", "for {{ value }}"]
+        tell: ["I need {{ value.${x}s }}.", "I'd like {{ value.${x}s }}.", "{{ value.${x}s }}, please.", "It's for {{ value.people }}.", "Make it {{ value.${x}s }}.", "There will be {{ value }} of us.", =1: ["I need {{ value.${x}s }}.", "Just {{ value.${x}s }}."]]
+        any: ["The number of ${x}s doesn't matter."]
+        ask: ["How many ${x}s?", "How many ${x}s do you need?", "For how many people?"]
+        question: ["How many ${x}s are there?"]
+        answer: ["It has {{ value.${x}s }}."]
+        reference: [for the same number of people]
     - match: {type: number, noun: '^number of (?<x>.+?)s$'}
+      adds: yes
       role: yes
       set: {unit: "${x}"}
       edit: {unit: {'^bed$': bedroom, '^bath$': bathroom}}
       say:
-        label: "number of ${unit}s"
         phrase: ["with {{ value }} ${unit}s", =1: "with {{ value }} ${unit}"]
         tell: ["I need {{ value }} ${unit}s.", "I'd like {{ value }} ${unit}s.", "{{ value }} ${unit}s, please.", =1: ["I need {{ value }} ${unit}.", "Just {{ value }} ${unit}."]]
         any: ["The number of ${unit}s doesn't matter."]
@@ -475,7 +520,7 @@ derive:
       say:
         phrase: ["in {{ value }}", "in {{ value }}", "in {{ value }}", "user, search": ["around {{ value }}", "near {{ value }}", "in the {{ value }} area"]]
         tell: ["It should be in {{ value }}.", "I'll be in {{ value }}.", "The ${noun} is {{ value }}.", search: ["Look in {{ value }}, please.", "Somewhere in {{ value }}.", "Try {{ value }}.", "Please search around {{ value }}.", "I'm in {{ value }}."]]
-        ask: ["Which ${noun}?", "In which ${noun}?", search: ["Where should I look?", "Which ${noun} should I search in?"]]
+        ask: ["Which ${noun}?", "Which ${noun} do you have in mind?", search: ["Where should I look?", "Where would you like me to search?"]]
         question: ["What ${noun} is it in?"]
         answer: ["It's in {{ value }}."]
         reference: [in the same place, in that area, over there]
@@ -531,7 +576,7 @@ derive:
       role: yes
       say:
         label: date
-        phrase: ["{{ value.on }}", "{{ value.on }}", "for {{ value }}"]
+        phrase: ["{{ value.on }}", "{{ value.on }}", "{{ value.on }}", "for {{ value }}"]
         tell: ["It's for {{ value }}.", "I'd like it {{ value.on }}.", "The date is {{ value }}.", "{{ value }} works best for me.", "Let's do {{ value }}."]
         any: [Any day is fine., The date doesn't matter.]
         ask: ["For which day?", "What date would you like?", "Which day works for you?"]

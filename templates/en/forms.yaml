@@ -29,6 +29,8 @@ numbers:
     - {=1: 1st, =2: 2nd, =3: 3rd, =21: 21st, =22: 22nd, =23: 23rd, =31: 31st}
   people: [one: "[{{ n }}] person", other: "[{{ n }}] people"]
   tickets: [one: "[{{ n }}] ticket", other: "[{{ n }}] tickets"]
+  seats: [one: "[{{ n }}] seat", other: "[{{ n }}] seats"]
+  rooms: [one: "[{{ n }}] room", other: "[{{ n }}] rooms"]
   minutes: [one: "[{{ digits }}] minute", other: "[{{ digits }}] minutes"]
 
 money:

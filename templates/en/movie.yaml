@@ -32,7 +32,7 @@ user:
     - find_movie: ["What movies are on {{ details }}?", "Are there any good films showing {{ details }}?", "Are any {{ genre }} movies playing {{ details }}?", "{{ id_like }} {{ task.want }}.", "{{ can_you }} {{ task.do }}?"]
     - find_showing: ["When is {{ title }} playing {{ details }}?", "What times can I see {{ title }} {{ details }}?", "{{ can_you }} {{ task }}?", "{{ id_like }} {{ task }}."]
   follow_intent:
-    - find_showing: ["When is it playing {{ details }}?", "What are the showtimes {{ details }}?", "What times is it on {{ details }}?"]
+    - find_showing: ["When is it playing {{ details }}?", "What are the showtimes {{ details }}?", "What time is it on {{ details }}?"]
   change:
     - find_movie: ["What about a {{ genre }} movie {{ details }} instead?", "What other films are on {{ details }}?"]
     - find_showing: ["Is there another showing {{ details }}?", "What other times are there {{ details }}?"]
@@ -45,7 +45,7 @@ system:
     - find_movie: ["There are {{ count }} movies playing.", "I found {{ count }} films.", =1: There's just one film that fits.]
     - find_showing: ["There are {{ count }} showings.", "I found {{ count }} showtimes.", =1: There's only one showing.]
   offer:
-    - find_movie: ["{{ title }} is playing.", "How about seeing {{ title }}?", "You might enjoy {{ title }}.", "There's a {{ genre }} film called {{ title }}."]
+    - find_movie: ["{{ title }} is playing.", "How about seeing {{ title }}?", "You might enjoy {{ title }}.", "There's a {{ genre }} film called {{ title }}.", "How about the {{ genre }} film {{ title }}?"]
     - find_showing, only: ["{{ cinema }} has a showing at {{ time }}.", "It's on at {{ time }} at {{ cinema }}.", "You can see it at {{ cinema }} at {{ time }}.", "There's a showing at {{ time }} at {{ cinema }}."]
   another:
     - find_showing, only: ["It's also on at {{ time }} at {{ cinema }}.", "{{ cinema }} has one at {{ time }}.", "There's another showing at {{ time }}, at {{ cinema }}."]

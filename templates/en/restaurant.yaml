@@ -10,11 +10,11 @@ tasks:
       - look for a restaurant {{ details }}
       - find a {{ cuisine }} restaurant {{ details }}
       - find a good {{ cuisine }} place {{ details }}
-      - find some {{ cuisine }} food {{ details }}
+      - find some {{ cuisine.food }} {{ details }}
     you: ["find a restaurant {{ details }}", "find a {{ cuisine }} restaurant {{ details }}"]
     thing: ["a restaurant {{ details }}", "a place to eat {{ details }}", "somewhere good to eat {{ details }}", "a {{ cuisine }} restaurant {{ details }}", "a nice {{ cuisine }} place {{ details }}"]
     ing: ["finding a restaurant {{ details }}", "finding a {{ cuisine }} restaurant {{ details }}"]
-    want: ["eat out {{ details }}", "go out for a meal {{ details }}", "go out for {{ cuisine }} food {{ details }}"]
+    want: ["eat out {{ details }}", "go out for a meal {{ details }}", "go out for {{ cuisine.food }} {{ details }}"]
     do: ["recommend a restaurant {{ details }}", "suggest a place to eat {{ details }}", "find me a {{ cuisine }} restaurant {{ details }}", "recommend a {{ cuisine }} place {{ details }}"]
   book_table:
     default: ["book a table {{ details }}", "reserve a table {{ details }}", "make a restaurant reservation {{ details }}", "get a table {{ details }}"]
@@ -32,14 +32,14 @@ user:
         - "I'm hungry. Where can I eat {{ details }}?"
         - "What are some good restaurants {{ details }}?"
         - "Any recommendations for a place to eat {{ details }}?"
-        - "I'm in the mood for {{ cuisine }} food. Is there a good place {{ details }}?"
-        - "Where can I get {{ cuisine }} food {{ details }}?"
+        - "I'm in the mood for {{ cuisine.food }}. Is there a good place {{ details }}?"
+        - "Where can I get {{ cuisine.food }} {{ details }}?"
         - "{{ i_want }} {{ task.thing }}."
         - "{{ can_you }} {{ task.do }}?"
         - "{{ id_like }} {{ task }}."
   change:
     - "What about a {{ cuisine }} place {{ details }} instead?"
-    - "Actually, I feel like {{ cuisine }} food. What else is there {{ details }}?"
+    - "Actually, I feel like {{ cuisine.food }}. What else is there {{ details }}?"
     - "Are there any other restaurants {{ details }}?"
     - "{{ can_you }} find another place {{ details }}?"
   alternatives: [Are there any other restaurants?, "{{ can_you }} suggest another place?", Where else could I eat?, Is there somewhere else?, What other places are there?]
@@ -54,7 +54,7 @@ system:
   no_result: ["{{ sorry }}, I couldn't find a {{ cuisine }} restaurant {{ details }}.", "{{ sorry }}, there's no restaurant {{ details }}."]
   success: [Your table is booked., Your reservation is confirmed., "All set, the table is yours.", I've reserved your table.]
   failure: ["{{ sorry }}, they're fully booked then.", "{{ sorry }}, I couldn't get that table.", I'm afraid there's no table free at that time.]
-  counter_offer: ["They do have a table {{ details }}. Shall I book that?", "I can get you one {{ details }}. Would that work?"]
+  counter_offer: ["They do have a table {{ details }}. Shall I book that?", "I can get you a table {{ details }}. Would that work?"]
 
 slots:
   party_size:
@@ -70,12 +70,13 @@ slots:
     ask: ["Which restaurant?", "Which restaurant would you like?", "What's the name of the restaurant?"]
   cuisine:
     label: cuisine
-    phrase: ["serving {{ value }} food", "with {{ value }} food"]
-    tell: ["I feel like {{ value }} food.", "I'm in the mood for {{ value }} food.", "{{ i_want }} {{ value }} food.", "A {{ value }} place would be {{ good }}.", "How about {{ value }} food?", "I'm craving {{ value }} food."]
+    forms: {food: "[{{ value }}] food"}
+    phrase: ["serving {{ value.food }}", "with {{ value.food }}"]
+    tell: ["I feel like {{ value.food }}.", "I'm in the mood for {{ value.food }}.", "{{ i_want }} {{ value.food }}.", "A {{ value }} place would be {{ good }}.", "How about {{ value.food }}?", "I'm craving {{ value.food }}."]
     ask: ["What kind of food would you like?", "What cuisine are you in the mood for?", "What do you feel like eating?"]
   city:
     label: city
-    phrase: ["in {{ value }}", "in {{ value }}", "user, search": ["around {{ value }}", "somewhere in {{ value }}"]]
+    phrase: ["in {{ value }}", "in {{ value }}", "user, search": ["around {{ value }}", "near {{ value }}"]]
     tell: ["I'm in {{ value }}.", "It should be in {{ value }}.", search: ["Look in {{ value }}, please.", "Somewhere in {{ value }}.", "I'll be in {{ value }}."], transaction: "It's the one in {{ value }}."]
     ask: ["Which city?", "In which city?", search: ["Which city should I look in?", "What city are you in?"], transaction: "Which city is the restaurant in?"]
     reference: [in the same city, in the same town as the cinema]
@@ -130,3 +131,7 @@ slots:
     label: booking reference
     question: ["What's the booking reference?", "Can I have the reference number?", "Is there a confirmation code?"]
     answer: ["Your reference is {{ value }}.", "The booking reference is {{ value }}."]
+
+values:
+  cuisine:
+    seafood: {food: seafood}

@@ -40,7 +40,7 @@ slots:
     reference: [on the same day, that day]
   time:
     label: pickup time
-    phrase: ["at {{ value }}", "leaving at {{ value }}"]
+    phrase: ["at {{ value }}", "at {{ value }}", "for {{ value }}"]
     tell: ["I want to leave at {{ value }}.", "Pick me up at {{ value }}.", "I'll be ready at {{ value }}.", "Have it come at {{ value }}."]
     ask: ["What time should the driver come?", "What time do you want to leave?", "For what time?"]
   ride_type:

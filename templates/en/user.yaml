@@ -10,10 +10,19 @@ words:
   i_want: [I'd like, I want, I need, I would like, I'm looking for, {polite: I'd prefer, casual: I'm after}]
   can_you: [can you, could you, will you, would you, can you please, {polite: [could you please, would you please, would you be able to], casual: can you just}]
   "yes": ["yes", "yes", yeah, {polite: "yes", casual: [yep, yup]}]
-  "no": ["no", "no", {polite: "no, sorry", casual: [nope, nah]}]
+  "no": ["no", "no", "no", {casual: [nope, nah]}]
   good: [good, great, fine, perfect, {polite: [lovely, wonderful, excellent], casual: [awesome, cool]}]
   ok: [OK, okay, all right, great, good, perfect, {polite: very well, casual: [cool, alright]}]
   thanks: [thanks, thank you, thanks a lot, thanks so much, {polite: [thank you very much, thank you so much, many thanks], casual: [thanks a bunch, thanks a ton]}]
+  that: [that, that, that one, this, this one, it]
+  sounds: [sounds, sounds, seems, looks, is]
+  suits: [works for me, suits me, works, will do, will work, is fine with me, suits me well, should do, works well for me]
+  right: [right, correct, all correct, exactly right, accurate, quite right]
+  all_i_need: [that's all, that's it, that's everything, that will be all, that's all I need, that's all I needed, that's all I wanted, that should be all, that covers it, that's everything I need, I'm all set, I have everything I need, I don't need anything else, there's nothing else, I need nothing more]
+  for_now: [for now, for now, for today, for the moment, for the time being]
+  your_help: [your help, the help, all your help, helping me, helping me out, your assistance, the assistance, your time, everything]
+  later: [right now, just yet, at the moment, now, for now, today, at this time, at this point]
+  find: [find, suggest, look for, recommend, search for, show me, give me, check for]
   another: [another one, another option, something else, a different one, anything else, any other options]
   another_one: [another one, another option, something else, a different one]
   i_want_it: [I'd like it, I want it, I need it, make it, let's do it, {polite: I'd prefer it}]
@@ -22,6 +31,12 @@ user:
   greeting: [Hi., Hello., Hi there., Hello there., Hi!, Hello!, {polite: Good day., casual: [Hey., Hey there., Hey!]}]
 
   intent:
+    - "I'd like your help to {{ task }}."
+    - "I want you to {{ task.do }}."
+    - "I'd like you to {{ task }}."
+    - "I'm planning to {{ task.want }}."
+    - "{{ can_you }} assist me in {{ task.ing }}?"
+    - "I could use {{ task.thing }}."
     - "{{ id_like }} {{ task }}."
     - "{{ id_like }} {{ task }}."
     - "{{ id_like }} {{ task }}, please."
@@ -77,6 +92,12 @@ user:
     - "Before I forget, {{ i_want }} {{ task.thing }}."
     - "I need help {{ task.ing }} as well."
   follow_intent:
+    - "I'd like you to {{ task.that }}."
+    - "{{ can_you }} help me {{ task.that }}?"
+    - "Is it possible to {{ task.that }}?"
+    - "I think I'll {{ task.that }}."
+    - "{{ id_like }} {{ task.that }}, please."
+    - "I'd love to {{ task.that }}."
     - "{{ id_like }} {{ task.that }}."
     - "{{ can_you }} {{ task.that }}?"
     - "Please {{ task.that }}."
@@ -119,6 +140,14 @@ user:
     - search: ["Is there anything {{ details }}, then?", "In that case, try {{ details }}."]
     - transaction: ["Would it work {{ details }}?", "Could it be done {{ details }} instead?"]
   amend:
+    - "{{ no }}, change that. {{ sentences }}"
+    - "No, my mistake. {{ sentences }}"
+    - "Sorry, that's not right. {{ sentences }}"
+    - "No, my plans have changed. {{ sentences }}"
+    - "{{ no }}, actually I need it {{ details }}."
+    - "No, please change it so it's {{ details }}."
+    - "No, I'd rather have it {{ details }}."
+    - "That's wrong. It should be {{ details }}."
     - "{{ no }}, {{ details }}."
     - "{{ no }}, {{ details }}, please."
     - "{{ no }}, {{ i_want_it }} {{ details }}."
@@ -138,6 +167,12 @@ user:
     - "Not quite. {{ sentences }}"
     - "No, scratch that. {{ sentences }}"
   change:
+    - "{{ can_you }} {{ find }} {{ another_one }}? {{ sentences }}"
+    - "Do you have {{ another }}? {{ sentences }}"
+    - "Are there any other choices? {{ sentences }}"
+    - "I'd prefer {{ another_one }} {{ details }}."
+    - "Please {{ find }} {{ another_one }} {{ details }}."
+    - "{{ sentences }} Please {{ find }} {{ another_one }}."
     - "Is there anything else {{ details }}?"
     - "Do you have another one {{ details }}?"
     - "Are there any others {{ details }}?"
@@ -156,6 +191,19 @@ user:
     - "I'd like to see other options. {{ sentences }}"
     - "Actually, search again, please. {{ sentences }}"
   alternatives:
+    - "{{ can_you }} {{ find }} {{ another }}?"
+    - "{{ can_you }} {{ find }} some other options?"
+    - "Please {{ find }} {{ another_one }}."
+    - "{{ id_like }} see {{ another_one }}."
+    - "I'd prefer {{ another_one }}."
+    - "Do you know of {{ another }}?"
+    - "How about {{ another_one }}?"
+    - "Let's try {{ another_one }}."
+    - "I'm not sure about that one. Is there {{ another_one }}?"
+    - "{{ ok }}, and what else is there?"
+    - Are there any more?
+    - Is that the only one?
+    - Which others did you find?
     - "Is there {{ another_one }}?"
     - "Do you have {{ another }}?"
     - "{{ can_you }} find {{ another }}?"
@@ -201,6 +249,18 @@ user:
     - "I'd like to know the {{ labels }}."
     - "Please give me the {{ labels }}."
   select:
+    - "{{ that }} {{ sounds }} {{ good }}."
+    - "{{ that }} sounds {{ good }} to me."
+    - "{{ ok }}, {{ that }} {{ sounds }} {{ good }}."
+    - "{{ that }} {{ suits }}."
+    - "{{ ok }}, {{ that }} {{ suits }}."
+    - "I think {{ that }} {{ suits }}."
+    - "{{ that }} sounds like a {{ good }} choice."
+    - "{{ that }} would be {{ good }} for me."
+    - "{{ ok }}, I'll take that one."
+    - "{{ ok }}."
+    - I like it.
+    - I'm fine with that.
     - "That sounds {{ good }}."
     - "Sounds {{ good }}."
     - "Sounds {{ good }} to me."
@@ -244,6 +304,20 @@ user:
   acknowledge: ["{{ ok }}.", "{{ ok }}, got it.", Good to know., "{{ ok }}, good to know.", I see., That's what I wanted to know., "{{ ok }}, that's fine.", "Understood.", "That sounds about right."]
 
   affirm:
+    - "{{ yes }}, that's {{ right }}."
+    - "{{ yes }}, that is {{ right }}."
+    - "That's {{ right }}."
+    - "That sounds {{ right }}."
+    - "{{ yes }}, that {{ suits }}."
+    - "That {{ suits }}."
+    - "{{ yes }}, that {{ sounds }} {{ good }}."
+    - "{{ ok }}, that {{ suits }}."
+    - "{{ yes }}, the details are correct."
+    - "{{ yes }}, you have it right."
+    - "{{ yes }}, I confirm."
+    - "{{ yes }}, please proceed."
+    - "Sure, that's {{ good }}."
+    - "{{ ok }}, go ahead."
     - "{{ yes }}."
     - "{{ yes }}, please."
     - "{{ yes }}, that's right."
@@ -286,6 +360,16 @@ user:
     - On second thought, no.
   refuse: ["{{ no }}, that doesn't work for me.", "No, I can't make that.", "No, that's no good. Leave it.", "I'm afraid that won't do.", "No, never mind, then."]
   accept_intent:
+    - "{{ yes }}, {{ can_you }} {{ task.that }}?"
+    - "{{ yes }}, I'd like to."
+    - "{{ yes }}, I do."
+    - "{{ yes }}, do that for me, please."
+    - "{{ yes }}, go ahead and {{ task.that }}."
+    - "{{ ok }}, let's {{ task.that }}."
+    - "{{ yes }}, I'd love to {{ task.that }}."
+    - "That would be {{ good }}."
+    - Of course.
+    - Definitely.
     - "{{ yes }}, please."
     - "{{ yes }}, please do."
     - "{{ yes }}, I would."
@@ -305,6 +389,16 @@ user:
     - Good idea.
     - casual: ["Sure, why not.", "Let's do it."]
   decline_intent:
+    - "{{ no }}, not {{ later }}."
+    - "Not {{ later }}."
+    - "I don't want to {{ task.that }} {{ later }}."
+    - "{{ no }}, I don't need to {{ task.that }} {{ later }}."
+    - "{{ no }}, don't {{ task.that }} yet."
+    - "I'm not ready to {{ task.that }} yet."
+    - "{{ no }}, I'll {{ task.that }} later."
+    - "{{ no }}, that's okay."
+    - I'd rather wait.
+    - Perhaps some other time.
     - "{{ no }}, not right now."
     - "{{ no }}, not yet."
     - "{{ no }}, not today."
@@ -344,6 +438,13 @@ user:
   correction: ["{{ wrong }}, no, {{ right }},", "{{ wrong }}, sorry, {{ right }},", "{{ wrong }}, I mean {{ right }},", "{{ wrong }}, no wait, {{ right }},"]
 
   thanks:
+    - "{{ thanks }} for {{ your_help }}."
+    - "{{ thanks }} for {{ your_help }}!"
+    - "{{ ok }}, {{ thanks }} for {{ your_help }}."
+    - "That's {{ good }}, {{ thanks }}."
+    - "{{ good }}, {{ thanks }}!"
+    - "{{ thanks }}, you've been a great help."
+    - "{{ thanks }} for taking care of that."
     - "{{ thanks }}."
     - "{{ thanks }}!"
     - "{{ ok }}, {{ thanks }}."
@@ -359,6 +460,13 @@ user:
     - polite: ["That's very kind of you.", "I'm grateful for your assistance."]
     - casual: ["Awesome, thanks!", "Cheers!"]
   nothing_else:
+    - "{{ no }}, {{ all_i_need }}. {{ thanks }}."
+    - "{{ no }}, {{ all_i_need }}, {{ thanks }}."
+    - "{{ no }}, {{ thanks }}. {{ all_i_need }}."
+    - "{{ no }}, {{ thanks }} for {{ your_help }}."
+    - "{{ no }}, {{ all_i_need }} {{ for_now }}. {{ thanks }}."
+    - "{{ no }}, {{ all_i_need }}. {{ thanks }} for {{ your_help }}."
+    - "Nothing more {{ for_now }}, {{ thanks }}."
     - "{{ no }}, {{ thanks }}."
     - "No thanks."
     - "No, thank you."
@@ -377,6 +485,12 @@ user:
     - "No, you've been a big help. {{ thanks }}."
     - casual: ["{{ no }}, I'm good. {{ thanks }}!"]
   goodbye:
+    - "{{ all_i_need }}."
+    - "{{ all_i_need }}."
+    - "{{ all_i_need }} {{ for_now }}."
+    - "{{ all_i_need }} {{ for_now }}."
+    - "I think {{ all_i_need }}."
+    - "{{ all_i_need }}. Bye!"
     - Bye.
     - Goodbye.
     - That's all I need.
