@@ -20,6 +20,7 @@ pub(super) fn check(turn: &Turn, frame: &Frame, service: &Service, report: &mut 
             action.canonical_values.len() == values.len() || !report.strict && action.canonical_values.is_empty();
         require!(report, paired, "act.values", "{act} {slot} has not one canonical value for each value");
         let shaped = match act {
+            Act::Confirm if slot.is_empty() => values.is_empty(),
             Act::Inform | Act::Confirm | Act::InformIntent | Act::OfferIntent | Act::InformCount => {
                 !slot.is_empty() && (values.len() == 1 || !report.strict && !values.is_empty())
             }

@@ -62,7 +62,7 @@ pub(super) fn service_rows(pack: &Pack, service: &Service, rules: &mut Option<Ru
     let mut rows: Vec<Row> = pack
         .rows
         .iter()
-        .filter(|row| row.service.as_ref() == Some(&service.name) && !row.text.is_empty())
+        .filter(|row| row.service.as_ref() == Some(&service.name) && !row.is_blank())
         .cloned()
         .collect();
     let named = |row: &Row, section: &str| row.key.strip_prefix(section)?.split('.').next().map(Str::from);
@@ -99,7 +99,7 @@ impl<'a> Binder<'a> {
     /// Compiles what it can of `pack`, and adds to `problems` what it cannot.
     pub fn bind(pack: &Pack, schema: &'a Schema, extra: &[(SlotRef, Str)], problems: &mut Error) -> Result<Voice> {
         let pack = &Pack::root()?.overlay(pack.clone());
-        let core = || pack.rows.iter().filter(|row| row.service.is_none() && !row.text.is_empty());
+        let core = || pack.rows.iter().filter(|row| row.service.is_none() && !row.is_blank());
         let locale = core().find(|row| row.key == "locale");
         let calendar = Calendar::new(locale.map_or(&pack.language, |row| row.text.as_str()))
             .map_err(|why| locale.map_or(&pack.place, |row| &row.place).error(why))?;

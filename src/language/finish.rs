@@ -153,7 +153,7 @@ pub(super) fn finish(marked: &str, voice: &Voice, guest: Option<&Voice>) -> Text
             ' ' if out.is_empty() || out.ends_with([' ', '¿', '¡']) => {}
             ' ' => out.push(' '),
             _ => {
-                if span.is_none() && (ends_sentence(c) || is_comma(c)) {
+                if span.is_none() && (ends_sentence(c) || is_comma(c) || at_seam && c == ':') {
                     // An empty placeholder leaves its space, and perhaps its comma, before this mark.
                     let bare = if at_seam { out[floor..].trim_end_matches(' ') } else { &out[floor..] };
                     out.truncate(floor + bare.trim_end_matches(is_comma).len());

@@ -130,13 +130,17 @@ pub(super) fn of_intent(service: &Service, id: usize) -> Vec<Need> {
         needs.extend(cases.into_iter().map(|items| Need { key: Key::Cue(cue), speaker: cue.speaker(), items }));
     }
     for &direction in Direction::ALL {
-        let items = match direction {
-            Direction::Task | Direction::Then => given.clone(),
-            _ if given.is_empty() => continue,
-            Direction::OneOf | Direction::Changes => one(),
-            _ => vec![Item::request(given[0].slot)],
+        let singly = given.iter().map(|item| vec![item.clone()]);
+        let cases: Vec<Vec<Item>> = match direction {
+            Direction::Task | Direction::Then => singly.chain([Vec::new(), given.clone()]).collect(),
+            Direction::OneOf | Direction::Changes => singly.take(1).collect(),
+            _ => given.iter().take(1).map(|item| vec![Item::request(item.slot)]).collect(),
         };
-        needs.push(Need { key: Key::Direction(direction), speaker: Speaker::System, items });
+        needs.extend(cases.into_iter().map(|items| Need {
+            key: Key::Direction(direction),
+            speaker: Speaker::System,
+            items,
+        }));
     }
     needs
 }

@@ -39,6 +39,11 @@ impl Row {
         self.when.iter().find_map(|condition| condition.strip_prefix('='))
     }
 
+    /// Whether it has yet to be filled in. A word, or a letter as it is typed, may be nothing at all.
+    pub fn is_blank(&self) -> bool {
+        self.text.is_empty() && !self.key.starts_with("words.") && !self.key.starts_with("typing.letters.")
+    }
+
     /// What a later pack replaces as a whole: a key, or the forms of one value.
     fn identity(&self) -> (Option<Str>, Str, Option<Str>) {
         match self.key.rsplit_once('.').filter(|_| self.key.starts_with("values.")) {
@@ -124,7 +129,7 @@ impl Pack {
 
     /// Lays `later` over this pack: a key that it has replaces the same key here.
     pub fn overlay(mut self, later: Self) -> Self {
-        let replaced: HashSet<_> = later.rows.iter().filter(|row| !row.text.is_empty()).map(Row::identity).collect();
+        let replaced: HashSet<_> = later.rows.iter().filter(|row| !row.is_blank()).map(Row::identity).collect();
         self.rows.retain(|row| !replaced.contains(&row.identity()));
         self.rows.extend(later.rows);
         self.inputs.extend(later.inputs);
@@ -165,6 +170,9 @@ impl Pack {
             match key.text.as_str() {
                 "format" | "language" | "service" => {}
                 "derive" => self.derive.push((source.place.clone(), Arc::new(node))),
+                "words" => {
+                    flatten(&node, &mut vec!["words"], false, &mut Row { service: None, ..row.clone() }, &mut self.rows)
+                }
                 _ => flatten(&node, &mut vec![&key.text], false, &mut row, &mut self.rows),
             }
         }

@@ -206,6 +206,9 @@ impl Scribe<'_> {
             });
         }
         let Some(act) = said.cue.item_act() else { return };
+        if said.cue == Cue::Confirm && said.items.is_empty() {
+            frame.actions.push(Action::bare(act));
+        }
         for (at, item) in said.items.iter().enumerate() {
             let (slot, name) = (SlotRef { service: said.service, slot: item.slot }, &service.slots[item.slot].name);
             if act == Act::Request {

@@ -198,7 +198,7 @@ impl<'a> Writer<'a> {
             return true;
         }
         let mut cues = [Some(cue), cue.fallback()];
-        if matches!(cue, Cue::NextIntent | Cue::Accept | Cue::Another) && self.rng.chance(0.25) {
+        if matches!(cue, Cue::NextIntent | Cue::Another) && self.rng.chance(0.25) {
             cues.reverse();
         }
         for cue in cues.into_iter().flatten() {
@@ -417,7 +417,9 @@ impl<'a> Writer<'a> {
                 self.series(Glue::Or, (0..self.topic.items.len()).collect(), |writer, item| writer.value(item, form))
             }
             Piece::Label(form) => focus.item.is_some_and(|item| self.label(item, form)),
-            Piece::Phrase => focus.item.is_some_and(|item| self.phrase(item, false)),
+            Piece::Phrase => focus.item.is_some_and(|item| {
+                self.phrase(item, self.slot_voice(item).aspects[Aspect::Phrase as usize].is_empty())
+            }),
             Piece::Jinja(ref jinja) => self.jinja(jinja, focus),
             Piece::Text(_) | Piece::Open | Piece::Close => true,
         }
@@ -516,7 +518,10 @@ impl<'a> Writer<'a> {
         let refers = aspect == Aspect::Tell
             && self.topic.items[item].from.is_some()
             && !self.slot_voice(item).aspects[Aspect::Reference as usize].is_empty();
+        // The system's own sentence gives a number its unit.
+        let needs_unit = aspect == Aspect::Answer && focus.facts & when::NUMBER != 0;
         let short = focus.facts & when::ASKED != 0
+            && !needs_unit
             && !particular()
             && self.rng.chance(if aspect == Aspect::Answer { 0.15 } else { 0.35 });
         let ids = self.ids.len();

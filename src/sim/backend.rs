@@ -78,7 +78,13 @@ impl Backend<'_> {
                 .next()
         };
         let row = chosen.or_else(|| first(false)).or_else(|| first(true))?;
-        Some(self.result(Some(row), parameters))
+        let within = |(slot, limit): &(usize, crate::Str)| {
+            let known = &self.service.slots[*slot];
+            let ranks =
+                self.service.table.cell(row, *slot).and_then(|cell| known.kind.rank(cell)).zip(known.kind.rank(limit));
+            known.compare == Compare::Equal || ranks.is_none_or(|(cell, limit)| known.compare.holds(cell, limit))
+        };
+        parameters.0.iter().all(within).then(|| self.result(Some(row), parameters))
     }
 
     /// A row, with the parameters that it has no say in, and drawn values for slots in no table.

@@ -1,0 +1,21 @@
+# Exact goals for the bundled services: one dialogue each, or in rotation with -n.
+# What a goal leaves out is drawn.
+goals:
+  - tasks:
+      - service: restaurant
+        intents: [find_restaurant, book_table]
+        constraints:
+          city: Alderport
+          cuisine: Italian
+          budget: any
+          party_size: {changes: [2, 4]}
+          time: ["19:00", "20:00"]
+        fails_first: time
+        requests: [address]
+      - service: taxi
+        intents: book_taxi
+        constraints:
+          destination: {from: restaurant.name}
+    user: forthcoming
+  - tasks:
+      - {service: bank, intents: check_balance, constraints: {account_type: savings}}

@@ -1,0 +1,11 @@
+//! Tests of the command and the library, as users meet them.
+
+mod dialogues;
+mod goals;
+mod output;
+mod properties;
+mod schemas;
+mod support;
+mod tables;
+mod validator;
+mod wording;
