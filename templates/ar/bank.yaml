@@ -11,8 +11,8 @@ tasks:
     do: ["أخبرني برصيدي {{ details }}", "اعرض لي رصيدي {{ details }}", "تحقق من رصيد {{ account_type.own }}"]
   transfer_money:
     default: ["إجراء تحويل {{ details }}", "إجراء حوالة {{ details }}", "إرسال حوالة بنكية {{ details }}", "تحويل {{ amount.oblique }} {{ details }}", "إرسال {{ amount.oblique }} {{ details }}", "تحويل مبلغ {{ amount.oblique }} {{ details }}"]
-    that: ["إجراء تحويل {{ details }}", "تحويل بعض المال", "تحويل {{ amount.oblique }} {{ details }}"]
-    i: ["أرسل حوالة {{ details }}", "أحوّل بعض المال", "أحوّل {{ amount.oblique }} {{ details }}", "أرسل {{ amount.oblique }} {{ details }}"]
+    that: ["إجراء تحويل {{ details }}", "تحويل مبلغ من المال", "تحويل {{ amount.oblique }} {{ details }}"]
+    i: ["أرسل حوالة {{ details }}", أحوّل مبلغًا من المال, "أحوّل {{ amount.oblique }} {{ details }}", "أرسل {{ amount.oblique }} {{ details }}"]
     do: ["نفّذ لي حوالة {{ details }}", "حوّل {{ amount.oblique }} {{ details }}", "أرسل {{ amount.oblique }} {{ details }}"]
 
 user:
@@ -20,8 +20,14 @@ user:
     - check_balance: ["كم رصيدي {{ details }}؟", "كم لدي من المال {{ details }}؟", "كم بقي في {{ account_type.own }}؟", "ما رصيد {{ account_type.own }}؟", "{{ i_want }} {{ task }}.", "{{ task.do }} {{ please }}.", "أريد أن {{ task.i }}."]
   instead:
     - "check_balance, only": ["وماذا عن {{ account_type.own }}؟", "وكم في {{ account_type.account }}؟", "و{{ account_type.account }}؟", "وكم رصيد {{ account_type.own }}؟", "تحقق أيضًا من {{ account_type.account }} {{ please }}."]
-  amend: ["{{ no }}، اجعل المبلغ {{ amount.oblique }}.", "{{ no }}، حوّل {{ amount.oblique }} بدلًا من ذلك.", "{{ no }}، أرسل المبلغ إلى {{ recipient }}.", "{{ no }}، اخصم المبلغ من {{ account_type.own }}.", "{{ no }}، أريد التحويل {{ details }}."]
-  answer: ["{{ amount }} {{ details }}.", "حوّل {{ amount.oblique }} {{ details }}.", "{{ sentences }}"]
+    - "transfer_money, only": ["إذن ليكن التحويل {{ details }}.", "هل يمكن التحويل {{ details }}؟", "{{ ok }}، جرّب التحويل {{ details }}.", "لا بأس. {{ sentences }}", "{{ ok }}. {{ sentences }}"]
+  amend:
+    - only:
+        - ["{{ no }}، اجعل المبلغ {{ amount.oblique }}.", "{{ no }}، حوّل {{ amount.oblique }} بدلًا من ذلك.", "لا، بل {{ amount.oblique }}.", "{{ no }}، أرسل المبلغ إلى {{ recipient }}.", "{{ no }}، اخصم المبلغ من {{ account_type.own }}."]
+        - ["{{ no }}، أريد التحويل {{ details }}.", "{{ no }}، ليكن التحويل {{ details }}.", "لا، بل {{ details }}.", "{{ no }}، أقصد {{ details }}.", "{{ i_regret }}، لا. {{ can_you }} تعديل الحوالة لتكون {{ details }}؟"]
+        - ["{{ no }}، {{ sentences }}", "لا، غيّرت رأيي. {{ sentences }}", "لا، هناك تعديل بسيط. {{ sentences }}", "لا، لا تحوّل بعد. {{ sentences }}", "ليس بالضبط. {{ sentences }}"]
+  answer:
+    - only: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ amount }} {{ details }}.", "حوّل {{ amount.oblique }} {{ details }}.", transfer_money: ["{{ details }}.", "{{ details }} {{ please }}.", "ليكن التحويل {{ details }}."]]
 
 system:
   success: [تم التحويل بنجاح., أُرسلت الحوالة., حوّلت المبلغ., اكتملت عملية التحويل., تم التحويل، والمبلغ في طريقه إلى المستفيد.]
@@ -47,7 +53,7 @@ slots:
       - check_balance: ["أقصد {{ value.own }}.", "تحقق من {{ value.account }}."]
       - transfer_money: ["استخدم {{ value.own }}.", "اخصم المبلغ من {{ value.account }}."]
       - asked: ["{{ value.own }}.", "{{ value.account }} {{ please }}."]
-    ask: [أي حساب؟, check_balance: ["عن أي حساب {{ you_wish }} الاستعلام؟", من أي حساب أتحقق؟], transfer_money: [من أي حساب؟, "من أي حساب {{ you_wish }} التحويل؟"]]
+    ask: [أي حساب؟, check_balance: ["عن أي حساب {{ you_wish }} الاستعلام؟", "رصيد أي حساب {{ you_want }}؟"], transfer_money: [من أي حساب؟, "من أي حساب {{ you_wish }} التحويل؟"]]
   balance:
     label: الرصيد
     answer: ["رصيدك {{ value }}.", "لديك {{ value }} في هذا الحساب.", "يبلغ الرصيد {{ value.oblique }}.", "الرصيد المتاح {{ value }}."]

@@ -15,7 +15,8 @@ script: {capitals: no, currency: [SAR, ريال]}
 lists:
   comma: "{{ a }}، {{ b }}"
   and: "{{ a }} و{{ b }}"
-  or: "{{ a }} أو {{ b }}"
+  # Options are only ever listed in a question.
+  or: "{{ a }} أم {{ b }}"
 
 # Write a clitic right before its placeholder, as in "ل{{ value }}". The first rule that fits applies.
 joins:
@@ -97,7 +98,7 @@ money:
     - one: "{{ digits }} ريال"
     - two: "{{ digits }} ريال"
     - few: ["{{ digits }} ريالات", "{{ n.words }} ريالات"]
-    - many: ["{{ digits }} ريالًا", "{{ digits }} ريالًا", formal: "{{ digits }} ريالًا سعوديًا", casual: "{{ digits }} ريال"]
+    - many: ["{{ digits }} ريالًا", "{{ digits }} ريالًا", formal: "{{ digits }} ريالًا سعوديًا", "casual, user": "{{ digits }} ريال"]
     - other: ["{{ digits }} ريال", "{{ digits }} ريال", formal: "{{ digits }} ريال سعودي", user: "{{ n.hundreds }} ريال", system: "{{ digits }} ر.س"]
   # After a preposition, or as an object.
   oblique:
@@ -105,7 +106,7 @@ money:
     - one: "{{ digits }} ريال"
     - two: ريالين
     - few: "{{ n.any }} ريالات"
-    - many: ["{{ digits }} ريالًا", "{{ digits }} ريالًا", user: "{{ n.words }} ريالًا", casual: "{{ digits }} ريال"]
+    - many: ["{{ digits }} ريالًا", "{{ digits }} ريالًا", user: "{{ n.words }} ريالًا", "casual, user": "{{ digits }} ريال"]
     - other: ["{{ digits }} ريال", "{{ digits }} ريال", formal: "{{ digits }} ريال سعودي", user: "{{ n.hundreds }} ريال"]
     - {=200: [200 ريال, مئتي ريال], =2000: [2000 ريال, ألفي ريال], =3000: [3000 ريال, 3 آلاف ريال, ثلاثة آلاف ريال]}
 currencies:
@@ -142,7 +143,7 @@ dates:
     - tomorrow: [غدًا, غدًا, غدًا, "يوم [غد]", "في [الغد]"]
     - day_after: [بعد غد, بعد غد, بعد الغد, user: بعد يومين]
     - this_week: ["يوم [{{ n.near }}]", "يوم [{{ n.near }}]", "{{ weekday.coming }}", "{{ weekday.this }}"]
-    - next_week: ["يوم [{{ n.near }}]", "{{ n.near }}", "في [الأسبوع القادم يوم {{ weekday }}]"]
+    - next_week: ["يوم [{{ n.near }}]", "{{ n.near }}", "يوم [{{ n.near }}]"]
   # After a preposition or a noun.
   oblique:
     - "{{ n.named }}"
@@ -196,7 +197,8 @@ times:
     - "في [الساعة {{ n.words }}]"
     - "في [{{ n.words }}]"
     - "عند [{{ n.words }}]"
-    - formal: "في تمام [الساعة {{ n.figures }}]"
+    - "formal, :00": "في تمام [الساعة {{ n.words }}]"
+    - ":00": ["الساعة {{ n.figures }}", "الساعة {{ n.words }}", "في [الساعة {{ n.figures }}]"]
   figures:
     - "{{ hour12 }}:{{ mm }} {{ period }}"
     - off_hour: ["{{ hour12 }}:{{ mm }} {{ period }}", "{{ hour12 }}:{{ mm }} {{ period }}"]
@@ -227,8 +229,8 @@ typing:
   # The hamza on an alef, the dots of a final taa, and the marks of tanwin, doubling and vowels.
   letters: {أ: ا, إ: ا, آ: ا, ة: ه, "\u064B": "", "\u064C": "", "\u064D": "", "\u064E": "", "\u064F": "", "\u0650": "", "\u0651": ""}
   abbreviations:
-    السلام عليكم: [السلام عليكم, سلام, سلام عليكم]
-    حسنًا: [حسنا, حسنا, اوك, طيب]
+    السلام عليكم: [السلام عليكم, سلام عليكم]
+    حسنًا: [حسنًا, حسنًا, اوك, طيب]
     نعم: [نعم, نعم, نعم, ايوه]
     جزاك الله خيرًا: جزاك الله خير
     مع السلامة: [مع السلامة, سلام]
@@ -242,55 +244,7 @@ typing:
     هل يمكن: ممكن
     إذن: إذا
     شيء: شي
-    شيئًا: [شيئا, شي]
+    شيئًا: [شيئًا, شي]
     فقط: [فقط, بس]
-    # Frequent words without their tanwin.
-    شكرًا: شكرا
-    رجاءً: رجاء
-    مطعمًا: مطعما
-    كثيرًا: كثيرا
-    جزيلًا: جزيلا
-    جدًا: جدا
-    أيضًا: أيضا
-    تمامًا: تماما
-    عرضًا: عرضا
-    فضلًا: فضلا
-    طبعًا: طبعا
-    فيلمًا: فيلما
-    جيدًا: جيدا
-    مرحبًا: مرحبا
-    أهلًا: أهلا
-    خيرًا: خيرا
-    عفوًا: عفوا
-    خيارًا: خيارا
-    لاحقًا: لاحقا
-    وداعًا: وداعا
-    حاليًا: حاليا
-    فصاعدًا: فصاعدا
-    ممكنًا: ممكنا
-    مناسبًا: مناسبا
-    بدلًا: بدلا
-    رائعًا: رائعا
-    ممتازًا: ممتازا
-    ابتداءً: ابتداء
-    اعتبارًا: اعتبارا
-    مثاليًا: مثاليا
-    مكانًا: مكانا
-    يومًا: يوما
-    سعيدًا: سعيدا
-    ومرحبًا: ومرحبا
-    وسهلًا: وسهلا
     ثانٍ: ثاني
-    موعدًا: موعدا
-    جاهزًا: جاهزا
-    قليلًا: قليلا
-    مستعدًا: مستعدا
-    أولًا: أولا
     غالٍ: غالي
-    بديلًا: بديلا
-    اقتراحًا: اقتراحا
-    ملائمًا: ملائما
-    علمًا: علما
-    مختلفًا: مختلفا
-    طعامًا: طعاما
-    أطباقًا: أطباقا

@@ -7,22 +7,23 @@ tasks:
     default:
       - البحث عن مطعم {{ details }}
       - العثور على مطعم {{ details }}
-      - إيجاد مكان لتناول الطعام {{ details }}
+      - إيجاد مكان لتناول الطعام
+      - إيجاد مطعم مناسب {{ details }}
       - البحث عن {{ cuisine.place }} {{ details }}
       - العثور على {{ cuisine.place }} {{ details }}
       - إيجاد {{ cuisine.place }} {{ details }}
       - إيجاد مطعم يقدم {{ cuisine.food }} {{ details }}
     i: ["أجد مطعمًا {{ details }}", "آكل في مطعم {{ details }}", "أتناول {{ cuisine.meal }} في مطعم {{ details }}", "أجرب {{ cuisine.place_acc }} {{ details }}", "آكل في {{ cuisine.place }} {{ details }}"]
     do: ["اقترح عليّ مطعمًا {{ details }}", "ابحث لي عن مطعم {{ details }}", "رشّح لي {{ cuisine.place_acc }} {{ details }}", "دلّني على {{ cuisine.place }} {{ details }}"]
-    thing: ["مطعمًا {{ details }}", "مطعمًا جيدًا {{ details }}", "مكانًا للأكل {{ details }}", "{{ cuisine.place_acc }} {{ details }}", "مطعمًا يقدم {{ cuisine.food }} {{ details }}"]
-    sought: ["مطعم {{ details }}", "مطعم جيد {{ details }}", "مكان آكل فيه {{ details }}", "{{ cuisine.place }} {{ details }}", "مكان يقدم {{ cuisine.meal }} {{ details }}"]
+    thing: ["مطعمًا {{ details }}", "مطعمًا جيدًا {{ details }}", مكانًا للأكل, "{{ cuisine.place_acc }} {{ details }}", "مطعمًا يقدم {{ cuisine.food }} {{ details }}"]
+    sought: ["مطعم {{ details }}", "مطعم جيد {{ details }}", مكان آكل فيه, "{{ cuisine.place }} {{ details }}", "مكان يقدم {{ cuisine.meal }} {{ details }}"]
   book_table:
     default: ["حجز طاولة {{ details }}", "حجز طاولة {{ details }}", "حجز طاولة في {{ name.place }} {{ details }}"]
     that: ["حجز طاولة هناك {{ details }}", "حجز طاولة {{ details }}", "الحجز في هذا المطعم {{ details }}", "حجز طاولة عندهم {{ details }}"]
     i: "أحجز طاولة {{ details }}"
     do: ["احجز لي طاولة {{ details }}", "احجز طاولة {{ details }}", "رتّب لي حجز طاولة {{ details }}"]
     thing: ["طاولة لتناول الطعام {{ details }}", "حجزًا في {{ name.place }} {{ details }}", "طاولة في {{ name.place }} {{ details }}"]
-    sought: ["حجز طاولة {{ details }}", "طاولة في {{ name.place }} {{ details }}"]
+    sought: ["طاولة لتناول الطعام {{ details }}", "طاولة في {{ name.place }} {{ details }}"]
 
 user:
   intent:
@@ -38,12 +39,13 @@ user:
         - "{{ task.do }} {{ please }}."
         - "{{ i_want }} {{ task }}."
   answer:
-    - "find_restaurant, only": ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "أريد مطعمًا {{ details }}.", "أبحث عن مكان {{ details }}."]
+    - "find_restaurant, only": ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "أريد مطعمًا {{ details }}.", "أبحث عن مطعم {{ details }}."]
+    - "book_table, only": ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ details }}.", "{{ details }} {{ please }}.", "أريد الحجز {{ details }}."]
   instead:
     - "find_restaurant, only": ["{{ is_there }} مطعم {{ details }} إذن؟", "وماذا عن {{ cuisine.food }}؟", "إذن ابحث عن مطعم {{ details }}.", "لا بأس. {{ sentences }}", "{{ ok }}. {{ sentences }}"]
   amend: ["{{ no }}، أريد الحجز {{ details }}.", "{{ no }}، اجعل الحجز {{ details }}.", "{{ no }}، أريد الطاولة {{ details }}.", "لا، عدّل الحجز. {{ sentences }}", "{{ no }}، احجزها {{ details }} {{ please }}."]
   change:
-    - "ماذا عن {{ cuisine.place }} {{ details }} بدلًا منه؟"
+    - "ماذا عن {{ cuisine.place }} {{ details }} بدلًا من ذلك؟"
     - "{{ actually }}، أشتهي {{ cuisine.food }}. {{ is_there }} مطعم آخر {{ details }}؟"
     - "{{ is_there }} مطعم آخر {{ details }}؟"
     - "{{ can_you }} البحث عن مكان آخر {{ details }}؟"
@@ -69,28 +71,28 @@ slots:
       - ["نحن {{ value.people_nom }}.", "الحجز ل{{ value.people }}.", "عددنا {{ value.any_nom }}.", "{{ i_need }} طاولة تتسع ل{{ value.people }}.", "احجز ل{{ value.people }} {{ please }}."]
       - asked: ["{{ value.people_nom }}.", "ل{{ value.people }}.", "ل{{ value.people }} {{ please }}."]
       - =1: [سآتي وحدي., "ل{{ value.people }} فقط.", الطاولة لي وحدي.]
-    ask: [لكم شخص الحجز؟, كم عدد الأشخاص؟, كم شخصًا سيحضر؟, كم سيكون عددكم؟]
+    ask: ["لكم شخصًا {{ you_want }} الطاولة؟", كم عدد الأشخاص؟, كم شخصًا سيحضر؟, كم سيكون عددكم؟]
     reference: [للعدد نفسه من الأشخاص, لنفس عدد الأشخاص]
   name:
     label: اسم المطعم
     forms: {place: "مطعم [{{ value }}]"}
-    phrase: ["في {{ value.place }}", "في {{ value.place }}", "ب{{ value.place }}", "لدى {{ value.place }}"]
+    phrase: ["في {{ value.place }}", "في {{ value.place }}", "ب{{ value.place }}"]
     tell: ["اسم المطعم {{ value }}.", "{{ i_want }} الحجز في {{ value.place }}.", "المطعم هو {{ value }}.", asked: ["{{ value.place }}.", "في {{ value.place }}."]]
     ask: [في أي مطعم؟, "في أي مطعم {{ you_wish }} الحجز؟", ما اسم المطعم؟]
   cuisine:
     label: نوع الطعام
     phrase: "ل{{ value.food }}"
-    tell: ["أشتهي {{ value.food }}.", "أريد {{ value.meal }}.", "أفضّل {{ value.food }}.", "ماذا عن {{ value.food }}؟", "أريد {{ value.place_acc }}.", "{{ i_want }} تجربة {{ value.food }}.", "{{ i_need }} مكانًا يقدم {{ value.food }}.", "{{ value.food }} {{ if_possible }}.", asked: ["{{ value.food }}.", "{{ value.place }} {{ please }}."]]
+    tell: ["أشتهي {{ value.food }}.", "أريد {{ value.meal }}.", "أفضّل {{ value.food }}.", "ماذا عن {{ value.food }}؟", "أريد {{ value.place_acc }}.", "{{ i_like }} تجربة {{ value.food }}.", "{{ i_need }} مكانًا يقدم {{ value.food }}.", "{{ value.food }} {{ if_possible }}.", asked: ["{{ value.food }}.", "{{ value.place }} {{ please }}."]]
     ask: ["أي نوع من الطعام {{ you_prefer }}؟", "ما نوع المأكولات التي {{ you_search }} عنها؟", "أي مطبخ {{ you_like }}؟", {male: ماذا تشتهي أن تأكل؟, female: ماذا تشتهين أن تأكلي؟}]
   city:
     label: المدينة
     phrase: ["{{ value.in }}", "{{ value.in }}", "{{ value.in }}", "ب{{ value }}", "في مدينة {{ value }}"]
     tell:
       - ["أنا {{ value.in }}.", "أنا حاليًا {{ value.in }}.", "{{ phrase }} {{ please }}.", "المدينة هي {{ value }}.", asked: ["{{ value.in }}.", "مدينة {{ value }}."]]
-      - search: ["ابحث {{ value.in }} {{ please }}.", "أريده {{ value.in }}.", "{{ i_want }} تناول الطعام {{ phrase }}.", "{{ can_you }} البحث {{ phrase }}؟", "سأكون ب{{ value }}.", "أنا {{ going }} ل{{ value }}."]
+      - search: ["ابحث {{ value.in }} {{ please }}.", "أريده {{ value.in }}.", "{{ i_like }} تناول الطعام {{ phrase }}.", "{{ can_you }} البحث {{ phrase }}؟", "سأكون ب{{ value }}.", "أنا {{ going }} إلى {{ value }}."]
       - transaction: ["أقصد الفرع الذي {{ value.in }}.", "المطعم ب{{ value }}."]
     ask: [في أي مدينة؟, search: [في أي مدينة أبحث؟, "في أي مدينة {{ you_want }} المطعم؟"], transaction: في أي مدينة يقع المطعم؟]
-    reference: [في المدينة نفسها, في نفس المدينة, "@movie": في المدينة التي فيها السينما]
+    reference: [في المدينة نفسها, في نفس المدينة, "@movie": في المدينة التي سأشاهد فيها الفيلم]
   outdoor_seating:
     label: الجلسات الخارجية
     phrase: [=yes: [مع جلسات خارجية, بجلسات خارجية, مع طاولات في الهواء الطلق], =no: [من دون جلسات خارجية, بجلسات داخلية فقط]]
@@ -99,10 +101,10 @@ slots:
       - =no: [أريد مكانًا جلساته داخلية فقط., أفضّل مطعمًا بلا جلسات خارجية., asked: لا، جلسات داخلية فقط.]
     any: [لا يهمني إن كانت فيه جلسات خارجية., لا فرق عندي بين الجلوس في الداخل والخارج.]
     ask: ["هل {{ you_want }} جلسات خارجية؟", "هل {{ you_prefer }} مطعمًا فيه طاولات في الهواء الطلق؟"]
-    question: ["{{ may_i_know }} إن كانت لديهم جلسات خارجية؟", "{{ can_i }} الجلوس في الهواء الطلق هناك؟", هل عندهم مكان للجلوس في الخارج؟, هل لديهم جلسات خارجية؟, هل يمكن الجلوس في الخارج؟, هل فيه طاولات في الهواء الطلق؟, هل تتوفر جلسة خارجية؟]
+    question: ["{{ may_i_know }} إن كانت فيه جلسات خارجية؟", "{{ can_i }} الجلوس في الهواء الطلق هناك؟", هل في المطعم مكان للجلوس في الخارج؟, هل فيه جلسات خارجية؟, هل يمكن الجلوس في الخارج؟, هل فيه طاولات في الهواء الطلق؟, هل تتوفر جلسة خارجية؟]
     answer:
-      - =yes: [لديهم جلسات خارجية., فيه طاولات في الهواء الطلق., asked: نعم، تتوفر جلسات خارجية.]
-      - =no: [ليس لديهم جلسات خارجية., جلساته كلها داخلية., asked: لا، الجلسات داخلية فقط.]
+      - =yes: [في المطعم جلسات خارجية., فيه طاولات في الهواء الطلق., asked: نعم، تتوفر جلسات خارجية.]
+      - =no: [ليس فيه جلسات خارجية., جلساته كلها داخلية., asked: لا، الجلسات داخلية فقط.]
   budget:
     label: الميزانية
     phrase: [at_most: ["بسعر لا يتجاوز {{ value.oblique }} للشخص", "بما لا يزيد على {{ value.oblique }} للفرد", "ب{{ value.oblique }} أو أقل للشخص", "بميزانية أقصاها {{ value }} للفرد"]]
@@ -115,32 +117,32 @@ slots:
   date:
     label: التاريخ
     phrase: "{{ value.on }}"
-    tell: ["الحجز ل{{ value.oblique }}.", "{{ i_want }} الذهاب {{ value.on }}.", "ليكن الحجز {{ value.on }}.", "أريد الطاولة {{ value.on }}."]
+    tell: ["الحجز ل{{ value.oblique }}.", "{{ i_like }} الذهاب {{ value.on }}.", "ليكن الحجز {{ value.on }}.", "أريد الطاولة {{ value.on }}."]
     ask: [في أي يوم؟, "لأي يوم {{ you_want }} الحجز؟", ما التاريخ المناسب لك؟]
     reference: [في اليوم نفسه, في نفس اليوم, "@movie": في يوم الفيلم]
   time:
     label: وقت الحجز
     phrase: "{{ value.at }}"
-    tell: ["{{ i_want }} الحجز {{ value.at }}.", "احجزها {{ value.at }} {{ please }}.", "ليكن الموعد {{ value.at }}.", "سأصل {{ value.at }}.", "يناسبني الحضور {{ value.at }}.", asked: "ماذا عن {{ value }}؟"]
+    tell: ["{{ i_want }} الحجز {{ value.at }}.", "احجز الطاولة {{ value.at }}.", "ليكن الموعد {{ value.at }}.", "سأصل {{ value.at }}.", "يناسبني الحضور {{ value.at }}.", asked: "ماذا عن {{ value }}؟"]
     ask: [في أي ساعة؟, "في أي وقت {{ you_want }} الطاولة؟", ما الوقت المناسب لك؟, "في أي ساعة {{ you_wish }} الحضور؟"]
   price:
     label: متوسط السعر
     phrase: ["بنحو {{ value.oblique }} للشخص", "بمتوسط {{ value.oblique }} للفرد"]
-    question: ["{{ may_i_know }} كم تكلف الوجبة؟", "{{ to_know }} أسعارهم.", "{{ may_i_know }} مستوى الأسعار هناك؟", كيف أسعارهم؟, كم تكلف الوجبة هناك؟, كم السعر للشخص؟, هل المطعم غالٍ؟, ما متوسط الأسعار عندهم؟]
+    question: ["{{ may_i_know }} كم تكلف الوجبة؟", "{{ to_know }} أسعار المطعم.", "{{ may_i_know }} ما مستوى الأسعار هناك؟", كيف أسعاره؟, كم تكلف الوجبة هناك؟, كم السعر للشخص؟, هل المطعم غالٍ؟, ما متوسط الأسعار فيه؟]
     answer: ["تكلف الوجبة نحو {{ value.oblique }} للشخص.", "متوسط السعر {{ value }} للفرد.", "الحساب في حدود {{ value.oblique }} للشخص."]
   rating:
     label: التقييم
     phrase: "بتقييم {{ value }}"
     question: ["{{ may_i_know }} كم تقييمه؟", "{{ to_know }} تقييم المطعم.", "{{ tell_me }}تقييمه {{ please }}.", ما تقييمه؟, كم تقييم المطعم؟, كيف تقييمات الزبائن له؟, كم نجمة حصل عليها؟]
-    answer: ["تقييمه {{ value }} من خمسة.", "حصل على تقييم {{ value }}.", "يمنحه الزبائن {{ value }} من خمس نجوم."]
+    answer: ["تقييمه {{ value }} من خمسة.", "حصل على تقييم {{ value }} من خمسة.", "يمنحه الزبائن {{ value }} من خمس نجوم."]
   address:
     label: العنوان
     question: ["{{ may_i_know }} أين يقع؟", "{{ to_know }} عنوان المطعم.", "أرسل لي العنوان {{ please }}.", ما هو عنوان المطعم؟, ما عنوانه؟, أين يقع بالضبط؟, "{{ can_you }} إعطائي العنوان؟", أين موقع المطعم؟, في أي شارع هو؟]
     answer: ["يقع في {{ value }}.", "عنوانه {{ value }}.", "العنوان هو {{ value }}."]
   phone:
     label: رقم الهاتف
-    question: ["{{ can_you }} إعطائي رقم التواصل معهم؟", "{{ i_need }} رقم هاتف المطعم.", ما هو رقم الهاتف؟, ما رقم هاتفهم؟, هل لديك رقم المطعم؟, كيف أتصل بهم؟, "أعطني رقم هاتفهم {{ please }}."]
-    answer: ["رقمهم {{ value }}.", "يمكنك الاتصال بهم على {{ value }}.", "رقم الهاتف هو {{ value }}."]
+    question: ["{{ can_you }} إعطائي رقم التواصل مع المطعم؟", "{{ i_need }} رقم هاتف المطعم.", ما هو رقم الهاتف؟, ما رقم هاتفه؟, هل لديك رقم المطعم؟, كيف أتصل بالمطعم؟, "أعطني رقم هاتفه {{ please }}."]
+    answer: ["رقم المطعم {{ value }}.", "يمكنك الاتصال بالمطعم على {{ value }}.", "رقم الهاتف هو {{ value }}."]
   reference:
     label: رقم الحجز
     question: ["{{ tell_me }}رقم الحجز {{ please }}.", ما رقم الحجز؟, "{{ can_i }} الحصول على الرقم المرجعي؟", هل هناك رمز تأكيد؟]

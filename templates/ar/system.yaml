@@ -3,7 +3,8 @@ language: ar
 
 words:
   sorry: [عذرًا, للأسف, المعذرة, أعتذر, {formal: [أعتذر منك, مع الأسف]}]
-  sure: [حسنًا, بالتأكيد, {formal: [بكل سرور, يسعدني ذلك], casual: [تمام, أكيد]}]
+  # This may follow an answer as well as a request.
+  noted: [حسنًا, جيد, {formal: [حسنًا, مفهوم], casual: [تمام, طيب]}]
   is_that_right: [هل هذا صحيح؟, هل التفاصيل صحيحة؟, هل أتابع؟, هل أؤكد الطلب؟, "هل {{ you_confirm }} ذلك؟", {formal: "هل {{ you_agree }} على ذلك؟", casual: [صحيح؟, كل شيء تمام؟]}]
   # These address the user by gender. `you_wish` takes a verbal noun.
   you_want: [male: تريد, female: تريدين]
@@ -34,7 +35,7 @@ system:
     - "{{ sentences }}"
     - "{{ sentences }}"
     - "حسنًا، {{ sentences }}"
-    - "{{ sure }}. {{ sentences }}"
+    - "{{ noted }}. {{ sentences }}"
     - "أحتاج إلى معرفة {{ labels }}."
     - "{{ tell_me_you }} ب{{ labels }} من فضلك."
     - formal: ["يرجى تحديد {{ labels }}.", "حسنًا {{ sir }}. {{ sentences }}"]
@@ -42,8 +43,8 @@ system:
   count:
     - "وجدت {{ count.options }}."
     - "وجدت {{ for_you }} {{ count.options }}."
-    - "هناك {{ count.options_nom }}."
-    - "لدي {{ count.options_nom }} حسب طلبك."
+    - "أمامك {{ count.options_nom }}."
+    - "وجدت {{ count.options }} حسب طلبك."
     - "عثرت على {{ count.results }}."
     - "أظهر البحث {{ count.results }}."
     - formal: "أسفر البحث عن {{ count.results }}."
@@ -74,7 +75,7 @@ system:
     - "هل {{ you_prefer }} {{ options }}؟"
     - "ماذا {{ you_choose }}: {{ options }}؟"
     - "أي الخيارات أنسب لك: {{ options }}؟"
-    - "يمكنك اختيار {{ options }}. ماذا {{ you_prefer }}؟"
+    - "ما الذي يناسبك أكثر: {{ options }}؟"
   offer_intent:
     - "هل {{ you_wish }} {{ task }}؟"
     - "هل {{ you_wish }} {{ task }} الآن؟"
@@ -83,7 +84,7 @@ system:
     - "هل ننتقل إلى {{ task }}؟"
     - "هل {{ you_wish }} {{ task.that }}؟"
     - "هل {{ you_want }} مني {{ task.that }}؟"
-    - "هل أبدأ ب{{ task.that }}؟"
+    - transaction: "هل أبدأ ب{{ task.that }}؟"
     - formal: "يمكنني مساعدتك في {{ task }}، فهل {{ you_wish }} ذلك؟"
     - casual: "{{ you_like }} أن نبدأ ب{{ task }}؟"
   confirm:
@@ -91,25 +92,25 @@ system:
     - "إذن {{ you_wish }} {{ task }}. {{ is_that_right }}"
     - "للتأكيد: {{ task }}. {{ is_that_right }}"
     - "سأقوم ب{{ task }}. {{ is_that_right }}"
-    - "المطلوب {{ task }}. {{ is_that_right }}"
+    - "إليك التفاصيل: {{ task }}. {{ is_that_right }}"
     - "لنراجع التفاصيل: {{ task }}. {{ is_that_right }}"
     - "هل {{ you_confirm }} {{ task }}؟"
     - "هل {{ you_agree }} على {{ task }}؟"
     - "هل أتابع {{ task }}؟"
-    - formal: ["يرجى تأكيد {{ task }}.", "أرجو مراجعة الطلب: {{ task }}. {{ is_that_right }}"]
+    - formal: ["يرجى تأكيد {{ task }}.", "أرجو مراجعة ما يلي: {{ task }}. {{ is_that_right }}"]
     - casual: "تمام، {{ task }}. {{ is_that_right }}"
   success: [تم بنجاح., تم تنفيذ طلبك., اكتمل طلبك بنجاح., تمت العملية بنجاح., أنجزت طلبك., تم الأمر كما طلبت., {formal: [يسرني إبلاغك بإتمام الطلب., "تم ذلك {{ sir }}."], casual: [تم!, تمام، كل شيء جاهز.]}]
   failure:
     - "{{ sorry }}، لم أتمكن من إتمام الطلب."
     - "{{ sorry }}، لم تنجح العملية."
-    - "{{ sorry }}، تعذر تنفيذ طلبك."
+    - "{{ sorry }}، لم أستطع تنفيذ طلبك."
     - "{{ sorry }}، هذا غير ممكن."
     - "حاولت، لكن الطلب لم يتم."
     - formal: يؤسفني إبلاغك بتعذر إتمام الطلب.
   counter_offer:
     - "هل يناسبك أن يكون ذلك {{ details }}؟"
-    - "لكن ذلك ممكن {{ details }}. هل يناسبك؟"
-    - "ما رأيك أن يكون الموعد {{ details }}؟"
+    - "يمكن ترتيب ذلك {{ details }}. هل يناسبك؟"
+    - "ما رأيك في أن يكون الموعد {{ details }}؟"
     - "هناك موعد متاح {{ details }}. هل أعتمده؟"
     - "البديل المتاح {{ details }}. هل {{ you_agree }}؟"
   no_result:
@@ -133,7 +134,7 @@ system:
     - casual: [أي خدمة أخرى؟, شيء آخر؟]
   goodbye:
     - [مع السلامة!, إلى اللقاء., في أمان الله., أتمنى لك يومًا سعيدًا., طاب يومك., يومك سعيد، مع السلامة.]
-    - {male: اعتنِ بنفسك، مع السلامة., female: اعتني بنفسك، مع السلامة.}
+    - دمت بخير، مع السلامة.
     - formal: ["في حفظ الله {{ sir }}.", سعدت بالحديث معك، إلى اللقاء.]
     - casual: [سلام!, نراك على خير!]
 
@@ -142,6 +143,6 @@ goal:
   then: ["ثم {{ you_want }} {{ task }}.", "بعد ذلك {{ you_want }} {{ task }}."]
   any: "ليس لديك تفضيل بشأن {{ labels }}."
   flexible: "يمكنك تغيير {{ labels }} عند الحاجة."
-  one_of: [male: "إن تعذر ذلك، فجرّب {{ details }}.", female: "إن تعذر ذلك، فجرّبي {{ details }}."]
-  changes: [male: "ثم غيّر رأيك واطلب أن يكون ذلك {{ details }}.", female: "ثم غيّري رأيك واطلبي أن يكون ذلك {{ details }}."]
+  one_of: [male: "إن تعذر ذلك، فعدّل الطلب ليكون {{ details }}.", female: "إن تعذر ذلك، فعدّلي الطلب ليكون {{ details }}."]
+  changes: [male: "ثم غيّر رأيك وعدّل الطلب ليكون {{ details }}.", female: "ثم غيّري رأيك وعدّلي الطلب ليكون {{ details }}."]
   request: [male: "اسأل عن {{ labels }}.", female: "اسألي عن {{ labels }}."]

@@ -13,7 +13,11 @@ tasks:
 user:
   answer:
     - only: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ i_need }} سيارة {{ details }}.", "المشوار {{ details }}."]
-  amend: ["{{ no }}، أريد الرحلة {{ details }}.", "{{ no }}، ليكن المشوار {{ details }}.", "لا، عدّل الرحلة. {{ sentences }}", "{{ no }}، أريد {{ ride_type.car }} {{ details }}."]
+  amend:
+    - only:
+        - ["{{ no }}، أريد الرحلة {{ details }}.", "{{ no }}، ليكن المشوار {{ details }}.", "{{ no }}، أريد السيارة {{ details }}.", "{{ no }}، أريد {{ ride_type.car }} {{ details }}.", "لا، عدّل الحجز ليصبح {{ details }}."]
+        - ["لا، بل {{ details }}.", "{{ no }}، {{ details }} {{ please }}.", "{{ actually }} لا. هل يمكن أن تكون الرحلة {{ details }}؟", "{{ i_regret }}، لا. {{ can_you }} تعديل الحجز ليكون {{ details }}؟"]
+        - ["{{ no }}، {{ sentences }}", "لا، عدّل الرحلة. {{ sentences }}", "لا، غيّرت رأيي. {{ sentences }}", "لا، هناك تعديل بسيط. {{ sentences }}", "لا، لا تؤكد بعد. {{ sentences }}", "ليس بالضبط. {{ sentences }}"]
 
 system:
   success: [تم حجز سيارتك., تم تأكيد الرحلة., تم الحجز، وسيصلك السائق في الموعد., "حجزت {{ for_you }} السيارة."]
@@ -38,13 +42,13 @@ slots:
     label: مكان الانطلاق
     phrase: "من {{ value }}"
     tell: ["سأنطلق من {{ value }}.", "سأكون عند {{ value }}.", "ليأخذني السائق من {{ value }}.", "مكان الانطلاق {{ value }}.", "{{ i_want }} الانطلاق من {{ value }}.", "أرسل السيارة لتأخذني من {{ value }} {{ please }}.", asked: ["من {{ value }}.", "من {{ value }} {{ please }}.", "سأنتظر عند {{ value }}.", "من أمام {{ value }}."]]
-    ask: [من أين يأخذك السائق؟, ما مكان الانطلاق؟, "أين {{ you_will_be }} عند الانطلاق؟", {male: من أين ستنطلق؟, female: من أين ستنطلقين؟}]
+    ask: [من أين يأخذك السائق؟, ما مكان الانطلاق؟, "أين {{ you_will_be }} في انتظار السيارة؟", {male: من أين ستنطلق؟, female: من أين ستنطلقين؟}]
   destination:
     label: الوجهة
     # A restaurant's name has a `place` of its own, with its carrier noun.
     forms: {place: "{{ value }}"}
-    phrase: ["إلى {{ value.place }}", "إلى {{ value.place }}", "إلى {{ value.place }}", "casual, user": "ل{{ value.place }}"]
-    tell: ["أنا {{ going }} إلى {{ value.place }}.", "أوصلني إلى {{ value.place }}.", "وجهتي {{ value.place }}.", "{{ i_want }} الذهاب ل{{ value.place }}.", "سأنزل عند {{ value.place }}.", asked: ["إلى {{ value.place }}.", "إلى {{ value.place }} {{ please }}.", "{{ i_want }} الوصول إلى {{ value.place }}."]]
+    phrase: "إلى {{ value.place }}"
+    tell: ["أنا {{ going }} إلى {{ value.place }}.", "أوصلني إلى {{ value.place }}.", "وجهتي {{ value.place }}.", "{{ i_want }} الذهاب إلى {{ value.place }}.", "سأنزل عند {{ value.place }}.", asked: ["إلى {{ value.place }}.", "إلى {{ value.place }} {{ please }}.", "{{ i_want }} الوصول إلى {{ value.place }}."]]
     ask: [إلى أين؟, "إلى أين {{ you_wish }} الذهاب؟", ما وجهتك؟]
     reference: ["@restaurant": [إلى المطعم, إلى ذلك المطعم], "@movie": [إلى السينما, إلى دار العرض]]
   date:
@@ -54,7 +58,7 @@ slots:
     ask: [في أي يوم؟, ما تاريخ الرحلة؟]
     reference: [في اليوم نفسه, في نفس اليوم, في ذلك اليوم]
   time:
-    label: وقت الانطلاق
+    label: وقت الرحلة
     phrase: "{{ value.at }}"
     tell: ["{{ i_want }} الانطلاق {{ value.at }}.", "أرسل السيارة {{ value.at }} {{ please }}.", "أريد أن يأتي السائق {{ value.at }}.", "سأكون {{ ready_acc }} {{ value.at }}.", "سأخرج {{ value.at }}."]
     ask: [في أي ساعة يأتيك السائق؟, "في أي وقت {{ you_wish }} الانطلاق؟", في أي ساعة؟]
