@@ -38,6 +38,7 @@ numbers:
   any: ["{{ digits }}", "{{ n.words }}", user: "{{ n.words }}", =1: 一]
   people: ["[{{ n.any }}]个人", "[{{ n.any }}]个人", "[{{ n.any }}]人"]
   guests: ["[{{ n.any }}]个人", "[{{ n.any }}]位", "[{{ n.any }}]人", system: "[{{ n.any }}]位"]
+  riders: "[{{ n.any }}]位乘客"
   tickets: "[{{ n.any }}]张"
   minutes: "[{{ digits }}]分钟"
   points: "[{{ digits }}]分"
@@ -115,7 +116,7 @@ typing:
     好的: [好滴, 好哒]
     是的: 是滴
     对的: 对滴
-    谢谢: [蟹蟹, 多谢]
+    谢谢: [蟹蟹, 蟹蟹, 谢谢]
     再见: 拜拜
     什么: 啥
     怎么样: 咋样

@@ -2,6 +2,11 @@ language: zh
 service: movie
 rate: 5
 
+words:
+  film: [电影, 电影, 电影, {user: 片子, system: 影片}]
+  showings: [场次, 场次, 排片, 放映时间]
+  buy: [买, 买, 订, {system: 购买}]
+
 tasks:
   find_movie:
     default:
@@ -39,6 +44,7 @@ tasks:
       - "查{{ date }}{{ city }}的电影场次"
       - "查{{ title }}{{ date }}在{{ city }}的{{ showings }}"
       - user: ["看看{{ title }}有哪些场次", "看看{{ date }}{{ city }}有哪些{{ title }}的场次"]
+    plain: [查场次, 查排片]
     that: ["查一下{{ showings }}", "看看这部电影的{{ showings }}", "查查它的{{ showings }}", "查{{ date }}的{{ showings }}", "看看{{ date }}的{{ showings }}"]
   buy_tickets:
     default:
@@ -73,6 +79,8 @@ tasks:
       - "{{ buy }}{{ cinema }}{{ date }}{{ time }}的{{ title }}电影票，共{{ tickets.tickets }}"
       - "{{ buy }}{{ tickets.tickets }}电影票，{{ date }}{{ time }}在{{ cinema }}看{{ title }}"
       - "在{{ cinema }}{{ buy }}{{ tickets.tickets }}{{ title }}的票，场次是{{ date }}{{ time }}"
+    listed: "{{ title }}，{{ cinema }}，{{ date }}{{ time }}开场，{{ tickets.tickets }}票"
+    plain: [买票, 订票]
     that: ["{{ buy }}票", "{{ buy }}这场的票", 订这一场, "{{ buy }}{{ tickets.tickets }}票", "{{ buy }}{{ tickets.tickets }}这场的票"]
 
 user:
@@ -103,7 +111,7 @@ user:
     - find_showing: ["那{{ date }}呢？", "那{{ city }}有场次吗？", "那{{ title }}呢？"]
     - buy_tickets: ["那{{ date }}的还有票吗？", "那换成{{ time }}那场呢？"]
   amend:
-    - "{{ no }}，我要{{ tickets.tickets }}。"
+    - "{{ not_right }}，我要{{ tickets.tickets }}。"
     - "{{ no }}，改成{{ tickets.tickets }}票。"
     - "{{ no }}，我要{{ date }}的票。"
     - "{{ no }}，日期改到{{ date }}。"
@@ -127,21 +135,22 @@ user:
 
 system:
   count:
-    - find_movie: ["{{ for_you }}找到{{ count.any }}部{{ film }}。", "有{{ count.any }}部{{ film }}符合条件。", "一共有{{ count.any }}部可以选。", =1: ["符合条件的电影只有[一]部。", "只找到[一]部。"]]
-    - find_showing: ["一共有{{ count.any }}场。", "{{ for_you }}查到{{ count.any }}个场次。", "有{{ count.any }}场可以选。", =1: ["只有[一]场。", "只查到[一]个场次。"]]
+    - find_movie: ["{{ for_you }}找到{{ count.any }}部{{ film }}。", "有{{ count.any }}部{{ film }}符合条件。", "一共有{{ count.any }}部可以选。", =1: ["符合条件的电影只有一部。", "只找到一部。"]]
+    - find_showing: ["一共有{{ count.any }}场。", "{{ for_you }}查到{{ count.any }}个场次。", "有{{ count.any }}场可以选。", =1: ["只有一场。", "只查到一个场次。"]]
   offer:
     - find_movie:
         - "{{ title }}正在上映，{{ details }}。"
         - "推荐{{ you }}看{{ title }}，{{ details }}。"
         - "{{ you }}可能会喜欢{{ title }}，{{ details }}。"
         - "要不要看{{ title }}？"
-        - "有一部{{ genre }}叫{{ title }}，{{ details }}。"
+        - "{{ title }}是一部{{ genre }}，{{ details }}，{{ you }}看怎么样？"
+        - "推荐一部{{ genre }}{{ title }}，{{ details }}。"
     - find_showing, only:
         - "{{ cinema }}{{ time }}有一场，{{ details }}。"
         - "{{ time }}在{{ cinema }}有一场，{{ details }}。"
         - "{{ you }}可以看{{ cinema }}{{ time }}的场次，{{ details }}。"
         - "{{ cinema }}{{ time }}这场怎么样？"
-        - "有一场{{ time }}开演的，在{{ cinema }}，{{ details }}。"
+        - "有一场{{ time }}开场的，在{{ cinema }}，{{ details }}。"
   another:
     - find_movie: ["还有一部{{ title }}，{{ details }}。", "{{ title }}也在上映，{{ details }}。", "那{{ you }}看看{{ title }}这部，{{ details }}。"]
     - find_showing, only: ["{{ cinema }}{{ time }}还有一场，{{ details }}。", "还有一场是{{ time }}的，在{{ cinema }}，{{ details }}。", "那{{ cinema }}{{ time }}这场怎么样？"]
@@ -158,7 +167,7 @@ system:
         - "{{ confirm_lead }}{{ task.whole }}，{{ is_that_right }}"
         - "{{ confirm_lead }}{{ task.whole }}。{{ is_that_right }}"
         - "我这就{{ for_you }}{{ task.whole }}，可以吗？"
-        - "{{ let_me_check }}：{{ title }}，{{ cinema }}，{{ date }}{{ time }}开场，{{ tickets.tickets }}票，{{ is_that_right }}"
+        - "{{ let_me_check }}：{{ task.listed }}，{{ is_that_right }}"
     - "only, formal": ["即将为您{{ task.whole }}，请确认。", "请确认以下信息：{{ task.whole }}。"]
   success: [票买好了。, 购票成功。, "已经{{ for_you }}出票了。", "票已经订好，祝{{ you }}观影愉快。", "{{ you }}的电影票已经订好了。"]
   failure: ["{{ sorry }}，这场的票已经卖完了。", "{{ sorry }}，这场没有足够的座位了。", "{{ sorry }}，购票没有成功。"]
@@ -174,29 +183,29 @@ slots:
     answer: "片名是{{ value }}。"
   genre:
     label: 影片类型
-    phrase: [user: ["想看{{ value }}", "要{{ value }}", "最好是{{ value }}"], system: ["是一部{{ value }}", "类型是{{ value }}"]]
+    phrase: [user: ["想看{{ value }}", "要{{ value }}", "看{{ value }}"], system: "类型是{{ value }}"]
     tell: ["我想看{{ value }}。", "我喜欢{{ value }}。", "来部{{ value }}吧。", "最好是{{ value }}。", "最近想看点{{ value }}。"]
     any: [什么类型都行。, 类型不限。, 我什么片都看。, 题材无所谓。]
     ask: ["{{ you }}想看什么类型的电影？", "{{ you }}喜欢哪类影片？", 想看哪种类型的？]
     question: [这是什么类型的电影？, 这部是什么片？, 它是哪一类的？]
-    answer: ["这是一部{{ value }}。", "它属于{{ value }}。"]
+    answer: ["这是一部{{ value }}。", "这部是{{ value }}。"]
   city:
     label: 城市
     phrase: ["在{{ value }}", "在{{ value }}", user: "在{{ value }}看"]
-    tell: ["我在{{ value }}。", "查{{ value }}的。", "我想在{{ value }}看。", "城市是{{ value }}。", "就在{{ value }}看吧。", "{{ value }}的影院就行。"]
+    tell: ["我在{{ value }}。", "查{{ value }}的。", "我想在{{ value }}看。", "看看{{ value }}的吧。", "就在{{ value }}看吧。", "{{ value }}的影院就行。"]
     ask: ["{{ you }}在哪个城市？", "{{ you }}想在哪个城市看？", 请问查哪个城市的？]
     answer: "在{{ value }}上映。"
     reference: [在同一个城市, 就在刚才那个城市, "@restaurant": 跟吃饭在同一个城市]
   cinema:
     label: 影院
-    phrase: ["在{{ value }}", "影院是{{ value }}"]
-    tell: ["我想在{{ value }}看。", "影院是{{ value }}。", "去{{ value }}看。", "电影院选{{ value }}。"]
+    phrase: ["在{{ value }}", "在{{ value }}", "去{{ value }}看"]
+    tell: ["我想在{{ value }}看。", "要{{ value }}的。", "去{{ value }}看。", "就在{{ value }}看吧。"]
     ask: ["{{ you }}想去哪家影院？", 在哪家电影院看？, 是哪家影院？]
     question: 是哪家影院？
     answer: "影院是{{ value }}。"
   date:
     label: 日期
-    phrase: ["{{ value }}", "{{ value }}的", user: "{{ value }}看"]
+    phrase: ["{{ value }}", user: ["要{{ value }}的", "{{ value }}看"], system: "日期是{{ value }}"]
     tell: ["我想{{ value }}去看。", "我{{ value }}有空。", "要{{ value }}的。", "日期是{{ value }}。", "打算{{ value }}看。"]
     ask: ["{{ you }}想哪天看？", 请问要哪天的？, "{{ you }}打算哪天去看？"]
     answer: "日期是{{ value }}。"
@@ -209,13 +218,13 @@ slots:
     answer: "{{ value }}开场。"
   earliest_time:
     label: 最早开场时间
-    phrase: [at_least: ["开场不早于{{ value }}", "{{ value }}或以后开场", "最早{{ value }}开场"]]
-    tell: [at_least: ["我最早{{ value }}才能到。", "开场别早于{{ value }}。", "要{{ value }}或者更晚的场次。", "我从{{ value }}起有空。", asked: ["最早{{ value }}。", "{{ value }}或以后都行。", "别早于{{ value }}就行。"]]]
+    phrase: [at_least: ["开场不早于{{ value }}", "要{{ value }}往后的场次", "最早{{ value }}开场"]]
+    tell: [at_least: ["我最早{{ value }}才能到。", "开场别早于{{ value }}。", "要{{ value }}或者更晚的场次。", "{{ value }}往后的场次都行。", asked: ["最早{{ value }}。", "{{ value }}往后都行。", "别早于{{ value }}就行。"]]]
     any: [几点开场都行。, 早场晚场都可以。, 开场时间无所谓。]
-    ask: ["{{ you }}最早几点能到？", "{{ you }}从几点起有空？", 最早可以看几点的场次？]
+    ask: [开场时间最早可以是几点？, "{{ you }}想看几点往后的场次？", 最早可以看几点的场次？]
   tickets:
     label: 票数
-    phrase: ["{{ value.tickets }}票", "要{{ value.tickets }}", "{{ value.people }}看"]
+    phrase: ["{{ value.tickets }}票", "要{{ value.tickets }}", user: "{{ value.people }}看"]
     tell:
       - ["我要{{ value.tickets }}票。", "买{{ value.tickets }}。", "来{{ value.tickets }}吧。", "我们{{ value.people }}看。", "一共要{{ value.tickets }}。"]
       - asked: ["{{ value.tickets }}。", "{{ value.tickets }}票。", "{{ value.tickets }}就够了。"]
@@ -227,11 +236,11 @@ slots:
     label: 评分
     phrase: "评分{{ value.points }}"
     question: [评分多少？, 这部评分高吗？, 观众给它打几分？, 网上评分怎么样？]
-    answer: ["评分是{{ value.points }}。", "观众评分{{ value.points }}。", "这部影片得了{{ value.points }}。"]
+    answer: ["评分是{{ value.points }}。", "观众评分{{ value.points }}。", "这部影片的评分是{{ value.points }}。"]
   duration:
     label: 片长
     phrase: "片长{{ value.minutes }}"
-    question: [片长多久？, 这部电影有多长？, 要放多长时间？, 一共多少分钟？]
+    question: [片长多久？, 这部电影有多长？, 电影要放多长时间？, 一共多少分钟？]
     answer: ["片长{{ value.minutes }}。", "全片{{ value.minutes }}。", "时长是{{ value.minutes }}。"]
   price:
     label: 票价

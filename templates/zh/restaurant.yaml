@@ -2,6 +2,10 @@ language: zh
 service: restaurant
 rate: 5
 
+words:
+  eatery: [餐厅, 餐厅, 餐馆, 饭店, {"user, casual": [馆子, 饭馆]}]
+  table: [位子, 位子, 座位, 餐位]
+
 tasks:
   find_restaurant:
     default:
@@ -47,7 +51,7 @@ tasks:
       - "订{{ date }}{{ time }}的餐位，{{ details }}"
       - "预订{{ date }}{{ time }}的餐位，{{ details }}"
       - "订{{ party_size.people }}的餐位，{{ details }}"
-      - "订一张{{ party_size.people }}的桌子，{{ details }}"
+      - "订{{ party_size.people }}的桌位，{{ details }}"
       - "在{{ name }}订{{ party_size.people }}的{{ table }}，{{ details }}"
       - "订{{ name }}{{ date }}{{ time }}的{{ table }}，{{ details }}"
       - "在{{ name }}订{{ time }}的{{ table }}，{{ details }}"
@@ -55,7 +59,7 @@ tasks:
       - "订{{ date }}{{ time }}的餐位，{{ party_size.guests }}，{{ details }}"
       - "在{{ city }}的{{ name }}订{{ date }}{{ time }}的{{ table }}，{{ details }}"
       - "预订{{ city }}{{ name }}{{ date }}{{ time }}的{{ table }}，{{ party_size.guests }}用餐，{{ details }}"
-      - "在{{ city }}的{{ name }}订{{ date }}{{ time }}的{{ table }}，一共{{ party_size.guests }}，{{ details }}"
+      - "在{{ city }}的{{ name }}订{{ date }}{{ time }}的{{ table }}，{{ party_size.guests }}用餐，{{ details }}"
     bare:
       - [预订餐位, 订餐厅的位子, 订个餐位, user: [订个吃饭的位子, 订一桌, 跟餐厅订个座]]
       - "在{{ name }}订个{{ table }}"
@@ -68,17 +72,19 @@ tasks:
       - "订{{ date }}{{ time }}的餐位"
       - "预订{{ date }}{{ time }}的餐位"
       - "订{{ party_size.people }}的餐位"
-      - "订一张{{ party_size.people }}的桌子"
+      - "订{{ party_size.people }}的桌位"
       - "在{{ name }}订{{ party_size.people }}的{{ table }}"
       - "订{{ name }}{{ date }}{{ time }}的{{ table }}"
       - "在{{ name }}订{{ time }}的{{ table }}"
       - "订{{ time }}的餐位，{{ party_size.guests }}"
       - "订{{ date }}{{ time }}的餐位，{{ party_size.guests }}"
     whole:
-      - "预订{{ city }}{{ name }}{{ date }}{{ time }}的{{ table }}，{{ party_size.guests }}用餐"
+      - "预订{{ city }}{{ name }}的{{ table }}，{{ date }}{{ time }}，{{ party_size.guests }}用餐"
       - "在{{ city }}的{{ name }}订{{ date }}{{ time }}的{{ table }}，{{ party_size.guests }}"
       - "订{{ party_size.people }}的{{ table }}，{{ date }}{{ time }}，在{{ city }}的{{ name }}"
-      - "订{{ date }}{{ time }}{{ city }}{{ name }}的{{ table }}，人数是{{ party_size.guests }}"
+      - "订{{ city }}{{ name }}的{{ table }}，{{ date }}{{ time }}到店，{{ party_size.guests }}"
+    listed: "{{ date }}{{ time }}，{{ city }}的{{ name }}，{{ party_size.guests }}用餐"
+    plain: [订位, 订座, 订位子]
     that: ["订个{{ table }}", 订位, 订座, 预订这家, "在这家订个{{ table }}", "订{{ party_size.people }}的{{ table }}", "订{{ time }}的{{ table }}", "订{{ date }}的{{ table }}", "订{{ date }}{{ time }}的{{ table }}"]
 
 user:
@@ -105,7 +111,7 @@ user:
     - "{{ no }}，我要订{{ date }}的。"
     - "{{ no }}，日期换成{{ date }}。"
     - "{{ no }}，改成{{ date }}{{ time }}。"
-    - "{{ no }}，是{{ party_size.guests }}。"
+    - "{{ not_right }}，是{{ party_size.guests }}。"
     - "{{ no }}，人数改成{{ party_size.people }}。"
     - "{{ no }}，餐厅换成{{ name }}。"
   change:
@@ -124,7 +130,7 @@ user:
 
 system:
   count:
-    - =1: ["只找到[一]家符合条件的餐厅。", "合适的餐厅只有[一]家。"]
+    - =1: ["只找到一家符合条件的餐厅。", "合适的餐厅只有一家。"]
     - "{{ for_you }}找到{{ count.any }}家餐厅。"
     - "符合条件的餐厅有{{ count.any }}家。"
     - "一共有{{ count.any }}家可以选。"
@@ -134,12 +140,10 @@ system:
     - "{{ name }}这家不错，{{ details }}。"
     - "推荐{{ you }}试试{{ name }}，{{ details }}。"
     - "{{ you }}可以去{{ name }}尝尝，{{ details }}。"
-    - "{{ city }}的{{ name }}不错，{{ details }}。"
-    - "{{ name }}是一家{{ cuisine.place }}，{{ details }}，{{ you }}看怎么样？"
-    - "{{ for_you }}推荐{{ name }}，{{ details }}。"
+    - "给{{ you }}推荐{{ name }}，{{ details }}。"
   another: ["还有一家{{ name }}，{{ details }}。", "{{ name }}这家也不错，{{ details }}。", "那{{ you }}看看{{ name }}这家，{{ details }}。", "也可以试试{{ name }}，{{ details }}。"]
   no_result:
-    - only: ["{{ sorry }}，在{{ city }}没有找到{{ cuisine.place }}。", "{{ sorry }}，我查了{{ city }}的{{ cuisine.place }}，{{ details }}，没有找到合适的。", "{{ sorry }}，没有找到符合条件的餐厅。"]
+    - only: ["{{ sorry }}，在{{ city }}没有找到{{ cuisine.place }}。", "{{ sorry }}，{{ city }}的{{ cuisine.place }}，{{ details }}，按这些条件没有查到。", "{{ sorry }}，没有找到符合条件的餐厅。"]
   no_more: ["{{ sorry }}，没有其他合适的餐厅了。", "{{ sorry }}，这是最后一家了。"]
   confirm:
     - only:
@@ -147,7 +151,7 @@ system:
         - "{{ confirm_lead }}{{ task.whole }}，{{ is_that_right }}"
         - "{{ confirm_lead }}{{ task.whole }}。{{ is_that_right }}"
         - "我这就{{ for_you }}{{ task.whole }}，可以吗？"
-        - "{{ let_me_check }}：{{ date }}{{ time }}，{{ city }}的{{ name }}，{{ party_size.guests }}用餐，{{ is_that_right }}"
+        - "{{ let_me_check }}：{{ task.listed }}，{{ is_that_right }}"
     - "only, formal": ["即将为您{{ task.whole }}，请确认。", "请确认以下信息：{{ task.whole }}。"]
   success: [位子订好了。, 预订成功。, "已经{{ for_you }}订好位子了。", "订好了，餐厅会给{{ you }}留位。", "{{ you }}的预订已经确认。", "订位成功，祝{{ you }}用餐愉快。"]
   failure: ["{{ sorry }}，那个时间已经订满了。", "{{ sorry }}，没能订到位子。", "{{ sorry }}，餐厅那时候没有空位了。"]
@@ -170,7 +174,7 @@ slots:
     label: 城市
     phrase: ["在{{ value }}", "在{{ value }}", "user, search": ["要{{ value }}的", "{{ value }}这边的"]]
     tell:
-      - ["在{{ value }}。", "城市是{{ value }}。"]
+      - "在{{ value }}。"
       - search: ["我在{{ value }}。", "找{{ value }}的。", "就在{{ value }}找吧。", "我想在{{ value }}吃。", "{{ value }}的就行。"]
       - transaction: ["是{{ value }}那家。", "餐厅在{{ value }}。", "{{ value }}的那家店。"]
     ask: [在哪个城市？, search: ["{{ you }}想找哪个城市的餐厅？", "{{ you }}在哪个城市？", "{{ you }}打算在哪个城市吃？"], transaction: [餐厅在哪个城市？, 是哪个城市的店？]]
@@ -194,7 +198,7 @@ slots:
   time:
     label: 用餐时间
     phrase: ["{{ value }}", "{{ value }}", "{{ value }}到店", user: "{{ value }}到"]
-    tell: ["订{{ value }}的。", "我想{{ value }}去吃。", "时间是{{ value }}。", "{{ value }}到店。", "{{ value }}比较合适。", "就定{{ value }}吧。", "{{ value }}开始吃。", asked: ["{{ value }}到。", "{{ value }}怎么样？", "大概{{ value }}。"]]
+    tell: ["订{{ value }}的。", "我想{{ value }}去吃。", "时间是{{ value }}。", "{{ value }}到店。", "{{ value }}比较合适。", "就定{{ value }}吧。", "我{{ value }}过去。", asked: ["{{ value }}到。", "{{ value }}怎么样？", "大概{{ value }}。"]]
     ask: ["{{ you }}想订几点的？", 几点用餐？, "{{ you }}大概几点到？", 几点到店？, "{{ you }}打算几点去？"]
     answer: "用餐时间是{{ value }}。"
   party_size:
@@ -206,7 +210,7 @@ slots:
       - =1: ["就我{{ value.people }}。", "{{ value.guests }}。", "只有{{ value.guests }}。", "{{ value.people }}用餐。"]
     ask: [请问几位？, 一共几个人？, 请问几位用餐？, "{{ you }}要订几个人的位子？"]
     answer: "订的是{{ value.guests }}。"
-    reference: [人数跟刚才一样, 还是那么多人, "@movie": 人数跟电影票的张数一样]
+    reference: [人数跟刚才一样, 还是那么多人, "@movie": 人数跟看电影的一样]
   budget:
     label: 人均预算
     phrase: [at_most: ["人均不超过{{ value }}", "人均{{ value }}以内", "每人最多{{ value }}"]]
@@ -221,7 +225,7 @@ slots:
   rating:
     label: 评分
     phrase: ["评分{{ value.points }}", "评分有{{ value.points }}"]
-    question: [评分多少？, 这家评分高吗？, 这家店有几分？, 大家给的评分怎么样？, 网上评分是多少？]
+    question: [评分多少？, 这家评分高吗？, 这家店的评分是多少？, 大家给的评分怎么样？, 网上评分是多少？]
     answer: ["评分是{{ value.points }}。", "这家店的评分是{{ value.points }}。", "食客给它打了{{ value.points }}。"]
   outdoor_seating:
     label: 户外座位

@@ -2,10 +2,10 @@
 language: zh
 
 words:
-  sorry: [抱歉, 不好意思, 很抱歉, {formal: [非常抱歉, 实在抱歉, 很遗憾], friendly: 真不好意思}]
-  is_that_right: [对吗？, 是这样吗？, 没问题吧？, {formal: [请问是否正确？, 您看对吗？, 请问信息无误吗？, 您看可以吗？], friendly: [对吧？, 没错吧？, 你看对不对？]}]
+  sorry: [抱歉, 不好意思, 很抱歉, {formal: [非常抱歉, 实在抱歉], friendly: 真不好意思}]
+  is_that_right: [对吗？, 是这样吗？, 没问题吧？, {formal: [请问是否正确？, 您看对吗？, 请问信息是否无误？, 您看可以吗？], friendly: [对吧？, 没错吧？, 你看对不对？]}]
   let_me_check: ["跟{{ you }}确认一下", 我核对一下, 确认一下, {formal: [和您核对一下, 请您确认], friendly: 我跟你对一下}]
-  confirm_lead: ["{{ you }}要", "{{ you }}是想", "那我帮{{ you }}", "{{ let_me_check }}：", "{{ let_me_check }}，{{ you }}要", "好的，{{ let_me_check }}："]
+  confirm_lead: ["{{ you }}要", "{{ you }}是想", "好的，{{ you }}要", "{{ let_me_check }}：", "{{ let_me_check }}，{{ you }}要", "好的，{{ let_me_check }}："]
   for_you: ["帮{{ you }}", formal: 为您]
 
 system:
@@ -28,7 +28,7 @@ system:
     - formal: ["收到。{{ sentences }}", "麻烦您提供一下{{ labels }}。"]
     - friendly: ["好嘞，{{ sentences }}", "跟我说一下{{ labels }}吧。"]
   count:
-    - =1: ["只找到[一]个符合条件的。", "符合要求的只有[一]个。", "查到[1]个结果。"]
+    - =1: ["只找到一个符合条件的。", "符合要求的只有一个。", "查到1个结果。"]
     - "{{ for_you }}找到{{ count.any }}个结果。"
     - "找到了{{ count.any }}个符合条件的。"
     - "一共有{{ count.any }}个选择。"
@@ -42,9 +42,9 @@ system:
     - "我推荐{{ entity }}，{{ details }}。"
     - "{{ you }}可以考虑{{ entity }}，{{ details }}。"
     - "{{ entity }}挺不错的，{{ details }}。"
-    - "{{ entity }}比较符合{{ you }}的要求。"
+    - "{{ entity }}应该挺适合{{ you }}。"
     - "可以看看{{ entity }}，{{ details }}，{{ you }}觉得怎么样？"
-    - "{{ for_you }}推荐{{ entity }}。{{ sentences }}{{ you }}看合适吗？"
+    - "给{{ you }}推荐{{ entity }}。{{ sentences }}{{ you }}看合适吗？"
     - "{{ you }}看看这个：{{ details }}。"
     - "有一个可以考虑，{{ details }}。"
     - "{{ details }}，这个怎么样？"
@@ -79,7 +79,7 @@ system:
     - "{{ let_me_check }}，{{ you }}要{{ task }}，{{ is_that_right }}"
     - "好的，{{ let_me_check }}：{{ task }}。{{ is_that_right }}"
     - "我这就{{ for_you }}{{ task }}，可以吗？"
-    - "那我帮{{ you }}{{ task }}，{{ is_that_right }}"
+    - "那我帮{{ you }}{{ task }}，{{ you }}看可以吗？"
     - "{{ let_me_check }}：{{ list }}。{{ is_that_right }}"
     - formal: ["即将为您{{ task }}，请确认。", "请确认以下信息：{{ task }}。"]
     - friendly: "也就是{{ task }}，{{ is_that_right }}"
@@ -94,7 +94,7 @@ system:
     - "{{ sorry }}，没有查到相关结果。"
     - "{{ sorry }}，暂时没有合适的。"
   no_more: ["{{ sorry }}，没有其他选择了。", "{{ sorry }}，符合条件的就这些了。", "{{ sorry }}，暂时找不到别的了。", "{{ sorry }}，这已经是最后一个了。"]
-  cant_help: ["{{ sorry }}，这个我帮不上忙。", "{{ sorry }}，这个我做不到。", "{{ sorry }}，这超出了我的能力范围。", formal: 很抱歉，我暂时无法提供这项服务。, friendly: 这个我可真不会，不好意思。]
+  cant_help: ["{{ sorry }}，这个我帮不上忙。", "{{ sorry }}，这方面我帮不了{{ you }}。", "{{ sorry }}，这超出了我的能力范围。", formal: 很抱歉，我暂时无法提供这项服务。, friendly: 这个我可真不会，不好意思。]
   cant_understand: ["{{ sorry }}，我没听明白，能再说一遍吗？", "{{ sorry }}，刚才没听清，麻烦{{ you }}再说一次。", "我没太明白，{{ you }}能重复一下吗？", formal: 抱歉，我没有理解您的意思，请您再说一遍。, friendly: 没听懂，再说一遍好吗？]
   more:
     - "还有什么可以帮{{ you }}的吗？"
@@ -111,7 +111,7 @@ system:
     - "祝{{ you }}生活愉快，再见！"
     - "祝{{ you }}一切顺利！"
     - 有需要随时找我，再见。
-    - "祝{{ you }}今天过得愉快！"
+    - "祝{{ you }}心情愉快，再见！"
     - formal: [期待再次为您服务，再见。, 欢迎您随时再来咨询，再见。, 祝您万事顺心，再见。]
     - friendly: [拜拜！, 好嘞，下次见！, 回见，有事再找我。]
 
@@ -122,4 +122,4 @@ goal:
   flexible: "必要时，{{ labels }}可以调整。"
   one_of: "如果不行，就换个条件：{{ details }}。"
   changes: "之后{{ you }}改变主意，提出新的要求：{{ details }}。"
-  request: "请询问{{ labels }}。"
+  request: "请询问以下信息：{{ labels }}。"

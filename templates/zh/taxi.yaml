@@ -2,17 +2,21 @@ language: zh
 service: taxi
 rate: 3
 
+words:
+  hail: [叫一辆, 约一辆, 订一辆, {user: [叫辆, 叫个, 约个], system: 预约一辆}]
+  cab: [车, 车, 出租车]
+
 tasks:
   book_taxi:
     default:
-      - ["{{ hail }}{{ cab }}，{{ details }}", "{{ hail }}{{ cab }}，{{ details }}", "预约出租车，{{ details }}", "叫车，{{ details }}"]
+      - ["{{ hail }}{{ cab }}，{{ details }}", "{{ hail }}{{ cab }}，{{ details }}", "预约出租车，{{ details }}", "叫车，{{ details }}", user: "打个车，{{ details }}"]
       - "{{ hail }}{{ ride_type }}，{{ details }}"
       - "{{ hail }}{{ cab }}去{{ destination }}，{{ details }}"
       - "{{ hail }}去{{ destination }}的{{ cab }}，{{ details }}"
       - "{{ hail }}{{ ride_type }}去{{ destination }}，{{ details }}"
-      - "从{{ pickup }}{{ hail }}{{ cab }}，{{ details }}"
+      - "{{ hail }}{{ cab }}到{{ pickup }}来接，{{ details }}"
       - "{{ hail }}从{{ pickup }}到{{ destination }}的{{ cab }}，{{ details }}"
-      - "从{{ pickup }}{{ hail }}{{ cab }}去{{ destination }}，{{ details }}"
+      - "{{ hail }}{{ cab }}从{{ pickup }}去{{ destination }}，{{ details }}"
       - "{{ hail }}从{{ pickup }}到{{ destination }}的{{ ride_type }}，{{ details }}"
       - "约{{ date }}的{{ cab }}，{{ details }}"
       - "约{{ time }}的{{ cab }}，{{ details }}"
@@ -24,14 +28,14 @@ tasks:
       - "{{ hail }}{{ ride_type }}，{{ date }}{{ time }}从{{ pickup }}去{{ destination }}，{{ details }}"
       - "预约{{ date }}{{ time }}从{{ pickup }}到{{ destination }}的{{ ride_type }}，{{ details }}"
     bare:
-      - ["{{ hail }}{{ cab }}", "{{ hail }}{{ cab }}", 预约出租车, 叫车]
+      - ["{{ hail }}{{ cab }}", "{{ hail }}{{ cab }}", 预约出租车, 叫车, user: 打个车]
       - "{{ hail }}{{ ride_type }}"
       - "{{ hail }}{{ cab }}去{{ destination }}"
       - "{{ hail }}去{{ destination }}的{{ cab }}"
       - "{{ hail }}{{ ride_type }}去{{ destination }}"
-      - "从{{ pickup }}{{ hail }}{{ cab }}"
+      - "{{ hail }}{{ cab }}到{{ pickup }}来接"
       - "{{ hail }}从{{ pickup }}到{{ destination }}的{{ cab }}"
-      - "从{{ pickup }}{{ hail }}{{ cab }}去{{ destination }}"
+      - "{{ hail }}{{ cab }}从{{ pickup }}去{{ destination }}"
       - "{{ hail }}从{{ pickup }}到{{ destination }}的{{ ride_type }}"
       - "约{{ date }}的{{ cab }}"
       - "约{{ time }}的{{ cab }}"
@@ -41,12 +45,12 @@ tasks:
     whole:
       - "{{ hail }}{{ cab }}，{{ date }}{{ time }}从{{ pickup }}去{{ destination }}"
       - "预约{{ date }}{{ time }}从{{ pickup }}到{{ destination }}的{{ cab }}"
-      - "{{ hail }}{{ cab }}，{{ date }}{{ time }}从{{ pickup }}出发去{{ destination }}，{{ passengers.guests }}乘车"
-      - "预约{{ date }}{{ time }}从{{ pickup }}到{{ destination }}的{{ cab }}，乘客{{ passengers.guests }}"
+      - "{{ hail }}{{ cab }}，{{ date }}{{ time }}从{{ pickup }}出发去{{ destination }}，{{ passengers.people }}乘车"
+      - "预约{{ date }}{{ time }}从{{ pickup }}到{{ destination }}的{{ cab }}，{{ passengers.riders }}"
       - "{{ hail }}{{ ride_type }}，{{ date }}{{ time }}从{{ pickup }}去{{ destination }}"
       - "预约{{ date }}{{ time }}从{{ pickup }}到{{ destination }}的{{ ride_type }}"
-      - "{{ hail }}{{ ride_type }}，{{ date }}{{ time }}从{{ pickup }}出发去{{ destination }}，{{ passengers.guests }}乘车"
-      - "预约{{ date }}{{ time }}从{{ pickup }}到{{ destination }}的{{ ride_type }}，乘客{{ passengers.guests }}"
+      - "{{ hail }}{{ ride_type }}，{{ date }}{{ time }}从{{ pickup }}出发去{{ destination }}，{{ passengers.people }}乘车"
+      - "预约{{ date }}{{ time }}从{{ pickup }}到{{ destination }}的{{ ride_type }}，{{ passengers.riders }}"
     want: [打车, 坐出租车, "打车去{{ destination }}", "从{{ pickup }}打车去{{ destination }}", "{{ date }}打车", "{{ time }}打车去{{ destination }}"]
     do: [派辆车, 安排一辆车, "安排一辆{{ ride_type }}", "派辆车到{{ pickup }}来接", "安排车去{{ destination }}"]
 
@@ -56,11 +60,11 @@ user:
   amend:
     - "{{ no }}，改成{{ time }}出发。"
     - "{{ no }}，{{ time }}来接我。"
-    - "{{ no }}，是{{ date }}用车。"
+    - "{{ no }}，我要{{ date }}用车。"
     - "{{ no }}，日期改到{{ date }}。"
-    - "{{ no }}，我要去的是{{ destination }}。"
+    - "{{ not_right }}，我要去的是{{ destination }}。"
     - "{{ no }}，上车地点改成{{ pickup }}。"
-    - "{{ no }}，是{{ passengers.people }}。"
+    - "{{ not_right }}，是{{ passengers.people }}。"
     - "{{ no }}，换成{{ ride_type }}吧。"
 
 system:
@@ -83,16 +87,16 @@ slots:
     tell: ["{{ value }}用车。", "我{{ value }}走。", "约{{ value }}的。", "日期是{{ value }}。"]
     ask: ["{{ you }}哪天用车？", 请问哪天出发？]
     answer: "用车日期是{{ value }}。"
-    reference: ["@restaurant": [吃饭那天用车, 跟吃饭同一天, 就在去餐厅那天], "@movie": [看电影那天用车, 跟看电影同一天, 就在去影院那天]]
+    reference: ["@restaurant": [吃饭那天用车, 跟吃饭同一天, 去餐厅那天用车], "@movie": [看电影那天用车, 跟看电影同一天, 去影院那天用车]]
   time:
     label: 出发时间
-    phrase: ["{{ value }}出发", "{{ value }}", "{{ value }}上车", user: "{{ value }}走"]
+    phrase: ["{{ value }}出发", "{{ value }}出发", "{{ value }}", "时间是{{ value }}"]
     tell: ["我想{{ value }}出发。", "{{ value }}来接我。", "让司机{{ value }}过来。", "出发时间是{{ value }}。", "我{{ value }}走。", "约{{ value }}的。"]
     ask: ["{{ you }}想几点出发？", "司机几点去接{{ you }}？", 请问几点用车？, 要约几点的车？]
     answer: "{{ value }}出发。"
   pickup:
     label: 上车地点
-    phrase: ["从{{ value }}出发", "在{{ value }}上车", user: "从{{ value }}走"]
+    phrase: ["上车地点是{{ value }}", "在{{ value }}上车", user: "从{{ value }}走"]
     tell: ["到{{ value }}接我。", "我在{{ value }}上车。", "从{{ value }}出发。", "上车地点是{{ value }}。", "我在{{ value }}等。", "起点是{{ value }}。"]
     ask: ["{{ you }}在哪里上车？", "司机去哪儿接{{ you }}？", 从哪里出发？, 上车地点是哪里？]
     answer: "上车地点是{{ value }}。"
@@ -105,8 +109,8 @@ slots:
     reference: ["@restaurant": [去那家餐厅, 去刚才那家餐厅, 到吃饭的地方], "@movie": [去那家电影院, 去刚才那家影院, 到看电影的地方]]
   passengers:
     label: 乘车人数
-    phrase: ["{{ value.people }}", "{{ value.people }}坐", "{{ value.guests }}乘车"]
-    tell: ["我们{{ value.people }}。", "一共{{ value.people }}坐车。", "要坐{{ value.people }}。", "乘客有{{ value.guests }}。", =1: ["就我{{ value.people }}。", "只有{{ value.people }}坐车。"]]
+    phrase: ["{{ value.people }}", "{{ value.people }}坐", "{{ value.people }}乘车"]
+    tell: ["我们{{ value.people }}。", "一共{{ value.people }}坐车。", "有{{ value.people }}要坐。", "一共{{ value.riders }}。", =1: ["就我{{ value.people }}。", "只有{{ value.people }}坐车。"]]
     any: [人数不用管。, 几座的车都行。]
     ask: [请问几位乘车？, 一共几个人坐？, 有几位乘客？]
     answer: "乘客是{{ value.guests }}。"
@@ -121,22 +125,22 @@ slots:
     answer: "车型是{{ value }}。"
   fare:
     label: 车费
-    question: [车费多少？, 要多少钱？, 这一趟多少钱？, 打过去要花多少钱？, 费用是多少？]
+    question: [车费多少？, 要多少钱？, 这一趟多少钱？, 坐这一趟要花多少钱？, 费用是多少？]
     answer: ["车费是{{ value }}。", "这一趟{{ value }}。", "费用一共{{ value }}。"]
   plate:
     label: 车牌号
-    question: [车牌号是多少？, 来的车是什么牌号？, 能告诉我车牌吗？, 车牌多少？]
-    answer: ["车牌号是{{ value }}。", "请留意车牌为{{ value }}的车。", "来接{{ you }}的车牌号是{{ value }}。"]
+    question: [车牌号是多少？, 那辆车的车牌是多少？, 车牌号码是多少？, 车牌多少？]
+    answer: ["车牌号是{{ value }}。", "请留意车牌为{{ value }}的车。", "司机的车牌号是{{ value }}。"]
   driver_phone:
     label: 司机电话
-    question: [司机电话是多少？, 怎么联系司机？, 能给我师傅的电话吗？, 有司机的联系方式吗？]
+    question: [司机电话是多少？, 怎么联系司机？, 能把司机师傅的电话给我吗？, 有司机的联系方式吗？]
     answer: ["司机的电话是{{ value }}。", "{{ you }}可以打{{ value }}联系司机。", "司机师傅的号码是{{ value }}。"]
 
 values:
   ride_type:
     standard: {say: [普通车, 经济型轿车, 普通出租车]}
     premium: {say: [豪华车, 高档轿车, 豪华专车]}
-    van: {say: [商务车, 商务车, 多座商务车]}
+    van: {say: [商务车, 商务车, 七座商务车]}
   pickup: &places
     Central Station: {local: 火车总站}
     Lakeside Airport: {local: 湖滨机场}
