@@ -6,7 +6,7 @@ rate: 50
 
 tasks:
   check_balance:
-    default: ["проверить баланс {{ details }}", "узнать баланс {{ details }}", "посмотреть остаток {{ details }}", "проверить баланс {{ account_type.gen }}", "узнать остаток {{ account_type.on }}", user: ["проверить баланс счёта", "узнать остаток на счёте"]]
+    default: ["проверить баланс {{ details }}", "узнать баланс {{ details }}", "посмотреть остаток {{ details }}", "проверить баланс {{ account_type.gen }}", "узнать остаток {{ account_type.on }}", user: ["посмотреть баланс {{ details }}", "уточнить остаток средств {{ details }}"]]
     imp: ["{{ show }} баланс {{ details }}", "{{ check_it }} мой баланс {{ details }}", "{{ look }}, сколько у меня денег {{ details }}", "{{ show }} баланс {{ account_type.gen }}"]
     want: ["узнать, сколько у меня денег {{ details }}", "понять, сколько денег осталось {{ details }}"]
   transfer_money:
@@ -31,14 +31,24 @@ user:
         - "{{ task.imp }}, пожалуйста."
         - "{{ i_want }} {{ task }}."
         - "{{ can_you }} {{ task }}?"
+  # A bare amount or a dative cannot follow the core's «мне нужно» or «желательно».
+  answer:
+    - only: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ details }}.", "{{ details }}, пожалуйста.", transfer_money: "Перевести нужно {{ details }}."]
   instead:
-    - check_balance: ["А {{ account_type.on }}?", "А сколько {{ account_type.on }}?", "Теперь {{ check_it }} {{ account_type.acc }}.", "А что {{ account_type.on }}?"]
+    - check_balance, only: ["А {{ account_type.on }}?", "А сколько {{ account_type.on }}?", "Теперь {{ check_it }} {{ account_type.acc }}.", "А что {{ account_type.on }}?"]
   amend:
-    - "{{ no }}, сумма другая: {{ amount }}."
-    - "{{ no }}, нужно перевести {{ amount.acc }}."
-    - "{{ no }}, деньги нужно отправить {{ recipient.dat }}."
-    - "Нет, получатель — {{ recipient }}."
-    - "{{ no }}, списать нужно {{ account_type.from }}."
+    - only:
+        - "{{ no }}, сумма другая: {{ amount }}."
+        - "{{ no }}, нужно перевести {{ amount.acc }}."
+        - "{{ no }}, деньги нужно отправить {{ recipient.dat }}."
+        - "Нет, получатель — {{ recipient }}."
+        - "{{ no }}, списать нужно {{ account_type.from }}."
+        - "{{ no }}, {{ lets }} лучше переведём {{ details }}."
+        - "Ой, нет, {{ details }}."
+        - "{{ no }}, всё-таки {{ details }}."
+        - "Нет, я {{ rethought }}. {{ sentences }}"
+        - "Нет, я {{ erred }}. {{ sentences }}"
+        - "Нет, {{ wait }}. {{ sentences }}"
 
 system:
   success: [Перевод выполнен., Деньги отправлены., "Готово, я перевела деньги.", Перевод прошёл успешно.]
@@ -54,18 +64,15 @@ slots:
     label: получатель
     forms: {dat: "получателю [{{ value }}]", gen: "получателя [{{ value }}]"}
     phrase: "{{ value.dat }}"
-    # Named one by one, which keeps out the core's nominative answer to «Кому?».
-    tell:
-      - &recipient ["{{ value.dat }}.", "{{ value.dat }}, пожалуйста.", "Получатель — {{ value }}.", "Перевести нужно {{ value.dat }}.", "Это для {{ value.gen }}.", "Хочу отправить деньги {{ value.dat }}.", "Перевод для {{ value.gen }}.", "Деньги должны прийти {{ value.dat }}."]
-      - {=Amara: *recipient, =Daniel: *recipient, =Elena: *recipient, =Felix: *recipient, =Hana: *recipient, =Marcus: *recipient, =Nadia: *recipient, =Oliver: *recipient}
+    tell: ["Получатель — {{ value }}.", "Перевести нужно {{ value.dat }}.", "Это для {{ value.gen }}.", "Хочу отправить деньги {{ value.dat }}.", "Перевод для {{ value.gen }}.", "Деньги должны прийти {{ value.dat }}.", asked: ["{{ value.dat }}.", "{{ value.dat }}, пожалуйста.", "Хочу перевести {{ value.dat }}."]]
     ask: [Кому перевести деньги?, Кому отправить перевод?, "Кому {{ want }} перевести?"]
   account_type:
     label: счёт
     phrase: [check_balance: "{{ value.on }}", transfer_money: "{{ value.from }}"]
     tell:
-      - check_balance: ["Меня интересует {{ value.acc }}.", "{{ check_it }} {{ value.acc }}.", "Нужен баланс {{ value.gen }}."]
-      - transfer_money: ["Списать нужно {{ value.from }}.", "Переводить буду {{ value.from }}.", "{{ lets }} {{ value.from }}."]
-    ask: [check_balance: [На каком счёте проверить баланс?, "Какой счёт {{ you_acc }} интересует?", На каком счёте посмотреть остаток?], transfer_money: [С какого счёта перевести?, С какого счёта списать деньги?]]
+      - check_balance: ["Меня интересует {{ value.acc }}.", "{{ check_it }} {{ value.acc }}.", "Нужен баланс {{ value.gen }}.", asked: ["{{ value.on }}.", "{{ value.on }}, пожалуйста."]]
+      - transfer_money: ["Списать нужно {{ value.from }}.", "Переводить буду {{ value.from }}.", "{{ lets }} {{ value.from }}.", asked: ["{{ value.from }}.", "{{ value.from }}, пожалуйста."]]
+    ask: [check_balance: [На каком счёте проверить баланс?, "На каком именно счёте?", На каком счёте посмотреть остаток?], transfer_money: [С какого счёта перевести?, С какого счёта списать деньги?]]
     answer: "Это {{ value.acc }}."
   balance:
     label: баланс
@@ -84,12 +91,13 @@ values:
       gen: "[текущего] счёта"
       "on": ["на [текущем] счёте", user: "на [текущем] счету"]
       from: "с [текущего] счёта"
+    # One name for the whole dialogue: two would sound like two accounts.
     savings:
-      say: [сберегательный, "[накопительный] счёт"]
-      acc: ["[сберегательный] счёт", "[накопительный] счёт"]
-      gen: ["[сберегательного] счёта", "[накопительного] счёта"]
-      "on": ["на [сберегательном] счёте", "на [накопительном] счёте", user: "на [накопительном] счету"]
-      from: ["со [сберегательного] счёта", "с [накопительного] счёта"]
+      say: [vy: [сберегательный, "[сберегательный] счёт"], ty: [накопительный, "[накопительный] счёт"]]
+      acc: [vy: "[сберегательный] счёт", ty: "[накопительный] счёт"]
+      gen: [vy: "[сберегательного] счёта", ty: "[накопительного] счёта"]
+      "on": [vy: "на [сберегательном] счёте", ty: ["на [накопительном] счёте", user: "на [накопительном] счету"]]
+      from: [vy: "со [сберегательного] счёта", ty: "с [накопительного] счёта"]
   recipient:
     Amara: {local: Анна, dat: Анне, gen: Анны}
     Daniel: {local: Дмитрий, dat: Дмитрию, gen: Дмитрия}

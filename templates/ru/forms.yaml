@@ -184,13 +184,13 @@ dates:
     - "{{ day }} {{ month }}"
     - "{{ day }} {{ month }}"
     - user: ["{{ day }} {{ month }}", "{{ day.ordinal }} {{ month }}", "{{ day.ordinal }} {{ month }}", "{{ day.padded }}.{{ month_number.padded }}"]
-    - "user, this_month": ["{{ day }}-е", "{{ day }} число", "{{ day.ordinal }} число"]
+    - "user, this_month": ["{{ day }}-е", "{{ day }}-е число", "{{ day.ordinal }} число"]
     - far: ["{{ day }} {{ month }} {{ year }} года", "{{ day.padded }}.{{ month_number.padded }}.{{ year }}"]
   named_gen:
     - "{{ day }} {{ month }}"
     - "{{ day }} {{ month }}"
     - user: ["{{ day }} {{ month }}", "{{ day.ordinal_gen }} {{ month }}", "{{ day.ordinal_gen }} {{ month }}", "{{ day }}-го {{ month }}"]
-    - "user, this_month": ["{{ day }}-го", "{{ day }} числа", "{{ day.ordinal_gen }} числа"]
+    - "user, this_month": ["{{ day }}-го", "{{ day }}-го числа", "{{ day.ordinal_gen }} числа"]
     - far: "{{ day }} {{ month }} {{ year }} года"
 
 periods:
@@ -202,10 +202,10 @@ times:
   default:
     - "{{ hh }}:{{ mm }}"
     - user:
-        - off_hour: ["{{ hh }}:{{ mm }}", "{{ hour12 }}:{{ mm }} {{ period }}"]
+        - off_hour: ["{{ hh }}:{{ mm }}", "{{ hh }}:{{ mm }}", am: "{{ hour12 }}:{{ mm }} {{ period }}"]
         - ":00": ["{{ hh }}:00", "{{ hour12.any }} {{ period.after_hour }}", "{{ hour12.any }} {{ period.after_hour }}", "{{ hour12.oclock }} {{ period }}"]
-        - ":15": ["четверть {{ next_hour12.ordinal_gen }} {{ period }}", "{{ hour12.clock }} пятнадцать {{ period }}"]
-        - ":30": ["{{ next_hour12.half }} {{ period }}", "{{ hour12.clock }} тридцать {{ period }}", pm: "{{ hour.words }} тридцать"]
+        - ":15": ["четверть {{ next_hour12.ordinal_gen }} {{ period }}", am: "{{ hour12.clock }} пятнадцать {{ period }}", pm: "{{ hour.words }} пятнадцать"]
+        - ":30": ["{{ next_hour12.half }} {{ period }}", am: "{{ hour12.clock }} тридцать {{ period }}", pm: "{{ hour.words }} тридцать"]
         - ":45, pm": "{{ hour.words }} сорок пять"
     - =00:00: ["00:00", полночь]
     - =01:00: ["01:00", час ночи]
@@ -219,8 +219,8 @@ times:
         - ":15": "в [четверть {{ next_hour12.ordinal_gen }}]"
         - ":30": ["в [{{ next_hour12.half }}]", "в [половине {{ next_hour12.ordinal_gen }} {{ period }}]"]
         - ":45": ["без четверти {{ next_hour12.clock }} {{ period }}", "без пятнадцати {{ next_hour12.clock }}"]
-    - =11:45: ["в [11:45]", user: без четверти полдень]
-    - =23:45: ["в [23:45]", user: без четверти полночь]
+    - =11:45: ["в [11:45]", user: без четверти двенадцать дня]
+    - =23:45: ["в [23:45]", user: без четверти двенадцать ночи]
   for: "на [{{ n }}]"
   by:
     - "к [{{ hh }}:{{ mm }}]"

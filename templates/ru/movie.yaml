@@ -18,23 +18,23 @@ tasks:
       - найти сеансы {{ details }}
       - посмотреть расписание сеансов {{ details }}
       - найти сеансы {{ title.gen }} {{ details }}
-      - узнать расписание {{ title.gen }} {{ date.for }} {{ details }}
+      - узнать расписание {{ title.gen }} {{ details }}
       - user: "подобрать сеанс {{ details }}"
     imp: ["{{ find }} сеанс {{ details }}", "{{ show }} расписание сеансов {{ details }}", "{{ show }} сеансы {{ title.gen }} {{ details }}"]
     need: ["нужно расписание сеансов {{ details }}", "нужно расписание {{ title.gen }} {{ details }}"]
     acc: ["сеанс {{ details }}", "сеансы {{ title.gen }} {{ details }}"]
-    that: ["посмотреть сеансы {{ details }}", "узнать расписание сеансов {{ details }}", "подобрать сеанс {{ details }}", "посмотреть сеансы {{ date.for }} {{ details }}"]
-    that_imp: ["{{ show }} сеансы {{ details }}", "{{ look }} расписание {{ details }}", "{{ find }} сеанс {{ date.for }} {{ details }}"]
+    that: ["посмотреть сеансы {{ details }}", "узнать расписание сеансов {{ details }}", "подобрать сеанс {{ details }}"]
+    that_imp: ["{{ show }} сеансы {{ details }}", "{{ look }} расписание {{ details }}", "{{ find }} сеанс {{ details }}"]
   buy_tickets:
     default:
       - купить билеты {{ title.for }} {{ details }}
       - купить {{ tickets.tickets }} {{ title.for }} {{ details }}
       - system: "купить билеты {{ details }}"
-      - user: ["купить билеты в кино {{ details }}", "взять билеты в кино {{ details }}", "заказать билеты в кино {{ details }}", "взять {{ tickets.tickets }} в кино {{ details }}"]
+      - user: [купить билеты в кино, взять билеты в кино, заказать билеты в кино, "купить билеты в кино {{ date.for }}", "взять билеты {{ cinema.into }} {{ details }}", "взять {{ tickets.tickets }} в кино"]
     imp:
-      - vy: ["купите билеты в кино {{ details }}", "оформите билеты {{ title.for }} {{ details }}", "закажите {{ tickets.tickets }} {{ title.for }} {{ details }}"]
-      - ty: ["купи билеты в кино {{ details }}", "возьми билеты {{ title.for }} {{ details }}", "купи {{ tickets.tickets }} {{ title.for }} {{ details }}"]
-    need: ["нужны билеты в кино {{ details }}", "нужны билеты {{ title.for }} {{ details }}"]
+      - vy: [купите билеты в кино, "купите билеты {{ cinema.into }} {{ details }}", "оформите билеты {{ title.for }} {{ details }}", "закажите {{ tickets.tickets }} {{ title.for }} {{ details }}"]
+      - ty: [купи билеты в кино, "купи билеты {{ cinema.into }} {{ details }}", "возьми билеты {{ title.for }} {{ details }}", "купи {{ tickets.tickets }} {{ title.for }} {{ details }}"]
+    need: [нужны билеты в кино, "нужны билеты {{ cinema.into }} {{ details }}", "нужны билеты {{ title.for }} {{ details }}"]
     that: ["купить билеты {{ details }}", "взять билеты на этот сеанс {{ details }}", "купить {{ tickets.tickets }} {{ details }}"]
     that_imp:
       - vy: ["оформите билеты {{ details }}", "купите {{ tickets.tickets }} {{ details }}"]
@@ -54,14 +54,25 @@ user:
         - "{{ i_want }} {{ task }}."
         - "{{ can_you }} {{ task }}?"
     - find_showing:
-        - "Во сколько идёт {{ title.titled }} {{ details }}?"
+        - "Во сколько идёт {{ title.titled }}?"
+        - "Во сколько {{ date.on }} идёт {{ title.titled }}?"
         - "Какие есть сеансы {{ title.gen }} {{ details }}?"
-        - "Во сколько можно посмотреть {{ title.acc }} {{ details }}?"
+        - "Во сколько можно посмотреть {{ title.acc }} {{ city.in }}?"
         - "{{ task.imp }}, пожалуйста."
         - "{{ i_want }} {{ task }}."
         - "{{ can_you }} {{ task }}?"
   follow_intent:
-    - find_showing: ["Какие есть сеансы {{ details }}?", "А во сколько он идёт {{ details }}?", "Что по сеансам {{ details }}?", "{{ task.that_imp }}, пожалуйста.", "{{ i_want }} {{ task.that }}."]
+    - find_showing: ["Какие есть сеансы {{ details }}?", "А во сколько он идёт?", "А во сколько он идёт {{ date.on }}?", "Что по сеансам {{ details }}?", "{{ task.that_imp }}, пожалуйста.", "{{ i_want }} {{ task.that }}."]
+    - buy_tickets, only:
+        - "{{ i_want }} {{ task.that }}."
+        - "{{ can_you }} {{ task.that }}?"
+        - "Можно сразу {{ task.that }}?"
+        - "Теперь {{ need_to }} {{ task.that }}."
+        - "{{ help }} {{ task.that }}."
+        - "Осталось {{ task.that }}."
+        - "{{ task.that_imp }}."
+        - "{{ task.that_imp }}, пожалуйста."
+        - "Тогда {{ task.that_imp }}."
   change:
     - find_movie: ["А какие ещё фильмы идут {{ details }}?", "{{ find }} другой фильм {{ details }}.", "{{ lets }} что-нибудь другое, хочу {{ genre.acc }} {{ details }}.", "А вместо этого есть какие-нибудь {{ genre.plural }} {{ details }}?"]
     - find_showing: ["А есть другой сеанс {{ details }}?", "Какие ещё есть сеансы {{ details }}?", "{{ find }} другой сеанс {{ details }}."]
@@ -81,7 +92,7 @@ user:
 
 system:
   count:
-    - find_movie: ["Я нашла {{ count.films }}.", "В прокате есть {{ count.films }}.", =1: Подходит только один фильм.]
+    - find_movie: ["Я нашла {{ count.films }}.", "В прокате есть {{ count.films }}.", =1: Подходящий фильм только один.]
     - find_showing: ["В расписании {{ count.showings }}.", "Я нашла {{ count.showings }}.", =1: Есть только один сеанс.]
   offer:
     - find_movie, only:
@@ -114,7 +125,7 @@ system:
     - find_showing, only: ["{{ sorry }}, сеансов {{ title.gen }} {{ details }} нет.", "{{ sorry }}, я не нашла сеансов {{ details }}.", "{{ sorry }}, подходящих сеансов нет.", "{{ sorry }}, таких сеансов не нашлось."]
   success: [Покупка оформлена. Приятного просмотра!, "Готово, заказ оформлен.", Покупка прошла успешно., "Всё готово, приятного просмотра!"]
   failure: ["{{ sorry }}, на этот сеанс всё раскуплено.", "{{ sorry }}, мест на этот сеанс не осталось.", "{{ sorry }}, купить билеты не удалось."]
-  counter_offer: ["Зато есть места {{ details }}. Оформить?", "Могу предложить сеанс {{ details }}. Подойдёт?", "Остались места {{ details }}. Берём?"]
+  counter_offer: ["Зато есть места {{ details }}. Оформить?", "Могу предложить билеты {{ details }}. Подойдёт?", "Остались места {{ details }}. Берём?"]
 
 slots:
   title:
@@ -127,7 +138,7 @@ slots:
       for: "на фильм «[{{ value }}]»"
     phrase: ["{{ value.for }}", user: "на {{ value.acc }}"]
     tell: ["Хочу посмотреть {{ value.acc }}.", "Фильм называется {{ value.quoted }}.", "Меня интересует {{ value.titled }}.", "Хочу на {{ value.acc }}.", asked: ["{{ value.quoted }}.", "{{ value.titled }}."]]
-    ask: ["Какой фильм {{ you_acc }} интересует?", "На какой фильм {{ want }} пойти?", О каком фильме речь?]
+    ask: [На какой фильм?, "На какой фильм {{ want }} пойти?", find_showing: На какой фильм искать сеансы?, buy_tickets: На какой фильм нужны билеты?]
   genre:
     label: жанр
     phrase: "в жанре {{ value.gen }}"
@@ -135,7 +146,7 @@ slots:
     any: [Жанр не важен., Жанр подойдёт любой., Я смотрю фильмы любых жанров.]
     ask: ["Какой жанр {{ you_acc }} интересует?", Есть пожелания по жанру?, Фильм какого жанра искать?]
     question: [А какой это жанр?, "{{ by_the_way }} какого жанра этот фильм?", "{{ by_the_way }} что это за жанр?", В каком жанре этот фильм?, Что это за фильм по жанру?]
-    answer: ["Это {{ value }}.", "По жанру это {{ value }}."]
+    answer: ["Это {{ value }}.", "Жанр — {{ value }}."]
   cinema:
     label: кинотеатр
     forms:
@@ -144,24 +155,24 @@ slots:
       into: "в кинотеатр «[{{ value }}]»"
       at: "в кинотеатре «[{{ value }}]»"
       in: "в кинотеатре «[{{ value }}]»"
-      to: ["до кинотеатра «[{{ value }}]»", "в кинотеатр «[{{ value }}]»", "к кинотеатру «[{{ value }}]»"]
+      to: ["до кинотеатра «[{{ value }}]»", "в кинотеатр «[{{ value }}]»"]
       as_far_as: "до кинотеатра «[{{ value }}]»"
     phrase: ["{{ value.at }}", user: "{{ value.in }}"]
     tell: ["Хочу {{ value.into }}.", "Мне удобнее {{ value.titled }}.", "Смотреть буду {{ value.in }}.", "Кинотеатр — {{ value.quoted }}.", asked: ["{{ value.quoted }}.", "{{ value.in }}."]]
-    ask: [В каком кинотеатре?, "Какой кинотеатр {{ you_dat }} удобен?", "В каком кинотеатре {{ want }} смотреть?"]
+    ask: [В каком кинотеатре?, "В каком кинотеатре {{ you_dat }} удобнее?", "В каком кинотеатре {{ want }} смотреть?"]
     answer: "Сеанс будет {{ value.at }}."
   city:
     label: город
     forms: {in: "в городе [{{ value }}]"}
     phrase: "{{ value.in }}"
-    tell: ["Я {{ value.in }}.", "{{ look }}, что идёт {{ value.in }}.", "Меня интересуют кинотеатры {{ value.in }}.", "В кино пойду {{ value.in }}.", "{{ lets }} поищем {{ value.in }}.", "Город — {{ value }}.", "Я живу {{ value.in }}.", "Искать нужно {{ value.in }}.", "Я буду {{ value.in }}.", "Смотреть буду {{ value.in }}."]
-    ask: [В каком городе?, В каком городе искать?, "В каком городе {{ want }} пойти в кино?", "{{ name_it }}, пожалуйста, город."]
+    tell: [asked: ["Я {{ value.in }}.", "Я живу {{ value.in }}.", "{{ value.in }}.", "{{ lets }} {{ value.in }}."], "{{ look }}, что идёт {{ value.in }}.", "Меня интересуют кинотеатры {{ value.in }}.", "В кино пойду {{ value.in }}.", "{{ lets }} поищем {{ value.in }}.", "Город — {{ value }}.", "Искать нужно {{ value.in }}.", "Я буду {{ value.in }}.", "Смотреть буду {{ value.in }}."]
+    ask: [В каком городе?, В каком городе искать?, "В каком городе {{ want }} пойти в кино?", "{{ tell_me }}, пожалуйста, в каком городе?"]
     reference: [в том же городе, в этом же городе]
   date:
     label: дата
-    phrase: [find_showing: "{{ value.on }}", buy_tickets: "{{ value.for }}"]
-    tell: ["Хочу пойти {{ value.on }}.", "Думаю сходить {{ value.on }}.", "У меня будет время {{ value.on }}.", "{{ rather }} {{ value.on }}.", "Мне удобно {{ value.on }}.", "Собираюсь {{ value.on }}.", "Нужен сеанс {{ value.for }}.", "{{ lets }} {{ value.on }}."]
-    ask: [На какой день?, "В какой день {{ want }} пойти?", "Какая дата {{ you_acc }} интересует?"]
+    phrase: "{{ value.for }}"
+    tell: ["Хочу пойти {{ value.on }}.", "Думаю сходить {{ value.on }}.", "У меня будет время {{ value.on }}.", "{{ rather }} {{ value.on }}.", "Мне удобно {{ value.on }}.", "Собираюсь пойти {{ value.on }}.", "Нужен сеанс {{ value.for }}.", "{{ lets }} {{ value.on }}."]
+    ask: [На какой день?, "В какой день {{ want }} пойти?", На какое число?]
   time:
     label: время сеанса
     phrase: ["{{ value.for }}", "на сеанс {{ value.at }}"]
@@ -170,7 +181,7 @@ slots:
     answer: "Начало {{ value.at }}."
   earliest_time:
     label: время начала
-    phrase: [at_least: ["не раньше {{ value.gen }}", "с началом не раньше {{ value.gen }}", "начиная с {{ value.gen }}"]]
+    phrase: [at_least: ["с началом не раньше {{ value.gen }}", "начиная с {{ value.gen }}"]]
     tell:
       - at_least:
           - "Раньше {{ value.gen }} я не успею."
@@ -178,7 +189,7 @@ slots:
           - "Подойдёт любой сеанс начиная с {{ value.gen }}."
           - "Смогу самое раннее {{ value.at }}."
           - asked: ["Не раньше {{ value.gen }}.", "С {{ value.gen }}.", "{{ value.at }} или позже."]
-    any: [Время начала не важно., Подойдёт любое время., Могу в любое время.]
+    any: [Время начала значения не имеет., Подойдёт любое время., Могу в любое время.]
     ask: ["С какого времени {{ you_dat }} удобно?", Начиная с какого времени искать сеансы?]
   tickets:
     label: количество билетов
@@ -200,20 +211,20 @@ slots:
   duration:
     label: продолжительность
     question: [Сколько он длится?, "{{ by_the_way }} сколько длится фильм?", "{{ by_the_way }} долго он идёт?", "{{ by_the_way }} какой у него хронометраж?", "{{ by_the_way }} сколько минут идёт фильм?", Фильм длинный?, Какая у фильма продолжительность?, "{{ tell_me }}, сколько по времени идёт фильм?"]
-    answer: ["Фильм длится {{ value.minutes_acc }}.", "Продолжительность — {{ value.minutes }}.", "Он идёт {{ value.minutes_acc }}."]
+    answer: ["Фильм длится {{ value.minutes_acc }}.", "Продолжительность фильма — {{ value.minutes }}.", "Картина длится {{ value.minutes_acc }}.", asked: "Он идёт {{ value.minutes_acc }}."]
   price:
     label: цена билета
     question: [Сколько стоит билет?, "{{ by_the_way }} сколько стоит один билет?", "{{ by_the_way }} какая цена билета?", "{{ by_the_way }} почём там билеты?", Почём билеты?, Какая цена за один билет?, "{{ tell_me }}, во сколько обойдётся один билет?"]
     answer: ["Билет стоит {{ value.acc }}.", "Цена билета — {{ value }}.", "Один билет обойдётся в {{ value.acc }}."]
   reference:
     label: номер заказа
-    question: [Какой номер заказа?, "{{ by_the_way }} какой у меня номер заказа?", "{{ by_the_way }} какой код у бронирования?", "{{ name_it }} код бронирования.", Какой код назвать в кассе?, Можно номер заказа?]
-    answer: ["Номер заказа — {{ value }}.", "Код бронирования: {{ value }}."]
+    question: [Какой номер заказа?, "{{ by_the_way }} какой у меня номер заказа?", "{{ by_the_way }} какой код у заказа?", "{{ name_it }} номер заказа.", Какой код назвать в кассе?, Можно номер заказа?]
+    answer: ["Номер заказа — {{ value }}.", "Код заказа: {{ value }}."]
 
 values:
   genre:
     action: {say: боевик, acc: боевик, gen: боевика, plural: боевики}
-    animation: {say: мультфильм, acc: [мультфильм, user: мультик], gen: анимации, plural: [мультфильмы, user: мультики]}
+    animation: {say: мультфильм, acc: [мультфильм, user: мультик], gen: анимационного кино, plural: [мультфильмы, user: мультики]}
     comedy: {say: комедия, acc: комедию, gen: комедии, plural: комедии}
     drama: {say: драма, acc: драму, gen: драмы, plural: драмы}
     horror: {say: [фильм ужасов, хоррор], acc: [фильм ужасов, user: ужастик], gen: [ужасов, хоррора], plural: [фильмы ужасов, user: [ужасы, ужастики]]}

@@ -3,6 +3,9 @@ language: ru
 service: restaurant
 rate: 50
 
+words:
+  hungry: [male: проголодался, female: проголодалась]
+
 tasks:
   find_restaurant:
     default:
@@ -40,12 +43,23 @@ user:
         - "Хочу есть. {{ suggest }} какой-нибудь ресторан {{ details }}."
         - "Есть какой-нибудь {{ cuisine.place }} {{ details }}?"
         - "Люблю {{ cuisine.acc }}. {{ suggest }} хорошее место {{ details }}."
-        - male: "Я проголодался. {{ task.imp }}."
-        - female: "Я проголодалась. {{ task.imp }}."
+        - "Я {{ hungry }}. {{ task.imp }}."
         - "{{ task.imp }}, пожалуйста."
         - "{{ i_want }} {{ task }}."
         - "{{ can_you }} {{ task }}?"
         - "{{ help }} {{ task }}."
+  answer:
+    - find_restaurant, only:
+        - "{{ sentences }}"
+        - "{{ sentences }}"
+        - "{{ sentences }}"
+        - "{{ sentences }}"
+        - "{{ sentences }}"
+        - "{{ sentences }}"
+        - "Что-нибудь {{ details }}."
+        - "{{ find }} что-нибудь {{ details }}."
+        - "{{ rather }} что-нибудь {{ details }}."
+        - "Интересуют рестораны {{ details }}."
   change:
     - "А есть другой ресторан {{ details }}?"
     - "{{ find }} другое место {{ details }}."
@@ -131,11 +145,11 @@ slots:
       into: "в ресторан «[{{ value }}]»"
       at: "в ресторане «[{{ value }}]»"
       in: "в ресторане «[{{ value }}]»"
-      to: ["до ресторана «[{{ value }}]»", "в ресторан «[{{ value }}]»", "к ресторану «[{{ value }}]»"]
+      to: ["до ресторана «[{{ value }}]»", "в ресторан «[{{ value }}]»"]
       as_far_as: "до ресторана «[{{ value }}]»"
     phrase: ["{{ value.at }}", user: "{{ value.in }}"]
     tell: ["Ресторан называется {{ value.quoted }}.", "Хочу {{ value.into }}.", "Меня интересует {{ value.titled }}.", "Столик нужен {{ value.in }}.", asked: ["{{ value.quoted }}.", "{{ value.in }}."]]
-    ask: [В каком ресторане?, "Какой ресторан {{ you_acc }} интересует?", В каком ресторане нужен столик?]
+    ask: [В каком ресторане?, В каком ресторане бронировать?, В каком ресторане нужен столик?]
   cuisine:
     label: кухня
     phrase: "{{ value.with }}"
@@ -165,8 +179,8 @@ slots:
     label: город
     forms: {in: "в городе [{{ value }}]"}
     phrase: "{{ value.in }}"
-    tell: ["Я {{ value.in }}.", "Город — {{ value }}.", "Нужно {{ value.in }}.", search: ["Я сейчас {{ value.in }}.", "{{ find }} что-нибудь {{ value.in }}.", "Я живу {{ value.in }}.", "Меня интересуют рестораны {{ value.in }}.", "{{ lets }} поищем {{ value.in }}.", "Где-нибудь {{ value.in }}.", "Искать нужно {{ value.in }}.", "Я буду {{ value.in }}."], transaction: ["Ресторан находится {{ value.in }}.", "Мне нужен тот, что {{ value.in }}.", "Это {{ value.in }}."]]
-    ask: [В каком городе?, "Какой город {{ you_acc }} интересует?", search: [В каком городе искать?, "{{ name_it }}, пожалуйста, город."], transaction: В каком городе находится ресторан?]
+    tell: ["Город — {{ value }}.", "asked, search": ["Я {{ value.in }}.", "Я сейчас {{ value.in }}.", "Я живу {{ value.in }}.", "{{ value.in }}.", "Где-нибудь {{ value.in }}.", "{{ lets }} {{ value.in }}."], search: ["{{ find }} что-нибудь {{ value.in }}.", "Меня интересуют рестораны {{ value.in }}.", "{{ lets }} поищем {{ value.in }}.", "Искать нужно {{ value.in }}.", "Я буду {{ value.in }}."], transaction: ["Ресторан находится {{ value.in }}.", "Мне нужен тот, что {{ value.in }}.", "Это {{ value.in }}."]]
+    ask: [В каком городе?, "{{ tell_me }}, пожалуйста, в каком городе?", search: [В каком городе искать?, В каком городе нужен ресторан?], transaction: В каком городе находится ресторан?]
     answer: "Это {{ value.in }}."
     reference: [в том же городе, в этом же городе]
   budget:
@@ -184,14 +198,14 @@ slots:
   date:
     label: дата
     phrase: "{{ value.for }}"
-    tell: ["Столик нужен {{ value.for }}.", "Хочу прийти {{ value.on }}.", "Бронь нужна {{ value.for }}.", "Планирую {{ value.on }}.", "{{ lets }} {{ value.for }}."]
+    tell: ["Столик нужен {{ value.for }}.", "Хочу прийти {{ value.on }}.", "Бронь нужна {{ value.for }}.", "Планирую прийти {{ value.on }}.", "{{ lets }} {{ value.for }}."]
     ask: [На какой день?, На какую дату?, На какое число бронировать?]
     reference: [на тот же день, на ту же дату, "@movie": на день сеанса]
   time:
     label: время
-    phrase: ["{{ value.for }}", "{{ value.for }}", user: "{{ value.at }}"]
+    phrase: "{{ value.for }}"
     tell: ["Хочу прийти {{ value.at }}.", "Планирую быть {{ value.at }}.", "Смогу подъехать {{ value.by }}.", "{{ rather }} {{ value.for }}.", "Рассчитываю прийти {{ value.by }}.", "Столик нужен {{ value.for }}.", "Подойду {{ value.by }}.", "Мне удобно {{ value.at }}.", "{{ lets }} {{ value.for }}.", asked: ["{{ value.at }}.", "{{ value.for }}.", "{{ value.by }}."]]
-    ask: [На какое время?, "Во сколько {{ you_acc }} ждать?", На какое время бронировать столик?, "Какое время {{ you_dat }} удобно?"]
+    ask: [На какое время?, Какое время указать в брони?, На какое время бронировать столик?, "На какое время {{ you_dat }} нужен столик?"]
   price:
     label: средний чек
     phrase: "со средним чеком {{ value }}"
@@ -212,7 +226,7 @@ slots:
     answer: ["Телефон: {{ value }}.", "Позвонить можно по номеру {{ value }}.", "Номер ресторана — {{ value }}."]
   reference:
     label: номер брони
-    question: [Какой номер брони?, "{{ by_the_way }} какой у меня номер брони?", "{{ by_the_way }} какой код у бронирования?", "{{ name_it }} номер бронирования.", А код подтверждения есть?, Можно номер брони?]
+    question: [Какой номер брони?, "{{ by_the_way }} какой у меня номер брони?", "{{ by_the_way }} какой код бронирования?", "{{ name_it }} номер бронирования.", А код подтверждения есть?, Можно номер брони?]
     answer: ["Номер брони — {{ value }}.", "Код бронирования: {{ value }}."]
 
 values:
