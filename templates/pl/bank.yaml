@@ -3,6 +3,9 @@ language: pl
 service: bank
 rate: 5
 
+words:
+  do_send: [formal: [proszę przelać, proszę wysłać], casual: [przelej, wyślij]]
+
 tasks:
   check_balance:
     default:
@@ -23,7 +26,7 @@ tasks:
       - wysłać {{ amount }} {{ details }}
       - przelać {{ recipient.dat }} {{ amount }} {{ details }}
       - user: [przelać pieniądze, "zlecić przelew {{ details }}", "wysłać pieniądze {{ recipient.dat }}"]
-    want: ["przelać komuś pieniądze", "oddać {{ recipient.dat }} {{ amount }} {{ details }}", "zapłacić {{ recipient.dat }} przelewem"]
+    want: [wysłać przelew, "oddać {{ recipient.dat }} {{ amount }} {{ details }}", "zapłacić {{ recipient.dat }} przelewem"]
     imp: ["zrób przelew {{ details }}", "puść przelew {{ details }}", "przelej {{ amount }} {{ details }}", "wyślij {{ recipient.dat }} {{ amount }} {{ details }}"]
     that: ["zrobić przelew {{ details }}", "przelać {{ amount }} {{ details }}"]
     that_imp: ["zrób przelew {{ details }}", "przelej {{ amount }} {{ details }}"]
@@ -67,8 +70,8 @@ slots:
     forms:
       to: "do [{{ value.gen }}]"
     phrase: "{{ value.to }}"
-    tell: ["Odbiorcą jest {{ value }}.", "To dla {{ value.gen }}.", "Pieniądze mają trafić {{ value.to }}.", "Przelew {{ value.to }}.", "Chcę zapłacić {{ value.dat }}.", "{{ would_like }} przelać pieniądze {{ value.dat }}.", "{{ do_send }} to {{ value.to }}.", "Pieniądze ma dostać {{ value }}."]
-    ask: ["Do kogo ma iść przelew?", "Kto jest odbiorcą?", "Do kogo wysłać pieniądze?", "Dla kogo ten przelew?"]
+    tell: ["Odbiorcą jest {{ value }}.", "To dla {{ value.gen }}.", "Pieniądze mają trafić {{ value.to }}.", "Przelew {{ value.to }}.", "Chcę zapłacić {{ value.dat }}.", "{{ would_like }} przelać pieniądze {{ value.dat }}.", "{{ do_send }} pieniądze {{ value.to }}.", "Pieniądze ma dostać {{ value }}."]
+    ask: ["Do kogo ma iść przelew?", "Do kogo zrobić przelew?", "Do kogo wysłać pieniądze?", "Do kogo ten przelew?"]
     answer: "Odbiorcą jest {{ value }}."
   account_type:
     label: rodzaj konta
@@ -77,7 +80,7 @@ slots:
       - check_balance: ["Chodzi o {{ value.acc }}.", "{{ do_check }} {{ value.acc }}.", "Interesuje mnie {{ value.acc }}."]
       - transfer_money: ["Pieniądze mają pójść {{ value.from }}.", "Płacę {{ value.from }}.", {formal: "Proszę pobrać {{ value.from }}.", casual: "Weź {{ value.from }}."}]
       - asked: ["{{ value.acc }}.", "{{ value.acc }}, {{ please }}."]
-    ask: ["O które konto chodzi?", check_balance: ["Które konto mam sprawdzić?", "Na którym koncie?"], transfer_money: ["Z którego konta?", "Z którego konta ma pójść przelew?"]]
+    ask: [check_balance: ["Na którym koncie mam sprawdzić saldo?", "Na którym koncie?", "Na którym rachunku?"], transfer_money: ["Z którego konta?", "Z którego rachunku pobrać pieniądze?", "Z którego konta ma pójść przelew?"]]
     answer: "Chodzi o {{ value.acc }}."
   balance:
     label: saldo
@@ -86,7 +89,7 @@ slots:
   reference:
     label: numer transakcji
     question: ["Jaki jest numer transakcji?", "{{ do_give }} numer potwierdzenia.", "Czy ten przelew ma jakiś numer referencyjny?"]
-    answer: ["Numer transakcji to {{ value }}.", "Przelew ma numer {{ value }}.", "Numer potwierdzenia: {{ value }}."]
+    answer: ["Numer transakcji to {{ value }}.", "Numer przelewu to {{ value }}.", "Numer potwierdzenia: {{ value }}."]
 
 values:
   # `acc` is also the nominative.

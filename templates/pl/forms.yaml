@@ -148,7 +148,7 @@ times:
   # A time with no word that declines, so it stands in any case.
   plain:
     - pm: ["{{ hour }}:{{ mm }}", "{{ hour }}:{{ mm }}"]
-    - am: ["{{ hh }}:{{ mm }}", "{{ hour12 }}:{{ mm }} {{ period }}"]
+    - am: ["{{ hh }}:{{ mm }}", "{{ hour }}:{{ mm }}", user: "{{ hour12 }}:{{ mm }} {{ period }}"]
     - user:
         - ":00": ["{{ hour12 }} {{ period }}", pm: ["{{ hour }}", "{{ hour }}:00", "{{ hour }}.00"]]
         - ":30": ["wpół do {{ next_hour12.hour_gen }}", "wpół do {{ next_hour12.hour_gen }} {{ period }}", pm: "{{ hour }}.30"]
@@ -204,22 +204,16 @@ typing:
   strip_accents: yes
   letters: {ł: l}
   abbreviations:
-    dzięki: [dzięks, thx]
+    dzięki: thx
     okej: [ok, oki]
     na razie: narazie
-    na przykład: np
     w ogóle: wgl
-    nie wiem: nwm
     do zobaczenia: dozo
     pozdrawiam: pzdr
-    dzień dobry: dobry
     numer: nr
     numer telefonu: nr tel
     osób: os
     osoby: os
     maksymalnie: [max, maks]
-    informacje: info
-    informację: info
-    ewentualnie: ew
+    informacji: info
     to znaczy: tzn
-    trzeba: trza

@@ -3,7 +3,7 @@ language: pl
 
 values:
   city:
-    Alderport: {local: Kraków, in: "w [Krakowie]", gen: Krakowa}
-    Fernhollow: {local: Wrocław, in: "we [Wrocławiu]", gen: Wrocławia}
-    Kestrel Bay: {local: Gdańsk, in: "w [Gdańsku]", gen: Gdańska}
-    Westmarch: {local: Warszawa, in: "w [Warszawie]", gen: Warszawy}
+    Alderport: {local: Kraków, in: "w [Krakowie]", gen: Krakowa, acc: Kraków}
+    Fernhollow: {local: Wrocław, in: "we [Wrocławiu]", gen: Wrocławia, acc: Wrocław}
+    Kestrel Bay: {local: Gdańsk, in: "w [Gdańsku]", gen: Gdańska, acc: Gdańsk}
+    Westmarch: {local: Warszawa, in: "w [Warszawie]", gen: Warszawy, acc: Warszawę}

@@ -3,6 +3,10 @@ language: pl
 service: restaurant
 rate: 3
 
+words:
+  n_restaurants: [one: restaurację, few: restauracje, many: restauracji]
+  n_places: [one: lokal, few: lokale, many: lokali]
+
 tasks:
   find_restaurant:
     default:
@@ -11,17 +15,17 @@ tasks:
       - znaleźć {{ cuisine.place_acc }} {{ details }}
       - user:
           - znaleźć jakąś dobrą restaurację {{ details }}
-          - znaleźć miejsce na posiłek {{ details }}
+          - znaleźć dobry lokal {{ details }}
           - znaleźć jakiś lokal {{ details }}
           - poszukać restauracji {{ details }}
           - poszukać {{ cuisine.place_gen }} {{ details }}
           - znaleźć lokal {{ cuisine.with }} {{ details }}
           - casual: znaleźć jakąś knajpkę {{ details }}
-    want: ["zjeść coś na mieście {{ details }}", "pójść do restauracji {{ details }}", "wybrać się do {{ cuisine.place_gen }} {{ details }}", "zjeść {{ cuisine.food }} {{ details }}"]
+    want: [zjeść coś na mieście, "pójść do restauracji {{ details }}", "wybrać się do {{ cuisine.place_gen }} {{ details }}", "zjeść {{ cuisine.food }}", "zjeść {{ cuisine.food }} {{ city.in }}"]
     do: ["polecić jakąś restaurację {{ details }}", "podpowiedzieć mi jakiś lokal {{ details }}", "polecić {{ cuisine.place_acc }} {{ details }}"]
     imp: ["znajdź mi restaurację {{ details }}", "poleć jakąś knajpę {{ details }}", "znajdź {{ cuisine.place_acc }} {{ details }}", "poszukaj {{ cuisine.place_gen }} {{ details }}"]
     nom: ["jakaś restauracja {{ details }}", "restauracja {{ cuisine }} {{ details }}"]
-    gen: ["restauracji {{ details }}", "jakiejś dobrej restauracji {{ details }}", "miejsca na posiłek {{ details }}", "{{ cuisine.place_gen }} {{ details }}", "lokalu {{ cuisine.with }} {{ details }}"]
+    gen: ["restauracji {{ details }}", "jakiejś dobrej restauracji {{ details }}", "jakiegoś lokalu {{ details }}", "{{ cuisine.place_gen }} {{ details }}", "lokalu {{ cuisine.with }} {{ details }}"]
     noun: ["znalezienie restauracji {{ details }}", "polecenie {{ cuisine.place_gen }} {{ details }}"]
   book_table:
     default: ["zarezerwować stolik {{ details }}", "zarezerwować stolik {{ details }}", "zrobić rezerwację stolika {{ details }}", user: ["zamówić stolik {{ details }}", casual: "zaklepać stolik {{ details }}"]]
@@ -39,7 +43,8 @@ user:
         - "Gdzie można dobrze zjeść {{ city.in }}?"
         - "Gdzie zjem {{ cuisine.food }} {{ city.in }}?"
         - "Jakie są dobre restauracje {{ details }}?"
-        - "Jest jakaś fajna restauracja {{ details }}?"
+        - {formal: "Czy jest jakaś godna polecenia restauracja {{ details }}?", casual: "Jest jakaś fajna restauracja {{ details }}?"}
+        - "Planuję {{ task.want }}."
         - "Mam ochotę na {{ cuisine.craving }}. Jest jakaś dobra restauracja {{ details }}?"
         - "Szukam {{ task.gen }}."
         - "{{ can_you }} {{ task.do }}?"
@@ -76,7 +81,7 @@ system:
     - "Proponuję {{ name.acc }}."
     - "Co {{ you_say }} na {{ name.acc }}?"
     - "Warto zajrzeć {{ name.to }}."
-    - "Dobrze karmią {{ name.in }}."
+    - "Dobrze zjeść można {{ name.in }}."
     - "Jest {{ name.nom }} {{ details }}."
   another:
     - "Jest też {{ name.nom }} {{ details }}."
@@ -85,8 +90,8 @@ system:
     - "Można też zjeść {{ name.in }}."
   no_result: ["{{ sorry }} nie znalazłam żadnej {{ cuisine.place_gen }} {{ details }}.", "{{ sorry }} nie widzę żadnego lokalu {{ details }}."]
   success: [Stolik jest zarezerwowany., Zarezerwowałam stolik., Rezerwacja potwierdzona., "Gotowe, stolik będzie czekał.", Restauracja przyjęła rezerwację.]
-  failure: ["{{ sorry }} w tym terminie nie ma wolnych stolików.", "{{ sorry }} nie udało się zarezerwować stolika.", "{{ sorry }} mają wtedy komplet gości."]
-  counter_offer: ["Mają za to wolny stolik {{ details }}. Czy go zarezerwować?", "Mogę za to zrobić rezerwację {{ details }}. {{ would_it_suit }}"]
+  failure: ["{{ sorry }} w tym terminie nie ma wolnych stolików.", "{{ sorry }} nie udało się zarezerwować stolika.", "{{ sorry }} restauracja ma wtedy komplet gości."]
+  counter_offer: ["Jest za to wolny stolik {{ details }}. Czy go zarezerwować?", "Mogę za to zrobić rezerwację {{ details }}. {{ would_it_suit }}"]
 
 slots:
   name:
@@ -98,7 +103,7 @@ slots:
       to: "do restauracji [{{ value }}]"
     phrase: "{{ value.in }}"
     tell: ["Chodzi o {{ value.acc }}.", "Restauracja nazywa się {{ value }}.", "{{ would_like }} zjeść {{ value.in }}.", "Chcę iść {{ value.to }}.", asked: ["{{ value.nom }}.", "Nazywa się {{ value }}."]]
-    ask: ["W której restauracji?", "O którą restaurację chodzi?", "Jak nazywa się restauracja?", "W jakiej restauracji zarezerwować stolik?"]
+    ask: ["W której restauracji?", "W którym lokalu?", "W której restauracji ma być stolik?", "W jakiej restauracji zarezerwować stolik?"]
     answer: "To {{ value.nom }}."
   cuisine:
     label: rodzaj kuchni
@@ -110,7 +115,7 @@ slots:
       - "Interesuje mnie kuchnia {{ value }}."
       - "Niech to będzie restauracja {{ value }}."
       - "Stawiam na {{ value.craving }}."
-      - "Chodzi za mną kuchnia {{ value }}."
+      - {formal: "Najbardziej odpowiadałaby mi kuchnia {{ value }}.", casual: "Chodzi za mną kuchnia {{ value }}."}
       - {male: "Zjadłbym {{ value.food }}.", female: "Zjadłabym {{ value.food }}."}
     any: [Kuchnia jest mi obojętna., Może być dowolna kuchnia., Zjem cokolwiek.]
     ask: ["Jaka kuchnia?", "Na jaką kuchnię {{ you_have }} ochotę?", "Jaki rodzaj kuchni {{ you_prefer }}?", "Jaka to ma być kuchnia?"]
@@ -130,13 +135,13 @@ slots:
       - =no: [Nie mają ogródka., Stoliki są tylko w środku., asked: ["Nie, stoliki są tylko w środku.", Niestety nie mają ogródka.]]
   city:
     label: miasto
-    phrase: ["{{ value.in }}", "{{ value.in }}", "{{ value.in }}", "user, search": ["gdzieś {{ value.in }}", "na terenie {{ value.gen }}"]]
+    phrase: ["{{ value.in }}", "{{ value.in }}", "{{ value.in }}", "{{ value.in }}", "user, search, formal": "na terenie {{ value.gen }}"]
     tell:
       - "Chodzi o lokal {{ value.in }}."
-      - "Miasto to {{ value }}."
-      - search: ["Jestem {{ value.in }}.", "Będę {{ value.in }}.", "{{ do_search }} {{ value.in }}.", "Gdzieś {{ value.in }}.", "Interesuje mnie {{ value }}."]
+      - "Chodzi mi o {{ value.acc }}."
+      - search: [asked: "Jestem {{ value.in }}.", "Będę {{ value.in }}.", "{{ do_search }} {{ value.in }}.", "Gdzieś {{ value.in }}.", "Interesuje mnie {{ value }}."]
       - transaction: ["Restauracja jest {{ value.in }}.", "To {{ value.in }}."]
-    ask: ["W jakim mieście?", "O które miasto chodzi?", search: ["W jakim mieście mam szukać?", "W którym mieście {{ you_want }} zjeść?"], transaction: "W którym mieście jest ta restauracja?"]
+    ask: ["W jakim mieście?", "W którym mieście?", search: ["W jakim mieście mam szukać?", "W którym mieście {{ you_want }} zjeść?"], transaction: "W którym mieście jest ta restauracja?"]
     question: ["W jakim to mieście?"]
     answer: "Lokal jest {{ value.in }}."
     reference: [w tym samym mieście, "@movie": w tym samym mieście co kino]
@@ -182,13 +187,12 @@ slots:
     answer: "Stolik jest {{ value.for }}."
   price:
     label: cena
-    phrase: "w cenie około {{ value.gen }} od osoby"
     question: ["Ile tam kosztuje posiłek?", "Jakie mają ceny?", "Drogo tam jest?", "Ile trzeba liczyć na osobę?", "Jak tam jest cenowo?", "Ile się tam płaci od osoby?"]
     answer: ["Posiłek kosztuje około {{ value.gen }} od osoby.", "Trzeba liczyć mniej więcej {{ value }} na osobę.", "Średnio płaci się {{ value }} od osoby."]
   rating:
     label: ocena
     phrase: "z oceną {{ value }}"
-    question: ["Jaką mają ocenę?", "Jak oceniają ją goście?", "Jakie ma opinie?", "Ile ma gwiazdek?", "Jak wypada w ocenach?"]
+    question: ["Jaką mają ocenę?", "Jak goście oceniają ten lokal?", "Jakie ma opinie?", "Ile ma gwiazdek?", "Jak wypada w ocenach?"]
     answer: ["Ma ocenę {{ value }} na pięć.", "Goście oceniają ten lokal na {{ value }}.", "Średnia ocen to {{ value }}."]
   address:
     label: adres

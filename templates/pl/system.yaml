@@ -5,29 +5,25 @@ language: pl
 words:
   you_want: [pan: chce pan, pani: chce pani, casual: chcesz]
   you_would_like: [pan: chciałby pan, pani: chciałaby pani, ty_m: chciałbyś, ty_f: chciałabyś]
-  you_prefer: [pan: woli pan, pani: woli pani, casual: wolisz]
+  you_prefer: [pan: pan woli, pani: pani woli, casual: wolisz]
   you_have: [pan: ma pan, pani: ma pani, casual: masz]
   you_can: [pan: może pan, pani: może pani, casual: możesz]
   you_need: [pan: potrzebuje pan, pani: potrzebuje pani, casual: potrzebujesz]
   you_say: [pan: pan powie, pani: pani powie, casual: powiesz]
   to_you: [pan: panu, pani: pani, casual: ci]
   for_you: [pan: dla pana, pani: dla pani, casual: dla ciebie]
-  sorry: [niestety, niestety, "przykro mi, ale", "przepraszam, ale", {formal: "bardzo mi przykro, ale"}]
+  sorry: [niestety, niestety, niestety, "przykro mi, ale", {formal: "bardzo mi przykro, ale"}]
   is_that_right:
     - Zgadza się?
     - Czy wszystko się zgadza?
     - Dobrze zrozumiałam?
     - Czy tak ma być?
-    - {pan: Czy pan potwierdza?, pani: Czy pani potwierdza?, casual: [Potwierdzasz?, Wszystko gra?]}
+    - {pan: "Czy pan potwierdza?", pani: "Czy pani potwierdza?", casual: ["Potwierdzasz?", "Wszystko gra?"]}
   would_it_suit: ["Czy to {{ to_you }} odpowiada?", "Może tak być?", "Pasuje {{ to_you }}?", "Czy tak będzie dobrze?"]
   # Counted nouns, in the accusative.
   n_options: [one: opcję, few: opcje, many: opcji]
   n_offers: [one: propozycję, few: propozycje, many: propozycji]
   n_results: [one: wynik, few: wyniki, many: wyników]
-  n_restaurants: [one: restaurację, few: restauracje, many: restauracji]
-  n_places: [one: lokal, few: lokale, many: lokali]
-  n_films: [one: film, few: filmy, many: filmów]
-  n_showings: [one: seans, few: seanse, many: seansów]
   there_are: [one: jest, few: są, many: jest]
 
 system:
@@ -44,8 +40,7 @@ system:
     - "Dobrze. {{ sentences }}"
     - "W porządku. {{ sentences }}"
     - "Rozumiem. {{ sentences }}"
-    - "Potrzebuję jeszcze tych danych: {{ labels }}."
-    - formal: "Oczywiście. {{ sentences }}"
+    - "Potrzebuję jeszcze takich danych: {{ labels }}."
     - casual: ["Jasne. {{ sentences }}", "Okej. {{ sentences }}"]
   count:
     - =1: [Znalazłam tylko jedną opcję., Mam jeden wynik., Jest tylko jedna możliwość.]
@@ -64,7 +59,7 @@ system:
     - "Jest {{ entity }} {{ details }}."
     - "Może {{ entity }} {{ details }}?"
     - "W grę wchodzi {{ entity }}. {{ sentences }} {{ would_it_suit }}"
-    - "Mam propozycję: {{ entity }}."
+    - "Oto moja propozycja: {{ entity }}."
     - "Mam coś {{ details }}."
     - "Jest opcja {{ details }}."
     - "Mam taką propozycję. {{ sentences }}"
@@ -93,7 +88,7 @@ system:
     - "Czy {{ you_want }} {{ task.that }}?"
     - "Czy mam od razu {{ task.that }}?"
     - "{{ task.that }}?"
-    - {pan: "Czy życzy pan sobie {{ task.that }}?", pani: "Czy życzy pani sobie {{ task.that }}?"}
+    - "Może {{ you_want }} od razu {{ task.that }}?"
   confirm:
     - "{{ you_want }} {{ task }}. {{ is_that_right }}"
     - "Czyli {{ you_want }} {{ task }}, tak?"
@@ -106,17 +101,17 @@ system:
     - "Czyli {{ task.nom }}. {{ is_that_right }}"
     - formal: ["Proszę potwierdzić, że mam {{ task }}.", "Proszę o potwierdzenie: {{ task.nom }}."]
     - casual: ["Potwierdź, proszę, że mam {{ task }}."]
-  success: [Gotowe!, Załatwione., Udało się., Wszystko załatwione., "Gotowe, wszystko się udało.", Już zrobione., Sprawa załatwiona., formal: Zlecenie zostało zrealizowane., casual: Zrobione!]
+  success: [Gotowe!, Załatwione., Udało się., Wszystko załatwione., "Gotowe, wszystko się udało.", Już zrobione., Sprawa załatwiona., formal: Wszystko zostało załatwione., casual: Zrobione!]
   failure:
-    - "{{ sorry }} nie udało się."
+    - "{{ sorry }} to się nie udało."
     - "{{ sorry }} nie udało mi się tego załatwić."
     - "{{ sorry }} to nie jest możliwe."
     - "{{ sorry }} nie mogłam tego zrealizować."
     - Niestety tym razem się nie udało.
   counter_offer:
     - "Jest za to wolny termin {{ details }}. {{ would_it_suit }}"
-    - "Mogę zaproponować inny termin: {{ details }}. {{ would_it_suit }}"
-    - "Dałoby się za to {{ details }}. {{ would_it_suit }}"
+    - "Mogę zaproponować termin {{ details }}. {{ would_it_suit }}"
+    - "Jest za to możliwość {{ details }}. {{ would_it_suit }}"
     - "Czy zamiast tego może być {{ details }}?"
   no_result:
     - "{{ sorry }} nie znalazłam nic {{ details }}."
@@ -149,8 +144,8 @@ system:
     - "{{ you_have }} jeszcze jakąś sprawę?"
     - Czy coś jeszcze?
     - Pomóc w czymś jeszcze?
-    - formal: [Czy mogę służyć czymś jeszcze?]
-    - casual: [Coś jeszcze?, Trzeba czegoś jeszcze?]
+    - formal: "Czy mogę służyć czymś jeszcze?"
+    - casual: ["Coś jeszcze?", "Masz coś jeszcze do załatwienia?"]
   goodbye:
     - Do usłyszenia!
     - Miłego dnia!
@@ -163,8 +158,8 @@ system:
 goal:
   task: "Chcesz {{ task }}."
   then: ["Potem chcesz {{ task }}.", "Następnie chcesz {{ task }}."]
-  any: "Jest ci to obojętne: {{ labels }}."
-  flexible: "W razie potrzeby możesz ustąpić w tej sprawie: {{ labels }}."
-  one_of: "Jeśli się nie uda, spróbuj {{ details }}."
+  any: "Bez znaczenia dla ciebie: {{ labels }}."
+  flexible: "Co w razie potrzeby może się zmienić: {{ labels }}."
+  one_of: "Jeśli się nie uda, może być {{ details }}."
   changes: "Potem zmień zdanie: teraz ma być {{ details }}."
-  request: "Zapytaj o to: {{ labels }}."
+  request: "Informacje, o które masz zapytać: {{ labels }}."

@@ -3,6 +3,9 @@ language: pl
 service: taxi
 rate: 3
 
+words:
+  you_acc: [pan: pana, pani: panią, casual: cię]
+
 tasks:
   book_taxi:
     default:
@@ -20,14 +23,15 @@ tasks:
     noun: ["zamówienie taksówki {{ details }}", "taksówkę {{ details }}"]
 
 system:
-  success: [Taksówka zamówiona., Zamówiłam taksówkę., Przejazd potwierdzony., "Gotowe, kierowca przyjął kurs.", "Załatwione, taksówka podjedzie na czas."]
+  success: [Taksówka zamówiona., Zamówiłam taksówkę., Przejazd potwierdzony., "Gotowe, kierowca przyjął zlecenie.", "Załatwione, taksówka podjedzie na czas."]
   failure: ["{{ sorry }} nie ma wtedy wolnych taksówek.", "{{ sorry }} żaden kierowca nie przyjął tego kursu.", "{{ sorry }} nie udało się zamówić taksówki."]
   counter_offer: ["Mogę za to zamówić kurs {{ details }}. {{ would_it_suit }}", "Mam za to wolny samochód {{ details }}. Czy go zamówić?"]
 
 slots:
   ride_type:
     label: rodzaj samochodu
-    phrase: "{{ value.kind }}"
+    # The phrase is stiff without its noun, so the user names the car or gives it a sentence.
+    phrase: [system: "{{ value.kind }}"]
     tell: ["Poproszę {{ value.acc }}.", "Niech to będzie {{ value }}.", "{{ would_prefer }} {{ value.acc }}.", "Najlepiej {{ value }}.", "Chcę {{ value.acc }}."]
     any: [Rodzaj samochodu jest mi obojętny., Może być dowolne auto.]
     ask: ["Jaki to ma być samochód?", "Jaki rodzaj taksówki {{ you_prefer }}?"]
@@ -50,25 +54,25 @@ slots:
     label: miejsce odbioru
     phrase: "{{ value.from }}"
     tell: ["Wyjeżdżam {{ value.from }}.", "Będę czekać {{ value.at }}.", "Ruszam {{ value.from }}.", "Kierowca może mnie odebrać {{ value.from }}.", "Wsiadam {{ value.at }}.", "Miejsce odbioru to {{ value }}."]
-    ask: ["Skąd?", "Skąd ma być kurs?", "Skąd {{ you_want }} jechać?", "Jakie jest miejsce odbioru?"]
+    ask: ["Skąd {{ you_acc }} odebrać?", "Skąd będzie odbiór?", "Skąd {{ you_want }} wyruszyć?", "Z jakiego miejsca ma {{ you_acc }} zabrać kierowca?"]
     answer: "Kierowca będzie czekał {{ value.at }}."
   destination:
     label: cel podróży
     phrase: "{{ value.to }}"
     tell: ["Jadę {{ value.to }}.", "Chcę dojechać {{ value.to }}.", "Muszę się dostać {{ value.to }}.", "Kurs {{ value.to }}.", "Wybieram się {{ value.to }}."]
-    ask: ["Dokąd?", "Dokąd ma być kurs?", "Dokąd {{ you_want }} jechać?", "Jaki jest cel podróży?"]
+    ask: ["Dokąd {{ you_acc }} zawieźć?", "Dokąd ma być kurs?", "Dokąd {{ you_want }} jechać?", "Jaki jest cel podróży?"]
     answer: "To kurs {{ value.to }}."
     reference: ["@restaurant": [do tej restauracji, do restauracji, do tego lokalu], "@movie": [do kina, do tego kina]]
   date:
     label: dzień
     phrase: "{{ value.for }}"
     tell: ["Jadę {{ value.on }}.", "Taksówka będzie potrzebna {{ value.on }}.", "Kurs ma być {{ value.on }}.", "Chodzi o {{ value.acc }}."]
-    ask: ["Na jaki dzień?", "Którego dnia ma być kurs?"]
+    ask: ["Na jaki dzień?", "Na który dzień zamówić taksówkę?"]
     answer: "Kurs jest {{ value.on }}."
-    reference: [na ten sam dzień, na ten dzień]
+    reference: ["@restaurant": [na ten sam dzień co stolik, na dzień wizyty w restauracji], "@movie": [na dzień seansu, na ten sam dzień co kino]]
   time:
     label: godzina odbioru
-    phrase: ["{{ value.for }}", "{{ value.for }}", "z odbiorem {{ value.at }}"]
+    phrase: ["{{ value.for }}", "{{ value.for }}", "{{ value.for }}", user: "z odbiorem {{ value.at }}"]
     tell: ["Chcę wyjechać {{ value.at }}.", "Niech podjedzie {{ value.at }}.", "Odbiór {{ value.at }}.", "Kierowca ma być {{ value.at }}.", {male: "Będę gotowy {{ value.at }}.", female: "Będę gotowa {{ value.at }}."}, asked: ["{{ value.at }}.", "{{ value.for }}."]]
     ask: ["Na którą godzinę?", "O której ma podjechać taksówka?", "O której {{ you_want }} wyjechać?"]
     answer: "Taksówka podjedzie {{ value.at }}."
@@ -79,7 +83,7 @@ slots:
   plate:
     label: numer rejestracyjny
     question: ["Jaki jest numer rejestracyjny?", "Jaką rejestrację ma to auto?", "Jakich tablic mam wypatrywać?", "{{ do_give }} numer rejestracyjny."]
-    answer: ["Numer rejestracyjny to {{ value }}.", "Przyjedzie auto o numerze {{ value }}.", "Samochód ma rejestrację {{ value }}."]
+    answer: ["Numer rejestracyjny to {{ value }}.", "Przyjedzie auto z rejestracją {{ value }}.", "Samochód ma rejestrację {{ value }}."]
   driver_phone:
     label: telefon do kierowcy
     question: ["Jaki jest numer do kierowcy?", "Jak mogę się dodzwonić do kierowcy?", "{{ do_give }} telefon do kierowcy.", "{{ do_you_have }} numer kierowcy?"]
@@ -90,15 +94,15 @@ values:
     standard:
       say: ["[zwykła] taksówka", "[standardowy] samochód"]
       acc: ["[zwykłą] taksówkę", "[standardową] taksówkę"]
-      kind: ["w wersji [standardowej]", "w klasie [standard]"]
+      kind: ["w klasie [standardowej]", "w klasie [standard]"]
     premium:
       say: ["taksówka [premium]", "[luksusowa] taksówka"]
       acc: ["taksówkę [premium]", "[luksusową] taksówkę"]
-      kind: ["w wersji [premium]", "w klasie [premium]"]
+      kind: "w klasie [premium]"
     van:
       say: [van, "taksówka typu [van]"]
       acc: ["taksówkę typu [van]", "taksówkę typu [minivan]"]
-      kind: "w wersji [van]"
+      kind: "typu [van]"
   pickup: &places
     Central Station: {local: Dworzec Główny, from: ["z [Dworca Głównego]", "spod [Dworca Głównego]"], to: "na [Dworzec Główny]", at: "przy [Dworcu Głównym]"}
     Lakeside Airport: {local: lotnisko, from: "z [lotniska]", to: "na [lotnisko]", at: "na [lotnisku]"}

@@ -14,7 +14,7 @@ words:
   would_like: [male: chciałbym, female: chciałabym]
   would_prefer: [male: wolałbym, female: wolałabym]
   could_i: [czy mogę, mogę, {male: czy mógłbym, female: czy mogłabym}]
-  id_like: ["{{ would_like }}", "{{ would_like }}", "{{ would_like }}", chcę, chcę, muszę, {male: chciałem, female: chciałam, casual: potrzebuję}]
+  id_like: ["{{ would_like }}", "{{ would_like }}", "{{ would_like }}", chcę, chcę, muszę, {male: chciałem, female: chciałam}]
   changed_mind: [male: [zmieniłem zdanie, rozmyśliłem się], female: [zmieniłam zdanie, rozmyśliłam się]]
   was_wrong: [male: pomyliłem się, female: pomyliłam się]
   grateful: [male: wdzięczny, female: wdzięczna]
@@ -31,19 +31,18 @@ words:
   do_show: [formal: proszę pokazać, casual: [pokaż, pokaż mi]]
   do_give: [formal: [proszę podać, proszę mi podać, poproszę], casual: [podaj, podaj mi, daj mi]]
   do_check: [formal: proszę sprawdzić, casual: sprawdź]
-  do_send: [formal: [proszę przelać, proszę wysłać], casual: [przelej, wyślij]]
   do_change: [formal: proszę to zmienić, casual: zmień to]
   please: [proszę, poproszę, jeśli można, jeśli to możliwe, {formal: [bardzo proszę, jeśli to nie kłopot], casual: jak się da}]
   ideally: [najlepiej, najchętniej, może, chyba, "powiedzmy, że", "myślę, że"]
   correct: [zgadza się, wszystko się zgadza, wszystko w porządku, wszystko jest poprawnie, dokładnie o to chodzi, o to mi chodziło, tak ma być, nie mam uwag, {formal: [dane są poprawne, dobrze pani zrozumiała], casual: [wszystko gra, dobrze zrozumiałaś]}]
-  exactly: [dokładnie, dokładnie tak, właśnie tak, tak jest, jak najbardziej, zgoda]
-  go_ahead: [potwierdzam, poproszę, można działać, zatwierdzam, możemy to sfinalizować, {formal: [bardzo proszę, proszę kontynuować, proszę tak zrobić], casual: [działaj, śmiało, zrób tak, lecimy z tym]}]
-  suits_me: [to mi pasuje, to mi odpowiada, podoba mi się, to coś dla mnie, to będzie w sam raz, o coś takiego mi chodziło, ciekawa propozycja, {male: czegoś takiego szukałem, female: czegoś takiego szukałam}]
+  exactly: [dokładnie, dokładnie tak, właśnie tak, tak jest, jak najbardziej, zdecydowanie tak]
+  go_ahead: [potwierdzam, poproszę, można działać, zatwierdzam, {formal: [bardzo proszę, proszę kontynuować, proszę to załatwić, możemy to sfinalizować], casual: [działaj, śmiało, załatw to, lecimy z tym]}]
+  suits_me: [to mi pasuje, to mi odpowiada, podoba mi się, to coś dla mnie, to będzie w sam raz, o coś takiego mi chodziło, taka opcja mi odpowiada, {male: czegoś takiego szukałem, female: czegoś takiego szukałam}]
   take_it: [niech będzie, zostańmy przy tym, wybieram tę opcję, decyduję się, nie szukajmy dalej, {formal: chętnie skorzystam, casual: [biorę, wchodzę w to]}]
-  for_help: [za pomoc, za pomoc, za wszystko, za szybką pomoc, za poświęcony czas, za fatygę, za cierpliwość, {formal: [za miłą obsługę, za sprawną obsługę], casual: za ogarnięcie tego}]
+  for_help: [za pomoc, za pomoc, za wszystko, za szybką pomoc, za fatygę, {formal: [za poświęcony czas, za okazaną pomoc, za miłą obsługę, za sprawną obsługę], casual: [za ogarnięcie tego, za twoją pomoc]}]
   praise: [doceniam to, to dla mnie duża pomoc, to mi bardzo ułatwia sprawę, {formal: [bardzo mi pani pomogła, to miło z pani strony], casual: [bardzo mi pomogłaś, jesteś niezastąpiona, ratujesz mnie]}]
   thats_all: [to wszystko, to już wszystko, to tyle, na dziś to wszystko, nic więcej nie potrzebuję, mam już wszystko, nie mam więcej pytań, to na razie wystarczy, {formal: to wszystko z mojej strony, casual: to by było na tyle}]
-  agreed: [tak, tak, tak, dobrze, w porządku, świetnie, {formal: [owszem, oczywiście, doskonale], casual: [jasne, pewnie, okej, dobra, super]}]
+  agreed: [tak, tak, tak, "tak, tak", świetnie, {formal: [owszem, oczywiście, naturalnie, doskonale], casual: [jasne, pewnie, okej, dobra, super]}]
   sure: [tak, tak, tak, oczywiście, dobrze, {formal: owszem, casual: [jasne, pewnie, no pewnie, dobra, okej]}]
   "no": [nie, nie, nie, "nie, nie", jednak nie, {formal: "nie, przepraszam", casual: ["oj, nie", "a nie"]}]
   well: [dobrze, świetnie, nieźle, bardzo dobrze, idealnie, {formal: [znakomicie, doskonale], casual: [super, fajnie, spoko]}]
@@ -51,7 +50,7 @@ words:
   thanks:
     - dziękuję
     - formal: [dziękuję bardzo, bardzo dziękuję, serdecznie dziękuję, dziękuję pani, dziękuję uprzejmie, dziękuję pięknie]
-    - casual: [dzięki, dzięki, dzięki wielkie, wielkie dzięki, dziękuję ci, dzięki serdeczne]
+    - casual: [dzięki, dzięki, dzięki wielkie, wielkie dzięki, dziękuję ci, serdeczne dzięki]
   # Accusative, then nominative.
   another_acc: [coś innego, coś jeszcze, inną opcję, jakąś inną opcję, inną propozycję, jakąś alternatywę]
   another_nom: [coś innego, coś jeszcze, inna opcja, jakaś inna opcja, jakaś inna możliwość, jakaś alternatywa]
@@ -80,11 +79,8 @@ user:
     - "Potrzebuję pomocy, chcę {{ task }}."
     - "Mam prośbę: {{ can_you }} {{ task }}?"
     - "Mam taką sprawę: {{ id_like }} {{ task }}."
-    - "Zależy mi na tym, żeby {{ task }}."
-    - "Planuję {{ task.want }}."
-    - "Potrzebuję {{ task.gen }}."
+    - transaction: "Zależy mi na tym, żeby {{ task }}."
     - "Poproszę {{ task.acc }}."
-    - "Proszę o {{ task.noun }}."
     - search:
         - "Szukam {{ task.gen }}."
         - "Szukam {{ task.gen }}."
@@ -92,15 +88,16 @@ user:
         - "{{ can_you }} poszukać {{ task.gen }}?"
         - "{{ do_search }} {{ task.gen }}."
         - "Interesuje mnie {{ task.nom }}."
-    - transaction: ["{{ could_i }} {{ task }}?", "Czy jest możliwość, żeby {{ task }}?", "Chodzi mi o {{ task.noun }}."]
+    - transaction: ["{{ could_i }} {{ task }}?", "Potrzebuję {{ task.gen }}.", "Czy jest możliwość, żeby {{ task }}?", formal: "Chodzi mi o {{ task.noun }}."]
     - formal:
         - "Proszę {{ task }}."
+        - "Proszę o {{ task.noun }}."
         - "Proszę mi pomóc {{ task }}."
         - "Czy byłaby pani tak miła i pomogła mi {{ task }}?"
         - "Czy dałoby się {{ task }}?"
         - "{{ would_like }} prosić o {{ task.noun }}."
         - "Czy mogę prosić o {{ task.noun }}?"
-        - "Kontaktuję się, bo {{ would_like }} {{ task }}."
+        - "Mam do pani prośbę. {{ would_like }} {{ task }}."
     - casual:
         - "{{ task.imp }}."
         - "{{ task.imp }}."
@@ -131,7 +128,7 @@ user:
     - "Zanim zapomnę: {{ can_you }} {{ task }}?"
     - "Skoro już rozmawiamy, {{ would_like }} {{ task }}."
     - "Aha, i {{ id_like }} jeszcze {{ task }}."
-    - "Potrzebuję jeszcze {{ task.gen }}."
+    - transaction: "Potrzebuję jeszcze {{ task.gen }}."
     - "Poproszę jeszcze {{ task.acc }}."
     - search: "Szukam też {{ task.gen }}."
     - formal: ["Proszę jeszcze {{ task }}.", "Proszę również o {{ task.noun }}.", "Oprócz tego {{ would_like }} {{ task }}."]
@@ -160,7 +157,7 @@ user:
     - "No trudno. {{ can_you }} w takim razie {{ task }}?"
     - "To spróbujmy {{ task }}."
     - "{{ can_you }} spróbować jeszcze raz? {{ sentences }}"
-    - formal: ["Proszę wobec tego spróbować {{ task }}.", "Proszę spróbować ponownie. {{ sentences }}"]
+    - formal: ["Proszę wobec tego {{ task }}.", "Proszę spróbować ponownie. {{ sentences }}"]
     - casual: ["To spróbuj {{ task }}.", "Spróbuj jeszcze raz. {{ sentences }}"]
 
   answer:
@@ -171,10 +168,9 @@ user:
     - "{{ sentences }}"
     - "{{ sentences }}"
     - "{{ sentences }}"
-    - "{{ details }}."
-    - "{{ details }}, {{ please }}."
-    - search: ["{{ ideally }} coś {{ details }}.", "{{ do_search }} czegoś {{ details }}.", "{{ do_check }}, co jest {{ details }}.", "{{ can_you }} poszukać czegoś {{ details }}?"]
-    - transaction: ["Poproszę {{ details }}.", "{{ would_like }} {{ details }}.", "{{ ideally }} {{ details }}."]
+    - lookup: ["{{ details }}.", "{{ details }}, {{ please }}."]
+    - search: ["Coś {{ details }}, {{ please }}.", "{{ ideally }} coś {{ details }}.", "{{ do_search }} czegoś {{ details }}.", "{{ do_check }}, co jest {{ details }}.", "{{ can_you }} poszukać czegoś {{ details }}?"]
+    - transaction: ["{{ details }}.", "{{ details }}, {{ please }}.", "Poproszę {{ details }}.", "Niech będzie {{ details }}."]
   instead:
     - "A {{ details }}?"
     - "A jak to wygląda {{ details }}?"
@@ -195,18 +191,18 @@ user:
     - "Nie, chwileczkę. Lepiej będzie {{ details }}."
     - "Nie do końca. Ma być {{ details }}."
     - "Jednak nie. Da się {{ details }}?"
-    - "Nie, zróbmy to {{ details }}."
+    - "Nie, niech jednak będzie {{ details }}."
     - "Nie, mała zmiana: {{ details }}."
     - "Nie, poprawka: {{ details }}."
     - "{{ no }}. {{ sentences }}"
     - "{{ no }}. {{ sentences }}"
     - "Nie, {{ changed_mind }}. {{ sentences }}"
-    - "Nie, {{ was_wrong }}. {{ sentences }}"
+    - "Nie, jednak inaczej. {{ sentences }}"
     - "Nie, muszę coś zmienić. {{ sentences }}"
     - "Nie, moment. {{ sentences }}"
     - "Nie, {{ do_change }}. {{ sentences }}"
     - "Nie całkiem. {{ sentences }}"
-    - "Nie, to się nie zgadza. {{ sentences }}"
+    - "Nie, tak nie może być. {{ sentences }}"
     - "Nie, plany mi się zmieniły. {{ sentences }}"
     - formal: ["Niestety nie. {{ sentences }}", "Nie, proszę to poprawić. {{ sentences }}", "Przepraszam, ale nie. Czy można {{ details }}?"]
     - casual: ["Nie, czekaj. {{ sentences }}", "Nie, sorki, jednak {{ details }}.", "Nie, nie tak. {{ sentences }}"]
@@ -261,10 +257,10 @@ user:
     - Zobaczmy, co jest dalej na liście.
     - Zanim zdecyduję, chcę usłyszeć inną propozycję.
     - Dla porównania poproszę coś jeszcze.
-    - formal: [Proszę o kolejną propozycję., Co jeszcze może mi pani zaproponować?, Czy są dostępne inne opcje?, Proszę szukać dalej.]
-    - casual: [Co jeszcze masz?, Dawaj coś innego., Szukaj dalej., A coś innego?, Rzuć jeszcze jakąś propozycję.]
+    - formal: [Proszę o kolejną propozycję., "Co jeszcze może mi pani zaproponować?", "Czy są dostępne inne opcje?", Proszę szukać dalej.]
+    - casual: ["Co jeszcze masz?", Dawaj coś innego., Szukaj dalej., "A coś innego?", Rzuć jeszcze jakąś propozycję.]
   decline:
-    - "{{ no }}, to mi nie odpowiada."
+    - Nie, to mi nie odpowiada.
     - Nie, to nie dla mnie.
     - Nie, to mi nie pasuje.
     - Raczej nie.
@@ -282,11 +278,11 @@ user:
     - "{{ sentences }}"
     - "{{ sentences }}"
     - "{{ sentences }}"
-    - "Mam pytanie. {{ sentences }}"
-    - "Jeszcze dopytam. {{ sentences }}"
-    - "{{ would_like }} o coś zapytać. {{ sentences }}"
+    - "Dopytam o szczegóły. {{ sentences }}"
+    - "Potrzebuję więcej informacji. {{ sentences }}"
+    - "{{ would_like }} się czegoś dowiedzieć. {{ sentences }}"
     - "Interesują mnie jeszcze {{ labels }}."
-    - "Potrzebuję jeszcze tych informacji: {{ labels }}."
+    - "Potrzebuję jeszcze takich informacji: {{ labels }}."
   select:
     - "Brzmi {{ well }}."
     - "To brzmi {{ well }}."
@@ -358,8 +354,9 @@ user:
     - "Potwierdzam, {{ correct }}."
     - "{{ agreed }}, pasuje."
     - "{{ agreed }}, niczego nie zmieniam."
-    - "Wygląda {{ well }}, {{ go_ahead }}."
-    - "Tak będzie {{ well }}. {{ go_ahead }}."
+    - "Dobrze, {{ go_ahead }}."
+    - "W porządku, {{ go_ahead }}."
+    - "Tak będzie dobrze. {{ go_ahead }}."
     - casual: "No, {{ correct }}."
   accept:
     - "{{ sure }}, tak też może być."
@@ -379,7 +376,7 @@ user:
     - formal: ["Nie, proszę to anulować.", "Przepraszam, ale nie. Jednak zrezygnuję."]
     - casual: ["Nie, anuluj to.", "Wiesz co, nie, odpuszczam."]
   refuse:
-    - "{{ no }}, to mi nie pasuje."
+    - Nie, to mi nie pasuje.
     - Nie, tak nie dam rady.
     - Niestety nie, to mi nie odpowiada.
     - Nie, w takim razie rezygnuję.
@@ -401,19 +398,19 @@ user:
     - "{{ sure }}, {{ would_like }} {{ task.that }}."
     - "{{ sure }}, {{ details }}."
     - "{{ sure }}, poproszę {{ details }}."
-    - "Chętnie, najlepiej {{ details }}."
+    - "Chętnie. Niech będzie {{ details }}."
     - Poproszę.
     - Chętnie.
     - Jak najbardziej.
     - Czemu nie, poproszę.
-    - Z przyjemnością.
+    - Bardzo chętnie.
     - formal: ["{{ sure }}, bardzo proszę.", "{{ sure }}, proszę {{ task }}.", "Tak, proszę {{ task.that }}.", "Tak, gdyby pani mogła."]
     - casual: ["{{ sure }}, {{ task.that_imp }}.", "{{ sure }}, dawaj.", "No jasne!", "Pewnie, czemu nie.", "{{ sure }}, działaj."]
   decline_intent:
-    - "{{ no }}, nie teraz."
-    - "{{ no }}, może później."
-    - "{{ no }}, może innym razem."
-    - "{{ no }}, nie trzeba."
+    - Nie, nie teraz.
+    - Nie, może później.
+    - Nie, może innym razem.
+    - Nie, nie trzeba.
     - Nie, jeszcze nie.
     - Na razie nie.
     - Nie w tej chwili.
@@ -444,11 +441,11 @@ user:
     - "{{ can_you }} podlać moje kwiatki, jak wyjadę?"
     - "{{ can_you }} napisać wierszyk na imieniny cioci?"
     - "{{ can_you }} wyprowadzić mojego psa?"
-    - "{{ can_you_me }} pomóc w krzyżówce?"
+    - "{{ can_you_me }} pomóc rozwiązać krzyżówkę?"
     - "{{ can_you }} nauczyć mnie gwizdać na palcach?"
     - Gdzie się podziały moje okulary?
     - A tak w ogóle, jaki jest sens życia?
-    - Co to znaczy, jak się śnią grzyby?
+    - Co oznacza sen o grzybach?
     - Jak wywabić plamę z barszczu?
   repeat: [Powtórzę., Już powtarzam., Jeszcze raz., Powiem jeszcze raz., "Dobrze, powtarzam.", To od początku.]
   correction:
@@ -508,7 +505,7 @@ user:
     - "Muszę już kończyć, {{ bye }}."
     - "Na tym skończmy. {{ bye }}!"
     - "To ja się już żegnam. {{ bye }}."
-    - "W takim razie {{ bye }}."
+    - "Na tym kończę, {{ bye }}."
     - Na dziś wystarczy.
     - Możemy na tym zakończyć.
     - Do następnego razu.
@@ -527,8 +524,7 @@ slot:
   tell:
     - "{{ phrase }}."
     - "{{ phrase }}, {{ please }}."
-    - "Ma być {{ phrase }}."
-    - "Poproszę {{ phrase }}."
+    - "Niech będzie {{ phrase }}."
     - "{{ label }} to {{ value }}."
     - at_least: [number: "{{ label }}: co najmniej {{ value }}.", money: "{{ label }}: co najmniej {{ value }}.", date: "{{ label }}: najwcześniej {{ value }}.", time: "{{ label }}: najwcześniej {{ value }}."]
     - at_most: [number: "{{ label }}: najwyżej {{ value }}.", money: "{{ label }}: najwyżej {{ value }}.", date: "{{ label }}: najpóźniej {{ value }}.", time: "{{ label }}: najpóźniej {{ value }}."]
@@ -536,7 +532,7 @@ slot:
         - "{{ value }}."
         - "{{ value }}."
         - "{{ value }}, {{ please }}."
-        - "{{ ideally }} {{ phrase }}."
+        - {search: "{{ ideally }} {{ phrase }}.", "transaction, date": "{{ ideally }} {{ phrase }}.", "transaction, time": "{{ ideally }} {{ phrase }}."}
         - {number: "Może być {{ value }}.", money: "Niech będzie {{ value }}.", date: "Może być {{ value }}.", time: "Niech będzie {{ value }}."}
         - "{{ phrase }}."
         - "{{ phrase }}."
