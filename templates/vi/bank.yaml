@@ -5,13 +5,13 @@ rate: 10000
 
 tasks:
   check_balance:
-    default: ["kiểm tra số dư {{ details }}", "tra cứu số dư {{ details }}", user: ["xem số dư {{ details }}", "kiểm tra số dư ngân hàng", "xem số tiền còn trong tài khoản {{ account_type }}"]]
+    default: ["kiểm tra số dư {{ details }}", "tra cứu số dư {{ details }}", user: ["xem số dư {{ details }}", "kiểm tra số dư tài khoản", "xem số tiền còn trong tài khoản {{ account_type }}"]]
     want: ["hỏi số dư {{ details }}", "xem tài khoản còn bao nhiêu tiền", "xem tài khoản {{ account_type }} còn bao nhiêu"]
     do: ["kiểm tra {{ for_me }} số dư {{ details }}", "xem {{ for_me }} số dư {{ details }}", "báo cho {{ me }} số dư {{ details }}"]
   transfer_money:
-    default: ["chuyển tiền {{ details }}", "chuyển khoản {{ details }}", "chuyển {{ amount }} {{ details }}", "chuyển khoản {{ amount }} {{ details }}", user: "chuyển cho {{ recipient }} {{ amount }} {{ details }}"]
-    want: ["gửi tiền cho {{ recipient }}", "gửi cho {{ recipient }} {{ amount }} {{ details }}", "làm lệnh chuyển tiền {{ details }}"]
-    do: ["chuyển khoản giúp {{ me }} {{ details }}", "chuyển giúp {{ me }} {{ amount }} {{ details }}", "tạo {{ for_me }} lệnh chuyển tiền {{ details }}"]
+    default: ["chuyển khoản {{ details }}", "chuyển {{ amount }} {{ details }}", "chuyển khoản {{ amount }} {{ details }}", user: [chuyển tiền, "chuyển tiền cho {{ recipient }}", "chuyển cho {{ recipient }} {{ amount }} {{ details }}"]]
+    want: ["gửi tiền cho {{ recipient }}", "gửi cho {{ recipient }} {{ amount }} {{ details }}", "làm lệnh chuyển khoản {{ details }}"]
+    do: ["chuyển khoản giúp {{ me }}", "chuyển khoản cho {{ recipient }} giúp {{ me }}", "chuyển giúp {{ me }} {{ amount }} {{ details }}", "tạo {{ for_me }} lệnh chuyển khoản {{ details }}"]
 
 user:
   intent:
@@ -23,7 +23,7 @@ user:
         - "{{ me }} {{ want }} {{ task }}."
         - "{{ you }} {{ task.do }} nhé."
   instead:
-    - check_balance: ["Còn tài khoản {{ account_type }} thì sao {{ yn }}?", "{{ so }} tài khoản {{ account_type }} còn bao nhiêu?", "Xem {{ for_me }} cả tài khoản {{ account_type }} nữa."]
+    - "check_balance, only": ["Còn tài khoản {{ account_type }} thì sao {{ yn }}?", "{{ so }} tài khoản {{ account_type }} còn bao nhiêu?", "Xem {{ for_me }} cả tài khoản {{ account_type }} nữa."]
   amend:
     - "{{ no }}, chuyển {{ details }} {{ nhe }}."
     - "Không phải, {{ me }} muốn chuyển {{ details }} cơ."
@@ -48,11 +48,11 @@ slots:
   amount:
     label: số tiền
     phrase: "{{ value }}"
-    tell: ["Chuyển {{ value }} {{ nhe }}.", "Số tiền là {{ value }}.", "{{ me }} muốn chuyển {{ value }}.", "{{ me }} cần gửi {{ value }}."]
+    tell: ["Chuyển {{ value }} {{ nhe }}.", "Số tiền là {{ value }}.", "{{ me }} muốn chuyển {{ value }}.", "{{ me }} cần chuyển {{ value }}."]
     ask: ["{{ you }} muốn chuyển bao nhiêu {{ ah }}?", "Số tiền cần chuyển là bao nhiêu {{ ah }}?", "{{ you }} chuyển bao nhiêu tiền {{ ah }}?"]
   recipient:
     label: tên người nhận
-    phrase: ["cho {{ value }}", "cho {{ value }}", "tới {{ value }}"]
+    phrase: "cho {{ value }}"
     tell: ["Chuyển cho {{ value }} {{ nhe }}.", "Người nhận là {{ value }}.", "{{ me }} gửi cho {{ value }}.", "Người nhận tên là {{ value }} {{ end }}."]
     ask: ["{{ you }} muốn chuyển cho ai {{ ah }}?", "Người nhận là ai {{ ah }}?", "{{ you }} cho {{ me }} xin tên người nhận {{ ah }}."]
   account_type:
@@ -67,10 +67,8 @@ slots:
     ask:
       - check_balance: ["{{ you }} muốn kiểm tra tài khoản nào {{ ah }}?", "{{ you }} cần xem số dư của tài khoản nào {{ ah }}?"]
       - transfer_money: ["{{ you }} muốn chuyển từ tài khoản nào {{ ah }}?", "{{ you }} dùng tài khoản nào để chuyển {{ ah }}?"]
-    answer: "Đây là tài khoản {{ value }} của {{ you }} {{ soft }}."
   balance:
     label: số dư
-    question: ["Số dư còn bao nhiêu {{ wh }}?", "Còn bao nhiêu tiền {{ wh }}?"]
     answer: ["{{ da }} số dư của {{ you }} là {{ value }} {{ ah }}.", "{{ da }} tài khoản này còn {{ value }} {{ ah }}.", "Số dư hiện tại là {{ value }} {{ ah }}.", "{{ you }} đang có {{ value }} trong tài khoản này {{ ah }}."]
   reference:
     label: mã giao dịch

@@ -78,8 +78,8 @@ dates:
     - day_after: [ngày kia, user: ngày mốt]
     - this_week: ["{{ weekday }} tuần này", "{{ weekday }} này", user: ["{{ weekday.chat }} tuần này", "{{ weekday.chat }} này"]]
     - next_week: ["{{ weekday }} tuần sau", "{{ weekday }} tuần tới", user: ["{{ weekday.chat }} tuần sau", "{{ weekday.chat }} tuần tới"]]
-  # Inside a sentence, where vào is optional.
-  "on": ["{{ n }}", "vào [{{ n }}]"]
+  # Inside a sentence, where vào is optional. It is stilted before hôm nay.
+  "on": ["{{ n }}", tomorrow: "vào [{{ n }}]", day_after: "vào [{{ n }}]", next_week: "vào [{{ n }}]", far: "vào [{{ n }}]"]
   # At the start of a sentence, where mai needs no ngày.
   first: ["{{ n }}", tomorrow: mai]
   named:
@@ -141,7 +141,6 @@ typing:
     ừ: [uh, uk]
     cảm ơn: [cám ơn, c.ơn, tks]
     bao nhiêu: [bn, bnhiu]
-    như thế nào: ntn
     mấy giờ: mấy h
     số điện thoại: [sđt, sdt]
     điện thoại: đt

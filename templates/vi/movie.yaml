@@ -5,8 +5,8 @@ rate: 10000
 
 tasks:
   find_movie:
-    default: ["tìm phim {{ details }}", "tìm một bộ phim đang chiếu {{ details }}", "tìm phim {{ genre }} {{ details }}", "tìm một bộ phim {{ genre }} {{ details }}", user: ["tìm phim chiếu rạp {{ details }}", "kiếm phim hay {{ details }}"]]
-    thing: ["một bộ phim hay {{ details }}", "một bộ phim chiếu rạp {{ details }}", "một bộ phim {{ genre }} {{ details }}"]
+    default: ["tìm phim {{ details }}", "tìm một bộ phim đang chiếu {{ details }}", "tìm phim {{ genre }} {{ details }}", "tìm một bộ phim {{ genre }} {{ details }}", user: ["tìm phim chiếu rạp {{ details }}", kiếm một phim hay, "kiếm phim {{ genre }} {{ details }}"]]
+    thing: [một bộ phim hay, "một bộ phim chiếu rạp {{ details }}", "một bộ phim {{ genre }} {{ details }}"]
     want: ["đi xem phim {{ details }}", "ra rạp xem phim {{ details }}", "đi coi phim {{ details }}", "xem phim {{ genre }} {{ details }}"]
     do: ["gợi ý cho {{ me }} một bộ phim {{ details }}", "tìm {{ for_me }} vài phim đang chiếu {{ details }}", "tìm {{ for_me }} phim {{ genre }} {{ details }}"]
   find_showing:
@@ -24,8 +24,10 @@ tasks:
 user:
   intent:
     - find_movie:
-        - "Dạo này có phim gì hay {{ details }} không {{ yn }}?"
-        - "Rạp đang chiếu những phim gì {{ details }} {{ wh }}?"
+        - "Dạo này có phim gì hay không {{ yn }}?"
+        - "Dạo này ở {{ city }} có phim gì hay không {{ yn }}?"
+        - "Dạo này có phim {{ genre }} nào đáng xem {{ details }} không {{ yn }}?"
+        - "Các rạp ở {{ city }} đang chiếu những phim gì {{ wh }}?"
         - "Có phim {{ genre }} nào đang chiếu {{ details }} không {{ yn }}?"
         - "{{ me }} {{ want }} {{ task.want }}, có phim gì hay không?"
         - "{{ me }} {{ want }} {{ task }}."
@@ -48,10 +50,11 @@ user:
         - buy_tickets: "Đặt vé {{ details }} {{ nhe }}."
   instead:
     - find_movie: ["{{ so }} có phim nào {{ details }} không {{ yn }}?", "Còn phim {{ genre }} {{ details }} thì sao?"]
-    - find_showing: ["{{ so }} có suất nào {{ details }} không {{ yn }}?", "{{ so }} thử tìm suất {{ details }} xem."]
+    - find_showing: ["{{ so }} {{ details }} có suất nào không {{ yn }}?", "{{ so }} thử tìm suất chiếu {{ details }} xem."]
   change:
-    - find_movie: ["Có phim nào khác {{ details }} không {{ yn }}?", "Hay đổi sang phim {{ genre }} {{ details }} đi, có phim nào không?", "Tìm {{ for_me }} phim khác {{ details }} {{ nhe }}.", "Đổi phim khác đi. {{ sentences }}"]
-    - find_showing: ["Có suất nào khác {{ details }} không {{ yn }}?", "Tìm {{ for_me }} suất khác {{ details }} {{ nhe }}.", "Xem suất khác đi. {{ sentences }}"]
+    - "find_movie, only": ["Có phim nào khác {{ details }} không {{ yn }}?", "Còn phim {{ genre }} nào khác {{ details }} không?", "{{ me }} nghĩ lại rồi, tìm phim khác {{ details }} {{ nhe }}.", "{{ you }} tìm lại {{ for_me }} nhé. {{ sentences }}", "{{ sentences }} {{ you }} xem còn phim nào khác không?", "Hay đổi sang phim {{ genre }} {{ details }} đi, có phim nào không?", "Tìm {{ for_me }} phim khác {{ details }} {{ nhe }}.", "Đổi phim khác đi. {{ sentences }}"]
+    # Straight after khác, a title would mean "other than this film".
+    - "find_showing, only": ["{{ details }} thì có suất nào khác không {{ yn }}?", "Tìm {{ for_me }} suất khác, {{ details }} {{ nhe }}.", "{{ you }} tìm lại {{ for_me }} nhé. {{ sentences }}", "{{ sentences }} Có suất nào khác không {{ yn }}?", "Xem suất khác đi. {{ sentences }}"]
   alternatives:
     - find_movie: ["Còn phim nào khác không {{ yn }}?", "Rạp còn chiếu phim gì nữa {{ wh }}?", "{{ you }} gợi ý phim khác được không?", "Cho {{ me }} xem phim khác {{ nhe }}.", "Ngoài phim đó ra còn phim gì {{ wh }}?"]
     - find_showing: ["Còn suất nào khác không {{ yn }}?", "Có giờ chiếu khác không {{ yn }}?", "Xem {{ for_me }} suất khác {{ nhe }}.", "Còn những suất nào nữa {{ wh }}?"]
@@ -59,16 +62,16 @@ user:
     - find_movie: ["Không, phim đó {{ me }} xem rồi.", "{{ me }} không thích phim đó lắm."]
     - find_showing: ["Suất đó không tiện cho {{ me }}.", "Không, giờ đó {{ me }} bận rồi."]
   select:
-    - find_movie: ["Phim đó nghe {{ good }} {{ really }}.", "{{ ok }}, {{ me }} chọn phim này.", "{{ ok }}, xem phim đó đi.", "Phim này có vẻ đáng xem đấy.", "{{ me }} thích phim đó.", "Chốt phim này {{ nhe }}.", "Phim này đúng gu {{ me }} rồi."]
-    - find_showing: ["Suất đó {{ good }} {{ really }}.", "{{ ok }}, {{ me }} chọn suất này.", "Giờ đó hợp với {{ me }} đấy.", "Chốt suất đó {{ nhe }}.", "{{ ok }}, suất này tiện cho {{ me }}.", "Giờ đó đẹp {{ really }}."]
+    - find_movie: ["Phim này nghe {{ good }} {{ really }}.", "{{ ok }}, {{ me }} chọn phim này.", "{{ ok }}, xem phim đó đi.", "Phim này có vẻ đáng xem đấy.", "{{ me }} thích phim đó.", "Chốt phim này {{ nhe }}.", "Phim này đúng gu {{ me }} rồi."]
+    - find_showing: ["Suất này {{ good }} {{ really }}.", "{{ ok }}, {{ me }} chọn suất này.", "Giờ đó hợp với {{ me }} đấy.", "Chốt suất đó {{ nhe }}.", "{{ ok }}, suất này tiện cho {{ me }}.", Giờ đó đẹp đấy.]
   settle:
     - find_movie: ["Thôi, vậy {{ me }} xem phim vừa rồi.", "{{ so }} phim lúc nãy cũng được."]
     - find_showing: ["Thôi, vậy {{ me }} chọn suất vừa rồi.", "{{ so }} suất lúc nãy cũng được."]
 
 system:
   count:
-    - find_movie: ["{{ da }} có {{ count }} phim đang chiếu {{ soft }}.", "{{ da }} {{ me }} tìm được {{ count }} bộ phim.", =1: "{{ da }} chỉ có một phim phù hợp."]
-    - find_showing: ["{{ da }} có {{ count }} suất chiếu {{ soft }}.", "{{ da }} {{ me }} tìm được {{ count }} suất.", =1: "{{ da }} chỉ có một suất chiếu."]
+    - find_movie: ["{{ da }} có {{ count }} phim phù hợp {{ soft }}.", "{{ da }} {{ me }} tìm được {{ count }} bộ phim.", =1: "{{ da }} chỉ có một phim phù hợp."]
+    - find_showing: ["{{ da }} có {{ count }} suất chiếu phù hợp {{ soft }}.", "{{ da }} {{ me }} tìm được {{ count }} suất.", =1: "{{ da }} chỉ có một suất chiếu phù hợp."]
   offer:
     - find_movie, only:
         - "{{ you }} thấy phim {{ title }} thế nào {{ ah }}?"
@@ -119,7 +122,7 @@ slots:
     answer: "Đó là phim {{ value }} {{ soft }}."
   genre:
     label: thể loại phim
-    phrase: ["thể loại {{ value }}", "thuộc thể loại {{ value }}"]
+    phrase: ["thể loại {{ value }}", system: "thuộc thể loại {{ value }}"]
     tell: ["{{ me }} thích phim {{ value }}.", "{{ me }} muốn xem phim {{ value }}.", "Phim {{ value }} {{ nhe }}.", "Có phim {{ value }} thì tốt.", "{{ me }} mê thể loại {{ value }}."]
     any: ["Thể loại nào cũng được {{ end }}.", "Phim gì {{ me }} cũng xem được.", "{{ me }} không kén thể loại đâu."]
     ask: ["{{ you }} thích thể loại phim nào {{ ah }}?", "{{ you }} muốn xem thể loại gì {{ ah }}?", "{{ you }} có ưu tiên thể loại nào không {{ ah }}?"]
@@ -136,14 +139,13 @@ slots:
       - asked: ["{{ value.tickets }} {{ end }}.", "{{ value.tickets }} {{ nhe }}.", "Lấy {{ for_me }} {{ value.tickets }}."]
       - =1: ["{{ value.tickets }} thôi {{ end }}.", "{{ me }} đi một mình.", "Cho {{ me }} {{ value.tickets }}."]
     ask: ["{{ you }} cần mấy vé {{ ah }}?", "{{ you }} muốn mua bao nhiêu vé {{ ah }}?", "{{ you }} đặt vé cho mấy người {{ ah }}?"]
-    reference: [cho cùng số người đó, cho đúng số người đi ăn]
+    reference: [cho đúng số người như lúc nãy, cho đúng số người đi ăn]
   cinema:
     label: tên rạp
     forms: {place: "rạp [{{ value }}]"}
     phrase: ["ở rạp {{ value }}", "tại rạp {{ value }}"]
     tell: ["{{ me }} muốn xem ở rạp {{ value }}.", "Rạp {{ value }} {{ nhe }}.", "{{ me }} chọn rạp {{ value }}.", "Đặt ở rạp {{ value }} {{ for_me }}."]
     ask: ["{{ you }} muốn xem ở rạp nào {{ ah }}?", "{{ you }} chọn rạp nào {{ ah }}?"]
-    question: "Chiếu ở rạp nào {{ wh }}?"
     answer: "Phim chiếu ở rạp {{ value }} {{ soft }}."
   city:
     label: thành phố
@@ -154,24 +156,21 @@ slots:
       - "Khu vực {{ value }} {{ nhe }}."
       - asked: ["{{ me }} ở {{ value }} {{ end }}.", "{{ me }} đang ở {{ value }}.", "Ở {{ value }} {{ end }}."]
     ask: ["{{ you }} muốn xem ở thành phố nào {{ ah }}?", "{{ you }} đang ở thành phố nào {{ ah }}?", "{{ you }} tìm rạp ở tỉnh thành nào {{ ah }}?"]
-    answer: "Phim đang chiếu ở {{ value }} {{ soft }}."
-    reference: [ở cùng thành phố đó, ở cùng thành phố với nhà hàng]
+    reference: [ở thành phố lúc nãy, ở cùng thành phố với nhà hàng]
   time:
     label: giờ chiếu
     phrase: ["lúc {{ value }}", "suất {{ value }}"]
     tell: ["{{ me }} muốn xem suất {{ value }}.", "Suất {{ value }} {{ nhe }}.", "{{ me }} chọn suất chiếu lúc {{ value }}."]
     ask: ["{{ you }} muốn xem suất mấy giờ {{ ah }}?", "{{ you }} chọn suất chiếu lúc mấy giờ {{ ah }}?"]
-    question: "Mấy giờ chiếu {{ wh }}?"
     answer: "Phim bắt đầu lúc {{ value }} {{ soft }}."
   date:
     label: ngày xem
     phrase: "{{ value.on }}"
     tell: ["{{ me }} muốn xem {{ value.on }}.", "{{ value.first }} {{ me }} rảnh.", "{{ me }} định đi {{ value.on }}.", "{{ value.first }} {{ me }} đi xem."]
     ask: ["{{ you }} muốn xem ngày nào {{ ah }}?", "{{ you }} định đi xem hôm nào {{ ah }}?", "{{ you }} chọn ngày nào {{ ah }}?"]
-    answer: "Phim chiếu {{ value.on }} {{ soft }}."
   earliest_time:
     label: giờ bắt đầu
-    phrase: [at_least: ["từ {{ value }} trở đi", "từ {{ value }} trở đi", "sớm nhất là {{ value }}"]]
+    phrase: [at_least: ["từ {{ value }} trở đi", "từ {{ value }} trở đi", "từ {{ value }} về sau"]]
     tell:
       - at_least:
           - "Từ {{ value }} trở đi {{ me }} mới rảnh."

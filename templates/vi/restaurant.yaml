@@ -3,6 +3,9 @@ language: vi
 service: restaurant
 rate: 10000
 
+words:
+  eatery: [quán, nhà hàng]
+
 tasks:
   find_restaurant:
     default:
@@ -12,16 +15,16 @@ tasks:
       - tìm một {{ cuisine.place }} {{ details }}
       - user: ["tìm chỗ ăn {{ details }}", "kiếm quán ăn {{ details }}", "tìm chỗ ăn {{ cuisine.food }} {{ details }}", "kiếm một {{ cuisine.place }} {{ details }}"]
     thing: ["một nhà hàng {{ details }}", "một quán ăn {{ details }}", "một chỗ ăn ngon {{ details }}", "một {{ cuisine.place }} {{ details }}"]
-    want: ["đi ăn nhà hàng {{ details }}", "ra ngoài ăn ở một quán {{ details }}", "đi ăn {{ cuisine.food }} {{ details }}"]
+    want: ["đi ăn nhà hàng {{ details }}", "kiếm chỗ ăn {{ details }}", "đi ăn {{ cuisine.food }}", "đi ăn {{ cuisine.food }} ở {{ city }}"]
     do:
       - tìm {{ for_me }} một quán ăn {{ details }}
       - gợi ý cho {{ me }} vài quán ăn {{ details }}
       - giới thiệu cho {{ me }} một {{ cuisine.place }} {{ details }}
       - tìm {{ for_me }} {{ cuisine.place }} {{ details }}
   book_table:
-    default: ["đặt bàn {{ details }}", "đặt một bàn {{ details }}", user: ["đặt bàn ăn {{ details }}", "đặt trước một bàn ăn {{ details }}"]]
-    that: ["đặt bàn ở đó {{ details }}", "đặt chỗ {{ details }}", "đặt bàn ở quán này {{ details }}", "giữ một bàn {{ details }}"]
-    thing: "một bàn ăn {{ details }}"
+    default: ["đặt bàn {{ details }}", "đặt một bàn cho {{ party_size.people }} {{ details }}", user: ["đặt bàn ăn {{ details }}", "đặt bàn trước {{ details }}"]]
+    that: ["đặt bàn ở đó {{ details }}", "đặt chỗ {{ details }}", "đặt bàn ở quán này {{ details }}", "đặt trước một bàn {{ details }}"]
+    thing: ["một bàn cho {{ party_size.people }} {{ details }}", "một bàn ở {{ name.place }} {{ details }}"]
     do: ["đặt {{ for_me }} một bàn {{ details }}", "đặt bàn giúp {{ me }} {{ details }}", "giữ {{ for_me }} một bàn {{ details }}"]
 
 user:
@@ -47,7 +50,7 @@ user:
         - "{{ so }} có {{ eatery }} nào {{ details }} không {{ yn }}?"
         - "{{ so }} thử tìm quán {{ details }} xem."
         - "Còn {{ cuisine.place }} {{ details }} thì sao?"
-        - "{{ so }} đổi sang {{ cuisine.food }} {{ details }} đi."
+        - "{{ so }} đổi sang {{ cuisine.food }} đi."
         - "{{ so }} à. {{ sentences }}"
   change:
     - "Có {{ eatery }} nào khác {{ details }} không {{ yn }}?"
@@ -65,7 +68,7 @@ user:
     - "Tìm {{ for_me }} chỗ ăn khác đi."
   decline: ["{{ me }} không thích quán đó lắm.", "Thôi, quán đó {{ me }} ăn rồi, không hợp.", "Không, {{ me }} không ưng chỗ này."]
   select:
-    - "{{ eatery }} đó nghe {{ good }} {{ really }}."
+    - "{{ eatery }} này nghe {{ good }} {{ really }}."
     - "{{ eatery }} này {{ good }} {{ really }}."
     - "{{ ok }}, {{ me }} chọn {{ eatery }} này."
     - "{{ ok }}, ăn ở đó đi."
@@ -85,7 +88,7 @@ system:
         - "{{ you }} thấy {{ name.place }} thế nào {{ ah }}?"
         - "{{ me }} xin gợi ý {{ name.place }} {{ details }} {{ ah }}."
         - "{{ you }} thử {{ name.place }} xem sao nhé."
-        - "{{ name }} là một nhà hàng rất đáng thử {{ details }} {{ ah }}."
+        - "{{ name }} là một nhà hàng rất đáng thử {{ ah }}."
         - "Có {{ name.place }} {{ details }} {{ ah }}."
         - "{{ you }} tham khảo {{ name.place }} nhé."
         - "{{ name.place }} có vẻ hợp với {{ you }} {{ soft }}."
@@ -95,7 +98,7 @@ system:
         - "{{ da }} còn {{ name.place }} {{ details }} {{ ah }}."
         - "Hay {{ you }} thử {{ name.place }} nhé."
         - "Vậy {{ you }} thấy {{ name.place }} thế nào {{ ah }}?"
-        - "{{ da }} một chỗ khác là {{ name.place }} {{ ah }}."
+        - "{{ da }} {{ you }} cũng có thể ghé {{ name.place }} {{ ah }}."
   choice: ["{{ you }} muốn ăn ở {{ options }} {{ ah }}?", "{{ you }} thích {{ eatery }} {{ options }} hơn {{ ah }}?"]
   no_result:
     - "{{ sorry }}, {{ me }} không tìm thấy {{ cuisine.place }} nào {{ details }} {{ ah }}."
@@ -128,10 +131,7 @@ slots:
       - "Tìm {{ value.place }} {{ nhe }}."
       - "{{ value.place }} thì tốt."
       - asked: ["{{ value.food }} {{ end }}.", "{{ value.food }} đi.", "Chắc là {{ value.food }}.", "{{ me }} muốn thử {{ value.food }}.", "{{ value.place }} {{ nhe }}."]
-    any: ["Món gì cũng được {{ end }}.", "{{ me }} ăn gì cũng được."]
-    ask: ["{{ you }} muốn ăn món gì {{ ah }}?", "{{ you }} thích ẩm thực kiểu nào {{ ah }}?", "{{ you }} muốn tìm quán chuyên món gì {{ ah }}?"]
-    question: ["Quán đó bán món gì {{ wh }}?", "Ở đó chuyên món gì {{ wh }}?"]
-    answer: ["Quán chuyên {{ value.food }} {{ soft }}.", "Nhà hàng phục vụ {{ value.food }} {{ soft }}."]
+    ask: ["{{ you }} muốn ăn món gì {{ ah }}?", "{{ you }} thích ăn món gì {{ ah }}?", "{{ you }} muốn tìm quán chuyên món gì {{ ah }}?"]
   party_size:
     label: số người
     phrase: "cho {{ value.people }}"
@@ -142,8 +142,8 @@ slots:
       - "Tổng cộng {{ value.people }}."
       - asked: ["{{ value.people }} {{ end }}.", "{{ value.people }} {{ nhe }}.", "Tất cả là {{ value.people }}.", "Nhà {{ me }} đi {{ value.people }}."]
       - =1: ["{{ me }} đi một mình.", "{{ value.people }} thôi {{ end }}.", "Chỉ có mình {{ me }} thôi."]
-    ask: ["{{ you }} đi mấy người {{ ah }}?", "{{ you }} muốn đặt bàn cho bao nhiêu người {{ ah }}?", "Bàn của {{ you }} có mấy người {{ ah }}?"]
-    reference: [cho cùng số người đó, cho đúng số người đi xem phim]
+    ask: ["{{ you }} đi mấy người {{ ah }}?", "{{ you }} muốn đặt bàn cho bao nhiêu người {{ ah }}?", "{{ you }} đặt bàn mấy người {{ ah }}?"]
+    reference: [cho đúng số người như lúc nãy, cho đúng số người đi xem phim]
   name:
     label: tên nhà hàng
     forms: {place: ["nhà hàng [{{ value }}]", "quán [{{ value }}]"]}
@@ -162,16 +162,14 @@ slots:
     ask:
       - search: ["{{ you }} muốn tìm ở thành phố nào {{ ah }}?", "{{ you }} đang ở thành phố nào {{ ah }}?", "{{ you }} định ăn ở tỉnh thành nào {{ ah }}?"]
       - transaction: ["Nhà hàng ở thành phố nào {{ ah }}?", "{{ you }} đặt bàn ở thành phố nào {{ ah }}?"]
-    question: "Quán ở thành phố nào {{ wh }}?"
-    answer: "Quán ở {{ value }} {{ soft }}."
-    reference: [ở cùng thành phố đó, ở cùng thành phố với rạp phim]
+    reference: [ở thành phố lúc nãy, ở cùng thành phố với rạp phim]
   outdoor_seating:
     label: chỗ ngồi ngoài trời
     phrase: [=yes: [có chỗ ngồi ngoài trời, có bàn ngoài trời], =no: [không có chỗ ngồi ngoài trời, chỉ có bàn trong nhà]]
     tell:
-      - =yes: ["{{ me }} muốn ngồi ngoài trời.", "Quán phải có bàn ngoài trời {{ nhe }}.", "{{ me }} thích ngồi ngoài trời cho thoáng.", asked: ["Có {{ you }}.", "Có, ngồi ngoài cho thoáng."]]
+      - =yes: ["{{ me }} muốn ngồi ngoài trời.", "Quán phải có bàn ngoài trời {{ nhe }}.", "{{ me }} thích ngồi ngoài trời cho thoáng.", asked: ["Có {{ you }} nhé.", "Có, ngồi ngoài cho thoáng."]]
       - =no: ["{{ me }} muốn quán chỉ có chỗ ngồi trong nhà.", "Chọn quán không có bàn ngoài trời {{ nhe }}.", asked: "Không, {{ me }} muốn quán chỉ có bàn trong nhà."]
-    any: ["Trong nhà hay ngoài trời đều được {{ end }}.", "Có bàn ngoài trời hay không cũng được.", "Ngồi trong hay ngoài không quan trọng."]
+    any: ["Trong nhà hay ngoài trời đều được {{ end }}.", "Có bàn ngoài trời hay không đều được.", "Ngồi trong hay ngoài không quan trọng."]
     ask: ["{{ you }} có muốn ngồi ngoài trời không {{ ah }}?", "{{ you }} có cần quán có bàn ngoài trời không {{ ah }}?"]
     question: ["Quán có chỗ ngồi ngoài trời không {{ yn }}?", "Ở đó có bàn ngoài trời không {{ yn }}?", "Ngồi ngoài trời được không {{ yn }}?", "Nhà hàng có khu ngoài trời không {{ yn }}?"]
     answer:
@@ -194,13 +192,11 @@ slots:
     phrase: ["lúc {{ value }}", "lúc {{ value }}", user: ["lúc {{ value }}", "tầm {{ value }}"]]
     tell: ["{{ me }} muốn ăn lúc {{ value }}.", "{{ value }} {{ me }} đến.", "Đặt lúc {{ value }} {{ nhe }}.", "{{ value }} là tiện nhất.", asked: ["Tầm {{ value }} {{ end }}.", "Khoảng {{ value }} {{ nhe }}.", "Lúc {{ value }} {{ end }}.", "{{ value }} được không {{ yn }}?"]]
     ask: ["{{ you }} muốn đặt lúc mấy giờ {{ ah }}?", "Mấy giờ {{ you }} đến {{ ah }}?", "{{ you }} định dùng bữa lúc mấy giờ {{ ah }}?"]
-    answer: "Bàn được đặt lúc {{ value }} {{ soft }}."
   date:
     label: ngày đặt bàn
     phrase: "{{ value.on }}"
     tell: ["{{ value.first }} {{ me }} đi ăn.", "{{ me }} muốn đến {{ value.on }}.", "Đặt cho {{ value }} {{ nhe }}.", "{{ me }} đặt bàn {{ value.on }}."]
     ask: ["{{ you }} muốn đặt ngày nào {{ ah }}?", "{{ you }} định đến hôm nào {{ ah }}?"]
-    answer: "Bàn được đặt {{ value.on }} {{ soft }}."
     reference: [vào cùng ngày hôm đó, vào hôm đi xem phim]
   price:
     label: mức giá

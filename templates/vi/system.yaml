@@ -3,10 +3,10 @@ language: vi
 
 words:
   # The particles of respect that em owes anh or chị: dạ opens a turn and ạ ends a sentence.
-  da: [kin: [dạ, "dạ,"], toi_ban: "{{ nil }}"]
-  ah: [kin: ạ, toi_ban: "{{ nil }}"]
+  da: [kin: [dạ, "dạ,"], toi_ban: ""]
+  ah: [kin: ạ, toi_ban: ""]
   # An ạ that may be left out, for sentences that come several in a row.
-  soft: [kin: [ạ, "{{ nil }}"], toi_ban: "{{ nil }}"]
+  soft: [kin: [ạ, ""], toi_ban: ""]
   sorry: [rất tiếc, tiếc quá, "xin lỗi {{ you }}", "{{ me }} xin lỗi", kin: [dạ rất tiếc, dạ em xin lỗi, "dạ xin lỗi {{ you }}"]]
   is_that_right:
     - "Thông tin đúng chưa {{ ah }}?"
@@ -27,8 +27,8 @@ system:
     - "{{ sentences }}"
     - "{{ sentences }}"
     - "{{ sentences }}"
-    - "{{ da }} {{ you }} cho {{ me }} xin {{ labels }} nhé."
-    - "{{ you }} vui lòng cho {{ me }} biết {{ labels }} {{ ah }}."
+    # A search asks for tastes, which a list of labels words badly.
+    - transaction: ["{{ da }} {{ you }} cho {{ me }} xin thông tin về {{ labels }} nhé.", "{{ you }} vui lòng cho {{ me }} biết {{ labels }} {{ ah }}."]
     - kin: ["Dạ. {{ sentences }}", "Dạ vâng. {{ sentences }}", "Vâng ạ. {{ sentences }}"]
     - toi_ban: ["{{ sentences }}", "Vâng. {{ sentences }}", "Được rồi. {{ sentences }}"]
   count:
@@ -51,7 +51,7 @@ system:
     - "{{ you }} xem thử lựa chọn này nhé. {{ sentences }}"
   another:
     - "{{ da }} còn có {{ entity }} {{ details }} {{ ah }}."
-    - "{{ da }} một lựa chọn khác là {{ entity }} {{ ah }}."
+    - "{{ da }} {{ you }} cũng có thể chọn {{ entity }} {{ ah }}."
     - "Vậy {{ you }} thấy {{ entity }} thế nào {{ ah }}?"
     - "Hay {{ you }} xem thử {{ entity }} nhé."
     - "Ngoài ra còn {{ entity }} {{ details }} {{ ah }}."
@@ -67,32 +67,32 @@ system:
     - "{{ da }} {{ you }} có muốn {{ task }} luôn không {{ ah }}?"
     - "{{ you }} có cần {{ me }} {{ task }} không {{ ah }}?"
     - "{{ da }} {{ you }} có muốn {{ me }} hỗ trợ {{ task }} không {{ ah }}?"
-    - "{{ me }} giúp {{ you }} {{ task }} luôn được không {{ ah }}?"
+    - "{{ you }} có muốn {{ me }} giúp {{ task }} luôn không {{ ah }}?"
     - "{{ you }} có nhu cầu {{ task }} bây giờ không {{ ah }}?"
     - "{{ da }} {{ you }} có muốn {{ task.that }} không {{ ah }}?"
     - "{{ you }} có cần {{ task.that }} luôn không {{ ah }}?"
   confirm:
     - "{{ da }} {{ you }} muốn {{ task }}, đúng không {{ ah }}?"
     - "{{ da }} {{ me }} xin xác nhận lại: {{ you }} muốn {{ task }}. {{ is_that_right }}"
-    - "{{ da }} {{ me }} sẽ {{ task }}. {{ is_that_right }}"
+    - "{{ da }} {{ me }} sẽ giúp {{ you }} {{ task }}. {{ is_that_right }}"
     - "Vậy là {{ you }} cần {{ task }}, phải không {{ ah }}?"
     - "{{ you }} kiểm tra lại giúp {{ me }}: {{ task }}. Đúng chưa {{ ah }}?"
     - "{{ me }} nhắc lại yêu cầu của {{ you }} là {{ task }}. {{ is_that_right }}"
-    - "{{ da }} {{ me }} {{ task }}, {{ you }} đồng ý không {{ ah }}?"
+    - "{{ da }} yêu cầu của {{ you }} là {{ task }}, đúng không {{ ah }}?"
     - "{{ you }} vui lòng xác nhận yêu cầu {{ task }} {{ ah }}."
     - "{{ da }} {{ me }} ghi nhận {{ you }} muốn {{ task }}. {{ is_that_right }}"
   success:
-    - "{{ da }} xong rồi {{ ah }}."
+    - kin: Dạ xong rồi ạ.
     - "{{ da }} {{ me }} đã xử lý xong cho {{ you }} rồi {{ ah }}."
     - "Yêu cầu của {{ you }} đã được thực hiện thành công {{ soft }}."
-    - "{{ da }} mọi thứ đã hoàn tất {{ ah }}."
+    - "{{ da }} yêu cầu của {{ you }} đã hoàn tất {{ ah }}."
     - "{{ me }} làm xong rồi {{ you }} nhé."
-    - "{{ da }} đã thành công rồi {{ ah }}."
+    - "{{ da }} đã xong rồi {{ you }} nhé."
   failure:
     - "{{ sorry }}, {{ me }} không thực hiện được yêu cầu này {{ ah }}."
     - "{{ sorry }}, yêu cầu chưa thành công {{ ah }}."
     - "{{ sorry }}, {{ me }} đã thử nhưng không được {{ ah }}."
-    - "{{ sorry }}, hệ thống không xử lý được yêu cầu này."
+    - "{{ sorry }}, {{ me }} chưa xử lý được yêu cầu này {{ ah }}."
   counter_offer:
     - "Nếu {{ details }} thì {{ you }} thấy có được không {{ ah }}?"
     - "Nhưng {{ details }} thì vẫn được. {{ you }} có muốn đổi không {{ ah }}?"
@@ -116,7 +116,7 @@ system:
     - "{{ da }} {{ me }} chưa nghe rõ, {{ you }} nói lại được không {{ ah }}?"
     - "Xin lỗi, {{ me }} chưa hiểu ý {{ you }}. {{ you }} nhắc lại giúp {{ me }} nhé."
     - "{{ da }} phiền {{ you }} nói lại một lần nữa {{ ah }}."
-    - "{{ me }} xin lỗi, {{ you }} vừa nói gì {{ ah }}?"
+    - "Xin lỗi, {{ you }} nói lại giúp {{ me }} được không {{ ah }}?"
   more:
     - "{{ you }} có cần {{ me }} giúp gì thêm không {{ ah }}?"
     - "{{ you }} còn cần gì nữa không {{ ah }}?"

@@ -7,11 +7,12 @@ tasks:
   book_taxi:
     default: ["đặt xe {{ details }}", "đặt taxi {{ details }}", "đặt một chiếc taxi {{ details }}", "đặt một xe {{ ride_type }} {{ details }}", user: ["gọi taxi {{ details }}", "gọi xe {{ details }}", "gọi taxi {{ ride_type }} {{ details }}"]]
     thing: ["một chiếc taxi {{ details }}", "một chuyến xe {{ details }}", "một xe {{ ride_type }} {{ details }}"]
-    want: ["đi taxi {{ details }}", "bắt taxi {{ details }}"]
-    do: ["gọi {{ for_me }} một chiếc taxi {{ details }}", "đặt {{ for_me }} một chuyến xe {{ details }}", "cho {{ me }} một xe taxi {{ details }}", "gọi {{ for_me }} một xe {{ ride_type }} {{ details }}"]
+    want: ["đi taxi đến {{ destination.place }}", "đi taxi từ {{ pickup }} đến {{ destination.place }}", "bắt taxi {{ details }}"]
+    do: ["gọi {{ for_me }} một chiếc taxi {{ details }}", "đặt {{ for_me }} một chuyến xe {{ details }}", "đặt taxi giúp {{ me }} {{ details }}", "gọi {{ for_me }} một xe {{ ride_type }} {{ details }}"]
 
 user:
-  answer: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ me }} cần xe {{ details }}.", "Đặt xe {{ details }} {{ nhe }}."]
+  answer:
+    - only: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ me }} cần xe {{ details }}.", "Đặt xe {{ details }} {{ nhe }}."]
 
 system:
   success:
@@ -33,9 +34,6 @@ slots:
     phrase: "loại {{ value }}"
     tell: ["{{ me }} muốn đi xe {{ value }}.", "Cho {{ me }} xe {{ value }} {{ nhe }}.", "Lấy xe {{ value }} {{ end }}.", "{{ me }} cần loại xe {{ value }}."]
     any: ["Xe nào cũng được {{ end }}.", Loại xe không quan trọng.]
-    ask: ["{{ you }} muốn đi loại xe nào {{ ah }}?", "{{ you }} cần xe loại gì {{ ah }}?"]
-    question: "Xe loại gì {{ wh }}?"
-    answer: "Đó là xe {{ value }} {{ soft }}."
   passengers:
     label: số hành khách
     phrase: "cho {{ value.people }}"
@@ -44,12 +42,11 @@ slots:
       - "Đi {{ value.people }} {{ end }}."
       - "Xe chở {{ value.people }} {{ nhe }}."
       - "Tất cả là {{ value.people }}."
-      - =1: ["{{ me }} đi một mình.", "{{ value.people }} thôi {{ end }}.", "Chỉ có mình {{ me }} đi thôi."]
-    ask: ["{{ you }} đi mấy người {{ ah }}?", "Chuyến này có bao nhiêu hành khách {{ ah }}?"]
-    reference: [cho cùng số người đó, cho từng ấy người]
+      - =1: ["{{ me }} đi một mình.", "{{ value.people }} thôi {{ end }}.", "Chỉ có mình {{ me }} thôi."]
+    reference: [cho đúng số người như lúc nãy, cho đúng số người vừa rồi]
   pickup:
     label: điểm đón
-    phrase: ["từ {{ value }}", "từ {{ value }}", "đón ở {{ value }}"]
+    phrase: "từ {{ value }}"
     tell: ["Đón {{ me }} ở {{ value }} {{ nhe }}.", "{{ me }} đi từ {{ value }}.", "Điểm đón là {{ value }}.", "{{ me }} sẽ chờ ở {{ value }}.", "{{ me }} xuất phát từ {{ value }}."]
     ask: ["Tài xế đón {{ you }} ở đâu {{ ah }}?", "{{ you }} đi từ đâu {{ ah }}?", "{{ you }} cho {{ me }} xin điểm đón {{ ah }}."]
   destination:
@@ -58,20 +55,17 @@ slots:
     forms: {place: "{{ value }}"}
     phrase: ["đến {{ value.place }}", "tới {{ value.place }}"]
     tell: ["{{ me }} muốn đến {{ value.place }}.", "Chở {{ me }} tới {{ value.place }} {{ nhe }}.", "Điểm đến là {{ value.place }}.", "{{ me }} cần tới {{ value.place }}.", "Cho {{ me }} đến {{ value.place }}."]
-    ask: ["{{ you }} muốn đi đâu {{ ah }}?", "Điểm đến của {{ you }} là ở đâu {{ ah }}?", "{{ you }} cần đến đâu {{ ah }}?"]
+    ask: ["{{ you }} muốn đi đâu {{ ah }}?", "Tài xế chở {{ you }} đến đâu {{ ah }}?", "{{ you }} cần đến đâu {{ ah }}?"]
     reference: ["@restaurant": [đến nhà hàng đó, tới quán ăn đó, đến nhà hàng vừa rồi], "@movie": [đến rạp phim đó, tới rạp chiếu phim vừa rồi]]
   time:
     label: giờ đón
     phrase: ["lúc {{ value }}", "lúc {{ value }}", "vào lúc {{ value }}"]
-    tell: ["Đón {{ me }} lúc {{ value }} {{ nhe }}.", "{{ value }} {{ me }} đi.", "{{ me }} muốn xuất phát lúc {{ value }}.", "Cho xe đến đón lúc {{ value }}."]
+    tell: ["Đón {{ me }} lúc {{ value }} {{ nhe }}.", "{{ value }} {{ me }} xuất phát.", "{{ me }} muốn đi lúc {{ value }}.", "Cho xe đến đón lúc {{ value }}."]
     ask: ["{{ you }} muốn xe đón lúc mấy giờ {{ ah }}?", "Mấy giờ {{ you }} đi {{ ah }}?", "{{ you }} định xuất phát lúc mấy giờ {{ ah }}?"]
-    answer: "Xe sẽ đón lúc {{ value }} {{ soft }}."
   date:
     label: ngày đi
     phrase: ["{{ value }}", user: "{{ value.on }}"]
     tell: ["{{ value.first }} {{ me }} đi.", "{{ me }} cần xe {{ value.on }}.", "Đặt cho {{ value }} {{ nhe }}."]
-    ask: ["{{ you }} đi ngày nào {{ ah }}?", "{{ you }} cần xe hôm nào {{ ah }}?"]
-    answer: "Xe sẽ đón {{ value.on }} {{ soft }}."
     reference: [cùng ngày hôm đó, vào đúng hôm đó]
   fare:
     label: giá cước

@@ -9,13 +9,11 @@ language: vi
 words:
   me: [anh_em: [user: anh, system: em], chi_em: [user: chị, system: em], toi_ban: tôi]
   you: [anh_em: [user: em, system: anh], chi_em: [user: em, system: chị], toi_ban: bạn]
-  # No word at all, for a particle that is left out.
-  nil: '{{ "" }}'
   # Final particles: of a request, of a statement, of an open question, and after a question's không.
   nhe: [nhé, nhé, nha, "nhé {{ you }}", "nha {{ you }}", "{{ you }} nhé"]
-  end: ["{{ nil }}", "{{ nil }}", "{{ nil }}", "{{ nil }}", nhé, nha, "{{ you }}", "{{ you }} ạ"]
-  wh: ["{{ nil }}", "{{ nil }}", vậy, thế, nhỉ, "{{ you }}", "vậy {{ you }}", "thế {{ you }}"]
-  yn: ["{{ nil }}", "{{ nil }}", "{{ nil }}", nhỉ, "{{ you }}", "{{ you }}", toi_ban: ạ]
+  end: ["", "", "", "", nhé, nha, "{{ you }}", "{{ you }} ạ"]
+  wh: ["", "", vậy, thế, nhỉ, "{{ you }}", "vậy {{ you }}", "thế {{ you }}"]
+  yn: ["", "", "", nhỉ, "{{ you }}", "{{ you }}", toi_ban: ạ]
   want: [muốn, muốn, muốn, cần, cần, đang muốn, đang cần, đang định, đang tính]
   help: [giúp, giúp, giúp, hỗ trợ]
   for_me: ["giúp {{ me }}", "giúp {{ me }}", "giùm {{ me }}", "hộ {{ me }}", "cho {{ me }}"]
@@ -23,16 +21,14 @@ words:
   "yes": [ừ, ừ, ừm, ok, toi_ban: [vâng, vâng, vâng], kin: [ừ em, ok em]]
   "no": [không, không, "không {{ you }}", à không, "không {{ you }} ơi"]
   no_more: [không, không, thôi, "không {{ you }}", hết rồi]
-  ok: [ok, được, được rồi, ừ, tốt, tốt quá, hay quá, "ok {{ you }}", toi_ban: vâng]
+  ok: [ok, được, được rồi, ừ, tốt, được đấy, "ok {{ you }}", toi_ban: vâng]
   good: [ổn, được, hay, hợp lý, ok]
   really: [đấy, đó]
   thanks: [cảm ơn, "cảm ơn {{ you }}", "cảm ơn {{ you }}", "cảm ơn {{ you }} nhé", "cảm ơn {{ you }} nha", "cảm ơn {{ you }} nhiều", "{{ me }} cảm ơn", "cảm ơn nhiều nhé", toi_ban: [xin cảm ơn, cảm ơn bạn rất nhiều]]
   option: [lựa chọn, lựa chọn, gợi ý, phương án]
-  # For restaurant.yaml, which can have no words of its own.
-  eatery: [quán, nhà hàng]
 
 user:
-  greeting: ["Chào {{ you }}.", "Chào {{ you }}!", Xin chào., A lô., "A lô {{ you }} ơi.", "Chào {{ you }} nha.", "{{ me }} chào {{ you }}.", toi_ban: [Xin chào!, Xin chào bạn.]]
+  greeting: ["Chào {{ you }}.", "Chào {{ you }}!", Xin chào., A lô., "A lô {{ you }} ơi.", "Chào {{ you }} nha.", kin: "{{ me }} chào em.", toi_ban: [Xin chào!, Xin chào bạn.]]
 
   intent:
     - "{{ me }} {{ want }} {{ task }}."
@@ -56,27 +52,26 @@ user:
     - "{{ task }} giúp {{ me }} với."
     - "{{ me }} {{ want }} {{ task.want }}."
     - "{{ me }} {{ want }} {{ task.want }}, {{ you }} xem giúp {{ me }} nhé."
-    - "{{ me }} cần {{ task.thing }}."
-    - "{{ you }} ơi, {{ me }} đang cần {{ task.thing }}."
     - "{{ task.do }} {{ nhe }}."
     - "{{ task.do }} với."
     - "{{ you }} {{ task.do }} nhé."
     - "{{ you }} {{ task.do }} được không?"
     - "{{ you }} ơi, {{ task.do }} với."
     - "Nhờ {{ you }} {{ task.do }}."
-    - "Làm ơn {{ task.do }}."
     - search:
         - "{{ me }} đang tìm {{ task.thing }}."
-        - "{{ me }} đang kiếm {{ task.thing }}, {{ you }} có gợi ý gì không?"
+        - "{{ you }} ơi, {{ me }} cần tìm {{ task.thing }}."
+        - "{{ me }} đang kiếm {{ task.thing }}, {{ you }} xem giúp {{ me }} nhé."
         - "Tìm {{ for_me }} {{ task.thing }} {{ nhe }}."
-    - transaction: ["Cho {{ me }} {{ task }} {{ nhe }}.", "{{ me }} {{ task }} được không {{ yn }}?", "{{ you }} ơi, cho {{ me }} {{ task }}."]
-    - toi_ban: ["Vui lòng giúp tôi {{ task }}.", "Bạn vui lòng {{ task.do }}.", "Hãy giúp tôi {{ task }}.", "Không biết bạn có thể giúp tôi {{ task }} được không?"]
+    - transaction: ["{{ me }} cần {{ task.thing }}.", "{{ you }} ơi, {{ me }} đang cần {{ task.thing }}.", "Cho {{ me }} {{ task }} {{ nhe }}.", "{{ me }} {{ task }} được không {{ yn }}?", "{{ you }} ơi, cho {{ me }} {{ task }}."]
+    - toi_ban: ["Vui lòng giúp tôi {{ task }}.", "Bạn vui lòng {{ task.do }}.", "Làm ơn {{ task.do }}.", "Hãy giúp tôi {{ task }}.", "Không biết bạn có thể giúp tôi {{ task }} được không?"]
     - kin: ["{{ task.do }} đi em.", "{{ me }} nhờ chút, {{ me }} {{ want }} {{ task }}."]
   next_intent:
     - "{{ me }} cũng muốn {{ task }}."
     - "{{ me }} còn cần {{ task }} nữa."
     - "{{ me }} cũng đang định {{ task.want }}."
-    - "{{ me }} cũng đang cần {{ task.thing }}."
+    - search: "{{ me }} cũng đang tìm {{ task.thing }}."
+    - transaction: "{{ me }} cũng đang cần {{ task.thing }}."
     - "Giờ {{ me }} muốn {{ task }}."
     - "Bây giờ {{ you }} giúp {{ me }} {{ task }} nhé."
     - "Giờ {{ you }} {{ task.do }} nhé."
@@ -96,8 +91,7 @@ user:
     - "{{ me }} muốn {{ task.that }}."
     - "{{ so }} {{ you }} giúp {{ me }} {{ task.that }} nhé."
     - "Giờ {{ me }} muốn {{ task.that }}."
-    - "Cho {{ me }} {{ task.that }} luôn {{ nhe }}."
-    - "{{ me }} {{ task.that }} luôn được không {{ yn }}?"
+    - transaction: ["Cho {{ me }} {{ task.that }} luôn {{ nhe }}.", "{{ me }} {{ task.that }} luôn được không {{ yn }}?"]
     - "Nhờ {{ you }} {{ task.that }} luôn nhé."
     - "{{ you }} {{ task.do }} luôn nhé."
     - "{{ task.do }} luôn đi."
@@ -111,7 +105,7 @@ user:
   retry:
     - "{{ so }} {{ you }} thử {{ task }} xem."
     - "Nếu vậy thì {{ me }} muốn {{ task }}."
-    - "{{ so }} {{ task }} có được không {{ yn }}?"
+    - "{{ so }} {{ you }} thử {{ task }} được không?"
     - "Thử lại nhé, {{ me }} muốn {{ task }}."
     - "Tiếc quá. {{ so }} {{ you }} giúp {{ me }} {{ task }} nhé."
     - "{{ so }} à? {{ you }} thử {{ task.do }} xem sao."
@@ -145,25 +139,25 @@ user:
     - "Không phải, {{ details }} chứ."
     - "Không, phải là {{ details }} {{ end }}."
     - "Chưa đúng, {{ you }} sửa lại là {{ details }} nhé."
-    - "{{ no }}, đổi lại {{ for_me }} là {{ details }}."
+    - "{{ no }}, đổi lại là {{ details }} giúp {{ me }} nhé."
     - "Không, ý {{ me }} là {{ details }}."
     - "Khoan, không phải. {{ details }} thì hơn."
-    - "À không, {{ me }} nhầm, {{ details }} {{ nhe }}."
+    - "À không, {{ details }} thì tiện hơn."
     - "Không được rồi, {{ details }} được không {{ yn }}?"
     - "Không, {{ me }} nghĩ lại rồi, {{ details }} đi."
     - "{{ no }}. {{ sentences }}"
     - "Không phải. {{ sentences }}"
-    - "Không phải vậy đâu. {{ sentences }}"
-    - "Chưa đúng {{ you }} ơi. {{ sentences }}"
-    - "Không đúng rồi. {{ sentences }}"
+    - "Không, vậy không ổn. {{ sentences }}"
+    - "Chưa được {{ you }} ơi. {{ sentences }}"
+    - "Không được rồi. {{ sentences }}"
     - "Không, {{ me }} đổi ý rồi. {{ sentences }}"
     - "Không, cho {{ me }} sửa lại một chút. {{ sentences }}"
     - "Không, khoan đã. {{ sentences }}"
-    - "À không, {{ me }} nói nhầm. {{ sentences }}"
+    - "À không, {{ you }} sửa lại giúp {{ me }}. {{ sentences }}"
     - "Ấy không, đợi chút. {{ sentences }}"
     - "Không, như vậy chưa được. {{ sentences }}"
-    - "Không, có chút thay đổi. {{ sentences }}"
-    - toi_ban: ["Xin lỗi, chưa đúng. {{ sentences }}", "Không, bạn vui lòng sửa lại. {{ sentences }}"]
+    - "Không, {{ me }} muốn đổi một chút. {{ sentences }}"
+    - toi_ban: ["Xin lỗi, như vậy không được. {{ sentences }}", "Không, bạn vui lòng sửa lại. {{ sentences }}"]
   change:
     - "Có {{ option }} nào khác {{ details }} không {{ yn }}?"
     - "Còn {{ option }} nào khác {{ details }} không?"
@@ -202,8 +196,8 @@ user:
     - "Còn nữa không {{ yn }}?"
     - "Ngoài ra còn gì nữa {{ wh }}?"
     - "Ngoài ra còn {{ option }} nào không?"
-    - "Những lựa chọn còn lại là gì {{ wh }}?"
-    - "Thử tìm tiếp xem {{ you }}."
+    - "Còn những lựa chọn nào nữa {{ wh }}?"
+    - "{{ you }} thử tìm tiếp xem."
     - "Xem tiếp {{ option }} khác đi {{ you }}."
     - "Có {{ option }} nào tương tự không {{ yn }}?"
     - "{{ me }} còn phân vân, có {{ option }} nào nữa không?"
@@ -219,8 +213,8 @@ user:
     - "{{ me }} thấy không ổn lắm."
     - Nghe không hấp dẫn lắm.
     - "Chắc là không {{ you }} ạ."
-    - "Thôi, {{ me }} không chọn đâu."
-    - "Không phải kiểu {{ me }} thích."
+    - "Thôi, {{ me }} không chọn cái này đâu."
+    - "Không đúng kiểu {{ me }} thích."
 
   request:
     - "{{ sentences }}"
@@ -231,28 +225,29 @@ user:
     - "{{ sentences }}"
     - "{{ sentences }}"
     - "{{ sentences }}"
-    - "{{ me }} hỏi thêm chút. {{ sentences }}"
-    - "Cho {{ me }} xin {{ labels }} {{ nhe }}."
-    - "{{ you }} cho {{ me }} biết {{ labels }} được không?"
-    - "{{ me }} muốn biết {{ labels }}."
-    - "Cho {{ me }} hỏi {{ labels }} với."
+    - "{{ me }} hỏi chút nhé. {{ sentences }}"
+    # Without về, a yes/no label would order the thing itself: "cho tôi xin chỗ ngồi ngoài trời".
+    - "Cho {{ me }} xin thông tin về {{ labels }} {{ nhe }}."
+    - "{{ you }} cho {{ me }} hỏi về {{ labels }} được không?"
+    - "{{ me }} muốn hỏi về {{ labels }}."
+    - "Cho {{ me }} hỏi về {{ labels }} với."
   select:
     - "Nghe {{ good }} {{ really }}."
     - "Nghe có vẻ {{ good }}."
     - "Nghe cũng {{ good }} {{ really }}."
     - "{{ me }} thấy {{ good }} {{ really }}."
     - "{{ ok }}, {{ me }} thấy ưng rồi."
-    - "{{ ok }}, {{ me }} chọn như vậy."
+    - "{{ ok }}, {{ me }} chọn luôn."
     - "{{ ok }}, chốt vậy đi."
-    - "{{ ok }}, hợp ý {{ me }} {{ really }}."
+    - "{{ ok }}, hợp ý {{ me }} rồi."
     - "{{ ok }}, cứ thế đi."
-    - "{{ so }} là {{ good }} rồi."
+    - "{{ so }} là ổn rồi."
     - "{{ so }} thì tốt quá."
     - "Được đấy {{ you }}."
     - "Được đó, {{ me }} thích."
     - "Ổn đó {{ you }}."
     - "Đúng ý {{ me }} rồi."
-    - "Đúng thứ {{ me }} đang tìm."
+    - "Đúng cái {{ me }} cần rồi."
     - "Lựa chọn này {{ good }} {{ really }}."
     - "Gợi ý hay đấy, {{ me }} chọn luôn."
     - "{{ me }} ưng lựa chọn này."
@@ -262,14 +257,14 @@ user:
     - Nghe hấp dẫn đấy.
     - Tuyệt vời!
     - Quá hợp lý.
-    - Không tệ, chốt nhé.
+    - "Cũng được đấy, chốt nhé."
     - toi_ban: [Lựa chọn đó rất phù hợp với tôi., Tôi hài lòng với gợi ý này.]
     - kin: [Duyệt em nhé., "Ưng rồi đó em.", Chốt luôn em.]
   settle:
     - "Thôi, vậy {{ me }} theo gợi ý vừa rồi."
     - "{{ so }} thì lựa chọn lúc nãy cũng được."
     - "Hết rồi à? {{ so }} {{ me }} chọn phương án vừa nãy."
-    - "Đành vậy, {{ me }} lấy lựa chọn cuối cùng."
+    - "Đành vậy, {{ me }} chốt phương án vừa rồi."
     - "Không sao, gợi ý vừa rồi cũng {{ good }}."
     - "{{ so }} chốt phương án {{ you }} vừa nói nhé."
   choose:
@@ -293,7 +288,7 @@ user:
     - "{{ yes }}, {{ me }} xác nhận."
     - "{{ yes }}, {{ me }} đồng ý."
     - "{{ yes }}, cứ thế nhé."
-    - "{{ yes }}, vậy là {{ good }} rồi."
+    - "{{ yes }}, vậy là được rồi."
     - "{{ yes }}, tiến hành đi."
     - "{{ yes }}, đúng ý {{ me }} rồi."
     - "Đúng rồi {{ end }}."
@@ -305,13 +300,13 @@ user:
     - "Chuẩn rồi {{ end }}."
     - "Phải rồi {{ you }}."
     - "Thông tin đúng rồi {{ end }}."
-    - "Không sai gì cả, {{ you }} làm đi."
+    - "Đúng cả rồi, {{ you }} làm đi."
     - "Được, {{ you }} cứ làm như vậy."
     - "Xác nhận {{ nhe }}."
     - "Chốt vậy {{ nhe }}."
     - "Ổn cả rồi {{ end }}."
-    - Đồng ý.
-    - Nhất trí.
+    - "Đúng rồi, {{ me }} đồng ý."
+    - "Chuẩn rồi, nhất trí."
     - toi_ban: ["Vâng, đúng rồi ạ.", Tôi xác nhận thông tin trên là đúng., "Dạ, đúng rồi."]
     - kin: [Chuẩn luôn em., Ok chốt em nhé., Đúng rồi đó em.]
   accept:
@@ -338,7 +333,7 @@ user:
     - "{{ no }}, lúc đó {{ me }} bận mất rồi."
     - "Không ổn rồi, thôi bỏ đi."
   accept_intent:
-    - "Có {{ you }}."
+    - "Có {{ you }} nhé."
     - "Có chứ."
     - "Có, {{ you }} giúp {{ me }} nhé."
     - "Có, {{ me }} cũng đang định vậy."
@@ -355,14 +350,14 @@ user:
     - "Có, {{ me }} muốn {{ task }}."
     - "Có, giúp {{ me }} {{ task }} {{ nhe }}."
     - "{{ yes }}, {{ task }} luôn đi."
-    - "Được, cho {{ me }} {{ task }} {{ nhe }}."
+    - transaction: "Được, cho {{ me }} {{ task }} {{ nhe }}."
     - "{{ yes }}, {{ me }} cần {{ task }}."
     - "{{ yes }}, {{ me }} muốn {{ task.that }}."
     - "{{ yes }}, {{ task.do }} nhé."
     - "Có, {{ you }} {{ task.do }} luôn đi."
     - "Có, {{ details }} {{ nhe }}."
     - "{{ yes }}, {{ details }} nhé."
-    - toi_ban: [Có ạ., "Vâng, bạn vui lòng tiến hành."]
+    - toi_ban: [Có ạ., "Vâng, nhờ bạn làm giúp."]
   decline_intent:
     - "Chưa cần đâu {{ you }}."
     - "Không cần đâu {{ end }}."
@@ -386,7 +381,7 @@ user:
     - "Không, {{ me }} chưa cần {{ task }} đâu."
     - "Chưa, để {{ me }} {{ task }} sau."
     - "Thôi, chưa cần {{ task }} vội."
-    - toi_ban: [Lúc này thì chưa ạ., "Không, việc đó chưa cần thiết."]
+    - toi_ban: [Lúc này thì chưa ạ., "Không, tôi chưa cần đến."]
   give_up:
     - "Thôi, bỏ đi {{ you }}."
     - "Thôi khỏi, {{ me }} không cần nữa."
@@ -417,11 +412,11 @@ user:
     - "Tuyệt, {{ thanks }}."
     - "May quá, {{ thanks }}."
     - "Ok, {{ thanks }}."
-    - "Ôi, {{ thanks }}!"
+    - "Ôi, cảm ơn {{ you }} nhiều!"
     - "Cảm ơn {{ you }} đã {{ help }} {{ me }}."
     - "Cảm ơn {{ you }} đã hỗ trợ nhé."
     - "Cảm ơn {{ you }} nhiều lắm."
-    - "Cảm ơn {{ you }} đã dành thời gian."
+    - "Cảm ơn {{ you }} đã giúp nhé."
     - "{{ me }} cảm ơn {{ you }} nhiều nha."
     - "{{ you }} nhiệt tình quá, cảm ơn nhé."
     - "{{ you }} chu đáo quá, {{ me }} cảm ơn."
@@ -429,14 +424,14 @@ user:
     - "Phiền {{ you }} quá, cảm ơn nha."
     - "Nhanh thật, {{ thanks }}."
     - "Đỡ cho {{ me }} quá, {{ thanks }}."
-    - "Vất vả cho {{ you }} rồi, cảm ơn nhé."
-    - toi_ban: [Chân thành cảm ơn bạn., Rất cảm ơn sự giúp đỡ của bạn., Tôi cảm ơn ạ.]
+    - "Mất công {{ you }} quá, cảm ơn nhé."
+    - toi_ban: [Chân thành cảm ơn bạn., Rất cảm ơn bạn đã giúp đỡ., Cảm ơn bạn ạ.]
     - kin: [Cảm ơn em nhiều nhiều nha., "Em giỏi quá, {{ me }} cảm ơn."]
   nothing_else:
     - "{{ no_more }}, {{ thanks }}."
     - "Không, {{ thanks }}."
-    - "{{ no_more }}, vậy là đủ rồi. {{ thanks }}."
-    - "Không, {{ me }} chỉ cần vậy thôi. {{ thanks }}."
+    - "Không, vậy là được rồi. {{ thanks }}."
+    - "Không, vậy thôi {{ you }} ạ. {{ thanks }}."
     - "Không cần gì nữa đâu, {{ thanks }}."
     - "Không còn gì nữa, {{ thanks }}."
     - "Không có gì thêm, {{ thanks }}."
@@ -446,15 +441,15 @@ user:
     - "Tạm thời thì không, {{ thanks }}."
     - "Hiện tại {{ me }} chưa cần gì thêm, {{ thanks }}."
     - "{{ me }} không cần gì nữa. {{ thanks }}."
-    - "Không, {{ me }} xong việc rồi. {{ thanks }}."
+    - "Không, {{ me }} không hỏi gì thêm đâu. {{ thanks }}."
     - "Không, hôm nay thế thôi. {{ thanks }}."
     - "Chắc là hết rồi, {{ thanks }}."
     - "Không đâu, cảm ơn {{ you }} đã {{ help }} {{ me }}."
-    - "Không, {{ you }} giúp nhiều rồi. {{ thanks }}."
+    - "Không, phiền {{ you }} nhiều rồi. {{ thanks }}."
     - "{{ thanks }}, {{ me }} không cần gì thêm."
     - "{{ thanks }}, không còn việc gì nữa đâu."
     - "Không, khi nào cần {{ me }} hỏi tiếp. {{ thanks }}."
-    - toi_ban: ["Không ạ, cảm ơn bạn.", "Dạ không, tôi cảm ơn.", "Tôi không còn yêu cầu nào khác, xin cảm ơn."]
+    - toi_ban: ["Không ạ, cảm ơn bạn.", "Dạ không, cảm ơn bạn.", "Tôi không còn yêu cầu nào khác, xin cảm ơn."]
   goodbye:
     - Tạm biệt.
     - "Tạm biệt {{ you }}."
@@ -468,15 +463,14 @@ user:
     - "Gặp lại sau nha."
     - "{{ me }} dừng ở đây nhé."
     - "Hôm nay đến đây thôi, chào {{ you }}."
-    - "Xong việc rồi, tạm biệt {{ you }}."
+    - "Vậy thôi, tạm biệt {{ you }}."
     - "{{ me }} chỉ cần thế thôi, tạm biệt."
     - "Có gì {{ me }} liên hệ sau nhé."
     - "{{ me }} có việc phải đi rồi, chào {{ you }} nhé."
     - "Chúc {{ you }} một ngày vui vẻ."
-    - "Chúc {{ you }} làm việc tốt nhé."
-    - "Bai {{ you }} nha."
-    - toi_ban: [Xin chào và hẹn gặp lại., Chào tạm biệt bạn., Tôi xin phép dừng ở đây.]
-    - kin: [Thế nhé em., Vậy nha em.]
+    - "Chúc {{ you }} làm việc vui vẻ nhé."
+    - toi_ban: ["Chào bạn, hẹn gặp lại.", Tạm biệt bạn nhé., Tôi xin phép dừng ở đây.]
+    - kin: [Thế nhé em., Vậy nha em., Bai em nha.]
 
 slot:
   phrase:
@@ -488,9 +482,15 @@ slot:
     - "yes_no, =no": "không có {{ label }}"
   tell:
     - "{{ phrase }} {{ nhe }}."
-    - "{{ phrase }} {{ end }}."
+    - "{{ label }} là {{ value }} {{ nhe }}."
     - "{{ label }} là {{ value }} {{ end }}."
-    - asked: ["{{ value }}.", "{{ value }} {{ end }}.", "{{ value }} {{ you }}.", "{{ value }} {{ nhe }}.", "{{ value }} đi.", "Chắc là {{ value }}.", "À, {{ value }} {{ end }}."]
+    # A bare category reads badly when it is an adjective, as in "Ý nhé.", so it gets no wording here.
+    - "asked, text": &bare ["{{ value }}.", "{{ value }} {{ end }}.", "{{ value }} {{ you }}.", "{{ value }} {{ nhe }}.", "À, {{ value }} {{ end }}."]
+    - "asked, identifier": *bare
+    - "asked, number": *bare
+    - "asked, money": *bare
+    - "asked, date": *bare
+    - "asked, time": *bare
   any:
     - "{{ label }} thì sao cũng được."
     - "{{ label }} không quan trọng."
