@@ -6,8 +6,8 @@ rate: 1
 
 tasks:
   check_balance:
-    default: ["consultar el saldo {{ details }}", "comprobar el saldo {{ details }}", user: [consultar mi saldo, mirar cuánto dinero tengo, "ver cuánto hay en mi {{ account_type.account }}", "revisar el saldo de mi {{ account_type.account }}"]]
-    thing: ["el saldo {{ details }}"]
+    default: ["consultar el saldo {{ details }}", "comprobar el saldo {{ details }}", user: [consultar mi saldo, ver cuánto dinero tengo, "ver cuánto hay en mi {{ account_type.account }}", "revisar el saldo de mi {{ account_type.account }}"]]
+    thing: "el saldo de {{ mi }} {{ account_type.account }}"
     want: [saber mi saldo, saber cuánto dinero tengo en el banco, "conocer el saldo {{ details }}", "saber cuánto me queda en la {{ account_type.account }}"]
     do: ["decirme el saldo {{ details }}", decirme cuánto dinero tengo, "decirme cuánto tengo en la {{ account_type.account }}"]
     command: ["{{ dime }} el saldo {{ details }}", "{{ muestrame }} mi saldo", "{{ dime }} cuánto hay en mi {{ account_type.account }}"]
@@ -32,7 +32,8 @@ user:
   instead:
     - check_balance, only: ["¿Y en mi {{ account_type.account }}?", "¿Y en {{ account_type.short }}?", "¿Y cuánto hay en {{ account_type.short }}?", "¿Y el saldo de la {{ account_type.account }}?", "Ahora {{ dime }} el saldo de {{ account_type.short }}."]
   amend: ["No, que sean {{ amount }}.", "No, mejor {{ amount }}.", "No, el dinero es para {{ recipient }}.", "No, la transferencia es para {{ recipient }}.", "No, que salga de mi {{ account_type.account }}.", "No, mejor desde {{ account_type.short }}."]
-  answer: [transfer_money: ["{{ amount }} {{ details }}.", "Quiero enviar {{ amount }} {{ details }}."], "{{ sentences }}"]
+  # The phrase of an amount ("de 50 euros") does not answer "¿Cuánto?".
+  answer: ["transfer_money, only": ["{{ sentences }}", "{{ sentences }}", "{{ amount }} {{ details }}.", "Quiero enviar {{ amount }} {{ details }}.", "A {{ recipient }}, {{ por_favor }}.", "Desde mi {{ account_type.account }}."], "{{ sentences }}"]
 
 system:
   offer_intent: [transfer_money: ["¿{{ quieres }} hacer una transferencia?", "¿{{ necesitas }} enviar dinero a alguien?"]]
@@ -48,7 +49,7 @@ slots:
   recipient:
     label: {default: destinatario, the: el destinatario}
     phrase: "a {{ value }}"
-    tell: ["Es para {{ value }}.", "El dinero es para {{ value }}.", "Se lo quiero mandar a {{ value }}.", "{{ quiero }} enviárselo a {{ value }}.", "Le tengo que pagar a {{ value }}.", "Va a nombre de {{ value }}.", tu: "Envíaselo a {{ value }}.", usted: "Envíeselo a {{ value }}."]
+    tell: ["Es para {{ value }}.", "El dinero es para {{ value }}.", "Se lo quiero mandar a {{ value }}.", "{{ quiero }} enviárselo a {{ value }}.", "Le tengo que pagar a {{ value }}.", "Va a nombre de {{ value }}.", asked: ["Para {{ value }}.", "{{ value }}."], tu: "Envíaselo a {{ value }}.", usted: "Envíeselo a {{ value }}."]
     ask: ["¿Para quién es?", "¿A quién {{ quieres }} enviar el dinero?", "¿A quién va dirigida la transferencia?"]
   account_type:
     label: {default: cuenta, the: la cuenta}

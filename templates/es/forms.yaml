@@ -135,7 +135,8 @@ typing:
   abbreviates: 0.5
   slips: 0.03
   strip_accents: yes
-  letters: {ñ: ñ}
+  # Those who drop accents keep the ñ, but drop the opening marks.
+  letters: {ñ: ñ, ¿: "", ¡: ""}
   abbreviations:
     que: [q, q, k]
     qué: q
@@ -157,42 +158,3 @@ typing:
     películas: pelis
     información: info
     de acuerdo: ok
-    # The opening mark goes, before the words that most often follow it.
-    ¿me: me
-    ¿te: te
-    ¿le: le
-    ¿se: se
-    ¿hay: hay
-    ¿qué: q
-    ¿cuál: cuál
-    ¿cuánto: cuánto
-    ¿cuántos: cuántos
-    ¿cuántas: cuántas
-    ¿dónde: dónde
-    ¿cómo: cómo
-    ¿a: a
-    ¿en: en
-    ¿de: de
-    ¿y: "y"
-    ¿es: es
-    ¿está: está
-    ¿tiene: tiene
-    ¿tienes: tienes
-    ¿puedes: puedes
-    ¿puede: puede
-    ¿podrías: podrías
-    ¿podría: podría
-    ¿sabes: sabes
-    ¿sabe: sabe
-    ¿alguna: alguna
-    ¿la: la
-    ¡hola: hola
-    ¡buenas: buenas
-    ¡sí: sí
-    ¡gracias: gracias
-    ¡muchas: muchas
-    ¡muchísimas: muchísimas
-    ¡mil: mil
-    ¡hasta: hasta
-    ¡adiós: adiós
-    ¡chao: chao

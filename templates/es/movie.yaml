@@ -1,5 +1,6 @@
-# Spanish: films. A genre has the forms `film` ("una comedia") and `films` ("comedias"). A cinema is said
-# with its article, and has the form `to` for a taxi's destination.
+# Spanish: films. A genre has the forms `film` ("una comedia"), `films` ("comedias") and `kind`, which
+# follows "de". A cinema is said with its article, and has the form `to` for a taxi's destination.
+# "De cine" never stands before details, which may name the film or the cinema.
 language: es
 service: movie
 rate: 1
@@ -12,19 +13,25 @@ tasks:
     do: ["recomendarme una película {{ details }}", "decirme qué películas hay {{ details }}", "sugerirme {{ genre.film }} {{ details }}", "decirme qué hay en los cines de {{ city }}"]
     command: ["{{ busca }} una película {{ details }}", "{{ dime }} qué películas hay {{ details }}", "{{ busca }} {{ genre.film }} {{ details }}"]
   find_showing:
-    default: ["consultar los horarios del cine {{ details }}", "buscar una sesión de cine {{ details }}", "consultar los horarios de {{ title }} {{ details }}", "buscar sesiones de {{ title }} {{ details }}"]
+    default:
+      - consultar los horarios de {{ title }} {{ details }}
+      - buscar sesiones de {{ title }} {{ details }}
+      - system: ["consultar los horarios {{ details }}", "buscar una sesión {{ details }}"]
+      - user: [consultar los horarios del cine, buscar una sesión de cine, "buscar una sesión de cine para {{ date }}", "consultar los horarios de los cines de {{ city }}"]
     that: ["consultar los horarios {{ details }}", "ver qué sesiones hay {{ details }}", "buscar una sesión {{ details }}"]
-    thing: ["los horarios del cine {{ details }}", "los horarios de {{ title }} {{ details }}", "una sesión de {{ title }} {{ details }}"]
-    want: ["saber los horarios de una película {{ details }}", "saber a qué hora puedo ver {{ title }} {{ date }} {{ details }}", "saber los horarios de {{ title }} {{ details }}"]
-    do: ["darme los horarios del cine {{ details }}", "decirme a qué hora ponen {{ title }} {{ date }} {{ details }}", "decirme los horarios de {{ title }} {{ details }}"]
-    command: ["{{ dame }} los horarios del cine {{ details }}", "{{ busca }} sesiones de {{ title }} {{ details }}"]
+    thing: [los horarios del cine, "los horarios de {{ title }} {{ details }}", "una sesión de {{ title }} {{ details }}"]
+    want: [saber los horarios de una película, "saber a qué hora puedo ver {{ title }}", "saber qué sesiones hay de {{ title }} {{ details }}", "saber los horarios de {{ title }} {{ details }}"]
+    do: [darme los horarios del cine, "decirme a qué hora ponen {{ title }} {{ date }}", "decirme los horarios de {{ title }} {{ details }}"]
+    command: ["{{ dame }} los horarios del cine", "{{ busca }} sesiones de {{ title }} {{ details }}"]
   buy_tickets:
-    default: ["comprar entradas {{ details }}", "comprar {{ tickets.tickets }} {{ details }}", "reservar {{ tickets.tickets }} {{ details }}", user: ["sacar entradas de cine {{ details }}", "sacar {{ tickets.tickets }} {{ details }}"]]
+    default: ["comprar entradas {{ details }}", "comprar {{ tickets.tickets }} {{ details }}", "reservar {{ tickets.tickets }} {{ details }}", user: ["sacar entradas {{ details }}", "sacar entradas para {{ title }} {{ details }}", "sacar {{ tickets.tickets }} {{ details }}"]]
     that: ["comprar las entradas {{ details }}", "reservar entradas {{ details }}", "comprar {{ tickets.tickets }} {{ details }}", "sacar {{ tickets.tickets }} para esa sesión"]
-    thing: ["{{ tickets.tickets }} {{ details }}", user: "entradas de cine {{ details }}"]
-    want: ["comprar entradas de cine {{ details }}", "comprar {{ tickets.tickets }} de cine {{ details }}"]
-    do: ["conseguirme entradas de cine {{ details }}", "reservarme {{ tickets.tickets }} de cine {{ details }}"]
-    command: [tu: ["cómprame entradas de cine {{ details }}", "resérvame {{ tickets.tickets }} de cine {{ details }}"], usted: ["cómpreme entradas de cine {{ details }}", "resérveme {{ tickets.tickets }} de cine {{ details }}"]]
+    thing: ["{{ tickets.tickets }} {{ details }}", user: [entradas de cine, "entradas para {{ title }} {{ details }}"]]
+    want: [comprar entradas de cine, sacar entradas de cine, "comprar {{ tickets.tickets }} de cine", "comprar entradas en {{ cinema }} {{ details }}"]
+    do: [conseguirme entradas de cine, "reservarme {{ tickets.tickets }} de cine", "conseguirme entradas para {{ title }} {{ details }}"]
+    command:
+      - tu: [cómprame entradas de cine, "cómprame entradas para {{ title }} {{ details }}", "resérvame {{ tickets.tickets }} de cine"]
+      - usted: [cómpreme entradas de cine, "cómpreme entradas para {{ title }} {{ details }}", "resérveme {{ tickets.tickets }} de cine"]
 
 user:
   intent:
@@ -33,30 +40,39 @@ user:
         - "¿Hay alguna buena película {{ details }}?"
         - "Tengo ganas de ir al cine. ¿Qué hay {{ details }}?"
         - "¿Hay {{ genre.films }} en cartelera {{ details }}?"
+        - "Estaba pensando en {{ task.want }}. ¿Qué opciones hay?"
         - "¿Qué ponen en los cines de {{ city }}?"
-        - "{{ quiero }} {{ task.want }}."
+        - "{{ deseo }} {{ task.want }}."
         - "{{ quiero }} {{ task }}."
         - "¿{{ puedes }} {{ task.do }}?"
-    - find_showing: ["¿A qué hora ponen {{ title }}?", "¿A qué hora ponen {{ title }} {{ date }} {{ details }}?", "¿Qué funciones hay de {{ title }} {{ details }}?", "¿{{ puedes }} {{ task }}?", "{{ quiero }} {{ task }}.", "{{ quiero }} {{ task.want }}.", "¿{{ puedes }} {{ task.do }}?"]
+    - find_showing: ["¿A qué hora ponen {{ title }}?", "¿A qué hora ponen {{ title }} {{ date }}?", "¿Qué pases hay de {{ title }} {{ details }}?", "¿{{ puedes }} {{ task }}?", "{{ quiero }} {{ task }}.", "{{ deseo }} {{ task.want }}.", "¿{{ puedes }} {{ task.do }}?"]
   follow_intent:
-    - find_showing: ["¿A qué hora la ponen?", "¿A qué hora la ponen {{ date }} {{ details }}?", "¿Qué horarios hay {{ details }}?", "¿Qué sesiones hay {{ details }}?", "¿A qué hora puedo verla?", "¿A qué hora puedo verla {{ date }} {{ details }}?", "{{ dime }} los horarios {{ details }}, {{ por_favor }}.", "{{ quiero }} {{ task.that }}."]
+    - find_showing: ["¿A qué hora la ponen?", "¿A qué hora la ponen {{ date }}?", "¿Qué horarios hay {{ details }}?", "¿Qué sesiones hay {{ details }}?", "¿A qué hora puedo verla?", "¿A qué hora puedo verla {{ date }}?", "{{ dime }} los horarios {{ details }}, {{ por_favor }}.", "{{ quiero }} {{ task.that }}."]
+  # The phrase of a title ("de ...", "para ver ...") does not answer "¿Qué película?".
+  answer:
+    - find_showing, only: &answers ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ title }}, {{ details }}.", "Pues {{ date }}.", "Para {{ date }}, {{ por_favor }}."]
+    - buy_tickets, only: *answers
   select:
-    - find_movie: ["Esa me gusta.", "{{ ok }}, me quedo con esa película.", Tengo ganas de verla., Esa tiene buena pinta., "{{ ok }}, esa misma.", Me han hablado bien de ella. Me gusta., "Esa me parece {{ bien }}.", "{{ ok }}, veré esa.", "{{ me_gusta }}, me quedo con esa.", "{{ me_gusta }}. Esa película, entonces.", "{{ ok }}, {{ me_gusta }}."]
-    - find_showing: ["Esa sesión me viene {{ de_maravilla }}.", "{{ ok }}, me quedo con esa sesión.", Ese horario me sirve., "A esa hora me viene {{ de_maravilla }}.", "{{ ok }}, esa misma.", "Esa función me parece {{ bien }}.", "{{ me_gusta }}, me quedo con ese horario.", "{{ ok }}, a esa hora puedo.", "{{ ok }}, {{ me_gusta }}."]
+    - find_movie: ["Esa me gusta.", "{{ ok }}, me quedo con esa película.", Tengo ganas de verla., Esa tiene buena pinta., "{{ ok }}, esa misma.", Me han hablado bien de ella. Me gusta., "Esa me parece {{ bien_f }}.", "{{ ok }}, veré esa.", "{{ me_gusta }}, me quedo con esa.", "{{ me_gusta }}. Esa película, entonces.", "{{ ok }}, {{ me_gusta }}."]
+    - find_showing: ["Esa sesión me viene {{ de_maravilla }}.", "{{ ok }}, me quedo con esa sesión.", Ese horario me sirve., "A esa hora me viene {{ de_maravilla }}.", "{{ ok }}, esa misma sesión.", "Ese pase me parece {{ bien }}.", "{{ me_gusta }}, me quedo con ese horario.", "{{ ok }}, a esa hora puedo.", "{{ ok }}, {{ me_gusta }}."]
   change:
     - find_movie: ["¿Y si buscamos mejor {{ genre.film }} {{ details }}?", "Prefiero otra cosa, {{ genre.film }} {{ details }}.", "¿Qué otras películas hay {{ details }}?", "¿Hay alguna otra {{ details }}?"]
-    - find_showing: ["¿Hay otra sesión {{ details }}?", "¿Qué otros horarios hay {{ details }}?", "{{ busca }} otra función {{ details }}, {{ por_favor }}."]
+    - find_showing, only: ["¿Hay otra sesión {{ details }}?", "¿Qué otros horarios hay {{ details }}?", "{{ busca }} otro pase {{ details }}, {{ por_favor }}.", "¿Qué más hay? {{ sentences }}", "Vamos a cambiar la búsqueda. {{ sentences }}", "{{ sentences }} ¿Qué otras sesiones hay?", "Mejor {{ busca }} otra película: {{ title }}.", "¿Y si cambiamos de película y vemos {{ title }}?"]
+  retry:
+    - find_showing, only: ["Entonces, ¿{{ puedes }} {{ task.that }}?", "¿Y si probamos a {{ task.that }}?", "En ese caso, {{ quiero }} {{ task.that }}.", "{{ prueba }} otra vez, {{ por_favor }}. {{ sentences }}"]
+  instead:
+    - find_showing, only: ["¿Y {{ details }}?", "¿Y hay alguna sesión {{ details }}?", "En ese caso, {{ mira }} si hay algún pase {{ details }}.", "Ya veo. {{ sentences }}", "Entiendo. {{ sentences }}", "¿Y qué tal {{ title }}?", "Pues {{ prueba }} con {{ title }}."]
   alternatives:
     - find_movie: ["¿Qué más hay en cartelera?", "¿Alguna otra película?", "¿Me {{ recomiendas }} otra?", "¿Qué otras películas ponen?", "{{ dime }} otra película, {{ por_favor }}.", "¿{{ puedes }} buscar otra distinta?"]
-    - find_showing: ["¿Hay otra sesión?", "¿Qué otros horarios hay?", "¿Hay más funciones?", "¿La ponen a alguna otra hora?", "¿Me {{ dices }} otro horario?", "{{ quiero }} ver otras sesiones."]
+    - find_showing: ["¿Hay otra sesión?", "¿Qué otros horarios hay?", "¿Hay más pases?", "¿La ponen a alguna otra hora?", "¿Me {{ dices }} otro horario?", "{{ quiero }} ver otras sesiones."]
 
 system:
   count:
-    - find_movie: ["Hay {{ count }} películas en cartelera.", "He encontrado {{ count }} películas.", =1: Solo hay una película que encaje.]
-    - find_showing: ["Hay {{ count }} sesiones.", "He encontrado {{ count }} funciones.", "Tengo {{ count }} horarios.", =1: Solo hay una sesión.]
+    - find_movie: ["Hay {{ count }} películas que encajan.", "He encontrado {{ count }} películas.", =1: Solo hay una película que encaje.]
+    - find_showing: ["Me salen {{ count }} sesiones.", "He encontrado {{ count }} pases.", "Tengo {{ count }} horarios.", =1: Solo hay una sesión.]
   offer:
-    - find_movie: ["Está en cartelera {{ title }}.", "¿{{ te }} apetece ver {{ title }}?", "Están poniendo {{ title }}.", "Creo que {{ te }} gustará {{ title }}.", "Hay {{ genre.film }} que se llama {{ title }}.", "{{ te }} recomiendo {{ title }}, {{ genre.film }} {{ details }}."]
-    - find_showing, only: ["En {{ cinema }} hay una sesión {{ time.at }}.", "La ponen {{ time.at }} en {{ cinema }}.", "Se puede ver en {{ cinema }} {{ time.at }}.", "Hay una función {{ time.at }} en {{ cinema }}.", "¿Qué {{ te }} parece la sesión de {{ time }} en {{ cinema }}?"]
+    - find_movie: ["{{ puedes }} ir a ver {{ title }}.", "¿{{ te }} apetece ver {{ title }}?", "Están poniendo {{ title }}.", "Creo que {{ te }} gustará {{ title }}.", "Ponen {{ genre.film }} que se titula {{ title }}.", "{{ te }} recomiendo {{ title }}, {{ genre.film }} {{ details }}."]
+    - find_showing, only: ["En {{ cinema }} {{ tienes }} un pase {{ time.at }}.", "La ponen {{ time.at }} en {{ cinema }}.", "Se puede ver en {{ cinema }} {{ time.at }}.", "{{ te }} propongo el pase de {{ time }} en {{ cinema }}.", "¿Qué {{ te }} parece la sesión de {{ time }} en {{ cinema }}?"]
   another:
     - find_showing, only: ["También la ponen {{ time.at }} en {{ cinema }}.", "En {{ cinema }} hay otra {{ time.at }}.", "Hay otra sesión {{ time.at }}, en {{ cinema }}.", "Otra opción es la de {{ time }} en {{ cinema }}."]
   offer_intent:
@@ -72,14 +88,15 @@ system:
 slots:
   title:
     label: {default: película, the: la película}
-    phrase: ["para ver {{ value }}", buy_tickets: "para {{ value }}"]
-    tell: ["{{ quiero }} ver {{ value }}.", "La película es {{ value }}.", "Me interesa {{ value }}.", "Es para ver {{ value }}.", asked: "Se llama {{ value }}."]
+    phrase: [find_showing: "de {{ value }}", buy_tickets: ["para ver {{ value }}", "para {{ value }}"], asked: "{{ value }}"]
+    tell: ["{{ deseo }} ver {{ value }}.", "La película es {{ value }}.", "Me interesa {{ value }}.", "Es para ver {{ value }}.", asked: "Se llama {{ value }}."]
     ask: ["¿Qué película?", "¿Qué película {{ quieres }} ver?", "¿Cómo se llama la película?", "¿Para qué película?"]
     answer: "Se titula {{ value }}."
   genre:
     label: {default: género, the: el género}
-    phrase: "de {{ value }}"
-    tell: ["Me apetece {{ value.film }}.", "{{ quiero }} ver {{ value.film }}.", "Tengo ganas de ver {{ value.film }}.", "{{ value.film }} estaría bien.", "Algo de {{ value }}.", "Prefiero {{ value.film }}."]
+    forms: {kind: "[{{ value }}]"}
+    phrase: "de {{ value.kind }}"
+    tell: ["Me apetece {{ value.film }}.", "{{ deseo }} ver {{ value.film }}.", "Tengo ganas de ver {{ value.film }}.", "{{ value.film }} estaría bien.", "Algo de {{ value }}.", "Prefiero {{ value.film }}."]
     any: [Cualquier género me sirve., Me gusta todo tipo de cine., El género me da igual.]
     ask: ["¿Qué tipo de película {{ te }} apetece?", "¿Algún género en particular?", "¿Qué género {{ prefieres }}?"]
     question: ["¿De qué género es?", "¿Qué tipo de película es?", "¿A qué género pertenece?"]
@@ -88,24 +105,24 @@ slots:
     label: {default: cine, the: el cine}
     forms: {to: "a [{{ value }}]"}
     phrase: "en {{ value }}"
-    tell: ["{{ quiero }} verla en {{ value }}.", "{{ quiero }} ir {{ value.to }}.", "Que sea en {{ value }}.", "Prefiero {{ value }}."]
+    tell: ["{{ deseo }} verla en {{ value }}.", "{{ deseo }} ir {{ value.to }}.", "Que sea en {{ value }}.", "Prefiero {{ value }}."]
     ask: ["¿En qué cine?", "¿A qué cine {{ quieres }} ir?", "¿Qué cine {{ prefieres }}?"]
     answer: "Es en {{ value }}."
   city:
     label: {default: ciudad, the: la ciudad}
     phrase: "en {{ value }}"
-    tell: ["Estoy en {{ value }}.", "{{ mira }} en {{ value }}, {{ por_favor }}.", "Voy a estar en {{ value }}.", "Vivo en {{ value }}.", "En algún cine de {{ value }}.", "{{ quiero }} ir al cine en {{ value }}.", "{{ busca }} algo en {{ value }}.", "Estoy pasando unos días en {{ value }}.", "Me interesan los cines de {{ value }}."]
+    tell: ["Estoy en {{ value }}.", "{{ mira }} en {{ value }}, {{ por_favor }}.", "Voy a estar en {{ value }}.", "Vivo en {{ value }}.", "En algún cine de {{ value }}.", "{{ deseo }} ir al cine en {{ value }}.", "{{ busca }} algo en {{ value }}.", "Estoy pasando unos días en {{ value }}.", "Me interesan los cines de {{ value }}."]
     ask: ["¿En qué ciudad?", "¿En qué ciudad busco?", "¿En qué ciudad {{ quieres }} ir al cine?"]
     reference: [en la misma ciudad, en esa misma ciudad, "@restaurant": en la misma ciudad que el restaurante]
   date:
     label: {default: fecha, the: la fecha}
-    phrase: ["{{ value }}", "para {{ value }}"]
-    tell: ["{{ quiero }} ir {{ value }}.", "Estoy libre {{ value }}.", "Es para {{ value }}.", "Me gustaría verla {{ value }}.", "Me viene bien {{ value }}."]
+    phrase: [buy_tickets: "{{ value }}", "para {{ value }}"]
+    tell: ["{{ deseo }} ir {{ value }}.", "Estoy libre {{ value }}.", "Es para {{ value }}.", "Me gustaría verla {{ value }}.", "Me viene bien {{ value }}."]
     ask: ["¿Para qué día?", "¿Qué día {{ quieres }} ir?", "¿Para qué fecha?"]
   time:
     label: {default: hora, the: la hora}
     phrase: "{{ value.at }}"
-    tell: ["Quiero la sesión de {{ value }}.", "La función que empieza {{ value.at }}.", "Prefiero ir {{ value.at }}.", asked: "La de {{ value }}."]
+    tell: ["Quiero la sesión de {{ value }}.", "La sesión que empieza {{ value.at }}.", "Prefiero ir {{ value.at }}.", asked: "La de {{ value }}."]
     ask: ["¿A qué hora?", "¿Para qué sesión?", "¿A qué hora es la sesión que {{ quieres }}?"]
     answer: "Empieza {{ value.at }}."
   earliest_time:
@@ -119,7 +136,7 @@ slots:
           - Estoy libre desde {{ value }}.
           - asked: ["A partir de {{ value }}.", "No antes de {{ value }}.", "{{ value.at }} como muy pronto."]
     any: [Cualquier hora me viene bien., Me da igual a qué hora empiece., No tengo problema de horario.]
-    ask: ["¿A partir de qué hora {{ te }} viene bien?", "¿Desde qué hora {{ puedes }} ir?"]
+    ask: ["¿A partir de qué hora {{ te }} viene bien?", "¿A partir de qué hora {{ puedes }} ir?"]
   tickets:
     label: {default: número de entradas, the: el número de entradas}
     phrase: "para {{ value.people }}"
@@ -155,8 +172,8 @@ values:
   genre:
     action: {say: acción, film: "una película de [acción]", films: "películas de [acción]"}
     animation: {say: [animación, animación, dibujos animados], film: ["una película de [animación]", "una película [animada]", user: "una película de [dibujos animados]"], films: ["películas de [animación]", "películas [animadas]"]}
-    comedy: {say: comedia, film: ["una [comedia]", "una [comedia]", "una película [cómica]"], films: comedias}
-    drama: {say: drama, film: ["un [drama]", "una película [dramática]"], films: [dramas, "películas [dramáticas]"]}
+    comedy: {say: comedia, kind: [comedia, humor], film: ["una [comedia]", "una [comedia]", "una película [cómica]"], films: comedias}
+    drama: {say: drama, kind: "género [dramático]", film: ["un [drama]", "una película [dramática]"], films: [dramas, "películas [dramáticas]"]}
     horror: {say: [terror, terror, user: miedo], film: ["una película de [terror]", user: "una película de [miedo]"], films: "películas de [terror]"}
   title:
     The Paper Dragon: {local: El dragón de cartulina}

@@ -5,6 +5,9 @@ language: es
 service: restaurant
 rate: 1
 
+words:
+  habias: [tu: habías, usted: había]
+
 tasks:
   find_restaurant:
     default:
@@ -26,9 +29,13 @@ tasks:
       - tu: ["recomiéndame un restaurante {{ details }}", "recomiéndame {{ cuisine.place }} {{ details }}"]
       - usted: ["recomiéndeme un restaurante {{ details }}", "recomiéndeme {{ cuisine.place }} {{ details }}"]
   book_table:
-    default: ["reservar una mesa {{ details }}", "reservar mesa {{ details }}", "hacer una reserva en {{ name.the }} {{ details }}", user: "conseguir mesa {{ details }}"]
+    default:
+      - reservar una mesa {{ details }}
+      - reservar mesa {{ details }}
+      - user: ["conseguir mesa {{ details }}", "hacer una reserva en {{ name.the }} {{ details }}"]
+      - system: ["hacer una reserva en {{ name.the }}, en {{ city }}, {{ details }}", "reservar mesa en {{ name.the }}, en {{ city }}, {{ details }}"]
     that: ["reservar mesa allí {{ details }}", "reservar una mesa {{ details }}", "hacer una reserva {{ details }}", "reservar {{ details }}"]
-    thing: ["una mesa {{ details }}", system: "una reserva {{ details }}", user: "una reserva en {{ name.the }} {{ details }}"]
+    thing: ["una mesa {{ details }}", system: ["una mesa en {{ name.the }}, en {{ city }}, {{ details }}", "una reserva en {{ name.the }}, en {{ city }}, {{ details }}"], user: "una reserva en {{ name.the }} {{ details }}"]
     want: ["reservar mesa {{ details }}", hacer una reserva en un restaurante]
     do: ["reservarme una mesa {{ details }}", "conseguirme mesa {{ details }}"]
     command: [tu: ["resérvame una mesa {{ details }}", "reserva mesa {{ details }}"], usted: ["resérveme una mesa {{ details }}", "reserve mesa {{ details }}"]]
@@ -46,9 +53,10 @@ user:
         - "¿Dónde se come bien en {{ city }}?"
         - "{{ quiero_algo }} {{ task.thing }}."
         - "Estoy buscando {{ task.thing }}."
+        - "Estaba pensando en {{ task.want }}. ¿Qué opciones hay?"
         - "¿{{ puedes }} {{ task.do }}?"
         - "{{ quiero }} {{ task }}."
-        - "{{ quiero }} {{ task.want }}."
+        - "{{ deseo }} {{ task.want }}."
   select: [Me gusta ese sitio., "{{ ok }}, me quedo con ese restaurante.", Ese restaurante me parece bien., Ese sitio tiene buena pinta., "{{ ok }}, ese me gusta.", Me encantaría probarlo., "{{ ok }}, ese mismo.", "Ese está {{ bien }}.", "Ese lugar me parece {{ bien }}.", "Seguro que se come bien, me gusta.", "{{ ok }}, iré a ese.", "{{ me_gusta }}, me quedo con ese sitio.", "{{ me_gusta }}. Voy a probar ese restaurante.", "{{ ok }}, ese sitio me convence.", "{{ ok }}, {{ me_gusta }}."]
   change:
     - "¿Y si probamos mejor con {{ cuisine.place }} {{ details }}?"
@@ -72,7 +80,7 @@ system:
   count: ["He encontrado {{ count }} restaurantes.", "Hay {{ count }} restaurantes que encajan.", "Tengo {{ count }} sitios que podrían gustar{{ te }}.", =1: [Solo hay un restaurante que encaje., He encontrado un único restaurante.]]
   offer:
     - "{{ name }} es un buen restaurante {{ details }}."
-    - "Hay un sitio que se llama {{ name }}, {{ details }}."
+    - "{{ te }} puede gustar un sitio que se llama {{ name }}, {{ details }}."
     - "{{ te }} recomiendo {{ name.the }}."
     - "En {{ name }} se come muy bien."
     - "¿Qué {{ te }} parece {{ name.the }}?"
@@ -89,7 +97,7 @@ slots:
     label: {default: tipo de cocina, the: el tipo de cocina}
     phrase: "de {{ value.kind }}"
     tell: ["Me apetece {{ value.food }}.", "Tengo ganas de {{ value.food }}.", "Tengo antojo de {{ value.food }}.", "Prefiero {{ value.food }}.", "{{ quiero_algo }} {{ value.place }}.", "Estaba pensando en {{ value.place }}.", "{{ value.place }} estaría bien.", "Algo de {{ value.kind }}."]
-    ask: ["¿Qué tipo de comida {{ te }} apetece?", "¿Qué tipo de cocina {{ prefieres }}?", "¿Qué clase de comida {{ te }} gustaría?", "¿Qué cocina {{ tienes }} en mente?"]
+    ask: ["¿Qué tipo de comida {{ te }} apetece?", "¿Qué tipo de cocina {{ prefieres }}?", "¿Qué clase de comida {{ te }} gustaría?", "¿En qué tipo de cocina {{ habias }} pensado?"]
     answer: ["Sirven {{ value.food }}.", "Es {{ value.place }}."]
   name:
     label: {default: restaurante, the: el restaurante}
@@ -97,19 +105,19 @@ slots:
       the: ["[{{ value }}]", "el restaurante [{{ value }}]"]
       to: ["a [{{ value }}]", "al restaurante [{{ value }}]"]
     phrase: ["en {{ value }}", "en {{ value.the }}"]
-    tell: ["El restaurante es {{ value }}.", "El sitio se llama {{ value }}.", "{{ quiero }} ir {{ value.to }}.", "La reserva es en {{ value.the }}.", asked: ["Se llama {{ value }}.", "En {{ value.the }}."]]
+    tell: ["El restaurante es {{ value }}.", "El sitio se llama {{ value }}.", "{{ quiero }} ir {{ value.to }}.", "La reserva es en {{ value.the }}.", asked: ["Se llama {{ value }}.", "{{ value }}.", "En {{ value.the }}."]]
     ask: ["¿En qué restaurante?", "¿En qué restaurante {{ quieres }} reservar?", "¿Cómo se llama el restaurante?"]
     answer: "Se llama {{ value }}."
   city:
     label: {default: ciudad, the: la ciudad}
     phrase: ["en {{ value }}", "en {{ value }}", "en {{ value }}", "user, search": "por {{ value }}"]
-    tell: ["Que sea en {{ value }}.", "La ciudad es {{ value }}.", search: ["Estoy en {{ value }}.", "{{ busca }} algo en {{ value }}.", "Voy a estar en {{ value }}.", "Vivo en {{ value }}.", "En algún sitio de {{ value }}.", "{{ quiero }} comer en {{ value }}.", "Me interesa la zona de {{ value }}.", "Estoy de visita en {{ value }}.", "{{ mira }} en {{ value }}, {{ por_favor }}."], transaction: ["Es el de {{ value }}.", "El restaurante está en {{ value }}.", "Queda en {{ value }}.", "Me refiero al de {{ value }}."]]
+    tell: ["Que sea en {{ value }}.", "La ciudad es {{ value }}.", search: ["Estoy en {{ value }}.", "{{ busca }} algo en {{ value }}.", "Voy a estar en {{ value }}.", "Vivo en {{ value }}.", "En algún sitio de {{ value }}.", "{{ deseo }} comer en {{ value }}.", "Me interesa la zona de {{ value }}.", "Estoy de visita en {{ value }}.", "{{ mira }} en {{ value }}, {{ por_favor }}."], transaction: ["Es el de {{ value }}.", "El restaurante está en {{ value }}.", "Está en {{ value }}.", "Me refiero al de {{ value }}."]]
     ask: ["¿En qué ciudad?", search: ["¿En qué ciudad busco?", "¿En qué ciudad {{ quieres }} comer?"], transaction: ["¿En qué ciudad está el restaurante?", "¿De qué ciudad es el restaurante?"]]
     answer: "Está en {{ value }}."
     reference: [en la misma ciudad, en esa misma ciudad, "@movie": en la misma ciudad que el cine]
   party_size:
     label: {default: número de personas, the: el número de personas}
-    phrase: ["para {{ value }}", "para {{ value.people }}", "para {{ value.people }}", =1: "para {{ value.people }}"]
+    phrase: [user: "para {{ value }}", "para {{ value.people }}", "para {{ value.people }}", =1: "para {{ value.people }}"]
     tell:
       - Somos {{ value }}.
       - Seremos {{ value }}.
@@ -157,7 +165,7 @@ slots:
     ask: ["¿A qué hora?", "¿Para qué hora?", "¿A qué hora {{ quieres }} la mesa?", "¿A qué hora {{ te }} viene bien?"]
   price:
     label: {default: precio, the: el precio}
-    phrase: ["con un precio medio de {{ value }} por persona", "de unos {{ value }} por persona"]
+    phrase: ["que ronda los {{ value }} por persona", "de unos {{ value }} por persona"]
     question: ["¿Es caro?", "¿Cuánto cuesta comer allí?", "¿Qué tal está de precio?", "¿Cuál es el precio medio?", "¿A cuánto sale por persona?"]
     answer: ["Cuesta unos {{ value }} por persona.", "El precio medio es de {{ value }} por persona.", "Sale por unos {{ value }} por comensal."]
   rating:

@@ -8,6 +8,8 @@ words:
   confirma: [tu: confirma, usted: confirme]
   tengas: [tu: tengas, usted: tenga]
   pregunta: [tu: pregunta, usted: pregunte]
+  pide: [tu: pide, usted: pida]
+  cambia: [tu: cambia, usted: cambie]
 
 system:
   greeting: [¡Hola!, Hola., "Hola, buenas.", tu: ¡Buenas!, usted: Muy buenas.]
@@ -32,7 +34,7 @@ system:
     - tu: "Vale. {{ sentences }}"
     - usted: "Bien, tomo nota. {{ sentences }}"
   count:
-    - =1: [Solo he encontrado una opción., Hay un único resultado., Tengo una sola opción.]
+    - =1: [Solo he encontrado un resultado., Hay un único resultado., Solo me sale un resultado.]
     - "He encontrado {{ count }} opciones."
     - "He encontrado {{ count }} resultados."
     - "Hay {{ count }} opciones."
@@ -49,10 +51,10 @@ system:
     - "{{ te }} propongo {{ entity }}, {{ details }}."
     - "Quizá {{ te }} guste {{ entity }}."
     - "Una buena opción es {{ entity }}, {{ details }}."
-    - "Tengo {{ entity }}, {{ details }}. ¿Qué {{ te }} parece?"
+    - "Puedo ofrecer{{ te }} {{ entity }}, {{ details }}. {{ sentences }} ¿Qué {{ te }} parece?"
     - "{{ te }} puede interesar {{ entity }}. {{ sentences }} ¿Qué {{ te }} parece?"
-    - "Hay una opción {{ details }}."
-    - "Tengo una opción {{ details }}."
+    - "Puedo ofrecer{{ te }} una opción {{ details }}."
+    - "{{ te }} sugiero una opción {{ details }}."
     - "¿Qué {{ te }} parece una opción {{ details }}?"
     - "{{ te }} propongo esta opción. {{ sentences }}"
   another:
@@ -70,7 +72,7 @@ system:
     - "¿{{ prefieres }} {{ options }}?"
     - "¿Qué {{ prefieres }}: {{ options }}?"
     - "Puedo ofrecer{{ te }} {{ options }}. ¿Cuál {{ prefieres }}?"
-    - "¿Qué opción {{ te }} gusta más: {{ options }}?"
+    - "¿Cuál {{ te }} gusta más: {{ options }}?"
     - "{{ te }} propongo {{ options }}. ¿Cuál {{ te }} interesa?"
   offer_intent:
     - "¿{{ quieres }} {{ task }}?"
@@ -115,7 +117,7 @@ system:
     - "{{ lo_siento }} no hay nada que encaje."
     - La búsqueda no ha dado resultados.
   no_more: ["{{ lo_siento }} no tengo más opciones.", "{{ lo_siento }} no hay más resultados.", "{{ lo_siento }} no me queda nada más que ofrecer{{ te }}.", "No he encontrado ninguna otra opción."]
-  cant_help: ["{{ lo_siento }} con eso no puedo ayudar{{ te }}.", "{{ lo_siento }} eso no lo puedo hacer.", "{{ lo_siento }} eso no está a mi alcance.", "De eso no me ocupo, lo siento."]
+  cant_help: ["{{ lo_siento }} de eso no puedo encargarme.", "{{ lo_siento }} eso no lo puedo hacer.", "{{ lo_siento }} eso no está a mi alcance.", "De eso no me ocupo, lo siento."]
   cant_understand:
     - "{{ perdona }}, no {{ te }} he entendido."
     - "{{ perdona }}, ¿{{ puedes }} repetirlo?"
@@ -131,7 +133,7 @@ system:
     - ¿Algo más?
     - ¿Alguna otra cosa?
     - tu: ["¿Puedo hacer algo más por ti?", "¿Te echo una mano con algo más?"]
-    - usted: ["¿Puedo hacer algo más por usted?", "¿Se le ofrece algo más?"]
+    - usted: ["¿Puedo hacer algo más por usted?", "¿Desea alguna otra cosa?"]
   goodbye:
     - ¡Hasta luego!
     - ¡Hasta pronto!
@@ -149,6 +151,6 @@ goal:
   then: ["Después {{ quieres }} {{ task }}.", "A continuación, {{ quieres }} {{ task }}."]
   any: "No {{ tienes }} preferencia en cuanto a {{ labels }}."
   flexible: [tu: "Si hace falta, puedes ceder en cuanto a {{ labels }}.", usted: "Si hace falta, puede ceder en cuanto a {{ labels }}."]
-  one_of: "Si no es posible, {{ prueba }} {{ details }}."
-  changes: [tu: "Luego cambia de idea y pide que sea {{ details }}.", usted: "Luego cambie de idea y pida que sea {{ details }}."]
+  one_of: "Si no es posible, {{ pide }} que sea {{ details }}."
+  changes: "Luego {{ cambia }} de idea y {{ pide }} que sea {{ details }}."
   request: "{{ pregunta }} por lo siguiente: {{ labels }}."

@@ -1,5 +1,5 @@
 # Spanish: taxis. A place is said with its article, and has the form `to` ("al aeropuerto"). A kind of
-# ride has `car` ("una furgoneta") and `kind`, which follows "un taxi".
+# ride has `car` ("un taxi de lujo") and `kind`, which follows "un taxi".
 language: es
 service: taxi
 rate: 1
@@ -8,12 +8,14 @@ tasks:
   book_taxi:
     default: ["pedir un taxi {{ details }}", "reservar un taxi {{ details }}", "reservar {{ ride_type.car }} {{ details }}", user: ["conseguir un taxi {{ details }}", "solicitar un taxi {{ details }}", "pedir un taxi para ir {{ destination.to }}"]]
     thing: ["un taxi {{ details }}", "{{ ride_type.car }} {{ details }}", user: ["un taxi que me lleve {{ destination.to }}", "un taxi que me recoja en {{ pickup }}"]]
-    want: ["tomar un taxi {{ details }}", "pedir un taxi {{ details }}", "ir en taxi {{ details }}"]
+    want: ["tomar un taxi {{ details }}", "pedir un taxi {{ details }}", ir en taxi, "ir en taxi {{ destination.to }}"]
     do: ["pedirme un taxi {{ details }}", "mandarme un taxi {{ details }}", "reservarme {{ ride_type.car }} {{ details }}"]
     command: [tu: ["pídeme un taxi {{ details }}", "resérvame un taxi {{ details }}"], usted: ["pídame un taxi {{ details }}", "resérveme un taxi {{ details }}"]]
 
 user:
-  answer: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "Necesito el taxi {{ details }}."]
+  # The phrase of a kind of ride ("de tipo furgoneta") needs "un taxi" before it.
+  answer:
+    - only: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "De {{ pickup }} {{ destination.to }}.", "Salgo de {{ pickup }} {{ time.at }}.", "Voy {{ destination.to }} desde {{ pickup }}.", "Sería {{ date }} {{ time.at }}."]
 
 system:
   success: ["{{ su }} taxi está reservado.", El viaje está confirmado., "Listo, un taxi pasará a recoger{{ te }}.", Ya he pedido el taxi., Taxi confirmado. ¡Buen viaje!]
@@ -35,8 +37,8 @@ slots:
   pickup:
     label: {default: punto de recogida, the: el punto de recogida}
     phrase: "desde {{ value }}"
-    tell: ["Que me recojan en {{ value }}.", "Estaré en {{ value }}.", "Salgo de {{ value }}.", "{{ quiero }} salir desde {{ value }}.", "Esperaré en {{ value }}.", "La recogida es en {{ value }}.", "Que pasen a buscarme por {{ value }}."]
-    ask: ["¿Dónde {{ te }} recogemos?", "¿Cuál es el punto de recogida?", "¿Desde dónde sería el viaje?", tu: "¿Desde dónde sales?", usted: "¿Desde dónde sale?"]
+    tell: ["Que me recojan en {{ value }}.", "Estaré en {{ value }}.", "Salgo de {{ value }}.", "{{ quiero }} salir desde {{ value }}.", "Esperaré en {{ value }}.", "La recogida es en {{ value }}.", "Que pasen a buscarme por {{ value }}.", asked: ["Desde {{ value }}.", "Salgo de {{ value }}.", "Estaré en {{ value }}."]]
+    ask: ["¿Desde dónde {{ quieres }} salir?", "¿Cuál es el punto de recogida?", "¿Desde dónde sería el viaje?", tu: "¿Desde dónde sales?", usted: "¿Desde dónde sale?"]
   destination:
     label: {default: destino, the: el destino}
     forms: {to: "a [{{ value }}]"}
@@ -57,22 +59,22 @@ slots:
     ask: ["¿A qué hora {{ quieres }} salir?", "¿A qué hora {{ te }} recogemos?", "¿Para qué hora?", "¿A qué hora {{ necesitas }} el taxi?"]
   fare:
     label: {default: precio, the: el precio}
-    question: ["¿Cuánto va a costar?", "¿Cuál es la tarifa?", "¿Cuánto cuesta el trayecto?", "¿En cuánto me sale el viaje?"]
+    question: ["¿Cuánto va a costar?", "¿Cuál es la tarifa?", "¿Cuánto cuesta el trayecto?", "¿Por cuánto me sale el viaje?"]
     answer: ["El trayecto cuesta {{ value }}.", "Serán {{ value }}.", "La tarifa es de {{ value }}.", "El viaje sale por {{ value }}."]
   plate:
     label: {default: matrícula, the: la matrícula}
-    question: ["¿Cuál es la matrícula?", "¿Qué matrícula tiene el taxi?", "¿Me {{ dices }} la placa del vehículo?"]
-    answer: ["La matrícula es {{ value }}.", "El taxi tiene la matrícula {{ value }}."]
+    question: ["¿Cuál es la matrícula?", "¿Qué matrícula tiene el taxi?", "¿Me {{ dices }} la matrícula del vehículo?"]
+    answer: ["La matrícula es {{ value }}.", "El coche lleva la matrícula {{ value }}."]
   driver_phone:
     label: {default: teléfono del conductor, the: el teléfono del conductor}
     question: ["¿Cuál es el teléfono del conductor?", "¿A qué número puedo llamar al taxista?", "¿Me {{ das }} el número del conductor?"]
-    answer: ["El teléfono del conductor es el {{ value }}.", "El taxista atiende en el {{ value }}.", "El número del conductor es el {{ value }}."]
+    answer: ["El teléfono del conductor es el {{ value }}.", "Se puede llamar al taxista al {{ value }}.", "El número del conductor es el {{ value }}."]
 
 values:
   ride_type:
     standard: {say: estándar, car: ["un taxi [estándar]", "un taxi [normal]"], kind: ["de categoría [estándar]", "de tipo [normal]"]}
-    premium: {say: de gama alta, car: ["un taxi de [gama alta]", "un vehículo de [lujo]"], kind: ["de [gama alta]", "de [lujo]"]}
-    van: {say: furgoneta, car: ["una [furgoneta]", "un taxi [monovolumen]"], kind: ["de tipo [furgoneta]", "de tipo [monovolumen]"]}
+    premium: {say: de gama alta, car: ["un taxi de [gama alta]", "un taxi de [lujo]"], kind: ["de [gama alta]", "de [lujo]"]}
+    van: {say: furgoneta, car: ["un taxi de tipo [furgoneta]", "un taxi [monovolumen]"], kind: ["de tipo [furgoneta]", "de tipo [monovolumen]"]}
   pickup: &places
     Central Station: {local: estación central, say: "la [estación central]", to: "a la [estación central]"}
     Lakeside Airport: {local: aeropuerto, say: "el [aeropuerto]", to: "al [aeropuerto]"}

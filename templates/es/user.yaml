@@ -31,34 +31,44 @@ words:
   ayudame: [tu: ayúdame, usted: ayúdeme]
   muestrame: [tu: [muéstrame, enséñame], usted: [muéstreme, enséñeme]]
   mira: [tu: mira, usted: mire]
+  oye: [tu: [oye, mira], usted: [oiga, mire]]
   prueba: [tu: prueba, usted: pruebe]
   perdona: [perdón, tu: perdona, usted: [perdone, disculpe]]
 
   # Before an infinitive, and before a noun.
-  quiero: [quiero, quiero, necesito, me gustaría, quería, quisiera, usted: [quisiera, desearía, necesitaría]]
+  quiero: [quiero, quiero, necesito, me gustaría, quería, quisiera, usted: [quisiera, querría, necesitaría]]
   quiero_algo: [quiero, necesito, quería, quisiera, usted: necesitaría]
+  # Before a wish that is no need: "ir al cine".
+  deseo: [quiero, quiero, me gustaría, quería, quisiera, usted: querría]
   por_favor: [por favor, por favor, por favor, tu: porfa, usted: si es tan amable]
   si: [sí, sí, sí, sí, sí, tu: "sí, sí"]
   ok: [vale, de acuerdo, bien, muy bien, perfecto, bueno, estupendo, tu: [genial, vale], usted: excelente]
+  estupendo: [perfecto, estupendo, fenomenal, tu: genial, usted: excelente]
   bien: [bien, muy bien, perfecto, estupendo, fenomenal, tu: genial]
+  bien_f: [bien, muy bien, perfecta, estupenda, fenomenal, tu: genial]
   de_maravilla: [bien, muy bien, de maravilla, de perlas, fenomenal, tu: genial]
   gracias: [gracias, gracias, muchas gracias, muchas gracias, muchísimas gracias, mil gracias, tu: un millón de gracias]
   # Only `otra` may stand before details: "algo distinto de terror" would turn the wish round.
-  otra: [otra opción, alguna otra opción, otra cosa, otra posibilidad]
+  otra: [otra opción, alguna otra opción, otra cosa]
   distinta: [otra opción, alguna otra opción, otra cosa, otra alternativa, algo distinto, algo diferente, alguna opción más, otra propuesta]
 
-  # Clauses, each of which says one thing and no more.
-  es_correcto: [correcto, es correcto, eso es, así es, exacto, exactamente, todo correcto, está todo bien, todo en orden, tal cual, justo eso, eso mismo, los datos están bien, los datos son correctos, así está bien, así está perfecto, me parece bien, es lo que quiero, está perfecto, todo coincide, tu: lo has entendido bien, usted: [lo ha entendido bien, en efecto]]
-  adelante: [adelante, adelante con ello, podemos seguir, "por mí, adelante", lo confirmo, tu: [puedes continuar, puedes confirmarlo, puedes seguir adelante, hazlo, confírmalo, dale, cuando quieras], usted: [puede continuar, puede confirmarlo, puede seguir adelante, hágalo, confírmelo, proceda, cuando quiera]]
-  me_gusta: [me gusta, me sirve, me convence, me interesa, me encaja, suena bien, tiene buena pinta, me parece bien, me parece perfecto, es lo que buscaba, es justo lo que quería, es una buena opción, no está nada mal, me gusta la idea]
+  # Clauses, each of which says one thing and no more. Those that may follow `ok` repeat none of its words.
+  es_correcto: [es correcto, eso es, así es, todo correcto, todo en orden, está todo en orden, los datos son correctos, es lo que quiero, es justo eso, todo coincide, no hay nada que cambiar]
+  exacto: [correcto, exacto, exactamente, efectivamente, tal cual, justo eso, eso mismo, está todo bien, los datos están bien, así está bien, así está perfecto, me parece bien, está perfecto, tu: lo has entendido bien, usted: [lo ha entendido bien, en efecto]]
+  conforme: ["{{ es_correcto }}", "{{ exacto }}"]
+  hazlo: [adelante, tu: [hazlo, confírmalo, sigue adelante, continúa], usted: [hágalo, confírmelo, proceda, siga adelante, continúe]]
+  adelante: ["{{ hazlo }}", "{{ hazlo }}", adelante, podemos seguir, lo confirmo, tu: [puedes continuar, puedes confirmarlo, puedes seguir adelante, cuando quieras], usted: [puede continuar, puede confirmarlo, puede seguir adelante, cuando quiera]]
+  me_gusta: [me gusta, me sirve, me convence, me interesa, me encaja, me vale, tiene buena pinta, me gusta mucho, es lo que buscaba, es justo lo que quería, es buena idea, no está nada mal, me gusta la idea]
+  suena_bien: ["{{ me_gusta }}", "{{ me_gusta }}", "{{ me_gusta }}", suena bien, "me parece {{ bien }}"]
   me_quedo: [me quedo con esa opción, me quedo con eso, elijo esa opción, vamos con esa opción, me decido por esa opción, no hace falta buscar más]
   por_la_ayuda: [por la ayuda, "por {{ su }} ayuda", "por {{ su }} tiempo", por ayudarme, por la paciencia, por todo, por la atención, por atenderme, por la rapidez, "por {{ su }} amabilidad", tu: por echarme una mano]
-  amable: [muy amable, qué amable, así da gusto, qué rapidez, tu: [me has ayudado mucho, eres muy amable, me has sido de gran ayuda, eres un sol], usted: [me ha ayudado mucho, es usted muy amable, ha sido de gran ayuda, me ha atendido muy bien]]
+  por_todo: [por todo, por todo, "por {{ su }} tiempo", por la paciencia]
+  amable: [muy amable, qué amable, tu: [me has ayudado mucho, eres muy amable, me has sido de gran ayuda, eres un sol], usted: [me ha ayudado mucho, es usted muy amable, me ha sido de gran ayuda, me ha atendido muy bien]]
   nada_mas: [nada más, eso es todo, eso era todo, ya está, con eso me basta, con esto es suficiente, así está bien, por ahora nada más, no se me ocurre nada más, no me hace falta nada más, solo era eso, ya está todo, de momento es todo, no tengo más preguntas]
-  adios: [adiós, hasta luego, hasta pronto, hasta la próxima, tu: [chao, nos vemos], usted: un saludo]
+  adios: [adiós, hasta luego, hasta pronto, hasta la próxima, hasta otra, hasta otro día, tu: [chao, nos vemos], usted: un saludo]
 
 user:
-  greeting: [Hola., ¡Hola!, Buenas., "Hola, buenas.", Buenos días., Buenas tardes., "Hola, buenos días.", "Hola, buenas tardes.", tu: [¡Buenas!, "Hola, ¿qué tal?"], usted: [Muy buenas., Buen día.]]
+  greeting: [Hola., ¡Hola!, Buenas., "Hola, buenas.", Buenos días., Buenas tardes., "Hola, buenos días.", "Hola, buenas tardes.", tu: [¡Buenas!, "Hola, ¿qué tal?"], usted: [Muy buenas., Muy buenos días.]]
 
   intent:
     - "{{ quiero }} {{ task }}."
@@ -67,7 +77,7 @@ user:
     - "{{ quiero }} {{ task }}. ¿Me {{ ayudas }}?"
     - "{{ quiero }} {{ task }}. ¿Me {{ puedes }} ayudar?"
     - "{{ quiero }} {{ task }}, si puede ser."
-    - "{{ mira }}, {{ quiero }} {{ task }}."
+    - "{{ oye }}, {{ quiero }} {{ task }}."
     - "¿{{ puedes }} {{ task }}?"
     - "¿{{ puedes }} {{ task }}, {{ por_favor }}?"
     - "¿Me {{ ayudas }} a {{ task }}?"
@@ -75,17 +85,14 @@ user:
     - "{{ ayudame }} a {{ task }}, {{ por_favor }}."
     - "Necesito ayuda para {{ task }}."
     - "A ver si me {{ puedes }} ayudar a {{ task }}."
-    - "Tengo que {{ task }}."
-    - "Estoy intentando {{ task }}."
     - "Me interesa {{ task }}."
-    - "Me haría falta {{ task }}."
     - "Era para {{ task }}."
     - "{{ te }} escribo porque {{ quiero }} {{ task }}."
     - "¿Es posible {{ task }}?"
     - "¿Se puede {{ task }}?"
-    - "{{ quiero }} {{ task.want }}."
-    - "{{ quiero }} {{ task.want }}."
-    - "{{ quiero }} {{ task.want }}. ¿Me {{ ayudas }}?"
+    - "{{ deseo }} {{ task.want }}."
+    - "{{ deseo }} {{ task.want }}."
+    - "{{ deseo }} {{ task.want }}. ¿Me {{ ayudas }}?"
     - "¿{{ puedes }} {{ task.do }}?"
     - "¿{{ puedes }} {{ task.do }}?"
     - "¿{{ puedes }} {{ task.do }}, {{ por_favor }}?"
@@ -99,22 +106,22 @@ user:
         - "Estoy buscando {{ task.thing }}."
         - "Ando buscando {{ task.thing }}. ¿Qué hay?"
         - "¿Me {{ puedes }} buscar {{ task.thing }}?"
-        - "Estaba pensando en {{ task.want }}. ¿Qué opciones hay?"
-    - transaction: ["¿Puedo {{ task }}?", "Había pensado en {{ task }}.", "Me hace falta {{ task }}."]
+        - "{{ deseo }} {{ task.want }}. ¿Qué opciones hay?"
+    - transaction: ["¿Puedo {{ task }}?", "Había pensado en {{ task }}.", "Me hace falta {{ task }}.", "Me haría falta {{ task }}.", "Tengo que {{ task }}.", "Estoy intentando {{ task }}."]
     - tu: ["¿Me echas una mano para {{ task }}?", "¿Te importa {{ task }}?", "A ver, {{ quiero }} {{ task }}.", "Vamos a {{ task }}."]
     - usted: ["¿Sería tan amable de {{ task }}?", "¿Le importaría {{ task }}?", "¿Sería posible {{ task }}?", "Verá, {{ quiero }} {{ task }}.", "¿Me haría el favor de {{ task }}?"]
   next_intent:
     - "También {{ quiero }} {{ task }}."
-    - "También {{ quiero }} {{ task.want }}."
+    - "También {{ deseo }} {{ task.want }}."
     - "También {{ quiero_algo }} {{ task.thing }}."
-    - "También voy a necesitar {{ task.thing }}."
-    - "También tengo que {{ task }}."
+    - transaction: ["También voy a necesitar {{ task.thing }}.", "También tengo que {{ task }}."]
+    - search: "También estoy buscando {{ task.thing }}."
     - "Ahora {{ quiero }} {{ task }}."
     - "Ahora {{ quiero_algo }} {{ task.thing }}."
     - "Ahora {{ task.command }}, {{ por_favor }}."
     - "Y ahora {{ ayudame }} a {{ task }}."
     - "Además, {{ quiero }} {{ task }}."
-    - "Aparte, {{ quiero }} {{ task.want }}."
+    - "Aparte, {{ deseo }} {{ task.want }}."
     - "Otra cosa: {{ quiero }} {{ task }}."
     - "Una cosa más: ¿{{ puedes }} {{ task }}?"
     - "Una cosa más: {{ task.command }}."
@@ -170,17 +177,16 @@ user:
     - "{{ details }}, {{ por_favor }}."
     - "Pues {{ details }}."
     - "A ver, {{ details }}."
-    - search: ["{{ quiero_algo }} algo {{ details }}.", "{{ mira }} a ver qué hay {{ details }}."]
+    - search: ["Busco algo {{ details }}.", "Me gustaría algo {{ details }}.", "{{ mira }} a ver qué hay {{ details }}."]
     - transaction: ["Sería {{ details }}.", "{{ details }}, si puede ser."]
   instead:
     - "¿Y {{ details }}?"
     - "¿Y qué tal {{ details }}?"
     - "Entonces, {{ details }}."
-    - "Pues {{ prueba }} {{ details }}."
-    - "A ver {{ details }}."
+    - "A ver si puede ser {{ details }}."
     - "Ya veo. {{ sentences }}"
     - "Entiendo. {{ sentences }}"
-    - search: ["¿Y hay algo {{ details }}?", "En ese caso, {{ busca }} algo {{ details }}."]
+    - search: ["¿Y hay algo {{ details }}?", "Pues {{ prueba }} con algo {{ details }}.", "En ese caso, {{ busca }} algo {{ details }}."]
     - transaction: ["¿Y podría ser {{ details }}?", "¿Se podría {{ details }}, entonces?"]
   amend:
     - "No, {{ details }}."
@@ -193,10 +199,10 @@ user:
     - "No, {{ perdona }}, es {{ details }}."
     - "No, al final va a ser {{ details }}."
     - "No, prefiero que sea {{ details }}."
-    - "No, me he equivocado: es {{ details }}."
-    - "No exactamente. Sería {{ details }}."
+    - "No, en realidad es {{ details }}."
+    - "Pues no. Sería {{ details }}."
     - "Pensándolo bien, no. ¿Puede ser {{ details }}?"
-    - "Pues no, me viene mejor {{ details }}."
+    - "Pues no, lo prefiero {{ details }}."
     - "No, un momento. ¿Podría ser {{ details }}?"
     - "No. {{ sentences }}"
     - "No, {{ perdona }}. {{ sentences }}"
@@ -204,9 +210,9 @@ user:
     - "No, hay un cambio. {{ sentences }}"
     - "No, he cambiado de idea. {{ sentences }}"
     - "No, hay que corregir una cosa. {{ sentences }}"
-    - "No, me he confundido. {{ sentences }}"
-    - "No, porque han cambiado los planes. {{ sentences }}"
-    - "No del todo. {{ sentences }}"
+    - "No, lo he pensado mejor. {{ sentences }}"
+    - "No, cambio de planes. {{ sentences }}"
+    - "No, un segundo. {{ sentences }}"
     - "Ay, no. {{ sentences }}"
     - tu: ["No, espera. {{ sentences }}", "No, cámbialo: {{ details }}.", "Uy, no, mejor {{ details }}."]
     - usted: ["No, espere. {{ sentences }}", "No, cámbielo, por favor: {{ details }}.", "Me temo que no. Tendría que ser {{ details }}."]
@@ -228,11 +234,11 @@ user:
     - "¿{{ puedes }} buscar {{ distinta }}? {{ sentences }}"
     - "¿Qué más hay? {{ sentences }}"
     - "Probemos con otra cosa. {{ sentences }}"
-    - "{{ quiero }} ver otras opciones. {{ sentences }}"
+    - "Veamos otras opciones. {{ sentences }}"
     - "Mejor {{ busca }} otra cosa. {{ sentences }}"
     - "Vamos a cambiar la búsqueda. {{ sentences }}"
     - "{{ sentences }} ¿Qué más {{ tienes }}?"
-    - "{{ sentences }} ¿Hay alguna otra opción así?"
+    - "{{ sentences }} ¿Hay alguna otra opción?"
     - "{{ sentences }} {{ busca }} otra opción, {{ por_favor }}."
     - "He cambiado de idea. {{ sentences }} ¿Qué otras opciones hay?"
   alternatives:
@@ -251,19 +257,19 @@ user:
     - "¿Qué más {{ tienes }}?"
     - "¿Qué más me {{ puedes }} ofrecer?"
     - "¿Se {{ te }} ocurre {{ distinta }}?"
-    - "Antes de decidir, {{ quiero }} ver qué más hay."
-    - "Puede ser, pero ¿hay {{ distinta }}?"
-    - "{{ dime }} otra opción, porque quiero comparar."
+    - "{{ deseo }} ver qué más hay."
+    - "¿Habría {{ distinta }}?"
+    - "{{ mira }} a ver si hay {{ distinta }}."
     - ¿Qué más hay?
     - ¿Qué otras opciones hay?
     - ¿Hay más opciones?
     - ¿Alguna otra sugerencia?
     - ¿Alguna alternativa?
-    - ¿Y aparte de eso, qué hay?
+    - Y aparte de eso, ¿qué hay?
     - ¿Queda alguna otra posibilidad?
     - A ver qué más hay.
     - Prefiero seguir mirando. ¿Qué más sale?
-    - tu: ["Sigue buscando, porfa.", "¿Otra opción?", "A ver, dime otra cosa.", "¿Y qué más?"]
+    - tu: ["Sigue buscando, porfa.", "¿Otra opción?", "A ver, dime otra cosa.", "¿Y qué más hay?"]
     - usted: ["Siga buscando, por favor.", "¿Tendría alguna otra propuesta?", "¿Le importaría mirar si hay algo más?"]
   decline:
     - No, esa opción no.
@@ -291,28 +297,27 @@ user:
     - "Una pregunta. {{ sentences }}"
     - "Tengo una duda. {{ sentences }}"
     - "¿Me {{ puedes }} decir {{ labels }}?"
-    - "{{ quiero }} saber {{ labels }}."
     - "¿Me {{ das }} estos datos: {{ labels }}?"
   select:
     - "{{ ok }}, {{ me_gusta }}."
     - "{{ ok }}, {{ me_gusta }}."
     - "{{ ok }}, {{ me_gusta }}."
     - "{{ ok }}, {{ me_quedo }}."
-    - "{{ me_gusta }}, {{ me_quedo }}."
-    - "{{ me_gusta }}, {{ me_quedo }}."
-    - "{{ me_gusta }}. {{ me_quedo }}."
-    - "{{ me_gusta }}, así que {{ me_quedo }}."
-    - "Pues {{ me_gusta }}."
-    - "La verdad es que {{ me_gusta }}."
-    - "Ah, pues {{ me_gusta }}."
-    - "¡{{ ok }}! {{ me_gusta }}."
+    - "{{ suena_bien }}, {{ me_quedo }}."
+    - "{{ suena_bien }}, {{ me_quedo }}."
+    - "{{ suena_bien }}. {{ me_quedo }}."
+    - "{{ suena_bien }}, así que {{ me_quedo }}."
+    - "Pues {{ suena_bien }}."
+    - "La verdad es que {{ suena_bien }}."
+    - "Ah, pues {{ suena_bien }}."
+    - "¡{{ estupendo }}! {{ me_gusta }}."
     - "{{ ok }}, {{ me_gusta }}. {{ me_quedo }}."
     - "Me parece {{ bien }}."
-    - "{{ ok }}, eso me viene bien."
+    - "{{ ok }}, eso me sirve."
     - "{{ ok }}, esa opción me gusta."
     - "{{ ok }}, eso es lo que buscaba."
     - "Esa opción me viene {{ de_maravilla }}."
-    - "Eso me viene {{ de_maravilla }}."
+    - "Esa opción me parece {{ bien_f }}."
     - Suena bien.
     - Suena muy bien.
     - Me gusta.
@@ -323,17 +328,17 @@ user:
     - Justo lo que necesito.
     - Es lo que tenía en mente.
     - Tiene buena pinta.
-    - Buena elección.
+    - Buena sugerencia.
     - Me parece una buena opción.
     - Esa opción está muy bien.
-    - Con eso me basta.
+    - Me vale esa opción.
     - Decidido, esa opción.
     - No busco más, me gusta.
     - Eso encaja con lo que quiero.
     - Perfecto.
     - ¡Estupendo!
     - tu: ["¡Genial, me gusta!", Pinta bien., Me has convencido., ¡Qué buena pinta!, "Vale, eso mismo."]
-    - usted: [Me parece una opción excelente., Me ha convencido., Es exactamente lo que deseaba., Lo encuentro muy adecuado.]
+    - usted: [Me parece una opción excelente., Me ha convencido., Es exactamente lo que quería., Me parece muy buena propuesta.]
   settle:
     - "{{ ok }}, entonces me quedo con la última opción."
     - En ese caso, me sirve la última opción.
@@ -355,36 +360,36 @@ user:
     - "Me decido por {{ value }}."
     - "Vamos con {{ value }}."
     - "Me gusta la opción de {{ value }}."
-  acknowledge: ["{{ ok }}.", "{{ ok }}, entendido.", "{{ ok }}, tomo nota.", Entendido., Ya veo., "Ah, muy bien.", Es bueno saberlo., Eso quería saber., Me queda claro., "{{ ok }}, ya me hago una idea.", Es más o menos lo que pensaba.]
+  acknowledge: ["{{ ok }}.", "{{ ok }}, entendido.", "{{ ok }}, tomo nota.", Entendido., Ya veo., "Ah, muy bien.", Está bien saberlo., Eso quería saber., Me queda claro., "{{ ok }}, ya me hago una idea.", Es más o menos lo que pensaba.]
 
   affirm:
     - Sí.
     - "Sí, {{ por_favor }}."
-    - "{{ si }}, {{ es_correcto }}."
-    - "{{ si }}, {{ es_correcto }}."
-    - "{{ si }}, {{ es_correcto }}."
-    - "¡Sí, {{ es_correcto }}!"
-    - "{{ es_correcto }}."
-    - "{{ es_correcto }}, sí."
+    - "{{ si }}, {{ conforme }}."
+    - "{{ si }}, {{ conforme }}."
+    - "{{ si }}, {{ conforme }}."
+    - "¡Sí, {{ conforme }}!"
+    - "{{ conforme }}."
+    - "{{ conforme }}, sí."
     - "{{ ok }}, {{ es_correcto }}."
     - "{{ ok }}, {{ es_correcto }}."
     - "{{ si }}, {{ adelante }}."
-    - "Sí, {{ adelante }}, {{ por_favor }}."
+    - "Sí, {{ hazlo }}, {{ por_favor }}."
     - "{{ ok }}, {{ adelante }}."
     - "{{ ok }}, {{ adelante }}."
     - "Claro, {{ adelante }}."
     - "Por supuesto, {{ adelante }}."
-    - "{{ es_correcto }}, {{ adelante }}."
-    - "{{ es_correcto }}, {{ adelante }}."
-    - "{{ es_correcto }}. {{ adelante }}."
-    - "{{ es_correcto }}. {{ adelante }}, {{ por_favor }}."
-    - "Sí, {{ es_correcto }}. {{ adelante }}."
-    - "Sí, {{ es_correcto }}. {{ adelante }}."
-    - "Sí, {{ es_correcto }}, {{ adelante }}."
+    - "{{ conforme }}, {{ adelante }}."
+    - "{{ conforme }}, {{ adelante }}."
+    - "{{ conforme }}. {{ adelante }}."
+    - "{{ conforme }}. {{ hazlo }}, {{ por_favor }}."
+    - "Sí, {{ conforme }}. {{ adelante }}."
+    - "Sí, {{ conforme }}. {{ adelante }}."
+    - "Sí, {{ conforme }}, {{ adelante }}."
     - "Lo he revisado y sí, {{ es_correcto }}."
     - "{{ ok }}, confirmado."
+    - "{{ conforme }}. Por mí, adelante."
     - Confirmo.
-    - Efectivamente.
     - tu: "¡Sí, perfecto!"
     - usted: "Conforme, {{ adelante }}."
   accept:
@@ -404,7 +409,7 @@ user:
     - "No, {{ perdona }}, prefiero cancelarlo."
     - tu: ["No, cancélalo.", "No, déjalo, no hagas nada."]
     - usted: ["No, cancélelo, por favor.", "No, déjelo, no siga adelante."]
-  refuse: ["No, así no me viene bien.", "No, eso no me sirve.", "No, así me es imposible.", "No, entonces lo dejamos.", "Me temo que no me va bien.", "No, porque así no me encaja.", "Pues no, así prefiero dejarlo."]
+  refuse: ["No, así no me viene bien.", "No, eso no me sirve.", "No, así me es imposible.", "No, entonces lo dejamos.", "Me temo que no me va bien.", "No, así no me encaja.", "Pues no, así prefiero dejarlo."]
   accept_intent:
     - "{{ si }}."
     - "Sí, {{ por_favor }}."
@@ -416,8 +421,8 @@ user:
     - "Sí, buena idea."
     - "Sí, me parece {{ bien }}."
     - "Sí, me vendría {{ de_maravilla }}."
-    - "Sí, eso sería estupendo."
-    - "Sí, vamos a hacerlo."
+    - "Sí, estaría muy bien."
+    - "Sí, vamos allá."
     - "{{ ok }}, sí, {{ por_favor }}."
     - "{{ ok }}, vamos a ello."
     - "Sí, {{ quiero }} {{ task }}."
@@ -437,8 +442,8 @@ user:
     - Pues sí.
     - De acuerdo, adelante.
     - Sí, ¿por qué no?
-    - tu: ["Vale, sí.", "Sí, hazlo, porfa.", "¡Sí, dale!"]
-    - usted: ["Sí, hágalo, por favor.", "Sí, si no es molestia."]
+    - tu: ["Vale, sí.", "Sí, ya que estamos.", "¡Sí, venga!"]
+    - usted: ["Sí, adelante, por favor.", "Sí, si no es molestia."]
   decline_intent:
     - No, ahora no.
     - No, todavía no.
@@ -452,12 +457,12 @@ user:
     - No, primero tengo que pensarlo.
     - No, solo quería informarme.
     - No, prefiero esperar.
-    - No, porque aún no lo tengo claro.
+    - No, aún no lo tengo claro.
     - No, antes tengo que consultarlo.
-    - "No, todavía no quiero {{ task }}."
-    - "De momento no necesito {{ task }}."
+    - "No, todavía no quiero {{ task.that }}."
+    - "De momento no necesito {{ task.that }}."
     - "No, no hace falta {{ task }} por ahora."
-    - "Por ahora prefiero no {{ task }}."
+    - "Por ahora prefiero no {{ task.that }}."
     - "No quiero {{ task.that }} todavía."
     - Por el momento, no.
     - Aún no.
@@ -485,7 +490,7 @@ user:
     - "¿Me {{ ayudas }} a terminar un crucigrama?"
     - "¿{{ sabes }} qué número va a salir en la lotería?"
     - "¿Me {{ puedes }} planchar unas camisas?"
-  repeat: [Lo repito., Repito., Lo digo otra vez., Va de nuevo., tu: [Te lo repito., "Claro, te lo digo otra vez."], usted: [Se lo repito., "Cómo no, se lo digo de nuevo."]]
+  repeat: [Lo repito., Repito., Lo digo otra vez., tu: [Te lo repito., "Claro, te lo digo otra vez."], usted: [Se lo repito., "Cómo no, se lo digo de nuevo."]]
   correction: ["{{ wrong }}, no, {{ right }},", "{{ wrong }}, perdón, {{ right }},", "{{ wrong }}, digo, {{ right }},", "{{ wrong }}, quiero decir, {{ right }},", "{{ wrong }}, mejor dicho, {{ right }},"]
 
   thanks:
@@ -503,7 +508,7 @@ user:
     - "{{ gracias }}, {{ amable }}."
     - "{{ gracias }}, {{ amable }}."
     - "{{ amable }}, {{ gracias }}."
-    - "{{ amable }}. {{ gracias }} {{ por_la_ayuda }}."
+    - "{{ amable }}. {{ gracias }} {{ por_todo }}."
     - "{{ ok }}, {{ gracias }}. {{ amable }}."
     - "{{ gracias }} {{ por_la_ayuda }}, de verdad."
     - "{{ ok }}, {{ gracias }}."
@@ -542,7 +547,7 @@ user:
     - "Por hoy no, {{ gracias }}."
     - "Nada más, {{ gracias }}."
     - "Pues no, {{ gracias }} por {{ su }} ayuda."
-    - tu: ["No, ya me has ayudado bastante. ¡Gracias!", "No, todo bien, {{ gracias }}.", "Qué va, nada más. {{ gracias }}."]
+    - tu: ["No, ya me has ayudado mucho. ¡Gracias!", "No, todo bien, {{ gracias }}.", "Qué va, nada más. {{ gracias }}."]
     - usted: ["No, ha sido usted muy amable. Gracias.", "No, nada más, se lo agradezco.", "No será necesario, {{ gracias }}."]
   goodbye:
     - "{{ adios }}."
@@ -555,18 +560,15 @@ user:
     - "Me tengo que ir. {{ adios }}."
     - "Ya {{ te }} dejo. {{ adios }}."
     - "Ya he terminado. {{ adios }}."
-    - "Ya tengo lo que necesitaba. {{ adios }}."
+    - "Bueno, me voy. {{ adios }}."
     - "Con esto termino, {{ adios }}."
     - "Lo dejamos aquí. {{ adios }}."
-    - "Es todo por hoy. {{ adios }}."
-    - Ya no necesito más.
-    - Eso sería todo.
-    - Por mi parte, hemos terminado.
-    - Hasta otra.
+    - "{{ adios }}, que vaya bien."
+    - "{{ adios }}, que {{ tengas }} un buen día."
     - Que vaya bien.
-    - Adiós, buen día.
-    - tu: [Cuídate., Que tengas un buen día., "¡Hablamos, chao!", "Venga, hasta luego."]
-    - usted: [Que tenga un buen día., Que le vaya bien., "No le entretengo más. Adiós.", Saludos cordiales.]
+    - Adiós, feliz día.
+    - tu: [Cuídate., Que tengas un buen día., "¡Ya hablamos, chao!", "Venga, hasta luego."]
+    - usted: [Que tenga un buen día., Que le vaya bien., "No le entretengo más. Adiós.", Que pase un buen día.]
 
 slot:
   phrase:
@@ -584,10 +586,14 @@ slot:
     - "Sería {{ phrase }}."
     - "Tiene que ser {{ phrase }}."
     - asked:
-        - "{{ phrase }}."
-        - text: &short ["{{ value }}.", "{{ value }}.", "{{ value }}, {{ por_favor }}.", "Pues {{ value }}."]
-        - category: *short
-        - identifier: *short
+        # A transaction often asks with a preposition ("¿Adónde?"), which a bare name lacks.
+        - text: ["{{ phrase }}.", "{{ phrase }}.", search: &name ["{{ value }}.", "{{ value }}, {{ por_favor }}."], lookup: *name]
+        - identifier: *name
+        - category: &short ["{{ phrase }}.", "{{ value }}.", "{{ value }}.", "{{ value }}, {{ por_favor }}.", "Pues {{ value }}."]
+        - yes_no: "{{ phrase }}."
+        - at_least: "{{ phrase }}."
+        - at_most: "{{ phrase }}."
+        - number: "{{ phrase }}."
         - number: &amount ["{{ value }}.", "{{ value }}.", "{{ value }}, {{ por_favor }}.", "Pues {{ value }}.", "Pongamos {{ value }}."]
         - money: *amount
         - date: *short
@@ -604,19 +610,20 @@ slot:
     - "¿Qué pongo como {{ label }}?"
     - "¿Me {{ dices }} {{ label.the }}?"
     - category: "¿Qué {{ label }} {{ prefieres }}?"
+    - date: &suits "¿Qué {{ label }} {{ te }} viene bien?"
+    - time: *suits
     - yes_no: "¿Con o sin {{ label }}?"
   question:
     - "¿Qué me {{ puedes }} decir en cuanto a {{ label }}?"
     - "{{ quiero }} saber un dato: {{ label }}."
     - "¿Me {{ dices }} {{ label.the }}?"
-    - text: &has "¿Qué {{ label }} tiene?"
-    - category: *has
+    - category: &has "¿Qué {{ label }} tiene?"
     - identifier: *has
     - number: *has
     - money: *has
   answer:
     - "{{ label }}: {{ value }}."
-    - "Como {{ label }} tengo {{ value }}."
+    - "Como {{ label }} figura {{ value }}."
     - "{{ label.the }} es {{ value }}."
     - yes_no: "Es {{ phrase }}."
-    - asked, identifier: "Es {{ value }}."
+    - asked, identifier: "Claro: {{ value }}."
