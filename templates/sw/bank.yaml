@@ -3,6 +3,12 @@ language: sw
 service: bank
 rate: 1000
 
+words:
+  cash: [pesa, pesa, {tz: hela, polite: fedha}]
+  # "My" or "your", by the speaker, with "akaunti" and with "salio".
+  yangu: [user: yangu, system: yako]
+  langu: [user: langu, system: lako]
+
 tasks:
   check_balance:
     default: ["kuangalia salio {{ langu }} {{ details }}", "kujua salio {{ langu }} {{ details }}", "kuangalia salio la {{ account_type.own }}", user: "kujua nina {{ cash }} kiasi gani {{ details }}"]
@@ -16,7 +22,7 @@ tasks:
     subj: ["utume {{ cash }} {{ details }}", "uhamishe {{ amount }} {{ details }}", "umtumie {{ recipient }} {{ amount }} {{ details }}"]
     imp: ["tuma {{ cash }} {{ details }}", "tuma {{ amount }} {{ details }}", "mtumie {{ recipient }} {{ amount }} {{ details }}"]
     want: ["kumtumia mtu {{ cash }}", "kumlipa {{ recipient }} {{ amount }} {{ details }}"]
-    shall: ["nitume {{ cash }} {{ details }}", "nitume {{ amount }} {{ details }}"]
+    shall: ["nitume {{ amount }} {{ details }}", "nimtumie {{ recipient }} {{ amount }} {{ details }}"]
 
 user:
   intent:
@@ -38,15 +44,15 @@ slots:
     ask: ["{{ you_want }} kutuma kiasi gani?", "Shilingi ngapi?", "Nitume kiasi gani?", ke: "Unatuma pesa ngapi?"]
   recipient:
     label: jina la mpokeaji
-    phrase: ["kwa {{ value }}", "kwenda kwa {{ value }}"]
-    tell: ["Mtumie {{ value }}.", "Mpokeaji ni {{ value }}.", "{{ cash }} ziende kwa {{ value }}.", "Namtumia {{ value }}.", "{{ i_want }} kumtumia {{ value }}.", "{{ i_ask }} umtumie {{ value }}.", "Anayepokea ni {{ value }}."]
-    ask: ["Unamtumia nani?", "Mpokeaji ni nani?", "{{ cash }} ziende kwa nani?"]
+    phrase: ["kwa {{ value }}", system: "kwenda kwa {{ value }}"]
+    tell: ["Mtumie {{ value }}.", "Mpokeaji ni {{ value }}.", "{{ cash }} ziende kwa {{ value }}.", "Namtumia {{ value }}.", "{{ i_want }} kumtumia {{ value }} {{ cash }}.", "{{ i_ask }} umtumie {{ value }}.", "Anayepokea ni {{ value }}."]
+    ask: ["Unatuma kwa nani?", "Mpokeaji ni nani?", "{{ cash }} ziende kwa nani?"]
   account_type:
     label: aina ya akaunti
     phrase:
       - check_balance: ["kwenye {{ value.own }}", "katika {{ value.own }}"]
       - transfer_money: ["kutoka {{ value.own }}", "kutoka kwenye {{ value.own }}"]
-    tell: [check_balance: ["Ni {{ value.own }}.", "Angalia {{ value.own }}.", "{{ i_ask }} uangalie {{ value.own }}."], transfer_money: ["Tumia {{ value.own }}.", "Toa kwenye {{ value }}.", "{{ cash }} zitoke kwenye {{ value.own }}.", "{{ i_want }} kutumia {{ value.own }}."], asked: ["{{ value.own }}.", "Ile {{ value }}.", "{{ value.own }}, tafadhali.", "{{ i_ask }} utumie {{ value }}.", "Ni ile {{ value.own }}."]]
+    tell: [check_balance: ["Ni {{ value.own }}.", "Angalia {{ value.own }}.", "{{ i_ask }} uangalie {{ value.own }}."], transfer_money: ["Tumia {{ value.own }}.", "Toa kwenye {{ value }}.", "{{ cash }} zitoke kwenye {{ value.own }}.", "{{ i_want }} kutumia {{ value.own }}."], asked: ["{{ value.own }}.", "Ile {{ value }}.", "{{ value.own }}, tafadhali.", transfer_money: "{{ i_ask }} utumie {{ value }}.", "Ni ile {{ value.own }}."]]
     ask: ["Akaunti ipi?", check_balance: "Niangalie akaunti gani?", transfer_money: ["{{ cash }} zitoke akaunti gani?", "Kutoka akaunti ipi?"]]
     answer: "Ni {{ value.own }}."
   balance:

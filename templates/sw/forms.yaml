@@ -14,19 +14,11 @@ lists:
   and: "{{ a }} na {{ b }}"
   or: "{{ a }} au {{ b }}"
 
-# Words that the services share, or that differ by country or speaker.
+# Words that the services share.
 words:
   ticket: [tz: tiketi, ke_casual: tiketi, ke_polite: tikiti]
   number_of: [tz: namba, ke_casual: namba, ke_polite: nambari]
   eatery: [tz: mgahawa, ke: mkahawa]
-  eateries: [tz: migahawa, ke: mikahawa]
-  film: [filamu, filamu, filamu, {"casual, user": muvi, ke: sinema}]
-  watch: [kuangalia, kutazama, {ke: kuona}]
-  for_film: [one: ya filamu ya, other: za filamu ya]
-  cash: [pesa, pesa, {tz: hela, polite: fedha}]
-  # "My" or "your", by the speaker, with "akaunti" and with "salio".
-  yangu: [user: yangu, system: yako]
-  langu: [user: langu, system: lako]
 
 numbers:
   # The counting form, which also goes with nouns of classes 9 and 10.
@@ -79,10 +71,10 @@ numbers:
     - {=800: laki nane, =900: laki tisa}
 
   # The numeral alone, by the plural prefix of its noun: classes 1/2, 3/4, 5/6 and 7/8.
-  wa: ["{{ digits }}", "{{ n.wa_words }}", "{{ n.wa_words }}"]
-  mi: ["{{ digits }}", "{{ n.mi_words }}", "{{ n.mi_words }}"]
-  ma: ["{{ digits }}", "{{ n.ma_words }}", "{{ n.ma_words }}"]
-  vi: ["{{ digits }}", "{{ n.vi_words }}", "{{ n.vi_words }}"]
+  wa: ["{{ digits }}", "{{ n.wa_words }}", "{{ n.wa_words }}", =1: "{{ n.wa_words }}"]
+  mi: ["{{ digits }}", "{{ n.mi_words }}", "{{ n.mi_words }}", =1: "{{ n.mi_words }}"]
+  ma: ["{{ digits }}", "{{ n.ma_words }}", "{{ n.ma_words }}", =1: "{{ n.ma_words }}"]
+  vi: ["{{ digits }}", "{{ n.vi_words }}", "{{ n.vi_words }}", =1: "{{ n.vi_words }}"]
   wa_words:
     - {=1: mmoja, =2: wawili, =3: watatu, =4: wanne, =5: watano, =6: sita, =7: saba, =8: wanane}
     - {=9: tisa, =10: kumi, =11: kumi na mmoja, =12: kumi na wawili, =13: kumi na watatu, =14: kumi na wanne, =15: kumi na watano, =20: ishirini}
@@ -166,6 +158,8 @@ dates:
 
 periods:
   default: [{=00:00: usiku, =04:00: alfajiri, =06:00: asubuhi, =12:00: mchana, =15:00: [mchana, alasiri], =16:00: [jioni, jioni, alasiri], =17:00: jioni, =19:00: usiku}]
+  # With "kasoro", which names the next hour: 11:45 is "saa sita kasorobo mchana".
+  coming: [{=00:00: usiku, =03:31: alfajiri, =05:31: [alfajiri, asubuhi], =06:00: asubuhi, =11:31: mchana, =15:00: [mchana, alasiri], =16:00: [jioni, jioni, alasiri], =16:31: jioni, =19:00: usiku}]
 times:
   # Always with the part of the day. It and "saa" belong to the span.
   default:
@@ -173,11 +167,11 @@ times:
     - ":00": ["saa {{ hour12.spelled }} {{ period }}", "saa {{ hour12.spelled }} {{ period }}", "saa {{ hour12 }} {{ period }}", "saa {{ hour12.spelled }} kamili {{ period }}"]
     - ":15": ["saa {{ hour12.spelled }} na robo {{ period }}", "saa {{ hour12.any }} na robo {{ period }}"]
     - ":30": ["saa {{ hour12.spelled }} na nusu {{ period }}", "saa {{ hour12.spelled }} na nusu {{ period }}", "saa {{ hour12.any }} na nusu {{ period }}", "ke, user": "saa {{ hour12.spelled }} unusu {{ period }}"]
-    - ":45": ["saa {{ next_hour12.spelled }} kasorobo {{ period }}", "saa {{ next_hour12.any }} kasorobo {{ period }}", user: "saa {{ next_hour12.spelled }} kasoro robo {{ period }}"]
+    - ":45": ["saa {{ next_hour12.spelled }} kasorobo {{ period.coming }}", "saa {{ next_hour12.any }} kasorobo {{ period.coming }}", user: "saa {{ next_hour12.spelled }} kasoro robo {{ period.coming }}"]
     - "past, user": "saa {{ hour12.spelled }} na dakika {{ minute.any }} {{ period }}"
-    - ":40": "saa {{ next_hour12.spelled }} kasoro dakika ishirini {{ period }}"
-    - ":50": "saa {{ next_hour12.spelled }} kasoro dakika kumi {{ period }}"
-    - ":55": "saa {{ next_hour12.spelled }} kasoro dakika tano {{ period }}"
+    - ":40": "saa {{ next_hour12.spelled }} kasoro dakika ishirini {{ period.coming }}"
+    - ":50": "saa {{ next_hour12.spelled }} kasoro dakika kumi {{ period.coming }}"
+    - ":55": "saa {{ next_hour12.spelled }} kasoro dakika tano {{ period.coming }}"
 
 typing:
   lower_case: 0.7

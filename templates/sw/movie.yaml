@@ -1,11 +1,17 @@
-# Swahili: films. The phrase of `genre` agrees with "filamu" (class 9).
+# Swahili: films. The phrase of `genre` agrees with "filamu" (class 9), and that of `title`
+# in `find_showing` with "maonyesho" (class 6).
 language: sw
 service: movie
 rate: 1000
 
+words:
+  film: [filamu, filamu, filamu, {"casual, user": muvi, ke: sinema}]
+  watch: [kuangalia, kutazama, {ke: kuona}]
+  for_film: [one: ya filamu ya, other: za filamu ya]
+
 tasks:
   find_movie:
-    default: ["kutafuta filamu {{ details }}", "kupata filamu {{ details }}", user: ["kupata {{ film }} nzuri {{ details }}", "kuchagua {{ film }} {{ details }}"]]
+    default: ["kutafuta filamu {{ details }}", "kupata filamu {{ details }}", user: ["kupata {{ film }} nzuri {{ details }}", "kutafuta {{ film }} ya {{ watch }}"]]
     do: ["kunitafutia {{ film }} {{ details }}", "kunipendekezea {{ film }} nzuri {{ details }}"]
     subj: ["unitafutie {{ film }} {{ details }}", "unipendekezee {{ film }} {{ details }}"]
     imp: ["nitafutie {{ film }} {{ details }}", "nipendekezee {{ film }} nzuri {{ details }}"]
@@ -36,36 +42,47 @@ tasks:
 
 user:
   answer:
-    - find_movie, only: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ i_want }} {{ film }} {{ details }}.", "{{ details }}, {{ if_possible }}."]
+    - find_movie, only: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ i_want }} {{ film }} {{ details }}.", "Nitafutie {{ film }} {{ details }}, {{ if_possible }}."]
+    - find_showing, only: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ i_want }} ratiba ya maonyesho {{ details }}.", "Angalia maonyesho {{ details }}, {{ if_possible }}."]
+  instead:
+    - find_showing, only: ["Vipi kuhusu maonyesho {{ details }}?", "Basi tafuta maonyesho {{ details }}.", "Na maonyesho {{ details }} je?", "Hebu angalia maonyesho {{ details }}.", "Basi tubadilishe. {{ sentences }}"]
   intent:
-    - find_movie: ["Kuna {{ film }} gani {{ details }}?", "Kuna {{ film }} yoyote nzuri {{ details }}?", "Unapendekeza {{ film }} gani {{ details }}?", "{{ i_want }} {{ task.want }}.", "{{ can_you }} {{ task.do }}?", "Natafuta {{ task.thing }}.", "{{ help_me }} {{ task }}."]
+    - find_movie: ["Kuna {{ film }} gani {{ details }}?", "Kuna {{ film }} yoyote nzuri {{ details }}?", "Unapendekeza {{ film }} gani {{ details }}?", "{{ i_would }} {{ task.want }}.", "{{ can_you }} {{ task.do }}?", "Natafuta {{ task.thing }}.", "{{ help_me }} {{ task }}."]
     - find_showing: ["Filamu ya {{ title }} inaonyeshwa saa ngapi {{ details }}?", "{{ can_i }} {{ watch }} {{ title }} saa ngapi {{ details }}?", "{{ i_want }} {{ task }}.", "{{ can_you }} {{ task.do }}?"]
   follow_intent:
     - find_showing: ["Inaonyeshwa saa ngapi {{ details }}?", "Ratiba yake ikoje {{ details }}?", "Maonyesho yake ni saa ngapi {{ details }}?", "{{ can_i }} kuiona saa ngapi {{ details }}?", "{{ i_want }} {{ task.that }}."]
   change:
     - find_movie: ["Kuna {{ film }} nyingine {{ details }}?", "Nitafutie {{ film }} nyingine {{ details }}.", "Badala yake, {{ i_prefer }} {{ film }} nyingine {{ details }}."]
-    - find_showing: ["Kuna onyesho lingine {{ details }}?", "Nitafutie maonyesho mengine {{ details }}.", "Vipi kuhusu onyesho lingine {{ details }}?"]
+    - find_showing, only:
+        - "Kuna maonyesho mengine {{ details }}?"
+        - "Nitafutie maonyesho mengine {{ details }}."
+        - "Vipi kuhusu maonyesho mengine {{ details }}?"
+        - "Tafuta upya, safari hii maonyesho {{ details }}."
+        - "Kuna onyesho lingine? {{ sentences }}"
+        - "{{ can_you }} kutafuta {{ another }}? {{ sentences }}"
+        - "Nimefikiria tena, naomba {{ another }}. {{ sentences }}"
+        - "{{ sentences }} Nitafutie {{ another }}."
   alternatives:
     - find_movie: ["Kuna {{ film }} nyingine?", "Kuna {{ film }} gani nyingine?", "{{ can_you }} kupendekeza {{ film }} tofauti?", "Nitajie {{ film }} nyingine.", "Kuna nyingine?", "Nini kingine kinaonyeshwa?", ke_casual: "Kuna ingine?"]
-    - find_showing: ["Kuna onyesho lingine?", "Inaonyeshwa saa ngapi tena?", "{{ i_want }} kuona maonyesho mengine.", "Hakuna muda mwingine?", "{{ can_you }} kutafuta onyesho tofauti?"]
+    - find_showing: ["Kuna onyesho lingine?", "Inaonyeshwa pia wakati mwingine?", "{{ i_want }} kuona maonyesho mengine.", "Hakuna muda mwingine?", "{{ can_you }} kutafuta onyesho tofauti?"]
   select:
     - find_movie: ["{{ ok }}, {{ film }} hiyo inanifaa.", "{{ ok }}, nimeipenda hiyo.", "{{ film }} hiyo {{ fine }}.", "{{ ok }}, nitaitazama hiyo.", "Hiyo inaonekana nzuri.", "{{ film }} hiyo inavutia."]
     - find_showing: ["{{ ok }}, onyesho hilo linanifaa.", "Muda huo {{ fine }}.", "{{ ok }}, nitaenda kwenye onyesho hilo.", "Onyesho hilo {{ fine }}.", "{{ ok }}, muda huo unanifaa."]
 
 system:
   count:
-    - find_movie: ["Kuna filamu {{ count }} zinazoonyeshwa.", "Nimepata filamu {{ count }}.", =1: Kuna filamu moja tu inayofaa.]
-    - find_showing: ["Kuna maonyesho {{ count.ma }}.", "Nimepata maonyesho {{ count.ma }}.", =1: Kuna onyesho moja tu.]
+    - find_movie: ["Zipo filamu {{ count }} zinazoonyeshwa.", "Nimepata filamu {{ count }}.", =1: Nimepata filamu moja tu inayofaa.]
+    - find_showing: ["Yapo maonyesho {{ count.ma }}.", "Nimepata maonyesho {{ count.ma }}.", =1: Nimepata onyesho moja tu.]
   offer:
-    - find_movie, only: ["Filamu ya {{ title }} inaonyeshwa.", "Unaonaje filamu ya {{ title }}?", "Huenda ukaipenda filamu ya {{ title }}.", "Kuna filamu inayoitwa {{ title }}.", "Napendekeza {{ title }}, filamu nzuri {{ details }}.", "Vipi kuhusu {{ title }}?"]
+    - find_movie, only: ["Unaweza kutazama filamu ya {{ title }}.", "Unaonaje filamu ya {{ title }}?", "Huenda ukaipenda filamu ya {{ title }}.", "Kuna filamu inayoitwa {{ title }}.", "Napendekeza {{ title }}. Ni filamu nzuri {{ details }}.", "Vipi kuhusu {{ title }}?"]
     - find_showing, only: ["Kuna onyesho {{ time }} katika {{ cinema }}.", "Inaonyeshwa katika {{ cinema }} {{ time }}.", "Unaweza kuiona {{ time }} pale {{ cinema }}.", "Katika {{ cinema }} inaanza {{ time }}."]
   another:
     - find_movie, only: ["Kuna pia filamu ya {{ title }}.", "Filamu nyingine ni {{ title }}.", "Basi unaonaje {{ title }}?", "Unaweza pia kutazama {{ title }}."]
     - find_showing, only: ["Inaonyeshwa pia {{ time }} katika {{ cinema }}.", "Kuna onyesho lingine {{ time }} pale {{ cinema }}.", "Katika {{ cinema }} kuna onyesho la {{ time }}."]
   no_result:
     - find_movie, only: ["{{ sorry }}, sijapata filamu {{ details }}.", "{{ sorry }}, hakuna filamu yoyote {{ details }}.", "{{ sorry }}, sijapata filamu inayofaa."]
-    - find_showing, only: ["{{ sorry }}, hakuna onyesho la {{ title }} {{ details }}.", "{{ sorry }}, sijapata onyesho {{ details }}.", "{{ sorry }}, sijapata onyesho lolote."]
-  success: [Ununuzi umekamilika. Furahia filamu!, "Nimekukatia {{ ticket }}.", Nafasi yako kwenye onyesho imethibitishwa., "Tayari, nimekununulia {{ ticket }}."]
+    - find_showing, only: ["{{ sorry }}, hakuna onyesho la {{ title }} {{ details }}.", "{{ sorry }}, sijapata maonyesho {{ details }}.", "{{ sorry }}, sijapata onyesho lolote."]
+  success: ["Ununuzi wa {{ ticket }} umekamilika.", "Nimekukatia {{ ticket }}.", Nafasi yako kwenye onyesho imethibitishwa., "Tayari, nimekununulia {{ ticket }}."]
   failure: ["{{ sorry }}, {{ ticket }} za onyesho hilo zimeisha.", "{{ sorry }}, onyesho hilo limejaa.", "{{ sorry }}, sikuweza kupata viti kwenye onyesho hilo."]
   counter_offer: ["Kuna viti {{ details }}. Nikukatie {{ ticket }}?", "Naweza kukupatia nafasi {{ details }}. Itakufaa?"]
 
@@ -80,27 +97,27 @@ slots:
     answer: ["Ni filamu ya {{ value.kind }}.", "Ni ya {{ value.kind }}."]
   title:
     label: jina la filamu
-    phrase: ["kwa filamu ya {{ value }}", "kwa ajili ya filamu ya {{ value }}"]
-    tell: ["{{ i_want }} {{ watch }} {{ value }}.", "{{ film }} ni {{ value }}.", "{{ film }} inaitwa {{ value }}.", "Ni ile {{ film }} ya {{ value }}."]
+    phrase: [find_showing: "ya filamu ya {{ value }}", buy_tickets: "kwa onyesho la {{ value }}"]
+    tell: ["{{ i_would }} {{ watch }} {{ value }}.", "{{ film }} ni {{ value }}.", "{{ film }} inaitwa {{ value }}.", "Ni ile {{ film }} ya {{ value }}."]
     ask: ["Filamu gani?", "{{ you_want }} kutazama filamu ipi?", "Filamu inaitwaje?"]
   cinema:
     label: ukumbi
     phrase: ["katika {{ value }}", "kwenye {{ value }}", "pale {{ value }}"]
-    tell: ["{{ i_want }} kuiona katika {{ value }}.", "Iwe pale {{ value }}.", "Nitaenda {{ value }}."]
-    ask: ["Ukumbi gani?", "Katika ukumbi upi wa sinema?", "{{ you_want }} kuitazama ukumbi gani?"]
+    tell: ["{{ i_would }} {{ watch }} {{ film }} katika {{ value }}.", "Iwe pale {{ value }}.", "Nitaenda {{ value }}."]
+    ask: ["Ukumbi gani?", "Katika ukumbi upi wa sinema?", "{{ you_want }} kutazama filamu katika ukumbi gani?"]
     question: ["Inaonyeshwa ukumbi gani?", "Inaonyeshwa wapi?"]
     answer: "Inaonyeshwa katika {{ value }}."
   city:
     label: jiji
     phrase: ["jijini {{ value }}", "mjini {{ value }}", "huko {{ value }}", user: "maeneo ya {{ value }}"]
-    tell: ["Niko {{ value }}.", "Tafuta jijini {{ value }}.", "Nitakuwa {{ value }}.", "Iwe mjini {{ value }}.", "{{ i_want }} {{ watch }} jijini {{ value }}.", "{{ i_ask }} uangalie mjini {{ value }}.", tz: "Nipo {{ value }}."]
-    ask: ["Katika jiji gani?", "Uko mji gani?", "{{ you_want }} kutazama katika mji gani?"]
+    tell: ["Niko {{ value }}.", "Tafuta jijini {{ value }}.", "Nitakuwa {{ value }}.", "Iwe mjini {{ value }}.", "{{ i_would }} {{ watch }} {{ film }} jijini {{ value }}.", "{{ i_ask }} uangalie mjini {{ value }}.", tz: "Nipo {{ value }}."]
+    ask: ["Katika jiji gani?", "Uko mji gani?", "{{ you_want }} kutazama filamu katika mji gani?"]
     answer: "Inaonyeshwa jijini {{ value }}."
-    reference: [katika jiji hilohilo, katika mji uleule, "@restaurant": "katika mji uleule wa {{ eatery }}"]
+    reference: [katika jiji hilohilo, katika mji uleule, "@restaurant": "katika mji uleule ulipo {{ eatery }}"]
   date:
     label: siku
     phrase: "{{ value.on }}"
-    tell: ["{{ i_want }} kwenda {{ value.on }}.", "Nina nafasi {{ value.on }}.", "Iwe {{ value.on }}.", "{{ i_want }} kuiona {{ value.on }}."]
+    tell: ["{{ i_would }} kwenda {{ value.on }}.", "Nina nafasi {{ value.on }}.", "Iwe {{ value.on }}.", "{{ i_would }} {{ watch }} {{ film }} {{ value.on }}."]
     ask: ["Siku gani?", "{{ you_want }} kwenda siku gani?", "Kwa tarehe ngapi?"]
     answer: "Onyesho ni {{ value }}."
   time:
@@ -119,7 +136,7 @@ slots:
   tickets:
     label: "idadi ya {{ ticket }}"
     phrase: ["kwa {{ value.people }}", "kwa ajili ya {{ value.people }}"]
-    tell: ["{{ i_want }} {{ value.tickets }}.", "{{ value.tickets }}, tafadhali.", "Tuko {{ value.people }}.", "Nikatie {{ value.tickets }}.", =1: ["{{ value.tickets }} tu.", Ni mimi peke yangu., "{{ i_want }} {{ value.tickets }}."]]
+    tell: ["{{ i_want }} {{ value.tickets }}.", "Ninunulie {{ value.tickets }}.", "Tuko {{ value.people }}.", "Nikatie {{ value.tickets }}.", =1: ["{{ value.tickets }} tu.", Ni mimi peke yangu., "{{ i_want }} {{ value.tickets }}."]]
     ask: ["{{ ticket }} ngapi?", "Unahitaji {{ ticket }} ngapi?", "Nikukatie {{ ticket }} ngapi?"]
     reference: [kwa idadi ileile ya watu, kwa idadi hiyohiyo ya watu]
   rating:
@@ -127,9 +144,10 @@ slots:
     question: ["Imepewa alama ngapi?", "Watazamaji wameipa alama gani?", "{{ film }} hiyo ina alama ngapi?", "{{ tell_me }} alama zake."]
     answer: ["Ina alama {{ value.digits }} kati ya kumi.", "Watazamaji wameipa alama {{ value.digits }} kati ya kumi."]
   duration:
-    label: urefu wa filamu kwa dakika
-    question: ["Ina urefu gani?", "Inachukua muda gani?", "Ni ya dakika ngapi?", "{{ tell_me }} urefu wa {{ film }} hiyo.", "{{ film }} hiyo ni ndefu kiasi gani?", "{{ film }} inadumu kwa muda gani?"]
-    answer: ["Inachukua {{ value.minutes }}.", "Ina urefu wa {{ value.minutes }}.", "Ni ya {{ value.minutes }}."]
+    label: urefu wa filamu
+    # After a purchase, the film has to be named again.
+    question: [find_movie: ["Ina urefu gani?", "Inachukua muda gani?", "Ni ya dakika ngapi?"], "{{ film }} ni ya dakika ngapi?", "{{ tell_me }} urefu wa {{ film }} hiyo.", "{{ film }} hiyo ni ndefu kiasi gani?", "{{ film }} inadumu kwa muda gani?"]
+    answer: [search: ["Inachukua {{ value.minutes }}.", "Ina urefu wa {{ value.minutes }}.", "Ni ya {{ value.minutes }}."], transaction: ["Filamu inachukua {{ value.minutes }}.", "Filamu ina urefu wa {{ value.minutes }}.", "Filamu ni ya {{ value.minutes }}."]]
   price:
     label: "bei ya {{ ticket }}"
     question: ["{{ ticket }} ni shilingi ngapi?", "Bei ya {{ ticket }} ni kiasi gani?", "Kiingilio ni kiasi gani?", ke: "{{ ticket }} ni pesa ngapi?", tz: "{{ ticket }} ni bei gani?"]

@@ -3,6 +3,9 @@ language: sw
 service: restaurant
 rate: 1000
 
+words:
+  eateries: [tz: migahawa, ke: mikahawa]
+
 tasks:
   find_restaurant:
     default: ["kutafuta {{ eatery }} {{ details }}", "kupata {{ eatery }} {{ details }}", user: ["kupata {{ eatery }} mzuri {{ details }}", kutafuta mahali pa kula]]
@@ -12,7 +15,8 @@ tasks:
     thing: ["{{ eatery }} {{ details }}", "{{ eatery }} mzuri {{ details }}", "{{ eatery }} mzuri {{ details }}", mahali pa kula, sehemu nzuri ya kula]
     want: ["kula kwenye {{ eatery }} {{ details }}", "kwenda kula katika {{ eatery }} {{ details }}", "kupata mahali pa kula {{ cuisine }}"]
   book_table:
-    default: ["kuweka nafasi ya meza {{ details }}", "kuhifadhi meza {{ details }}", "kupata meza {{ details }}", "kuwekewa meza {{ details }}"]
+    default: ["kuweka nafasi ya meza {{ details }}", "kuhifadhi meza {{ details }}", "kupata meza {{ details }}"]
+    want: "kuwekewa meza {{ details }}"
     that: ["kuweka nafasi ya meza hapo {{ details }}", "kuhifadhi meza hapo {{ details }}", "kuweka nafasi {{ details }}"]
     do: ["kuniwekea meza {{ details }}", "kunihifadhia meza {{ details }}"]
     subj: ["uniwekee meza {{ details }}", "unihifadhie meza {{ details }}", "uniwekee nafasi ya meza {{ details }}"]
@@ -27,7 +31,7 @@ user:
     - find_restaurant, only: ["Vipi kuhusu {{ eatery }} {{ details }}?", "Basi tafuta {{ eatery }} {{ details }}.", "Na {{ eatery }} {{ details }} je?", "Kama ni hivyo, {{ i_want }} {{ eatery }} {{ details }}.", "Basi tubadilishe. {{ sentences }}"]
   intent:
     - find_restaurant:
-        - "Nina njaa. Kuna {{ eatery }} {{ details }}?"
+        - "Nina njaa. Kuna {{ eatery }} wowote {{ details }}?"
         - "Unajua {{ eatery }} wowote mzuri {{ details }}?"
         - "Kuna {{ eatery }} gani mzuri {{ details }}?"
         - "Natafuta {{ task.thing }}."
@@ -36,11 +40,21 @@ user:
         - "{{ can_you }} {{ task.do }}?"
         - "{{ i_ask }} {{ task.subj }}."
   change:
-    - "Kuna {{ eatery }} mwingine {{ details }}?"
-    - "Nitafutie {{ eatery }} mwingine {{ details }}."
-    - "{{ can_you }} kutafuta {{ eatery }} tofauti {{ details }}?"
-    - "Badala yake, {{ i_prefer }} {{ eatery }} mwingine {{ details }}."
-    - "Vipi kuhusu {{ eatery }} mwingine {{ details }}?"
+    - only:
+        - "Kuna {{ eatery }} mwingine {{ details }}?"
+        - "Nitafutie {{ eatery }} mwingine {{ details }}."
+        - "{{ can_you }} kutafuta {{ eatery }} tofauti {{ details }}?"
+        - "Badala yake, {{ i_prefer }} {{ eatery }} mwingine {{ details }}."
+        - "Vipi kuhusu {{ eatery }} mwingine {{ details }}?"
+        - "Tafuta upya, safari hii {{ eatery }} {{ details }}."
+        - "Una {{ another }}? {{ i_prefer }} {{ eatery }} {{ details }}."
+        - "Kuna {{ another }}? {{ sentences }}"
+        - "{{ can_you }} kutafuta {{ another }}? {{ sentences }}"
+        - "Nimefikiria tena, naomba {{ another }}. {{ sentences }}"
+        - "{{ sentences }} Una nini kingine?"
+        - "{{ sentences }} Nitafutie {{ another }}."
+        - ke: "Wacha tuangalie {{ another }}. {{ sentences }}"
+        - casual: "Cheki {{ another }}. {{ sentences }}"
   alternatives:
     - "Kuna {{ eatery }} mwingine?"
     - "Kuna {{ eateries }} gani mingine?"
@@ -54,7 +68,7 @@ user:
   select: ["{{ ok }}, {{ eatery }} huo unanifaa.", "{{ eatery }} huo {{ fine }}.", "{{ ok }}, nimeupenda huo.", "{{ ok }}, hapo panafaa.", "{{ ok }}, nitakula hapo.", "Huo {{ fine }}.", Panaonekana pazuri., Huo unaonekana mzuri.]
 
 system:
-  count: ["Nimepata {{ eateries }} {{ count.mi }}.", "Kuna {{ eateries }} {{ count.mi }} inayofaa.", "Kuna sehemu {{ count }} zinazofaa.", =1: ["Nimepata {{ eatery }} mmoja tu.", "Kuna {{ eatery }} mmoja tu unaofaa."]]
+  count: ["Nimepata {{ eateries }} {{ count.mi }}.", "Ipo {{ eateries }} {{ count.mi }} inayofaa.", "Kuna sehemu {{ count }} zinazofaa.", =1: ["Nimepata {{ eatery }} mmoja tu.", "Kuna {{ eatery }} mmoja tu unaofaa."]]
   offer:
     - only:
         - "{{ name }} ni {{ eatery }} mzuri {{ details }}."
@@ -80,7 +94,7 @@ slots:
   cuisine:
     label: aina ya chakula
     phrase: ["{{ value.of }}", "{{ value.of }}", "unaouza {{ value }}", "unaopika {{ value }}"]
-    tell: ["{{ i_want }} {{ value }}.", "Nina hamu ya {{ value }}.", "Natamani {{ value }}.", "{{ i_want }} kula {{ value }}.", "Napenda {{ value }}.", "Tafuta {{ eatery }} {{ value.of }}."]
+    tell: ["{{ i_want }} {{ value }}.", "Nina hamu ya {{ value }}.", "Natamani {{ value }}.", "{{ i_would }} kula {{ value }}.", "Napenda {{ value }}.", "Tafuta {{ eatery }} {{ value.of }}."]
     any: [Chakula chochote ni sawa., Sichagui chakula.]
     ask: ["{{ you_want }} chakula cha aina gani?", "Unapendelea chakula gani?", "Una hamu ya chakula gani?"]
     question: ["Wanapika chakula gani?", "Wana chakula cha aina gani?"]
@@ -89,8 +103,8 @@ slots:
     label: sehemu ya kukaa nje
     phrase: [=yes: [wenye sehemu ya kukaa nje, wenye meza za nje, ulio na viti vya nje], =no: [usio na sehemu ya kukaa nje, wenye meza za ndani tu]]
     tell:
-      - =yes: ["{{ i_want }} kukaa nje.", "{{ i_prefer }} kuwe na sehemu ya kukaa nje.", Lazima kuwe na meza za nje., asked: ["{{ yes }}, {{ i_want }} kukaa nje.", "{{ yes }}, kuwe na meza za nje."]]
-      - =no: [Kuwe na meza za ndani tu., Sitaki wenye sehemu ya kukaa nje., asked: "{{ no }}, kuwe na meza za ndani tu."]
+      - =yes: ["{{ i_would }} kukaa nje.", "{{ i_prefer }} kuwe na sehemu ya kukaa nje.", Lazima kuwe na meza za nje., asked: ["{{ yes }}, {{ i_would }} kukaa nje.", "{{ yes }}, kuwe na meza za nje."]]
+      - =no: [Kuwe na meza za ndani tu., "Sitaki {{ eatery }} wenye sehemu ya kukaa nje.", asked: "{{ no }}, kuwe na meza za ndani tu."]
     any: ["Ndani au nje, kote {{ fine }}.", Naweza kukaa ndani au nje., Sijali kama kuna meza za nje au la.]
     ask: ["{{ you_want }} sehemu ya kukaa nje?", "Je, unataka {{ eatery }} wenye meza za nje?"]
     question: ["Wana sehemu ya kukaa nje?", "Je, kuna meza za nje?", "Mtu anaweza kukaa nje?", "Kuna viti vya nje?", ke: "Wako na meza za nje?"]
@@ -114,15 +128,15 @@ slots:
   name:
     label: "jina la {{ eatery }}"
     phrase: ["katika {{ eatery }} wa {{ value }}", "kwenye {{ eatery }} wa {{ value }}", "pale {{ value }}"]
-    tell: ["{{ eatery }} ni {{ value }}.", "{{ i_want }} kula pale {{ value }}.", "{{ eatery }} unaitwa {{ value }}.", "{{ i_want }} meza katika {{ value }}.", asked: "Ni ule unaoitwa {{ value }}."]
+    tell: ["{{ eatery }} ni {{ value }}.", "{{ i_would }} kula pale {{ value }}.", "{{ eatery }} unaitwa {{ value }}.", "{{ i_want }} meza katika {{ value }}.", asked: "Ni ule unaoitwa {{ value }}."]
     ask: ["Katika {{ eatery }} gani?", "{{ you_want }} {{ eatery }} upi?", "{{ eatery }} unaitwaje?"]
   city:
     label: jiji
     phrase: ["jijini {{ value }}", "mjini {{ value }}", "huko {{ value }}", "user, search": "maeneo ya {{ value }}"]
-    tell: ["Niko {{ value }}.", "{{ eatery }} uwe mjini {{ value }}.", tz: "Nipo {{ value }}.", search: ["Tafuta jijini {{ value }}.", "Nitakuwa {{ value }}.", "Angalia maeneo ya {{ value }}.", "{{ i_want }} kula jijini {{ value }}.", "{{ i_ask }} utafute mjini {{ value }}."], transaction: "Ni ule wa {{ value }}."]
+    tell: ["Niko {{ value }}.", "{{ eatery }} uwe mjini {{ value }}.", tz: "Nipo {{ value }}.", search: ["Tafuta jijini {{ value }}.", "Nitakuwa {{ value }}.", "Angalia maeneo ya {{ value }}.", "{{ i_would }} kula jijini {{ value }}.", "{{ i_ask }} utafute mjini {{ value }}."], transaction: "Ni ule wa {{ value }}."]
     ask: ["Katika jiji gani?", "Mji gani?", search: ["Nitafute katika mji gani?", "Uko jiji gani?"], transaction: "{{ eatery }} uko mji gani?"]
     answer: ["Wako jijini {{ value }}.", "Wanapatikana mjini {{ value }}."]
-    reference: [katika jiji hilohilo, katika mji uleule, "@movie": katika mji uleule wa sinema]
+    reference: [katika jiji hilohilo, katika mji uleule, "@movie": katika mji uleule inakoonyeshwa filamu]
   budget:
     label: bajeti
     phrase: [at_most: ["kwa bei isiyozidi {{ value }} kwa mtu", "kwa bajeti ya hadi {{ value }} kwa mtu", "kwa {{ value }} au chini ya hapo kwa kila mtu"]]
@@ -132,19 +146,19 @@ slots:
   date:
     label: siku
     phrase: "{{ value.on }}"
-    tell: ["Iwe {{ value.on }}.", "{{ i_want }} kwenda {{ value.on }}.", "Ni kwa ajili ya {{ value }}.", "Meza iwe ya {{ value }}."]
+    tell: ["Iwe {{ value.on }}.", "{{ i_would }} kwenda {{ value.on }}.", "Ni kwa ajili ya {{ value }}.", "Meza iwe ya {{ value }}."]
     ask: ["Kwa siku gani?", "{{ you_want }} kwenda lini?", "Tarehe ngapi?"]
     answer: "Meza ni ya {{ value }}."
     reference: [siku hiyohiyo, siku ileile, "@movie": siku ya kwenda sinema]
   time:
     label: muda
     phrase: "{{ value }}"
-    tell: ["{{ i_want }} kula {{ value }}.", "Iwe {{ value }}.", "Nitafika {{ value }}.", "Meza iwe tayari {{ value }}.", "{{ i_prefer }} meza ya {{ value }}.", "{{ i_ask }} uniwekee {{ value }}.", asked: ["{{ value }}.", "{{ value }} ingefaa."]]
+    tell: ["{{ i_would }} kula {{ value }}.", "Iwe {{ value }}.", "Nitafika {{ value }}.", "Meza iwe tayari {{ value }}.", "{{ i_prefer }} meza ya {{ value }}.", "{{ i_ask }} uniwekee meza {{ value }}.", asked: ["{{ value }}.", "{{ value }} ingefaa."]]
     ask: ["Saa ngapi?", "{{ you_want }} meza saa ngapi?", "Utafika saa ngapi?", "{{ you_want }} kula saa ngapi?"]
   price:
-    label: bei
+    label: bei ya mlo
     question: ["Bei zao zikoje?", "Chakula kinagharimu kiasi gani?", "Mlo ni shilingi ngapi?", "Ni ghali?", ke: "Chakula ni pesa ngapi?", tz: "Chakula ni bei gani?"]
-    answer: ["Mlo unagharimu takriban {{ value }} kwa mtu.", "Bei ni kama {{ value }} kwa mtu.", "Tarajia kulipa karibu {{ value }} kwa kila mtu."]
+    answer: ["Mlo unagharimu takriban {{ value }} kwa mtu.", "Bei ni kama {{ value }} kwa mtu.", "Utalipa karibu {{ value }} kwa kila mtu."]
   rating:
     label: alama za wateja
     question: ["{{ eatery }} huo umepewa alama ngapi?", "Wateja wameupa nyota ngapi?", "{{ eatery }} huo una nyota ngapi?", "Wateja wanaupa alama gani?", "{{ tell_me }} alama za {{ eatery }} huo."]
@@ -156,7 +170,7 @@ slots:
   phone:
     label: "{{ number_of }} ya simu"
     question: ["{{ number_of }} yao ya simu ni ipi?", "Una {{ number_of }} yao ya simu?", "Nitawapigia kwa {{ number_of }} gani?", "{{ tell_me }} {{ number_of }} yao ya simu.", "Naomba {{ number_of }} yao ya simu.", "Nipe {{ number_of }} yao."]
-    answer: ["{{ number_of }} yao ni {{ value }}.", "Unaweza kuwapigia kwa {{ value }}.", "{{ number_of }} yao ya simu ni {{ value }}."]
+    answer: ["{{ number_of }} yao ni {{ value }}.", "Unaweza kuwapigia kwa {{ number_of }} {{ value }}.", "{{ number_of }} yao ya simu ni {{ value }}."]
   reference:
     label: "{{ number_of }} ya kumbukumbu"
     question: ["{{ number_of }} ya kumbukumbu ni ipi?", "{{ tell_me }} {{ number_of }} ya kumbukumbu.", "Kuna {{ number_of }} ya uthibitisho?"]

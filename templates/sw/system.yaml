@@ -7,15 +7,15 @@ words:
   you_want: [unataka, ungependa, unahitaji, {ke: ungetaka}]
 
 system:
-  greeting: [Habari!, Karibu!, Karibu sana!, "Habari, karibu!", polite: Hujambo!, tz: "Salama, karibu!", ke: Jambo!]
+  greeting: [Karibu!, Karibu sana!, "Salama, karibu!", polite: ["Nzuri, karibu!", "Njema, karibu sana!"], casual: "Poa, karibu!", tz_casual: "Safi, karibu!"]
   welcome:
     - Karibu! Nikusaidie nini?
-    - Habari! Nikusaidieje leo?
+    - Salama, karibu! Nikusaidieje leo?
     - Karibu sana. Unahitaji msaada gani?
-    - Habari! Naweza kukusaidia vipi?
-    - polite: Hujambo, karibu. Nikuhudumie vipi leo?
-    - casual: Mambo! Unahitaji nini?
-    - ke: Jambo! Nikusaidie na nini leo?
+    - Karibu! Naweza kukusaidia vipi?
+    - polite: Nzuri, karibu. Nikuhudumie vipi leo?
+    - casual: Poa, karibu! Nikusaidie nini?
+    - ke: Karibu! Nikusaidie na nini leo?
   request:
     - "{{ sentences }}"
     - "{{ sentences }}"
@@ -28,16 +28,17 @@ system:
     - "Naomba unitajie {{ labels }}."
     - "Nahitaji kujua {{ labels }}."
     - polite: ["Bila shaka. {{ sentences }}", "Vyema. {{ sentences }}"]
-    - casual: "Poa. {{ sentences }}"
+    # Not "Poa.", which after "Habari?" would be a greeting.
+    - casual: "Haina shida. {{ sentences }}"
   count:
     - =1: [Nimepata chaguo moja tu., Kuna chaguo moja pekee., Nina pendekezo moja tu.]
     - "Nimepata {{ count.options }}."
-    - "Kuna {{ count.options }}."
+    - "Yapo {{ count.options }}."
     - "Nina {{ count.options }} kwa ajili yako."
     - "Nimepata matokeo {{ count.ma }}."
     - "Kuna matokeo {{ count.ma }} yanayofaa."
     - "Nina mapendekezo {{ count.ma }}."
-    - "Utafutaji umeleta matokeo {{ count.ma }}."
+    - "Nimeona {{ count.options }}."
     - ke: "Niko na {{ count.options }}."
   offer:
     - "Vipi kuhusu {{ entity }}?"
@@ -60,7 +61,7 @@ system:
     - "Nimepata pia {{ entity }}."
     - "Kuna chaguo lingine: {{ details }}."
     - "Hili hapa chaguo lingine. {{ sentences }}"
-  choice: ["Ungependa {{ options }}?", "Unapendelea {{ options }}?", "Unaweza kuchagua {{ options }}. Chaguo lako ni lipi?", "Chaguo lipi linakufaa: {{ options }}?", "Kuna {{ options }}. Unachagua nini?"]
+  choice: ["Ungependa {{ options }}?", "Unapendelea {{ options }}?", "Unaweza kuchagua {{ options }}. Chaguo lako ni lipi?", "Chaguo lipi linakufaa: {{ options }}?", "Je, utachagua {{ options }}?"]
   offer_intent:
     - "{{ you_want }} {{ task }}?"
     - "Je, {{ you_want }} {{ task }}?"
@@ -77,14 +78,14 @@ system:
     - "Kwa hiyo {{ you_want }} {{ task }}. {{ is_that_right }}"
     - "Tafadhali thibitisha: unataka {{ task }}."
     - "Naomba uthibitishe kwamba unataka {{ task }}."
-    - "Ili kuhakikisha, {{ you_want }} {{ task }}, sivyo?"
+    - "Tuhakikishe kwanza: {{ you_want }} {{ task }}, sivyo?"
     - "Ombi lako ni {{ task }}. {{ is_that_right }}"
-    - "Nimeelewa kuwa unataka {{ task }}. {{ is_that_right }}"
+    - "Kwa maelezo yako, unataka {{ task }}. {{ is_that_right }}"
     - "{{ let }} nihakikishe: unataka {{ task }}. {{ is_that_right }}"
     - "Je, {{ task.shall }}?"
     - "Unataka {{ task.shall }}. {{ is_that_right }}"
     - "Tafadhali thibitisha: {{ task.thing }}."
-  success: [Tayari!, Imekamilika., Imefanikiwa., Ombi lako limekamilika., "Sawa, nimekamilisha.", Kila kitu kiko tayari., Nimeshakamilisha ombi lako., polite: Ombi lako limeshughulikiwa kikamilifu., casual: "Tayari, mambo safi!"]
+  success: [Tayari!, Imekamilika., Imefanikiwa., Ombi lako limekamilika., "Sawa, nimekamilisha.", Kila kitu kimekamilika., Nimeshakamilisha ombi lako., polite: Ombi lako limeshughulikiwa kikamilifu., casual: "Tayari, mambo safi!"]
   failure: ["{{ sorry }}, haikuwezekana.", "{{ sorry }}, sikuweza kukamilisha ombi lako.", "{{ sorry }}, ombi lako halikufanikiwa.", "{{ sorry }}, nimeshindwa kukamilisha.", tz: "{{ sorry }}, imeshindikana.", ke: "{{ sorry }}, haijawezekana."]
   counter_offer: ["Vipi kuhusu {{ details }}?", "Inawezekana {{ details }}. Je, itakufaa?", "Ila kuna nafasi {{ details }}. Niendelee?", "Badala yake, unaonaje {{ details }}?", "Ungekubali iwe {{ details }}?"]
   no_result:
@@ -97,11 +98,11 @@ system:
   cant_help: ["{{ sorry }}, siwezi kusaidia katika hilo.", "{{ sorry }}, hilo liko nje ya uwezo wangu.", "{{ sorry }}, sitoi huduma hiyo.", "{{ sorry }}, siwezi kufanya hivyo."]
   cant_understand: ["Samahani, sijakuelewa.", "Samahani, unaweza kurudia?", "Sijakupata vizuri. Naomba urudie.", "Samahani, umesemaje?", "Sijaelewa vizuri. Tafadhali sema tena.", ke: "Pole, sijakupata. Rudia tafadhali."]
   more:
-    - Kuna kingine nikusaidie?
+    - Kuna kingine unachohitaji?
     - Unahitaji kitu kingine?
     - Je, kuna jambo lingine?
     - Je, unahitaji msaada mwingine?
-    - Kuna kitu kingine ninachoweza kukusaidia?
+    - Kuna kitu kingine ninachoweza kukufanyia?
     - Una ombi lingine?
     - Kuna lolote zaidi kwa leo?
     - polite: ["Je, kuna huduma nyingine unayohitaji?", "Je, nikusaidie katika jambo lingine?"]
@@ -112,7 +113,7 @@ system:
 goal:
   task: "Unataka {{ task }}."
   then: ["Kisha unataka {{ task }}.", "Baada ya hapo, unataka {{ task }}."]
-  any: "Huna upendeleo kuhusu {{ labels }}."
+  any: "Huna sharti lolote kuhusu {{ labels }}."
   flexible: "Ikibidi, unaweza kukubali mabadiliko ya {{ labels }}."
   one_of: "Ikishindikana, jaribu {{ task }}."
   changes: "Kisha badilisha mawazo: sasa unataka {{ task }}."

@@ -1,4 +1,5 @@
 # Swahili: taxis. Names of places take no locative ending, so they need no forms.
+# The phrase of `ride_type` agrees with "teksi" (class 9), so that slot comes first.
 language: sw
 service: taxi
 rate: 1000
@@ -13,12 +14,52 @@ tasks:
     want: ["kuchukua teksi {{ details }}", "kupanda teksi {{ details }}"]
     shall: ["nikuagizie teksi {{ details }}", "nikuitie teksi {{ details }}", "nikuagizie {{ ride_type }} {{ details }}"]
 
+# The phrases need "teksi" before them, and the core's "iwe" does not go with "kwenda" or "hadi".
+user:
+  answer:
+    - only:
+        - "{{ sentences }}"
+        - "{{ sentences }}"
+        - "{{ sentences }}"
+        - "{{ sentences }}"
+        - "{{ sentences }}"
+        - "{{ sentences }}"
+        - "{{ sentences }}"
+        - "Kutoka {{ pickup }} hadi {{ destination }}."
+        - "Niitie teksi {{ details }}, {{ if_possible }}."
+        - "{{ i_want }} teksi {{ details }}."
+  instead:
+    - only: ["Na teksi {{ details }} je?", "Basi niitie teksi {{ details }}.", "Hebu angalia teksi {{ details }}.", "Inawezekana kupata teksi {{ details }}?", "Basi tubadilishe. {{ sentences }}", "Aha. {{ sentences }}"]
+  amend:
+    - only:
+        - "{{ no }}, naomba teksi {{ details }}."
+        - "{{ no }}, {{ i_want }} teksi {{ details }}."
+        - "{{ no }}, niitie teksi {{ details }} badala yake."
+        - "{{ no }}, nilimaanisha teksi {{ details }}."
+        - "{{ no }}. {{ sentences }}"
+        - "{{ no }}, nimebadilisha mawazo. {{ sentences }}"
+        - "{{ no }}, kuna mabadiliko kidogo. {{ sentences }}"
+        - "{{ no }}, rekebisha kidogo. {{ sentences }}"
+        - "Hapana, {{ wait }}. {{ sentences }}"
+        - "Hapana, mipango imebadilika. {{ sentences }}"
+        - "Sio hivyo. {{ sentences }}"
+        - "{{ no }}, iwe {{ time }}."
+        - "{{ no }}, badilisha iwe {{ date }}."
+        - "{{ no }}, nipelekwe {{ destination }} badala yake."
+        - polite: "Hapana, samahani kwa usumbufu. {{ sentences }}"
+        - ke: "Hapana, wacha tubadilishe. {{ sentences }}"
+
 system:
   success: [Teksi yako imeagizwa., Safari yako imethibitishwa., "Tayari, dereva atakuja kukuchukua.", Nimekuagizia teksi.]
   failure: ["{{ sorry }}, hakuna gari linalopatikana muda huo.", "{{ sorry }}, sikupata dereva wa safari hiyo."]
   counter_offer: ["Naweza kukupatia gari {{ details }}. Nikuagizie?", "Kuna dereva anayepatikana {{ details }}. Itakufaa?"]
 
 slots:
+  ride_type:
+    label: aina ya gari
+    phrase: "{{ value.of }}"
+    tell: ["{{ i_want }} {{ value }}.", "Nitafutie {{ value }}.", "Napendelea {{ value }}.", "Niletee {{ value }}."]
+    ask: ["{{ you_want }} gari la aina gani?"]
   passengers:
     label: idadi ya abiria
     phrase: ["kwa {{ value.people }}", "kwa {{ value.passengers }}", "kwa ajili ya {{ value.people }}"]
@@ -47,11 +88,6 @@ slots:
     phrase: "{{ value }}"
     tell: ["{{ i_want }} kuondoka {{ value }}.", "Dereva aje {{ value }}.", "Nitakuwa tayari {{ value }}.", "Nichukuliwe {{ value }}.", "{{ i_prefer }} gari lifike {{ value }}.", "{{ i_want }} kuchukuliwa {{ value }}."]
     ask: ["Dereva aje saa ngapi?", "{{ you_want }} kuondoka saa ngapi?", "Uchukuliwe saa ngapi?"]
-  ride_type:
-    label: aina ya gari
-    phrase: "kwa {{ value }}"
-    tell: ["{{ i_want }} {{ value }}.", "Nitafutie {{ value }}.", "Napendelea {{ value }}.", "Niletee {{ value }}."]
-    ask: ["{{ you_want }} gari la aina gani?"]
   fare:
     label: nauli
     question: ["Nauli ni kiasi gani?", "Safari itagharimu kiasi gani?", "Nitalipa shilingi ngapi?", "{{ tell_me }} gharama ya safari.", ke: "Itakuwa pesa ngapi?", tz: "Nauli ni bei gani?"]
@@ -63,13 +99,14 @@ slots:
   driver_phone:
     label: "{{ number_of }} ya simu ya dereva"
     question: ["{{ number_of }} ya dereva ni ipi?", "Nitampigia dereva kwa {{ number_of }} gani?", "{{ tell_me }} {{ number_of }} ya simu ya dereva.", "Naomba {{ number_of }} ya dereva."]
-    answer: ["Unaweza kumpigia dereva kwa {{ value }}.", "{{ number_of }} ya dereva ni {{ value }}."]
+    answer: ["Unaweza kumpigia dereva kwa {{ number_of }} {{ value }}.", "{{ number_of }} ya dereva ni {{ value }}."]
 
 values:
+  # `of` follows "teksi".
   ride_type:
-    standard: {say: "gari la [kawaida]"}
-    premium: {say: ["gari la [kifahari]", "gari la [hadhi ya juu]"]}
-    van: {say: ["gari aina ya [vani]", "gari [kubwa]"]}
+    standard: {say: "gari la [kawaida]", of: "ya [kawaida]"}
+    premium: {say: ["gari la [kifahari]", "gari la [hadhi ya juu]"], of: ["ya [kifahari]", "ya [hadhi ya juu]"]}
+    van: {say: ["gari aina ya [vani]", "gari [kubwa]"], of: ["aina ya [vani]", kubwa]}
   pickup: &places
     Central Station: {local: Stesheni Kuu}
     Lakeside Airport: {local: Uwanja wa Ndege}

@@ -16,9 +16,11 @@ language: sw
 
 words:
   i_want: [nataka, nataka, nahitaji, ningependa, ninataka, ninahitaji, {tz: [naomba, nilikuwa nataka], ke: ningetaka, tz_polite: [ninaomba, nilikuwa naomba], ke_polite: ningependa}]
+  # Before what the user will do in person, where "naomba" would ask for leave.
+  i_would: [nataka, nataka, ningependa, ninataka, {tz: nilikuwa nataka, ke: ningetaka, polite: ningependa}]
   i_prefer: [nataka, napendelea, ningependa, ningependelea, {tz: naomba, ke: ningetaka, casual: afadhali}]
   i_ask: [naomba, naomba, ningependa, nataka, {polite: [ninaomba, ningeomba, tafadhali naomba], casual: hebu}]
-  can_you: [unaweza, unaweza, "je, unaweza", {polite: ["je, waweza", "je, utaweza", tafadhali unaweza], ke_casual: unaeza}]
+  can_you: [unaweza, unaweza, "je, unaweza", {polite: ["je, unaweza", "je, utaweza", tafadhali unaweza], ke_casual: unaeza}]
   can_i: [naweza, ninaweza, "je, naweza", {polite: "je, ninaweza", ke_casual: naeza}]
   help_me: [nisaidie, naomba unisaidie, tafadhali nisaidie, {polite: ningeomba unisaidie, casual: hebu nisaidie, ke_casual: ebu nisaidie}]
   tell_me: [niambie, naomba kujua, naomba uniambie, ningependa kujua, nataka kujua, {polite: [tafadhali nijulishe, naomba unitajie], tz: naomba kufahamu, ke: ningetaka kujua, casual: hebu niambie}]
@@ -31,25 +33,26 @@ words:
   for_now: [kwa sasa, kwa sasa, kwa leo, {polite: kwa wakati huu, tz: kwa sasa hivi, ke_casual: kwa saa hii}]
   correct: [ni sahihi, sahihi kabisa, ndivyo, ndivyo ilivyo, ni hivyo hasa, yote ni sawa, kila kitu ni sahihi, maelezo ni sahihi, umepatia, umeelewa vizuri, hakuna kosa, sina cha kubadilisha, {polite: [taarifa zote ni sahihi, umenielewa barabara], tz: [upo sahihi, imekaa sawa], ke: [iko sawa, umenipata vizuri], casual: umenisoma}]
   go_ahead: [endelea, endelea tu, unaweza kuendelea, kamilisha, fanya hivyo, tuendelee, thibitisha, maliza tu, {polite: [tafadhali endelea, naomba uendelee, naomba ukamilishe, unaweza kukamilisha], casual: [twende kazi, malizia basi], ke: wacha tuendelee}]
-  suits: [inanifaa, itanifaa, inanifaa sana, inafaa kabisa, nimependa, nimeridhika, nimevutiwa, inapendeza, inavutia, inaonekana vizuri, ndicho nilichotaka, {polite: nimependezwa, tz: imekaa vizuri, ke: iko sawa, casual: iko poa}]
-  take_it: [nitachukua chaguo hilo, twende na chaguo hilo, nakubali pendekezo hilo, nitaenda na chaguo hilo, hilo ndilo chaguo langu, tubaki na chaguo hilo, nitafuata pendekezo lako]
-  for_help: [kwa msaada, kwa msaada wako, kwa kunisaidia, kwa huduma yako, kwa huduma nzuri, kwa muda wako, kwa kunihudumia, kwa yote, kwa juhudi zako, {polite: [kwa ushirikiano wako, kwa wema wako], ke: [kwa usaidizi, kwa usaidizi wako]}]
+  suits: [inanifaa, itanifaa, inanifaa sana, inafaa kabisa, nimependa, nimeridhika, nimevutiwa, inapendeza, inavutia, inaridhisha, ndicho nilichotaka, {polite: imenipendeza, tz: imenivutia, ke: inanifaa kabisa, casual: nimeikubali}]
+  take_it: [nitachukua chaguo hilo, twende na chaguo hilo, nakubali pendekezo hilo, nimeamua kuchukua chaguo hilo, hilo ndilo chaguo langu, tubaki na chaguo hilo, nitafuata pendekezo lako]
+  for_help: [kwa msaada, kwa msaada wako, kwa kunisaidia, kwa huduma yako, kwa huduma nzuri, kwa muda wako, kwa kunihudumia, kwa yote, kwa juhudi zako, {polite: [kwa ushirikiano wako, kwa huduma yako nzuri], ke: [kwa usaidizi, kwa usaidizi wako]}]
   if_possible: [tafadhali, tafadhali, ikiwezekana, kama inawezekana, {polite: ukiweza, ke: kama itawezekana}]
   wait: [tz: [ngoja, subiri], ke: [ngoja, ngoja kidogo], polite: subiri kidogo]
   let: [tz: [acha, ngoja], ke: [wacha, acha]]
 
 user:
+  # Each asks after the news, so that any of the system's greetings answers it.
   greeting:
-    - Habari.
-    - Habari!
+    - Habari?
+    - Habari za siku?
     - Habari yako?
     - Habari gani?
-    - Hujambo.
-    - Halo.
+    - Hujambo? Habari za kazi?
+    - Halo, habari?
     - Habari za leo?
-    - polite: [Habari za kazi?, "Hujambo, habari yako?", Salamu.]
+    - polite: [Habari za kazi?, "Hujambo, habari yako?", Habari za wakati huu?]
     - tz: [Habari za saa hizi?, Habari ya kazi?, Salama?]
-    - ke: [Jambo., Habari ya leo?]
+    - ke: ["Jambo, habari?", Habari ya leo?]
     - casual: [Mambo!, Mambo vipi?, Vipi?]
     - tz_casual: [Inakuwaje?, Za leo?]
     - ke_casual: [Sasa!, Niaje!, Uko aje?]
@@ -70,17 +73,13 @@ user:
     - "Nahitaji msaada wa {{ task }}."
     - "Naomba msaada wa {{ task }}."
     - "Najaribu {{ task }}."
-    - "Ninapanga {{ task }}."
-    - "Nafikiria {{ task }}."
-    - "Nina mpango wa {{ task }}."
     - "Je, inawezekana {{ task }}?"
     - "Nawezaje {{ task }}?"
     - "Nifanyeje ili niweze {{ task }}?"
     - "Utanisaidia {{ task }}?"
     - "Nilitaka {{ task }}."
-    - "{{ i_want }} {{ task.want }}."
-    - "{{ i_want }} {{ task.want }}."
-    - "Natamani {{ task.want }}."
+    - "{{ i_would }} {{ task.want }}."
+    - "{{ i_would }} {{ task.want }}."
     - "{{ can_you }} {{ task.do }}?"
     - "{{ can_you }} {{ task.do }}?"
     - "Unaweza {{ task.do }}, tafadhali?"
@@ -97,21 +96,21 @@ user:
         - "Natafuta {{ task.thing }}."
         - "Ninatafuta {{ task.thing }}."
         - "Natafuta {{ task.thing }}. Una mapendekezo?"
+        - "Natamani {{ task.want }}."
         - "Nitapata wapi {{ task.thing }}?"
         - "Nilikuwa natafuta {{ task.thing }}."
         - "{{ i_want }} {{ task }}. Unapendekeza nini?"
-    - transaction: ["Nimeamua {{ task }}.", "Niko tayari {{ task }}.", "Inanibidi {{ task }}."]
+    - transaction: ["Nimeamua {{ task }}.", "Nafikiria {{ task }}.", "Inanibidi {{ task }}.", "Ninapanga {{ task }}.", "Nina mpango wa {{ task }}.", polite: "Ninakusudia {{ task }}."]
     - polite:
         - "Samahani, {{ i_want }} {{ task }}."
         - "Ningefurahi ukinisaidia {{ task }}."
         - "Kama inawezekana, ningependa {{ task }}."
-        - "Ninakusudia {{ task }}."
         - "Nina ombi: ningependa {{ task }}."
         - "Kuna uwezekano wa {{ task }}?"
         - "Ikiwezekana, naomba {{ task.subj }}."
     - casual: ["Hebu {{ task.imp }}.", "Nisaidie {{ task }} basi.", "Nataka tu {{ task }}.", "Sikia, nataka {{ task }}."]
     - tz: ["Nilikuwa nahitaji {{ task }}.", "Nilikuwa naomba unisaidie {{ task }}.", "Shida yangu ni {{ task }}."]
-    - ke: ["Ningetaka usaidizi wa {{ task }}.", "Nahitaji usaidizi {{ task }}.", "Nisaidie na {{ task.thing }}.", "Nilikuwa nataka {{ task }}."]
+    - ke: ["Ningetaka usaidizi wa {{ task }}.", "Nahitaji usaidizi wa {{ task }}.", "Nisaidie na {{ task.thing }}.", "Nilikuwa nataka {{ task }}."]
     - tz_casual: ["Ebwana, nataka {{ task }}.", "Fanya {{ task.do }}.", "Aisee, nahitaji {{ task }}."]
     - ke_casual: ["Si unisaidie {{ task }}?", "Si {{ task.subj }}?", "Nadai {{ task }}.", "Naeza aje {{ task }}?", "Manze, nataka {{ task }}."]
   next_intent:
@@ -131,7 +130,7 @@ user:
     - "Baada ya hapo, {{ i_want }} {{ task }}."
     - "Bado nahitaji {{ task }}."
     - "Nimekumbuka, nahitaji pia {{ task }}."
-    - "Pia {{ i_want }} {{ task.want }}."
+    - "Pia {{ i_would }} {{ task.want }}."
     - "Nitahitaji pia {{ task.thing }}."
     - "Sasa nahitaji {{ task.thing }}."
     - "{{ can_you }} pia {{ task.do }}?"
@@ -187,7 +186,7 @@ user:
     - search: ["{{ i_prefer }} {{ details }}.", "Tafuta {{ details }}.", "Naomba uangalie {{ details }}."]
     - transaction: ["{{ i_prefer }} iwe {{ details }}.", "Iwe {{ details }}.", "{{ i_prefer }} iwe {{ details }}, {{ if_possible }}."]
   instead:
-    - "Vipi kuhusu {{ details }}?"
+    - "Vipi {{ details }}?"
     - "Na {{ details }} je?"
     - "Basi jaribu {{ details }}."
     - "Tujaribu {{ details }} basi."
@@ -233,7 +232,7 @@ user:
     - "Tafuta upya, safari hii {{ details }}."
     - "Hebu tafuta tena, ila sasa {{ details }}."
     - "Badala yake, tafuta {{ details }}. Kuna nini kingine?"
-    - "Vipi kuhusu {{ details }}? Kuna {{ another }}?"
+    - "Na {{ details }} je? Kuna {{ another }}?"
     - "Na ukitafuta {{ details }}, unapata nini kingine?"
     - "Nimebadilisha mawazo, {{ i_prefer }} {{ details }}. Nipe {{ another }}."
     - "Naomba {{ another }}. Angalia {{ details }}."
@@ -296,7 +295,7 @@ user:
     - "{{ no }}, sijaridhika."
     - Chaguo hilo halinifai.
     - Sidhani kama itanifaa.
-    - Hapana, sicho ninachotafuta.
+    - Hapana, hicho sicho ninachotafuta.
     - Sijapendezwa na pendekezo hilo.
     - Hapo hapana.
     - polite: ["Samahani, pendekezo hilo halinifai."]
@@ -314,10 +313,10 @@ user:
     - "{{ tell_me }} {{ labels }}."
     - "{{ tell_me }} {{ labels }}."
     - "{{ can_you }} kuniambia {{ labels }}?"
-    - "{{ can_i }} kupata {{ labels }}?"
+    - "{{ can_i }} kujua {{ labels }}?"
     - "Unajua {{ labels }}?"
-    - tz: "Naomba kuuliza. {{ sentences }}"
-    - ke: "Wacha niulize. {{ sentences }}"
+    - tz: "Samahani kidogo. {{ sentences }}"
+    - ke: "Niko na swali. {{ sentences }}"
   select:
     - "{{ ok }}, {{ suits }}."
     - "{{ ok }}, {{ suits }}."
@@ -334,7 +333,7 @@ user:
     - "Naona {{ suits }}."
     - "Kwa kweli {{ suits }}."
     - "Basi {{ take_it }}."
-    - "{{ ok }}, hapo {{ fine }}."
+    - "Basi hapo {{ fine }}."
     - "Hiyo {{ fine }}."
     - "Chaguo hilo {{ fine }}."
     - "Naona {{ fine }}."
@@ -342,7 +341,7 @@ user:
     - Inanifaa kabisa.
     - Hiyo itanifaa.
     - Inaonekana vizuri.
-    - Inasikika vizuri.
+    - Hapo nimeridhika.
     - Inapendeza.
     - Hilo ni chaguo zuri.
     - Chaguo zuri sana.
@@ -356,7 +355,7 @@ user:
     - Vizuri sana, nimependa.
     - Safi sana!
     - Sawa kabisa.
-    - Nitaenda na chaguo hilo.
+    - Nalikubali chaguo hilo.
     - polite: [Pendekezo hilo linanifaa sana., Nimeridhishwa na chaguo hilo., "Vyema kabisa, chaguo hilo litanifaa.", Bila shaka hilo ni chaguo bora.]
     - casual: [Poa sana., Hapo poa., Imekaa poa., "Si mbaya, inanifaa."]
     - tz: [Imekaa vizuri., "Safi, hapo umepatia."]
@@ -378,13 +377,13 @@ user:
     - "{{ value }}, tafadhali."
     - "{{ value }} {{ fine }}."
     - "Twende na {{ value }}."
-    - "Nitaenda na {{ value }}."
+    - "Nimechagua {{ value }}."
     - "{{ i_prefer }} {{ value }}."
     - "Chaguo langu ni {{ value }}."
     - "Nimevutiwa zaidi na {{ value }}."
     - "Naona bora {{ value }}."
     - "{{ let }} nijaribu {{ value }}."
-  acknowledge: ["{{ ok }}.", "{{ ok }}, nimeelewa.", "{{ ok }}, nimekupata.", "{{ ok }}, nimeona.", Ni vizuri kujua., Nimeelewa., Hicho ndicho nilichotaka kujua., "Aha, sawa.", "Kumbe, sawa.", Sasa nimejua., tz: Nimekuelewa., casual: Nimekusoma., ke: Iko sawa.]
+  acknowledge: ["{{ ok }}.", "{{ ok }}, nimeelewa.", "{{ ok }}, nimekupata.", "{{ ok }}, nimeona.", Basi nimefahamu., Nimeelewa., Hicho ndicho nilichotaka kujua., "Aha, sawa.", "Kumbe, sawa.", Sasa nimejua., tz: Nimekuelewa., casual: Nimekusoma., ke: Iko sawa.]
 
   affirm:
     - "{{ yes }}, {{ correct }}."
@@ -416,8 +415,8 @@ user:
     - "{{ yes }}, {{ fine }}. {{ go_ahead }}."
     - "{{ yes }}, {{ fine }}. {{ go_ahead }}."
     - "{{ yes }}, {{ fine }}. {{ go_ahead }}."
-    - "{{ yes }} kabisa, {{ correct }}."
-    - "Naona {{ correct }}."
+    - "Ni kweli, {{ correct }}."
+    - "Kwa kweli, {{ correct }}."
     - "Nakubali, {{ go_ahead }}."
     - "Nathibitisha, {{ correct }}."
     - "Bila shaka, {{ go_ahead }}."
@@ -500,8 +499,8 @@ user:
     - "{{ yes }}, tufanye hivyo."
     - "{{ yes }}, endelea."
     - "{{ yes }}, itakuwa vizuri."
-    - "{{ yes }}, {{ go_ahead }}."
-    - "{{ yes }}, {{ i_want }} kufanya hivyo."
+    - "{{ yes }}, unaweza kuendelea."
+    - "{{ yes }}, {{ i_would }} kufanya hivyo."
     - "{{ yes }}, itanisaidia sana."
     - "{{ yes }}, {{ i_want }} {{ task }}."
     - "{{ yes }}, {{ help_me }} {{ task }}."
@@ -518,7 +517,7 @@ user:
     - Kabisa, niko tayari.
     - polite: ["Naam, ningefurahi sana.", "Ndiyo, kama inawezekana."]
     - casual: ["Poa, twende kazi.", "Eeh, fanya tu."]
-    - tz: ["Ndiyo, naomba.", "Haya, fanya hivyo."]
+    - tz: ["Ndiyo, nisaidie.", "Haya, fanya hivyo."]
     - ke: ["Ndio, ningetaka.", "Sawa, wacha tufanye hivyo."]
   decline_intent:
     - "{{ no }}, si sasa."
@@ -532,7 +531,7 @@ user:
     - "{{ no }}, sitaki {{ task }} {{ for_now }}."
     - "Sihitaji {{ task }} {{ for_now }}."
     - "Bado siko tayari {{ task }}."
-    - "Hapana, sitaki {{ task.that }} bado."
+    - "Hapana, bado sitaki {{ task.that }}."
     - "{{ for_now }} hapana."
     - "Hapana, {{ let }} nifikirie kwanza."
     - Si sasa hivi.
@@ -549,7 +548,7 @@ user:
   give_up:
     - Basi acha tu.
     - Tuachane na jambo hili.
-    - Sahau tu, sihitaji tena.
+    - Achana nalo tu, sihitaji tena.
     - Usijali, nitashughulikia mwenyewe.
     - Tuache, nitajaribu siku nyingine.
     - Nimebadilisha mawazo, sitaki kuendelea.
@@ -599,12 +598,13 @@ user:
     - Nimeshukuru.
     - Asante mno.
     - Nathamini msaada wako.
-    - polite: [Ninakushukuru kwa ukarimu wako., Pokea shukrani zangu., Ninashukuru kwa ushirikiano wako., Shukrani nyingi kwako.]
+    - polite: [Ninakushukuru kwa msaada wako., Ninakushukuru kwa dhati., Ninashukuru kwa ushirikiano wako., Shukrani nyingi.]
     - casual: ["Poa, asante!", "Umeniokoa, asante!"]
-    - tz: [Asante kwa kunijali., "Nashukuru sana, ndugu."]
+    - tz: [Asante sana kwa huduma., "Nashukuru sana, ndugu."]
     - tz_casual: ["Asante sana, mkuu.", "Safi sana, shukrani."]
     - ke: ["{{ thanks }} kwa usaidizi.", "{{ thanks }} kwa usaidizi wako."]
     - ke_casual: ["Asanti sana!", "Wazi, shukran."]
+  # This and `goodbye` also follow a failure, so neither says that the user is content.
   nothing_else:
     - "{{ no }}, {{ thanks }}."
     - "{{ no }}, {{ thanks }}."
@@ -614,13 +614,13 @@ user:
     - "{{ no }}, hayo yanatosha {{ for_now }}. {{ thanks }}."
     - "{{ no }}, sina lingine. {{ thanks }}!"
     - "{{ no }}, sihitaji kitu kingine. {{ thanks }}."
-    - "{{ no }}, nimepata nilichohitaji. {{ thanks }}."
+    - "{{ no }}, sina ombi lingine. {{ thanks }}."
     - "{{ no }}, nimemaliza. {{ thanks }} kwa msaada."
     - "{{ no }}, {{ thanks }} {{ for_help }}."
     - "{{ no }}, ni hayo tu {{ for_now }}. {{ thanks }} {{ for_help }}."
     - "{{ no }}, sina zaidi. {{ thanks }} {{ for_help }}."
     - "{{ no }}, tumemaliza. {{ thanks }} {{ for_help }}."
-    - "{{ no }}, umenisaidia vya kutosha. {{ thanks }}."
+    - "{{ no }}, sina la kuongeza. {{ thanks }}."
     - "{{ no }}, sina swali lingine, {{ thanks }}."
     - "{{ for_now }} hapana, {{ thanks }}."
     - "Hakuna kingine, {{ thanks }}."
@@ -629,7 +629,7 @@ user:
     - "Sihitaji zaidi {{ for_now }}, {{ thanks }}."
     - "{{ thanks }}, lakini sihitaji kingine."
     - Hapana, ila nashukuru kwa kuuliza.
-    - polite: ["La, sina ombi lingine. Ninashukuru kwa huduma yako.", "Hapana, nimeridhika. {{ thanks }}."]
+    - polite: ["La, sina ombi lingine. Ninashukuru kwa huduma yako.", "Hapana, sihitaji huduma nyingine. {{ thanks }}."]
     - casual: ["{{ no }}, niko poa. {{ thanks }}!"]
     - tz: ["Hamna kingine, {{ thanks }}.", "Hapana, kwa leo basi. {{ thanks }}."]
     - ke: ["Hapana, niko sawa. {{ thanks }}.", "{{ no }}, ni hiyo tu. {{ thanks }} kwa usaidizi."]
@@ -642,18 +642,18 @@ user:
     - Tutaonana.
     - Tutaongea tena.
     - Tutawasiliana.
-    - Hadi wakati mwingine.
+    - Tutaonana wakati mwingine.
     - Siku njema.
     - Uwe na siku njema.
     - Kazi njema.
     - Kila la heri.
     - Baki salama.
-    - Ni hayo tu kwa leo.
-    - Ni hayo tu, kwaheri.
-    - Tuishie hapo.
-    - Nimemaliza, kwaheri.
-    - Hayo ndiyo niliyohitaji.
-    - Sihitaji kitu kingine, kwaheri.
+    - Haya, tutaonana.
+    - Basi kwaheri.
+    - Tuishie hapo, kwaheri.
+    - Haya, siku njema.
+    - Kwaheri, kazi njema.
+    - Kwaheri na kila la heri.
     - polite: [Nakutakia siku njema., Nakutakia kazi njema., Naomba kuaga sasa., Uwe na wakati mwema.]
     - casual: [Baadaye!, "Haya, baadaye.", Baadaye basi.]
     - tz: [Wakati mwema., "Haya, kazi njema."]
@@ -668,14 +668,17 @@ slot:
     - at_most: "ambapo kikomo cha {{ label }} ni {{ value }}"
   tell:
     - "{{ phrase }}, tafadhali."
+    - "{{ phrase }}, {{ if_possible }}."
     - search: "{{ i_prefer }} {{ phrase }}."
     - "{{ label }} ni {{ value }}."
     - "Kuhusu {{ label }}, {{ i_prefer }} {{ value }}."
-    - transaction: ["Iwe {{ phrase }}.", "{{ i_prefer }} iwe {{ phrase }}."]
+    - transaction:
+        - date: &let_it_be ["Iwe {{ phrase }}.", "{{ i_prefer }} iwe {{ phrase }}."]
+        - {time: *let_it_be, number: *let_it_be, money: *let_it_be}
     - at_least: "Kuhusu {{ label }}, nataka kuanzia {{ value }}."
     - at_most: "Kuhusu {{ label }}, mwisho ni {{ value }}."
-    - asked: ["{{ phrase }}."]
-    - "asked, text": ["{{ value }}.", "{{ value }}.", "{{ value }}, tafadhali.", "Ni {{ value }}."]
+    - asked: [yes_no: "{{ phrase }}.", number: "{{ phrase }}."]
+    - "asked, text": ["{{ value }}.", "{{ value }}.", "{{ value }}, tafadhali."]
     - "asked, identifier": ["{{ value }}.", "Ni {{ value }}.", "Andika {{ value }}."]
     - "asked, category": ["{{ value }}.", "{{ value }}, tafadhali.", "{{ i_prefer }} {{ value }}.", "Nachagua {{ value }}.", "{{ value }} {{ fine }}."]
     # A bare numeral in words would have to agree with what is counted.
@@ -687,16 +690,15 @@ slot:
     - "asked, at_most": ["Isizidi {{ value }}.", "Mwisho {{ value }}."]
   any:
     - "Sijali kuhusu {{ label }}."
-    - "Sina upendeleo kuhusu {{ label }}."
+    - "Sina chaguo maalum kuhusu {{ label }}."
     - "{{ label }} si muhimu kwangu."
     - "{{ label }} si hoja."
     - "Kuhusu {{ label }}, vyovyote ni sawa."
     - "Sina sharti lolote kuhusu {{ label }}."
-    - asked: [Sijali., "Kwangu chochote {{ fine }}.", Haijalishi., Vyovyote vile., Vyovyote ni sawa., Sina upendeleo., Si muhimu kwangu., Mimi sichagui., Sina chaguo maalum., Nitakubali chochote.]
+    - asked: [Sijali., "Vyovyote {{ fine }}.", Haijalishi., Vyovyote vile., Vyovyote ni sawa., Sina sharti lolote., Si muhimu kwangu., Mimi sichagui., Sina chaguo maalum., date: Siku yoyote ni sawa., time: Wakati wowote ni sawa.]
   ask:
-    - "Naomba unitajie {{ label }}."
-    - "Tafadhali niambie {{ label }}."
-    - "Unaweza kunitajia {{ label }}?"
+    - text: &name_it ["Naomba unitajie {{ label }}.", "Tafadhali niambie {{ label }}.", "Unaweza kunitajia {{ label }}?"]
+    - {identifier: *name_it, category: *name_it, number: *name_it, money: *name_it, date: *name_it, time: *name_it}
     - category: "Unapendelea {{ label }} gani?"
     - number: "{{ label }} ni ngapi?"
     - money: "{{ label }} ni kiasi gani?"
@@ -704,8 +706,9 @@ slot:
     - time: "{{ label }} ni saa ngapi?"
     - yes_no: "Unapendelea nini kuhusu {{ label }}?"
   question:
-    - "{{ tell_me }} {{ label }}."
-    - "{{ can_you }} kuniambia {{ label }}?"
+    - text: &tell_it ["{{ tell_me }} {{ label }}.", "{{ can_you }} kuniambia {{ label }}?"]
+    - {identifier: *tell_it, category: *tell_it, number: *tell_it, money: *tell_it, date: *tell_it, time: *tell_it}
+    - yes_no: ["Naomba kujua kuhusu {{ label }}.", "{{ can_you }} kuniambia kuhusu {{ label }}?"]
     - "Vipi kuhusu {{ label }}?"
     - "Na {{ label }} je?"
     - text: ["{{ label }} ni nini?", "Unajua {{ label }}?"]
@@ -716,4 +719,3 @@ slot:
     - date: "{{ label }} ni lini?"
     - time: "{{ label }} ni saa ngapi?"
   answer: ["{{ label }} ni {{ value }}.", yes_no: "Ni {{ phrase }}.", asked: "{{ label }} ni {{ value }}.", "asked, identifier": "Ni {{ value }}.", "asked, money": "Ni {{ value }}."]
-  entry: ["{{ label }} ni {{ value }}", yes_no: "{{ phrase }}", at_least: "{{ phrase }}", at_most: "{{ phrase }}"]
