@@ -21,12 +21,10 @@ user:
   intent:
     - check_balance: ["Berapa saldo {{ saya }} {{ details }}?", "Uang {{ saya }} {{ details }} tinggal berapa, ya?", "Saldo {{ account_type.account }} {{ saya }} berapa{{ tanya }}", "{{ saya }} mau tahu sisa saldo {{ details }}.", "{{ saya_mau }} {{ task }}.", "{{ bisa_tolong }} {{ task.do }}?"]
   instead:
-    - check_balance: ["Kalau {{ account_type.account }} {{ saya }}?", "{{ bagaimana }} dengan {{ account_type.account }}?", "Kalau yang di {{ account_type.account }} berapa?"]
+    - check_balance, only: ["Kalau {{ account_type.account }} {{ saya }}?", "{{ bagaimana }} dengan {{ account_type.account }}?", "Kalau yang di {{ account_type.account }} berapa?"]
   amend: ["{{ bukan }}, jumlahnya {{ amount }}.", "{{ bukan }}, kirim {{ amount }} {{ saja }}.", "{{ bukan }}, kirimnya ke {{ recipient }}.", "{{ bukan }}, ambil dari {{ account_type.account }} {{ saja }}."]
   answer:
-    - "{{ sentences }}"
-    - "{{ sentences }}"
-    - "{{ sentences }}"
+    - only: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ details }}{{ ya }}"]
     - transfer_money: ["{{ amount }} {{ details }}.", "Kirim {{ amount }} {{ details }}{{ dong }}", "Tolong transfer {{ details }}."]
 
 system:
@@ -36,7 +34,7 @@ system:
 slots:
   amount:
     label: nominal
-    phrase: ["sebesar {{ value }}", "sebesar {{ value }}", "sejumlah {{ value }}"]
+    phrase: ["sebesar {{ value }}", standard: "senilai {{ value }}", colloquial: "{{ value }}"]
     tell: ["Jumlahnya {{ value }}.", "Nominalnya {{ value }}.", "Kirim {{ value }}{{ dong }}", "{{ saya }} mau transfer {{ value }}."]
     ask: ["Berapa nominalnya{{ tanya }}", "Mau transfer berapa?", "Berapa jumlah yang mau dikirim?"]
   recipient:

@@ -38,8 +38,6 @@ words:
   begitu: [standard: begitu, colloquial: gitu]
   apakah: [standard: apakah, colloquial: apa]
   apakah_ada: [ada, {standard: [apakah ada, apakah ada, apa ada], colloquial: [ada, kira-kira ada]}]
-  restoran: [restoran, restoran, tempat makan, {standard: rumah makan, colloquial: resto}]
-  nonton: [standard: menonton, colloquial: nonton]
 
 script: {decimal: ",", thousands: ".", currency: [IDR, Rp]}
 lists:
@@ -50,8 +48,17 @@ joins:
   yang: {word: yang, before: "yang ", drop: yang}
   yang_pada: {word: yang, before: "pada ", drop: pada}
   menjadi_pada: {word: menjadi, before: "pada ", drop: pada}
+  menjadi_menuju: {word: menjadi, before: "menuju ", drop: menuju, becomes: menjadi ke}
+  diputar_untuk: {word: diputar, before: "untuk ", drop: untuk}
   jadi_pada: {word: jadi, before: "pada ", drop: pada}
+  kalau_pada: {word: kalau, before: "pada ", drop: pada}
   tanggal: {word: tanggal, before: "tanggal ", drop: tanggal}
+  # "Yang dengan harga ..." lacks a verb.
+  yang_dengan: {word: yang, before: "dengan (harga|menu|rating|tempat) ", drop: dengan, becomes: yang punya}
+  # "Tiket bioskop" is "tiket film" before a title or a cinema's name.
+  bioskop_film: {word: bioskop, before: "film ", drop: film, becomes: film}
+  bioskop_di: {word: bioskop, before: "di (bioskop|sinema|teater) ", becomes: film}
+  lain_film: {word: lain, before: "film ", becomes: lain untuk}
 
 numbers:
   default: "{{ n.any }}"
@@ -105,6 +112,8 @@ weekdays:
   # Minggu is both Sunday and "week", so the day keeps its "hari", and its week is a "pekan".
   alone: [{=1: Senin, =2: Selasa, =3: Rabu, =4: Kamis, =5: Jumat, =6: Sabtu, =7: hari Minggu}]
   of_week: [{=1: Senin minggu, =2: Selasa minggu, =3: Rabu minggu, =4: Kamis minggu, =5: Jumat minggu, =6: Sabtu minggu, =7: Minggu pekan}]
+  # "Sabtu depan" may be this week's Saturday. Only Monday can do without its week.
+  next: [{=1: Senin depan, =2: Selasa minggu depan, =3: Rabu minggu depan, =4: Kamis minggu depan, =5: Jumat minggu depan, =6: Sabtu minggu depan, =7: Minggu pekan depan}]
 dates:
   default:
     - "{{ day }} {{ month }}"
@@ -121,7 +130,7 @@ dates:
   "on":
     - "tanggal [{{ day }} {{ month }}]"
     - standard: ["pada [{{ n.named }}]", "pada tanggal [{{ day }} {{ month }}]", this_month: "pada [{{ n.in_month }}]"]
-    - colloquial: ["tanggal [{{ day }} {{ month }}]", "{{ n.named }}", this_month: "{{ n.in_month }}"]
+    - colloquial: ["tanggal [{{ day }} {{ month }}]", "hari [{{ weekday }}, {{ day }} {{ month }}]", "hari [{{ weekday }} tanggal {{ day }} {{ month }}]", this_month: "{{ n.in_month }}", far: "tanggal [{{ day }} {{ month }} {{ year }}]"]
     - today: hari ini
     - tomorrow: besok
     - day_after: lusa
@@ -135,7 +144,7 @@ dates:
   in_month: ["tanggal {{ day }}", "tanggal {{ day }} bulan ini", user: ["tanggal {{ day.words }}", "tanggal {{ day }} nanti"]]
   near:
     - this_week: ["{{ weekday.alone }} ini", "hari {{ weekday }} ini", "hari {{ weekday }}", "{{ weekday.of_week }} ini", standard: "{{ weekday }} pekan ini"]
-    - next_week: ["{{ weekday.alone }} depan", "hari {{ weekday }} depan", "{{ weekday.of_week }} depan", "hari {{ weekday.of_week }} depan", standard: "{{ weekday }} pekan depan"]
+    - next_week: ["{{ weekday.next }}", "hari {{ weekday.next }}", "{{ weekday.of_week }} depan", "hari {{ weekday.of_week }} depan", standard: "{{ weekday }} pekan depan"]
 
 periods:
   default: [{=00:00: malam, =01:00: dini hari, =04:00: pagi, =11:00: siang, =15:00: sore, =18:30: malam}]
@@ -144,7 +153,7 @@ times:
   default:
     - standard: ["pukul {{ n.clock }}", "pukul {{ n.spoken }}", system: ["pukul {{ n.clock }}", "pukul {{ n.clock }}"], user: "jam {{ n.spoken }}"]
     - colloquial: ["jam {{ n.spoken }}", "jam {{ n.spoken }}", "jam {{ n.clock }}", system: "jam {{ n.clock }}"]
-    - "user, :30": "setengah {{ next_hour12.any }} {{ period }}"
+    - "colloquial, user, :30": "setengah {{ next_hour12.any }} {{ period }}"
   # As an adverbial.
   at: ["{{ n }}", "{{ n }}", "{{ n }}", "standard, user": ["pada [pukul {{ n.clock }}]", "pada [pukul {{ n.spoken }}]"]]
   clock:
@@ -209,7 +218,7 @@ typing:
     gimana: gmn
     di mana: [dmn, dimana]
     kapan: kpn
-    begitu: bgt
+    begitu: bgtu
     gitu: gt
     banget: bgt
     banyak: byk

@@ -3,10 +3,13 @@ language: id
 service: movie
 rate: 5000
 
+words:
+  nonton: [standard: menonton, colloquial: nonton]
+
 tasks:
   find_movie:
     default:
-      - standard: ["mencari film {{ details }}", "mencari film {{ genre }} {{ details }}", user: ["mencari film yang sedang tayang {{ details }}", "memilih film untuk ditonton {{ details }}"]]
+      - standard: ["mencari film {{ details }}", "mencari film {{ genre }} {{ details }}", user: ["mencari film yang sedang tayang {{ details }}", "mencari film yang bagus {{ details }}"]]
       - colloquial: ["cari film {{ details }}", "cari film {{ genre }} {{ details }}", user: ["cari film yang lagi tayang {{ details }}", "nyari tontonan bioskop {{ details }}"]]
     do: ["{{ carikan }} film {{ details }}", "{{ carikan }} film yang bagus {{ details }}", "{{ carikan }} film {{ genre }} {{ details }}", standard: "rekomendasikan film {{ details }}", colloquial: "rekomendasiin film {{ details }}"]
     thing: ["film yang bagus {{ details }}", "film bioskop {{ details }}", "film {{ genre }} {{ details }}"]
@@ -30,10 +33,10 @@ tasks:
 
 user:
   intent:
-    - find_movie: ["Film apa {{ saja }} yang tayang {{ details }}?", "Ada film bagus apa {{ details }}?", "{{ apakah_ada }} film {{ genre }} yang tayang {{ details }}?", "{{ saya_mau }} {{ task.want }}.", "{{ saya_mau }} ke bioskop. {{ tolong }} {{ task.do }}.", "{{ bisa_tolong }} {{ task.do }}?", colloquial: "Lagi bosan, nih. {{ task.do }}, dong."]
-    - find_showing: ["Jam berapa {{ saja }} {{ title }} tayang {{ details }}?", "Kapan {{ title }} diputar {{ details }}?", "{{ saya_mau }} {{ task }}.", "{{ bisa_bantu }} {{ task }}?"]
+    - find_movie: ["Film apa {{ saja }} yang tayang di {{ city }}?", "Ada film bagus apa di {{ city }}?", "Ada film bagus apa di bioskop?", "{{ apakah_ada }} film {{ genre }} yang tayang {{ details }}?", "{{ saya_mau }} {{ task.want }}.", "{{ saya_mau }} ke bioskop. {{ tolong }} {{ task.do }}.", "{{ bisa_tolong }} {{ task.do }}?", colloquial: "Lagi bosan, nih. {{ task.do }}, dong."]
+    - find_showing: ["Jam berapa {{ saja }} {{ title }} tayang {{ details }}?", "Jam berapa {{ title }} diputar {{ details }}?", "{{ saya_mau }} {{ task }}.", "{{ bisa_bantu }} {{ task }}?"]
   follow_intent:
-    - find_showing: ["Jam berapa {{ saja }} tayangnya {{ details }}?", "{{ bagaimana }} jadwal tayangnya {{ details }}?", "Kapan filmnya diputar {{ details }}?", "{{ tolong }} {{ task.that_do }}.", "{{ saya }} {{ mau }} {{ task.that }}."]
+    - find_showing: ["Jam berapa {{ saja }} tayangnya {{ details }}?", "{{ bagaimana }} jadwal tayangnya {{ details }}?", "Jam berapa filmnya diputar {{ details }}?", "{{ tolong }} {{ task.that_do }}.", "{{ saya }} {{ mau }} {{ task.that }}."]
   change:
     - find_movie: ["Kalau film {{ genre }} {{ details }}, ada pilihan apa lagi?", "Ada film lain {{ details }}?", "Ganti film {{ genre }} {{ details }} {{ saja }}. Ada {{ yang_lain }}?"]
     - find_showing: ["{{ apakah_ada }} jadwal lain {{ details }}?", "{{ tolong }} {{ carikan }} jam tayang lain {{ details }}."]
@@ -43,31 +46,31 @@ user:
 
 system:
   count:
-    - find_movie: ["Ada {{ count }} film yang sedang tayang.", "{{ saya }} menemukan {{ count }} film.", =1: Hanya ada satu film yang cocok.]
+    - find_movie: ["Ada {{ count }} film yang bisa dipilih.", "{{ saya }} menemukan {{ count }} film.", =1: Hanya ada satu film yang cocok.]
     - find_showing: ["Ada {{ count }} jadwal tayang.", "{{ saya }} menemukan {{ count }} jadwal.", =1: Hanya ada satu jadwal tayang.]
   offer:
-    - find_movie: ["Ada film {{ title }}{{ titik }}", "{{ bagaimana }} kalau {{ nonton }} {{ title }}?", "Film {{ title }} layak ditonton.", "Ada film {{ genre }} berjudul {{ title }}."]
+    - find_movie: ["{{ saya }} sarankan film {{ title }}{{ titik }}", "{{ bagaimana }} kalau {{ nonton }} {{ title }}?", "Film {{ title }} layak ditonton.", "Ada film {{ genre }} berjudul {{ title }}."]
     - find_showing, only: ["Filmnya tayang di {{ cinema }} {{ time.at }}.", "Ada jadwal {{ time }} di {{ cinema }}.", "{{ anda }} bisa {{ nonton }} di {{ cinema }} {{ time.at }}.", "Di {{ cinema }} ada yang mulai {{ time }}."]
   another:
     - find_showing, only: ["Ada juga jadwal {{ time }} di {{ cinema }}.", "Filmnya juga tayang {{ time.at }} di {{ cinema }}.", "Pilihan lainnya di {{ cinema }}, {{ time }}."]
   no_result:
     - find_movie: ["{{ maaf }}, {{ tidak }} ada film {{ genre }} yang tayang {{ details }}."]
-    - find_showing: ["{{ maaf }}, {{ tidak }} ada jadwal {{ title }} {{ details }}.", "{{ maaf }}, jadwal tayangnya {{ tidak }} ditemukan."]
-  success: ["Tiketnya {{ sudah }} dipesan. Selamat menonton!", "Pembelian tiket berhasil{{ titik }}", "Tiket {{ anda }} {{ sudah }} terbeli."]
+    - find_showing, only: ["{{ maaf }}, {{ tidak }} ada jadwal {{ title }} {{ details }}.", "{{ maaf }}, {{ saya }} {{ tidak }} menemukan jadwal {{ details }}.", "{{ maaf }}, {{ tidak }} ada jadwal yang sesuai.", "{{ maaf }}, jadwal tayangnya {{ tidak }} ditemukan."]
+  success: ["Tiketnya {{ sudah }} dipesan{{ titik }}", "Pembelian tiket berhasil{{ titik }}", "Tiket {{ anda }} {{ sudah }} terbeli."]
   failure: ["{{ maaf }}, tiket untuk jadwal itu {{ sudah }} habis.", "{{ maaf }}, kursinya {{ sudah }} penuh.", "{{ maaf }}, pembelian tiketnya gagal."]
   counter_offer: ["Masih ada kursi {{ details }}. Mau {{ saya }} pesankan?", "Tiketnya masih tersedia {{ details }}. {{ bagaimana }}{{ tanya }}"]
 
 slots:
   title:
     label: judul film
-    phrase: "untuk film {{ value }}"
-    tell: ["{{ saya }} {{ mau }} {{ nonton }} {{ value }}.", "Filmnya {{ value }}.", "Judulnya {{ value }}.", "Untuk film {{ value }}{{ dong }}"]
+    phrase: "film {{ value }}"
+    tell: ["{{ saya }} {{ mau }} {{ nonton }} {{ value }}.", "Filmnya {{ value }}.", "Judulnya {{ value }}.", "Film {{ value }}{{ ya }}"]
     ask: ["Film apa{{ tanya }}", "{{ anda }} mau {{ nonton }} film apa?", "Apa judul filmnya?"]
     answer: "Judulnya {{ value }}."
   genre:
     label: genre
-    phrase: ["bergenre {{ value }}", "dengan genre {{ value }}"]
-    tell: ["{{ saya }} suka film {{ value }}.", "{{ maunya }} film {{ value }}.", "Genrenya {{ value }}{{ dong }}", "Film {{ value }} {{ saja }}.", colloquial: "Lagi pengen nonton film {{ value }}, nih."]
+    phrase: ["yang bergenre {{ value }}", "colloquial, user": "yang genrenya {{ value }}"]
+    tell: ["{{ saya }} suka film {{ value }}.", "{{ maunya }} film {{ value }}.", "Genrenya {{ value }}{{ ya }}", "Film {{ value }} {{ saja }}.", colloquial: "Lagi pengen nonton film {{ value }}, nih."]
     any: ["Genre apa {{ saja }} boleh.", "Genrenya bebas{{ titik }}", "{{ saya }} suka semua jenis film."]
     ask: ["{{ anda }} suka genre apa?", "Mau film jenis apa{{ tanya }}", "Genre apa yang {{ anda }} cari?"]
     question: ["Genrenya apa{{ tanya }}", "Itu film jenis apa?", "Apa genre filmnya?"]
@@ -75,7 +78,7 @@ slots:
   cinema:
     label: bioskop
     phrase: "di {{ value }}"
-    tell: ["{{ saya }} {{ mau }} {{ nonton }} di {{ value }}.", "Bioskopnya {{ value }}.", "Yang di {{ value }}{{ dong }}"]
+    tell: ["{{ saya }} {{ mau }} {{ nonton }} di {{ value }}.", "Bioskopnya {{ value }}.", "Yang di {{ value }}{{ ya }}"]
     ask: ["Di bioskop mana{{ tanya }}", "{{ anda }} mau {{ nonton }} di bioskop mana?", "Apa nama bioskopnya?"]
     answer: "Tayangnya di {{ value }}."
   city:
@@ -89,19 +92,20 @@ slots:
     phrase: ["untuk {{ value.people }}", "untuk {{ value.people }}", "colloquial, user": "buat {{ value.people }}"]
     tell:
       - "{{ saya }} {{ butuh }} {{ value.tickets }}."
-      - "{{ value.tickets }}{{ dong }}"
-      - "Kami {{ nonton }} {{ value.together }}."
+      - "{{ value.tickets }}{{ ya }}"
+      - "Kami {{ value.together }}."
+      - "Yang {{ nonton }} {{ value.people }}."
       - "Tiketnya {{ value }}."
       - "Untuk {{ value.people }}."
       - =1: ["{{ value.tickets }} {{ saja }}.", "{{ saya }} {{ nonton }} sendiri.", "{{ saya }} {{ butuh }} {{ value.tickets }}."]
     ask: ["Berapa tiket{{ tanya }}", "{{ anda }} perlu berapa tiket?", "Tiketnya untuk berapa orang?"]
-    reference: [untuk jumlah orang yang sama, "@restaurant": untuk semua yang ikut makan]
+    reference: [untuk jumlah orang yang sama, "@restaurant": untuk semua yang ikut makan, =1: untuk jumlah orang yang sama]
   date:
     label: tanggal
-    phrase: ["{{ value.on }}", "{{ value.on }}", user: "untuk {{ value }}"]
-    tell: ["{{ saya }} {{ mau }} {{ nonton }} {{ value.on }}.", "Untuk {{ value }}{{ dong }}", "{{ saya }} bisanya {{ value }}.", "Rencananya {{ value }}."]
+    phrase: ["{{ value.on }}", "{{ value.on }}", "user, search": "untuk {{ value }}"]
+    tell: ["{{ saya }} {{ mau }} {{ nonton }} {{ value.on }}.", "Untuk {{ value }}{{ ya }}", "{{ saya }} bisanya {{ value }}.", "Rencananya {{ value }}."]
     ask: ["Untuk tanggal berapa{{ tanya }}", "{{ anda }} mau {{ nonton }} hari apa?", "Untuk hari apa?"]
-    reference: [di hari yang sama, pada tanggal yang sama]
+    reference: [di hari yang sama, standard: pada tanggal yang sama, colloquial: di tanggal yang sama]
   time:
     label: jam tayang
     phrase: "{{ value.at }}"
@@ -109,9 +113,9 @@ slots:
     ask: ["Yang jam berapa{{ tanya }}", "{{ anda }} mau jadwal yang jam berapa?", standard: "Untuk penayangan pukul berapa?"]
     answer: "Filmnya mulai {{ value }}."
   earliest_time:
-    label: jam mulai paling awal
+    label: jam mulai
     phrase: [at_least: ["mulai {{ value }} ke atas", "yang mulainya paling cepat {{ value }}", "paling awal {{ value }}"]]
-    tell: [at_least: ["{{ saya }} baru bisa mulai {{ value }}.", "Jangan yang sebelum {{ value }}.", "Jadwalnya {{ value }} ke atas{{ dong }}", asked: ["Paling cepat {{ value }}.", "Dari {{ value }} ke atas."]]]
+    tell: [at_least: ["{{ saya }} baru bisa mulai {{ value }}.", "Jangan yang sebelum {{ value }}.", "Jadwalnya {{ value }} ke atas{{ ya }}", asked: ["Paling cepat {{ value }}.", "Dari {{ value }} ke atas."]]]
     any: ["Jam berapa {{ saja }} boleh.", "Jam tayangnya bebas{{ titik }}"]
     ask: ["Paling cepat {{ anda }} bisa jam berapa?", "Mau yang mulai dari jam berapa{{ tanya }}"]
   rating:
@@ -121,7 +125,6 @@ slots:
     answer: ["Ratingnya {{ value.digits }} dari 10.", "Penonton memberi nilai {{ value.digits }} dari 10."]
   duration:
     label: durasi
-    phrase: "berdurasi {{ value.minutes }}"
     question: ["Berapa lama filmnya?", "Durasinya berapa{{ tanya }}", "Filmnya berapa menit{{ tanya }}", "{{ boleh_tahu }} durasi filmnya?", "Kira-kira filmnya berapa jam, ya?"]
     answer: ["Durasinya {{ value.minutes }}.", "Filmnya berdurasi {{ value.minutes }}."]
   price:

@@ -3,10 +3,13 @@ language: id
 service: restaurant
 rate: 5000
 
+words:
+  restoran: [restoran, restoran, tempat makan, {standard: rumah makan, colloquial: resto}]
+
 tasks:
   find_restaurant:
     default:
-      - standard: ["mencari {{ restoran }} {{ details }}", "mencari {{ restoran }} {{ cuisine }} {{ details }}", user: ["menemukan {{ restoran }} yang enak {{ details }}", "mencari {{ cuisine.food }} {{ details }}"]]
+      - standard: ["mencari {{ restoran }} {{ details }}", "mencari {{ restoran }} {{ cuisine }} {{ details }}", user: ["mencari {{ restoran }} yang enak {{ details }}", "mencari {{ cuisine.food }} {{ details }}"]]
       - colloquial: ["cari {{ restoran }} {{ details }}", "cari {{ restoran }} {{ cuisine }} {{ details }}", user: ["nyari {{ restoran }} enak {{ details }}", "cari {{ cuisine.food }} {{ details }}"]]
     do: ["{{ carikan }} {{ restoran }} {{ details }}", "{{ carikan }} {{ restoran }} {{ cuisine }} {{ details }}", standard: ["rekomendasikan {{ restoran }} {{ details }}", "sarankan {{ restoran }} {{ cuisine }} {{ details }}"], colloquial: ["rekomendasiin {{ restoran }} {{ details }}", "kasih rekomendasi {{ restoran }} {{ cuisine }} {{ details }}"]]
     thing: ["{{ restoran }} {{ details }}", "{{ restoran }} yang enak {{ details }}", "{{ restoran }} {{ cuisine }} {{ details }}", "{{ restoran }} {{ cuisine }} yang bagus {{ details }}"]
@@ -24,9 +27,9 @@ user:
   intent:
     - find_restaurant:
         - "{{ saya }} lapar. Ada {{ restoran }} yang enak {{ details }}?"
-        - "Enaknya makan di mana, ya, {{ details }}?"
+        - "Kalau di {{ city }}, enaknya makan di mana, ya?"
         - "Ada saran {{ restoran }} {{ details }}?"
-        - "{{ restoran }} yang bagus {{ details }} apa, ya?"
+        - "{{ restoran }} yang bagus di {{ city }} apa, ya?"
         - "{{ saya }} {{ mau }} makan {{ cuisine.food }}. Ada tempat yang enak {{ details }}?"
         - "{{ saya_mau }} makan di luar. {{ tolong }} {{ task.do }}."
         - "{{ saya_mau }} {{ task }}."
@@ -37,7 +40,7 @@ user:
     - "{{ apakah_ada }} {{ restoran }} lain {{ details }}?"
     - "{{ tolong }} {{ carikan }} tempat lain {{ details }}."
     - "Kalau {{ restoran }} {{ cuisine }} {{ details }}, ada pilihan apa lagi?"
-    - "{{ saya }} jadi {{ mau }} makan {{ cuisine.food }}. Ada tempat lain {{ details }}?"
+    - "{{ saya }} jadi ingin makan {{ cuisine.food }}. Ada tempat lain {{ details }}?"
     - "Ganti {{ restoran }} {{ cuisine }} {{ details }} {{ saja }}. Ada {{ yang_lain }}?"
   alternatives: ["{{ apakah_ada }} {{ restoran }} lain?", "{{ tolong }} {{ carikan }} {{ restoran }} yang lain.", "Ada tempat lain{{ tanya }}", "Selain di situ, bisa makan di mana lagi?", "{{ restoran }} lainnya apa {{ saja }}?", "{{ saya }} mau lihat {{ restoran }} lain dulu."]
 
@@ -46,7 +49,7 @@ system:
   offer: ["Ada {{ restoran }} bernama {{ name }} {{ details }}.", "{{ anda }} bisa mencoba {{ name }}.", "{{ saya }} sarankan makan di {{ name }}.", "{{ name }} layak dicoba{{ titik }}"]
   no_result: ["{{ maaf }}, {{ tidak }} ada restoran {{ cuisine }} {{ details }}.", "{{ maaf }}, {{ saya }} {{ tidak }} menemukan restoran {{ details }}."]
   success: ["Mejanya {{ sudah }} dipesan{{ titik }}", "Reservasi {{ anda }} berhasil.", "Meja {{ anda }} {{ sudah }} {{ saya }} pesankan.", "Reservasinya {{ sudah }} terkonfirmasi."]
-  failure: ["{{ maaf }}, mejanya {{ sudah }} penuh pada waktu itu.", "{{ maaf }}, reservasinya {{ tidak }} berhasil.", "{{ maaf }}, {{ tidak }} ada meja kosong pada jam itu."]
+  failure: ["{{ maaf }}, mejanya {{ sudah }} penuh untuk jadwal itu.", "{{ maaf }}, reservasinya {{ tidak }} berhasil.", "{{ maaf }}, {{ tidak }} ada meja kosong pada jam itu."]
   counter_offer: ["Masih ada meja {{ details }}. Mau {{ saya }} pesankan?", "Meja yang kosong adanya {{ details }}. {{ bagaimana }}{{ tanya }}"]
 
 slots:
@@ -57,8 +60,8 @@ slots:
     ask: ["Di restoran mana{{ tanya }}", "Apa nama restorannya?", "{{ anda }} mau makan di restoran apa?"]
   cuisine:
     label: jenis masakan
-    phrase: ["dengan menu {{ value }}", "yang menyajikan {{ value.food }}", colloquial: "yang jual {{ value.food }}"]
-    tell: ["{{ saya }} {{ mau }} makan {{ value.food }}.", "{{ maunya }} {{ value.food }}.", "{{ saya }} suka {{ value.food }}.", "{{ restoran }} {{ value }} {{ saja }}.", "{{ rasanya }} {{ value.food }} enak.", standard: "Saya sedang ingin {{ value.food }}.", colloquial: "Lagi pengen {{ value.food }}, nih.", asked: ["{{ value.food }}{{ dong }}", "{{ value.food }} {{ saja }}."]]
+    phrase: ["yang menyajikan {{ value.food }}", system: "dengan menu {{ value }}", user: "yang menunya {{ value.food }}", colloquial: "yang jual {{ value.food }}"]
+    tell: ["{{ saya }} {{ mau }} makan {{ value.food }}.", "{{ maunya }} {{ value.food }}.", "{{ saya }} suka {{ value.food }}.", "{{ restoran }} {{ value }} {{ saja }}.", "Sepertinya {{ value.food }} enak.", standard: "Saya sedang ingin makan {{ value.food }}.", colloquial: "Lagi pengen {{ value.food }}, nih.", asked: ["{{ value.food }}{{ ya }}", "{{ value.food }} {{ saja }}."]]
     any: ["Masakan apa {{ saja }} boleh.", "Jenis makanannya bebas."]
     ask: ["{{ anda }} mau masakan apa?", "Mau makanan jenis apa{{ tanya }}", standard: "Jenis masakan apa yang {{ anda }} inginkan?", colloquial: "Lagi pengen makan apa{{ tanya }}"]
     question: ["Masakan apa yang disajikan di sana?", "Jenis makanannya apa, ya?"]
@@ -78,11 +81,11 @@ slots:
       - "Kami {{ value.together }}."
       - "Yang datang {{ value.people }}."
       - "Totalnya {{ value.people }}."
-      - "Mejanya untuk {{ value.people }}{{ dong }}"
+      - "Mejanya untuk {{ value.people }}{{ ya }}"
       - asked: ["{{ value.people }}{{ titik }}", "{{ value.together }}."]
       - =1: ["Untuk {{ value.people }} {{ saja }}.", "Cuma {{ value.people }}.", "{{ saya }} sendiri {{ saja }}."]
     ask: ["Untuk berapa orang{{ tanya }}", "Berapa orang yang akan datang?", "Mejanya untuk berapa orang?"]
-    reference: [untuk jumlah orang yang sama, "@movie": untuk semua yang ikut menonton]
+    reference: [untuk jumlah orang yang sama, "@movie": "untuk semua yang ikut {{ nonton }}", =1: untuk jumlah orang yang sama]
   outdoor_seating:
     label: tempat duduk di luar
     phrase: [=yes: [dengan tempat duduk di luar, yang punya area terbuka, colloquial: yang ada area outdoor], =no: [tanpa tempat duduk di luar, yang semua mejanya di dalam ruangan]]
@@ -97,24 +100,24 @@ slots:
       - =no: ["{{ tidak }} ada tempat duduk di luar.", Semua mejanya di dalam ruangan., asked: "{{ tidak }}, mejanya hanya di dalam ruangan."]
   budget:
     label: anggaran
-    phrase: [at_most: ["dengan harga maksimal {{ value }} per orang", "yang harganya {{ tidak }} lebih dari {{ value }} per orang", "dengan anggaran maksimal {{ value }} per orang"]]
-    tell: [at_most: ["Anggaran {{ saya }} maksimal {{ value }} per orang.", "Harganya jangan lebih dari {{ value }} per orang.", "Paling mahal {{ value }} per orang{{ dong }}", colloquial: "Bujetnya mentok {{ value }} per orang.", asked: ["Maksimal {{ value }}.", "Paling banyak {{ value }}.", "{{ value }} ke bawah."]]]
+    phrase: [at_most: ["dengan harga maksimal {{ value }} per orang", "yang harganya {{ tidak }} lebih dari {{ value }} per orang", "dengan harga paling mahal {{ value }} per orang"]]
+    tell: [at_most: ["Anggaran {{ saya }} maksimal {{ value }} per orang.", "Harganya jangan lebih dari {{ value }} per orang.", "Paling mahal {{ value }} per orang{{ ya }}", colloquial: "Bujetnya mentok {{ value }} per orang.", asked: ["Maksimal {{ value }}.", "Paling banyak {{ value }}.", "{{ value }} ke bawah."]]]
     any: ["Harga berapa {{ saja }} boleh.", "{{ tidak }} ada batas anggaran.", "Soal harga {{ tidak }} masalah."]
     ask: ["Berapa anggaran per orangnya{{ tanya }}", "Maksimal berapa harga per orangnya?"]
   date:
     label: tanggal
-    phrase: ["{{ value.on }}", "{{ value.on }}", user: "untuk {{ value }}"]
+    phrase: "{{ value.on }}"
     tell: ["Untuk {{ value }}.", "Reservasinya untuk {{ value }}.", "{{ saya }} {{ mau }} datang {{ value.on }}.", "Makannya {{ value }}{{ titik }}"]
     ask: ["Untuk tanggal berapa{{ tanya }}", "Reservasinya untuk hari apa?"]
-    reference: [di hari yang sama, pada tanggal yang sama, "@movie": di hari yang sama dengan filmnya]
+    reference: [di hari yang sama, standard: pada tanggal yang sama, colloquial: di tanggal yang sama, "@movie": di hari yang sama dengan filmnya]
   time:
     label: jam reservasi
     phrase: ["{{ value.at }}", "{{ value.at }}", "{{ value.at }}", user: "sekitar {{ value }}"]
-    tell: ["{{ saya }} {{ mau }} makan {{ value.at }}.", "Reservasinya {{ value }}.", "{{ saya }} akan datang {{ value.at }}.", "Untuk {{ value }}{{ dong }}", asked: ["Sekitar {{ value }}.", "Kalau bisa {{ value }}."]]
+    tell: ["{{ saya }} {{ mau }} makan {{ value.at }}.", "Reservasinya {{ value }}.", "{{ saya }} akan datang {{ value.at }}.", "Untuk {{ value }}{{ ya }}", asked: ["Sekitar {{ value }}.", "Kalau bisa {{ value }}."]]
     ask: ["Untuk jam berapa{{ tanya }}", "{{ anda }} mau datang jam berapa?", standard: ["Reservasinya untuk pukul berapa?", "Pukul berapa {{ anda }} akan tiba?"]]
   price:
     label: kisaran harga
-    phrase: "dengan harga sekitar {{ value }} per orang"
+    phrase: "yang harganya sekitar {{ value }} per orang"
     question: ["Berapa kisaran harganya?", "Harga makanannya berapa, ya?", "Per orang kira-kira habis berapa?", standard: "Berapa biaya makan di sana?", colloquial: "Mahal {{ tidak }}, sih, di situ?"]
     answer: ["Harganya sekitar {{ value }} per orang.", "Sekali makan kira-kira {{ value }} per orang.", "Per orang rata-rata {{ value }}."]
   rating:

@@ -4,11 +4,11 @@ language: id
 words:
   baik: [baik, {standard: baik, colloquial: [oke, oke, siap]}]
   maaf: [maaf, "maaf, {{ sapaan }}", sayangnya, {standard: [mohon maaf, "mohon maaf, {{ sapaan }}"], colloquial: ["yah, maaf", maaf banget]}]
-  anda_mau: [standard: ["apakah {{ anda }} ingin", "apakah {{ anda }} mau", "apakah {{ anda }} hendak"], colloquial: [mau, "{{ anda }} mau"]]
+  anda_mau: [standard: ["apakah {{ anda }} ingin", "apakah {{ anda }} mau"], colloquial: [mau, "{{ anda }} mau"]]
   sudah_benar:
     - "{{ sudah }} benar{{ tanya }}"
     - "{{ sudah }} sesuai?"
-    - standard: [Apakah sudah benar?, "Apakah sudah sesuai{{ tanya }}", Apakah rinciannya sudah tepat?, Benar demikian?]
+    - standard: [Apakah sudah benar?, "Apakah sudah sesuai{{ tanya }}", Apakah semuanya sudah tepat?, Benar demikian?]
     - colloquial: ["Betul{{ tanya }}", Udah pas?, "Bener, ya?"]
   # Who a goal's instruction speaks to.
   pembaca: [standard: Anda, colloquial: kamu]
@@ -27,9 +27,9 @@ system:
     - "{{ sentences }}"
     - "{{ baik }}. {{ sentences }}"
     - "{{ baik }}. {{ sentences }}"
-    - "{{ baik }}{{ titik }} {{ sentences }}"
+    - "{{ baik }}. {{ sentences }}"
     - "Boleh tahu {{ labels }}nya{{ tanya }}"
-    - standard: ["Mohon informasikan {{ labels }}nya.", "Saya masih memerlukan {{ labels }}nya."]
+    - standard: ["Mohon informasikan {{ labels }}nya.", "Saya masih memerlukan informasi {{ labels }}nya."]
     - colloquial: "Minta info {{ labels }}nya, ya{{ titik }}"
   count:
     - =1: ["Hanya ada satu pilihan.", "{{ saya }} menemukan satu hasil.", "Ada satu yang cocok."]
@@ -45,7 +45,7 @@ system:
     - "Rekomendasi {{ saya }} {{ entity }}."
     - "Mungkin {{ anda }} suka {{ entity }}."
     - "Ada {{ entity }} {{ details }}."
-    - "{{ bagaimana }} dengan {{ entity }} {{ details }}?"
+    - "{{ bagaimana }} dengan {{ entity }}?"
     - "Ada {{ entity }}. {{ sentences }} {{ bagaimana }}{{ tanya }}"
     - "Ada yang {{ details }}."
     - "Ada pilihan {{ details }}{{ titik }}"
@@ -83,17 +83,17 @@ system:
   confirm:
     - "{{ anda }} mau {{ task }}. {{ sudah_benar }}"
     - "Jadi, {{ anda }} mau {{ task }}, ya?"
-    - "{{ saya }} konfirmasi dulu, ya: {{ task }}. {{ sudah_benar }}"
-    - "{{ baik }}, {{ saya }} akan {{ task }}. {{ sudah_benar }}"
+    - "{{ saya }} konfirmasi dulu, ya. {{ anda }} mau {{ task }}. {{ sudah_benar }}"
+    - "{{ baik }}, {{ saya }} akan bantu {{ task }}. {{ sudah_benar }}"
     - "{{ saya }} ulangi, ya: {{ task.thing }}. {{ sudah_benar }}"
     - standard:
         - "Mohon konfirmasi, {{ anda }} ingin {{ task }}. {{ sudah_benar }}"
         - "Apakah benar {{ anda }} ingin {{ task }}?"
-        - "Sebelum saya proses, mohon pastikan bahwa {{ anda }} ingin {{ task }}."
+        - "Sebelum saya proses, benarkah {{ anda }} ingin {{ task }}?"
         - "Berikut rinciannya: {{ task.thing }}. {{ sudah_benar }}"
     - colloquial:
         - "{{ saya }} pastiin dulu, ya. {{ anda }} mau {{ task }}, kan?"
-        - "Berarti {{ task }}, ya. {{ sudah_benar }}"
+        - "Berarti {{ anda }} mau {{ task }}. {{ sudah_benar }}"
         - "Dicek dulu, ya: {{ task.thing }}. {{ sudah_benar }}"
   success:
     - "{{ sudah }} berhasil{{ titik }}"
@@ -112,7 +112,7 @@ system:
     - "{{ bagaimana }} kalau {{ details }}?"
     - "Kalau {{ details }} masih bisa. Mau{{ tanya }}"
     - "Yang masih tersedia {{ details }}. Mau diambil?"
-    - standard: ["Apakah {{ anda }} bersedia jika {{ details }}?", "Sebagai gantinya, bisa {{ details }}. Apakah {{ anda }} berkenan?"]
+    - standard: ["Apakah {{ anda }} bersedia jika diganti menjadi {{ details }}?", "Sebagai gantinya, bisa {{ details }}. Apakah {{ anda }} berkenan?"]
     - colloquial: "Bisanya {{ details }}. Nggak apa-apa?"
   no_result:
     - "{{ maaf }}, {{ tidak }} ada yang {{ details }}."
@@ -151,5 +151,5 @@ goal:
   any: "{{ pembaca }} tidak punya pilihan khusus soal {{ labels }}."
   flexible: "Jika perlu, {{ pembaca }} bisa mengalah soal {{ labels }}."
   one_of: "Jika tidak bisa, coba {{ details }}."
-  changes: "Lalu {{ pembaca }} berubah pikiran dan meminta yang {{ details }}."
-  request: "Tanyakan {{ labels }}nya."
+  changes: "Lalu {{ pembaca }} berubah pikiran dan minta diganti: {{ details }}."
+  request: "Tanyakan soal {{ labels }}."

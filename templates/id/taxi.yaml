@@ -12,10 +12,15 @@ tasks:
     thing: ["taksi {{ details }}", "{{ ride_type.car }} {{ details }}"]
     want: ["naik taksi {{ details }}", "naik {{ ride_type.car }} {{ details }}"]
 
+# Where one is and where one goes are no matter of "if possible".
+user:
+  answer:
+    - only: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "{{ details }}{{ ya }}", "Taksinya {{ details }}{{ ya }}", "Rencananya {{ details }}."]
+
 system:
   success: ["Taksinya {{ sudah }} dipesan{{ titik }}", "Pemesanan taksi berhasil.", "Taksi {{ anda }} {{ sudah }} {{ saya }} pesankan.", "{{ sudah }} dapat pengemudi, nanti {{ anda }} dijemput."]
-  failure: ["{{ maaf }}, {{ tidak }} ada taksi yang tersedia pada waktu itu.", "{{ maaf }}, {{ saya }} {{ tidak }} mendapatkan pengemudi.", "{{ maaf }}, pemesanan taksinya gagal."]
-  counter_offer: ["Ada taksi yang bisa menjemput {{ details }}. Mau {{ saya }} pesankan?", "Pengemudi tersedia {{ details }}. {{ bagaimana }}{{ tanya }}"]
+  failure: ["{{ maaf }}, {{ tidak }} ada taksi yang tersedia untuk jadwal itu.", "{{ maaf }}, {{ saya }} {{ tidak }} mendapatkan pengemudi.", "{{ maaf }}, pemesanan taksinya gagal."]
+  counter_offer: ["Ada taksi yang bisa menjemput {{ details }}. Mau {{ saya }} pesankan?", "Pengemudi bisa datang {{ details }}. {{ bagaimana }}{{ tanya }}"]
 
 slots:
   pickup:
@@ -40,21 +45,21 @@ slots:
       - =1: ["{{ saya }} berangkat sendiri.", "Cuma {{ value.people }}.", "Penumpangnya {{ value.people }} {{ saja }}."]
     any: ["Jumlah kursinya bebas.", "Muat berapa orang {{ saja }} boleh."]
     ask: ["Berapa penumpangnya{{ tanya }}", "Untuk berapa orang?"]
-    reference: [untuk jumlah orang yang sama, "@restaurant": untuk semua yang ikut makan, "@movie": untuk semua yang ikut menonton]
+    reference: [untuk jumlah orang yang sama, "@restaurant": untuk semua yang ikut makan, "@movie": "untuk semua yang ikut {{ nonton }}", =1: untuk jumlah orang yang sama]
   date:
     label: tanggal
-    phrase: ["{{ value.on }}", "{{ value.on }}", user: "untuk {{ value }}"]
+    phrase: "{{ value.on }}"
     tell: ["Taksinya untuk {{ value }}.", "Berangkatnya {{ value }}.", "{{ saya }} perlunya {{ value }}.", "{{ saya }} pergi {{ value.on }}."]
     ask: ["Untuk tanggal berapa{{ tanya }}", "Berangkatnya hari apa?"]
-    reference: [di hari yang sama, pada hari itu, pada tanggal yang sama]
+    reference: [di hari yang sama, standard: [pada hari itu, pada tanggal yang sama], colloquial: [di hari itu, di tanggal yang sama]]
   time:
     label: waktu penjemputan
     phrase: "{{ value.at }}"
-    tell: ["{{ saya }} {{ mau }} berangkat {{ value.at }}.", "Jemput {{ value }}{{ dong }}", "{{ saya }} siap {{ value.at }}.", "Tolong datang {{ value.at }}."]
+    tell: ["{{ saya }} {{ mau }} berangkat {{ value.at }}.", "Jemput {{ value }}{{ dong }}", "{{ saya }} siap dijemput {{ value.at }}.", "Tolong datang {{ value.at }}."]
     ask: ["Mau dijemput jam berapa{{ tanya }}", "Berangkatnya jam berapa?", standard: "Pukul berapa {{ anda }} ingin dijemput?"]
   ride_type:
     label: jenis mobil
-    phrase: ["dengan mobil {{ value }}", "dengan tipe {{ value }}", colloquial: "pakai mobil {{ value }}"]
+    phrase: ["dengan mobil {{ value }}", "dengan mobil jenis {{ value }}", colloquial: "pakai mobil {{ value }}"]
     tell: ["{{ maunya }} {{ value.car }}.", "Pakai {{ value.car }}{{ dong }}", "Mobilnya yang {{ value }}.", "{{ value.car }} {{ saja }}."]
     any: ["Mobil apa {{ saja }} boleh.", "Jenis mobilnya bebas."]
     ask: ["Mau jenis mobil apa{{ tanya }}", "{{ anda }} perlu tipe mobil yang mana?"]

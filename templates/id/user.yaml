@@ -16,29 +16,31 @@ words:
     - "{{ saya }} {{ mau }}"
     - "{{ saya }} {{ mau }}"
     - "{{ saya }} {{ mau }}"
-    - standard: [saya ingin, saya berencana, saya bermaksud, saya berniat]
-    - colloquial: [mau, "{{ saya }} lagi pengen", "rencananya {{ saya }} mau", "ini {{ saya }} mau"]
+    - standard: [saya ingin, saya bermaksud, transaction: [saya berencana, saya berniat]]
+    - colloquial: [mau, "{{ saya }} lagi pengen", "ini {{ saya }} mau", transaction: "rencananya {{ saya }} mau"]
   butuh: [butuh, perlu, {standard: [membutuhkan, memerlukan], colloquial: lagi butuh}]
-  maunya: ["{{ saya }} mau", "{{ saya }} maunya", "{{ saya }} minta", {standard: [saya ingin, saya inginnya], colloquial: [maunya, pengennya, "{{ saya }} pengennya"]}]
+  maunya: ["{{ saya }} maunya", {standard: saya inginnya, colloquial: [maunya, pengennya, "{{ saya }} pengennya"]}]
   # Before an imperative, in a request and in a question.
   tolong: [tolong, tolong, coba, {standard: [tolong, mohon], colloquial: minta tolong}]
-  bisa_tolong: [bisa tolong, bisa, {standard: [bisakah Anda, dapatkah Anda, bisakah Anda tolong, boleh minta tolong], colloquial: [boleh tolong, bisa minta tolong, bisa nggak]}]
+  bisa_tolong: [bisa tolong, bisa, {standard: [bisakah Anda, dapatkah Anda, apakah bisa Anda, boleh minta tolong], colloquial: [boleh tolong, bisa minta tolong, bisa nggak]}]
   # Before a task, in a request and in a question.
   bantu: ["bantu {{ saya }}", "tolong bantu {{ saya }}", tolong bantu, {standard: [mohon bantu saya, mohon bantuannya untuk, tolong bantu saya untuk], colloquial: [bantuin, "bantuin {{ saya }}", tolong bantuin]}]
   bisa_bantu: ["bisa bantu {{ saya }}", "bisa tolong bantu {{ saya }}", {standard: [bisakah Anda membantu saya, dapatkah Anda membantu saya, apakah Anda bisa membantu saya, bisakah Anda membantu], colloquial: [bisa bantu, bisa bantuin, "bisa nggak bantuin {{ saya }}", "{{ anda }} bisa bantu"]}]
   carikan: [carikan, {colloquial: [cariin, cariin, cari]}]
   boleh_tahu: [boleh tahu, {standard: [boleh saya tahu, bolehkah saya tahu, bisa beri tahu saya, bisakah Anda memberi tahu saya, bisa tolong informasikan], colloquial: [boleh tau, bisa kasih tahu, bisa infoin, boleh minta info]}]
   iya: [ya, iya, {standard: ya, colloquial: [iya, yap]}]
-  bukan: ["{{ tidak }}", "{{ tidak }}", bukan, jangan, {standard: ["maaf, tidak", "oh, tidak"], colloquial: ["eh, nggak", "eh, jangan"]}]
+  bukan: ["{{ tidak }}", "{{ tidak }}", bukan, bukan, {standard: ["maaf, bukan", "oh, bukan"], colloquial: ["eh, nggak", "eh, bukan"]}]
   oke: [oke, {standard: [baik, baik, baiklah], colloquial: [oke, sip, oke deh, oke sip]}]
   bagus: [bagus, cocok, menarik, pas, {standard: [sesuai, sangat bagus, cukup bagus], colloquial: [oke, oke juga, oke banget, mantap, boleh juga]}]
   benar: [benar, betul, {standard: [tepat, sesuai], colloquial: [bener, pas]}]
   rasanya: [sepertinya, kedengarannya, kelihatannya, {standard: [tampaknya, saya rasa, menurut saya], colloquial: [kayaknya, kayaknya]}]
   makasih: [terima kasih, {standard: [terima kasih, terima kasih, terima kasih banyak], colloquial: [makasih, makasih, makasih banyak, makasih ya, trims]}]
   yang_lain: [yang lain, yang lain, pilihan lain, opsi lain, alternatif lain, {standard: [pilihan yang lain, yang lainnya, pilihan lainnya]}]
-  # The end of a request, with or without a softener.
+  # The end of a statement, and of a command, with or without a softener. After an answer, "dong"
+  # would mean "of course".
+  ya: ["{{ titik }}", "{{ titik }}", ", ya."]
   dong: ["{{ titik }}", ", ya.", {standard: ["."], colloquial: [", dong.", ", dong."]}]
-  lalu: [sekarang, selain itu, "oh ya,", "satu lagi,", {standard: ["selanjutnya,", "kemudian,", lalu, "berikutnya,"], colloquial: [terus, "oh iya,", "eh iya,", sekalian]}]
+  lalu: [sekarang, "selain itu,", "oh ya,", "satu lagi,", {standard: ["selanjutnya,", "kemudian,", lalu, "berikutnya,"], colloquial: [terus, "oh iya,", "eh iya,"]}]
 
   # Clauses that combine within one cue: that it is right, and to go ahead.
   semua_benar:
@@ -59,7 +61,7 @@ words:
     - "langsung diproses {{ saja }}"
     - bisa diproses sekarang
     - tolong diurus
-    - standard: [mohon diproses, mohon dilanjutkan, silakan diteruskan, mohon segera diselesaikan, Anda boleh melanjutkan]
+    - standard: [mohon diproses, mohon dilanjutkan, silakan diteruskan, mohon segera diselesaikan, silakan dilanjutkan]
     - colloquial: [lanjut, langsung aja, proses aja, gas aja, terusin aja]
   # That an option pleases, and that it is taken.
   suka:
@@ -73,13 +75,13 @@ words:
     - colloquial: [boleh juga, cocok nih, pas banget, menarik juga]
   ambil:
     - "yang itu {{ saja }}"
-    - "itu {{ saja }}"
+    - "yang itu {{ saja }} kalau {{ begitu }}"
     - "{{ saya }} pilih yang itu"
     - "{{ saya }} ambil yang itu"
     - "{{ saya }} mau yang itu"
     - "pilih itu {{ saja }}"
-    - standard: [itu pilihan saya, saya putuskan yang itu, saya setuju dengan yang itu]
-    - colloquial: [ambil itu aja, jadi yang itu, fix yang itu]
+    - standard: [itu pilihan saya, saya putuskan memilih yang itu, saya setuju dengan yang itu]
+    - colloquial: [ambil itu aja, jadinya yang itu, fix yang itu]
   # What the thanks are for, and a word of appreciation.
   atas_bantuan:
     - atas bantuannya
@@ -88,14 +90,14 @@ words:
     - "{{ sudah }} dibantu"
     - "{{ sudah }} membantu {{ saya }}"
     - untuk semuanya
-    - standard: [atas bantuan Anda, atas pelayanannya, atas waktunya, atas kerja samanya, telah membantu saya, atas perhatiannya]
+    - standard: [atas bantuan Anda, atas pelayanannya, atas waktunya, atas layanannya, telah membantu saya, atas semua bantuannya]
     - colloquial: [buat bantuannya, udah dibantuin, udah mau bantu, udah direpotin]
   terbantu:
     - "{{ saya }} sangat terbantu"
     - ini sangat membantu
     - responsnya cepat
     - urusannya jadi mudah
-    - standard: [saya sangat menghargainya, Anda sangat membantu, pelayanannya memuaskan, Anda baik sekali]
+    - standard: [bantuannya sangat berarti, Anda sangat membantu, pelayanannya memuaskan, Anda baik sekali]
     - colloquial: [ngebantu banget, cepet banget, jadi gampang, "{{ anda }} baik banget"]
   # That nothing more is needed.
   cukup:
@@ -104,7 +106,7 @@ words:
     - "{{ sudah }} cukup"
     - "{{ sudah }} semua"
     - "untuk sekarang {{ sudah }} cukup"
-    - "sementara itu {{ saja }}"
+    - "sementara ini itu {{ saja }}"
     - "keperluan {{ saya }} cuma itu"
     - standard: [hanya itu, saya rasa cukup, cukup sekian, itu saja untuk hari ini]
     - colloquial: [itu doang, segitu aja, segitu dulu, kayaknya udah semua]
@@ -136,26 +138,22 @@ user:
     - "{{ tolong }} {{ task.do }}{{ dong }}"
     - "{{ bisa_tolong }} {{ task.do }}?"
     - "{{ bisa_tolong }} {{ task.do }}?"
-    - "{{ task.do }}{{ dong }}"
-    - "{{ saya }} {{ butuh }} {{ task.thing }}."
-    - "{{ saya }} {{ butuh }} {{ task.thing }}. Bisa bantu?"
+    - {standard: "Mohon {{ task.do }}{{ dong }}", colloquial: "{{ task.do }}{{ dong }}"}
     - "{{ saya }} {{ butuh }} bantuan untuk {{ task }}."
     - "{{ saya }} mau minta tolong {{ task.do }}."
     - "{{ saya }} ada rencana {{ task.want }}."
     - standard:
         - "Saya ingin {{ task }}."
         - "Bisakah Anda {{ task }}?"
-        - "Apakah saya bisa {{ task }}?"
-        - "Bisakah saya {{ task }}?"
         - "Saya ingin {{ task }}. Apakah Anda bisa membantu?"
         - "Saya perlu {{ task }}. Mohon bantuannya."
         - "Saya ingin meminta bantuan Anda untuk {{ task }}."
-        - "Saya harap Anda dapat membantu saya {{ task }}."
-        - "Saya tertarik untuk {{ task }}."
-        - "Saya sedang mencoba {{ task }}."
-        - "Saya sedang berpikir untuk {{ task }}."
-        - "Apakah memungkinkan untuk {{ task }}?"
-        - "Maukah Anda membantu saya {{ task }}?"
+        - "Mohon dibantu, saya ingin {{ task }}."
+        - "Saya mau {{ task }}. Apakah bisa dibantu?"
+        - "Kebetulan saya sedang perlu {{ task }}."
+        - "Kalau bisa, saya ingin {{ task }}."
+        - "Apakah di sini bisa {{ task }}?"
+        - "Boleh saya minta bantuan untuk {{ task }}?"
         - "Kalau tidak merepotkan, tolong bantu saya {{ task }}."
         - "Begini, saya ingin {{ task }}."
         - "Maaf mengganggu, saya ingin {{ task }}."
@@ -168,7 +166,6 @@ user:
         - "Jadi gini, {{ saya }} mau {{ task }}."
         - "Lagi pengen {{ task.want }}, nih."
         - "{{ saya }} kepikiran mau {{ task }}."
-        - "Butuh {{ task.thing }}, nih."
         - "Butuh bantuan buat {{ task }}, nih."
         - "Kalau mau {{ task }}, bisa dibantu {{ tidak }}?"
         - "{{ task.do }} bisa {{ tidak }}{{ tanya }}"
@@ -178,14 +175,19 @@ user:
         - "Ada rekomendasi {{ task.thing }}?"
         - "{{ saya }} {{ butuh }} informasi {{ task.thing }}."
         - standard: ["Saya sedang mencari {{ task.thing }}.", "Saya mencari {{ task.thing }}.", "Apakah Anda punya informasi tentang {{ task.thing }}?", "Bisakah Anda mencarikan saya {{ task.thing }}?", "Tolong tunjukkan {{ task.thing }}."]
-        - colloquial: ["{{ saya }} lagi cari {{ task.thing }}.", "Lagi nyari {{ task.thing }}, nih.", "Ada {{ task.thing }} {{ tidak }}?", "Minta info {{ task.thing }}, dong."]
-    - lookup: ["{{ saya }} cuma mau {{ task }}.", "Boleh minta bantuan untuk {{ task }}?"]
-    - transaction: ["{{ saya }} harus {{ task }}.", "Bisa dibantu untuk {{ task }}?", standard: "Saya ingin {{ task }}. Bisakah Anda mengurusnya?", colloquial: "{{ saya }} mau {{ task }}. Tolong diurus, ya."]
+        - colloquial: ["{{ saya }} lagi cari {{ task.thing }}.", "Lagi nyari {{ task.thing }}, nih.", "Ada {{ task.thing }} {{ tidak }}?", "Minta info {{ task.thing }}, dong.", "Butuh info {{ task.thing }}, nih."]
+    - lookup: ["{{ saya }} cuma mau {{ task }}.", "Boleh minta bantuan untuk {{ task }}?", "{{ saya }} {{ butuh }} {{ task.thing }}.", standard: "Apakah saya bisa {{ task }}?"]
+    - transaction:
+        - "{{ saya }} harus {{ task }}."
+        - "Bisa dibantu untuk {{ task }}?"
+        - "{{ saya }} {{ butuh }} {{ task.thing }}."
+        - "{{ saya }} {{ butuh }} {{ task.thing }}. Bisa bantu?"
+        - standard: ["Saya ingin {{ task }}. Bisakah Anda mengurusnya?", "Apakah saya bisa {{ task }}?", "Bisakah saya {{ task }}?"]
+        - colloquial: ["{{ saya }} mau {{ task }}. Tolong diurus, ya.", "Butuh {{ task.thing }}, nih."]
   next_intent:
     - "{{ saya }} juga {{ mau }} {{ task }}."
     - "{{ saya }} juga {{ mau }} {{ task }}."
     - "{{ saya }} juga {{ mau }} {{ task.want }}."
-    - "{{ saya }} juga {{ butuh }} {{ task.thing }}."
     - "{{ saya }} masih perlu {{ task }}."
     - "{{ lalu }} {{ saya }} {{ mau }} {{ task }}."
     - "{{ lalu }} {{ saya }} {{ mau }} {{ task }}."
@@ -193,7 +195,6 @@ user:
     - "{{ lalu }} {{ bisa_bantu }} {{ task }}?"
     - "{{ lalu }} {{ tolong }} {{ task.do }}."
     - "{{ lalu }} {{ bisa_tolong }} {{ task.do }}?"
-    - "{{ lalu }} {{ saya }} {{ butuh }} {{ task.thing }}."
     - "Tolong sekalian {{ task.do }}{{ dong }}"
     - "Bisa sekalian bantu {{ task }}?"
     - "Ada satu hal lagi. {{ saya_mau }} {{ task }}."
@@ -201,8 +202,9 @@ user:
     - "Hampir lupa, {{ saya }} juga perlu {{ task }}."
     - "Ngomong-ngomong, {{ bisa_bantu }} {{ task }}?"
     - standard: ["Bisakah Anda juga membantu saya {{ task }}?", "Saya juga memerlukan bantuan untuk {{ task }}.", "Di samping itu, saya ingin {{ task }}.", "Masih ada satu keperluan lagi: saya ingin {{ task }}.", "Setelah itu, saya ingin {{ task }}."]
-    - colloquial: ["Mumpung ingat, {{ saya }} mau {{ task }}.", "Sekalian mau {{ task }}, dong.", "Sama satu lagi, mau {{ task }}.", "Habis itu {{ saya }} mau {{ task }}.", "Mau {{ task }} juga, nih."]
-    - search: [standard: "Saya juga sedang mencari {{ task.thing }}.", colloquial: "{{ saya }} juga lagi cari {{ task.thing }}."]
+    - colloquial: ["Mumpung ingat, {{ saya }} mau {{ task }}.", "Sekalian mau {{ task }}, dong.", "Sama satu lagi, mau {{ task }}.", "Habis itu {{ saya }} mau {{ task }}.", "Masih perlu {{ task }}, nih."]
+    - transaction: ["{{ saya }} juga {{ butuh }} {{ task.thing }}.", "{{ lalu }} {{ saya }} {{ butuh }} {{ task.thing }}."]
+    - search: ["{{ saya }} juga {{ butuh }} informasi {{ task.thing }}.", standard: "Saya juga sedang mencari {{ task.thing }}.", colloquial: "{{ saya }} juga lagi cari {{ task.thing }}."]
   follow_intent:
     - "{{ saya }} {{ mau }} {{ task }}."
     - "Sekarang {{ saya }} {{ mau }} {{ task }}."
@@ -220,7 +222,7 @@ user:
     - "{{ bisa_tolong }} {{ task.that_do }}?"
     - "Kalau {{ begitu }}, tolong {{ task.that_do }}."
     - "Langsung {{ saja }} {{ task.that_do }}."
-    - standard: ["Bisakah saya {{ task }}?", "Apakah saya bisa {{ task.that }}?", "Selanjutnya, saya ingin {{ task }}.", "Saya ingin melanjutkan dengan {{ task }}.", "Sekarang tolong {{ task.that_do }}."]
+    - standard: ["Mohon dibantu untuk {{ task }}.", "Apakah saya bisa {{ task.that }}?", "Selanjutnya, saya ingin {{ task }}.", "Berikutnya, saya perlu {{ task }}.", "Sekarang tolong {{ task.that_do }}."]
     - colloquial: ["Mau {{ task }}, dong.", "Bisa langsung {{ task.that }} {{ tidak }}?", "Sekalian {{ task.that_do }}, dong.", "Lanjut {{ task }}, ya."]
   retry:
     - "Kalau {{ begitu }}, {{ saya }} {{ mau }} {{ task }}."
@@ -230,7 +232,7 @@ user:
     - "{{ bagaimana }} kalau coba {{ task }}?"
     - "Bisa dicoba lagi? {{ sentences }}"
     - "Tolong coba sekali lagi. {{ sentences }}"
-    - standard: ["Mohon dicoba kembali. Saya ingin {{ task }}.", "Sebagai gantinya, bisakah Anda {{ task }}?", "Mari kita coba lagi. {{ sentences }}"]
+    - standard: ["Mohon dicoba kembali. Saya ingin {{ task }}.", "Sebagai gantinya, bisakah Anda {{ task }}?", "Mohon dicoba sekali lagi. {{ sentences }}"]
     - colloquial: ["Yah. Kalau gitu coba {{ task }}, deh.", "Waduh. Coba lagi, dong. {{ sentences }}", "Ya udah, {{ saya }} mau {{ task }} aja."]
 
   answer:
@@ -244,12 +246,12 @@ user:
     - "{{ sentences }}"
     - "{{ sentences }}"
     - "{{ details }}."
-    - "{{ details }}{{ dong }}"
+    - "{{ details }}{{ ya }}"
     - "{{ maunya }} {{ details }}."
     - "Kalau bisa, {{ details }}."
     - "Hmm, {{ details }} {{ saja }}."
     - search: ["{{ tolong }} {{ carikan }} yang {{ details }}.", "{{ saya }} {{ mau }} yang {{ details }}.", "Coba lihat yang {{ details }}."]
-    - transaction: ["Rencananya {{ details }}.", standard: "Jika memungkinkan, {{ details }}."]
+    - transaction: ["Rencananya {{ details }}.", standard: "Saya perlunya {{ details }}."]
   instead:
     - "Kalau {{ details }}?"
     - "Kalau {{ details }} {{ bagaimana }}?"
@@ -267,7 +269,7 @@ user:
     - "{{ bukan }}, {{ maunya }} {{ details }}."
     - "{{ bukan }}, {{ maunya }} {{ details }}{{ titik }}"
     - "{{ bukan }}, tolong ganti jadi {{ details }}."
-    - "{{ bukan }}, lebih baik {{ details }}."
+    - "{{ bukan }}, sebaiknya {{ details }}."
     - "{{ bukan }}, jadinya {{ details }}."
     - "Bukan, maksud {{ saya }} {{ details }}."
     - "Bukan {{ begitu }}. Yang benar {{ details }}."
@@ -284,14 +286,14 @@ user:
     - standard:
         - "Tidak, mohon diubah menjadi {{ details }}."
         - "Bukan, seharusnya {{ details }}."
-        - "Tidak, saya lebih suka {{ details }}."
+        - "Tidak, yang saya maksud {{ details }}."
         - "Maaf, bukan. Bisakah diubah menjadi {{ details }}?"
-        - "Tidak, sebenarnya saya ingin {{ details }}."
+        - "Tidak, sebenarnya saya inginnya {{ details }}."
         - "Kurang tepat. {{ sentences }}"
         - "Tidak, saya ingin mengubahnya. {{ sentences }}"
         - "Maaf, itu belum sesuai. {{ sentences }}"
         - "Tidak, ada sedikit koreksi. {{ sentences }}"
-        - "Setelah saya pikir lagi, tidak. {{ sentences }}"
+        - "Tidak, saya ralat dulu. {{ sentences }}"
     - colloquial:
         - "Eh, bukan, {{ details }}, deh."
         - "Nggak, deh. Mending {{ details }}."
@@ -326,7 +328,7 @@ user:
         - "Sebenarnya saya lebih suka yang {{ details }}. Apa lagi yang tersedia?"
         - "Saya ingin melihat pilihan lain. {{ sentences }}"
         - "Apa lagi yang tersedia? {{ sentences }}"
-        - "Mari coba yang berbeda. {{ sentences }}"
+        - "Mohon dicarikan yang lain saja. {{ sentences }}"
     - colloquial:
         - "Yang lain {{ details }} ada {{ tidak }}?"
         - "Coba yang lain, deh, yang {{ details }}."
@@ -345,7 +347,7 @@ user:
     - "Boleh lihat {{ yang_lain }}?"
     - "Selain itu, {{ apakah_ada }} {{ yang_lain }}?"
     - "Hmm, coba {{ yang_lain }}."
-    - "Selain itu ada apa lagi{{ tanya }}"
+    - "Selain itu, ada apa lagi{{ tanya }}"
     - "Ada saran lain{{ tanya }}"
     - "{{ apakah_ada }} rekomendasi lain?"
     - "Pilihan lainnya apa {{ saja }}?"
@@ -360,10 +362,10 @@ user:
         - "Saya ingin tahu {{ yang_lain }}."
         - "Bagaimana dengan {{ yang_lain }}?"
         - Apa lagi yang tersedia?
-        - Apa lagi yang bisa Anda temukan?
+        - Apakah pilihannya masih ada lagi?
         - Mohon berikan saran yang lain.
         - Saya ingin mempertimbangkan pilihan lain terlebih dahulu.
-        - Apakah ada yang berbeda?
+        - Apakah ada selain yang itu?
         - Tolong sebutkan pilihan berikutnya.
     - colloquial:
         - "Yang lain ada {{ tidak }}?"
@@ -383,7 +385,7 @@ user:
     - "{{ saya }} kurang tertarik."
     - "Bukan itu yang {{ saya }} cari."
     - "Jangan yang itu{{ titik }}"
-    - standard: [Sepertinya tidak., "Tidak, itu tidak sesuai dengan keinginan saya.", "Maaf, saya tidak berminat.", "Tidak, itu bukan untuk saya."]
+    - standard: [Sepertinya tidak., "Tidak, itu tidak sesuai dengan keinginan saya.", "Maaf, saya tidak berminat.", "Tidak, itu kurang sesuai untuk saya."]
     - colloquial: ["Nggak, deh.", "Kurang sreg, nih.", "Kayaknya nggak, deh.", "Nggak, ah, kurang pas."]
 
   request:
@@ -424,7 +426,7 @@ user:
     - "{{ oke }}, {{ saya }} ambil yang itu."
     - "{{ oke }}, {{ saya }} suka yang itu."
     - "{{ oke }}, itu cocok untuk {{ saya }}."
-    - "{{ oke }}, itu boleh."
+    - "{{ oke }}, yang itu boleh juga."
     - "Boleh, yang itu {{ saja }}{{ titik }}"
     - "{{ saya }} mau yang itu{{ titik }}"
     - "{{ saya }} suka pilihan itu."
@@ -435,12 +437,12 @@ user:
     - "Pilihan yang bagus."
     - "Cocok{{ titik }}"
     - standard:
-        - Itu terdengar bagus.
+        - Sepertinya itu pilihan yang menarik.
         - Itu sesuai dengan keinginan saya.
         - Itu sangat cocok untuk saya.
         - Saya setuju dengan pilihan tersebut.
-        - Bagus sekali, itu yang saya perlukan.
-        - Sempurna, saya menyukainya.
+        - Bagus, yang seperti itu yang saya cari.
+        - Pas sekali, saya pilih yang itu.
         - Saya rasa itu pilihan yang tepat.
         - Baik, saya ikuti saran Anda.
         - Itu persis seperti yang saya harapkan.
@@ -450,11 +452,11 @@ user:
     - colloquial:
         - Boleh, tuh.
         - Boleh juga, tuh.
-        - Itu aja, deh.
+        - Yang itu aja, deh.
         - Nah, ini baru pas.
         - Mantap, yang itu aja.
         - Wah, cocok banget.
-        - Asyik, itu aja.
+        - Asyik, yang itu aja.
         - "Sip, {{ saya }} sreg sama yang itu."
         - "Pas banget, nih, buat {{ saya }}."
         - Oke, fix yang itu.
@@ -468,14 +470,14 @@ user:
     - colloquial: ["Ya udah, deh, ambil yang terakhir.", "Yah, yang barusan juga oke, kok."]
   choose:
     - "{{ value }} {{ saja }}."
-    - "{{ value }}{{ dong }}"
+    - "{{ value }}{{ ya }}"
     - "{{ saya }} pilih {{ value }}."
     - "{{ saya }} mau yang {{ value }}."
     - "{{ saya }} ambil {{ value }} {{ saja }}."
     - "{{ rasanya }} {{ value }} {{ bagus }}."
     - "{{ oke }}, {{ value }} {{ saja }}."
     - "{{ saya }} lebih tertarik dengan {{ value }}."
-    - standard: ["Pilihan saya {{ value }}.", "Saya lebih suka {{ value }}.", "{{ value }} terdengar menarik."]
+    - standard: ["Pilihan saya {{ value }}.", "Saya lebih suka {{ value }}.", "{{ value }} sepertinya menarik."]
     - colloquial: ["{{ value }} aja, deh.", "{{ value }} boleh, tuh.", "Mending {{ value }}, deh."]
   acknowledge:
     - "{{ oke }}{{ titik }}"
@@ -483,7 +485,7 @@ user:
     - "{{ oke }}, {{ saya }} catat."
     - "{{ oke }}, {{ sudah }} jelas."
     - "Oh, {{ begitu }}."
-    - "{{ oke }}, itu yang mau {{ saya }} tahu."
+    - "{{ oke }}, sekarang {{ saya }} {{ sudah }} tahu."
     - standard: ["Baik, saya paham.", "Baik, cukup jelas.", Informasinya sudah saya terima., Bagus kalau begitu.]
     - colloquial: ["Oh, oke.", "Sip, paham.", "Oke, ngerti.", "Oalah, oke deh.", Siap.]
 
@@ -491,21 +493,21 @@ user:
     - "{{ iya }}, {{ semua_benar }}{{ titik }}"
     - "{{ iya }}, {{ semua_benar }}{{ titik }}"
     - "{{ iya }}, {{ semua_benar }}{{ titik }}"
-    - "{{ iya }}, {{ semua_benar }}. {{ lanjutkan }}{{ dong }}"
-    - "{{ iya }}, {{ semua_benar }}. {{ lanjutkan }}{{ dong }}"
-    - "{{ iya }}, {{ semua_benar }}. {{ lanjutkan }}{{ dong }}"
-    - "{{ iya }}, {{ semua_benar }}. {{ lanjutkan }}{{ dong }}"
-    - "{{ iya }}, {{ semua_benar }}. {{ lanjutkan }}{{ dong }}"
-    - "{{ semua_benar }}{{ titik }} {{ lanjutkan }}{{ dong }}"
-    - "{{ semua_benar }}{{ titik }} {{ lanjutkan }}{{ dong }}"
-    - "{{ semua_benar }}{{ titik }} {{ lanjutkan }}{{ dong }}"
-    - "{{ iya }}, {{ lanjutkan }}{{ dong }}"
-    - "{{ iya }}, {{ lanjutkan }}{{ dong }}"
+    - "{{ iya }}, {{ semua_benar }}. {{ lanjutkan }}{{ ya }}"
+    - "{{ iya }}, {{ semua_benar }}. {{ lanjutkan }}{{ ya }}"
+    - "{{ iya }}, {{ semua_benar }}. {{ lanjutkan }}{{ ya }}"
+    - "{{ iya }}, {{ semua_benar }}. {{ lanjutkan }}{{ ya }}"
+    - "{{ iya }}, {{ semua_benar }}. {{ lanjutkan }}{{ ya }}"
+    - "{{ semua_benar }}{{ titik }} {{ lanjutkan }}{{ ya }}"
+    - "{{ semua_benar }}{{ titik }} {{ lanjutkan }}{{ ya }}"
+    - "{{ semua_benar }}{{ titik }} {{ lanjutkan }}{{ ya }}"
+    - "{{ iya }}, {{ lanjutkan }}{{ ya }}"
+    - "{{ iya }}, {{ lanjutkan }}{{ ya }}"
     - "{{ oke }}, {{ semua_benar }}. {{ lanjutkan }}."
     - "{{ oke }}, {{ semua_benar }}. {{ lanjutkan }}."
-    - "{{ benar }}{{ titik }} {{ lanjutkan }}{{ dong }}"
-    - "{{ benar }}{{ titik }} {{ lanjutkan }}{{ dong }}"
-    - "Betul, {{ semua_benar }}{{ titik }}"
+    - "{{ benar }}{{ titik }} {{ lanjutkan }}{{ ya }}"
+    - "{{ benar }}{{ titik }} {{ lanjutkan }}{{ ya }}"
+    - "{{ oke }}, {{ semua_benar }}{{ titik }}"
     - "{{ iya }}{{ titik }}"
     - "{{ iya }}, {{ benar }}."
     - "{{ iya }}, {{ benar }}{{ titik }}"
@@ -533,8 +535,8 @@ user:
         - Ya, saya konfirmasi.
         - Ya, rinciannya sudah tepat.
         - Ya, itu sesuai dengan permintaan saya.
-        - Ya, itu cocok untuk saya.
-        - Ya, kedengarannya bagus.
+        - Ya, sudah sesuai semuanya.
+        - Ya, tidak ada perubahan.
         - Semuanya sudah sesuai. Mohon dilanjutkan.
         - Benar, mohon segera diproses.
         - Tentu, silakan.
@@ -593,9 +595,9 @@ user:
     - "{{ iya }}, tolong {{ task.that_do }}."
     - "Boleh, {{ task.that_do }}{{ dong }}"
     - "{{ iya }}, {{ details }}."
-    - "Boleh, {{ details }}{{ dong }}"
+    - "Boleh, {{ details }}{{ ya }}"
     - "{{ iya }}, mau. {{ details }}, ya."
-    - standard: [Tentu., Tentu saja., "Ya, mohon bantuannya.", "Ya, tolong lakukan.", "Ya, saya berminat.", "Baik, silakan dilanjutkan.", "Ya, itu yang saya inginkan.", "Ya, dengan senang hati.", "Tentu, saya ingin {{ task }}.", "Ya, tolong, {{ details }}."]
+    - standard: [Tentu., Tentu saja., "Ya, mohon bantuannya.", "Ya, tolong dilanjutkan.", "Ya, saya berminat.", "Baik, silakan dilanjutkan.", "Ya, itu yang saya inginkan.", "Ya, boleh sekali.", "Tentu, saya ingin {{ task }}.", "Ya, mohon dibantu, {{ details }}."]
     - colloquial: ["Boleh, deh.", "Mau, dong.", Boleh banget., "Yuk, lanjut.", "Iya, dong.", "Oke, gas.", "Boleh, biar sekalian.", "Iya, langsung aja.", "Mau, dong, {{ details }}."]
   decline_intent:
     - "{{ tidak }}{{ titik }}"
@@ -614,8 +616,8 @@ user:
     - "{{ tidak }}, {{ saya }} belum mau {{ task }}."
     - "{{ saya }} belum perlu {{ task }} sekarang."
     - "Belum, {{ saya }} belum mau {{ task.that }}."
-    - standard: [Tidak untuk saat ini., "Tidak, saya belum memerlukannya.", "Tidak, mungkin lain waktu.", Saat ini belum., "Tidak, saya masih perlu mempertimbangkannya.", "Tidak, saya hanya ingin tahu informasinya.", Sepertinya saya tunda dulu., "Tidak, saya tidak ingin {{ task }} saat ini."]
-    - colloquial: ["Nggak dulu, deh.", "Nanti aja, deh.", Ntar aja., Kapan-kapan aja., "Nggak, cuma lihat-lihat dulu.", "Belum, masih mikir-mikir.", "Nggak usah, cuma nanya, kok."]
+    - standard: [Untuk saat ini tidak., "Tidak, saya belum memerlukannya.", "Tidak, mungkin lain waktu.", Saat ini belum., "Tidak, saya masih perlu mempertimbangkannya.", "Tidak, saya hanya ingin tahu informasinya.", Sepertinya saya tunda dulu., "Tidak, saya tidak ingin {{ task }} saat ini."]
+    - colloquial: ["Nggak dulu, deh.", "Nanti aja, deh.", Ntar aja., Kapan-kapan aja., "Nggak, cuma mau tahu aja.", "Belum, masih mikir-mikir.", "Nggak usah, cuma nanya, kok."]
   give_up:
     - "{{ sudah }}lah, {{ tidak }} jadi."
     - "Lupakan {{ saja }}{{ titik }}"
@@ -631,11 +633,11 @@ user:
     - "Ngomong-ngomong, apa arti mimpi {{ saya }} semalam?"
     - "Bisa ajari {{ saya }} main layangan?"
     - "Tolong angkat jemuran {{ saya }}{{ dong }}"
-    - "{{ bisa_tolong }} isikan teka-teki silang {{ saya }}?"
+    - "{{ bisa_bantu }} mengisi teka-teki silang?"
     - "Kira-kira siapa jodoh {{ saya }}, ya?"
     - "Kenapa kucing {{ saya }} tidur terus, ya?"
   repeat: ["{{ saya }} ulangi, ya.", "{{ saya }} ulangi.", "Sekali lagi, ya.", "Begini maksud {{ saya }}.", standard: [Saya sampaikan sekali lagi., Biar saya ulangi.], colloquial: ["{{ saya }} ulang, deh.", "Gini, lho."]]
-  correction: ["{{ wrong }}, eh, {{ right }},", "{{ wrong }}, maaf, {{ right }},", "{{ wrong }}, maksud {{ saya }} {{ right }},", "{{ wrong }}, eh bukan, {{ right }},", standard: "{{ wrong }}, ralat, {{ right }},", colloquial: "{{ wrong }}, eh salah, {{ right }},"]
+  correction: ["{{ wrong }}, eh, {{ right }}", "{{ wrong }}, maaf, {{ right }}", "{{ wrong }}, maksud {{ saya }} {{ right }}", "{{ wrong }}, eh bukan, {{ right }}", standard: "{{ wrong }}, ralat, {{ right }}", colloquial: "{{ wrong }}, eh salah, {{ right }}"]
 
   thanks:
     - "{{ makasih }} {{ atas_bantuan }}{{ titik }}"
@@ -664,12 +666,12 @@ user:
     - "Sangat membantu, {{ makasih }}."
     - standard:
         - "{{ makasih }} atas bantuan Anda."
-        - "{{ makasih }} atas informasinya."
+        - {search: "{{ makasih }} atas informasinya.", lookup: "{{ makasih }} atas informasinya."}
         - "{{ makasih }} atas waktunya."
-        - "{{ makasih }}, saya menghargainya."
+        - "{{ makasih }}, saya puas dengan layanannya."
         - "Anda sangat membantu. {{ makasih }}."
         - "Pelayanannya baik sekali, {{ makasih }}."
-        - Saya sangat menghargai bantuan Anda.
+        - Saya berterima kasih atas bantuan Anda.
         - Saya sangat berterima kasih.
         - Saya ucapkan terima kasih.
         - Terima kasih, ya.
@@ -678,7 +680,7 @@ user:
         - "Siap, {{ makasih }}{{ titik }}"
         - "{{ makasih }}, ngebantu banget."
         - "{{ makasih }} udah dibantuin."
-        - "Makasih infonya{{ titik }}"
+        - {search: "Makasih infonya{{ titik }}", lookup: "Makasih infonya{{ titik }}"}
         - "Makasih banget, lho."
         - "Asyik, {{ makasih }}!"
         - "Makasih bantuannya, ya."
@@ -709,12 +711,12 @@ user:
     - standard:
         - "Tidak, hanya itu yang saya perlukan. {{ makasih }}."
         - "Tidak, saya rasa sudah cukup. {{ makasih }}."
-        - "Tidak untuk saat ini, {{ makasih }}."
+        - "Untuk saat ini tidak ada, {{ makasih }}."
         - "Tidak ada lagi untuk hari ini. {{ makasih }} atas bantuan Anda."
         - "Tidak, semuanya sudah jelas. {{ makasih }}."
         - "Tidak, Anda sudah sangat membantu. {{ makasih }}."
         - "Sepertinya tidak ada. {{ makasih }} atas waktunya."
-        - Tidak ada. Saya menghargai bantuan Anda.
+        - Tidak ada. Saya berterima kasih atas bantuannya.
     - colloquial:
         - "Nggak, itu doang. {{ makasih }}!"
         - "Nggak ada, kok. {{ makasih }}{{ titik }}"
@@ -726,8 +728,8 @@ user:
     - "Sampai jumpa{{ titik }}"
     - Sampai jumpa lagi.
     - Sampai nanti.
-    - "Itu {{ saja }}{{ titik }}"
-    - "Itu {{ saja }} dulu."
+    - "Itu {{ saja }}, sampai jumpa{{ titik }}"
+    - "Untuk sekarang itu {{ saja }} dulu."
     - "Itu {{ saja }} untuk hari ini."
     - "Itu {{ saja }} yang {{ saya }} perlukan."
     - "{{ sudah }} cukup, sampai jumpa."
@@ -735,7 +737,7 @@ user:
     - "Cukup sampai di sini dulu."
     - "Keperluan {{ saya }} cuma itu."
     - standard: [Sekian dari saya., Cukup sekian., Saya rasa sudah cukup., Sampai bertemu lagi., Sampai jumpa di lain waktu., Hanya itu yang saya butuhkan., "Saya permisi dulu.", "Sekian untuk saat ini. Sampai jumpa.", Selamat bekerja kembali., Semoga hari Anda menyenangkan.]
-    - colloquial: ["Dah!", "Dadah{{ seru }}", "Udah dulu, ya.", "Segitu aja, deh.", "Udah, itu doang.", "Duluan, ya.", "Gitu aja, ya. Dah!", "Sampai ketemu lagi, ya.", "Udahan dulu, ya{{ titik }}"]
+    - colloquial: ["Dah!", "Dadah{{ seru }}", "Udah dulu, ya.", "Segitu aja, deh.", "Udah, itu doang.", "Pamit dulu, ya.", "Gitu aja, ya. Dah!", "Sampai ketemu lagi, ya.", "Udahan dulu, ya{{ titik }}"]
 
 slot:
   phrase:
@@ -744,24 +746,24 @@ slot:
     - at_most: ["dengan {{ label }} maksimal {{ value }}", time: "dengan {{ label }} paling lambat {{ value }}", date: "dengan {{ label }} paling lambat {{ value }}"]
     - yes_no: [=yes: "dengan {{ label }}", =no: "tanpa {{ label }}"]
   tell:
-    - "{{ phrase }}{{ dong }}"
+    - "{{ phrase }}{{ ya }}"
     - "{{ maunya }} {{ phrase }}."
-    - "Kalau bisa, {{ phrase }}."
+    - search: "Kalau bisa, {{ phrase }}."
     - "{{ label }}nya {{ value }}."
     - "Untuk {{ label }}nya, {{ value }}."
     - at_least: "{{ label }}nya minimal {{ value }}."
     - at_most: "{{ label }}nya maksimal {{ value }}."
-    - yes_no: [=yes: "{{ saya }} mau yang dengan {{ label }}.", =no: "{{ saya }} mau yang tanpa {{ label }}."]
+    - yes_no: [=yes: "{{ saya }} mau yang ada {{ label }}.", =no: "{{ saya }} mau yang tanpa {{ label }}."]
     - asked:
         - "{{ value }}."
         - "{{ value }}."
         - "{{ value }}{{ titik }}"
-        - "{{ value }}{{ dong }}"
+        - "{{ value }}{{ ya }}"
         - "{{ value }} {{ saja }}."
         - "Hmm, {{ value }}."
         - "{{ phrase }}."
-        - standard: ["Saya pilih {{ value }}.", "Sebaiknya {{ value }}."]
-        - colloquial: ["{{ value }} aja, deh.", "{{ value }}, deh."]
+        - category: "{{ saya }} pilih {{ value }}."
+        - colloquial: "{{ value }} aja, deh."
         - at_least: "Minimal {{ value }}."
         - at_most: "Maksimal {{ value }}."
   any:
@@ -769,14 +771,14 @@ slot:
     - "{{ label }}nya terserah {{ saja }}."
     - "Soal {{ label }}, {{ saya }} bebas {{ saja }}."
     - "{{ saya }} {{ tidak }} punya pilihan khusus soal {{ label }}."
-    - standard: ["Saya tidak mempermasalahkan {{ label }}nya.", "{{ label }}nya tidak penting bagi saya."]
+    - standard: ["Saya tidak mempermasalahkan {{ label }}nya.", "{{ label }}nya tidak jadi soal bagi saya."]
     - colloquial: ["Nggak pilih-pilih soal {{ label }}, kok.", "Kalau {{ label }}, sih, bebas."]
     - asked:
         - "Bebas{{ titik }}"
         - "Terserah {{ saja }}."
         - "Yang mana {{ saja }} boleh."
         - "{{ saya }} fleksibel{{ titik }}"
-        - standard: [Tidak ada preferensi khusus., Itu tidak penting bagi saya., Bagi saya sama saja.]
+        - standard: [Tidak ada preferensi khusus., Saya ikut saja., Bagi saya sama saja.]
         - colloquial: ["Bebas, sih.", "Terserah, deh.", "Ngikut aja."]
   ask:
     # These fit every type but yes_no.
@@ -788,7 +790,7 @@ slot:
     - money: ["Berapa {{ label }}nya?", "{{ label }}nya berapa{{ tanya }}"]
     - date: ["Kapan {{ label }}nya?", "{{ label }}nya kapan{{ tanya }}"]
     - time: "{{ label }}nya jam berapa{{ tanya }}"
-    - yes_no: "{{ apakah }} {{ anda }} mau yang dengan {{ label }}?"
+    - yes_no: "{{ apakah }} {{ anda }} mau yang ada {{ label }}?"
   question:
     # These fit every type but yes_no.
     - text: &question ["{{ boleh_tahu }} {{ label }}nya?", "{{ saya }} mau tahu {{ label }}nya."]
@@ -806,4 +808,3 @@ slot:
     - standard: "{{ label }}nya adalah {{ value }}."
     - asked: "{{ value }}{{ titik }}"
     - yes_no: [=yes: "Ada {{ label }}.", =no: "{{ tidak }} ada {{ label }}."]
-  entry: ["{{ label }} {{ value }}", yes_no: "{{ phrase }}", at_least: "{{ phrase }}", at_most: "{{ phrase }}"]
