@@ -26,6 +26,8 @@ pub mod random;
 
 mod input;
 
+mod spreadsheet;
+
 pub mod schema;
 
 pub mod dialogue;

@@ -2,6 +2,7 @@
 
 mod generate;
 mod init;
+mod pack;
 mod show;
 mod validate;
 
@@ -33,10 +34,13 @@ enum Command {
     Validate(validate::Arguments),
     /// Write a small working project to edit
     Init(init::Arguments),
+    /// Make, convert and check language packs
+    #[command(subcommand)]
+    Pack(Box<pack::Command>),
 }
 
 /// The options that name services and their data.
-#[derive(Args)]
+#[derive(Args, Clone)]
 struct SchemaArguments {
     /// A schema, in YAML or SGD's JSON. A later one refines an earlier one [default: the bundled services]
     #[arg(long, value_name = "FILE")]
@@ -93,6 +97,7 @@ pub fn main() -> ExitCode {
         Command::Show(arguments) => show::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),
         Command::Init(arguments) => init::run(&arguments),
+        Command::Pack(command) => pack::run(*command),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

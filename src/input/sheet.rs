@@ -77,6 +77,12 @@ impl<'a> Sheet<'a> {
         Ok(None)
     }
 
+    /// The position of a column that the sheet must have.
+    pub fn require(&self, name: &str) -> Result<usize> {
+        let missing = || self.source.place.on(self.line).error(format!("there is no column `{name}`; put it back"));
+        self.column(&[name.into()])?.ok_or_else(missing)
+    }
+
     /// Calls `visit` with the line and cells of each row below the header that is not empty.
     pub fn rows(&self, mut visit: impl FnMut(usize, &[&str]) -> Result<()>) -> Result<()> {
         let separated = matches!(self.layout, Layout::Separated(_));

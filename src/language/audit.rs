@@ -7,8 +7,9 @@ use super::bind::is_native;
 use super::compile::{Names, Site, leaves};
 use super::pack::Row;
 use super::template::{Form, PLAIN, Part, Piece, Subject, Wording};
-use super::voice::Section;
-use super::when::{self, FACTS};
+use super::voice::{Aspect, Section};
+use super::when;
+use crate::dialogue::Cue;
 use crate::schema::{DONTCARE, Schema, SlotId, SlotRef, Type};
 use crate::{Error, Place, Str};
 
@@ -90,9 +91,13 @@ pub(super) fn audit(
             (format!("{}.{}", section.key(), names.form_name(form)), voice.sections[section as usize].get(form))
         })
     });
-    for (key, wordings) in named_forms
-        .chain(names.words.iter().zip(&voice.words).map(|(name, wordings)| (format!("words.{name}"), &wordings[..])))
-    {
+    let words = names.words.iter().zip(&voice.words).map(|(name, wordings)| (format!("words.{name}"), &wordings[..]));
+    let slots =
+        schema.services.iter().zip(&voice.services).flat_map(|(service, scope)| service.slots.iter().zip(&scope.slots));
+    let phrases =
+        slots.map(|(slot, voice)| (format!("slots.{}.phrase", slot.name), &voice.aspects[Aspect::Phrase as usize][..]));
+    let count = (Cue::Count.key().into(), &voice.core.cues[Cue::Count as usize][..]);
+    for (key, wordings) in named_forms.chain(words).chain(phrases).chain([count]) {
         if let (Some(missing), Some(first)) = (auditor.missing_plurals(wordings), wordings.first()) {
             problems
                 .add(first.place.error(format!("`{key}` leaves out plural categories; add a wording for {missing}")));
@@ -210,9 +215,9 @@ impl Auditor<'_> {
 
     fn missing_plurals(&self, wordings: &[Wording]) -> Option<String> {
         let covered = wordings.iter().fold(0, |facts, wording| facts | wording.when.facts & when::PLURALS);
-        let general = wordings
-            .iter()
-            .any(|wording| wording.when.facts & !(when::USER | when::SYSTEM) == 0 && wording.when.rare.is_none());
+        let general = wordings.iter().any(|wording| {
+            wording.when.facts & !(when::USER | when::SYSTEM | when::LIMITS) == 0 && wording.when.rare.is_none()
+        });
         let exact = |number: usize| {
             number < 3
                 && wordings.iter().any(|wording| wording.when.value().is_some_and(|value| *value == number.to_string()))
@@ -220,10 +225,8 @@ impl Auditor<'_> {
         let missing = self.voice.calendar.categories().into_iter().filter(|&(category, least)| {
             covered & category == 0 && !(exact(least) && self.voice.calendar.is_alone(category))
         });
-        let name =
-            |category: when::Facts| FACTS.iter().find(|(_, fact)| *fact == category).map_or("", |(name, _)| name);
         let missing: Vec<String> =
-            missing.map(|(category, least)| format!("`{}` (as for {least})", name(category))).collect();
+            missing.map(|(category, least)| format!("`{}` (as for {least})", when::name(category))).collect();
         (covered != 0 && !general && !missing.is_empty()).then(|| missing.join(" and "))
     }
 

@@ -374,10 +374,11 @@ impl<'a> Binder<'a> {
 }
 
 pub(super) fn figure(text: &str, least: f64, most: f64) -> Result<f64, String> {
-    text.parse()
+    text.replace(',', ".")
+        .parse()
         .ok()
         .filter(|figure| (least..=most).contains(figure))
-        .ok_or_else(|| format!("`{text}` is no number from {least} to {most}; write one, with a point for decimals"))
+        .ok_or_else(|| format!("`{text}` is no number from {least} to {most}; write one"))
 }
 
 fn yes_no(text: &str) -> Result<bool, String> {

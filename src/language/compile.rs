@@ -260,7 +260,8 @@ impl Compiler<'_> {
         }
     }
 
-    fn resolve(&mut self, Placeholder { name, form: form_name, argument }: Placeholder<'_>) -> Result<Piece, String> {
+    fn resolve(&mut self, written: Placeholder<'_>) -> Result<Piece, String> {
+        let Placeholder { name, form: form_name, argument } = written;
         let form = self.names.form(form_name);
         let section = if let Site::Section(section) = self.site { &section.key()[..1] } else { "-" };
         let parts = PARTS
@@ -315,10 +316,6 @@ impl Compiler<'_> {
                 .chain(parts.map(|(_, name, _)| *name))
                 .map(String::from)
                 .chain(slots);
-            let written = argument.map_or_else(
-                || form_name.map_or(name.into(), |form| format!("{name}.{form}")),
-                |argument| format!("{name}({argument})"),
-            );
             format!(
                 "the placeholder `{written}` means nothing here; {}",
                 suggest(name, known.chain(self.names.words.iter().map(Str::to_string)))

@@ -32,7 +32,7 @@ pub(super) enum Datum<'a> {
 }
 
 /// `4.50` as a number is shown 4.5. As money it stays, and `4.00` is 4.
-fn shown(number: &str, money: bool) -> Str {
+pub(super) fn shown(number: &str, money: bool) -> Str {
     let Some((whole, fraction)) = number.split_once('.') else { return number.into() };
     match fraction.trim_end_matches('0') {
         "" => whole.into(),

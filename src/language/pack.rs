@@ -14,7 +14,7 @@ use crate::{Error, Place, Result, Str};
 static BUNDLED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
 /// The version of the pack format that this program reads.
-const FORMAT: &str = "1";
+pub(super) const FORMAT: &str = "1";
 /// How deep the folders of a pack may nest.
 const MAX_FOLDERS: usize = 4;
 
@@ -44,11 +44,18 @@ impl Row {
         self.text.is_empty() && !self.key.starts_with("words.") && !self.key.starts_with("typing.letters.")
     }
 
+    /// Its conditions, as [`conditions`] reads them: the plain ones together, and each value apart.
+    pub fn condition_lines(&self) -> Vec<String> {
+        let (values, plain): (Vec<&str>, Vec<&str>) =
+            self.when.iter().map(Str::as_str).partition(|condition| condition.contains('='));
+        (!plain.is_empty()).then(|| plain.join(", ")).into_iter().chain(values.into_iter().map(String::from)).collect()
+    }
+
     /// What a later pack replaces as a whole: a key, or the forms of one value.
     fn identity(&self) -> (Option<Str>, Str, Option<Str>) {
         match self.key.rsplit_once('.').filter(|_| self.key.starts_with("values.")) {
             Some((slot, _)) => (self.service.clone(), slot.into(), self.value().map(Str::from)),
-            None => (self.service.clone(), self.key.clone(), None),
+            None => (self.service.clone(), self.key.strip_suffix(".default").unwrap_or(&self.key).into(), None),
         }
     }
 }
@@ -67,7 +74,7 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// Reads every YAML file in `folder` and below it.
+    /// Reads every YAML file in `folder` and below it, or a spreadsheet.
     pub fn read(folder: &Path) -> Result<Self> {
         let mut problems = Error::default();
         let pack = Self::read_all(folder, &mut problems)?;
@@ -76,8 +83,10 @@ impl Pack {
 
     /// Reads what can be read of a pack, and adds to `problems` what cannot.
     pub(crate) fn read_all(folder: &Path, problems: &mut Error) -> Result<Self> {
-        let mut paths = Vec::new();
-        yaml_files(folder, MAX_FOLDERS, &mut paths)?;
+        if crate::spreadsheet::is_sheet(folder) && !folder.is_dir() {
+            return Self::read_sheet(folder, problems);
+        }
+        let paths = Self::files(folder)?;
         if paths.is_empty() {
             return Err(Place::file(folder).error(
                 "this folder has no .yaml file; name the folder of a pack, such as one that `dialogen pack new` made",
@@ -94,6 +103,12 @@ impl Pack {
             return Err(std::mem::take(problems));
         }
         Ok(pack)
+    }
+
+    /// The files that make up the pack in `folder`.
+    pub(crate) fn files(folder: &Path) -> Result<Vec<PathBuf>> {
+        let mut paths = Vec::new();
+        yaml_files(folder, MAX_FOLDERS, &mut paths).map(|()| paths)
     }
 
     /// The compiled-in pack for `language`.
@@ -120,10 +135,22 @@ impl Pack {
 
     /// The defaults that belong to no language.
     pub(super) fn root() -> Result<Self> {
+        Self::bundled_file("root.yaml")
+    }
+
+    /// A plain example of each row of a core.
+    pub(super) fn examples() -> Result<Self> {
+        Self::bundled_file("examples.yaml")
+    }
+
+    /// Whether it has any wording for `service`.
+    pub fn words(&self, service: &str) -> bool {
+        self.rows.iter().any(|row| row.service.as_deref() == Some(service))
+    }
+
+    fn bundled_file(name: &str) -> Result<Self> {
         let mut pack = Self::default();
-        BUNDLED
-            .get_file("root.yaml")
-            .map_or(Ok(()), |file| pack.add_file(&Source::bundled("templates", file), true))?;
+        BUNDLED.get_file(name).map_or(Ok(()), |file| pack.add_file(&Source::bundled("templates", file), true))?;
         Ok(pack)
     }
 
@@ -277,6 +304,20 @@ impl Packs {
 
     /// The pack for `tag`. One for `es-MX` builds on that for `es`.
     pub fn get(&self, tag: &str) -> Result<Pack> {
+        let pack = self.get_or_empty(tag)?;
+        if pack.inputs.is_empty() {
+            let known = Pack::bundled_languages().into_iter().map(Str::from).chain(self.languages());
+            return Err(Error::new(format!(
+                "there is no pack for `{}`; make one with `dialogen pack new` and name it with --pack, or {}",
+                pack.language,
+                suggest("", known)
+            )));
+        }
+        Ok(pack)
+    }
+
+    /// The pack for `tag`, which has no rows if there is none.
+    pub fn get_or_empty(&self, tag: &str) -> Result<Pack> {
         let tag = language_tag(tag).map_err(Error::new)?;
         let broader =
             |language: &str| tag.strip_prefix(language).is_some_and(|rest| rest.is_empty() || rest.starts_with('-'));
@@ -285,13 +326,6 @@ impl Packs {
         let layers: Vec<Pack> = bundled
             .chain(self.own.iter().filter(|pack| broader(&pack.language)).cloned().map(Ok))
             .collect::<Result<_>>()?;
-        let Some(pack) = layers.into_iter().reduce(Pack::overlay) else {
-            let known = Pack::bundled_languages().into_iter().map(Str::from).chain(self.languages());
-            return Err(Error::new(format!(
-                "there is no pack for `{tag}`; make one with `dialogen pack new` and name it with --pack, or {}",
-                suggest("", known)
-            )));
-        };
-        Ok(Pack { language: tag, ..pack })
+        Ok(Pack { language: tag, ..layers.into_iter().reduce(Pack::overlay).unwrap_or_default() })
     }
 }

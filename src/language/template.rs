@@ -125,6 +125,14 @@ impl<'a> Placeholder<'a> {
     }
 }
 
+impl std::fmt::Display for Placeholder<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name)?;
+        self.form.map_or(Ok(()), |form| write!(f, ".{form}"))?;
+        self.argument.map_or(Ok(()), |argument| write!(f, "({argument})"))
+    }
+}
+
 /// Cuts a template into text and placeholders. Returns `None` if it has any other Jinja.
 pub(super) fn tokens(mut text: &str) -> Option<Vec<Token<'_>>> {
     let mut tokens = Vec::new();

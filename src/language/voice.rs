@@ -41,7 +41,6 @@ macro_rules! keys {
                 match self { $(Self::$variant => $key),* }
             }
 
-            #[allow(dead_code, reason = "not every kind of key goes into a spreadsheet")]
             pub fn meaning(self) -> &'static str {
                 match self { $(Self::$variant => $meaning),* }
             }

@@ -33,6 +33,11 @@ pub(super) const LIMITS: Facts = AT_LEAST | AT_MOST;
 /// Where one of these holds, people mostly use the wording that is made for it.
 pub(super) const FAVOURED: Facts = ASKED | THOUSANDS | MILLIONS | TODAY | TOMORROW | DAY_AFTER | THIS_WEEK | NEXT_WEEK;
 
+/// The name that packs give one fact.
+pub(super) fn name(fact: Facts) -> &'static str {
+    FACTS.iter().find(|(_, known)| *known == fact).map_or("", |(name, _)| name)
+}
+
 pub(super) fn of_type(kind: Type) -> Facts {
     1 << kind as u32
 }

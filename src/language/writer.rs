@@ -560,9 +560,12 @@ impl<'a> Writer<'a> {
         } else {
             Some(item.value.as_str())
         };
+        let counts = slot.kind == Type::Number && !item.value.is_empty();
+        let plural =
+            if counts { self.tongue.voice.calendar.plural(&super::form::shown(&item.value, false)) } else { 0 };
         Focus {
             item: Some(at),
-            facts: self.topic.facts | when::of_type(slot.kind) | limit | if opens { when::ASKED } else { 0 },
+            facts: self.topic.facts | when::of_type(slot.kind) | plural | limit | if opens { when::ASKED } else { 0 },
             value,
             ..Focus::default()
         }

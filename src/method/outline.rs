@@ -8,7 +8,7 @@ use crate::check::check;
 use crate::dialogue::record::Dialogue;
 use crate::goal::Goals;
 use crate::input::Fingerprint;
-use crate::language::{Mix, Packs, Voice, Wordsmith, default_language};
+use crate::language::{Mix, Pack, Packs, Voice, Wordsmith, default_language};
 use crate::random::{self, mix_text};
 use crate::schema::{Schema, SlotRef, Sources};
 use crate::{Error, Result, Str, sim};
@@ -49,13 +49,24 @@ pub struct Generator {
 impl Generator {
     /// Reads and checks all the inputs. The error lists what is wrong or missing in them.
     pub fn new(settings: &Settings) -> Result<Self> {
+        Self::with_packs(settings, Packs::read(&settings.packs)?)
+    }
+
+    /// The same, with `packs` in the place of those that the settings name.
+    pub fn with_packs(settings: &Settings, packs: Packs) -> Result<Self> {
         let mut settings = settings.clone();
-        let mut schema = Schema::load(&settings.sources)?;
-        let goals = Goals::load(&schema, settings.goals.as_deref())?;
-        let packs = Packs::read(&settings.packs)?;
         if settings.languages.is_empty() {
             settings.languages = packs.languages().iter().map(Str::to_string).collect();
         }
+        if settings.sources.schemas.is_empty() && settings.sources.services.is_empty() && !packs.languages().is_empty()
+        {
+            // A new language need not word all the bundled services.
+            let chosen: Vec<Pack> = settings.languages.iter().map(|tag| packs.get(tag)).collect::<Result<_>>()?;
+            let names = Schema::declared(&[])?.services.into_iter().map(|service| service.name.to_string());
+            settings.sources.services = names.filter(|name| chosen.iter().all(|pack| pack.words(name))).collect();
+        }
+        let mut schema = Schema::load(&settings.sources)?;
+        let goals = Goals::load(&schema, settings.goals.as_deref())?;
         if settings.languages.is_empty() {
             let stated = schema.services.iter().find_map(|service| service.language.as_deref());
             settings.languages.push(stated.unwrap_or(default_language()).into());

@@ -360,7 +360,6 @@ impl<'a> System<'a> {
         let asked = questions.iter().map(|item| item.slot);
         if let Some((slot, value)) = counter {
             self.say(Cue::Failure, Vec::new());
-            self.inform(asked, false);
             self.say(Cue::CounterOffer, vec![Item::new(slot, value)]);
             self.phase = Phase::Countering;
         } else if self.results.is_empty() {

@@ -79,7 +79,7 @@ derive:
     - set: {short_yours: "${short}"}
       edit: {short_yours: {'\bmy\b': your}}
     - say:
-        task: ["${verb} ${object}", "${verb} ${short} {{ details }}", "${verb} ${short} {{ details }}", "${verb} ${short} {{ details }}"]
+        task: ["${verb} ${short} {{ details }}", "${verb} ${short} {{ details }}", "${verb} ${short} {{ details }}", "${verb} ${object}"]
         task.you: "${verb} ${short_yours} {{ details }}"
         task.ing: "${doing} ${short} {{ details }}"
         task.that: "${verb} ${short} {{ details }}"

@@ -2,7 +2,10 @@
 
 mod dialogues;
 mod goals;
+mod grammar;
+mod languages;
 mod output;
+mod packs;
 mod properties;
 mod schemas;
 mod support;

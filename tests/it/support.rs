@@ -140,3 +140,9 @@ Bellows,Oslo,30,012
 Crème,Lima,18,045
 Dune,Lima,44,090
 ";
+
+/// The words of a turn that are outside its spans, in lower case.
+pub fn prose(turn: &Turn) -> Vec<String> {
+    let text = marked(turn).split(['[', ']']).step_by(2).collect::<Vec<_>>().join(" ").to_lowercase();
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(String::from).collect()
+}

@@ -1,0 +1,142 @@
+//! `dialogen pack`.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Subcommand};
+
+use super::{SchemaArguments, counted, tell};
+use crate::language::{Pack, Packs};
+use crate::method::{Generator, Settings, Staged};
+use crate::schema::{Schema, Sources};
+use crate::spreadsheet::is_sheet;
+use crate::{Error, Place, Result};
+
+/// How many dialogues `pack check` tries.
+const TRIALS: u64 = 300;
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Start a pack, with a blank for all that a language cannot yet say about a schema
+    New {
+        /// The language
+        #[arg(long, value_name = "TAG")]
+        lang: String,
+        /// A pack that has part of it already. May be repeated
+        #[arg(long, value_name = "DIR")]
+        pack: Vec<PathBuf>,
+        #[command(flatten)]
+        target: Target,
+    },
+    /// Write a pack as a spreadsheet
+    Export {
+        /// The folder of a pack, or the tag of a bundled one
+        pack: PathBuf,
+        #[command(flatten)]
+        target: Target,
+    },
+    /// Read a spreadsheet back into the folder of a pack
+    Import {
+        /// An .xlsx or .csv file
+        sheet: PathBuf,
+        #[command(flatten)]
+        target: Target,
+    },
+    /// List all that is wrong or missing in a pack
+    Check {
+        /// The folder or spreadsheet of a pack, or the tag of a bundled one
+        pack: PathBuf,
+        #[command(flatten)]
+        sources: SchemaArguments,
+    },
+}
+
+/// The services that a pack is for, and where it goes.
+#[derive(Args)]
+pub(super) struct Target {
+    #[command(flatten)]
+    sources: SchemaArguments,
+    /// A folder, or an .xlsx or .csv file
+    #[arg(short, long, value_name = "PATH")]
+    output: PathBuf,
+    /// Replace files that exist
+    #[arg(long)]
+    force: bool,
+}
+
+pub(super) fn run(command: Command) -> Result<()> {
+    match command {
+        Command::New { lang, pack, target } => {
+            let schema = target.schema()?;
+            target.save(&Packs::read(&pack)?.get_or_empty(&lang)?.scaffold(&schema)?, &schema)
+        }
+        Command::Export { target, .. } if !is_sheet(&target.output) => {
+            Err(Place::file(&target.output).error("name a file that ends in .xlsx or .csv"))
+        }
+        Command::Export { pack, target } | Command::Import { sheet: pack, target } => {
+            let pack = bundled(&pack).unwrap_or_else(|| Pack::read(&pack))?;
+            target.save(&pack, &target.schema()?)
+        }
+        Command::Check { pack, sources } => check(&pack, sources.into()),
+    }
+}
+
+/// The bundled pack that `name` stands for, unless it is a path.
+fn bundled(name: &Path) -> Option<Result<Pack>> {
+    Pack::bundled(name.to_str().filter(|_| !name.exists())?)
+}
+
+impl Target {
+    fn schema(&self) -> Result<Schema> {
+        Schema::load(&self.sources.clone().into())
+    }
+
+    fn save(&self, pack: &Pack, schema: &Schema) -> Result<()> {
+        if is_sheet(&self.output) {
+            Staged::write_all(&[(self.output.clone(), pack.to_sheet(schema, &self.output)?)], self.force)?;
+        } else {
+            let files = pack.to_files(schema)?.into_iter().map(|(name, text)| (self.output.join(name), text));
+            let files: Vec<(PathBuf, String)> = files.collect();
+            let present = if self.output.is_dir() { Pack::files(&self.output)? } else { Vec::new() };
+            if let Some(other) = present.iter().find(|path| files.iter().all(|(written, _)| written != *path)) {
+                return Err(Place::file(other).error("this file would become part of the pack; choose another folder"));
+            }
+            Staged::write_all(&files, self.force)?;
+        }
+        let blanks = pack.rows.iter().filter(|row| row.is_blank()).count();
+        tell(format_args!(
+            "Wrote {} to {}, {blanks} of them blank.",
+            counted(pack.rows.len(), "row"),
+            self.output.display()
+        ));
+        Ok(())
+    }
+}
+
+fn check(path: &Path, sources: Sources) -> Result<()> {
+    let (mut problems, mut packs) = (Error::default(), Packs::default());
+    let is_bundled = bundled(path);
+    let pack = is_bundled.clone().unwrap_or_else(|| Pack::read_all(path, &mut problems))?;
+    if sources.services.is_empty() {
+        let schema = Schema::declared(&sources.schemas)?;
+        let mut seen = std::collections::HashSet::new();
+        for row in &pack.rows {
+            if let Some(name) = row.service.as_ref().filter(|name| schema.service(name).is_none() && seen.insert(*name))
+            {
+                problems.add(row.place.error(format!(
+                    "there is no service `{name}`; name its schema with --schema, or correct the name"
+                )));
+            }
+        }
+    }
+    let settings = Settings { sources, languages: vec![pack.language.to_string()], ..Settings::default() };
+    if is_bundled.is_none() {
+        packs.add(pack);
+    }
+    let generator = problems.keep(Generator::with_packs(&settings, packs));
+    let failures =
+        generator.iter().flat_map(|generator| (0..TRIALS).filter_map(|index| generator.draft(index, 0).err()));
+    failures.take(10).for_each(|failure| problems.add(failure));
+    problems.or(())?;
+    tell(format_args!("No problem found, and {TRIALS} trial dialogues passed the check."));
+    Ok(())
+}

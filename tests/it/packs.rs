@@ -1,0 +1,129 @@
+//! Making, converting and checking packs.
+
+use calamine::Reader;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::support::*;
+
+const TUTORIAL: &str = include_str!("../../docs/add-a-language.md");
+const FILLED: &str = include_str!("../../docs/haitian-creole.csv");
+
+fn csv_rows(text: &str) -> Vec<Vec<String>> {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes());
+    reader.records().map(|row| row.unwrap().iter().map(String::from).collect()).collect()
+}
+
+fn xlsx_rows(project: &Project, name: &str) -> Vec<Vec<String>> {
+    let mut book: calamine::Xlsx<_> = calamine::open_workbook(project.path(name)).unwrap();
+    assert!(book.worksheet_formula("Sheet1").unwrap().is_empty());
+    book.worksheet_range_at(0)
+        .unwrap()
+        .unwrap()
+        .rows()
+        .map(|row| row.iter().map(ToString::to_string).collect())
+        .collect()
+}
+
+#[test]
+fn the_tutorial_adds_a_language_through_the_spreadsheet() {
+    let project = Project::new();
+    let mut commands = TUTORIAL.lines().filter_map(|line| line.strip_prefix("dialogen "));
+    project.ok(commands.next().unwrap());
+    let (blank, filled) = (xlsx_rows(&project, "ht.xlsx"), csv_rows(FILLED));
+    assert!(blank.len() <= 200 && blank.len() == filled.len());
+    assert_has(TUTORIAL, &[&format!("It has {} rows", blank.len() - 2)]);
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let sheet = book.add_worksheet();
+    for ((mut row, answers), at) in blank.into_iter().zip(&filled).zip(0..) {
+        assert_eq!((&row[1], row[2].as_str()), (&answers[1], answers[2].trim_start_matches('\'')));
+        row[5].clone_from(&answers[5]);
+        sheet.write_row(at, 0, row).unwrap();
+    }
+    book.save(project.path("ht.xlsx")).unwrap();
+    commands.for_each(|command| drop(project.ok(command)));
+    project.ok("validate ht.jsonl");
+    let text: String = turns(&parse(&project.read("ht.jsonl"))).map(|turn| marked(turn) + "\n").collect();
+    assert_has(
+        &text,
+        &["Mwen vle jwenn yon restoran nan vil [Pòtoprens].", "Ou ka ede m rezève yon tab", "pou [demen]", " mas]"],
+    );
+}
+
+#[test]
+fn any_spelling_of_a_sheet_gives_the_same_dialogues() {
+    let made = |sheet: &str| Project::with(&[("ht.csv", sheet)]).ok("generate --pack ht.csv -n 10 -o -");
+    let mut semicolons = csv::WriterBuilder::new()
+        .delimiter(b';')
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(b"Creole\r\n\r\n".to_vec());
+    for row in csv_rows(FILLED) {
+        semicolons.write_record(row.iter().rev().map(|cell| cell.trim_start_matches('\''))).unwrap();
+    }
+    let clean = made(FILLED);
+    assert_eq!(made(&FILLED.nfd().collect::<String>()), clean);
+    assert_eq!(made(&String::from_utf8(semicolons.into_inner().unwrap()).unwrap()), clean);
+}
+
+#[test]
+fn a_bundled_pack_survives_the_round_trip() {
+    for (language, sheet) in [("ar", "p.xlsx"), ("pl", "p.csv"), ("vi", "p.csv"), ("zh", "p.xlsx")] {
+        let project = Project::new();
+        project.ok(&format!("pack export {language} -o {sheet}"));
+        project.ok(&format!("pack import {sheet} -o again"));
+        let made = |options: &str| project.ok(&format!("generate --lang {language} --noise 0.5 -n 40 -o - {options}"));
+        assert!(made("--pack again") == made(""), "{language}");
+    }
+}
+
+#[test]
+fn a_cell_that_looks_like_a_formula_stays_text() {
+    let project = Project::with(&[("p/a.yaml", "language: en\nuser: {thanks: ['=SUM(1)', \"'=)\", '@you thanks']}")]);
+    project.ok("pack export p -o p.csv");
+    let texts = |rows: Vec<Vec<String>>| rows[2..].iter().map(|row| row[5].clone()).collect::<Vec<_>>();
+    assert_eq!(texts(csv_rows(&project.read("p.csv"))), ["'=SUM(1)", "''=)", "'@you thanks"]);
+    project.ok("pack export p -o p.xlsx");
+    assert_eq!(texts(xlsx_rows(&project, "p.xlsx"))[0], "=SUM(1)");
+    for sheet in ["p.csv", "p.xlsx"] {
+        project.ok(&format!("pack import {sheet} -o again --force"));
+        assert_has(&project.read("again/core.yaml"), &["\"=SUM(1)\"", "\"'=)\"", "\"@you thanks\""]);
+    }
+}
+
+#[test]
+fn check_tells_all_problems_with_their_rows() {
+    let broken =
+        FILLED.replace("nan vil {value}\n", "nan vil la\n").replace("A ki lè?", "{kilè}?").replace(",Li fèt.", ",");
+    let told = Project::with(&[("ht.csv", &broken)]).fails("pack check ht.csv");
+    let line = |text: &str| format!("ht.csv:{}: ", 1 + broken.lines().position(|line| line.ends_with(text)).unwrap());
+    assert_has(
+        &told,
+        &[&line("nan vil la"), "is lost", &line("{kilè}?"), "`kilè` means nothing", "no wording for `system.success`"],
+    );
+}
+
+#[test]
+fn a_missing_form_or_plural_is_an_error() {
+    let pack = "language: pl\nservice: restaurant\nslots:\n  city: {phrase: '{{ value.near }}'}\n  party_size:\n    phrase: [one: 'na {{ value }} osobę', few: 'na {{ value }} osoby']\nvalues: {city: {Alderport: {local: Kraków, near: 'pod [Krakowem]'}}}";
+    let told = Project::with(&[("p/a.yaml", pack)]).fails("pack check p");
+    assert_has(
+        &told,
+        &[
+            "a.yaml:4: the form `near` is missing for `Fernhollow`",
+            "a.yaml:6: `slots.party_size.phrase` leaves out plural categories",
+            "`many` (as for 5)",
+        ],
+    );
+}
+
+#[test]
+fn a_new_service_in_a_bundled_language_needs_only_its_own_rows() {
+    let project = Project::with(&[("s.yaml", SHOP), ("shop.csv", SHOP_TABLE)]);
+    project.ok("pack new --lang ru --schema s.yaml -o ru");
+    assert_eq!(project.read("ru/core.yaml"), "format: 1\nlanguage: ru\n");
+    assert_has(
+        &project.read("ru/shop.yaml"),
+        &["find_shop: \"\"", "English: find a shop {{ details }}", "{few: \"\"}", "Oslo:"],
+    );
+    project.fails("pack new --lang ru --schema s.yaml -o ru");
+    assert_has(&project.fails("pack check ru"), &["no service `shop`", "--schema"]);
+}
