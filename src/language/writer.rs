@@ -549,7 +549,7 @@ impl<'a> Writer<'a> {
         let item = &self.topic.items[at];
         let slot = &self.service().slots[item.slot];
         let limit = match slot.compare {
-            _ if !item.bound && !(item.value.is_empty() && self.topic.facts & when::SYSTEM != 0) => 0,
+            _ if !(item.bound || item.value.is_empty() && self.topic.facts & when::SYSTEM != 0) => 0,
             Compare::Equal => 0,
             Compare::AtLeast => when::AT_LEAST,
             Compare::AtMost => when::AT_MOST,

@@ -144,7 +144,9 @@ fn chinese_has_no_spaces_and_arabic_no_invisible_marks() {
 
 #[test]
 fn a_way_of_addressing_holds_through_the_dialogue() {
-    let cases: [(&str, &[(&str, &str, &[&str])]); 3] = [
+    /// A style, a word that it uses, and words that it must not.
+    type Style = (&'static str, &'static str, &'static [&'static str]);
+    let cases: [(&str, &[Style]); 3] = [
         (
             "vi",
             &[
