@@ -8,6 +8,8 @@ language: en
 unknown: ["", "?", "-", "n/a", "#n/a", "null", "dontcare"]
 "yes": ["true", "yes", "y"]
 "no": ["false", "no", "n"]
+user: [user, customer, client, human, caller, visitor, usr, u]
+system: [system, agent, assistant, bot, operator, support, sys, s]
 months: [january, february, march, april, may, june, july, august, september, october, november, december]
 weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 

@@ -26,6 +26,8 @@ pub mod random;
 
 mod input;
 
+mod text;
+
 mod spreadsheet;
 
 pub mod schema;
@@ -42,7 +44,13 @@ pub mod check;
 
 pub mod formats;
 
+pub mod seeds;
+
+pub mod model;
+
 pub mod method;
+
+pub mod eval;
 
 pub mod cli;
 

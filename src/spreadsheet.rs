@@ -11,7 +11,7 @@ const FORMULA: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
 /// A sheet on its way to a file.
 pub(crate) struct Spreadsheet {
-    /// The name and width of each column.
+    /// The name and width of each column. One with no width is hidden.
     pub columns: &'static [(&'static str, u16)],
     pub rows: Vec<Vec<String>>,
 }
@@ -59,17 +59,26 @@ impl Spreadsheet {
 
     fn workbook(&self) -> Result<Vec<u8>, XlsxError> {
         let text = Format::new().set_num_format("@").set_text_wrap().set_align(FormatAlign::Top);
+        let one_line = Format::new().set_num_format("@");
         let mut book = Workbook::new();
         let sheet = book.add_worksheet();
         sheet.set_freeze_panes(1, 0)?;
         for (&(name, width), column) in self.columns.iter().zip(0..) {
             sheet.set_column_width(column, width)?.set_column_format(column, &text)?;
+            if width == 0 {
+                sheet.set_column_hidden(column)?.set_column_format(column, &one_line)?;
+            }
             sheet.write_string_with_format(0, column, name, &text.clone().set_bold())?;
         }
         for (cells, row) in self.rows.iter().zip(1..) {
             for (cell, column) in cells.iter().zip(0..) {
                 let guard = if cell.starts_with('\'') && needs_guard(cell) { "'" } else { "" };
-                sheet.write_string_with_format(row, column, format!("{guard}{cell}"), &text)?;
+                sheet.write_string_with_format(
+                    row,
+                    column,
+                    format!("{guard}{cell}"),
+                    if self.columns[usize::from(column)].1 == 0 { &one_line } else { &text },
+                )?;
             }
         }
         book.save_to_buffer()

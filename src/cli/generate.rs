@@ -10,8 +10,9 @@ use serde::Serialize;
 use super::{SchemaArguments, counted, print, show, tell};
 use crate::Result;
 use crate::dialogue::record::FORMAT;
+use crate::formats::sidecar;
 use crate::language::Mix;
-use crate::method::{self, Generator, Output, Settings, Shard, Tally, sidecar};
+use crate::method::{self, Generator, Output, Settings, Shard, Tally};
 
 /// How many dialogues are made, and printed, when the user does not say.
 const FEW: u64 = 5;
@@ -32,6 +33,9 @@ pub(super) struct Arguments {
     /// A goal file: the mix of tasks and users, or exact goals
     #[arg(long, value_name = "FILE")]
     goals: Option<PathBuf>,
+    /// Labelled dialogues to learn wordings, values and habits from. May be repeated
+    #[arg(long, value_name = "FILE")]
+    seeds: Vec<PathBuf>,
     /// Word each dialogue in these languages [default: those of --pack, or else the schema's]
     #[arg(long, value_name = "TAG[,TAG...]", value_delimiter = ',')]
     lang: Vec<String>,
@@ -87,13 +91,14 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     let generator = Generator::new(&Settings {
         sources: arguments.sources.into(),
         goals: arguments.goals,
+        seeds: arguments.seeds,
         languages: arguments.lang,
         packs: arguments.pack,
         mix: arguments.mix,
         noise: arguments.noise.unwrap_or(0.0),
         seed: arguments.seed,
     })?;
-    generator.schema().notes.iter().for_each(|note| tell(format_args!("note: {note}")));
+    generator.notes().iter().for_each(|note| tell(format_args!("note: {note}")));
     let count = arguments.n.unwrap_or(match generator.goals().listed() {
         0 => FEW,
         listed => listed as u64,
@@ -148,7 +153,7 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
 }
 
 fn summarise(tally: &Tally, path: &Path, time: Duration) {
-    let place = if path == Path::new("-") { "standard output".into() } else { path.display().to_string() };
+    let place = super::shown(path);
     let (dialogues, turns, services) =
         (counted(tally.dialogues, "dialogue"), counted(tally.turns, "turn"), counted(tally.services.len(), "service"));
     tell(format_args!("Wrote {dialogues} ({turns}, {services}) to {place} in {:.1} s.", time.as_secs_f64()));

@@ -1,6 +1,11 @@
 //! Arguments, progress and printing.
 
+mod completions;
+mod convert;
+mod corpora;
+mod eval;
 mod generate;
+mod grow;
 mod init;
 mod pack;
 mod show;
@@ -32,11 +37,19 @@ enum Command {
     Show(show::Arguments),
     /// Check dialogues against every rule of the record
     Validate(validate::Arguments),
+    /// Bring dialogues from one format into another
+    Convert(Box<convert::Arguments>),
     /// Write a small working project to edit
     Init(init::Arguments),
     /// Make, convert and check language packs
     #[command(subcommand)]
     Pack(Box<pack::Command>),
+    #[command(flatten)]
+    Eval(Box<eval::Command>),
+    #[command(flatten)]
+    Corpora(Box<corpora::Command>),
+    #[command(flatten)]
+    Completions(completions::Command),
 }
 
 /// The options that name services and their data.
@@ -81,6 +94,11 @@ fn tell(message: impl std::fmt::Display) {
     let _ = writeln!(std::io::stderr(), "{message}");
 }
 
+/// The name of an output, for a message.
+fn shown(path: &Path) -> String {
+    if path == Path::new("-") { "standard output".into() } else { path.display().to_string() }
+}
+
 /// `count` and `noun`, in the plural if need be.
 fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);
@@ -96,7 +114,11 @@ pub fn main() -> ExitCode {
         Command::Generate(arguments) => generate::run(*arguments),
         Command::Show(arguments) => show::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),
+        Command::Convert(arguments) => convert::run(&arguments),
         Command::Init(arguments) => init::run(&arguments),
+        Command::Eval(command) => eval::run(*command),
+        Command::Corpora(command) => corpora::run(*command),
+        Command::Completions(command) => completions::run(command),
         Command::Pack(command) => pack::run(*command),
     };
     match outcome {

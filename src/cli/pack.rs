@@ -48,19 +48,21 @@ pub(super) enum Command {
         #[command(flatten)]
         sources: SchemaArguments,
     },
+    #[command(flatten)]
+    Model(Box<super::grow::Command>),
 }
 
 /// The services that a pack is for, and where it goes.
 #[derive(Args)]
 pub(super) struct Target {
     #[command(flatten)]
-    sources: SchemaArguments,
+    pub sources: SchemaArguments,
     /// A folder, or an .xlsx or .csv file
     #[arg(short, long, value_name = "PATH")]
-    output: PathBuf,
+    pub output: PathBuf,
     /// Replace files that exist
     #[arg(long)]
-    force: bool,
+    pub force: bool,
 }
 
 pub(super) fn run(command: Command) -> Result<()> {
@@ -76,6 +78,7 @@ pub(super) fn run(command: Command) -> Result<()> {
             let pack = bundled(&pack).unwrap_or_else(|| Pack::read(&pack))?;
             target.save(&pack, &target.schema()?)
         }
+        Command::Model(command) => super::grow::run(*command),
         Command::Check { pack, sources } => check(&pack, sources.into()),
     }
 }
@@ -86,11 +89,11 @@ fn bundled(name: &Path) -> Option<Result<Pack>> {
 }
 
 impl Target {
-    fn schema(&self) -> Result<Schema> {
+    pub fn schema(&self) -> Result<Schema> {
         Schema::load(&self.sources.clone().into())
     }
 
-    fn save(&self, pack: &Pack, schema: &Schema) -> Result<()> {
+    pub fn save(&self, pack: &Pack, schema: &Schema) -> Result<()> {
         if is_sheet(&self.output) {
             Staged::write_all(&[(self.output.clone(), pack.to_sheet(schema, &self.output)?)], self.force)?;
         } else {

@@ -7,8 +7,7 @@ use clap::Args;
 
 use super::{counted, print, tell};
 use crate::check::check;
-use crate::formats::Lines;
-use crate::method::sidecar;
+use crate::formats::{Lines, sidecar};
 use crate::random::mix_text;
 use crate::schema::Schema;
 use crate::{Place, Result};

@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "UPPERCASE")]
 pub enum Speaker {
     /// The customer.
+    #[serde(alias = "user", alias = "User")]
     User,
     /// The assistant.
+    #[serde(alias = "system", alias = "System")]
     System,
 }
 

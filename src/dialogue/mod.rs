@@ -4,7 +4,9 @@ mod act;
 mod goal;
 mod outline;
 pub mod record;
+mod restate;
 
 pub use act::{Act, Cue, Speaker};
 pub use goal::{Constraint, Firmness, Goal, Outcome, Profile, Task};
 pub use outline::{Call, Found, Item, Move, Outline, State, Turn, Values};
+pub use restate::restate;

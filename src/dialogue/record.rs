@@ -16,6 +16,15 @@ pub const NO_INTENT: &str = "NONE";
 /// A list that mostly has one member.
 pub type Few<T> = SmallVec<[T; 1]>;
 
+/// Adds `words` to the ways in which a value was said, of which a state lists the last three.
+pub(crate) fn add_form(forms: &mut Few<Str>, words: &Str) {
+    forms.retain(|form| form != words);
+    if forms.len() == 3 {
+        forms.remove(0);
+    }
+    forms.push(words.clone());
+}
+
 /// One line of a dialogue file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Dialogue {
@@ -40,6 +49,13 @@ pub struct Dialogue {
     pub style: Pairs,
     /// Its turns.
     pub turns: Vec<Turn>,
+}
+
+impl Dialogue {
+    /// A dialogue that people wrote, with none of the keys of a generated one.
+    pub fn new(dialogue_id: Str, services: Vec<Str>, turns: Vec<Turn>) -> Self {
+        Self { dialogue_id, format: Some(FORMAT), services, turns, ..Self::default() }
+    }
 }
 
 /// A goal, by names.
@@ -96,6 +112,11 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// A turn with no record of where its words came from.
+    pub fn new(speaker: Speaker, utterance: String, frames: Vec<Frame>) -> Self {
+        Self { speaker, utterance, source: None, wordings: Vec::new(), frames }
+    }
+
     /// The actions of all its frames.
     pub fn actions(&self) -> impl Iterator<Item = &Action> {
         self.frames.iter().flat_map(|frame| &frame.actions)
@@ -201,6 +222,7 @@ impl Span {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
     /// The intent under way, or `NONE`.
+    #[serde(default)]
     pub active_intent: Str,
     /// The slots asked about in this turn.
     #[serde(default)]

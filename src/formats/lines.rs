@@ -18,6 +18,8 @@ pub struct Lines {
     reader: Option<Box<dyn BufRead>>,
     place: Place,
     line: Vec<u8>,
+    /// Whether `line` has been looked at, but not handed over.
+    held: bool,
 }
 
 impl Lines {
@@ -32,14 +34,26 @@ impl Lines {
             reader: Some(Box::new(BufReader::with_capacity(1 << 16, text))),
             place: Place::file(path),
             line: Vec::new(),
+            held: false,
         })
     }
-}
 
-impl Iterator for Lines {
-    type Item = Result<Numbered>;
+    /// Whether the file begins with an object that ends on its line, as JSON Lines do.
+    pub(super) fn has_whole_lines(&mut self) -> bool {
+        let whole = |(_, line): (Place, &[u8])| line.starts_with(b"{") && (line.ends_with(b"}") || line.len() > 100);
+        self.held = true;
+        let whole = self.read_line().is_none_or(|line| line.is_ok_and(whole));
+        whole || &*self.place.file == "-"
+    }
 
-    fn next(&mut self) -> Option<Self::Item> {
+    pub(super) fn next_line(&mut self) -> Option<Result<(Place, &[u8])>> {
+        if std::mem::take(&mut self.held) && !self.line.is_empty() {
+            return Some(Ok((self.place.clone(), self.line.trim_ascii())));
+        }
+        self.read_line()
+    }
+
+    fn read_line(&mut self) -> Option<Result<(Place, &[u8])>> {
         loop {
             self.line.clear();
             self.place.line += 1;
@@ -49,20 +63,29 @@ impl Iterator for Lines {
                     format!("the line is longer than {MAX_LINE_MB} MB; put one dialogue on each line")
                 }
                 Ok(_) if self.line.trim_ascii().is_empty() => continue,
-                Ok(_) if self.place.line == 1 && self.line.trim_ascii().starts_with(b"[") => {
-                    "this is one JSON list; put one dialogue on each line".into()
-                }
-                Ok(_) => {
-                    return Some(
-                        serde_json::from_slice(self.line.trim_ascii_end())
-                            .map(|dialogue| (self.place.clone(), dialogue))
-                            .map_err(|e| json_error(&self.place, &e)),
-                    );
-                }
+                Ok(_) => return Some(Ok((self.place.clone(), self.line.trim_ascii()))),
                 Err(cause) => cause.to_string(),
             };
             self.reader = None;
             return Some(Err(self.place.error(fatal)));
         }
+    }
+}
+
+impl Iterator for Lines {
+    type Item = Result<Numbered>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (place, line) = match self.next_line()? {
+            Ok(line) => line,
+            Err(fatal) => return Some(Err(fatal)),
+        };
+        if place.line == 1 && line.starts_with(b"[") {
+            self.reader = None;
+            return Some(Err(
+                place.error("this is one JSON list; bring it into lines with `dialogen convert --to jsonl`")
+            ));
+        }
+        Some(serde_json::from_slice(line).map(|dialogue| (place.clone(), dialogue)).map_err(|e| json_error(&place, &e)))
     }
 }

@@ -3,6 +3,7 @@
 mod exact;
 mod file;
 mod sample;
+pub mod seeded;
 mod settle;
 mod step;
 

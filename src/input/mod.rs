@@ -59,6 +59,11 @@ impl Source {
         Self { place, path, bytes: file.contents().into() }
     }
 
+    /// A text that no file holds, in the format of files with that `extension`.
+    pub fn made(place: Place, extension: &str, text: String) -> Self {
+        Self { place, path: Path::new("made").with_extension(extension), bytes: text.into_bytes().into() }
+    }
+
     /// The text, which is UTF-8 unless a byte order mark says otherwise.
     pub fn text(&self) -> Result<Cow<'_, str>> {
         match encoding_rs::UTF_8.decode(&self.bytes) {
@@ -82,6 +87,28 @@ impl Source {
         let sha256 = Sha256::digest(&self.bytes).iter().map(|byte| format!("{byte:02x}")).collect();
         Fingerprint { file: self.place.file.to_string(), sha256 }
     }
+}
+
+/// The members of a zip archive that have these `names`, in any of its folders.
+pub(crate) fn unzip<const N: usize>(path: &Path, names: [&str; N]) -> Result<[Source; N]> {
+    let packed = Source::read(path, MAX_TABLE_MB)?;
+    let refuse = |cause: &dyn std::fmt::Display| packed.place.error(format!("{cause}; unpack it, and name the folder"));
+    let mut archive = zip::ZipArchive::new(std::io::Cursor::new(&*packed.bytes)).map_err(|e| refuse(&e))?;
+    let mut members = names.map(|name| Source::made(Place::file(&path.join(name)), "json", String::new()));
+    for (member, name) in members.iter_mut().zip(names) {
+        let at = (0..archive.len()).find(|&at| {
+            archive.by_index(at).is_ok_and(|file| file.enclosed_name().is_some_and(|inner| inner.ends_with(name)))
+        });
+        let file = archive
+            .by_index(at.ok_or_else(|| refuse(&format!("the archive has no {name}")))?)
+            .map_err(|e| refuse(&e))?;
+        if file.take((MAX_TABLE_MB << 20) + 1).read_to_end(member.bytes.to_mut()).map_err(|e| refuse(&e))? as u64
+            > MAX_TABLE_MB << 20
+        {
+            return Err(member.place.error(format!("the file is over the limit of {MAX_TABLE_MB} MB; split it")));
+        }
+    }
+    Ok(members)
 }
 
 /// The ending of a file's name, in lower case.

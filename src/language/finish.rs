@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 
 use super::Voice;
 use crate::Str;
+use crate::text::{ends_sentence, is_comma};
 
 /// The end of a span. Its start is [`open`].
 pub(super) const CLOSE: char = '\u{1}';
@@ -109,14 +110,6 @@ impl Join {
 pub(super) struct Text {
     pub text: String,
     pub spans: SmallVec<[(usize, Range<usize>); 6]>,
-}
-
-fn ends_sentence(c: char) -> bool {
-    matches!(c, '.' | '!' | '?' | '。' | '！' | '？' | '؟')
-}
-
-fn is_comma(c: char) -> bool {
-    matches!(c, ',' | '，' | '،' | '、')
 }
 
 pub(super) fn finish(marked: &str, voice: &Voice, guest: Option<&Voice>) -> Text {

@@ -5,12 +5,14 @@ mod bind;
 mod calendar;
 mod compile;
 mod derive;
+pub mod draft;
 mod finish;
 mod form;
 mod guide;
 mod instruction;
 mod jinja;
 mod lexicon;
+mod locate;
 mod needs;
 mod pack;
 mod record;
@@ -20,12 +22,16 @@ mod sheet;
 mod template;
 mod typing;
 mod voice;
+mod voices;
 mod when;
 mod writer;
 
+pub use locate::{Mismatch, reword};
+pub(crate) use pack::language_tag;
 pub use pack::{Pack, Packs};
 pub use record::{Mix, Wordsmith};
 pub use voice::Voice;
+pub use voices::Voices;
 
 /// The language of a run or a schema that names none.
 pub fn default_language() -> &'static str {

@@ -15,9 +15,6 @@ use crate::random::{Draw, Rng};
 use crate::schema::{DONTCARE, Schema, SlotRef};
 use crate::{Error, Pairs, Result, Str};
 
-/// How many of the ways in which a value was said the state lists.
-const MAX_FORMS: usize = 3;
-
 /// How a second language enters the user's turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
@@ -218,8 +215,7 @@ impl Scribe<'_> {
             let canonical = self.local(said.service, item.slot, &item.value);
             let words: Str = match (span(at), item.from.filter(|_| refers(at))) {
                 (Some(range), _) => {
-                    let start = text[..range.start].chars().count();
-                    frame.slots.push(Span::over(name.clone(), start..start + text[range.clone()].chars().count()));
+                    frame.slots.push(Span::over(name.clone(), crate::text::code_points(text, &range)));
                     text[range].into()
                 }
                 (None, Some(from)) => {
@@ -250,13 +246,7 @@ impl Scribe<'_> {
 
     fn hear(&mut self, slot: SlotRef, canonical: &Str, words: &Str) {
         match self.heard.iter_mut().find(|heard| heard.slot == slot && heard.canonical == *canonical) {
-            Some(Heard { forms, .. }) => {
-                forms.retain(|form| form != words);
-                if forms.len() == MAX_FORMS {
-                    forms.remove(0);
-                }
-                forms.push(words.clone());
-            }
+            Some(Heard { forms, .. }) => record::add_form(forms, words),
             None => self.heard.push(Heard { slot, canonical: canonical.clone(), forms: [words.clone()].into() }),
         }
     }

@@ -22,6 +22,11 @@ impl Forms {
         self.0.get(form).map_or(&[], Vec::as_slice)
     }
 
+    /// The forms that have wordings.
+    pub fn given(&self) -> impl Iterator<Item = Form> {
+        (0..self.0.len()).filter(|&form| !self.0[form].is_empty())
+    }
+
     pub fn add(&mut self, form: Form, wording: Wording) {
         self.0.resize_with(self.0.len().max(form + 1), Vec::new);
         self.0[form].push(wording);

@@ -2,10 +2,12 @@
 
 mod outline;
 mod output;
+mod prelabel;
 mod run;
 mod tally;
 
 pub use outline::{Generator, Settings};
-pub use output::{Output, Staged, discard_unfinished, sidecar};
+pub use output::{Output, Staged, discard_unfinished};
+pub use prelabel::prelabel;
 pub use run::{Shard, run};
 pub use tally::Tally;

@@ -11,6 +11,7 @@ use crate::input::Fingerprint;
 use crate::language::{Mix, Pack, Packs, Voice, Wordsmith, default_language};
 use crate::random::{self, mix_text};
 use crate::schema::{Schema, SlotRef, Sources};
+use crate::seeds::Seeds;
 use crate::{Error, Result, Str, sim};
 
 /// How often a dialogue that fails the check is drawn again before the run stops.
@@ -24,6 +25,8 @@ pub struct Settings {
     pub sources: Sources,
     /// A goal file.
     pub goals: Option<PathBuf>,
+    /// Labelled dialogues to learn from.
+    pub seeds: Vec<PathBuf>,
     /// The languages in which each dialogue is worded.
     pub languages: Vec<String>,
     /// The folders of the user's own packs.
@@ -39,9 +42,10 @@ pub struct Settings {
 /// Makes dialogues. Dialogue *i* depends only on the settings and *i*.
 #[derive(Debug)]
 pub struct Generator {
-    schema: Schema,
-    goals: Goals,
-    voices: Vec<Voice>,
+    pub(super) schema: Schema,
+    pub(super) goals: Goals,
+    pub(super) voices: Vec<Voice>,
+    pub(super) seeds: Seeds,
     inputs: Vec<Fingerprint>,
     settings: Settings,
 }
@@ -94,7 +98,12 @@ impl Generator {
         }
         let voices = problems.or(voices)?;
         voices.iter().for_each(|voice| voice.add_local_values(&mut schema));
-        Ok(Self { schema, goals, voices, inputs, settings })
+        let seeds = if settings.seeds.is_empty() {
+            Seeds::default()
+        } else {
+            Seeds::read(&settings.seeds, &settings.sources.schemas)?
+        };
+        Ok(Self { schema, goals, voices, seeds, inputs, settings })
     }
 
     /// The services, with the categorical values that tables and packs add.
@@ -110,6 +119,16 @@ impl Generator {
     /// The settings, with the languages filled in.
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    /// The seeds, mended and without personal data.
+    pub fn seeds(&self) -> &Seeds {
+        &self.seeds
+    }
+
+    /// What the user should know of the inputs.
+    pub fn notes(&self) -> &[String] {
+        &self.schema.notes
     }
 
     /// The files that were read.

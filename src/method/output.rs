@@ -7,6 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use tempfile::NamedTempFile;
 
+use crate::formats::sidecar;
 use crate::{Error, Place, Result};
 
 /// The temporary files of this process.
@@ -17,11 +18,6 @@ pub fn discard_unfinished(exit: impl FnOnce()) {
     let paths = UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner);
     paths.iter().for_each(|path| drop(std::fs::remove_file(path)));
     exit();
-}
-
-/// The file beside `NAME.jsonl` that is called `NAME.{kind}.json`.
-pub fn sidecar(data: &Path, kind: &str) -> PathBuf {
-    data.with_extension(format!("{kind}.json"))
 }
 
 /// A file that is written under a temporary name, and takes its own only when it is complete.

@@ -12,6 +12,8 @@ pub(crate) struct Hints {
     pub unknown: Vec<String>,
     pub yes: Vec<String>,
     pub no: Vec<String>,
+    pub user: Vec<String>,
+    pub system: Vec<String>,
     pub months: Vec<String>,
     pub weekdays: Vec<String>,
     pub money: Pattern,

@@ -9,7 +9,7 @@ use super::build::{self, Draft};
 use super::hints::short_name;
 use super::spec::{self, Refine, ServiceSpec};
 use super::stock::Stock;
-use super::{MAX_SLOTS, Schema, carry, plan, sgd};
+use super::{MAX_SLOTS, Schema, carry, plan, sgd, tools};
 use crate::error::suggest;
 use crate::input::yaml::Entries;
 use crate::input::{self, Fingerprint, MAX_DOCUMENT_MB, MAX_TABLE_MB, Source, fold};
@@ -40,8 +40,8 @@ pub struct Sources {
 impl Schema {
     /// Reads services with their tables and values, ready to generate from.
     pub fn load(sources: &Sources) -> Result<Self> {
-        let mut inputs = Vec::new();
-        let mut specs = read_specs(&sources.schemas, &mut inputs)?;
+        let (mut inputs, mut notes) = (Vec::new(), Vec::new());
+        let mut specs = read_specs(&schema_files(&sources.schemas)?, &mut inputs, &mut notes)?;
         if let Some(path) = &sources.values {
             let source = Source::read(path, MAX_DOCUMENT_MB)?;
             inputs.push(source.fingerprint());
@@ -59,7 +59,7 @@ impl Schema {
         specs.0.retain(|(name, _)| sources.services.is_empty() || sources.services.iter().any(|wanted| wanted == name));
 
         let tables = sources.db.as_deref().map(input::list).transpose()?.unwrap_or_default();
-        let (mut problems, mut notes, mut drafts, mut db_used) = (Error::default(), Vec::new(), Vec::new(), false);
+        let (mut problems, mut drafts, mut db_used) = (Error::default(), Vec::new(), false);
         for (name, spec) in &specs.0 {
             let in_db = table_in(&tables, name)?;
             db_used |= in_db.is_some();
@@ -83,14 +83,23 @@ impl Schema {
 
     /// Reads services as they are declared, without tables: enough to validate dialogues against.
     pub fn declared(paths: &[PathBuf]) -> Result<Self> {
-        let mut inputs = Vec::new();
-        let specs = read_specs(paths, &mut inputs)?;
+        Self::as_declared(schema_files(paths)?)
+    }
+
+    pub(crate) fn declared_in(source: Source) -> Result<Self> {
+        Self::as_declared(vec![source])
+    }
+
+    fn as_declared(files: Vec<Source>) -> Result<Self> {
+        let (mut inputs, mut notes) = (Vec::new(), Vec::new());
+        let specs = read_specs(&files, &mut inputs, &mut notes)?;
         let services = specs.0.iter().map(|(name, spec)| build::declared(name, spec)).collect::<Result<_>>()?;
-        Ok(Self { services, today: FIXED_DAY, inputs, notes: Vec::new() })
+        Ok(Self { services, today: FIXED_DAY, inputs, notes })
     }
 }
 
-fn read_specs(paths: &[PathBuf], inputs: &mut Vec<Fingerprint>) -> Result<Entries<ServiceSpec>> {
+/// The files at `paths`, or with none the bundled ones.
+fn schema_files(paths: &[PathBuf]) -> Result<Vec<Source>> {
     let mut sources: Vec<Source> =
         paths.iter().map(|path| Source::read(path, MAX_DOCUMENT_MB)).collect::<Result<_>>()?;
     if paths.is_empty() {
@@ -100,10 +109,22 @@ fn read_specs(paths: &[PathBuf], inputs: &mut Vec<Fingerprint>) -> Result<Entrie
         sources.extend(services.map(|file| Source::bundled("schemas", file)));
         sources.sort_by(|a, b| a.path.cmp(&b.path));
     }
+    Ok(sources)
+}
+
+fn read_specs(
+    sources: &[Source],
+    inputs: &mut Vec<Fingerprint>,
+    notes: &mut Vec<String>,
+) -> Result<Entries<ServiceSpec>> {
     let mut specs = Entries::default();
-    for source in &sources {
+    for source in sources {
         inputs.push(source.fingerprint());
-        let mut read = if source.extension() == "json" { sgd::read(source)? } else { spec::read(source)? };
+        let mut read = if source.extension() == "json" {
+            tools::read(source, notes).unwrap_or_else(|| sgd::read(source))?
+        } else {
+            spec::read(source)?
+        };
         if read.0.is_empty() || specs.0.len() + read.0.len() > MAX_SERVICES {
             return Err(source.place.error(format!("a schema must have from 1 to {MAX_SERVICES} services")));
         }
@@ -117,7 +138,7 @@ fn read_specs(paths: &[PathBuf], inputs: &mut Vec<Fingerprint>) -> Result<Entrie
                     .place
                     .error(format!("`{name}` has more than {MAX_SLOTS} slots or intents; split the service")));
             }
-            read.0[at].1.bundled_table = paths.is_empty();
+            read.0[at].1.bundled_table = matches!(source.bytes, std::borrow::Cow::Borrowed(_));
         }
         specs.refine(read);
     }

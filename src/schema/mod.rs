@@ -11,6 +11,7 @@ mod spec;
 mod spelling;
 mod stock;
 mod table;
+pub(crate) mod tools;
 pub(crate) mod value;
 
 use jiff::civil::Date;
@@ -74,6 +75,13 @@ impl Schema {
     /// The position of the service called `name`.
     pub fn service(&self, name: &str) -> Option<usize> {
         self.services.iter().position(|service| service.name == name)
+    }
+
+    /// Whether it has a service with the name and the slots of `other`.
+    pub(crate) fn has_alike(&self, other: &Service) -> bool {
+        let alike =
+            |own: &Service| own.slots.iter().map(|slot| &slot.name).eq(other.slots.iter().map(|slot| &slot.name));
+        self.service(&other.name).is_some_and(|id| alike(&self.services[id]))
     }
 
     /// A slot's name as `service.slot`.

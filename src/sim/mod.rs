@@ -2,6 +2,7 @@
 
 mod agenda;
 mod backend;
+pub mod session;
 mod system;
 mod tracker;
 mod user;

@@ -1,9 +1,13 @@
 //! Tests of the command and the library, as users meet them.
 
+mod corpora;
 mod dialogues;
+mod eval;
+mod exports;
 mod goals;
 mod grammar;
 mod languages;
+mod model;
 mod output;
 mod packs;
 mod properties;

@@ -1,0 +1,3 @@
+//! Measures `expand`.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Statistics, splits, scores, the probe and the report.

@@ -1,0 +1,208 @@
+//! Reads ConvLab-3's unified format.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::sgd;
+use crate::dialogue::record::{self, Action, Frame, NO_INTENT, Span, State};
+use crate::dialogue::{Act, Speaker};
+use crate::input::Source;
+use crate::text::{Folded, lower};
+use crate::{Pairs, Result, Str};
+
+#[derive(Deserialize)]
+pub(super) struct Ontology {
+    domains: Pairs<Domain>,
+    #[serde(default)]
+    state: Pairs<Pairs<Value>>,
+}
+
+#[derive(Deserialize)]
+struct Domain {
+    #[serde(default)]
+    description: Str,
+    #[serde(default)]
+    slots: Pairs<Slot>,
+    /// SGD's intents, which only some data sets have.
+    active_intents: Option<Value>,
+}
+
+#[derive(Deserialize)]
+struct Slot {
+    #[serde(default)]
+    description: Str,
+    #[serde(default)]
+    is_categorical: bool,
+    #[serde(default)]
+    possible_values: Vec<Value>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Dialogue {
+    dialogue_id: Str,
+    #[serde(default)]
+    domains: Vec<Str>,
+    turns: Vec<Turn>,
+}
+
+#[derive(Deserialize)]
+struct Turn {
+    speaker: Speaker,
+    utterance: String,
+    dialogue_acts: Pairs<Vec<ForeignAct>>,
+    #[serde(default)]
+    state: Pairs<Pairs<Value>>,
+    #[serde(default)]
+    active_intent: Pairs,
+    #[serde(default)]
+    service_call: Pairs<record::Call>,
+    #[serde(default)]
+    db_results: Pairs<Vec<Pairs<Value>>>,
+}
+
+#[derive(Deserialize)]
+struct ForeignAct {
+    intent: Str,
+    #[serde(default)]
+    domain: Str,
+    #[serde(default)]
+    slot: Str,
+    value: Option<Value>,
+    start: Option<usize>,
+    end: Option<usize>,
+}
+
+fn is_booking(slot: &str) -> bool {
+    slot.starts_with("book")
+}
+
+/// The schema of an ontology. A domain that names no intents is searched by the slots of its state,
+/// and booked if it has slots for that.
+pub(super) fn ontology(source: &Source) -> Result<(Source, Ontology)> {
+    let ontology: Ontology = source.json()?;
+    let services = ontology.domains.0.iter().filter(|(_, domain)| !domain.slots.is_empty()).map(|(name, domain)| {
+        let slots = domain.slots.0.iter().map(|(name, slot)| {
+            json!({"name": name, "description": slot.description, "is_categorical": slot.is_categorical, "possible_values": slot.possible_values})
+        });
+        let stated = || ontology.state.get(name).into_iter().flat_map(|state| &state.0).map(|(slot, _)| slot.clone());
+        let optional = |booking: bool| stated().filter(|slot| booking || !is_booking(slot)).map(|slot| (slot, Value::Null)).collect::<Pairs<_>>();
+        let find = json!({"name": format!("find_{name}"), "description": domain.description, "optional_slots": optional(false)});
+        let book = json!({"name": format!("book_{name}"), "is_transactional": true, "optional_slots": optional(true)});
+        let intents = [find].into_iter().chain(stated().any(|slot| is_booking(&slot)).then_some(book)).collect();
+        json!({"service_name": name, "description": domain.description, "slots": slots.collect::<Value>(), "intents": domain.active_intents.clone().unwrap_or(intents)})
+    });
+    Ok((Source::made(source.place.clone(), "json", services.collect::<Value>().to_string()), ontology))
+}
+
+/// `known` are values whose spelling is the canonical one.
+fn add(frame: &mut Frame, given: &ForeignAct, text: &str, categorical: bool, known: &[Str]) {
+    let (act, slot) = (sgd::act(&given.intent), given.slot.clone());
+    let Some(value) = given.value.as_ref().map(sgd::text).filter(|value| !value.is_empty()) else {
+        return frame.actions.push(match act {
+            // ConvLab has the intent in the place of the slot.
+            Act::InformIntent | Act::OfferIntent if !slot.is_empty() => {
+                Action::with(act, "intent".into(), slot.clone(), slot)
+            }
+            _ => Action { slot, ..Action::bare(act) },
+        });
+    };
+    if !act.is_about_slots() {
+        let slot = if act == Act::InformCount { "count" } else { "intent" };
+        return frame.actions.push(Action::with(act, slot.into(), value.clone(), value));
+    }
+    let found: Vec<_> = Folded::new(text).find(&value).collect();
+    let unmarked = || (found.len() == 1 && !categorical).then(|| crate::text::code_points(text, &found[0]));
+    let span = given
+        .start
+        .zip(given.end)
+        .map(|(start, end)| start..end)
+        .or_else(unmarked)
+        .map(|range| Span::over(slot.clone(), range));
+    let said = span.as_ref().and_then(|span| span.bytes(text)).map_or(value.clone(), |range| text[range].into());
+    let value = known
+        .iter()
+        .find(|known| lower(known) == lower(&value))
+        .filter(|_| !known.contains(&value))
+        .cloned()
+        .unwrap_or(value);
+    frame.slots.extend(span);
+    frame.slots.sort_by_key(|span| span.start);
+    match frame.actions.last_mut().filter(|last| last.act == act && last.slot == slot && act != Act::Inform) {
+        Some(choice) => {
+            choice.values.push(said);
+            choice.canonical_values.push(value);
+        }
+        None => frame.actions.push(Action::with(act, slot, said, value)),
+    }
+}
+
+pub(super) fn read(dialogue: Dialogue, ontology: &Ontology) -> record::Dialogue {
+    let mut topic = dialogue.domains.first().cloned().unwrap_or_default();
+    let mut intents: Pairs = Pairs::default();
+    let mut turns = Vec::new();
+    for turn in &dialogue.turns {
+        let mut frames: Vec<Frame> = Vec::new();
+        for (kind, given) in
+            turn.dialogue_acts.0.iter().flat_map(|(kind, acts)| acts.iter().map(move |act| (kind, act)))
+        {
+            if ontology.domains.get(&given.domain).is_some_and(|domain| !domain.slots.is_empty()) {
+                topic = given.domain.clone();
+            }
+            let at = frames.iter().position(|frame| frame.service == topic).unwrap_or(frames.len());
+            frames.extend((at == frames.len()).then(|| Frame { service: topic.clone(), ..Frame::default() }));
+            let listed = ontology
+                .domains
+                .get(&topic)
+                .and_then(|domain| domain.slots.get(&given.slot))
+                .filter(|slot| slot.is_categorical);
+            let stated = turn.state.get(&topic).and_then(|state| state.get(&given.slot));
+            let known: Vec<Str> =
+                listed.iter().flat_map(|slot| &slot.possible_values).chain(stated).map(sgd::text).collect();
+            add(&mut frames[at], given, &turn.utterance, kind == "categorical", &known);
+        }
+        frames.extend(frames.is_empty().then(|| Frame { service: topic.clone(), ..Frame::default() }));
+        for frame in &mut frames {
+            frame.service_call = turn.service_call.get(&frame.service).cloned();
+            frame.service_results =
+                turn.db_results.get(&frame.service).map(|rows| rows.iter().cloned().map(sgd::texts).collect());
+            if turn.speaker == Speaker::User {
+                add_state(frame, turn, ontology, &mut intents);
+            }
+        }
+        turns.push(record::Turn::new(turn.speaker, turn.utterance.clone(), frames));
+    }
+    record::Dialogue::new(dialogue.dialogue_id, sgd::services(&turns, Vec::new()), turns)
+}
+
+fn add_state(frame: &mut Frame, turn: &Turn, ontology: &Ontology, intents: &mut Pairs) {
+    let service = frame.service.clone();
+    let before = intents.get(&service).cloned();
+    let informs =
+        |test: fn(&str) -> bool| frame.actions.iter().any(|action| action.act == Act::Inform && test(&action.slot));
+    if ontology.domains.get(&service).is_some_and(|domain| domain.active_intents.is_none()) {
+        let verb =
+            if informs(is_booking) { Some("book") } else { (before.is_none() && informs(|_| true)).then_some("find") };
+        let implied =
+            verb.map(|verb| Str::from(format!("{verb}_{service}"))).filter(|intent| Some(intent) != before.as_ref());
+        frame.actions.splice(
+            ..0,
+            implied.map(|intent| Action::with(Act::InformIntent, "intent".into(), intent.clone(), intent)),
+        );
+    }
+    let of = |act: Act| frame.actions.iter().filter(move |action| action.act == act);
+    let named = of(Act::InformIntent).find_map(|action| action.values.first());
+    let active_intent = turn.active_intent.get(&service).or(named).cloned().or(before).unwrap_or(NO_INTENT.into());
+    intents.0.retain(|(other, _)| *other != service);
+    intents.0.extend((active_intent != NO_INTENT).then(|| (service.clone(), active_intent.clone())));
+    let filled =
+        turn.state.get(&service).into_iter().flat_map(|state| &state.0).map(|(slot, value)| (slot, sgd::text(value)));
+    frame.state = Some(State {
+        active_intent,
+        requested_slots: of(Act::Request).map(|action| action.slot.clone()).collect(),
+        slot_values: filled
+            .filter(|(_, value)| !value.is_empty())
+            .map(|(slot, value)| (slot.clone(), value.split('|').map(Str::from).collect()))
+            .collect(),
+        ..State::default()
+    });
+}

@@ -1,0 +1,1 @@
+//! Writes dialogues in the formats that training tools read.

@@ -1,0 +1,1 @@
+//! JSGF grammars, and their expansion into labelled utterances.

@@ -1,0 +1,1 @@
+//! Goals made from those of seed dialogues.

@@ -1,0 +1,1 @@
+//! Language models behind one trait, with the reply cache and the budget.

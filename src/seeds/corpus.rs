@@ -1,0 +1,107 @@
+//! Reads seed dialogues, and makes them fit to learn from or to show to a model.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::{mend, scrub};
+use crate::dialogue::record::Dialogue;
+use crate::formats::Corpus;
+use crate::input::{Fingerprint, MAX_TABLE_MB, Source};
+use crate::schema::Schema;
+use crate::{Error, Place, Result, Str};
+
+/// Labelled dialogues that people wrote.
+#[derive(Clone, Debug, Default)]
+pub struct Seeds {
+    /// The dialogues, with sound spans and without personal data.
+    pub dialogues: Vec<Dialogue>,
+    /// Their services, as declared.
+    pub(crate) declared: Vec<crate::schema::Service>,
+    /// The schema that came with them, if the user named none.
+    pub(crate) schema: Option<Source>,
+    /// The files that were read.
+    pub inputs: Vec<Fingerprint>,
+    /// What was mended.
+    pub repairs: Repairs,
+}
+
+/// What was wrong with the seeds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Repairs {
+    /// Spans that were off, reversed or out of range, and had one reading.
+    pub spans_mended: usize,
+    /// Those that had none, or several.
+    pub spans_skipped: usize,
+    /// Identifiers, phone numbers and e-mail addresses that were replaced.
+    pub values_replaced: usize,
+}
+
+impl Seeds {
+    /// Reads files or folders in any layout that [`Corpus`] does. Their services are those of
+    /// `schemas`, or with none, their own.
+    pub fn read(paths: &[PathBuf], schemas: &[PathBuf]) -> Result<Self> {
+        let mut seeds = Self::default();
+        let mut numbered = Vec::new();
+        for path in paths {
+            let mut corpus = Corpus::open(path)?;
+            seeds.schema = seeds.schema.or(corpus.schema.take()).filter(|_| schemas.is_empty());
+            let before = numbered.len();
+            numbered.extend(corpus.collect::<Result<Vec<_>>>()?);
+            if numbered.len() == before {
+                return Err(Place::file(path).error("the file has no dialogues"));
+            }
+            seeds.inputs.extend(
+                path.is_file()
+                    .then(|| Source::read(path, MAX_TABLE_MB))
+                    .transpose()?
+                    .map(|source| source.fingerprint()),
+            );
+        }
+        let names =
+            || numbered.iter().flat_map(|(place, dialogue)| dialogue.services.iter().map(move |name| (place, name)));
+        let mut schema = Schema::declared(schemas)?;
+        // Dialogues of the bundled services get their tables and wording.
+        let bundled = |own: &Source| {
+            Schema::declared_in(own.clone())
+                .is_ok_and(|own| own.services.iter().all(|service| schema.has_alike(service)))
+        };
+        if schemas.is_empty() && !seeds.schema.as_ref().is_some_and(bundled) {
+            let shown = || crate::formats::infer_schema(numbered.iter().map(|(_, dialogue)| dialogue), &paths[0]);
+            schema = Schema::declared_in(seeds.schema.get_or_insert_with(shown).clone())?;
+        } else {
+            seeds.schema = None;
+        }
+        if let Some((place, name)) = names().next().filter(|_| names().all(|(_, name)| schema.service(name).is_none()))
+        {
+            return Err(place.error(format!(
+                "the schema has none of the seeds' services, such as `{name}`; name theirs with --schema"
+            )));
+        }
+        seeds.dialogues = numbered.into_iter().map(|(_, dialogue)| dialogue).collect();
+        for turn in seeds.dialogues.iter_mut().flat_map(|dialogue| &mut dialogue.turns) {
+            mend::mend(turn, &schema, &mut seeds.repairs);
+        }
+        seeds.repairs.values_replaced = scrub::scrub(&mut seeds.dialogues, &schema);
+        seeds.declared = schema.services;
+        Ok(seeds)
+    }
+
+    /// The names of the services that they use and the schema has.
+    pub fn services(&self) -> Vec<Str> {
+        let used = |name: &Str| self.dialogues.iter().any(|dialogue| dialogue.services.contains(name));
+        self.declared.iter().map(|service| service.name.clone()).filter(used).collect()
+    }
+
+    /// The language that they say they are in.
+    pub fn language(&self) -> Result<Option<&Str>> {
+        let mut named = self.dialogues.iter().filter_map(|dialogue| dialogue.language.as_ref());
+        let first = named.next();
+        match named.find(|other| Some(*other) != first) {
+            Some(other) => {
+                Err(Error::new(format!("the seeds are in several languages, such as `{other}`; name one with --lang")))
+            }
+            None => Ok(first),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Picks the seeds that are most like a goal.

@@ -1,0 +1,1 @@
+//! The system alone, for a user whose turns come from elsewhere.

@@ -1,0 +1,1 @@
+//! Grammars, localized corpora and cross-lingual tasks.

@@ -1,0 +1,1 @@
+//! Splits, scores, the probe and the report.

@@ -1,0 +1,1 @@
+//! Exports, and tool definitions as a schema.

@@ -1,0 +1,1 @@
+//! Runs against a scripted model server on loopback.
