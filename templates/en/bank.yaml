@@ -6,7 +6,7 @@ tasks:
     default: ["check my balance {{ details }}", "check my account balance", "look up my bank balance", "see how much money I have {{ details }}", "check my {{ account_type }} balance", "check the balance of my {{ account_type }} account"]
     you: ["check your balance {{ details }}"]
     ing: ["checking my balance {{ details }}"]
-    want: ["know my balance {{ details }}", "know how much is left {{ details }}"]
+    want: ["know the balance {{ details }}", "know how much is left {{ details }}"]
     do: ["tell me my balance {{ details }}", "tell me how much I have {{ details }}", "show me my {{ account_type }} balance"]
   transfer_money:
     default: ["make a transfer {{ details }}", "send some money", "transfer some money", "send {{ amount }} {{ details }}", "transfer {{ amount }} {{ details }}", "send {{ recipient }} some money"]

@@ -16,7 +16,7 @@ tasks:
     that_you: [check the showtimes, look up showings for it]
     thing: ["showtimes {{ details }}", "a showing of {{ title }} {{ details }}"]
     ing: ["finding showtimes {{ details }}"]
-    do: ["give me the showtimes {{ details }}", "tell me when {{ title }} is on {{ details }}"]
+    do: ["give me the showtimes {{ details }}", "tell me when {{ title }} is showing {{ details }}"]
   buy_tickets:
     default: ["buy movie tickets {{ details }}", "book cinema tickets {{ details }}", "buy {{ tickets.tickets }} for {{ title }} {{ details }}", "get tickets to see {{ title }} {{ details }}"]
     you: ["buy tickets {{ details }}", "buy {{ tickets.tickets }} {{ details }}"]
@@ -32,7 +32,7 @@ user:
     - find_movie: ["What movies are on {{ details }}?", "Are there any good films showing {{ details }}?", "Are any {{ genre }} movies playing {{ details }}?", "{{ id_like }} {{ task.want }}.", "{{ can_you }} {{ task.do }}?"]
     - find_showing: ["When is {{ title }} playing {{ details }}?", "What times can I see {{ title }} {{ details }}?", "{{ can_you }} {{ task }}?", "{{ id_like }} {{ task }}."]
   follow_intent:
-    - find_showing: ["When is it playing {{ details }}?", "What are the showtimes {{ details }}?", "What time is it on {{ details }}?"]
+    - find_showing: ["When is it playing {{ details }}?", "What are the showtimes {{ details }}?", "What time is it showing {{ details }}?"]
   change:
     - find_movie: ["What about a {{ genre }} movie {{ details }} instead?", "What other films are on {{ details }}?"]
     - find_showing: ["Is there another showing {{ details }}?", "What other times are there {{ details }}?"]
@@ -90,12 +90,12 @@ slots:
   time:
     label: showtime
     phrase: "at {{ value }}"
-    tell: ["I want the showing at {{ value }}.", "The one that starts at {{ value }}."]
+    tell: ["I want the showing at {{ value }}.", "I'd like the one that starts at {{ value }}."]
     ask: ["Which showtime?", "What time is the showing you want?"]
     answer: "It starts at {{ value }}."
   earliest_time:
     label: start time
-    phrase: [at_least: ["after {{ value }}", "starting after {{ value }}", "no earlier than {{ value }}"]]
+    phrase: [at_least: ["after {{ value }}", "starting after {{ value }}", user: "no earlier than {{ value }}"]]
     tell: [at_least: ["I can't get there before {{ value }}.", "It has to start after {{ value }}.", "Any time from {{ value }} on would work.", asked: ["After {{ value }}.", "Not before {{ value }}."]]]
     any: [Any time of day is fine., I don't mind when it starts.]
     ask: ["What's the earliest you could make it?", "From what time are you free?"]
@@ -107,7 +107,7 @@ slots:
     reference: ["for the same number of people"]
   rating:
     label: rating
-    phrase: "with a rating of {{ value.digits }}"
+    phrase: "rated {{ value.digits }}"
     question: ["How is it rated?", "What's its rating?", "What do reviewers give it?"]
     answer: ["It's rated {{ value.digits }} out of ten.", "Viewers give it {{ value.digits }} out of ten."]
   duration:

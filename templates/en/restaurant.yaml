@@ -14,7 +14,7 @@ tasks:
     you: ["find a restaurant {{ details }}", "find a {{ cuisine }} restaurant {{ details }}"]
     thing: ["a restaurant {{ details }}", "a place to eat {{ details }}", "somewhere good to eat {{ details }}", "a {{ cuisine }} restaurant {{ details }}", "a nice {{ cuisine }} place {{ details }}"]
     ing: ["finding a restaurant {{ details }}", "finding a {{ cuisine }} restaurant {{ details }}"]
-    want: ["eat out {{ details }}", "go out for a meal {{ details }}", "go out for {{ cuisine.food }} {{ details }}"]
+    want: ["eat at a restaurant {{ details }}", "go out to a restaurant {{ details }}", "go out for {{ cuisine.food }} {{ details }}"]
     do: ["recommend a restaurant {{ details }}", "suggest a place to eat {{ details }}", "find me a {{ cuisine }} restaurant {{ details }}", "recommend a {{ cuisine }} place {{ details }}"]
   book_table:
     default: ["book a table {{ details }}", "reserve a table {{ details }}", "make a restaurant reservation {{ details }}", "get a table {{ details }}"]
@@ -29,7 +29,7 @@ tasks:
 user:
   intent:
     - find_restaurant:
-        - "I'm hungry. Where can I eat {{ details }}?"
+        - "I'm hungry. Is there a good place to eat {{ details }}?"
         - "What are some good restaurants {{ details }}?"
         - "Any recommendations for a place to eat {{ details }}?"
         - "I'm in the mood for {{ cuisine.food }}. Is there a good place {{ details }}?"
@@ -47,7 +47,7 @@ user:
 system:
   count: ["I found {{ count }} restaurants.", "There are {{ count }} places that fit.", =1: There's just one place that fits.]
   offer:
-    - "{{ name }} is a good restaurant {{ details }}."
+    - "{{ name }} is a good restaurant."
     - "There's a nice place called {{ name }}."
     - "I'd recommend {{ name }}."
     - "You could try {{ name }}."
@@ -71,7 +71,7 @@ slots:
   cuisine:
     label: cuisine
     forms: {food: "[{{ value }}] food"}
-    phrase: ["serving {{ value.food }}", "with {{ value.food }}"]
+    phrase: ["serving {{ value.food }}", "offering {{ value.food }}"]
     tell: ["I feel like {{ value.food }}.", "I'm in the mood for {{ value.food }}.", "{{ i_want }} {{ value.food }}.", "A {{ value }} place would be {{ good }}.", "How about {{ value.food }}?", "I'm craving {{ value.food }}."]
     ask: ["What kind of food would you like?", "What cuisine are you in the mood for?", "What do you feel like eating?"]
   city:
@@ -88,7 +88,7 @@ slots:
       - =no: [I want a place with indoor seating only., asked: "No, indoors only, please."]
     any: ["I don't mind whether it has outdoor seating.", "Inside or outside, either is fine."]
     ask: ["Would you like outdoor seating?", "Do you want a place with tables outside?"]
-    question: ["Do they have outdoor seating?", "Can you sit outside there?", "Are there tables outside?", "Is there a terrace?"]
+    question: ["Do they have outdoor seating?", "Can you sit outside there?", "Are there tables outside?"]
     answer:
       - =yes: [They have outdoor seating., There are tables outside., asked: "Yes, they have tables outside."]
       - =no: [They don't have outdoor seating., The seating is all indoors., asked: "No, it's indoors only."]
@@ -106,7 +106,7 @@ slots:
     reference: [on the same day, on the day of the movie]
   time:
     label: time
-    phrase: ["at {{ value }}", "at {{ value }}", user: "around {{ value }}"]
+    phrase: ["at {{ value }}", user: ["{{ value.at }}", "{{ value.at }}", "around {{ value }}"]]
     tell: ["I'd like to eat at {{ value }}.", "Make it {{ value }}.", "{{ value }} would suit me best.", "I can be there at {{ value }}.", asked: ["Around {{ value }}.", "How about {{ value }}?"]]
     ask: ["What time?", "For what time?", "What time would you like the table?", "What time would you like to eat?"]
   price:

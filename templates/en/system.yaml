@@ -17,7 +17,7 @@ system:
     - "OK. {{ sentences }}"
     - "All right. {{ sentences }}"
     - "Could you tell me the {{ labels }}?"
-    - "I just need the {{ labels }}."
+    - "I'll need the {{ labels }}."
     - polite: "Certainly. {{ sentences }}"
   count:
     - =1: [I found just one match., There's only one option., I have one result.]
@@ -25,7 +25,7 @@ system:
     - "I found {{ count }} matches."
     - "There are {{ count }} results."
     - "I have {{ count }} options for you."
-    - "There are {{ count }} that fit."
+    - "There are {{ count }} options that fit."
     - "My search turned up {{ count }} results."
   offer:
     - "How about {{ entity }}?"
@@ -35,17 +35,16 @@ system:
     - "{{ entity }} looks like a good fit."
     - "There's {{ entity }} {{ details }}."
     - "I can suggest {{ entity }} {{ details }}."
-    - "How about {{ entity }} {{ details }}?"
     - "There's {{ entity }}. {{ sentences }} Would that suit you?"
     - "There's one {{ details }}."
     - "I have one {{ details }}."
     - "How about one {{ details }}?"
-    - "Here's one. {{ sentences }}"
+    - "Here's an option. {{ sentences }}"
   another:
     - "There's also {{ entity }} {{ details }}."
     - "Another option is {{ entity }}."
     - "You could try {{ entity }} instead."
-    - "Then how about {{ entity }} {{ details }}?"
+    - "Then how about {{ entity }}?"
     - "I also have {{ entity }}."
     - "There's another one {{ details }}."
     - "I also found one {{ details }}."
@@ -97,6 +96,6 @@ goal:
   then: ["Then you want to {{ task.you }}.", "After that, you want to {{ task.you }}."]
   any: "You have no preference as to {{ labels }}."
   flexible: "You can give way on {{ labels }} if need be."
-  one_of: "If that is not possible, try {{ details }}."
+  one_of: "If that is not possible, try it {{ details }}."
   changes: "Then change your mind, and ask for it {{ details }}."
   request: "Ask about: {{ labels }}."

@@ -7,9 +7,9 @@ tasks:
     you: ["book a taxi {{ details }}", "order a cab {{ details }}", "book a {{ ride_type.car }} {{ details }}"]
     thing: ["a taxi {{ details }}", "a cab {{ details }}", "a ride {{ details }}", "a {{ ride_type.car }} {{ details }}"]
     thing_you: ["a taxi {{ details }}", "a {{ ride_type.car }} {{ details }}"]
-    ing: ["booking a taxi {{ details }}", "getting a cab {{ details }}"]
-    want: ["take a taxi {{ details }}"]
-    do: ["call me a cab {{ details }}", "get me a taxi {{ details }}", "send a car {{ details }}"]
+    ing: ["booking a taxi {{ details }}", "getting a cab {{ details }}", "booking a {{ ride_type.car }} {{ details }}"]
+    want: ["take a taxi {{ details }}", "ride in a {{ ride_type.car }} {{ details }}"]
+    do: ["call me a cab {{ details }}", "get me a taxi {{ details }}", "send a car {{ details }}", "send a {{ ride_type.car }} {{ details }}"]
 
 system:
   success: [Your taxi is booked., The ride is confirmed., "All set, a driver will pick you up.", I've booked your cab.]
@@ -19,7 +19,7 @@ system:
 slots:
   passengers:
     label: number of passengers
-    phrase: ["for {{ value.people }}", "for {{ value }}"]
+    phrase: ["for {{ value.people }}", user: "for {{ value }}"]
     tell: ["There will be {{ value }} of us.", "It's for {{ value.people }}.", "I need room for {{ value.people }}.", =1: [It's just me., "I'm riding alone.", "Just {{ value.people }}."]]
     reference: ["for the same number of people"]
   pickup:
@@ -40,7 +40,7 @@ slots:
     reference: [on the same day, that day]
   time:
     label: pickup time
-    phrase: ["at {{ value }}", "at {{ value }}", "for {{ value }}"]
+    phrase: ["at {{ value }}", user: "{{ value.at }}"]
     tell: ["I want to leave at {{ value }}.", "Pick me up at {{ value }}.", "I'll be ready at {{ value }}.", "Have it come at {{ value }}."]
     ask: ["What time should the driver come?", "What time do you want to leave?", "For what time?"]
   ride_type:
@@ -62,6 +62,6 @@ slots:
 
 values:
   ride_type:
-    standard: {car: ["[standard] car", "[regular] taxi"]}
+    standard: {car: ["[standard] car", "[regular] car"]}
     premium: {car: ["[premium] car", "[luxury] car"]}
     van: {car: [van, minivan]}

@@ -2,45 +2,61 @@
 #
 # A task has these forms. `default` fits both "I want to ..." and "Can you ...?"; `you` is the same
 # as the system says it; `thing` is what is wanted; `ing` is the gerund; `want` fits only "I want
-# to ...", and `do` only "Can you ...?".
+# to ...", and `do` only "Can you ...?". `that` is about what was just found, and `whole` is a
+# sentence that needs no frame: "where can I stay in Oslo?"
 language: en
 
 words:
-  id_like: [I'd like to, I want to, I need to, I would like to, I'm looking to, I'm trying to, I'm hoping to, {polite: [I was hoping to, I wish to], casual: [I wanna, I've got to]}]
-  i_want: [I'd like, I want, I need, I would like, I'm looking for, {polite: I'd prefer, casual: I'm after}]
-  can_you: [can you, could you, will you, would you, can you please, {polite: [could you please, would you please, would you be able to], casual: can you just}]
+  id_like: [I'd like to, I want to, I need to, I would like to, I'm looking to, I'm trying to, I'm hoping to, {polite: [I was hoping to, I'd love to], casual: [I wanna, I've got to]}]
+  want_to: [I'd like to, I want to, I need to, I would like to, {polite: I'd love to, casual: I wanna}]
+  i_want: [I'd like, I want, I need, I would like, {casual: I'm after}]
+  can_you: [can you, could you, will you, would you, can you please, {polite: [could you please, would you please, would you be able to]}]
   "yes": ["yes", "yes", yeah, {polite: "yes", casual: [yep, yup]}]
   "no": ["no", "no", "no", {casual: [nope, nah]}]
   good: [good, great, fine, perfect, {polite: [lovely, wonderful, excellent], casual: [awesome, cool]}]
   ok: [OK, okay, all right, great, good, perfect, {polite: very well, casual: [cool, alright]}]
   thanks: [thanks, thank you, thanks a lot, thanks so much, {polite: [thank you very much, thank you so much, many thanks], casual: [thanks a bunch, thanks a ton]}]
-  that: [that, that, that one, this, this one, it]
+  that: [that, that, that one, this, this one]
   sounds: [sounds, sounds, seems, looks, is]
   suits: [works for me, suits me, works, will do, will work, is fine with me, suits me well, should do, works well for me]
   right: [right, correct, all correct, exactly right, accurate, quite right]
   all_i_need: [that's all, that's it, that's everything, that will be all, that's all I need, that's all I needed, that's all I wanted, that should be all, that covers it, that's everything I need, I'm all set, I have everything I need, I don't need anything else, there's nothing else, I need nothing more]
   for_now: [for now, for now, for today, for the moment, for the time being]
-  your_help: [your help, the help, all your help, helping me, helping me out, your assistance, the assistance, your time, everything]
+  your_help: [your help, the help, all your help, your help with this, the quick help, your assistance, the assistance, your time, everything]
   later: [right now, just yet, at the moment, now, for now, today, at this time, at this point]
   find: [find, suggest, look for, recommend, search for, show me, give me, check for]
+  go_ahead: [go ahead, please go ahead, you can go ahead, please proceed, let's do it, go ahead with that, you can confirm it, let's go with that, please confirm it]
+  all_right: [everything looks right, those details are correct, you have it right, that's what I asked for, that all checks out, it's all correct, that's just how I want it, you got all of that right, nothing needs changing]
+  take_it: [I'll take that one, I'll go with that, let's go with that one, that's the one for me, I'm happy with that one, that's my pick, I like that one, that one will do, I'll go for that one]
+  just_right: [that's just what I was looking for, that's exactly what I need, that's what I had in mind, I like the sound of that, that fits the bill, that's a good option, that's just what I wanted, that should do it]
+  appreciate: [I appreciate, I really appreciate, I do appreciate, I'm grateful for]
+  helpful: [you've been a great help, you've been very helpful, that's a big help, that helps a lot, you made that easy, that was really helpful, that saves me some trouble]
   another: [another one, another option, something else, a different one, anything else, any other options]
   another_one: [another one, another option, something else, a different one]
-  i_want_it: [I'd like it, I want it, I need it, make it, let's do it, {polite: I'd prefer it}]
+  should_be: [it should be, it needs to be, it has to be, I'd like it to be, I want it to be]
 
 user:
   greeting: [Hi., Hello., Hi there., Hello there., Hi!, Hello!, {polite: Good day., casual: [Hey., Hey there., Hey!]}]
 
   intent:
-    - "I'd like your help to {{ task }}."
+    - "{{ id_like }} {{ task }}."
+    - "{{ task.whole }}"
+    - "{{ task.whole }}"
+    - "{{ task.whole }}"
+    - "{{ task.whole }}"
+    - "{{ task.whole }}"
+    - "{{ task.whole }}"
+    - "{{ task.whole }}"
+    - "{{ task.whole }}"
+    - "{{ want_to }} {{ task.want }}."
+    - "I'd like your help {{ task.ing }}."
     - "I want you to {{ task.do }}."
     - "I'd like you to {{ task }}."
-    - "I'm planning to {{ task.want }}."
-    - "{{ can_you }} assist me in {{ task.ing }}?"
+    - "{{ can_you }} help me with {{ task.ing }}?"
     - "I could use {{ task.thing }}."
     - "{{ id_like }} {{ task }}."
-    - "{{ id_like }} {{ task }}."
-    - "{{ id_like }} {{ task }}, please."
-    - "{{ id_like }} {{ task.want }}."
+    - "I'd like to {{ task }}, please."
+    - "{{ want_to }} {{ task.want }}."
     - "{{ id_like }} {{ task }}. Can you help?"
     - "{{ id_like }} {{ task }}. Can you do that for me?"
     - "{{ can_you }} {{ task }}?"
@@ -68,6 +84,9 @@ user:
         - "Where can I find {{ task.thing }}?"
         - "{{ can_you }} look up {{ task.thing }} for me?"
         - "I'm trying to find {{ task.thing }}. What have you got?"
+        - "I'm on the lookout for {{ task.thing }}."
+        - "I'm hoping you can find me {{ task.thing }}."
+        - "Any suggestions for {{ task.thing }}?"
     - transaction: ["Can I {{ task }}?", "Could I get {{ task.thing }}?", "I'm thinking of {{ task.ing }}."]
     - polite: ["I was wondering if you could {{ task }}.", "Would you mind {{ task.ing }}?", "I'd appreciate it if you could {{ task }}.", "Would it be possible to {{ task }}?"]
     - casual: ["{{ task }}.", "{{ task.do }}.", "Let's {{ task }}.", "Any chance you can {{ task }}?", "Need to {{ task }}."]
@@ -76,7 +95,15 @@ user:
     - "I'd also like to {{ task }}."
     - "I also want to {{ task.want }}."
     - "I'll also need {{ task.thing }}."
-    - "I'm also looking for {{ task.thing }}."
+    - "Also, {{ task.whole }}"
+    - "One more thing: {{ task.whole }}"
+    - "By the way, {{ task.whole }}"
+    - "Oh, and {{ task.whole }}"
+    - "{{ task.whole }}"
+    - "Now {{ want_to }} {{ task.want }}."
+    - "There's something else. {{ id_like }} {{ task }}."
+    - "While you're at it, {{ task.do }}."
+    - search: "I'm also looking for {{ task.thing }}."
     - "Can you also {{ task }}?"
     - "Could you also {{ task.do }}?"
     - "Can you also help me {{ task }}?"
@@ -90,13 +117,13 @@ user:
     - "One more thing: {{ id_like }} {{ task }}."
     - "While I have you, {{ can_you }} {{ task }}?"
     - "Before I forget, {{ i_want }} {{ task.thing }}."
-    - "I need help {{ task.ing }} as well."
+    - "I also need help {{ task.ing }}."
   follow_intent:
     - "I'd like you to {{ task.that }}."
     - "{{ can_you }} help me {{ task.that }}?"
     - "Is it possible to {{ task.that }}?"
     - "I think I'll {{ task.that }}."
-    - "{{ id_like }} {{ task.that }}, please."
+    - "I'd like to {{ task.that }}, please."
     - "I'd love to {{ task.that }}."
     - "{{ id_like }} {{ task.that }}."
     - "{{ can_you }} {{ task.that }}?"
@@ -110,9 +137,9 @@ user:
     - "Help me {{ task.that }}."
     - "Would you go ahead and {{ task.that }}?"
   retry:
-    - "Then {{ can_you }} {{ task }} instead?"
+    - "Then {{ can_you }} {{ task }}?"
     - "In that case, {{ id_like }} {{ task }}."
-    - "Could you try to {{ task }} instead?"
+    - "Could you try again to {{ task }}?"
     - "Try again, please. {{ id_like }} {{ task }}."
     - "Let's try again. {{ can_you }} {{ task }}?"
     - "That's a shame. {{ can_you }} {{ task }}, then?"
@@ -126,37 +153,31 @@ user:
     - "{{ sentences }}"
     - "{{ sentences }}"
     - "{{ sentences }}"
-    - "{{ details }}."
-    - "{{ details }}, please."
-    - search: ["{{ i_want }} something {{ details }}.", "Look for one {{ details }}, please.", "See if there's anything {{ details }}."]
-    - transaction: ["{{ i_want_it }} {{ details }}.", "{{ details }}, if possible."]
+    - "{{ sentences }}"
+    - "{{ sentences }}"
+    - search: ["I'd like something {{ details }}.", "See if there's anything {{ details }}."]
   instead:
-    - "What about {{ details }}?"
-    - "How about {{ details }} instead?"
-    - "And {{ details }}?"
-    - "{{ details }}, then."
-    - "Hmm. {{ sentences }}"
-    - "I see. {{ sentences }}"
-    - search: ["Is there anything {{ details }}, then?", "In that case, try {{ details }}."]
-    - transaction: ["Would it work {{ details }}?", "Could it be done {{ details }} instead?"]
+    - "Let me change that. {{ sentences }}"
+    - lookup: ["What about {{ details }}?", "How about {{ details }}?", "And {{ details }}?", "And what about {{ details }}?"]
+    - search: ["Hmm. {{ sentences }}", "Is there anything {{ details }}, then?", "What about something {{ details }}?", "How about one {{ details }} instead?", "In that case, try something {{ details }}."]
+    - transaction: ["Hmm. {{ sentences }}", "Would it work {{ details }}?", "Could it be {{ details }} instead?", "How about {{ details }} instead?"]
   amend:
     - "{{ no }}, change that. {{ sentences }}"
     - "No, my mistake. {{ sentences }}"
     - "Sorry, that's not right. {{ sentences }}"
     - "No, my plans have changed. {{ sentences }}"
-    - "{{ no }}, actually I need it {{ details }}."
-    - "No, please change it so it's {{ details }}."
-    - "No, I'd rather have it {{ details }}."
+    - "{{ no }}, actually {{ should_be }} {{ details }}."
+    - "No, I meant {{ details }}."
+    - "No, I'd rather it was {{ details }}."
     - "That's wrong. It should be {{ details }}."
-    - "{{ no }}, {{ details }}."
     - "{{ no }}, {{ details }}, please."
-    - "{{ no }}, {{ i_want_it }} {{ details }}."
-    - "{{ no }}, {{ i_want_it }} {{ details }} instead."
+    - "{{ no }}, {{ should_be }} {{ details }}."
+    - "{{ no }}, {{ should_be }} {{ details }} instead."
     - "No, it should be {{ details }}."
-    - "No, wait. {{ details }} would be better."
+    - "No, wait. {{ sentences }}"
     - "Not quite. It needs to be {{ details }}."
-    - "Actually, no. Can we do it {{ details }}?"
-    - "Sorry, no. {{ can_you }} make it {{ details }}?"
+    - "Actually, no. Can it be {{ details }}?"
+    - "Sorry, no. Could it be {{ details }} instead?"
     - "{{ no }}. {{ sentences }}"
     - "{{ no }}. {{ sentences }}"
     - "No, that won't work. {{ sentences }}"
@@ -176,13 +197,13 @@ user:
     - "Is there anything else {{ details }}?"
     - "Do you have another one {{ details }}?"
     - "Are there any others {{ details }}?"
-    - "{{ can_you }} find {{ another }} {{ details }}?"
+    - "{{ can_you }} find {{ another_one }} {{ details }}?"
     - "{{ can_you }} look for a different one {{ details }}?"
     - "What else is there {{ details }}?"
     - "Actually, I'd rather have one {{ details }}. What else do you have?"
     - "Show me other options {{ details }}, please."
     - "On second thought, find me another one {{ details }}."
-    - "How about something else, {{ details }}?"
+    - "How about something else {{ details }}?"
     - "{{ can_you }} find {{ another }}? {{ sentences }}"
     - "What else is there? {{ sentences }}"
     - "Let's try something different. {{ sentences }}"
@@ -200,7 +221,7 @@ user:
     - "How about {{ another_one }}?"
     - "Let's try {{ another_one }}."
     - "I'm not sure about that one. Is there {{ another_one }}?"
-    - "{{ ok }}, and what else is there?"
+    - "And what else is there?"
     - Are there any more?
     - Is that the only one?
     - Which others did you find?
@@ -244,7 +265,10 @@ user:
     - "{{ sentences }}"
     - "{{ sentences }}"
     - "{{ sentences }}"
+    - "{{ sentences }}"
     - "{{ can_you }} tell me the {{ labels }}?"
+    - "Can I get the {{ labels }}?"
+    - "Do you know the {{ labels }}?"
     - "What are the {{ labels }}?"
     - "I'd like to know the {{ labels }}."
     - "Please give me the {{ labels }}."
@@ -255,9 +279,15 @@ user:
     - "{{ that }} {{ suits }}."
     - "{{ ok }}, {{ that }} {{ suits }}."
     - "I think {{ that }} {{ suits }}."
-    - "{{ that }} sounds like a {{ good }} choice."
+    - "{{ that }} sounds like a good choice."
     - "{{ that }} would be {{ good }} for me."
-    - "{{ ok }}, I'll take that one."
+    - "{{ take_it }}."
+    - "{{ ok }}, {{ take_it }}."
+    - "{{ ok }}, {{ take_it }}."
+    - "{{ just_right }}."
+    - "{{ ok }}, {{ just_right }}."
+    - "{{ just_right }}. {{ take_it }}."
+    - "{{ that }} sounds {{ good }}. {{ take_it }}."
     - "{{ ok }}."
     - I like it.
     - I'm fine with that.
@@ -269,21 +299,12 @@ user:
     - "That would be {{ good }}."
     - "That seems {{ good }}."
     - "{{ ok }}, that works for me."
-    - "{{ ok }}, that one will do."
-    - "{{ ok }}, I'll go with that."
-    - "{{ ok }}, I like that one."
     - "{{ ok }}, that suits me."
     - That works.
     - That will work for me.
-    - That's just what I was looking for.
-    - That's exactly what I need.
-    - I like the sound of that.
-    - I'm happy with that one.
     - Good choice.
-    - Let's go with that one.
     - That's the one.
     - Perfect!
-    - Great, that should do it.
     - polite: [That would suit me very well., That sounds ideal.]
     - casual: ["Nice, I'm in.", "Works for me.", "Cool, that'll do."]
   settle:
@@ -307,17 +328,22 @@ user:
     - "{{ yes }}, that's {{ right }}."
     - "{{ yes }}, that is {{ right }}."
     - "That's {{ right }}."
-    - "That sounds {{ right }}."
+    - That sounds right.
     - "{{ yes }}, that {{ suits }}."
     - "That {{ suits }}."
     - "{{ yes }}, that {{ sounds }} {{ good }}."
     - "{{ ok }}, that {{ suits }}."
-    - "{{ yes }}, the details are correct."
-    - "{{ yes }}, you have it right."
+    - "{{ all_right }}."
+    - "{{ yes }}, {{ all_right }}."
+    - "{{ yes }}, {{ all_right }}."
+    - "{{ yes }}, {{ go_ahead }}."
+    - "{{ ok }}, {{ go_ahead }}."
+    - "{{ all_right }}. {{ go_ahead }}."
+    - "That's {{ right }}. {{ go_ahead }}."
+    - "{{ yes }}, that's {{ right }}. {{ go_ahead }}."
+    - "Sounds {{ good }}, {{ go_ahead }}."
     - "{{ yes }}, I confirm."
-    - "{{ yes }}, please proceed."
     - "Sure, that's {{ good }}."
-    - "{{ ok }}, go ahead."
     - "{{ yes }}."
     - "{{ yes }}, please."
     - "{{ yes }}, that's right."
@@ -334,14 +360,11 @@ user:
     - "{{ yes }}, that's what I want."
     - "That's {{ good }}."
     - "That sounds {{ good }}."
-    - That's right.
     - That is correct.
     - Correct.
     - Confirmed.
     - Exactly.
     - Sure, go ahead.
-    - Everything looks right.
-    - Perfect, please go ahead.
     - polite: ["Yes, I can confirm that.", "Indeed, that is all in order."]
     - casual: ["You got it.", "Sure thing.", "Spot on.", "All good."]
   accept:
@@ -358,11 +381,13 @@ user:
     - No, I'd better not after all.
     - "{{ no }}, let's leave it for now."
     - On second thought, no.
+    - "{{ no }}, I don't want it anymore."
+    - "{{ no }}, please don't. I need to think it over."
+    - "Wait, no. Let's not do this {{ later }}."
   refuse: ["{{ no }}, that doesn't work for me.", "No, I can't make that.", "No, that's no good. Leave it.", "I'm afraid that won't do.", "No, never mind, then."]
   accept_intent:
     - "{{ yes }}, {{ can_you }} {{ task.that }}?"
-    - "{{ yes }}, I'd like to."
-    - "{{ yes }}, I do."
+    - "{{ yes }}, I'd like to do that."
     - "{{ yes }}, do that for me, please."
     - "{{ yes }}, go ahead and {{ task.that }}."
     - "{{ ok }}, let's {{ task.that }}."
@@ -372,7 +397,6 @@ user:
     - Definitely.
     - "{{ yes }}, please."
     - "{{ yes }}, please do."
-    - "{{ yes }}, I would."
     - "{{ yes }}, I'd like that."
     - "{{ yes }}, let's do that."
     - "{{ yes }}, go ahead."
@@ -380,9 +404,8 @@ user:
     - "{{ yes }}, {{ id_like }} {{ task.that }}."
     - "{{ yes }}, please {{ task.that }}."
     - "Sure, let's {{ task.that }}."
-    - "{{ yes }}, {{ details }}, please."
-    - "{{ yes }} please, {{ details }}."
-    - "Sure, {{ details }}."
+    - "{{ yes }}, {{ task.that }}, please."
+    - "Sure, {{ task.that }}."
     - "{{ yes }}."
     - Sure.
     - Please do.
@@ -414,7 +437,7 @@ user:
     - I'll hold off on that for now.
     - No need.
     - polite: ["No, that won't be necessary."]
-    - casual: ["Nah, I'm just looking."]
+    - casual: ["Nah, I'll pass."]
   give_up:
     - Never mind, forget it.
     - You know what, let's drop it.
@@ -434,17 +457,23 @@ user:
     - Would you tidy up my attic?
     - Can you tell me what my dream last night meant?
     - Could you finish my crossword for me?
+    - Can you settle an argument between me and my brother?
+    - Do you know how to get my cat off the roof?
+    - Could you make up a bedtime story?
+    - Can you guess what number I'm thinking of?
   repeat: [I'll say it again., Let me try again., Let me repeat that., One more time., "Sure, I'll repeat it."]
-  correction: ["{{ wrong }}, no, {{ right }},", "{{ wrong }}, sorry, {{ right }},", "{{ wrong }}, I mean {{ right }},", "{{ wrong }}, no wait, {{ right }},"]
+  correction: ["{{ wrong }}, no, {{ right }}", "{{ wrong }}, sorry, {{ right }}", "{{ wrong }}, I mean {{ right }}", "{{ wrong }}, no wait, {{ right }}"]
 
   thanks:
     - "{{ thanks }} for {{ your_help }}."
     - "{{ thanks }} for {{ your_help }}!"
     - "{{ ok }}, {{ thanks }} for {{ your_help }}."
     - "That's {{ good }}, {{ thanks }}."
-    - "{{ good }}, {{ thanks }}!"
-    - "{{ thanks }}, you've been a great help."
-    - "{{ thanks }} for taking care of that."
+    - "Great, {{ thanks }}!"
+    - "{{ thanks }}, {{ helpful }}."
+    - "{{ helpful }}. {{ thanks }}!"
+    - "{{ thanks }}! {{ appreciate }} {{ your_help }}."
+    - "{{ thanks }} for helping with that."
     - "{{ thanks }}."
     - "{{ thanks }}!"
     - "{{ ok }}, {{ thanks }}."
@@ -453,7 +482,7 @@ user:
     - "{{ thanks }} for that."
     - "{{ thanks }}, I appreciate it."
     - "{{ thanks }}, that's a big help."
-    - I appreciate your help.
+    - "{{ appreciate }} {{ your_help }}."
     - I really appreciate it.
     - Much appreciated.
     - "You've been very helpful, {{ thanks }}."
@@ -481,8 +510,8 @@ user:
     - "Not right now, {{ thanks }}."
     - "Nothing else, {{ thanks }}."
     - "That's all for today, {{ thanks }}."
-    - "No, but I appreciate your help."
-    - "No, you've been a big help. {{ thanks }}."
+    - "No, but {{ appreciate }} {{ your_help }}."
+    - "{{ no }}, {{ helpful }}. {{ thanks }}."
     - casual: ["{{ no }}, I'm good. {{ thanks }}!"]
   goodbye:
     - "{{ all_i_need }}."
@@ -506,19 +535,30 @@ user:
     - casual: [See you., Bye for now., That's it from me.]
 
 slot:
-  phrase: ["with the {{ label }} {{ value }}", at_least: "with a {{ label }} of at least {{ value }}", at_most: "with a {{ label }} of at most {{ value }}"]
+  # For a slot that has no phrase of its own, where the system must fit it into a sentence.
+  phrase:
+    - [text: "({{ label }}: {{ value }})", identifier: "({{ label }}: {{ value }})", category: "({{ label }}: {{ value }})", number: "({{ label }}: {{ value }})", money: "({{ label }}: {{ value }})"]
+    - date: "with {{ value }} as the {{ label }}"
+    - time: "with {{ value }} as the {{ label }}"
+    - yes_no: [=yes: "({{ label }}: yes)", =no: "({{ label }}: no)"]
+    - at_least: "({{ label }}: at least {{ value }})"
+    - at_most: "({{ label }}: at most {{ value }})"
   tell:
+    - "{{ should_be }} {{ phrase }}."
     - "{{ phrase }}, please."
-    - "{{ i_want_it }} {{ phrase }}."
-    - "It should be {{ phrase }}."
-    - asked: ["{{ value }}.", "{{ value }}.", "{{ value }}, please.", "Let's say {{ value }}.", "{{ value }} would be {{ good }}.", "{{ value }}, I think.", "Let's go with {{ value }}."]
+    - asked: ["{{ value }}.", "{{ value }}.", "{{ value }}, please.", "That would be {{ value }}."]
+    - "asked, search, text": ["Let's try {{ value }}.", "I was thinking {{ value }}.", "Let's go with {{ value }}."]
+    - "asked, number": "Let's say {{ value }}."
+    - "asked, money": ["Let's say {{ value }}.", "Make it {{ value }}."]
+    - "asked, date": ["Let's say {{ value }}.", "{{ value }}, I think.", "It would be {{ value }}."]
+    - "asked, time": ["Let's say {{ value }}.", "{{ value }} would be {{ good }}.", "I was thinking {{ value }}."]
+    - "asked, search, category": ["Let's go with {{ value }}.", "{{ value }} would be {{ good }}."]
   any:
     - "I don't mind about the {{ label }}."
     - "The {{ label }} doesn't matter."
-    - "Any {{ label }} is fine."
     - "I have no preference on the {{ label }}."
-    - asked: [It doesn't matter., I don't mind., No preference., I don't really care., I have no preference., "It makes no difference to me.", "I'm not fussy about that."]
+    - asked: [It doesn't matter., I don't mind., No preference., I don't really care., I have no preference., "It makes no difference to me.", "I'm not fussy about that.", "I'm flexible on that.", "That's not important to me."]
   ask: ["What {{ label }} would you like?", "What's the {{ label }}?", "Could you tell me the {{ label }}?"]
   question: ["What's the {{ label }}?", "{{ can_you }} tell me the {{ label }}?"]
-  answer: ["The {{ label }} is {{ value }}.", asked: "It's {{ value }}."]
-  entry: ["{{ label }} {{ value }}", yes_no: "{{ phrase }}", at_least: "{{ phrase }}", at_most: "{{ phrase }}"]
+  answer: ["The {{ label }} is {{ value }}.", "asked, identifier": "It's {{ value }}."]
+  entry: ["{{ label }}: {{ value }}", yes_no: "{{ phrase }}", at_least: "{{ label }}: at least {{ value }}", at_most: "{{ label }}: at most {{ value }}"]
