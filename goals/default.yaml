@@ -19,6 +19,7 @@ rates:
   misheard: 0.02      # the system does not understand a statement
   gives_up: 0.02      # at a question or a setback, a user with no patience drops the task
   cancels: 0.03       # the user says no to a confirmation, or to all that is offered
+  asks_again: 0       # after a lookup, a new value comes as a request for an alternative
   refused: 0.04       # the service turns a transaction down, and the user has no fallback
 
 # Kinds of user. Each trait is drawn around the figure given, between 0 and 1.

@@ -25,6 +25,14 @@ destination: '^to\b|\bto$|destination|^(target|drop ?off|end(ing)?|arrival) (cit
 start: 'check ?in|start|begin|pick ?up|depart|leav|\bfrom\b|outbound|onward'
 end: 'check ?out|\bend|finish|drop ?off|return|arriv|\buntil\b|^to\b|\bto$|inbound|\bdue\b'
 party: 'people|person|party|guests|passengers|travell?ers|riders|adults|group size|(of|num) (seats|tickets)|^(seats|tickets)$'
+# These tell what a slot holds when only seed dialogues show its values.
+date: '\b(date|day)$|^date\b'
+time: '\btime$|^time\b'
+person: '^(artist|singer|author|director|directed by|actors?|starring|cast)( name)?$|^(recipient|receiver|payee|contact|customer|guest|passenger|patient|doctor|dentist|stylist|therapist|driver)( account)?( name)?$'
+title: '^(song|track|album|movie|film|book)( name| title)?$|^title$'
+genre: 'genre'
+music: 'music|song|track|album'
+stop: 'station|airport|terminal|address|\bstop\b|pick ?up location|event location'
 
 # A pattern over the words of an intent's name: such a transaction makes something new, so it is
 # not for an entity that a search found.

@@ -27,6 +27,20 @@ pub(super) enum Command {
         #[command(flatten)]
         target: Target,
     },
+    /// Save what seed dialogues teach as a pack
+    Learn {
+        /// Labelled dialogues. May be repeated
+        #[arg(long, value_name = "FILE", required = true)]
+        seeds: Vec<PathBuf>,
+        /// Their language [default: the one that they name, or else the schema's]
+        #[arg(long, value_name = "TAG")]
+        lang: Option<String>,
+        /// A pack that it builds on. May be repeated
+        #[arg(long, value_name = "DIR")]
+        pack: Vec<PathBuf>,
+        #[command(flatten)]
+        target: Target,
+    },
     /// Write a pack as a spreadsheet
     Export {
         /// The folder of a pack, or the tag of a bundled one
@@ -70,6 +84,18 @@ pub(super) fn run(command: Command) -> Result<()> {
         Command::New { lang, pack, target } => {
             let schema = target.schema()?;
             target.save(&Packs::read(&pack)?.get_or_empty(&lang)?.scaffold(&schema)?, &schema)
+        }
+        Command::Learn { seeds, lang, pack, target } => {
+            let sources = target.sources.clone().into();
+            let generator = Generator::new(&Settings {
+                sources,
+                seeds,
+                languages: Vec::from_iter(lang),
+                packs: pack,
+                ..Settings::default()
+            })?;
+            generator.notes().iter().for_each(|note| tell(format_args!("note: {note}")));
+            generator.learned().map_or(Ok(()), |pack| target.save(pack, generator.schema()))
         }
         Command::Export { target, .. } if !is_sheet(&target.output) => {
             Err(Place::file(&target.output).error("name a file that ends in .xlsx or .csv"))

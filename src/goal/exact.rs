@@ -36,7 +36,9 @@ fn intent(service: &Service, name: &str) -> Result<usize, String> {
 /// An intent with which a task may start.
 pub(super) fn opening(service: &Service, name: &str) -> Result<usize, String> {
     let found = intent(service, name)?;
-    if service.intents[found].plan.standalone {
+    if service.intents[found].plan.unusable {
+        Err(format!("nothing gives the values that `{name}` needs; add them, or leave it out"))
+    } else if service.intents[found].plan.standalone {
         Ok(found)
     } else {
         Err(format!("`{name}` cannot start a task; put the search that leads to it first"))

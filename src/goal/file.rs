@@ -29,7 +29,7 @@ macro_rules! rates {
         impl Rates {
             const NAMES: &[&str] = &[$(stringify!($name)),*];
 
-            fn named(&mut self, name: &str) -> Option<&mut f64> {
+            pub(super) fn named(&mut self, name: &str) -> Option<&mut f64> {
                 match name {
                     $(stringify!($name) => Some(&mut self.$name),)*
                     _ => None,
@@ -39,7 +39,7 @@ macro_rules! rates {
     };
 }
 
-rates!(follow_up carry_over fails_first wishes any changes_mind requests greets corrects out_of_scope misheard gives_up cancels refused);
+rates!(follow_up carry_over fails_first wishes any changes_mind requests greets corrects out_of_scope misheard gives_up cancels refused asks_again);
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -86,8 +86,13 @@ pub struct Goals {
 impl Goals {
     /// The default mix for `schema`, with the changes that the file at `path` makes.
     pub fn load(schema: &Schema, path: Option<&Path>) -> Result<Self> {
+        Self::load_with(schema, &[], path)
+    }
+
+    /// The same, with learned `habits` between the two.
+    pub(crate) fn load_with(schema: &Schema, habits: &[super::habits::Habit<'_>], path: Option<&Path>) -> Result<Self> {
         let weight = |intent: &crate::schema::Intent| match intent.kind {
-            _ if !intent.plan.standalone => 0.0,
+            _ if !intent.plan.standalone || intent.plan.unusable => 0.0,
             IntentKind::Search if intent.plan.continues => 1.0,
             IntentKind::Transaction if intent.plan.continues => 2.0 / intent.plan.needs.len().max(2) as f64,
             _ => 3.0,
@@ -103,10 +108,33 @@ impl Goals {
                 bytes: Cow::Borrowed(include_bytes!("../../goals/default.yaml")),
             },
         )?;
+        goals.adopt(schema, habits)?;
         if let Some(path) = path {
             goals.apply(schema, &Source::read(path, MAX_DOCUMENT_MB)?)?;
         }
         Ok(goals)
+    }
+
+    /// The same mix, for dialogues of one task that starts with `intent` of `service`.
+    pub(crate) fn only(&self, service: usize, intent: usize) -> Self {
+        let mut goals = Self { tasks: vec![1.0], exact: Vec::new(), ..self.clone() };
+        goals.services.iter_mut().enumerate().for_each(|(at, weight)| *weight = f64::from(at == service));
+        goals.intents[service].iter_mut().enumerate().for_each(|(at, weight)| *weight = f64::from(at == intent));
+        goals
+    }
+
+    /// Makes up for tasks that cannot be worded: `shares` are those that can, by service and opening intent.
+    /// Returns whether any is left.
+    pub(crate) fn compensate(&mut self, shares: &[Vec<f64>]) -> bool {
+        for ((service, intents), shares) in self.services.iter_mut().zip(&mut self.intents).zip(shares) {
+            let before: f64 = intents.iter().sum();
+            intents
+                .iter_mut()
+                .zip(shares)
+                .for_each(|(weight, &share)| *weight *= if share > 0.0 { share.max(0.25).recip() } else { 0.0 });
+            *service *= intents.iter().sum::<f64>() / before.max(f64::MIN_POSITIVE);
+        }
+        self.services.iter().any(|&weight| weight > 0.0)
     }
 
     /// How many exact goals the file lists.
@@ -174,7 +202,9 @@ impl Goals {
         for (weight, intents) in self.services.iter_mut().zip(&self.intents) {
             *weight *= f64::from(intents.iter().any(|&weight| weight > 0.0));
         }
-        if self.services.iter().all(|&weight| weight == 0.0) {
+        if self.services.iter().all(|&weight| weight == 0.0)
+            && !(file.services.0.is_empty() && file.intents.0.is_empty())
+        {
             return Err(refuse(&["intents"], "no service with a weight has an intent with one; raise a weight".into()));
         }
         for (name, value) in &file.rates.0 {

@@ -2,6 +2,7 @@
 
 mod exact;
 mod file;
+mod habits;
 mod sample;
 pub mod seeded;
 mod settle;

@@ -108,7 +108,8 @@ impl Goals {
             task.intents.push(intent);
             let plan = &service.intents[intent].plan;
             next = rng.pick(&plan.next).copied().filter(|&next| {
-                rng.chance(self.rates.follow_up * if service.intents[next].plan.continues { 1.0 } else { 0.7 })
+                !service.intents[next].plan.unusable
+                    && rng.chance(self.rates.follow_up * if service.intents[next].plan.continues { 1.0 } else { 0.7 })
             });
         }
         for (slot, known) in service.slots.iter().enumerate() {

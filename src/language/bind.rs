@@ -52,7 +52,7 @@ pub(super) struct Binder<'a> {
 }
 
 /// Whether the names and values of `service` are in `language` already.
-pub(super) fn is_native(service: &Service, language: &str) -> bool {
+pub(crate) fn is_native(service: &Service, language: &str) -> bool {
     let base = |tag: &str| tag.split(['-', '_']).next().unwrap_or_default().to_lowercase();
     base(service.language.as_deref().unwrap_or(default_language())) == base(language)
 }
@@ -88,7 +88,10 @@ pub(super) fn service_rows(pack: &Pack, service: &Service, rules: &mut Option<Ru
             named(row, "tasks.").or_else(|| row.when.first().filter(|_| !row.key.starts_with("slots.")).cloned())
         };
         derived.retain(|new| {
-            !rows.iter().any(|old| old.key == new.key || old.key.starts_with("tasks.") && group(old) == group(new))
+            !rows
+                .iter()
+                .filter(|old| !old.is_learned())
+                .any(|old| old.key == new.key || old.key.starts_with("tasks.") && group(old) == group(new))
         });
         rows.extend(derived);
     }
@@ -105,12 +108,14 @@ impl<'a> Binder<'a> {
             .map_err(|why| locale.map_or(&pack.place, |row| &row.place).error(why))?;
         let voice = Voice {
             language: pack.language.clone(),
+            partial: pack.is_partial(),
             styles: Vec::new(),
             script: Script::default(),
             calendar,
             glue: Default::default(),
             joins: Vec::new(),
             words: Vec::new(),
+            form_names: Vec::new(),
             sections: Default::default(),
             currencies: HashMap::default(),
             correction: Vec::new(),
@@ -146,10 +151,17 @@ impl<'a> Binder<'a> {
             });
             let shared: Vec<&Row> = shared.collect();
             rows.iter().chain(shared).enumerate().for_each(|(at, row)| report(row, binder.add_to_service(id, at, row)));
+            let foreign = binder.voice.partial && !is_native(service, &pack.language);
+            for (voice, slot) in binder.voice.services[id].slots.iter_mut().zip(&service.slots) {
+                voice.foreign = foreign && !voice.keep && slot.kind != crate::schema::Type::Identifier;
+            }
         }
         let Self { mut voice, mut names, uses, .. } = binder;
         voice.styles = std::mem::take(&mut names.styles);
-        audit::audit(&voice, schema, &names, &uses, extra, &pack.place, problems);
+        voice.form_names = names.forms.clone();
+        if !voice.partial {
+            audit::audit(&voice, schema, &names, &uses, extra, &pack.place, problems);
+        }
         Ok(voice)
     }
 
@@ -199,7 +211,8 @@ impl<'a> Binder<'a> {
         let text = row.text.as_str();
         let script = &mut self.voice.script;
         match row.key.split('.').collect::<Vec<_>>()[..] {
-            ["locale"] | ["styles", _, _] | ["values", _, _] => {}
+            ["locale" | "partial"] | ["styles", _, _] | ["values", _, _] | ["samples", _] | ["habits", ..] => {}
+            ["script", "outside"] => script.outside.push(text.into()),
             ["script", "decimal"] => script.decimal = text.into(),
             ["script", "thousands"] => {
                 script.thousands = match text {
@@ -214,7 +227,9 @@ impl<'a> Binder<'a> {
             ["script", "clock_offset"] => script.clock_offset = figure(text, 0.0, 11.0)? as u16,
             ["script", "currency"] => script.currency.push(text.into()),
             ["script", ..] => {
-                return Err("use decimal, thousands, numerals (all ten), capitals, clock_offset or currency".into());
+                return Err(
+                    "use decimal, thousands, numerals (all ten), capitals, clock_offset, currency or outside".into()
+                );
             }
             ["lists", name] => {
                 let glue = Glue::named(name).ok_or_else(|| suggest(name, Glue::ALL.iter().map(|glue| glue.key())))?;
@@ -274,12 +289,23 @@ impl<'a> Binder<'a> {
     }
 
     fn add_cue(&mut self, row: &Row, service: Option<usize>) -> Result<(), String> {
-        let cue = Cue::ALL.iter().find(|cue| cue.key() == row.key);
-        let cue = *cue.ok_or_else(|| {
-            format!("there is no such key; {}", suggest(&row.key, Cue::ALL.iter().map(|cue| cue.key())))
-        })?;
-        let wording = self.compile(row, Site::Cue(cue), service, None)?;
-        self.scope(service).cues[cue as usize].push(wording);
+        let named = |key: &str| {
+            let cue = Cue::ALL.iter().copied().find(|cue| cue.key() == key);
+            cue.ok_or_else(|| format!("there is no such key; {}", suggest(key, Cue::ALL.iter().map(|cue| cue.key()))))
+        };
+        let Some((first, second)) = row.key.split_once('+') else {
+            let (cue, wording) =
+                named(&row.key).and_then(|cue| Ok((cue, self.compile(row, Site::Cue(cue), service, None)?)))?;
+            self.scope(service).cues[cue as usize].push(wording);
+            return Ok(());
+        };
+        let pair = (named(first)?, named(&format!("{}.{second}", first.split('.').next().unwrap_or_default()))?);
+        let wording = self.compile(row, Site::Cue(pair.1), service, None)?;
+        let pairs = &mut self.scope(service).pairs;
+        match pairs.iter_mut().find(|(known, _)| *known == pair) {
+            Some((_, wordings)) => wordings.push(wording),
+            None => pairs.push((pair, vec![wording])),
+        }
         Ok(())
     }
 
@@ -297,6 +323,10 @@ impl<'a> Binder<'a> {
         match row.key.split('.').collect::<Vec<_>>()[..] {
             ["rate"] => self.voice.services[id].rate = Some(figure(&row.text, 0.01, 1e6)?),
             ["user" | "system", _] => self.add_cue(row, Some(id))?,
+            ["data", "slots", name, "values"] | ["data", "entities", _, name] => {
+                self.voice.services[id].slots[slot(name)?].lexicon.entry(row.text.as_str().into()).or_default();
+            }
+            ["data" | "habits", ..] => {}
             ["tasks", name, ref form @ ..] if form.len() < 2 => {
                 let intent = service.intent(name).ok_or_else(|| {
                     format!(

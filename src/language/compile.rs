@@ -97,7 +97,7 @@ pub(super) struct Compiler<'a> {
 }
 
 /// A slot's name as a placeholder has it.
-pub(super) fn placeholder_name(service: &Service, slot: SlotId) -> String {
+pub(crate) fn placeholder_name(service: &Service, slot: SlotId) -> String {
     short_name(&service.name, &service.slots[slot].name).replace(|c: char| !c.is_alphanumeric(), "_")
 }
 
@@ -116,7 +116,9 @@ impl Compiler<'_> {
                 wording.pieces.push(Piece::Jinja(Box::new(jinja)));
             }
         }
-        wording.slots = wording.when.rare.iter().flat_map(|rare| &rare.stated).map(|(slot, _)| *slot).collect();
+        let rare = wording.when.rare.iter();
+        wording.slots =
+            rare.flat_map(|rare| rare.stated.iter().map(|(slot, _)| slot).chain(&rare.asks)).copied().collect();
         let plain = !matches!(wording.pieces[..], [Piece::Jinja(_)]);
         let mut named = Vec::new();
         for piece in leaves(&wording.pieces) {
@@ -204,7 +206,7 @@ impl Compiler<'_> {
                 (task || details || names_slots || for_intent, "{{ details }}")
             }
             Site::Cue(Cue::Ask | Cue::Question) | Site::Direction(_) => {
-                (has(&|piece| matches!(piece, Piece::Labels | Piece::Sentences)), "{{ labels }}")
+                (names_slots || has(&|piece| matches!(piece, Piece::Labels | Piece::Sentences)), "{{ labels }}")
             }
             Site::Correction => (
                 has(&|piece| *piece == Piece::Right) && has(&|piece| *piece == Piece::Wrong),
@@ -355,6 +357,15 @@ impl Compiler<'_> {
                         format!("`{name}` is no categorical slot that can be stated here; remove the condition")
                     })?;
                     rare.stated.push((slot, service.slots[slot].read(value, self.today)?));
+                }
+                None if let (Some(name), Site::Cue(Cue::Ask | Cue::Question), Some(service)) =
+                    (condition.strip_prefix('?'), self.site, self.service) =>
+                {
+                    rare.asks.push(
+                        service
+                            .slot(name)
+                            .ok_or_else(|| format!("`{}` has no slot `{name}`; correct the condition", service.name))?,
+                    )
                 }
                 None if condition.starts_with('@') => rare.source = Some(condition[1..].into()),
                 None if condition.starts_with(':') => {

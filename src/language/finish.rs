@@ -150,7 +150,7 @@ pub(super) fn finish(marked: &str, voice: &Voice, guest: Option<&Voice>) -> Text
                     // An empty placeholder leaves its space, and perhaps its comma, before this mark.
                     let bare = if at_seam { out[floor..].trim_end_matches(' ') } else { &out[floor..] };
                     out.truncate(floor + bare.trim_end_matches(is_comma).len());
-                    if c == '.' && out.ends_with('.') && out.len() == floor || out.is_empty() {
+                    if c == '.' && out.ends_with(ends_sentence) && out.len() == floor || out.is_empty() {
                         continue;
                     }
                 }

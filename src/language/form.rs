@@ -80,6 +80,16 @@ impl<'a> Writer<'a> {
         if !write(self, form) {
             return false;
         }
+        // The words for today and tomorrow stay whole.
+        let is_named = |date: Date| {
+            crate::schema::value::days_between(self.schema.today, date) > 2
+                || self.marked[start..].contains(char::is_numeric)
+        };
+        if let Some(mark) =
+            span.map(finish::open).filter(|_| slot.kind == Type::Time || date(value).is_some_and(is_named))
+        {
+            self.narrow_span(start, mark);
+        }
         // The other language's value takes the place of the span alone. A form that is all span may
         // hold a noun or a preposition too, and stays.
         let marked = &self.marked[start..];
@@ -95,6 +105,22 @@ impl<'a> Writer<'a> {
             self.marked.push_str(if swapped { &tail[to + 1 - from..] } else { &tail });
         }
         true
+    }
+
+    /// Moves the `mark` that opens a span past a word that the pack keeps outside.
+    fn narrow_span(&mut self, start: usize, mark: char) {
+        let outside = &self.tongue.voice.script.outside;
+        let Some(at) = self.marked[start..].find(mark).filter(|_| !outside.is_empty()).map(|at| start + at) else {
+            return;
+        };
+        let inside = &self.marked[at + mark.len_utf8()..];
+        if let Some(length) = inside
+            .find(' ')
+            .filter(|&length| outside.iter().any(|word| word == inside[..length].trim_start_matches(char::is_control)))
+        {
+            self.marked.remove(at);
+            self.marked.insert(at + length + 1, mark);
+        }
     }
 
     /// Writes `value`, of the item's slot, in `form`.
@@ -131,6 +157,9 @@ impl<'a> Writer<'a> {
                 let wordings = known.wordings(form);
                 if form != PLAIN || !wordings.is_empty() {
                     return self.pick(wordings, &Focus { datum: Datum::Text(value), ..focus }, |_| true);
+                }
+                if known.entry.is_none() && known.slot.foreign && value.contains(char::is_alphabetic) {
+                    return false;
                 }
                 let text = known.entry.and_then(|entry| entry.local.as_ref()).unwrap_or(value);
                 let mixed_case = text

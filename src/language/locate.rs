@@ -42,6 +42,15 @@ impl std::fmt::Display for Mismatch {
     }
 }
 
+/// A value in one of its forms, and what that puts around the span.
+#[derive(Clone, Debug)]
+pub(crate) struct Said {
+    pub form: Option<Str>,
+    pub before: Str,
+    pub words: Str,
+    pub after: Str,
+}
+
 /// A value to be found: the frame, the action and the position among its values.
 struct Wanted {
     at: (usize, usize, usize),
@@ -58,11 +67,24 @@ impl Voice {
 
     /// The ways in which the pack says a canonical value, on the day `schema.today`.
     pub fn forms(&self, schema: &Schema, at: SlotRef, canonical: &Str) -> Vec<Str> {
-        let lexicon = &self.slot(at).lexicon;
-        let original = lexicon
+        let mut forms: Vec<Str> = self.sayings(schema, at, canonical).into_iter().map(|said| said.words).collect();
+        forms.sort_unstable();
+        forms.dedup();
+        forms
+    }
+
+    /// The schema's value for one that may be a local entity.
+    pub(crate) fn original<'a>(&'a self, at: SlotRef, canonical: &'a Str) -> &'a Str {
+        self.slot(at)
+            .lexicon
             .iter()
             .find(|(_, entry)| entry.local.as_ref() == Some(canonical))
-            .map_or(canonical, |(value, _)| value);
+            .map_or(canonical, |(value, _)| value)
+    }
+
+    /// A sample of the ways to say a value, in each form that it has.
+    pub(crate) fn sayings(&self, schema: &Schema, at: SlotRef, canonical: &Str) -> Vec<Said> {
+        let (lexicon, original) = (&self.slot(at).lexicon, self.original(at, canonical));
         // An amount in a record is local already.
         let rate =
             self.services[at.service].rate.filter(|_| schema.services[at.service].slots[at.slot].kind == Type::Money);
@@ -71,9 +93,10 @@ impl Voice {
         let section = super::audit::section_of(schema.services[at.service].slots[at.slot].kind);
         let named =
             section.map(|section| &self.sections[section as usize]).or(lexicon.get(original).map(|entry| &entry.forms));
-        let forms: Vec<usize> = named.into_iter().flat_map(|forms| forms.given()).collect();
+        let forms: Vec<usize> =
+            named.into_iter().chain([&self.slot(at).forms]).flat_map(|forms| forms.given()).collect();
         let (rng, mut found) = (&mut random::stream(&[]), Vec::new());
-        let rounds = if section.is_some() { SAMPLES } else { SAMPLES / 10 };
+        let rounds = if section.is_some() { SAMPLES } else { 2 + 2 * forms.len() };
         for (round, &form) in (0..rounds).flat_map(|round| {
             [&PLAIN, forms.get(round % forms.len().max(1)).unwrap_or(&PLAIN)].map(|form| (round, form))
         }) {
@@ -82,11 +105,14 @@ impl Voice {
             writer.marked.clear();
             if writer.value(0, form) {
                 let said = finish(&writer.marked, self, None);
-                found.extend(said.spans.first().map(|(_, range)| Str::from(&said.text[range.clone()])));
+                found.extend(said.spans.first().map(|(_, range)| Said {
+                    form: form.checked_sub(1).map(|form| self.form_names[form].clone()),
+                    before: said.text[..range.start].into(),
+                    words: said.text[range.clone()].into(),
+                    after: said.text[range.end..].into(),
+                }));
             }
         }
-        found.sort_unstable();
-        found.dedup();
         found
     }
 }

@@ -8,6 +8,7 @@ mod derive;
 pub mod draft;
 mod finish;
 mod form;
+pub(crate) mod glossary;
 mod guide;
 mod instruction;
 mod jinja;
@@ -16,6 +17,7 @@ mod locate;
 mod needs;
 mod pack;
 mod record;
+mod repertoire;
 mod save;
 mod scaffold;
 mod sheet;
@@ -27,11 +29,12 @@ mod when;
 mod writer;
 
 pub use locate::{Mismatch, reword};
-pub(crate) use pack::language_tag;
 pub use pack::{Pack, Packs};
+pub(crate) use pack::{Row, language_tag};
 pub use record::{Mix, Wordsmith};
 pub use voice::Voice;
 pub use voices::Voices;
+pub(crate) use {bind::is_native, compile::placeholder_name, locate::Said, template::escape};
 
 /// The language of a run or a schema that names none.
 pub fn default_language() -> &'static str {

@@ -44,6 +44,11 @@ impl Row {
         self.text.is_empty() && !self.key.starts_with("words.") && !self.key.starts_with("typing.letters.")
     }
 
+    /// Whether it came from seed dialogues, and so joins other rows of its key.
+    pub fn is_learned(&self) -> bool {
+        self.when.iter().any(|condition| condition == "learned")
+    }
+
     /// Its conditions, as [`conditions`] reads them: the plain ones together, and each value apart.
     pub fn condition_lines(&self) -> Vec<String> {
         let (values, plain): (Vec<&str>, Vec<&str>) =
@@ -143,6 +148,47 @@ impl Pack {
         Self::bundled_file("examples.yaml")
     }
 
+    pub(crate) fn empty(language: Str, place: Place) -> Self {
+        Self { language, place, ..Self::default() }
+    }
+
+    /// Whether it is for `language`, in any of its varieties.
+    pub(crate) fn serves(&self, language: &str) -> bool {
+        self.language.split('-').next() == language.split(['-', '_']).next()
+    }
+
+    /// The values and entities that it brings.
+    pub(crate) fn data(&self) -> Vec<(Str, Str, String, Place)> {
+        self.section("data")
+            .filter_map(|(key, row)| Some((row.service.clone()?, key.into(), row.text.clone(), row.place.clone())))
+            .collect()
+    }
+
+    /// Drops the rows that would not compile over `base`.
+    pub(crate) fn keep_sound(mut self, base: &Self, schema: &crate::schema::Schema) -> Result<Self> {
+        let numbered = |(line, row): (usize, &Row)| Row { place: self.place.on(line + 1), ..row.clone() };
+        let trial = Self { rows: self.rows.iter().enumerate().map(numbered).collect(), ..self.clone() };
+        let mut problems = Error::default();
+        super::bind::Binder::bind(&base.clone().overlay(trial), schema, &[], &mut problems)?;
+        let line = |problem: &String| problem.strip_prefix(&*self.place.file)?.split(':').nth(1)?.parse().ok();
+        let (faulty, mut at): (HashSet<usize>, _) = (problems.problems().iter().filter_map(line).collect(), 0..);
+        if std::env::var("DG").is_ok() {
+            eprintln!("{problems}");
+        } // TEMP
+        self.rows.retain(|_| !at.next().is_some_and(|at| faulty.contains(&(at + 1))));
+        Ok(self)
+    }
+
+    /// Whether it may lack wording.
+    pub fn is_partial(&self) -> bool {
+        self.rows.iter().any(|row| row.key == "partial" && crate::schema::value::truth(&row.text) == Some(true))
+    }
+
+    /// The rows below `section`, each with the rest of its key.
+    pub(crate) fn section<'a>(&'a self, section: &'a str) -> impl Iterator<Item = (&'a str, &'a Row)> {
+        self.rows.iter().filter_map(move |row| Some((row.key.strip_prefix(section)?.strip_prefix('.')?, row)))
+    }
+
     /// Whether it has any wording for `service`.
     pub fn words(&self, service: &str) -> bool {
         self.rows.iter().any(|row| row.service.as_deref() == Some(service))
@@ -156,7 +202,8 @@ impl Pack {
 
     /// Lays `later` over this pack: a key that it has replaces the same key here.
     pub fn overlay(mut self, later: Self) -> Self {
-        let replaced: HashSet<_> = later.rows.iter().filter(|row| !row.is_blank()).map(Row::identity).collect();
+        let replaced: HashSet<_> =
+            later.rows.iter().filter(|row| !row.is_blank() && !row.is_learned()).map(Row::identity).collect();
         self.rows.retain(|row| !replaced.contains(&row.identity()));
         self.rows.extend(later.rows);
         self.inputs.extend(later.inputs);
@@ -305,7 +352,7 @@ impl Packs {
     /// The pack for `tag`. One for `es-MX` builds on that for `es`.
     pub fn get(&self, tag: &str) -> Result<Pack> {
         let pack = self.get_or_empty(tag)?;
-        if pack.inputs.is_empty() {
+        if pack.rows.is_empty() && pack.inputs.is_empty() {
             let known = Pack::bundled_languages().into_iter().map(Str::from).chain(self.languages());
             return Err(Error::new(format!(
                 "there is no pack for `{}`; make one with `dialogen pack new` and name it with --pack, or {}",

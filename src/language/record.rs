@@ -105,41 +105,50 @@ impl<'a> Wordsmith<'a> {
 }
 
 /// The text of a turn, and the numbers of the items that it gives by reference.
-fn write_turn<'a>(writer: &mut Writer<'a>, turn: &'a Turn) -> Result<(Text, Vec<usize>)> {
+pub(super) fn write_turn<'a>(writer: &mut Writer<'a>, turn: &'a Turn) -> Result<(Text, Vec<usize>)> {
     writer.marked.clear();
-    let (mut base, mut referred) = (0, Vec::new());
-    for said in &turn.moves {
-        let topic = Topic {
-            service: said.service,
-            intent: said.intent,
-            items: &said.items,
-            base,
-            count: said.count,
-            ..Topic::default()
+    let (mut base, mut referred, mut moves) = (0, Vec::new(), &turn.moves[..]);
+    let topic = |said: &'a Move, base: usize| Topic {
+        service: said.service,
+        intent: said.intent,
+        items: &said.items,
+        base,
+        count: said.count,
+        ..Topic::default()
+    };
+    while let [first, rest @ ..] = moves {
+        let second = rest
+            .first()
+            .filter(|second| first.items.is_empty() && first.cue != Cue::Count && second.service == first.service);
+        let pair = |writer: &mut Writer<'a>, must: bool| {
+            second.is_some_and(|second| writer.say_pair((first.cue, second.cue), topic(second, base + 1), must))
         };
-        // A lead-in that has no act of its own can be left out.
-        if !writer.say(said.cue, topic) && said.cue != Cue::Repeat {
-            let service = &writer.schema.services[said.service];
-            let slots: Vec<String> =
-                said.items.iter().map(|item| format!(", {}={}", service.slots[item.slot].name, item.value)).collect();
-            let what = format!(
-                "`{}` for {}.{}{}",
-                said.cue.key(),
-                service.name,
-                service.intents[said.intent].name,
-                slots.concat()
-            );
-            return Err(writer.failure.take().unwrap_or_else(|| {
-                Error::new(format!(
-                    "the pack for `{}` cannot word {what}; add a wording without conditions",
-                    writer.tongue.voice.language
-                ))
-            }));
-        }
+        let taken = match () {
+            () if pair(writer, false) => 2,
+            // A lead-in that has no act of its own can be left out.
+            () if writer.say(first.cue, topic(first, base)) || first.cue == Cue::Repeat => 1,
+            () if pair(writer, true) => 2,
+            () => return Err(unworded(writer, first)),
+        };
+        let said = &moves[taken - 1];
+        base += taken - 1;
         referred.extend((0..said.items.len()).filter(|item| writer.referred >> item & 1 == 1).map(|item| base + item));
         base += width(said);
+        moves = &moves[taken..];
     }
     Ok((finish(&writer.marked, writer.tongue.voice, writer.guest.map(|(guest, _)| guest.voice)), referred))
+}
+
+fn unworded(writer: &mut Writer<'_>, said: &Move) -> Error {
+    let service = &writer.schema.services[said.service];
+    let slots: String =
+        said.items.iter().map(|item| format!(", {}={}", service.slots[item.slot].name, item.value)).collect();
+    let (language, key, intent) = (&writer.tongue.voice.language, said.cue.key(), &service.intents[said.intent].name);
+    let message = format!(
+        "the pack for `{language}` cannot word `{key}` for {}.{intent}{slots}; add a wording without conditions",
+        service.name
+    );
+    writer.failure.take().unwrap_or_else(|| Error::new(message))
 }
 
 /// How many item numbers a move takes up. A count has one.

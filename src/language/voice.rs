@@ -129,6 +129,8 @@ pub(super) struct SlotVoice {
     pub class: Option<Str>,
     /// Whether values without an entry are said as they are, in any language.
     pub keep: bool,
+    /// Whether they are in another language, and so must not be said.
+    pub foreign: bool,
     pub spell: Spell,
     /// Where its phrase stands among the others.
     pub rank: usize,
@@ -139,6 +141,8 @@ pub(super) struct SlotVoice {
 pub(super) struct Scope {
     /// By cue.
     pub cues: Vec<Vec<Wording>>,
+    /// Wordings of two cues at once, of which the first has no slots.
+    pub pairs: Vec<((Cue, Cue), Vec<Wording>)>,
     /// By intent.
     pub tasks: Vec<Forms>,
     /// By slot. The core has one, for any slot.
@@ -153,6 +157,7 @@ impl Scope {
             cues: vec![Vec::new(); Cue::ALL.len()],
             tasks: (0..intents).map(|_| Forms::default()).collect(),
             slots: (0..slots).map(|_| SlotVoice { rank: usize::MAX, ..SlotVoice::default() }).collect(),
+            pairs: Vec::new(),
             rate: None,
         }
     }
@@ -178,6 +183,8 @@ pub(super) struct Script {
     pub clock_offset: u16,
     /// The codes and signs of the currency that `money` is about.
     pub currency: Vec<Str>,
+    /// Words that stay outside the span of a date or time that begins with them.
+    pub outside: Vec<Str>,
 }
 
 /// One language, ready to word the dialogues of one schema.
@@ -185,12 +192,16 @@ pub(super) struct Script {
 pub struct Voice {
     /// Its language tag.
     pub language: Str,
+    /// Whether it may lack wording, so that the bots must keep to what it has.
+    pub partial: bool,
     pub(super) styles: Vec<Style>,
     pub(super) script: Script,
     pub(super) calendar: Calendar,
     pub(super) glue: [Vec<Str>; Glue::ALL.len()],
     pub(super) joins: Vec<Join>,
     pub(super) words: Vec<Vec<Wording>>,
+    /// The names of the forms, from the one after `default`.
+    pub(super) form_names: Vec<Str>,
     pub(super) sections: [Forms; Section::ALL.len()],
     /// The forms of amounts in other currencies.
     pub(super) currencies: HashMap<Str, Forms>,
@@ -207,7 +218,9 @@ impl Voice {
     pub fn new(pack: &Pack, schema: &Schema, extra: &[(SlotRef, Str)]) -> Result<Self> {
         let mut problems = Error::default();
         let voice = Binder::bind(pack, schema, extra, &mut problems)?;
-        needs::check(&voice, schema, &pack.place, &mut problems);
+        if !voice.partial {
+            needs::check(&voice, schema, &pack.place, &mut problems);
+        }
         problems.or(voice)
     }
 

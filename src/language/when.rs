@@ -20,7 +20,7 @@ facts! {
     TEXT "text" IDENTIFIER "identifier" CATEGORY "category" YES_NO "yes_no"
     NUMBER "number" MONEY "money" DATE "date" TIME "time"
     ZERO "zero" ONE "one" TWO "two" FEW "few" MANY "many" OTHER "other"
-    USER "user" SYSTEM "system" ASKED "asked" AT_LEAST "at_least" AT_MOST "at_most" ONLY "only"
+    USER "user" SYSTEM "system" ASKED "asked" AT_LEAST "at_least" AT_MOST "at_most" ONLY "only" LEARNED "learned"
     SEARCH "search" LOOKUP "lookup" TRANSACTION "transaction"
     FRACTION "fraction" WHOLE "whole" THOUSANDS "thousands" MILLIONS "millions"
     TODAY "today" TOMORROW "tomorrow" DAY_AFTER "day_after" THIS_WEEK "this_week" NEXT_WEEK "next_week"
@@ -55,6 +55,8 @@ pub(super) struct Rare {
     pub source: Option<Str>,
     /// `slot=value`: values that the wording states in its own words.
     pub stated: Vec<(SlotId, Str)>,
+    /// `?slot`: the slots that the wording asks for.
+    pub asks: Vec<SlotId>,
     /// The one intent that it is for.
     pub intent: Option<usize>,
 }

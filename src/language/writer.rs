@@ -25,6 +25,11 @@ const MAX_MARKED: usize = 1 << 20;
 const OWN_SHARE: f64 = 0.6;
 const FAVOURED_SHARE: f64 = 0.7;
 
+/// How often wordings from seed dialogues are used where others fit too. One alone would wear thin.
+fn learned_share(count: usize) -> f64 {
+    0.75 * count as f64 / (count as f64 + 1.5)
+}
+
 /// A language, and the style chosen in it for this dialogue.
 #[derive(Clone, Copy)]
 pub(super) struct Tongue<'a> {
@@ -138,7 +143,7 @@ impl<'a> Writer<'a> {
 
     /// Starts on `topic`, as said by `speaker`.
     pub fn turn_to(&mut self, mut topic: Topic<'a>, speaker: Speaker) {
-        topic.facts |= if speaker == Speaker::User { when::USER } else { when::SYSTEM };
+        topic.facts |= when::LEARNED | if speaker == Speaker::User { when::USER } else { when::SYSTEM };
         topic.facts |= match self.schema.services[topic.service].intents[topic.intent].kind {
             IntentKind::Search => when::SEARCH,
             IntentKind::Lookup => when::LOOKUP,
@@ -150,7 +155,39 @@ impl<'a> Writer<'a> {
     }
 
     /// Words one move. Returns whether the pack could.
-    pub fn say(&mut self, cue: Cue, mut topic: Topic<'a>) -> bool {
+    pub fn say(&mut self, cue: Cue, topic: Topic<'a>) -> bool {
+        let topic = self.begin(cue, topic);
+        let neutral = (0..topic.items.len()).all(|item| self.is_neutral(item));
+        neutral
+            && cue.speaker() == Speaker::User
+            && self.mixes(Mix::Phrase, 0.2)
+            && self.in_guest(|writer| writer.say_cue(cue))
+            || self.say_cue(cue)
+            || topic.entity.is_some() && !std::mem::replace(&mut self.topic.oblique, true) && self.say_cue(cue)
+    }
+
+    /// Words a move without slots and the one after it, whose `topic` this is, in one wording.
+    /// Unless it `must`, it often leaves them to be worded apart.
+    pub fn say_pair(&mut self, pair: (Cue, Cue), topic: Topic<'a>, must: bool) -> bool {
+        let scopes = [&self.tongue.voice.services[topic.service], &self.tongue.voice.core];
+        let mut lists = scopes.map(|scope| {
+            scope.pairs.iter().find(|(known, _)| *known == pair).map_or(&[][..], |(_, wordings)| wordings)
+        });
+        let count = lists[0].len() + lists[1].len();
+        if count == 0 || !must && !self.rng.chance(learned_share(count)) {
+            return false;
+        }
+        if self.rng.below(count) >= lists[0].len() {
+            lists.reverse();
+        }
+        self.attempt(|writer| {
+            writer.begin(pair.1, topic);
+            let focus = Focus { facts: writer.topic.facts, ..Focus::default() };
+            lists.into_iter().any(|list| writer.whole(list, &focus))
+        })
+    }
+
+    fn begin(&mut self, cue: Cue, mut topic: Topic<'a>) -> Topic<'a> {
         topic.leftovers = match (cue, cue.item_act()) {
             (Cue::CounterOffer, _) => None,
             (Cue::Ask, _) => Some(Aspect::Ask),
@@ -167,13 +204,7 @@ impl<'a> Writer<'a> {
             .filter(|_| matches!(cue, Cue::Offer | Cue::Another));
         topic.entity = topic.items.iter().position(|item| Some(item.slot) == key);
         self.turn_to(topic, cue.speaker());
-        let neutral = (0..topic.items.len()).all(|item| self.is_neutral(item));
-        neutral
-            && cue.speaker() == Speaker::User
-            && self.mixes(Mix::Phrase, 0.2)
-            && self.in_guest(|writer| writer.say_cue(cue))
-            || self.say_cue(cue)
-            || topic.entity.is_some() && !std::mem::replace(&mut self.topic.oblique, true) && self.say_cue(cue)
+        topic
     }
 
     fn say_cue(&mut self, cue: Cue) -> bool {
@@ -198,13 +229,24 @@ impl<'a> Writer<'a> {
             return true;
         }
         let mut cues = [Some(cue), cue.fallback()];
-        if matches!(cue, Cue::NextIntent | Cue::Another) && self.rng.chance(0.25) {
+        let scarce = self.tongue.voice.partial && matches!(cue, Cue::NextIntent | Cue::Another | Cue::FollowIntent);
+        if scarce && self.rng.chance(0.3) || matches!(cue, Cue::NextIntent | Cue::Another) && self.rng.chance(0.25) {
             cues.reverse();
         }
         for cue in cues.into_iter().flatten() {
             let (own, core) = (&self.scope().cues[cue as usize][..], &self.tongue.voice.core.cues[cue as usize][..]);
+            let learned = |list: &[Wording]| {
+                list.iter()
+                    .filter(|wording| wording.when.facts & when::LEARNED != 0 && self.holds(wording, &focus))
+                    .count()
+            };
+            // The core has what was learned from all services, and a service has only its own few.
+            let share = match self.tongue.voice.partial && cue.item_act().is_none() && !own.is_empty() {
+                true if learned(own) > 0 => learned(own) as f64 / (learned(own) + learned(core) + 2) as f64,
+                _ => OWN_SHARE,
+            };
             let only = own.iter().any(|wording| wording.when.facts & when::ONLY != 0 && self.holds(wording, &focus));
-            let lists = if own.is_empty() || !only && !self.rng.chance(OWN_SHARE) { [core, own] } else { [own, core] };
+            let lists = if own.is_empty() || !only && !self.rng.chance(share) { [core, own] } else { [own, core] };
             if lists.into_iter().any(|list| self.whole(list, &focus)) {
                 return true;
             }
@@ -269,7 +311,7 @@ impl<'a> Writer<'a> {
     pub fn pick(&mut self, wordings: &[Wording], focus: &Focus<'_>, mut rest: impl FnMut(&mut Self) -> bool) -> bool {
         let (mut exact, mut favoured, mut others) =
             (SmallVec::<[u32; 8]>::new(), SmallVec::<[u32; 32]>::new(), SmallVec::<[u32; 64]>::new());
-        let mut nameable: Option<SlotSet> = None;
+        let (mut nameable, mut learned): (Option<SlotSet>, _) = (None, SmallVec::<[u32; 16]>::new());
         for (wording, at) in wordings.iter().zip(0..) {
             if !self.holds(wording, focus) {
                 continue;
@@ -290,6 +332,7 @@ impl<'a> Writer<'a> {
                 continue;
             }
             match wording.when.rare.as_deref() {
+                _ if wording.when.facts & when::LEARNED != 0 => learned.push(at),
                 Some(rare) if rare.value.is_some() => exact.push(at),
                 Some(rare) if rare.minute == Some(0) => favoured.push(at),
                 _ if names_slots || wording.when.facts & when::FAVOURED != 0 => favoured.push(at),
@@ -299,7 +342,26 @@ impl<'a> Writer<'a> {
         if !exact.is_empty() {
             (favoured, others) = (SmallVec::new(), exact.into_iter().collect());
         }
-        while self.fuel > 0 && self.depth < MAX_DEPTH && favoured.len() + others.len() > 0 {
+        if !learned.is_empty() {
+            // One that names more of the slots is nearer to a whole turn of the seeds.
+            let weight = |&at: &u32| 4f64.powi(wordings[at as usize].slots.len() as i32);
+            let first = favoured.len() + others.len() == 0 || self.rng.chance(learned_share(learned.len()));
+            while first
+                && self.fuel > 0
+                && self.depth < MAX_DEPTH
+                && let Some(at) = self.rng.weighted(learned.iter().map(weight))
+            {
+                self.fuel -= 1;
+                let wording = &wordings[learned.swap_remove(at) as usize];
+                if self.attempt(|writer| writer.write(wording, focus) && rest(writer)) {
+                    return true;
+                }
+            }
+        }
+        while self.fuel > 0 && self.depth < MAX_DEPTH && favoured.len() + others.len() + learned.len() > 0 {
+            if favoured.len() + others.len() == 0 {
+                others.extend(learned.drain(..));
+            }
             self.fuel -= 1;
             // Where every slot must go into one sentence, each that a wording names is one phrase less.
             let keen = nameable.is_some() && self.topic.leftovers.is_none();
@@ -532,7 +594,11 @@ impl<'a> Writer<'a> {
                 core.iter().any(|wording| wording.id == writer.ids[ids] && wording.when.facts & when::ASKED != 0)
             }
         };
+        let scarce = aspect == Aspect::Tell
+            && own.iter().all(|wording| wording.when.facts & when::LEARNED != 0)
+            && !own.is_empty();
         (short || refers) && self.pick(core, &focus, fitting)
+            || scarce && !self.rng.chance(learned_share(own.len())) && self.pick(core, &focus, |_| true)
             || self.pick(own, &focus, |_| true)
             || self.pick(core, &focus, |_| true)
     }

@@ -130,14 +130,20 @@ pub(super) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(name: &Str, spec: &'a ServiceSpec, mut stock: Stock, notes: &mut Vec<String>) -> Result<Self> {
+    pub fn new(
+        name: &Str,
+        spec: &'a ServiceSpec,
+        mut stock: Stock,
+        partial: bool,
+        notes: &mut Vec<String>,
+    ) -> Result<Self> {
         stock.columns.resize(spec.slots.0.len(), Cells::default());
         let mut draft = Self { service: declared(name, spec)?, spec, stock, supplied: Vec::new() };
         let mut problems = Error::default();
         for slot in 0..spec.slots.0.len() {
             draft.supplied.push(Vec::new());
             draft.drop_strays(slot, notes);
-            problems.keep(draft.type_slot(slot).and_then(|()| draft.spell_slot(slot, notes)));
+            problems.keep(draft.type_slot(slot, partial).and_then(|()| draft.spell_slot(slot, notes)));
         }
         problems.or(draft)
     }
@@ -160,7 +166,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    fn type_slot(&mut self, id: SlotId) -> Result<()> {
+    fn type_slot(&mut self, id: SlotId, partial: bool) -> Result<()> {
         let (slot, spec, cells) = (&mut self.service.slots[id], &self.spec.slots.0[id].1, &self.stock.columns[id]);
         let refuse =
             |problem: &str| Err(spec.place.error(format!("the slot `{}.{}` {problem}", self.service.name, slot.name)));
@@ -183,7 +189,7 @@ impl<'a> Draft<'a> {
             .as_deref()
             .map(tidy)
             .filter(|pattern| !pattern.trim_matches('\\').is_empty() && cells.values.is_empty());
-        if used.is_empty() && pattern.is_none() {
+        if used.is_empty() && pattern.is_none() && !partial {
             return refuse(
                 "has no source of values; give it a column in a table (`table`, --db), or `values`, a `range` or a `pattern` in the schema or in --values",
             );
@@ -201,13 +207,13 @@ impl<'a> Draft<'a> {
             [&HINTS.name, &HINTS.contact, &HINTS.origin, &HINTS.destination].iter().any(|hint| hint.fits(&slot.words));
         let kind = spec.kind.unwrap_or(match inferred {
             Type::Text | Type::Identifier if spec.categorical == Some(true) && pattern.is_none() => Type::Category,
-            Type::Text if spec.categorical.is_none() && few && !names_things => Type::Category,
+            Type::Text if spec.categorical.is_none() && few && !names_things && !used.is_empty() => Type::Category,
             other => other,
         });
         if pattern.is_some() && (slot.categorical || !matches!(kind, Type::Text | Type::Identifier)) {
             return refuse("has a `pattern`, which only text and identifiers can have; use `values` or a `range`");
         }
-        if !kind.is_ordered() && (slot.compare != Compare::Equal || spec.range.is_some()) {
+        if !kind.is_ordered() && !used.is_empty() && (slot.compare != Compare::Equal || spec.range.is_some()) {
             return refuse(
                 "has a `compare` or a `range`, but its values have no order; make it a number, money, date or time",
             );
@@ -215,7 +221,8 @@ impl<'a> Draft<'a> {
         if kind == Type::Money && slot.currency.is_none() {
             slot.currency = used.iter().find_map(|value| spelling::currency_sign(value)).map(Str::from);
         }
-        slot.kind = kind;
+        (slot.kind, slot.supplied) =
+            (kind, !cells.values.is_empty() || spec.values.is_some() || spec.range.is_some() || pattern.is_some());
         slot.categorical |= matches!(kind, Type::Category | Type::YesNo);
         slot.pool = pattern.map_or_else(Pool::default, Pool::Pattern);
         self.supplied[id] = supplied;
@@ -248,7 +255,8 @@ impl<'a> Draft<'a> {
         self.supplied[id] = self.supplied[id].iter().map(|value| spellings.of(value)).collect();
 
         let in_table = |(at, why): (usize, String)| {
-            self.stock.place.on(cells.lines[at]).error(format!("in the column `{}`, {why}", slot.name))
+            let column = self.spec.slots.0[id].1.column.as_deref().unwrap_or(&slot.name);
+            self.stock.place.on(cells.lines[at]).error(format!("in the column `{column}`, {why}"))
         };
         let mut values = spelling::canonical(kind, &cells.values).map_err(in_table)?;
         if kind == Type::Category {
@@ -282,8 +290,9 @@ impl<'a> Draft<'a> {
 
     pub fn earliest_date(&self) -> Option<Date> {
         let slots = (0..self.supplied.len()).filter(|&id| self.service.slots[id].kind == Type::Date);
+        let defaults = |id: SlotId| self.service.intents.iter().filter_map(move |intent| intent.default(id));
         slots
-            .flat_map(|id| self.supplied[id].iter().chain(&self.stock.columns[id].values))
+            .flat_map(|id| self.supplied[id].iter().chain(&self.stock.columns[id].values).chain(defaults(id)))
             .filter_map(|value| value::date(value))
             .min()
     }

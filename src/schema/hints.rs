@@ -27,6 +27,13 @@ pub(crate) struct Hints {
     pub start: Pattern,
     pub end: Pattern,
     pub party: Pattern,
+    pub date: Pattern,
+    pub time: Pattern,
+    pub person: Pattern,
+    pub title: Pattern,
+    pub genre: Pattern,
+    pub music: Pattern,
+    pub stop: Pattern,
     pub creates: Pattern,
 }
 

@@ -9,7 +9,7 @@ use super::build::{self, Draft};
 use super::hints::short_name;
 use super::spec::{self, Refine, ServiceSpec};
 use super::stock::Stock;
-use super::{MAX_SLOTS, Schema, carry, plan, sgd, tools};
+use super::{MAX_SLOTS, Schema, Supplement, carry, plan, sgd, tools};
 use crate::error::suggest;
 use crate::input::yaml::Entries;
 use crate::input::{self, Fingerprint, MAX_DOCUMENT_MB, MAX_TABLE_MB, Source, fold};
@@ -40,8 +40,14 @@ pub struct Sources {
 impl Schema {
     /// Reads services with their tables and values, ready to generate from.
     pub fn load(sources: &Sources) -> Result<Self> {
+        Self::load_with(sources, &Supplement::default())
+    }
+
+    pub(crate) fn load_with(sources: &Sources, supplement: &Supplement) -> Result<Self> {
         let (mut inputs, mut notes) = (Vec::new(), Vec::new());
-        let mut specs = read_specs(&schema_files(&sources.schemas)?, &mut inputs, &mut notes)?;
+        let files =
+            supplement.schema.clone().map_or_else(|| schema_files(&sources.schemas), |source| Ok(vec![source]))?;
+        let mut specs = read_specs(&files, &mut inputs, &mut notes)?;
         if let Some(path) = &sources.values {
             let source = Source::read(path, MAX_DOCUMENT_MB)?;
             inputs.push(source.fingerprint());
@@ -58,13 +64,17 @@ impl Schema {
         }
         specs.0.retain(|(name, _)| sources.services.is_empty() || sources.services.iter().any(|wanted| wanted == name));
 
+        specs.0.iter_mut().try_for_each(|(name, spec)| supplement.apply(name, spec))?;
+
         let tables = sources.db.as_deref().map(input::list).transpose()?.unwrap_or_default();
         let (mut problems, mut drafts, mut db_used) = (Error::default(), Vec::new(), false);
         for (name, spec) in &specs.0 {
             let in_db = table_in(&tables, name)?;
             db_used |= in_db.is_some();
-            let stock = read_table(name, spec, in_db, &mut inputs);
-            drafts.extend(problems.keep(stock.and_then(|stock| Draft::new(name, spec, stock, &mut notes))));
+            let stock = read_table(name, spec, in_db, supplement, &mut inputs);
+            drafts.extend(
+                problems.keep(stock.and_then(|stock| Draft::new(name, spec, stock, supplement.partial, &mut notes))),
+            );
         }
         if let (Some(db), false) = (&sources.db, db_used) {
             notes.push(format!("{} has no table named after a service, such as {}.csv", db.display(), specs.0[0].0));
@@ -75,7 +85,7 @@ impl Schema {
         carry::relate(&mut schema, &specs, &everything)?;
         let mut problems = Error::default();
         for (id, (service, (_, spec))) in schema.services.iter_mut().zip(&specs.0).enumerate() {
-            problems.keep(plan::plan(id, service, spec, today));
+            problems.keep(plan::plan(id, service, spec, today, supplement.partial));
         }
         carry::infer_carrying(&mut schema, &specs);
         problems.or(schema)
@@ -168,6 +178,7 @@ fn read_table(
     service: &str,
     spec: &ServiceSpec,
     in_db: Option<&PathBuf>,
+    supplement: &Supplement,
     inputs: &mut Vec<Fingerprint>,
 ) -> Result<Stock> {
     let bundled =
@@ -178,6 +189,7 @@ fn read_table(
         (None, None, Some(path)) => {
             Source::read(path, MAX_TABLE_MB).map_err(|e| spec.place.error(format!("the table of `{service}`: {e}")))?
         }
+        (None, None, None) if let Some(entities) = supplement.table(service) => entities,
         (None, None, None) => return Ok(Stock::default()),
     };
     inputs.push(source.fingerprint());

@@ -10,6 +10,7 @@ mod sgd;
 mod spec;
 mod spelling;
 mod stock;
+mod supplement;
 mod table;
 pub(crate) mod tools;
 pub(crate) mod value;
@@ -19,6 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use load::Sources;
 pub use pool::Pool;
+pub(crate) use supplement::Supplement;
 pub(crate) use table::{Filter, Table};
 pub use value::{Compare, DONTCARE, Type, date};
 
@@ -44,6 +46,11 @@ impl SlotSet {
     /// Puts `slot` in the set.
     pub fn add(&mut self, slot: SlotId) {
         self.0 |= 1 << slot;
+    }
+
+    /// How many slots it has.
+    pub(crate) fn len(self) -> u32 {
+        self.0.count_ones()
     }
 
     /// Whether every slot of `other` is in the set.
@@ -167,6 +174,8 @@ pub struct Slot {
     pub relations: Vec<Relation>,
     /// The slots of other services whose value may carry over to it.
     pub from: Vec<SlotRef>,
+    /// Whether it was given values, beyond those that the schema allows.
+    pub(crate) supplied: bool,
     /// Whether its value may carry over to another service.
     pub(crate) carries: bool,
     /// The words of its name, without the service's.
@@ -302,6 +311,8 @@ pub(crate) struct Plan {
     pub next: Vec<usize>,
     /// Whether a task may start with it.
     pub standalone: bool,
+    /// Whether it lacks the values or the words that a dialogue about it would need.
+    pub unusable: bool,
     /// Whether a call needs a row of the table that matches.
     pub needs_row: bool,
     /// Whether it takes up the entity that a search before it found.

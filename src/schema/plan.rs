@@ -13,7 +13,12 @@ use crate::error::suggest;
 /// How many rows are looked at to tell how a column varies.
 const SAMPLE: usize = 20_000;
 
-pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: Date) -> Result<()> {
+/// With `partial`, an intent that lacks data is marked as unusable, and is no error.
+pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: Date, partial: bool) -> Result<()> {
+    let refuse = |intent: &mut Intent, outcome: Result<()>| {
+        intent.plan.unusable |= outcome.is_err();
+        outcome.or_else(|error| if partial { Ok(()) } else { Err(error) })
+    };
     let specs: Vec<&IntentSpec> = spec.intents.0.iter().map(|(_, spec)| spec).collect();
     for (at, spec) in specs.iter().enumerate() {
         let mut intent = service.intents[at].clone();
@@ -22,16 +27,18 @@ pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: 
         }
         intent.kind = spec.kind.unwrap_or_else(|| infer_kind(service, &intent));
         if intent.kind == IntentKind::Search && !intent.results.iter().any(|&slot| service.table.has(slot)) {
-            return Err(spec.place.error(format!(
+            let error = spec.place.error(format!(
                 "the search `{}` has no table to search; give `{}` a `table` or use --db, or make it a lookup",
                 intent.name, service.name
-            )));
+            ));
+            refuse(&mut intent, Err(error))?;
         }
         service.intents[at] = intent;
     }
     for (at, spec) in specs.iter().enumerate() {
         let mut intent = service.intents[at].clone();
         set_needs(service, &mut intent);
+        intent.plan.unusable |= intent.plan.needs.iter().any(|&slot| service.slots[slot].pool.is_empty());
         intent.plan.standalone = spec.standalone.unwrap_or(true);
         service.intents[at] = intent;
     }
@@ -48,7 +55,8 @@ pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: 
         let mut intent = service.intents[at].clone();
         intent.plan.next = if spec.next.is_some() { stated? } else { infer_next(service, at) };
         intent.plan.next.retain(|_| intent.kind != IntentKind::Transaction);
-        set_offers(service, &mut intent, spec)?;
+        let offers = set_offers(service, &mut intent, spec);
+        refuse(&mut intent, offers)?;
         service.intents[at] = intent;
     }
     for (at, spec) in specs.iter().enumerate() {
@@ -65,11 +73,12 @@ pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: 
                 .chain(&intent.plan.offers)
                 .map(|&slot| service.slots[slot].name.as_str())
                 .collect();
-            return Err(spec.place.error(format!(
+            let error = spec.place.error(format!(
                 "no row of the table can serve `{}`; add rows that have all of {}",
                 intent.name,
                 names.join(", ")
-            )));
+            ));
+            refuse(&mut intent, Err(error))?;
         }
         service.intents[at] = intent;
     }
@@ -125,8 +134,12 @@ fn infer_kind(service: &Service, intent: &Intent) -> IntentKind {
 
 /// Some schemas require nothing. A train still has ends and a day, and a booking its particulars.
 fn set_needs(service: &Service, intent: &mut Intent) {
-    let optional: Vec<SlotId> =
-        intent.optional.iter().filter(|(_, default)| default.is_none()).map(|(slot, _)| *slot).collect();
+    let optional: Vec<SlotId> = intent
+        .optional
+        .iter()
+        .filter(|(slot, default)| default.is_none() && !service.slots[*slot].pool.is_empty())
+        .map(|(slot, _)| *slot)
+        .collect();
     let transaction = intent.kind == IntentKind::Transaction;
     let (table, slots) = (&service.table, &service.slots);
     let route = |&slot: &SlotId| slots[slot].relations.iter().any(|relation| relation.order == Order::Differs);
@@ -150,7 +163,8 @@ fn set_needs(service: &Service, intent: &mut Intent) {
             && !table.has(slot)
             && service.intents.iter().any(|other| other.kind == IntentKind::Transaction && other.takes(slot))
     };
-    let wanted = |&slot: &SlotId| !needs.contains(&slot) && (transaction || !for_booking(slot));
+    let wanted =
+        |&slot: &SlotId| !needs.contains(&slot) && !slots[slot].pool.is_empty() && (transaction || !for_booking(slot));
     intent.plan.wishes = intent.parameters().filter(wanted).collect();
     intent.plan.needs = needs;
 }
@@ -198,7 +212,7 @@ fn infer_next(service: &Service, at: usize) -> Vec<usize> {
 fn set_offers(service: &Service, intent: &mut Intent, spec: &IntentSpec) -> Result<()> {
     let (table, slots) = (&service.table, &service.slots);
     let given = |slot: SlotId| intent.plan.needs.contains(&slot) || intent.default(slot).is_some();
-    let known = |slot: SlotId| table.has(slot) || !service.parameters.has(slot);
+    let known = |slot: SlotId| table.has(slot) || !service.parameters.has(slot) && !slots[slot].pool.is_empty();
     // The size of the party is the user's to say, even where a table has a column for it.
     let party = |slot: SlotId| {
         service.parameters.has(slot) && slots[slot].kind == Type::Number && HINTS.party.fits(&slots[slot].words)
@@ -208,7 +222,7 @@ fn set_offers(service: &Service, intent: &mut Intent, spec: &IntentSpec) -> Resu
     let contact = |slot: SlotId| HINTS.contact.fits(&slots[slot].words);
     let wordy = |slot: SlotId| matches!(slots[slot].kind, Type::Text | Type::Identifier);
     let mut offers = slot_ids(service, listed(&spec.offer), &spec.place)?;
-    if let Some(&slot) = offers.iter().find(|&&slot| !intent.results.contains(&slot) || !known(slot)) {
+    if let Some(&slot) = offers.iter().find(|&&slot| !intent.results.contains(&slot) || !known(slot) && !given(slot)) {
         return Err(spec.place.error(format!(
             "`{}` offers `{}`, which its results lack; add it to `results` and to the table",
             intent.name, slots[slot].name

@@ -27,6 +27,11 @@ impl Pool {
         }
     }
 
+    /// Whether there is no value to draw.
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Self::List(values) if values.is_empty())
+    }
+
     pub(crate) fn draw(&self, rng: &mut Rng) -> Str {
         let pattern = match self {
             Self::List(values) => return rng.pick(values).cloned().unwrap_or_default(),

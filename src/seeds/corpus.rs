@@ -105,3 +105,14 @@ impl Seeds {
         }
     }
 }
+
+impl std::fmt::Display for Seeds {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Repairs { spans_mended, spans_skipped, values_replaced } = self.repairs;
+        let count = self.dialogues.len();
+        write!(
+            f,
+            "read {count} seed dialogues; spans mended: {spans_mended}, skipped: {spans_skipped}; personal values replaced: {values_replaced}"
+        )
+    }
+}

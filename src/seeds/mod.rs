@@ -1,8 +1,24 @@
-//! Learning from seed dialogues.
+//! Learning from seed dialogues, and retrieving them.
 
+mod align;
+mod categories;
 mod corpus;
+mod entities;
+mod evidence;
+mod habits;
+mod holes;
+mod learn;
+mod lesson;
+mod lines;
 mod mend;
 pub mod retrieve;
+mod samples;
 mod scrub;
+mod shapes;
+mod stock;
+mod strays;
+mod tasks;
+mod wording;
 
 pub use corpus::{Repairs, Seeds};
+use lesson::Lesson;

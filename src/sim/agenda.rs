@@ -15,6 +15,7 @@ pub(super) struct Manner {
     pub corrects: f64,
 }
 
+#[derive(Clone)]
 pub(super) struct Agenda<'a> {
     pub service: &'a Service,
     pub step: usize,

@@ -100,7 +100,7 @@ impl Backend<'_> {
             match parameters.get(slot) {
                 Some(_) if column && known.compare != Compare::Equal => {}
                 Some(value) => own.0.push((slot, value.clone())),
-                None if column || service.table.has(slot) || service.parameters.has(slot) => {}
+                None if column || service.table.has(slot) || service.parameters.has(slot) || known.pool.is_empty() => {}
                 None => {
                     let asked = || parameters.0.iter().fold(0, |hash, (_, value)| mix_text(hash, value));
                     let subject = row.map_or_else(asked, u64::from);

@@ -26,6 +26,18 @@ enum Phase {
     Countering,
 }
 
+/// How much the system says. It varies this where the usual has no words.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Manner {
+    Usual,
+    /// An offer has nothing extra.
+    Plain,
+    /// An offer repeats some of what was asked for.
+    Echoing,
+    /// An offer has only what a later step needs, and a confirmation only some of the values.
+    Terse,
+}
+
 /// A value that is not to be had, as the goal has it.
 #[derive(Clone, Copy)]
 pub(super) struct Failing {
@@ -34,6 +46,7 @@ pub(super) struct Failing {
     pub counter: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct System<'a> {
     schema: &'a Schema,
     rates: &'a Rates,
@@ -49,6 +62,7 @@ pub(super) struct System<'a> {
     /// The row that the user selected, and the values by which it was offered.
     chosen: Option<(u32, Values)>,
     asked_optional: bool,
+    pub manner: Manner,
     /// Whether this transaction has failed once, after which its fallback must not.
     has_refused: bool,
     /// How often in a row the user was not understood.
@@ -72,6 +86,7 @@ impl<'a> System<'a> {
             offered: Vec::new(),
             chosen: None,
             asked_optional: false,
+            manner: Manner::Usual,
             has_refused: false,
             misheard: 0,
             said: Vec::new(),
@@ -225,7 +240,12 @@ impl<'a> System<'a> {
             bound: service.slots[slot].compare != Compare::Equal && !own(slot),
             ..Item::new(slot, value)
         };
-        let items = parameters.0.into_iter().filter(|(slot, _)| booked(*slot)).map(item).collect();
+        let mut spoken = |slot: SlotId| match self.manner {
+            Manner::Terse => rng.chance(0.6),
+            Manner::Echoing => state.get(slot).is_some(),
+            _ => true,
+        };
+        let items = parameters.0.into_iter().filter(|(slot, _)| booked(*slot) && spoken(*slot)).map(item).collect();
         self.phase = Phase::Confirming;
         self.say(Cue::Confirm, items);
     }
@@ -283,7 +303,18 @@ impl<'a> System<'a> {
     fn offer(&mut self, cue: Cue, rng: &mut Rng) {
         let Backend { service, intent, .. } = self.backend();
         let mut slots = intent.plan.offers.clone();
-        for chance in [0.6, 0.25] {
+        let needed =
+            |slot: SlotId| intent.plan.next.iter().any(|&next| service.intents[next].plan.needs.contains(&slot));
+        match self.manner {
+            Manner::Terse => slots.retain(|&slot| slot == intent.plan.offers[0] || needed(slot)),
+            Manner::Echoing => {
+                slots.extend(intent.parameters().filter(|slot| {
+                    intent.results.contains(slot) && !intent.plan.offers.contains(slot) && rng.chance(0.6)
+                }))
+            }
+            _ => {}
+        }
+        for chance in [0.6, 0.25].into_iter().filter(|_| self.manner == Manner::Usual) {
             let extra = rng
                 .pick(&intent.plan.extras)
                 .filter(|slot| !slots.contains(slot) && slots.len() < 4 && rng.chance(chance));

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use crate::dialogue::{Act, Cue, Move, State, Values};
 use crate::schema::Schema;
 
+#[derive(Clone)]
 pub(super) struct Tracker<'a> {
     schema: &'a Schema,
     /// The services that have come up.

@@ -20,6 +20,7 @@ enum Stage {
     Over,
 }
 
+#[derive(Clone)]
 pub(super) struct User<'a> {
     schema: &'a Schema,
     rates: &'a Rates,
@@ -31,6 +32,7 @@ pub(super) struct User<'a> {
     /// The details that earlier tasks brought up.
     learned: Vec<(SlotRef, crate::Str)>,
     has_strayed: bool,
+    eager: bool,
     said: Vec<Move>,
 }
 
@@ -57,6 +59,7 @@ impl<'a> User<'a> {
             agenda,
             learned: Vec::new(),
             has_strayed: false,
+            eager: false,
             said: Vec::new(),
         }
     }
@@ -137,8 +140,17 @@ impl<'a> User<'a> {
         self.begin_step(0, Cue::Intent, scene);
     }
 
+    /// Has the user try another way after `failures` turns that had no words: saying more at once,
+    /// and at last asking nothing.
+    pub fn try_harder(&mut self, failures: usize) {
+        self.eager = failures % 2 == 1;
+        if failures > 14 {
+            self.agenda.questions.clear();
+        }
+    }
+
     fn manner(&self) -> Manner {
-        Manner { verbosity: self.goal.profile.verbosity, corrects: self.rates.corrects }
+        Manner { verbosity: if self.eager { 0.9 } else { self.goal.profile.verbosity }, corrects: self.rates.corrects }
     }
 
     fn begin_step(&mut self, step: usize, cue: Cue, scene: &mut Scene<'_>) {
@@ -170,7 +182,7 @@ impl<'a> User<'a> {
     fn next_step(&mut self, scene: &mut Scene<'_>) {
         let step = self.agenda.step + 1;
         let continues = self.agenda.service.intents[self.task().intents[step]].plan.continues;
-        self.begin_step(step, if continues { Cue::FollowIntent } else { Cue::Intent }, scene);
+        self.begin_step(step, if continues { Cue::FollowIntent } else { Cue::NextIntent }, scene);
     }
 
     fn has_next_task(&self) -> bool {
@@ -412,7 +424,14 @@ impl<'a> User<'a> {
     fn weigh_answer(&mut self, scene: &mut Scene<'_>) {
         let task = &self.goal.tasks[self.at];
         if let Some(item) = self.agenda.next_value(task, |wish| wish.firmness == Firmness::Changes, scene.rng) {
-            return self.say(Cue::Instead, vec![item]);
+            return self.say(
+                if self.rates.asks_again > 0.0 && scene.rng.chance(self.rates.asks_again) {
+                    Cue::Change
+                } else {
+                    Cue::Instead
+                },
+                vec![item],
+            );
         }
         if self.ask(1.0, scene) {
             return;

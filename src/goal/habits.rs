@@ -1,0 +1,52 @@
+//! The mix that a pack has learned from seed dialogues.
+
+use super::Goals;
+use super::file::MAX_TASKS;
+use crate::schema::Schema;
+use crate::{Place, Result, Str};
+
+/// A service or none, a key below `habits`, and its text.
+pub(crate) type Habit<'a> = (Option<&'a Str>, &'a str, &'a str, &'a Place);
+
+impl Goals {
+    /// Takes over `habits`. An intent that they lack keeps a small weight.
+    pub(super) fn adopt(&mut self, schema: &Schema, habits: &[Habit<'_>]) -> Result<()> {
+        if habits.iter().any(|(_, key, ..)| key.starts_with("tasks.")) {
+            self.tasks = vec![0.0; MAX_TASKS];
+            self.intents.iter_mut().flatten().for_each(|weight| *weight *= 0.15);
+        }
+        let mut seen = vec![0.0; schema.services.len()];
+        for &(service, key, text, place) in habits {
+            let wrong = || place.error(format!("`habits.{key}` cannot be `{text}`; see docs/seeds.md"));
+            let figure = text.parse().ok().filter(|figure: &f64| (0.0..=1e9).contains(figure)).ok_or_else(wrong)?;
+            match (key.split_once('.'), service.map(|name| schema.service(name))) {
+                (_, Some(None)) => {}
+                (Some(("intents", name)), Some(Some(id))) => {
+                    let weight = &mut self.intents[id][schema.services[id].intent(name).ok_or_else(wrong)?];
+                    *weight += figure * f64::from(*weight > 0.0);
+                    seen[id] += figure;
+                }
+                (Some(("rates", name)), None) => {
+                    *self.rates.named(name).filter(|_| figure <= 1.0).ok_or_else(wrong)? = figure
+                }
+                (Some(("tasks", count)), None) => {
+                    *count
+                        .parse::<usize>()
+                        .ok()
+                        .and_then(|count| self.tasks.get_mut(count.checked_sub(1)?))
+                        .ok_or_else(wrong)? = figure
+                }
+                (None, None) if key == "verbosity" && figure <= 1.0 => {
+                    let total: f64 = self.users.iter().map(|(_, kind)| kind.weight).sum();
+                    let mean = self.users.iter().map(|(_, kind)| kind.verbosity * kind.weight).sum::<f64>() / total;
+                    self.users
+                        .iter_mut()
+                        .for_each(|(_, kind)| kind.verbosity = (kind.verbosity + figure - mean).clamp(0.02, 0.98));
+                }
+                _ => return Err(wrong()),
+            }
+        }
+        self.services.iter_mut().zip(seen).for_each(|(weight, seen)| *weight *= 1.0 + seen);
+        Ok(())
+    }
+}

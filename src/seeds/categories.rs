@@ -1,0 +1,210 @@
+//! Categorical values, which seeds give in words of their own and without spans: finds each in its
+//! text, merges the forms of one value, and maps it to the schema's where that is certain.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::lines::{Line, Mention};
+use crate::Str;
+use crate::dialogue::{Cue, Speaker};
+use crate::language::glossary::Glossary;
+use crate::schema::value::truth;
+use crate::schema::{Schema, Slot};
+use crate::text::{self, Folded, lower};
+
+/// How many letters of a word may be an ending or a clitic.
+const AFFIX: usize = 3;
+
+/// Slots that allow the same values share what is learned of them.
+type Family<'a> = &'a [Str];
+
+/// Forms of one value.
+struct Group {
+    forms: Vec<Str>,
+    /// The schema's values that it appears to be.
+    means: Vec<Str>,
+}
+
+fn stems(words: &str) -> Vec<String> {
+    text::words(words).into_iter().map(|range| lower(&words[range]).replace('ё', "е")).collect()
+}
+
+/// Whether two words differ only by an ending, or by a clitic in front.
+pub(super) fn is_inflection(a: &str, b: &str) -> bool {
+    let (long, short) = (a.chars().count().max(b.chars().count()), a.chars().count().min(b.chars().count()));
+    let shared = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
+    let shared = if a.ends_with(b) || b.ends_with(a) { short } else { shared };
+    a == b || shared >= 4 && shared + AFFIX >= long && !a.contains(char::is_numeric)
+}
+
+fn are_alike(a: &str, b: &str) -> bool {
+    let (a, b) = (stems(a), stems(b));
+    a.len() == b.len() && a.iter().zip(&b).all(|(a, b)| is_inflection(a, b))
+}
+
+/// The one number that `words` state, in digits, in a word, or at the start of a compound.
+pub(super) fn number_in(words: &str, glossary: &Glossary) -> Option<Str> {
+    let spelled = |word: &String| {
+        let starts = || {
+            glossary
+                .numbers
+                .iter()
+                .filter(|(name, _)| name.chars().count() > 3 && word.starts_with(&name.replace('ё', "е")))
+        };
+        let compound = || {
+            starts()
+                .max_by_key(|(name, number)| (name.len(), **number))
+                .filter(|(name, _)| word.len() > 2 * name.len())
+                .map(|(_, number)| number)
+        };
+        word.parse().ok().or_else(|| glossary.numbers.get(word).or_else(compound).copied())
+    };
+    let mut found: Vec<u32> = stems(words).iter().filter_map(spelled).collect();
+    found.dedup();
+    matches!(found[..], [_]).then(|| found[0].to_string().into())
+}
+
+pub(super) fn is_numeric(slot: &Slot) -> bool {
+    slot.categorical && !slot.allowed.is_empty() && slot.allowed.iter().all(|value| value.parse::<u32>().is_ok())
+}
+
+pub(super) fn is_yes_no(slot: &Slot) -> bool {
+    slot.categorical
+        && slot.allowed.iter().filter(|value| truth(value).is_some()).count() == 2
+        && slot.allowed.len() < 4
+}
+
+/// Where `words` stand in `text`, if just once, as a whole word or after a clitic.
+pub(super) fn only_place(text: &str, words: &str, taken: &[Range<usize>]) -> Option<Range<usize>> {
+    let spaced = text.contains(' ');
+    let whole = |range: &Range<usize>| {
+        let clitic = text[..range.start].chars().rev().take_while(|c| c.is_alphabetic()).count();
+        !spaced || !text[range.end..].starts_with(char::is_alphabetic) && clitic <= AFFIX
+    };
+    let mut found = Folded::new(text)
+        .find(words)
+        .filter(|range| whole(range) && !taken.iter().any(|other| text::overlap(other, range)));
+    found.next().filter(|_| found.next().is_none())
+}
+
+/// Gives each categorical mention its place in the text, if it has one, and its canonical value.
+pub(super) fn resolve(lines: &mut [Line<'_>], schema: &Schema, glossary: &Glossary) {
+    let mut families: BTreeMap<Family<'_>, Vec<Group>> = BTreeMap::new();
+    let mut informed: Vec<(usize, usize, usize)> = Vec::new();
+    for line in lines.iter_mut() {
+        informed.retain(|(dialogue, ..)| *dialogue == line.dialogue);
+        locate(line, schema, glossary);
+        for (said, item) in line.mentions().filter(|(_, item)| item.has_value()) {
+            let (service, key) = (&schema.services[said.service], (line.dialogue, said.service, item.slot));
+            informed.extend((line.speaker == Speaker::User).then_some(key));
+            let slot = &service.slots[item.slot];
+            if !slot.categorical || item.range.is_none() {
+                continue;
+            }
+            // A value that the system confirms, and the user never gave, is the default.
+            let default = said
+                .intent
+                .filter(|_| said.cue == Cue::Confirm && !informed.contains(&key))
+                .and_then(|intent| service.intents[intent].default(item.slot));
+            let groups = families.entry(&slot.allowed).or_default();
+            let sure = certain(item, slot, glossary);
+            let same = |group: &Group| {
+                (sure.is_none() || group.means.iter().all(|value| Some(value) == sure.as_ref()))
+                    && group.forms.iter().any(|form| are_alike(form, &item.said))
+            };
+            let at = groups.iter().position(same).unwrap_or(groups.len());
+            groups.extend((at == groups.len()).then(|| Group { forms: Vec::new(), means: Vec::new() }));
+            let Group { forms, means } = &mut groups[at];
+            forms.extend((!forms.contains(&item.said)).then(|| item.said.clone()));
+            means.extend(sure.or(default.cloned()).filter(|value| !means.contains(value)));
+        }
+    }
+    families.iter_mut().for_each(|(allowed, groups)| eliminate(allowed, groups));
+    for said in lines.iter_mut().flat_map(|line| &mut line.moves) {
+        for item in said.items.iter_mut().filter(|item| item.has_value()) {
+            let slot = &schema.services[said.service].slots[item.slot];
+            if slot.categorical {
+                let group = families.get(&slot.allowed[..]).and_then(|groups| {
+                    groups.iter().find(|group| group.forms.iter().any(|form| are_alike(form, &item.said)))
+                });
+                item.value = certain(item, slot, glossary).or_else(|| group.and_then(Group::value).cloned());
+            }
+        }
+    }
+}
+
+impl Group {
+    fn value(&self) -> Option<&Str> {
+        match &self.means[..] {
+            [only] => Some(only),
+            _ => self.forms.iter().min_by_key(|form| form.len()),
+        }
+    }
+}
+
+/// Of two values, the one that is left.
+fn eliminate(allowed: &[Str], groups: &mut [Group]) {
+    let open: Vec<&Str> =
+        allowed.iter().filter(|value| !groups.iter().any(|group| group.means.contains(value))).collect();
+    let mut unknown = groups.iter_mut().filter(|group| group.means.is_empty());
+    if let (2, [value], Some(group), None) = (allowed.len(), &open[..], unknown.next(), unknown.next()) {
+        group.means.push((*value).clone());
+    }
+}
+
+fn locate(line: &mut Line<'_>, schema: &Schema, glossary: &Glossary) {
+    let mut taken: Vec<Range<usize>> = line.mentions().filter_map(|(_, item)| item.range.clone()).collect();
+    for said in &mut line.moves {
+        let slots = &schema.services[said.service].slots;
+        let mut open: Vec<&mut Mention> =
+            said.items.iter_mut().filter(|item| item.has_value() && item.range.is_none()).collect();
+        open.retain(|item| slots[item.slot].categorical && !is_yes_no(&slots[item.slot]));
+        open.sort_by_key(|item| std::cmp::Reverse(item.said.len()));
+        for item in open {
+            item.range = find(line.text, &item.said, &taken, glossary);
+            item.said = item.range.as_ref().map_or(item.said.clone(), |range| line.text[range.clone()].into());
+            taken.extend(item.range.clone());
+        }
+    }
+    for (said, range) in line.moves.iter_mut().filter_map(|said| said.count.as_mut()) {
+        *range = find(line.text, said, &taken, glossary);
+    }
+}
+
+/// The place of a value: as it is labelled, or inflected, or as a number in words.
+fn find(words: &str, said: &str, taken: &[Range<usize>], glossary: &Glossary) -> Option<Range<usize>> {
+    only_place(words, said, taken).or_else(|| {
+        let (all, length, number) = (text::words(words), stems(said).len().max(1), said.parse::<u32>().ok());
+        let stretches = all.windows(length).map(|window| window[0].start..window[length - 1].end);
+        let same = |found: &str| {
+            number.map_or_else(|| are_alike(found, said), |number| glossary.numbers.get(&lower(found)) == Some(&number))
+        };
+        let mut found = stretches
+            .filter(|range| same(&words[range.clone()]) && !taken.iter().any(|other| text::overlap(other, range)));
+        found.next().filter(|_| found.next().is_none())
+    })
+}
+
+/// The value that a mention is beyond doubt: as labelled, as a number, or as a pack words it.
+fn certain(item: &Mention, slot: &Slot, glossary: &Glossary) -> Option<Str> {
+    let allowed = |label: &Str| {
+        slot.allowed
+            .iter()
+            .find(|value| lower(value) == lower(label) || truth(value).is_some_and(|yes| truth(label) == Some(yes)))
+    };
+    if let Some(value) = item.value.iter().chain([&item.said]).find_map(allowed) {
+        return Some(value.clone());
+    }
+    if is_numeric(slot) {
+        return number_in(&item.said, glossary);
+    }
+    let worded = glossary.rows.iter().filter(|row| row.key.starts_with("values.") && !row.key.ends_with(".class"));
+    let worded =
+        worded.filter_map(|row| Some((slot.allowed.iter().find(|value| Some(value.as_str()) == row.value())?, row)));
+    let mut meant = worded.filter(|(_, row)| {
+        let (plain, marked) = text::unbracketed(&row.text);
+        marked.iter().map(|range| &plain[range.clone()]).chain([&*plain]).any(|form| are_alike(form, &item.said))
+    });
+    let (value, _) = meant.next()?;
+    meant.all(|(other, _)| other == value).then(|| value.clone())
+}

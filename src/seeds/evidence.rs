@@ -1,0 +1,145 @@
+//! How strongly some words speak for an act, an intent or a slot, by their company in the pack and the seeds.
+
+use foldhash::{HashMap, HashSet};
+
+use super::lines::{Line, Move};
+use crate::dialogue::{Act, Cue};
+use crate::language::glossary::{Glossary, without_gaps};
+use crate::random::mix_text;
+use crate::schema::Schema;
+use crate::text::{self, lower};
+
+const GRAM: usize = 4;
+/// A word that scores no more than this says nothing.
+const NOISE: f64 = 0.8;
+/// How many of the ways to fill in a wording's words are counted.
+const EXPANSIONS: usize = 4;
+
+/// What words may be about.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Topic {
+    Acts(&'static [Act], bool),
+    /// An intent or a slot, by the hash of its name, so that services share theirs.
+    Named(u64),
+}
+
+impl Topic {
+    pub fn cue(cue: Cue) -> Self {
+        let acts = match (cue, cue.item_act()) {
+            (Cue::Change, _) => Cue::Alternatives.acts(),
+            (_, Some(Act::Request)) => &[Act::Request],
+            (_, Some(Act::Offer)) => &[Act::Offer],
+            (Cue::Confirm, _) => &[Act::Confirm],
+            _ => cue.acts(),
+        };
+        Self::Acts(acts, cue.speaker() == crate::dialogue::Speaker::User)
+    }
+
+    pub fn named(name: &str) -> Self {
+        Self::Named(mix_text(0, name))
+    }
+
+    /// What a move is about, apart from its slots.
+    pub fn of_head(said: &Move, schema: &Schema) -> Vec<Self> {
+        let named = said.intent.filter(|_| matches!(said.cue.acts(), [Act::InformIntent | Act::OfferIntent]));
+        let intent = named.map(|intent| Self::named(&schema.services[said.service].intents[intent].name));
+        Some(Self::cue(said.cue))
+            .filter(|topic| !matches!(topic, Self::Acts([], _)))
+            .into_iter()
+            .chain(intent)
+            .collect()
+    }
+}
+
+/// In how many texts each piece of a word stands: in those of a topic, or with none, in all.
+#[derive(Default)]
+struct Counts {
+    pieces: HashMap<(Option<Topic>, u64), u32>,
+    texts: HashMap<Option<Topic>, u32>,
+}
+
+/// The two are kept apart, for a word that is common in the seeds may be new to the pack.
+#[derive(Default)]
+pub(super) struct Evidence {
+    pack: Counts,
+    seeds: Counts,
+}
+
+fn pieces(word: &str) -> Vec<u64> {
+    let letters: Vec<char> = format!(" {} ", lower(word)).chars().collect();
+    letters
+        .windows(GRAM.min(letters.len()))
+        .map(|gram| gram.iter().fold(0, |hash, &c| crate::random::mix(hash, c.into())))
+        .collect()
+}
+
+impl Counts {
+    fn add(&mut self, words: &str, topics: &[Topic]) {
+        let found: HashSet<u64> = text::words(words).into_iter().flat_map(|range| pieces(&words[range])).collect();
+        for topic in topics.iter().copied().map(Some).chain([None]) {
+            *self.texts.entry(topic).or_default() += 1;
+            found.iter().for_each(|&piece| *self.pieces.entry((topic, piece)).or_default() += 1);
+        }
+    }
+
+    /// The log of how much commoner `word` is in texts about `topic`, if at least the share
+    /// `precision` of the texts that have it are such. `own` texts of the topic do not count.
+    fn score(&self, word: &str, topic: Topic, own: u32, precision: f64) -> f64 {
+        let others = |count: Option<&u32>| f64::from(count.copied().unwrap_or(0).saturating_sub(own));
+        let (within, all) = (others(self.texts.get(&Some(topic))), others(self.texts.get(&None)));
+        let ratio = |&piece: &u64| {
+            let (here, anywhere) =
+                (others(self.pieces.get(&(Some(topic), piece))), others(self.pieces.get(&(None, piece))));
+            if here < precision * (anywhere + 0.5) {
+                0.0
+            } else {
+                (here / (within + 1.0) / ((anywhere + 1.0) / (all + 1.0))).ln().max(0.0)
+            }
+        };
+        let pieces = pieces(word);
+        Some(pieces.iter().map(ratio).sum::<f64>() / pieces.len() as f64).filter(|&score| score > NOISE).unwrap_or(0.0)
+    }
+}
+
+impl Evidence {
+    pub fn new(lines: &[Line<'_>], schema: &Schema, glossary: &Glossary) -> Self {
+        let mut evidence = Self::default();
+        for row in &glossary.rows {
+            let topic = match row.key.split('.').collect::<Vec<_>>()[..] {
+                ["tasks" | "slots", name, ..] => Some(Topic::named(name)),
+                _ => Cue::ALL.iter().find(|cue| cue.key() == row.key).map(|&cue| Topic::cue(cue)),
+            };
+            if let Some(topic) = topic {
+                glossary
+                    .expansions(&row.text)
+                    .iter()
+                    .take(EXPANSIONS)
+                    .for_each(|expansion| evidence.pack.add(&without_gaps(expansion), &[topic]));
+            }
+        }
+        for line in lines {
+            let slots =
+                line.mentions().map(|(said, item)| Topic::named(&schema.services[said.service].slots[item.slot].name));
+            let topics: HashSet<Topic> =
+                line.moves.iter().flat_map(|said| Topic::of_head(said, schema)).chain(slots).collect();
+            evidence.seeds.add(line.text, &Vec::from_iter(topics));
+        }
+        evidence
+    }
+
+    /// How strongly the pack alone says that `words` make the move `cue`.
+    pub fn cues(&self, words: &str, cue: Cue) -> f64 {
+        text::words(words).into_iter().map(|word| self.pack.score(&words[word], Topic::cue(cue), 0, 0.15)).sum()
+    }
+
+    /// How strongly part of a turn speaks for any of the `topics` that the turn has.
+    pub fn score(&self, words: &str, topics: &[Topic]) -> f64 {
+        let of_word = |word: &str| {
+            topics
+                .iter()
+                .map(|&topic| self.pack.score(word, topic, 0, 0.15).max(self.seeds.score(word, topic, 1, 0.45)))
+                .sum::<f64>()
+        };
+        text::words(words).into_iter().map(|word| of_word(&words[word])).sum()
+    }
+}

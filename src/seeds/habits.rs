@@ -1,0 +1,84 @@
+//! Learns how often the seeds' users do what, as the settings of a goal file.
+
+use std::collections::BTreeMap;
+
+use super::Lesson;
+use super::lines::Line;
+use crate::dialogue::{Act, Cue};
+use crate::schema::{DONTCARE, IntentKind, Schema};
+
+/// How often something happened, of the times that it could.
+#[derive(Default)]
+struct Share(f64, f64);
+
+impl Share {
+    fn count(&mut self, happened: bool) {
+        (self.0, self.1) = (self.0 + f64::from(happened), self.1 + 1.0);
+    }
+}
+
+pub(super) fn learn(lines: &[Line<'_>], schema: &Schema, lesson: &mut Lesson) {
+    let mut rates: BTreeMap<&str, Share> = BTreeMap::new();
+    let (mut tasks, mut openings) = (BTreeMap::<usize, usize>::new(), BTreeMap::<(usize, usize), usize>::new());
+    let (mut volunteered, mut dialogues) = (Share::default(), 0);
+    for dialogue in lines.chunk_by(|a, b| a.dialogue == b.dialogue) {
+        let moves = || dialogue.iter().flat_map(|line| &line.moves);
+        let has = |cue: Cue| moves().any(|said| said.cue == cue);
+        let mut count = |rate: &'static str, happened: bool| rates.entry(rate).or_default().count(happened);
+        let starts: Vec<_> = moves().filter(|said| matches!(said.cue, Cue::Intent | Cue::NextIntent)).collect();
+        *tasks.entry(starts.len().clamp(1, 3)).or_default() += 1;
+        dialogues += 1;
+        lesson.greeted += usize::from(has(Cue::Hello));
+        for (said, intent) in starts.iter().filter_map(|said| Some((said, said.intent?))) {
+            *openings.entry((said.service, intent)).or_default() += 1;
+            let own = || moves().filter(|other| other.service == said.service);
+            let (service, given) = (
+                &schema.services[said.service],
+                own().filter(|other| other.cue == Cue::Answer).map(|other| other.items.len()).sum::<usize>(),
+            );
+            (0..given + said.items.len()).for_each(|at| volunteered.count(at < said.items.len()));
+            if !service.intents[intent].plan.next.is_empty() {
+                count("follow_up", own().any(|other| matches!(other.cue, Cue::FollowIntent | Cue::AcceptIntent)));
+            }
+            count("requests", own().any(|other| other.cue == Cue::Question));
+            count("fails_first", own().any(|other| matches!(other.cue, Cue::NoResult | Cue::Failure)));
+            count("changes_mind", own().any(|other| matches!(other.cue, Cue::Change | Cue::Amend | Cue::Instead)));
+            count("any", own().flat_map(|other| &other.items).any(|item| item.said == DONTCARE));
+        }
+        for line in dialogue.iter().filter(|line| !line.moves.is_empty()) {
+            let is = |act: Act| line.moves.iter().any(|said| said.cue.acts() == [act]);
+            count("misheard", is(Act::CantUnderstand));
+            count("out_of_scope", is(Act::Other));
+            let said = &line.moves[0];
+            if said
+                .intent
+                .is_some_and(|intent| schema.services[said.service].intents[intent].kind == IntentKind::Lookup)
+                && matches!(said.cue, Cue::Change | Cue::Instead)
+            {
+                count("asks_again", said.cue == Cue::Change);
+            }
+        }
+    }
+    rates.insert("greets", Share(lesson.greeted as f64, f64::from(dialogues)));
+    // A little is added, so that a few seeds rule nothing out.
+    for (name, Share(happened, chances)) in rates {
+        let floor = if matches!(name, "misheard" | "out_of_scope") { 0.2 } else { 0.5 };
+        lesson.setting(
+            None,
+            &format!("habits.rates.{name}"),
+            &format!("{:.3}", ((happened + floor) / (chances + 1.0)).min(1.0)),
+        );
+    }
+    tasks
+        .iter()
+        .for_each(|(count, weight)| lesson.setting(None, &format!("habits.tasks.{count}"), &weight.to_string()));
+    lesson.setting(None, "habits.verbosity", &format!("{:.2}", (volunteered.0 + 1.0) / (volunteered.1 + 2.0)));
+    for ((service, intent), weight) in openings {
+        let service = &schema.services[service];
+        lesson.setting(
+            Some(&service.name),
+            &format!("habits.intents.{}", service.intents[intent].name),
+            &weight.to_string(),
+        );
+    }
+}

@@ -1,0 +1,79 @@
+//! From seeds to a pack.
+
+use super::align::Aligner;
+use super::evidence::Evidence;
+use super::holes::Holes;
+use super::lines::{Line, lines};
+use super::strays::Strays;
+use super::tasks::Frames;
+use super::wording::Teacher;
+use super::{Lesson, Seeds, categories, entities, habits, shapes, stock};
+use crate::dialogue::Speaker;
+use crate::language::glossary::Glossary;
+use crate::language::{Pack, Voice};
+use crate::schema::{Schema, Sources, Supplement};
+use crate::text::{self, lower};
+use crate::{Error, Place, Result};
+
+impl Seeds {
+    /// What the seeds teach of the services of `sources`, as a pack to lay over `base`: wordings,
+    /// values and entities where nothing else gives any, and the users' habits.
+    pub fn learn(&self, sources: &Sources, base: &Pack) -> Result<Pack> {
+        let load = |pack: &Pack| {
+            Schema::load_with(sources, &Supplement { schema: self.schema.clone(), partial: true, rows: pack.data() })
+        };
+        let given = load(base)?;
+        let glossary = Glossary::new(base, &given)?;
+        let dialogues: Vec<_> = self
+            .dialogues
+            .iter()
+            .filter(|dialogue| dialogue.language.as_ref().is_none_or(|own| base.serves(own)))
+            .cloned()
+            .collect();
+        let mut lines = lines(&dialogues, &given);
+        check_language(&lines, &glossary, base)?;
+        let mut lesson =
+            Lesson::new(base.language.clone(), Place { file: "what was learned from the seeds".into(), line: 0 });
+        lesson.setting(None, "partial", "yes");
+
+        categories::resolve(&mut lines, &given, &glossary);
+        let stock = stock::learn(&mut lines, &given, &glossary, &mut lesson);
+        entities::learn(&lines, &given, &stock, &mut lesson);
+
+        let known = base.clone().overlay(lesson.pack.clone());
+        let schema = load(&known)?;
+        let (voice, glossary) = (Voice::partial(&known, &schema)?, Glossary::new(base, &schema)?);
+        let holes = Holes::new(&lines, &schema, &voice, &stock, &glossary);
+        shapes::learn(&lines, &holes, &glossary, &mut lesson);
+        let evidence = Evidence::new(&lines, &schema, &glossary);
+        let mut teacher = Teacher {
+            holes: &holes,
+            aligner: Aligner { evidence: &evidence, and: &glossary.and },
+            strays: Strays::new(&lines, &schema, &glossary),
+            glossary: &glossary,
+            frames: Frames::new(&glossary),
+            lesson: &mut lesson,
+        };
+        lines.iter().enumerate().for_each(|(number, line)| teacher.learn(number, line));
+        lesson.share(&schema);
+        habits::learn(&lines, &schema, &mut lesson);
+        lesson.pack.keep_sound(base, &schema)
+    }
+}
+
+/// Blending with the core of another language would put its words into the output.
+fn check_language(lines: &[Line<'_>], glossary: &Glossary, base: &Pack) -> Result<()> {
+    let said = lines.iter().filter(|line| line.speaker == Speaker::User).take(500);
+    let words: Vec<String> =
+        said.flat_map(|line| text::words(line.text).into_iter().map(|word| lower(&line.text[word]))).collect();
+    let known = words.iter().filter(|word| glossary.vocabulary.contains(*word)).count();
+    match () {
+        () if words.is_empty() => {
+            Err(Error::new(format!("no seed is in `{}`; name their language with --lang", base.language)))
+        }
+        () if glossary.vocabulary.len() > 300 && words.len() > 20 && known * 8 < words.len() => {
+            Err(Error::new(format!("the seeds do not look like `{}`; name their language with --lang", base.language)))
+        }
+        () => Ok(()),
+    }
+}

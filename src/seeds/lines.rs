@@ -1,0 +1,335 @@
+//! Reads the acts of a seed's turn as the moves that our bots make.
+
+use std::ops::Range;
+
+use crate::Str;
+use crate::dialogue::record::{Dialogue, Frame, Turn};
+use crate::dialogue::{Act, Cue, Speaker};
+use crate::schema::{DONTCARE, Schema, Service, SlotId};
+
+/// A turn of a seed.
+pub(super) struct Line<'a> {
+    pub text: &'a str,
+    pub dialogue: usize,
+    pub speaker: Speaker,
+    pub moves: Vec<Move>,
+    /// Whether the moves account for all its labels, and it does not lean on an earlier task.
+    pub sound: bool,
+}
+
+pub(super) struct Move {
+    pub cue: Cue,
+    pub service: usize,
+    /// The intent that is named, or else the one under way.
+    pub intent: Option<usize>,
+    pub items: Vec<Mention>,
+    /// Whether it answers a question about its one slot.
+    pub asked: bool,
+    /// The number of results, and where it stands.
+    pub count: Option<(Str, Option<Range<usize>>)>,
+}
+
+/// A slot in a move. A request has no words.
+#[derive(Clone)]
+pub(super) struct Mention {
+    pub slot: SlotId,
+    pub said: Str,
+    /// The canonical value, once it is known.
+    pub value: Option<Str>,
+    pub range: Option<Range<usize>>,
+}
+
+impl Mention {
+    pub fn has_value(&self) -> bool {
+        !self.said.is_empty() && self.said != DONTCARE
+    }
+}
+
+impl Line<'_> {
+    /// Each mention, with its service.
+    pub fn mentions(&self) -> impl Iterator<Item = (&Move, &Mention)> {
+        self.moves.iter().flat_map(|said| said.items.iter().map(move |item| (said, item)))
+    }
+}
+
+/// What a dialogue has come to with one service.
+#[derive(Clone, Default)]
+struct Past {
+    intent: Option<usize>,
+    offered_intent: Option<usize>,
+    has_offered: bool,
+    known: Vec<Str>,
+    /// What the user has said in words that have a span.
+    given: Vec<Mention>,
+}
+
+pub(super) fn lines<'a>(dialogues: &'a [Dialogue], schema: &Schema) -> Vec<Line<'a>> {
+    let mut lines = Vec::new();
+    for (number, dialogue) in dialogues.iter().enumerate() {
+        let mut pasts: Vec<(usize, Past)> = Vec::new();
+        for (at, turn) in dialogue.turns.iter().enumerate() {
+            let mut line =
+                Line { text: &turn.utterance, dialogue: number, speaker: turn.speaker, moves: Vec::new(), sound: true };
+            let later_task = pasts.iter().any(|(_, past)| past.intent.is_some());
+            for frame in &turn.frames {
+                let Some(id) = schema.service(&frame.service) else {
+                    line.sound = false;
+                    continue;
+                };
+                let place = pasts.iter().position(|(known, _)| *known == id).unwrap_or(pasts.len());
+                pasts.extend((place == pasts.len()).then(|| (id, Past::default())));
+                let before = at.checked_sub(1).map(|at| &dialogue.turns[at]);
+                let mut reader = Reader {
+                    service: &schema.services[id],
+                    id,
+                    frame,
+                    before,
+                    past: &mut pasts[place].1,
+                    line: &mut line,
+                };
+                if turn.speaker == Speaker::User { reader.user(later_task) } else { reader.system() }
+            }
+            line.moves.sort_by_key(|said| order(said.cue));
+            line.sound &= !line.moves.is_empty();
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+/// Where a cue stands in a turn of our bots.
+fn order(cue: Cue) -> u8 {
+    match cue {
+        Cue::Hello | Cue::Greet | Cue::Welcome => 0,
+        Cue::Select
+        | Cue::Acknowledge
+        | Cue::Choose
+        | Cue::Affirm
+        | Cue::Accept
+        | Cue::Decline
+        | Cue::DeclineIntent => 1,
+        Cue::Count | Cue::Success | Cue::Failure | Cue::NoResult | Cue::NoMore => 1,
+        Cue::Thanks | Cue::NothingElse => 2,
+        Cue::Question | Cue::Inform => 4,
+        Cue::CounterOffer | Cue::Ask | Cue::OfferIntent | Cue::More | Cue::Bye | Cue::Farewell => 5,
+        _ => 3,
+    }
+}
+
+struct Reader<'r, 'a> {
+    service: &'r Service,
+    id: usize,
+    frame: &'r Frame,
+    before: Option<&'r Turn>,
+    past: &'r mut Past,
+    line: &'r mut Line<'a>,
+}
+
+impl Reader<'_, '_> {
+    fn follows(&self, act: Act) -> bool {
+        self.before.is_some_and(|turn| turn.actions().any(|action| action.act == act))
+    }
+
+    fn named_intent(&mut self, act: Act) -> Option<usize> {
+        let name = self.frame.actions.iter().find(|action| action.act == act)?.values.first();
+        let intent = name.and_then(|name| self.service.intent(name));
+        self.line.sound &= intent.is_some();
+        intent
+    }
+
+    fn mentions(&mut self, act: Act) -> Vec<Mention> {
+        let mut mentions = Vec::new();
+        for action in self.frame.actions.iter().filter(|action| action.act == act && !action.slot.is_empty()) {
+            let Some(slot) = self.service.slot(&action.slot) else {
+                self.line.sound = false;
+                continue;
+            };
+            if act == Act::Request {
+                self.line.sound &= action.values.is_empty();
+                mentions.push(Mention { slot, said: Str::default(), value: None, range: None });
+                continue;
+            }
+            self.line.sound &= !action.values.is_empty();
+            for (at, said) in action.values.iter().enumerate() {
+                let mut ranges = self
+                    .frame
+                    .slots
+                    .iter()
+                    .filter(|span| span.slot == action.slot)
+                    .filter_map(|span| span.bytes(self.line.text));
+                let range = ranges.find(|range| self.line.text[range.clone()] == **said);
+                mentions.push(Mention {
+                    slot,
+                    said: said.clone(),
+                    value: action.canonical_values.get(at).cloned(),
+                    range,
+                });
+            }
+        }
+        mentions
+    }
+
+    fn add(&mut self, cue: Cue, items: Vec<Mention>) {
+        let requests = || {
+            self.before
+                .into_iter()
+                .flat_map(Turn::actions)
+                .filter(|action| action.act == Act::Request)
+                .map(|action| action.slot.as_str())
+        };
+        let asked = matches!(&items[..], [item] if requests().any(|slot| self.service.slots[item.slot].name == slot));
+        self.line.moves.push(Move { cue, service: self.id, intent: self.past.intent, items, asked, count: None });
+    }
+
+    fn add_bare(&mut self, cues: &[(Act, Cue)]) {
+        for &(_, cue) in cues.iter().filter(|(act, _)| self.frame.has(*act)) {
+            self.add(cue, Vec::new());
+        }
+    }
+
+    fn user(&mut self, later_task: bool) {
+        let frame = self.frame;
+        let (has, mut informs) = (|act: Act| frame.has(act), self.mentions(Act::Inform));
+        self.past.given.retain(|old| informs.iter().all(|new| new.slot != old.slot));
+        self.past.given.extend(informs.iter().filter(|item| item.range.is_some()).cloned());
+        let declines_more = has(Act::Negate) && has(Act::ThankYou) && informs.is_empty();
+        let chosen = self.mentions(Act::Select);
+        let affirm = if self.follows(Act::NotifyFailure) { Cue::Accept } else { Cue::Affirm };
+        let select = if chosen.is_empty() { Cue::Select } else { Cue::Choose };
+        self.add_bare(&[
+            (Act::Greeting, Cue::Hello),
+            (Act::Affirm, affirm),
+            (Act::Other, Cue::Other),
+            (Act::Goodbye, Cue::Bye),
+        ]);
+        self.add_bare(&[(Act::ThankYou, if declines_more { Cue::NothingElse } else { Cue::Thanks })]);
+        if has(Act::Select) {
+            self.add(select, chosen);
+        }
+        let (before, named) = (self.past.intent, self.named_intent(Act::InformIntent));
+        if has(Act::NegateIntent) || has(Act::AffirmIntent) {
+            self.past.intent = self.past.offered_intent;
+            self.line.sound &= self.follows(Act::OfferIntent);
+        }
+        self.add_bare(&[(Act::NegateIntent, Cue::DeclineIntent)]);
+        self.past.intent = named
+            .or(self.past.intent)
+            .or(frame.state.as_ref().and_then(|state| self.service.intent(&state.active_intent)));
+        let carrier = match () {
+            () if named.is_some() && named == before => Some(Cue::Retry),
+            () if named.is_some() && self.past.has_offered => Some(Cue::FollowIntent),
+            () if named.is_some() => Some(if later_task { Cue::NextIntent } else { Cue::Intent }),
+            () if has(Act::AffirmIntent) => Some(Cue::AcceptIntent),
+            () if informs.is_empty() => has(Act::RequestAlts).then_some(Cue::Alternatives),
+            () if has(Act::RequestAlts) => Some(Cue::Change),
+            () if has(Act::Negate) => Some(Cue::Amend),
+            () => Some(if self.follows(Act::Request) { Cue::Answer } else { Cue::Instead }),
+        };
+        // A value that appears in the state unsaid came from words such as "there".
+        let stated = frame.state.iter().flat_map(|state| &state.slot_values.0).map(|(slot, _)| slot);
+        let unsaid =
+            |slot: &Str| !self.past.known.contains(slot) && !frame.actions.iter().any(|action| action.slot == *slot);
+        let leans = later_task && stated.clone().any(unsaid) || frame.slots.iter().any(|span| span.copy_from.is_some());
+        self.past
+            .known
+            .extend(stated.chain(frame.actions.iter().map(|action| &action.slot)).cloned().collect::<Vec<_>>());
+        if let Some(cue) = carrier {
+            self.add(cue, std::mem::take(&mut informs));
+        }
+        if has(Act::Negate) && !declines_more && carrier != Some(Cue::Amend) {
+            self.line.sound &= self.follows(Act::Offer);
+            self.add(Cue::Decline, Vec::new());
+        }
+        let requests = self.mentions(Act::Request);
+        if !requests.is_empty() {
+            self.add(Cue::Question, requests);
+        }
+        self.line.sound &= !leans && !has(Act::CantUnderstand) && !has(Act::Confirm);
+    }
+
+    fn system(&mut self) {
+        let frame = self.frame;
+        let has = |act: Act| frame.has(act);
+        self.past.known.extend(frame.actions.iter().map(|action| action.slot.clone()));
+        let (mut offers, mut informs) = (self.mentions(Act::Offer), self.mentions(Act::Inform));
+        let (confirms, failed) = (self.mentions(Act::Confirm), self.mentions(Act::NotifyFailure));
+        let booking = self
+            .past
+            .intent
+            .is_some_and(|intent| self.service.intents[intent].kind == crate::schema::IntentKind::Transaction);
+        // Some corpora have no OFFER, and tell of an entity unasked.
+        if offers.is_empty()
+            && !booking
+            && !self.follows(Act::Request)
+            && !has(Act::Request)
+            && !has(Act::NotifyFailure)
+        {
+            offers = std::mem::take(&mut informs);
+        }
+        offers.extend(self.mentions(Act::Select));
+        // An offer often repeats, with no label, what the user asked for.
+        for given in self.past.given.iter().filter(|_| !booking) {
+            let taken: Vec<Range<usize>> =
+                offers.iter().chain(&informs).filter_map(|item| item.range.clone()).collect();
+            if !offers.is_empty()
+                && offers.iter().all(|item| item.slot != given.slot)
+                && offers.iter().skip(1).all(|item| item.slot != offers[0].slot)
+            {
+                offers.extend(
+                    super::categories::only_place(self.line.text, &given.said, &taken)
+                        .map(|range| Mention { range: Some(range), ..given.clone() }),
+                );
+            }
+        }
+        let failure = match () {
+            () if booking => Cue::Failure,
+            () if self.follows(Act::RequestAlts) && !self.follows(Act::Inform) => Cue::NoMore,
+            () => Cue::NoResult,
+        };
+        let offer = match () {
+            () if offers.len() > 1 && offers.iter().all(|item| item.slot == offers[0].slot) => Cue::Choice,
+            () if booking => Cue::CounterOffer,
+            () if self.follows(Act::RequestAlts) => Cue::Another,
+            () => Cue::Offer,
+        };
+        self.past.has_offered |= !offers.is_empty();
+        let asks = self.mentions(Act::Request);
+        for (cue, items) in [(offer, offers), (Cue::Inform, informs), (Cue::Confirm, confirms), (Cue::Ask, asks)] {
+            if !items.is_empty() {
+                self.add(cue, items);
+            }
+        }
+        if has(Act::NotifyFailure) {
+            self.line.sound &= failure == Cue::NoResult || failed.is_empty();
+            self.add(failure, failed);
+        }
+        let greeting = if frame.actions.len() == 1 { Cue::Welcome } else { Cue::Greet };
+        self.add_bare(&[(Act::Greeting, greeting), (Act::NotifySuccess, Cue::Success), (Act::ReqMore, Cue::More)]);
+        self.add_bare(&[(Act::Goodbye, Cue::Farewell), (Act::CantUnderstand, Cue::CantUnderstand)]);
+        if let Some(said) =
+            frame.actions.iter().find(|action| action.act == Act::InformCount).and_then(|action| action.values.first())
+        {
+            let count = Some((said.clone(), None));
+            self.line.moves.push(Move {
+                cue: Cue::Count,
+                service: self.id,
+                intent: self.past.intent,
+                items: Vec::new(),
+                asked: false,
+                count,
+            });
+        }
+        if let intent @ Some(_) = self.named_intent(Act::OfferIntent) {
+            self.past.offered_intent = intent;
+            self.line.moves.push(Move {
+                cue: Cue::OfferIntent,
+                service: self.id,
+                intent,
+                items: Vec::new(),
+                asked: false,
+                count: None,
+            });
+        }
+        self.line.sound &= ![Act::Other, Act::Affirm, Act::Negate].into_iter().any(has);
+    }
+}

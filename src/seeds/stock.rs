@@ -1,0 +1,265 @@
+//! Learns the values of slots, and the entities of services, that nothing else supplies.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Lesson;
+use super::categories::{is_numeric, is_yes_no};
+use super::lines::{Line, Mention};
+use super::samples::{Cases, Role, Samples};
+use super::scrub::{has_contact, invent, is_personal};
+use crate::dialogue::{Cue, Speaker};
+use crate::language::escape;
+use crate::language::glossary::Glossary;
+use crate::random::{self, Draw};
+use crate::schema::hints::HINTS;
+use crate::schema::{Schema, Slot, SlotId, Type};
+use crate::{Str, text};
+
+/// How many values are made up for a slot that holds personal data.
+const INVENTED: usize = 60;
+/// How many days ahead dates lie.
+pub(super) const DAYS: usize = 28;
+
+/// A service and one of its slots.
+pub(super) type At = (usize, SlotId);
+
+/// What the seeds gave each slot.
+#[derive(Default)]
+pub(super) struct Stock {
+    pub pools: BTreeMap<At, Vec<Str>>,
+    /// The case in which a name stands, by line and place.
+    pub cases: BTreeMap<(usize, usize), usize>,
+    /// The words for each value, in the order in which they came.
+    pub forms: BTreeMap<(At, Str), Vec<Str>>,
+}
+
+pub(super) fn learn(lines: &mut [Line<'_>], schema: &Schema, glossary: &Glossary, lesson: &mut Lesson) -> Stock {
+    let (mut stock, samples) = (Stock::default(), Samples::new(glossary));
+    let paradigms = decline(lines, schema, &samples, &mut stock);
+    name_defaults(lines, schema);
+    let mut seen: BTreeMap<At, Vec<(Speaker, &Mention)>> = BTreeMap::new();
+    for line in lines.iter() {
+        for (said, item) in line.mentions().filter(|(_, item)| item.has_value()) {
+            seen.entry((said.service, item.slot)).or_default().push((line.speaker, item));
+        }
+    }
+    let slot = |&(service, slot): &At| &schema.services[service].slots[slot];
+    let role = |at: &At| Role::of(&schema.services[at.0], slot(at)).filter(|_| !slot(at).supplied);
+    let mut shared: BTreeMap<Role, BTreeSet<Str>> = BTreeMap::new();
+    for (at, mentions) in &seen {
+        shared.extend(
+            role(at).map(|role| {
+                (role, shared.get(&role).into_iter().flatten().cloned().chain(values_of(mentions)).collect())
+            }),
+        );
+    }
+    for (at, mentions) in &seen {
+        let (service, known) = (&schema.services[at.0], slot(at));
+        let kind =
+            if known.supplied { known.kind } else { kind_of(known, service.parameters.has(at.1), mentions, glossary) };
+        if matches!(kind, Type::Text | Type::Category)
+            && !mentions.iter().any(|(_, item)| is_personal(known, &item.said))
+        {
+            stock.add_forms(*at, mentions);
+        }
+        if known.supplied {
+            continue;
+        }
+        let mut pool = pool(known, kind, mentions);
+        if let Some(role) = role(at).filter(|_| kind == Type::Text && !pool.is_empty()) {
+            pool.extend(shared[&role].iter().chain(samples.of(role).iter().map(|cases| &cases[0])).cloned());
+        }
+        let mut unique = BTreeSet::new();
+        pool.retain(|value| unique.insert(text::lower(value)));
+        lesson.data(&service.name, &format!("slots.{}.type", known.name), (!pool.is_empty()).then_some(kind.name()));
+        let used: BTreeSet<usize> = lines
+            .iter()
+            .enumerate()
+            .flat_map(|(number, line)| {
+                let own = line.mentions().filter(|(said, item)| (said.service, item.slot) == *at);
+                own.filter_map(|(_, item)| stock.cases.get(&(number, item.range.as_ref()?.start)).copied())
+                    .collect::<Vec<_>>()
+            })
+            .collect();
+        for (value, case) in
+            pool.iter().flat_map(|value| used.iter().filter(|&&case| case > 0).map(move |&case| (value, case)))
+        {
+            let form = role(at).and_then(|role| paradigms.get(&(role, value.clone()))?.get(case));
+            lesson.value(&service.name, &known.name, value, &format!("case{case}"), form.map(|form| escape(form)));
+        }
+        stock.pools.insert(*at, pool);
+    }
+    for ((at, value), forms) in &stock.forms {
+        let (service, known) = (&schema.services[at.0].name, slot(at));
+        // A value that is in the pack's language already stays one of its own forms.
+        let own = known.supplied.then(|| value.clone()).filter(|value| {
+            !forms.contains(value) && crate::language::is_native(&schema.services[at.0], &lesson.pack.language)
+        });
+        if known.categorical || forms[..] != *std::slice::from_ref(value) {
+            let general = forms.iter().filter(|form| !is_numeric(known) || text::words(form).len() == 1).chain(&own);
+            lesson.value(service, &known.name, value, "say", general.map(|form| escape(form)));
+        }
+        for (number, form) in forms.iter().enumerate().filter(|_| is_numeric(known)) {
+            lesson.value(service, &known.name, value, &format!("as{number}"), Some(escape(&text::lower(form))));
+        }
+    }
+    stock
+}
+
+impl Stock {
+    fn add_forms(&mut self, at: At, mentions: &[(Speaker, &Mention)]) {
+        for (_, item) in mentions.iter().filter(|(_, item)| item.range.is_some()) {
+            let Some(value) = &item.value else { continue };
+            let forms = self.forms.entry((at, value.clone())).or_default();
+            if !forms.iter().any(|form| text::lower(form) == text::lower(&item.said)) {
+                forms.push(item.said.clone());
+            }
+        }
+    }
+}
+
+fn values_of<'a>(mentions: &'a [(Speaker, &Mention)]) -> impl Iterator<Item = Str> + 'a {
+    let located = mentions.iter().filter(|(_, item)| item.range.is_some());
+    located.map(|(_, item)| item.value.clone().unwrap_or_else(|| item.said.clone()))
+}
+
+/// Dates, times and amounts that users give get their type, so that the pack can word any. All
+/// other values stay the words that they are.
+fn kind_of(slot: &Slot, is_parameter: bool, mentions: &[(Speaker, &Mention)], glossary: &Glossary) -> Type {
+    let has_digits = mentions.iter().any(|(_, item)| item.said.contains(char::is_numeric));
+    match () {
+        () if is_yes_no(slot) => Type::YesNo,
+        () if slot.categorical => Type::Category,
+        () if mentions.iter().any(|(_, item)| is_personal(slot, &item.said)) => Type::Identifier,
+        () if slot.kind.is_ordered() && slot.kind != Type::Number => slot.kind,
+        () if !is_parameter => Type::Text,
+        () if HINTS.date.fits(&slot.words) && glossary.has("dates.default") => Type::Date,
+        () if HINTS.time.fits(&slot.words) && has_digits && glossary.has("times.default") => Type::Time,
+        () if HINTS.money.fits(&slot.words) && has_digits && glossary.has("money.default") => Type::Money,
+        () if slot.kind == Type::Number => Type::Number,
+        () => Type::Text,
+    }
+}
+
+/// The whole amount that `said` writes in digits.
+pub(super) fn amount(said: &str) -> Option<u64> {
+    let start = said.find(|c: char| c.is_ascii_digit())?;
+    let written = said[start..=said.rfind(|c: char| c.is_ascii_digit())?].to_owned();
+    let whole =
+        written.rsplit_once(['.', ',']).filter(|(_, cents)| cents.len() < 3).map_or(&*written, |(whole, _)| whole);
+    whole.replace(['.', ',', ' '], "").parse().ok().filter(|amount| *amount < 10u64.pow(14))
+}
+
+fn pool(slot: &Slot, kind: Type, mentions: &[(Speaker, &Mention)]) -> Vec<Str> {
+    let amounts = || mentions.iter().filter_map(|(_, item)| amount(item.value.as_ref().unwrap_or(&item.said)));
+    let rng = &mut random::stream(&[random::mix_text(0, &slot.name)]);
+    match kind {
+        Type::Date => (0..DAYS).map(|days| format!("today+{days}").into()).collect(),
+        Type::Time => (6 * 4..23 * 4).map(|quarter| Type::Time.at(f64::from(quarter * 15), 0)).collect(),
+        Type::Number => amounts().map(|number| number.to_string().into()).collect(),
+        Type::Money => {
+            let (least, most) = (amounts().min().unwrap_or(10), amounts().max().unwrap_or(100));
+            let round = (0..13).flat_map(|zeros| (10..100).map(move |digits| digits * 10u64.pow(zeros)));
+            (1..10)
+                .chain(round)
+                .filter(|amount| (least / 2..=most * 2).contains(amount))
+                .map(|amount| amount.to_string().into())
+                .collect()
+        }
+        Type::YesNo => mentions
+            .iter()
+            .filter_map(|(_, item)| item.value.clone())
+            .filter(|value| slot.allowed.contains(value))
+            .collect(),
+        Type::Identifier => values_of(mentions)
+            .collect::<Vec<_>>()
+            .iter()
+            .cycle()
+            .take(INVENTED)
+            .map(|value| invent(value, rng))
+            .collect(),
+        Type::Text | Type::Category => values_of(mentions)
+            .map(|value| if has_contact(&value) && value.contains('@') { invent(&value, rng) } else { value })
+            .collect(),
+    }
+}
+
+/// Tells the case of each name that declines, and makes its base form its value. Returns the paradigms.
+fn decline(
+    lines: &mut [Line<'_>],
+    schema: &Schema,
+    samples: &Samples,
+    stock: &mut Stock,
+) -> BTreeMap<(Role, Str), Cases> {
+    let role = |service: usize, slot: SlotId| {
+        let known = &schema.services[service].slots[slot];
+        Role::of(&schema.services[service], known).filter(|&role| samples.declines(role) && !known.supplied)
+    };
+    let context = |text: &str, item: &Mention| {
+        Some(text::lower(text[..item.range.as_ref()?.start].split_whitespace().next_back().unwrap_or_default()))
+    };
+    let mut readings: BTreeMap<(Role, Str), BTreeMap<usize, Cases>> = BTreeMap::new();
+    // The word before a name governs its case, so all names after that word vote.
+    let mut votes: BTreeMap<(At, String, usize), usize> = BTreeMap::new();
+    for line in lines.iter() {
+        for (said, item) in line.mentions() {
+            let Some((role, context)) = role(said.service, item.slot).zip(context(line.text, item)) else { continue };
+            for &case in
+                readings.entry((role, item.said.clone())).or_insert_with(|| samples.readings(role, &item.said)).keys()
+            {
+                *votes.entry(((said.service, item.slot), context.clone(), case)).or_default() += 1;
+            }
+        }
+    }
+    let mut paradigms: BTreeMap<(Role, Str), Cases> = BTreeMap::new();
+    for (number, line) in lines.iter_mut().enumerate() {
+        for said in &mut line.moves {
+            for item in &mut said.items {
+                let Some((role, context)) = role(said.service, item.slot).zip(context(line.text, item)) else {
+                    continue;
+                };
+                // After a preposition the last case is the likeliest, and elsewhere the first.
+                let governed = (1..4).contains(&context.chars().count());
+                let merit = |(case, _): &(&usize, &Cases)| {
+                    (
+                        votes[&((said.service, item.slot), context.clone(), **case)],
+                        if governed { **case as i64 } else { -(**case as i64) },
+                    )
+                };
+                if let Some(((&case, cases), range)) =
+                    readings[&(role, item.said.clone())].iter().max_by_key(merit).zip(item.range.as_ref())
+                {
+                    stock.cases.insert((number, range.start), case);
+                    paradigms.insert((role, cases[0].clone()), cases.clone());
+                    (item.said, item.value) = (cases[0].clone(), None);
+                }
+            }
+        }
+    }
+    for role in readings.keys().map(|(role, _)| *role).collect::<BTreeSet<_>>() {
+        paradigms.extend(samples.of(role).iter().map(|cases| ((role, cases[0].clone()), cases.clone())));
+    }
+    paradigms
+}
+
+/// A text that the system confirms, and the user never gave, is the words for the default.
+fn name_defaults(lines: &mut [Line<'_>], schema: &Schema) {
+    for dialogue in lines.chunk_by_mut(|a, b| a.dialogue == b.dialogue) {
+        let mut given: BTreeSet<At> = BTreeSet::new();
+        for said in dialogue.iter_mut().flat_map(|line| &mut line.moves) {
+            let service = &schema.services[said.service];
+            for item in said.items.iter_mut().filter(|item| item.has_value() && item.value.is_none()) {
+                if said.cue != Cue::Confirm {
+                    given.insert((said.service, item.slot));
+                } else if !given.contains(&(said.service, item.slot)) {
+                    item.value = said.intent.and_then(|intent| service.intents[intent].default(item.slot)).cloned();
+                }
+            }
+        }
+    }
+}
+
+/// One of the slot's values, at random.
+pub(super) fn draw(stock: &Stock, at: At, rng: &mut random::Rng) -> Option<Str> {
+    rng.pick(stock.pools.get(&at)?).cloned()
+}

@@ -1,0 +1,187 @@
+//! Takes a seed's sentence apart into its frame, its task and the phrases of its slots, so that each
+//! can be put together with others.
+
+use std::ops::Range;
+
+use foldhash::HashSet;
+
+use super::align::sentences;
+use super::holes::Hole;
+use super::wording::{Part, Teacher};
+use crate::dialogue::{Act, Cue, Speaker};
+use crate::language::glossary::{GAP, Glossary};
+use crate::text::{self, ends_sentence, is_comma, lower};
+
+/// How the pack's own sentences lead up to a task.
+#[derive(Default)]
+pub(super) struct Frames {
+    /// The words that stand right before one, such as "to" or "want", and right after, such as "please".
+    leads: HashSet<String>,
+    tags: HashSet<String>,
+    /// The words with which tasks begin.
+    verbs: Vec<String>,
+}
+
+/// The first and the last two letters.
+fn ends(word: &str) -> [String; 2] {
+    let letters: Vec<char> = word.chars().collect();
+    [letters.iter().take(2).collect(), letters.iter().skip(letters.len().saturating_sub(2)).collect()]
+}
+
+impl Frames {
+    pub fn new(glossary: &Glossary) -> Self {
+        let mut frames = Self::default();
+        let word = |word: Option<&str>| {
+            word.filter(|word| !word.is_empty() && word.chars().all(char::is_alphabetic)).map(String::from)
+        };
+        for row in &glossary.rows {
+            let is_task =
+                row.key.strip_prefix("tasks.").is_some_and(|rest| !rest.contains('.') || rest.ends_with(".default"));
+            for expansion in glossary.expansions(&row.text).iter().filter(|_| is_task || row.key == Cue::Intent.key()) {
+                match expansion.split_once(&format!(" {GAP}task{GAP}")) {
+                    Some((before, after)) => {
+                        frames.leads.extend(word(before.rsplit(' ').next()));
+                        frames.tags.extend(word(Some(after.trim_matches(|c: char| !c.is_alphabetic() && c != GAP))));
+                    }
+                    None => frames.verbs.extend(word(expansion.split(' ').next()).filter(|_| is_task)),
+                }
+            }
+        }
+        frames
+    }
+
+    /// Where a task begins in `sentence`: after a lead, at one of the pack's verbs, or at a word with
+    /// the affix that most of those have.
+    fn task_start(&self, sentence: &str) -> Option<usize> {
+        let words = text::words(sentence);
+        let has_affix = |word: &str, side: usize| {
+            self.verbs.iter().filter(|verb| ends(verb)[side] == ends(word)[side]).count() * 5 > 2 * self.verbs.len()
+        };
+        let mut starts = words.windows(3).filter(|three| {
+            let [lead, verb] = [0, 1].map(|at| lower(&sentence[three[at].clone()]));
+            let is_verb = self.verbs.contains(&verb) || has_affix(&verb, 0) || has_affix(&verb, 1);
+            self.leads.contains(&lead)
+                && !self.leads.contains(&verb)
+                && is_verb
+                && &sentence[three[0].end..three[1].start] == " "
+        });
+        starts.next().map(|three| three[1].start)
+    }
+}
+
+impl Teacher<'_> {
+    /// The phrases that end a sentence or a clause, the last first, each with its hole.
+    fn phrases(&self, part: &Part<'_>) -> Vec<(Range<usize>, Hole)> {
+        let (words, mut holes) = (part.line.text, part.holes());
+        holes.sort_by_key(|hole| std::cmp::Reverse(hole.range.start));
+        let mut found: Vec<(Range<usize>, Hole)> = Vec::new();
+        for (at, hole) in holes.iter().enumerate() {
+            let rest = words[hole.range.end..part.range.end.max(hole.range.end)].trim_start();
+            let next = found.last().is_some_and(|(range, _)| range.start == part.range.end - rest.len());
+            let floor = holes.get(at + 1).map_or(part.range.start, |earlier| earlier.range.end).min(hole.range.start);
+            if next || rest.is_empty() || rest.starts_with(|c| ends_sentence(c) || is_comma(c)) {
+                found.extend(
+                    self.holes
+                        .phrase_start(words, floor, hole, part.said.service)
+                        .map(|start| (start..hole.range.end, hole.clone())),
+                );
+            }
+        }
+        found
+    }
+
+    pub fn learn_phrases(&mut self, part: &Part<'_>) {
+        for (range, hole) in self.phrases(part).into_iter().filter(|_| part.said.cue != Cue::Choice) {
+            if self.strays.is_clean(part.line, &range, part.said.service) {
+                let template = self.holes.template(
+                    part.line.text,
+                    range.clone(),
+                    std::slice::from_ref(&hole),
+                    part.said.service,
+                    true,
+                );
+                let mut letters = template.chars();
+                let template: String = letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
+                let general = self.strays.is_general(part.line, &range);
+                self.lesson.aspect(
+                    &self.holes.schema.services[part.said.service],
+                    hole.slot,
+                    "phrase",
+                    &[],
+                    &template,
+                    general,
+                );
+            }
+        }
+    }
+
+    /// Learns the user's `head` with room for any details in the place of its own, and the task in it.
+    pub fn learn_frames(&mut self, head: &Part<'_>, cue: Cue) {
+        let Some(last) = sentences(head.line, head.range.clone()).pop().filter(|_| head.line.speaker == Speaker::User)
+        else {
+            return;
+        };
+        let (words, phrases) = (head.line.text, self.phrases(&head.narrowed(last.clone())));
+        let names_task = matches!(cue.acts(), [Act::InformIntent]);
+        // Details go where phrases were, or else at the end of the sentence's last long clause.
+        let bare_end = words[..last.end].trim_end_matches(ends_sentence).len();
+        let tag = words[last.start..bare_end]
+            .rfind(is_comma)
+            .map(|at| last.start + at)
+            .filter(|&at| text::words(&words[at..bare_end]).len() < 3);
+        let bare_end = tag.unwrap_or(bare_end);
+        let tag = words[last.start..bare_end]
+            .rfind(' ')
+            .map(|at| last.start + at)
+            .filter(|&at| self.frames.tags.contains(&lower(&words[at + 1..bare_end])));
+        let joined = phrases
+            .iter()
+            .zip(phrases.iter().skip(1))
+            .take_while(|((later, _), (earlier, _))| words[earlier.end..later.start].trim().is_empty())
+            .count();
+        let gap = match phrases.first() {
+            Some((end, _)) => phrases[joined].0.start..end.end,
+            None if names_task && self.glossary.details_follow() => tag.map_or(bare_end..bare_end, |at| at..at),
+            None => return,
+        };
+        let (before, after) = (head.narrowed(head.range.start..gap.start), head.narrowed(gap.end..head.range.end));
+        let kept = Part { items: [before.items.clone(), after.items.clone()].concat(), ..head.clone() };
+        let piece =
+            |part: &Part<'_>| self.holes.template(words, part.range.clone(), &part.holes(), head.said.service, false);
+        let Some((_, mut when)) =
+            self.wording(head, false).filter(|_| self.strays.length(head.line, &before.range) > 0)
+        else {
+            return;
+        };
+        when.retain(|condition| {
+            kept.holes()
+                .iter()
+                .any(|hole| condition.starts_with(&format!("{}=", self.service(head.said).slots[hole.slot].name)))
+        });
+        let space = if words.contains(' ') { " " } else { "" };
+        let template = head.closed(&format!("{}{space}{{{{ details }}}}{}", piece(&before).trim_end(), piece(&after)));
+        let start = self
+            .frames
+            .task_start(&words[last.start..gap.start.max(last.start)])
+            .map(|at| last.start + at)
+            .filter(|_| names_task);
+        let task = start.map(|start| head.narrowed(start..gap.start)).filter(|task| !task.words().contains(is_comma));
+        let task = task.map(|task| {
+            (
+                format!("{}{space}{{{{ details }}}}", piece(&task).trim_end()),
+                task.holes().iter().all(|hole| hole.only.is_none()),
+            )
+        });
+        self.add_cue(cue.key(), &Part { items: head.items.clone(), ..kept }, &template, when, None);
+        let service = &self.holes.schema.services[head.said.service];
+        if let (Some((task, true)), Some(intent)) = (task, head.said.intent) {
+            let form = if cue == Cue::FollowIntent { ".that" } else { "" };
+            self.lesson.wording(
+                Some(&service.name),
+                &format!("tasks.{}{form}", service.intents[intent].name),
+                &["user"],
+                &task,
+            );
+        }
+    }
+}
