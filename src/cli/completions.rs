@@ -1,10 +1,26 @@
 //! `dialogen completions`.
 
+use clap::CommandFactory;
+use clap_complete::Shell;
+
 use crate::Result;
 
 #[derive(clap::Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Print a script that completes commands and options in your shell
+    #[command(after_help = "\
+bash:  dialogen completions bash > ~/.local/share/bash-completion/completions/dialogen
+zsh:   dialogen completions zsh > \"${fpath[1]}/_dialogen\"
+fish:  dialogen completions fish > ~/.config/fish/completions/dialogen.fish")]
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+}
 
-pub(super) fn run(command: Command) -> Result<()> {
-    match command {}
+pub(super) fn run(Command::Completions { shell }: Command) -> Result<()> {
+    // The generator panics if it cannot write, as into a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut super::Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
+    super::print(String::from_utf8_lossy(&script).trim_end())
 }

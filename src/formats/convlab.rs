@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::sgd;
-use crate::dialogue::record::{self, Action, Frame, NO_INTENT, Span, State};
+use crate::dialogue::record::{self, Action, Few, Frame, NO_INTENT, Span, State};
 use crate::dialogue::{Act, Speaker};
 use crate::input::Source;
 use crate::text::{Folded, lower};
@@ -27,6 +27,13 @@ struct Domain {
     active_intents: Option<Value>,
 }
 
+impl Domain {
+    /// Whether it is more than a heading for acts such as `bye`.
+    fn is_service(&self) -> bool {
+        !self.slots.is_empty() || self.active_intents.is_some()
+    }
+}
+
 #[derive(Deserialize)]
 struct Slot {
     #[serde(default)]
@@ -35,11 +42,22 @@ struct Slot {
     is_categorical: bool,
     #[serde(default)]
     possible_values: Vec<Value>,
+    /// These are keys of our own, as are those below that ConvLab's description lacks.
+    r#type: Option<Value>,
+    compare: Option<Value>,
+    column: Option<Value>,
+    currency: Option<Value>,
+    #[serde(default)]
+    is_count: bool,
 }
 
 #[derive(Deserialize)]
 pub(super) struct Dialogue {
     dialogue_id: Str,
+    #[serde(default)]
+    original_id: Value,
+    language: Option<Str>,
+    today: Option<Str>,
     #[serde(default)]
     domains: Vec<Str>,
     turns: Vec<Turn>,
@@ -54,6 +72,9 @@ struct Turn {
     state: Pairs<Pairs<Value>>,
     #[serde(default)]
     active_intent: Pairs,
+    canonical_state: Option<Pairs<Pairs>>,
+    #[serde(default)]
+    listed_state: Pairs<Pairs<Few<Str>>>,
     #[serde(default)]
     service_call: Pairs<record::Call>,
     #[serde(default)]
@@ -70,6 +91,9 @@ struct ForeignAct {
     value: Option<Value>,
     start: Option<usize>,
     end: Option<usize>,
+    span: Option<(usize, usize)>,
+    canonical_value: Option<Str>,
+    copy_from: Option<Str>,
 }
 
 fn is_booking(slot: &str) -> bool {
@@ -80,9 +104,10 @@ fn is_booking(slot: &str) -> bool {
 /// and booked if it has slots for that.
 pub(super) fn ontology(source: &Source) -> Result<(Source, Ontology)> {
     let ontology: Ontology = source.json()?;
-    let services = ontology.domains.0.iter().filter(|(_, domain)| !domain.slots.is_empty()).map(|(name, domain)| {
-        let slots = domain.slots.0.iter().map(|(name, slot)| {
-            json!({"name": name, "description": slot.description, "is_categorical": slot.is_categorical, "possible_values": slot.possible_values})
+    let services = ontology.domains.0.iter().filter(|(_, domain)| domain.is_service()).map(|(name, domain)| {
+        let slots = domain.slots.0.iter().filter(|(_, slot)| !slot.is_count).map(|(name, slot)| {
+            json!({"name": name, "description": slot.description, "is_categorical": slot.is_categorical, "possible_values": slot.possible_values,
+                "type": slot.r#type, "compare": slot.compare, "column": slot.column, "currency": slot.currency})
         });
         let stated = || ontology.state.get(name).into_iter().flat_map(|state| &state.0).map(|(slot, _)| slot.clone());
         let optional = |booking: bool| stated().filter(|slot| booking || !is_booking(slot)).map(|slot| (slot, Value::Null)).collect::<Pairs<_>>();
@@ -94,8 +119,8 @@ pub(super) fn ontology(source: &Source) -> Result<(Source, Ontology)> {
     Ok((Source::made(source.place.clone(), "json", services.collect::<Value>().to_string()), ontology))
 }
 
-/// `known` are values whose spelling is the canonical one.
-fn add(frame: &mut Frame, given: &ForeignAct, text: &str, categorical: bool, known: &[Str]) {
+/// `known` are values whose spelling is the canonical one. With `search`, a value with no span is looked for.
+fn add(frame: &mut Frame, given: &ForeignAct, text: &str, search: bool, known: &[Str]) {
     let (act, slot) = (sgd::act(&given.intent), given.slot.clone());
     let Some(value) = given.value.as_ref().map(sgd::text).filter(|value| !value.is_empty()) else {
         return frame.actions.push(match act {
@@ -108,13 +133,19 @@ fn add(frame: &mut Frame, given: &ForeignAct, text: &str, categorical: bool, kno
     };
     if !act.is_about_slots() {
         let slot = if act == Act::InformCount { "count" } else { "intent" };
-        return frame.actions.push(Action::with(act, slot.into(), value.clone(), value));
+        return frame.actions.push(Action::with(
+            act,
+            slot.into(),
+            value.clone(),
+            given.canonical_value.clone().unwrap_or(value),
+        ));
     }
     let found: Vec<_> = Folded::new(text).find(&value).collect();
-    let unmarked = || (found.len() == 1 && !categorical).then(|| crate::text::code_points(text, &found[0]));
+    let unmarked = || (found.len() == 1 && search).then(|| crate::text::code_points(text, &found[0]));
     let span = given
         .start
         .zip(given.end)
+        .or(given.span)
         .map(|(start, end)| start..end)
         .or_else(unmarked)
         .map(|range| Span::over(slot.clone(), range));
@@ -125,7 +156,10 @@ fn add(frame: &mut Frame, given: &ForeignAct, text: &str, categorical: bool, kno
         .filter(|_| !known.contains(&value))
         .cloned()
         .unwrap_or(value);
-    frame.slots.extend(span);
+    let value = given.canonical_value.clone().unwrap_or(value);
+    let reference =
+        || Span { slot: slot.clone(), start: None, exclusive_end: None, copy_from: given.copy_from.clone() };
+    frame.slots.extend(span.or_else(|| given.copy_from.is_some().then(reference)));
     frame.slots.sort_by_key(|span| span.start);
     match frame.actions.last_mut().filter(|last| last.act == act && last.slot == slot && act != Act::Inform) {
         Some(choice) => {
@@ -140,12 +174,16 @@ pub(super) fn read(dialogue: Dialogue, ontology: &Ontology) -> record::Dialogue 
     let mut topic = dialogue.domains.first().cloned().unwrap_or_default();
     let mut intents: Pairs = Pairs::default();
     let mut turns = Vec::new();
+    // In what we wrote, every span is marked, and the first id is the one that translations share.
+    let ours = dialogue.turns.iter().any(|turn| turn.canonical_state.is_some());
     for turn in &dialogue.turns {
-        let mut frames: Vec<Frame> = Vec::new();
+        let framed = turn.canonical_state.iter().flat_map(|states| &states.0);
+        let mut frames: Vec<Frame> =
+            framed.map(|(service, _)| Frame { service: service.clone(), ..Frame::default() }).collect();
         for (kind, given) in
             turn.dialogue_acts.0.iter().flat_map(|(kind, acts)| acts.iter().map(move |act| (kind, act)))
         {
-            if ontology.domains.get(&given.domain).is_some_and(|domain| !domain.slots.is_empty()) {
+            if ontology.domains.get(&given.domain).is_some_and(Domain::is_service) {
                 topic = given.domain.clone();
             }
             let at = frames.iter().position(|frame| frame.service == topic).unwrap_or(frames.len());
@@ -158,7 +196,13 @@ pub(super) fn read(dialogue: Dialogue, ontology: &Ontology) -> record::Dialogue 
             let stated = turn.state.get(&topic).and_then(|state| state.get(&given.slot));
             let known: Vec<Str> =
                 listed.iter().flat_map(|slot| &slot.possible_values).chain(stated).map(sgd::text).collect();
-            add(&mut frames[at], given, &turn.utterance, kind == "categorical", &known);
+            add(
+                &mut frames[at],
+                given,
+                &turn.utterance,
+                kind != "categorical" && !ours,
+                if ours { &[] } else { &known },
+            );
         }
         frames.extend(frames.is_empty().then(|| Frame { service: topic.clone(), ..Frame::default() }));
         for frame in &mut frames {
@@ -171,7 +215,9 @@ pub(super) fn read(dialogue: Dialogue, ontology: &Ontology) -> record::Dialogue 
         }
         turns.push(record::Turn::new(turn.speaker, turn.utterance.clone(), frames));
     }
-    record::Dialogue::new(dialogue.dialogue_id, sgd::services(&turns, Vec::new()), turns)
+    let id = if ours { sgd::text(&dialogue.original_id) } else { dialogue.dialogue_id };
+    let read = record::Dialogue::new(id, sgd::services(&turns, Vec::new()), turns);
+    record::Dialogue { language: dialogue.language, today: dialogue.today, ..read }
 }
 
 fn add_state(frame: &mut Frame, turn: &Turn, ontology: &Ontology, intents: &mut Pairs) {
@@ -199,10 +245,10 @@ fn add_state(frame: &mut Frame, turn: &Turn, ontology: &Ontology, intents: &mut 
     frame.state = Some(State {
         active_intent,
         requested_slots: of(Act::Request).map(|action| action.slot.clone()).collect(),
-        slot_values: filled
-            .filter(|(_, value)| !value.is_empty())
-            .map(|(slot, value)| (slot.clone(), value.split('|').map(Str::from).collect()))
-            .collect(),
-        ..State::default()
+        slot_values: turn.listed_state.get(&service).cloned().unwrap_or_else(|| {
+            let filled = filled.filter(|(_, value)| !value.is_empty());
+            filled.map(|(slot, value)| (slot.clone(), value.split('|').map(Str::from).collect())).collect()
+        }),
+        canonical_values: turn.canonical_state.as_ref().and_then(|all| all.get(&service)).cloned().unwrap_or_default(),
     });
 }

@@ -1,5 +1,8 @@
 //! `dialogen convert`.
 
+mod export;
+mod files;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -8,7 +11,8 @@ use clap::{Args, ValueEnum};
 use super::{SchemaArguments, counted, tell};
 use crate::check::check;
 use crate::dialogue::record::{Dialogue, FORMAT};
-use crate::formats::{Corpus, sheet, sidecar};
+use crate::formats::export::Format as Export;
+use crate::formats::{Corpus, Numbered, sheet, sidecar};
 use crate::language::{Packs, Voices};
 use crate::method::{Output, Staged};
 use crate::schema::Schema;
@@ -21,6 +25,26 @@ enum Format {
     Jsonl,
     /// A spreadsheet (.xlsx or .csv) for people to reword or label
     Sheet,
+    /// A folder that code for the Schema-Guided Dialogue corpus reads
+    Sgd,
+    /// A folder in ConvLab-3's unified format
+    Convlab,
+    /// A folder of Rasa 3 examples, stories and domain
+    Rasa,
+    /// Tokens with BIO tags, and the intent
+    Conll,
+    /// Messages with tool calls, for fine-tuning an assistant
+    Chat,
+    /// The history and the state, for each user's turn
+    Dst,
+    /// A folder or a .parquet file, with a data card
+    Parquet,
+    /// A stretch of dialogue and its translation, masked
+    Tlm,
+    /// The history in one language and the reply in another, masked
+    Xdm,
+    /// The history in one language, and the whole reply in another masked
+    Rm,
 }
 
 #[derive(Args)]
@@ -39,6 +63,9 @@ pub(super) struct Arguments {
     /// The language of dialogues that name none
     #[arg(long, value_name = "TAG")]
     lang: Option<String>,
+    /// Keep only the dialogues in these languages
+    #[arg(long, value_name = "TAG", value_delimiter = ',')]
+    only: Vec<String>,
     /// A language pack that knows their values and wordings. May be repeated
     #[arg(long, value_name = "DIR")]
     pack: Vec<PathBuf>,
@@ -47,22 +74,82 @@ pub(super) struct Arguments {
     seeds: Vec<PathBuf>,
     #[command(flatten)]
     sources: SchemaArguments,
+    #[command(flatten)]
+    choices: export::Choices,
 }
 
-type Dialogues = Box<dyn Iterator<Item = Result<Dialogue>>>;
+type Dialogues = Box<dyn Iterator<Item = Result<Numbered>>>;
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
+    arguments.choices.check(arguments.to)?;
     let mut unfinished = Error::default();
     let (schema, dialogues) = read(arguments, &mut unfinished)?;
-    let language = arguments.lang.as_deref().map(crate::language::language_tag).transpose().map_err(Error::new)?;
-    let dialogues = dialogues
-        .map(|read| read.map(|dialogue| Dialogue { language: dialogue.language.or(language.clone()), ..dialogue }));
-    let count = match arguments.to {
-        Format::Jsonl => to_record(dialogues, &schema, arguments)?,
-        Format::Sheet => to_sheet(dialogues, &schema, arguments)?,
+    let dialogues = in_languages(dialogues, arguments)?;
+    let done = |what: String| tell(format_args!("Wrote {what} to {}.", super::shown(&arguments.output)));
+    let (format, unit) = match arguments.to {
+        Format::Jsonl | Format::Sheet => {
+            let write = if arguments.to == Format::Jsonl { to_record } else { to_sheet };
+            done(counted(write(dialogues, &schema, arguments)?, "dialogue"));
+            return unfinished.or(());
+        }
+        Format::Sgd => (Export::Sgd, "dialogue"),
+        Format::Convlab => (Export::Convlab, "dialogue"),
+        Format::Rasa => (Export::Rasa, "dialogue"),
+        Format::Chat => (Export::Chat, "dialogue"),
+        Format::Parquet => (Export::Parquet, "dialogue"),
+        Format::Conll => (Export::Conll, "sentence"),
+        Format::Dst => (Export::Dst, "example"),
+        Format::Tlm => (Export::Tlm, "example"),
+        Format::Xdm => (Export::Xdm, "example"),
+        Format::Rm => (Export::Rm, "example"),
     };
-    tell(format_args!("Wrote {} to {}.", counted(count, "dialogue"), super::shown(&arguments.output)));
+    let summary = export::run(format, dialogues, &schema, arguments)?;
+    done(counted(summary.examples, unit));
+    unfinished.add(summary.missing());
     unfinished.or(())
+}
+
+/// The dialogues that `--only` keeps, with the language of `--lang` for those that name none.
+fn in_languages(dialogues: Dialogues, arguments: &Arguments) -> Result<Dialogues> {
+    let tag = |text: &String| crate::language::language_tag(text).map_err(Error::new);
+    let language = arguments.lang.as_ref().map(tag).transpose()?;
+    let only: Vec<_> = arguments.only.iter().map(tag).collect::<Result<_>>()?;
+    let named = move |(place, dialogue): Numbered| {
+        (place, Dialogue { language: dialogue.language.or(language.clone()), ..dialogue })
+    };
+    let kept = move |(_, dialogue): &Numbered| {
+        only.is_empty() || dialogue.language.as_ref().is_some_and(|language| only.contains(language))
+    };
+    Ok(Box::new(dialogues.map(move |read| read.map(&named)).filter(move |read| read.as_ref().map_or(true, &kept))))
+}
+
+/// The label faults of the input.
+#[derive(Default)]
+struct Faults {
+    dialogues: u64,
+    /// By rule: how often it is broken, and where first.
+    rules: BTreeMap<&'static str, (u64, String)>,
+}
+
+impl Faults {
+    fn check(&mut self, dialogue: &Dialogue, schema: &Schema) {
+        let found = check(dialogue, schema);
+        self.dialogues += u64::from(!found.is_empty());
+        for fault in found {
+            let first = || (0, format!("dialogue {}: {fault}", dialogue.dialogue_id));
+            self.rules.entry(fault.rule).or_insert_with(first).0 += 1;
+        }
+    }
+
+    fn tell(&self) {
+        if self.dialogues > 0 {
+            let faulty = counted(self.dialogues, "dialogue");
+            tell(format_args!("Label faults in {faulty}, which `dialogen validate` lists in full:"));
+        }
+        for (times, first) in self.rules.values() {
+            tell(format_args!("{times:>7} like {}", first.replace(char::is_control, " ")));
+        }
+    }
 }
 
 /// The input, and its services. `unfinished` gets the rows of a sheet that need another look.
@@ -70,7 +157,7 @@ fn read(arguments: &Arguments, unfinished: &mut Error) -> Result<(Schema, Dialog
     let given = &arguments.sources.schema;
     if !is_sheet(&arguments.file) {
         let mut corpus = Corpus::open(&arguments.file)?;
-        return Ok((corpus.services(given)?, Box::new(corpus.map(|read| read.map(|(_, dialogue)| dialogue)))));
+        return Ok((corpus.services(given)?, Box::new(corpus)));
     }
     let transcript = sheet::Transcript::read(&arguments.file)?;
     let (schema, dialogues) = if transcript.labelled {
@@ -92,50 +179,34 @@ fn read(arguments: &Arguments, unfinished: &mut Error) -> Result<(Schema, Dialog
         return Err(Place::file(&arguments.file)
             .error("this log has no `labels` column; convert it with --to sheet first, and correct that"));
     };
-    Ok((schema, Box::new(dialogues.into_iter().map(Ok))))
+    let place = Place::file(&arguments.file);
+    Ok((schema, Box::new(dialogues.into_iter().map(move |dialogue| Ok((place.clone(), dialogue))))))
 }
 
-fn to_record(
-    dialogues: impl Iterator<Item = Result<Dialogue>>,
-    schema: &Schema,
-    arguments: &Arguments,
-) -> Result<usize> {
+fn to_record(dialogues: Dialogues, schema: &Schema, arguments: &Arguments) -> Result<usize> {
     let mut output = Output::open(&arguments.output, arguments.force)?;
-    // By rule: how often it is broken, and where first.
-    let mut faults: BTreeMap<&str, (u64, String)> = BTreeMap::new();
-    let (mut count, mut faulty) = (0, 0u64);
-    for dialogue in dialogues {
-        let dialogue = dialogue?;
-        let found = check(&dialogue, schema);
-        (count, faulty) = (count + 1, faulty + u64::from(!found.is_empty()));
-        for fault in found {
-            faults.entry(fault.rule).or_insert_with(|| (0, format!("dialogue {}: {fault}", dialogue.dialogue_id))).0 +=
-                1;
-        }
+    let (mut count, mut faults) = (0, Faults::default());
+    for read in dialogues {
+        let (_, dialogue) = read?;
+        faults.check(&dialogue, schema);
+        count += 1;
         output.write((serde_json::to_string(&dialogue).expect("a record is plain data") + "\n").as_bytes())?;
     }
     let run = serde_json::json!({
         "format": FORMAT, "version": env!("CARGO_PKG_VERSION"), "settings": {"converted": arguments.file},
-        "inputs": schema.inputs, "counts": {"dialogues": count, "faulty": faulty},
+        "inputs": schema.inputs, "counts": {"dialogues": count, "faulty": faults.dialogues},
     });
     output.finish(&schema.to_json(), &format!("{run:#}\n"))?;
-    if faulty > 0 && !is_sheet(&arguments.file) {
-        tell(format_args!("Label faults in {}, which `dialogen validate` lists in full:", counted(faulty, "dialogue")));
-        faults
-            .values()
-            .for_each(|(times, first)| tell(format_args!("{times:>7} like {}", first.replace(char::is_control, " "))));
+    if !is_sheet(&arguments.file) {
+        faults.tell();
     }
     Ok(count)
 }
 
-fn to_sheet(
-    dialogues: impl Iterator<Item = Result<Dialogue>>,
-    schema: &Schema,
-    arguments: &Arguments,
-) -> Result<usize> {
+fn to_sheet(dialogues: Dialogues, schema: &Schema, arguments: &Arguments) -> Result<usize> {
     let (mut all, mut turns) = (Vec::new(), 0);
     for dialogue in dialogues {
-        all.push(dialogue?);
+        all.push(dialogue?.1);
         turns += all[all.len() - 1].turns.len();
         if turns > sheet::MAX_TURNS {
             return Err(Place::file(&arguments.file)

@@ -1,0 +1,124 @@
+//! OpenAI-style messages with tool calls and their results, for fine-tuning an assistant.
+
+mod tools;
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
+
+use self::tools::Toolbox;
+use super::{Job, Part, Sink, Writer};
+use crate::Pairs;
+use crate::dialogue::record::{Dialogue, Frame};
+use crate::dialogue::{Act, Speaker};
+use crate::random::{self, Draw, Rng, mix_text};
+use crate::schema::{IntentKind, Service};
+
+pub(super) struct Chat {
+    out: Sink,
+    toolbox: Toolbox,
+}
+
+#[derive(Serialize)]
+struct Example<'a> {
+    messages: Vec<Message>,
+    tools: Vec<&'a RawValue>,
+    parallel_tool_calls: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Message {
+    role: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tool_call_id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tool_calls: Option<[Value; 1]>,
+}
+
+fn said(role: &'static str, content: String) -> Message {
+    Message { role, content: Some(content), ..Message::default() }
+}
+
+/// What a tool returns. It holds all that the assistant goes on to say, so that nothing is made up.
+#[derive(Serialize)]
+struct Returned {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    status: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<u64>,
+    results: Vec<Pairs<Value>>,
+}
+
+fn returned(frame: &Frame, service: &Service, method: &str) -> Returned {
+    let changes = service.intent(method).is_some_and(|id| service.intents[id].kind == IntentKind::Transaction);
+    let counted = frame.actions.iter().find(|action| action.act == Act::InformCount);
+    let typed =
+        |row: &Pairs| row.0.iter().map(|(slot, value)| (slot.clone(), tools::result(service, slot, value))).collect();
+    Returned {
+        status: changes.then(|| if frame.has(Act::NotifyFailure) { "failed" } else { "done" }),
+        count: counted.and_then(|action| action.canonical().first()?.parse().ok()),
+        results: frame.service_results.iter().flatten().map(typed).collect(),
+    }
+}
+
+/// Nine letters and digits, which is all that some chat templates take.
+fn call_id(rng: &mut Rng) -> String {
+    (0..9).filter_map(|_| char::from_digit(rng.below(36) as u32, 36)).collect()
+}
+
+impl Chat {
+    pub fn new(job: &mut Job<'_>) -> io::Result<Self> {
+        let toolbox = Toolbox::new(job.schema, job.options.tools.as_deref()).map_err(io::Error::other)?;
+        Ok(Self { out: job.create(Part::Whole)?, toolbox })
+    }
+
+    fn messages(&self, dialogue: &Dialogue, rng: &mut Rng, job: &Job<'_>) -> Result<Vec<Message>, String> {
+        let today = dialogue.today.as_deref().and_then(crate::schema::date);
+        let today = today.map_or(String::new(), |day| format!(" Today is {:?}, {day}.", day.weekday()));
+        let system = format!("{}{today}", job.options.system).trim().to_owned();
+        let mut messages = Vec::from_iter((!system.is_empty()).then(|| said("system", system)));
+        // There is nothing to learn from what follows the assistant's last turn.
+        let last = dialogue.turns.iter().rposition(|turn| turn.speaker == Speaker::System);
+        for turn in &dialogue.turns[..=last.ok_or("the system never speaks")?] {
+            for (frame, call) in turn.frames.iter().filter_map(|frame| Some((frame, frame.service_call.as_ref()?))) {
+                let (id, function) = (call_id(rng), self.toolbox.call(&frame.service, call)?);
+                let tool_calls = Some([json!({"id": id, "type": "function", "function": function})]);
+                messages.push(Message { role: "assistant", tool_calls, ..Message::default() });
+                let content = serde_json::to_string(&returned(frame, job.service(&frame.service), &call.method));
+                messages.push(Message { tool_call_id: Some(id), ..said("tool", content.expect("it is plain data")) });
+            }
+            messages
+                .push(said(if turn.speaker == Speaker::User { "user" } else { "assistant" }, turn.utterance.clone()));
+        }
+        Ok(messages)
+    }
+}
+
+impl Writer for Chat {
+    fn add(&mut self, dialogue: &Dialogue, job: &mut Job<'_>) -> io::Result<()> {
+        let frames = || dialogue.turns.iter().flat_map(|turn| &turn.frames);
+        if frames().all(|frame| frame.service_call.is_none())
+            && frames().any(|frame| frame.has(Act::Offer) || frame.has(Act::NotifySuccess))
+        {
+            return job
+                .leave_out("the system gives results with no `service_call`, which would teach it to make them up");
+        }
+        let rng = &mut random::stream(&[job.options.seed, mix_text(0, &job.id)]);
+        match self.messages(dialogue, rng, job) {
+            Ok(messages) => {
+                let used = |service: &str| frames().any(|frame| frame.service == service);
+                let tools = self.toolbox.offered(used, job.options.extra_tools, rng);
+                job.line(&mut self.out, &Example { messages, tools, parallel_tool_calls: false })
+            }
+            Err(cause) => job.leave_out(cause),
+        }
+    }
+
+    fn finish(mut self: Box<Self>, _: &mut Job<'_>) -> io::Result<()> {
+        self.out.flush()
+    }
+}

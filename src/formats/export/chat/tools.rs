@@ -1,0 +1,215 @@
+//! The definitions of tools, and arguments that obey them.
+
+use std::path::Path;
+
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Map, Value, json};
+
+use crate::dialogue::record::Call;
+use crate::formats::export::labels::Intents;
+use crate::input::{MAX_DOCUMENT_MB, Source};
+use crate::random::{Draw, Rng};
+use crate::schema::tools::{self, Json, Parameter};
+use crate::schema::value::{is_decimal, truth};
+use crate::schema::{Compare, DONTCARE, Intent, Schema, Service, Slot, Type};
+use crate::{Pairs, Result, Str};
+
+/// The longest name that OpenAI takes for a function.
+const MAX_NAME: usize = 64;
+
+struct Tool {
+    /// The services that have it. A tool of the user's file may be in none.
+    services: Vec<Str>,
+    intent: Str,
+    name: Str,
+    parameters: Vec<Parameter>,
+    definition: Box<RawValue>,
+}
+
+pub(super) struct Toolbox(Vec<Tool>);
+
+fn definition(function: impl Serialize) -> Box<RawValue> {
+    #[derive(Serialize)]
+    struct Definition<F> {
+        r#type: &'static str,
+        function: F,
+    }
+    to_raw_value(&Definition { r#type: "function", function }).expect("it is plain data")
+}
+
+impl Toolbox {
+    /// The tools of `file`, or else one for each intent.
+    pub fn new(schema: &Schema, file: Option<&Path>) -> Result<Self> {
+        if let Some(file) = file {
+            let given = tools::open(&Source::read(file, MAX_DOCUMENT_MB)?, &mut Vec::new())?.into_iter().map(|tool| {
+                let services = schema.services.iter().filter(|service| service.intent(&tool.name).is_some());
+                Tool {
+                    services: services.map(|service| service.name.clone()).collect(),
+                    intent: tool.name.clone(),
+                    definition: definition(&tool.function),
+                    name: tool.name,
+                    parameters: tool.parameters,
+                }
+            });
+            return Ok(Self(given.collect()));
+        }
+        let (names, mut taken, mut tools) = (Intents::new(schema), foldhash::HashSet::default(), Vec::new());
+        for service in &schema.services {
+            for intent in &service.intents {
+                let mut name = names.name(&service.name, &intent.name).replace(|c: char| !c.is_ascii(), "_");
+                name.truncate(MAX_NAME);
+                while !taken.insert(name.clone()) {
+                    name = format!("{name:.50}_{}", tools.len());
+                }
+                tools.push(from_intent(name.into(), service, intent));
+            }
+        }
+        Ok(Self(tools))
+    }
+
+    /// The tools of the services `used` and `extra` others, in an order that gives nothing away.
+    pub fn offered(&self, used: impl Fn(&str) -> bool, extra: usize, rng: &mut Rng) -> Vec<&RawValue> {
+        let (mut chosen, mut others): (Vec<&Tool>, Vec<&Tool>) =
+            self.0.iter().partition(|tool| tool.services.iter().any(|service| used(service)));
+        for _ in 0..extra.min(others.len()) {
+            chosen.push(others.swap_remove(rng.below(others.len())));
+        }
+        (0..chosen.len()).map(|_| &*chosen.swap_remove(rng.below(chosen.len())).definition).collect()
+    }
+
+    /// The `function` of a tool call, or why the definition does not allow it.
+    pub fn call(&self, service: &Str, call: &Call) -> Result<Value, String> {
+        let tool = self.0.iter().find(|tool| tool.intent == call.method && tool.services.contains(service));
+        let tool = tool.ok_or_else(|| format!("no tool is called `{}`", call.method))?;
+        let mut given = call.parameters.0.iter().filter(|(_, value)| value != DONTCARE);
+        if let Some((slot, _)) = given.find(|(slot, _)| tool.parameters.iter().all(|known| known.slot != *slot)) {
+            return Err(format!("the tool `{}` has no parameter `{slot}`", tool.name));
+        }
+        let mut arguments = Value::Object(Map::new());
+        for parameter in &tool.parameters {
+            let refused = |why: &str| format!("`{}` of the tool `{}` {why}", parameter.slot, tool.name);
+            let value = match call.parameters.get(&parameter.slot).filter(|value| *value != DONTCARE) {
+                Some(value) => argument(parameter, value)
+                    .ok_or_else(|| refused("gets a value that its definition does not allow"))?,
+                None if parameter.required => return Err(refused("is required, and the call lacks it")),
+                None if parameter.or_null => Value::Null,
+                None => continue,
+            };
+            let mut place = &mut arguments;
+            for (at, (key, is_list)) in parameter.path.iter().enumerate() {
+                place = &mut place[key.as_str()];
+                if *is_list && !(value.is_null() && at + 1 == parameter.path.len()) {
+                    if place.is_null() {
+                        *place = json!([null]);
+                    }
+                    place = &mut place[0];
+                }
+            }
+            *place = value;
+        }
+        Ok(json!({"name": tool.name, "arguments": arguments.to_string()}))
+    }
+}
+
+fn typed(json: Json, value: &str) -> Option<Value> {
+    let number = || is_decimal(value).then(|| value.parse::<f64>().ok()).flatten();
+    let whole = || number().filter(|number| number.fract() == 0.0).map(|number| json!(number as i64));
+    match json {
+        Json::String => Some(value.into()),
+        Json::Boolean => truth(value).map(Value::from),
+        Json::Integer => whole(),
+        Json::Number => whole().or_else(|| number().map(Value::from)),
+    }
+}
+
+fn argument(parameter: &Parameter, text: &str) -> Option<Value> {
+    let value = match parameter.format.as_str() {
+        "date" => crate::schema::date(text).map(|_| text.into())?,
+        "time" if Type::Time.is_canonical(text) => format!("{text}:00Z").into(),
+        _ => typed(parameter.json, text)?,
+    };
+    let within = |number: f64| {
+        parameter.minimum.is_none_or(|low| low <= number) && parameter.maximum.is_none_or(|high| number <= high)
+    };
+    let listed = parameter.choices.iter().any(|choice| typed(parameter.json, choice).as_ref() == Some(&value));
+    (value.as_f64().is_none_or(within) && parameter.limits.allow(&value) && (listed || parameter.choices.is_empty()))
+        .then_some(value)
+}
+
+/// The narrowest type that holds all of a slot's values.
+fn json_type(slot: &Slot) -> Json {
+    let all = |json: Json| slot.allowed.iter().all(|value| typed(json, value).is_some());
+    let listed = slot.categorical && !slot.allowed.is_empty();
+    // A schema from elsewhere may state no types.
+    let plain_numbers = || slot.allowed.iter().all(|value| value.parse::<i64>().is_ok_and(|n| *value == n.to_string()));
+    match slot.kind {
+        Type::YesNo | Type::Text if (listed || slot.kind == Type::YesNo) && all(Json::Boolean) => Json::Boolean,
+        Type::Number | Type::Text if listed && plain_numbers() => Json::Integer,
+        Type::Number | Type::Money if !listed || all(Json::Number) => Json::Number,
+        _ => Json::String,
+    }
+}
+
+/// A value of a result, with its JSON type.
+pub(super) fn result(service: &Service, slot: &str, value: &str) -> Value {
+    service.slot(slot).and_then(|id| typed(json_type(&service.slots[id]), value)).unwrap_or_else(|| value.into())
+}
+
+fn property(slot: &Slot, parameter: &Parameter) -> Pairs<Value> {
+    let hints = [
+        (slot.kind == Type::Time).then_some("HH:MM"),
+        slot.currency.as_deref(),
+        (slot.compare == Compare::AtLeast).then_some("a lower limit"),
+        (slot.compare == Compare::AtMost).then_some("an upper limit"),
+    ];
+    let hints = hints.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    let description =
+        if hints.is_empty() { slot.description.to_string() } else { format!("{} ({hints})", slot.description) };
+    let choices: Vec<Value> = parameter.choices.iter().filter_map(|choice| typed(parameter.json, choice)).collect();
+    let keys = [
+        ("type", Some(["string", "integer", "number", "boolean"][parameter.json as usize].into())),
+        ("description", (!description.is_empty()).then(|| description.trim().into())),
+        ("format", (!parameter.format.is_empty()).then(|| parameter.format.as_str().into())),
+        ("enum", (!choices.is_empty()).then(|| choices.into())),
+        ("default", parameter.default.as_ref().and_then(|value| argument(parameter, value))),
+    ];
+    keys.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect()
+}
+
+fn from_intent(name: Str, service: &Service, intent: &Intent) -> Tool {
+    #[derive(Serialize)]
+    struct Function<'a> {
+        name: &'a str,
+        description: &'a str,
+        parameters: Object<'a>,
+    }
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Object<'a> {
+        r#type: &'a str,
+        properties: Pairs<Pairs<Value>>,
+        required: Vec<&'a Str>,
+        additional_properties: bool,
+    }
+    let (mut parameters, mut properties) = (Vec::new(), Pairs::default());
+    for id in intent.parameters() {
+        let (slot, json) = (&service.slots[id], json_type(&service.slots[id]));
+        let parameter = Parameter {
+            slot: slot.name.clone(),
+            path: vec![(slot.name.clone(), false)],
+            json,
+            format: if slot.kind == Type::Date { "date" } else { "" }.into(),
+            required: intent.required.contains(&id),
+            choices: if slot.categorical && json != Json::Boolean { slot.allowed.clone() } else { Vec::new() },
+            default: intent.default(id).cloned(),
+            ..Parameter::default()
+        };
+        properties.0.push((slot.name.clone(), property(slot, &parameter)));
+        parameters.push(parameter);
+    }
+    let required = intent.required.iter().map(|&id| &service.slots[id].name).collect();
+    let object = Object { r#type: "object", properties, required, additional_properties: false };
+    let definition = definition(Function { name: &name, description: &intent.description, parameters: object });
+    Tool { services: vec![service.name.clone()], intent: intent.name.clone(), name, parameters, definition }
+}

@@ -1,0 +1,273 @@
+//! ConvLab-3's unified format: `data.zip`, with the dialogues and their ontology, and `dummy_data.json`.
+//!
+//! What the format has no key for (canonical values, the spans of categorical values, references)
+//! goes under keys of our own, which it allows and our reader knows.
+
+mod ontology;
+
+use std::collections::BTreeMap;
+use std::io::{self, BufWriter, Write};
+
+use serde::Serialize;
+use zip::ZipWriter;
+use zip::write::{SimpleFileOptions, StreamWriter};
+
+use self::ontology::{Kind, Ontology};
+use super::labels::{self, States, act_name, stated};
+use super::{Job, Part, Sink, Writer};
+use crate::dialogue::record::{self, Call, Dialogue, Few, Frame, Span};
+use crate::dialogue::{Act, Speaker};
+use crate::{Pairs, Str};
+
+/// The dialogues of `dummy_data.json`.
+const SAMPLE: usize = 10;
+
+pub(super) struct Convlab {
+    archive: BufWriter<ZipWriter<StreamWriter<Sink>>>,
+    name: String,
+    ontology: Ontology,
+    sample: Vec<String>,
+    /// By split.
+    counts: [u64; 3],
+}
+
+#[derive(Serialize)]
+struct Written<'a> {
+    dataset: &'a str,
+    data_split: &'a str,
+    dialogue_id: String,
+    original_id: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<&'a Str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    today: Option<&'a Str>,
+    domains: Vec<Str>,
+    goal: Goal<'a>,
+    turns: Vec<Turn<'a>>,
+}
+
+#[derive(Default, Serialize)]
+struct Goal<'a> {
+    description: &'a str,
+    inform: BTreeMap<&'a Str, BTreeMap<&'a Str, String>>,
+    request: BTreeMap<&'a Str, BTreeMap<&'a Str, &'a str>>,
+}
+
+#[derive(Serialize)]
+struct Turn<'a> {
+    speaker: &'a str,
+    utterance: &'a str,
+    utt_idx: usize,
+    dialogue_acts: Pairs<Vec<WrittenAct<'a>>>,
+    #[serde(flatten)]
+    side: Side<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Side<'a> {
+    User {
+        state: Pairs<Pairs>,
+        active_intent: Pairs<&'a Str>,
+        requested_slots: Pairs<&'a [Str]>,
+        canonical_state: Pairs<&'a Pairs>,
+        /// The states that have a `|`, which in `state` parts the ways of saying a value.
+        #[serde(skip_serializing_if = "Pairs::is_empty")]
+        listed_state: Pairs<&'a Pairs<Few<Str>>>,
+    },
+    System {
+        service_call: Pairs<&'a Call>,
+        db_results: Pairs<&'a [Pairs]>,
+    },
+}
+
+#[derive(Clone, Default, Serialize)]
+struct WrittenAct<'a> {
+    intent: String,
+    domain: &'a str,
+    slot: Str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    end: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    span: Option<(usize, usize)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    canonical_value: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    copy_from: Option<&'a Str>,
+}
+
+fn entry() -> SimpleFileOptions {
+    SimpleFileOptions::DEFAULT
+        .compression_method(zip::CompressionMethod::Deflated)
+        .compression_level(Some(2))
+        .large_file(true)
+}
+
+fn goal(dialogue: &Dialogue) -> Goal<'_> {
+    let Some(given) = &dialogue.goal else { return Goal::default() };
+    let mut goal = Goal { description: &given.instruction, ..Goal::default() };
+    for task in given.tasks.iter().filter(|task| dialogue.services.contains(&task.service)) {
+        let wishes = task.constraints.iter().map(|wish| (&wish.slot, wish.values.join("|")));
+        goal.inform.entry(&task.service).or_default().extend(wishes.filter(|(_, value)| !value.is_empty()));
+        goal.request.entry(&task.service).or_default().extend(task.requests.iter().map(|slot| (slot, "")));
+    }
+    goal
+}
+
+impl Convlab {
+    pub fn new(job: &mut Job<'_>) -> io::Result<Self> {
+        let mut archive = ZipWriter::new_stream(job.create(Part::Inside("data.zip"))?);
+        archive.start_file("data/dialogues.json", entry())?;
+        archive.write_all(b"[")?;
+        // ConvLab's checker parts an id at its hyphens.
+        let name = labels::plain(&job.options.name).replace('-', "_");
+        if name != job.options.name {
+            job.note(format!("the data set is called `{name}`; in ConvLab, give its folder that name too"));
+        }
+        let archive = BufWriter::with_capacity(1 << 16, archive);
+        Ok(Self { archive, name, ontology: Ontology::new(job.schema), sample: Vec::new(), counts: [0; 3] })
+    }
+
+    /// An act for each value and span of `frame`, and a binary one for each action that has none.
+    fn acts<'a>(&mut self, frame: &'a Frame, text: &'a str, job: &mut Job<'_>) -> Vec<(Kind, WrittenAct<'a>)> {
+        let (mut acts, mut spans) = (Vec::new(), frame.slots.iter().collect::<Vec<&Span>>());
+        for (at, action) in frame.actions.iter().enumerate() {
+            let base = WrittenAct {
+                intent: act_name(action.act),
+                domain: &frame.service,
+                slot: action.slot.clone(),
+                ..Default::default()
+            };
+            if action.values.is_empty() || !action.act.is_about_slots() && action.act != Act::InformCount {
+                // An intent stands in the place of the slot.
+                let slot = action.canonical().first().unwrap_or(&action.slot).clone();
+                acts.push((Kind::Binary, WrittenAct { slot, ..base }));
+                continue;
+            }
+            let slot = if action.act == Act::InformCount { self.ontology.count.clone() } else { action.slot.clone() };
+            let kind = self.ontology.kind(&frame.service, &slot);
+            for (said, canonical) in action.values.iter().zip(action.canonical()) {
+                let again = frame.actions[at + 1..]
+                    .iter()
+                    .any(|later| later.slot == action.slot && later.values.contains(said));
+                let own = |span: &mut &Span| {
+                    span.slot == action.slot && span.bytes(text).is_none_or(|bytes| labels::same(&text[bytes], said))
+                };
+                let own: Vec<&Span> = spans.extract_if(.., own).take(if again { 1 } else { usize::MAX }).collect();
+                for span in own.iter().copied().map(Some).chain(own.is_empty().then_some(None)) {
+                    let mut act = WrittenAct { slot: slot.clone(), value: Some(canonical), ..base.clone() };
+                    act.copy_from = span.and_then(|span| span.copy_from.as_ref());
+                    let range = span.and_then(|span| span.start.zip(span.exclusive_end));
+                    if kind == Kind::Categorical {
+                        act.span = range;
+                    } else {
+                        act.value =
+                            Some(span.and_then(|span| span.bytes(text)).map_or(said.as_str(), |bytes| &text[bytes]));
+                        (act.start, act.end) = range.unzip();
+                        act.canonical_value = Some(canonical.as_str()).filter(|_| act.value != Some(canonical));
+                    }
+                    acts.push((kind, act));
+                }
+            }
+        }
+        spans.iter().for_each(|_| job.note("ConvLab keeps spans on acts, so a span whose words no act has is dropped"));
+        acts
+    }
+
+    fn user<'a>(&mut self, turn: &'a record::Turn, states: &States<'a>, domains: &[Str]) -> Side<'a> {
+        let state = domains.iter().map(|domain| {
+            let held =
+                states.0.iter().filter(|(service, _)| *service == domain).flat_map(|(_, state)| &state.slot_values.0);
+            (
+                domain.clone(),
+                self.ontology.state(domain, held.map(|(slot, forms)| (slot.clone(), forms.join("|").into())).collect()),
+            )
+        });
+        let barred = |state: &record::State| {
+            state.slot_values.0.iter().flat_map(|(_, forms)| forms).any(|form| form.contains('|'))
+        };
+        Side::User {
+            state: state.collect(),
+            active_intent: stated(turn).map(|(service, state)| (service.clone(), &state.active_intent)).collect(),
+            requested_slots: stated(turn)
+                .map(|(service, state)| (service.clone(), &state.requested_slots[..]))
+                .collect(),
+            canonical_state: stated(turn).map(|(service, state)| (service.clone(), &state.canonical_values)).collect(),
+            listed_state: stated(turn)
+                .filter(|(_, state)| barred(state))
+                .map(|(service, state)| (service.clone(), &state.slot_values))
+                .collect(),
+        }
+    }
+}
+
+fn system(turn: &record::Turn) -> Side<'_> {
+    let frames = || turn.frames.iter();
+    Side::System {
+        service_call: frames()
+            .filter_map(|frame| Some((frame.service.clone(), frame.service_call.as_ref()?)))
+            .collect(),
+        db_results: frames()
+            .filter_map(|frame| Some((frame.service.clone(), frame.service_results.as_deref()?)))
+            .collect(),
+    }
+}
+
+impl Writer for Convlab {
+    fn add(&mut self, dialogue: &Dialogue, job: &mut Job<'_>) -> io::Result<()> {
+        if dialogue.turns.windows(2).any(|pair| pair[0].speaker == pair[1].speaker) {
+            return job.leave_out("ConvLab needs the speakers to take turns; join the turns that follow each other");
+        }
+        let domains = crate::formats::sgd::services(&dialogue.turns, dialogue.services.clone());
+        let (mut turns, mut states) = (Vec::new(), States::default());
+        for (utt_idx, turn) in dialogue.turns.iter().enumerate() {
+            let mut dialogue_acts: Pairs<Vec<_>> = Kind::NAMES.iter().map(|&name| (name.into(), Vec::new())).collect();
+            for frame in &turn.frames {
+                for (kind, act) in self.acts(frame, &turn.utterance, job) {
+                    self.ontology.saw(kind, turn.speaker, [&act.intent, act.domain, &act.slot]);
+                    dialogue_acts.0[kind as usize].1.push(act);
+                }
+            }
+            states.hear(turn);
+            let (speaker, side) = match turn.speaker {
+                Speaker::User => ("user", self.user(turn, &states, &domains)),
+                Speaker::System => ("system", system(turn)),
+            };
+            turns.push(Turn { speaker, utterance: &turn.utterance, utt_idx, dialogue_acts, side });
+        }
+        let split = job.split.unwrap_or_default();
+        let json = serde_json::to_string(&Written {
+            dataset: &self.name,
+            data_split: split.name(),
+            dialogue_id: format!("{}-{}-{}", self.name, split.name(), self.counts[split as usize]),
+            original_id: &dialogue.dialogue_id,
+            language: dialogue.language.as_ref(),
+            today: dialogue.today.as_ref(),
+            domains,
+            goal: goal(dialogue),
+            turns,
+        })?;
+        write!(self.archive, "{}\n{json}", if self.sample.is_empty() { "" } else { "," })?;
+        self.sample.extend((self.sample.len() < SAMPLE).then_some(json));
+        self.counts[split as usize] += 1;
+        job.summary.examples += 1;
+        Ok(())
+    }
+
+    fn finish(self: Box<Self>, job: &mut Job<'_>) -> io::Result<()> {
+        let mut archive = self.archive.into_inner()?;
+        archive.write_all(b"\n]\n")?;
+        archive.start_file("data/ontology.json", entry())?;
+        archive.write_all(format!("{:#}\n", self.ontology.to_json(job.schema)).as_bytes())?;
+        archive.finish()?.flush()?;
+        job.write(Part::Inside("dummy_data.json"), &format!("[\n{}\n]\n", self.sample.join(",\n")))
+    }
+
+    fn has_splits(&self) -> bool {
+        true
+    }
+}

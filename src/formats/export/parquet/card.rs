@@ -1,0 +1,85 @@
+//! The data card: what a data set holds, and how it was made.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::Str;
+use crate::dialogue::record::Dialogue;
+use crate::formats::export::{Options, Split};
+
+#[derive(Default)]
+pub(super) struct Card {
+    /// By split: dialogues and turns.
+    sizes: BTreeMap<Split, (usize, usize)>,
+    languages: BTreeSet<Str>,
+    services: BTreeSet<Str>,
+    /// Turns, by where their words came from.
+    sources: BTreeMap<Str, usize>,
+    simulated: usize,
+}
+
+/// A run's description as it may be published: files by their names alone, and no addresses.
+fn public(key: &str, value: &Value) -> Value {
+    match value {
+        Value::Object(keys) => {
+            let shown =
+                keys.iter().filter(|(key, value)| !key.contains("url") && !value.is_null() && **value != json!([]));
+            shown.map(|(key, value)| (key.clone(), public(key, value))).collect()
+        }
+        Value::Array(members) => members.iter().map(|member| public(key, member)).collect(),
+        Value::String(text) if key != "model" || text.matches(['/', '\\']).count() > 1 => {
+            Path::new(text).file_name().unwrap_or_default().to_string_lossy().into()
+        }
+        other => other.clone(),
+    }
+}
+
+/// JSON as an indented block, in which nothing is markup.
+fn block(value: &Value) -> String {
+    format!("{value:#}").lines().map(|line| format!("    {line}\n")).collect()
+}
+
+impl Card {
+    pub fn count(&mut self, dialogue: &Dialogue, split: Split) {
+        let (dialogues, turns) = self.sizes.entry(split).or_default();
+        (*dialogues, *turns) = (*dialogues + 1, *turns + dialogue.turns.len());
+        self.languages.extend(dialogue.language.clone());
+        self.services.extend(dialogue.services.iter().cloned());
+        self.simulated += usize::from(dialogue.goal.is_some());
+        for turn in &dialogue.turns {
+            *self.sources.entry(turn.source.clone().unwrap_or("unstated".into())).or_default() += 1;
+        }
+    }
+
+    pub fn to_markdown(&self, files: &[(Split, String)], options: &Options) -> String {
+        let files: String = files
+            .iter()
+            .map(|(split, file)| format!("  - split: {}\n    path: {}\n", split.name(), json!(file)))
+            .collect();
+        let sizes: String = self
+            .sizes
+            .iter()
+            .map(|(split, (dialogues, turns))| format!("| {} | {dialogues} | {turns} |\n", split.name()))
+            .collect();
+        let languages: BTreeSet<&str> = self.languages.iter().filter_map(|tag| tag.split('-').next()).collect();
+        let run = options.run.as_ref().map_or_else(
+            || "The input came with no description of its run.\n".into(),
+            |run| format!("The run that made them, with the hashes of its inputs:\n\n{}", block(&public("", run))),
+        );
+        format!(
+            include_str!("card.md"),
+            languages = json!(languages),
+            tags = if self.simulated > 0 { "dialogen, synthetic" } else { "dialogen" },
+            files = files,
+            sizes = sizes,
+            content = block(
+                &json!({"languages": self.languages, "services": self.services, "turns_by_source_of_words": self.sources})
+            ),
+            simulated = self.simulated,
+            version = env!("CARGO_PKG_VERSION"),
+            run = run,
+        )
+    }
+}

@@ -1,0 +1,173 @@
+//! A Parquet data set: a row for each dialogue, in columns that are the same for every schema.
+
+mod card;
+mod table;
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::io;
+
+use self::card::Card;
+use self::table::{Cell, Column, Table};
+use super::labels::{Intents, stated};
+use super::{Job, Part, Split, Writer, refuse};
+use crate::dialogue::Speaker;
+use crate::dialogue::record::{Dialogue, Frame, Turn};
+use crate::{Pairs, Str};
+
+const TEXT: Column = Column::Text;
+const TEXTS: Column = Column::List(&TEXT);
+
+macro_rules! records {
+    ($($name:ident: $column:expr),*) => { Column::List(&Column::Record(&[$((stringify!($name), $column)),*])) };
+}
+
+const PAIRS: Column = records!(slot: TEXT, value: TEXT);
+const TURNS: Column = records!(
+    speaker: TEXT,
+    utterance: TEXT,
+    source: TEXT,
+    intent: TEXT,
+    acts: records!(service: TEXT, act: TEXT, slot: TEXT, values: TEXTS, canonical_values: TEXTS),
+    spans: records!(service: TEXT, slot: TEXT, start: Column::Whole, exclusive_end: Column::Whole, copy_from: TEXT),
+    states: records!(service: TEXT, active_intent: TEXT, requested_slots: TEXTS,
+        slots: records!(slot: TEXT, values: TEXTS, canonical_value: TEXT)),
+    calls: records!(service: TEXT, method: TEXT, parameters: PAIRS, results: Column::List(&PAIRS))
+);
+const COLUMNS: &[(&str, Column)] = &[
+    ("dialogue_id", TEXT),
+    ("language", TEXT),
+    ("today", TEXT),
+    ("services", TEXTS),
+    ("instruction", TEXT),
+    ("tasks", records!(service: TEXT, intents: TEXTS, outcome: TEXT)),
+    ("turns", TURNS),
+];
+
+macro_rules! record {
+    ($($cell:expr),*) => { Cell::Many(vec![$(Cell::from($cell)),*]) };
+}
+
+fn texts(texts: &[Str]) -> Cell {
+    texts.iter().map(Cell::from).collect()
+}
+
+fn pairs(pairs: &Pairs) -> Cell {
+    pairs.0.iter().map(|(slot, value)| record!(slot, value)).collect()
+}
+
+fn call(frame: &Frame) -> Option<Cell> {
+    let (call, results) = (frame.service_call.as_ref()?, frame.service_results.iter().flatten().map(pairs));
+    Some(record!(&frame.service, &call.method, pairs(&call.parameters), Cell::from_iter(results)))
+}
+
+fn turn(turn: &Turn, intents: &Intents) -> Cell {
+    let acts = turn.frames.iter().flat_map(|frame| {
+        frame.actions.iter().map(|action| {
+            record!(
+                &frame.service,
+                action.act.to_string(),
+                &action.slot,
+                texts(&action.values),
+                texts(&action.canonical_values)
+            )
+        })
+    });
+    let spans = turn.frames.iter().flat_map(|frame| {
+        frame
+            .slots
+            .iter()
+            .map(|span| record!(&frame.service, &span.slot, span.start, span.exclusive_end, span.copy_from.as_ref()))
+    });
+    let states = stated(turn).map(|(service, state)| {
+        let slots = state
+            .slot_values
+            .0
+            .iter()
+            .map(|(slot, forms)| record!(slot, texts(forms), state.canonical_values.get(slot)));
+        record!(service, &state.active_intent, texts(&state.requested_slots), Cell::from_iter(slots))
+    });
+    let is_user = turn.speaker == Speaker::User;
+    record!(
+        String::from(if is_user { "USER" } else { "SYSTEM" }),
+        turn.utterance.clone(),
+        turn.source.as_ref(),
+        is_user.then(|| intents.of(turn)),
+        Cell::from_iter(acts),
+        Cell::from_iter(spans),
+        Cell::from_iter(states),
+        Cell::from_iter(turn.frames.iter().filter_map(call))
+    )
+}
+
+fn row(dialogue: &Dialogue, intents: &Intents) -> Cell {
+    let tasks = dialogue.goal.iter().flat_map(|goal| &goal.tasks);
+    record!(
+        &dialogue.dialogue_id,
+        dialogue.language.as_ref(),
+        dialogue.today.as_ref(),
+        texts(&dialogue.services),
+        dialogue.goal.as_ref().map(|goal| goal.instruction.clone()),
+        Cell::from_iter(tasks.map(|task| record!(&task.service, texts(&task.intents), task.outcome.to_string()))),
+        Cell::from_iter(dialogue.turns.iter().map(|spoken| turn(spoken, intents)))
+    )
+}
+
+pub(super) struct Parquet {
+    /// Whether the output is one file, and not a folder.
+    single: bool,
+    tables: BTreeMap<Split, Table>,
+    intents: Intents,
+    card: Card,
+}
+
+fn file(split: Split) -> String {
+    format!("data/{}.parquet", split.name())
+}
+
+impl Parquet {
+    pub fn new(job: &Job<'_>) -> Self {
+        let single = crate::input::extension(job.options.name.as_ref()) == "parquet";
+        Self { single, tables: BTreeMap::new(), intents: Intents::new(job.schema), card: Card::default() }
+    }
+}
+
+impl Writer for Parquet {
+    fn add(&mut self, dialogue: &Dialogue, job: &mut Job<'_>) -> io::Result<()> {
+        let (split, others) = (job.split.unwrap_or_default(), self.tables.len());
+        let table = match self.tables.entry(split) {
+            Entry::Occupied(table) => table.into_mut(),
+            Entry::Vacant(_) if self.single && others > 0 => {
+                return Err(refuse("one file would mix the train, dev and test sets; name a folder with -o"));
+            }
+            Entry::Vacant(place) => {
+                let name = file(split);
+                place.insert(Table::new(
+                    COLUMNS,
+                    job.create(if self.single { Part::Whole } else { Part::Inside(&name) })?,
+                )?)
+            }
+        };
+        job.summary.examples += 1;
+        self.card.count(dialogue, split);
+        table.add(&row(dialogue, &self.intents))
+    }
+
+    fn finish(self: Box<Self>, job: &mut Job<'_>) -> io::Result<()> {
+        let mut files = Vec::new();
+        for split in Split::ALL {
+            if self.tables.contains_key(&split) {
+                files.push((split, if self.single { job.options.name.clone() } else { file(split) }));
+            } else if !self.single {
+                job.destination.retire(&file(split)).map_err(io::Error::other)?;
+            }
+        }
+        self.tables.into_values().try_for_each(Table::finish)?;
+        let card = self.card.to_markdown(&files, job.options);
+        job.write(if self.single { Part::Beside("README.md") } else { Part::Inside("README.md") }, &card)
+    }
+
+    fn has_splits(&self) -> bool {
+        true
+    }
+}
