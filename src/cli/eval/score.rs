@@ -1,0 +1,69 @@
+//! `dialogen score`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{figure, print_json, print_table, row};
+use crate::Result;
+use crate::cli::{counted, tell};
+use crate::eval::score::{Scores, Settings, score};
+
+#[derive(Args)]
+pub(in crate::cli) struct Arguments {
+    /// The dialogues with the right labels
+    gold: PathBuf,
+    /// The same dialogues with the model's labels, or - for standard input
+    predictions: PathBuf,
+    /// The model's training dialogues, whose services count as seen. May be repeated
+    #[arg(long, value_name = "FILE")]
+    train: Vec<PathBuf>,
+    /// A service that counts as seen. May be repeated
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    seen: Vec<String>,
+    /// Match free values exactly, and not by similarity
+    #[arg(long)]
+    exact: bool,
+    /// Take all services of a turn together for joint accuracy, as MultiWOZ does
+    #[arg(long)]
+    across_turn: bool,
+    /// Leave out gold dialogues that have no prediction
+    #[arg(long)]
+    partial: bool,
+    /// The schema [default: the one that came with the gold dialogues, or else the one that they show]
+    #[arg(long, value_name = "FILE")]
+    schema: Vec<PathBuf>,
+    /// Print the scores as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn line(name: &str, scores: &Scores) -> Vec<String> {
+    let figures = [
+        scores.joint_goal_accuracy,
+        scores.average_goal_accuracy,
+        scores.active_intent_accuracy,
+        scores.requested_slots_f1,
+        scores.slot_tagging_f1,
+        scores.span_f1,
+        scores.act_f1,
+    ];
+    row(name, [scores.frames.to_string()].into_iter().chain(figures.map(figure)))
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<()> {
+    let Arguments { gold, predictions, train, seen, exact, across_turn, partial, schema, json } = arguments;
+    let sheet = score(&gold, &predictions, &Settings { schemas: schema, train, seen, exact, across_turn, partial })?;
+    if sheet.skipped > 0 {
+        tell(format_args!("Left out {} with no prediction.", counted(sheet.skipped, "dialogue")));
+    }
+    if json {
+        return print_json(&sheet);
+    }
+    let heads = ["frames", "joint goal", "average goal", "intent", "requested F1", "tagging F1", "span F1", "act F1"];
+    let mut rows = vec![row("", heads), line("all", &sheet.all)];
+    rows.extend(sheet.seen.iter().map(|scores| line("seen", scores)));
+    rows.extend(sheet.unseen.iter().map(|scores| line("unseen", scores)));
+    rows.extend(sheet.services.iter().map(|(name, scores)| line(&format!("  {name}"), scores)));
+    print_table(&rows)
+}

@@ -1,0 +1,96 @@
+//! How much of one set of dialogues is also in another.
+
+use foldhash::HashMap;
+use serde::Serialize;
+
+use super::marks;
+use crate::dialogue::record::Dialogue;
+use crate::random::mix_text;
+
+/// How often each mark occurs.
+#[derive(Default)]
+struct Bag(HashMap<u64, u64>);
+
+impl Bag {
+    fn add(&mut self, marks: impl IntoIterator<Item = u64>) {
+        marks.into_iter().for_each(|mark| *self.0.entry(mark).or_default() += 1);
+    }
+
+    fn within(&self, other: &Self) -> Share {
+        let shared = self.0.iter().filter(|(mark, _)| other.0.contains_key(mark)).map(|(_, count)| count).sum();
+        Share::new(shared, self.0.values().sum())
+    }
+}
+
+/// A part of a whole.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Share {
+    /// The part.
+    pub count: u64,
+    /// The whole.
+    pub of: u64,
+    /// The part in percent, if there is a whole.
+    pub percent: Option<f64>,
+}
+
+impl Share {
+    pub(super) fn new(count: u64, of: u64) -> Self {
+        Self { count, of, percent: super::percent(count as f64, of as f64) }
+    }
+}
+
+/// What a held-out set shares with the training set.
+#[derive(Clone, Debug, Serialize)]
+pub struct Overlap {
+    /// Dialogues with the same words.
+    pub dialogues: Share,
+    /// Dialogues with the same acts and slots in every turn.
+    pub flows: Share,
+    /// User turns with the same words.
+    pub utterances: Share,
+    /// User turns with the same words but for their values.
+    pub patterns: Share,
+    /// Uses of a wording in user turns.
+    pub wordings: Share,
+    /// Values, each counted once in a dialogue.
+    pub values: Share,
+    /// Services, each counted once in a dialogue.
+    pub services: Share,
+}
+
+/// The marks of a set of dialogues.
+#[derive(Default)]
+pub(super) struct Contents {
+    dialogues: Bag,
+    flows: Bag,
+    utterances: Bag,
+    patterns: Bag,
+    wordings: Bag,
+    values: Bag,
+    services: Bag,
+}
+
+impl Contents {
+    pub fn add(&mut self, dialogue: &Dialogue) {
+        self.dialogues.add([marks::whole(dialogue, marks::text)]);
+        self.flows.add([marks::whole(dialogue, marks::annotation)]);
+        self.utterances.add(marks::user_turns(dialogue).map(marks::text));
+        self.patterns.add(marks::user_turns(dialogue).map(marks::pattern));
+        self.wordings.add(marks::user_turns(dialogue).flat_map(marks::wordings));
+        let values = dialogue.turns.iter().flat_map(marks::values).map(|(.., value)| marks::letters(0, value));
+        self.values.add(values.collect::<foldhash::HashSet<u64>>());
+        self.services.add(marks::services(dialogue).into_iter().map(|name| mix_text(0, name)));
+    }
+
+    pub fn within(&self, train: &Self) -> Overlap {
+        Overlap {
+            dialogues: self.dialogues.within(&train.dialogues),
+            flows: self.flows.within(&train.flows),
+            utterances: self.utterances.within(&train.utterances),
+            patterns: self.patterns.within(&train.patterns),
+            wordings: self.wordings.within(&train.wordings),
+            values: self.values.within(&train.values),
+            services: self.services.within(&train.services),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The probe's scores, and how sure their differences are.
+
+use serde::Serialize;
+
+use crate::eval::{Matches, rounded};
+use crate::random::{Draw, stream};
+
+const RESAMPLES: usize = 2000;
+
+/// What a model got right in some turns.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    slots: Matches,
+    acts: Matches,
+    exact: usize,
+    turns: usize,
+}
+
+impl Tally {
+    pub fn turn(slots: Matches, acts: Matches) -> Self {
+        Self { slots, acts, exact: usize::from(slots.is_exact() && acts.is_exact()), turns: 1 }
+    }
+
+    pub fn sum(tallies: impl Iterator<Item = Self>) -> Self {
+        tallies.fold(Self::default(), |mut sum, tally| {
+            sum.slots.add(tally.slots);
+            sum.acts.add(tally.acts);
+            Self { exact: sum.exact + tally.exact, turns: sum.turns + tally.turns, ..sum }
+        })
+    }
+
+    pub fn slot_f1(self) -> Option<f64> {
+        self.slots.f1().filter(|_| self.slots.gold > 0)
+    }
+
+    pub fn act_f1(self) -> Option<f64> {
+        self.acts.f1().filter(|_| self.acts.gold > 0)
+    }
+
+    pub fn frame_accuracy(self) -> Option<f64> {
+        (self.turns > 0).then(|| self.exact as f64 / self.turns as f64)
+    }
+}
+
+/// One score in percent, without and with the generated dialogues.
+#[derive(Clone, Debug, Serialize)]
+pub struct Measure {
+    /// Trained on the real dialogues alone.
+    pub real: f64,
+    /// Trained on both.
+    pub with_generated: Option<f64>,
+    /// The difference, in points.
+    pub gain: Option<f64>,
+    /// The 95% confidence interval of the gain. One test dialogue gives none.
+    pub interval: Option<[f64; 2]>,
+}
+
+/// Compares two models' tallies for each test dialogue. The interval is from a paired bootstrap over dialogues.
+pub(super) fn measure(real: &[Tally], both: Option<&[Tally]>, score: fn(Tally) -> Option<f64>) -> Option<Measure> {
+    let of = |tallies: &[Tally], picks: &[usize]| Some(100.0 * score(Tally::sum(picks.iter().map(|&at| tallies[at])))?);
+    let gain = |picks: &[usize]| Some(of(both?, picks)? - of(real, picks)?);
+    let all: Vec<usize> = (0..real.len()).collect();
+    let mut rng = stream(&[]);
+    let resample = |_| gain(&all.iter().map(|_| rng.below(all.len())).collect::<Vec<_>>());
+    let mut gains: Vec<f64> = (0..RESAMPLES).filter_map(resample).collect();
+    gains.sort_by(f64::total_cmp);
+    let tail = gains.len() / 40;
+    Some(Measure {
+        real: rounded(of(real, &all)?),
+        with_generated: both.and_then(|both| of(both, &all)).map(rounded),
+        gain: gain(&all).map(rounded),
+        interval: (all.len() > 1 && tail > 0).then(|| [gains[tail], gains[gains.len() - 1 - tail]].map(rounded)),
+    })
+}

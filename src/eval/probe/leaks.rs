@@ -1,0 +1,61 @@
+//! Refuses a test set that the training data gives away.
+
+use std::path::{Path, PathBuf};
+
+use foldhash::HashMap;
+use serde_json::Value;
+
+use crate::dialogue::record::Dialogue;
+use crate::eval::{marks, run_of};
+use crate::formats::Numbered;
+use crate::input::{MAX_TABLE_MB, Source};
+use crate::random::mix;
+use crate::{Place, Result};
+
+/// The marks that a dialogue shares with its kin, and what each makes of them.
+fn kinship(dialogue: &Dialogue) -> impl Iterator<Item = (u64, &'static str)> {
+    // Corpora number their dialogues alike, so an id alone proves nothing.
+    let outline = marks::id(dialogue).filter(|_| dialogue.turns.len() > 1);
+    [
+        (Some(marks::whole(dialogue, marks::text)), "has the same words as"),
+        (marks::mould(dialogue), "differs only in its values from"),
+        (outline.map(|id| mix(id, marks::whole(dialogue, marks::annotation))), "is a translation or rewording of"),
+    ]
+    .into_iter()
+    .filter_map(|(mark, relation)| Some((mark?, relation)))
+}
+
+pub(super) fn refuse_copies<'a>(train: impl Iterator<Item = &'a Numbered>, test: &[Numbered]) -> Result<()> {
+    let known: HashMap<u64, &Place> =
+        train.flat_map(|(place, dialogue)| kinship(dialogue).map(move |(mark, _)| (mark, place))).collect();
+    let mut leaks = test.iter().filter_map(|(place, dialogue)| {
+        kinship(dialogue).find_map(|(mark, relation)| Some((place, relation, known.get(&mark)?)))
+    });
+    let Some((place, relation, twin)) = leaks.next() else { return Ok(()) };
+    Err(place.error(format!(
+        "this test dialogue {relation} {twin}, and {} of {} overlap the training data; \
+         remove them, or make the sets with `dialogen split`",
+        1 + leaks.count(),
+        test.len()
+    )))
+}
+
+/// Refuses dialogues whose run had a test file among its seeds, by name, or among its inputs, by content.
+pub(super) fn refuse_seeded(generated: &Path, test: &[PathBuf]) -> Result<()> {
+    let run = run_of(generated)?;
+    let listed = |pointer| run.pointer(pointer).and_then(Value::as_array).into_iter().flatten();
+    let seeds = listed("/settings/seeds").filter_map(|seed| Path::new(seed.as_str()?).canonicalize().ok());
+    let seeds: Vec<PathBuf> = seeds.collect();
+    for file in test {
+        let hash = file.is_file().then(|| Source::read(file, MAX_TABLE_MB)).transpose()?;
+        let hash = hash.map(|source| source.fingerprint().sha256);
+        let named = file.canonicalize().is_ok_and(|file| seeds.contains(&file));
+        if named || hash.is_some_and(|hash| listed("/inputs").any(|input| input["sha256"] == hash.as_str())) {
+            return Err(Place::file(generated).error(format!(
+                "these dialogues were made from the test set {}; generate them from the training set alone",
+                file.display()
+            )));
+        }
+    }
+    Ok(())
+}

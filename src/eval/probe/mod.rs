@@ -1,0 +1,148 @@
+//! Tells whether generated dialogues help, by training a small model with and without them.
+
+mod acts;
+mod example;
+mod interval;
+mod leaks;
+mod linear;
+mod slots;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::overlap::Contents;
+use super::{Matches, Overlap, marks};
+use crate::dialogue::Act;
+use crate::dialogue::record::Turn;
+use crate::formats::{Corpus, Numbered};
+use crate::{Place, Result};
+use example::{Example, Unlabelled, examples};
+pub use interval::Measure;
+use interval::{Tally, measure};
+
+/// What to train and test on.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// Real dialogues to train on.
+    pub train: Vec<PathBuf>,
+    /// Generated dialogues to add to them.
+    pub generated: Vec<PathBuf>,
+    /// Real dialogues to test on.
+    pub test: Vec<PathBuf>,
+    /// The most dialogues to take from each file of generated ones.
+    pub limit: usize,
+    /// The schema, if not those that came with the dialogues.
+    pub schemas: Vec<PathBuf>,
+}
+
+/// What the probe found. A score for which the test set has no labels is `None`.
+#[derive(Clone, Debug, Serialize)]
+pub struct Findings {
+    /// The real dialogues trained on.
+    pub train_dialogues: usize,
+    /// The generated dialogues trained on.
+    pub generated_dialogues: usize,
+    /// The dialogues tested on.
+    pub test_dialogues: usize,
+    /// Their user turns.
+    pub test_turns: usize,
+    /// The F1 of spans with their slots.
+    pub slot_f1: Option<Measure>,
+    /// The F1 of acts, each with its slot or intent.
+    pub act_f1: Option<Measure>,
+    /// The turns with every span and act right.
+    pub frame_accuracy: Option<Measure>,
+    /// What the test set shares with all the training data.
+    pub overlap: Overlap,
+}
+
+/// Trains on the real dialogues, and again with the generated ones, and tests both models.
+pub fn probe(settings: &Settings) -> Result<Findings> {
+    let mut unlabelled = Unlabelled::default();
+    let real = read(&settings.train, usize::MAX, settings, &mut unlabelled)?;
+    let generated = read(&settings.generated, settings.limit, settings, &mut unlabelled)?;
+    let test = read(&settings.test, usize::MAX, settings, &mut unlabelled)?;
+    leaks::refuse_copies(real.iter().chain(&generated), &test)?;
+    settings.generated.iter().try_for_each(|file| leaks::refuse_seeded(file, &settings.test))?;
+
+    // Most corpora have no labels for these, and a model that predicts them would be marked down.
+    let labelled = |act: &Act| {
+        real.iter().flat_map(|(_, dialogue)| &dialogue.turns).flat_map(|turn| &turn.frames).any(|frame| frame.has(*act))
+    };
+    unlabelled.acts =
+        [Act::Greeting, Act::CantUnderstand, Act::Other].into_iter().filter(|act| !labelled(act)).collect();
+    let turns = |set: &[Numbered]| Vec::from_iter(set.iter().flat_map(|(_, dialogue)| examples(dialogue, &unlabelled)));
+    let (real_turns, generated_turns) = (turns(&real), turns(&generated));
+    let cases = cases(&test, &unlabelled);
+
+    let (alone, both) = beside(
+        || assess(&Vec::from_iter(&real_turns), &cases),
+        || (!generated.is_empty()).then(|| assess(&Vec::from_iter(real_turns.iter().chain(&generated_turns)), &cases)),
+    );
+    let (alone, both) = (alone?, both.transpose()?);
+    let (mut trained, mut tested) = (Contents::default(), Contents::default());
+    real.iter().chain(&generated).for_each(|(_, dialogue)| trained.add(dialogue));
+    test.iter().for_each(|(_, dialogue)| tested.add(dialogue));
+    Ok(Findings {
+        train_dialogues: real.len(),
+        generated_dialogues: generated.len(),
+        test_dialogues: test.len(),
+        test_turns: cases.iter().map(Vec::len).sum(),
+        slot_f1: measure(&alone, both.as_deref(), Tally::slot_f1),
+        act_f1: measure(&alone, both.as_deref(), Tally::act_f1),
+        frame_accuracy: measure(&alone, both.as_deref(), Tally::frame_accuracy),
+        overlap: tested.within(&trained),
+    })
+}
+
+/// The dialogues of `files`. Their categorical slots are noted, for people mark no spans of those.
+fn read(files: &[PathBuf], limit: usize, settings: &Settings, unlabelled: &mut Unlabelled) -> Result<Vec<Numbered>> {
+    let mut all = Vec::new();
+    for file in files {
+        let mut corpus = Corpus::open(file)?;
+        for service in super::declared(&mut corpus, &settings.schemas)?.iter().flat_map(|schema| &schema.services) {
+            let categorical = service.slots.iter().filter(|slot| slot.categorical);
+            unlabelled.slots.extend(categorical.map(|slot| (service.name.clone(), slot.name.clone())));
+        }
+        let dialogues: Vec<Numbered> = corpus.take(limit).collect::<Result<_>>()?;
+        let labelled = |turn: &Turn| {
+            !turn.utterance.trim().is_empty() && (turn.actions().next().is_some() || !marks::spans(turn).is_empty())
+        };
+        if !dialogues.iter().any(|(_, dialogue)| marks::user_turns(dialogue).any(labelled)) {
+            return Err(
+                Place::file(file).error("no user turn here has acts or spans; the probe needs labelled dialogues")
+            );
+        }
+        all.extend(dialogues);
+    }
+    Ok(all)
+}
+
+/// The test turns, by dialogue. Translations are one case, for they do not vary on their own.
+fn cases(test: &[Numbered], unlabelled: &Unlabelled) -> Vec<Vec<Example>> {
+    let mut cases: BTreeMap<u64, Vec<Example>> = BTreeMap::new();
+    for (at, (_, dialogue)) in test.iter().enumerate() {
+        cases.entry(marks::id(dialogue).unwrap_or(at as u64)).or_default().extend(examples(dialogue, unlabelled));
+    }
+    cases.into_values().collect()
+}
+
+/// Trains a model, and tallies each case.
+fn assess(train: &[&Example], cases: &[Vec<Example>]) -> Result<Vec<Tally>> {
+    let test: Vec<&Example> = cases.iter().flatten().collect();
+    let (chunks, acts) = beside(|| slots::predict(train, &test), || acts::predict(train, &test));
+    let mut tallies = test.iter().zip(chunks?).zip(acts).map(|((gold, chunks), acts)| {
+        Tally::turn(Matches::of(gold.chunks.clone(), chunks), Matches::of(gold.acts.clone(), acts))
+    });
+    Ok(cases.iter().map(|case| Tally::sum(tallies.by_ref().take(case.len()))).collect())
+}
+
+/// Runs two jobs at once.
+fn beside<A: Send, B>(one: impl FnOnce() -> A + Send, other: impl FnOnce() -> B) -> (A, B) {
+    std::thread::scope(|scope| {
+        let (one, other) = (scope.spawn(one), other());
+        (one.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), other)
+    })
+}

@@ -1,0 +1,101 @@
+//! Counts, task outcomes, and which move follows which.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use smallvec::SmallVec;
+
+use super::diversity::role;
+use crate::Str;
+use crate::dialogue::record::{Dialogue, Turn};
+use crate::dialogue::{Act, Outcome};
+use crate::eval::marks;
+
+/// What a file holds.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Counts {
+    /// The dialogues, in all languages.
+    pub dialogues: u64,
+    /// Those that translate an earlier one.
+    pub translations: u64,
+    /// The turns, in all languages.
+    pub turns: u64,
+    /// The dialogues in each language.
+    pub languages: BTreeMap<Str, u64>,
+    /// The turns whose words came from each source.
+    pub sources: BTreeMap<Str, u64>,
+    /// The dialogues with each service, without translations.
+    pub services: BTreeMap<Str, u64>,
+    /// The tasks with each outcome, without translations.
+    pub outcomes: BTreeMap<Outcome, u64>,
+}
+
+impl Counts {
+    pub(super) fn add(&mut self, dialogue: &Dialogue, translation: bool) {
+        self.dialogues += 1;
+        self.translations += u64::from(translation);
+        self.turns += dialogue.turns.len() as u64;
+        *self.languages.entry(super::language(dialogue)).or_default() += 1;
+        for source in dialogue.turns.iter().filter_map(|turn| turn.source.clone()) {
+            *self.sources.entry(source).or_default() += 1;
+        }
+        if !translation {
+            marks::services(dialogue).into_iter().for_each(|name| *self.services.entry(name.clone()).or_default() += 1);
+            for task in dialogue.goal.iter().flat_map(|goal| &goal.tasks) {
+                *self.outcomes.entry(task.outcome).or_default() += 1;
+            }
+        }
+    }
+}
+
+/// How often one move follows another. A move is the acts of a turn, such as `INFORM + NEGATE`.
+#[derive(Clone, Debug, Serialize)]
+pub struct Step {
+    /// Who makes the first move.
+    pub speaker: &'static str,
+    /// The first move.
+    pub from: String,
+    /// The move of the next turn.
+    pub to: String,
+    /// How often.
+    pub count: u64,
+}
+
+type Move = SmallVec<[Act; 8]>;
+
+#[derive(Default)]
+pub(super) struct Steps(BTreeMap<(&'static str, Move, Move), u64>);
+
+/// The acts of a turn. Courtesies count only where there is nothing else.
+fn move_of(turn: &Turn) -> Move {
+    let mut acts: Move = turn.actions().map(|action| action.act).collect();
+    acts.sort_unstable();
+    acts.dedup();
+    let courtesy = |act: &Act| matches!(act, Act::Greeting | Act::ThankYou);
+    if !acts.iter().all(courtesy) {
+        acts.retain(|act| !courtesy(act));
+    }
+    acts
+}
+
+impl Steps {
+    pub fn add(&mut self, dialogue: &Dialogue) {
+        for pair in dialogue.turns.windows(2).filter(|pair| pair[0].speaker != pair[1].speaker) {
+            *self.0.entry((role(pair[0].speaker), move_of(&pair[0]), move_of(&pair[1]))).or_default() += 1;
+        }
+    }
+
+    /// The most frequent first.
+    pub fn figures(&self) -> Vec<Step> {
+        let name = |acts: &Move| acts.iter().map(Act::to_string).collect::<Vec<_>>().join(" + ");
+        let step = |((speaker, from, to), count): (&(_, Move, Move), &u64)| Step {
+            speaker: *speaker,
+            from: name(from),
+            to: name(to),
+            count: *count,
+        };
+        let mut steps: Vec<Step> = self.0.iter().map(step).collect();
+        steps.sort_by_key(|step| std::cmp::Reverse(step.count));
+        steps
+    }
+}

@@ -1,0 +1,118 @@
+//! How varied the flows and the words are.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::distinct::{Distinct, Variety};
+use crate::dialogue::Speaker;
+use crate::dialogue::record::{Dialogue, Turn};
+use crate::eval::marks;
+use crate::random::mix;
+use crate::{Str, text};
+
+/// Flow diversity, after M2M. A turn is its speaker, acts and slots, without values.
+#[derive(Clone, Debug, Serialize)]
+#[allow(missing_docs, reason = "docs/evaluation.md defines each")]
+pub struct Flows {
+    pub transitions: Variety,
+    pub subdialogues_3: Variety,
+    pub subdialogues_5: Variety,
+    pub outlines: Variety,
+}
+
+/// The lexical diversity of one speaker.
+#[derive(Clone, Debug, Serialize)]
+#[allow(missing_docs, reason = "docs/evaluation.md defines each")]
+pub struct Words {
+    pub words_per_turn: f64,
+    pub words: Variety,
+    pub bigrams: Variety,
+    pub utterances: Variety,
+    pub patterns: Variety,
+}
+
+/// Both kinds of diversity.
+#[derive(Clone, Debug, Serialize)]
+pub struct Diversity {
+    /// Of the flows, with translations counted once.
+    pub flows: Flows,
+    /// Of the words, by language and then by speaker.
+    pub lexical: BTreeMap<Str, BTreeMap<&'static str, Words>>,
+}
+
+#[derive(Default)]
+struct Speech {
+    words: Distinct,
+    bigrams: Distinct,
+    utterances: Distinct,
+    patterns: Distinct,
+}
+
+impl Speech {
+    fn add(&mut self, turn: &Turn) {
+        let mut last = None;
+        for range in text::words(&turn.utterance) {
+            let word = marks::letters(0, &turn.utterance[range]);
+            self.words.add(word);
+            if let Some(last) = last.replace(word) {
+                self.bigrams.add(mix(last, word));
+            }
+        }
+        self.utterances.add(marks::text(turn));
+        self.patterns.add(marks::pattern(turn));
+    }
+
+    fn figures(&self) -> Words {
+        Words {
+            words_per_turn: crate::eval::rounded(self.words.total() as f64 / self.utterances.total() as f64),
+            words: self.words.variety(),
+            bigrams: self.bigrams.per(self.words.total()),
+            utterances: self.utterances.variety(),
+            patterns: self.patterns.variety(),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Meter {
+    turns: u64,
+    /// Runs of two, three and five turns.
+    runs: [Distinct; 3],
+    outlines: Distinct,
+    speech: BTreeMap<Str, BTreeMap<&'static str, Speech>>,
+}
+
+pub(super) fn role(speaker: Speaker) -> &'static str {
+    if speaker == Speaker::User { "user" } else { "system" }
+}
+
+impl Meter {
+    pub fn add_flow(&mut self, dialogue: &Dialogue) {
+        let turns: Vec<u64> = dialogue.turns.iter().map(marks::annotation).collect();
+        let joined = |run: &[u64]| run.iter().copied().fold(0, mix);
+        for (distinct, length) in self.runs.iter_mut().zip([2, 3, 5]) {
+            turns.windows(length).for_each(|run| distinct.add(joined(run)));
+        }
+        self.outlines.add(joined(&turns));
+        self.turns += turns.len() as u64;
+    }
+
+    pub fn add_words(&mut self, dialogue: &Dialogue) {
+        let speech = self.speech.entry(super::language(dialogue)).or_default();
+        dialogue.turns.iter().for_each(|turn| speech.entry(role(turn.speaker)).or_default().add(turn));
+    }
+
+    pub fn figures(&self) -> Diversity {
+        let lexical = self.speech.iter().map(|(language, speakers)| {
+            (language.clone(), speakers.iter().map(|(role, speech)| (*role, speech.figures())).collect())
+        });
+        let flows = Flows {
+            transitions: self.runs[0].per(self.turns),
+            subdialogues_3: self.runs[1].variety(),
+            subdialogues_5: self.runs[2].variety(),
+            outlines: self.outlines.variety(),
+        };
+        Diversity { flows, lexical: lexical.collect() }
+    }
+}

@@ -1,0 +1,143 @@
+//! The figures of a file of dialogues, as JSON and as one self-contained page.
+
+mod counts;
+mod coverage;
+mod distinct;
+mod diversity;
+mod sample;
+
+use std::path::{Path, PathBuf};
+
+use foldhash::HashMap;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::marks;
+use crate::dialogue::record::Dialogue;
+use crate::formats::Corpus;
+use crate::random::{mix, mix_text};
+use crate::{Result, Str};
+pub use counts::{Counts, Step};
+pub use coverage::{Coverage, Covered};
+pub use distinct::Variety;
+pub use diversity::{Diversity, Flows, Words};
+use sample::Sample;
+
+/// The figures of one file.
+#[derive(Clone, Debug, Serialize)]
+pub struct Figures {
+    /// The file, as the user named it.
+    pub file: String,
+    /// What it holds.
+    pub counts: Counts,
+    /// What it covers.
+    pub coverage: Coverage,
+    /// How varied it is.
+    pub diversity: Diversity,
+    /// The same for a sample as large as that of the file beside it, for diversity falls with size.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub diversity_at_equal_size: Option<Diversity>,
+    /// Which move follows which.
+    pub steps: Vec<Step>,
+    /// The `counts` of the run that wrote it, with any rejections and cost.
+    pub run: Value,
+}
+
+/// The figures of a file and of any that stands beside it, with a sample of their dialogues.
+pub struct Report {
+    /// Those of the file, and then those of the other.
+    pub figures: Vec<Figures>,
+    samples: Vec<Sample>,
+}
+
+/// A dialogue's language tag. BCP 47 has `und` for one that is not known.
+fn language(dialogue: &Dialogue) -> Str {
+    dialogue.language.clone().unwrap_or(Str::new_static("und"))
+}
+
+/// Reads `file` once, and keeps only a sample of it.
+fn survey(file: &Path, schemas: &[PathBuf], most: usize) -> Result<(Figures, Sample)> {
+    let mut corpus = Corpus::open(file)?;
+    let mut coverage = coverage::Meter::new(super::declared(&mut corpus, schemas)?.as_ref());
+    let run = super::run_of(file)?.get("counts").cloned().unwrap_or_default();
+    let (mut counts, mut steps, mut diversity) =
+        (Counts::default(), counts::Steps::default(), diversity::Meter::default());
+    let mut sample = Sample::new(most);
+    // For each id, the language in which it first came.
+    let mut originals: HashMap<u64, u64> = HashMap::default();
+    for read in corpus {
+        let dialogue = read?.1;
+        let (position, tongue) = (counts.dialogues, mix_text(0, &language(&dialogue)));
+        let id = marks::id(&dialogue).unwrap_or(mix(0, position));
+        let repeated = originals.get(&id).copied();
+        let translation = *originals.entry(id).or_insert(tongue) != tongue;
+        counts.add(&dialogue, translation);
+        coverage.add(&dialogue);
+        diversity.add_words(&dialogue);
+        if !translation {
+            diversity.add_flow(&dialogue);
+            steps.add(&dialogue);
+        }
+        // An id that comes again in the same language is another dialogue.
+        sample.offer(if repeated == Some(tongue) { mix(id, position) } else { id }, position, dialogue);
+    }
+    if counts.dialogues == 0 {
+        return Err(super::empty(file));
+    }
+    let (coverage, diversity, steps) = (coverage.figures(), diversity.figures(), steps.figures());
+    let file = file.display().to_string();
+    Ok((Figures { file, counts, coverage, diversity, diversity_at_equal_size: None, steps, run }, sample))
+}
+
+fn diversity_of(sample: &Sample, size: usize) -> Diversity {
+    let mut meter = diversity::Meter::default();
+    for versions in sample.shuffled().take(size) {
+        meter.add_flow(&versions[0]);
+        versions.iter().for_each(|dialogue| meter.add_words(dialogue));
+    }
+    meter.figures()
+}
+
+impl Report {
+    /// Reads `file`, and `against` to set beside it. The page gets at most `sample` dialogues of each.
+    pub fn new(file: &Path, against: Option<&Path>, schemas: &[PathBuf], sample: usize) -> Result<Self> {
+        let surveys = [file].into_iter().chain(against).map(|file| survey(file, schemas, sample));
+        let (mut figures, samples): (Vec<Figures>, Vec<Sample>) = surveys.collect::<Result<_>>()?;
+        let size = samples.iter().map(|sample| sample.shuffled().len()).min().unwrap_or(0);
+        if against.is_some() && size > 0 {
+            for (figures, sample) in figures.iter_mut().zip(&samples) {
+                figures.diversity_at_equal_size = Some(diversity_of(sample, size));
+            }
+        }
+        Ok(Self { figures, samples })
+    }
+
+    /// The figures, with those of the other file under `against`.
+    pub fn json(&self) -> String {
+        #[derive(Serialize)]
+        struct Both<'a> {
+            #[serde(flatten)]
+            own: Option<&'a Figures>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            against: Option<&'a Figures>,
+        }
+        let both = Both { own: self.figures.first(), against: self.figures.get(1) };
+        serde_json::to_string_pretty(&both).expect("figures are plain data") + "\n"
+    }
+
+    /// The page. Users' text is in it only as JSON without a `<`, and its script sets that as text.
+    pub fn html(&self) -> String {
+        let sets: Vec<_> = self.figures.iter().zip(self.samples.iter().map(Sample::in_order)).collect();
+        format!(
+            include_str!("page/page.html"),
+            style = include_str!("page/style.css"),
+            data = serde_json::to_string(&sets).expect("figures are plain data").replace('<', "\\u003c"),
+            script = concat!(
+                include_str!("page/dom.js"),
+                include_str!("page/figures.js"),
+                include_str!("page/flows.js"),
+                include_str!("page/browser.js")
+            ),
+        )
+    }
+}

@@ -1,0 +1,29 @@
+"use strict";
+// The data, and the few ways in which anything enters the page. A string always enters as text.
+
+const byId = (id) => document.getElementById(id);
+const sets = JSON.parse(byId("data").textContent).map(([figures, sample]) => ({ ...figures, sample }));
+
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  for (const child of children.flat(Infinity)) if (child || child === 0) node.append(child);
+  return node;
+}
+
+const html = (tag, attributes, ...children) => fill(document.createElement(tag), attributes, children);
+const svg = (tag, attributes, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+const add = (id, ...children) => fill(byId(id), {}, children);
+const note = (...children) => html("p", { class: "note" }, children);
+const number = (value) => value.toLocaleString("en", { maximumSignificantDigits: Number.isInteger(value) ? 21 : 4 });
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+const unique = (items) => [...new Set(items)];
+const joined = (items, between) => items.flatMap((item, at) => (at ? [between, item] : [item]));
+
+/** A cell is what goes into it, or a whole `td`. */
+function table(heads, rows) {
+  const cell = (content) => (content?.tagName === "TD" ? content : html("td", {}, content));
+  return html("table", {},
+    html("tr", {}, heads.map((head) => html("th", {}, head))),
+    rows.map((row) => html("tr", {}, row.map(cell))));
+}

@@ -1,0 +1,191 @@
+//! Compares a model's predictions with gold dialogues, by the definitions of the SGD corpus.
+
+mod frame;
+mod fuzzy;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::marks;
+use crate::dialogue::record::{Dialogue, Frame, Turn};
+use crate::error::suggest;
+use crate::formats::{Corpus, Numbered};
+use crate::schema::{Schema, Service};
+use crate::{Place, Result, Str};
+pub use frame::Scores;
+use frame::{Mean, Sums};
+
+/// How to score.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// The schema, if not the one that came with the gold dialogues.
+    pub schemas: Vec<PathBuf>,
+    /// The model's training dialogues, whose services count as seen.
+    pub train: Vec<PathBuf>,
+    /// More services that count as seen.
+    pub seen: Vec<String>,
+    /// Whether free values must match exactly.
+    pub exact: bool,
+    /// Whether joint accuracy takes all the frames of a turn together.
+    pub across_turn: bool,
+    /// Whether gold dialogues without a prediction are left out, and not refused.
+    pub partial: bool,
+}
+
+/// The scores of a set of predictions.
+#[derive(Clone, Debug, Serialize)]
+pub struct Sheet {
+    /// The dialogues scored.
+    pub dialogues: u64,
+    /// The gold dialogues without a prediction.
+    pub skipped: u64,
+    /// Over all frames.
+    pub all: Scores,
+    /// Over the services of the training data, if those are known.
+    pub seen: Option<Scores>,
+    /// Over the others.
+    pub unseen: Option<Scores>,
+    /// For each service.
+    pub services: BTreeMap<Str, Scores>,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Group {
+    All,
+    Seen(bool),
+    Service(Str),
+}
+
+struct Scorer<'a> {
+    settings: &'a Settings,
+    schema: Option<Schema>,
+    seen: BTreeSet<Str>,
+    sums: BTreeMap<Group, Sums>,
+}
+
+/// Scores the user turns of `predictions`, which are dialogues with the ids and the words of `gold`.
+pub fn score(gold: &Path, predictions: &Path, settings: &Settings) -> Result<Sheet> {
+    let mut corpus = Corpus::open(gold)?;
+    let schema = match super::declared(&mut corpus, &settings.schemas)? {
+        Some(schema) => Some(schema),
+        // Records without intents show no schema. They have no state either, and so need none.
+        None => Schema::declared_in(corpus.schema_source()?).ok(),
+    };
+    let mut scorer = Scorer { settings, seen: seen(settings, schema.as_ref())?, schema, sums: BTreeMap::new() };
+    let mut waiting: BTreeMap<Str, Vec<Numbered>> = BTreeMap::new();
+    for read in Corpus::open(predictions)? {
+        let read = read?;
+        waiting.entry(read.1.dialogue_id.clone()).or_default().push(read);
+    }
+    let (mut dialogues, mut skipped) = (0, 0);
+    for read in corpus {
+        let (place, gold) = read?;
+        match waiting.get_mut(&gold.dialogue_id).and_then(|namesakes| take(namesakes, &gold)) {
+            Some(predicted) => {
+                scorer.add(&place, &gold, &predicted)?;
+                dialogues += 1;
+            }
+            None if settings.partial => skipped += 1,
+            None => return Err(unpredicted(&place, &gold, waiting.get(&gold.dialogue_id))),
+        }
+    }
+    if let Some((place, stray)) = waiting.values().flatten().next() {
+        let id = &stray.dialogue_id;
+        return Err(place.error(format!("no gold dialogue is left with the id `{id}` and these user turns; remove it")));
+    }
+    if dialogues == 0 {
+        return Err(super::empty(if skipped == 0 { gold } else { predictions }));
+    }
+    Ok(scorer.sheet(dialogues, skipped))
+}
+
+fn seen(settings: &Settings, schema: Option<&Schema>) -> Result<BTreeSet<Str>> {
+    let mut seen: BTreeSet<Str> = settings.seen.iter().map(Into::into).collect();
+    if let Some(schema) = schema
+        && let Some(name) = seen.iter().find(|name| schema.service(name).is_none())
+    {
+        let known = schema.services.iter().map(|service| &service.name);
+        return Err(crate::Error::new(format!("the schema has no service `{name}`; {}", suggest(name, known))));
+    }
+    for file in &settings.train {
+        for read in Corpus::open(file)? {
+            seen.extend(marks::services(&read?.1).into_iter().cloned());
+        }
+    }
+    Ok(seen)
+}
+
+/// The prediction with the user turns of `gold`. Translations share an id, so the words decide.
+fn take(namesakes: &mut Vec<Numbered>, gold: &Dialogue) -> Option<Dialogue> {
+    let said = |dialogue| marks::user_turns(dialogue).map(|turn| &turn.utterance);
+    let at = namesakes.iter().position(|(_, predicted)| said(predicted).eq(said(gold)))?;
+    Some(namesakes.remove(at).1)
+}
+
+fn unpredicted(place: &Place, gold: &Dialogue, namesakes: Option<&Vec<Numbered>>) -> crate::Error {
+    let id = &gold.dialogue_id;
+    let in_language = |(_, other): &&Numbered| other.language.is_none() || other.language == gold.language;
+    match namesakes.into_iter().flatten().find(in_language) {
+        Some((other, _)) => {
+            other.error(format!("the user turns of `{id}` are not those of {place}; keep them as they are"))
+        }
+        None => {
+            place.error(format!("`{id}` has no prediction; add one, or use --partial to score only those that have"))
+        }
+    }
+}
+
+impl Scorer<'_> {
+    fn service(&self, name: &str) -> Option<&Service> {
+        self.schema.as_ref()?.services.iter().find(|service| service.name == name)
+    }
+
+    fn add(&mut self, place: &Place, gold: &Dialogue, predicted: &Dialogue) -> Result<()> {
+        for (gold, predicted) in marks::user_turns(gold).zip(marks::user_turns(predicted)) {
+            if let Some(frame) =
+                gold.frames.iter().find(|frame| frame.state.is_some() && self.service(&frame.service).is_none())
+            {
+                let name = &frame.service;
+                return Err(
+                    place.error(format!("the schema has no service `{name}`; name the right one with --schema"))
+                );
+            }
+            self.add_turn(gold, predicted);
+        }
+        Ok(())
+    }
+
+    fn add_turn(&mut self, gold: &Turn, predicted: &Turn) {
+        let nothing = Frame::default();
+        let expected = gold.frames.iter().map(|frame| {
+            (&frame.service, Some(frame), predicted.frames.iter().find(|other| other.service == frame.service))
+        });
+        let extra =
+            predicted.frames.iter().filter(|frame| gold.frames.iter().all(|other| other.service != frame.service));
+        let mut joint: BTreeMap<Group, f64> = BTreeMap::new();
+        for (name, frame, guess) in expected.chain(extra.map(|frame| (&frame.service, None, Some(frame)))) {
+            let service = self.service(name);
+            let mut sums = Sums::of(frame, guess.unwrap_or(&nothing), &gold.utterance, service, self.settings.exact);
+            let deferred = self.settings.across_turn.then(|| std::mem::take(&mut sums.joint).value()).flatten();
+            for group in [Group::All, Group::Seen(self.seen.contains(name)), Group::Service(name.clone())] {
+                self.sums.entry(group.clone()).or_default().add(sums);
+                if let Some(score) = deferred {
+                    *joint.entry(group).or_insert(1.0) *= score;
+                }
+            }
+        }
+        joint.into_iter().for_each(|(group, score)| self.sums.entry(group).or_default().joint.add(Mean::of([score])));
+    }
+
+    fn sheet(&self, dialogues: u64, skipped: u64) -> Sheet {
+        let of = |group| self.sums.get(&group).copied().unwrap_or_default().scores();
+        let services = self.sums.iter().filter_map(|(group, sums)| match group {
+            Group::Service(name) => Some((name.clone(), sums.scores())),
+            _ => None,
+        });
+        let [seen, unseen] = [true, false].map(|seen| (!self.seen.is_empty()).then(|| of(Group::Seen(seen))));
+        Sheet { dialogues, skipped, all: of(Group::All), seen, unseen, services: services.collect() }
+    }
+}
