@@ -14,7 +14,7 @@ use super::hints::{Pattern, words};
 use super::spec::{IntentSpec, Names, Range, ServiceSpec, SlotSpec};
 use super::{IntentKind, MAX_SLOTS, Type};
 use crate::input::yaml::Entries;
-use crate::input::{Source, tidy};
+use crate::input::{Source, fold, tidy};
 use crate::{Place, Result, Str};
 
 const MAX_TOOLS: usize = 1000;
@@ -86,7 +86,9 @@ fn tools(source: &Source, entries: &[Value], notes: &mut Vec<String>) -> Result<
     let text = source.text()?;
     let (mut tools, mut rest, mut line) = (Vec::<Tool>::new(), &*text, 1);
     for (entry, number) in entries.iter().zip(1..) {
-        if let Some(kind) = entry["type"].as_str().filter(|kind| *kind != "function") {
+        if let Some(kind) =
+            entry["type"].as_str().filter(|kind| fold(kind) != "function" && entry.get("function").is_none())
+        {
             notes.push(format!(
                 "{}: left out tool {number}, which is a `{}` and no function",
                 source.place,

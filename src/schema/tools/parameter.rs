@@ -4,7 +4,7 @@
 use serde_yaml::Value;
 
 use crate::Str;
-use crate::input::tidy;
+use crate::input::{fold, tidy};
 use crate::schema::MAX_SLOTS;
 
 /// How deep objects, lists and references may nest.
@@ -58,7 +58,7 @@ impl Limits {
         let compiled = |pattern: &str| regex::RegexBuilder::new(pattern).size_limit(1 << 20).build().ok();
         Self {
             pattern: schema["pattern"].as_str().and_then(compiled),
-            numbers: keys.into_iter().filter_map(|key| Some((key, schema[key].as_f64()?))).collect(),
+            numbers: keys.into_iter().filter_map(|key| Some((key, number(&schema[key])?))).collect(),
         }
     }
 
@@ -103,6 +103,10 @@ fn text(value: &Value) -> Option<Str> {
         Value::Number(number) => Some(number.to_string().into()),
         _ => None,
     }
+}
+
+fn number(value: &Value) -> Option<f64> {
+    text(value)?.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 fn members(list: &Value) -> &[Value] {
@@ -185,7 +189,7 @@ impl<'a> Walk<'a> {
         self.name_ignored(schema, &format!("`{name}`"));
         parameter.description = text(get("description")).unwrap_or(parameter.description);
         let choices = members(schema.get("enum").unwrap_or(&schema["const"]));
-        parameter.json = match (kinds.first().copied(), choices.first()) {
+        parameter.json = match (kinds.first().map(|kind| fold(kind)).as_deref(), choices.first()) {
             (Some("array"), _) if schema["minItems"].as_u64() > Some(1) => {
                 return Err(format!("`{name}` is a list that needs several members"));
             }
@@ -210,7 +214,7 @@ impl<'a> Walk<'a> {
             (self.note)(format!("`{name}` is a date with a time, which users will say as it is written"));
         }
         let bound = |key: &str, open: &str, inward: f64| {
-            get(key).as_f64().or(get(open).as_f64().filter(|_| parameter.json == Json::Integer).map(|end| end + inward))
+            number(get(key)).or(number(get(open)).filter(|_| parameter.json == Json::Integer).map(|end| end + inward))
         };
         (parameter.minimum, parameter.maximum) =
             (bound("minimum", "exclusiveMinimum", 1.0), bound("maximum", "exclusiveMaximum", -1.0));

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use self::tools::Toolbox;
 use super::{Job, Part, Sink, Writer};
 use crate::Pairs;
-use crate::dialogue::record::{Dialogue, Frame};
+use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::random::{self, Draw, Rng, mix_text};
 use crate::schema::{IntentKind, Service};
@@ -101,9 +101,11 @@ impl Chat {
 impl Writer for Chat {
     fn add(&mut self, dialogue: &Dialogue, job: &mut Job<'_>) -> io::Result<()> {
         let frames = || dialogue.turns.iter().flat_map(|turn| &turn.frames);
-        if frames().all(|frame| frame.service_call.is_none())
-            && frames().any(|frame| frame.has(Act::Offer) || frame.has(Act::NotifySuccess))
-        {
+        let tells = |turn: &Turn| {
+            turn.speaker == Speaker::System
+                && turn.actions().any(|action| matches!(action.act, Act::Inform | Act::Offer | Act::NotifySuccess))
+        };
+        if frames().all(|frame| frame.service_call.is_none()) && dialogue.turns.iter().any(tells) {
             return job
                 .leave_out("the system gives results with no `service_call`, which would teach it to make them up");
         }
