@@ -1,1 +1,3 @@
 //! Grammars, localized corpora and cross-lingual tasks.
+
+mod expand;

@@ -1,0 +1,174 @@
+//! Unfolds rules into a network without cycles, in which each path is one way to derive a pattern.
+
+use super::link::{Label, Node, Rules};
+use super::{Budget, Findings, Numbering};
+use crate::Result;
+
+/// How deep rules and their brackets may lie in one another.
+const MAX_NESTING: usize = 500;
+
+/// A word, or any value of a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Piece {
+    Word(u32),
+    Value(u32),
+}
+
+/// How a piece stands to the slots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Mark {
+    Outside,
+    /// It starts this filling.
+    Begin(u32),
+    Inside,
+}
+
+/// A state leads only to states with lower numbers.
+pub(super) enum State {
+    End,
+    Say(Piece, u32),
+    Mark(Mark, u32),
+    Label(u32, u32),
+    /// The ways on, each with its probability.
+    Fork(Vec<(f64, u32)>),
+}
+
+/// The state from which no path leads on.
+const DEAD: u32 = 0;
+const END: u32 = 1;
+
+pub(super) struct Network {
+    pub states: Vec<State>,
+    pub labels: Numbering<Label>,
+    pub starts: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Use {
+    /// How often the rule is open around the place at hand.
+    open: usize,
+    cut_short: bool,
+    completed: bool,
+}
+
+struct Builder<'a> {
+    rules: &'a Rules,
+    repeats: usize,
+    budget: &'a mut Budget,
+    findings: &'a mut Findings,
+    network: Network,
+    uses: Vec<Use>,
+    rule: usize,
+    in_slot: bool,
+}
+
+/// An item repeats, and a rule lies within itself, at most `repeats` times.
+pub(super) fn unfold(
+    rules: &Rules,
+    roots: &[usize],
+    repeats: usize,
+    budget: &mut Budget,
+    findings: &mut Findings,
+) -> Result<Network> {
+    let states = vec![State::Fork(Vec::new()), State::End];
+    let network = Network { states, labels: Numbering::default(), starts: Vec::new() };
+    let uses = vec![Use::default(); rules.rules.len()];
+    let mut builder = Builder { rules, repeats, budget, findings, network, uses, rule: 0, in_slot: false };
+    for &root in roots {
+        builder.rule = root;
+        let body = builder.build(&Node::Rule(root), END, 0)?;
+        if body == DEAD {
+            let rule = &rules.rules[root];
+            builder.findings.note(&rule.place, format!("<{}> has no pattern", rule.name));
+        }
+        let start = builder.build(&Node::Label(Label::Root(root)), body, 0)?;
+        builder.network.starts.push(start);
+    }
+    for (rule, _) in rules.rules.iter().zip(&builder.uses).filter(|(_, it)| it.cut_short && !it.completed) {
+        let problem = format!("<{}> never ends; give it an alternative that does not lead back to it", rule.name);
+        builder.findings.lose(rule.place.error(problem));
+    }
+    Ok(builder.network)
+}
+
+impl Builder<'_> {
+    fn add(&mut self, state: State) -> u32 {
+        self.network.states.push(state);
+        self.network.states.len() as u32 - 1
+    }
+
+    fn fork(&mut self, mut ways: Vec<(f64, u32)>) -> u32 {
+        ways.retain(|&(_, to)| to != DEAD);
+        let total: f64 = ways.iter().map(|(weight, _)| weight).sum();
+        match ways[..] {
+            [] => DEAD,
+            [(_, only)] => only,
+            _ => self.add(State::Fork(ways.into_iter().map(|(weight, to)| (weight / total, to)).collect())),
+        }
+    }
+
+    /// The state from which `node` is said and `next` is reached.
+    fn build(&mut self, node: &Node, next: u32, depth: usize) -> Result<u32> {
+        let rule = &self.rules.rules[self.rule];
+        self.budget.spend(1, rule)?;
+        if depth > MAX_NESTING {
+            let remedy = "flatten them, or lower --repeats";
+            return Err(rule
+                .place
+                .error(format!("rules and brackets are more than {MAX_NESTING} deep here; {remedy}")));
+        }
+        Ok(match node {
+            _ if next == DEAD => DEAD,
+            Node::Word(word) => self.add(State::Say(Piece::Word(*word), next)),
+            Node::Values(list, _) if self.rules.lists[*list as usize].is_empty() => DEAD,
+            Node::Values(list, _) if self.in_slot => self.add(State::Say(Piece::Value(*list), next)),
+            Node::Values(_, filling) => self.slot(node, *filling, next, depth)?,
+            Node::Slot(inner, _) if self.in_slot => {
+                self.findings.note(&rule.place, "ignored a tag within another slot's words");
+                self.build(inner, next, depth + 1)?
+            }
+            Node::Slot(inner, filling) => self.slot(inner, *filling, next, depth)?,
+            Node::Label(label) => {
+                let label = self.network.labels.number(label.clone());
+                self.add(State::Label(label, next))
+            }
+            Node::Rule(rule) => self.rule(*rule, next, depth)?,
+            Node::Sequence(items) => items.iter().try_rfold(next, |next, item| self.build(item, next, depth + 1))?,
+            Node::Choice(items) => self.choice(items, next, depth)?,
+            Node::Repeat(item, least) => (0..self.repeats).try_rfold(next, |rest, time| -> Result<u32> {
+                let more = self.build(item, rest, depth + 1)?;
+                Ok(if time < *least { more } else { self.fork(vec![(1.0, next), (1.0, more)]) })
+            })?,
+        })
+    }
+
+    fn choice(&mut self, items: &[(f64, Node)], next: u32, depth: usize) -> Result<u32> {
+        let mut ways = Vec::with_capacity(items.len());
+        for (weight, item) in items.iter().filter(|(weight, _)| *weight > 0.0) {
+            ways.push((*weight, self.build(item, next, depth + 1)?));
+        }
+        Ok(self.fork(ways))
+    }
+
+    fn slot(&mut self, inner: &Node, filling: u32, next: u32, depth: usize) -> Result<u32> {
+        let after = self.add(State::Mark(Mark::Outside, next));
+        self.in_slot = true;
+        let words = self.build(inner, after, depth + 1)?;
+        self.in_slot = false;
+        Ok(if words == DEAD { DEAD } else { self.add(State::Mark(Mark::Begin(filling), words)) })
+    }
+
+    fn rule(&mut self, rule: usize, next: u32, depth: usize) -> Result<u32> {
+        if self.uses[rule].open >= self.repeats {
+            self.uses[rule].cut_short = true;
+            return Ok(DEAD);
+        }
+        self.uses[rule].open += 1;
+        let outer = std::mem::replace(&mut self.rule, rule);
+        let start = self.build(&self.rules.rules[rule].body, next, depth + 1)?;
+        self.rule = outer;
+        self.uses[rule].open -= 1;
+        self.uses[rule].completed |= start != DEAD;
+        Ok(start)
+    }
+}

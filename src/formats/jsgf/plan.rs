@@ -1,0 +1,97 @@
+//! How many utterances each intent gives.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Grammars;
+use super::intent::Intent;
+use super::record::Utterances;
+use super::sample::{Walk, share};
+use crate::dialogue::record::Dialogue;
+use crate::random::{mix_text, stream};
+use crate::{Error, Result, Str};
+
+/// The most utterances that can be asked for.
+pub const MAX_UTTERANCES: u64 = 1_000_000_000_000;
+/// The most patterns that are listed when no number is asked for.
+const MAX_LISTED: u64 = 10_000_000;
+/// The utterances of each intent and language in a test set, when no number is asked for.
+const TESTED: u64 = 10;
+
+/// The number of utterances for each intent, and the seed that chooses them.
+pub struct Plan<'a> {
+    grammars: &'a Grammars,
+    seed: u64,
+    /// The intents that take part, each with its number.
+    pub shares: Vec<(&'a Intent, u64)>,
+    /// The intents that a test set leaves out, because some language lacks them.
+    pub unshared: Vec<&'a Intent>,
+    /// How many of the utterances that were asked for the grammars do not have.
+    pub missing: u64,
+}
+
+/// `count`, shared evenly among those with so much `room`.
+fn evenly(count: u64, room: impl Iterator<Item = u64>, seed: u64) -> Vec<u64> {
+    share(count.min(MAX_UTTERANCES), &room.map(|room| (1.0, room)).collect::<Vec<_>>(), &mut stream(&[seed, 0]))
+}
+
+impl Grammars {
+    /// `count` utterances, evenly over the intents; or else every pattern once.
+    pub fn sample(&self, count: Option<u64>, seed: u64) -> Result<Plan<'_>> {
+        let intents = self.intents.iter();
+        let shares = match count {
+            Some(count) => evenly(count, intents.clone().map(Intent::utterances), seed),
+            None => intents.clone().map(Intent::patterns).collect(),
+        };
+        let total = shares.iter().copied().fold(0, u64::saturating_add);
+        if count.is_none() && total > MAX_LISTED {
+            return Err(Error::new(format!("there are more than {MAX_LISTED} patterns; take a sample with -n")));
+        }
+        let missing = count.map_or(0, |count| count - total);
+        Ok(Plan { grammars: self, seed, shares: intents.zip(shares).collect(), unshared: Vec::new(), missing })
+    }
+
+    /// The intents that all languages have, each as often in one as in another: `count` utterances in each language.
+    pub fn test_set(&self, count: Option<u64>, seed: u64) -> Result<Plan<'_>> {
+        let languages: BTreeSet<Option<&Str>> = self.intents.iter().map(|intent| intent.language.as_ref()).collect();
+        let remedy = "name it in the header (`#JSGF V1.0 UTF-8 pt-BR;`), or keep the grammar in a folder such as pt-BR";
+        if let Some(intent) = self.intents.iter().find(|intent| intent.language.is_none()) {
+            return Err(intent.place.error(format!("a test set needs the language of this grammar; {remedy}")));
+        }
+        let mut named: BTreeMap<(&Str, &Str), Vec<&Intent>> = BTreeMap::new();
+        self.intents.iter().for_each(|intent| named.entry((&intent.service, &intent.name)).or_default().push(intent));
+        let (shared, unshared): (Vec<_>, Vec<_>) = named.into_values().partition(|it| it.len() == languages.len());
+        if shared.is_empty() {
+            return Err(Error::new("no intent is in all the languages; give services and intents the same names"));
+        }
+        if count.is_some_and(|count| count < shared.len() as u64) {
+            return Err(Error::new(format!("the languages share {0} intents; ask for at least -n {0}", shared.len())));
+        }
+        let room = shared.iter().map(|versions| versions.iter().map(|intent| intent.utterances()).min().unwrap_or(0));
+        let shares = match count {
+            Some(count) => evenly(count, room, seed),
+            None => room.map(|room| room.min(TESTED)).collect(),
+        };
+        let missing =
+            count.map_or(0, |count| count - shares.iter().sum::<u64>()).saturating_mul(languages.len() as u64);
+        let shares =
+            shared.iter().zip(shares).flat_map(|(versions, share)| versions.iter().map(move |&it| (it, share)));
+        Ok(Plan { grammars: self, seed, shares: shares.collect(), unshared: unshared.concat(), missing })
+    }
+}
+
+impl Plan<'_> {
+    /// The utterances, one of each intent in turn. Each has passed the validator.
+    pub fn dialogues(&self) -> impl Iterator<Item = Result<Dialogue>> {
+        let Grammars { rules, schema, .. } = self.grammars;
+        let walks = self.shares.iter().map(|&(intent, wanted)| {
+            Walk::new(intent, rules, wanted, stream(&[self.seed, mix_text(1, &intent.to_string())]))
+        });
+        Utterances::new(rules, walks, self.seed).map(|dialogue| match crate::check::check(&dialogue, schema).first() {
+            None => Ok(dialogue),
+            Some(fault) => Err(Error::new(format!(
+                "{:?} cannot be labelled ({}); correct the grammar of `{}` or its values",
+                dialogue.turns[0].utterance, fault.detail, dialogue.services[0]
+            ))),
+        })
+    }
+}
