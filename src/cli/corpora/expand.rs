@@ -99,9 +99,8 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
 
 fn write(plan: &Plan<'_>, output: &mut Output) -> Result<()> {
     let mut lines = Vec::with_capacity(2 * BATCH);
-    for dialogue in plan.dialogues() {
-        serde_json::to_writer(&mut lines, &dialogue?).expect("a record is plain data");
-        lines.push(b'\n');
+    for utterance in plan.utterances() {
+        utterance?.write(&mut lines);
         if lines.len() >= BATCH {
             output.write(&lines)?;
             lines.clear();

@@ -10,11 +10,12 @@
 //! std::fs::write(folder.path().join("lamp.gram"), "public <dim> = dim [the] (hall | porch) {room} lamp;")?;
 //! let settings = Settings { grammars: vec![folder.path().into()], ..Settings::default() };
 //! let grammars = Grammars::read(&settings, &mut Vec::new())?;
-//! assert_eq!(grammars.sample(None, 0)?.dialogues().count(), 4);
+//! assert_eq!(grammars.sample(None, 0)?.utterances().count(), 4);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod files;
+mod fill;
 mod intent;
 mod lex;
 mod link;
@@ -24,6 +25,7 @@ mod parse;
 mod plan;
 mod record;
 mod sample;
+mod services;
 mod values;
 
 use std::collections::BTreeMap;
@@ -36,6 +38,7 @@ use serde::Serialize;
 
 pub use intent::Intent;
 pub use plan::{MAX_UTTERANCES, Plan};
+pub use record::Utterance;
 
 use crate::schema::Schema;
 use crate::{Error, Fingerprint, Place, Result, Str};
@@ -115,7 +118,7 @@ impl Grammars {
             let problem = "there is nothing to expand; write `public` before a rule, or name one with --rule";
             return Err(files.first().map_or(Error::new(problem), |file| file.place.error(problem)));
         }
-        let schema = record::schema(&intents, &rules)?;
+        let schema = services::schema(&intents, &rules)?;
         Ok(Self { intents, schema, inputs: std::mem::take(&mut findings.inputs), rules })
     }
 }

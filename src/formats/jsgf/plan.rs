@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Grammars;
+use super::fill::Utterances;
 use super::intent::Intent;
-use super::record::Utterances;
+use super::record::Utterance;
 use super::sample::{Walk, share};
-use crate::dialogue::record::Dialogue;
+use crate::check::check;
 use crate::random::{mix_text, stream};
 use crate::{Error, Result, Str};
 
@@ -80,18 +81,21 @@ impl Grammars {
 }
 
 impl Plan<'_> {
-    /// The utterances, one of each intent in turn. Each has passed the validator.
-    pub fn dialogues(&self) -> impl Iterator<Item = Result<Dialogue>> {
+    /// The utterances, one of each intent in turn. The first of each pattern has passed the validator. The others
+    /// differ from it only in values, which were checked when they were read.
+    pub fn utterances(&self) -> impl Iterator<Item = Result<Utterance<'_>>> {
         let Grammars { rules, schema, .. } = self.grammars;
         let walks = self.shares.iter().map(|&(intent, wanted)| {
             Walk::new(intent, rules, wanted, stream(&[self.seed, mix_text(1, &intent.to_string())]))
         });
-        Utterances::new(rules, walks, self.seed).map(|dialogue| match crate::check::check(&dialogue, schema).first() {
-            None => Ok(dialogue),
-            Some(fault) => Err(Error::new(format!(
-                "{:?} cannot be labelled ({}); correct the grammar of `{}` or its values",
-                dialogue.turns[0].utterance, fault.detail, dialogue.services[0]
-            ))),
+        Utterances::new(rules, walks, self.seed).map(|utterance| {
+            match utterance.new_pattern.then(|| check(&utterance.dialogue(), schema).pop()).flatten() {
+                None => Ok(utterance),
+                Some(fault) => Err(utterance.intent.place.error(format!(
+                    "{:?} cannot be labelled, as {}; correct its pattern",
+                    utterance.text, fault.detail
+                ))),
+            }
         })
     }
 }

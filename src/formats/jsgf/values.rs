@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Findings;
 use super::files::{File, folder_language};
 use crate::input::{self, MAX_TABLE_MB, MAX_TEXT, Source, tidy};
+use crate::schema::DONTCARE;
 use crate::{Result, Str};
 
 /// The files of values that one grammar can name, by their tokens.
@@ -62,6 +63,9 @@ pub(super) fn read(path: &Path, findings: &mut Findings) -> Result<Vec<Str>> {
             findings.lose(place().error("this value is not UTF-8 text; save the file as UTF-8"));
         } else if value.chars().count() > MAX_TEXT {
             findings.lose(place().error(format!("this value has more than {MAX_TEXT} characters; shorten it")));
+        } else if value == DONTCARE {
+            findings
+                .lose(place().error(format!("`{DONTCARE}` is a label and no value; write the words that people say")));
         } else if !value.is_empty() && seen.insert(value.clone()) {
             values.push(value);
         }

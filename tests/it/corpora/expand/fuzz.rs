@@ -52,10 +52,15 @@ fn attempt(project: &Project, bytes: &[u8], round: u64) -> bool {
         }
     };
     let plan = grammars.sample(Some(20), round).unwrap();
-    // An utterance that fails the validator must be one whose own words or tags are at fault.
-    let excused = |error: &dialogen::Error| ["dontcare", "NFC"].iter().any(|cause| error.to_string().contains(cause));
-    let made = plan.dialogues().inspect(|it| assert!(it.as_ref().err().is_none_or(excused), "{it:?}"));
-    assert_eq!(made.count() as u64 + plan.missing, 20);
+    let made = plan.utterances().map(|made| match made {
+        Ok(utterance) => Ok(properties::checked(&utterance, &grammars)),
+        Err(error) => Err(error.to_string()),
+    });
+    match made.collect::<Result<Vec<_>, _>>() {
+        Ok(made) => assert_eq!(made.len() as u64 + plan.missing, 20),
+        // Only a grammar that uses this label as a word or value can fail the validator.
+        Err(error) => assert!(error.contains("dontcare"), "{error}"),
+    }
     true
 }
 

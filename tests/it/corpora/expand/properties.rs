@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use dialogen::formats::jsgf::{Grammars, Settings};
+use dialogen::dialogue::record::Dialogue;
+use dialogen::formats::jsgf::{Grammars, Settings, Utterance};
 use dialogen::random::{Rng, stream};
 use rand::RngExt;
 
@@ -67,6 +68,15 @@ pub(super) fn grammar(rng: &mut Rng) -> (String, BTreeSet<String>) {
     (format!("#JSGF V1.0;\ngrammar g;\n{}", rules.concat()), patterns)
 }
 
+/// The record, which must be valid, and be just what the utterance writes.
+pub(super) fn checked(utterance: &Utterance<'_>, grammars: &Grammars) -> Dialogue {
+    let (dialogue, mut line) = (utterance.dialogue(), Vec::new());
+    utterance.write(&mut line);
+    assert_eq!(String::from_utf8(line).unwrap(), serde_json::to_string(&dialogue).unwrap() + "\n");
+    assert_eq!(dialogen::check::check(&dialogue, &grammars.schema), []);
+    dialogue
+}
+
 fn pattern(text: &str) -> String {
     VALUES.iter().fold(text.to_owned(), |text, value| text.replace(value, "@"))
 }
@@ -86,7 +96,8 @@ fn for_random_grammars(test: impl Fn(&Grammars, &BTreeSet<String>, &mut Rng, &st
 #[test]
 fn a_list_has_every_pattern_once() {
     for_random_grammars(|grammars, patterns, _, text| {
-        let dialogues: Vec<_> = grammars.sample(None, 0).unwrap().dialogues().map(Result::unwrap).collect();
+        let plan = grammars.sample(None, 0).unwrap();
+        let dialogues: Vec<_> = plan.utterances().map(|it| checked(&it.unwrap(), grammars)).collect();
         let listed = tally(texts(&dialogues).iter().map(|text| pattern(text)));
         assert_eq!(listed, patterns.iter().map(|pattern| (pattern.clone(), 1)).collect(), "{text}");
     });
@@ -100,7 +111,7 @@ fn a_sample_is_even_has_no_repeats_and_spends_patterns_before_it_reuses_them() {
         let all: usize = ["i", "j", "k"].map(room).iter().sum();
         let count = rng.random_range(1..=(all + all / 4).min(300));
         let plan = grammars.sample(Some(count as u64), rng.random()).unwrap();
-        let dialogues: Vec<_> = plan.dialogues().map(Result::unwrap).collect();
+        let dialogues: Vec<_> = plan.utterances().map(|it| checked(&it.unwrap(), grammars)).collect();
         let texts = texts(&dialogues);
         assert_eq!((texts.len(), plan.missing as usize), (count.min(all), count.saturating_sub(all)), "{text}");
         assert_eq!(BTreeSet::from_iter(&texts).len(), texts.len(), "{text}");
