@@ -115,7 +115,10 @@ impl Grammars {
             intents.extend(intent::intents(&merged, &rules, &files, budget, findings)?);
         }
         if intents.is_empty() {
-            let problem = "there is nothing to expand; write `public` before a rule, or name one with --rule";
+            let problem = match rules.roots[..] {
+                [] => "there is nothing to expand; write `public` before a rule, or name one with --rule",
+                _ => "no pattern with words is left; correct the rules",
+            };
             return Err(files.first().map_or(Error::new(problem), |file| file.place.error(problem)));
         }
         let schema = services::schema(&intents, &rules)?;
