@@ -15,6 +15,9 @@ pub(in crate::cli) struct Arguments {
     gold: PathBuf,
     /// The same dialogues with the model's labels, or - for standard input
     predictions: PathBuf,
+    /// The predictions are a file of examples, as `convert --to dst` writes them
+    #[arg(long)]
+    dst: bool,
     /// The model's training dialogues, whose services count as seen. May be repeated
     #[arg(long, value_name = "FILE")]
     train: Vec<PathBuf>,
@@ -52,8 +55,9 @@ fn line(name: &str, scores: &Scores) -> Vec<String> {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<()> {
-    let Arguments { gold, predictions, train, seen, exact, across_turn, partial, schema, json } = arguments;
-    let sheet = score(&gold, &predictions, &Settings { schemas: schema, train, seen, exact, across_turn, partial })?;
+    let Arguments { gold, predictions, train, seen, exact, across_turn, partial, dst, schema, json } = arguments;
+    let sheet =
+        score(&gold, &predictions, &Settings { schemas: schema, train, seen, exact, across_turn, partial, dst })?;
     if sheet.skipped > 0 {
         tell(format_args!("Left out {} with no prediction.", counted(sheet.skipped, "dialogue")));
     }

@@ -2,6 +2,7 @@
 
 mod frame;
 mod fuzzy;
+mod predictions;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -11,11 +12,12 @@ use serde::Serialize;
 use super::marks;
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::error::suggest;
-use crate::formats::{Corpus, Numbered};
+use crate::formats::Corpus;
 use crate::schema::{Schema, Service};
 use crate::{Place, Result, Str};
 pub use frame::Scores;
 use frame::{Mean, Sums};
+use predictions::{Dialogues, Examples, Predictions};
 
 /// How to score.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +34,8 @@ pub struct Settings {
     pub across_turn: bool,
     /// Whether gold dialogues without a prediction are left out, and not refused.
     pub partial: bool,
+    /// Whether the predictions are examples, as `convert --to dst` writes them, and not dialogues.
+    pub dst: bool,
 }
 
 /// The scores of a set of predictions.
@@ -74,27 +78,23 @@ pub fn score(gold: &Path, predictions: &Path, settings: &Settings) -> Result<She
         None => Schema::declared_in(corpus.schema_source()?).ok(),
     };
     let mut scorer = Scorer { settings, seen: seen(settings, schema.as_ref())?, schema, sums: BTreeMap::new() };
-    let mut waiting: BTreeMap<Str, Vec<Numbered>> = BTreeMap::new();
-    for read in Corpus::open(predictions)? {
-        let read = read?;
-        waiting.entry(read.1.dialogue_id.clone()).or_default().push(read);
-    }
+    let mut waiting: Box<dyn Predictions> = match settings.dst {
+        true => Box::new(Examples::read(predictions)?),
+        false => Box::new(Dialogues::read(predictions)?),
+    };
     let (mut dialogues, mut skipped) = (0, 0);
     for read in corpus {
         let (place, gold) = read?;
-        match waiting.get_mut(&gold.dialogue_id).and_then(|namesakes| take(namesakes, &gold)) {
-            Some(predicted) => {
+        match waiting.take(&place, &gold) {
+            Ok(predicted) => {
                 scorer.add(&place, &gold, &predicted)?;
                 dialogues += 1;
             }
-            None if settings.partial => skipped += 1,
-            None => return Err(unpredicted(&place, &gold, waiting.get(&gold.dialogue_id))),
+            Err(_) if settings.partial => skipped += 1,
+            Err(unpredicted) => return Err(unpredicted),
         }
     }
-    if let Some((place, stray)) = waiting.values().flatten().next() {
-        let id = &stray.dialogue_id;
-        return Err(place.error(format!("no gold dialogue is left with the id `{id}` and these user turns; remove it")));
-    }
+    waiting.finish()?;
     if dialogues == 0 {
         return Err(super::empty(if skipped == 0 { gold } else { predictions }));
     }
@@ -115,26 +115,6 @@ fn seen(settings: &Settings, schema: Option<&Schema>) -> Result<BTreeSet<Str>> {
         }
     }
     Ok(seen)
-}
-
-/// The prediction with the user turns of `gold`. Translations share an id, so the words decide.
-fn take(namesakes: &mut Vec<Numbered>, gold: &Dialogue) -> Option<Dialogue> {
-    let said = |dialogue| marks::user_turns(dialogue).map(|turn| &turn.utterance);
-    let at = namesakes.iter().position(|(_, predicted)| said(predicted).eq(said(gold)))?;
-    Some(namesakes.remove(at).1)
-}
-
-fn unpredicted(place: &Place, gold: &Dialogue, namesakes: Option<&Vec<Numbered>>) -> crate::Error {
-    let id = &gold.dialogue_id;
-    let in_language = |(_, other): &&Numbered| other.language.is_none() || other.language == gold.language;
-    match namesakes.into_iter().flatten().find(in_language) {
-        Some((other, _)) => {
-            other.error(format!("the user turns of `{id}` are not those of {place}; keep them as they are"))
-        }
-        None => {
-            place.error(format!("`{id}` has no prediction; add one, or use --partial to score only those that have"))
-        }
-    }
 }
 
 impl Scorer<'_> {
@@ -180,9 +160,13 @@ impl Scorer<'_> {
     }
 
     fn sheet(&self, dialogues: u64, skipped: u64) -> Sheet {
-        let of = |group| self.sums.get(&group).copied().unwrap_or_default().scores();
+        let scores = |sums: &Sums| match self.settings.dst {
+            true => Scores { slot_tagging_f1: None, span_f1: None, act_f1: None, ..sums.scores() },
+            false => sums.scores(),
+        };
+        let of = |group| scores(&self.sums.get(&group).copied().unwrap_or_default());
         let services = self.sums.iter().filter_map(|(group, sums)| match group {
-            Group::Service(name) => Some((name.clone(), sums.scores())),
+            Group::Service(name) => Some((name.clone(), scores(sums))),
             _ => None,
         });
         let [seen, unseen] = [true, false].map(|seen| (!self.seen.is_empty()).then(|| of(Group::Seen(seen))));

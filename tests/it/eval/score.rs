@@ -116,3 +116,15 @@ fn predictions_must_be_of_the_gold_dialogues() {
         [&json!(1), &json!(100.0), &Value::Null]
     );
 }
+
+#[test]
+fn examples_for_state_tracking_score_as_their_dialogues_do() {
+    let project = project();
+    project.ok("convert model.jsonl --schema gold.schema.json --to dst -o states.jsonl");
+    let scores = &figures(&project, "score gold.jsonl states.jsonl --dst --json")["all"];
+    let tracked = ["joint_goal_accuracy", "average_goal_accuracy", "active_intent_accuracy", "requested_slots_f1"];
+    assert_eq!(tracked.map(|name| &scores[name]), [55.67, 91.75, 66.67, 88.89]);
+    assert!(scores["act_f1"].is_null());
+    project.write("states.jsonl", project.read("states.jsonl").lines().next().unwrap());
+    assert_has(&project.fails("score gold.jsonl states.jsonl --dst"), &["turn 2 of `a` has no prediction"]);
+}

@@ -23,7 +23,7 @@ function showCounts() {
     const tasks = sum(Object.values(outcomes));
     return tasks ? `${((100 * (outcomes.success ?? 0)) / tasks).toFixed(1)}%` : null;
   };
-  add("counts", html("div", { class: "grid" },
+  add("counts", html("div", { class: sets.length > 1 ? "grid wide" : "grid" },
     table(heads("In all"), [
       across("dialogues", ({ counts }) => number(counts.dialogues)),
       across("of them translations", ({ counts }) => number(counts.translations)),
@@ -33,7 +33,7 @@ function showCounts() {
     ]),
     tally("Task outcomes", (set) => set.counts.outcomes),
     tally("Dialogues by service", (set) => set.counts.services),
-    html("div", { class: "grid" },
+    html("div", { class: "stack" },
       tally("Dialogues by language", (set) => set.counts.languages, languageName),
       tally("Turns by source", (set) => set.counts.sources))));
 }
@@ -96,7 +96,9 @@ function showDiversity() {
 function missing(set, at, kind) {
   const { seen, missing } = set.coverage[kind];
   const [count, whose] = [Object.keys(seen).length, sets.length > 1 ? `${names[at]}: ` : ""];
-  if (!set.coverage.has_schema && kind !== "acts") return note(`${whose}${count} seen. Give --schema to learn what is missing.`);
+  if (!set.coverage.has_schema && kind !== "acts") {
+    return note(whose, count > 0 && `${count} seen. `, "Give --schema to learn what is missing.");
+  }
   const chips = html("div", { class: "missing" }, missing.map((name) => html("span", { dir: "auto" }, name)));
   return [
     note(`${whose}${count} of ${count + missing.length} seen.`, missing.length > 0 && " Missing:"),
