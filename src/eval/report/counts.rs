@@ -88,8 +88,8 @@ impl Steps {
     /// The most frequent first.
     pub fn figures(&self) -> Vec<Step> {
         let name = |acts: &Move| acts.iter().map(Act::to_string).collect::<Vec<_>>().join(" + ");
-        let step = |((speaker, from, to), count): (&(_, Move, Move), &u64)| Step {
-            speaker: *speaker,
+        let step = |((speaker, from, to), count): (&(&'static str, Move, Move), &u64)| Step {
+            speaker,
             from: name(from),
             to: name(to),
             count: *count,

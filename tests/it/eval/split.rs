@@ -73,8 +73,8 @@ fn what_is_held_out_never_reaches_train() {
     let wordings = |set: &[Dialogue]| -> BTreeSet<Str> {
         turns(set).filter(|turn| turn.speaker == Speaker::User).flat_map(|turn| turn.wordings.clone()).collect()
     };
-    let kinds: [(&str, &dyn Fn(&[Dialogue]) -> BTreeSet<Str>); 2] =
-        [("values taxi.destination,restaurant.city", &values), ("wordings", &wordings)];
+    type Marks = fn(&[Dialogue]) -> BTreeSet<Str>;
+    let kinds: [(&str, Marks); 2] = [("values taxi.destination,restaurant.city", values), ("wordings", wordings)];
     for (option, marks) in kinds {
         project.ok(&format!("split made.jsonl -o s --force --hold-out-{option}"));
         let [train, dev, test] = parts(&project);
