@@ -32,6 +32,7 @@ person: '^(artist|singer|author|director|directed by|actors?|starring|cast)( nam
 title: '^(song|track|album|movie|film|book)( name| title)?$|^title$'
 genre: 'genre'
 music: 'music|song|track|album'
+vague: '^(name|number|type)$'
 stop: 'station|airport|terminal|address|\bstop\b|pick ?up location|event location'
 
 # A pattern over the words of an intent's name: such a transaction makes something new, so it is

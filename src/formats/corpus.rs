@@ -139,7 +139,7 @@ fn dialogue_files(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in input::list(folder)? {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-        let describes = ["schema", "run", "dialog_acts", "ontology", "values"]
+        let describes = ["schema", "run", "report", "dialog_acts", "ontology", "values"]
             .contains(&stem.rsplit('.').next().unwrap_or_default());
         if path.is_dir() && depth > 1 && stem != "db" {
             files.extend(dialogue_files(&path, depth - 1)?);

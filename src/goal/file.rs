@@ -80,6 +80,8 @@ pub struct Goals {
     /// By service, the weight of each intent as the start of a task.
     pub(super) intents: Vec<Vec<f64>>,
     pub(super) users: Vec<(Str, UserKind)>,
+    /// How often users make each kind of turn, if that has been learned.
+    pub(super) turns: std::collections::BTreeMap<String, f64>,
     pub(super) exact: Vec<exact::Exact>,
 }
 

@@ -1,14 +1,45 @@
 //! The mix that a pack has learned from seed dialogues.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::Goals;
 use super::file::MAX_TASKS;
+use crate::dialogue::{Act, Cue};
 use crate::schema::Schema;
 use crate::{Place, Result, Str};
 
 /// A service or none, a key below `habits`, and its text.
 pub(crate) type Habit<'a> = (Option<&'a Str>, &'a str, &'a str, &'a Place);
 
+/// The least share of a kind of turn that is let through, however rare it is in the seeds.
+const LEAST_KEPT: f64 = 0.08;
+
+/// The acts of a user's turn, from its cues and whether each has slots, and the system's last act `before` it:
+/// `offer-inform+select`.
+/// Greetings do not count, for most corpora leave them unlabelled.
+pub(crate) fn signature(before: Option<Cue>, moves: impl Iterator<Item = (Cue, bool)>) -> String {
+    let acts =
+        moves.flat_map(|(cue, has_slots)| cue.acts().iter().copied().chain(cue.item_act().filter(|_| has_slots)));
+    let acts: BTreeSet<Act> = acts.filter(|&act| act != Act::Greeting).collect();
+    let name = |act: &Act| act.to_string().to_lowercase();
+    let before = before.and_then(|cue| cue.acts().first().copied().or(cue.item_act())).unwrap_or(Act::Greeting);
+    format!("{}-{}", name(&before), acts.iter().map(name).collect::<Vec<_>>().join("+"))
+}
+
 impl Goals {
+    /// Compares the turns that the bots `made` with the seeds', and returns for each kind the share
+    /// to keep, so that the two come closer.
+    pub(crate) fn shares_to_keep(&self, made: &[String]) -> BTreeMap<String, f64> {
+        let total: f64 = self.turns.values().sum();
+        let mut counts: BTreeMap<&String, f64> = BTreeMap::new();
+        made.iter().filter(|_| total > 0.0).for_each(|acts| *counts.entry(acts).or_default() += 1.0);
+        let share = |(acts, count): (&String, f64)| {
+            let ratio = self.turns.get(acts).unwrap_or(&0.0) / total / (count / made.len() as f64);
+            (acts.clone(), (ratio * ratio).clamp(LEAST_KEPT, 1.0))
+        };
+        counts.into_iter().map(share).collect()
+    }
+
     /// Takes over `habits`. An intent that they lack keeps a small weight.
     pub(super) fn adopt(&mut self, schema: &Schema, habits: &[Habit<'_>]) -> Result<()> {
         if habits.iter().any(|(_, key, ..)| key.starts_with("tasks.")) {
@@ -36,6 +67,7 @@ impl Goals {
                         .and_then(|count| self.tasks.get_mut(count.checked_sub(1)?))
                         .ok_or_else(wrong)? = figure
                 }
+                (Some(("turns", acts)), None) => _ = self.turns.insert(acts.into(), figure),
                 (None, None) if key == "verbosity" && figure <= 1.0 => {
                     let total: f64 = self.users.iter().map(|(_, kind)| kind.weight).sum();
                     let mean = self.users.iter().map(|(_, kind)| kind.verbosity * kind.weight).sum::<f64>() / total;

@@ -9,5 +9,6 @@ mod settle;
 mod step;
 
 pub use file::{Goals, Rates};
+pub(crate) use habits::signature;
 pub(crate) use settle::{settle_step, settle_task};
 pub(crate) use step::neighbour;

@@ -85,8 +85,9 @@ impl<'a> Writer<'a> {
             crate::schema::value::days_between(self.schema.today, date) > 2
                 || self.marked[start..].contains(char::is_numeric)
         };
-        if let Some(mark) =
-            span.map(finish::open).filter(|_| slot.kind == Type::Time || date(value).is_some_and(is_named))
+        if let Some(mark) = span
+            .map(finish::open)
+            .filter(|_| matches!(slot.kind, Type::Time | Type::Money) || date(value).is_some_and(is_named))
         {
             self.narrow_span(start, mark);
         }

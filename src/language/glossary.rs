@@ -84,6 +84,10 @@ impl Glossary {
         }
     }
 
+    pub fn is_weekday(&self, word: &str) -> bool {
+        self.calendar.weekdays.iter().any(|name| lower(name) == word)
+    }
+
     /// Whether the core has wording under `key`.
     pub fn has(&self, key: &str) -> bool {
         self.rows.iter().any(|row| row.service.is_none() && row.key == key)

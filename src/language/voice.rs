@@ -183,7 +183,7 @@ pub(super) struct Script {
     pub clock_offset: u16,
     /// The codes and signs of the currency that `money` is about.
     pub currency: Vec<Str>,
-    /// Words that stay outside the span of a date or time that begins with them.
+    /// Words that stay outside the span of a date, time or amount that begins with them.
     pub outside: Vec<Str>,
 }
 

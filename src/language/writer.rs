@@ -5,28 +5,25 @@
 
 use smallvec::SmallVec;
 
-use super::finish::{self, GUEST_SEAM, SEAM, SENTENCE};
+use super::finish::{self, GUEST_SEAM, SEAM};
 use super::form::Datum;
 use super::template::{Piece, Subject, Wording};
 use super::voice::{Aspect, Glue, Scope, SlotVoice};
 use super::when::{self, Facts};
 use super::{Mix, Voice};
 use crate::Str;
-use crate::dialogue::{Act, Cue, Item, Speaker};
+use crate::dialogue::Item;
 use crate::random::{Draw, Rng};
-use crate::schema::value::truth;
-use crate::schema::{Compare, DONTCARE, IntentKind, Schema, Service, SlotRef, SlotSet, Type};
+use crate::schema::{DONTCARE, Schema, Service, SlotRef, SlotSet, Type};
 
 /// How many wordings one move may try, and how deep they may nest.
-const FUEL: usize = 5000;
+pub(super) const FUEL: usize = 5000;
 const MAX_DEPTH: usize = 16;
 const MAX_MARKED: usize = 1 << 20;
-/// How often a service's own wording is used where the core has one too.
-const OWN_SHARE: f64 = 0.6;
 const FAVOURED_SHARE: f64 = 0.7;
 
 /// How often wordings from seed dialogues are used where others fit too. One alone would wear thin.
-fn learned_share(count: usize) -> f64 {
+pub(super) fn learned_share(count: usize) -> f64 {
     0.75 * count as f64 / (count as f64 + 1.5)
 }
 
@@ -98,9 +95,9 @@ pub(super) struct Writer<'a> {
     pub has_year: bool,
     /// What went wrong in a Jinja template.
     pub failure: Option<crate::Error>,
-    move_start: usize,
-    fuel: usize,
-    depth: usize,
+    pub move_start: usize,
+    pub fuel: usize,
+    pub depth: usize,
 }
 
 impl<'a> Writer<'a> {
@@ -129,7 +126,7 @@ impl<'a> Writer<'a> {
         &self.schema.services[self.topic.service]
     }
 
-    fn scope(&self) -> &'a Scope {
+    pub fn scope(&self) -> &'a Scope {
         &self.tongue.voice.services[self.topic.service]
     }
 
@@ -137,133 +134,11 @@ impl<'a> Writer<'a> {
         SlotRef { service: self.topic.service, slot: self.topic.items[item].slot }
     }
 
-    fn slot_voice(&self, item: usize) -> &'a SlotVoice {
+    pub fn slot_voice(&self, item: usize) -> &'a SlotVoice {
         self.tongue.voice.slot(self.slot_of(item))
     }
 
-    /// Starts on `topic`, as said by `speaker`.
-    pub fn turn_to(&mut self, mut topic: Topic<'a>, speaker: Speaker) {
-        topic.facts |= when::LEARNED | if speaker == Speaker::User { when::USER } else { when::SYSTEM };
-        topic.facts |= match self.schema.services[topic.service].intents[topic.intent].kind {
-            IntentKind::Search => when::SEARCH,
-            IntentKind::Lookup => when::LOOKUP,
-            IntentKind::Transaction => when::TRANSACTION,
-        };
-        (self.topic, self.used, self.referred, self.fuel) = (topic, 0, 0, FUEL + 100 * topic.items.len());
-        self.start_sentence();
-        self.move_start = self.marked.len();
-    }
-
-    /// Words one move. Returns whether the pack could.
-    pub fn say(&mut self, cue: Cue, topic: Topic<'a>) -> bool {
-        let topic = self.begin(cue, topic);
-        let neutral = (0..topic.items.len()).all(|item| self.is_neutral(item));
-        neutral
-            && cue.speaker() == Speaker::User
-            && self.mixes(Mix::Phrase, 0.2)
-            && self.in_guest(|writer| writer.say_cue(cue))
-            || self.say_cue(cue)
-            || topic.entity.is_some() && !std::mem::replace(&mut self.topic.oblique, true) && self.say_cue(cue)
-    }
-
-    /// Words a move without slots and the one after it, whose `topic` this is, in one wording.
-    /// Unless it `must`, it often leaves them to be worded apart.
-    pub fn say_pair(&mut self, pair: (Cue, Cue), topic: Topic<'a>, must: bool) -> bool {
-        let scopes = [&self.tongue.voice.services[topic.service], &self.tongue.voice.core];
-        let mut lists = scopes.map(|scope| {
-            scope.pairs.iter().find(|(known, _)| *known == pair).map_or(&[][..], |(_, wordings)| wordings)
-        });
-        let count = lists[0].len() + lists[1].len();
-        if count == 0 || !must && !self.rng.chance(learned_share(count)) {
-            return false;
-        }
-        if self.rng.below(count) >= lists[0].len() {
-            lists.reverse();
-        }
-        self.attempt(|writer| {
-            writer.begin(pair.1, topic);
-            let focus = Focus { facts: writer.topic.facts, ..Focus::default() };
-            lists.into_iter().any(|list| writer.whole(list, &focus))
-        })
-    }
-
-    fn begin(&mut self, cue: Cue, mut topic: Topic<'a>) -> Topic<'a> {
-        topic.leftovers = match (cue, cue.item_act()) {
-            (Cue::CounterOffer, _) => None,
-            (Cue::Ask, _) => Some(Aspect::Ask),
-            (Cue::Question, _) => Some(Aspect::Question),
-            (_, Some(Act::Inform | Act::Offer)) => {
-                Some(if cue.speaker() == Speaker::User { Aspect::Tell } else { Aspect::Answer })
-            }
-            _ => None,
-        };
-        topic.bare = matches!(cue, Cue::Intent | Cue::NextIntent | Cue::FollowIntent) || cue.item_act().is_none();
-        let key = self.schema.services[topic.service].intents[topic.intent]
-            .plan
-            .key
-            .filter(|_| matches!(cue, Cue::Offer | Cue::Another));
-        topic.entity = topic.items.iter().position(|item| Some(item.slot) == key);
-        self.turn_to(topic, cue.speaker());
-        topic
-    }
-
-    fn say_cue(&mut self, cue: Cue) -> bool {
-        let count = smol_str::ToSmolStr::to_smolstr(&if cue == Cue::Count { self.topic.count } else { 0 });
-        let mut focus = Focus { facts: self.topic.facts | when::ONLY, ..Focus::default() };
-        match cue {
-            Cue::Count => {
-                (focus.value, focus.facts) =
-                    (Some(count.as_str()), focus.facts | self.tongue.voice.calendar.plural(&count))
-            }
-            Cue::Choose | Cue::Choice => {
-                focus = Focus {
-                    item: Some(0),
-                    facts: focus.facts | when::of_type(self.service().slots[self.topic.items[0].slot].kind),
-                    ..focus
-                }
-            }
-            _ => {}
-        }
-        // A lead-in such as "Sure." belongs at the start of a turn.
-        if cue == Cue::Ask && self.topic.base > 0 && self.attempt(Self::sentences) {
-            return true;
-        }
-        let mut cues = [Some(cue), cue.fallback()];
-        let scarce = self.tongue.voice.partial && matches!(cue, Cue::NextIntent | Cue::Another | Cue::FollowIntent);
-        if scarce && self.rng.chance(0.3) || matches!(cue, Cue::NextIntent | Cue::Another) && self.rng.chance(0.25) {
-            cues.reverse();
-        }
-        for cue in cues.into_iter().flatten() {
-            let (own, core) = (&self.scope().cues[cue as usize][..], &self.tongue.voice.core.cues[cue as usize][..]);
-            let learned = |list: &[Wording]| {
-                list.iter()
-                    .filter(|wording| wording.when.facts & when::LEARNED != 0 && self.holds(wording, &focus))
-                    .count()
-            };
-            // The core has what was learned from all services, and a service has only its own few.
-            let share = match self.tongue.voice.partial && cue.item_act().is_none() && !own.is_empty() {
-                true if learned(own) > 0 => learned(own) as f64 / (learned(own) + learned(core) + 2) as f64,
-                _ => OWN_SHARE,
-            };
-            let only = own.iter().any(|wording| wording.when.facts & when::ONLY != 0 && self.holds(wording, &focus));
-            let lists = if own.is_empty() || !only && !self.rng.chance(share) { [core, own] } else { [own, core] };
-            if lists.into_iter().any(|list| self.whole(list, &focus)) {
-                return true;
-            }
-        }
-        // A move that is nothing but its slots needs no wording of its own.
-        cue.acts().is_empty() && self.topic.leftovers.is_some() && self.sentences()
-    }
-
-    /// Says one of `wordings`, and then the items that it leaves.
-    pub fn whole(&mut self, wordings: &[Wording], focus: &Focus<'_>) -> bool {
-        self.pick(wordings, focus, |writer| {
-            let named = writer.topic.entity.is_none_or(|entity| writer.used >> entity & 1 == 1);
-            named && (writer.left().next().is_none() || writer.sentences())
-        })
-    }
-
-    fn left(&self) -> impl Iterator<Item = usize> + use<> {
+    pub fn left(&self) -> impl Iterator<Item = usize> + use<> {
         let used = self.used;
         (0..self.topic.items.len()).filter(move |item| used >> item & 1 == 0)
     }
@@ -278,7 +153,7 @@ impl<'a> Writer<'a> {
         })
     }
 
-    fn holds(&self, wording: &Wording, focus: &Focus<'_>) -> bool {
+    pub fn holds(&self, wording: &Wording, focus: &Focus<'_>) -> bool {
         let when = &wording.when;
         if when.facts & !focus.facts != 0 || when.styles >> self.tongue.style & 1 == 0 {
             return false;
@@ -487,156 +362,6 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn glue(&mut self, glue: Glue) {
-        let between = self.rng.pick(&self.tongue.voice.glue[glue as usize]);
-        self.marked.push_str(between.map_or(" ", Str::as_str));
-    }
-
-    pub fn start_sentence(&mut self) {
-        if !self.marked.is_empty() && !self.marked.trim_end_matches([SEAM, GUEST_SEAM]).ends_with(SENTENCE) {
-            if self.guest.is_some() { self.marked.push(' ') } else { self.glue(Glue::Sentences) }
-        }
-        self.marked.push(SENTENCE);
-    }
-
-    /// Writes each of `items`, with commas between them and `last` before the last.
-    fn series(&mut self, last: Glue, items: SmallVec<[usize; 8]>, write: impl Fn(&mut Self, usize) -> bool) -> bool {
-        !items.is_empty()
-            && items.iter().enumerate().all(|(position, &item)| {
-                if position > 0 {
-                    self.glue(if position + 1 == items.len() { last } else { Glue::Comma });
-                    self.marked.push(SEAM);
-                }
-                self.used |= 1 << item;
-                write(self, item)
-            })
-    }
-
-    /// Writes the phrases of the items that are left. Returns whether there was any.
-    fn details(&mut self) -> bool {
-        let must = self.topic.leftovers.is_none();
-        let mut items: SmallVec<[usize; 8]> = self
-            .left()
-            .filter(|&item| Some(item) != self.topic.entity && self.topic.items[item].value != DONTCARE)
-            .collect();
-        // People put the last of many details into a sentence of its own.
-        while !must
-            && items.len() > 1
-            && self.rng.chance(
-                [0.1, 0.3, 0.6][items.len().min(4) - 2] + if self.topic.facts & when::SYSTEM != 0 { 0.3 } else { 0.0 },
-            )
-        {
-            items.pop();
-        }
-        items.sort_by_key(|&item| self.slot_voice(item).rank);
-        let mut any = false;
-        for item in items {
-            any |= self.attempt(|writer| {
-                if any {
-                    writer.glue(Glue::Phrases);
-                    writer.marked.push(SEAM);
-                }
-                writer.used |= 1 << item;
-                writer.is_neutral(item)
-                    && writer.mixes(Mix::Phrase, 0.3)
-                    && writer.in_guest(|writer| writer.phrase(item, false))
-                    || writer.phrase(item, must)
-            });
-        }
-        any
-    }
-
-    /// Writes the item's phrase: by reference if it can, and from the core only if it `must`.
-    pub fn phrase(&mut self, item: usize, must: bool) -> bool {
-        let (own, focus) = (&self.slot_voice(item).aspects, self.focus_on(item));
-        if self.topic.items[item].from.is_some() && self.pick(&own[Aspect::Reference as usize], &focus, |_| true) {
-            self.referred |= 1 << item;
-            return true;
-        }
-        self.pick(&own[Aspect::Phrase as usize], &focus, |_| true)
-            || must && self.pick(&self.tongue.voice.core.slots[0].aspects[Aspect::Phrase as usize], &focus, |_| true)
-    }
-
-    fn sentences(&mut self) -> bool {
-        let Some(aspect) = self.topic.leftovers.filter(|_| self.left().next().is_some()) else { return false };
-        self.left().all(|item| {
-            self.start_sentence();
-            self.used |= 1 << item;
-            self.aspect(if self.topic.items[item].value == DONTCARE { Aspect::Any } else { aspect }, item)
-        })
-    }
-
-    /// Writes the slot's own wording of `aspect`, or else the core's, which has the short answers.
-    pub fn aspect(&mut self, aspect: Aspect, item: usize) -> bool {
-        let (own, core) = (
-            &self.slot_voice(item).aspects[aspect as usize],
-            &self.tongue.voice.core.slots[0].aspects[aspect as usize],
-        );
-        let focus = self.focus_on(item);
-        let particular = || {
-            own.iter().any(|wording| wording.when.value().is_some() && self.holds(wording, &focus))
-                && focus.facts & when::YES_NO == 0
-        };
-        let refers = aspect == Aspect::Tell
-            && self.topic.items[item].from.is_some()
-            && !self.slot_voice(item).aspects[Aspect::Reference as usize].is_empty();
-        // The system's own sentence gives a number its unit.
-        let needs_unit = aspect == Aspect::Answer && focus.facts & when::NUMBER != 0;
-        let short = focus.facts & when::ASKED != 0
-            && !needs_unit
-            && !particular()
-            && self.rng.chance(if aspect == Aspect::Answer { 0.15 } else { 0.35 });
-        let ids = self.ids.len();
-        let fitting = |writer: &mut Self| {
-            if refers {
-                writer.referred >> item & 1 == 1
-            } else {
-                core.iter().any(|wording| wording.id == writer.ids[ids] && wording.when.facts & when::ASKED != 0)
-            }
-        };
-        let scarce = aspect == Aspect::Tell
-            && own.iter().all(|wording| wording.when.facts & when::LEARNED != 0)
-            && !own.is_empty();
-        (short || refers) && self.pick(core, &focus, fitting)
-            || scarce && !self.rng.chance(learned_share(own.len())) && self.pick(core, &focus, |_| true)
-            || self.pick(own, &focus, |_| true)
-            || self.pick(core, &focus, |_| true)
-    }
-
-    pub fn label(&mut self, item: usize, form: usize) -> bool {
-        self.pick(
-            self.slot_voice(item).labels.get(form),
-            &Focus { facts: self.topic.facts, ..Focus::default() },
-            |_| true,
-        )
-    }
-
-    fn focus_on(&self, at: usize) -> Focus<'a> {
-        let item = &self.topic.items[at];
-        let slot = &self.service().slots[item.slot];
-        let limit = match slot.compare {
-            _ if !(item.bound || item.value.is_empty() && self.topic.facts & when::SYSTEM != 0) => 0,
-            Compare::Equal => 0,
-            Compare::AtLeast => when::AT_LEAST,
-            Compare::AtMost => when::AT_MOST,
-        };
-        let opens = item.asked && self.marked[self.move_start.min(self.marked.len())..].chars().all(char::is_control);
-        let value = if slot.kind == Type::YesNo {
-            truth(&item.value).map(|yes| if yes { "yes" } else { "no" })
-        } else {
-            Some(item.value.as_str())
-        };
-        let counts = slot.kind == Type::Number && !item.value.is_empty();
-        let plural =
-            if counts { self.tongue.voice.calendar.plural(&super::form::shown(&item.value, false)) } else { 0 };
-        Focus {
-            item: Some(at),
-            facts: self.topic.facts | when::of_type(slot.kind) | plural | limit | if opens { when::ASKED } else { 0 },
-            value,
-            ..Focus::default()
-        }
-    }
-
     /// Renders a Jinja template from its placeholders, which must keep their spans whole.
     fn jinja(&mut self, jinja: &super::jinja::Jinja, focus: &Focus<'_>) -> bool {
         let mut texts = Vec::new();
@@ -666,31 +391,5 @@ impl<'a> Writer<'a> {
         kept.sort_unstable();
         self.marked.push_str(&rendered);
         !rendered.is_empty() && kept.iter().eq(&given) && rendered.matches(finish::CLOSE).count() == kept.len()
-    }
-
-    /// Whether to switch language here, for a run that mixes in this `way`.
-    pub fn mixes(&mut self, way: Mix, chance: f64) -> bool {
-        !self.as_guest
-            && self.guest.is_some_and(|(_, mix)| mix == way)
-            && self.topic.facts & when::USER != 0
-            && self.rng.chance(chance)
-    }
-
-    /// Whether both languages mean the same thing by the item's value.
-    pub fn is_neutral(&self, item: usize) -> bool {
-        let Some((guest, _)) = self.guest else { return false };
-        let (at, Item { value, slip, .. }) = (self.slot_of(item), &self.topic.items[item]);
-        let same = [self.tongue, guest].iter().all(|tongue| tongue.voice.local(self.schema, at, value) == *value);
-        same && slip.is_none() && (value.is_empty() || self.service().slots[at.slot].kind != Type::Money)
-    }
-
-    /// Runs `write` in the language that is mixed in.
-    pub fn in_guest(&mut self, write: impl FnOnce(&mut Self) -> bool) -> bool {
-        let Some((guest, _)) = self.guest else { return false };
-        let host = std::mem::replace(&mut self.tongue, guest);
-        self.as_guest = true;
-        let done = self.attempt(write);
-        (self.tongue, self.as_guest) = (host, false);
-        done
     }
 }

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use crate::check::check;
-use crate::dialogue::Turn;
 use crate::dialogue::record::Dialogue;
+use crate::dialogue::{Outline, Turn};
 use crate::goal::Goals;
 use crate::input::Fingerprint;
 use crate::language::{Mix, Pack, Voice, Wordsmith};
@@ -52,6 +52,8 @@ pub struct Generator {
     pub(super) voices: Vec<Voice>,
     pub(super) seeds: Seeds,
     learned: Option<Pack>,
+    /// The share to keep of each kind of user's turn.
+    keep: std::collections::BTreeMap<String, f64>,
     inputs: Vec<Fingerprint>,
     settings: Settings,
 }
@@ -102,11 +104,6 @@ impl Generator {
         let mut failures = Vec::new();
         loop {
             match self.draft(index, failures.len() as u64) {
-                Err(failure)
-                    if std::env::var("DG").is_ok() && {
-                        eprintln!("F {failure}");
-                        false
-                    } => {} // TEMP
                 Err(failure) if failures.len() + 1 < if self.is_partial() { PARTIAL_ATTEMPTS } else { ATTEMPTS } => {
                     failures.push(failure)
                 }
@@ -124,19 +121,24 @@ impl Generator {
         self.voices.iter().any(|voice| voice.partial)
     }
 
+    /// The voices in which each dialogue is written.
+    fn writing(&self) -> &[Voice] {
+        &self.voices[..if self.settings.mix.is_some() { 1 } else { self.voices.len() }]
+    }
+
+    fn play(&self, goals: &Goals, index: u64, rng: &mut Rng) -> Result<Outline> {
+        let judge = &|turns: &[Turn; 2], rng: &mut Rng| {
+            let mut partial = self.writing().iter().filter(|voice| voice.partial);
+            partial.try_for_each(|voice| turns.iter().try_for_each(|turn| voice.try_turn(&self.schema, turn, rng)))
+        };
+        let bounds = self.is_partial().then_some(sim::Bounds { judge, keep: &self.keep });
+        sim::play_within(&self.schema, goals.sample(&self.schema, index, rng), &goals.rates, bounds, rng)
+    }
+
     fn draft_from(&self, goals: &Goals, &[index, attempt]: &[u64; 2]) -> Result<Vec<Dialogue>> {
         let (Settings { seed, mix, noise, .. }, schema) = (&self.settings, &self.schema);
         let guest = mix.and_then(|mix| Some((self.voices.get(1)?, mix)));
-        let voices = &self.voices[..if guest.is_some() { 1 } else { self.voices.len() }];
-        let rng = &mut random::stream(&[*seed, index, attempt]);
-        let sayable = |turns: &[Turn; 2], rng: &mut Rng| {
-            voices
-                .iter()
-                .filter(|voice| voice.partial)
-                .try_for_each(|voice| turns.iter().try_for_each(|turn| voice.try_turn(schema, turn, rng)))
-        };
-        let judge = self.is_partial().then_some::<sim::Judge<'_>>(&sayable);
-        let outline = sim::play_within(schema, goals.sample(schema, index, rng), &goals.rates, judge, rng)?;
+        let outline = self.play(goals, index, &mut random::stream(&[*seed, index, attempt]))?;
         let id = smol_str::format_smolstr!("{seed}_{index:05}");
         let word = |voice: &Voice| {
             let rng = &mut random::stream(&[*seed, index, attempt, mix_text(0, &voice.language)]);
@@ -148,6 +150,6 @@ impl Generator {
                 }
             }
         };
-        voices.iter().map(word).collect()
+        self.writing().iter().map(word).collect()
     }
 }

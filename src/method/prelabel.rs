@@ -1,11 +1,207 @@
-//! Labels a chat log wherever a known value or wording matches.
+//! Labels a chat log wherever a known value or wording matches. What is known comes from the seeds,
+//! the tables, and a sample of generated dialogues.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use foldhash::HashMap;
 
 use super::{Generator, Settings};
-use crate::Result;
-use crate::dialogue::record::Dialogue;
-use crate::schema::Schema;
+use crate::dialogue::record::{Action, Dialogue, Frame, Span, Turn};
+use crate::dialogue::{Act, Speaker};
+use crate::schema::{Schema, Type};
+use crate::text::{self, ends_sentence, lower};
+use crate::{Result, Str};
+
+/// How many dialogues are generated to learn the wordings from.
+const SAMPLE: u64 = 1500;
+/// The longest value, in words, that is looked for.
+const MAX_WORDS: usize = 8;
+
+/// How often each of some readings was seen.
+type Votes<T> = BTreeMap<T, u32>;
+/// A service, a slot and a canonical value.
+type Value = (Str, Str, Str);
+/// The service, and the acts that have no place in the text, each with its slot and value.
+type Reading = (Str, Vec<(Act, Str, Option<Str>)>);
+
+#[derive(Default)]
+struct Known {
+    values: HashMap<String, Votes<Value>>,
+    /// By slot and the word before its value.
+    leads: Votes<(Str, String)>,
+    /// By whether the user speaks, and the words outside values.
+    wordings: HashMap<(bool, String), Votes<Reading>>,
+    /// The act under which the system states a slot.
+    acts: HashMap<Str, Votes<Act>>,
+}
+
+/// The words of `part` of `words`, with a mark in the place of each of the `values`.
+fn masked(words: &str, part: Range<usize>, values: &[Range<usize>]) -> String {
+    let all = text::words(&words[part.clone()]).into_iter().map(|word| part.start + word.start..part.start + word.end);
+    let mut kept: Vec<String> = all
+        .map(
+            |word| {
+                if values.iter().any(|value| text::overlap(value, &word)) { "_".into() } else { lower(&words[word]) }
+            },
+        )
+        .collect();
+    kept.dedup();
+    kept.join(" ")
+}
+
+fn word_before(words: &str, at: usize) -> String {
+    lower(words[..at].split_whitespace().next_back().unwrap_or_default())
+}
+
+fn commonest<T>(votes: &Votes<T>, bonus: impl Fn(&T) -> u64) -> Option<&T> {
+    votes.iter().max_by_key(|(reading, count)| (bonus(reading), **count)).map(|(reading, _)| reading)
+}
+
+impl Known {
+    fn add(&mut self, turn: &Turn, schema: &Schema) {
+        let [frame] = &turn.frames[..] else { return };
+        let Some(service) = schema.service(&frame.service).map(|id| &schema.services[id]) else { return };
+        let (words, mut places, mut acts) = (&turn.utterance, Vec::new(), Vec::new());
+        for action in &frame.actions {
+            let place = frame.slots.iter().filter(|span| span.slot == action.slot).find_map(|span| span.bytes(words));
+            let Some((place, slot)) = place.zip(service.slot(&action.slot)).filter(|_| action.values.len() == 1) else {
+                acts.push((action.act, action.slot.clone(), action.canonical().first().cloned()));
+                continue;
+            };
+            // A log has its own "today", so the day that a date means is left to the person.
+            let value =
+                if service.slots[slot].kind == Type::Date { Str::default() } else { action.canonical()[0].clone() };
+            *self
+                .values
+                .entry(lower(&words[place.clone()]))
+                .or_default()
+                .entry((frame.service.clone(), action.slot.clone(), value))
+                .or_default() += 1;
+            *self.leads.entry((action.slot.clone(), word_before(words, place.start))).or_default() += 1;
+            if turn.speaker == Speaker::System {
+                *self.acts.entry(action.slot.clone()).or_default().entry(action.act).or_default() += 1;
+            }
+            places.push(place);
+        }
+        if frame.slots.len() == places.len() {
+            let key = (turn.speaker == Speaker::User, masked(words, 0..words.len(), &places));
+            *self.wordings.entry(key).or_default().entry((frame.service.clone(), acts)).or_default() += 1;
+        }
+    }
+
+    /// The known values in `words`, the longest first. A short number counts only where its slot
+    /// was asked for, or the word before it is known to lead to it.
+    fn values(&self, words: &str, service: &Str, asked: &[Str]) -> Vec<(Range<usize>, &Value)> {
+        let (all, mut found) = (text::words(words), Vec::<(Range<usize>, &Value)>::new());
+        for (at, first) in all.iter().enumerate() {
+            let start =
+                words[..first.start].trim_end_matches(|c: char| !c.is_alphanumeric() && !c.is_whitespace()).len();
+            let stretches =
+                all[at..].iter().take(MAX_WORDS).rev().flat_map(|last| [start..last.end, first.start..last.end]);
+            let mut known = stretches
+                .filter(|range| found.last().is_none_or(|(last, _)| last.end <= range.start))
+                .filter_map(|range| {
+                    let led = |slot: &Str| {
+                        u64::from(
+                            self.leads.get(&(slot.clone(), word_before(words, range.start))).copied().unwrap_or(0),
+                        )
+                    };
+                    let merit = |(of, slot, _): &Value| {
+                        u64::from(asked.contains(slot)) << 41 | u64::from(of == service) << 40 | led(slot)
+                    };
+                    let value = commonest(self.values.get(&lower(&words[range.clone()]))?, merit)?;
+                    (range.len() > 5
+                        || value.2.contains(char::is_alphabetic)
+                        || asked.contains(&value.1)
+                        || led(&value.1) > 5)
+                        .then_some((range, value))
+                });
+            let next = known.next();
+            found.extend(next);
+        }
+        found
+    }
+
+    fn label(&self, turn: &mut Turn, service: &mut Str, asked: &[Str], schema: &Schema) {
+        let (words, is_user) = (&turn.utterance, turn.speaker == Speaker::User);
+        let values = self.values(words, service, asked);
+        let places: Vec<Range<usize>> = values.iter().map(|(range, _)| range.clone()).collect();
+        let read = |part: Range<usize>| {
+            commonest(self.wordings.get(&(is_user, masked(words, part, &places)))?, |(of, _)| u64::from(of == service))
+        };
+        let sentences = || text::runs(words, |c| !ends_sentence(c)).filter_map(&read).collect();
+        let readings: Vec<&Reading> = read(0..words.len()).map_or_else(sentences, |whole| vec![whole]);
+        let named =
+            readings.iter().find(|(_, acts)| acts.iter().any(|(act, ..)| *act == Act::InformIntent)).map(|(of, _)| of);
+        let by_values =
+            values.first().map(|(_, (of, ..))| of).filter(|_| values.iter().all(|(_, (of, ..))| of != service));
+        *service = named.or(by_values).unwrap_or(service).clone();
+        let service = &*service;
+        let mut frame = Frame { service: service.clone(), ..Frame::default() };
+        let has_slot = |slot: &str| schema.service(service).is_some_and(|id| schema.services[id].slot(slot).is_some());
+        let acts = readings
+            .iter()
+            .flat_map(|(of, acts)| acts.iter().filter(move |(_, slot, _)| of == service || slot.is_empty()));
+        for (act, slot, value) in acts {
+            let action = Action {
+                act: *act,
+                slot: slot.clone(),
+                values: value.iter().cloned().collect(),
+                canonical_values: value.iter().cloned().collect(),
+            };
+            frame.actions.extend((!frame.actions.contains(&action)).then_some(action));
+        }
+        for (range, (_, slot, value)) in values.iter().filter(|(_, (_, slot, _))| has_slot(slot)) {
+            let act = self
+                .acts
+                .get(slot)
+                .filter(|_| !is_user)
+                .and_then(|votes| commonest(votes, |_| 0))
+                .map_or(Act::Inform, |act| *act);
+            let said: Str = words[range.clone()].into();
+            frame.actions.push(Action::with(
+                act,
+                slot.clone(),
+                said.clone(),
+                if value.is_empty() { said } else { value.clone() },
+            ));
+            frame.slots.push(Span::over(slot.clone(), text::code_points(words, range)));
+        }
+        turn.frames = vec![frame];
+    }
+}
 
 /// The services of `settings`, and `dialogues` with the labels that are known.
-pub fn prelabel(dialogues: Vec<Dialogue>, settings: &Settings) -> Result<(Schema, Vec<Dialogue>)> {
-    Ok((Generator::new(settings)?.schema, dialogues))
+pub fn prelabel(mut dialogues: Vec<Dialogue>, settings: &Settings) -> Result<(Schema, Vec<Dialogue>)> {
+    let generator = Generator::new(settings)?;
+    let (schema, voice, mut known) = (&generator.schema, &generator.voices[0], Known::default());
+    let generated = (0..SAMPLE).filter_map(|index| generator.draft(index, 0).ok()?.into_iter().next());
+    for dialogue in generated.chain(generator.seeds.dialogues.iter().cloned()) {
+        dialogue.turns.iter().for_each(|turn| known.add(turn, schema));
+    }
+    for service in schema.services.iter().filter(|service| crate::language::is_native(service, &voice.language)) {
+        for slot in
+            service.slots.iter().filter(|slot| matches!(slot.kind, Type::Text | Type::Category | Type::Identifier))
+        {
+            for value in slot.pool.listed() {
+                known
+                    .values
+                    .entry(lower(value))
+                    .or_default()
+                    .entry((service.name.clone(), slot.name.clone(), value.clone()))
+                    .or_default();
+            }
+        }
+    }
+    for dialogue in &mut dialogues {
+        let (mut service, mut asked) = (schema.services[0].name.clone(), Vec::new());
+        for turn in &mut dialogue.turns {
+            known.label(turn, &mut service, &asked, schema);
+            asked =
+                turn.actions().filter(|action| action.act == Act::Request).map(|action| action.slot.clone()).collect();
+        }
+        dialogue.language = Some(voice.language.clone());
+    }
+    Ok((generator.schema, dialogues))
 }

@@ -34,6 +34,7 @@ pub(crate) struct Hints {
     pub genre: Pattern,
     pub music: Pattern,
     pub stop: Pattern,
+    pub vague: Pattern,
     pub creates: Pattern,
 }
 

@@ -69,6 +69,7 @@ pub(super) fn canonical(kind: Type, values: &[Str]) -> Result<Vec<Str>, (usize, 
             Type::Date if value::relative_days(text).is_some() => Some(both(text)),
             Type::Date => date_readings(text),
             Type::Time => time(text, true).map(|time| both(&time)),
+            Type::Number | Type::Money if let Some(number) = scientific(text) => Some(both(&number)),
             Type::Number | Type::Money => number_readings(text),
             Type::YesNo if text == "1" || text == "0" => Some(both(if text == "1" { "True" } else { "False" })),
             Type::YesNo => value::truth(text).map(|yes| both(if yes { "True" } else { "False" })),
@@ -106,6 +107,12 @@ pub(super) fn canonical(kind: Type, values: &[Str]) -> Result<Vec<Str>, (usize, 
         (first, ..) => usize::from(!first),
     };
     Ok(readings.into_iter().map(|reading| reading[side].clone().unwrap_or_default()).collect())
+}
+
+/// A number as a spreadsheet may save it, such as `6.0E+01`, in plain digits.
+fn scientific(text: &str) -> Option<String> {
+    let number: f64 = Some(text).filter(|text| text.contains("E+") || text.contains("E-"))?.parse().ok()?;
+    Some(number.to_string()).filter(|digits| is_decimal(digits))
 }
 
 /// A value under each of two conventions: day or month first, a decimal point or a decimal comma.

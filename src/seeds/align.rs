@@ -29,7 +29,7 @@ pub(super) struct Aligner<'a> {
 }
 
 /// The sentences of a stretch of a turn. None ends inside a value.
-pub(super) fn sentences(line: &Line<'_>, within: Range<usize>) -> Vec<Range<usize>> {
+pub(super) fn sentences(line: &Line, within: Range<usize>) -> Vec<Range<usize>> {
     let mut start = within.start;
     let mut found: Vec<Range<usize>> =
         cuts(line, &within, &[]).filter(|cut| cut.2).map(|cut| std::mem::replace(&mut start, cut.1)..cut.0).collect();
@@ -37,8 +37,8 @@ pub(super) fn sentences(line: &Line<'_>, within: Range<usize>) -> Vec<Range<usiz
     found
 }
 
-fn cuts<'a>(line: &'a Line<'_>, within: &Range<usize>, and: &'a [String]) -> impl Iterator<Item = Cut> + use<'a> {
-    let (words, Range { start, end }) = (line.text, within.clone());
+fn cuts<'a>(line: &'a Line, within: &Range<usize>, and: &'a [String]) -> impl Iterator<Item = Cut> + use<'a> {
+    let (words, Range { start, end }) = (&line.text, within.clone());
     let values: Vec<Range<usize>> = line.mentions().filter_map(|(_, item)| item.range.clone()).collect();
     let marks =
         text::runs(&words[start..end], |c| ends_sentence(c) || is_comma(c) || c == ';').filter_map(move |run| {
@@ -65,13 +65,7 @@ fn cuts<'a>(line: &'a Line<'_>, within: &Range<usize>, and: &'a [String]) -> imp
 impl Aligner<'_> {
     /// A part of `within` for each of `units`, if there is evidence for each. With `at_and`, a
     /// sentence may be cut where it joins two things.
-    pub fn split(
-        &self,
-        line: &Line<'_>,
-        within: Range<usize>,
-        units: &[Unit],
-        at_and: bool,
-    ) -> Option<Vec<Range<usize>>> {
+    pub fn split(&self, line: &Line, within: Range<usize>, units: &[Unit], at_and: bool) -> Option<Vec<Range<usize>>> {
         if units.len() < 2 {
             return Some(vec![within]);
         }
@@ -116,7 +110,7 @@ impl Aligner<'_> {
         Some(parts)
     }
 
-    fn fit(&self, line: &Line<'_>, part: &Range<usize>, unit: &Unit) -> Option<f64> {
+    fn fit(&self, line: &Line, part: &Range<usize>, unit: &Unit) -> Option<f64> {
         let score = self.evidence.score(&line.text[part.clone()], &unit.topics);
         let inside = unit.places.iter().all(|place| part.start <= place.start && place.end <= part.end);
         (inside && (score >= SURE || !unit.places.is_empty())).then_some(score)

@@ -88,7 +88,7 @@ pub(super) fn only_place(text: &str, words: &str, taken: &[Range<usize>]) -> Opt
 }
 
 /// Gives each categorical mention its place in the text, if it has one, and its canonical value.
-pub(super) fn resolve(lines: &mut [Line<'_>], schema: &Schema, glossary: &Glossary) {
+pub(super) fn resolve(lines: &mut [Line], schema: &Schema, glossary: &Glossary) {
     let mut families: BTreeMap<Family<'_>, Vec<Group>> = BTreeMap::new();
     let mut informed: Vec<(usize, usize, usize)> = Vec::new();
     for line in lines.iter_mut() {
@@ -152,7 +152,7 @@ fn eliminate(allowed: &[Str], groups: &mut [Group]) {
     }
 }
 
-fn locate(line: &mut Line<'_>, schema: &Schema, glossary: &Glossary) {
+fn locate(line: &mut Line, schema: &Schema, glossary: &Glossary) {
     let mut taken: Vec<Range<usize>> = line.mentions().filter_map(|(_, item)| item.range.clone()).collect();
     for said in &mut line.moves {
         let slots = &schema.services[said.service].slots;
@@ -161,13 +161,15 @@ fn locate(line: &mut Line<'_>, schema: &Schema, glossary: &Glossary) {
         open.retain(|item| slots[item.slot].categorical && !is_yes_no(&slots[item.slot]));
         open.sort_by_key(|item| std::cmp::Reverse(item.said.len()));
         for item in open {
-            item.range = find(line.text, &item.said, &taken, glossary);
+            let number = || number_in(&item.said, glossary).filter(|_| is_numeric(&slots[item.slot]));
+            item.range = find(&line.text, &item.said, &taken, glossary)
+                .or_else(|| find(&line.text, &number()?, &taken, glossary));
             item.said = item.range.as_ref().map_or(item.said.clone(), |range| line.text[range.clone()].into());
             taken.extend(item.range.clone());
         }
     }
     for (said, range) in line.moves.iter_mut().filter_map(|said| said.count.as_mut()) {
-        *range = find(line.text, said, &taken, glossary);
+        *range = find(&line.text, said, &taken, glossary);
     }
 }
 

@@ -21,7 +21,7 @@ fn is_offer(said: &Move) -> bool {
     matches!(said.cue, Cue::Offer | Cue::Another | Cue::Choice)
 }
 
-pub(super) fn learn(lines: &[Line<'_>], schema: &Schema, stock: &Stock, lesson: &mut Lesson) {
+pub(super) fn learn(lines: &[Line], schema: &Schema, stock: &Stock, lesson: &mut Lesson) {
     for (id, service) in schema.services.iter().enumerate() {
         let mut columns = BTreeSet::new();
         let has_table = service.table.len > 0;
@@ -112,7 +112,7 @@ fn usual_offer<'a>(offers: impl Iterator<Item = &'a Move>) -> Vec<SlotId> {
 }
 
 /// The entities that the seeds offer, with all that is told of each.
-fn seen(lines: &[Line<'_>], service: usize) -> Vec<Entity> {
+fn seen(lines: &[Line], service: usize) -> Vec<Entity> {
     let mut entities: Vec<Entity> = Vec::new();
     for dialogue in lines.chunk_by(|a, b| a.dialogue == b.dialogue) {
         let (mut wanted, first) = (Entity::new(), entities.len());

@@ -102,7 +102,7 @@ impl Counts {
 }
 
 impl Evidence {
-    pub fn new(lines: &[Line<'_>], schema: &Schema, glossary: &Glossary) -> Self {
+    pub fn new(lines: &[Line], schema: &Schema, glossary: &Glossary) -> Self {
         let mut evidence = Self::default();
         for row in &glossary.rows {
             let topic = match row.key.split('.').collect::<Vec<_>>()[..] {
@@ -122,7 +122,7 @@ impl Evidence {
                 line.mentions().map(|(said, item)| Topic::named(&schema.services[said.service].slots[item.slot].name));
             let topics: HashSet<Topic> =
                 line.moves.iter().flat_map(|said| Topic::of_head(said, schema)).chain(slots).collect();
-            evidence.seeds.add(line.text, &Vec::from_iter(topics));
+            evidence.seeds.add(&line.text, &Vec::from_iter(topics));
         }
         evidence
     }
@@ -130,6 +130,17 @@ impl Evidence {
     /// How strongly the pack alone says that `words` make the move `cue`.
     pub fn cues(&self, words: &str, cue: Cue) -> f64 {
         text::words(words).into_iter().map(|word| self.pack.score(&words[word], Topic::cue(cue), 0, 0.15)).sum()
+    }
+
+    /// Whether `words` have one that a good part of the pack's wordings of `cue` have, and few others.
+    pub fn marks(&self, words: &str, cue: Cue) -> bool {
+        let (topic, pack) = (Some(Topic::cue(cue)), &self.pack);
+        let typical =
+            |piece: &u64| pack.pieces.get(&(topic, *piece)).is_some_and(|count| count * 10 > pack.texts[&topic]);
+        text::words(words)
+            .into_iter()
+            .map(|word| &words[word])
+            .any(|word| pieces(word).iter().all(typical) && self.cues(word, cue) > 1.5)
     }
 
     /// How strongly part of a turn speaks for any of the `topics` that the turn has.

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::Lesson;
 use super::lines::Line;
-use crate::dialogue::{Act, Cue};
+use crate::dialogue::{Act, Cue, Speaker};
+use crate::goal::signature;
 use crate::schema::{DONTCARE, IntentKind, Schema};
 
 /// How often something happened, of the times that it could.
@@ -17,7 +18,7 @@ impl Share {
     }
 }
 
-pub(super) fn learn(lines: &[Line<'_>], schema: &Schema, lesson: &mut Lesson) {
+pub(super) fn learn(lines: &[Line], schema: &Schema, lesson: &mut Lesson) {
     let mut rates: BTreeMap<&str, Share> = BTreeMap::new();
     let (mut tasks, mut openings) = (BTreeMap::<usize, usize>::new(), BTreeMap::<(usize, usize), usize>::new());
     let (mut volunteered, mut dialogues) = (Share::default(), 0);
@@ -40,7 +41,22 @@ pub(super) fn learn(lines: &[Line<'_>], schema: &Schema, lesson: &mut Lesson) {
             if !service.intents[intent].plan.next.is_empty() {
                 count("follow_up", own().any(|other| matches!(other.cue, Cue::FollowIntent | Cue::AcceptIntent)));
             }
+            // Each further question is asked at the same rate as the first.
+            own()
+                .filter(|other| other.cue == Cue::Question)
+                .flat_map(|other| &other.items)
+                .take(3)
+                .for_each(|_| count("requests", true));
             count("requests", own().any(|other| other.cue == Cue::Question));
+            for &slot in &service.intents[intent].plan.wishes {
+                count(
+                    "wishes",
+                    own().any(|other| {
+                        other.cue.speaker() == Speaker::User
+                            && other.items.iter().any(|item| item.slot == slot && item.has_value())
+                    }),
+                );
+            }
             count("fails_first", own().any(|other| matches!(other.cue, Cue::NoResult | Cue::Failure)));
             count("changes_mind", own().any(|other| matches!(other.cue, Cue::Change | Cue::Amend | Cue::Instead)));
             count("any", own().flat_map(|other| &other.items).any(|item| item.said == DONTCARE));
@@ -72,6 +88,20 @@ pub(super) fn learn(lines: &[Line<'_>], schema: &Schema, lesson: &mut Lesson) {
     tasks
         .iter()
         .for_each(|(count, weight)| lesson.setting(None, &format!("habits.tasks.{count}"), &weight.to_string()));
+    let mut turns: BTreeMap<String, usize> = BTreeMap::new();
+    for (at, line) in
+        lines.iter().enumerate().filter(|(_, line)| line.speaker == Speaker::User && !line.moves.is_empty())
+    {
+        let before =
+            lines[..at].last().filter(|before| before.dialogue == line.dialogue).and_then(|before| before.moves.last());
+        *turns
+            .entry(signature(
+                before.map(|said| said.cue),
+                line.moves.iter().map(|said| (said.cue, !said.items.is_empty())),
+            ))
+            .or_default() += 1;
+    }
+    turns.iter().for_each(|(acts, count)| lesson.setting(None, &format!("habits.turns.{acts}"), &count.to_string()));
     lesson.setting(None, "habits.verbosity", &format!("{:.2}", (volunteered.0 + 1.0) / (volunteered.1 + 2.0)));
     for ((service, intent), weight) in openings {
         let service = &schema.services[service];

@@ -49,13 +49,7 @@ fn last_word(text: &str) -> Option<Range<usize>> {
 }
 
 impl<'a> Holes<'a> {
-    pub fn new(
-        lines: &[Line<'_>],
-        schema: &'a Schema,
-        voice: &'a Voice,
-        stock: &'a Stock,
-        glossary: &Glossary,
-    ) -> Self {
+    pub fn new(lines: &[Line], schema: &'a Schema, voice: &'a Voice, stock: &'a Stock, glossary: &Glossary) -> Self {
         let mut sayings: BTreeMap<At, Vec<Said>> = BTreeMap::new();
         // By word: how often it stands before a date or time, less how often inside.
         let mut balance: BTreeMap<String, i32> = BTreeMap::new();
@@ -85,9 +79,7 @@ impl<'a> Holes<'a> {
                 };
                 let known = sayings.entry((said.service, item.slot)).or_insert_with(sample);
                 let first = lower(item.said.split(' ').next().unwrap_or_default());
-                for (word, weight) in
-                    before.map(|word| (word, 1)).into_iter().chain([(first, -1)]).filter(|_| slot.kind != Type::Money)
-                {
+                for (word, weight) in before.map(|word| (word, 1)).into_iter().chain([(first, -1)]) {
                     let opens =
                         |said: &&Said| said.words.split_once(' ').is_some_and(|(first, _)| lower(first) == word);
                     if known.iter().filter(opens).count() * 8 > known.len() {
@@ -143,8 +135,8 @@ impl<'a> Holes<'a> {
         }
     }
 
-    /// The hole for `item`, which stands in line number `number` and has a place there.
-    pub fn hole(&self, number: usize, line: &Line<'_>, service: usize, item: &Mention) -> Option<Hole> {
+    /// The hole for `item`, if it has a place in its line.
+    pub fn hole(&self, line: &Line, service: usize, item: &Mention) -> Option<Hole> {
         let (at, slot) = (SlotRef { service, slot: item.slot }, &self.schema.services[service].slots[item.slot]);
         let hole = Hole { range: item.range.clone()?, slot: item.slot, form: None, only: None };
         if is_numeric(slot) {
@@ -156,8 +148,8 @@ impl<'a> Holes<'a> {
             let bare = text::words(&item.said).len() == 1;
             return (form.is_some() || bare).then_some(Hole { form, only: Some(value), ..hole });
         }
-        if let Some(case) = self.stock.cases.get(&(number, hole.range.start)) {
-            return Some(Hole { form: (*case > 0).then(|| format!("case{case}").into()), ..hole });
+        if let Some(case) = item.case {
+            return Some(Hole { form: (case > 0).then(|| format!("case{case}").into()), ..hole });
         }
         let own = || {
             item.value
@@ -167,8 +159,8 @@ impl<'a> Holes<'a> {
                 .unwrap_or_default()
         };
         match self.sayings.get(&(service, item.slot)) {
-            Some(sayings) => Some(self.fit(line.text, service, hole, sayings, false)),
-            None => Some(self.fit(line.text, service, hole, &own(), true)),
+            Some(sayings) => Some(self.fit(&line.text, service, hole, sayings, false)),
+            None => Some(self.fit(&line.text, service, hole, &own(), true)),
         }
     }
 
@@ -218,6 +210,12 @@ impl<'a> Holes<'a> {
             .cloned()
             .flatten();
         hole
+    }
+
+    /// `range` of `words`, with the preposition before it if it has one.
+    pub fn with_lead(&self, words: &str, range: Range<usize>) -> Range<usize> {
+        let lead = last_word(&words[..range.start]).filter(|word| self.leads.contains(&lower(&words[word.clone()])));
+        lead.map_or(range.start, |word| word.start)..range.end
     }
 
     /// Where the phrase of `hole` begins, if it can be lifted out of its sentence, which begins at `floor`.

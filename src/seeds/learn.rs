@@ -1,6 +1,7 @@
 //! From seeds to a pack.
 
 use super::align::Aligner;
+use super::borrow::borrow;
 use super::evidence::Evidence;
 use super::holes::Holes;
 use super::lines::{Line, lines};
@@ -10,7 +11,7 @@ use super::wording::Teacher;
 use super::{Lesson, Seeds, categories, entities, habits, shapes, stock};
 use crate::dialogue::Speaker;
 use crate::language::glossary::Glossary;
-use crate::language::{Pack, Voice};
+use crate::language::{Pack, Voice, is_native};
 use crate::schema::{Schema, Sources, Supplement};
 use crate::text::{self, lower};
 use crate::{Error, Place, Result};
@@ -45,27 +46,52 @@ impl Seeds {
         let (voice, glossary) = (Voice::partial(&known, &schema)?, Glossary::new(base, &schema)?);
         let holes = Holes::new(&lines, &schema, &voice, &stock, &glossary);
         shapes::learn(&lines, &holes, &glossary, &mut lesson);
+        let strays = Strays::new(&lines, &schema, &glossary);
+        lines.iter_mut().for_each(|line| drop_stray(line, &strays, &holes));
         let evidence = Evidence::new(&lines, &schema, &glossary);
         let mut teacher = Teacher {
             holes: &holes,
             aligner: Aligner { evidence: &evidence, and: &glossary.and },
-            strays: Strays::new(&lines, &schema, &glossary),
+            strays,
             glossary: &glossary,
             frames: Frames::new(&glossary),
             lesson: &mut lesson,
         };
-        lines.iter().enumerate().for_each(|(number, line)| teacher.learn(number, line));
+        lines.iter().for_each(|line| teacher.learn(line));
+        if !schema.services.iter().all(|service| is_native(service, &base.language)) {
+            borrow(&schema, &Schema::declared(&[])?, &glossary, &teacher.strays, teacher.lesson);
+        }
         lesson.share(&schema);
         habits::learn(&lines, &schema, &mut lesson);
         lesson.pack.keep_sound(base, &schema)
     }
 }
 
+/// A user's turn that repeats one value with no label, as in "Who directed Gundala?", serves without it.
+fn drop_stray(line: &mut Line, strays: &Strays<'_>, holes: &Holes<'_>) {
+    let Some(service) = line.moves.last().filter(|_| line.speaker == Speaker::User).map(|said| said.service) else {
+        return;
+    };
+    if let [stray] = &strays.strays(line, &(0..line.text.len()), service)[..]
+        && strays.is_whole_value(line, stray, service)
+        && strays.length(line, &(0..line.text.len())) > 3
+    {
+        let words = holes.with_lead(&line.text, stray.clone());
+        let (before, after) =
+            (line.text[..words.start].trim_end(), line.text[words.end..].trim_start_matches([' ', ',']));
+        let opens = before.is_empty() || before.ends_with(text::ends_sentence);
+        let cut = if opens { words.start..line.text.len() - after.len() } else { before.len()..words.end };
+        if line.mentions().all(|(_, item)| item.range.as_ref().is_none_or(|place| !text::overlap(place, &cut))) {
+            line.cut(cut);
+        }
+    }
+}
+
 /// Blending with the core of another language would put its words into the output.
-fn check_language(lines: &[Line<'_>], glossary: &Glossary, base: &Pack) -> Result<()> {
+fn check_language(lines: &[Line], glossary: &Glossary, base: &Pack) -> Result<()> {
     let said = lines.iter().filter(|line| line.speaker == Speaker::User).take(500);
     let words: Vec<String> =
-        said.flat_map(|line| text::words(line.text).into_iter().map(|word| lower(&line.text[word]))).collect();
+        said.flat_map(|line| text::words(&line.text).into_iter().map(|word| lower(&line.text[word]))).collect();
     let known = words.iter().filter(|word| glossary.vocabulary.contains(*word)).count();
     match () {
         () if words.is_empty() => {

@@ -48,7 +48,7 @@ impl Lesson {
         Self { pack: Pack::empty(language, place), greeted: 0, seen, counts, shared: Vec::new() }
     }
 
-    fn add(&mut self, service: Option<&Str>, key: &str, when: Vec<Str>, text: &str) {
+    pub fn add(&mut self, service: Option<&Str>, key: &str, when: Vec<Str>, text: &str) {
         if text.chars().count() <= MAX_TEXT
             && self.seen.insert((service.cloned(), key.into(), when.clone(), text.into()))
         {

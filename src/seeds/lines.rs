@@ -8,8 +8,8 @@ use crate::dialogue::{Act, Cue, Speaker};
 use crate::schema::{DONTCARE, Schema, Service, SlotId};
 
 /// A turn of a seed.
-pub(super) struct Line<'a> {
-    pub text: &'a str,
+pub(super) struct Line {
+    pub text: String,
     pub dialogue: usize,
     pub speaker: Speaker,
     pub moves: Vec<Move>,
@@ -37,6 +37,8 @@ pub(super) struct Mention {
     /// The canonical value, once it is known.
     pub value: Option<Str>,
     pub range: Option<Range<usize>>,
+    /// The grammatical case of a name that declines.
+    pub case: Option<usize>,
 }
 
 impl Mention {
@@ -45,7 +47,19 @@ impl Mention {
     }
 }
 
-impl Line<'_> {
+impl Line {
+    /// Takes words that hold no value out of the text.
+    pub fn cut(&mut self, words: Range<usize>) {
+        self.text.replace_range(words.clone(), "");
+        let places = self.moves.iter_mut().flat_map(|said| {
+            said.items.iter_mut().map(|item| &mut item.range).chain(said.count.iter_mut().map(|(_, range)| range))
+        });
+        places
+            .flatten()
+            .filter(|place| place.start >= words.end)
+            .for_each(|place| *place = place.start - words.len()..place.end - words.len());
+    }
+
     /// Each mention, with its service.
     pub fn mentions(&self) -> impl Iterator<Item = (&Move, &Mention)> {
         self.moves.iter().flat_map(|said| said.items.iter().map(move |item| (said, item)))
@@ -63,13 +77,18 @@ struct Past {
     given: Vec<Mention>,
 }
 
-pub(super) fn lines<'a>(dialogues: &'a [Dialogue], schema: &Schema) -> Vec<Line<'a>> {
+pub(super) fn lines(dialogues: &[Dialogue], schema: &Schema) -> Vec<Line> {
     let mut lines = Vec::new();
     for (number, dialogue) in dialogues.iter().enumerate() {
         let mut pasts: Vec<(usize, Past)> = Vec::new();
         for (at, turn) in dialogue.turns.iter().enumerate() {
-            let mut line =
-                Line { text: &turn.utterance, dialogue: number, speaker: turn.speaker, moves: Vec::new(), sound: true };
+            let mut line = Line {
+                text: turn.utterance.clone(),
+                dialogue: number,
+                speaker: turn.speaker,
+                moves: Vec::new(),
+                sound: true,
+            };
             let later_task = pasts.iter().any(|(_, past)| past.intent.is_some());
             for frame in &turn.frames {
                 let Some(id) = schema.service(&frame.service) else {
@@ -116,16 +135,16 @@ fn order(cue: Cue) -> u8 {
     }
 }
 
-struct Reader<'r, 'a> {
+struct Reader<'r> {
     service: &'r Service,
     id: usize,
     frame: &'r Frame,
     before: Option<&'r Turn>,
     past: &'r mut Past,
-    line: &'r mut Line<'a>,
+    line: &'r mut Line,
 }
 
-impl Reader<'_, '_> {
+impl Reader<'_> {
     fn follows(&self, act: Act) -> bool {
         self.before.is_some_and(|turn| turn.actions().any(|action| action.act == act))
     }
@@ -146,7 +165,7 @@ impl Reader<'_, '_> {
             };
             if act == Act::Request {
                 self.line.sound &= action.values.is_empty();
-                mentions.push(Mention { slot, said: Str::default(), value: None, range: None });
+                mentions.push(Mention { slot, said: Str::default(), value: None, range: None, case: None });
                 continue;
             }
             self.line.sound &= !action.values.is_empty();
@@ -156,9 +175,10 @@ impl Reader<'_, '_> {
                     .slots
                     .iter()
                     .filter(|span| span.slot == action.slot)
-                    .filter_map(|span| span.bytes(self.line.text));
+                    .filter_map(|span| span.bytes(&self.line.text));
                 let range = ranges.find(|range| self.line.text[range.clone()] == **said);
                 mentions.push(Mention {
+                    case: None,
                     slot,
                     said: said.clone(),
                     value: action.canonical_values.get(at).cloned(),
@@ -276,7 +296,7 @@ impl Reader<'_, '_> {
                 && offers.iter().skip(1).all(|item| item.slot != offers[0].slot)
             {
                 offers.extend(
-                    super::categories::only_place(self.line.text, &given.said, &taken)
+                    super::categories::only_place(&self.line.text, &given.said, &taken)
                         .map(|range| Mention { range: Some(range), ..given.clone() }),
                 );
             }

@@ -1,6 +1,7 @@
 //! Learning from seed dialogues, and retrieving them.
 
 mod align;
+mod borrow;
 mod categories;
 mod corpus;
 mod entities;
@@ -18,6 +19,7 @@ mod shapes;
 mod stock;
 mod strays;
 mod tasks;
+mod templates;
 mod wording;
 
 pub use corpus::{Repairs, Seeds};

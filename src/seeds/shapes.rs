@@ -25,11 +25,11 @@ static SUM: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\D*)([0-9][0-9., ]*?)
 /// A template, and the conditions under which it is true.
 type Shape = (String, Vec<&'static str>);
 
-pub(super) fn learn(lines: &[Line<'_>], holes: &Holes<'_>, glossary: &Glossary, lesson: &mut Lesson) {
+pub(super) fn learn(lines: &[Line], holes: &Holes<'_>, glossary: &Glossary, lesson: &mut Lesson) {
     let mut amounts: BTreeMap<String, Vec<(String, Shape)>> = BTreeMap::new();
-    for (number, line) in lines.iter().enumerate() {
+    for line in lines {
         for (said, item) in line.mentions() {
-            let Some((hole, range)) = holes.hole(number, line, said.service, item).zip(item.range.as_ref()) else {
+            let Some((hole, range)) = holes.hole(line, said.service, item).zip(item.range.as_ref()) else {
                 continue;
             };
             let (section, shape) = match holes.schema.services[said.service].slots[item.slot].kind {

@@ -27,15 +27,13 @@ pub(super) type At = (usize, SlotId);
 #[derive(Default)]
 pub(super) struct Stock {
     pub pools: BTreeMap<At, Vec<Str>>,
-    /// The case in which a name stands, by line and place.
-    pub cases: BTreeMap<(usize, usize), usize>,
     /// The words for each value, in the order in which they came.
     pub forms: BTreeMap<(At, Str), Vec<Str>>,
 }
 
-pub(super) fn learn(lines: &mut [Line<'_>], schema: &Schema, glossary: &Glossary, lesson: &mut Lesson) -> Stock {
+pub(super) fn learn(lines: &mut [Line], schema: &Schema, glossary: &Glossary, lesson: &mut Lesson) -> Stock {
     let (mut stock, samples) = (Stock::default(), Samples::new(glossary));
-    let paradigms = decline(lines, schema, &samples, &mut stock);
+    let paradigms = decline(lines, schema, &samples);
     name_defaults(lines, schema);
     let mut seen: BTreeMap<At, Vec<(Speaker, &Mention)>> = BTreeMap::new();
     for line in lines.iter() {
@@ -70,17 +68,12 @@ pub(super) fn learn(lines: &mut [Line<'_>], schema: &Schema, glossary: &Glossary
             pool.extend(shared[&role].iter().chain(samples.of(role).iter().map(|cases| &cases[0])).cloned());
         }
         let mut unique = BTreeSet::new();
-        pool.retain(|value| unique.insert(text::lower(value)));
+        let is_default = |value: &Str| {
+            kind == Type::Text && service.intents.iter().any(|intent| intent.default(at.1) == Some(value))
+        };
+        pool.retain(|value| unique.insert(text::lower(value)) && !is_default(value));
         lesson.data(&service.name, &format!("slots.{}.type", known.name), (!pool.is_empty()).then_some(kind.name()));
-        let used: BTreeSet<usize> = lines
-            .iter()
-            .enumerate()
-            .flat_map(|(number, line)| {
-                let own = line.mentions().filter(|(said, item)| (said.service, item.slot) == *at);
-                own.filter_map(|(_, item)| stock.cases.get(&(number, item.range.as_ref()?.start)).copied())
-                    .collect::<Vec<_>>()
-            })
-            .collect();
+        let used: BTreeSet<usize> = mentions.iter().filter_map(|(_, item)| item.case).collect();
         for (value, case) in
             pool.iter().flat_map(|value| used.iter().filter(|&&case| case > 0).map(move |&case| (value, case)))
         {
@@ -185,12 +178,7 @@ fn pool(slot: &Slot, kind: Type, mentions: &[(Speaker, &Mention)]) -> Vec<Str> {
 }
 
 /// Tells the case of each name that declines, and makes its base form its value. Returns the paradigms.
-fn decline(
-    lines: &mut [Line<'_>],
-    schema: &Schema,
-    samples: &Samples,
-    stock: &mut Stock,
-) -> BTreeMap<(Role, Str), Cases> {
+fn decline(lines: &mut [Line], schema: &Schema, samples: &Samples) -> BTreeMap<(Role, Str), Cases> {
     let role = |service: usize, slot: SlotId| {
         let known = &schema.services[service].slots[slot];
         Role::of(&schema.services[service], known).filter(|&role| samples.declines(role) && !known.supplied)
@@ -203,7 +191,7 @@ fn decline(
     let mut votes: BTreeMap<(At, String, usize), usize> = BTreeMap::new();
     for line in lines.iter() {
         for (said, item) in line.mentions() {
-            let Some((role, context)) = role(said.service, item.slot).zip(context(line.text, item)) else { continue };
+            let Some((role, context)) = role(said.service, item.slot).zip(context(&line.text, item)) else { continue };
             for &case in
                 readings.entry((role, item.said.clone())).or_insert_with(|| samples.readings(role, &item.said)).keys()
             {
@@ -212,10 +200,10 @@ fn decline(
         }
     }
     let mut paradigms: BTreeMap<(Role, Str), Cases> = BTreeMap::new();
-    for (number, line) in lines.iter_mut().enumerate() {
+    for line in lines.iter_mut() {
         for said in &mut line.moves {
             for item in &mut said.items {
-                let Some((role, context)) = role(said.service, item.slot).zip(context(line.text, item)) else {
+                let Some((role, context)) = role(said.service, item.slot).zip(context(&line.text, item)) else {
                     continue;
                 };
                 // After a preposition the last case is the likeliest, and elsewhere the first.
@@ -226,12 +214,9 @@ fn decline(
                         if governed { **case as i64 } else { -(**case as i64) },
                     )
                 };
-                if let Some(((&case, cases), range)) =
-                    readings[&(role, item.said.clone())].iter().max_by_key(merit).zip(item.range.as_ref())
-                {
-                    stock.cases.insert((number, range.start), case);
+                if let Some((&case, cases)) = readings[&(role, item.said.clone())].iter().max_by_key(merit) {
                     paradigms.insert((role, cases[0].clone()), cases.clone());
-                    (item.said, item.value) = (cases[0].clone(), None);
+                    (item.said, item.value, item.case) = (cases[0].clone(), None, Some(case));
                 }
             }
         }
@@ -243,7 +228,7 @@ fn decline(
 }
 
 /// A text that the system confirms, and the user never gave, is the words for the default.
-fn name_defaults(lines: &mut [Line<'_>], schema: &Schema) {
+fn name_defaults(lines: &mut [Line], schema: &Schema) {
     for dialogue in lines.chunk_by_mut(|a, b| a.dialogue == b.dialogue) {
         let mut given: BTreeSet<At> = BTreeSet::new();
         for said in dialogue.iter_mut().flat_map(|line| &mut line.moves) {

@@ -26,12 +26,14 @@ pub(super) struct Strays<'a> {
     usage: HashMap<String, Usage>,
     /// The values that the seeds and the schema name, by service, and whether each is categorical.
     values: HashMap<(usize, String), bool>,
+    /// The names that the pack lists.
+    names: HashSet<String>,
     /// The pack's phrases for pointing to an earlier task.
     references: Vec<String>,
 }
 
 /// The words of `part` that lie in none of the line's values.
-fn outside(line: &Line<'_>, part: &Range<usize>) -> Vec<Range<usize>> {
+fn outside(line: &Line, part: &Range<usize>) -> Vec<Range<usize>> {
     let counts = line.moves.iter().filter_map(|said| said.count.as_ref()?.1.as_ref());
     let values: Vec<&Range<usize>> =
         line.mentions().filter_map(|(_, item)| item.range.as_ref()).chain(counts).collect();
@@ -41,16 +43,29 @@ fn outside(line: &Line<'_>, part: &Range<usize>) -> Vec<Range<usize>> {
 }
 
 impl<'a> Strays<'a> {
-    pub fn new(lines: &[Line<'_>], schema: &Schema, glossary: &'a Glossary) -> Self {
+    pub fn new(lines: &[Line], schema: &Schema, glossary: &'a Glossary) -> Self {
         let (mut usage, mut values) = (HashMap::<String, Usage>::default(), HashMap::default());
         for line in lines {
             for word in outside(line, &(0..line.text.len())).into_iter().map(|word| &line.text[word]) {
                 let usage = usage.entry(lower(word)).or_default();
                 usage.dialogues.insert(line.dialogue);
-                usage.services.extend(line.moves.first().map(|said| said.service));
+                usage.services.extend(
+                    line.moves
+                        .last()
+                        .map(|said| said.service)
+                        .filter(|&last| line.moves.iter().all(|said| said.service == last)),
+                );
                 usage.lower_case |= !word.starts_with(char::is_uppercase);
             }
-            values.extend(line.mentions().filter_map(|(said, item)| {
+            let is_default = |said: &super::lines::Move, item: &super::lines::Mention| {
+                let service = &schema.services[said.service];
+                !service.slots[item.slot].categorical
+                    && service
+                        .intents
+                        .iter()
+                        .any(|intent| item.value.is_some() && intent.default(item.slot) == item.value.as_ref())
+            };
+            values.extend(line.mentions().filter(|(said, item)| !is_default(said, item)).filter_map(|(said, item)| {
                 Some((
                     (said.service, lower(&line.text[item.range.clone()?])),
                     schema.services[said.service].slots[item.slot].categorical
@@ -66,23 +81,47 @@ impl<'a> Strays<'a> {
                 .flat_map(|slot| &slot.allowed);
             listed.for_each(|value| _ = values.entry((id, lower(value))).or_insert(false));
         }
+        let samples = glossary
+            .rows
+            .iter()
+            .filter(|row| matches!(&*row.key, "samples.place" | "samples.person" | "samples.genre"));
+        let names =
+            samples.flat_map(|row| row.text.rsplit(':').next().unwrap_or_default().split('|')).map(lower).collect();
         let references = glossary
             .rows
             .iter()
             .filter(|row| row.key.ends_with(".reference"))
             .flat_map(|row| glossary.expansions(&row.text));
         let references: HashSet<String> = references.filter(|phrase| !phrase.contains(GAP)).collect();
-        Self { glossary, usage, values, references: references.into_iter().collect() }
+        Self { glossary, usage, values, names, references: references.into_iter().collect() }
     }
 
     fn is_ordinary(&self, word: &str) -> bool {
         self.glossary.vocabulary.contains(word) || self.usage.get(word).is_some_and(|usage| usage.dialogues.len() >= 3)
     }
 
-    /// Whether `part` has no number, name, day or known value but its labelled ones, and points to none.
-    pub fn is_clean(&self, line: &Line<'_>, part: &Range<usize>, service: usize) -> bool {
+    /// Whether `words` are a day, a name or a known value of `service`.
+    fn is_value(&self, words: &str, service: usize) -> bool {
+        // A script without capitals may join a clitic to a name.
+        let clitics = if words.contains(char::is_lowercase) { 0 } else { 2 };
+        let forms = (0..=clitics)
+            .map(|skip| words.chars().skip(skip).collect::<String>())
+            .filter(|bare| bare == words || bare.chars().count() > 3);
+        forms.into_iter().any(|bare| {
+            let known = self.values.get(&(service, bare.clone())).copied();
+            let named =
+                (known.is_some() || self.names.contains(&bare)) && !self.is_ordinary(&bare) && !self.is_ordinary(words);
+            named
+                || self.glossary.days.contains(&bare)
+                || known == Some(true) && !self.glossary.vocabulary.contains(&bare)
+        })
+    }
+
+    /// The stretches of `part` that are numbers, names, days or known values, and have no label.
+    pub fn strays(&self, line: &Line, part: &Range<usize>, service: usize) -> Vec<Range<usize>> {
         let (words, glossary) = (outside(line, part), self.glossary);
-        let stray = |(at, range): (usize, &Range<usize>)| {
+        let mut found: Vec<Range<usize>> = Vec::new();
+        for (at, range) in words.iter().enumerate() {
             let (written, word) = (&line.text[range.clone()], lower(&line.text[range.clone()]));
             let opens = line.text[..range.start]
                 .trim_end_matches([' ', '"', '¿', '¡'])
@@ -92,25 +131,42 @@ impl<'a> Strays<'a> {
             let name = written.starts_with(char::is_uppercase)
                 && !opens
                 && !self.usage.get(&word).is_some_and(|usage| usage.lower_case);
-            let stretches = words[at..].iter().take(MAX_WORDS).map(|last| lower(&line.text[range.start..last.end]));
-            let known = stretches.into_iter().any(|words| {
-                glossary.days.contains(&words)
-                    || self.values.get(&(service, words.clone())).is_some_and(|&categorical| {
-                        !glossary.vocabulary.contains(&words) && categorical || !self.is_ordinary(&words)
-                    })
-            });
             let counts = glossary.numbers.get(&word).is_some_and(|&number| number > 1)
                 || glossary.months.iter().any(|(month, _)| *month == word);
-            word.contains(char::is_numeric) || known || (name || counts) && !self.is_ordinary(&word)
-        };
-        let folded = Folded::new(&line.text[part.clone()]);
-        !words.iter().enumerate().any(stray)
-            && !line.text[part.clone()].contains('@')
+            let alone = word.contains(char::is_numeric) || (name || counts) && !self.is_ordinary(&word);
+            let stretches = words[at..].iter().take(MAX_WORDS).map(|last| range.start..last.end);
+            let known = stretches.filter(|stretch| self.is_value(&lower(&line.text[stretch.clone()]), service)).last();
+            match (known.or(alone.then(|| range.clone())), found.last_mut()) {
+                (Some(stray), Some(last)) if stray.start <= last.end + 1 => last.end = last.end.max(stray.end),
+                (stray, _) => found.extend(stray),
+            }
+        }
+        found
+    }
+
+    /// Whether `part` has no strays, and points to no earlier task.
+    pub fn is_clean(&self, line: &Line, part: &Range<usize>, service: usize) -> bool {
+        let (words, folded) = (&line.text[part.clone()], Folded::new(&line.text[part.clone()]));
+        self.strays(line, part, service).is_empty()
+            && !words.contains('@')
             && self.references.iter().all(|phrase| folded.find(phrase).next().is_none())
     }
 
+    /// Whether `stray` is a whole value that the seeds know, or the word for a day.
+    pub fn is_whole_value(&self, line: &Line, stray: &Range<usize>, service: usize) -> bool {
+        let words = lower(&line.text[stray.clone()]);
+        self.values.contains_key(&(service, words.clone()))
+            || self.glossary.days.contains(&words) && !self.glossary.is_weekday(&words)
+    }
+
+    /// Whether the core has `word`, or the seeds use it with `service`.
+    pub fn is_used(&self, word: &str, service: usize) -> bool {
+        self.glossary.vocabulary.contains(word)
+            || self.usage.get(word).is_some_and(|usage| usage.services.contains(&service))
+    }
+
     /// Whether every word of `part` is also said with other services.
-    pub fn is_general(&self, line: &Line<'_>, part: &Range<usize>) -> bool {
+    pub fn is_general(&self, line: &Line, part: &Range<usize>) -> bool {
         let shared = |word: &String| {
             self.glossary.vocabulary.contains(word)
                 || self.usage.get(word).is_some_and(|usage| usage.services.len() > 1)
@@ -119,7 +175,7 @@ impl<'a> Strays<'a> {
     }
 
     /// How many words of `part` are in neither the core nor any other dialogue.
-    pub fn rare_words(&self, line: &Line<'_>, part: &Range<usize>) -> usize {
+    pub fn rare_words(&self, line: &Line, part: &Range<usize>) -> usize {
         let rare = |word: &String| {
             !self.glossary.vocabulary.contains(word)
                 && self.usage.get(word).is_none_or(|usage| usage.dialogues.len() < 2)
@@ -128,7 +184,7 @@ impl<'a> Strays<'a> {
     }
 
     /// How many words `part` has besides its values.
-    pub fn length(&self, line: &Line<'_>, part: &Range<usize>) -> usize {
+    pub fn length(&self, line: &Line, part: &Range<usize>) -> usize {
         outside(line, part).len()
     }
 }

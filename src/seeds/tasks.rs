@@ -72,7 +72,7 @@ impl Frames {
 impl Teacher<'_> {
     /// The phrases that end a sentence or a clause, the last first, each with its hole.
     fn phrases(&self, part: &Part<'_>) -> Vec<(Range<usize>, Hole)> {
-        let (words, mut holes) = (part.line.text, part.holes());
+        let (words, mut holes) = (&part.line.text, part.holes());
         holes.sort_by_key(|hole| std::cmp::Reverse(hole.range.start));
         let mut found: Vec<(Range<usize>, Hole)> = Vec::new();
         for (at, hole) in holes.iter().enumerate() {
@@ -94,7 +94,7 @@ impl Teacher<'_> {
         for (range, hole) in self.phrases(part).into_iter().filter(|_| part.said.cue != Cue::Choice) {
             if self.strays.is_clean(part.line, &range, part.said.service) {
                 let template = self.holes.template(
-                    part.line.text,
+                    &part.line.text,
                     range.clone(),
                     std::slice::from_ref(&hole),
                     part.said.service,
@@ -116,12 +116,12 @@ impl Teacher<'_> {
     }
 
     /// Learns the user's `head` with room for any details in the place of its own, and the task in it.
-    pub fn learn_frames(&mut self, head: &Part<'_>, cue: Cue) {
+    pub fn learn_frames(&mut self, key: &str, head: &Part<'_>, cue: Cue) {
         let Some(last) = sentences(head.line, head.range.clone()).pop().filter(|_| head.line.speaker == Speaker::User)
         else {
             return;
         };
-        let (words, phrases) = (head.line.text, self.phrases(&head.narrowed(last.clone())));
+        let (words, phrases) = (&head.line.text, self.phrases(&head.narrowed(last.clone())));
         let names_task = matches!(cue.acts(), [Act::InformIntent]);
         // Details go where phrases were, or else at the end of the sentence's last long clause.
         let bare_end = words[..last.end].trim_end_matches(ends_sentence).len();
@@ -172,7 +172,7 @@ impl Teacher<'_> {
                 task.holes().iter().all(|hole| hole.only.is_none()),
             )
         });
-        self.add_cue(cue.key(), &Part { items: head.items.clone(), ..kept }, &template, when, None);
+        self.add_cue(key, &Part { items: head.items.clone(), ..kept }, &template, when);
         let service = &self.holes.schema.services[head.said.service];
         if let (Some((task, true)), Some(intent)) = (task, head.said.intent) {
             let form = if cue == Cue::FollowIntent { ".that" } else { "" };

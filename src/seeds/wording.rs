@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use super::Lesson;
 use super::align::{Aligner, SURE, Unit, sentences};
-use super::categories::is_yes_no;
 use super::evidence::Topic;
 use super::holes::{Hole, Holes};
 use super::lines::{Line, Mention, Move};
@@ -14,11 +13,8 @@ use super::tasks::Frames;
 use crate::dialogue::{Act, Cue, Speaker};
 use crate::language::escape;
 use crate::language::glossary::Glossary;
-use crate::schema::{DONTCARE, IntentKind, Service};
+use crate::schema::{IntentKind, Service};
 use crate::text::{self, ends_sentence};
-
-/// The least evidence on which a sentence is taken to state a yes or no that it has no word for.
-const STATES: f64 = 3.0;
 
 pub(super) struct Teacher<'a> {
     pub holes: &'a Holes<'a>,
@@ -32,11 +28,13 @@ pub(super) struct Teacher<'a> {
 /// A move, and the part of its line that says it.
 #[derive(Clone)]
 pub(super) struct Part<'a> {
-    pub line: &'a Line<'a>,
+    pub line: &'a Line,
     pub said: &'a Move,
     pub range: Range<usize>,
     /// The items that it says, each with its hole if it has a place.
     pub items: Vec<(&'a Mention, Option<Hole>)>,
+    /// Whether it surely states those that have none.
+    pub certain: bool,
 }
 
 impl<'a> Part<'a> {
@@ -77,7 +75,7 @@ impl Teacher<'_> {
         &self.holes.schema.services[said.service]
     }
 
-    pub fn learn(&mut self, number: usize, line: &Line<'_>) {
+    pub fn learn(&mut self, line: &Line) {
         if !line.sound {
             return;
         }
@@ -88,11 +86,8 @@ impl Teacher<'_> {
                 line,
                 said,
                 range,
-                items: said
-                    .items
-                    .iter()
-                    .map(|item| (item, self.holes.hole(number, line, said.service, item)))
-                    .collect(),
+                certain: false,
+                items: said.items.iter().map(|item| (item, self.holes.hole(line, said.service, item))).collect(),
             }
         };
         let units: Vec<Unit> = line.moves.iter().map(|said| self.unit(said)).collect();
@@ -116,15 +111,28 @@ impl Teacher<'_> {
             .iter()
             .for_each(|part| self.learn_move(part));
         loose.iter().for_each(|part| self.learn_phrases(part));
+        // A turn that goes straight on to a task may take the offer with no word for that.
+        let task = pair
+            .as_ref()
+            .filter(|(first, second)| parts.is_empty() && first.cue == Cue::Select && second.said.cue.starts_intent());
+        if let Some((_, second)) = task {
+            let says = |sentence: &Part<'_>| !sentence.items.is_empty() || text::words(sentence.words()).len() > 2;
+            let first = sentences(line, whole.clone()).into_iter().map(|range| second.narrowed(range)).find(says);
+            let part = first.map(|first| Part { range: first.range.start..whole.end, ..second.clone() });
+            part.filter(|part| self.is_plain(part, &[])).iter().for_each(|part| self.learn_move(part));
+        }
         if let Some((first, second)) = pair.filter(|(first, second)| self.is_plain(second, &[first.cue])) {
             let rest = |cue: Cue| cue.key().rsplit('.').next().unwrap_or_default();
             let key = format!("{}+{}", self.cue(first).key(), rest(self.cue(second.said)));
-            self.add_whole(&key, &second, first.intent.filter(|_| first.cue == Cue::DeclineIntent));
+            self.add_whole(&key, &second);
+            if second.said.cue.starts_intent() && second.items.iter().all(|(item, _)| item.range.is_some()) {
+                self.learn_frames(&key, &second, self.cue(second.said));
+            }
         }
     }
 
     /// Most corpora do not label greetings. One is learned as such, and cut off.
-    fn without_greeting(&mut self, line: &Line<'_>) -> Range<usize> {
+    fn without_greeting(&mut self, line: &Line) -> Range<usize> {
         let whole = 0..line.text.len();
         let cue = if line.speaker == Speaker::User { Cue::Hello } else { Cue::Greet };
         let first = sentences(line, whole.clone());
@@ -145,7 +153,7 @@ impl Teacher<'_> {
         else {
             return whole;
         };
-        let part = Part { line, said: &line.moves[0], range: greeting.clone(), items: Vec::new() };
+        let part = Part { line, said: &line.moves[0], range: greeting.clone(), items: Vec::new(), certain: false };
         if cue == Cue::Hello && self.strays.is_clean(line, &greeting, part.said.service) {
             self.lesson.wording(None, cue.key(), &[""; 0], &part.closed(&escape(part.words())));
         }
@@ -154,24 +162,7 @@ impl Teacher<'_> {
             ..whole.end
     }
 
-    /// Whether the pack reads no act into `part` but its own and the `others`. Thanks may be the way to
-    /// say goodbye, but only together with what goes before.
-    fn is_plain(&self, part: &Part<'_>, others: &[Cue]) -> bool {
-        let (cue, reads) = (part.said.cue, |cue: Cue| self.aligner.evidence.cues(part.words(), cue));
-        let has = |act: Act| others.iter().chain([&cue]).any(|cue| cue.acts().contains(&act));
-        let closes = cue == Cue::Bye && !others.is_empty();
-        let thanks = part.line.speaker == Speaker::User && !has(Act::ThankYou) && !closes && reads(Cue::Thanks) > 2.5;
-        let cut_out =
-            others.is_empty() && part.line.moves.len() > 1 && cue.item_act().is_none() && self.glossary.has(cue.key());
-        let chatty = cue.item_act().is_none()
-            && self.glossary.has(cue.key())
-            && self.strays.rare_words(part.line, &part.range) > 2;
-        !(thanks
-            || chatty && part.line.speaker == Speaker::User
-            || cut_out && part.line.speaker == Speaker::User && reads(cue) < SURE)
-    }
-
-    fn slot_topic(&self, said: &Move, item: &Mention) -> Topic {
+    pub fn slot_topic(&self, said: &Move, item: &Mention) -> Topic {
         Topic::named(&self.service(said).slots[item.slot].name)
     }
 
@@ -206,10 +197,15 @@ impl Teacher<'_> {
             Cue::Choice | Cue::Choose => return self.learn_choice(part, cue),
             _ => self.learn_phrases(part),
         }
+        if let Some((rest, last)) = self.parted(part) {
+            self.add_aspect(&Part { certain: true, ..last }, false);
+            self.add_whole(cue.key(), part);
+            return self.learn_move(&rest);
+        }
         if !matches!(cue, Cue::Ask | Cue::Question | Cue::Inform | Cue::Answer) {
-            self.add_whole(cue.key(), part, None);
+            self.add_whole(cue.key(), part);
             if cue == Cue::Another || cue == Cue::Offer && !self.glossary.has(cue.key()) {
-                self.add_whole(if cue == Cue::Offer { Cue::Another } else { Cue::Offer }.key(), part, None);
+                self.add_whole(if cue == Cue::Offer { Cue::Another } else { Cue::Offer }.key(), part);
             }
             return self.learn_sentences(part, cue);
         }
@@ -227,16 +223,32 @@ impl Teacher<'_> {
             self.add_aspect(&Part { range, items: vec![item.clone()], ..*part }, part.said.asked);
         }
         if part.items.len() > 1 {
-            self.add_whole(cue.key(), part, None);
+            self.add_whole(cue.key(), part);
             for sentence in sentences(part.line, part.range.clone()).into_iter().map(|range| part.narrowed(range)) {
                 match sentence.items.len() {
                     _ if part.items.iter().any(|(item, _)| item.range.is_none()) => {}
                     0 => {}
                     1 => self.add_aspect(&sentence, false),
-                    _ => self.add_whole(cue.key(), &sentence, None),
+                    _ => self.add_whole(cue.key(), &sentence),
                 }
             }
         }
+    }
+
+    /// Where one value has no place, as with a yes or an "any", and the last sentence has no other
+    /// job, that sentence states it. Returns the rest of the move, and that sentence.
+    fn parted<'p>(&self, part: &Part<'p>) -> Option<(Part<'p>, Part<'p>)> {
+        let unplaced: Vec<_> =
+            part.items.iter().filter(|(item, _)| item.range.is_none() && !item.said.is_empty()).cloned().collect();
+        let [.., before, last] = &sentences(part.line, part.range.clone())[..] else { return None };
+        let (rest, last) = (part.narrowed(part.range.start..before.end), part.narrowed(last.clone()));
+        let head =
+            |part: &Part<'_>| self.aligner.evidence.score(part.words(), &Topic::of_head(part.said, self.holes.schema));
+        let has_rest =
+            if part.said.cue.acts().is_empty() { !rest.items.is_empty() } else { head(&rest) >= SURE.max(head(&last)) };
+        let is_spare = last.items.is_empty() && text::words(last.words()).len() > 2;
+        (part.line.speaker == Speaker::User && unplaced.len() == 1 && is_spare && has_rest)
+            .then_some((rest, Part { items: unplaced, ..last }))
     }
 
     /// Takes a move of several sentences apart: those that only state a value stand alone, and the rest without them.
@@ -262,165 +274,8 @@ impl Teacher<'_> {
             self.add_aspect(sentence, false);
         }
         if all.len() == 1 || best >= SURE || cue.speaker() == Speaker::System {
-            self.add_whole(cue.key(), &head, None);
-            self.learn_frames(&head, cue);
+            self.add_whole(cue.key(), &head);
+            self.learn_frames(cue.key(), &head, cue);
         }
-    }
-
-    /// The template of `part` and its conditions, unless its words may not be what its labels say.
-    pub fn wording(&self, part: &Part<'_>, own: bool) -> Option<(String, Vec<String>)> {
-        let (service, mut when) = (self.service(part.said), Vec::new());
-        for (item, hole) in &part.items {
-            let slot = &service.slots[item.slot];
-            let name = if own { "" } else { &slot.name };
-            let is_all = part.line.moves.len() == 1 && part.said.items.len() == 1 && part.said.cue.acts().is_empty();
-            let evident =
-                || is_all || self.aligner.evidence.score(part.words(), &[self.slot_topic(part.said, item)]) >= STATES;
-            match (hole, &item.value) {
-                (Some(hole), _) => when.extend(hole.only.iter().map(|value| format!("{name}={value}"))),
-                _ if item.said.is_empty() => when.extend((!own).then(|| format!("?{name}"))),
-                _ if item.said == DONTCARE && own && evident() => {}
-                (None, Some(value))
-                    if is_yes_no(slot) && item.has_value() && slot.allowed.contains(value) && evident() =>
-                {
-                    when.push(format!("{name}={value}"))
-                }
-                _ => return None,
-            }
-        }
-        let template = self.holes.template(part.line.text, part.range.clone(), &part.holes(), part.said.service, own);
-        let foreign = part.line.mentions().any(|(_, item)| {
-            item.range.as_ref().is_some_and(|place| text::overlap(place, &part.range))
-                && !part.items.iter().any(|(own, _)| std::ptr::eq(*own, item))
-        });
-        let counted = part.line.moves.iter().filter_map(|said| said.count.as_ref()).any(|(_, place)| {
-            place.as_ref().is_none_or(|place| text::overlap(place, &part.range)) && part.range.start == 0
-        });
-        (!foreign && !counted && self.strays.is_clean(part.line, &part.range, part.said.service))
-            .then(|| (part.closed(&template), when))
-    }
-
-    /// Adds `part` as a wording of a cue. One that belongs to no service serves them all.
-    fn add_whole(&mut self, key: &str, part: &Part<'_>, intent: Option<usize>) {
-        if let Some((template, when)) = self.wording(part, false) {
-            self.add_cue(key, part, &template, when, intent);
-        }
-    }
-
-    pub fn add_cue(
-        &mut self,
-        key: &str,
-        part: &Part<'_>,
-        template: &str,
-        mut when: Vec<String>,
-        intent: Option<usize>,
-    ) {
-        let (cue, service) = (self.cue(part.said), &self.holes.schema.services[part.said.service]);
-        let names_intent =
-            matches!(cue.acts(), [Act::InformIntent | Act::OfferIntent]) || matches!(cue, Cue::Confirm | Cue::Success);
-        let general = part.items.is_empty() && !names_intent && self.strays.is_general(part.line, &part.range);
-        // The core has plenty for the system's small talk, and none of it is about these seeds.
-        if part.line.speaker == Speaker::System
-            && cue.item_act().is_none()
-            && !names_intent
-            && self.glossary.has(cue.key())
-        {
-            return;
-        }
-        let bound = names_intent
-            || !general
-                && !matches!(
-                    cue,
-                    Cue::Answer
-                        | Cue::Instead
-                        | Cue::Question
-                        | Cue::Ask
-                        | Cue::Inform
-                        | Cue::Thanks
-                        | Cue::NothingElse
-                        | Cue::Bye
-                );
-        match intent.or(part.said.intent).filter(|_| bound) {
-            Some(intent) => when.insert(0, service.intents[intent].name.to_string()),
-            None if bound => return,
-            None => {}
-        }
-        let general = general
-            || !self.glossary.has("user.thanks")
-                && matches!(cue, Cue::More | Cue::Farewell | Cue::NothingElse | Cue::Thanks | Cue::Affirm);
-        when.retain(|_| !general);
-        self.lesson.wording((!general).then_some(&service.name), key, &when, template);
-    }
-
-    /// Adds a sentence about one slot.
-    fn add_aspect(&mut self, part: &Part<'_>, asked: bool) {
-        let ([(item, _)], Some((template, mut when))) = (&part.items[..], self.wording(part, true)) else { return };
-        let aspect = match (part.line.speaker, item.said.as_str()) {
-            (Speaker::User, "") => "question",
-            (Speaker::System, "") => "ask",
-            (Speaker::User, DONTCARE) => "any",
-            (Speaker::User, _) => "tell",
-            (Speaker::System, _) => "answer",
-        };
-        // A bare value, or a sentence that begins with a yes, makes sense only after its question.
-        let first = text::words(part.words()).first().map_or("", |word| &part.words()[word.clone()]);
-        let replies = [Cue::Affirm, Cue::Decline].into_iter().any(|cue| self.aligner.evidence.cues(first, cue) > SURE);
-        let bare = self.strays.length(part.line, &part.range) < 2 && item.has_value()
-            || replies && !item.said.is_empty()
-            || aspect == "any" && asked;
-        if bare && !asked && aspect == "answer" && self.strays.length(part.line, &part.range) == 0 {
-            return;
-        }
-        let service = &self.holes.schema.services[part.said.service];
-        if bare && (asked || replies || self.strays.length(part.line, &part.range) == 0) {
-            when.insert(0, "asked".into());
-        }
-        let general = self.strays.is_general(part.line, &part.range)
-            && part.holes().iter().all(|hole| hole.only.is_none())
-            && item.has_value();
-        self.lesson.aspect(service, item.slot, aspect, &when, &template, general && part.line.speaker == Speaker::User);
-    }
-
-    fn learn_count(&mut self, part: &Part<'_>) {
-        let Some((said, Some(place))) = part.said.count.as_ref().filter(|_| !self.glossary.has(Cue::Count.key()))
-        else {
-            return;
-        };
-        let Some(number) =
-            said.parse::<u32>().ok().filter(|_| self.strays.is_clean(part.line, &part.range, part.said.service))
-        else {
-            return;
-        };
-        let words = part.line.text;
-        let template = format!(
-            "{}{{{{ count }}}}{}",
-            escape(&words[part.range.start..place.start]),
-            escape(&words[place.end..part.range.end])
-        );
-        let service = &self.holes.schema.services[part.said.service];
-        self.lesson.wording(
-            Some(&service.name),
-            Cue::Count.key(),
-            &[self.glossary.plural(&number.to_string())],
-            &part.closed(&template),
-        );
-    }
-
-    fn learn_choice(&mut self, part: &Part<'_>, cue: Cue) {
-        let places: Option<Vec<&Range<usize>>> = part.items.iter().map(|(item, _)| item.range.as_ref()).collect();
-        let ends = places.and_then(|places| {
-            places.iter().map(|place| place.start).min().zip(places.iter().map(|place| place.end).max())
-        });
-        let Some((start, end)) = ends.filter(|_| self.strays.is_clean(part.line, &part.range, part.said.service))
-        else {
-            return;
-        };
-        let (words, name) = (part.line.text, if cue == Cue::Choice { "options" } else { "value" });
-        let template = format!(
-            "{}{{{{ {name} }}}}{}",
-            escape(&words[part.range.start..start]),
-            escape(&words[end..part.range.end])
-        );
-        self.add_cue(cue.key(), part, &part.closed(&template), Vec::new(), None);
     }
 }

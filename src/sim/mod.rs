@@ -2,6 +2,7 @@
 
 mod agenda;
 mod backend;
+mod replies;
 pub mod session;
 mod system;
 mod tracker;
@@ -10,7 +11,7 @@ mod user;
 use self::system::Manner;
 use crate::dialogue::{Cue, Goal, Outline, Speaker, Turn};
 use crate::goal::Rates;
-use crate::random::Rng;
+use crate::random::{Draw, Rng};
 use crate::schema::Schema;
 use crate::{Error, Result};
 
@@ -19,9 +20,22 @@ const MAX_TURNS: usize = 4000;
 
 /// How often an exchange is tried again because it has no words.
 const RETRIES: usize = 28;
+const MANNERS: [Manner; 7] =
+    [Manner::Plain, Manner::Usual, Manner::Echoing, Manner::Plain, Manner::Echoing, Manner::Usual, Manner::Terse];
+/// How often it is tried again because the seeds' users seldom do that.
+const CHOICES: usize = 4;
 
 /// Says why not, unless a user's turn and the reply to it can be worded.
 pub type Judge<'a> = &'a dyn Fn(&[Turn; 2], &mut Rng) -> Result<()>;
+
+/// What keeps the bots to a partial pack, and to the habits of its seeds.
+#[derive(Clone, Copy)]
+pub struct Bounds<'a> {
+    /// The test of an exchange.
+    pub judge: Judge<'a>,
+    /// The share to keep of each kind of user's turn, where the user has a choice.
+    pub keep: &'a std::collections::BTreeMap<String, f64>,
+}
 
 #[derive(Clone)]
 struct Bots<'a> {
@@ -42,34 +56,41 @@ impl Bots<'_> {
         ]
     }
 
-    fn exchange_within(&mut self, turns: &[Turn], judge: Judge<'_>, rng: &mut Rng) -> Result<[Turn; 2]> {
-        let mut verdict = Ok(());
-        for failures in 0..RETRIES {
+    fn exchange_within(&mut self, turns: &[Turn], bounds: Bounds<'_>, rng: &mut Rng) -> Result<[Turn; 2]> {
+        let (mut failures, mut passed_over, mut reason) = (0, 0, Error::default());
+        while failures < RETRIES {
             let mut trial = self.clone();
             trial.user.try_harder(failures);
-            trial.system.manner = [
-                Manner::Usual,
-                Manner::Plain,
-                Manner::Plain,
-                Manner::Echoing,
-                Manner::Echoing,
-                Manner::Plain,
-                Manner::Terse,
-            ][failures % 7];
+            trial.system.manner = MANNERS[failures % MANNERS.len()];
             let exchange = trial.exchange(turns, rng);
             // These always have words, but are no way out of lacking others.
-            if failures > 0
-                && has(&exchange, |cue| matches!(cue, Cue::GiveUp | Cue::Cancel | Cue::Other | Cue::CantUnderstand))
-            {
+            let evades =
+                has(&exchange, |cue| matches!(cue, Cue::GiveUp | Cue::Cancel | Cue::Other | Cue::CantUnderstand));
+            if passed_over < CHOICES && !rng.chance(*bounds.keep.get(&exchange[0].signature(turns)).unwrap_or(&1.0)) {
+                passed_over += 1;
                 continue;
             }
-            verdict = judge(&exchange, rng);
-            if verdict.is_ok() {
-                *self = trial;
-                return Ok(exchange);
+            match (bounds.judge)(&exchange, rng) {
+                Ok(()) if evades && failures > 0 => {}
+                Ok(()) => {
+                    *self = trial;
+                    return Ok(exchange);
+                }
+                Err(error) => reason = error,
             }
+            failures += 1;
         }
-        Err(verdict.err().unwrap_or_default())
+        Err(reason)
+    }
+}
+
+impl Turn {
+    /// Its acts, as learned habits name them.
+    pub(crate) fn signature(&self, earlier: &[Turn]) -> String {
+        crate::goal::signature(
+            earlier.last().and_then(|turn| turn.moves.last()).map(|said| said.cue),
+            self.moves.iter().map(|said| (said.cue, !said.items.is_empty())),
+        )
     }
 }
 
@@ -82,21 +103,21 @@ pub fn play(schema: &Schema, goal: Goal, rates: &Rates, rng: &mut Rng) -> Result
     play_within(schema, goal, rates, None, rng)
 }
 
-/// Plays `goal` out, keeping to what `judge` lets pass.
+/// Plays `goal` out, keeping to `bounds`.
 pub fn play_within(
     schema: &Schema,
     goal: Goal,
     rates: &Rates,
-    judge: Option<Judge<'_>>,
+    bounds: Option<Bounds<'_>>,
     rng: &mut Rng,
 ) -> Result<Outline> {
     let system = system::System::new(schema, rates, rng);
     let mut bots = Bots { tracker: tracker::Tracker::new(schema), system, user: user::User::new(schema, goal, rates) };
     let mut turns: Vec<Turn> = Vec::with_capacity(24);
     while turns.len() < MAX_TURNS {
-        let exchange = match judge {
+        let exchange = match bounds {
             None => bots.exchange(&turns, rng),
-            Some(judge) => bots.exchange_within(&turns, judge, rng)?,
+            Some(bounds) => bots.exchange_within(&turns, bounds, rng)?,
         };
         let over = has(&exchange, |cue| cue == Cue::Farewell);
         turns.extend(exchange);

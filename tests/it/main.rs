@@ -12,6 +12,7 @@ mod output;
 mod packs;
 mod properties;
 mod schemas;
+mod seeds;
 mod support;
 mod tables;
 mod validator;

@@ -1,6 +1,7 @@
 //! Reads all the inputs of a run, and fits them to each other.
 
 use super::{Generator, Settings};
+use crate::dialogue::Outline;
 use crate::goal::Goals;
 use crate::language::{Pack, Packs, Voice, default_language};
 use crate::schema::{Schema, SlotRef, Supplement};
@@ -92,7 +93,7 @@ impl Generator {
             .cloned()
             .collect();
         schema.notes.extend((!seeds.dialogues.is_empty()).then(|| seeds.to_string()));
-        let mut generator = Self { schema, goals, voices, seeds, learned, inputs, settings };
+        let mut generator = Self { schema, goals, voices, seeds, learned, keep: Default::default(), inputs, settings };
         if generator.is_partial() {
             generator.keep_to_repertoire()?;
         }
@@ -110,13 +111,7 @@ impl Generator {
             let share = |intent: usize| {
                 let (goals, plan) = (self.goals.only(id, intent), &service.intents[intent].plan);
                 let works = |pilot: &u64| {
-                    self.draft_from(&goals, &[*pilot, 0])
-                        .map_err(|e| {
-                            if std::env::var("DG").is_ok() {
-                                eprintln!("F {e}")
-                            }
-                        })
-                        .is_ok_and(|dialogues| dialogues[0].turns.len() > 2)
+                    self.draft_from(&goals, &[*pilot, 0]).is_ok_and(|dialogues| dialogues[0].turns.len() > 2)
                 };
                 (0..PILOTS).filter(|_| plan.standalone && !plan.unusable).filter(works).count() as f64 / PILOTS as f64
             };
@@ -139,6 +134,14 @@ impl Generator {
                 "there are too few words for a whole dialogue; add seeds, or fill in the core with `dialogen pack new`";
             return Err(Error::new([&self.schema.notes[..], &[remedy.into()]].concat().join("\n")));
         }
+        let pilots = (0..10 * PILOTS)
+            .filter_map(|pilot| self.play(&self.goals, pilot, &mut crate::random::stream(&[pilot])).ok());
+        let made: Vec<String> = pilots
+            .flat_map(|Outline { turns, .. }| {
+                (0..turns.len()).step_by(2).map(move |at| turns[at].signature(&turns[..at]))
+            })
+            .collect();
+        self.keep = self.goals.shares_to_keep(&made);
         Ok(())
     }
 }
