@@ -1,7 +1,7 @@
 //! Rebuilds when a file is added to a folder that is compiled into the binary.
 
 fn main() {
-    for folder in ["schemas", "templates", "goals", "starter"] {
+    for folder in ["schemas", "templates", "goals", "prompts", "starter"] {
         println!("cargo::rerun-if-changed={folder}");
     }
 }

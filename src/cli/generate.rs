@@ -1,30 +1,28 @@
 //! `dialogen generate`.
 
+pub(super) mod model;
+
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{SchemaArguments, counted, print, show, tell};
-use crate::Result;
+use crate::goal::seeded::Origin;
+use crate::{Error, Result};
+use model::ModelArguments;
 use crate::dialogue::record::FORMAT;
 use crate::formats::sidecar;
 use crate::language::Mix;
-use crate::method::{self, Generator, Output, Settings, Shard, Tally};
+use crate::method::{self, Author, Generator, Method, Output, Recipe, Settings, Shard, Tally};
 
 /// How many dialogues are made, and printed, when the user does not say.
 const FEW: u64 = 5;
 /// A run that is over sooner shows no progress bar.
 const LONG: Duration = Duration::from_millis(500);
-
-#[derive(Clone, Copy, Serialize, ValueEnum)]
-#[serde(rename_all = "snake_case")]
-enum Method {
-    /// Two bots talk, and a language pack words what they do
-    Outline,
-}
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -66,9 +64,20 @@ pub(super) struct Arguments {
     /// Replace the output if it exists
     #[arg(long)]
     force: bool,
-    /// How dialogues get their words
-    #[arg(long, default_value = "outline")]
-    method: Method,
+    /// How dialogues get their words [default: outline, or paraphrase with --model]
+    #[arg(long)]
+    method: Option<Method>,
+    /// How many example dialogues --method dialogic shows the model
+    #[arg(long, value_name = "N", default_value_t = Recipe::new(Method::Dialogic).examples)]
+    examples: usize,
+    /// The temperature at which it draws them: the lower, the more like the goal
+    #[arg(long, value_name = "T", default_value_t = Recipe::new(Method::Dialogic).tau, value_parser = model::amount)]
+    tau: f64,
+    /// Where its goals come from. The last two need --seeds
+    #[arg(long, value_name = "WAY[,WAY...]", value_delimiter = ',', default_value = "sample,substitute,combine")]
+    goals_from: Vec<Origin>,
+    #[command(flatten)]
+    model: ModelArguments,
 }
 
 fn share(text: &str) -> Result<f64, String> {
@@ -86,14 +95,31 @@ fn free_name() -> PathBuf {
     (1..).map(name).find(|path| !taken(path)).unwrap_or_default()
 }
 
+/// A run whose inputs have been read.
+struct Run {
+    generator: Generator,
+    count: u64,
+    range: Range<u64>,
+    path: PathBuf,
+    started: Instant,
+}
+
 pub(super) fn run(arguments: Arguments) -> Result<()> {
     let started = Instant::now();
+    let asks_model = arguments.model.model.is_some() || arguments.model.dry_run;
+    let method = arguments.method.unwrap_or(if asks_model { Method::Paraphrase } else { Method::Outline });
+    if method == Method::Outline && asks_model {
+        return Err(Error::new("--method outline uses no model; drop --model and --dry-run, or choose another method"));
+    }
+    if arguments.seeds.is_empty() && !arguments.goals_from.contains(&Origin::Sample) {
+        return Err(Error::new("--goals-from has no goals to start from; name some dialogues with --seeds"));
+    }
     let generator = Generator::new(&Settings {
-        sources: arguments.sources.into(),
-        goals: arguments.goals,
-        seeds: arguments.seeds,
-        languages: arguments.lang,
-        packs: arguments.pack,
+        sources: arguments.sources.clone().into(),
+        goals: arguments.goals.clone(),
+        seeds: arguments.seeds.clone(),
+        languages: arguments.lang.clone(),
+        packs: arguments.pack.clone(),
         mix: arguments.mix,
         noise: arguments.noise.unwrap_or(0.0),
         seed: arguments.seed,
@@ -103,7 +129,6 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
         0 => FEW,
         listed => listed as u64,
     });
-    let range = arguments.shard.range(count);
     let path = arguments.output.clone().unwrap_or_else(free_name);
     let written = [path.clone(), sidecar(&path, "schema"), sidecar(&path, "run")].map(|path| path.canonicalize().ok());
     if let Some(input) = generator
@@ -111,45 +136,104 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
         .iter()
         .find(|input| Path::new(&input.file).canonicalize().is_ok_and(|input| written.contains(&Some(input))))
     {
-        return Err(crate::Error::new(format!(
+        return Err(Error::new(format!(
             "writing {} would replace the input {}; choose another name",
             path.display(),
             input.file
         )));
     }
-    let mut output = Output::open(&path, arguments.force)?;
+    let run = Run { generator, count, range: arguments.shard.range(count), path, started };
+    if method == Method::Outline { run.offline(&arguments) } else { run.with_model(&arguments, method) }
+}
 
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} dialogues, {eta} left")
-        .unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar =
-        ProgressBar::with_draw_target(Some(range.end - range.start), ProgressDrawTarget::hidden()).with_style(style);
-    let mut shown = false;
-    let threads =
-        arguments.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
-    let tally = method::run(&generator, range.clone(), threads, |lines, done| {
-        if !shown && started.elapsed() > LONG {
-            shown = true;
-            bar.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        bar.inc(done);
-        output.write(lines)
-    });
-    bar.finish_and_clear();
-    let tally = tally?;
-
-    let mut settings = serde_json::json!(generator.settings());
-    let more = serde_json::json!({"method": arguments.method, "n": count, "shard": arguments.shard, "today": generator.schema().today.to_string()});
-    settings.as_object_mut().into_iter().zip(more.as_object()).for_each(|(all, more)| all.extend(more.clone()));
-    let description = serde_json::json!({"format": FORMAT, "version": env!("CARGO_PKG_VERSION"), "settings": settings, "inputs": generator.inputs(), "counts": tally});
-    output.finish(&generator.schema().to_json(), &format!("{description:#}\n"))?;
-
-    if arguments.output.is_none() {
-        for index in range.take(FEW as usize) {
-            generator.dialogue(index)?.iter().try_for_each(|dialogue| print(show::transcript(dialogue, false)))?;
-        }
+impl Run {
+    /// A progress bar that is hidden until it is given a target.
+    fn bar(&self) -> ProgressBar {
+        let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} dialogues, {eta} left")
+            .unwrap_or_else(|_| ProgressStyle::default_bar());
+        ProgressBar::with_draw_target(Some(self.range.end - self.range.start), ProgressDrawTarget::hidden()).with_style(style)
     }
-    summarise(&tally, &path, started.elapsed());
-    Ok(())
+
+    /// The run's description, with `more` among its settings.
+    fn describe(&self, arguments: &Arguments, more: &Value, tally: &Tally) -> Value {
+        let mut settings = json!(self.generator.settings());
+        let own = json!({"n": self.count, "shard": arguments.shard, "today": self.generator.schema().today.to_string()});
+        for (key, value) in [&own, more].into_iter().filter_map(Value::as_object).flatten() {
+            settings[key] = value.clone();
+        }
+        json!({"format": FORMAT, "version": env!("CARGO_PKG_VERSION"), "settings": settings, "inputs": self.generator.inputs(), "counts": tally})
+    }
+
+    fn offline(&self, arguments: &Arguments) -> Result<()> {
+        let mut output = Output::open(&self.path, arguments.force)?;
+        let (bar, mut shown) = (self.bar(), false);
+        let threads =
+            arguments.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
+        let tally = method::run(&self.generator, self.range.clone(), threads, |lines, done| {
+            if !shown && self.started.elapsed() > LONG {
+                shown = true;
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+            }
+            bar.inc(done);
+            output.write(lines)
+        });
+        bar.finish_and_clear();
+        let tally = tally?;
+        let description = self.describe(arguments, &json!({"method": Method::Outline}), &tally);
+        output.finish(&self.generator.schema().to_json(), &format!("{description:#}\n"))?;
+        if arguments.output.is_none() {
+            for index in self.range.clone().take(FEW as usize) {
+                self.generator.dialogue(index)?.iter().try_for_each(|dialogue| print(show::transcript(dialogue, false)))?;
+            }
+        }
+        summarise(&tally, &self.path, self.started.elapsed());
+        Ok(())
+    }
+
+    fn with_model(&self, arguments: &Arguments, method: Method) -> Result<()> {
+        let Arguments { examples, tau, model: options, .. } = arguments;
+        let (origins, scrutiny) = (arguments.goals_from.clone(), options.scrutiny());
+        let recipe = Recipe { method, examples: *examples, tau: tau.max(f64::MIN_POSITIVE), origins, scrutiny };
+        let prompts = options.prompts()?;
+        let author = Author::new(&self.generator, &recipe, &prompts)?;
+        if options.dry_run {
+            return options.show_estimate(&author.estimate(self.range.clone())?);
+        }
+        let inputs: Vec<&String> = self.generator.inputs().iter().map(|input| &input.sha256).collect();
+        let model = options.open(&json!([method, self.generator.settings(), arguments.shard, inputs]))?;
+        let mut output = Output::open(&self.path, arguments.force)?;
+        let (bar, mut first) = (self.bar(), Vec::new());
+        bar.set_draw_target(ProgressDrawTarget::stderr());
+        bar.tick();
+        let written = author.run(&model, self.range.clone(), |dialogues| {
+            if arguments.output.is_none() && bar.position() < FEW {
+                first.extend(dialogues.iter().map(|dialogue| show::transcript(dialogue, false)));
+            }
+            bar.inc(1);
+            dialogues.iter().try_for_each(|dialogue| {
+                output.write((serde_json::to_string(dialogue).map_err(|e| Error::new(e.to_string()))? + "\n").as_bytes())
+            })
+        });
+        bar.finish_and_clear();
+        let written = written.inspect_err(|_| options.tell_spent(&model))?;
+        if written.cap.is_none() || written.tally.dialogues > 0 {
+            let mut settings = json!(recipe);
+            settings["model"] = json!(options.model.as_ref().map(ToString::to_string));
+            let mut description = self.describe(arguments, &settings, &written.tally);
+            (description["prompts"], description["model"]) = (json!(prompts.inputs), json!(written.review));
+            description["complete"] = json!(written.cap.is_none());
+            output.finish(&self.generator.schema().to_json(), &format!("{description:#}\n"))?;
+            first.iter().try_for_each(print)?;
+            summarise(&written.tally, &self.path, self.started.elapsed());
+            options.tell_review(&written.review, "turn");
+        }
+        options.tell_spent(&model);
+        let force = if written.tally.dialogues > 0 { " with --force" } else { "" };
+        written.cap.map_or(Ok(()), |cap| {
+            let (done, all) = (bar.position(), counted(self.range.end - self.range.start, "dialogue"));
+            Err(Error::new(format!("{cap}, with {done} of {all} finished; raise the cap and run this again{force}, which pays for nothing twice")))
+        })
+    }
 }
 
 fn summarise(tally: &Tally, path: &Path, time: Duration) {

@@ -1,10 +1,109 @@
 //! `dialogen pack grow` and `pack translate`.
 
-use crate::Result;
+use std::path::PathBuf;
 
-#[derive(clap::Subcommand)]
-pub(super) enum Command {}
+use clap::{Args, Subcommand};
+use indicatif::ProgressBar;
+use serde_json::json;
+
+use super::generate::model::ModelArguments;
+use super::pack::Target;
+use super::tell;
+use crate::language::{Packs, default_language};
+use crate::method::{PackWork, Staged};
+use crate::model::Prompts;
+use crate::{Error, Place, Result};
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Have a model write more wordings for a schema
+    Grow {
+        /// The language [default: that of --pack, or else the schema's]
+        #[arg(long, value_name = "TAG")]
+        lang: Option<String>,
+        /// How many new wordings to ask for, for each sentence
+        #[arg(short, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=50))]
+        n: u8,
+        /// Also grow the sentences that serve any service
+        #[arg(long)]
+        core: bool,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Have a model write all that a language cannot yet say about a schema
+    Translate {
+        /// The language
+        #[arg(long, value_name = "TAG")]
+        lang: String,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Write the bundled prompts to a folder, to edit and name with --prompts
+    Prompts {
+        /// The folder
+        #[arg(short, long, value_name = "DIR")]
+        output: PathBuf,
+        /// Replace files that exist
+        #[arg(long)]
+        force: bool,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct Common {
+    /// A pack to start from. Its rows go into the new one. May be repeated
+    #[arg(long, value_name = "DIR")]
+    pack: Vec<PathBuf>,
+    /// The seed of all randomness
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    target: Target,
+    #[command(flatten)]
+    model: ModelArguments,
+}
 
 pub(super) fn run(command: Command) -> Result<()> {
-    match command {}
+    match command {
+        Command::Grow { lang, n, core, common } => write(lang, Some((n.into(), core)), &common),
+        Command::Translate { lang, common } => write(Some(lang), None, &common),
+        Command::Prompts { output, force } => {
+            Staged::write_all(&Prompts::bundled().map(|(name, text)| (output.join(name), text)).collect::<Vec<_>>(), force)?;
+            tell(format_args!("Wrote the prompts to {}.", output.display()));
+            Ok(())
+        }
+    }
+}
+
+fn write(lang: Option<String>, growth: Option<(usize, bool)>, common: &Common) -> Result<()> {
+    let Common { seed, target, model: options, .. } = common;
+    let (schema, packs) = (target.schema()?, Packs::read(&common.pack)?);
+    let stated = packs.languages().into_iter().chain(schema.services.iter().filter_map(|service| service.language.clone())).next();
+    let lang = lang.as_deref().or(stated.as_deref()).unwrap_or(default_language());
+    let pack = if growth.is_some() { packs.get(lang)? } else { packs.get_or_empty(lang)? };
+    let (prompts, scrutiny) = (options.prompts()?, options.scrutiny());
+    let work = match growth {
+        Some(growth) => PackWork::grow(&pack, &schema, growth, (&prompts, &scrutiny, *seed))?,
+        None => PackWork::translate(&pack, &schema, (&prompts, &scrutiny, *seed))?,
+    };
+    if options.dry_run {
+        return options.show_estimate(&work.estimate()?);
+    }
+    if !target.force && (target.output.is_file() || target.output.read_dir().is_ok_and(|mut files| files.next().is_some())) {
+        return Err(Place::file(&target.output).error("this exists; choose another name, or use --force to replace it"));
+    }
+    let inputs: Vec<&String> = schema.inputs.iter().chain(&pack.inputs).map(|input| &input.sha256).collect();
+    let model = options.open(&json!([pack.language, growth, seed, target.sources.service, inputs]))?;
+    let bar = ProgressBar::new(work.batches());
+    let drafted = work.run(&model, || bar.inc(1));
+    bar.finish_and_clear();
+    options.tell_spent(&model);
+    let drafted = drafted?;
+    options.tell_review(&drafted.review, "row");
+    target.save(&drafted.pack, &schema)?;
+    tell("A model wrote it, so have a speaker review it: `dialogen pack export` makes a spreadsheet.");
+    drafted.lacks.map_or(Ok(()), |mut lacks| {
+        lacks.add(Error::new(format!("{} is not complete; fill in the rest, or go on from it with --pack", target.output.display())));
+        Err(lacks)
+    })
 }

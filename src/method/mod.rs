@@ -1,13 +1,27 @@
 //! Turns goals into checked dialogues, and writes them out.
 
+mod author;
+mod dialogic;
+mod grow;
+mod job;
 mod outline;
 mod output;
+mod paraphrase;
 mod prelabel;
+mod readback;
+mod review;
 mod run;
+mod signs;
 mod tally;
+mod verify;
+mod workers;
 
+pub use author::{Author, Method, Recipe, Written};
+pub use grow::{Drafted, PackWork};
+pub use job::{Estimate, Scrutiny};
 pub use outline::{Generator, Settings};
 pub use output::{Output, Staged, discard_unfinished};
 pub use prelabel::prelabel;
+pub use review::{Reason, Review};
 pub use run::{Shard, run};
 pub use tally::Tally;

@@ -1,1 +1,261 @@
-//! Language models behind one trait, with the reply cache and the budget.
+//! Language models behind one trait, with a cache of their replies and caps on what a run spends.
+
+mod budget;
+mod cache;
+mod openai;
+mod pace;
+mod prompts;
+mod refusal;
+mod request;
+
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+pub use budget::{Caps, Prices, Spent};
+pub(crate) use pace::lock;
+pub use prompts::Prompts;
+pub use request::{Candidate, Line, Message, Reply, Request, Role, Shape, Usage, estimate_tokens};
+
+use crate::{Error, Result};
+use budget::Budget;
+use cache::Cache;
+use pace::Pace;
+
+/// The first wait after a passing failure. It doubles with each further one.
+const BACK_OFF: Duration = Duration::from_millis(500);
+const MAX_BACK_OFF: Duration = Duration::from_secs(60);
+/// A server that asks for a longer wait has in effect no quota left.
+const MAX_WAIT: Duration = Duration::from_secs(600);
+/// The further tokens that a model gets, in turn, when it has used up its limit on reasoning.
+const ROOM_TO_THINK: [u32; 2] = [2048, 12288];
+
+/// Something that completes prompts. It is called from several threads at once.
+pub trait Backend: Send + Sync {
+    /// Makes one try at `request`.
+    fn complete(&self, request: &Request) -> Result<Reply, Failure>;
+}
+
+/// Why a try gave no reply.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Failure {
+    /// No further try can help. The text has the cause and the remedy.
+    Fatal(String),
+    /// The prompt and its reply do not fit the model's context.
+    TooLong(String),
+    /// The server lacks a feature, and the next try does without it.
+    Adapted,
+    /// It may pass.
+    Passing {
+        /// What happened.
+        cause: String,
+        /// How long the server asks us to wait.
+        wait: Option<Duration>,
+        /// Whether the server may have done the work, and charged for it.
+        charged: bool,
+    },
+}
+
+/// A model, as `--model` names it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Name {
+    /// One behind an OpenAI-compatible API.
+    OpenAi(String),
+    /// One that runs in this process, from a repository or a folder.
+    Local(String),
+}
+
+impl FromStr for Name {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.split_once(':').filter(|(_, name)| !name.is_empty()) {
+            Some(("openai", name)) => Ok(Self::OpenAi(name.into())),
+            Some(("local", name)) => Ok(Self::Local(name.into())),
+            _ => Err("write it like openai:NAME, for any server with OpenAI's API".into()),
+        }
+    }
+}
+
+impl std::fmt::Display for Name {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::OpenAi(name) => write!(f, "openai:{name}"),
+            Self::Local(name) => write!(f, "local:{name}"),
+        }
+    }
+}
+
+/// How to reach a model, and how much to ask of it. None of it but the name changes a reply.
+#[derive(Clone, Debug)]
+pub struct Access {
+    /// The model.
+    pub name: Name,
+    /// The API's address. Without one it is `OPENAI_BASE_URL`, or else OpenAI's.
+    pub base_url: Option<String>,
+    /// The file of cached replies.
+    pub cache: PathBuf,
+    /// How long one request may take.
+    pub timeout: Duration,
+    /// How often a request is sent again after a passing failure.
+    pub retries: u32,
+    /// The most requests in a minute.
+    pub requests_per_minute: Option<u32>,
+    /// The most tokens in a minute.
+    pub tokens_per_minute: Option<u32>,
+    /// What the run may spend.
+    pub caps: Caps,
+}
+
+/// Why a run ends before its work is done.
+#[derive(Clone, Debug)]
+pub enum Stop {
+    /// It has reached a cap. What is finished is good.
+    Cap(Error),
+    /// Something went wrong.
+    Failed(Error),
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+impl From<Stop> for Error {
+    fn from((Stop::Cap(error) | Stop::Failed(error)): Stop) -> Self {
+        error
+    }
+}
+
+/// A back end with its cache, caps and pace.
+pub struct Model {
+    name: String,
+    backend: Box<dyn Backend>,
+    cache: Cache,
+    budget: Budget,
+    pace: Pace,
+    retries: u32,
+    replayed: AtomicU64,
+    stop: Mutex<Option<Stop>>,
+}
+
+impl Model {
+    /// Opens the cache, and contacts no server yet. What is spent is counted under `run`, which
+    /// must be the same when the run is resumed.
+    pub fn open(access: &Access, run: &str) -> Result<Self> {
+        match &access.name {
+            Name::OpenAi(name) => Self::with_backend(Box::new(openai::OpenAi::new(name, access)?), access, run),
+            Name::Local(_) => Err(Error::new(
+                "this dialogen cannot run a local model; serve it with llama.cpp, vLLM or Ollama, and use --model openai:NAME with --base-url",
+            )),
+        }
+    }
+
+    /// The same, with a back end of the caller's own.
+    pub fn with_backend(backend: Box<dyn Backend>, access: &Access, run: &str) -> Result<Self> {
+        let name = access.name.to_string();
+        let cache = Cache::open(&access.cache, &(&name, run))?;
+        Ok(Self {
+            name,
+            backend,
+            budget: Budget::new(access.caps, cache.spent()?),
+            cache,
+            pace: Pace::new(access.requests_per_minute, access.tokens_per_minute),
+            retries: access.retries,
+            replayed: AtomicU64::new(0),
+            stop: Mutex::new(None),
+        })
+    }
+
+    /// The reply to `request`, from the cache if it is there.
+    pub fn ask(&self, request: &Request) -> Result<Reply, Stop> {
+        let mut reply = self.fetch(request)?;
+        for room in ROOM_TO_THINK {
+            if reply.reasoned && reply.candidates.iter().all(|candidate| candidate.cut) {
+                let before = reply.usage;
+                reply = self.fetch(&Request { max_tokens: request.max_tokens + room, ..request.clone() })?;
+                reply.usage += before;
+            }
+        }
+        Ok(reply)
+    }
+
+    /// What the run has spent, in this process and before it.
+    pub fn spent(&self) -> Spent {
+        self.budget.spent()
+    }
+
+    /// How many replies have come from the cache.
+    pub fn replayed(&self) -> u64 {
+        self.replayed.load(Relaxed)
+    }
+
+    /// Lets no further request start, and returns the first reason given. Those in flight go on
+    /// into the cache.
+    pub fn halt(&self, stop: Stop) -> Stop {
+        let first = lock(&self.stop).get_or_insert(stop).clone();
+        self.pace.close();
+        first
+    }
+
+    fn fetch(&self, request: &Request) -> Result<Reply, Stop> {
+        let key = cache::key(&(&self.name, request));
+        if let Some(reply) = self.cache.get(&key)? {
+            self.replayed.fetch_add(1, Relaxed);
+            return Ok(reply);
+        }
+        let mut failures = 0;
+        loop {
+            let failure = match self.send(request, &key).map_err(|stop| self.halt(stop))? {
+                Ok(reply) => return Ok(reply),
+                Err(failure) => failure,
+            };
+            let cause = match failure {
+                Failure::Adapted => continue,
+                Failure::Fatal(cause) => cause,
+                Failure::TooLong(cause) => format!("{cause}; give the model a longer context, or lower --examples"),
+                Failure::Passing { cause, wait: Some(wait), .. } if wait > MAX_WAIT => {
+                    format!("{cause}; it asks for a wait of {} minutes, so run this again then", wait.as_secs() / 60)
+                }
+                Failure::Passing { cause, .. } if failures == self.retries => {
+                    format!("{cause}; gave up after {} tries, so run this again when the server is well", failures + 1)
+                }
+                Failure::Passing { wait, .. } => {
+                    wait.inspect(|&wait| self.pace.pause(wait));
+                    // The jitter keeps requests that failed together from coming back together.
+                    let jitter = 0.5 + f64::from(key[0]) / 510.0;
+                    let own = BACK_OFF.saturating_mul(1 << failures.min(16)).min(MAX_BACK_OFF).mul_f64(jitter);
+                    self.pace.sleep(own);
+                    failures += 1;
+                    continue;
+                }
+            };
+            return Err(self.halt(Error::new(cause).into()));
+        }
+    }
+
+    /// One try. The most that it can cost is on the disk before it leaves.
+    fn send(&self, request: &Request, key: &cache::Key) -> Result<Result<Reply, Failure>, Stop> {
+        self.pace.wait_turn(request.prompt_tokens() + u64::from(request.max_tokens));
+        lock(&self.stop).clone().map_or(Ok(()), Err)?;
+        let most = request.most_usage();
+        let mut hold = self.budget.hold(most).map_err(Stop::Cap)?;
+        self.cache.charge(most)?;
+        let outcome = match self.backend.complete(request) {
+            Ok(reply) if reply.usage.requests == 0 => Ok(Reply { usage: most, ..reply }),
+            // The caller has another way, which a replay must take too.
+            Err(Failure::TooLong(_)) if request.divisible => Ok(Reply { usage: Usage::REFUSED, ..Reply::default() }),
+            outcome => outcome,
+        };
+        hold.used = match &outcome {
+            Ok(reply) => reply.usage,
+            Err(Failure::Passing { charged: true, .. }) => most,
+            Err(_) => Usage::REFUSED,
+        };
+        self.cache.settle(most, hold.used, outcome.as_ref().ok().map(|reply| (key, reply)))?;
+        Ok(outcome)
+    }
+}

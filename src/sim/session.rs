@@ -1,1 +1,260 @@
-//! The system alone, for a user whose turns come from elsewhere.
+//! A dialogue in which somebody else, such as a model, chooses the user's acts. The system is the
+//! same state machine as in self-play, and the session says which acts fit and when it is over.
+
+mod interpret;
+mod suggest;
+
+use super::system::{Failing, System};
+use super::tracker::Tracker;
+use crate::Str;
+use crate::dialogue::{Act, Cue, Firmness, Goal, Move, Outcome, Outline, Speaker, Task, Turn, Values};
+use crate::goal::{Rates, settle_step, settle_task};
+use crate::random::Rng;
+use crate::schema::{Intent, Schema, Service, SlotId, SlotRef};
+
+/// How many turns a user may spend on one step of a task.
+const PATIENCE: usize = 10;
+
+/// One thing that a user does in a turn.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Label {
+    /// An act with no slot.
+    Bare(Act),
+    /// Names the intent of a step.
+    Intent(Step),
+    /// States a value.
+    Inform(SlotRef, Str),
+    /// Asks about a slot.
+    Request(SlotRef),
+    /// Picks one of several entities.
+    Choose(SlotRef, Str),
+}
+
+/// A place in the goal.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Step {
+    task: usize,
+    step: usize,
+}
+
+/// A user's turn that fits the session.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    moves: Vec<Move>,
+    /// How the task comes out, if the turn ends the step under way.
+    verdict: Option<Outcome>,
+    begins: Option<Step>,
+}
+
+/// A dialogue under way.
+pub struct Session<'a> {
+    schema: &'a Schema,
+    tracker: Tracker<'a>,
+    system: System<'a>,
+    outline: Outline,
+    /// The step under way, or else the last one.
+    at: Step,
+    working: bool,
+    /// The step that comes next, once none is under way.
+    upcoming: Option<Step>,
+    turns_in_step: usize,
+    /// By task, what the user wants by now, every value that came up, and the slots that were told.
+    wanted: Vec<Values>,
+    said: Vec<Vec<(SlotId, Str)>>,
+    told: Vec<Values>,
+    has_failed: bool,
+}
+
+/// How much of a goal a dialogue realised.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+pub struct Realised {
+    /// The slots for which the goal has a value.
+    pub values: u64,
+    /// Those for which the user said it.
+    pub said: u64,
+}
+
+impl<'a> Session<'a> {
+    /// Starts on `goal`, which must have a task. `rates.misheard` should be 0: the words are not ours to repeat.
+    pub fn new(schema: &'a Schema, goal: Goal, rates: &'a Rates, rng: &mut Rng) -> Self {
+        let tasks = goal.tasks.len();
+        Self {
+            schema,
+            tracker: Tracker::new(schema),
+            system: System::new(schema, rates, rng),
+            outline: Outline { goal, turns: Vec::new() },
+            at: Step::default(),
+            working: false,
+            upcoming: Some(Step::default()),
+            turns_in_step: 0,
+            wanted: vec![Values::default(); tasks],
+            said: vec![Vec::new(); tasks],
+            told: vec![Values::default(); tasks],
+            has_failed: false,
+        }
+    }
+
+    /// The goal, and the turns so far.
+    pub fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
+    /// The outline as it would be with `plan`, before the system replies.
+    pub fn preview(&self, plan: &Plan) -> Outline {
+        let mut outline = self.outline.clone();
+        let moves = plan.moves.clone();
+        outline.turns.push(Turn { speaker: Speaker::User, moves, states: Default::default(), call: None });
+        outline
+    }
+
+    /// Whether the system has said goodbye.
+    pub fn is_over(&self) -> bool {
+        self.heard(Cue::Farewell).is_some()
+    }
+
+    /// Whether the user has gone round in circles, so that only suggestions should follow.
+    pub fn is_overdue(&self) -> bool {
+        self.turns_in_step >= PATIENCE
+    }
+
+    /// The service and the intent of `step`, by their positions.
+    pub fn locate(&self, step: Step) -> (usize, usize) {
+        let task = &self.outline.goal.tasks[step.task];
+        (task.service, task.intents[step.step])
+    }
+
+    fn task(&self) -> &Task {
+        &self.outline.goal.tasks[self.at.task]
+    }
+
+    fn service(&self) -> &'a Service {
+        &self.schema.services[self.task().service]
+    }
+
+    fn intent(&self, step: Step) -> &'a Intent {
+        let (service, intent) = self.locate(step);
+        &self.schema.services[service].intents[intent]
+    }
+
+    fn state(&self, step: Step) -> &Values {
+        &self.tracker.state(self.locate(step).0).values
+    }
+
+    /// The move of this kind in the system's last turn.
+    fn heard(&self, cue: Cue) -> Option<&Move> {
+        self.outline.turns.last()?.moves.iter().find(|said| said.cue == cue)
+    }
+
+    /// The step after the one under way, if that ends with `outcome`.
+    fn after(&self, outcome: Outcome) -> Option<Step> {
+        let Step { task, step } = self.at;
+        if outcome == Outcome::Success && step + 1 < self.task().intents.len() {
+            return Some(Step { task, step: step + 1 });
+        }
+        (task + 1 < self.outline.goal.tasks.len()).then_some(Step { task: task + 1, step: 0 })
+    }
+
+    fn end_step(&mut self, outcome: Outcome) {
+        (self.working, self.upcoming, self.turns_in_step) = (false, self.after(outcome), 0);
+        if self.upcoming.is_none_or(|next| next.task != self.at.task) {
+            self.outline.goal.tasks[self.at.task].outcome = outcome;
+        }
+    }
+
+    /// Adds the user's turn, and the system's reply.
+    pub fn play(&mut self, Plan { moves, verdict, begins }: Plan, rng: &mut Rng) {
+        let was_working = self.working;
+        verdict.into_iter().for_each(|outcome| self.end_step(outcome));
+        if let Some(step) = begins {
+            if was_working && step.step == 0 {
+                // The user went on before we could settle what carries over.
+                self.outline.goal.tasks[step.task].constraints.iter_mut().for_each(|wish| wish.from = None);
+            }
+            (self.at, self.working, self.upcoming, self.turns_in_step, self.has_failed) = (step, true, None, 0, false);
+        }
+        self.turns_in_step += 1;
+        let accepted = self.heard(Cue::CounterOffer).filter(|_| moves.iter().any(|said| said.cue == Cue::Accept)).cloned();
+        for item in moves.iter().filter(|said| said.cue.item_act() == Some(Act::Inform)).chain(&accepted).flat_map(|said| &said.items) {
+            self.wanted[self.at.task].set(item.slot, item.value.clone());
+            self.said[self.at.task].push((item.slot, item.value.clone()));
+        }
+        let states = self.tracker.hear_user(&moves);
+        let failing = self.failing();
+        let (reply, call) = self.system.reply(&moves, &self.tracker, failing, rng);
+        self.tracker.hear_system(&reply);
+        self.outline.turns.push(Turn { speaker: Speaker::User, moves, states, call: None });
+        self.outline.turns.push(Turn { speaker: Speaker::System, moves: reply, states: Default::default(), call });
+        self.take_in();
+        if was_working && !self.working {
+            self.settle(rng);
+        }
+    }
+
+    fn failing(&self) -> Option<Failing> {
+        let wish = self.task().constraint(self.task().fails_first?)?;
+        let due = !self.has_failed && wish.step == self.at.step && self.state(self.at).get(wish.slot) == wish.values.first();
+        due.then_some(Failing { slot: wish.slot, counter: wish.firmness != Firmness::OneOf })
+    }
+
+    /// Follows what the system has just said.
+    fn take_in(&mut self) {
+        let told = &mut self.told[self.at.task];
+        for said in self.outline.turns.last().iter().flat_map(|turn| &turn.moves) {
+            if matches!(said.cue, Cue::Choice | Cue::Offer | Cue::Another | Cue::Result) {
+                told.0.clear();
+            }
+            if matches!(said.cue.item_act(), Some(Act::Offer | Act::Inform)) {
+                said.items.iter().for_each(|item| told.set(item.slot, item.value.clone()));
+            }
+        }
+        let refused = self.heard(Cue::Failure).is_some();
+        let planned = self.failing().is_some();
+        self.has_failed |= refused;
+        if self.heard(Cue::Success).is_some() {
+            self.end_step(Outcome::Success);
+        } else if self.heard(Cue::NoResult).is_some() && self.fallback().is_none() {
+            self.end_step(Outcome::NoMatch);
+        } else if refused && self.heard(Cue::CounterOffer).is_none() && !(planned && self.fallback().is_some()) {
+            self.end_step(Outcome::Refused);
+        }
+    }
+
+    /// Fits the upcoming step to the entity that was chosen, or to what earlier tasks came to.
+    fn settle(&mut self, rng: &mut Rng) {
+        let Some(next) = self.upcoming else { return };
+        let (state, schema) = (self.state(next).clone(), self.schema);
+        let (earlier, later) = self.outline.goal.tasks.split_at_mut(next.task);
+        if next.step > 0 {
+            return settle_step(schema, &mut later[0], next.step, &state, rng);
+        }
+        let settled = |at: SlotRef| {
+            let task = earlier.iter().rposition(|task| task.service == at.service && task.outcome == Outcome::Success)?;
+            self.told[task].definite(at.slot).or(self.tracker.state(at.service).values.definite(at.slot)).cloned()
+        };
+        settle_task(schema, &mut later[0], settled, rng);
+    }
+
+    /// The outline, with a goal that has the values which the user really asked for, and how much
+    /// of the goal as it stood the user realised.
+    pub fn finish(mut self) -> (Outline, Realised) {
+        let mut realised = Realised::default();
+        for (task, said) in self.outline.goal.tasks.iter_mut().zip(&self.said) {
+            let calls = self.outline.turns.iter().filter(|turn| turn.moves.iter().any(|said| said.service == task.service));
+            let last = calls.filter_map(|turn| turn.call.as_ref()).rfind(|call| Some(&call.intent) == task.intents.last());
+            for wish in task.constraints.iter_mut().filter(|wish| wish.firmness != Firmness::Any) {
+                let mut own = said.iter().filter(|(slot, _)| *slot == wish.slot).map(|(_, value)| value);
+                let met = own.clone().any(|value| wish.values.contains(value));
+                let used = last.and_then(|call| call.parameters.get(wish.slot));
+                realised.values += 1;
+                realised.said += u64::from(met || used.is_some_and(|value| wish.values.contains(value)));
+                let other = used.or(own.next_back()).filter(|value| !wish.values.contains(value));
+                if let Some(value) = other.filter(|_| !met || wish.firmness != Firmness::Flexible) {
+                    wish.firmness = if value == crate::schema::DONTCARE { Firmness::Any } else { Firmness::Fixed };
+                    (wish.values, wish.from) = (smallvec::smallvec![value.clone()], None);
+                    task.fails_first = task.fails_first.filter(|&slot| slot != wish.slot);
+                }
+            }
+        }
+        (self.outline, realised)
+    }
+}

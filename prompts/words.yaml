@@ -1,0 +1,59 @@
+# The lists that the prompts draw on.
+
+# One of each is drawn for every dialogue.
+customer_styles:
+  - plain everyday words
+  - short and to the point
+  - warm and chatty
+  - a little hurried
+  - careful and complete
+  - as if speaking aloud
+agent_styles:
+  - clear and professional
+  - friendly
+  - brief
+  - patient and helpful
+
+# What each act does. {slot} is the slot's description, and {value} the value as it is said.
+# `SPEAKER.ACT` goes before `ACT`, and `ACT.bare`, `.any`, `.at_least` and `.at_most` before both.
+acts:
+  INFORM: "gives {slot}: {value}"
+  INFORM.any: "has no preference about {slot}"
+  INFORM.at_least: "gives {slot}: at least {value}"
+  INFORM.at_most: "gives {slot}: at most {value}"
+  REQUEST: "asks for {slot}"
+  CONFIRM: "asks to confirm {slot}: {value}"
+  CONFIRM.bare: asks whether to go ahead
+  OFFER: "offers {slot}: {value}"
+  SELECT: "picks {value}"
+  SELECT.bare: accepts what the agent said
+  SYSTEM.SELECT: "lets the customer choose from {value}"
+  AFFIRM: says yes
+  NEGATE: says no
+  INFORM_INTENT: "wants to {value}"
+  OFFER_INTENT: "asks if the customer wants to {value}"
+  AFFIRM_INTENT: says yes to the next step
+  NEGATE_INTENT: says no to going on
+  REQUEST_ALTS: asks for another option
+  INFORM_COUNT: "says there are {value} results"
+  NOTIFY_SUCCESS: says that it is done
+  NOTIFY_FAILURE: "has found nothing for {slot}: {value}"
+  NOTIFY_FAILURE.bare: says that it is not possible
+  REQ_MORE: asks if there is anything else
+  GREETING: says hello
+  THANK_YOU: says thanks
+  GOODBYE: ends the conversation
+  CANT_UNDERSTAND: asks to hear it again
+  OTHER: asks for something unrelated
+
+# A meaning that no line has. A model that agrees to it among other questions is asked them one by one.
+decoy: The agent apologises for a late delivery, and offers a refund.
+
+languages:
+  {am: Amharic, ar: Arabic, bg: Bulgarian, bn: Bengali, ca: Catalan, cs: Czech, da: Danish, de: German, el: Greek,
+   en: English, es: Spanish, fa: Persian, fi: Finnish, fil: Filipino, fr: French, gu: Gujarati, ha: Hausa, he: Hebrew,
+   hi: Hindi, hr: Croatian, ht: Haitian Creole, hu: Hungarian, id: Indonesian, ig: Igbo, it: Italian, ja: Japanese,
+   km: Khmer, ko: Korean, mr: Marathi, ms: Malay, my: Burmese, nb: Norwegian, ne: Nepali, nl: Dutch, pa: Punjabi,
+   pl: Polish, pt: Portuguese, ro: Romanian, ru: Russian, sk: Slovak, so: Somali, sr: Serbian, sv: Swedish,
+   sw: Swahili, ta: Tamil, te: Telugu, th: Thai, tr: Turkish, uk: Ukrainian, ur: Urdu, vi: Vietnamese, yo: Yoruba,
+   zh: Chinese, zu: Zulu}

@@ -1,0 +1,107 @@
+//! Finds the values of a service in free text, in every form that a pack has for them.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use aho_corasick::AhoCorasick;
+use foldhash::HashMap;
+
+use super::super::Voice;
+use super::super::audit::possible_values;
+use crate::Str;
+use crate::schema::{Schema, SlotRef, Type};
+use crate::text::{self, Folded};
+
+/// Of a slot's values, this many are known in all their forms, and the rest as they are written.
+const MAX_WORDED: usize = 400;
+const HALF_A_DAY: f64 = 720.0;
+
+/// Words that state a value, and the slots and schema's values that they may mean.
+#[derive(Clone, Debug)]
+pub(crate) struct Mention {
+    pub range: Range<usize>,
+    pub readings: Vec<(SlotRef, Str)>,
+}
+
+struct Index {
+    automaton: AhoCorasick,
+    forms: Vec<(String, Vec<(SlotRef, Str)>)>,
+}
+
+/// The values of a schema in one language. A service's are listed when they are first looked for.
+pub(crate) struct Mentions<'a> {
+    schema: &'a Schema,
+    voice: &'a Voice,
+    services: Vec<OnceLock<Index>>,
+}
+
+impl<'a> Mentions<'a> {
+    pub fn new(schema: &'a Schema, voice: &'a Voice) -> Self {
+        Self { schema, voice, services: schema.services.iter().map(|_| OnceLock::new()).collect() }
+    }
+
+    /// The canonical value that the record has for the schema's `value`.
+    pub fn canonical(&self, at: SlotRef, value: &Str) -> Str {
+        self.voice.local(self.schema, at, value)
+    }
+
+    /// The ways to say the schema's `value`.
+    pub fn forms(&self, at: SlotRef, value: &Str) -> Vec<Str> {
+        let canonical = self.canonical(at, value);
+        [self.voice.forms(self.schema, at, &canonical), vec![canonical]].concat()
+    }
+
+    fn index(&self, service: usize) -> Index {
+        let mut forms: HashMap<String, Vec<(SlotRef, Str)>> = HashMap::default();
+        for (slot, known) in self.schema.services[service].slots.iter().enumerate().filter(|(_, slot)| slot.kind != Type::YesNo) {
+            let at = SlotRef { service, slot };
+            let mut values: Vec<Str> = possible_values(self.schema, at, &[]).cloned().collect();
+            // "7 am" is a value to be noticed, even where only 7 pm is to be had.
+            let ranks = values.iter().filter(|_| known.kind == Type::Time).filter_map(|value| known.kind.rank(value));
+            values.extend(ranks.map(|rank| known.kind.at((rank + HALF_A_DAY) % (2.0 * HALF_A_DAY), 0)).collect::<Vec<_>>());
+            let mut seen = foldhash::HashSet::default();
+            for (number, value) in values.iter().filter(|value| seen.insert(*value)).enumerate() {
+                let said = if number < MAX_WORDED { self.forms(at, value) } else { vec![self.canonical(at, value)] };
+                for form in said.iter().filter(|form| !form.is_empty()) {
+                    let readings = forms.entry(text::lower(form)).or_default();
+                    readings.extend(Some((at, value.clone())).filter(|new| readings.last() != Some(new)));
+                }
+            }
+        }
+        let forms: Vec<_> = forms.into_iter().collect();
+        let automaton = AhoCorasick::new(forms.iter().map(|(form, _)| form)).expect("a table's size is limited");
+        Index { automaton, forms }
+    }
+
+    /// The values of `services` in `text`, and those of `more`, in order. Of two that overlap, the
+    /// longer counts.
+    pub fn find(&self, text: &str, services: &[usize], more: &[(SlotRef, Str)]) -> Vec<Mention> {
+        let (lower, folded) = (text::lower(text), Folded::new(text));
+        let mut all: Vec<Mention> = Vec::new();
+        let mut add = |form: &str, readings: &[(SlotRef, Str)]| {
+            for range in folded.find(form) {
+                let at = all.iter().position(|known| known.range == range).unwrap_or(all.len());
+                all.extend((at == all.len()).then(|| Mention { range, readings: Vec::new() }));
+                let new: Vec<_> = readings.iter().filter(|new| !all[at].readings.contains(new)).cloned().collect();
+                all[at].readings.extend(new);
+            }
+        };
+        for reading @ (at, value) in more {
+            self.forms(*at, value).iter().for_each(|form| add(form, std::slice::from_ref(reading)));
+        }
+        for &service in services {
+            let index = self.services[service].get_or_init(|| self.index(service));
+            for found in index.automaton.find_overlapping_iter(&lower) {
+                let (form, readings) = &index.forms[found.pattern()];
+                add(form, readings);
+            }
+        }
+        all.sort_by_key(|mention| (std::cmp::Reverse(mention.range.len()), mention.range.start));
+        let mut kept: Vec<Mention> = Vec::new();
+        for mention in all {
+            kept.extend(Some(mention).filter(|new| kept.iter().all(|old| !text::overlap(&old.range, &new.range))));
+        }
+        kept.sort_by_key(|mention| mention.range.start);
+        kept
+    }
+}

@@ -1,0 +1,161 @@
+//! A run in which a model writes: each dialogue is a job, and the one check stands before the output.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::dialogic::{Library, Stage};
+use super::job::Job;
+use super::verify::Verifier;
+use super::{Estimate, Generator, Review, Scrutiny, Tally, workers};
+use crate::check::check;
+use crate::dialogue::record::Dialogue;
+use crate::dialogue::restate;
+use crate::goal::seeded::Origin;
+use crate::model::{Model, Prompts, Stop};
+use crate::random::{mix, mix_text};
+use crate::{Error, Result};
+
+/// The numbers of the template dialogues from which the checks learn a language, and which serve as
+/// examples where there are no seeds. No run comes near them.
+const SAMPLES: Range<u64> = 1 << 40..(1 << 40) + 300;
+/// How many dialogues an estimate rests on.
+const REHEARSALS: usize = 30;
+/// How often a dialogue that fails the check is written before the run stops.
+const DRAFTS: u64 = 3;
+
+/// How dialogues get their words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum Method {
+    /// Two bots talk, and a language pack words what they do
+    Outline,
+    /// The same, and a model rewords each turn
+    Paraphrase,
+    /// A model plays the user from examples, and words the system's turns
+    Dialogic,
+}
+
+/// What a model is to do.
+#[derive(Clone, Debug, Serialize)]
+pub struct Recipe {
+    /// The method.
+    pub method: Method,
+    /// How many examples a prompt of [`Method::Dialogic`] has.
+    pub examples: usize,
+    /// The temperature of the softmax that draws them.
+    pub tau: f64,
+    /// Where its goals come from, each as often as it is listed.
+    #[serde(rename = "goals_from")]
+    pub origins: Vec<Origin>,
+    /// How the model is asked and checked.
+    #[serde(flatten)]
+    pub scrutiny: Scrutiny,
+}
+
+impl Recipe {
+    /// The defaults for `method`.
+    pub fn new(method: Method) -> Self {
+        let origins = vec![Origin::Sample, Origin::Substitute, Origin::Combine];
+        Self { method, examples: 2, tau: 0.2, origins, scrutiny: Scrutiny::default() }
+    }
+}
+
+/// What a run has written.
+#[derive(Debug, Default)]
+pub struct Written {
+    /// The dialogues.
+    pub tally: Tally,
+    /// The model's part in them.
+    pub review: Review,
+    /// The cap that ended the run early.
+    pub cap: Option<Error>,
+}
+
+/// Makes dialogues with a model. Dialogue *i* depends only on the settings, *i* and the replies.
+pub struct Author<'a> {
+    generator: &'a Generator,
+    recipe: &'a Recipe,
+    prompts: &'a Prompts,
+    /// By language.
+    verifiers: Vec<Verifier<'a>>,
+    library: Library,
+}
+
+impl<'a> Author<'a> {
+    /// Learns what the checks need of each language.
+    pub fn new(generator: &'a Generator, recipe: &'a Recipe, prompts: &'a Prompts) -> Result<Self> {
+        let settings = generator.settings();
+        if settings.mix.is_some() || settings.noise > 0.0 {
+            return Err(Error::new("a model would undo --mix and --noise; drop them, or use --method outline"));
+        }
+        if recipe.method == Method::Dialogic && generator.voices.len() > 1 {
+            return Err(Error::new("--method dialogic writes one language at a time; name one with --lang"));
+        }
+        let samples = SAMPLES.map(|index| generator.dialogue(index)).collect::<Result<Vec<_>>>()?;
+        let verifier = |(at, voice): (usize, &'a crate::language::Voice)| {
+            let own = |seed: &&Dialogue| seed.language.as_ref().map_or(at == 0, |tag| *tag == voice.language);
+            let seeds = generator.seeds.dialogues.iter().filter(own);
+            Verifier::new(&generator.schema, voice, samples.iter().map(|all| &all[at]).chain(seeds))
+        };
+        let verifiers = generator.voices.iter().enumerate().map(verifier).collect();
+        let library = Library::new(generator, samples.into_iter().filter_map(|all| all.into_iter().next()).collect());
+        Ok(Self { generator, recipe, prompts, verifiers, library })
+    }
+
+    /// Dialogue number `index`, once for each language, and the job that made it.
+    fn make<'j>(&'j self, model: Option<&'j Model>, index: u64) -> Result<(Vec<Dialogue>, Job<'j>, Vec<Error>), Stop> {
+        let (schema, seed) = (&self.generator.schema, mix(mix(0, self.generator.settings().seed), index));
+        let mut job = Job::new(model, self.prompts, &self.recipe.scrutiny, seed);
+        let mut failures = Vec::new();
+        loop {
+            let seed = mix(seed, failures.len() as u64);
+            job.seed = seed;
+            let mut dialogues = match self.recipe.method {
+                Method::Dialogic => {
+                    let (generator, verifier) = (self.generator, &self.verifiers[0]);
+                    vec![Stage { generator, verifier, library: &self.library, recipe: self.recipe, index, seed }.play(&mut job)?]
+                }
+                Method::Outline | Method::Paraphrase => self.generator.dialogue(index)?,
+            };
+            for (dialogue, verifier) in dialogues.iter_mut().zip(&self.verifiers) {
+                if self.recipe.method == Method::Paraphrase {
+                    job.seed = mix_text(seed, &verifier.voice.language);
+                    job.paraphrase(dialogue, (0..dialogue.turns.len()).collect(), verifier)?;
+                }
+                restate(dialogue, schema, true);
+            }
+            let Some(fault) = dialogues.iter().find_map(|dialogue| check(dialogue, schema).into_iter().next()) else {
+                return Ok((dialogues, job, failures));
+            };
+            failures.push(Error::new(format!("dialogue {} fails the check: {fault}", dialogues[0].dialogue_id)));
+            if failures.len() as u64 == DRAFTS {
+                return Err(failures.swap_remove(0).into());
+            }
+            job.review = Review { usage: job.review.usage, ..Review::default() };
+        }
+    }
+
+    /// What the dialogues of `range` would take. No model is asked.
+    pub fn estimate(&self, range: Range<u64>) -> Result<Estimate> {
+        let count = range.end - range.start;
+        let jobs = range.take(REHEARSALS).map(|index| Ok(self.make(None, index)?.1));
+        Ok(Estimate::of(jobs.collect::<Result<_>>()?, count))
+    }
+
+    /// Makes the dialogues of `range`. `write` gets each number's dialogues, in order.
+    pub fn run(&self, model: &Model, range: Range<u64>, mut write: impl FnMut(&[Dialogue]) -> Result<()>) -> Result<Written> {
+        let (mut tally, mut review, scrutiny) = (Tally::default(), Review::default(), &self.recipe.scrutiny);
+        let work = |index: u64| self.make(Some(model), index).map(|(dialogues, job, failures)| (dialogues, job.review, failures));
+        let cap = workers::in_order(model, range, scrutiny.concurrency, work, |(dialogues, own, failures)| {
+            review.add(own);
+            review.judge(scrutiny.min_accepted, false)?;
+            dialogues.iter().for_each(|dialogue| tally.count(dialogue));
+            tally.redrawn += failures.len() as u64;
+            tally.first_failure = tally.first_failure.take().or_else(|| failures.first().map(Error::to_string));
+            write(&dialogues)
+        })?;
+        review.judge(scrutiny.min_accepted, cap.is_none())?;
+        Ok(Written { tally, review, cap })
+    }
+}

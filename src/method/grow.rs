@@ -1,0 +1,172 @@
+//! A model writes rows of a pack once, for the offline engine to use for ever.
+
+use serde_json::json;
+
+use super::job::{Ask, Job, best, line, numbered};
+use super::readback::Reading;
+use super::signs::is_foreign;
+use super::verify::{is_bloated, is_question};
+use super::{Estimate, Reason, Review, Scrutiny, workers};
+use crate::dialogue::Speaker;
+use crate::input::fold;
+use crate::language::draft::{Commission, prose};
+use crate::language::{Pack, Voice};
+use crate::model::{Candidate, Model, Prompts, Shape, Stop};
+use crate::random::{self, Draw, mix};
+use crate::schema::Schema;
+use crate::{Error, Result, Str, text};
+
+/// How many rows one request asks for.
+const BATCH: usize = 12;
+
+/// The rows that a model is to write for a pack.
+pub struct PackWork<'a> {
+    pack: &'a Pack,
+    schema: &'a Schema,
+    /// The blank rows of a translation. A pack that grows has none.
+    scaffold: Option<Pack>,
+    commissions: Vec<Commission>,
+    known: std::collections::HashSet<String>,
+    prompts: &'a Prompts,
+    scrutiny: &'a Scrutiny,
+    seed: u64,
+}
+
+/// A pack with a model's rows in it.
+#[derive(Debug)]
+pub struct Drafted {
+    /// The pack.
+    pub pack: Pack,
+    /// What became of the rows that were asked for.
+    pub review: Review,
+    /// Why it is not all that was asked for: a cap, or what it still cannot say.
+    pub lacks: Option<Error>,
+}
+
+fn words(wording: &str) -> Vec<String> {
+    let lower = text::lower(&prose(wording));
+    text::words(&lower).into_iter().map(|range| lower[range].to_owned()).collect()
+}
+
+impl<'a> PackWork<'a> {
+    /// `count` more wordings of each sentence that `pack` has for the services of `schema`, and with
+    /// `core`, of those that serve any service.
+    pub fn grow(pack: &'a Pack, schema: &'a Schema, (count, core): (usize, bool), (prompts, scrutiny, seed): (&'a Prompts, &'a Scrutiny, u64)) -> Result<Self> {
+        Voice::new(pack, schema, &[])?;
+        let commissions = pack.to_grow(schema, count, core)?;
+        Ok(Self { pack, schema, scaffold: None, commissions, known: pack.vocabulary(), prompts, scrutiny, seed })
+    }
+
+    /// All that `pack`, which may be empty, cannot yet say about `schema`.
+    pub fn translate(pack: &'a Pack, schema: &'a Schema, (prompts, scrutiny, seed): (&'a Prompts, &'a Scrutiny, u64)) -> Result<Self> {
+        let (scaffold, commissions) = pack.to_translate(schema)?;
+        if commissions.is_empty() {
+            return Err(Error::new(format!("`{}` can say all of this already; for more wordings, use `pack grow`", pack.language)));
+        }
+        Ok(Self { pack, schema, scaffold: Some(scaffold), commissions, known: pack.vocabulary(), prompts, scrutiny, seed })
+    }
+
+    /// How many batches of rows there are.
+    pub fn batches(&self) -> u64 {
+        self.commissions.len().div_ceil(BATCH) as u64
+    }
+
+    fn check(&self, commission: &Commission, new: &str) -> Result<String, Reason> {
+        let (old, translates) = (commission.model.as_str(), self.scaffold.is_some());
+        let digits = |text: &str| prose(text).chars().filter(|c| c.is_numeric()).count();
+        let (before, after) = (words(old), words(new));
+        let foreign = match translates {
+            // A name, or a short phrase, may be the same in both languages.
+            true => !commission.is_value() && after.len() > 2 && 2 * after.iter().filter(|word| before.contains(word)).count() > after.len(),
+            false => is_foreign(&self.pack.language, &after, |word| self.known.contains(word) || before.iter().any(|own| own == word)),
+        };
+        let faults = [
+            (!commission.keeps_placeholders(new), Reason::Placeholder),
+            (is_bloated(old, new), Reason::Length),
+            (new.contains(['<', '>', '*', '`', '|']), Reason::Format),
+            (digits(new) > digits(old), Reason::ValueAdded),
+            (!translates && fold(new) == fold(old), Reason::Unchanged),
+            (foreign, Reason::Language),
+            // Not every language marks a question.
+            (is_question(new) != is_question(old) && (is_question(new) || !translates), Reason::Acts),
+        ];
+        faults.into_iter().find(|(holds, _)| *holds).map_or_else(|| Ok(new.into()), |(_, reason)| Err(reason))
+    }
+
+    fn ask(&self, job: &mut Job<'_>, rows: &[&Commission], attempt: u32) -> Result<Vec<Candidate>, Stop> {
+        let (rng, styles) = (&mut random::stream(&[job.seed, attempt.into()]), &self.prompts.words);
+        let mut show = |(row, number): (&&Commission, usize)| {
+            let styles = if row.speaker() == Some(Speaker::User) { &styles.customer_styles } else { &styles.agent_styles };
+            json!({"number": number, "meaning": crate::input::tidy(&row.meaning), "conditions": row.conditions(), "text": row.model,
+                   "placeholders": row.placeholders(), "style": rng.pick(styles).map_or("", Str::as_str)})
+        };
+        let shown: Vec<_> = rows.iter().zip(1..).map(&mut show).collect();
+        let context = json!({"language": self.prompts.language(&self.pack.language), "rows": shown});
+        let shape = Shape::Lines(rows.iter().zip(1..).map(|(row, number)| numbered(number, row.placeholders())).collect());
+        // A translation may be in a script that takes far more tokens.
+        let (prompt, times) = if self.scaffold.is_some() { ("pack-translate.txt", 3) } else { ("pack-grow.txt", 1) };
+        let like = rows.iter().map(|row| format!("1. {}\n", row.model)).collect::<String>().repeat(times);
+        job.ask(Ask { prompt, context, shape, like: &like, attempt, judges: false, divisible: rows.len() > 1 })
+    }
+
+    /// The rows of one batch that pass, and the job that got them.
+    fn batch<'j>(&'j self, model: Option<&'j Model>, at: u64) -> Result<(Vec<(&'j Commission, String)>, Job<'j>), Stop> {
+        let mut job = Job::new(model, self.prompts, self.scrutiny, mix(self.seed, at));
+        let mut open: Vec<&Commission> = self.commissions.iter().skip(at as usize * BATCH).take(BATCH).collect();
+        job.review.asked = open.len() as u64;
+        let mut written = Vec::new();
+        for attempt in 0..self.scrutiny.attempts {
+            let size = if attempt == 0 && !self.scrutiny.one_at_a_time { BATCH } else { 1 };
+            let mut drafts: Vec<(&Commission, String)> = Vec::new();
+            for rows in open.chunks(size) {
+                let candidates = self.ask(&mut job, rows, attempt)?;
+                for (&row, number) in rows.iter().zip(1..) {
+                    let check = |candidate: &Candidate| self.check(row, &line(candidate, number, rows.len() == 1)?);
+                    match if job.is_rehearsal() { Ok(row.model.clone()) } else { best(&candidates, check) } {
+                        Ok(text) => drafts.push((row, text)),
+                        Err(reason) => job.review.reject(reason),
+                    }
+                }
+            }
+            // A name or a fragment has no speaker, and says nothing by itself.
+            let (sentences, mut passed): (Vec<_>, Vec<_>) = drafts.into_iter().partition(|(row, _)| row.speaker().is_some());
+            let read = |(row, text): &(&Commission, String)| Reading::of_line("", text, None, format!("{} As in: {}", row.meaning, row.model));
+            for (verdict, draft) in job.read_back(&sentences.iter().map(read).collect::<Vec<_>>())?.into_iter().zip(sentences) {
+                verdict.map_or_else(|| passed.push(draft), |reason| job.review.reject(reason));
+            }
+            open.retain(|row| !passed.iter().any(|(own, _)| std::ptr::eq(*own, *row)));
+            written.extend(passed);
+        }
+        job.review.accepted = written.len() as u64;
+        Ok((written, job))
+    }
+
+    /// What it would take. No model is asked.
+    pub fn estimate(&self) -> Result<Estimate> {
+        let jobs = (0..self.batches()).map(|at| Ok(self.batch(None, at)?.1));
+        Ok(Estimate::of(jobs.collect::<Result<_>>()?, self.batches()))
+    }
+
+    /// Has `model` write the rows, and calls `done` after each batch.
+    pub fn run(&self, model: &Model, mut done: impl FnMut()) -> Result<Drafted> {
+        let (mut written, mut review) = (Vec::new(), Review::default());
+        let work = |at: u64| self.batch(Some(model), at).map(|(rows, job)| (rows, job.review));
+        let cap = workers::in_order(model, 0..self.batches(), self.scrutiny.concurrency, work, |(rows, own)| {
+            written.extend(rows);
+            review.add(own);
+            done();
+            review.judge(self.scrutiny.min_accepted, false)
+        })?;
+        if let Some(cap) = cap.as_ref().filter(|_| written.is_empty()) {
+            return Err(cap.clone());
+        }
+        let (pack, count, lacks) = match &self.scaffold {
+            Some(scaffold) => self.pack.translated(self.schema, scaffold.clone(), written)?,
+            None => self.pack.grown(self.schema, written).map(|(pack, count)| (pack, count, None))?,
+        };
+        (count as u64..review.accepted).for_each(|_| review.reject(Reason::Unusable));
+        review.accepted = count as u64;
+        review.judge(self.scrutiny.min_accepted, cap.is_none())?;
+        Ok(Drafted { pack, review, lacks: cap.or(lacks) })
+    }
+}

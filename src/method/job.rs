@@ -1,0 +1,176 @@
+//! One piece of a model's work, such as a dialogue: its requests, and the count of what came of them.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use serde::Serialize;
+
+use super::{Reason, Review};
+use crate::dialogue::Speaker;
+use crate::input::tidy;
+use crate::model::{Candidate, Line, Message, Model, Prompts, Request, Shape, Stop, Usage, estimate_tokens};
+use crate::{Result, Str};
+
+/// How many candidates a back end may draw from one prompt, if they cost it little.
+const CANDIDATES: u32 = 4;
+
+static NUMBERED: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^[\s*#-]*([0-9]{1,4})\s*[.):．、]\**\s*(.*)$").expect("the pattern is valid"));
+/// What a model may repeat of the prompt around a line.
+static ECHO: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)^\**(customer|agent|user|system|assistant|line|reword(ed)?)\**:\**\s*|\s*\(keep:.*\)$").expect("the pattern is valid")
+});
+
+/// How a model is asked, and how strictly its work is checked.
+#[derive(Clone, Debug, Serialize)]
+pub struct Scrutiny {
+    /// How often a turn or row is asked for.
+    pub attempts: u32,
+    /// Whether every request is about one line, as small models need.
+    pub one_at_a_time: bool,
+    /// Whether the model reads its lines back against their labels.
+    pub read_back: bool,
+    /// The temperature at which it writes. It reads back at 0.
+    pub temperature: f64,
+    /// The tokens that it may spend on reasoning before each reply.
+    pub reasoning_tokens: u32,
+    /// The share of its work that must be accepted for the run to go on.
+    #[serde(skip)]
+    pub min_accepted: f64,
+    /// How many requests may be in flight.
+    #[serde(skip)]
+    pub concurrency: usize,
+}
+
+impl Default for Scrutiny {
+    fn default() -> Self {
+        Self {
+            attempts: 3,
+            one_at_a_time: false,
+            read_back: true,
+            temperature: 0.7,
+            reasoning_tokens: 0,
+            min_accepted: 0.1,
+            concurrency: 8,
+        }
+    }
+}
+
+/// What a run would ask if every first try were accepted.
+#[derive(Clone, Debug, Default)]
+pub struct Estimate {
+    /// Its first prompt.
+    pub prompt: Vec<Message>,
+    /// Its requests and tokens.
+    pub usage: Usage,
+}
+
+impl Estimate {
+    /// Scales the rehearsal of `jobs` up to `count` of them.
+    pub(super) fn of(jobs: Vec<Job<'_>>, count: u64) -> Self {
+        let mut sum = Usage::default();
+        jobs.iter().for_each(|job| sum += job.review.usage);
+        let scale = |part: u64| (part as f64 * count as f64 / jobs.len().max(1) as f64).round() as u64;
+        let usage = Usage { requests: scale(sum.requests), input_tokens: scale(sum.input_tokens), output_tokens: scale(sum.output_tokens) };
+        Self { usage, prompt: jobs.into_iter().find_map(|job| job.first).unwrap_or_default() }
+    }
+}
+
+/// What to ask.
+pub(super) struct Ask<'a> {
+    /// The template, and what it is filled with.
+    pub prompt: &'a str,
+    pub context: serde_json::Value,
+    pub shape: Shape,
+    /// A reply of about the length to expect.
+    pub like: &'a str,
+    pub attempt: u32,
+    /// Whether the model is to judge, and not to write.
+    pub judges: bool,
+    pub divisible: bool,
+}
+
+pub(super) struct Job<'a> {
+    /// With none it is a rehearsal, which counts its requests and gets no replies.
+    model: Option<&'a Model>,
+    pub prompts: &'a Prompts,
+    pub scrutiny: &'a Scrutiny,
+    pub seed: u64,
+    pub review: Review,
+    first: Option<Vec<Message>>,
+}
+
+/// What prompts call a speaker.
+pub(super) fn role(speaker: Speaker) -> &'static str {
+    if speaker == Speaker::User { "customer" } else { "agent" }
+}
+
+/// A line without a speaker's name before it, or quotes around it.
+pub(super) fn bare(line: &str) -> Str {
+    let line = tidy(&ECHO.replace_all(line.trim(), ""));
+    let inside = |(open, close): (char, char)| line.strip_prefix(open)?.strip_suffix(close).filter(|text| !text.contains(close));
+    [('"', '"'), ('“', '”'), ('«', '»')].into_iter().find_map(inside).unwrap_or(&line).trim().into()
+}
+
+/// Why a candidate lacks what was asked for.
+pub(super) fn lack(candidate: &Candidate) -> Reason {
+    match candidate {
+        Candidate { cut: true, .. } => Reason::CutOff,
+        _ if candidate.answer().is_empty() => Reason::Empty,
+        _ => Reason::Format,
+    }
+}
+
+/// The line with this `number`. A line that was asked for `alone` needs none.
+pub(super) fn line(candidate: &Candidate, number: usize, alone: bool) -> Result<Str, Reason> {
+    let answer = candidate.answer();
+    let numbered = answer.lines().filter_map(|line| NUMBERED.captures(line)).find(|found| found[1].parse() == Ok(number));
+    // "Here is the new line:" is none.
+    let first = || answer.lines().map(bare).find(|line| alone && !line.is_empty() && !line.ends_with(':'));
+    numbered.map(|found| bare(&found[2])).filter(|line| !line.is_empty()).or_else(first).ok_or_else(|| lack(candidate))
+}
+
+/// The shape of the line with this `number`.
+pub(super) fn numbered(number: usize, values: Vec<Str>) -> Line {
+    Line { prefix: smol_str::format_smolstr!("{number}. "), values }
+}
+
+impl<'a> Job<'a> {
+    pub fn new(model: Option<&'a Model>, prompts: &'a Prompts, scrutiny: &'a Scrutiny, seed: u64) -> Self {
+        Self { model, prompts, scrutiny, seed, review: Review::default(), first: None }
+    }
+
+    pub fn is_rehearsal(&self) -> bool {
+        self.model.is_none()
+    }
+
+    /// The model's candidates. There are none in a rehearsal, or if a divisible request is too long.
+    pub fn ask(&mut self, ask: Ask<'_>) -> Result<Vec<Candidate>, Stop> {
+        let expected = estimate_tokens(ask.like);
+        // Some tokenizers take far more for other scripts than our estimate.
+        let room = if ask.like.is_ascii() { 2 * expected } else { 4 * expected } + if ask.judges { 8 } else { 24 };
+        let request = Request {
+            messages: self.prompts.render(ask.prompt, &ask.context)?,
+            shape: ask.shape,
+            max_tokens: room as u32 + self.scrutiny.reasoning_tokens,
+            temperature: if ask.judges { 0.0 } else { self.scrutiny.temperature },
+            candidates: if ask.judges { 1 } else { CANDIDATES },
+            seed: self.seed,
+            attempt: ask.attempt,
+            divisible: ask.divisible,
+        };
+        let Some(model) = self.model else {
+            self.review.usage += Usage { requests: 1, input_tokens: request.prompt_tokens(), output_tokens: expected };
+            self.first.get_or_insert(request.messages);
+            return Ok(Vec::new());
+        };
+        let reply = model.ask(&request)?;
+        self.review.usage += reply.usage;
+        Ok(reply.candidates)
+    }
+}
+
+/// The first of `candidates` that passes `check`, or else why the first does not.
+pub(super) fn best<T>(candidates: &[Candidate], check: impl Fn(&Candidate) -> Result<T, Reason>) -> Result<T, Reason> {
+    candidates.iter().map(check).reduce(|first, other| first.or_else(|reason| other.or(Err(reason)))).unwrap_or(Err(Reason::Empty))
+}

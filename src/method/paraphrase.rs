@@ -1,0 +1,116 @@
+//! The model rewords turns whose labels are settled: all at once if it can, and then one by one.
+
+use serde_json::json;
+
+use super::Reason;
+use super::job::{Ask, Job, best, line, numbered, role};
+use super::readback::Reading;
+use super::signs::spans;
+use super::verify::Verifier;
+use crate::dialogue::record::{Dialogue, Turn};
+use crate::dialogue::{Act, Speaker};
+use crate::input::fold;
+use crate::model::{Candidate, Line, Prompts, Shape, Stop};
+use crate::random::{self, Draw};
+use crate::{Result, Str};
+
+/// The `source` of a turn that a model reworded.
+const SOURCE: &str = "paraphrase";
+
+/// How the two speakers of a dialogue are to sound.
+pub(super) struct Manner {
+    pub language: String,
+    pub address: Str,
+    pub customer: Str,
+    pub agent: Str,
+}
+
+impl Manner {
+    pub fn draw(dialogue: &Dialogue, prompts: &Prompts, seed: u64) -> Self {
+        let rng = &mut random::stream(&[seed]);
+        Self {
+            language: prompts.language(dialogue.language.as_deref().unwrap_or_default()),
+            address: dialogue.style.get("address").cloned().unwrap_or_default(),
+            customer: rng.pick(&prompts.words.customer_styles).cloned().unwrap_or_default(),
+            agent: rng.pick(&prompts.words.agent_styles).cloned().unwrap_or_default(),
+        }
+    }
+}
+
+/// The words that a rewrite of `turn` must have, in order.
+fn values(turn: &Turn) -> Vec<Str> {
+    let mut spans = spans(turn);
+    let counts = turn.actions().filter(|action| action.act == Act::InformCount).flat_map(|action| &action.values);
+    spans.extend(counts.filter_map(|count| crate::text::Folded::new(&turn.utterance).find(count).next()));
+    spans.sort_by_key(|range| range.start);
+    spans.into_iter().map(|range| turn.utterance[range].into()).collect()
+}
+
+fn before(dialogue: &Dialogue, at: usize) -> &str {
+    at.checked_sub(1).map_or("", |before| &dialogue.turns[before].utterance)
+}
+
+impl Job<'_> {
+    /// Has the turns at `open` reworded. One that is never accepted keeps its words. The states are
+    /// left for [`crate::dialogue::restate`].
+    pub fn paraphrase(&mut self, dialogue: &mut Dialogue, mut open: Vec<usize>, verifier: &Verifier<'_>) -> Result<(), Stop> {
+        let manner = Manner::draw(dialogue, self.prompts, self.seed);
+        self.review.asked += open.len() as u64;
+        for attempt in 0..self.scrutiny.attempts {
+            let together = attempt == 0 && !self.scrutiny.one_at_a_time && open.len() > 1;
+            let all = if together { self.rewrite_together(dialogue, &open, &manner)? } else { Vec::new() };
+            // With no reply, the request was too long for the model.
+            let alone = !together || all.is_empty() && !self.is_rehearsal();
+            let mut drafts: Vec<(usize, Turn)> = Vec::new();
+            for &at in &open {
+                let own = if alone { self.rewrite_alone(dialogue, at, &manner, attempt)? } else { Vec::new() };
+                let old = &dialogue.turns[at];
+                let check = |candidate: &Candidate| match line(candidate, if alone { usize::MAX } else { at + 1 }, alone)? {
+                    words if fold(&words) == fold(&old.utterance) => Err(Reason::Unchanged),
+                    words => verifier.verify(old, &words),
+                };
+                match if self.is_rehearsal() { Ok(old.clone()) } else { best(if alone { &own } else { &all }, check) } {
+                    Ok(turn) => drafts.push((at, turn)),
+                    Err(reason) => self.review.reject(reason),
+                }
+            }
+            let read = |(at, turn): &(usize, Turn)| Reading::of_turn(before(dialogue, *at), turn, verifier.schema, self.prompts);
+            let verdicts = self.read_back(&drafts.iter().map(read).collect::<Vec<_>>())?;
+            for ((at, turn), verdict) in drafts.into_iter().zip(verdicts) {
+                if let Some(reason) = verdict {
+                    self.review.reject(reason);
+                    continue;
+                }
+                dialogue.turns[at] = Turn { source: Some(SOURCE.into()), ..turn };
+                open.retain(|&other| other != at);
+                self.review.accepted += 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn rewrite_together(&mut self, dialogue: &Dialogue, open: &[usize], manner: &Manner) -> Result<Vec<Candidate>, Stop> {
+        let shown = |(at, turn): (usize, &Turn)| {
+            json!({"number": at + 1, "speaker": role(turn.speaker), "text": turn.utterance, "values": values(turn), "wanted": open.contains(&at)})
+        };
+        let context = json!({
+            "language": manner.language, "address": manner.address,
+            "customer_style": manner.customer, "agent_style": manner.agent,
+            "turns": dialogue.turns.iter().enumerate().map(shown).collect::<Vec<_>>(),
+        });
+        let shape = Shape::Lines(open.iter().map(|&at| numbered(at + 1, values(&dialogue.turns[at]))).collect());
+        let like: String = open.iter().map(|&at| format!("{}. {}\n", at + 1, dialogue.turns[at].utterance)).collect();
+        self.ask(Ask { prompt: "rewrite-dialogue.txt", context, shape, like: &like, attempt: 0, judges: false, divisible: true })
+    }
+
+    fn rewrite_alone(&mut self, dialogue: &Dialogue, at: usize, manner: &Manner, attempt: u32) -> Result<Vec<Candidate>, Stop> {
+        let turn = &dialogue.turns[at];
+        let context = json!({
+            "language": manner.language, "address": manner.address, "speaker": role(turn.speaker),
+            "style": if turn.speaker == Speaker::User { &manner.customer } else { &manner.agent },
+            "before": before(dialogue, at), "text": turn.utterance, "values": values(turn),
+        });
+        let shape = Shape::Lines(vec![Line { values: values(turn), ..Line::default() }]);
+        self.ask(Ask { prompt: "rewrite-turn.txt", context, shape, like: &turn.utterance, attempt, judges: false, divisible: false })
+    }
+}

@@ -1,0 +1,193 @@
+//! The model reads changed lines back, and its answers are held to their labels. All but one of the
+//! questions hide the answer, so that a model that agrees with anything does not pass.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::Reason;
+use super::job::{Ask, Job, role};
+use super::verify::twins;
+use crate::dialogue::record::{Action, Frame, Turn};
+use crate::dialogue::{Act, Speaker};
+use crate::model::{Candidate, Prompts, Shape, Stop};
+use crate::schema::{Compare, DONTCARE, Schema};
+use crate::text::{self, Folded};
+use crate::{Result, Str};
+
+/// The most lines that are read back in one request.
+const BATCH: usize = 40;
+
+#[derive(Clone, Serialize)]
+struct Question {
+    kind: &'static str,
+    before: Str,
+    text: Str,
+    subject: String,
+    options: Vec<Str>,
+    #[serde(skip)]
+    right: Vec<Str>,
+    #[serde(skip)]
+    reason: Reason,
+}
+
+/// The questions about one line.
+pub(super) struct Reading(Vec<Question>);
+
+/// A description as it stands inside a sentence.
+fn inline(description: &str, name: &str) -> String {
+    let mut letters = description.trim_end_matches('.').chars();
+    letters.next().map_or_else(|| crate::schema::hints::words(name), |first| first.to_lowercase().chain(letters).collect())
+}
+
+/// What one action does, in plain words.
+fn deed(speaker: Speaker, frame: &Frame, action: &Action, schema: &Schema, prompts: &Prompts) -> Option<String> {
+    let service = &schema.services[schema.service(&frame.service)?];
+    let slot = service.slot(&action.slot).filter(|_| action.act.is_about_slots()).map(|slot| &service.slots[slot]);
+    let refers = frame.slots.iter().any(|span| span.slot == action.slot && span.copy_from.is_some());
+    let value = match action.values.first().and_then(|name| service.intent(name)).filter(|_| slot.is_none()) {
+        Some(intent) => inline(&service.intents[intent].description, &service.intents[intent].name),
+        None if refers => "the same as before".into(),
+        None => action.values.join(" or "),
+    };
+    let variant = match slot.map(|slot| slot.compare) {
+        _ if action.slot.is_empty() => "bare",
+        _ if value == DONTCARE => "any",
+        Some(Compare::AtLeast) if speaker == Speaker::User => "at_least",
+        Some(Compare::AtMost) if speaker == Speaker::User => "at_most",
+        _ => "",
+    };
+    let (act, who) = (action.act, format!("{speaker:?}").to_uppercase());
+    let pattern = [format!("{act}.{variant}"), format!("{who}.{act}"), act.to_string()].iter().find_map(|key| prompts.words.acts.get(key));
+    let about = slot.map(|slot| format!("\"{}\"", inline(&slot.description, &slot.name))).unwrap_or_default();
+    let parts = pattern.map_or_else(|| format!("{act} {{slot}} {{value}}"), Str::to_string);
+    Some(parts.split("{value}").map(|part| part.replace("{slot}", &about)).collect::<Vec<_>>().join(&value))
+}
+
+impl Reading {
+    /// About a line that `speaker` says and that should mean `meaning`.
+    pub fn of_line(before: &str, text: &str, speaker: Option<Speaker>, meaning: String) -> Self {
+        let mut reading = Self(Vec::new());
+        if let Some(speaker) = speaker {
+            reading.add(text, "speaker", &["customer", "agent", "either"], &[role(speaker), "either"], Reason::Speaker);
+        }
+        let question = reading.add(text, "meaning", &["yes", "no"], &["yes"], Reason::Meaning);
+        (question.before, question.subject) = (before.into(), meaning);
+        reading
+    }
+
+    /// About a turn, which comes after the words `before`.
+    pub fn of_turn(before: &str, turn: &Turn, schema: &Schema, prompts: &Prompts) -> Self {
+        let actions = turn.frames.iter().flat_map(|frame| frame.actions.iter().map(move |action| (frame, action)));
+        let deeds: Vec<String> = actions.filter_map(|(frame, action)| deed(turn.speaker, frame, action, schema, prompts)).collect();
+        let meaning = format!("The {} {}.", role(turn.speaker), deeds.join(", and "));
+        // Either of the two may say no more than hello, thanks or goodbye.
+        let telling = turn.actions().any(|action| !matches!(action.act, Act::Greeting | Act::ThankYou | Act::Goodbye));
+        let mut reading = Self::of_line(before, &turn.utterance, telling.then_some(turn.speaker), meaning);
+        let any = |acts: &[Act]| turn.actions().any(|action| acts.contains(&action.act));
+        let takes = turn.speaker == Speaker::User && any(&[Act::Select]);
+        let positive = takes || any(&[Act::Affirm, Act::AffirmIntent, Act::NotifySuccess]);
+        if positive != any(&[Act::Negate, Act::NegateIntent, Act::NotifyFailure]) {
+            let right = if positive { "positive" } else { "negative" };
+            reading.add(&turn.utterance, "stance", &["positive", "negative"], &[right], Reason::Stance);
+        }
+        for [a, b] in twins(turn, schema) {
+            // About the later one, for a model that guesses takes the first.
+            let [first, last] = if a.range.start < b.range.start { [a, b] } else { [b, a] };
+            let question = reading.add(&turn.utterance, "role", &[first.said, last.said], &[last.said], Reason::ValuesSwapped);
+            question.subject = format!("\"{}\"", inline(&last.slot.description, &last.slot.name));
+        }
+        reading.0.sort_by_key(|question| question.reason == Reason::Meaning);
+        reading
+    }
+
+    fn add(&mut self, text: &str, kind: &'static str, options: &[&str], right: &[&str], reason: Reason) -> &mut Question {
+        let [options, right] = [options, right].map(|words| words.iter().copied().map(Str::from).collect());
+        self.0.push_mut(Question { kind, before: Str::default(), text: text.into(), subject: String::new(), options, right, reason })
+    }
+}
+
+impl Question {
+    /// The option with which `answer` begins, or else the only one that it names.
+    fn option(&self, answer: &str) -> Option<&Str> {
+        let answer = answer.trim_start_matches(|c: char| c.is_whitespace() || "\"'*`".contains(c));
+        let folded = Folded::new(answer);
+        let mut found: Vec<_> = self.options.iter().filter_map(|option| Some((folded.find(option).next()?, option))).collect();
+        found.sort_by_key(|(range, _)| (range.start, std::cmp::Reverse(range.len())));
+        found.first().filter(|(range, _)| range.start == 0 || found.len() == 1).map(|(_, option)| *option)
+    }
+
+    fn is_right(&self, answer: Option<&Str>) -> bool {
+        answer.is_some_and(|option| self.right.contains(option))
+    }
+}
+
+impl Job<'_> {
+    /// For each line, why it fails its reading, if it does.
+    pub fn read_back(&mut self, readings: &[Reading]) -> Result<Vec<Option<Reason>>, Stop> {
+        let mut verdicts = Vec::new();
+        for batch in readings.chunks(BATCH).filter(|_| self.scrutiny.read_back) {
+            match if self.scrutiny.one_at_a_time { None } else { self.read_together(batch)? } {
+                Some(all) => verdicts.extend(all),
+                None => batch.iter().try_for_each(|reading| self.read_alone(reading).map(|verdict| verdicts.push(verdict)))?,
+            }
+        }
+        verdicts.resize(readings.len(), None);
+        Ok(verdicts)
+    }
+
+    fn read_alone(&mut self, reading: &Reading) -> Result<Option<Reason>, Stop> {
+        for question in &reading.0 {
+            let like = question.options.iter().max_by_key(|option| option.len()).map_or("", Str::as_str);
+            let shape = Shape::Choice(question.options.clone());
+            let ask = Ask { prompt: "read-one.txt", context: json!(question), shape, like, attempt: 0, judges: true, divisible: false };
+            // The answer is its first word, so it does not matter that the rest was cut off.
+            let answer = self.ask(ask)?.into_iter().next().map(|first| Candidate { cut: false, ..first }.answer());
+            if answer.is_some_and(|answer| !question.is_right(question.option(&answer))) {
+                return Ok(Some(question.reason));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Asks all the questions at once, and one to which the answer is no. Returns `None` if the
+    /// model gets that one wrong or skips any, for it then cannot do so many.
+    fn read_together(&mut self, readings: &[Reading]) -> Result<Option<Vec<Option<Reason>>>, Stop> {
+        let mut questions: Vec<(Option<usize>, Question)> = Vec::new();
+        for (at, reading) in readings.iter().enumerate() {
+            questions.extend(reading.0.iter().map(|question| (Some(at), question.clone())));
+        }
+        let place = self.seed as usize % (questions.len() + 1);
+        let honest = &questions[place % questions.len()].1;
+        let subject = self.prompts.words.decoy.to_string();
+        let (options, right) = (vec!["yes".into(), "no".into()], vec!["no".into()]);
+        let decoy = Question { kind: "meaning", subject, options, right, ..honest.clone() };
+        questions.insert(place, (None, decoy));
+
+        let numbers: Vec<String> = (1..=questions.len()).map(|number| number.to_string()).collect();
+        let each = || numbers.iter().zip(questions.iter().map(|(_, question)| question));
+        let shown = each().map(|(number, question)| {
+            let mut shown = json!(question);
+            shown["number"] = json!(number);
+            shown
+        });
+        let properties: serde_json::Map<_, _> =
+            each().map(|(number, question)| (number.clone(), json!({"type": "string", "enum": question.options}))).collect();
+        let schema = json!({"type": "object", "properties": properties, "required": numbers, "additionalProperties": false});
+        let like: String = each().map(|(number, question)| format!("  \"{number}\": \"{}\",\n", question.options[0])).collect();
+        let context = json!({"questions": shown.collect::<Vec<_>>()});
+        let ask = Ask { prompt: "read-all.txt", context, shape: Shape::Json(schema), like: &like, attempt: 0, judges: true, divisible: true };
+        let Some(answers) = self.ask(ask)?.first().and_then(Candidate::json) else {
+            return Ok(self.is_rehearsal().then(|| vec![None; readings.len()]));
+        };
+        let mut verdicts = vec![None; readings.len()];
+        for (number, (of, question)) in numbers.iter().zip(&questions) {
+            let answer = answers[number].as_str().and_then(|answer| question.option(&text::lower(answer)));
+            match of {
+                _ if question.is_right(answer) => {}
+                Some(at) if answer.is_some() => drop(verdicts[*at].get_or_insert(question.reason)),
+                _ => return Ok(None),
+            }
+        }
+        Ok(Some(verdicts))
+    }
+}

@@ -1,0 +1,120 @@
+//! What became of a model's work.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::language::Mismatch;
+use crate::model::Usage;
+use crate::sim::session::Realised;
+use crate::{Error, Result};
+
+/// How many turns or rows a run may try before it is judged.
+const TRIAL: u64 = 50;
+
+macro_rules! reasons {
+    ($($reason:ident $text:literal)*) => {
+        /// Why a model's words were turned down.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Reason {
+            $(#[doc = $text] $reason,)*
+        }
+
+        impl std::fmt::Display for Reason {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(match self { $(Self::$reason => $text),* })
+            }
+        }
+    };
+}
+
+reasons! {
+    Empty "no answer"
+    CutOff "cut off"
+    Format "not in the form asked for"
+    Unchanged "unchanged"
+    Length "far too long"
+    ValueLost "value lost"
+    ValueAmbiguous "value in several places"
+    ValueAdded "value added"
+    ValuesSwapped "values swapped"
+    Placeholder "placeholder changed"
+    Language "wrong language"
+    Speaker "wrong speaker"
+    Stance "yes or no changed"
+    Acts "act lost or added"
+    Meaning "meaning changed"
+    Labels "labels do not fit the dialogue"
+    Unusable "known already, or does not compile"
+}
+
+impl From<&Mismatch> for Reason {
+    fn from(mismatch: &Mismatch) -> Self {
+        match mismatch {
+            Mismatch::Lost(..) => Self::ValueLost,
+            Mismatch::Ambiguous(..) => Self::ValueAmbiguous,
+            Mismatch::Added(_) => Self::ValueAdded,
+        }
+    }
+}
+
+/// The counts of a model's work. They are the same when it is replayed from the cache.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Review {
+    /// The turns, or rows, that it was asked for.
+    pub asked: u64,
+    /// Those that have its words.
+    pub accepted: u64,
+    /// The user's turns that have its labels too.
+    pub labelled: u64,
+    /// The labels that revision took from those, because the text did not support them.
+    pub labels_dropped: u64,
+    /// The labels that it added, because the text stated them.
+    pub labels_added: u64,
+    /// How much of the prompted goals was realised.
+    pub goals: Realised,
+    /// The tries that were turned down.
+    pub rejections: BTreeMap<Reason, u64>,
+    /// The replies that it took.
+    pub usage: Usage,
+}
+
+impl Review {
+    pub(super) fn reject(&mut self, reason: Reason) {
+        *self.rejections.entry(reason).or_default() += 1;
+    }
+
+    pub(super) fn add(&mut self, other: Self) {
+        self.asked += other.asked;
+        self.accepted += other.accepted;
+        self.labelled += other.labelled;
+        self.labels_dropped += other.labels_dropped;
+        self.labels_added += other.labels_added;
+        self.goals.values += other.goals.values;
+        self.goals.said += other.goals.said;
+        self.usage += other.usage;
+        other.rejections.into_iter().for_each(|(reason, count)| *self.rejections.entry(reason).or_default() += count);
+    }
+
+    /// The rejections in words, the commonest first.
+    pub fn reasons(&self) -> String {
+        let mut reasons: Vec<_> = self.rejections.iter().collect();
+        reasons.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
+        reasons.iter().map(|(reason, count)| format!("{count} {reason}")).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Fails if less than the share `least` is accepted, once there is enough to tell or `all` is done.
+    pub(super) fn judge(&self, least: f64, all: bool) -> Result<()> {
+        let due = self.asked >= TRIAL || all && self.accepted == 0;
+        if !due || self.accepted as f64 >= least * self.asked as f64 {
+            return Ok(());
+        }
+        Err(Error::new(format!(
+            "nearly all of the model's work was rejected, so the run stops: {} of {} accepted ({}); use a stronger model, or lower --min-accepted",
+            self.accepted,
+            self.asked,
+            self.reasons()
+        )))
+    }
+}

@@ -1,0 +1,149 @@
+//! The checks of a model's words that need no model.
+
+use std::ops::Range;
+
+use super::Reason;
+use super::signs::{Signs, spans};
+use crate::dialogue::record::{Dialogue, Turn};
+use crate::dialogue::{Act, Speaker};
+use crate::language::draft::{Mention, Mentions};
+use crate::language::{Voice, reword};
+use crate::schema::{Schema, Slot, Type};
+use crate::text::{self, Folded};
+use crate::Str;
+
+/// What no person writes to an agent, unless the template had it.
+const MARKUP: [char; 11] = ['{', '}', '[', ']', '<', '>', '|', '*', '`', '\\', '\u{fffd}'];
+
+/// Checks words in one language.
+pub(super) struct Verifier<'a> {
+    pub schema: &'a Schema,
+    pub voice: &'a Voice,
+    pub mentions: Mentions<'a>,
+    pub signs: Signs,
+}
+
+/// A value with a span.
+pub(super) struct Placed<'a> {
+    pub slot: &'a Slot,
+    pub said: &'a str,
+    pub range: Range<usize>,
+}
+
+pub(super) fn is_question(text: &str) -> bool {
+    text.contains(['?', '？', '؟'])
+}
+
+/// Whether `new` is far longer than a rewording of `old` can be.
+pub(super) fn is_bloated(old: &str, new: &str) -> bool {
+    new.chars().count() > 2 * old.chars().count() + 50
+}
+
+/// The pairs of values in a turn that could trade places, such as an origin and a destination.
+pub(super) fn twins<'t>(turn: &'t Turn, schema: &'t Schema) -> Vec<[Placed<'t>; 2]> {
+    let placed = || {
+        turn.frames.iter().flat_map(|frame| frame.slots.iter().map(move |span| (frame, span))).filter_map(|(frame, span)| {
+            let service = &schema.services[schema.service(&frame.service)?];
+            let range = span.bytes(&turn.utterance)?;
+            Some(Placed { slot: &service.slots[service.slot(&span.slot)?], said: &turn.utterance[range.clone()], range })
+        })
+    };
+    let alike = |a: &Slot, b: &Slot| {
+        let shared = || a.pool.listed().iter().take(50).any(|value| b.pool.listed().iter().take(2000).any(|other| other == value));
+        a.name < b.name && a.kind == b.kind && (a.kind.is_ordered() || shared())
+    };
+    let count = placed().count();
+    let pairs = (0..count * count).filter_map(|at| Some([placed().nth(at / count)?, placed().nth(at % count)?]));
+    pairs.filter(|[a, b]| alike(a.slot, b.slot) && a.said != b.said).collect()
+}
+
+/// The word before a value, such as "from".
+fn lead(turn: &Turn, value: &Placed<'_>) -> Option<String> {
+    let before = &turn.utterance[..value.range.start];
+    text::words(before).pop().map(|range| text::lower(&before[range]))
+}
+
+impl<'a> Verifier<'a> {
+    pub fn new<'d>(schema: &'a Schema, voice: &'a Voice, samples: impl Iterator<Item = &'d Dialogue>) -> Self {
+        Self { schema, voice, mentions: Mentions::new(schema, voice), signs: Signs::learn(&voice.language, samples) }
+    }
+
+    /// Whether the words of `mention` are mostly no value at all, as in "that one".
+    pub fn is_idle(&self, words: &str, mention: &Mention) -> bool {
+        let counts = |(at, _): &(crate::schema::SlotRef, Str)| {
+            matches!(self.schema.services[at.service].slots[at.slot].kind, Type::Number | Type::Time | Type::Money)
+        };
+        let said = &words[mention.range.clone()];
+        !said.contains(char::is_numeric) && mention.readings.iter().all(counts) && self.signs.knows(&text::lower(said))
+    }
+
+    /// `old` with `words` in the place of its own, unless they cannot carry its labels.
+    pub fn verify(&self, old: &Turn, words: &str) -> Result<Turn, Reason> {
+        let has = |text: &str, mark: char| text.matches(mark).count();
+        if !words.contains(char::is_alphanumeric) {
+            return Err(Reason::Empty);
+        } else if is_bloated(&old.utterance, words) {
+            return Err(Reason::Length);
+        } else if MARKUP.iter().any(|&mark| has(words, mark) > has(&old.utterance, mark)) || has(words, ':') > has(&old.utterance, ':') + 1 {
+            return Err(Reason::Format);
+        }
+        let new = reword(old, words, self.schema, Some(self.voice)).map_err(|faults| Reason::from(&faults[0]))?;
+        self.check_values(old, &new)?;
+        self.signs.check(old, &new)?;
+        check_questions(old, &new)?;
+        Ok(new)
+    }
+
+    fn check_values(&self, old: &Turn, new: &Turn) -> Result<(), Reason> {
+        let services: Vec<usize> = old.frames.iter().filter_map(|frame| self.schema.service(&frame.service)).collect();
+        let (before, after) = (spans(old), spans(new));
+        let was_prose = |words: &str| {
+            Folded::new(&old.utterance).find(words).any(|range| !before.iter().any(|span| text::overlap(span, &range)))
+        };
+        for mention in self.mentions.find(&new.utterance, &services, &[]) {
+            let range = &mention.range;
+            let labelled = mention.readings.iter().any(|(at, value)| {
+                let canonical = self.mentions.canonical(*at, value);
+                new.actions().any(|action| action.canonical().contains(&canonical))
+            });
+            let inside = after.iter().any(|span| span.start <= range.start && range.end <= span.end);
+            // A value that the labels give by reference, or with another span, must not stand here too.
+            let apart = !after.iter().any(|span| text::overlap(span, range));
+            let referred = old.frames.iter().flat_map(|frame| &frame.slots).any(|span| span.copy_from.is_some());
+            let idle = self.is_idle(&new.utterance, &mention);
+            if !(inside || labelled && !(apart && referred) || idle || was_prose(&new.utterance[range.clone()])) {
+                return Err(Reason::ValueAdded);
+            }
+        }
+        // "A table for 1" does not become "book that one".
+        let said = |turn: &Turn, ranges: &[Range<usize>]| ranges.iter().map(|range| text::lower(&turn.utterance[range.clone()])).collect::<Vec<_>>();
+        let known = said(old, &before);
+        let is_number = |words: &String| self.mentions.find(words, &services, &[]).iter().any(|found| found.range.len() == words.len() && self.is_idle(words, found));
+        if said(new, &after).iter().any(|words| !known.contains(words) && is_number(words)) {
+            return Err(Reason::ValueAmbiguous);
+        }
+        let now = twins(new, self.schema);
+        for [a, b] in twins(old, self.schema) {
+            let Some([c, d]) = now.iter().find(|[c, d]| c.slot.name == a.slot.name && d.slot.name == b.slot.name) else { continue };
+            let [a, b, c, d] = [lead(old, &a), lead(old, &b), lead(new, c), lead(new, d)];
+            if a != b && (c.is_some() && c == b && d != b || d.is_some() && d == a && c != a) {
+                return Err(Reason::ValuesSwapped);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A turn that asks must still ask, and one that does not must not start to.
+fn check_questions(old: &Turn, new: &Turn) -> Result<(), Reason> {
+    let any = |acts: &[Act]| old.actions().any(|action| acts.contains(&action.act));
+    let asks = any(&[Act::Request, Act::Confirm, Act::OfferIntent, Act::ReqMore, Act::CantUnderstand]);
+    let may_ask = asks || any(&[Act::InformIntent, Act::RequestAlts, Act::Other]);
+    // A customer's wish may be put as a question, but an agent's offer then proposes something more.
+    let wrong = match (is_question(&old.utterance), is_question(&new.utterance)) {
+        (true, false) => asks || old.speaker == Speaker::System && any(&[Act::Select]),
+        (false, true) => !may_ask,
+        _ => false,
+    };
+    if wrong { Err(Reason::Acts) } else { Ok(()) }
+}

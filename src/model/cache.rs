@@ -1,0 +1,111 @@
+//! Replies on the disk, and beside them what each run has spent.
+
+use std::path::Path;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+
+use super::{Reply, Usage, lock};
+use crate::{Error, Place, Result};
+
+/// Marks a database as ours: "dlg" and the version of the layout.
+const APPLICATION: i32 = i32::from_be_bytes(*b"dlg1");
+/// How long to wait for another process that is writing to the same cache.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+const TABLES: &str = "
+    CREATE TABLE IF NOT EXISTS replies (key BLOB PRIMARY KEY, reply TEXT NOT NULL);
+    CREATE TABLE IF NOT EXISTS runs (key BLOB PRIMARY KEY, requests INTEGER, input INTEGER, output INTEGER);";
+const CHARGE: &str = "
+    INSERT INTO runs VALUES (?1, ?2, ?3, ?4)
+    ON CONFLICT DO UPDATE SET requests = requests + ?2, input = input + ?3, output = output + ?4";
+
+pub(super) type Key = [u8; 32];
+
+/// The hash of `value` as JSON.
+pub(super) fn key(value: &impl Serialize) -> Key {
+    Sha256::digest(serde_json::to_vec(value).expect("keys are plain data")).into()
+}
+
+pub(super) struct Cache {
+    connection: Mutex<Connection>,
+    place: Place,
+    run: Key,
+}
+
+/// Opens the database, unless it is somebody else's.
+fn connect(path: &Path) -> rusqlite::Result<Option<Connection>> {
+    let mut connection = Connection::open(path)?;
+    connection.busy_timeout(PATIENCE)?;
+    let setup = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let application: i32 = setup.pragma_query_value(None, "application_id", |row| row.get(0))?;
+    let tables: i64 = setup.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
+    if application != APPLICATION && tables > 0 {
+        return Ok(None);
+    }
+    setup.pragma_update(None, "application_id", APPLICATION)?;
+    setup.execute_batch(TABLES)?;
+    setup.commit()?;
+    // With a write-ahead log a commit outlives the process without waiting for the disk. The switch
+    // fails while another process makes it, and the cache works either way.
+    let _ = connection.pragma_update(None, "journal_mode", "WAL");
+    connection.pragma_update(None, "synchronous", "NORMAL")?;
+    Ok(Some(connection))
+}
+
+impl Cache {
+    pub fn open(path: &Path, run: &impl Serialize) -> Result<Self> {
+        let place = Place::file(path);
+        let path = &if path.is_dir() { path.join("cache.sqlite") } else { path.into() };
+        path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(|e| Error::io(path, &e))?;
+        let refuse = |cause: &dyn std::fmt::Display| place.error(format!("{cause}; name another file with --cache"));
+        let connection = connect(path).map_err(|e| refuse(&e))?.ok_or_else(|| refuse(&"this is no cache of ours"))?;
+        Ok(Self { connection: Mutex::new(connection), place, run: key(run) })
+    }
+
+    fn with<T>(&self, work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>) -> Result<T> {
+        work(&mut lock(&self.connection)).map_err(|e| self.place.error(format!("the cache failed: {e}")))
+    }
+
+    pub fn get(&self, key: &Key) -> Result<Option<Reply>> {
+        let text: Option<String> = self.with(|db| {
+            db.prepare_cached("SELECT reply FROM replies WHERE key = ?1")?.query_row([key], |row| row.get(0)).optional()
+        })?;
+        Ok(text.and_then(|text| serde_json::from_str(&text).ok()))
+    }
+
+    /// What this run has spent so far.
+    pub fn spent(&self) -> Result<Usage> {
+        let read = |row: &rusqlite::Row<'_>| {
+            let count = |at: usize| row.get(at).map(|count: i64| count.max(0).unsigned_abs());
+            Ok(Usage { requests: count(0)?, input_tokens: count(1)?, output_tokens: count(2)? })
+        };
+        let query = "SELECT requests, input, output FROM runs WHERE key = ?1";
+        self.with(|db| db.query_row(query, [self.run], read).optional()).map(Option::unwrap_or_default)
+    }
+
+    /// Counts a request that is about to leave at the `most` that it can use, in case we never
+    /// hear the answer.
+    pub fn charge(&self, most: Usage) -> Result<()> {
+        let charge = params![self.run, 1, most.input_tokens as i64, most.output_tokens as i64];
+        self.with(|db| db.prepare_cached(CHARGE)?.execute(charge).map(drop))
+    }
+
+    /// Corrects that charge to what was `used`, and keeps the reply.
+    pub fn settle(&self, most: Usage, used: Usage, reply: Option<(&Key, &Reply)>) -> Result<()> {
+        let input = used.input_tokens as i64 - most.input_tokens as i64;
+        let output = used.output_tokens as i64 - most.output_tokens as i64;
+        let reply = reply.map(|(key, reply)| (key, serde_json::json!(reply).to_string()));
+        self.with(|db| {
+            let both = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            both.prepare_cached(CHARGE)?.execute(params![self.run, 0, input, output])?;
+            if let Some(reply) = reply {
+                both.prepare_cached("INSERT OR REPLACE INTO replies VALUES (?1, ?2)")?.execute(reply)?;
+            }
+            both.commit()
+        })
+    }
+}

@@ -1,0 +1,142 @@
+//! Prompts: the templates of `prompts/`, or the user's own in their place.
+
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+use minijinja::syntax::SyntaxConfig;
+use minijinja::value::Serde;
+use minijinja::{Environment, UndefinedBehavior};
+use serde::Deserialize;
+
+use super::{Message, Role};
+use crate::error::suggest;
+use crate::input::{self, Fingerprint, Source, yaml};
+use crate::{Pairs, Place, Result, Str};
+
+static BUNDLED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/prompts");
+
+const WORDS: &str = "words.yaml";
+/// The largest prompt file in megabytes, and how many instructions a message may run.
+const MAX_MB: u64 = 1;
+const FUEL: u64 = 2_000_000;
+
+/// The lists that prompts draw on.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Words {
+    /// The manners in which a customer, and an agent, may write.
+    pub customer_styles: Vec<Str>,
+    pub agent_styles: Vec<Str>,
+    /// What each act does, in plain words.
+    pub acts: Pairs,
+    /// A meaning that no line has.
+    pub decoy: Str,
+    /// The names of languages, by tag.
+    languages: Pairs,
+}
+
+/// One message of a template, and the line after which it starts.
+#[derive(Debug)]
+struct Part {
+    file: String,
+    role: Role,
+    place: Place,
+}
+
+/// The templates of a run.
+#[derive(Debug)]
+pub struct Prompts {
+    environment: Environment<'static>,
+    parts: Vec<Part>,
+    pub(crate) words: Words,
+    /// The files that were read.
+    pub inputs: Vec<Fingerprint>,
+}
+
+fn explain(place: &Place, error: &minijinja::Error) -> crate::Error {
+    let detail = error.detail().map(|detail| format!(": {detail}")).unwrap_or_default();
+    place.on(place.line + error.line().unwrap_or(1)).error(format!("{}{detail}; correct the template", error.kind()))
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+impl Prompts {
+    /// The bundled templates, with the files of `folder` in the place of those of the same name.
+    pub fn load(folder: Option<&Path>) -> Result<Self> {
+        let mut sources: Vec<Source> = BUNDLED.files().map(|file| Source::bundled("prompts", file)).collect();
+        sources.sort_by(|a, b| a.path.cmp(&b.path));
+        for path in folder.map(input::list).transpose()?.unwrap_or_default() {
+            let name = file_name(&path);
+            let Some(at) = sources.iter().position(|source| file_name(&source.path).eq_ignore_ascii_case(&name)) else {
+                let remedy = suggest(&name, sources.iter().map(|source| file_name(&source.path)));
+                return Err(Place::file(&path).error(format!("no prompt has this name; {remedy}")));
+            };
+            sources[at] = Source::read(&path, MAX_MB)?;
+        }
+        let mut environment = Environment::new();
+        environment.set_fuel(Some(FUEL));
+        environment.set_undefined_behavior(UndefinedBehavior::Strict);
+        environment.set_syntax(SyntaxConfig::builder().trim_blocks(true).build().expect("the syntax is valid"));
+        let inputs = sources.iter().map(Source::fingerprint).collect();
+        let mut prompts = Self { environment, parts: Vec::new(), words: Words::default(), inputs };
+        for source in &sources {
+            match file_name(&source.path).to_lowercase().as_str() {
+                WORDS => prompts.words = yaml::typed(source)?,
+                name => prompts.add(name, source)?,
+            }
+        }
+        Ok(prompts)
+    }
+
+    /// The bundled files, to copy and edit.
+    pub fn bundled() -> impl Iterator<Item = (&'static Path, &'static [u8])> {
+        BUNDLED.files().map(|file| (file.path(), file.contents()))
+    }
+
+    /// Cuts a template into messages before anything is filled in, so that no value can start one.
+    fn add(&mut self, file: &str, source: &Source) -> Result<()> {
+        let mut messages: Vec<(Role, usize, String)> = Vec::new();
+        for (line, number) in source.text()?.lines().zip(1..) {
+            match (line.trim_end(), messages.last_mut()) {
+                ("--- system", _) => messages.push((Role::System, number, String::new())),
+                ("--- user", _) => messages.push((Role::User, number, String::new())),
+                ("--- assistant", _) => messages.push((Role::Assistant, number, String::new())),
+                (_, Some((.., text))) => text.extend([line, "\n"]),
+                (_, None) => {}
+            }
+        }
+        if messages.last().is_none_or(|(role, ..)| *role != Role::User) {
+            return Err(source.place.error("a prompt must end with the user's message; put a line `--- user` before it"));
+        }
+        for (role, line, text) in messages {
+            let place = source.place.on(line);
+            self.environment.add_template_owned(self.parts.len().to_string(), text).map_err(|e| explain(&place, &e))?;
+            self.parts.push(Part { file: file.into(), role, place });
+        }
+        Ok(())
+    }
+
+    /// The messages of the template `file`, without those that come out empty.
+    pub fn render(&self, file: &str, context: &serde_json::Value) -> Result<Vec<Message>> {
+        let context = minijinja::Value::from(Serde(context));
+        let mut messages = Vec::new();
+        for (at, part) in self.parts.iter().enumerate().filter(|(_, part)| part.file == file) {
+            let text = self.environment.get_template(&at.to_string()).and_then(|template| template.render(context.clone()));
+            let content = text.map_err(|e| explain(&part.place, &e))?.trim().to_owned();
+            messages.extend((!content.is_empty()).then_some(Message { role: part.role, content }));
+        }
+        Ok(messages)
+    }
+
+    /// What to call the language `tag` in a prompt.
+    pub fn language(&self, tag: &str) -> String {
+        let names = &self.words.languages;
+        match (names.get(tag), tag.split_once('-').and_then(|(base, _)| names.get(base))) {
+            (Some(name), _) => name.to_string(),
+            (None, Some(name)) => format!("{name} ({tag})"),
+            (None, None) => format!("the language with the BCP 47 tag {tag}"),
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! What is asked of a model, and what comes back.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Str;
+
+/// The most tokens that a chat template adds to a message, and to a prompt.
+const PER_MESSAGE: u64 = 16;
+const PER_PROMPT: u64 = 128;
+
+/// Whose message it is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs, reason = "these are the roles of any chat template")]
+pub enum Role {
+    System,
+    User,
+    Assistant,
+}
+
+/// A part of a prompt.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Message {
+    /// Whose it is.
+    pub role: Role,
+    /// Its text.
+    pub content: String,
+}
+
+/// One line of a reply.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Line {
+    /// What it begins with, such as `3. `, or nothing.
+    pub prefix: Str,
+    /// What it must contain, each once.
+    pub values: Vec<Str>,
+}
+
+/// The form that a reply must have. The prompt asks for it too, and the caller checks it, so a
+/// back end enforces as much as it can.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub enum Shape {
+    /// These lines, in order.
+    Lines(Vec<Line>),
+    /// JSON that fits this schema.
+    Json(serde_json::Value),
+    /// One of these answers.
+    Choice(Vec<Str>),
+}
+
+/// A prompt, and how to complete it. All of it is the key of the reply in the cache.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Request {
+    /// The prompt.
+    pub messages: Vec<Message>,
+    /// The form of the reply.
+    pub shape: Shape,
+    /// The most tokens in a candidate.
+    pub max_tokens: u32,
+    /// The sampling temperature.
+    pub temperature: f64,
+    /// How many candidates the caller can use. A back end that pays for each gives one.
+    pub candidates: u32,
+    /// The seed of the dialogue, or of whatever else is being written.
+    pub seed: u64,
+    /// How often this was asked before.
+    pub attempt: u32,
+    /// Whether the caller can ask for it in parts. If so, a prompt that is too long for the model
+    /// gives a reply with no candidate, and no error.
+    pub divisible: bool,
+}
+
+/// About how many tokens `text` is: four ASCII characters make one, and so do three other bytes.
+pub fn estimate_tokens(text: &str) -> u64 {
+    let ascii = text.bytes().filter(u8::is_ascii).count();
+    (ascii.div_ceil(4) + (text.len() - ascii).div_ceil(3)) as u64
+}
+
+impl Request {
+    /// About how many tokens the prompt is.
+    pub fn prompt_tokens(&self) -> u64 {
+        self.messages.iter().map(|message| estimate_tokens(&message.content) + 4).sum()
+    }
+
+    /// The most that it can use. No tokenizer makes more than one token of a byte.
+    pub(super) fn most_usage(&self) -> Usage {
+        let schema = if let Shape::Json(schema) = &self.shape { schema.to_string().len() as u64 } else { 0 };
+        let prompt: u64 = self.messages.iter().map(|message| message.content.len() as u64 + PER_MESSAGE).sum();
+        Usage { requests: 1, input_tokens: prompt + schema + PER_PROMPT, output_tokens: self.max_tokens.into() }
+    }
+
+    /// The seed for sampling, which fits any server's integers.
+    pub fn sampling_seed(&self) -> u64 {
+        crate::random::mix(self.seed, self.attempt.into()) >> 33
+    }
+}
+
+/// One completion.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Candidate {
+    /// What the model wrote, as it wrote it.
+    pub text: String,
+    /// Whether the token limit cut it off.
+    pub cut: bool,
+}
+
+impl Candidate {
+    /// The answer alone: without reasoning, code fences, or a last line that was cut off.
+    pub fn answer(&self) -> String {
+        // Some chat templates open the block themselves, so that the reply only closes it.
+        let text = self.text.rsplit_once("</think>").map_or(self.text.as_str(), |(_, after)| after);
+        let text = text.split_once("<think>").map_or(text, |(before, _)| before);
+        let text = if self.cut { text.rsplit_once('\n').map_or("", |(whole, _)| whole) } else { text };
+        let fenced = text.split("```").nth(1).map(|inside| inside.split_once('\n').map_or(inside, |(_, code)| code));
+        fenced.unwrap_or(text).trim().into()
+    }
+
+    /// The first JSON object in the answer.
+    pub fn json(&self) -> Option<serde_json::Value> {
+        let answer = self.answer();
+        serde_json::Deserializer::from_str(&answer[answer.find('{')?..]).into_iter().next()?.ok()
+    }
+}
+
+/// What a model answered.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    /// The completions, the best first.
+    pub candidates: Vec<Candidate>,
+    /// Whether the model spent tokens on reasoning.
+    pub reasoned: bool,
+    /// What it used. A back end that does not know leaves this at zero requests.
+    pub usage: Usage,
+}
+
+/// Requests and their tokens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the names say it")]
+pub struct Usage {
+    pub requests: u64,
+    pub input_tokens: u64,
+    pub output_tokens: u64,
+}
+
+impl Usage {
+    /// A request that the server turned away.
+    pub(super) const REFUSED: Self = Self { requests: 1, input_tokens: 0, output_tokens: 0 };
+}
+
+impl std::ops::AddAssign for Usage {
+    fn add_assign(&mut self, other: Self) {
+        self.requests += other.requests;
+        self.input_tokens += other.input_tokens;
+        self.output_tokens += other.output_tokens;
+    }
+}
+
+impl std::ops::SubAssign for Usage {
+    fn sub_assign(&mut self, other: Self) {
+        self.requests -= other.requests;
+        self.input_tokens -= other.input_tokens;
+        self.output_tokens -= other.output_tokens;
+    }
+}
