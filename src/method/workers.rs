@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Mutex;
-use std::sync::mpsc::channel;
+use std::sync::mpsc::{Receiver, Sender, channel};
 
 use crate::model::{Model, Stop, lock};
 use crate::{Error, Result};
@@ -16,17 +16,15 @@ const LEAD: u64 = 8;
 /// has then had every job that was finished.
 pub(super) fn in_order<T: Send>(
     model: &Model,
-    mut range: Range<u64>,
+    range: Range<u64>,
     count: usize,
     work: impl Fn(u64) -> Result<T, Stop> + Sync,
-    mut take: impl FnMut(T) -> Result<()>,
+    take: impl FnMut(T) -> Result<()>,
 ) -> Result<Option<Error>> {
-    let (jobs, queue) = channel::<u64>();
+    let ((jobs, queue), (sender, results)) = (channel(), channel());
     let (queue, work) = (&Mutex::new(queue), &work);
     let count = (count as u64).clamp(1, (range.end - range.start).max(1));
-    // Leaving this closure drops both channels, which sends the workers home.
-    let lead = move |scope| {
-        let (sender, results) = channel();
+    std::thread::scope(move |scope| {
         for sender in std::iter::repeat_n(sender, count as usize) {
             let next = || lock(queue).recv().ok();
             let run = move |index: u64| {
@@ -37,25 +35,37 @@ pub(super) fn in_order<T: Send>(
                 .spawn_scoped(scope, move || std::iter::from_fn(next).try_for_each(run))
                 .map_err(|e| Error::new(format!("cannot start a thread ({e}); lower --concurrency")))?;
         }
-        let (mut next, mut early, mut cap) = (range.start, BTreeMap::new(), None);
-        loop {
-            while cap.is_none() && range.start - next < LEAD * count && range.next().is_some_and(|index| jobs.send(index).is_ok()) {}
-            if next == range.start {
-                return Ok(cap);
-            }
-            match results.recv().map_err(|_| Error::new("a thread stopped before its work was done"))? {
-                (_, Err(Stop::Failed(error))) => return Err(error),
-                (index, Err(Stop::Cap(error))) => {
-                    cap = Some(error);
-                    early.insert(index, None);
-                }
-                (index, Ok(result)) => drop(early.insert(index, Some(result))),
-            }
-            while let Some(result) = early.remove(&next) {
-                result.map_or(Ok(()), &mut take)?;
-                next += 1;
-            }
+        deal(range, LEAD * count, jobs, results, take).inspect_err(|error| drop(model.halt(error.clone().into())))
+    })
+}
+
+/// Hands out the jobs, at most `window` beyond the oldest unfinished one. Its end closes both
+/// channels, which sends the workers home.
+fn deal<T>(
+    mut range: Range<u64>,
+    window: u64,
+    jobs: Sender<u64>,
+    results: Receiver<(u64, Result<T, Stop>)>,
+    mut take: impl FnMut(T) -> Result<()>,
+) -> Result<Option<Error>> {
+    let lost = || Error::new("a thread stopped before its work was done");
+    let (mut oldest, mut early, mut cap) = (range.start, BTreeMap::new(), None);
+    loop {
+        let room = if cap.is_none() { oldest + window - range.start } else { 0 };
+        range.by_ref().take(room as usize).try_for_each(|index| jobs.send(index).map_err(|_| lost()))?;
+        if oldest == range.start {
+            return Ok(cap);
         }
-    };
-    std::thread::scope(|scope| lead(scope).inspect_err(|error: &Error| drop(model.halt(error.clone().into()))))
+        let (index, result) = results.recv().map_err(|_| lost())?;
+        match &result {
+            Err(Stop::Failed(error)) => return Err(error.clone()),
+            Err(Stop::Cap(error)) => cap = Some(error.clone()),
+            Ok(_) => {}
+        }
+        early.insert(index, result.ok());
+        while let Some(result) = early.remove(&oldest) {
+            result.map_or(Ok(()), &mut take)?;
+            oldest += 1;
+        }
+    }
 }

@@ -126,6 +126,7 @@ impl OpenAi {
         let endpoint = Endpoint::new(access.base_url.as_deref())?;
         let failed = |cause: &dyn std::fmt::Display| Error::new(format!("cannot start the HTTP client: {cause}"));
         // It is an error only if the process has a provider already, which serves as well.
+        #[allow(deprecated, reason = "the other provider is a large C build, for a command that mostly works offline")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let mut http = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none()).timeout(access.timeout);
         if endpoint.is_loopback() {
@@ -190,7 +191,7 @@ impl OpenAi {
     fn failure(&self, error: OpenAIError, sent: &Value) -> Failure {
         let server = &self.client.config().base;
         let cause = match error {
-            OpenAIError::Boxed(error) if let Some(refusal) = error.downcast_ref() => {
+            OpenAIError::Boxed(ref error) if let Some(refusal) = error.downcast_ref() => {
                 self.reached.store(true, Relaxed);
                 return self.refusal(refusal, sent);
             }

@@ -61,7 +61,7 @@ impl Refusal {
             408 | 409 | 425 | 429 | 500.. => {
                 return Failure::Passing { cause, wait: self.wait, charged: matches!(self.status, 504 | 524) };
             }
-            300..400 => "redirects are not followed, so give the final address with --base-url".into(),
+            300..=399 => "redirects are not followed, so give the final address with --base-url".into(),
             _ if self.mentions(&["model"]) => format!("check that the server has the model `{name}`"),
             404 | 405 => "check --base-url, which mostly ends in /v1".into(),
             _ => "check --model and --base-url".into(),

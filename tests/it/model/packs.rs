@@ -1,0 +1,69 @@
+//! `pack grow`, `pack translate` and `pack prompts`.
+
+use super::actor::{FILLER, good, is_reading, reworded, rewrite};
+use super::server::{Answer, Server};
+use super::{command, generate, outcome};
+use crate::support::{Project, SHOP, SHOP_TABLE, assert_has, turns};
+
+fn writer(change: fn(&str) -> String) -> Server {
+    Server::new(move |seen| if is_reading(seen) { good(seen) } else { Answer::text(rewrite(seen, change)) })
+}
+
+/// A made-up language: each word outside a placeholder gets an ending.
+fn translated(line: &str) -> String {
+    let words = regex::Regex::new(r"(\{\{.*?\}\})|\p{L}+").unwrap();
+    words.replace_all(line, |found: &regex::Captures<'_>| found[0].to_owned() + if found.get(1).is_some() { "" } else { "oj" }).into()
+}
+
+#[test]
+fn a_grown_pack_adds_wordings_to_those_that_were_there() {
+    let project = Project::with(&[("shop.yaml", SHOP), ("shop.csv", SHOP_TABLE)]);
+    let server = writer(|line| if line.contains("{{ value }}") && line.contains("code") { line.replace("value", "valve") } else { reworded(line) });
+    let line = "pack grow --schema shop.yaml -n 1 -o grown";
+    let (ok, said) = outcome(&mut command(&project, &server.url, line));
+    assert!(ok && said.contains("placeholder changed") && !project.read("grown/shop.yaml").contains("valve"), "{said}");
+    project.ok("pack check grown --schema shop.yaml");
+    let made = project.generate("--schema shop.yaml --pack grown -n 60");
+    let new = turns(&made).filter(|turn| turn.utterance.contains(FILLER)).count();
+    assert!(new > 10 && new < turns(&made).count() / 2, "{new}");
+    let sent = server.seen().len();
+    assert_has(&outcome(&mut command(&project, &server.url, line)).1, &["--force"]);
+    assert!(outcome(&mut command(&project, &server.url, &format!("{line} --force"))).0 && server.seen().len() == sent);
+}
+
+#[test]
+fn a_translated_pack_generates_offline() {
+    let (project, server) = (Project::new(), writer(translated));
+    let (ok, said) = outcome(&mut command(&project, &server.url, "pack translate --lang eo -o eo"));
+    assert!(ok, "{said}");
+    project.ok("pack check eo");
+    let made = project.generate("--pack eo -n 20");
+    assert!(made[0].language.as_deref() == Some("eo") && turns(&made).filter(|turn| !turn.utterance.contains("oj")).count() < 20);
+}
+
+#[test]
+fn rows_that_a_translation_gets_wrong_stay_blank_and_can_be_finished_later() {
+    let project = Project::new();
+    let server = writer(|line| match line {
+        "Thank you." => "Dankon {{ task }}.".into(),
+        "Is there anything else?" => line.into(),
+        _ => translated(line),
+    });
+    let (ok, said) = outcome(&mut command(&project, &server.url, "pack translate --lang eo --service bank -o first"));
+    assert!(!ok);
+    assert_has(&said, &["3 placeholder changed", "3 wrong language", "2 of them blank", "user.thanks", "not complete"]);
+    let server = writer(translated);
+    let (ok, said) = outcome(&mut command(&project, &server.url, "pack translate --lang eo --service bank --pack first -o second"));
+    assert!(ok && said.contains("2 of 2 rows"), "{said}");
+    project.generate("--pack second -n 5");
+}
+
+#[test]
+fn prompts_can_be_edited_and_saved_in_any_editor() {
+    let (project, server) = (Project::new(), Server::new(good));
+    project.ok("pack prompts -o mine");
+    let edited = project.read("mine/rewrite-dialogue.txt").replace("real people", "pirates").replace('\n', "\r\n");
+    project.write("mine/rewrite-dialogue.txt", format!("\u{feff}{edited}"));
+    generate(&project, &server, "--service bank -n 1 --prompts mine");
+    assert!(server.seen()[0].first().contains("like pirates.\n"));
+}
