@@ -11,13 +11,13 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::{SchemaArguments, counted, print, show, tell};
-use crate::goal::seeded::Origin;
-use crate::{Error, Result};
-use model::ModelArguments;
 use crate::dialogue::record::FORMAT;
 use crate::formats::sidecar;
+use crate::goal::seeded::Origin;
 use crate::language::Mix;
 use crate::method::{self, Author, Generator, Method, Output, Recipe, Settings, Shard, Tally};
+use crate::{Error, Result};
+use model::ModelArguments;
 
 /// How many dialogues are made, and printed, when the user does not say.
 const FEW: u64 = 5;
@@ -151,13 +151,15 @@ impl Run {
     fn bar(&self) -> ProgressBar {
         let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} dialogues, {eta} left")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
-        ProgressBar::with_draw_target(Some(self.range.end - self.range.start), ProgressDrawTarget::hidden()).with_style(style)
+        ProgressBar::with_draw_target(Some(self.range.end - self.range.start), ProgressDrawTarget::hidden())
+            .with_style(style)
     }
 
     /// The run's description, with `more` among its settings.
     fn describe(&self, arguments: &Arguments, more: &Value, tally: &Tally) -> Value {
         let mut settings = json!(self.generator.settings());
-        let own = json!({"n": self.count, "shard": arguments.shard, "today": self.generator.schema().today.to_string()});
+        let own =
+            json!({"n": self.count, "shard": arguments.shard, "today": self.generator.schema().today.to_string()});
         for (key, value) in [&own, more].into_iter().filter_map(Value::as_object).flatten() {
             settings[key] = value.clone();
         }
@@ -183,7 +185,10 @@ impl Run {
         output.finish(&self.generator.schema().to_json(), &format!("{description:#}\n"))?;
         if arguments.output.is_none() {
             for index in self.range.clone().take(FEW as usize) {
-                self.generator.dialogue(index)?.iter().try_for_each(|dialogue| print(show::transcript(dialogue, false)))?;
+                self.generator
+                    .dialogue(index)?
+                    .iter()
+                    .try_for_each(|dialogue| print(show::transcript(dialogue, false)))?;
             }
         }
         summarise(&tally, &self.path, self.started.elapsed());
@@ -211,7 +216,8 @@ impl Run {
             }
             bar.inc(1);
             dialogues.iter().try_for_each(|dialogue| {
-                output.write((serde_json::to_string(dialogue).map_err(|e| Error::new(e.to_string()))? + "\n").as_bytes())
+                output
+                    .write((serde_json::to_string(dialogue).map_err(|e| Error::new(e.to_string()))? + "\n").as_bytes())
             })
         });
         bar.finish_and_clear();

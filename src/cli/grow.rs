@@ -68,7 +68,10 @@ pub(super) fn run(command: Command) -> Result<()> {
         Command::Grow { lang, n, core, common } => write(lang, Some((n.into(), core)), &common),
         Command::Translate { lang, common } => write(Some(lang), None, &common),
         Command::Prompts { output, force } => {
-            Staged::write_all(&Prompts::bundled().map(|(name, text)| (output.join(name), text)).collect::<Vec<_>>(), force)?;
+            Staged::write_all(
+                &Prompts::bundled().map(|(name, text)| (output.join(name), text)).collect::<Vec<_>>(),
+                force,
+            )?;
             tell(format_args!("Wrote the prompts to {}.", output.display()));
             Ok(())
         }
@@ -78,7 +81,11 @@ pub(super) fn run(command: Command) -> Result<()> {
 fn write(lang: Option<String>, growth: Option<(usize, bool)>, common: &Common) -> Result<()> {
     let Common { seed, target, model: options, .. } = common;
     let (schema, packs) = (target.schema()?, Packs::read(&common.pack)?);
-    let stated = packs.languages().into_iter().chain(schema.services.iter().filter_map(|service| service.language.clone())).next();
+    let stated = packs
+        .languages()
+        .into_iter()
+        .chain(schema.services.iter().filter_map(|service| service.language.clone()))
+        .next();
     let lang = lang.as_deref().or(stated.as_deref()).unwrap_or(default_language());
     let pack = if growth.is_some() { packs.get(lang)? } else { packs.get_or_empty(lang)? };
     let (prompts, scrutiny) = (options.prompts()?, options.scrutiny());
@@ -89,7 +96,9 @@ fn write(lang: Option<String>, growth: Option<(usize, bool)>, common: &Common) -
     if options.dry_run {
         return options.show_estimate(&work.estimate()?);
     }
-    if !target.force && (target.output.is_file() || target.output.read_dir().is_ok_and(|mut files| files.next().is_some())) {
+    if !target.force
+        && (target.output.is_file() || target.output.read_dir().is_ok_and(|mut files| files.next().is_some()))
+    {
         return Err(Place::file(&target.output).error("this exists; choose another name, or use --force to replace it"));
     }
     let inputs: Vec<&String> = schema.inputs.iter().chain(&pack.inputs).map(|input| &input.sha256).collect();
@@ -103,7 +112,10 @@ fn write(lang: Option<String>, growth: Option<(usize, bool)>, common: &Common) -
     target.save(&drafted.pack, &schema)?;
     tell("A model wrote it, so have a speaker review it: `dialogen pack export` makes a spreadsheet.");
     drafted.lacks.map_or(Ok(()), |mut lacks| {
-        lacks.add(Error::new(format!("{} is not complete; fill in the rest, or go on from it with --pack", target.output.display())));
+        lacks.add(Error::new(format!(
+            "{} is not complete; fill in the rest, or go on from it with --pack",
+            target.output.display()
+        )));
         Err(lacks)
     })
 }

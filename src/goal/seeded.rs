@@ -81,7 +81,14 @@ pub fn errands(seed: &Dialogue, schema: &Schema) -> Vec<Errand> {
 impl Goals {
     /// The goal of dialogue number `index`, from the errands of `seeds`, and where it came from. It
     /// is drawn at random where the seeds give none that the tables can serve, or the goals are exact.
-    pub fn seeded(&self, schema: &Schema, index: u64, seeds: &[&[Errand]], origin: Origin, rng: &mut Rng) -> (Goal, Origin) {
+    pub fn seeded(
+        &self,
+        schema: &Schema,
+        index: u64,
+        seeds: &[&[Errand]],
+        origin: Origin,
+        rng: &mut Rng,
+    ) -> (Goal, Origin) {
         let sampled = self.sample(schema, index, rng);
         let first = rng.below(seeds.len());
         let second = (first + 1 + rng.below(seeds.len().saturating_sub(1))) % seeds.len().max(1);
@@ -92,7 +99,10 @@ impl Goals {
             _ => Vec::new(),
         };
         let mut tasks: Vec<Task> = Vec::new();
-        for errand in errands.iter().filter(|errand| self.intents[errand.service][errand.intents[0]] * self.services[errand.service] > 0.0) {
+        for errand in errands
+            .iter()
+            .filter(|errand| self.intents[errand.service][errand.intents[0]] * self.services[errand.service] > 0.0)
+        {
             // A second task would start from the state that the first one left.
             if tasks.len() < MAX_TASKS && tasks.iter().all(|task| task.service != errand.service) {
                 let keeps = |attempt: usize| origin == Origin::Combine && attempt == 0;
@@ -108,7 +118,8 @@ impl Goals {
         let (id, service) = (errand.service, &schema.services[errand.service]);
         let steps = || errand.intents.iter().map(|&intent| &service.intents[intent]);
         let step_of = |slot: SlotId| {
-            let step = steps().position(|intent| intent.plan.needs.contains(&slot) || intent.plan.wishes.contains(&slot))?;
+            let step =
+                steps().position(|intent| intent.plan.needs.contains(&slot) || intent.plan.wishes.contains(&slot))?;
             // What the system offers is not the user's to wish for.
             steps().take(step).all(|earlier| !earlier.plan.offers.contains(&slot)).then_some(step)
         };
@@ -162,14 +173,17 @@ impl Goals {
 /// Whether a seed's value is one that this run's data has too.
 fn is_usable(service: &Service, slot: SlotId, value: &Str) -> bool {
     let known = &service.slots[slot];
-    known.pool.listed().contains(value) || known.kind.is_ordered() && known.kind.is_canonical(value) && accepts(service, slot, value)
+    known.pool.listed().contains(value)
+        || known.kind.is_ordered() && known.kind.is_canonical(value) && accepts(service, slot, value)
 }
 
 /// The errands of both. Two with the same service and the same start become one, with the slots of both.
 fn combined(first: &[Errand], second: &[Errand]) -> Vec<Errand> {
     let mut all = first.to_vec();
     for errand in second {
-        let Some(same) = all.iter_mut().find(|own| own.service == errand.service && own.intents[0] == errand.intents[0]) else {
+        let Some(same) =
+            all.iter_mut().find(|own| own.service == errand.service && own.intents[0] == errand.intents[0])
+        else {
             all.push(errand.clone());
             continue;
         };

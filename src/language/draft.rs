@@ -117,7 +117,9 @@ impl Pack {
         let mut groups: Vec<Vec<Row>> = Vec::new();
         let is_plain = |row: &Row| placeholders(&row.text).is_some() && prose(&row.text).contains(char::is_alphabetic);
         for row in self.rows_for(schema)?.into_iter().filter(|row| speaker(row).is_some() && is_plain(row)) {
-            let same = |group: &&mut Vec<Row>| (&group[0].service, &group[0].key, &group[0].when) == (&row.service, &row.key, &row.when);
+            let same = |group: &&mut Vec<Row>| {
+                (&group[0].service, &group[0].key, &group[0].when) == (&row.service, &row.key, &row.when)
+            };
             match groups.iter_mut().find(same) {
                 Some(group) => group.push(row),
                 None if core || row.service.is_some() => groups.push(vec![row]),
@@ -126,9 +128,14 @@ impl Pack {
         }
         groups.iter_mut().for_each(|group| group.sort_by_key(|row| row.text.matches("{{").count()));
         // Round by round, so that one request does not ask for the same sentence twice.
-        let rows: Vec<Row> = (0..count).flat_map(|round| groups.iter().map(move |group| group[round % group.len()].clone())).collect();
+        let rows: Vec<Row> =
+            (0..count).flat_map(|round| groups.iter().map(move |group| group[round % group.len()].clone())).collect();
         let advice = advise(&rows, schema)?;
-        let commission = |(row, advice): (Row, super::guide::Advice)| Commission { model: row.text.clone(), meaning: advice.meaning, row };
+        let commission = |(row, advice): (Row, super::guide::Advice)| Commission {
+            model: row.text.clone(),
+            meaning: advice.meaning,
+            row,
+        };
         Ok(rows.into_iter().zip(advice).map(commission).collect())
     }
 
@@ -185,7 +192,9 @@ impl Pack {
     ) -> Result<(Self, usize, Option<Error>)> {
         let new = self.clone().overlay(scaffold.clone()).sound_rows(schema, &[], written)?;
         for row in &new {
-            let same = |blank: &&mut Row| blank.is_blank() && (&blank.service, &blank.key, &blank.when) == (&row.service, &row.key, &row.when);
+            let same = |blank: &&mut Row| {
+                blank.is_blank() && (&blank.service, &blank.key, &blank.when) == (&row.service, &row.key, &row.when)
+            };
             scaffold.rows.iter_mut().find(same).into_iter().for_each(|blank| blank.text.clone_from(&row.text));
         }
         scaffold.place = Place { file: "the new pack".into(), line: 0 };

@@ -10,11 +10,13 @@ use super::verify::Verifier;
 use super::{Estimate, Generator, Review, Scrutiny, Tally, workers};
 use crate::check::check;
 use crate::dialogue::record::Dialogue;
-use crate::dialogue::restate;
+use crate::dialogue::{Outline, restate};
+use crate::goal::Goals;
 use crate::goal::seeded::Origin;
+use crate::language::{Voice, Wordsmith};
 use crate::model::{Model, Prompts, Stop};
-use crate::random::{mix, mix_text};
-use crate::{Error, Result};
+use crate::random::{self, mix, mix_text};
+use crate::{Error, Result, Str, sim};
 
 /// The numbers of the template dialogues from which the checks learn a language, and which serve as
 /// examples where there are no seeds. No run comes near them.
@@ -82,6 +84,20 @@ pub struct Author<'a> {
     library: Library,
 }
 
+/// Dialogues of the default goals, if the run has others: these may leave out acts whose words the
+/// checks must know all the same.
+fn usual_outlines(generator: &Generator) -> Vec<Outline> {
+    let schema = &generator.schema;
+    let Some(goals) = generator.settings().goals.as_ref().and_then(|_| Goals::load(schema, None).ok()) else {
+        return Vec::new();
+    };
+    let play = |index: u64| {
+        let rng = &mut random::stream(&[index]);
+        sim::play(schema, goals.sample(schema, index, rng), &goals.rates, rng).ok()
+    };
+    SAMPLES.filter_map(play).collect()
+}
+
 impl<'a> Author<'a> {
     /// Learns what the checks need of each language.
     pub fn new(generator: &'a Generator, recipe: &'a Recipe, prompts: &'a Prompts) -> Result<Self> {
@@ -93,10 +109,14 @@ impl<'a> Author<'a> {
             return Err(Error::new("--method dialogic writes one language at a time; name one with --lang"));
         }
         let samples = SAMPLES.map(|index| generator.dialogue(index)).collect::<Result<Vec<_>>>()?;
-        let verifier = |(at, voice): (usize, &'a crate::language::Voice)| {
+        let usual = usual_outlines(generator);
+        let verifier = |(at, voice): (usize, &'a Voice)| {
+            let wordsmith = Wordsmith { schema: &generator.schema, voice, guest: None, noise: 0.0 };
+            let word = |(outline, index)| wordsmith.word(outline, Str::default(), &mut random::stream(&[index])).ok();
+            let usual: Vec<Dialogue> = usual.iter().zip(SAMPLES).filter_map(word).collect();
             let own = |seed: &&Dialogue| seed.language.as_ref().map_or(at == 0, |tag| *tag == voice.language);
             let seeds = generator.seeds.dialogues.iter().filter(own);
-            Verifier::new(&generator.schema, voice, samples.iter().map(|all| &all[at]).chain(seeds))
+            Verifier::new(&generator.schema, voice, samples.iter().map(|all| &all[at]).chain(&usual).chain(seeds))
         };
         let verifiers = generator.voices.iter().enumerate().map(verifier).collect();
         let library = Library::new(generator, samples.into_iter().filter_map(|all| all.into_iter().next()).collect());
@@ -114,7 +134,10 @@ impl<'a> Author<'a> {
             let mut dialogues = match self.recipe.method {
                 Method::Dialogic => {
                     let (generator, verifier) = (self.generator, &self.verifiers[0]);
-                    vec![Stage { generator, verifier, library: &self.library, recipe: self.recipe, index, seed }.play(&mut job)?]
+                    vec![
+                        Stage { generator, verifier, library: &self.library, recipe: self.recipe, index, seed }
+                            .play(&mut job)?,
+                    ]
                 }
                 Method::Outline | Method::Paraphrase => self.generator.dialogue(index)?,
             };
@@ -144,9 +167,16 @@ impl<'a> Author<'a> {
     }
 
     /// Makes the dialogues of `range`. `write` gets each number's dialogues, in order.
-    pub fn run(&self, model: &Model, range: Range<u64>, mut write: impl FnMut(&[Dialogue]) -> Result<()>) -> Result<Written> {
+    pub fn run(
+        &self,
+        model: &Model,
+        range: Range<u64>,
+        mut write: impl FnMut(&[Dialogue]) -> Result<()>,
+    ) -> Result<Written> {
         let (mut tally, mut review, scrutiny) = (Tally::default(), Review::default(), &self.recipe.scrutiny);
-        let work = |index: u64| self.make(Some(model), index).map(|(dialogues, job, failures)| (dialogues, job.review, failures));
+        let work = |index: u64| {
+            self.make(Some(model), index).map(|(dialogues, job, failures)| (dialogues, job.review, failures))
+        };
         let cap = workers::in_order(model, range, scrutiny.concurrency, work, |(dialogues, own, failures)| {
             review.add(own);
             review.judge(scrutiny.min_accepted, false)?;

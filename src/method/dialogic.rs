@@ -58,7 +58,10 @@ fn goal_of(dialogue: &Dialogue, schema: &Schema) -> Str {
         intents.chain(values).chain(requests).collect::<Vec<_>>().join(", ")
     };
     let instruction = dialogue.goal.as_ref().map(|goal| goal.instruction.clone()).filter(|text| !text.is_empty());
-    crate::input::tidy(&instruction.unwrap_or_else(|| errands(dialogue, schema).iter().map(listed).collect::<Vec<_>>().join("; then ")))
+    crate::input::tidy(
+        &instruction
+            .unwrap_or_else(|| errands(dialogue, schema).iter().map(listed).collect::<Vec<_>>().join("; then ")),
+    )
 }
 
 /// The dialogues from which examples and goals come.
@@ -75,7 +78,9 @@ impl Library {
     /// Of the seeds in the run's language, or with none, of `samples` from the offline engine.
     pub fn new(generator: &Generator, samples: Vec<Dialogue>) -> Self {
         let base = |tag: &Str| tag.split('-').next().map(Str::from);
-        let fits = |seed: &&Dialogue| seed.language.as_ref().is_none_or(|tag| base(tag) == base(&generator.voices[0].language));
+        let fits = |seed: &&Dialogue| {
+            seed.language.as_ref().is_none_or(|tag| base(tag) == base(&generator.voices[0].language))
+        };
         let seeds: Vec<Dialogue> = generator.seeds.dialogues.iter().filter(fits).cloned().collect();
         let seeded = !seeds.is_empty();
         let dialogues = if seeded { seeds } else { samples };
@@ -147,14 +152,19 @@ impl Stage<'_> {
         let (schema, library) = (self.verifier.schema, self.library);
         let (goal, origin) = self.goal()?;
         let rng = &mut random::stream(&[self.seed, 3]);
-        let drawn = retrieve(&Footprint::of_goal(&goal), &library.footprints, self.recipe.examples, self.recipe.tau, rng);
+        let drawn =
+            retrieve(&Footprint::of_goal(&goal), &library.footprints, self.recipe.examples, self.recipe.tau, rng);
         let example = |&at: &usize| json!({"goal": goal_of(&library.dialogues[at], schema), "turns": shown(&library.dialogues[at].turns)});
         let examples: Vec<Value> = drawn.iter().map(example).collect();
         let mut session = Session::new(schema, goal, &library.rates, rng);
         let mut written: Vec<(usize, Turn)> = Vec::new();
         while !session.is_over() {
             let suggestion = session.suggest(rng);
-            match if session.is_overdue() { None } else { self.user_turn(job, &session, &suggestion, &examples, &written)? } {
+            match if session.is_overdue() {
+                None
+            } else {
+                self.user_turn(job, &session, &suggestion, &examples, &written)?
+            } {
                 Some(Draft { plan, turn, dropped, added }) => {
                     written.push((session.outline().turns.len(), Turn { source: Some(SOURCE.into()), ..turn }));
                     job.review.labels_dropped += dropped;
@@ -166,7 +176,10 @@ impl Stage<'_> {
         }
         let (outline, realised) = session.finish();
         let mut dialogue = self.word(&outline, &written)?;
-        let notes = [("goal_from", json!(origin).as_str().unwrap_or_default().into()), ("goal_realised", format!("{}/{}", realised.said, realised.values))];
+        let notes = [
+            ("goal_from", json!(origin).as_str().unwrap_or_default().into()),
+            ("goal_realised", format!("{}/{}", realised.said, realised.values)),
+        ];
         dialogue.style.0.extend(notes.map(|(name, note): (&str, String)| (name.into(), note.into())));
         let (review, count) = (&mut job.review, written.len() as u64);
         (review.goals, review.asked, review.accepted, review.labelled) = (realised, count, count, count);
@@ -192,14 +205,24 @@ impl Stage<'_> {
         };
         let check = |candidate: &Candidate| {
             let reply = candidate.json().ok_or_else(|| lack(candidate))?;
-            let labels = reply["labels"].as_array().and_then(|labels| labels.iter().map(Value::as_str).collect::<Option<Vec<_>>>());
+            let labels = reply["labels"]
+                .as_array()
+                .and_then(|labels| labels.iter().map(Value::as_str).collect::<Option<Vec<_>>>());
             let (labels, words) = labels.zip(reply["text"].as_str().map(bare)).ok_or(Reason::Format)?;
             let revised = reviser.revise(&labels, &words)?;
             let draft = worded(&revised.labels).ok_or(Reason::Labels)?;
-            Ok(Draft { turn: self.verifier.verify(&draft.turn, &words)?, dropped: revised.dropped, added: revised.added, ..draft })
+            Ok(Draft {
+                turn: self.verifier.verify(&draft.turn, &words)?,
+                dropped: revised.dropped,
+                added: revised.added,
+                ..draft
+            })
         };
         let so_far = self.word(session.outline(), written)?;
-        let goal = goal_of(&self.word(&Outline { goal: session.outline().goal.clone(), turns: Vec::new() }, &[])?, self.verifier.schema);
+        let goal = goal_of(
+            &self.word(&Outline { goal: session.outline().goal.clone(), turns: Vec::new() }, &[])?,
+            self.verifier.schema,
+        );
         let manner = Manner::draw(&so_far, job.prompts, job.seed);
         let menu: Vec<String> = reviser.menu.iter().map(|label| reviser.write(label)).collect();
         let mut context = json!({
@@ -216,12 +239,25 @@ impl Stage<'_> {
         let like = worded(suggestion).map(|draft| as_json(&draft.turn)).unwrap_or_default();
         for attempt in 0..job.scrutiny.attempts {
             let shape = Shape::Json(schema.clone());
-            let ask = Ask { prompt: "user-turn.txt", context: context.clone(), shape, like: &like, attempt, judges: false, divisible: false };
+            let ask = Ask {
+                prompt: "user-turn.txt",
+                context: context.clone(),
+                shape,
+                like: &like,
+                attempt,
+                judges: false,
+                divisible: false,
+            };
             let candidates = job.ask(ask)?;
-            let reason = match if job.is_rehearsal() { worded(suggestion).ok_or(Reason::Labels) } else { best(&candidates, check) } {
+            let reason = match if job.is_rehearsal() {
+                worded(suggestion).ok_or(Reason::Labels)
+            } else {
+                best(&candidates, check)
+            } {
                 Ok(draft) => {
                     let before = so_far.turns.last().map_or("", |turn| &turn.utterance);
-                    match job.read_back(&[Reading::of_turn(before, &draft.turn, self.verifier.schema, job.prompts)])?[0] {
+                    match job.read_back(&[Reading::of_turn(before, &draft.turn, self.verifier.schema, job.prompts)])?[0]
+                    {
                         None => return Ok(Some(draft)),
                         Some(reason) => reason,
                     }

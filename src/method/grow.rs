@@ -51,19 +51,40 @@ fn words(wording: &str) -> Vec<String> {
 impl<'a> PackWork<'a> {
     /// `count` more wordings of each sentence that `pack` has for the services of `schema`, and with
     /// `core`, of those that serve any service.
-    pub fn grow(pack: &'a Pack, schema: &'a Schema, (count, core): (usize, bool), (prompts, scrutiny, seed): (&'a Prompts, &'a Scrutiny, u64)) -> Result<Self> {
+    pub fn grow(
+        pack: &'a Pack,
+        schema: &'a Schema,
+        (count, core): (usize, bool),
+        (prompts, scrutiny, seed): (&'a Prompts, &'a Scrutiny, u64),
+    ) -> Result<Self> {
         Voice::new(pack, schema, &[])?;
         let commissions = pack.to_grow(schema, count, core)?;
         Ok(Self { pack, schema, scaffold: None, commissions, known: pack.vocabulary(), prompts, scrutiny, seed })
     }
 
     /// All that `pack`, which may be empty, cannot yet say about `schema`.
-    pub fn translate(pack: &'a Pack, schema: &'a Schema, (prompts, scrutiny, seed): (&'a Prompts, &'a Scrutiny, u64)) -> Result<Self> {
+    pub fn translate(
+        pack: &'a Pack,
+        schema: &'a Schema,
+        (prompts, scrutiny, seed): (&'a Prompts, &'a Scrutiny, u64),
+    ) -> Result<Self> {
         let (scaffold, commissions) = pack.to_translate(schema)?;
         if commissions.is_empty() {
-            return Err(Error::new(format!("`{}` can say all of this already; for more wordings, use `pack grow`", pack.language)));
+            return Err(Error::new(format!(
+                "`{}` can say all of this already; for more wordings, use `pack grow`",
+                pack.language
+            )));
         }
-        Ok(Self { pack, schema, scaffold: Some(scaffold), commissions, known: pack.vocabulary(), prompts, scrutiny, seed })
+        Ok(Self {
+            pack,
+            schema,
+            scaffold: Some(scaffold),
+            commissions,
+            known: pack.vocabulary(),
+            prompts,
+            scrutiny,
+            seed,
+        })
     }
 
     /// How many batches of rows there are.
@@ -77,8 +98,14 @@ impl<'a> PackWork<'a> {
         let (before, after) = (words(old), words(new));
         let foreign = match translates {
             // A name, or a short phrase, may be the same in both languages.
-            true => !commission.is_value() && after.len() > 2 && 2 * after.iter().filter(|word| before.contains(word)).count() > after.len(),
-            false => is_foreign(&self.pack.language, &after, |word| self.known.contains(word) || before.iter().any(|own| own == word)),
+            true => {
+                !commission.is_value()
+                    && after.len() > 2
+                    && 2 * after.iter().filter(|word| before.contains(word)).count() > after.len()
+            }
+            false => is_foreign(&self.pack.language, &after, |word| {
+                self.known.contains(word) || before.iter().any(|own| own == word)
+            }),
         };
         let faults = [
             (!commission.keeps_placeholders(new), Reason::Placeholder),
@@ -96,13 +123,15 @@ impl<'a> PackWork<'a> {
     fn ask(&self, job: &mut Job<'_>, rows: &[&Commission], attempt: u32) -> Result<Vec<Candidate>, Stop> {
         let (rng, styles) = (&mut random::stream(&[job.seed, attempt.into()]), &self.prompts.words);
         let mut show = |(row, number): (&&Commission, usize)| {
-            let styles = if row.speaker() == Some(Speaker::User) { &styles.customer_styles } else { &styles.agent_styles };
+            let styles =
+                if row.speaker() == Some(Speaker::User) { &styles.customer_styles } else { &styles.agent_styles };
             json!({"number": number, "meaning": crate::input::tidy(&row.meaning), "conditions": row.conditions(), "text": row.model,
                    "placeholders": row.placeholders(), "style": rng.pick(styles).map_or("", Str::as_str)})
         };
         let shown: Vec<_> = rows.iter().zip(1..).map(&mut show).collect();
         let context = json!({"language": self.prompts.language(&self.pack.language), "rows": shown});
-        let shape = Shape::Lines(rows.iter().zip(1..).map(|(row, number)| numbered(number, row.placeholders())).collect());
+        let shape =
+            Shape::Lines(rows.iter().zip(1..).map(|(row, number)| numbered(number, row.placeholders())).collect());
         // A translation may be in a script that takes far more tokens.
         let (prompt, times) = if self.scaffold.is_some() { ("pack-translate.txt", 3) } else { ("pack-grow.txt", 1) };
         let like = rows.iter().map(|row| format!("1. {}\n", row.model)).collect::<String>().repeat(times);
@@ -110,7 +139,11 @@ impl<'a> PackWork<'a> {
     }
 
     /// The rows of one batch that pass, and the job that got them.
-    fn batch<'j>(&'j self, model: Option<&'j Model>, at: u64) -> Result<(Vec<(&'j Commission, String)>, Job<'j>), Stop> {
+    fn batch<'j>(
+        &'j self,
+        model: Option<&'j Model>,
+        at: u64,
+    ) -> Result<(Vec<(&'j Commission, String)>, Job<'j>), Stop> {
         let mut job = Job::new(model, self.prompts, self.scrutiny, mix(self.seed, at));
         let mut open: Vec<&Commission> = self.commissions.iter().skip(at as usize * BATCH).take(BATCH).collect();
         job.review.asked = open.len() as u64;
@@ -129,9 +162,14 @@ impl<'a> PackWork<'a> {
                 }
             }
             // A name or a fragment has no speaker, and says nothing by itself.
-            let (sentences, mut passed): (Vec<_>, Vec<_>) = drafts.into_iter().partition(|(row, _)| row.speaker().is_some());
-            let read = |(row, text): &(&Commission, String)| Reading::of_line("", text, None, format!("{} As in: {}", row.meaning, row.model));
-            for (verdict, draft) in job.read_back(&sentences.iter().map(read).collect::<Vec<_>>())?.into_iter().zip(sentences) {
+            let (sentences, mut passed): (Vec<_>, Vec<_>) =
+                drafts.into_iter().partition(|(row, _)| row.speaker().is_some());
+            let read = |(row, text): &(&Commission, String)| {
+                Reading::of_line("", text, None, format!("{} As in: {}", row.meaning, row.model))
+            };
+            for (verdict, draft) in
+                job.read_back(&sentences.iter().map(read).collect::<Vec<_>>())?.into_iter().zip(sentences)
+            {
                 verdict.map_or_else(|| passed.push(draft), |reason| job.review.reject(reason));
             }
             open.retain(|row| !passed.iter().any(|(own, _)| std::ptr::eq(*own, *row)));

@@ -18,7 +18,8 @@ static NUMBERED: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^[\s*#-]*([0-9]{1,4})\s*[.):．、]\**\s*(.*)$").expect("the pattern is valid"));
 /// What a model may repeat of the prompt around a line.
 static ECHO: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)^\**(customer|agent|user|system|assistant|line|reword(ed)?)\**:\**\s*|\s*\(keep:.*\)$").expect("the pattern is valid")
+    Regex::new(r"(?i)^\**(customer|agent|user|system|assistant|line|reword(ed)?)\**:\**\s*|\s*\(keep:.*\)$")
+        .expect("the pattern is valid")
 });
 
 /// How a model is asked, and how strictly its work is checked.
@@ -71,7 +72,11 @@ impl Estimate {
         let mut sum = Usage::default();
         jobs.iter().for_each(|job| sum += job.review.usage);
         let scale = |part: u64| (part as f64 * count as f64 / jobs.len().max(1) as f64).round() as u64;
-        let usage = Usage { requests: scale(sum.requests), input_tokens: scale(sum.input_tokens), output_tokens: scale(sum.output_tokens) };
+        let usage = Usage {
+            requests: scale(sum.requests),
+            input_tokens: scale(sum.input_tokens),
+            output_tokens: scale(sum.output_tokens),
+        };
         Self { usage, prompt: jobs.into_iter().find_map(|job| job.first).unwrap_or_default() }
     }
 }
@@ -108,7 +113,8 @@ pub(super) fn role(speaker: Speaker) -> &'static str {
 /// A line without a speaker's name before it, or quotes around it.
 pub(super) fn bare(line: &str) -> Str {
     let line = tidy(&ECHO.replace_all(line.trim(), ""));
-    let inside = |(open, close): (char, char)| line.strip_prefix(open)?.strip_suffix(close).filter(|text| !text.contains(close));
+    let inside =
+        |(open, close): (char, char)| line.strip_prefix(open)?.strip_suffix(close).filter(|text| !text.contains(close));
     [('"', '"'), ('“', '”'), ('«', '»')].into_iter().find_map(inside).unwrap_or(&line).trim().into()
 }
 
@@ -124,7 +130,8 @@ pub(super) fn lack(candidate: &Candidate) -> Reason {
 /// The line with this `number`. A line that was asked for `alone` needs none.
 pub(super) fn line(candidate: &Candidate, number: usize, alone: bool) -> Result<Str, Reason> {
     let answer = candidate.answer();
-    let numbered = answer.lines().filter_map(|line| NUMBERED.captures(line)).find(|found| found[1].parse() == Ok(number));
+    let numbered =
+        answer.lines().filter_map(|line| NUMBERED.captures(line)).find(|found| found[1].parse() == Ok(number));
     // "Here is the new line:" is none.
     let first = || answer.lines().map(bare).find(|line| alone && !line.is_empty() && !line.ends_with(':'));
     numbered.map(|found| bare(&found[2])).filter(|line| !line.is_empty()).or_else(first).ok_or_else(|| lack(candidate))
@@ -172,5 +179,9 @@ impl<'a> Job<'a> {
 
 /// The first of `candidates` that passes `check`, or else why the first does not.
 pub(super) fn best<T>(candidates: &[Candidate], check: impl Fn(&Candidate) -> Result<T, Reason>) -> Result<T, Reason> {
-    candidates.iter().map(check).reduce(|first, other| first.or_else(|reason| other.or(Err(reason)))).unwrap_or(Err(Reason::Empty))
+    candidates
+        .iter()
+        .map(check)
+        .reduce(|first, other| first.or_else(|reason| other.or(Err(reason))))
+        .unwrap_or(Err(Reason::Empty))
 }

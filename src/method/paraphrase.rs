@@ -53,7 +53,12 @@ fn before(dialogue: &Dialogue, at: usize) -> &str {
 impl Job<'_> {
     /// Has the turns at `open` reworded. One that is never accepted keeps its words. The states are
     /// left for [`crate::dialogue::restate`].
-    pub fn paraphrase(&mut self, dialogue: &mut Dialogue, mut open: Vec<usize>, verifier: &Verifier<'_>) -> Result<(), Stop> {
+    pub fn paraphrase(
+        &mut self,
+        dialogue: &mut Dialogue,
+        mut open: Vec<usize>,
+        verifier: &Verifier<'_>,
+    ) -> Result<(), Stop> {
         let manner = Manner::draw(dialogue, self.prompts, self.seed);
         self.review.asked += open.len() as u64;
         for attempt in 0..self.scrutiny.attempts {
@@ -65,16 +70,19 @@ impl Job<'_> {
             for &at in &open {
                 let own = if alone { self.rewrite_alone(dialogue, at, &manner, attempt)? } else { Vec::new() };
                 let old = &dialogue.turns[at];
-                let check = |candidate: &Candidate| match line(candidate, if alone { usize::MAX } else { at + 1 }, alone)? {
-                    words if fold(&words) == fold(&old.utterance) => Err(Reason::Unchanged),
-                    words => verifier.verify(old, &words),
-                };
+                let check =
+                    |candidate: &Candidate| match line(candidate, if alone { usize::MAX } else { at + 1 }, alone)? {
+                        words if fold(&words) == fold(&old.utterance) => Err(Reason::Unchanged),
+                        words => verifier.verify(old, &words),
+                    };
                 match if self.is_rehearsal() { Ok(old.clone()) } else { best(if alone { &own } else { &all }, check) } {
                     Ok(turn) => drafts.push((at, turn)),
                     Err(reason) => self.review.reject(reason),
                 }
             }
-            let read = |(at, turn): &(usize, Turn)| Reading::of_turn(before(dialogue, *at), turn, verifier.schema, self.prompts);
+            let read = |(at, turn): &(usize, Turn)| {
+                Reading::of_turn(before(dialogue, *at), turn, verifier.schema, self.prompts)
+            };
             let verdicts = self.read_back(&drafts.iter().map(read).collect::<Vec<_>>())?;
             for ((at, turn), verdict) in drafts.into_iter().zip(verdicts) {
                 if let Some(reason) = verdict {
@@ -89,10 +97,13 @@ impl Job<'_> {
         Ok(())
     }
 
-    fn rewrite_together(&mut self, dialogue: &Dialogue, open: &[usize], manner: &Manner) -> Result<Vec<Candidate>, Stop> {
-        let shown = |(at, turn): (usize, &Turn)| {
-            json!({"number": at + 1, "speaker": role(turn.speaker), "text": turn.utterance, "values": values(turn), "wanted": open.contains(&at)})
-        };
+    fn rewrite_together(
+        &mut self,
+        dialogue: &Dialogue,
+        open: &[usize],
+        manner: &Manner,
+    ) -> Result<Vec<Candidate>, Stop> {
+        let shown = |(at, turn): (usize, &Turn)| json!({"number": at + 1, "speaker": role(turn.speaker), "text": turn.utterance, "values": values(turn), "wanted": open.contains(&at)});
         let context = json!({
             "language": manner.language, "address": manner.address,
             "customer_style": manner.customer, "agent_style": manner.agent,
@@ -100,10 +111,24 @@ impl Job<'_> {
         });
         let shape = Shape::Lines(open.iter().map(|&at| numbered(at + 1, values(&dialogue.turns[at]))).collect());
         let like: String = open.iter().map(|&at| format!("{}. {}\n", at + 1, dialogue.turns[at].utterance)).collect();
-        self.ask(Ask { prompt: "rewrite-dialogue.txt", context, shape, like: &like, attempt: 0, judges: false, divisible: true })
+        self.ask(Ask {
+            prompt: "rewrite-dialogue.txt",
+            context,
+            shape,
+            like: &like,
+            attempt: 0,
+            judges: false,
+            divisible: true,
+        })
     }
 
-    fn rewrite_alone(&mut self, dialogue: &Dialogue, at: usize, manner: &Manner, attempt: u32) -> Result<Vec<Candidate>, Stop> {
+    fn rewrite_alone(
+        &mut self,
+        dialogue: &Dialogue,
+        at: usize,
+        manner: &Manner,
+        attempt: u32,
+    ) -> Result<Vec<Candidate>, Stop> {
         let turn = &dialogue.turns[at];
         let context = json!({
             "language": manner.language, "address": manner.address, "speaker": role(turn.speaker),
@@ -111,6 +136,14 @@ impl Job<'_> {
             "before": before(dialogue, at), "text": turn.utterance, "values": values(turn),
         });
         let shape = Shape::Lines(vec![Line { values: values(turn), ..Line::default() }]);
-        self.ask(Ask { prompt: "rewrite-turn.txt", context, shape, like: &turn.utterance, attempt, judges: false, divisible: false })
+        self.ask(Ask {
+            prompt: "rewrite-turn.txt",
+            context,
+            shape,
+            like: &turn.utterance,
+            attempt,
+            judges: false,
+            divisible: false,
+        })
     }
 }

@@ -36,7 +36,9 @@ pub(super) struct Reading(Vec<Question>);
 /// A description as it stands inside a sentence.
 fn inline(description: &str, name: &str) -> String {
     let mut letters = description.trim_end_matches('.').chars();
-    letters.next().map_or_else(|| crate::schema::hints::words(name), |first| first.to_lowercase().chain(letters).collect())
+    letters
+        .next()
+        .map_or_else(|| crate::schema::hints::words(name), |first| first.to_lowercase().chain(letters).collect())
 }
 
 /// What one action does, in plain words.
@@ -57,7 +59,9 @@ fn deed(speaker: Speaker, frame: &Frame, action: &Action, schema: &Schema, promp
         _ => "",
     };
     let (act, who) = (action.act, format!("{speaker:?}").to_uppercase());
-    let pattern = [format!("{act}.{variant}"), format!("{who}.{act}"), act.to_string()].iter().find_map(|key| prompts.words.acts.get(key));
+    let pattern = [format!("{act}.{variant}"), format!("{who}.{act}"), act.to_string()]
+        .iter()
+        .find_map(|key| prompts.words.acts.get(key));
     let about = slot.map(|slot| format!("\"{}\"", inline(&slot.description, &slot.name))).unwrap_or_default();
     let parts = pattern.map_or_else(|| format!("{act} {{slot}} {{value}}"), Str::to_string);
     Some(parts.split("{value}").map(|part| part.replace("{slot}", &about)).collect::<Vec<_>>().join(&value))
@@ -78,7 +82,8 @@ impl Reading {
     /// About a turn, which comes after the words `before`.
     pub fn of_turn(before: &str, turn: &Turn, schema: &Schema, prompts: &Prompts) -> Self {
         let actions = turn.frames.iter().flat_map(|frame| frame.actions.iter().map(move |action| (frame, action)));
-        let deeds: Vec<String> = actions.filter_map(|(frame, action)| deed(turn.speaker, frame, action, schema, prompts)).collect();
+        let deeds: Vec<String> =
+            actions.filter_map(|(frame, action)| deed(turn.speaker, frame, action, schema, prompts)).collect();
         let meaning = format!("The {} {}.", role(turn.speaker), deeds.join(", and "));
         // Either of the two may say no more than hello, thanks or goodbye.
         let telling = turn.actions().any(|action| !matches!(action.act, Act::Greeting | Act::ThankYou | Act::Goodbye));
@@ -93,16 +98,32 @@ impl Reading {
         for [a, b] in twins(turn, schema) {
             // About the later one, for a model that guesses takes the first.
             let [first, last] = if a.range.start < b.range.start { [a, b] } else { [b, a] };
-            let question = reading.add(&turn.utterance, "role", &[first.said, last.said], &[last.said], Reason::ValuesSwapped);
+            let question =
+                reading.add(&turn.utterance, "role", &[first.said, last.said], &[last.said], Reason::ValuesSwapped);
             question.subject = format!("\"{}\"", inline(&last.slot.description, &last.slot.name));
         }
         reading.0.sort_by_key(|question| question.reason == Reason::Meaning);
         reading
     }
 
-    fn add(&mut self, text: &str, kind: &'static str, options: &[&str], right: &[&str], reason: Reason) -> &mut Question {
+    fn add(
+        &mut self,
+        text: &str,
+        kind: &'static str,
+        options: &[&str],
+        right: &[&str],
+        reason: Reason,
+    ) -> &mut Question {
         let [options, right] = [options, right].map(|words| words.iter().copied().map(Str::from).collect());
-        self.0.push_mut(Question { kind, before: Str::default(), text: text.into(), subject: String::new(), options, right, reason })
+        self.0.push_mut(Question {
+            kind,
+            before: Str::default(),
+            text: text.into(),
+            subject: String::new(),
+            options,
+            right,
+            reason,
+        })
     }
 }
 
@@ -111,7 +132,8 @@ impl Question {
     fn option(&self, answer: &str) -> Option<&Str> {
         let answer = answer.trim_start_matches(|c: char| c.is_whitespace() || "\"'*`".contains(c));
         let folded = Folded::new(answer);
-        let mut found: Vec<_> = self.options.iter().filter_map(|option| Some((folded.find(option).next()?, option))).collect();
+        let mut found: Vec<_> =
+            self.options.iter().filter_map(|option| Some((folded.find(option).next()?, option))).collect();
         found.sort_by_key(|(range, _)| (range.start, std::cmp::Reverse(range.len())));
         found.first().filter(|(range, _)| range.start == 0 || found.len() == 1).map(|(_, option)| *option)
     }
@@ -128,7 +150,9 @@ impl Job<'_> {
         for batch in readings.chunks(BATCH).filter(|_| self.scrutiny.read_back) {
             match if self.scrutiny.one_at_a_time { None } else { self.read_together(batch)? } {
                 Some(all) => verdicts.extend(all),
-                None => batch.iter().try_for_each(|reading| self.read_alone(reading).map(|verdict| verdicts.push(verdict)))?,
+                None => batch
+                    .iter()
+                    .try_for_each(|reading| self.read_alone(reading).map(|verdict| verdicts.push(verdict)))?,
             }
         }
         verdicts.resize(readings.len(), None);
@@ -139,7 +163,15 @@ impl Job<'_> {
         for question in &reading.0 {
             let like = question.options.iter().max_by_key(|option| option.len()).map_or("", Str::as_str);
             let shape = Shape::Choice(question.options.clone());
-            let ask = Ask { prompt: "read-one.txt", context: json!(question), shape, like, attempt: 0, judges: true, divisible: false };
+            let ask = Ask {
+                prompt: "read-one.txt",
+                context: json!(question),
+                shape,
+                like,
+                attempt: 0,
+                judges: true,
+                divisible: false,
+            };
             // The answer is its first word, so it does not matter that the rest was cut off.
             let answer = self.ask(ask)?.into_iter().next().map(|first| Candidate { cut: false, ..first }.answer());
             if answer.is_some_and(|answer| !question.is_right(question.option(&answer))) {
@@ -170,12 +202,23 @@ impl Job<'_> {
             shown["number"] = json!(number);
             shown
         });
-        let properties: serde_json::Map<_, _> =
-            each().map(|(number, question)| (number.clone(), json!({"type": "string", "enum": question.options}))).collect();
-        let schema = json!({"type": "object", "properties": properties, "required": numbers, "additionalProperties": false});
-        let like: String = each().map(|(number, question)| format!("  \"{number}\": \"{}\",\n", question.options[0])).collect();
+        let properties: serde_json::Map<_, _> = each()
+            .map(|(number, question)| (number.clone(), json!({"type": "string", "enum": question.options})))
+            .collect();
+        let schema =
+            json!({"type": "object", "properties": properties, "required": numbers, "additionalProperties": false});
+        let like: String =
+            each().map(|(number, question)| format!("  \"{number}\": \"{}\",\n", question.options[0])).collect();
         let context = json!({"questions": shown.collect::<Vec<_>>()});
-        let ask = Ask { prompt: "read-all.txt", context, shape: Shape::Json(schema), like: &like, attempt: 0, judges: true, divisible: true };
+        let ask = Ask {
+            prompt: "read-all.txt",
+            context,
+            shape: Shape::Json(schema),
+            like: &like,
+            attempt: 0,
+            judges: true,
+            divisible: true,
+        };
         let Some(answers) = self.ask(ask)?.first().and_then(Candidate::json) else {
             return Ok(self.is_rehearsal().then(|| vec![None; readings.len()]));
         };

@@ -43,7 +43,12 @@ const TRAITS: [Trait; 11] = [
     Trait { has: |action| action.values.iter().any(|value| value == DONTCARE), negative: true },
     Trait { has: |action| matches!(action.act, Act::Negate | Act::NegateIntent), negative: true },
     Trait { has: |action| matches!(action.act, Act::NotifyFailure | Act::CantUnderstand), negative: true },
-    Trait { has: |action| action.values.iter().any(|value| value.starts_with(char::is_alphabetic) && truth(value) == Some(false)), negative: true },
+    Trait {
+        has: |action| {
+            action.values.iter().any(|value| value.starts_with(char::is_alphabetic) && truth(value) == Some(false))
+        },
+        negative: true,
+    },
 ];
 
 /// The words of each bundled language.
@@ -94,9 +99,16 @@ fn features(turn: &Turn) -> HashSet<String> {
 /// The words outside values that have a capital in the middle of a sentence.
 fn capitalised(turn: &Turn) -> Vec<&str> {
     let (text, spans) = (turn.utterance.as_str(), spans(turn));
-    let opens = |at: usize| text[..at].chars().rfind(|&c| c.is_alphanumeric() || text::ends_sentence(c)).is_none_or(text::ends_sentence);
+    let opens = |at: usize| {
+        text[..at].chars().rfind(|&c| c.is_alphanumeric() || text::ends_sentence(c)).is_none_or(text::ends_sentence)
+    };
     let own = |range: &Range<usize>| !opens(range.start) && !spans.iter().any(|span| text::overlap(span, range));
-    text::words(text).into_iter().filter(own).map(|range| &text[range]).filter(|word| word.starts_with(char::is_uppercase)).collect()
+    text::words(text)
+        .into_iter()
+        .filter(own)
+        .map(|range| &text[range])
+        .filter(|word| word.starts_with(char::is_uppercase))
+        .collect()
 }
 
 fn scripts(text: &str) -> impl Iterator<Item = Script> {
@@ -110,7 +122,8 @@ pub(super) fn is_foreign(language: &str, words: &[String], known: impl Fn(&str) 
     let own = BUNDLED.iter().find(|(tag, _)| *tag == base).map(|(_, words)| words);
     let (known, strange): (Vec<&String>, Vec<&String>) =
         words.iter().partition(|word| known(word) || own.is_some_and(|own| own.contains(*word)));
-    let rival = |(_, vocabulary): &(&str, HashSet<String>)| strange.iter().filter(|word| vocabulary.contains(**word)).count();
+    let rival =
+        |(_, vocabulary): &(&str, HashSet<String>)| strange.iter().filter(|word| vocabulary.contains(**word)).count();
     BUNDLED.iter().map(rival).max().unwrap_or(0) > known.len() || known.is_empty() && strange.len() >= 5
 }
 
@@ -142,7 +155,13 @@ impl Signs {
     }
 
     /// Whether one of `features` speaks for a trait at least this `strongly`.
-    fn shows<'f>(&self, mut features: impl Iterator<Item = &'f String>, speaker: Speaker, at: usize, strongly: f64) -> bool {
+    fn shows<'f>(
+        &self,
+        mut features: impl Iterator<Item = &'f String>,
+        speaker: Speaker,
+        at: usize,
+        strongly: f64,
+    ) -> bool {
         features.any(|feature| {
             let count = self.counts.get(feature).map_or_else(Count::default, |counts| counts[speaker as usize]);
             count.turns >= SEEN && f64::from(count.traits[at]) >= strongly * f64::from(count.turns)

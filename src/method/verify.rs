@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use super::Reason;
 use super::signs::{Signs, spans};
+use crate::Str;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::language::draft::{Mention, Mentions};
 use crate::language::{Voice, reword};
 use crate::schema::{Schema, Slot, Type};
 use crate::text::{self, Folded};
-use crate::Str;
 
 /// What no person writes to an agent, unless the template had it.
 const MARKUP: [char; 11] = ['{', '}', '[', ']', '<', '>', '|', '*', '`', '\\', '\u{fffd}'];
@@ -42,14 +42,22 @@ pub(super) fn is_bloated(old: &str, new: &str) -> bool {
 /// The pairs of values in a turn that could trade places, such as an origin and a destination.
 pub(super) fn twins<'t>(turn: &'t Turn, schema: &'t Schema) -> Vec<[Placed<'t>; 2]> {
     let placed = || {
-        turn.frames.iter().flat_map(|frame| frame.slots.iter().map(move |span| (frame, span))).filter_map(|(frame, span)| {
-            let service = &schema.services[schema.service(&frame.service)?];
-            let range = span.bytes(&turn.utterance)?;
-            Some(Placed { slot: &service.slots[service.slot(&span.slot)?], said: &turn.utterance[range.clone()], range })
-        })
+        turn.frames.iter().flat_map(|frame| frame.slots.iter().map(move |span| (frame, span))).filter_map(
+            |(frame, span)| {
+                let service = &schema.services[schema.service(&frame.service)?];
+                let range = span.bytes(&turn.utterance)?;
+                Some(Placed {
+                    slot: &service.slots[service.slot(&span.slot)?],
+                    said: &turn.utterance[range.clone()],
+                    range,
+                })
+            },
+        )
     };
     let alike = |a: &Slot, b: &Slot| {
-        let shared = || a.pool.listed().iter().take(50).any(|value| b.pool.listed().iter().take(2000).any(|other| other == value));
+        let shared = || {
+            a.pool.listed().iter().take(50).any(|value| b.pool.listed().iter().take(2000).any(|other| other == value))
+        };
         a.name < b.name && a.kind == b.kind && (a.kind.is_ordered() || shared())
     };
     let count = placed().count();
@@ -84,7 +92,9 @@ impl<'a> Verifier<'a> {
             return Err(Reason::Empty);
         } else if is_bloated(&old.utterance, words) {
             return Err(Reason::Length);
-        } else if MARKUP.iter().any(|&mark| has(words, mark) > has(&old.utterance, mark)) || has(words, ':') > has(&old.utterance, ':') + 1 {
+        } else if MARKUP.iter().any(|&mark| has(words, mark) > has(&old.utterance, mark))
+            || has(words, ':') > has(&old.utterance, ':') + 1
+        {
             return Err(Reason::Format);
         }
         let new = reword(old, words, self.schema, Some(self.voice)).map_err(|faults| Reason::from(&faults[0]))?;
@@ -116,15 +126,25 @@ impl<'a> Verifier<'a> {
             }
         }
         // "A table for 1" does not become "book that one".
-        let said = |turn: &Turn, ranges: &[Range<usize>]| ranges.iter().map(|range| text::lower(&turn.utterance[range.clone()])).collect::<Vec<_>>();
+        let said = |turn: &Turn, ranges: &[Range<usize>]| {
+            ranges.iter().map(|range| text::lower(&turn.utterance[range.clone()])).collect::<Vec<_>>()
+        };
         let known = said(old, &before);
-        let is_number = |words: &String| self.mentions.find(words, &services, &[]).iter().any(|found| found.range.len() == words.len() && self.is_idle(words, found));
+        let is_number = |words: &String| {
+            self.mentions
+                .find(words, &services, &[])
+                .iter()
+                .any(|found| found.range.len() == words.len() && self.is_idle(words, found))
+        };
         if said(new, &after).iter().any(|words| !known.contains(words) && is_number(words)) {
             return Err(Reason::ValueAmbiguous);
         }
         let now = twins(new, self.schema);
         for [a, b] in twins(old, self.schema) {
-            let Some([c, d]) = now.iter().find(|[c, d]| c.slot.name == a.slot.name && d.slot.name == b.slot.name) else { continue };
+            let Some([c, d]) = now.iter().find(|[c, d]| c.slot.name == a.slot.name && d.slot.name == b.slot.name)
+            else {
+                continue;
+            };
             let [a, b, c, d] = [lead(old, &a), lead(old, &b), lead(new, c), lead(new, d)];
             if a != b && (c.is_some() && c == b && d != b || d.is_some() && d == a && c != a) {
                 return Err(Reason::ValuesSwapped);

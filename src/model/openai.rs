@@ -160,8 +160,12 @@ impl OpenAi {
             }
             _ => None,
         };
-        let values =
-            [Some(json!(request.max_tokens)), format, Some(json!(request.temperature)), Some(json!(request.sampling_seed()))];
+        let values = [
+            Some(json!(request.max_tokens)),
+            format,
+            Some(json!(request.temperature)),
+            Some(json!(request.sampling_seed())),
+        ];
         let refused = lock(&self.refused);
         for ((field, _), value) in OPTIONAL.into_iter().zip(values) {
             match value {
@@ -177,7 +181,11 @@ impl OpenAi {
         let refusal = Refusal { body: self.client.config().redacted(&refusal.body), ..*refusal };
         if matches!(refusal.status, 400 | 422 | 500 | 501) && !refusal.is_too_long() {
             let was_sent = |field: &&str| sent.get(*field).is_some();
-            let named = OPTIONAL.into_iter().filter(|(_, words)| refusal.mentions(words)).map(|(field, _)| field).find(was_sent);
+            let named = OPTIONAL
+                .into_iter()
+                .filter(|(_, words)| refusal.mentions(words))
+                .map(|(field, _)| field)
+                .find(was_sent);
             // Not every server says what it did not like, and a schema is the likeliest.
             let guessed = Some("response_format").filter(was_sent).filter(|_| refusal.status != 500);
             if let Some(field) = named.or(guessed) {
@@ -203,7 +211,9 @@ impl OpenAi {
                 let root = std::iter::successors(Some(first), |error| error.source()).last().unwrap_or(first);
                 let cause = format!("cannot reach {server}: {root}");
                 return match error.is_connect() {
-                    true if !self.reached.load(Relaxed) => Failure::Fatal(format!("{cause}; start it, or check --base-url")),
+                    true if !self.reached.load(Relaxed) => {
+                        Failure::Fatal(format!("{cause}; start it, or check --base-url"))
+                    }
                     unsent => Failure::Passing { cause, wait: None, charged: !unsent },
                 };
             }
@@ -214,7 +224,8 @@ impl OpenAi {
 
     fn reply(&self, answer: &Value) -> Option<Reply> {
         let choice = &answer["choices"][0];
-        let message = choice.get("message").filter(|message| message.is_object() && choice["finish_reason"] != "error")?;
+        let message =
+            choice.get("message").filter(|message| message.is_object() && choice["finish_reason"] != "error")?;
         let text: String = match &message["content"] {
             Value::Array(parts) => parts.iter().filter_map(|part| part["text"].as_str()).collect(),
             content => content.as_str().unwrap_or_default().into(),
@@ -226,7 +237,9 @@ impl OpenAi {
             || text.contains("</think>")
             || cut && text.trim().is_empty()
             || tokens("/completion_tokens_details/reasoning_tokens").is_some_and(|count| count > 0)
-            || ["reasoning", "reasoning_content"].iter().any(|field| message[field].as_str().is_some_and(|text| !text.is_empty()));
+            || ["reasoning", "reasoning_content"]
+                .iter()
+                .any(|field| message[field].as_str().is_some_and(|text| !text.is_empty()));
         let usage = usage.map(|(input_tokens, output_tokens)| Usage { requests: 1, input_tokens, output_tokens });
         let candidates = vec![Candidate { text: self.client.config().redacted(&text), cut }];
         Some(Reply { candidates, reasoned, usage: usage.unwrap_or_default() })
@@ -242,7 +255,8 @@ impl Backend for OpenAi {
         self.reply(&answer).ok_or_else(|| {
             // Gateways pass an error on with the status 200.
             let code = answer["error"]["code"].as_u64().filter(|code| (400..600).contains(code));
-            let refusal = Refusal { status: code.map_or(502, |code| code as u16), wait: None, body: answer.to_string() };
+            let refusal =
+                Refusal { status: code.map_or(502, |code| code as u16), wait: None, body: answer.to_string() };
             self.refusal(&refusal, &body)
         })
     }

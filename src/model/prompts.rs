@@ -108,7 +108,9 @@ impl Prompts {
             }
         }
         if messages.last().is_none_or(|(role, ..)| *role != Role::User) {
-            return Err(source.place.error("a prompt must end with the user's message; put a line `--- user` before it"));
+            return Err(source
+                .place
+                .error("a prompt must end with the user's message; put a line `--- user` before it"));
         }
         for (role, line, text) in messages {
             let place = source.place.on(line);
@@ -123,7 +125,8 @@ impl Prompts {
         let context = minijinja::Value::from(Serde(context));
         let mut messages = Vec::new();
         for (at, part) in self.parts.iter().enumerate().filter(|(_, part)| part.file == file) {
-            let text = self.environment.get_template(&at.to_string()).and_then(|template| template.render(context.clone()));
+            let text =
+                self.environment.get_template(&at.to_string()).and_then(|template| template.render(context.clone()));
             let content = text.map_err(|e| explain(&part.place, &e))?.trim().to_owned();
             messages.extend((!content.is_empty()).then_some(Message { role: part.role, content }));
         }

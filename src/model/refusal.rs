@@ -33,7 +33,8 @@ impl std::error::Error for Refusal {}
 /// The wait that `Retry-After` asks for, in seconds or as a date, or its finer `retry-after-ms`.
 pub(super) fn retry_after(headers: &HeaderMap) -> Option<Duration> {
     let header = |name: &str| Some(headers.get(name)?.to_str().ok()?.trim());
-    let seconds = |name: &str, unit: f64| Duration::try_from_secs_f64((header(name)?.parse::<f64>().ok()? * unit).min(1e9)).ok();
+    let seconds =
+        |name: &str, unit: f64| Duration::try_from_secs_f64((header(name)?.parse::<f64>().ok()? * unit).min(1e9)).ok();
     let date = || httpdate::parse_http_date(header("retry-after")?).ok()?.duration_since(SystemTime::now()).ok();
     seconds("retry-after-ms", 1e-3).or_else(|| seconds("retry-after", 1.0)).or_else(date)
 }

@@ -46,7 +46,9 @@ pub fn retrieve(goal: &Footprint, seeds: &[Footprint], count: usize, temperature
     let mut left: Vec<(usize, f64)> = seeds.iter().map(|seed| goal.weight(seed)).enumerate().collect();
     let draw = |_| {
         let best = left.iter().map(|(_, weight)| *weight).fold(0.0, f64::max);
-        let odds = |&(_, weight): &(usize, f64)| f64::from(weight > 0.0 || best == 0.0) * ((weight - best) / temperature).exp();
+        let odds = |&(_, weight): &(usize, f64)| {
+            f64::from(weight > 0.0 || best == 0.0) * ((weight - best) / temperature).exp()
+        };
         Some(left.remove(rng.weighted(left.iter().map(odds))?).0)
     };
     (0..count).map_while(draw).collect()
@@ -57,7 +59,10 @@ mod tests {
     use super::*;
 
     fn footprint(slots: &[(usize, SlotId)]) -> Footprint {
-        Footprint { services: slots.iter().map(|(service, _)| *service).collect(), slots: slots.iter().copied().collect() }
+        Footprint {
+            services: slots.iter().map(|(service, _)| *service).collect(),
+            slots: slots.iter().copied().collect(),
+        }
     }
 
     #[test]

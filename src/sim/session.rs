@@ -173,8 +173,14 @@ impl<'a> Session<'a> {
             (self.at, self.working, self.upcoming, self.turns_in_step, self.has_failed) = (step, true, None, 0, false);
         }
         self.turns_in_step += 1;
-        let accepted = self.heard(Cue::CounterOffer).filter(|_| moves.iter().any(|said| said.cue == Cue::Accept)).cloned();
-        for item in moves.iter().filter(|said| said.cue.item_act() == Some(Act::Inform)).chain(&accepted).flat_map(|said| &said.items) {
+        let accepted =
+            self.heard(Cue::CounterOffer).filter(|_| moves.iter().any(|said| said.cue == Cue::Accept)).cloned();
+        for item in moves
+            .iter()
+            .filter(|said| said.cue.item_act() == Some(Act::Inform))
+            .chain(&accepted)
+            .flat_map(|said| &said.items)
+        {
             self.wanted[self.at.task].set(item.slot, item.value.clone());
             self.said[self.at.task].push((item.slot, item.value.clone()));
         }
@@ -192,7 +198,8 @@ impl<'a> Session<'a> {
 
     fn failing(&self) -> Option<Failing> {
         let wish = self.task().constraint(self.task().fails_first?)?;
-        let due = !self.has_failed && wish.step == self.at.step && self.state(self.at).get(wish.slot) == wish.values.first();
+        let due =
+            !self.has_failed && wish.step == self.at.step && self.state(self.at).get(wish.slot) == wish.values.first();
         due.then_some(Failing { slot: wish.slot, counter: wish.firmness != Firmness::OneOf })
     }
 
@@ -228,7 +235,8 @@ impl<'a> Session<'a> {
             return settle_step(schema, &mut later[0], next.step, &state, rng);
         }
         let settled = |at: SlotRef| {
-            let task = earlier.iter().rposition(|task| task.service == at.service && task.outcome == Outcome::Success)?;
+            let task =
+                earlier.iter().rposition(|task| task.service == at.service && task.outcome == Outcome::Success)?;
             self.told[task].definite(at.slot).or(self.tracker.state(at.service).values.definite(at.slot)).cloned()
         };
         settle_task(schema, &mut later[0], settled, rng);
@@ -239,8 +247,10 @@ impl<'a> Session<'a> {
     pub fn finish(mut self) -> (Outline, Realised) {
         let mut realised = Realised::default();
         for (task, said) in self.outline.goal.tasks.iter_mut().zip(&self.said) {
-            let calls = self.outline.turns.iter().filter(|turn| turn.moves.iter().any(|said| said.service == task.service));
-            let last = calls.filter_map(|turn| turn.call.as_ref()).rfind(|call| Some(&call.intent) == task.intents.last());
+            let calls =
+                self.outline.turns.iter().filter(|turn| turn.moves.iter().any(|said| said.service == task.service));
+            let last =
+                calls.filter_map(|turn| turn.call.as_ref()).rfind(|call| Some(&call.intent) == task.intents.last());
             for wish in task.constraints.iter_mut().filter(|wish| wish.firmness != Firmness::Any) {
                 let mut own = said.iter().filter(|(slot, _)| *slot == wish.slot).map(|(_, value)| value);
                 let met = own.clone().any(|value| wish.values.contains(value));

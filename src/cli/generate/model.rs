@@ -110,7 +110,10 @@ impl ModelArguments {
     /// Opens the model. `run` is all that makes this run the one that it is.
     pub fn open(&self, run: &serde_json::Value) -> Result<Model> {
         let access = Access {
-            name: self.model.clone().ok_or_else(|| Error::new("this needs a model; name one, as in --model openai:NAME"))?,
+            name: self
+                .model
+                .clone()
+                .ok_or_else(|| Error::new("this needs a model; name one, as in --model openai:NAME"))?,
             base_url: self.base_url.clone(),
             cache: self.cache.clone(),
             timeout: self.timeout,
@@ -144,11 +147,23 @@ impl ModelArguments {
     pub fn tell_review(&self, review: &Review, unit: &str) {
         let share = |part: u64, whole: u64| 100.0 * part as f64 / whole.max(1) as f64;
         let Review { asked, accepted, labelled, labels_added, labels_dropped, goals, .. } = *review;
-        tell(format_args!("The model worded {} of {} ({:.0}%).", HumanCount(accepted), counted(asked, unit), share(accepted, asked)));
+        tell(format_args!(
+            "The model worded {} of {} ({:.0}%).",
+            HumanCount(accepted),
+            counted(asked, unit),
+            share(accepted, asked)
+        ));
         if goals.values > 0 {
             let (turns, realised) = (counted(labelled, "user turn"), share(goals.said, goals.values));
-            tell(format_args!("It labelled {turns}; revision added {} and dropped {labels_dropped}.", counted(labels_added, "label")));
-            tell(format_args!("Goals: {} of {} realised ({realised:.0}%).", HumanCount(goals.said), counted(goals.values, "value")));
+            tell(format_args!(
+                "It labelled {turns}; revision added {} and dropped {labels_dropped}.",
+                counted(labels_added, "label")
+            ));
+            tell(format_args!(
+                "Goals: {} of {} realised ({realised:.0}%).",
+                HumanCount(goals.said),
+                counted(goals.values, "value")
+            ));
         }
         if !review.rejections.is_empty() {
             tell(format_args!("Rejected: {}.", review.reasons()));
@@ -158,7 +173,12 @@ impl ModelArguments {
     /// Tells what was sent, however the run ended.
     pub fn tell_spent(&self, model: &Model) {
         let spent = model.spent();
-        tell(format_args!("Sent {}, and took {} from {}.", self.bill(spent.now), HumanCount(model.replayed()), self.cache.display()));
+        tell(format_args!(
+            "Sent {}, and took {} from {}.",
+            self.bill(spent.now),
+            HumanCount(model.replayed()),
+            self.cache.display()
+        ));
         if spent.in_all != spent.now {
             tell(format_args!("With its earlier starts, this run has sent {}.", self.bill(spent.in_all)));
         }

@@ -53,12 +53,16 @@ impl<'a> Mentions<'a> {
 
     fn index(&self, service: usize) -> Index {
         let mut forms: HashMap<String, Vec<(SlotRef, Str)>> = HashMap::default();
-        for (slot, known) in self.schema.services[service].slots.iter().enumerate().filter(|(_, slot)| slot.kind != Type::YesNo) {
+        for (slot, known) in
+            self.schema.services[service].slots.iter().enumerate().filter(|(_, slot)| slot.kind != Type::YesNo)
+        {
             let at = SlotRef { service, slot };
             let mut values: Vec<Str> = possible_values(self.schema, at, &[]).cloned().collect();
             // "7 am" is a value to be noticed, even where only 7 pm is to be had.
             let ranks = values.iter().filter(|_| known.kind == Type::Time).filter_map(|value| known.kind.rank(value));
-            values.extend(ranks.map(|rank| known.kind.at((rank + HALF_A_DAY) % (2.0 * HALF_A_DAY), 0)).collect::<Vec<_>>());
+            values.extend(
+                ranks.map(|rank| known.kind.at((rank + HALF_A_DAY) % (2.0 * HALF_A_DAY), 0)).collect::<Vec<_>>(),
+            );
             let mut seen = foldhash::HashSet::default();
             for (number, value) in values.iter().filter(|value| seen.insert(*value)).enumerate() {
                 let said = if number < MAX_WORDED { self.forms(at, value) } else { vec![self.canonical(at, value)] };

@@ -11,7 +11,8 @@ use crate::sim::session::{Label, Session};
 use crate::text;
 
 /// Acts that mean the same but for what was asked, and which models mix up.
-const TWINS: [[Act; 2]; 3] = [[Act::Affirm, Act::AffirmIntent], [Act::Affirm, Act::Select], [Act::Negate, Act::NegateIntent]];
+const TWINS: [[Act; 2]; 3] =
+    [[Act::Affirm, Act::AffirmIntent], [Act::Affirm, Act::Select], [Act::Negate, Act::NegateIntent]];
 
 /// Labels that fit their words, and how many were dropped and added on the way.
 pub(super) struct Revised {
@@ -54,7 +55,9 @@ impl<'a> Reviser<'a> {
     }
 
     pub fn write(&self, label: &Label) -> String {
-        let valued = |act: Act, at: &SlotRef, value: &Str| written(act, &self.slot(*at).name, &self.verifier.mentions.canonical(*at, value));
+        let valued = |act: Act, at: &SlotRef, value: &Str| {
+            written(act, &self.slot(*at).name, &self.verifier.mentions.canonical(*at, value))
+        };
         match label {
             Label::Bare(act) => written(*act, "", ""),
             Label::Intent(step) => {
@@ -70,7 +73,9 @@ impl<'a> Reviser<'a> {
     /// The values that the menu has, which the tables need not.
     fn values(&self) -> Vec<(SlotRef, Str)> {
         let value = |label: &Label| match label {
-            Label::Inform(at, value) | Label::Choose(at, value) if self.is_spoken(*at, value) => Some((*at, value.clone())),
+            Label::Inform(at, value) | Label::Choose(at, value) if self.is_spoken(*at, value) => {
+                Some((*at, value.clone()))
+            }
             _ => None,
         };
         self.menu.iter().filter_map(value).collect()
@@ -86,7 +91,8 @@ impl<'a> Reviser<'a> {
         let plain = |text: &str| text::lower(text).replace([' ', '_'], "");
         let listed = |text: &str| self.menu.iter().find(|label| plain(&self.write(label)) == plain(text)).cloned();
         let twin = || {
-            let pairs = TWINS.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).filter(|[a, _]| fold(&a.to_string()) == fold(text));
+            let pairs =
+                TWINS.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).filter(|[a, _]| fold(&a.to_string()) == fold(text));
             pairs.map(|[_, other]| Label::Bare(other)).find(|label| self.menu.contains(label))
         };
         listed(text).or_else(twin).or_else(|| {
@@ -97,8 +103,11 @@ impl<'a> Reviser<'a> {
                 return Some(Label::Inform(at, DONTCARE.into()));
             }
             let found = self.verifier.mentions.find(value, &[at.service], &self.values());
-            let mut known = found.into_iter().filter(|found| found.range.len() == value.len()).flat_map(|found| found.readings);
-            let typed = || self.slot(at).read(value, self.verifier.schema.today).ok().filter(|_| self.slot(at).kind == Type::YesNo);
+            let mut known =
+                found.into_iter().filter(|found| found.range.len() == value.len()).flat_map(|found| found.readings);
+            let typed = || {
+                self.slot(at).read(value, self.verifier.schema.today).ok().filter(|_| self.slot(at).kind == Type::YesNo)
+            };
             Some(Label::Inform(at, known.find(|(of, _)| *of == at).map(|(_, value)| value).or_else(typed)?))
         })
     }
@@ -116,13 +125,17 @@ impl<'a> Reviser<'a> {
             }
         }
         let open = self.session.open_slots();
-        let mut services: Vec<usize> = open.iter().chain(self.values().iter().map(|(at, _)| at)).map(|at| at.service).collect();
+        let mut services: Vec<usize> =
+            open.iter().chain(self.values().iter().map(|(at, _)| at)).map(|at| at.service).collect();
         services.dedup();
         let mentions = self.verifier.mentions.find(words, &services, &self.values());
-        let is_stated = |at: &SlotRef, value: &Str| mentions.iter().any(|found| found.readings.contains(&(*at, value.clone())));
+        let is_stated =
+            |at: &SlotRef, value: &Str| mentions.iter().any(|found| found.readings.contains(&(*at, value.clone())));
         labels.retain(|label| match label {
             Label::Inform(at, value) | Label::Choose(at, value) => !self.is_spoken(*at, value) || is_stated(at, value),
-            Label::Bare(act @ (Act::Greeting | Act::ThankYou)) => self.verifier.signs.verdict(words, *act) != Some(false),
+            Label::Bare(act @ (Act::Greeting | Act::ThankYou)) => {
+                self.verifier.signs.verdict(words, *act) != Some(false)
+            }
             _ => true,
         });
         let kept = labels.len();
@@ -134,17 +147,25 @@ impl<'a> Reviser<'a> {
             }
             // Words that fit several slots mean the one that the goal has them for.
             let wished: Vec<Label> = readings().flat_map(both).filter(|label| self.menu.contains(label)).collect();
-            let free: Vec<Label> = readings().filter(|(at, _)| open.contains(at)).map(|(at, value)| Label::Inform(at, value)).collect();
+            let free: Vec<Label> =
+                readings().filter(|(at, _)| open.contains(at)).map(|(at, value)| Label::Inform(at, value)).collect();
             match (&wished[..], &free[..]) {
                 ([Label::Choose(..)], _) if !labels.contains(&Label::Bare(Act::Select)) => {}
                 ([label @ Label::Choose(..)], _) => {
-                    labels.iter_mut().filter(|own| **own == Label::Bare(Act::Select)).for_each(|own| *own = label.clone());
+                    labels
+                        .iter_mut()
+                        .filter(|own| **own == Label::Bare(Act::Select))
+                        .for_each(|own| *own = label.clone());
                 }
                 ([label], _) | ([], [label]) => labels.push(label.clone()),
                 _ => {}
             }
         }
-        for label in [Act::Greeting, Act::ThankYou].into_iter().filter(|&act| self.verifier.signs.verdict(words, act) == Some(true)).map(Label::Bare) {
+        for label in [Act::Greeting, Act::ThankYou]
+            .into_iter()
+            .filter(|&act| self.verifier.signs.verdict(words, act) == Some(true))
+            .map(Label::Bare)
+        {
             labels.extend((!labels.contains(&label) && self.menu.contains(&label)).then_some(label));
         }
         Ok(Revised { dropped: (given.len() - kept) as u64, added: (labels.len() - kept) as u64, labels })

@@ -18,8 +18,9 @@ impl Session<'_> {
     /// Whether the system can tell `slot` now, or with the booking that the user is about to affirm.
     pub(super) fn can_tell(&self, slot: SlotId) -> bool {
         let done = !self.working && self.heard(Cue::Success).or(self.heard(Cue::Inform)).is_some();
-        let known = self.system.focus().is_some_and(|found| found.get(self.service(), slot).is_some());
-        self.intent(self.at).plan.details.contains(&slot) && ((self.is_offering() || done) && known || self.is_confirming())
+        let known = || self.system.focus().is_some_and(|found| found.get(self.service(), slot).is_some());
+        self.intent(self.at).plan.details.contains(&slot)
+            && ((self.is_offering() || done) && known() || self.is_confirming())
     }
 
     /// The step that the user may begin in this turn, perhaps after taking what is on offer.
@@ -55,13 +56,17 @@ impl Session<'_> {
             (Act::RequestAlts, (offering || choice.is_some()) && self.intent(self.at).kind == IntentKind::Search),
             (Act::Goodbye, last && (offering || !self.working)),
         ];
-        let mut menu: Vec<Label> = bare.into_iter().filter(|(_, fits)| *fits).map(|(act, _)| Label::Bare(act)).collect();
+        let mut menu: Vec<Label> =
+            bare.into_iter().filter(|(_, fits)| *fits).map(|(act, _)| Label::Bare(act)).collect();
         let named = self.intent(self.at).plan.offers.as_slice();
-        let sole = (offering && named.len() == 1).then(|| Some((named[0], self.told[self.at.task].get(named[0])?.clone())));
+        let sole =
+            (offering && named.len() == 1).then(|| Some((named[0], self.told[self.at.task].get(named[0])?.clone())));
         let options = choice.iter().flat_map(|said| &said.items).map(|item| (item.slot, item.value.clone()));
         let options = options.chain(sole.flatten().filter(|_| self.intent(self.at).kind == IntentKind::Search));
         menu.extend(options.map(|(slot, value)| Label::Choose(here(slot), value)));
-        menu.extend((0..self.service().slots.len()).filter(|&slot| self.can_tell(slot)).map(|slot| Label::Request(here(slot))));
+        menu.extend(
+            (0..self.service().slots.len()).filter(|&slot| self.can_tell(slot)).map(|slot| Label::Request(here(slot))),
+        );
         menu.extend(self.next_step().map(Label::Intent));
         for at in self.open_slots() {
             let steps = [self.working.then_some(self.at), self.next_step()].into_iter().flatten();
@@ -83,14 +88,20 @@ impl Session<'_> {
         }
         let has = |act: Act| labels.contains(&Label::Bare(act));
         let answers = [Act::Affirm, Act::Negate, Act::AffirmIntent, Act::NegateIntent, Act::Select];
-        let chosen: Vec<Item> = labels.iter().filter_map(|label| match label {
-            Label::Choose(at, value) => Some(Item::new(at.slot, value.clone())),
-            _ => None,
-        }).collect();
-        let questions: Vec<Item> = labels.iter().filter_map(|label| match label {
-            Label::Request(at) => Some(Item::request(at.slot)),
-            _ => None,
-        }).collect();
+        let chosen: Vec<Item> = labels
+            .iter()
+            .filter_map(|label| match label {
+                Label::Choose(at, value) => Some(Item::new(at.slot, value.clone())),
+                _ => None,
+            })
+            .collect();
+        let questions: Vec<Item> = labels
+            .iter()
+            .filter_map(|label| match label {
+                Label::Request(at) => Some(Item::request(at.slot)),
+                _ => None,
+            })
+            .collect();
         let informs = labels.iter().any(|label| matches!(label, Label::Inform(..)));
         let named = labels.iter().any(|label| matches!(label, Label::Intent(_)));
         let takes = has(Act::Select) || !chosen.is_empty();
@@ -124,8 +135,15 @@ impl Session<'_> {
             has(Act::Negate) && !self.working && !has(Act::ThankYou),
             !questions.is_empty() && (informs || named || takes || has(Act::Negate) || has(Act::RequestAlts)),
             !questions.is_empty() && self.is_confirming() && !has(Act::Affirm),
-            working && !informs && questions.is_empty() && ![Act::Affirm, Act::Negate, Act::RequestAlts].into_iter().any(has),
-            self.heard(Cue::More).is_some() && !self.working && begins.is_none() && !has(Act::Goodbye) && !has(Act::Negate),
+            working
+                && !informs
+                && questions.is_empty()
+                && ![Act::Affirm, Act::Negate, Act::RequestAlts].into_iter().any(has),
+            self.heard(Cue::More).is_some()
+                && !self.working
+                && begins.is_none()
+                && !has(Act::Goodbye)
+                && !has(Act::Negate),
             offered.is_some() && !named && !has(Act::AffirmIntent) && !has(Act::NegateIntent) && !has(Act::Goodbye),
             labels.is_empty(),
         ];
@@ -152,7 +170,9 @@ impl Session<'_> {
             (Cue::Thanks, has(Act::ThankYou) && !has(Act::Negate)),
         ];
         plain.into_iter().filter(|(_, said)| *said).for_each(|(cue, _)| say(cue, self.at, Vec::new()));
-        for (cue, items) in [(Cue::Choose, chosen), (Cue::Question, questions)].into_iter().filter(|(_, items)| !items.is_empty()) {
+        for (cue, items) in
+            [(Cue::Choose, chosen), (Cue::Question, questions)].into_iter().filter(|(_, items)| !items.is_empty())
+        {
             say(cue, self.at, items);
         }
         match begins {

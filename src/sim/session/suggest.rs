@@ -83,7 +83,9 @@ impl Session<'_> {
             let offered = self.heard(Cue::OfferIntent).map(|said| (said.service, said.intent));
             return match self.upcoming {
                 _ if !questions.is_empty() => questions,
-                Some(step) if offered == Some(self.locate(step)) => with(Act::AffirmIntent, self.details(step, &[], rng)),
+                Some(step) if offered == Some(self.locate(step)) => {
+                    with(Act::AffirmIntent, self.details(step, &[], rng))
+                }
                 _ if offered.is_some() => with(Act::NegateIntent, Vec::new()),
                 Some(step) => [vec![Label::Intent(step)], self.details(step, &[], rng)].concat(),
                 None if self.heard(Cue::More).is_some() => with(Act::Negate, vec![Label::Bare(Act::ThankYou)]),
@@ -109,7 +111,9 @@ impl Session<'_> {
             (IntentKind::Transaction, false, _) => with(Act::Negate, thoughts),
             (IntentKind::Search, false, _) => with(Act::RequestAlts, thoughts),
             (IntentKind::Lookup, false, _) => thoughts,
-            (.., Some(item)) => vec![Label::Choose(SlotRef { service: self.task().service, slot: item.slot }, item.value.clone())],
+            (.., Some(item)) => {
+                vec![Label::Choose(SlotRef { service: self.task().service, slot: item.slot }, item.value.clone())]
+            }
             _ if questions.is_empty() => with(Act::Select, Vec::new()),
             _ => questions,
         }

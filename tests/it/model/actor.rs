@@ -8,7 +8,11 @@ use super::server::{Answer, Seen};
 pub const FILLER: &str = "Ahem, ";
 
 pub fn reworded(line: &str) -> String {
-    format!("{FILLER}{}{}", line.chars().take(1).flat_map(char::to_lowercase).collect::<String>(), line.chars().skip(1).collect::<String>())
+    format!(
+        "{FILLER}{}{}",
+        line.chars().take(1).flat_map(char::to_lowercase).collect::<String>(),
+        line.chars().skip(1).collect::<String>()
+    )
 }
 
 pub fn is_reading(seen: &Seen) -> bool {
@@ -20,7 +24,10 @@ pub fn rewrite(seen: &Seen, change: impl Fn(&str) -> String) -> String {
     if let Some(line) = seen.last().lines().find_map(|line| line.strip_prefix("Reword: ")) {
         return change(line);
     }
-    let numbered = seen.last().lines().filter_map(|line| line.split_once(". ").filter(|(number, _)| number.parse::<u32>().is_ok()));
+    let numbered = seen
+        .last()
+        .lines()
+        .filter_map(|line| line.split_once(". ").filter(|(number, _)| number.parse::<u32>().is_ok()));
     let reply = numbered.map(|(number, line)| {
         let line = line.trim_start_matches("customer: ").trim_start_matches("agent: ");
         format!("{number}. {}\n", change(line.split(" (keep: ").next().unwrap()))
@@ -31,7 +38,9 @@ pub fn rewrite(seen: &Seen, change: impl Fn(&str) -> String) -> String {
 /// The reply to a reading, in which each line is taken to mean what it should, but for those that
 /// `doubt` has another answer about. It gets the line and the question's options.
 pub fn read(seen: &Seen, doubt: impl Fn(&str, &[&str]) -> Option<&'static str>) -> String {
-    let field = |text: &'_ str, name: &str| text.lines().find_map(|line| line.strip_prefix(name).map(String::from)).unwrap_or_default();
+    let field = |text: &'_ str, name: &str| {
+        text.lines().find_map(|line| line.strip_prefix(name).map(String::from)).unwrap_or_default()
+    };
     let answer = |question: &str, options: &[&str], meaning: &str| {
         let negative = ["says no", "not possible", "found nothing"].iter().any(|words| meaning.contains(words));
         let right = match options[0] {
@@ -52,14 +61,20 @@ pub fn read(seen: &Seen, doubt: impl Fn(&str, &[&str]) -> Option<&'static str>) 
             None if seen.first().contains("positive") => vec!["positive"],
             None => vec!["yes"],
         };
-        let says_no = ["no", "not", "sorry"].iter().any(|word| text.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|own| own == *word));
+        let says_no = ["no", "not", "sorry"]
+            .iter()
+            .any(|word| text.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|own| own == *word));
         return answer(text, &options, if says_no { "says no" } else { "" });
     }
     let questions: Vec<&str> = text.split("\n\n").collect();
     let answers = questions.iter().enumerate().map(|(at, question)| {
-        let meaning = questions[at..].iter().find(|later| later.contains("Does the line mean") && !later.contains("refund"));
+        let meaning =
+            questions[at..].iter().find(|later| later.contains("Does the line mean") && !later.contains("refund"));
         let options = field(question, "Options: ");
-        ((at + 1).to_string(), json!(answer(question, &options.split(" | ").collect::<Vec<_>>(), meaning.unwrap_or(&""))))
+        (
+            (at + 1).to_string(),
+            json!(answer(question, &options.split(" | ").collect::<Vec<_>>(), meaning.unwrap_or(&""))),
+        )
     });
     Value::Object(answers.collect()).to_string()
 }

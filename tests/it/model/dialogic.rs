@@ -18,10 +18,16 @@ use crate::support::{Project, actions, assert_has, marked, turns};
 fn opening(labels: &'static [&str], text: &'static str) -> (Made, Turn) {
     let goals = "goals:\n- tasks: [{service: restaurant, intents: find_restaurant, constraints: {city: Fernhollow, cuisine: Italian}}]";
     let server = Server::new(move |seen| match suggested(seen) {
-        Some(own) if own[0].starts_with("inform_intent") => Answer::text(json!({"labels": labels, "text": text}).to_string()),
+        Some(own) if own[0].starts_with("inform_intent") => {
+            Answer::text(json!({"labels": labels, "text": text}).to_string())
+        }
         _ => good(seen),
     });
-    let made = generate(&Project::with(&[("goals.yaml", goals)]), &server, "--method dialogic --service restaurant --goals goals.yaml");
+    let made = generate(
+        &Project::with(&[("goals.yaml", goals)]),
+        &server,
+        "--method dialogic --service restaurant --goals goals.yaml",
+    );
     let first = made.dialogues[0].turns[0].clone();
     (made, first)
 }
@@ -49,7 +55,10 @@ fn revision_drops_what_the_text_lacks_and_adds_what_the_labels_lack() {
     let labels = &["inform_intent find_restaurant", "inform cuisine = Italian", "inform stars = 5"];
     let (made, first) = opening(labels, "Hello, I need somewhere to eat in Fernhollow.");
     assert_eq!(marked(&first), "Hello, I need somewhere to eat in [Fernhollow].");
-    assert_eq!(first.actions().map(|action| action.act).collect::<Vec<_>>(), [Act::Greeting, Act::InformIntent, Act::Inform]);
+    assert_eq!(
+        first.actions().map(|action| action.act).collect::<Vec<_>>(),
+        [Act::Greeting, Act::InformIntent, Act::Inform]
+    );
     assert_eq!(json!(first.frames[0].state.as_ref().unwrap().canonical_values), json!({"city": "Fernhollow"}));
     assert_has(&made.said, &["added 2 labels and dropped 2"]);
     assert_eq!(realised(&made.dialogues[0]), "2/2");
@@ -57,7 +66,8 @@ fn revision_drops_what_the_text_lacks_and_adds_what_the_labels_lack() {
 
 #[test]
 fn a_value_off_the_goal_is_followed_and_reported() {
-    let (made, first) = opening(&["inform_intent find_restaurant", "inform city = Alderport"], "I want to eat in Alderport.");
+    let (made, first) =
+        opening(&["inform_intent find_restaurant", "inform city = Alderport"], "I want to eat in Alderport.");
     assert_eq!(marked(&first), "I want to eat in [Alderport].");
     let goal = made.dialogues[0].goal.as_ref().unwrap();
     assert!(realised(&made.dialogues[0]) == "1/2" && goal.instruction.contains("Alderport"), "{goal:?}");
@@ -93,19 +103,37 @@ fn a_model_that_goes_round_in_circles_is_brought_to_the_end() {
 #[test]
 fn seeds_with_no_stored_goal_give_goals_and_examples() {
     let project = Project::new();
-    let mut seeds = [project.generate("--service taxi -n 2 --seed 5"), project.generate("--service restaurant -n 2 --seed 5")].concat();
+    let mut seeds =
+        [project.generate("--service taxi -n 2 --seed 5"), project.generate("--service restaurant -n 2 --seed 5")]
+            .concat();
     seeds.iter_mut().for_each(|seed| seed.goal = None);
     project.write("seeds.jsonl", seeds.iter().map(|seed| json!(seed).to_string() + "\n").collect::<String>());
     let schema = Generator::new(&Settings::default()).unwrap().schema().clone();
-    let shape = |dialogue: &Dialogue| errands(dialogue, &schema).into_iter().map(|errand| (errand.service, errand.intents)).collect::<Vec<_>>();
+    let shape = |dialogue: &Dialogue| {
+        errands(dialogue, &schema).into_iter().map(|errand| (errand.service, errand.intents)).collect::<Vec<_>>()
+    };
     for (origin, count) in [("substitute", 1), ("combine", 2)] {
         let server = Server::new(good);
-        let made = generate(&project, &server, &format!("--method dialogic --seeds seeds.jsonl -n 8 --goals-from {origin} --examples 1 --cache {origin}"));
+        let made = generate(
+            &project,
+            &server,
+            &format!("--method dialogic --seeds seeds.jsonl -n 8 --goals-from {origin} --examples 1 --cache {origin}"),
+        );
         assert!(made.dialogues.iter().all(|dialogue| dialogue.style.get("goal_from").unwrap() == origin));
-        assert!(made.dialogues.iter().flat_map(shape).all(|errand| seeds.iter().flat_map(shape).any(|own| own == errand)));
+        assert!(
+            made.dialogues.iter().flat_map(shape).all(|errand| seeds.iter().flat_map(shape).any(|own| own == errand))
+        );
         assert_eq!(made.dialogues.iter().map(|dialogue| dialogue.services.len()).max(), Some(count));
-        for seen in server.seen().iter().filter(|seen| suggested(seen).is_some_and(|labels| count == 1 && labels[0].ends_with("book_taxi"))) {
-            assert!(seen.first().matches("Example.").count() == 1 && seen.first().contains("Goal: book_taxi"), "{}", seen.first());
+        for seen in server
+            .seen()
+            .iter()
+            .filter(|seen| suggested(seen).is_some_and(|labels| count == 1 && labels[0].ends_with("book_taxi")))
+        {
+            assert!(
+                seen.first().matches("Example.").count() == 1 && seen.first().contains("Goal: book_taxi"),
+                "{}",
+                seen.first()
+            );
         }
     }
 }
@@ -124,18 +152,28 @@ fn any_labels_that_a_session_takes_make_a_valid_dialogue() {
             let mut menu = session.menu();
             for at in session.open_slots() {
                 let values = schema.services[at.service].slots[at.slot].pool.listed();
-                menu.push(Label::Inform(at, values.get(rng.random_range(0..=values.len())).map_or("dontcare".into(), Clone::clone)));
+                menu.push(Label::Inform(
+                    at,
+                    values.get(rng.random_range(0..=values.len())).map_or("dontcare".into(), Clone::clone),
+                ));
             }
             let mut wild = (0..20).filter(|_| !session.is_overdue() && index % 3 > 0).filter_map(|_| {
-                session.interpret(&menu.iter().filter(|_| rng.random_range(0..menu.len()) < 2).cloned().collect::<Vec<_>>())
+                session.interpret(
+                    &menu.iter().filter(|_| rng.random_range(0..menu.len()) < 2).cloned().collect::<Vec<_>>(),
+                )
             });
             let wild = wild.next().inspect(|_| own += 1);
             let suggestion = session.suggest(rng);
             let plan = wild.or_else(|| session.interpret(&suggestion));
-            assert!(plan.is_some() && session.outline().turns.len() < 400, "{index}: {suggestion:?} after {:?}", session.outline().turns.last());
+            assert!(
+                plan.is_some() && session.outline().turns.len() < 400,
+                "{index}: {suggestion:?} after {:?}",
+                session.outline().turns.last()
+            );
             session.play(plan.unwrap(), rng);
         }
-        let dialogue = Wordsmith { schema, voice, guest: None, noise: 0.0 }.word(&session.finish().0, "a".into(), rng).unwrap();
+        let dialogue =
+            Wordsmith { schema, voice, guest: None, noise: 0.0 }.word(&session.finish().0, "a".into(), rng).unwrap();
         let lines: Vec<&str> = dialogue.turns.iter().map(|turn| turn.utterance.as_str()).collect();
         assert_eq!(dialogen::check::check(&dialogue, schema), [], "{index}: {lines:#?} {:?}", dialogue.goal);
     }

@@ -22,15 +22,28 @@ fn copes(script: impl Fn(&Seen) -> Answer + Send + Sync + 'static) -> (Made, Vec
 #[test]
 fn a_wrong_key_an_unknown_model_or_an_empty_quota_stops_at_once() {
     let cases = [
-        (401, json!({"error": {"message": format!("Incorrect API key provided: {KEY}")}}), ["Incorrect API key", "OPENAI_API_KEY"]),
-        (404, json!({"object": "error", "message": "The model `scripted` does not exist."}), ["does not exist", "has the model"]),
+        (
+            401,
+            json!({"error": {"message": format!("Incorrect API key provided: {KEY}")}}),
+            ["Incorrect API key", "OPENAI_API_KEY"],
+        ),
+        (
+            404,
+            json!({"object": "error", "message": "The model `scripted` does not exist."}),
+            ["does not exist", "has the model"],
+        ),
         (404, json!({"detail": "Not Found"}), ["Not Found", "--base-url"]),
-        (429, json!({"error": {"message": "Check your plan.", "code": "insufficient_quota"}}), ["Check your plan", "no quota"]),
+        (
+            429,
+            json!({"error": {"message": "Check your plan.", "code": "insufficient_quota"}}),
+            ["Check your plan", "no quota"],
+        ),
         (200, json!({"error": {"message": "Out of credit", "code": 402}}), ["Out of credit", "no quota"]),
         (307, json!({}), ["307", "redirects are not followed"]),
     ];
     for (status, body, parts) in cases {
-        let server = Server::new(move |_| Answer { headers: "location: /elsewhere\r\n".into(), ..Answer::new(status, &body) });
+        let server =
+            Server::new(move |_| Answer { headers: "location: /elsewhere\r\n".into(), ..Answer::new(status, &body) });
         assert_has(&fails(&Project::new(), &server, SMALL), &parts);
         assert_eq!(server.seen().len(), 1, "{parts:?}");
     }
@@ -73,7 +86,8 @@ fn retry_after_is_honoured_in_seconds_and_as_a_date() {
 
 #[test]
 fn a_server_that_stays_down_gives_no_template_text_and_is_not_cached() {
-    let (project, server) = (Project::new(), Server::new(|seen| if seen.number < 2 { Answer::new(500, "oops") } else { good(seen) }));
+    let (project, server) =
+        (Project::new(), Server::new(|seen| if seen.number < 2 { Answer::new(500, "oops") } else { good(seen) }));
     assert_has(&fails(&project, &server, &format!("{SMALL} --retries 1")), &["500: oops", "gave up after 2 tries"]);
     assert_has(&generate(&project, &server, SMALL).said, &["(100%)", "Sent 4 requests"]);
 }
@@ -85,7 +99,9 @@ fn reasoning_fences_and_missing_usage_change_nothing() {
         |seen| Answer::text(format!("<think>\n1. Not this.\n{{}}</think>\n{}", reply(seen))),
         |seen| Answer::text(format!("1. Not this.</think>Here you are:\n```json\n{}\n```\nEnjoy!", reply(seen))),
         |seen| Answer::of(json!({"content": reply(seen), "reasoning_content": "1. Not this."}), "eos"),
-        |seen| Answer::new(200, json!({"choices": [{"message": {"content": [{"type": "text", "text": reply(seen)}]}}]})),
+        |seen| {
+            Answer::new(200, json!({"choices": [{"message": {"content": [{"type": "text", "text": reply(seen)}]}}]}))
+        },
         |seen| match seen.body["max_tokens"].as_u64().unwrap() {
             ..2000 => Answer::of(json!({"content": null, "reasoning": "Let me see"}), "length"),
             _ => good(seen),
@@ -109,10 +125,15 @@ fn null_content_and_cut_replies_are_asked_for_again_turn_by_turn() {
 
 #[test]
 fn fields_that_a_server_refuses_are_left_out_or_renamed() {
-    let (_, seen) = copes(|seen| match ["max_tokens", "temperature", "seed", "response_format"].iter().find(|field| seen.body.get(**field).is_some()) {
-        Some(&"response_format") => Answer::new(422, "no"),
-        Some(field) => Answer::new(400, json!({"error": {"message": format!("Unsupported parameter: '{field}'")}})),
-        None => good(seen),
+    let (_, seen) = copes(|seen| {
+        match ["max_tokens", "temperature", "seed", "response_format"]
+            .iter()
+            .find(|field| seen.body.get(**field).is_some())
+        {
+            Some(&"response_format") => Answer::new(422, "no"),
+            Some(field) => Answer::new(400, json!({"error": {"message": format!("Unsupported parameter: '{field}'")}})),
+            None => good(seen),
+        }
     });
     assert_eq!(seen.len(), 4 + 4);
     assert!(seen[1..].iter().all(|seen| seen.body["max_completion_tokens"].is_u64()));
@@ -121,7 +142,9 @@ fn fields_that_a_server_refuses_are_left_out_or_renamed() {
 
 #[test]
 fn a_short_context_falls_back_to_single_turns_or_stops() {
-    let full = || Answer::new(400, json!({"error": {"code": 400, "message": "the request exceeds the available context size"}}));
+    let full = || {
+        Answer::new(400, json!({"error": {"code": 400, "message": "the request exceeds the available context size"}}))
+    };
     copes(move |seen| if seen.last().contains("The agent's style") { full() } else { good(seen) });
     assert_has(&fails(&Project::new(), &Server::new(move |_| full()), SMALL), &["longer context"]);
 }
@@ -129,18 +152,27 @@ fn a_short_context_falls_back_to_single_turns_or_stops() {
 #[test]
 fn the_key_is_the_only_credential_and_reaches_no_file() {
     let (project, server) = (Project::new(), Server::new(|seen| Answer::text(format!("{}\n{KEY}", reply(seen)))));
-    let run = |key: Option<&str>, seed: u8| {
-        let mut command = command(&project, &server.url, &format!("generate {SMALL} --seed {seed}"));
-        command.env_remove("OPENAI_API_KEY").envs(key.map(|key| ("OPENAI_API_KEY", key)));
-        assert!(outcome(command.envs(["OPENAI_ADMIN_KEY", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID"].map(|name| (name, "other-secret")))).0);
-    };
+    let run =
+        |key: Option<&str>, seed: u8| {
+            let mut command = command(&project, &server.url, &format!("generate {SMALL} --seed {seed}"));
+            command.env_remove("OPENAI_API_KEY").envs(key.map(|key| ("OPENAI_API_KEY", key)));
+            assert!(
+                outcome(command.envs(
+                    ["OPENAI_ADMIN_KEY", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID"].map(|name| (name, "other-secret"))
+                ))
+                .0
+            );
+        };
     run(Some(KEY), 0);
     for file in std::fs::read_dir(project.path("out")).unwrap() {
         assert!(!String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap()).contains(KEY));
     }
     run(None, 1);
     let seen = server.seen();
-    assert!(seen[0].head.contains(&format!("authorization: bearer {KEY}")) && !seen.last().unwrap().head.contains("authorization"));
+    assert!(
+        seen[0].head.contains(&format!("authorization: bearer {KEY}"))
+            && !seen.last().unwrap().head.contains("authorization")
+    );
     assert!(seen.iter().all(|seen| !seen.head.contains("other-secret")));
     let (ok, said) = outcome(&mut command(&project, &server.url.replace("//", "//me:hunter2@"), "generate"));
     assert!(!ok && said.contains("no password") && !said.contains("hunter2"), "{said}");

@@ -17,13 +17,17 @@ const RUN: &str = "--service bank -n 10 --concurrency 2";
 fn a_finished_run_replays_with_no_server_and_shards_join_up() {
     for method in ["paraphrase", "dialogic"] {
         let (project, options) = (Project::new(), format!("--service bank -n 4 --method {method}"));
-        let flawed = Server::new(|seen| if seen.number % 3 == 0 && !is_reading(seen) { Answer::text("Rubbish") } else { good(seen) });
+        let flawed =
+            Server::new(
+                |seen| if seen.number % 3 == 0 && !is_reading(seen) { Answer::text("Rubbish") } else { good(seen) },
+            );
         let first = generate(&project, &flawed, &options);
         assert_has(&first.said, &["Rejected"]);
         let dead = Server::new(|_| Answer::new(0, ""));
         let again = generate(&project, &dead, &format!("{options} --concurrency 1"));
         assert!(again.dialogues == first.dialogues && again.run == first.run);
-        let shards = ["1/2", "2/2"].map(|shard| generate(&project, &dead, &format!("{options} --shard {shard}")).dialogues);
+        let shards =
+            ["1/2", "2/2"].map(|shard| generate(&project, &dead, &format!("{options} --shard {shard}")).dialogues);
         assert!(shards.concat() == first.dialogues && dead.seen().is_empty());
     }
 }
@@ -39,7 +43,8 @@ fn after_a_kill_only_the_requests_in_flight_are_paid_again() {
         }
         good(seen)
     });
-    let mut child = command(&project, &server.url, &format!("generate -o made.jsonl {RUN}")).stderr(Stdio::null()).spawn().unwrap();
+    let mut child =
+        command(&project, &server.url, &format!("generate -o made.jsonl {RUN}")).stderr(Stdio::null()).spawn().unwrap();
     let both = [(); 2].map(|()| held.recv_timeout(Duration::from_secs(50)).is_ok());
     child.kill().unwrap();
     child.wait().unwrap();
@@ -52,9 +57,14 @@ fn after_a_kill_only_the_requests_in_flight_are_paid_again() {
 
 #[test]
 fn the_cap_on_requests_counts_retries_and_resumes_and_keeps_finished_work() {
-    let (project, server) = (Project::new(), Server::new(|seen| if seen.number == 0 { Answer::new(503, "") } else { good(seen) }));
+    let (project, server) =
+        (Project::new(), Server::new(|seen| if seen.number == 0 { Answer::new(503, "") } else { good(seen) }));
     for _ in 0..2 {
-        let (ok, said) = outcome(&mut command(&project, &server.url, &format!("generate -o made.jsonl --force {RUN} --max-requests 9")));
+        let (ok, said) = outcome(&mut command(
+            &project,
+            &server.url,
+            &format!("generate -o made.jsonl --force {RUN} --max-requests 9"),
+        ));
         assert!(!ok && server.seen().len() == 9, "{said}");
         assert_has(&said, &["reached --max-requests 9", "of 10 dialogues finished"]);
         assert!((3..=4).contains(&parse(&project.read("made.jsonl")).len()));
@@ -69,16 +79,20 @@ fn the_cap_on_requests_counts_retries_and_resumes_and_keeps_finished_work() {
 fn the_cap_on_cost_holds_across_resumes_with_or_without_usage() {
     for reports in [true, false] {
         // This server bills a token for every two bytes, and the whole limit of the reply.
-        let bill = |seen: &super::server::Seen| (seen.last().len() as u64 / 2, seen.body["max_tokens"].as_u64().unwrap());
+        let bill =
+            |seen: &super::server::Seen| (seen.last().len() as u64 / 2, seen.body["max_tokens"].as_u64().unwrap());
         let server = Server::new(move |seen| {
             let usage = reports.then(|| json!({"prompt_tokens": bill(seen).0, "completion_tokens": bill(seen).1}));
             Answer::new(200, json!({"choices": [{"message": {"content": reply(seen)}}], "usage": usage}))
         });
         let project = Project::new();
         for cap in [0.02, 0.02, 0.03] {
-            let line = format!("generate -o made.jsonl --force --service bank -n 100 --input-price 1 --output-price 4 --max-cost {cap}");
+            let line = format!(
+                "generate -o made.jsonl --force --service bank -n 100 --input-price 1 --output-price 4 --max-cost {cap}"
+            );
             let (ok, said) = outcome(&mut command(&project, &server.url, &line));
-            let cost = server.seen().iter().map(bill).map(|(input, output)| input + 4 * output).sum::<u64>() as f64 / 1e6;
+            let cost =
+                server.seen().iter().map(bill).map(|(input, output)| input + 4 * output).sum::<u64>() as f64 / 1e6;
             assert!(!ok && said.contains("could pass --max-cost") && cost <= cap && cost > cap / 4.0, "{cost}: {said}");
         }
     }
@@ -87,8 +101,13 @@ fn the_cap_on_cost_holds_across_resumes_with_or_without_usage() {
 #[test]
 fn a_dry_run_shows_the_first_prompt_and_foretells_the_requests() {
     for method in ["paraphrase", "dialogic"] {
-        let (project, server, options) = (Project::new(), Server::new(good), format!("--service bank -n 4 --method {method}"));
-        let (ok, said) = outcome(&mut command(&project, &server.url, &format!("generate {options} --dry-run --input-price 1 --output-price 2")));
+        let (project, server, options) =
+            (Project::new(), Server::new(good), format!("--service bank -n 4 --method {method}"));
+        let (ok, said) = outcome(&mut command(
+            &project,
+            &server.url,
+            &format!("generate {options} --dry-run --input-price 1 --output-price 2"),
+        ));
         assert!(ok && server.seen().is_empty() && project.files().is_empty(), "{said}");
         generate(&project, &server, &format!("{options} --concurrency 1"));
         let seen = server.seen();

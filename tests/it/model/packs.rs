@@ -12,13 +12,23 @@ fn writer(change: fn(&str) -> String) -> Server {
 /// A made-up language: each word outside a placeholder gets an ending.
 fn translated(line: &str) -> String {
     let words = regex::Regex::new(r"(\{\{.*?\}\})|\p{L}+").unwrap();
-    words.replace_all(line, |found: &regex::Captures<'_>| found[0].to_owned() + if found.get(1).is_some() { "" } else { "oj" }).into()
+    words
+        .replace_all(line, |found: &regex::Captures<'_>| {
+            found[0].to_owned() + if found.get(1).is_some() { "" } else { "oj" }
+        })
+        .into()
 }
 
 #[test]
 fn a_grown_pack_adds_wordings_to_those_that_were_there() {
     let project = Project::with(&[("shop.yaml", SHOP), ("shop.csv", SHOP_TABLE)]);
-    let server = writer(|line| if line.contains("{{ value }}") && line.contains("code") { line.replace("value", "valve") } else { reworded(line) });
+    let server = writer(|line| {
+        if line.contains("{{ value }}") && line.contains("code") {
+            line.replace("value", "valve")
+        } else {
+            reworded(line)
+        }
+    });
     let line = "pack grow --schema shop.yaml -n 1 -o grown";
     let (ok, said) = outcome(&mut command(&project, &server.url, line));
     assert!(ok && said.contains("placeholder changed") && !project.read("grown/shop.yaml").contains("valve"), "{said}");
@@ -38,7 +48,10 @@ fn a_translated_pack_generates_offline() {
     assert!(ok, "{said}");
     project.ok("pack check eo");
     let made = project.generate("--pack eo -n 20");
-    assert!(made[0].language.as_deref() == Some("eo") && turns(&made).filter(|turn| !turn.utterance.contains("oj")).count() < 20);
+    assert!(
+        made[0].language.as_deref() == Some("eo")
+            && turns(&made).filter(|turn| !turn.utterance.contains("oj")).count() < 20
+    );
 }
 
 #[test]
@@ -51,10 +64,11 @@ fn rows_that_a_translation_gets_wrong_stay_blank_and_can_be_finished_later() {
     });
     let (ok, said) = outcome(&mut command(&project, &server.url, "pack translate --lang eo --service bank -o first"));
     assert!(!ok);
-    assert_has(&said, &["3 placeholder changed", "3 wrong language", "2 of them blank", "user.thanks", "not complete"]);
+    assert_has(&said, &["3 placeholder changed", "3 wrong language", "system.more", "user.thanks", "not complete"]);
     let server = writer(translated);
-    let (ok, said) = outcome(&mut command(&project, &server.url, "pack translate --lang eo --service bank --pack first -o second"));
-    assert!(ok && said.contains("2 of 2 rows"), "{said}");
+    let (ok, said) =
+        outcome(&mut command(&project, &server.url, "pack translate --lang eo --service bank --pack first -o second"));
+    assert!(ok && said.contains("(100%)") && server.seen().len() <= 2, "{said}");
     project.generate("--pack second -n 5");
 }
 

@@ -26,7 +26,9 @@ const RIDE: &str = "--service taxi --goals goals.yaml --pack pack";
 fn with_bad(start: &'static str, change: Change, doubt: Doubt, more: &str) -> Made {
     let server = Server::new(move |seen| match is_reading(seen) {
         true => Answer::text(read(seen, doubt)),
-        false => Answer::text(rewrite(seen, |line| if line.starts_with(start) { change(line) } else { reworded(line) })),
+        false => {
+            Answer::text(rewrite(seen, |line| if line.starts_with(start) { change(line) } else { reworded(line) }))
+        }
     });
     generate(&ride(), &server, &format!("{RIDE} {more}"))
 }
@@ -44,10 +46,16 @@ fn good_rewrites_keep_their_labels_and_move_their_spans_in_two_requests() {
     let (plain, made) = (project.generate("-n 12"), generate(&project, &server, "-n 12 --attempts 1"));
     assert_eq!(server.seen().len(), 24);
     let acts = |dialogues: &[Dialogue]| {
-        turns(dialogues).flat_map(|turn| turn.actions()).map(|action| (action.act, action.canonical_values.clone())).collect::<Vec<_>>()
+        turns(dialogues)
+            .flat_map(|turn| turn.actions())
+            .map(|action| (action.act, action.canonical_values.clone()))
+            .collect::<Vec<_>>()
     };
     assert_eq!(acts(&plain), acts(&made.dialogues));
-    let changed: Vec<_> = turns(&plain).zip(turns(&made.dialogues)).filter(|(_, new)| new.source.as_deref() == Some("paraphrase")).collect();
+    let changed: Vec<_> = turns(&plain)
+        .zip(turns(&made.dialogues))
+        .filter(|(_, new)| new.source.as_deref() == Some("paraphrase"))
+        .collect();
     assert!(changed.len() * 10 > turns(&plain).count() * 9, "{}", made.said);
     for (old, new) in changed {
         assert_eq!(marked(new).to_lowercase(), format!("{FILLER}{}", marked(old)).to_lowercase());
@@ -64,8 +72,15 @@ fn rewrites_that_break_a_value_or_the_language_keep_the_template() {
         ("value_added", |line| line.replace("A taxi", "A taxi for 17 people")),
         ("value_added", |line| line.replace("A taxi", "A taxi for three")),
         ("value_added", |line| line.replace("A taxi", "A taxi via Zanzibar")),
-        ("value_added", |line| regex::Regex::new(" at (7:30|19:30|half past seven)( ?[pP][mM]| in the evening)?").unwrap().replace(line, " at 7:30 am").into()),
-        ("values_swapped", |line| line.replace("from Victory Stadium to Old Town Square", "from Old Town Square to Victory Stadium")),
+        ("value_lost", |line| {
+            regex::Regex::new(" at (7:30|19:30|half past seven)( ?[pP][mM]| in the evening)?")
+                .unwrap()
+                .replace(line, " at 7:30 am")
+                .into()
+        }),
+        ("values_swapped", |line| {
+            line.replace("from Victory Stadium to Old Town Square", "from Old Town Square to Victory Stadium")
+        }),
         ("language", |line| line.replace("is that right", "всё верно")),
         ("acts", |line| line.replace(", is that right?", ".")),
         ("length", |line| format!("{}{line}", "so very ".repeat(40))),
@@ -91,10 +106,16 @@ fn a_flipped_no_another_language_or_added_thanks_need_no_model_to_be_seen() {
 #[test]
 fn reading_back_rejects_what_keeps_every_value_and_is_still_wrong() {
     let cases: [(&str, &str, Doubt); 4] = [
-        ("No, don't", "speaker", |line, options| (line.starts_with("Hmm") && options[0] == "customer").then_some("agent")),
-        ("No, don't", "stance", |line, options| (line.starts_with("Hmm") && options[0] == "positive").then_some("positive")),
+        ("No, don't", "speaker", |line, options| {
+            (line.starts_with("Hmm") && options[0] == "customer").then_some("agent")
+        }),
+        ("No, don't", "stance", |line, options| {
+            (line.starts_with("Hmm") && options[0] == "positive").then_some("positive")
+        }),
         ("No, don't", "meaning", |line, options| (line.starts_with("Hmm") && options[0] == "yes").then_some("no")),
-        ("A taxi from", "values_swapped", |line, options| (line.starts_with("Hmm") && options[0] == "Victory Stadium").then_some("Victory Stadium")),
+        ("A taxi from", "values_swapped", |line, options| {
+            (line.starts_with("Hmm") && options[0] == "Victory Stadium").then_some("Victory Stadium")
+        }),
     ];
     for (start, reason, doubt) in cases {
         assert_rejected(&with_bad(start, |line| format!("Hmm. {line}"), doubt, ""), start, reason);
@@ -104,36 +125,57 @@ fn reading_back_rejects_what_keeps_every_value_and_is_still_wrong() {
 #[test]
 fn a_model_that_agrees_with_anything_is_caught_by_the_decoy_and_stopped() {
     let server = Server::new(|seen| match is_reading(seen) {
-        true if seen.last().contains("Options: ") => Answer::text(read(seen, |_, options| (options[0] == "yes").then_some("yes"))),
+        true if seen.last().contains("Options: ") => {
+            Answer::text(read(seen, |_, options| (options[0] == "yes").then_some("yes")))
+        }
         true => Answer::text("Yes."),
         false => good(seen),
     });
-    let said = fails(&Project::new(), &server, "--service bank -n 5000 --concurrency 2 --attempts 1 --min-accepted 0.5");
+    let said =
+        fails(&Project::new(), &server, "--service bank -n 5000 --concurrency 2 --attempts 1 --min-accepted 0.5");
     assert_has(&said, &["nearly all of the model's work was rejected", "wrong speaker"]);
     assert!(server.seen().len() < 500);
-    assert_has(&fails(&Project::new(), &Server::new(|_| Answer::text("As a model, I cannot")), "--service bank -n 1"), &["0 of"]);
+    assert_has(
+        &fails(&Project::new(), &Server::new(|_| Answer::text("As a model, I cannot")), "--service bank -n 1"),
+        &["0 of"],
+    );
 }
 
 #[test]
 fn other_scripts_go_into_prompts_unescaped_after_a_shared_start() {
-    let server = Server::new(|seen| Answer::text(if is_reading(seen) { reply(seen) } else { rewrite(seen, |line| format!("嗯嗯，{line}")) }));
+    let server = Server::new(|seen| {
+        Answer::text(if is_reading(seen) { reply(seen) } else { rewrite(seen, |line| format!("呃，{line}")) })
+    });
     let project = Project::new();
-    let (plain, made) = (project.generate("--service bank --lang zh -n 3"), generate(&project, &server, "--service bank --lang zh -n 3 --attempts 1"));
+    let (plain, made) = (
+        project.generate("--service bank --lang zh -n 3"),
+        generate(&project, &server, "--service bank --lang zh -n 3 --attempts 1"),
+    );
     let writing: Vec<_> = server.seen().into_iter().filter(|seen| !is_reading(seen)).collect();
     assert!(writing.iter().all(|seen| seen.first() == writing[0].first() && seen.last().contains("Chinese")));
     assert!(turns(&plain).all(|turn| writing.iter().any(|seen| seen.last().contains(&turn.utterance))));
-    assert!(turns(&made.dialogues).filter(|turn| turn.utterance.starts_with("嗯嗯")).count() * 10 > turns(&plain).count() * 8, "{}", made.said);
+    assert!(
+        turns(&made.dialogues).filter(|turn| turn.utterance.starts_with("呃")).count() * 10 > turns(&plain).count() * 8,
+        "{}",
+        made.said
+    );
 }
 
 #[test]
 fn whatever_the_server_says_every_record_validates() {
-    const JUNK: [&str; 14] = ["\u{0}", "  ", "\n", "e\u{301}", "[", "]", "\u{202e}", "7", "İ", "{{ x }}", "```", "</think>", "\u{fdd0}", "🙂"];
+    const JUNK: [&str; 14] = [
+        "\u{0}", "  ", "\n", "e\u{301}", "[", "]", "\u{202e}", "7", "İ", "{{ x }}", "```", "</think>", "\u{fdd0}", "🙂",
+    ];
     let server = Server::new(|seen| {
         let rng = &mut dialogen::random::stream(&[seen.body["seed"].as_u64().unwrap(), seen.last().len() as u64]);
         let mut pieces: Vec<String> = reply(seen).chars().map(String::from).collect();
         for _ in 0..pieces.len() / 50 + 1 {
             let at = rng.random_range(0..pieces.len());
-            pieces[at] = if rng.random() { String::new() } else { JUNK[rng.random_range(0..JUNK.len())].to_owned() + &pieces[at] };
+            pieces[at] = if rng.random() {
+                String::new()
+            } else {
+                JUNK[rng.random_range(0..JUNK.len())].to_owned() + &pieces[at]
+            };
         }
         Answer::text(pieces.concat())
     });
