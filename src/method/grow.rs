@@ -19,6 +19,9 @@ use crate::{Error, Result, Str, text};
 /// How many rows one request asks for.
 const BATCH: usize = 12;
 
+/// A row, and the model's text for it.
+type Filled<'a> = (&'a Commission, String);
+
 /// The rows that a model is to write for a pack.
 pub struct PackWork<'a> {
     pack: &'a Pack,
@@ -139,18 +142,14 @@ impl<'a> PackWork<'a> {
     }
 
     /// The rows of one batch that pass, and the job that got them.
-    fn batch<'j>(
-        &'j self,
-        model: Option<&'j Model>,
-        at: u64,
-    ) -> Result<(Vec<(&'j Commission, String)>, Job<'j>), Stop> {
+    fn batch<'j>(&'j self, model: Option<&'j Model>, at: u64) -> Result<(Vec<Filled<'j>>, Job<'j>), Stop> {
         let mut job = Job::new(model, self.prompts, self.scrutiny, mix(self.seed, at));
         let mut open: Vec<&Commission> = self.commissions.iter().skip(at as usize * BATCH).take(BATCH).collect();
         job.review.asked = open.len() as u64;
         let mut written = Vec::new();
         for attempt in 0..self.scrutiny.attempts {
             let size = if attempt == 0 && !self.scrutiny.one_at_a_time { BATCH } else { 1 };
-            let mut drafts: Vec<(&Commission, String)> = Vec::new();
+            let mut drafts: Vec<Filled<'_>> = Vec::new();
             for rows in open.chunks(size) {
                 let candidates = self.ask(&mut job, rows, attempt)?;
                 for (&row, number) in rows.iter().zip(1..) {
@@ -164,7 +163,7 @@ impl<'a> PackWork<'a> {
             // A name or a fragment has no speaker, and says nothing by itself.
             let (sentences, mut passed): (Vec<_>, Vec<_>) =
                 drafts.into_iter().partition(|(row, _)| row.speaker().is_some());
-            let read = |(row, text): &(&Commission, String)| {
+            let read = |(row, text): &Filled<'_>| {
                 Reading::of_line("", text, None, format!("{} As in: {}", row.meaning, row.model))
             };
             for (verdict, draft) in
