@@ -8,6 +8,7 @@ pub mod jsgf;
 mod lines;
 mod m2m;
 mod multiwoz;
+mod names;
 mod notation;
 mod sgd;
 pub mod sheet;

@@ -4,13 +4,14 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::names::Names;
 use super::{notation, sgd};
 use crate::check::check;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Speaker, restate};
 use crate::input::sheet::Sheet;
 use crate::input::{MAX_TABLE_MB, Source, fold, tidy};
-use crate::language::{Voices, reword};
+use crate::language::{Mismatch, Voices, reword};
 use crate::schema::Schema;
 use crate::schema::hints::HINTS;
 use crate::spreadsheet::{Spreadsheet, unguarded};
@@ -159,6 +160,7 @@ impl Transcript {
     /// The dialogues, with each value found in the new text. `problems` gets the rows that need
     /// another look: such a row keeps its original, and a dialogue that has none is left out.
     pub fn labelled(self, schema: &Schema, voices: &mut Voices, problems: &mut Error) -> Result<Vec<Dialogue>> {
+        let names = Names::new(schema, self.dialogues.iter().flat_map(|(_, rows)| rows).flat_map(|row| &row.kept));
         let mut dialogues = Vec::new();
         for (mut dialogue, rows) in self.dialogues {
             let (schema, voice) = voices.of(&dialogue, schema)?;
@@ -173,6 +175,9 @@ impl Transcript {
                     let words = if row.text.is_empty() { turn.utterance.as_str() } else { &row.text };
                     let new = reword(&turn, words, schema, voice)
                         .map_err(|found| found.iter().map(ToString::to_string).collect::<Vec<_>>().join("; and "))?;
+                    if let Some(name) = names.added(&turn.utterance, &new) {
+                        return Err(Mismatch::Added(name).to_string());
+                    }
                     relabelled |= changed;
                     Ok(Turn { source: Some("person".into()), ..new })
                 });

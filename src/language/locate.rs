@@ -23,7 +23,7 @@ pub enum Mismatch {
     Lost(Str, Str),
     /// It is there more than once.
     Ambiguous(Str, Str),
-    /// A number is there that the labels lack.
+    /// A number or a name is there that the labels lack.
     Added(Str),
 }
 

@@ -23,7 +23,11 @@ fn edit(project: &Project, name: &str, cells: &[(usize, &str, &str)]) {
 
 fn reworded(text: &str) -> Project {
     let project = Project::with(&[("goals.yaml", GOAL)]);
-    project.generate("--goals goals.yaml");
+    let says_all = |seed: &u32| {
+        let made = project.ok(&format!("generate --goals goals.yaml --seed {seed} -o -"));
+        parse(&made)[0].turns[0].frames[0].slots.len() == 3
+    };
+    project.generate(&format!("--goals goals.yaml --seed {}", (0..50).find(says_all).unwrap()));
     project.ok("convert made.jsonl --to sheet -o made.csv");
     edit(&project, "made.csv", &[(2, "text", text)]);
     project
@@ -69,6 +73,7 @@ fn a_row_that_needs_another_look_is_listed_and_keeps_its_original() {
         ("From Central Station at 19:30", "`Sunrise Mall` (destination) is not in the text"),
         ("Central Station to Sunrise Mall at 19:30, yes, Sunrise Mall", "more than one place"),
         ("Central Station to Sunrise Mall at 19:30 for 4", "the labels lack `4`"),
+        ("Central Station to Sunrise Mall at 19:30, by way of Victory Stadium", "the labels lack `Victory Stadium`"),
     ] {
         let project = reworded(text);
         assert_has(&project.fails("convert made.csv --to jsonl -o back.jsonl"), &["made.csv:2: ", told]);
