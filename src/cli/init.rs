@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use include_dir::{Dir, include_dir};
 
+use super::generate::model::ModelArguments;
 use super::{counted, tell};
-use crate::Result;
 use crate::input::{MAX_DOCUMENT_MB, Source};
-use crate::method::Staged;
-use crate::schema::tools::{self, scaffold::scaffold};
+use crate::method::{Estimate, Staged};
+use crate::model::{Model, Request, Shape, Usage};
+use crate::schema::tools::{self, Advice, Tool, scaffold::scaffold};
+use crate::{Error, Result};
 
 static STARTER: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/starter");
 
@@ -24,11 +26,16 @@ pub(super) struct Arguments {
     /// Replace files that exist
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    model: ModelArguments,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
     if let Some(file) = &arguments.from {
         return from_tools(file, arguments);
+    }
+    if arguments.model.model.is_some() || arguments.model.dry_run {
+        return Err(Error::new("a model drafts what tool definitions lack; name them with --from"));
     }
     let files = STARTER.files().chain(STARTER.dirs().flat_map(Dir::files));
     let files: Vec<_> = files.map(|file| (arguments.folder.join(file.path()), file.contents())).collect();
@@ -44,7 +51,18 @@ fn from_tools(file: &Path, arguments: &Arguments) -> Result<()> {
     let (source, mut notes) = (Source::read(file, MAX_DOCUMENT_MB)?, Vec::new());
     let tools = tools::open(&source, &mut notes)?;
     notes.iter().for_each(|note| tell(format_args!("note: {note}")));
-    let made = scaffold(&tools, &[]);
+    let mut advice = Vec::new();
+    if arguments.model.dry_run {
+        return estimate(&tools, &arguments.model);
+    } else if arguments.model.model.is_some() {
+        // Nothing is paid for that could not be written.
+        Staged::create(&arguments.folder.join("schema.yaml"), arguments.force)?;
+        let model = arguments.model.open(&serde_json::json!({"init": source.fingerprint().sha256}))?;
+        let drafted = draft(&tools, &model, &arguments.model);
+        arguments.model.tell_spent(&model);
+        advice = drafted?;
+    }
+    let made = scaffold(&tools, &advice);
     let mut files: Vec<_> =
         made.files.into_iter().map(|(name, text)| (arguments.folder.join(name), text.into_bytes())).collect();
     let copy = arguments.folder.join("tools.json");
@@ -62,4 +80,52 @@ fn from_tools(file: &Path, arguments: &Arguments) -> Result<()> {
         counted(made.guesses, "TODO"),
     ));
     Ok(())
+}
+
+fn requests(tools: &[Tool], arguments: &ModelArguments) -> Result<Vec<Request>> {
+    let (prompts, scrutiny) = (arguments.prompts()?, arguments.scrutiny());
+    let request = |tool: &Tool| {
+        Ok(Request {
+            messages: prompts.render("tool-draft.txt", &Advice::question(tool))?,
+            shape: Shape::Json(Advice::shape(tool)),
+            max_tokens: 600 + 120 * tool.parameters.len() as u32 + scrutiny.reasoning_tokens,
+            temperature: scrutiny.temperature,
+            candidates: 1,
+            seed: 0,
+            attempt: 0,
+            divisible: false,
+        })
+    };
+    tools.iter().map(request).collect()
+}
+
+fn estimate(tools: &[Tool], arguments: &ModelArguments) -> Result<()> {
+    let (requests, mut usage) = (requests(tools, arguments)?, Usage::default());
+    for request in &requests {
+        usage += Usage {
+            requests: 1,
+            input_tokens: request.prompt_tokens(),
+            output_tokens: u64::from(request.max_tokens) / 2,
+        };
+    }
+    arguments.show_estimate(&Estimate { prompt: requests[0].messages.clone(), usage })
+}
+
+fn draft(tools: &[Tool], model: &Model, arguments: &ModelArguments) -> Result<Vec<Advice>> {
+    let mut all = Vec::new();
+    for (tool, request) in tools.iter().zip(requests(tools, arguments)?) {
+        let mut advice = None;
+        for attempt in 0..arguments.scrutiny().attempts {
+            let reply = model.ask(&Request { attempt, ..request.clone() })?;
+            advice = reply.candidates.iter().find_map(|candidate| Advice::read(tool, &candidate.json()?));
+            if advice.is_some() {
+                break;
+            }
+        }
+        if advice.is_none() {
+            tell(format_args!("note: the model gave no usable draft of `{}`, which keeps its stand-ins", tool.name));
+        }
+        all.push(advice.unwrap_or_default());
+    }
+    Ok(all)
 }

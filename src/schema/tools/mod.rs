@@ -1,5 +1,6 @@
 //! Reads OpenAI tool definitions as a schema.
 
+mod advice;
 mod parameter;
 pub(crate) mod scaffold;
 
@@ -9,6 +10,7 @@ use serde::Deserialize;
 // Unlike JSON's own, this value keeps the order of keys.
 use serde_yaml::Value;
 
+pub(crate) use self::advice::Advice;
 pub(crate) use self::parameter::{Json, Parameter};
 use super::hints::{Pattern, words};
 use super::spec::{IntentSpec, Names, Range, ServiceSpec, SlotSpec};

@@ -2,6 +2,7 @@
 //! the same formats to their real readers.
 
 mod chat;
+mod drafts;
 mod files;
 mod masked;
 mod read_back;

@@ -5,26 +5,14 @@ mod slot;
 
 use std::fmt::Write;
 
-use serde::Deserialize;
 use serde_json::json;
 
 use self::slot::{Draft, STAND_IN};
-use super::{HINTS, Parameter, Tool};
+use super::{Advice, HINTS, Parameter, Tool};
 use crate::schema::hints::{self, words};
 use crate::schema::spec::SlotSpec;
 use crate::schema::{IntentKind, Type};
 use crate::{Pairs, Str};
-
-/// What a model, or anyone else, knows about a tool beyond its definition.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
-pub(crate) struct Advice {
-    pub kind: Option<IntentKind>,
-    /// Values, by parameter.
-    pub values: Pairs<Vec<Str>>,
-    /// Values, by the name of a result.
-    pub results: Pairs<Vec<Str>>,
-}
 
 /// The files of a project, and how many guesses in them are marked.
 pub(crate) struct Scaffold {

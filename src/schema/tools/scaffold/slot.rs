@@ -38,6 +38,8 @@ impl Draft {
                 Some("is this the range?")
             }
             (_, Some(values)) => {
+                // What users say is open text, however few the samples.
+                spec.kind = spec.kind.or((!given.slot.is_empty()).then_some(Type::Text));
                 spec.values = Some(values);
                 Some("a model drafted these values")
             }
