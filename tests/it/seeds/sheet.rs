@@ -5,7 +5,9 @@ use crate::support::*;
 const GOAL: &str = "\
 users: {all: {verbosity: 1}}
 rates: {greets: 0, corrects: 0, misheard: 0}
-goals: [{tasks: [{service: taxi, intents: book_taxi, constraints: {pickup: Central Station, destination: Sunrise Mall, time: '19:30'}}]}]";
+goals:
+- tasks: [{service: taxi, intents: book_taxi, constraints: {pickup: Central Station, destination: Sunrise Mall, time: '19:30'}}]
+- tasks: [{service: taxi, intents: book_taxi, constraints: {pickup: Victory Stadium}}]";
 
 /// Sets cells of a sheet, by row as a spreadsheet numbers them, and column.
 fn edit(project: &Project, name: &str, cells: &[(usize, &str, &str)]) {
