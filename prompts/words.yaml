@@ -49,6 +49,11 @@ acts:
 # A meaning that no line has. A model that agrees to it among other questions is asked them one by one.
 decoy: The agent apologises for a late delivery, and offers a refund.
 
+# Lines with their speakers and meanings. A model that misreads one, or agrees to the decoy, does not read back.
+exam:
+  - [I would like to rent a bicycle., user, The customer wants to rent a bicycle.]
+  - ["What size would you like?", system, The agent asks for the size.]
+
 languages:
   {am: Amharic, ar: Arabic, bg: Bulgarian, bn: Bengali, ca: Catalan, cs: Czech, da: Danish, de: German, el: Greek,
    en: English, es: Spanish, fa: Persian, fi: Finnish, fil: Filipino, fr: French, gu: Gujarati, ha: Hausa, he: Hebrew,

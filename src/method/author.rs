@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::dialogic::{Library, Stage};
 use super::job::Job;
+use super::readback::Exam;
 use super::verify::Verifier;
 use super::{Estimate, Generator, Review, Scrutiny, Tally, workers};
 use crate::check::check;
@@ -82,6 +83,7 @@ pub struct Author<'a> {
     /// By language.
     verifiers: Vec<Verifier<'a>>,
     library: Library,
+    exam: Exam,
 }
 
 /// Dialogues of the default goals, if the run has others: these may leave out acts whose words the
@@ -120,13 +122,13 @@ impl<'a> Author<'a> {
         };
         let verifiers = generator.voices.iter().enumerate().map(verifier).collect();
         let library = Library::new(generator, samples.into_iter().filter_map(|all| all.into_iter().next()).collect());
-        Ok(Self { generator, recipe, prompts, verifiers, library })
+        Ok(Self { generator, recipe, prompts, verifiers, library, exam: Exam::default() })
     }
 
     /// Dialogue number `index`, once for each language, and the job that made it.
     fn make<'j>(&'j self, model: Option<&'j Model>, index: u64) -> Result<(Vec<Dialogue>, Job<'j>, Vec<Error>), Stop> {
         let (schema, seed) = (&self.generator.schema, mix(mix(0, self.generator.settings().seed), index));
-        let mut job = Job::new(model, self.prompts, &self.recipe.scrutiny, seed);
+        let mut job = Job::new(model, self.prompts, &self.recipe.scrutiny, &self.exam, seed);
         let mut failures = Vec::new();
         loop {
             let seed = mix(seed, failures.len() as u64);

@@ -104,6 +104,8 @@ pub(super) struct Stage<'a> {
 struct Draft {
     plan: Plan,
     turn: Turn,
+    /// The same labels in the pack's words.
+    template: Turn,
     dropped: u64,
     added: u64,
 }
@@ -165,7 +167,7 @@ impl Stage<'_> {
             } else {
                 self.user_turn(job, &session, &suggestion, &examples, &written)?
             } {
-                Some(Draft { plan, turn, dropped, added }) => {
+                Some(Draft { plan, turn, dropped, added, .. }) => {
                     written.push((session.outline().turns.len(), Turn { source: Some(SOURCE.into()), ..turn }));
                     job.review.labels_dropped += dropped;
                     job.review.labels_added += added;
@@ -201,7 +203,8 @@ impl Stage<'_> {
         let reviser = Reviser::new(session, self.verifier, suggestion);
         let worded = |labels: &[Label]| {
             let plan = session.interpret(labels)?;
-            Some(Draft { turn: self.word(&session.preview(&plan), &[]).ok()?.turns.pop()?, plan, dropped: 0, added: 0 })
+            let template = self.word(&session.preview(&plan), &[]).ok()?.turns.pop()?;
+            Some(Draft { turn: template.clone(), template, plan, dropped: 0, added: 0 })
         };
         let check = |candidate: &Candidate| {
             let reply = candidate.json().ok_or_else(|| lack(candidate))?;
@@ -256,7 +259,13 @@ impl Stage<'_> {
             } {
                 Ok(draft) => {
                     let before = so_far.turns.last().map_or("", |turn| &turn.utterance);
-                    match job.read_back(&[Reading::of_turn(before, &draft.turn, self.verifier.schema, job.prompts)])?[0]
+                    match job.read_back(&[Reading::of_turn(
+                        before,
+                        &draft.template,
+                        &draft.turn,
+                        self.verifier,
+                        job.prompts,
+                    )])?[0]
                     {
                         None => return Ok(Some(draft)),
                         Some(reason) => reason,

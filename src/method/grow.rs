@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::job::{Ask, Job, best, line, numbered};
-use super::readback::Reading;
+use super::readback::{Exam, Reading};
 use super::signs::is_foreign;
 use super::verify::{is_bloated, is_question};
 use super::{Estimate, Reason, Review, Scrutiny, workers};
@@ -32,6 +32,7 @@ pub struct PackWork<'a> {
     known: std::collections::HashSet<String>,
     prompts: &'a Prompts,
     scrutiny: &'a Scrutiny,
+    exam: Exam,
     seed: u64,
 }
 
@@ -62,7 +63,18 @@ impl<'a> PackWork<'a> {
     ) -> Result<Self> {
         Voice::new(pack, schema, &[])?;
         let commissions = pack.to_grow(schema, count, core)?;
-        Ok(Self { pack, schema, scaffold: None, commissions, known: pack.vocabulary(), prompts, scrutiny, seed })
+        Ok(Self {
+            pack,
+            schema,
+            scaffold: None,
+            commissions,
+            known: pack.vocabulary(),
+            prompts,
+            scrutiny,
+            exam: Exam::default(),
+            exam: Exam::default(),
+            seed,
+        })
     }
 
     /// All that `pack`, which may be empty, cannot yet say about `schema`.
@@ -86,6 +98,7 @@ impl<'a> PackWork<'a> {
             known: pack.vocabulary(),
             prompts,
             scrutiny,
+            exam: Exam::default(),
             seed,
         })
     }
@@ -143,7 +156,7 @@ impl<'a> PackWork<'a> {
 
     /// The rows of one batch that pass, and the job that got them.
     fn batch<'j>(&'j self, model: Option<&'j Model>, at: u64) -> Result<(Vec<Filled<'j>>, Job<'j>), Stop> {
-        let mut job = Job::new(model, self.prompts, self.scrutiny, mix(self.seed, at));
+        let mut job = Job::new(model, self.prompts, self.scrutiny, &self.exam, mix(self.seed, at));
         let mut open: Vec<&Commission> = self.commissions.iter().skip(at as usize * BATCH).take(BATCH).collect();
         job.review.asked = open.len() as u64;
         let mut written = Vec::new();

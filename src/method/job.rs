@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::Serialize;
 
+use super::readback::Exam;
 use super::{Reason, Review};
 use crate::dialogue::Speaker;
 use crate::input::tidy;
@@ -100,6 +101,7 @@ pub(super) struct Job<'a> {
     model: Option<&'a Model>,
     pub prompts: &'a Prompts,
     pub scrutiny: &'a Scrutiny,
+    pub exam: &'a Exam,
     pub seed: u64,
     pub review: Review,
     first: Option<Vec<Message>>,
@@ -143,8 +145,19 @@ pub(super) fn numbered(number: usize, values: Vec<Str>) -> Line {
 }
 
 impl<'a> Job<'a> {
-    pub fn new(model: Option<&'a Model>, prompts: &'a Prompts, scrutiny: &'a Scrutiny, seed: u64) -> Self {
-        Self { model, prompts, scrutiny, seed, review: Review::default(), first: None }
+    pub fn new(
+        model: Option<&'a Model>,
+        prompts: &'a Prompts,
+        scrutiny: &'a Scrutiny,
+        exam: &'a Exam,
+        seed: u64,
+    ) -> Self {
+        Self { model, prompts, scrutiny, exam, seed, review: Review::default(), first: None }
+    }
+
+    /// A job for requests that belong to the whole run.
+    pub fn aside(&self) -> Self {
+        Self::new(self.model, self.prompts, self.scrutiny, self.exam, 0)
     }
 
     pub fn is_rehearsal(&self) -> bool {

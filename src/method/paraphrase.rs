@@ -81,7 +81,7 @@ impl Job<'_> {
                 }
             }
             let read = |(at, turn): &(usize, Turn)| {
-                Reading::of_turn(before(dialogue, *at), turn, verifier.schema, self.prompts)
+                Reading::of_turn(before(dialogue, *at), &dialogue.turns[*at], turn, verifier, self.prompts)
             };
             let verdicts = self.read_back(&drafts.iter().map(read).collect::<Vec<_>>())?;
             for ((at, turn), verdict) in drafts.into_iter().zip(verdicts) {

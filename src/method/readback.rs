@@ -1,15 +1,17 @@
 //! The model reads changed lines back, and its answers are held to their labels. All but one of the
 //! questions hide the answer, so that a model that agrees with anything does not pass.
 
+use std::sync::Mutex;
+
 use serde::Serialize;
 use serde_json::json;
 
 use super::Reason;
 use super::job::{Ask, Job, role};
-use super::verify::twins;
+use super::verify::{Verifier, twins};
 use crate::dialogue::record::{Action, Frame, Turn};
 use crate::dialogue::{Act, Speaker};
-use crate::model::{Candidate, Prompts, Shape, Stop};
+use crate::model::{Candidate, Prompts, Shape, Stop, lock};
 use crate::schema::{Compare, DONTCARE, Schema};
 use crate::text::{self, Folded};
 use crate::{Result, Str};
@@ -31,7 +33,15 @@ struct Question {
 }
 
 /// The questions about one line.
-pub(super) struct Reading(Vec<Question>);
+pub(super) struct Reading {
+    questions: Vec<Question>,
+    /// The pack's verdict, which counts if the model cannot read.
+    doubt: Option<Reason>,
+}
+
+/// Whether the model can answer questions about a line, once a run has had to find out.
+#[derive(Default)]
+pub(super) struct Exam(Mutex<Option<bool>>);
 
 /// A description as it stands inside a sentence.
 fn inline(description: &str, name: &str) -> String {
@@ -70,7 +80,7 @@ fn deed(speaker: Speaker, frame: &Frame, action: &Action, schema: &Schema, promp
 impl Reading {
     /// About a line that `speaker` says and that should mean `meaning`.
     pub fn of_line(before: &str, text: &str, speaker: Option<Speaker>, meaning: String) -> Self {
-        let mut reading = Self(Vec::new());
+        let mut reading = Self { questions: Vec::new(), doubt: None };
         if let Some(speaker) = speaker {
             reading.add(text, "speaker", &["customer", "agent", "either"], &[role(speaker), "either"], Reason::Speaker);
         }
@@ -79,8 +89,9 @@ impl Reading {
         reading
     }
 
-    /// About a turn, which comes after the words `before`.
-    pub fn of_turn(before: &str, turn: &Turn, schema: &Schema, prompts: &Prompts) -> Self {
+    /// About a turn, which takes the place of `old` after the words `before`.
+    pub fn of_turn(before: &str, old: &Turn, turn: &Turn, verifier: &Verifier<'_>, prompts: &Prompts) -> Self {
+        let schema = verifier.schema;
         let actions = turn.frames.iter().flat_map(|frame| frame.actions.iter().map(move |action| (frame, action)));
         let deeds: Vec<String> =
             actions.filter_map(|(frame, action)| deed(turn.speaker, frame, action, schema, prompts)).collect();
@@ -102,7 +113,8 @@ impl Reading {
                 reading.add(&turn.utterance, "role", &[first.said, last.said], &[last.said], Reason::ValuesSwapped);
             question.subject = format!("\"{}\"", inline(&last.slot.description, &last.slot.name));
         }
-        reading.0.sort_by_key(|question| question.reason == Reason::Meaning);
+        reading.doubt = verifier.signs.reader.doubt(old, turn);
+        reading.questions.sort_by_key(|question| question.reason == Reason::Meaning);
         reading
     }
 
@@ -115,7 +127,7 @@ impl Reading {
         reason: Reason,
     ) -> &mut Question {
         let [options, right] = [options, right].map(|words| words.iter().copied().map(Str::from).collect());
-        self.0.push_mut(Question {
+        self.questions.push_mut(Question {
             kind,
             before: Str::default(),
             text: text.into(),
@@ -160,7 +172,33 @@ impl Job<'_> {
     }
 
     fn read_alone(&mut self, reading: &Reading) -> Result<Option<Reason>, Stop> {
-        for question in &reading.0 {
+        if self.is_rehearsal() || self.can_read()? {
+            return self.question(reading);
+        }
+        self.review.not_read += 1;
+        Ok(reading.doubt)
+    }
+
+    /// Whether the model answers rightly about lines whose meaning is known. A small one gives the
+    /// same answer whatever the line, which would reject good lines and pass bad ones.
+    fn can_read(&self) -> Result<bool, Stop> {
+        let mut passed = lock(&self.exam.0);
+        if let Some(passed) = *passed {
+            return Ok(passed);
+        }
+        let (mut job, mut right) = (self.aside(), true);
+        for (line, speaker, meaning) in &self.prompts.words.exam {
+            let mut reading = Reading::of_line("", line, Some(*speaker), meaning.to_string());
+            let (options, answer) = (["yes", "no"], ["no"]);
+            reading.add(line, "meaning", &options, &answer, Reason::Meaning).subject =
+                self.prompts.words.decoy.to_string();
+            right = right && job.question(&reading)?.is_none();
+        }
+        Ok(*passed.insert(right))
+    }
+
+    fn question(&mut self, reading: &Reading) -> Result<Option<Reason>, Stop> {
+        for question in &reading.questions {
             let like = question.options.iter().max_by_key(|option| option.len()).map_or("", Str::as_str);
             let shape = Shape::Choice(question.options.clone());
             let ask = Ask {
@@ -186,7 +224,7 @@ impl Job<'_> {
     fn read_together(&mut self, readings: &[Reading]) -> Result<Option<Vec<Option<Reason>>>, Stop> {
         let mut questions: Vec<(Option<usize>, Question)> = Vec::new();
         for (at, reading) in readings.iter().enumerate() {
-            questions.extend(reading.0.iter().map(|question| (Some(at), question.clone())));
+            questions.extend(reading.questions.iter().map(|question| (Some(at), question.clone())));
         }
         let place = self.seed as usize % (questions.len() + 1);
         let honest = &questions[place % questions.len()].1;

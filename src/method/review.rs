@@ -72,6 +72,8 @@ pub struct Review {
     pub labels_dropped: u64,
     /// The labels that it added, because the text stated them.
     pub labels_added: u64,
+    /// The lines that it could not read back, because it failed the test of that.
+    pub not_read: u64,
     /// How much of the prompted goals was realised.
     pub goals: Realised,
     /// The tries that were turned down.
@@ -88,6 +90,7 @@ impl Review {
     pub(super) fn add(&mut self, other: Self) {
         self.asked += other.asked;
         self.accepted += other.accepted;
+        self.not_read += other.not_read;
         self.labelled += other.labelled;
         self.labels_dropped += other.labels_dropped;
         self.labels_added += other.labels_added;

@@ -1,6 +1,8 @@
 //! What the words of a language give away, learned from labelled dialogues in it: "thanks" marks an
 //! act, "would you" a speaker. These checks cost no request, and hold where a small model misreads.
 
+mod reader;
+
 use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -72,6 +74,7 @@ pub(super) struct Signs {
     scripts: Vec<Script>,
     /// Whether ordinary words have capitals inside a sentence, as nouns do in German.
     capitalises: bool,
+    pub reader: reader::Reader,
 }
 
 pub(super) fn spans(turn: &Turn) -> Vec<Range<usize>> {
@@ -142,6 +145,7 @@ impl Signs {
                 signs.scripts.extend((!signs.scripts.contains(&script)).then_some(script));
             }
             capitals.extend(capitalised(turn));
+            signs.reader.learn(turn);
             turns += 1;
         }
         let words = signs.counts.keys().filter(|feature| !feature.contains(' ')).count();

@@ -165,6 +165,10 @@ impl ModelArguments {
                 counted(goals.values, "value")
             ));
         }
+        if review.not_read > 0 {
+            let instead = if unit == "turn" { ", so only lines close to the pack's usage were accepted" } else { "" };
+            tell(format_args!("It failed the test of reading lines back{instead}."));
+        }
         if !review.rejections.is_empty() {
             tell(format_args!("Rejected: {}.", review.reasons()));
         }

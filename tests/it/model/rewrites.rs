@@ -123,22 +123,37 @@ fn reading_back_rejects_what_keeps_every_value_and_is_still_wrong() {
 }
 
 #[test]
-fn a_model_that_agrees_with_anything_is_caught_by_the_decoy_and_stopped() {
+fn a_model_that_agrees_with_anything_is_found_out_and_the_pack_reads_instead() {
     let server = Server::new(|seen| match is_reading(seen) {
         true if seen.last().contains("Options: ") => {
             Answer::text(read(seen, |_, options| (options[0] == "yes").then_some("yes")))
         }
         true => Answer::text("Yes."),
-        false => good(seen),
+        false => Answer::text(rewrite(seen, |line| match line {
+            "No, don't book it." => "No, my friend will pay for the ride.".into(),
+            _ => line.replace("is that right?", "is that correct?"),
+        })),
     });
-    let said =
-        fails(&Project::new(), &server, "--service bank -n 5000 --concurrency 2 --attempts 1 --min-accepted 0.5");
-    assert_has(&said, &["nearly all of the model's work was rejected", "wrong speaker"]);
-    assert!(server.seen().len() < 500);
-    assert_has(
-        &fails(&Project::new(), &Server::new(|_| Answer::text("As a model, I cannot")), "--service bank -n 1"),
-        &["0 of"],
-    );
+    let made = generate(&ride(), &server, &format!("{RIDE} --attempts 1"));
+    assert_has(&made.said, &["failed the test of reading", "1 meaning changed", "worded 1 of"]);
+    assert_has(&format!("{:?}", made.dialogues), &["is that correct?", "No, don't book it."]);
+}
+
+#[test]
+fn a_run_in_which_nearly_all_is_rejected_stops_early() {
+    let server = Server::new(|_| Answer::text("As a model, I cannot"));
+    let said = fails(&Project::new(), &server, "--service bank -n 5000 --concurrency 2 --attempts 1");
+    assert_has(&said, &["nearly all of the model's work was rejected", "not in the form asked for"]);
+    assert!(server.seen().len() < 30);
+    assert_has(&fails(&Project::new(), &server, "--service bank -n 1 --attempts 1"), &["0 of"]);
+}
+
+#[test]
+fn a_model_that_passes_the_test_reads_one_line_at_a_time() {
+    let doubt: Doubt = |line, options| (line.starts_with("Hmm") && options[0] == "customer").then_some("The agent.");
+    let made = with_bad("No, don't", |line| format!("Hmm. {line}"), doubt, "--one-at-a-time");
+    assert_rejected(&made, "No, don't", "speaker");
+    assert_eq!(made.run["model"]["not_read"], 0);
 }
 
 #[test]
