@@ -72,7 +72,6 @@ impl<'a> PackWork<'a> {
             prompts,
             scrutiny,
             exam: Exam::default(),
-            exam: Exam::default(),
             seed,
         })
     }
