@@ -131,12 +131,12 @@ fn a_model_that_agrees_with_anything_is_found_out_and_the_pack_reads_instead() {
         true => Answer::text("Yes."),
         false => Answer::text(rewrite(seen, |line| match line {
             "No, don't book it." => "No, my cousin drives lorries.".into(),
-            _ => line.replace("A taxi from", "A cab from"),
+            _ => line.replace(", is that right?", ", right?"),
         })),
     });
     let made = generate(&ride(), &server, &format!("{RIDE} --attempts 1"));
     assert_has(&made.said, &["failed the test of reading", "1 meaning changed", "worded 1 of"]);
-    assert_has(&format!("{:?}", made.dialogues), &["A cab from", "No, don't book it."]);
+    assert_has(&format!("{:?}", made.dialogues), &[", right?", "No, don't book it."]);
 }
 
 #[test]
