@@ -22,6 +22,8 @@ pub(crate) struct Glossary {
     pub rows: Vec<Row>,
     /// The words of the core.
     pub vocabulary: HashSet<String>,
+    /// Those of them that belong to no one service.
+    pub neutral: HashSet<String>,
     pub numbers: HashMap<String, u32>,
     /// Names, each with the placeholder that gives it.
     pub months: Vec<(String, String)>,
@@ -52,12 +54,15 @@ impl Glossary {
             calendar,
             rows: Vec::new(),
             vocabulary: HashSet::default(),
+            neutral: HashSet::default(),
             numbers: HashMap::default(),
             periods: Vec::new(),
             and: Vec::new(),
             words: HashMap::default(),
         };
         rows.iter().filter(|row| row.service.is_none()).for_each(|row| glossary.add(row));
+        let jargon = glossary.jargon(pack);
+        glossary.neutral = glossary.vocabulary.iter().filter(|word| !jargon.contains(*word)).cloned().collect();
         glossary.rows = rows;
         Ok(glossary)
     }
@@ -82,6 +87,23 @@ impl Glossary {
         if matches!(section, "words" | "user" | "system" | "slot") {
             self.vocabulary.extend(literal_words(&row.text));
         }
+    }
+
+    /// The words that `pack` uses mostly for one of its services, such as "eat".
+    fn jargon(&self, pack: &Pack) -> HashSet<String> {
+        let mut counts: HashMap<String, HashMap<Option<&Str>, usize>> = HashMap::default();
+        let is_wording = |row: &&Row| ["user.", "system.", "slot", "tasks."].iter().any(|key| row.key.starts_with(key));
+        for row in pack.rows.iter().filter(is_wording) {
+            let said = without_gaps(&self.expansions(&row.text).join(" "));
+            for word in said.split(|c: char| !c.is_alphabetic()).collect::<HashSet<_>>() {
+                *counts.entry(word.into()).or_default().entry(row.service.as_ref()).or_default() += 1;
+            }
+        }
+        counts.retain(|_, uses| {
+            let all: usize = uses.values().sum();
+            uses.iter().any(|(service, &count)| service.is_some() && count >= 4 && 5 * count >= 3 * all)
+        });
+        counts.into_keys().collect()
     }
 
     pub fn is_weekday(&self, word: &str) -> bool {

@@ -37,7 +37,7 @@ pub(super) fn is_inflection(a: &str, b: &str) -> bool {
     a == b || shared >= 4 && shared + AFFIX >= long && !a.contains(char::is_numeric)
 }
 
-fn are_alike(a: &str, b: &str) -> bool {
+pub(super) fn are_alike(a: &str, b: &str) -> bool {
     let (a, b) = (stems(a), stems(b));
     a.len() == b.len() && a.iter().zip(&b).all(|(a, b)| is_inflection(a, b))
 }
@@ -64,8 +64,10 @@ pub(super) fn number_in(words: &str, glossary: &Glossary) -> Option<Str> {
     matches!(found[..], [_]).then(|| found[0].to_string().into())
 }
 
+/// Whether `slot` is a count, even if the seeds have added words for one that could not be read.
 pub(super) fn is_numeric(slot: &Slot) -> bool {
-    slot.categorical && !slot.allowed.is_empty() && slot.allowed.iter().all(|value| value.parse::<u32>().is_ok())
+    let numbers = slot.allowed.iter().filter(|value| value.parse::<u32>().is_ok()).count();
+    slot.categorical && numbers > 0 && 2 * numbers >= slot.allowed.len()
 }
 
 pub(super) fn is_yes_no(slot: &Slot) -> bool {

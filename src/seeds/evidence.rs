@@ -36,7 +36,7 @@ impl Topic {
     }
 
     pub fn named(name: &str) -> Self {
-        Self::Named(mix_text(0, name))
+        Self::Named(mix_text(0, &crate::input::fold(name)))
     }
 
     /// What a move is about, apart from its slots.

@@ -8,8 +8,8 @@ use super::lines::{Line, lines};
 use super::strays::Strays;
 use super::tasks::Frames;
 use super::wording::Teacher;
-use super::{Lesson, Seeds, categories, entities, habits, shapes, stock};
-use crate::dialogue::Speaker;
+use super::{Lesson, Seeds, categories, doubts, entities, habits, shapes, stock};
+use crate::dialogue::{Cue, Speaker};
 use crate::language::glossary::Glossary;
 use crate::language::{Pack, Voice, is_native};
 use crate::schema::{Schema, Sources, Supplement};
@@ -36,7 +36,9 @@ impl Seeds {
         let mut lesson =
             Lesson::new(base.language.clone(), Place { file: "what was learned from the seeds".into(), line: 0 });
         lesson.setting(None, "partial", "yes");
+        lesson.tokenized = is_tokenized(&lines);
 
+        doubts::distrust_reversed(&mut lines, &given, &glossary);
         categories::resolve(&mut lines, &given, &glossary);
         let stock = stock::learn(&mut lines, &given, &glossary, &mut lesson);
         entities::learn(&lines, &given, &stock, &mut lesson);
@@ -49,6 +51,7 @@ impl Seeds {
         let strays = Strays::new(&lines, &schema, &glossary);
         lines.iter_mut().for_each(|line| drop_stray(line, &strays, &holes));
         let evidence = Evidence::new(&lines, &schema, &glossary);
+        doubts::distrust_misnamed(&mut lines, &schema, &evidence);
         let mut teacher = Teacher {
             holes: &holes,
             aligner: Aligner { evidence: &evidence, and: &glossary.and },
@@ -62,6 +65,7 @@ impl Seeds {
             borrow(&schema, &Schema::declared(&[])?, &glossary, &teacher.strays, teacher.lesson);
         }
         lesson.share(&schema);
+        lesson.drop_ambiguous(&schema);
         habits::learn(&lines, &schema, &mut lesson);
         lesson.pack.keep_sound(base, &schema)
     }
@@ -69,9 +73,8 @@ impl Seeds {
 
 /// A user's turn that repeats one value with no label, as in "Who directed Gundala?", serves without it.
 fn drop_stray(line: &mut Line, strays: &Strays<'_>, holes: &Holes<'_>) {
-    let Some(service) = line.moves.last().filter(|_| line.speaker == Speaker::User).map(|said| said.service) else {
-        return;
-    };
+    let last = line.moves.last().filter(|said| line.speaker == Speaker::User && said.cue != Cue::Select);
+    let Some(service) = last.map(|said| said.service) else { return };
     if let [stray] = &strays.strays(line, &(0..line.text.len()), service)[..]
         && strays.is_whole_value(line, stray, service)
         && strays.length(line, &(0..line.text.len())) > 3
@@ -85,6 +88,12 @@ fn drop_stray(line: &mut Line, strays: &Strays<'_>, holes: &Holes<'_>) {
             line.cut(cut);
         }
     }
+}
+
+/// Whether the corpus sets its full stops apart, which no language does.
+fn is_tokenized(lines: &[Line]) -> bool {
+    let ending = |end: &str| lines.iter().filter(|line| line.text.ends_with(end)).count();
+    2 * ending(" .") > ending(".")
 }
 
 /// Blending with the core of another language would put its words into the output.

@@ -1,6 +1,10 @@
 //! Collects what is learned as the rows of a pack.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use foldhash::{HashMap, HashSet};
+use regex::Regex;
 
 use super::samples::Role;
 use crate::input::MAX_TEXT;
@@ -11,6 +15,8 @@ use crate::{Place, Str};
 
 /// The most wordings that one key of one service gets.
 const MAX_WORDINGS: usize = 300;
+
+static SPACED_MARK: LazyLock<Regex> = LazyLock::new(|| Regex::new(r" ([.,?!]|'\w)").expect("it is a pattern"));
 
 /// Slots that can be spoken of in the same words.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,6 +42,8 @@ pub(super) struct Lesson {
     pub pack: Pack,
     /// How many dialogues began with a greeting.
     pub greeted: usize,
+    /// Whether the seeds have a space before each mark, which wordings must not keep.
+    pub tokenized: bool,
     seen: HashSet<(Option<Str>, Str, Vec<Str>, String)>,
     counts: HashMap<(Option<Str>, Str), usize>,
     /// Wordings of a slot that fit others like it.
@@ -45,7 +53,7 @@ pub(super) struct Lesson {
 impl Lesson {
     pub fn new(language: Str, place: Place) -> Self {
         let (seen, counts) = Default::default();
-        Self { pack: Pack::empty(language, place), greeted: 0, seen, counts, shared: Vec::new() }
+        Self { pack: Pack::empty(language, place), greeted: 0, tokenized: false, seen, counts, shared: Vec::new() }
     }
 
     pub fn add(&mut self, service: Option<&Str>, key: &str, when: Vec<Str>, text: &str) {
@@ -91,6 +99,7 @@ impl Lesson {
     }
 
     pub fn wording(&mut self, service: Option<&Str>, key: &str, when: &[impl AsRef<str>], text: &str) {
+        let text = &if self.tokenized { SPACED_MARK.replace_all(text, "$1") } else { text.into() };
         let before = self.pack.rows.len();
         if self.counts.get(&(service.cloned(), key.into())).is_none_or(|&count| count < MAX_WORDINGS) {
             self.add(
@@ -119,6 +128,21 @@ impl Lesson {
                 .filter(|_| general)
                 .map(|likeness| (likeness, aspect, when.to_vec(), text.into())),
         );
+    }
+
+    /// Forgets each phrase that two slots of one kind have, for it would not tell which is meant.
+    pub fn drop_ambiguous(&mut self, schema: &Schema) {
+        let sense = |row: &Row| {
+            let service = &schema.services[schema.service(row.service.as_ref()?)?];
+            let slot = &service.slots[service.slot(row.key.strip_prefix("slots.")?.strip_suffix(".phrase")?)?];
+            let role = Role::of(service, slot);
+            let has_twins = slot.categorical || slot.kind.is_ordered() || role.is_some();
+            has_twins.then(|| (&service.name, slot.kind.name(), role, &slot.allowed, row.text.clone()))
+        };
+        let learned = |row: &Row| sense(row).filter(|_| row.when == ["learned"]);
+        let mut counts = BTreeMap::<_, usize>::new();
+        self.pack.rows.iter().filter_map(learned).for_each(|sense| *counts.entry(sense).or_default() += 1);
+        self.pack.rows.retain(|row| learned(row).is_none_or(|sense| counts[&sense] == 1));
     }
 
     /// Gives each slot the general wordings of those like it.

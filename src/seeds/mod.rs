@@ -4,6 +4,7 @@ mod align;
 mod borrow;
 mod categories;
 mod corpus;
+mod doubts;
 mod entities;
 mod evidence;
 mod habits;

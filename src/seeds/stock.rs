@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Lesson;
-use super::categories::{is_numeric, is_yes_no};
-use super::lines::{Line, Mention};
+use super::categories::{are_alike, is_numeric, is_yes_no};
+use super::lines::{Line, Mention, Move};
 use super::samples::{Cases, Role, Samples};
 use super::scrub::{has_contact, invent, is_personal};
 use crate::dialogue::{Cue, Speaker};
@@ -66,6 +66,8 @@ pub(super) fn learn(lines: &mut [Line], schema: &Schema, glossary: &Glossary, le
         let mut pool = pool(known, kind, mentions);
         if let Some(role) = role(at).filter(|_| kind == Type::Text && !pool.is_empty()) {
             pool.extend(shared[&role].iter().chain(samples.of(role).iter().map(|cases| &cases[0])).cloned());
+            // Only a title can be a mere number.
+            pool.retain(|value| role == Role::Title || value.contains(char::is_alphabetic));
         }
         let mut unique = BTreeSet::new();
         let is_default = |value: &Str| {
@@ -227,21 +229,40 @@ fn decline(lines: &mut [Line], schema: &Schema, samples: &Samples) -> BTreeMap<(
     paradigms
 }
 
-/// A text that the system confirms, and the user never gave, is the words for the default.
+/// A text that the system confirms, and the user never gave, is the words for the default. Where such
+/// texts differ, users did give them, in turns whose labels lack them.
 fn name_defaults(lines: &mut [Line], schema: &Schema) {
-    for dialogue in lines.chunk_by_mut(|a, b| a.dialogue == b.dialogue) {
-        let mut given: BTreeSet<At> = BTreeSet::new();
-        for said in dialogue.iter_mut().flat_map(|line| &mut line.moves) {
-            let service = &schema.services[said.service];
-            for item in said.items.iter_mut().filter(|item| item.has_value() && item.value.is_none()) {
-                if said.cue != Cue::Confirm {
-                    given.insert((said.service, item.slot));
-                } else if !given.contains(&(said.service, item.slot)) {
-                    item.value = said.intent.and_then(|intent| service.intents[intent].default(item.slot)).cloned();
-                }
+    let mut given: BTreeSet<(usize, At)> = BTreeSet::new();
+    let mut unasked: BTreeMap<At, Vec<(usize, Str)>> = BTreeMap::new();
+    for (number, line) in lines.iter().enumerate() {
+        for (said, item) in line.mentions().filter(|(_, item)| item.has_value() && item.value.is_none()) {
+            let at = (said.service, item.slot);
+            if said.cue != Cue::Confirm {
+                given.insert((line.dialogue, at));
+            } else if !given.contains(&(line.dialogue, at)) && default(schema, said, item.slot).is_some() {
+                unasked.entry(at).or_default().push((number, item.said.clone()));
             }
         }
     }
+    for ((service, slot), found) in unasked {
+        let alike = found.iter().filter(|(_, words)| are_alike(words, &found[0].1)).count();
+        let is_default = 2 * alike > found.len();
+        for (number, words) in &found {
+            let before = &mut lines[number.saturating_sub(1)];
+            if !is_default || text::lower(&before.text).contains(&text::lower(words)) {
+                before.sound = false;
+                continue;
+            }
+            for said in lines[*number].moves.iter_mut().filter(|said| said.service == service) {
+                let value = default(schema, said, slot).filter(|_| are_alike(words, &found[0].1));
+                said.items.iter_mut().filter(|item| item.slot == slot).for_each(|item| item.value = value.clone());
+            }
+        }
+    }
+}
+
+fn default(schema: &Schema, said: &Move, slot: SlotId) -> Option<Str> {
+    schema.services[said.service].intents[said.intent?].default(slot).cloned()
 }
 
 /// One of the slot's values, at random.

@@ -81,10 +81,20 @@ impl<'a> Strays<'a> {
                 .flat_map(|slot| &slot.allowed);
             listed.for_each(|value| _ = values.entry((id, lower(value))).or_insert(false));
         }
+        // A long name is often cut short.
+        let shortened = values.keys().flat_map(|(service, name): &(usize, String)| {
+            let words = text::words(name);
+            let tells = |count: &usize| {
+                words[..*count].iter().filter(|word| !glossary.vocabulary.contains(&name[(*word).clone()])).count() > 1
+            };
+            let counts = (2..words.len().min(MAX_WORDS + 1)).filter(tells);
+            counts.map(|count| (*service, name[..words[count - 1].end].to_owned())).collect::<Vec<_>>()
+        });
+        shortened.collect::<Vec<_>>().into_iter().for_each(|name| _ = values.entry(name).or_insert(false));
         let samples = glossary
             .rows
             .iter()
-            .filter(|row| matches!(&*row.key, "samples.place" | "samples.person" | "samples.genre"));
+            .filter(|row| matches!(&*row.key, "samples.place" | "samples.region" | "samples.person" | "samples.genre"));
         let names =
             samples.flat_map(|row| row.text.rsplit(':').next().unwrap_or_default().split('|')).map(lower).collect();
         let references = glossary
@@ -104,8 +114,11 @@ impl<'a> Strays<'a> {
     fn is_value(&self, words: &str, service: usize) -> bool {
         // A script without capitals may join a clitic to a name.
         let clitics = if words.contains(char::is_lowercase) { 0 } else { 2 };
+        let without = |words: &str, skip: usize| words.chars().skip(skip).collect::<String>();
         let forms = (0..=clitics)
-            .map(|skip| words.chars().skip(skip).collect::<String>())
+            .flat_map(|skip| {
+                [without(words, skip), words.split(' ').map(|word| without(word, skip)).collect::<Vec<_>>().join(" ")]
+            })
             .filter(|bare| bare == words || bare.chars().count() > 3);
         forms.into_iter().any(|bare| {
             let known = self.values.get(&(service, bare.clone())).copied();
@@ -131,9 +144,10 @@ impl<'a> Strays<'a> {
             let name = written.starts_with(char::is_uppercase)
                 && !opens
                 && !self.usage.get(&word).is_some_and(|usage| usage.lower_case);
-            let counts = glossary.numbers.get(&word).is_some_and(|&number| number > 1)
-                || glossary.months.iter().any(|(month, _)| *month == word);
-            let alone = word.contains(char::is_numeric) || (name || counts) && !self.is_ordinary(&word);
+            let counts =
+                glossary.numbers.get(&word).is_some_and(|&number| number > 1) && !glossary.vocabulary.contains(&word);
+            let month = glossary.months.iter().any(|(month, _)| *month == word);
+            let alone = word.contains(char::is_numeric) || counts || (name || month) && !self.is_ordinary(&word);
             let stretches = words[at..].iter().take(MAX_WORDS).map(|last| range.start..last.end);
             let known = stretches.filter(|stretch| self.is_value(&lower(&line.text[stretch.clone()]), service)).last();
             match (known.or(alone.then(|| range.clone())), found.last_mut()) {
@@ -159,17 +173,16 @@ impl<'a> Strays<'a> {
             || self.glossary.days.contains(&words) && !self.glossary.is_weekday(&words)
     }
 
-    /// Whether the core has `word`, or the seeds use it with `service`.
+    /// Whether `word` fits any service, or the seeds use it with `service`.
     pub fn is_used(&self, word: &str, service: usize) -> bool {
-        self.glossary.vocabulary.contains(word)
+        self.glossary.neutral.contains(word)
             || self.usage.get(word).is_some_and(|usage| usage.services.contains(&service))
     }
 
     /// Whether every word of `part` is also said with other services.
     pub fn is_general(&self, line: &Line, part: &Range<usize>) -> bool {
         let shared = |word: &String| {
-            self.glossary.vocabulary.contains(word)
-                || self.usage.get(word).is_some_and(|usage| usage.services.len() > 1)
+            self.glossary.neutral.contains(word) || self.usage.get(word).is_some_and(|usage| usage.services.len() > 1)
         };
         outside(line, part).into_iter().all(|word| shared(&lower(&line.text[word])))
     }

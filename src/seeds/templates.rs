@@ -30,7 +30,10 @@ impl Teacher<'_> {
         let chatty = cue.item_act().is_none()
             && self.glossary.has(cue.key())
             && self.strays.rare_words(part.line, &part.range) > 2;
+        let first = text::words(part.words()).first().map_or("", |word| &part.words()[word.clone()]);
+        let refuses = has(Act::ThankYou) && !has(Act::Negate) && self.aligner.evidence.marks(first, Cue::Decline);
         !(thanks
+            || refuses
             || chatty && part.line.speaker == Speaker::User
             || cut_out && part.line.speaker == Speaker::User && reads(cue) < SURE)
     }
@@ -71,7 +74,12 @@ impl Teacher<'_> {
         let tale = part.line.speaker == Speaker::System
             && self.glossary.has(Cue::Offer.key())
             && self.strays.rare_words(part.line, &part.range) > MAX_RARE;
-        (!foreign && !counted && !tale && self.strays.is_clean(part.line, &part.range, part.said.service))
+        // "There is one" would contradict a count that comes before it.
+        let says_one = part.said.cue == Cue::Offer && self.glossary.has(Cue::Offer.key()) && {
+            let words = text::lower(&template);
+            text::words(&words).into_iter().any(|word| self.glossary.numbers.get(&words[word]) == Some(&1))
+        };
+        (!foreign && !counted && !says_one && !tale && self.strays.is_clean(part.line, &part.range, part.said.service))
             .then(|| (part.closed(&template), when))
     }
 

@@ -92,8 +92,12 @@ impl Teacher<'_> {
         };
         let units: Vec<Unit> = line.moves.iter().map(|said| self.unit(said)).collect();
         let ranges = self.aligner.split(line, whole.clone(), &units, false);
-        let parts: Vec<Part<'_>> =
-            line.moves.iter().zip(ranges.unwrap_or_default()).map(|(said, range)| part(said, range)).collect();
+        let parts: Vec<Part<'_>> = line
+            .moves
+            .iter()
+            .zip(ranges.unwrap_or_default())
+            .map(|(said, range)| self.trimmed(part(said, range)))
+            .collect();
         let pair = match &line.moves[..] {
             [first, second] if first.items.is_empty() && first.count.is_none() && first.service == second.service => {
                 Some((first, part(second, whole.clone())))
@@ -128,6 +132,26 @@ impl Teacher<'_> {
             if second.said.cue.starts_intent() && second.items.iter().all(|(item, _)| item.range.is_some()) {
                 self.learn_frames(&key, &second, self.cue(second.said));
             }
+        }
+    }
+
+    /// A system's move without the sentences at its ends that neither hold a value nor make the move:
+    /// those reply to one user, or tell of one entity.
+    fn trimmed<'p>(&self, part: Part<'p>) -> Part<'p> {
+        let placed = part.items.iter().all(|(item, _)| item.range.is_some() || item.said.is_empty());
+        if part.line.speaker == Speaker::User || !placed || !self.glossary.has(Cue::Offer.key()) {
+            return part;
+        }
+        let asks = |words: &str| words.ends_with(['?', '？', '؟']);
+        let serves = |sentence: &Part<'_>| {
+            let confirms = part.said.cue == Cue::Confirm
+                && self.aligner.evidence.cues(sentence.words(), Cue::Confirm) > 2.0 * SURE;
+            !sentence.items.is_empty() || asks(sentence.words()) || confirms
+        };
+        let all = sentences(part.line, part.range.clone()).into_iter().map(|range| part.narrowed(range));
+        match &all.filter(serves).collect::<Vec<_>>()[..] {
+            [] => part,
+            kept => Part { range: kept[0].range.start..kept[kept.len() - 1].range.end, ..part },
         }
     }
 

@@ -201,3 +201,52 @@ fn generated_dialogues_serve_as_seeds_and_teach_their_habits() {
     let said = text(&dialogues);
     assert!(said.contains("w [Krakowie]") && !said.contains(" w [Kraków]") && !said.contains(" w [Wrocław"), "{said}");
 }
+
+const RIDES: &str = r#"[{"service_name": "Homes", "slots": [
+  {"name": "origin_city", "is_categorical": false}, {"name": "destination_city", "is_categorical": false}],
+ "intents": [{"name": "BookRide", "is_transactional": true, "required_slots": ["origin_city", "destination_city"],
+   "optional_slots": {}, "result_slots": ["origin_city", "destination_city"]}]}]"#;
+
+#[test]
+fn an_origin_that_is_labelled_as_a_destination_teaches_nothing() {
+    let ride = |first: &str, second: &str, wish: &str| {
+        format!(
+            "I need a coach seat. | INFORM_INTENT intent=BookRide
+             Which town is it? | REQUEST {first}
+             {wish} from [Leeds]. | INFORM {first}=Leeds
+             And the other end? | REQUEST {second}
+             It is [York]. | INFORM {second}=York"
+        )
+    };
+    let seeds = [
+        seed("1", &ride("origin_city", "destination_city", "We set out")),
+        seed("2", &ride("destination_city", "origin_city", "We sally forth")),
+    ];
+    let project = Project::with(&[("s.json", RIDES), ("seeds.jsonl", &lines(&seeds))]);
+    let all = text(&generate(&project, "--seeds seeds.jsonl").0);
+    assert!(all.contains("We set out from [") && !all.contains("sally"), "{all}");
+}
+
+#[test]
+fn a_tokenized_corpus_gives_wordings_with_ordinary_spacing() {
+    let turns = "
+        i am after a flat , somewhere in [leeds] . | INFORM_INTENT intent=FindHome; INFORM city=leeds
+        there is [oak court] . | OFFER property_name=oak court
+        that will do . | SELECT
+        goodbye . | GOODBYE";
+    let all = text(&generate(&project(&[seed("1", turns)]), "--seeds seeds.jsonl").0);
+    assert!(all.contains("after a flat, somewhere") && !all.contains(" .") && !all.contains(" ,"), "{all}");
+}
+
+#[test]
+fn another_service_lends_no_word_of_its_own_business() {
+    let turns = "
+        Saya cari rumah sewa. | INFORM_INTENT intent=FindHome
+        Daerahnya? | REQUEST city
+        Di [Bogor]. | INFORM city=Bogor
+        Ada [Griya Asri]. | OFFER property_name=Griya Asri
+        Boleh. | SELECT
+        Sampai jumpa. | GOODBYE";
+    let all = text(&generate(&project(&[seed("1", turns)]), "--seeds seeds.jsonl --lang id").0);
+    assert!(all.contains("kota mana") && !all.contains("mau makan") && !all.contains("nonton"), "{all}");
+}
