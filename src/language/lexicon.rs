@@ -56,7 +56,7 @@ impl Voice {
     }
 
     /// The canonical value that stands for `value` in this language's dialogues.
-    pub(super) fn local(&self, schema: &Schema, at: SlotRef, value: &Str) -> Str {
+    pub(crate) fn local(&self, schema: &Schema, at: SlotRef, value: &Str) -> Str {
         let local = match schema.services[at.service].slots[at.slot].kind {
             Type::Money if value != DONTCARE => self.services[at.service].rate.and_then(|rate| exchange(value, rate)),
             Type::Text | Type::Category | Type::Identifier => {

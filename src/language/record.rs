@@ -152,7 +152,7 @@ fn unworded(writer: &mut Writer<'_>, said: &Move) -> Error {
 }
 
 /// How many item numbers a move takes up. A count has one.
-fn width(said: &Move) -> usize {
+pub(super) fn width(said: &Move) -> usize {
     said.items.len().max(1)
 }
 

@@ -38,7 +38,7 @@ impl Manner {
 }
 
 /// The words that a rewrite of `turn` must have, in order.
-fn values(turn: &Turn) -> Vec<Str> {
+pub(super) fn values(turn: &Turn) -> Vec<Str> {
     let mut spans = spans(turn);
     let counts = turn.actions().filter(|action| action.act == Act::InformCount).flat_map(|action| &action.values);
     spans.extend(counts.filter_map(|count| crate::text::Folded::new(&turn.utterance).find(count).next()));
@@ -46,7 +46,7 @@ fn values(turn: &Turn) -> Vec<Str> {
     spans.into_iter().map(|range| turn.utterance[range].into()).collect()
 }
 
-fn before(dialogue: &Dialogue, at: usize) -> &str {
+pub(super) fn before(dialogue: &Dialogue, at: usize) -> &str {
     at.checked_sub(1).map_or("", |before| &dialogue.turns[before].utterance)
 }
 

@@ -13,7 +13,7 @@ use crate::schema::{Schema, Slot, Type};
 use crate::text::{self, Folded};
 
 /// What no person writes to an agent, unless the template had it.
-const MARKUP: [char; 11] = ['{', '}', '[', ']', '<', '>', '|', '*', '`', '\\', '\u{fffd}'];
+pub(super) const MARKUP: [char; 11] = ['{', '}', '[', ']', '<', '>', '|', '*', '`', '\\', '\u{fffd}'];
 
 /// Checks words in one language.
 pub(super) struct Verifier<'a> {

@@ -363,23 +363,15 @@ impl Spellings {
     }
 }
 
-/// The values that are one slip of the fingers away from a single value of the schema. Short words
-/// and those with digits are left alone, for "Type A" is no slip for "Type B".
+/// The values that are one slip of the fingers away from a single value of the schema.
 fn misspelt(values: &[Str], allowed: &[Str]) -> Vec<(usize, Str)> {
     if values.len().saturating_mul(allowed.len()) > 1_000_000 {
         return Vec::new();
     }
     let allowed: Vec<(String, &Str)> = allowed.iter().map(|value| (value.to_lowercase(), value)).collect();
-    let slip = |written: &str, meant: &str| {
-        let differing = written.split(' ').zip(meant.split(' ')).find(|(a, b)| a != b);
-        let long = differing
-            .is_some_and(|(a, b)| a.chars().count().min(b.chars().count()) >= 6 && a.chars().all(char::is_alphabetic));
-        // One letter in the place of another often makes a real word: "Gambia" and "Zambia".
-        long && strsim::osa_distance(written, meant) == 1 && strsim::hamming(written, meant) != Ok(1)
-    };
     let mend = |(at, value): (usize, &Str)| {
         let value = value.to_lowercase();
-        let mut near = allowed.iter().filter(|(meant, _)| *meant == value || slip(&value, meant));
+        let mut near = allowed.iter().filter(|(meant, _)| *meant == value || spelling::is_slip(&value, meant));
         match (near.next(), near.next()) {
             (Some((lower, meant)), None) if *lower != value => Some((at, (*meant).clone())),
             _ => None,

@@ -8,7 +8,7 @@ mod plan;
 mod pool;
 mod sgd;
 mod spec;
-mod spelling;
+pub(crate) mod spelling;
 mod stock;
 mod supplement;
 mod table;
@@ -20,6 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use load::Sources;
 pub use pool::Pool;
+pub(crate) use stock::is_unknown;
 pub(crate) use supplement::Supplement;
 pub(crate) use table::{Filter, Table};
 pub use value::{Compare, DONTCARE, Type, date};

@@ -20,7 +20,7 @@ static AMOUNT: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^([-−+])?(\p{Sc})? ?(-)?([0-9][0-9.,' ’]*?|[.,][0-9]+) ?(\p{Sc})?$"));
 
 /// The type that all of `values` have. `words` are those of the slot's name.
-pub(super) fn infer(words: &str, values: &[Str]) -> Type {
+pub(crate) fn infer(words: &str, values: &[Str]) -> Type {
     let all = |test: &dyn Fn(&str) -> bool| values.iter().all(|value| test(value));
     let padded = |v: &Str| v.len() > 1 && v.starts_with('0') && is_digits(v);
     let code = |v: &str| !v.contains(' ') && v.contains(|c: char| c.is_ascii_digit()) && v.len() > 3;
@@ -56,8 +56,18 @@ pub(super) fn strays(values: &[Str]) -> Vec<usize> {
     readers.into_iter().map(unread).find(|strays: &Vec<usize>| strays.len() <= most).unwrap_or_default()
 }
 
+/// Whether `written` is one slip of the fingers away from `meant`. Short words and those with digits
+/// never are, for "Type A" is no slip for "Type B".
+pub(crate) fn is_slip(written: &str, meant: &str) -> bool {
+    let differing = written.split(' ').zip(meant.split(' ')).find(|(a, b)| a != b);
+    let long = differing
+        .is_some_and(|(a, b)| a.chars().count().min(b.chars().count()) >= 6 && a.chars().all(char::is_alphabetic));
+    // One letter in the place of another often makes a real word: "Gambia" and "Zambia".
+    long && strsim::osa_distance(written, meant) == 1 && strsim::hamming(written, meant) != Ok(1)
+}
+
 /// The currency sign before or after an amount.
-pub(super) fn currency_sign(text: &str) -> Option<&str> {
+pub(crate) fn currency_sign(text: &str) -> Option<&str> {
     AMOUNT.captures(text).and_then(|parts| parts.get(2).or(parts.get(5))).map(|sign| sign.as_str())
 }
 

@@ -34,7 +34,7 @@ pub(super) struct Stock {
     pub columns: Vec<Cells>,
 }
 
-pub(super) fn is_unknown(text: &str) -> bool {
+pub(crate) fn is_unknown(text: &str) -> bool {
     HINTS.unknown.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 

@@ -25,3 +25,4 @@ mod wording;
 
 pub use corpus::{Repairs, Seeds};
 use lesson::Lesson;
+pub(crate) use {mend::mend, samples::Role, samples::Samples};

@@ -10,7 +10,7 @@ use crate::schema::{Service, Slot};
 
 /// What a slot's values are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Role {
+pub(crate) enum Role {
     Place,
     Person,
     Title,
@@ -54,7 +54,7 @@ impl Role {
 /// A name in each case, the base form first.
 pub(super) type Cases = Vec<Str>;
 
-pub(super) struct Samples(BTreeMap<Role, Vec<Cases>>);
+pub(crate) struct Samples(BTreeMap<Role, Vec<Cases>>);
 
 impl Samples {
     pub fn new(glossary: &Glossary) -> Self {

@@ -1,12 +1,12 @@
 //! Generation with a model, against a scripted server on loopback.
 
-mod actor;
+pub mod actor;
 mod dialogic;
 mod faults;
 mod money;
 mod packs;
 mod rewrites;
-mod server;
+pub mod server;
 
 use std::process::Command;
 
@@ -19,7 +19,7 @@ use server::Server;
 const KEY: &str = "sk-test-0123456789abcdef";
 
 /// The command `line`, with a key, against `url`.
-fn command(project: &Project, url: &str, line: &str) -> Command {
+pub fn command(project: &Project, url: &str, line: &str) -> Command {
     let mut command = project.command(&format!("{line} --model openai:scripted --base-url {url}"));
     command.env("OPENAI_API_KEY", KEY).env("OPENAI_BASE_URL", url);
     command
@@ -27,7 +27,7 @@ fn command(project: &Project, url: &str, line: &str) -> Command {
 
 /// Whether the command succeeded, and all that it printed.
 #[track_caller]
-fn outcome(command: &mut Command) -> (bool, String) {
+pub fn outcome(command: &mut Command) -> (bool, String) {
     let output = command.output().unwrap();
     let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     assert!(matches!(output.status.code(), Some(0..=2)) && !said.contains("panicked") && !said.contains(KEY), "{said}");
