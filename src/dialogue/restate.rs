@@ -44,9 +44,10 @@ pub fn restate(dialogue: &mut Dialogue, schema: &Schema, keep: bool) {
                 Some(state) => memory.state = state,
                 None => memory.hear_user(frame, service),
             }
-            let forms = |(slot, value): &(Str, Str)| (slot.clone(), memory.forms(service, slot, value));
-            memory.state.slot_values = memory.state.canonical_values.0.iter().map(forms).collect();
-            frame.state = Some(memory.state.clone());
+            let memory = &memories[at].1;
+            let forms = |(slot, value): &(Str, Str)| (slot.clone(), memory.forms(service, slot, value, &memories));
+            let slot_values = memory.state.canonical_values.0.iter().map(forms).collect();
+            frame.state = Some(State { slot_values, ..memory.state.clone() });
         }
     }
 }
@@ -86,11 +87,16 @@ impl Memory {
         }
     }
 
-    fn forms(&self, service: &Service, slot: &Str, value: &Str) -> Few<Str> {
+    fn forms(&self, service: &Service, slot: &Str, value: &Str, all: &[(Str, Memory)]) -> Few<Str> {
         let mut forms = Few::new();
         if value != DONTCARE && service.slot(slot).is_some_and(|slot| !service.slots[slot].categorical) {
             for (.., words) in self.heard.iter().filter(|(of, said, _)| of == slot && said == value) {
                 super::record::add_form(&mut forms, words);
+            }
+            // A value that carried over unsaid has the words that it had under another slot.
+            if forms.is_empty() {
+                let elsewhere = all.iter().flat_map(|(_, memory)| &memory.heard).rfind(|(_, said, _)| said == value);
+                forms.extend(elsewhere.map(|(.., words)| words.clone()));
             }
         }
         if forms.is_empty() { [value.clone()].into() } else { forms }
