@@ -21,6 +21,19 @@ const COLUMNS: &[(&str, u16)] =
     &[("dialogue", 12), ("speaker", 9), ("original", 55), ("text", 55), ("service", 14), ("labels", 45), ("record", 0)];
 /// The most turns that a sheet may have.
 pub const MAX_TURNS: usize = 200_000;
+/// The `source` of a turn that is still in another language than its dialogue's. It never leaves a sheet.
+pub(crate) const UNTRANSLATED: &str = "untranslated";
+
+fn is_untranslated(turn: &Turn) -> bool {
+    turn.source.as_deref() == Some(UNTRANSLATED)
+}
+
+/// Whether `text` is the words of `draft` over again. A value, or "OK", may be the same in both languages.
+fn is_copy(text: &str, draft: &Turn) -> bool {
+    let values = draft.actions().filter(|action| action.act.is_about_slots()).flat_map(|action| &action.values);
+    let prose = values.fold(fold(text), |rest, value| rest.replacen(&fold(value), "", 1));
+    fold(text) == fold(&draft.utterance) && prose.chars().count() > 2
+}
 
 /// What the last column keeps, so that the sheet holds the whole record.
 #[derive(Serialize, Deserialize)]
@@ -42,7 +55,8 @@ pub fn write(dialogues: &[Dialogue], path: &Path) -> Result<Vec<u8>> {
                 serde_json::to_string(&Kept { dialogue: head, turn: turn.clone() }).expect("a record is plain data");
             let (speaker, service) =
                 (format!("{:?}", turn.speaker), turn.frames.first().map(|frame| frame.service.to_string()));
-            let text = if dialogue.goal.is_none() { turn.utterance.clone() } else { String::new() };
+            let written = dialogue.goal.is_none() && !is_untranslated(turn);
+            let text = if written { turn.utterance.clone() } else { String::new() };
             let labels = notation::write(&turn.frames);
             rows.push(vec![
                 dialogue.dialogue_id.to_string(),
@@ -169,7 +183,13 @@ impl Transcript {
             for row in &rows {
                 service = if row.service.is_empty() { service } else { row.service.clone() };
                 let turn = row.turn(&service, schema).and_then(|(turn, changed)| {
-                    if !changed && (row.text.is_empty() || row.text == turn.utterance) {
+                    let draft = row.kept.as_ref().filter(|kept| is_untranslated(kept));
+                    if draft.is_some_and(|draft| row.text.is_empty() || is_copy(&row.text, draft)) {
+                        return Err(
+                            "this turn is not translated, so its dialogue is left out; write it under `text`".into()
+                        );
+                    }
+                    if !changed && draft.is_none() && (row.text.is_empty() || row.text == turn.utterance) {
                         return Ok(turn);
                     }
                     let words = if row.text.is_empty() { turn.utterance.as_str() } else { &row.text };
@@ -181,16 +201,16 @@ impl Transcript {
                     relabelled |= changed;
                     Ok(Turn { source: Some("person".into()), ..new })
                 });
-                turns.push(
-                    problems
-                        .keep(turn.map_err(|why| row.place.error(why)))
-                        .or_else(|| row.kept.clone().filter(|turn| turn.actions().next().is_some())),
-                );
+                turns.push(problems.keep(turn.map_err(|why| row.place.error(why))).or_else(|| {
+                    row.kept.clone().filter(|turn| turn.actions().next().is_some() && !is_untranslated(turn))
+                }));
             }
             let Some(turns) = turns.into_iter().collect::<Option<Vec<Turn>>>() else { continue };
             dialogue.services = sgd::services(&turns, if relabelled { Vec::new() } else { dialogue.services });
             dialogue.turns = turns;
-            if relabelled || dialogue.goal.is_some() {
+            let states =
+                || dialogue.turns.iter().flat_map(|turn| &turn.frames).filter_map(|frame| frame.state.as_ref());
+            if relabelled || states().all(|state| state.canonical_values.0.len() == state.slot_values.0.len()) {
                 restate(&mut dialogue, schema, !relabelled);
             }
             let faults = check(&dialogue, schema);
