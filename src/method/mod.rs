@@ -4,6 +4,7 @@ mod author;
 mod dialogic;
 mod grow;
 mod job;
+pub mod localize;
 mod outline;
 mod output;
 mod paraphrase;

@@ -7,6 +7,7 @@ mod exports;
 mod goals;
 mod grammar;
 mod languages;
+mod localize;
 mod model;
 mod output;
 mod packs;

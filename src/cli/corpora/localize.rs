@@ -1,0 +1,256 @@
+//! `dialogen localize`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use indicatif::{HumanCount, ProgressBar};
+use jiff::civil::Date;
+use serde_json::{Value, json};
+
+use crate::cli::generate::model::ModelArguments;
+use crate::cli::{counted, day, shown, tell};
+use crate::dialogue::record::FORMAT;
+use crate::formats::{sheet, sidecar};
+use crate::method::localize::{Brought, LeftOut, Localizer, Mapped, Settings};
+use crate::method::{Output, Staged, Tally};
+use crate::spreadsheet::is_sheet;
+use crate::{Error, Place, Result};
+
+#[derive(Args)]
+pub(in crate::cli) struct Arguments {
+    /// Labelled dialogues: our record, SGD, MultiWOZ 2.2, M2M or ConvLab-3
+    file: PathBuf,
+    /// The new language
+    #[arg(long, value_name = "TAG")]
+    lang: String,
+    /// The language of the dialogues [default: the one that they or their schema name]
+    #[arg(long, value_name = "TAG")]
+    from: Option<String>,
+    /// Their schema. A later one refines an earlier one [default: the one that came with them]
+    #[arg(long, value_name = "FILE")]
+    schema: Vec<PathBuf>,
+    /// A language pack, laid over the bundled one of its language. May be repeated
+    #[arg(long, value_name = "DIR")]
+    pack: Vec<PathBuf>,
+    /// Write the mapping of values as a spreadsheet (.xlsx or .csv) to review. Without -o, write no more
+    #[arg(long, value_name = "SHEET")]
+    write_mapping: Option<PathBuf>,
+    /// A reviewed mapping, which goes before the pack
+    #[arg(long, value_name = "SHEET")]
+    mapping: Option<PathBuf>,
+    /// The day from which relative dates count, where dialogues name none [default: their earliest date]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = day)]
+    today: Option<Date>,
+    /// Also write dialogues that have label faults, if their originals have the same
+    #[arg(long)]
+    keep_faulty: bool,
+    /// The seed of all randomness
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Where to write. A spreadsheet (.xlsx or .csv) is for people to translate [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Replace outputs that exist
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    model: ModelArguments,
+}
+
+impl Arguments {
+    fn path(&self) -> &Path {
+        self.output.as_deref().unwrap_or(Path::new("-"))
+    }
+
+    fn asks_model(&self) -> bool {
+        self.model.model.is_some() || self.model.dry_run
+    }
+
+    /// Not even --force replaces an input, or one output with another.
+    fn protect(&self, localizer: &Localizer) -> Result<()> {
+        let beside = self.output.iter().flat_map(|path| [path.clone(), sidecar(path, "schema"), sidecar(path, "run")]);
+        let written: Vec<PathBuf> =
+            beside.chain(self.write_mapping.clone()).filter_map(|path| path.canonicalize().ok()).collect();
+        let mut inputs = localizer.inputs().iter().map(|input| Path::new(&input.file)).chain([&*self.file]);
+        if let Some(input) = inputs.find(|input| input.canonicalize().is_ok_and(|input| written.contains(&input))) {
+            return Err(Place::file(input).error("the output would replace this input; choose another name"));
+        }
+        let folder =
+            self.output.as_ref().and_then(|path| std::path::absolute(path).ok()?.parent()?.canonicalize().ok());
+        if self.path() != "-"
+            && folder.zip(self.file.canonicalize().ok()).is_some_and(|(folder, corpus)| folder.starts_with(corpus))
+        {
+            return Err(
+                Place::file(self.path()).error("this lies in the folder that is read; choose a name outside it")
+            );
+        }
+        let [mapping, output] =
+            [&self.write_mapping, &self.output].map(|path| std::path::absolute(path.as_ref()?).ok());
+        if mapping.is_some() && mapping == output {
+            return Err(Error::new("-o and --write-mapping name the same file; name two"));
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<()> {
+    if arguments.asks_model() && is_sheet(arguments.path()) {
+        return Err(Error::new(
+            "a spreadsheet is for people to translate; to have them check a model, write a .jsonl file and convert it --to sheet",
+        ));
+    }
+    let settings = Settings {
+        corpus: arguments.file.clone(),
+        schemas: arguments.schema.clone(),
+        from: arguments.from.clone(),
+        language: arguments.lang.clone(),
+        packs: arguments.pack.clone(),
+        mapping: arguments.mapping.clone(),
+        today: arguments.today,
+        keep_faulty: arguments.keep_faulty,
+        seed: arguments.seed,
+    };
+    let localizer = Localizer::new(&settings)?;
+    arguments.protect(&localizer)?;
+    tell_mapping(localizer.mapped(), arguments.write_mapping.is_some());
+    if arguments.model.dry_run {
+        return arguments
+            .model
+            .show_estimate(&localizer.estimate(&arguments.model.prompts()?, &arguments.model.scrutiny())?);
+    }
+    if let Some(path) = &arguments.write_mapping {
+        Staged::write_all(&[(path.clone(), localizer.mapping_sheet(path)?)], arguments.force)?;
+        tell(format_args!("Wrote the mapping to {}. Review it, and name it with --mapping.", path.display()));
+        if arguments.output.is_none() {
+            return Ok(());
+        }
+    }
+    let mut run = Run {
+        arguments,
+        settings: &settings,
+        localizer: &localizer,
+        left_out: Vec::new(),
+        bar: ProgressBar::new(localizer.dialogues()),
+    };
+    let outcome = if is_sheet(arguments.path()) { run.write_sheet() } else { run.write_record() };
+    run.bar.finish_and_clear();
+    outcome?;
+    match run.left_out.len() {
+        0 => Ok(()),
+        count => Err(Error::new(format!("{} could not be brought across", counted(count, "dialogue")))),
+    }
+}
+
+fn tell_mapping(Mapped { values, spellings, drawn, doubtful, missing }: Mapped, is_written: bool) {
+    let [spellings, drawn, doubts, lacking] = [spellings, drawn, doubtful, missing].map(HumanCount);
+    tell(format_args!(
+        "The mapping has {}: {spellings} taken as spellings, {drawn} drawn at random, {doubts} doubtful, {lacking} missing.",
+        counted(values, "value")
+    ));
+    if doubtful + missing > 0 && !is_written {
+        tell("note: --write-mapping FILE.xlsx lays them out to review and fill in");
+    }
+}
+
+struct Run<'a> {
+    arguments: &'a Arguments,
+    settings: &'a Settings,
+    localizer: &'a Localizer,
+    left_out: Vec<LeftOut>,
+    bar: ProgressBar,
+}
+
+impl Run<'_> {
+    /// Lists a dialogue that is left out.
+    fn sift(&mut self, brought: Brought) -> Option<crate::dialogue::record::Dialogue> {
+        self.bar.inc(1);
+        let list = |left: LeftOut| {
+            let line = format!("left out: {}: dialogue {}: {}", left.place, left.dialogue_id, left.reason);
+            self.bar.suspend(|| tell(line.replace(char::is_control, " ")));
+            self.left_out.push(left);
+        };
+        brought.map_err(list).ok()
+    }
+
+    fn tell_written(&self, tally: &Tally) {
+        let (all, turns) =
+            (counted(tally.dialogues + self.left_out.len() as u64, "dialogue"), counted(tally.turns, "turn"));
+        self.bar.finish_and_clear();
+        tell(format_args!(
+            "Wrote {} of {all} ({turns}) to {}.",
+            HumanCount(tally.dialogues),
+            shown(self.arguments.path())
+        ));
+    }
+
+    fn write_sheet(&mut self) -> Result<()> {
+        let (path, force, localizer) = (self.arguments.path(), self.arguments.force, self.localizer);
+        let mut files = vec![Staged::create(&sidecar(path, "schema"), force)?, Staged::create(path, force)?];
+        let (mut dialogues, mut turns) = (Vec::new(), 0);
+        let tally = localizer.for_people(|brought| {
+            turns += brought.as_ref().map_or(0, |dialogue| dialogue.turns.len());
+            dialogues.extend(self.sift(brought));
+            let refusal = || {
+                Place::file(path).error(format!("a sheet holds at most {} turns; split the corpus", sheet::MAX_TURNS))
+            };
+            if turns > sheet::MAX_TURNS { Err(refusal()) } else { Ok(()) }
+        })?;
+        if tally.dialogues > 0 {
+            files[0].write(localizer.schema().to_json().as_bytes())?;
+            files[1].write(&sheet::write(&dialogues, path)?)?;
+            Staged::finish(files)?;
+            self.tell_written(&tally);
+            tell("Have each turn translated under `text`, and bring it back with `dialogen convert --to jsonl`.");
+        }
+        Ok(())
+    }
+
+    fn write_record(&mut self) -> Result<()> {
+        let (arguments, localizer, options) = (self.arguments, self.localizer, &self.arguments.model);
+        let mut output = Output::open(arguments.path(), arguments.force)?;
+        let hashes: Vec<&String> = localizer.inputs().iter().map(|input| &input.sha256).collect();
+        let model =
+            arguments.asks_model().then(|| options.open(&json!(["localize", self.settings, hashes]))).transpose()?;
+        let write = |brought: Brought| {
+            let line = self
+                .sift(brought)
+                .map(|dialogue| serde_json::to_string(&dialogue).expect("a record is plain data") + "\n");
+            line.map_or(Ok(()), |line| output.write(line.as_bytes()))
+        };
+        let Some(model) = model else {
+            let tally = localizer.by_pack(write)?;
+            return self.finish(output, &tally, json!({}));
+        };
+        let (prompts, scrutiny) = (options.prompts()?, options.scrutiny());
+        let written =
+            localizer.by_model((&model, &prompts, &scrutiny), write).inspect_err(|_| options.tell_spent(&model))?;
+        let mut more = json!({"prompts": prompts.inputs, "model": written.review, "complete": written.cap.is_none()});
+        more["settings"] = json!(scrutiny);
+        more["settings"]["model"] = json!(options.model.as_ref().map(ToString::to_string));
+        self.finish(output, &written.tally, more)?;
+        options.tell_review(&written.review, "turn");
+        options.tell_spent(&model);
+        let force = if written.tally.dialogues > 0 { " with --force" } else { "" };
+        written.cap.map_or(Ok(()), |cap| {
+            let (done, all) = (written.tally.dialogues, counted(localizer.dialogues(), "dialogue"));
+            Err(Error::new(format!("{cap}, with {done} of {all} written; raise the cap and run this again{force}, which pays for nothing twice")))
+        })
+    }
+
+    /// Completes the output, unless it is empty. `run` is what a model adds to its description.
+    fn finish(&self, output: Output, tally: &Tally, mut run: Value) -> Result<()> {
+        if tally.dialogues == 0 {
+            return Ok(());
+        }
+        for (key, value) in json!(self.settings).as_object().into_iter().flatten() {
+            run["settings"][key] = value.clone();
+        }
+        run["settings"]["today"] = json!(self.localizer.schema().today.to_string());
+        (run["format"], run["version"]) = (json!(FORMAT), json!(env!("CARGO_PKG_VERSION")));
+        (run["inputs"], run["counts"]) = (json!(self.localizer.inputs()), json!(tally));
+        (run["mapping"], run["left_out"]) = (json!(self.localizer.mapped()), json!(self.left_out));
+        output.finish(&self.localizer.schema().to_json(), &format!("{run:#}\n"))?;
+        self.tell_written(tally);
+        Ok(())
+    }
+}

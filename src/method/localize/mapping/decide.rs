@@ -1,0 +1,204 @@
+//! Decides what each value becomes: by the sheet, the pack, the same value elsewhere, or a draw.
+
+use foldhash::{HashMap, HashSet};
+
+use super::super::survey::{Numbers, Survey};
+use super::super::variants::key;
+use super::group::group;
+use super::packed::Packed;
+use super::sheet::{Order, Review, Reviewed};
+use super::{Entry, Ground, Mapping, Values, is_default, is_worded, local, rows_of, slot_refs, words};
+use crate::language::{Pack, Row};
+use crate::random::{self, Draw, mix_text};
+use crate::schema::{Schema, Slot, SlotRef, Type};
+use crate::seeds::{Role, Samples};
+use crate::{Place, Result, Str};
+
+/// A draw is from this many at the front of a list, for packs list their own places before foreign ones.
+const FRONT: usize = 20;
+
+/// What a mapping is made from.
+pub(in super::super) struct Inputs<'a> {
+    pub schema: &'a Schema,
+    pub survey: &'a Survey,
+    /// Those of the corpus's language.
+    pub numbers: &'a Numbers,
+    pub pack: &'a Pack,
+    pub review: &'a Review,
+    /// Whether the language stays, so that any value may.
+    pub same_language: bool,
+    pub seed: u64,
+}
+
+/// What a value has become in some slot.
+struct Precedent {
+    at: SlotRef,
+    rows: Vec<Row>,
+    drawn: bool,
+}
+
+struct Decider<'a> {
+    inputs: &'a Inputs<'a>,
+    /// By service and slot.
+    packed: Vec<Vec<Packed>>,
+    /// By the value's key.
+    precedents: HashMap<String, Vec<Precedent>>,
+    /// The keys of the values that some slot keeps.
+    kept: HashSet<String>,
+    /// The keys of all values, and of all local values and their words, none of which may be drawn.
+    taken: HashSet<String>,
+}
+
+impl Mapping {
+    pub fn new(inputs: &Inputs<'_>) -> Result<Self> {
+        let (schema, none) = (inputs.schema, Reviewed::new());
+        let mut decider = Decider::new(inputs)?;
+        let reviewed = |at: SlotRef| inputs.review.get(&(at.service, at.slot)).unwrap_or(&none);
+        let mut slots: Vec<Vec<Values>> = schema.services.iter().map(|_| Vec::new()).collect();
+        for at in slot_refs(schema) {
+            let mut values = group(inputs, at, &decider.packed[at.service][at.slot].values, reviewed(at));
+            decider.follow_orders(at, &mut values, reviewed(at));
+            slots[at.service].push(values);
+        }
+        let worded: Vec<SlotRef> =
+            slot_refs(schema).filter(|at| is_worded(&schema.services[at.service].slots[at.slot])).collect();
+        for &at in &worded {
+            decider.draw(at, &mut slots[at.service][at.slot]);
+        }
+        for &at in &worded {
+            decider.follow_precedents(at, &mut slots[at.service][at.slot]);
+        }
+        let mapping = Self { slots };
+        mapping.check(schema).map(|()| mapping)
+    }
+}
+
+fn is_open(entry: &Entry) -> bool {
+    entry.ground == Ground::Missing && entry.count > 0
+}
+
+fn cells(rows: &[Row]) -> (Str, String) {
+    (local(rows).map(|row| crate::input::tidy(&row.text)).unwrap_or_default(), words(rows))
+}
+
+impl<'a> Decider<'a> {
+    fn new(inputs: &'a Inputs<'a>) -> Result<Self> {
+        let (precedents, kept, taken) = Default::default();
+        let mut decider = Self { inputs, packed: Vec::new(), precedents, kept, taken };
+        let samples = Samples::new(&super::super::core(inputs.pack, inputs.schema)?);
+        for service in &inputs.schema.services {
+            let rows = inputs.pack.value_rows(service)?;
+            let packed = |slot: &Slot| {
+                Packed::of(&rows, &slot.name, Role::of(service, slot).map_or(&[], |role| samples.of(role)))
+            };
+            decider.packed.push(service.slots.iter().map(packed).collect());
+        }
+        Ok(decider)
+    }
+
+    /// Gives the values what the sheet says, or else the pack.
+    fn follow_orders(&mut self, at: SlotRef, values: &mut Values, reviewed: &Reviewed) {
+        let slot = &self.inputs.schema.services[at.service].slots[at.slot];
+        let packed = &self.packed[at.service][at.slot];
+        let under_spellings =
+            values.entries.iter().filter_map(|entry| Some((entry.same_as.clone()?, packed.values.get(&entry.value)?)));
+        let under_spellings: HashMap<Str, &Vec<Row>> = under_spellings.collect();
+        for entry in values.entries.iter_mut().filter(|entry| is_worded(slot) && entry.same_as.is_none()) {
+            let own = packed.values.get(&entry.value).or(under_spellings.get(&entry.value).copied());
+            let usable = own.filter(|rows| cells(rows) != Default::default());
+            (entry.rows, entry.ground) =
+                usable.map_or((Vec::new(), Ground::Missing), |rows| (rows.clone(), Ground::Pack));
+            if let Some(order) =
+                reviewed.get(&entry.value).filter(|order| !order.local.is_empty() || !order.words.is_empty())
+                && cells(&entry.rows) != (order.local.clone(), order.words.to_string())
+            {
+                (entry.rows, entry.ground) = (self.rows_for(order, &entry.value, own, packed), Ground::Sheet);
+            }
+            self.taken.extend(entry.rows.iter().filter(|_| local(&entry.rows).is_some()).map(|row| key(&row.text)));
+            let key = key(&entry.value);
+            self.taken.extend((entry.count > 0).then(|| key.clone()));
+            match entry.ground {
+                Ground::Missing => self.kept.extend((packed.keep && entry.count > 0).then_some(key)),
+                _ => self.precedents.entry(key).or_default().push(Precedent {
+                    at,
+                    rows: entry.rows.clone(),
+                    drawn: false,
+                }),
+            }
+        }
+    }
+
+    /// The rows for what the sheet says of `value`. Where its cells are as the pack has them for some
+    /// slot, the pack's other forms hold too.
+    fn rows_for(&self, order: &Order, value: &Str, own: Option<&Vec<Row>>, packed: &Packed) -> Vec<Row> {
+        let elsewhere = self.packed.iter().flatten().filter_map(|packed| packed.values.get(value));
+        let worded: Vec<&Vec<Row>> =
+            own.into_iter().chain(elsewhere).filter(|rows| words(rows) == order.words).collect();
+        if let Some(same) = worded.iter().find(|rows| cells(rows).0 == order.local) {
+            return same.to_vec();
+        }
+        // The words for one local value are wrong for another.
+        let stale = !order.local.is_empty() && worded.iter().any(|rows| local(rows).is_some());
+        let drawn =
+            Some(packed.rows_for(&order.local, &order.place)).filter(|rows| stale || words(rows) == order.words);
+        drawn.unwrap_or_else(|| rows_of(&order.local, &order.words, &order.place))
+    }
+
+    /// Draws a local value for each that has nothing to become in any slot.
+    fn draw(&mut self, at: SlotRef, values: &mut Values) {
+        let (service, packed) = (&self.inputs.schema.services[at.service], &self.packed[at.service][at.slot]);
+        let slot = &service.slots[at.slot];
+        let sampled = packed.samples.iter().map(|cases| &cases[0]);
+        let mut pools: [Vec<&Str>; 2] = [packed.pool.iter().rev().collect(), sampled.rev().collect()];
+        for entry in values.entries.iter_mut().filter(|entry| is_open(entry) && !slot.categorical && !packed.keep) {
+            let own = key(&entry.value);
+            if self.precedents.contains_key(&own)
+                || self.kept.contains(&own)
+                || is_default(self.inputs.schema, at, &entry.value)
+            {
+                continue;
+            }
+            let rng = &mut random::stream(&[self.inputs.seed, mix_text(0, &own)]);
+            let mut draws = std::iter::from_fn(|| {
+                let pool = pools.iter_mut().find(|pool| !pool.is_empty())?;
+                Some(pool.remove(pool.len() - 1 - rng.below(pool.len().min(FRONT))))
+            });
+            let Some(drawn) = draws.find(|drawn| self.taken.insert(key(drawn))) else { return };
+            (entry.rows, entry.ground) = (packed.rows_for(drawn, &Place::default()), Ground::Drawn);
+            self.precedents.entry(own).or_default().push(Precedent { at, rows: entry.rows.clone(), drawn: true });
+        }
+    }
+
+    /// A value becomes what it has become elsewhere, so that it can carry over. Or else it stays, if it may.
+    fn follow_precedents(&self, at: SlotRef, values: &mut Values) {
+        let (schema, keep) = (self.inputs.schema, self.packed[at.service][at.slot].keep);
+        let is_code = schema.services[at.service].slots[at.slot].kind == Type::Identifier;
+        let mut taken: HashSet<Str> =
+            values.heads().flat_map(|entry| [entry.value.clone(), cells(&entry.rows).0]).collect();
+        for entry in values.entries.iter_mut().filter(|entry| is_open(entry)) {
+            let (own, has_letters) = (key(&entry.value), entry.value.contains(char::is_alphabetic));
+            let stays = keep || is_code || !has_letters || self.inputs.same_language;
+            let fits = |precedent: &&Precedent| match cells(&precedent.rows).0 {
+                local if local.is_empty() || local == entry.value => !stays,
+                local => (has_letters || is_code) && !taken.contains(&local) && !is_default(schema, at, &entry.value),
+            };
+            let precedents = self.precedents.get(&own).into_iter().flatten().filter(fits);
+            match precedents
+                .min_by_key(|precedent| (local(&precedent.rows).is_none(), precedent.at.service != at.service))
+            {
+                Some(Precedent { at: other, rows, drawn }) => {
+                    (entry.rows, entry.ground) = (rows.clone(), if *drawn { Ground::Drawn } else { Ground::Elsewhere });
+                    let role = |at: &SlotRef| {
+                        Role::of(&schema.services[at.service], &schema.services[at.service].slots[at.slot])
+                    };
+                    let alike = role(other).is_some() && role(other) == role(&at);
+                    entry.doubt =
+                        entry.doubt.take().or((!alike).then(|| format!("as in {}", schema.qualified(*other))));
+                    taken.insert(cells(rows).0);
+                }
+                None if stays || self.kept.contains(&own) => entry.ground = Ground::Kept,
+                None => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Lists the values of a slot, and joins the spellings of one value.
+
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
+
+use super::super::survey::respelled;
+use super::super::variants::{Likeness, Spellings};
+use super::sheet::Reviewed;
+use super::{Entry, Ground, Inputs, Values, is_worded};
+use crate::Str;
+use crate::language::Row;
+use crate::schema::{SlotRef, Type};
+use crate::seeds::Role;
+
+/// Who vouches for a spelling, the surest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    Schema,
+    Database,
+    Pack,
+    /// Somebody typed it.
+    Typed,
+}
+
+/// `packed` has the pack's rows for each value, and `reviewed` the sheet's.
+pub(super) fn group(inputs: &Inputs<'_>, at: SlotRef, packed: &BTreeMap<Str, Vec<Row>>, reviewed: &Reviewed) -> Values {
+    let slot = &inputs.schema.services[at.service].slots[at.slot];
+    let seen = inputs.survey.values(at);
+    let mut standings: HashMap<&Str, Standing> = reviewed.keys().map(|value| (value, Standing::Typed)).collect();
+    standings.extend(seen.keys().map(|value| (value, Standing::Typed)));
+    if is_worded(slot) {
+        standings.extend(packed.keys().map(|value| (value, Standing::Pack)));
+        standings.extend(seen.iter().filter(|(_, seen)| seen.returned).map(|(value, _)| (value, Standing::Database)));
+        let defaults = inputs.schema.services[at.service].intents.iter().filter_map(|intent| intent.default(at.slot));
+        let listed = slot.allowed.iter().filter(|_| slot.categorical);
+        standings.extend(listed.chain(defaults).map(|value| (value, Standing::Schema)));
+    }
+    let count = |value: &Str| seen.get(value).map_or(0, |seen| seen.count);
+    let mut order: Vec<(&Str, Standing)> = standings.into_iter().collect();
+    order.sort_by_key(|&(value, standing)| (standing, std::cmp::Reverse(count(value)), value));
+    let entry =
+        |&(value, _): &(&Str, Standing)| Entry { value: value.clone(), count: count(value), ..Entry::default() };
+    let mut values = Values {
+        entries: order.iter().map(entry).collect(),
+        positions: order.iter().enumerate().map(|(position, (value, _))| ((*value).clone(), position)).collect(),
+    };
+    match slot.kind {
+        Type::Text | Type::Category => {
+            let standings: Vec<Standing> = order.iter().map(|(_, standing)| *standing).collect();
+            let people = Role::of(&inputs.schema.services[at.service], slot) == Some(Role::Person);
+            values.match_spellings(&standings, people, packed, reviewed);
+        }
+        Type::Identifier => {}
+        _ => values.entries.iter_mut().for_each(|entry| read(entry, inputs, at)),
+    }
+    values.follow(reviewed);
+    values
+}
+
+/// A quantity needs no decision if it can be read.
+fn read(entry: &mut Entry, inputs: &Inputs<'_>, at: SlotRef) {
+    let slot = &inputs.schema.services[at.service].slots[at.slot];
+    if let Some(usual) = respelled(slot, &entry.value, inputs.numbers, inputs.schema.today) {
+        (entry.ground, entry.same_as) = (Ground::Kept, Some(usual).filter(|usual| *usual != entry.value));
+    }
+}
+
+impl Values {
+    /// Each value meets those that stand before it. Names of `people` that differ by a letter are two people.
+    fn match_spellings(
+        &mut self,
+        standings: &[Standing],
+        people: bool,
+        packed: &BTreeMap<Str, Vec<Row>>,
+        reviewed: &Reviewed,
+    ) {
+        let mut spellings = Spellings::default();
+        for at in 0..self.entries.len() {
+            let value = self.entries[at].value.clone();
+            if let Some(row) = reviewed.get(&value) {
+                if row.same_as.is_empty() {
+                    spellings.add(at, &value);
+                }
+                continue;
+            }
+            let closest =
+                spellings.closest(&value).map(|(likeness, other)| (likeness, self.entries[other].value.clone()));
+            let (entry, typed) = (&mut self.entries[at], standings[at] == Standing::Typed);
+            // A pack that has entries for both holds them to be two values.
+            match closest.filter(|(_, other)| !packed.contains_key(other) || !packed.contains_key(&value)) {
+                Some((Likeness::Same, other)) => entry.same_as = Some(other),
+                Some((Likeness::Slip, other)) if typed && !people => {
+                    entry.doubt =
+                        Some(format!("taken as a spelling of `{other}`; clear same_as if it is another value"));
+                    entry.same_as = Some(other);
+                }
+                Some((likeness, other)) if typed || likeness == Likeness::Slip => {
+                    entry.doubt = Some(format!("may be a spelling of `{other}`; if so, write that under same_as"));
+                }
+                _ => {}
+            }
+            match entry.same_as {
+                Some(_) => entry.ground = Ground::Spelling,
+                None => spellings.add(at, &value),
+            }
+        }
+    }
+
+    /// Takes the sheet's word on spellings, and counts each under its value too.
+    fn follow(&mut self, reviewed: &Reviewed) {
+        for at in 0..self.entries.len() {
+            let entry = &mut self.entries[at];
+            if let Some(row) = reviewed.get(&entry.value).filter(|row| !row.same_as.is_empty()) {
+                (entry.same_as, entry.ground, entry.doubt) = (Some(row.same_as.clone()), Ground::Spelling, None);
+            }
+        }
+        for at in 0..self.entries.len() {
+            let Some(mut usual) = self.entries[at].same_as.clone() else { continue };
+            // The sheet may point to a spelling that it does not list.
+            if let Some(further) = self.get(&usual).and_then(|entry| entry.same_as.clone()) {
+                usual = further;
+            }
+            let head = *self.positions.entry(usual.clone()).or_insert(self.entries.len());
+            if head == self.entries.len() {
+                self.entries.push(Entry { value: usual.clone(), ground: Ground::Kept, ..Entry::default() });
+            }
+            self.entries[head].count += self.entries[at].count;
+            self.entries[at].same_as = Some(usual);
+        }
+    }
+}

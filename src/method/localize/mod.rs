@@ -1,0 +1,199 @@
+//! Brings a labelled corpus into another language and place.
+//!
+//! A first pass lists the corpus's values, and the mapping decides what each becomes. A second gives
+//! each dialogue its local labels, has its turns worded, and checks it.
+
+mod case;
+mod draft;
+mod labels;
+mod mapping;
+mod moves;
+mod retell;
+mod run;
+mod survey;
+mod translate;
+mod variants;
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
+use serde::Serialize;
+
+use crate::dialogue::record::Dialogue;
+use crate::formats::Corpus;
+use crate::input::{Fingerprint, MAX_TABLE_MB, Source};
+use crate::language::glossary::Glossary;
+use crate::language::{Pack, Packs, Voice, default_language, language_tag};
+use crate::schema::Schema;
+use crate::{Error, Place, Result, Str};
+use case::{Case, place};
+pub use mapping::Mapped;
+use mapping::{Inputs, Mapping};
+pub use run::{Brought, LeftOut};
+use survey::{Numbers, Survey};
+
+/// All that decides what a corpus becomes.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Settings {
+    /// The dialogues, in any layout that [`Corpus`] reads.
+    pub corpus: PathBuf,
+    /// Their schema, if not the one that came with them.
+    pub schemas: Vec<PathBuf>,
+    /// Their language, if not the one that they or their schema name.
+    pub from: Option<String>,
+    /// The new language.
+    pub language: String,
+    /// The folders of the user's own packs.
+    pub packs: Vec<PathBuf>,
+    /// A reviewed mapping.
+    pub mapping: Option<PathBuf>,
+    /// The day of dialogues that name none. The default is the earliest date in the corpus.
+    #[serde(skip)]
+    pub today: Option<Date>,
+    /// Whether a dialogue may have the faults that its original has.
+    pub keep_faulty: bool,
+    /// The seed of all randomness.
+    pub seed: u64,
+}
+
+/// What is known of the corpus's own language.
+struct Origin {
+    language: Str,
+    numbers: Numbers,
+    vocabulary: HashSet<String>,
+}
+
+impl Origin {
+    fn new(language: &str, packs: &Packs, schema: &Schema) -> Result<Self> {
+        let pack = packs.get_or_empty(language)?;
+        let numbers = core(&pack, schema)?.numbers;
+        Ok(Self { numbers, vocabulary: pack.vocabulary(), language: pack.language })
+    }
+
+    fn has(&self, dialogue: &Dialogue) -> bool {
+        dialogue.language.as_ref().is_none_or(|own| language_tag(own).is_ok_and(|own| own == self.language))
+    }
+}
+
+/// What `pack` knows apart from any service.
+fn core(pack: &Pack, schema: &Schema) -> Result<Glossary> {
+    Glossary::new(pack, &Schema { services: Vec::new(), ..schema.clone() })
+}
+
+/// A corpus and its mapping, ready to be worded.
+pub struct Localizer {
+    settings: Settings,
+    schema: Schema,
+    origin: Origin,
+    mapping: Mapping,
+    voice: Voice,
+    /// The words of the new language, as far as its pack has them.
+    vocabulary: HashSet<String>,
+    dialogues: u64,
+    inputs: Vec<Fingerprint>,
+}
+
+impl Localizer {
+    /// Reads the corpus once, and maps its values.
+    pub fn new(settings: &Settings) -> Result<Self> {
+        let path = &settings.corpus;
+        if path == Path::new("-") || path.exists() && !path.is_file() && !path.is_dir() {
+            return Err(Place::file(path).error("the corpus is read twice; name a file or a folder"));
+        }
+        let packs = Packs::read(&settings.packs)?;
+        let pack = packs.get_or_empty(&settings.language)?;
+        let mut corpus = Corpus::open(path)?;
+        let mut schema = corpus.services(&settings.schemas)?;
+        let (origin, survey) = survey(corpus, settings, &packs, &schema)?;
+        survey.complete(&mut schema, &origin.numbers);
+        schema.today = settings.today.unwrap_or(schema.today);
+        // A rate makes the amounts of its service local ones.
+        for service in &mut schema.services {
+            if pack.value_rows(service)?.iter().any(|row| row.key == "rate") {
+                service.slots.iter_mut().for_each(|slot| slot.currency = None);
+            }
+        }
+
+        let sheet = settings.mapping.as_deref().map(|path| Source::read(path, MAX_TABLE_MB)).transpose()?;
+        let review = sheet.as_ref().map(|sheet| mapping::sheet::read(sheet, &schema, &origin.numbers)).transpose()?;
+        let mapping = Mapping::new(&Inputs {
+            schema: &schema,
+            survey: &survey,
+            numbers: &origin.numbers,
+            pack: &pack,
+            review: &review.unwrap_or_default(),
+            same_language: pack.serves(&origin.language),
+            seed: settings.seed,
+        })?;
+        mapping.stock(&mut schema);
+        let vocabulary = pack.vocabulary();
+        let inputs =
+            schema.inputs.iter().chain(&pack.inputs).cloned().chain(sheet.map(|sheet| sheet.fingerprint())).collect();
+        let mapped = mapping.pack(&schema, &pack.language);
+        let voice = Voice::new(&pack.overlay(mapped), &schema, &[])?;
+        voice.add_local_values(&mut schema);
+        Ok(Self {
+            settings: settings.clone(),
+            schema,
+            origin,
+            mapping,
+            voice,
+            vocabulary,
+            dialogues: survey.dialogues,
+            inputs,
+        })
+    }
+
+    /// The services, with the types that the corpus shows and the local values of categorical slots.
+    /// It serves the original too.
+    pub fn schema(&self) -> &Schema {
+        &self.schema
+    }
+
+    /// The files that were read, besides the corpus.
+    pub fn inputs(&self) -> &[Fingerprint] {
+        &self.inputs
+    }
+
+    /// How many dialogues of the corpus are in its language.
+    pub fn dialogues(&self) -> u64 {
+        self.dialogues
+    }
+
+    /// The counts of the mapping.
+    pub fn mapped(&self) -> Mapped {
+        self.mapping.counts(&self.schema)
+    }
+
+    /// The mapping as a spreadsheet, in the format that the name of `path` asks for.
+    pub fn mapping_sheet(&self, path: &Path) -> Result<Vec<u8>> {
+        self.mapping.sheet(&self.schema, path)
+    }
+
+    fn keeps_language(&self) -> bool {
+        self.voice.language.split('-').next() == self.origin.language.split('-').next()
+    }
+}
+
+fn survey(corpus: Corpus, settings: &Settings, packs: &Packs, schema: &Schema) -> Result<(Origin, Survey)> {
+    let mut corpus = corpus.peekable();
+    let first = corpus.peek().and_then(|first| first.as_ref().ok()?.1.language.as_deref());
+    let stated = schema.services.iter().find_map(|service| service.language.as_deref());
+    let origin =
+        Origin::new(settings.from.as_deref().or(first).or(stated).unwrap_or(default_language()), packs, schema)?;
+    let (mut survey, mut stranger) = (Survey::new(schema), None);
+    for read in corpus {
+        let (place, mut dialogue) = read?;
+        if let Some(name) = dialogue.services.iter().find(|name| schema.service(name).is_none()) {
+            stranger.get_or_insert_with(|| {
+                place.error(format!("the schema has no `{name}`; name the right one with --schema"))
+            });
+        } else if origin.has(&dialogue) {
+            labels::settle(&mut dialogue, schema);
+            survey.add(&mut dialogue, schema);
+        }
+    }
+    let none = || Error::new(format!("{} has no dialogue in `{}`", settings.corpus.display(), origin.language));
+    if survey.dialogues == 0 { Err(stranger.unwrap_or_else(none)) } else { Ok((origin, survey)) }
+}

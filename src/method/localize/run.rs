@@ -1,0 +1,164 @@
+//! The second pass, in which a pack, people or a model word each dialogue.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+
+use serde::Serialize;
+
+use super::translate::Translation;
+use super::{Case, Localizer};
+use crate::dialogue::record::Dialogue;
+use crate::formats::{Corpus, Numbered};
+use crate::method::job::Job;
+use crate::method::{Estimate, Reason, Review, Scrutiny, Tally, Written, workers};
+use crate::model::{Model, Prompts, Stop};
+use crate::random::mix_text;
+use crate::schema::{Schema, date};
+use crate::{Result, Str};
+
+/// How many dialogues are in memory while a model works, and how many an estimate rests on.
+const BATCH: usize = 1000;
+const REHEARSALS: usize = 100;
+
+/// A dialogue that cannot be brought across whole.
+#[derive(Clone, Debug, Serialize)]
+pub struct LeftOut {
+    /// Its file and line.
+    pub place: String,
+    /// Its name.
+    pub dialogue_id: Str,
+    /// Why.
+    pub reason: String,
+}
+
+/// What became of a dialogue.
+pub type Brought = Result<Dialogue, LeftOut>;
+
+/// Counts what is written, and lets no id through twice.
+struct Ledger<T> {
+    tally: Tally,
+    ids: HashSet<u64>,
+    take: T,
+}
+
+impl<T: FnMut(Brought) -> Result<()>> Ledger<T> {
+    fn new(take: T) -> Self {
+        Self { tally: Tally::default(), ids: HashSet::new(), take }
+    }
+
+    fn enter(&mut self, (place, original): &Numbered, outcome: Result<Dialogue, String>) -> Result<()> {
+        let id = &original.dialogue_id;
+        let fresh = |dialogue: Dialogue| self.ids.insert(mix_text(0, id)).then_some(dialogue);
+        let outcome =
+            outcome.map(fresh).and_then(|fresh| fresh.ok_or_else(|| "an earlier dialogue has the same id".into()));
+        outcome.iter().for_each(|dialogue| self.tally.count(dialogue));
+        (self.take)(outcome.map_err(|reason| LeftOut { place: place.to_string(), dialogue_id: id.clone(), reason }))
+    }
+}
+
+impl Localizer {
+    /// The schema as of the day of `dialogue`.
+    fn dated(&self, dialogue: &Dialogue) -> Cow<'_, Schema> {
+        match dialogue.today.as_deref().and_then(date).filter(|today| *today != self.schema.today) {
+            Some(today) => Cow::Owned(Schema { today, ..self.schema.clone() }),
+            None => Cow::Borrowed(&self.schema),
+        }
+    }
+
+    fn offline(
+        &self,
+        word: impl Fn(&Case<'_>) -> Result<Dialogue, String>,
+        take: impl FnMut(Brought) -> Result<()>,
+    ) -> Result<Tally> {
+        let mut ledger = Ledger::new(take);
+        for read in Corpus::open(&self.settings.corpus)? {
+            let read = read?;
+            ledger.enter(&read, Case::open(self, &self.dated(&read.1), &read.1).and_then(|case| word(&case)))?;
+        }
+        Ok(ledger.tally)
+    }
+
+    /// Words each turn anew from the pack. `take` gets each dialogue, in order.
+    pub fn by_pack(&self, take: impl FnMut(Brought) -> Result<()>) -> Result<Tally> {
+        self.offline(|case| case.close(|at| case.retell(at)), take)
+    }
+
+    /// Leaves each turn in its own words around the local values, for a sheet in which people translate it.
+    pub fn for_people(&self, take: impl FnMut(Brought) -> Result<()>) -> Result<Tally> {
+        let word = |case: &Case<'_>| {
+            let renamed = case.renamed();
+            case.close(|at| {
+                case.draft(at, &renamed).map(|draft| draft.turn).or_else(|why| case.retell(at).or(Err(why)))
+            })
+        };
+        self.offline(word, take)
+    }
+
+    /// Has a model translate each turn. One that it fails at is worded from the pack, if that can be.
+    pub fn by_model(
+        &self,
+        (model, prompts, scrutiny): (&Model, &Prompts, &Scrutiny),
+        take: impl FnMut(Brought) -> Result<()>,
+    ) -> Result<Written> {
+        let (mut corpus, mut ledger) = (Corpus::open(&self.settings.corpus)?, Ledger::new(take));
+        let (mut review, mut cap) = (Review::default(), None);
+        while cap.is_none() {
+            let batch: Vec<Numbered> = corpus.by_ref().take(BATCH).collect::<Result<_>>()?;
+            if batch.is_empty() {
+                break;
+            }
+            let work = |index: u64| {
+                let (read, mut job) = (&batch[index as usize], Job::new(Some(model), prompts, scrutiny, 0));
+                self.translate(&read.1, &mut job).map(|outcome| (read, outcome, job.review))
+            };
+            cap =
+                workers::in_order(model, 0..batch.len() as u64, scrutiny.concurrency, work, |(read, outcome, own)| {
+                    review.add(own);
+                    review.judge(scrutiny.min_accepted, false)?;
+                    ledger.enter(read, outcome)
+                })?;
+        }
+        review.judge(scrutiny.min_accepted, cap.is_none())?;
+        Ok(Written { tally: ledger.tally, review, cap })
+    }
+
+    /// What a model's translation would take. No model is asked.
+    pub fn estimate(&self, prompts: &Prompts, scrutiny: &Scrutiny) -> Result<Estimate> {
+        let rehearse = |read: Result<Numbered>| {
+            let mut job = Job::new(None, prompts, scrutiny, 0);
+            _ = self.translate(&read?.1, &mut job)?;
+            Ok(job)
+        };
+        let own = Corpus::open(&self.settings.corpus)?
+            .filter(|read| read.as_ref().map_or(true, |(_, dialogue)| self.origin.has(dialogue)));
+        let spread = own.step_by((self.dialogues as usize).div_ceil(REHEARSALS));
+        Ok(Estimate::of(spread.map(rehearse).collect::<Result<_>>()?, self.dialogues))
+    }
+
+    fn translate(&self, dialogue: &Dialogue, job: &mut Job<'_>) -> Result<Result<Dialogue, String>, Stop> {
+        let schema = self.dated(dialogue);
+        let case = match Case::open(self, &schema, dialogue) {
+            Ok(case) => case,
+            Err(why) => return Ok(Err(why)),
+        };
+        let renamed = case.renamed();
+        let drafts: Vec<_> = (0..dialogue.turns.len()).map(|at| case.draft(at, &renamed)).collect();
+        // Nothing is paid for a dialogue that would be left out however well it were translated.
+        let rough = |at: usize| {
+            drafts[at].as_ref().map(|draft| draft.turn.clone()).or_else(|why| case.retell(at).or(Err(why.clone())))
+        };
+        if let Err(why) = case.close(rough) {
+            return Ok(Err(why));
+        }
+        let drafts: Vec<_> = drafts.into_iter().map(Result::ok).collect();
+        let turns = vec![Err(Reason::Empty); drafts.len()];
+        let mut translation = Translation { localizer: self, case: &case, drafts: &drafts, turns };
+        job.seed = case.seed;
+        translation.run(job)?;
+        Ok(case.close(|at| {
+            translation.turns[at].clone().or_else(|reason| {
+                case.retell(at).map_err(|why| format!("the model's translation was turned down ({reason}), and {why}"))
+            })
+        }))
+    }
+}

@@ -1,0 +1,151 @@
+//! A model translates the turns of a dialogue around their local values.
+
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+
+use super::draft::Draft;
+use super::{Case, Localizer};
+use crate::dialogue::record::Turn;
+use crate::language::reword;
+use crate::method::Reason;
+use crate::method::job::{Ask, Job, best, line, numbered, role};
+use crate::method::paraphrase::values;
+use crate::method::readback::Reading;
+use crate::method::signs::spans;
+use crate::method::verify::MARKUP;
+use crate::model::{Candidate, Line, Shape, Stop};
+use crate::text::{self, lower};
+
+/// The `source` of a turn that a model translated.
+const SOURCE: &str = "translation";
+
+/// The translation of one dialogue, as far as it has come.
+pub(super) struct Translation<'a> {
+    pub localizer: &'a Localizer,
+    pub case: &'a Case<'a>,
+    pub drafts: &'a [Option<Draft>],
+    /// By turn: its translation, or why the last one was turned down.
+    pub turns: Vec<Result<Turn, Reason>>,
+}
+
+impl Translation<'_> {
+    /// Asks for all turns at once if it may, and then for each that was turned down.
+    pub fn run(&mut self, job: &mut Job<'_>) -> Result<(), Stop> {
+        job.review.asked += self.drafts.iter().flatten().count() as u64;
+        for attempt in 0..job.scrutiny.attempts {
+            let drafts = self.drafts.iter().enumerate().filter(|(at, _)| self.turns[*at].is_err());
+            let open: Vec<(usize, &Draft)> = drafts.filter_map(|(at, draft)| Some((at, draft.as_ref()?))).collect();
+            let together = attempt == 0 && !job.scrutiny.one_at_a_time && open.len() > 1;
+            let all = if together { self.ask(job, &open, attempt)? } else { Vec::new() };
+            // With no reply, the request was too long for the model.
+            let alone = !together || all.is_empty() && !job.is_rehearsal();
+            for &(at, draft) in &open {
+                let own = if alone { self.ask(job, &[(at, draft)], attempt)? } else { Vec::new() };
+                let check = |candidate: &Candidate| self.verify(draft, &line(candidate, at + 1, alone)?);
+                self.turns[at] = if job.is_rehearsal() {
+                    Ok(draft.turn.clone())
+                } else {
+                    best(if alone { &own } else { &all }, check)
+                };
+            }
+            self.read_back(job, &open)?;
+            for (at, _) in open {
+                match self.turns[at] {
+                    Ok(_) => job.review.accepted += 1,
+                    Err(reason) => job.review.reject(reason),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The words of the turn before `at`: translated, if they are.
+    fn before(&self, at: usize) -> &str {
+        let turn = |at: usize| self.turns[at].as_ref().ok().or(self.drafts[at].as_ref().map(|draft| &draft.turn));
+        at.checked_sub(1).and_then(turn).map_or("", |turn| &turn.utterance)
+    }
+
+    fn ask(&self, job: &mut Job<'_>, wanted: &[(usize, &Draft)], attempt: u32) -> Result<Vec<Candidate>, Stop> {
+        let shown = |&(at, draft): &(usize, &Draft)| json!({"number": at + 1, "speaker": role(draft.turn.speaker), "text": draft.turn.utterance, "values": values(&draft.turn)});
+        let context = json!({
+            "from": job.prompts.language(&self.localizer.origin.language),
+            "language": job.prompts.language(&self.localizer.voice.language),
+            "address": self.case.teller.address().unwrap_or_default(),
+            "before": self.before(wanted[0].0),
+            "turns": wanted.iter().map(shown).collect::<Value>(),
+        });
+        let lines: Vec<Line> = wanted.iter().map(|(at, draft)| numbered(at + 1, values(&draft.turn))).collect();
+        // A translation may take several times the tokens of its original.
+        let like: String =
+            wanted.iter().map(|(at, draft)| format!("{}. {1}{1}\n", at + 1, draft.turn.utterance)).collect();
+        let divisible = wanted.len() > 1;
+        job.ask(Ask {
+            prompt: "translate.txt",
+            context,
+            shape: Shape::Lines(lines),
+            like: &like,
+            attempt,
+            judges: false,
+            divisible,
+        })
+    }
+
+    fn read_back(&mut self, job: &mut Job<'_>, open: &[(usize, &Draft)]) -> Result<(), Stop> {
+        let labelled = |&(at, _): &(usize, &Draft)| {
+            let turn = self.turns[at].as_ref().ok().filter(|turn| turn.actions().next().is_some())?;
+            Some((at, Reading::of_turn(self.before(at), turn, self.case.teller.schema, job.prompts)))
+        };
+        let (read, readings): (Vec<usize>, Vec<Reading>) = open.iter().filter_map(labelled).unzip();
+        for (at, verdict) in read.into_iter().zip(job.read_back(&readings)?) {
+            if let Some(reason) = verdict {
+                self.turns[at] = Err(reason);
+            }
+        }
+        Ok(())
+    }
+
+    /// The draft in `words`, unless they cannot carry its labels or are not all translated.
+    fn verify(&self, draft: &Draft, words: &str) -> Result<Turn, Reason> {
+        let old = &draft.turn.utterance;
+        if !words.contains(char::is_alphanumeric) {
+            return Err(Reason::Empty);
+        } else if words.len() > 5 * old.len() + 100 {
+            return Err(Reason::Length);
+        } else if MARKUP.iter().any(|&mark| words.matches(mark).count() > old.matches(mark).count()) {
+            return Err(Reason::Format);
+        }
+        let teller = &self.case.teller;
+        let new = reword(&draft.turn, words, teller.schema, Some(teller.voice()))
+            .map_err(|faults| Reason::from(&faults[0]))?;
+        if !self.localizer.keeps_language() && is_half_done(draft, &new, &self.localizer.vocabulary) {
+            return Err(Reason::Language);
+        }
+        Ok(Turn { source: Some(SOURCE.into()), ..new })
+    }
+}
+
+/// Whether `new` has two neighbours of the draft's own words, or no other words than those. Words
+/// that the new language is `known` to have do not count, and neither do names.
+fn is_half_done(draft: &Draft, new: &Turn, known: &HashSet<String>) -> bool {
+    let tokens = |text: &str, values: &[std::ops::Range<usize>]| -> Vec<Option<String>> {
+        let token = |word: std::ops::Range<usize>| {
+            let inside = values.iter().any(|value| text::overlap(value, &word));
+            (!inside && text[word.clone()].contains(char::is_alphabetic)).then(|| text[word].to_owned())
+        };
+        text::words(text).into_iter().map(token).collect()
+    };
+    let pair = |pair: &[Option<String>]| {
+        let (first, second) = (pair[0].as_ref()?, pair[1].as_ref()?);
+        let is_name = [first, second].iter().all(|word| word.starts_with(char::is_uppercase));
+        Some([lower(first), lower(second)]).filter(|pair| !is_name && !pair.iter().all(|word| known.contains(word)))
+    };
+    let (old, new): (Vec<_>, _) =
+        (draft.prose.iter().map(|prose| tokens(prose, &[])).collect(), tokens(&new.utterance, &spans(new)));
+    let pairs: HashSet<[String; 2]> = old.iter().flat_map(|prose| prose.windows(2)).filter_map(pair).collect();
+    let singles: HashSet<String> = old.iter().flatten().flatten().map(|word| lower(word)).collect();
+    let words: Vec<String> = new.iter().flatten().map(|word| lower(word)).collect();
+    let copied = words.iter().all(|word| singles.contains(word))
+        && words.iter().any(|word| word.chars().count() > 2 && !known.contains(word));
+    copied || new.windows(2).filter_map(pair).any(|pair| pairs.contains(&pair))
+}
