@@ -195,7 +195,9 @@ impl Transcript {
                     let words = if row.text.is_empty() { turn.utterance.as_str() } else { &row.text };
                     let new = reword(&turn, words, schema, voice)
                         .map_err(|found| found.iter().map(ToString::to_string).collect::<Vec<_>>().join("; and "))?;
-                    if let Some(name) = names.added(&turn.utterance, &new) {
+                    // In a translation, a name in lower case is an everyday word of the new language.
+                    let is_name = |name: &Str| draft.is_none() || !name.starts_with(char::is_lowercase);
+                    if let Some(name) = names.added(&turn.utterance, &new).filter(is_name) {
                         return Err(Mismatch::Added(name).to_string());
                     }
                     relabelled |= changed;
