@@ -34,6 +34,16 @@ fn spellings_are_joined_and_doubts_are_marked() {
 }
 
 #[test]
+fn the_pack_may_spell_a_value_otherwise() {
+    let project = project();
+    project.write("vi/inn.yaml", project.read("vi/inn.yaml").replace("centre:", "center:"));
+    project.write("en.jsonl", project.read("en.jsonl").lines().next().unwrap());
+    let row = sheet(&project).into_iter().find(|row| row[2] == "centre").unwrap();
+    assert_has(&row.join("|"), &["|khu trung tâm|pack|has the pack's entry for `center`"]);
+    assert_eq!(value(&localize(&project, "").0[0], 2, "area"), "centre");
+}
+
+#[test]
 fn a_sheet_that_nobody_changed_changes_nothing() {
     let project = project();
     let plain = localize(&project, "").0;

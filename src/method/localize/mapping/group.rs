@@ -67,7 +67,7 @@ fn read(entry: &mut Entry, inputs: &Inputs<'_>, at: SlotRef) {
 }
 
 impl Values {
-    /// Each value meets those that stand before it. Names of `people` that differ by a letter are two people.
+    /// Each value meets those that stand before it.
     fn match_spellings(
         &mut self,
         standings: &[Standing],
@@ -84,27 +84,38 @@ impl Values {
                 }
                 continue;
             }
-            let closest =
-                spellings.closest(&value).map(|(likeness, other)| (likeness, self.entries[other].value.clone()));
-            let (entry, typed) = (&mut self.entries[at], standings[at] == Standing::Typed);
             // A pack that has entries for both holds them to be two values.
-            match closest.filter(|(_, other)| !packed.contains_key(other) || !packed.contains_key(&value)) {
-                Some((Likeness::Same, other)) => entry.same_as = Some(other),
-                Some((Likeness::Slip, other)) if typed && !people => {
-                    entry.doubt =
-                        Some(format!("taken as a spelling of `{other}`; clear same_as if it is another value"));
-                    entry.same_as = Some(other);
-                }
-                Some((likeness, other)) if typed || likeness == Likeness::Slip => {
-                    entry.doubt = Some(format!("may be a spelling of `{other}`; if so, write that under same_as"));
-                }
-                _ => {}
+            let both_packed =
+                |other: usize| packed.contains_key(&self.entries[other].value) && packed.contains_key(&value);
+            if let Some((likeness, other)) = spellings.closest(&value).filter(|(_, other)| !both_packed(*other)) {
+                self.meet([at, other], likeness, standings[at], people);
             }
-            match entry.same_as {
-                Some(_) => entry.ground = Ground::Spelling,
+            match self.entries[at].same_as {
+                Some(_) => self.entries[at].ground = Ground::Spelling,
                 None => spellings.add(at, &value),
             }
         }
+    }
+
+    /// Joins the value at `at` to the `other`, or marks the two. Names of `people` that differ by a
+    /// letter are two people.
+    fn meet(&mut self, [at, other]: [usize; 2], likeness: Likeness, standing: Standing, people: bool) {
+        let (value, usual) = (self.entries[at].value.clone(), self.entries[other].value.clone());
+        let (typed, pack_alone) =
+            (standing == Standing::Typed, standing == Standing::Pack && self.entries[at].count == 0);
+        let joins = likeness == Likeness::Same || likeness == Likeness::Slip && (typed || pack_alone) && !people;
+        self.entries[at].same_as = joins.then(|| usual.clone());
+        let (marked, doubt) = match (pack_alone, joins) {
+            _ if likeness == Likeness::Same => return,
+            (true, true) => (other, format!("has the pack's entry for `{value}`; change it if that is another value")),
+            (true, false) => (other, format!("may be the pack's `{value}`; if so, write that under same_as")),
+            (false, true) => (at, format!("taken as a spelling of `{usual}`; clear same_as if it is another value")),
+            _ if typed || likeness == Likeness::Slip => {
+                (at, format!("may be a spelling of `{usual}`; if so, write that under same_as"))
+            }
+            _ => return,
+        };
+        self.entries[marked].doubt = Some(doubt);
     }
 
     /// Takes the sheet's word on spellings, and counts each under its value too.
