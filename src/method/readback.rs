@@ -91,7 +91,12 @@ impl Reading {
 
     /// About a turn, which takes the place of `old` after the words `before`.
     pub fn of_turn(before: &str, old: &Turn, turn: &Turn, verifier: &Verifier<'_>, prompts: &Prompts) -> Self {
-        let schema = verifier.schema;
+        let doubt = verifier.signs.reader.doubt(old, turn);
+        Self { doubt, ..Self::of_labels(before, turn, verifier.schema, prompts) }
+    }
+
+    /// About a turn for which nothing but the model can vouch, so that it fails if that cannot read.
+    pub fn of_labels(before: &str, turn: &Turn, schema: &Schema, prompts: &Prompts) -> Self {
         let actions = turn.frames.iter().flat_map(|frame| frame.actions.iter().map(move |action| (frame, action)));
         let deeds: Vec<String> =
             actions.filter_map(|(frame, action)| deed(turn.speaker, frame, action, schema, prompts)).collect();
@@ -113,7 +118,7 @@ impl Reading {
                 reading.add(&turn.utterance, "role", &[first.said, last.said], &[last.said], Reason::ValuesSwapped);
             question.subject = format!("\"{}\"", inline(&last.slot.description, &last.slot.name));
         }
-        reading.doubt = verifier.signs.reader.doubt(old, turn);
+        reading.doubt = Some(Reason::Meaning);
         reading.questions.sort_by_key(|question| question.reason == Reason::Meaning);
         reading
     }
