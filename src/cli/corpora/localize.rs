@@ -228,7 +228,10 @@ impl Run<'_> {
         more["settings"] = json!(scrutiny);
         more["settings"]["model"] = json!(options.model.as_ref().map(ToString::to_string));
         self.finish(output, &written.tally, more)?;
-        options.tell_review(&written.review, "turn");
+        options.tell_review(&written.review, "line");
+        if written.review.not_read > 0 {
+            tell("Its lines were turned down for that; use a stronger model, or take them unread with --no-read-back.");
+        }
         options.tell_spent(&model);
         let force = if written.tally.dialogues > 0 { " with --force" } else { "" };
         written.cap.map_or(Ok(()), |cap| {

@@ -10,6 +10,7 @@ use super::{Case, Localizer};
 use crate::dialogue::record::Dialogue;
 use crate::formats::{Corpus, Numbered};
 use crate::method::job::Job;
+use crate::method::readback::Exam;
 use crate::method::{Estimate, Reason, Review, Scrutiny, Tally, Written, workers};
 use crate::model::{Model, Prompts, Stop};
 use crate::random::mix_text;
@@ -101,14 +102,14 @@ impl Localizer {
         take: impl FnMut(Brought) -> Result<()>,
     ) -> Result<Written> {
         let (mut corpus, mut ledger) = (Corpus::open(&self.settings.corpus)?, Ledger::new(take));
-        let (mut review, mut cap) = (Review::default(), None);
+        let (mut review, mut cap, exam) = (Review::default(), None, Exam::default());
         while cap.is_none() {
             let batch: Vec<Numbered> = corpus.by_ref().take(BATCH).collect::<Result<_>>()?;
             if batch.is_empty() {
                 break;
             }
             let work = |index: u64| {
-                let (read, mut job) = (&batch[index as usize], Job::new(Some(model), prompts, scrutiny, 0));
+                let (read, mut job) = (&batch[index as usize], Job::new(Some(model), prompts, scrutiny, &exam, 0));
                 self.translate(&read.1, &mut job).map(|outcome| (read, outcome, job.review))
             };
             cap =
@@ -124,8 +125,9 @@ impl Localizer {
 
     /// What a model's translation would take. No model is asked.
     pub fn estimate(&self, prompts: &Prompts, scrutiny: &Scrutiny) -> Result<Estimate> {
+        let exam = Exam::default();
         let rehearse = |read: Result<Numbered>| {
-            let mut job = Job::new(None, prompts, scrutiny, 0);
+            let mut job = Job::new(None, prompts, scrutiny, &exam, 0);
             _ = self.translate(&read?.1, &mut job)?;
             Ok(job)
         };

@@ -94,7 +94,7 @@ impl Translation<'_> {
     fn read_back(&mut self, job: &mut Job<'_>, open: &[(usize, &Draft)]) -> Result<(), Stop> {
         let labelled = |&(at, _): &(usize, &Draft)| {
             let turn = self.turns[at].as_ref().ok().filter(|turn| turn.actions().next().is_some())?;
-            Some((at, Reading::of_turn(self.before(at), turn, self.case.teller.schema, job.prompts)))
+            Some((at, Reading::of_labels(self.before(at), turn, self.case.teller.schema, job.prompts)))
         };
         let (read, readings): (Vec<usize>, Vec<Reading>) = open.iter().filter_map(labelled).unzip();
         for (at, verdict) in read.into_iter().zip(job.read_back(&readings)?) {

@@ -2,6 +2,7 @@
 //! has no canonical values and odd spellings, `yurt` has a value that the pack lacks, and `puzzled`
 //! an act that no pack words.
 
+mod damaged;
 mod mapping;
 mod model;
 mod pack;

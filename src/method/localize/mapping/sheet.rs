@@ -136,6 +136,9 @@ fn add(review: &mut Review, cells: [Str; 6], place: &Place, schema: &Schema, num
         Some(old) if (&old.same_as, &old.local, &old.words) != (&order.same_as, &order.local, &order.words) => {
             Err(format!("`{value}` stands in row {} too; keep one", old.place.line))
         }
-        _ => Ok(drop(reviewed.insert(value, order))),
+        _ => {
+            reviewed.insert(value, order);
+            Ok(())
+        }
     }
 }
