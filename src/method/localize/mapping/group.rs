@@ -76,7 +76,7 @@ impl Values {
         reviewed: &Reviewed,
     ) {
         let mut spellings = Spellings::default();
-        for at in 0..self.entries.len() {
+        for (at, &standing) in standings.iter().enumerate() {
             let value = self.entries[at].value.clone();
             if let Some(row) = reviewed.get(&value) {
                 if row.same_as.is_empty() {
@@ -88,7 +88,7 @@ impl Values {
             let both_packed =
                 |other: usize| packed.contains_key(&self.entries[other].value) && packed.contains_key(&value);
             if let Some((likeness, other)) = spellings.closest(&value).filter(|(_, other)| !both_packed(*other)) {
-                self.meet([at, other], likeness, standings[at], people);
+                self.meet([at, other], likeness, standing, people);
             }
             match self.entries[at].same_as {
                 Some(_) => self.entries[at].ground = Ground::Spelling,
