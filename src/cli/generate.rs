@@ -15,7 +15,7 @@ use crate::dialogue::record::FORMAT;
 use crate::formats::sidecar;
 use crate::goal::seeded::Origin;
 use crate::language::Mix;
-use crate::method::{self, Author, Generator, Method, Output, Recipe, Settings, Shard, Tally};
+use crate::method::{self, Author, Generator, Method, Output, Recipe, Settings, Shard, Tally, spare, with_sidecars};
 use crate::{Error, Result};
 use model::ModelArguments;
 
@@ -130,18 +130,7 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
         listed => listed as u64,
     });
     let path = arguments.output.clone().unwrap_or_else(free_name);
-    let written = [path.clone(), sidecar(&path, "schema"), sidecar(&path, "run")].map(|path| path.canonicalize().ok());
-    if let Some(input) = generator
-        .inputs()
-        .iter()
-        .find(|input| Path::new(&input.file).canonicalize().is_ok_and(|input| written.contains(&Some(input))))
-    {
-        return Err(Error::new(format!(
-            "writing {} would replace the input {}; choose another name",
-            path.display(),
-            input.file
-        )));
-    }
+    spare(generator.inputs().iter().map(|input| &input.file), &with_sidecars(&path))?;
     let run = Run { generator, count, range: arguments.shard.range(count), path, started };
     if method == Method::Outline { run.offline(&arguments) } else { run.with_model(&arguments, method) }
 }

@@ -23,7 +23,7 @@ use crate::{Error, Result};
 
 /// Makes labelled task-oriented dialogues from a schema, in any language.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, args_override_self = true)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -40,7 +40,7 @@ enum Command {
     /// Bring dialogues from one format into another
     Convert(Box<convert::Arguments>),
     /// Write a small working project to edit
-    Init(init::Arguments),
+    Init(Box<init::Arguments>),
     /// Make, convert and check language packs
     #[command(subcommand)]
     Pack(Box<pack::Command>),

@@ -40,15 +40,6 @@ fn run_of(file: &Path) -> Result<serde_json::Value> {
     if path.is_file() { Source::read(&path, MAX_DOCUMENT_MB)?.json() } else { Ok(serde_json::Value::Null) }
 }
 
-/// Refuses outputs that are also inputs, which even `--force` must not replace.
-pub(crate) fn spare(inputs: &[&Path], outputs: &[PathBuf]) -> Result<()> {
-    let inputs: Vec<PathBuf> = inputs.iter().filter_map(|path| path.canonicalize().ok()).collect();
-    match outputs.iter().find(|path| path.canonicalize().is_ok_and(|path| inputs.contains(&path))) {
-        Some(path) => Err(Place::file(path).error("this would replace an input; choose another output")),
-        None => Ok(()),
-    }
-}
-
 /// Counts from which an F1 score follows.
 #[derive(Clone, Copy, Debug, Default)]
 struct Matches {

@@ -21,7 +21,7 @@ pub use author::{Author, Method, Recipe, Written};
 pub use grow::{Drafted, PackWork};
 pub use job::{Estimate, Scrutiny};
 pub use outline::{Generator, Settings};
-pub use output::{Output, Staged, discard_unfinished};
+pub use output::{Output, Staged, discard_unfinished, spare, with_sidecars};
 pub use prelabel::prelabel;
 pub use review::{Reason, Review};
 pub use run::{Shard, run};

@@ -20,6 +20,20 @@ pub fn discard_unfinished(exit: impl FnOnce()) {
     exit();
 }
 
+/// Refuses outputs that are also inputs, which even `--force` must not replace.
+pub fn spare(inputs: impl IntoIterator<Item = impl AsRef<Path>>, outputs: &[PathBuf]) -> Result<()> {
+    let inputs: Vec<PathBuf> = inputs.into_iter().filter_map(|path| path.as_ref().canonicalize().ok()).collect();
+    match outputs.iter().find(|path| path.canonicalize().is_ok_and(|path| inputs.contains(&path))) {
+        Some(path) => Err(Place::file(path).error("this would replace an input; choose another output")),
+        None => Ok(()),
+    }
+}
+
+/// The files that an [`Output`] at `path` writes.
+pub fn with_sidecars(path: &Path) -> Vec<PathBuf> {
+    vec![path.into(), sidecar(path, "schema"), sidecar(path, "run")]
+}
+
 /// A file that is written under a temporary name, and takes its own only when it is complete.
 #[derive(Debug)]
 pub struct Staged {

@@ -149,7 +149,7 @@ impl<'a> Strays<'a> {
             let month = glossary.months.iter().any(|(month, _)| *month == word);
             let alone = word.contains(char::is_numeric) || counts || (name || month) && !self.is_ordinary(&word);
             let stretches = words[at..].iter().take(MAX_WORDS).map(|last| range.start..last.end);
-            let known = stretches.filter(|stretch| self.is_value(&lower(&line.text[stretch.clone()]), service)).last();
+            let known = stretches.rev().find(|stretch| self.is_value(&lower(&line.text[stretch.clone()]), service));
             match (known.or(alone.then(|| range.clone())), found.last_mut()) {
                 (Some(stray), Some(last)) if stray.start <= last.end + 1 => last.end = last.end.max(stray.end),
                 (stray, _) => found.extend(stray),
@@ -166,10 +166,11 @@ impl<'a> Strays<'a> {
             && self.references.iter().all(|phrase| folded.find(phrase).next().is_none())
     }
 
-    /// Whether `stray` is a whole value that the seeds know, or the word for a day.
+    /// Whether `stray` is a whole value that the seeds or the pack know, or the word for a day.
     pub fn is_whole_value(&self, line: &Line, stray: &Range<usize>, service: usize) -> bool {
         let words = lower(&line.text[stray.clone()]);
         self.values.contains_key(&(service, words.clone()))
+            || self.names.contains(&words)
             || self.glossary.days.contains(&words) && !self.glossary.is_weekday(&words)
     }
 

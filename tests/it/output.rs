@@ -27,6 +27,14 @@ fn threads_and_shards_change_no_byte() {
 }
 
 #[test]
+fn an_option_that_is_given_again_takes_its_last_value() {
+    let project = Project::new();
+    let twice = project.ok("generate --seed 1 --service taxi --service bank --seed 3 -o -");
+    assert_eq!(twice, project.ok("generate --seed 3 --service taxi --service bank -o -"));
+    assert_ne!(twice, project.ok("generate --seed 3 --service bank -o -"));
+}
+
+#[test]
 fn the_run_is_described_beside_the_data() {
     let project = Project::with(&[("shop.yaml", SHOP), ("shop.csv", SHOP_TABLE)]);
     project.generate("--schema shop.yaml -n 7 --seed 2");

@@ -1,6 +1,6 @@
 //! `dialogen expand`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 use serde_json::json;
@@ -8,9 +8,8 @@ use serde_json::json;
 use crate::cli::{counted, shown, tell};
 use crate::dialogue::record::FORMAT;
 use crate::formats::jsgf::{Grammars, Intent, MAX_UTTERANCES, Plan, Settings};
-use crate::formats::sidecar;
-use crate::method::Output;
-use crate::{Error, Place, Result};
+use crate::method::{Output, spare, with_sidecars};
+use crate::{Error, Result};
 
 /// The bytes that are gathered for one write.
 const BATCH: usize = 1 << 16;
@@ -62,11 +61,7 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     let grammars = grammars?;
     let plan = if test_set { grammars.test_set(n, seed)? } else { grammars.sample(n, seed)? };
 
-    let written = [path.clone(), sidecar(&path, "schema"), sidecar(&path, "run")].map(|path| path.canonicalize().ok());
-    let replaced = |input: &Path| input.canonicalize().is_ok_and(|input| written.contains(&Some(input)));
-    if let Some(input) = grammars.inputs.iter().map(|input| Path::new(&input.file)).find(|input| replaced(input)) {
-        return Err(Place::file(input).error("the output would replace this input; choose another name"));
-    }
+    spare(grammars.inputs.iter().map(|input| &input.file), &with_sidecars(&path))?;
     let mut output = Output::open(&path, force)?;
     write(&plan, &mut output)?;
 

@@ -12,7 +12,7 @@ use crate::cli::{counted, day, shown, tell};
 use crate::dialogue::record::FORMAT;
 use crate::formats::{sheet, sidecar};
 use crate::method::localize::{Brought, LeftOut, Localizer, Mapped, Settings};
-use crate::method::{Output, Staged, Tally};
+use crate::method::{Output, Staged, Tally, spare, with_sidecars};
 use crate::spreadsheet::is_sheet;
 use crate::{Error, Place, Result};
 
@@ -68,13 +68,9 @@ impl Arguments {
 
     /// Not even --force replaces an input, or one output with another.
     fn protect(&self, localizer: &Localizer) -> Result<()> {
-        let beside = self.output.iter().flat_map(|path| [path.clone(), sidecar(path, "schema"), sidecar(path, "run")]);
-        let written: Vec<PathBuf> =
-            beside.chain(self.write_mapping.clone()).filter_map(|path| path.canonicalize().ok()).collect();
-        let mut inputs = localizer.inputs().iter().map(|input| Path::new(&input.file)).chain([&*self.file]);
-        if let Some(input) = inputs.find(|input| input.canonicalize().is_ok_and(|input| written.contains(&input))) {
-            return Err(Place::file(input).error("the output would replace this input; choose another name"));
-        }
+        let written = self.output.iter().flat_map(|path| with_sidecars(path)).chain(self.write_mapping.clone());
+        let inputs = localizer.inputs().iter().map(|input| Path::new(&input.file)).chain([&*self.file]);
+        spare(inputs, &Vec::from_iter(written))?;
         let folder =
             self.output.as_ref().and_then(|path| std::path::absolute(path).ok()?.parent()?.canonicalize().ok());
         if self.path() != "-"

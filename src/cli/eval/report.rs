@@ -43,7 +43,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     }
     let paths = [page.with_extension("json"), page];
     let inputs: Vec<&Path> = [file].into_iter().chain(against).chain(schema).map(PathBuf::as_path).collect();
-    crate::eval::spare(&inputs, &paths)?;
+    crate::method::spare(&inputs, &paths)?;
     let (mut html, mut json) = (Staged::create(&paths[1], *force)?, Staged::create(&paths[0], *force)?);
     let report = read()?;
     json.write(report.json().as_bytes())?;

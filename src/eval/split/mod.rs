@@ -72,7 +72,7 @@ pub fn split(file: &Path, folder: &Path, settings: &Settings, force: bool) -> Re
     let data = PARTS.map(|name| folder.join(name).with_extension("jsonl"));
     let beside = |kind| data.iter().map(move |path| sidecar(path, kind));
     let paths: Vec<PathBuf> = beside("run").chain(data.clone()).chain(beside("schema")).collect();
-    super::spare(&[file], &[&paths[..], &[folder.into()]].concat())?;
+    crate::method::spare([file], &[&paths[..], &[folder.into()]].concat())?;
     let mut files = paths.iter().map(|path| Staged::create(path, force)).collect::<Result<Vec<_>>>()?;
     let (mut schemas, mut sets) = (files.split_off(2 * PARTS.len()), files.split_off(PARTS.len()));
 

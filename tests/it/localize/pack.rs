@@ -131,7 +131,7 @@ fn inputs_are_never_replaced() {
     project.ok(&format!("{LOCALIZE} --write-mapping map.csv"));
     assert_has(&project.fails(&format!("{LOCALIZE} --write-mapping map.csv")), &["the file exists"]);
     for options in ["-o en.jsonl", "--mapping map.csv --write-mapping map.csv", "--mapping map.csv -o map.csv"] {
-        assert_has(&project.fails(&format!("{LOCALIZE} --force {options}")), &["would replace this input"]);
+        assert_has(&project.fails(&format!("{LOCALIZE} --force {options}")), &["would replace an input"]);
     }
     assert_has(&project.fails("localize en.jsonl --lang vi --from 1x"), &["no language tag"]);
     assert_has(&project.fails("localize - --lang vi"), &["name a file or a folder"]);

@@ -11,7 +11,11 @@ fn outline(dialogue: &Dialogue) -> Vec<String> {
     let acts = |turn: &dialogen::dialogue::record::Turn| {
         turn.actions()
             .map(|action| {
-                format!(" {}({})", action.act, [&[action.slot.clone()], action.canonical()].concat().join(" "))
+                format!(
+                    " {}({})",
+                    action.act,
+                    [std::slice::from_ref(&action.slot), action.canonical()].concat().join(" ")
+                )
             })
             .collect::<String>()
     };

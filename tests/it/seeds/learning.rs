@@ -242,11 +242,11 @@ fn a_tokenized_corpus_gives_wordings_with_ordinary_spacing() {
 fn another_service_lends_no_word_of_its_own_business() {
     let turns = "
         Saya cari rumah sewa. | INFORM_INTENT intent=FindHome
-        Daerahnya? | REQUEST city
-        Di [Bogor]. | INFORM city=Bogor
-        Ada [Griya Asri]. | OFFER property_name=Griya Asri
+        Ada [Griya Asri] di [Bogor]. | OFFER property_name=Griya Asri; OFFER city=Bogor
         Boleh. | SELECT
         Sampai jumpa. | GOODBYE";
-    let all = text(&generate(&project(&[seed("1", turns)]), "--seeds seeds.jsonl --lang id").0);
-    assert!(all.contains("kota mana") && !all.contains("mau makan") && !all.contains("nonton"), "{all}");
+    let project = project(&[seed("1", turns)]);
+    project.ok("pack learn --schema s.json --seeds seeds.jsonl --lang id -o learned");
+    let all = project.read("learned/Homes.yaml");
+    assert!(all.contains("Di kota mana") && !all.contains("makan") && !all.contains("nonton"), "{all}");
 }
