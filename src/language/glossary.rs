@@ -101,7 +101,9 @@ impl Glossary {
         }
         counts.retain(|_, uses| {
             let all: usize = uses.values().sum();
-            uses.iter().any(|(service, &count)| service.is_some() && count >= 4 && 5 * count >= 3 * all)
+            let in_services = all - uses.get(&None).unwrap_or(&0);
+            let most = uses.iter().filter(|(service, _)| service.is_some()).map(|(_, &count)| count).max().unwrap_or(0);
+            most >= 4 && 2 * most >= all && 5 * most >= 4 * in_services
         });
         counts.into_keys().collect()
     }

@@ -78,6 +78,8 @@ fn path(row: &Row) -> Vec<&str> {
     match (&path[..], row.value()) {
         (["values", _, _], Some(value)) => path.insert(2, value),
         (["typing", _, _, _, ..], _) => path = row.key.splitn(3, '.').collect(),
+        // A key and its default form are one, and a file can name it only once.
+        (["tasks", _, "default"] | ["slots", _, _, "default"], _) => _ = path.pop(),
         _ => {}
     }
     path

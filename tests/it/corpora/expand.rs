@@ -100,7 +100,7 @@ fn labels_and_files_give_intents_spans_and_a_schema() {
     let schema: serde_json::Value = serde_json::from_str(&project.read("out.schema.json")).unwrap();
     assert_eq!(schema[0]["intents"][1]["required_slots"], serde_json::json!(["plant"]));
     assert_has(&project.fails("expand pl-PL -o out.jsonl"), &["--force"]);
-    assert_has(&project.fails("expand pl-PL -o pl-PL/grammars/garden.gram --force"), &["replace this input"]);
+    assert_has(&project.fails("expand pl-PL -o pl-PL/grammars/garden.gram --force"), &["replace an input"]);
 }
 
 #[test]

@@ -242,11 +242,26 @@ fn a_tokenized_corpus_gives_wordings_with_ordinary_spacing() {
 fn another_service_lends_no_word_of_its_own_business() {
     let turns = "
         Saya cari rumah sewa. | INFORM_INTENT intent=FindHome
-        Ada [Griya Asri] di [Bogor]. | OFFER property_name=Griya Asri; OFFER city=Bogor
+        Ada [Griya Asri] di kota [Bogor]. | OFFER property_name=Griya Asri; OFFER city=Bogor
         Boleh. | SELECT
         Sampai jumpa. | GOODBYE";
     let project = project(&[seed("1", turns)]);
     project.ok("pack learn --schema s.json --seeds seeds.jsonl --lang id -o learned");
     let all = project.read("learned/Homes.yaml");
     assert!(all.contains("Di kota mana") && !all.contains("makan") && !all.contains("nonton"), "{all}");
+}
+
+#[test]
+fn a_learned_pack_with_borrowed_tasks_reads_back() {
+    let schema = r#"[{"service_name": "Homes", "slots": [{"name": "balance", "is_categorical": false}], "intents": [
+        {"name": "CheckBalance", "is_transactional": false, "required_slots": [], "optional_slots": {}, "result_slots": ["balance"]}]}]"#;
+    let turns = "
+        Saya ingin cek saldo dompet saya. | INFORM_INTENT intent=CheckBalance
+        Saldonya [Rp5.000]. | OFFER balance=Rp5.000
+        Terima kasih. | THANK_YOU
+        Sampai jumpa. | GOODBYE";
+    let project = Project::with(&[("s.json", schema), ("seeds.jsonl", &lines(&[seed("1", turns)]))]);
+    project.ok("pack learn --schema s.json --seeds seeds.jsonl --lang id -o learned");
+    assert_has(&project.read("learned/Homes.yaml"), &["\"cek saldo dompet saya {{ details }}\"", "mengecek saldo"]);
+    assert_has(&text(&generate(&project, "--pack learned").0), &["cek saldo dompet saya"]);
 }
