@@ -49,6 +49,9 @@ acts:
 # A meaning that no line has. A model that agrees to it among other questions is asked them one by one.
 decoy: The agent apologises for a late delivery, and offers a refund.
 
+# What a wrong line may do, besides its acts or in their place. A local model weighs these against the right labels.
+contraries: [says thanks, says no, asks a question, says something else]
+
 # Lines with their speakers and meanings. A model that misreads one, or agrees to the decoy, does not read back.
 exam:
   - [I would like to rent a bicycle., user, The customer wants to rent a bicycle.]

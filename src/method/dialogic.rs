@@ -1,11 +1,12 @@
 //! DIALOGIC (Li et al. 2022): the model plays the user from examples, labels and all. We revise its
 //! labels and keep the state, and our state machine answers.
 
+mod held;
 mod revise;
 
 use serde_json::{Value, json};
 
-use super::job::{Ask, Job, bare, best, lack, role};
+use super::job::{Ask, Job, bare, lack, passing, role};
 use super::paraphrase::Manner;
 use super::readback::Reading;
 use super::verify::Verifier;
@@ -33,6 +34,11 @@ const MAX_TURNS: usize = 600;
 /// A JSON list, spaced as models write it.
 fn list(texts: &[String]) -> String {
     format!("[{}]", texts.iter().map(|text| json!(text).to_string()).collect::<Vec<_>>().join(", "))
+}
+
+/// The texts of a JSON list.
+fn texts(list: &Value) -> Option<Vec<&str>> {
+    list.as_array()?.iter().map(Value::as_str).collect()
 }
 
 /// A user's turn as the model is to write it.
@@ -208,10 +214,8 @@ impl Stage<'_> {
         };
         let check = |candidate: &Candidate| {
             let reply = candidate.json().ok_or_else(|| lack(candidate))?;
-            let labels = reply["labels"]
-                .as_array()
-                .and_then(|labels| labels.iter().map(Value::as_str).collect::<Option<Vec<_>>>());
-            let (labels, words) = labels.zip(reply["text"].as_str().map(bare)).ok_or(Reason::Format)?;
+            let (labels, words) =
+                texts(&reply["labels"]).zip(reply["text"].as_str().map(bare)).ok_or(Reason::Format)?;
             let revised = reviser.revise(&labels, &words)?;
             let draft = worded(&revised.labels).ok_or(Reason::Labels)?;
             Ok(Draft {
@@ -231,6 +235,7 @@ impl Stage<'_> {
         let mut context = json!({
             "language": manner.language, "address": manner.address, "style": manner.customer, "examples": examples,
             "goal": goal, "turns": shown(&so_far.turns), "menu": menu, "suggestion": reviser.suggested(), "fault": "",
+            "keep": [],
         });
         let schema = json!({
             "type": "object", "required": ["labels", "text"], "additionalProperties": false,
@@ -251,26 +256,22 @@ impl Stage<'_> {
                 judges: false,
                 divisible: false,
             };
-            let candidates = job.ask(ask)?;
-            let reason = match if job.is_rehearsal() {
-                worded(suggestion).ok_or(Reason::Labels)
-            } else {
-                best(&candidates, check)
-            } {
-                Ok(draft) => {
-                    let before = so_far.turns.last().map_or("", |turn| &turn.utterance);
-                    match job.read_back(&[Reading::of_turn(
-                        before,
-                        &draft.template,
-                        &draft.turn,
-                        self.verifier,
-                        job.prompts,
-                    )])?[0]
-                    {
-                        None => return Ok(Some(draft)),
-                        Some(reason) => reason,
-                    }
-                }
+            let template = |labels: &[&str]| {
+                Some(worded(&labels.iter().map(|label| reviser.read(label)).collect::<Option<Vec<_>>>()?)?.template)
+            };
+            let labels = &schema["properties"]["labels"];
+            let candidates =
+                if job.is_local() { held::ask(job, self.verifier, ask, labels, template)? } else { Ok(job.ask(ask)?) };
+            let drafts = match job.is_rehearsal() {
+                true => worded(suggestion).map(|draft| vec![draft]).ok_or(Reason::Labels),
+                false => candidates.and_then(|candidates| passing(&candidates, check)),
+            };
+            let (before, prompts) = (so_far.turns.last().map_or("", |turn| &turn.utterance), job.prompts);
+            let read = |_: &(), draft: &Draft| {
+                Some(Reading::of_turn(before, &draft.template, &draft.turn, self.verifier, prompts))
+            };
+            let reason = match job.select(vec![((), drafts)], read)?.remove(0).1 {
+                Ok(draft) => return Ok(Some(draft)),
                 Err(reason) => reason,
             };
             job.review.reject(reason);

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::job::{Ask, Job, best, line, numbered};
-use super::readback::{Exam, Reading};
+use super::job::{Ask, Job, line, numbered, passing};
+use super::readback::{Exam, Reading, Scales};
 use super::signs::is_foreign;
 use super::verify::{is_bloated, is_question};
 use super::{Estimate, Reason, Review, Scrutiny, workers};
@@ -11,7 +11,7 @@ use crate::dialogue::Speaker;
 use crate::input::fold;
 use crate::language::draft::{Commission, prose};
 use crate::language::{Pack, Voice};
-use crate::model::{Candidate, Model, Prompts, Shape, Stop};
+use crate::model::{Candidate, Line, Model, Prompts, Shape, Stop};
 use crate::random::{self, Draw, mix};
 use crate::schema::Schema;
 use crate::{Error, Result, Str, text};
@@ -145,8 +145,12 @@ impl<'a> PackWork<'a> {
         };
         let shown: Vec<_> = rows.iter().zip(1..).map(&mut show).collect();
         let context = json!({"language": self.prompts.language(&self.pack.language), "rows": shown});
-        let shape =
-            Shape::Lines(rows.iter().zip(1..).map(|(row, number)| numbered(number, row.placeholders())).collect());
+        let shape = Shape::Lines(
+            rows.iter()
+                .zip(1..)
+                .map(|(row, number)| Line { like: row.model.as_str().into(), ..numbered(number, row.placeholders()) })
+                .collect(),
+        );
         // A translation may be in a script that takes far more tokens.
         let (prompt, times) = if self.scaffold.is_some() { ("pack-translate.txt", 3) } else { ("pack-grow.txt", 1) };
         let like = rows.iter().map(|row| format!("1. {}\n", row.model)).collect::<String>().repeat(times);
@@ -161,27 +165,25 @@ impl<'a> PackWork<'a> {
         let mut written = Vec::new();
         for attempt in 0..self.scrutiny.attempts {
             let size = if attempt == 0 && !self.scrutiny.one_at_a_time { BATCH } else { 1 };
-            let mut drafts: Vec<Filled<'_>> = Vec::new();
+            let mut pools = Vec::new();
             for rows in open.chunks(size) {
                 let candidates = self.ask(&mut job, rows, attempt)?;
                 for (&row, number) in rows.iter().zip(1..) {
                     let check = |candidate: &Candidate| self.check(row, &line(candidate, number, rows.len() == 1)?);
-                    match if job.is_rehearsal() { Ok(row.model.clone()) } else { best(&candidates, check) } {
-                        Ok(text) => drafts.push((row, text)),
-                        Err(reason) => job.review.reject(reason),
-                    }
+                    pools.push((
+                        row,
+                        if job.is_rehearsal() { Ok(vec![row.model.clone()]) } else { passing(&candidates, check) },
+                    ));
                 }
             }
             // A name or a fragment has no speaker, and says nothing by itself.
-            let (sentences, mut passed): (Vec<_>, Vec<_>) =
-                drafts.into_iter().partition(|(row, _)| row.speaker().is_some());
-            let read = |(row, text): &Filled<'_>| {
-                Reading::of_line("", text, None, format!("{} As in: {}", row.meaning, row.model))
+            let read = |row: &&Commission, text: &String| {
+                let reading = Reading::of_line("", text, None, format!("{} As in: {}", row.meaning, row.model));
+                Some(reading.with(Scales::new([&row.model, text], row.speaker()?, &row.meaning, self.prompts)))
             };
-            for (verdict, draft) in
-                job.read_back(&sentences.iter().map(read).collect::<Vec<_>>())?.into_iter().zip(sentences)
-            {
-                verdict.map_or_else(|| passed.push(draft), |reason| job.review.reject(reason));
+            let mut passed: Vec<Filled<'_>> = Vec::new();
+            for (row, chosen) in job.select(pools, read)? {
+                chosen.map_or_else(|reason| job.review.reject(reason), |text| passed.push((row, text)));
             }
             open.retain(|row| !passed.iter().any(|(own, _)| std::ptr::eq(*own, *row)));
             written.extend(passed);

@@ -141,7 +141,7 @@ pub(super) fn line(candidate: &Candidate, number: usize, alone: bool) -> Result<
 
 /// The shape of the line with this `number`.
 pub(super) fn numbered(number: usize, values: Vec<Str>) -> Line {
-    Line { prefix: smol_str::format_smolstr!("{number}. "), values }
+    Line { prefix: smol_str::format_smolstr!("{number}. "), values, ..Line::default() }
 }
 
 impl<'a> Job<'a> {
@@ -158,6 +158,11 @@ impl<'a> Job<'a> {
     /// A job for requests that belong to the whole run.
     pub fn aside(&self) -> Self {
         Self::new(self.model, self.prompts, self.scrutiny, self.exam, 0)
+    }
+
+    /// Whether the model keeps to any shape, and gives likelihoods.
+    pub fn is_local(&self) -> bool {
+        self.model.is_some_and(|model| model.nature().is_some())
     }
 
     pub fn is_rehearsal(&self) -> bool {
@@ -190,11 +195,18 @@ impl<'a> Job<'a> {
     }
 }
 
-/// The first of `candidates` that passes `check`, or else why the first does not.
+/// Those of `candidates` that pass `check`, or else why the first does not.
+pub(super) fn passing<T>(
+    candidates: &[Candidate],
+    check: impl Fn(&Candidate) -> Result<T, Reason>,
+) -> Result<Vec<T>, Reason> {
+    let mut first = None;
+    let passed: Vec<T> =
+        candidates.iter().filter_map(|one| check(one).map_err(|why| *first.get_or_insert(why)).ok()).collect();
+    if passed.is_empty() { Err(first.unwrap_or(Reason::Empty)) } else { Ok(passed) }
+}
+
+/// The first of them that passes.
 pub(super) fn best<T>(candidates: &[Candidate], check: impl Fn(&Candidate) -> Result<T, Reason>) -> Result<T, Reason> {
-    candidates
-        .iter()
-        .map(check)
-        .reduce(|first, other| first.or_else(|reason| other.or(Err(reason))))
-        .unwrap_or(Err(Reason::Empty))
+    passing(candidates, check).map(|mut passed| passed.swap_remove(0))
 }

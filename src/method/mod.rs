@@ -8,6 +8,7 @@ pub mod localize;
 mod outline;
 mod output;
 mod paraphrase;
+mod phrases;
 mod prelabel;
 mod readback;
 mod review;

@@ -3,14 +3,14 @@
 use serde_json::json;
 
 use super::Reason;
-use super::job::{Ask, Job, best, line, numbered, role};
+use super::job::{Ask, Job, line, numbered, passing, role};
 use super::readback::Reading;
 use super::signs::spans;
 use super::verify::Verifier;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::input::fold;
-use crate::model::{Candidate, Line, Prompts, Shape, Stop};
+use crate::model::{Candidate, Prompts, Shape, Stop};
 use crate::random::{self, Draw};
 use crate::{Result, Str};
 
@@ -66,32 +66,32 @@ impl Job<'_> {
             let all = if together { self.rewrite_together(dialogue, &open, &manner)? } else { Vec::new() };
             // With no reply, the request was too long for the model.
             let alone = !together || all.is_empty() && !self.is_rehearsal();
-            let mut drafts: Vec<(usize, Turn)> = Vec::new();
+            let mut pools = Vec::new();
             for &at in &open {
-                let own = if alone { self.rewrite_alone(dialogue, at, &manner, attempt)? } else { Vec::new() };
+                let own =
+                    if alone { self.rewrite_alone(dialogue, at, &manner, verifier, attempt)? } else { Vec::new() };
                 let old = &dialogue.turns[at];
                 let check =
                     |candidate: &Candidate| match line(candidate, if alone { usize::MAX } else { at + 1 }, alone)? {
                         words if fold(&words) == fold(&old.utterance) => Err(Reason::Unchanged),
                         words => verifier.verify(old, &words),
                     };
-                match if self.is_rehearsal() { Ok(old.clone()) } else { best(if alone { &own } else { &all }, check) } {
-                    Ok(turn) => drafts.push((at, turn)),
+                let candidates = if alone { &own } else { &all };
+                pools.push((at, if self.is_rehearsal() { Ok(vec![old.clone()]) } else { passing(candidates, check) }));
+            }
+            let prompts = self.prompts;
+            let read = |&at: &usize, turn: &Turn| {
+                Some(Reading::of_turn(before(dialogue, at), &dialogue.turns[at], turn, verifier, prompts))
+            };
+            for (at, chosen) in self.select(pools, read)? {
+                match chosen {
+                    Ok(turn) => {
+                        dialogue.turns[at] = Turn { source: Some(SOURCE.into()), ..turn };
+                        open.retain(|&other| other != at);
+                        self.review.accepted += 1;
+                    }
                     Err(reason) => self.review.reject(reason),
                 }
-            }
-            let read = |(at, turn): &(usize, Turn)| {
-                Reading::of_turn(before(dialogue, *at), &dialogue.turns[*at], turn, verifier, self.prompts)
-            };
-            let verdicts = self.read_back(&drafts.iter().map(read).collect::<Vec<_>>())?;
-            for ((at, turn), verdict) in drafts.into_iter().zip(verdicts) {
-                if let Some(reason) = verdict {
-                    self.review.reject(reason);
-                    continue;
-                }
-                dialogue.turns[at] = Turn { source: Some(SOURCE.into()), ..turn };
-                open.retain(|&other| other != at);
-                self.review.accepted += 1;
             }
         }
         Ok(())
@@ -127,6 +127,7 @@ impl Job<'_> {
         dialogue: &Dialogue,
         at: usize,
         manner: &Manner,
+        verifier: &Verifier<'_>,
         attempt: u32,
     ) -> Result<Vec<Candidate>, Stop> {
         let turn = &dialogue.turns[at];
@@ -135,7 +136,7 @@ impl Job<'_> {
             "style": if turn.speaker == Speaker::User { &manner.customer } else { &manner.agent },
             "before": before(dialogue, at), "text": turn.utterance, "values": values(turn),
         });
-        let shape = Shape::Lines(vec![Line { values: values(turn), ..Line::default() }]);
+        let shape = Shape::Lines(vec![self.line_for(turn, verifier)?]);
         self.ask(Ask {
             prompt: "rewrite-turn.txt",
             context,

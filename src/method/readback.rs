@@ -1,6 +1,9 @@
 //! The model reads changed lines back, and its answers are held to their labels. All but one of the
 //! questions hide the answer, so that a model that agrees with anything does not pass.
 
+mod select;
+mod weigh;
+
 use std::sync::Mutex;
 
 use serde::Serialize;
@@ -15,6 +18,8 @@ use crate::model::{Candidate, Prompts, Shape, Stop, lock};
 use crate::schema::{Compare, DONTCARE, Schema};
 use crate::text::{self, Folded};
 use crate::{Result, Str};
+pub(super) use weigh::Scales;
+use weigh::sentence;
 
 /// The most lines that are read back in one request.
 const BATCH: usize = 40;
@@ -37,6 +42,10 @@ pub(super) struct Reading {
     questions: Vec<Question>,
     /// The pack's verdict, which counts if the model cannot read.
     doubt: Option<Reason>,
+    /// Whether the line strays from the phrases to which a local model that cannot read is held.
+    strays: bool,
+    /// What a local model weighs.
+    scales: Option<Scales>,
 }
 
 /// Whether the model can answer questions about a line, once a run has had to find out.
@@ -77,10 +86,20 @@ fn deed(speaker: Speaker, frame: &Frame, action: &Action, schema: &Schema, promp
     Some(parts.split("{value}").map(|part| part.replace("{slot}", &about)).collect::<Vec<_>>().join(&value))
 }
 
+fn deeds(turn: &Turn, schema: &Schema, prompts: &Prompts) -> Vec<String> {
+    let actions = turn.frames.iter().flat_map(|frame| frame.actions.iter().map(move |action| (frame, action)));
+    actions.filter_map(|(frame, action)| deed(turn.speaker, frame, action, schema, prompts)).collect()
+}
+
+/// Whether a turn shows its speaker. Either of the two may say no more than hello, thanks or goodbye.
+fn is_telling(turn: &Turn) -> bool {
+    turn.actions().any(|action| !matches!(action.act, Act::Greeting | Act::ThankYou | Act::Goodbye))
+}
+
 impl Reading {
     /// About a line that `speaker` says and that should mean `meaning`.
     pub fn of_line(before: &str, text: &str, speaker: Option<Speaker>, meaning: String) -> Self {
-        let mut reading = Self { questions: Vec::new(), doubt: None };
+        let mut reading = Self { questions: Vec::new(), doubt: None, strays: true, scales: None };
         if let Some(speaker) = speaker {
             reading.add(text, "speaker", &["customer", "agent", "either"], &[role(speaker), "either"], Reason::Speaker);
         }
@@ -92,18 +111,15 @@ impl Reading {
     /// About a turn, which takes the place of `old` after the words `before`.
     pub fn of_turn(before: &str, old: &Turn, turn: &Turn, verifier: &Verifier<'_>, prompts: &Prompts) -> Self {
         let doubt = verifier.signs.reader.doubt(old, turn);
-        Self { doubt, ..Self::of_labels(before, turn, verifier.schema, prompts) }
+        let (strays, scales) =
+            (!verifier.phrases.cover(old, turn), Scales::of_turn(old, turn, verifier.schema, prompts));
+        Self { doubt, strays, ..Self::of_labels(before, turn, verifier.schema, prompts) }.with(scales)
     }
 
     /// About a turn for which nothing but the model can vouch, so that it fails if that cannot read.
     pub fn of_labels(before: &str, turn: &Turn, schema: &Schema, prompts: &Prompts) -> Self {
-        let actions = turn.frames.iter().flat_map(|frame| frame.actions.iter().map(move |action| (frame, action)));
-        let deeds: Vec<String> =
-            actions.filter_map(|(frame, action)| deed(turn.speaker, frame, action, schema, prompts)).collect();
-        let meaning = format!("The {} {}.", role(turn.speaker), deeds.join(", and "));
-        // Either of the two may say no more than hello, thanks or goodbye.
-        let telling = turn.actions().any(|action| !matches!(action.act, Act::Greeting | Act::ThankYou | Act::Goodbye));
-        let mut reading = Self::of_line(before, &turn.utterance, telling.then_some(turn.speaker), meaning);
+        let meaning = sentence(turn.speaker, &deeds(turn, schema, prompts));
+        let mut reading = Self::of_line(before, &turn.utterance, is_telling(turn).then_some(turn.speaker), meaning);
         let any = |acts: &[Act]| turn.actions().any(|action| acts.contains(&action.act));
         let takes = turn.speaker == Speaker::User && any(&[Act::Select]);
         let positive = takes || any(&[Act::Affirm, Act::AffirmIntent, Act::NotifySuccess]);
@@ -121,6 +137,10 @@ impl Reading {
         reading.doubt = Some(Reason::Meaning);
         reading.questions.sort_by_key(|question| question.reason == Reason::Meaning);
         reading
+    }
+
+    pub fn with(self, scales: Scales) -> Self {
+        Self { scales: Some(scales), ..self }
     }
 
     fn add(
@@ -165,7 +185,7 @@ impl Job<'_> {
     pub fn read_back(&mut self, readings: &[Reading]) -> Result<Vec<Option<Reason>>, Stop> {
         let mut verdicts = Vec::new();
         for batch in readings.chunks(BATCH).filter(|_| self.scrutiny.read_back) {
-            match if self.scrutiny.one_at_a_time { None } else { self.read_together(batch)? } {
+            match if self.scrutiny.one_at_a_time || self.is_local() { None } else { self.read_together(batch)? } {
                 Some(all) => verdicts.extend(all),
                 None => batch
                     .iter()
@@ -177,16 +197,19 @@ impl Job<'_> {
     }
 
     fn read_alone(&mut self, reading: &Reading) -> Result<Option<Reason>, Stop> {
-        if self.is_rehearsal() || self.can_read()? {
-            return self.question(reading);
+        let reads = self.is_rehearsal() || self.can_read()?;
+        self.review.not_read += u64::from(!reads);
+        let strays = (self.is_local() && reading.strays).then_some(Reason::Meaning);
+        let verdict = if reads { self.question(reading)? } else { reading.doubt.or(strays) };
+        match &reading.scales {
+            Some(scales) if verdict.is_none() && self.is_local() => self.weigh(scales),
+            _ => Ok(verdict),
         }
-        self.review.not_read += 1;
-        Ok(reading.doubt)
     }
 
     /// Whether the model answers rightly about lines whose meaning is known. A small one gives the
     /// same answer whatever the line, which would reject good lines and pass bad ones.
-    fn can_read(&self) -> Result<bool, Stop> {
+    pub fn can_read(&self) -> Result<bool, Stop> {
         let mut passed = lock(&self.exam.0);
         if let Some(passed) = *passed {
             return Ok(passed);

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Reason;
+use super::phrases::Phrases;
 use super::signs::{Signs, spans};
 use crate::Str;
 use crate::dialogue::record::{Dialogue, Turn};
@@ -21,6 +22,7 @@ pub(super) struct Verifier<'a> {
     pub voice: &'a Voice,
     pub mentions: Mentions<'a>,
     pub signs: Signs,
+    pub phrases: Phrases,
 }
 
 /// A value with a span.
@@ -73,7 +75,10 @@ fn lead(turn: &Turn, value: &Placed<'_>) -> Option<String> {
 
 impl<'a> Verifier<'a> {
     pub fn new<'d>(schema: &'a Schema, voice: &'a Voice, samples: impl Iterator<Item = &'d Dialogue>) -> Self {
-        Self { schema, voice, mentions: Mentions::new(schema, voice), signs: Signs::learn(&voice.language, samples) }
+        let samples: Vec<&Dialogue> = samples.collect();
+        let (phrases, signs) =
+            (Phrases::learn(samples.iter().copied()), Signs::learn(&voice.language, samples.into_iter()));
+        Self { schema, voice, mentions: Mentions::new(schema, voice), signs, phrases }
     }
 
     /// Whether the words of `mention` are mostly no value at all, as in "that one".

@@ -2,16 +2,19 @@
 
 mod budget;
 mod cache;
+#[cfg(feature = "local")]
+mod local;
 mod openai;
 mod pace;
+pub(crate) mod pairs;
 mod prompts;
 mod refusal;
 mod request;
 
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 pub use budget::{Caps, Prices, Spent};
@@ -36,7 +39,27 @@ const ROOM_TO_THINK: [u32; 2] = [2048, 12288];
 pub trait Backend: Send + Sync {
     /// Makes one try at `request`.
     fn complete(&self, request: &Request) -> Result<Reply, Failure>;
+
+    /// What it is, if it runs in this process. Such a back end keeps to every [`Shape`], and gives each
+    /// option of a choice with its likelihood.
+    fn nature(&self) -> Option<Nature> {
+        None
+    }
 }
+
+/// A model that runs in this process.
+#[derive(Clone, Debug)]
+pub struct Nature {
+    /// What it runs on, in words.
+    pub device: String,
+    /// How many requests at a time keep that busy.
+    pub lanes: usize,
+    /// Tells its files from others of the same name.
+    pub fingerprint: String,
+}
+
+/// Hears of a model's download: the file, how many of its bytes are here, and how many it has.
+pub type Downloads = Arc<dyn Fn(&str, u64, u64) + Send + Sync>;
 
 /// Why a try gave no reply.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,7 +97,7 @@ impl FromStr for Name {
         match text.split_once(':').filter(|(_, name)| !name.is_empty()) {
             Some(("openai", name)) => Ok(Self::OpenAi(name.into())),
             Some(("local", name)) => Ok(Self::Local(name.into())),
-            _ => Err("write it like openai:NAME, for any server with OpenAI's API".into()),
+            _ => Err("write it like openai:NAME, for any server with OpenAI's API, or local:REPO_OR_DIR".into()),
         }
     }
 }
@@ -134,6 +157,7 @@ impl From<Stop> for Error {
 pub struct Model {
     name: String,
     backend: Box<dyn Backend>,
+    nature: Option<Nature>,
     cache: Cache,
     budget: Budget,
     pace: Pace,
@@ -146,21 +170,32 @@ impl Model {
     /// Opens the cache, and contacts no server yet. What is spent is counted under `run`, which
     /// must be the same when the run is resumed.
     pub fn open(access: &Access, run: &str) -> Result<Self> {
+        Self::open_watching(access, run, &(Arc::new(|_: &str, _, _| ()) as Downloads))
+    }
+
+    /// The same, and `downloads` hears how the files of a local model arrive.
+    #[cfg_attr(not(feature = "local"), expect(unused_variables))]
+    pub fn open_watching(access: &Access, run: &str, downloads: &Downloads) -> Result<Self> {
         match &access.name {
             Name::OpenAi(name) => Self::with_backend(Box::new(openai::OpenAi::new(name, access)?), access, run),
+            #[cfg(feature = "local")]
+            Name::Local(name) => Self::with_backend(Box::new(local::Local::load(name, downloads)?), access, run),
+            #[cfg(not(feature = "local"))]
             Name::Local(_) => Err(Error::new(
-                "this dialogen cannot run a local model; serve it with llama.cpp, vLLM or Ollama, and use --model openai:NAME with --base-url",
+                "this dialogen cannot run a local model; add `--features local` to its `cargo install` (or `cuda` or `metal`, for a GPU), or serve the model and use --model openai:NAME with --base-url",
             )),
         }
     }
 
     /// The same, with a back end of the caller's own.
     pub fn with_backend(backend: Box<dyn Backend>, access: &Access, run: &str) -> Result<Self> {
-        let name = access.name.to_string();
+        let nature = backend.nature();
+        let name = format!("{}{}", access.name, nature.as_ref().map_or("", |nature| &nature.fingerprint));
         let cache = Cache::open(&access.cache, &(&name, run))?;
         Ok(Self {
             name,
             backend,
+            nature,
             budget: Budget::new(access.caps, cache.spent()?),
             cache,
             pace: Pace::new(access.requests_per_minute, access.tokens_per_minute),
@@ -181,6 +216,11 @@ impl Model {
             }
         }
         Ok(reply)
+    }
+
+    /// What it is, if it runs in this process.
+    pub fn nature(&self) -> Option<&Nature> {
+        self.nature.as_ref()
     }
 
     /// What the run has spent, in this process and before it.

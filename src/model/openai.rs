@@ -241,8 +241,8 @@ impl OpenAi {
                 .iter()
                 .any(|field| message[field].as_str().is_some_and(|text| !text.is_empty()));
         let usage = usage.map(|(input_tokens, output_tokens)| Usage { requests: 1, input_tokens, output_tokens });
-        let candidates = vec![Candidate { text: self.client.config().redacted(&text), cut }];
-        Some(Reply { candidates, reasoned, usage: usage.unwrap_or_default() })
+        let candidates = vec![Candidate { text: self.client.config().redacted(&text), cut, likelihood: None }];
+        Some(Reply { candidates, reasoned, usage: usage.unwrap_or_default(), reused: 0 })
     }
 }
 

@@ -31,6 +31,8 @@ pub(crate) struct Words {
     pub acts: Pairs,
     /// A meaning that no line has.
     pub decoy: Str,
+    /// What a wrong line may do.
+    pub contraries: Vec<Str>,
     /// Lines with their speakers and meanings, which a model must read rightly to be trusted with others.
     pub exam: Vec<(Str, crate::dialogue::Speaker, Str)>,
     /// The names of languages, by tag.

@@ -34,6 +34,13 @@ pub struct Line {
     pub prefix: Str,
     /// What it must contain, each once.
     pub values: Vec<Str>,
+    /// What it ends with.
+    pub suffix: Str,
+    /// The words that it says anew, if any. It is about as long, and has no number that they lack.
+    pub like: Str,
+    /// If there are any, the only words and marks that may stand next to each other, sorted. A value is one
+    /// word, and an empty one is the start of a sentence, or its end if that has no mark.
+    pub pairs: Vec<[Str; 2]>,
 }
 
 /// The form that a reply must have. The prompt asks for it too, and the caller checks it, so a
@@ -102,6 +109,9 @@ pub struct Candidate {
     pub text: String,
     /// Whether the token limit cut it off.
     pub cut: bool,
+    /// The natural logarithm of its probability, if the back end knows it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub likelihood: Option<f32>,
 }
 
 impl Candidate {
@@ -131,6 +141,9 @@ pub struct Reply {
     pub reasoned: bool,
     /// What it used. A back end that does not know leaves this at zero requests.
     pub usage: Usage,
+    /// How many tokens of the prompt a local model had computed for an earlier one.
+    #[serde(skip)]
+    pub reused: u64,
 }
 
 /// Requests and their tokens.

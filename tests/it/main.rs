@@ -7,6 +7,8 @@ mod exports;
 mod goals;
 mod grammar;
 mod languages;
+#[cfg(feature = "local")]
+mod local;
 mod localize;
 mod model;
 mod output;

@@ -1,22 +1,24 @@
 //! The options and the messages of any command that uses a model.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
-use indicatif::HumanCount;
+use indicatif::{HumanBytes, HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::share;
 use crate::cli::{counted, print, tell};
 use crate::method::{Estimate, Review, Scrutiny};
-use crate::model::{Access, Caps, Model, Name, Prices, Prompts, Usage};
+use crate::model::{Access, Caps, Downloads, Model, Name, Prices, Prompts, Usage};
 use crate::{Error, Result};
 
 #[derive(Args)]
 #[command(next_help_heading = "Model")]
 pub(in crate::cli) struct ModelArguments {
-    /// The model: openai:NAME, on OpenAI or any server with its API. The key comes from OPENAI_API_KEY
-    #[arg(long, value_name = "openai:NAME")]
+    /// The model: openai:NAME, on OpenAI or any server with its API. The key comes from OPENAI_API_KEY. Or
+    /// local:REPO_OR_DIR, to run a model from Hugging Face, a folder or a .gguf file in this process
+    #[arg(long, value_name = "openai:NAME|local:REPO_OR_DIR")]
     pub model: Option<Name>,
     /// The address of the API [default: OPENAI_BASE_URL, or else OpenAI's]
     #[arg(long, value_name = "URL", requires = "model")]
@@ -86,11 +88,28 @@ fn seconds(text: &str) -> Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or_else(|| "give a number of seconds, up to a day".into())
 }
 
+/// Names each large file that is downloaded, and shows its progress on a terminal.
+fn downloads() -> Downloads {
+    let style = ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes}, {eta} left");
+    let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
+    let bar = bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    Arc::new(move |file: &str, done, size| {
+        if bar.message() != file && size > 1 << 20 {
+            bar.suspend(|| tell(format_args!("Downloading {file} ({}).", HumanBytes(size))));
+            bar.set_message(file.to_owned());
+            bar.reset_eta();
+        }
+        bar.set_length(size);
+        bar.set_position(done);
+    })
+}
+
 impl ModelArguments {
     pub fn scrutiny(&self) -> Scrutiny {
         Scrutiny {
             attempts: self.attempts,
-            one_at_a_time: self.one_at_a_time,
+            // A local model gains nothing from long requests: each token costs the same.
+            one_at_a_time: self.one_at_a_time || matches!(self.model, Some(Name::Local(_))),
             read_back: !self.no_read_back,
             temperature: self.temperature,
             reasoning_tokens: self.reasoning_tokens,
@@ -122,7 +141,9 @@ impl ModelArguments {
             tokens_per_minute: self.tokens_per_minute,
             caps: Caps { requests: self.max_requests, cost: self.max_cost.zip(self.prices()) },
         };
-        Model::open(&access, &run.to_string())
+        let model = Model::open_watching(&access, &run.to_string(), &downloads())?;
+        model.nature().inspect(|nature| tell(format_args!("The model runs on {}.", nature.device)));
+        Ok(model)
     }
 
     fn bill(&self, usage: Usage) -> String {

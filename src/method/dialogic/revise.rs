@@ -87,7 +87,7 @@ impl<'a> Reviser<'a> {
     }
 
     /// The label that `text` stands for, if the turn may have it.
-    fn read(&self, text: &str) -> Option<Label> {
+    pub fn read(&self, text: &str) -> Option<Label> {
         let plain = |text: &str| text::lower(text).replace([' ', '_'], "");
         let listed = |text: &str| self.menu.iter().find(|label| plain(&self.write(label)) == plain(text)).cloned();
         let twin = || {

@@ -198,7 +198,8 @@ fn concurrency_and_rates_are_bounded() {
 #[test]
 fn options_that_cannot_work_say_why() {
     let (project, server) = (Project::new(), Server::new(good));
-    assert_has(&project.fails("generate --model local:some/model"), &["cannot run a local model"]);
+    #[cfg(not(feature = "local"))]
+    assert_has(&project.fails("generate --model local:some/model"), &["cannot run a local model", "--features local"]);
     assert_has(&project.fails("generate --service bank --method dialogic"), &["needs a model"]);
     assert_has(&project.fails("generate --model gpt"), &["openai:NAME"]);
     project.write("notes.txt", "These are my notes, and no database of any kind.");

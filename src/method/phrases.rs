@@ -1,0 +1,138 @@
+//! The phrases that a language has for each set of labels. A local model that cannot read its lines back
+//! is held to them while it writes: it may join them in new ways, and say nothing else.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use foldhash::{HashMap, HashSet};
+use smol_str::format_smolstr;
+
+use super::job::Job;
+use super::paraphrase::values;
+use super::verify::Verifier;
+use crate::dialogue::Act;
+use crate::dialogue::record::{Action, Dialogue, Frame, Turn};
+use crate::model::pairs::{EDGE, pairs, words};
+use crate::model::{Line, Stop};
+use crate::text::Folded;
+use crate::{Result, Str};
+
+/// What marks the name of a slot among words.
+const SLOT: char = '\u{fffc}';
+
+/// A sentence of up to this many words and commas must be known whole. Known pairs also make scraps, such as "I want."
+const SHORT: usize = 4;
+
+type Pair = [Str; 2];
+
+/// What some turns are made of.
+#[derive(Default)]
+struct Stock {
+    pairs: HashSet<Pair>,
+    short_sentences: HashSet<Vec<Pair>>,
+}
+
+/// By speaker and set of labels.
+#[derive(Default)]
+pub(super) struct Phrases([HashMap<BTreeSet<Str>, Stock>; 2]);
+
+/// Where a turn has values, and the slot of each.
+fn slots(turn: &Turn) -> Vec<(Range<usize>, Str)> {
+    let spans = turn.frames.iter().flat_map(|frame| &frame.slots);
+    let spans = spans.filter_map(|span| Some((span.bytes(&turn.utterance)?, &span.slot)));
+    let count = |action: &Action| Folded::new(&turn.utterance).find(action.values.first()?).next();
+    let counts = turn.actions().filter(|action| action.act == Act::InformCount);
+    let counts = counts.filter_map(|action| Some((count(action)?, &action.slot)));
+    spans.chain(counts).map(|(range, slot)| (range, format_smolstr!("{SLOT}{slot}"))).collect()
+}
+
+/// A turn's labels. A value is part of one only if no span shows it, for then the words differ with it.
+fn labels(turn: &Turn) -> BTreeSet<Str> {
+    let label = |frame: &Frame, action: &Action| {
+        let value = match frame.slots.iter().find(|span| span.slot == action.slot) {
+            Some(span) => span.copy_from.as_deref().unwrap_or_default().into(),
+            None if action.act == Act::InformCount => String::new(),
+            None => action.canonical().concat(),
+        };
+        format_smolstr!("{} {} {} {value}", frame.service, action.act, action.slot)
+    };
+    turn.frames.iter().flat_map(|frame| frame.actions.iter().map(move |action| label(frame, action))).collect()
+}
+
+fn own_pairs(turn: &Turn) -> Vec<Pair> {
+    pairs(&words(&turn.utterance, &slots(turn)), true)
+}
+
+fn sentences(pairs: &[Pair]) -> impl Iterator<Item = &[Pair]> {
+    pairs.chunk_by(|_, [before, _]| before != EDGE)
+}
+
+impl Phrases {
+    pub fn learn<'a>(dialogues: impl Iterator<Item = &'a Dialogue>) -> Self {
+        let mut phrases = Self::default();
+        for turn in dialogues.flat_map(|dialogue| &dialogue.turns).filter(|turn| turn.actions().next().is_some()) {
+            let (stock, pairs) = (phrases.0[turn.speaker as usize].entry(labels(turn)).or_default(), own_pairs(turn));
+            stock.short_sentences.extend(sentences(&pairs).filter(|own| own.len() <= SHORT + 1).map(Vec::from));
+            stock.pairs.extend(pairs);
+        }
+        phrases
+    }
+
+    /// Of the turns that have some of the labels of `turn`, and no other.
+    fn fitting(&self, turn: &Turn) -> Vec<(&BTreeSet<Str>, &Stock)> {
+        let own = labels(turn);
+        self.0[turn.speaker as usize].iter().filter(|(labels, _)| labels.is_subset(&own)).collect()
+    }
+
+    /// The pairs that new words for `turn` may have.
+    fn of(&self, turn: &Turn) -> BTreeSet<Pair> {
+        self.fitting(turn).into_iter().flat_map(|(_, stock)| &stock.pairs).cloned().chain(own_pairs(turn)).collect()
+    }
+
+    /// Whether `new` keeps to the phrases for `old`, says no sentence twice, and has words for each label.
+    pub fn cover(&self, old: &Turn, new: &Turn) -> bool {
+        let (known, fitting, before, after) = (self.of(old), self.fitting(old), own_pairs(old), own_pairs(new));
+        let is_sound = |sentence: &[Pair]| {
+            let is_known = sentences(&before).any(|own| own == sentence)
+                || fitting.iter().any(|(_, stock)| stock.short_sentences.contains(sentence));
+            (is_known || sentence.len() > SHORT + 1) && sentences(&after).filter(|own| *own == sentence).count() == 1
+        };
+        // A pair shows a label if the turns without that label do not have it.
+        let shows = |pairs: &[Pair], label: &Str| {
+            let without = || fitting.iter().filter(|(labels, _)| !labels.contains(label));
+            pairs.iter().any(|pair| !without().any(|(_, stock)| stock.pairs.contains(pair)))
+        };
+        after.iter().all(|pair| known.contains(pair))
+            && sentences(&after).all(is_sound)
+            && labels(old).iter().all(|label| shows(&after, label) || !shows(&before, label))
+    }
+
+    /// Those pairs in order, with the turn's values in the place of their slots. A value in lower case
+    /// starts no sentence.
+    fn filled(&self, turn: &Turn) -> Vec<Pair> {
+        let slots = slots(turn);
+        let fill = |word: &Str| -> Vec<Str> {
+            let own = slots.iter().filter(|(_, slot)| slot == word);
+            let values = own.map(|(range, _)| turn.utterance[range.clone()].into());
+            if word.starts_with(SLOT) { values.collect() } else { vec![word.clone()] }
+        };
+        let mut filled = BTreeSet::new();
+        for [first, second] in self.of(turn) {
+            for first in fill(&first) {
+                let is_slot = second.starts_with(SLOT);
+                let fits = |word: &Str| !(is_slot && first == EDGE && word.starts_with(char::is_lowercase));
+                filled.extend(fill(&second).into_iter().filter(fits).map(|second| [first.clone(), second]));
+            }
+        }
+        filled.into_iter().collect()
+    }
+}
+
+impl Job<'_> {
+    /// The shape of new words for `turn`.
+    pub fn line_for(&self, turn: &Turn, verifier: &Verifier<'_>) -> Result<Line, Stop> {
+        let is_held = self.is_local() && self.scrutiny.read_back && !self.can_read()?;
+        let pairs = if is_held { verifier.phrases.filled(turn) } else { Vec::new() };
+        Ok(Line { values: values(turn), like: turn.utterance.as_str().into(), pairs, ..Line::default() })
+    }
+}

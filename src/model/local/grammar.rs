@@ -1,0 +1,166 @@
+//! The form of a reply, as a test of its bytes so far.
+
+use serde_json::Value;
+
+use super::prose::Prose;
+use crate::model::{Line, Shape};
+use crate::{Error, Result};
+
+enum Part {
+    /// One of these texts, none of which begins another.
+    OneOf(Vec<String>),
+    /// Some of these texts, each once, with commas between them and a bracket after them.
+    SomeOf {
+        options: Vec<String>,
+        least: usize,
+        most: usize,
+    },
+    /// One or more of these, likewise.
+    Many {
+        item: Grammar,
+        least: usize,
+        most: usize,
+    },
+    Prose(Prose),
+}
+
+pub(super) struct Grammar(Vec<Part>);
+
+/// What comes after some bytes.
+pub(super) enum Next<'a> {
+    /// One of these.
+    Bytes(Vec<Vec<u8>>),
+    /// More of the prose that starts at this byte.
+    Prose(&'a Prose, usize),
+    End,
+}
+
+/// Takes the one of `options` with which `rest` begins, and returns its place. Otherwise it tells
+/// what must follow, unless nothing can.
+fn take<'a>(rest: &mut &[u8], options: &[String]) -> Result<usize, Option<Next<'a>>> {
+    if let Some(at) = options.iter().position(|option| rest.starts_with(option.as_bytes())) {
+        *rest = &rest[options[at].len()..];
+        return Ok(at);
+    }
+    let ends: Vec<Vec<u8>> =
+        options.iter().filter_map(|option| Some(option.as_bytes().strip_prefix(*rest)?.into())).collect();
+    Err((!ends.is_empty()).then_some(Next::Bytes(ends)))
+}
+
+fn take_some<'a>(rest: &mut &[u8], options: &[String], least: usize, most: usize) -> Result<(), Option<Next<'a>>> {
+    let (mut left, mut comma) = (options.to_vec(), "");
+    loop {
+        let count = options.len() - left.len();
+        let mut ways: Vec<String> =
+            left.iter().filter(|_| count < most).map(|option| format!("{comma}{option}")).collect();
+        ways.extend((count >= least || ways.is_empty()).then(|| "]".into()));
+        let at = take(rest, &ways)?;
+        if ways[at] == "]" {
+            return Ok(());
+        }
+        left.remove(at);
+        comma = ", ";
+    }
+}
+
+impl Grammar {
+    pub fn new(shape: &Shape) -> Result<Self> {
+        let mut grammar = Self(Vec::new());
+        match shape {
+            Shape::Lines(lines) => {
+                for (at, line) in lines.iter().enumerate() {
+                    let after = format!("{}{}", line.suffix, if at + 1 < lines.len() { "\n" } else { "" });
+                    grammar.add_line(line, &after);
+                }
+            }
+            Shape::Json(schema) => grammar.add_json(schema)?,
+            Shape::Choice(_) => unreachable!("options are weighed, and not written"),
+        }
+        Ok(grammar)
+    }
+
+    fn add(&mut self, text: &str) {
+        match self.0.last_mut() {
+            Some(Part::OneOf(options)) => options.iter_mut().for_each(|option| option.push_str(text)),
+            _ => self.0.push(Part::OneOf(vec![text.into()])),
+        }
+    }
+
+    fn add_line(&mut self, line: &Line, after: &str) {
+        self.add(&line.prefix);
+        self.0.push(Part::Prose(Prose::new(line, after.bytes().next())));
+        self.add(after);
+    }
+
+    /// Objects, with their required keys in order; strings; enumerations; and arrays.
+    fn add_json(&mut self, schema: &Value) -> Result<()> {
+        let options = |schema: &Value| {
+            let mut options: Vec<String> = schema["enum"].as_array()?.iter().map(Value::to_string).collect();
+            options.sort_unstable();
+            options.dedup();
+            Some(options).filter(|options| !options.is_empty())
+        };
+        let count = |key: &str| schema[key].as_u64().map(|count| count as usize);
+        let (least, most) = (count("minItems").unwrap_or(0), count("maxItems").unwrap_or(usize::MAX));
+        match (schema["type"].as_str(), options(schema), options(&schema["items"])) {
+            (_, Some(options), _) => self.0.push(Part::OneOf(options)),
+            (Some("string"), ..) => self.add_line(&Line { prefix: "\"".into(), ..Line::default() }, "\""),
+            (Some("array"), _, Some(options)) => {
+                self.add("[");
+                self.0.push(Part::SomeOf { options, least, most });
+            }
+            (Some("array"), ..) => {
+                let mut item = Self(Vec::new());
+                item.add_json(&schema["items"])?;
+                self.add("[");
+                self.0.push(Part::Many { item, least, most });
+            }
+            (Some("object"), ..) => {
+                self.add("{");
+                for (at, key) in schema["required"].as_array().into_iter().flatten().enumerate() {
+                    self.add(&format!("{}{key}: ", if at > 0 { ", " } else { "" }));
+                    self.add_json(&schema["properties"][key.as_str().unwrap_or_default()])?;
+                }
+                self.add("}");
+            }
+            _ => return Err(Error::new(format!("a reply cannot be held to the JSON schema {schema}"))),
+        }
+        Ok(())
+    }
+
+    /// What may come after `text`, unless no reply begins so.
+    pub fn next(&self, text: &[u8]) -> Option<Next<'_>> {
+        // SentencePiece models begin with a space.
+        self.walk(text, text.strip_prefix(b" ").unwrap_or(text))
+            .map_or_else(|next| next, |rest| rest.is_empty().then_some(Next::End))
+    }
+
+    /// What is left of `rest`, which is the end of `text`, after the last part.
+    fn walk<'t>(&self, text: &[u8], mut rest: &'t [u8]) -> Result<&'t [u8], Option<Next<'_>>> {
+        for part in &self.0 {
+            match part {
+                Part::OneOf(options) => drop(take(&mut rest, options)?),
+                Part::SomeOf { options, least, most } => take_some(&mut rest, options, *least, *most)?,
+                Part::Many { item, least, most } => {
+                    for count in 1.. {
+                        rest = item.walk(text, rest)?;
+                        let ways = [(", ", count < *most), ("]", count >= *least.min(most))];
+                        let ways: Vec<String> =
+                            ways.into_iter().filter(|(_, may)| *may).map(|(way, _)| way.into()).collect();
+                        if ways[take(&mut rest, &ways)?] == "]" {
+                            break;
+                        }
+                    }
+                }
+                Part::Prose(prose) => {
+                    let ends = |&at: &usize| {
+                        Some(rest[at]) == prose.end && prose.is_whole(&rest[..at]) && prose.allows(&rest[..at])
+                    };
+                    let more = || prose.allows(rest).then_some(Next::Prose(prose, text.len() - rest.len()));
+                    rest = &rest[(0..rest.len()).find(ends).ok_or_else(more)?..];
+                }
+            }
+        }
+        Ok(rest)
+    }
+}

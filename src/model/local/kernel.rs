@@ -1,0 +1,222 @@
+//! Multiplies by unquantized weights on the CPU. candle would widen bfloat16 to twice the memory, and
+//! rearrange the weights anew for each product.
+//! The vector instructions are chosen when the program runs, so one binary suits any CPU.
+
+use candle_core::{CpuStorage, CustomOp1, Error, Layout, Result, Shape};
+use pulp::{Arch, Simd, WithSimd};
+use rayon::prelude::*;
+
+/// How many outputs a panel has. In bfloat16, a word holds two of their weights.
+const WIDTH: usize = 32;
+const WORDS: usize = WIDTH / 2;
+/// About how many weights are worth handing to another thread.
+const TASK: usize = 1 << 16;
+
+/// A matrix in panels, so that a product reads it once from start to end.
+pub(super) struct Panels {
+    /// By panel, input and output. In bfloat16, output `o` is the low half of a word, and `o + WORDS` the high.
+    words: Vec<u32>,
+    /// How many words a panel has for each input.
+    line: usize,
+    outputs: usize,
+    inputs: usize,
+}
+
+/// The vector instructions in use.
+pub(super) fn instructions() -> &'static str {
+    struct Name;
+    impl WithSimd for Name {
+        type Output = &'static str;
+        fn with_simd<S: Simd>(self, _: S) -> &'static str {
+            match S::F32_LANES {
+                16 => "AVX-512",
+                8 => "AVX2",
+                4 => "NEON",
+                _ => "no vector instructions",
+            }
+        }
+    }
+    Arch::new().dispatch(Name)
+}
+
+impl Panels {
+    /// From little-endian bfloat16, with a row for each output.
+    pub fn pack(bytes: &[u8], outputs: usize, inputs: usize) -> Self {
+        let mut words = vec![0; outputs.div_ceil(WIDTH) * inputs * WORDS];
+        words.par_chunks_mut(inputs * WORDS).zip(bytes.par_chunks(WIDTH * inputs * 2)).for_each(|(panel, rows)| {
+            for (output, row) in rows.chunks(inputs * 2).enumerate() {
+                for (line, weight) in panel.as_chunks_mut::<WORDS>().0.iter_mut().zip(row.as_chunks().0) {
+                    line[output % WORDS] |= u32::from(u16::from_le_bytes(*weight)) << (output / WORDS * 16);
+                }
+            }
+        });
+        Self { words, line: WORDS, outputs, inputs }
+    }
+
+    /// The same from float32.
+    pub fn pack_wide(weights: &[f32], outputs: usize, inputs: usize) -> Self {
+        let mut words = vec![0; outputs.div_ceil(WIDTH) * inputs * WIDTH];
+        words.par_chunks_mut(inputs * WIDTH).zip(weights.par_chunks(WIDTH * inputs)).for_each(|(panel, rows)| {
+            for (output, row) in rows.chunks(inputs).enumerate() {
+                panel.chunks_mut(WIDTH).zip(row).for_each(|(line, weight)| line[output] = weight.to_bits());
+            }
+        });
+        Self { words, line: WIDTH, outputs, inputs }
+    }
+
+    /// The weights of one output, which are a token's embedding.
+    pub fn row(&self, output: usize) -> impl Iterator<Item = f32> {
+        let (panel, output) = (output / WIDTH, output % WIDTH);
+        let words = self.words[panel * self.inputs * self.line + output % self.line..].iter().step_by(self.line);
+        let bits = move |word: u32| if self.line == WIDTH { word } else { word >> (output / WORDS * 16) << 16 };
+        words.take(self.inputs).map(move |&word| f32::from_bits(bits(word)))
+    }
+
+    fn times(&self, arch: Arch, x: &[f32]) -> Vec<f32> {
+        let (rows, inputs) = (x.len() / self.inputs, self.inputs);
+        let tiles = arch.dispatch(Tiling(x, inputs));
+        let mut sums = vec![[0.0; WIDTH]; self.outputs.div_ceil(WIDTH) * rows];
+        let panels = sums.par_chunks_mut(rows).zip(self.words.par_chunks(inputs * self.line));
+        panels.with_min_len(TASK.div_ceil(inputs * WIDTH)).for_each(|(sums, panel)| match self.line {
+            WORDS => arch.dispatch(Product::<WORDS> { tiles: &tiles, panel, sums }),
+            _ => arch.dispatch(Product::<WIDTH> { tiles: &tiles, panel, sums }),
+        });
+        let mut y = Vec::with_capacity(rows * self.outputs.next_multiple_of(WIDTH));
+        for row in 0..rows {
+            sums[row..].iter().step_by(rows).for_each(|part| y.extend_from_slice(part));
+            y.truncate((row + 1) * self.outputs);
+        }
+        y
+    }
+}
+
+/// Cuts rows into tiles whose sums fit the registers, each with its rows interleaved.
+struct Tiling<'a>(&'a [f32], usize);
+
+impl WithSimd for Tiling<'_> {
+    type Output = Vec<Vec<f32>>;
+
+    fn with_simd<S: Simd>(self, _: S) -> Self::Output {
+        let Self(x, inputs) = self;
+        let (rows, most) = (x.len() / inputs, if S::REGISTER_COUNT >= 32 { 12 } else { 6 });
+        let interleave = |tile: &[f32]| {
+            let (mut mixed, height) = (vec![0.0; tile.len()], tile.len() / inputs);
+            for (at, row) in tile.chunks(inputs).enumerate() {
+                mixed.chunks_exact_mut(height).zip(row).for_each(|(column, &value)| column[at] = value);
+            }
+            mixed
+        };
+        x.chunks(rows.div_ceil(rows.div_ceil(most)) * inputs).map(interleave).collect()
+    }
+}
+
+/// All the rows times one panel.
+struct Product<'a, const LINE: usize> {
+    tiles: &'a [Vec<f32>],
+    panel: &'a [u32],
+    sums: &'a mut [[f32; WIDTH]],
+}
+
+impl<const LINE: usize> WithSimd for Product<'_, LINE> {
+    type Output = ();
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, simd: S) {
+        let mut done = 0;
+        for tile in self.tiles {
+            let height = tile.len() * LINE / self.panel.len();
+            macro_rules! by_height {
+                ($($rows:literal)*) => {
+                    match height {
+                        $($rows => multiply::<S, $rows, LINE>(simd, tile, self.panel, &mut self.sums[done..]),)*
+                        _ => unreachable!("no tile is so high"),
+                    }
+                };
+            }
+            by_height!(1 2 3 4 5 6 7 8 9 10 11 12);
+            done += height;
+        }
+    }
+}
+
+#[inline(always)]
+fn multiply<S: Simd, const ROWS: usize, const LINE: usize>(
+    simd: S,
+    tile: &[f32],
+    panel: &[u32],
+    out: &mut [[f32; WIDTH]],
+) {
+    let (shift, mask, parts) = (simd.splat_u32s(16), simd.splat_u32s(0xffff_0000), WORDS / S::F32_LANES);
+    for part in 0..parts {
+        let mut sums = [[simd.splat_f32s(0.0); 2]; ROWS];
+        for (column, line) in tile.as_chunks::<ROWS>().0.iter().zip(panel.as_chunks::<LINE>().0) {
+            let line = S::as_simd_u32s(line).0;
+            let (low, high) = match LINE {
+                WORDS => (simd.wrapping_dyn_shl_u32s(line[part], shift), simd.and_u32s(line[part], mask)),
+                _ => (line[part], line[parts + part]),
+            };
+            let (low, high) = (simd.transmute_f32s_u32s(low), simd.transmute_f32s_u32s(high));
+            for row in 0..ROWS {
+                let x = simd.splat_f32s(column[row]);
+                sums[row] = [simd.mul_add_e_f32s(x, low, sums[row][0]), simd.mul_add_e_f32s(x, high, sums[row][1])];
+            }
+        }
+        for (out, [low, high]) in out.iter_mut().zip(sums) {
+            let out = S::as_mut_simd_f32s(out).0;
+            (out[part], out[parts + part]) = (low, high);
+        }
+    }
+}
+
+/// The numbers of a tensor that is in one piece.
+pub(super) fn floats<'a>(storage: &'a CpuStorage, layout: &Layout) -> Result<&'a [f32]> {
+    let (start, end) = layout.contiguous_offsets().ok_or_else(|| Error::msg("the input is not contiguous"))?;
+    Ok(&storage.as_slice()?[start..end])
+}
+
+impl CustomOp1 for Panels {
+    fn name(&self) -> &'static str {
+        "product"
+    }
+
+    fn cpu_fwd(&self, storage: &CpuStorage, layout: &Layout) -> Result<(CpuStorage, Shape)> {
+        let y = self.times(Arch::new(), floats(storage, layout)?);
+        Ok((CpuStorage::F32(y), (layout.dims()[0], self.outputs).into()))
+    }
+}
+
+/// All that this CPU has.
+#[cfg(test)]
+pub(super) fn instruction_sets() -> Vec<Arch> {
+    #[cfg(target_arch = "x86_64")]
+    let lesser = pulp::x86::V3::try_new().map(Arch::V3);
+    #[cfg(not(target_arch = "x86_64"))]
+    let lesser = None;
+    [Arch::Scalar, Arch::new()].into_iter().chain(lesser).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_instruction_set_gives_the_plain_product() {
+        let (outputs, inputs) = (45, 7);
+        let weight = |at: usize| (at % 13) as f32 - 6.0;
+        let bytes: Vec<u8> =
+            (0..outputs * inputs).flat_map(|at| ((weight(at).to_bits() >> 16) as u16).to_le_bytes()).collect();
+        let wide: Vec<f32> = (0..outputs * inputs).map(weight).collect();
+        let both = [Panels::pack(&bytes, outputs, inputs), Panels::pack_wide(&wide, outputs, inputs)];
+        assert!(both.iter().all(|panels| (0..outputs).flat_map(|output| panels.row(output)).eq(wide.clone())));
+        let sets = instruction_sets();
+        for rows in 1..=26 {
+            let x: Vec<f32> = (0..rows * inputs).map(|at| (at % 11) as f32).collect();
+            let dot =
+                |at: usize| (0..inputs).map(|k| x[at / outputs * inputs + k] * weight(at % outputs * inputs + k)).sum();
+            let plain: Vec<f32> = (0..rows * outputs).map(dot).collect();
+            for panels in &both {
+                sets.iter().for_each(|&arch| assert_eq!(panels.times(arch, &x), plain, "{rows} rows with {arch:?}"));
+            }
+        }
+    }
+}
