@@ -21,6 +21,7 @@ fn main() {
 
     const DELAY: Duration = Duration::from_millis(250);
     const CONCURRENCY: usize = 16;
+    const DIALOGUES: usize = 480;
 
     let generate = |method: &str, count: usize, delay: Duration| {
         let server = Server::new(move |seen| {
@@ -50,9 +51,9 @@ fn main() {
         });
         return println!("{method}: 2,000 dialogues take {:.2} times the peak memory of 200", long / short);
     }
-    for (method, count) in [("paraphrase", 480), ("dialogic", 160)] {
+    for method in ["paraphrase", "dialogic"] {
         Command::new(std::env::current_exe().expect("it is running")).arg(method).status().expect("it starts");
-        let seen = generate(method, count, DELAY).seen();
+        let seen = generate(method, DIALOGUES, DELAY).seen();
         let time = seen[seen.len() - 1].at - seen[0].at + DELAY;
         let share = seen.len() as f64 * DELAY.as_secs_f64() / CONCURRENCY as f64 / time.as_secs_f64();
         println!("{method}: {} requests at {:.1}% of what the concurrency allows", seen.len(), 100.0 * share);

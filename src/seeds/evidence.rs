@@ -82,6 +82,18 @@ impl Counts {
         }
     }
 
+    fn count(&self, topic: Option<Topic>, piece: u64) -> u32 {
+        self.pieces.get(&(topic, piece)).copied().unwrap_or(0)
+    }
+
+    /// Of the texts with `piece`, the share that make `act`. A piece that is seldom seen has the benefit of the doubt.
+    fn share(&self, piece: u64, act: Act) -> f64 {
+        let topics =
+            self.texts.keys().filter(|topic| matches!(topic, Some(Topic::Acts(acts, _)) if acts.contains(&act)));
+        f64::from(topics.map(|&topic| self.count(topic, piece)).sum::<u32>() + 2)
+            / f64::from(self.count(None, piece) + 2)
+    }
+
     /// The log of how much commoner `word` is in texts about `topic`, if at least the share
     /// `precision` of the texts that have it are such. `own` texts of the topic do not count.
     fn score(&self, word: &str, topic: Topic, own: u32, precision: f64) -> f64 {
@@ -132,15 +144,16 @@ impl Evidence {
         text::words(words).into_iter().map(|word| self.pack.score(&words[word], Topic::cue(cue), 0, 0.15)).sum()
     }
 
-    /// Whether `words` have one that a good part of the pack's wordings of `cue` have, and few others.
+    /// Whether `words` have one that a good part of the pack's wordings of `cue` have, and that is
+    /// seldom said without the cue's act. So "thanks" marks thanks, and the "for" after it does not.
     pub fn marks(&self, words: &str, cue: Cue) -> bool {
-        let (topic, pack) = (Some(Topic::cue(cue)), &self.pack);
-        let typical =
-            |piece: &u64| pack.pieces.get(&(topic, *piece)).is_some_and(|count| count * 10 > pack.texts[&topic]);
-        text::words(words)
-            .into_iter()
-            .map(|word| &words[word])
-            .any(|word| pieces(word).iter().all(typical) && self.cues(word, cue) > 1.5)
+        let (topic, act) = (Some(Topic::cue(cue)), cue.acts()[0]);
+        let tells = |&piece: &u64| {
+            self.pack.count(topic, piece) * 10 > self.pack.texts.get(&topic).copied().unwrap_or(0)
+                && self.pack.share(piece, act) > 0.5
+                && self.seeds.share(piece, act) > 0.25
+        };
+        text::words(words).into_iter().any(|word| pieces(&words[word]).iter().all(tells))
     }
 
     /// How strongly part of a turn speaks for any of the `topics` that the turn has.
