@@ -5,6 +5,10 @@
 //!
 //! `.ci/models` leaves the files under target/models.
 
+/// As in the command.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[cfg(unix)]
 mod unix {
     use std::net::{TcpListener, TcpStream};

@@ -12,7 +12,7 @@ use super::paraphrase::values;
 use super::verify::Verifier;
 use crate::dialogue::Act;
 use crate::dialogue::record::{Action, Dialogue, Frame, Turn};
-use crate::model::pairs::{EDGE, pairs, words};
+use crate::model::triples::{EDGE, triples, words};
 use crate::model::{Line, Stop};
 use crate::text::Folded;
 use crate::{Result, Str};
@@ -20,16 +20,16 @@ use crate::{Result, Str};
 /// What marks the name of a slot among words.
 const SLOT: char = '\u{fffc}';
 
-/// A sentence of up to this many words and commas must be known whole. Known pairs also make scraps, such as "I want."
+/// A sentence of up to this many words and commas must be known whole. Known triples also make scraps, such as "I want."
 const SHORT: usize = 4;
 
-type Pair = [Str; 2];
+type Triple = [Str; 3];
 
 /// What some turns are made of.
 #[derive(Default)]
 struct Stock {
-    pairs: HashSet<Pair>,
-    short_sentences: HashSet<Vec<Pair>>,
+    triples: HashSet<Triple>,
+    short_sentences: HashSet<Vec<Triple>>,
 }
 
 /// By speaker and set of labels.
@@ -59,21 +59,22 @@ fn labels(turn: &Turn) -> BTreeSet<Str> {
     turn.frames.iter().flat_map(|frame| frame.actions.iter().map(move |action| label(frame, action))).collect()
 }
 
-fn own_pairs(turn: &Turn) -> Vec<Pair> {
-    pairs(&words(&turn.utterance, &slots(turn)), true)
+fn own_triples(turn: &Turn) -> Vec<Triple> {
+    triples(&words(&turn.utterance, &slots(turn)), true)
 }
 
-fn sentences(pairs: &[Pair]) -> impl Iterator<Item = &[Pair]> {
-    pairs.chunk_by(|_, [before, _]| before != EDGE)
+fn sentences(triples: &[Triple]) -> impl Iterator<Item = &[Triple]> {
+    triples.chunk_by(|_, [_, before, _]| before != EDGE)
 }
 
 impl Phrases {
     pub fn learn<'a>(dialogues: impl Iterator<Item = &'a Dialogue>) -> Self {
         let mut phrases = Self::default();
         for turn in dialogues.flat_map(|dialogue| &dialogue.turns).filter(|turn| turn.actions().next().is_some()) {
-            let (stock, pairs) = (phrases.0[turn.speaker as usize].entry(labels(turn)).or_default(), own_pairs(turn));
-            stock.short_sentences.extend(sentences(&pairs).filter(|own| own.len() <= SHORT + 1).map(Vec::from));
-            stock.pairs.extend(pairs);
+            let (stock, triples) =
+                (phrases.0[turn.speaker as usize].entry(labels(turn)).or_default(), own_triples(turn));
+            stock.short_sentences.extend(sentences(&triples).filter(|own| own.len() <= SHORT + 1).map(Vec::from));
+            stock.triples.extend(triples);
         }
         phrases
     }
@@ -84,32 +85,34 @@ impl Phrases {
         self.0[turn.speaker as usize].iter().filter(|(labels, _)| labels.is_subset(&own)).collect()
     }
 
-    /// The pairs that new words for `turn` may have.
-    fn of(&self, turn: &Turn) -> BTreeSet<Pair> {
-        self.fitting(turn).into_iter().flat_map(|(_, stock)| &stock.pairs).cloned().chain(own_pairs(turn)).collect()
+    /// The triples that new words for `turn` may have.
+    fn of(&self, turn: &Turn) -> BTreeSet<Triple> {
+        self.fitting(turn).into_iter().flat_map(|(_, stock)| &stock.triples).cloned().chain(own_triples(turn)).collect()
     }
 
     /// Whether `new` keeps to the phrases for `old`, says no sentence twice, and has words for each label.
     pub fn cover(&self, old: &Turn, new: &Turn) -> bool {
-        let (known, fitting, before, after) = (self.of(old), self.fitting(old), own_pairs(old), own_pairs(new));
-        let is_sound = |sentence: &[Pair]| {
+        let (known, fitting, before, after) = (self.of(old), self.fitting(old), own_triples(old), own_triples(new));
+        let is_sound = |sentence: &[Triple]| {
             let is_known = sentences(&before).any(|own| own == sentence)
                 || fitting.iter().any(|(_, stock)| stock.short_sentences.contains(sentence));
             (is_known || sentence.len() > SHORT + 1) && sentences(&after).filter(|own| *own == sentence).count() == 1
         };
-        // A pair shows a label if the turns without that label do not have it.
-        let shows = |pairs: &[Pair], label: &Str| {
+        // A pair of words shows a label if the turns without that label do not have it.
+        let shows = |triples: &[Triple], label: &Str| {
             let without = || fitting.iter().filter(|(labels, _)| !labels.contains(label));
-            pairs.iter().any(|pair| !without().any(|(_, stock)| stock.pairs.contains(pair)))
+            triples
+                .iter()
+                .any(|triple| !without().any(|(_, stock)| stock.triples.iter().any(|own| own[1..] == triple[1..])))
         };
-        after.iter().all(|pair| known.contains(pair))
+        after.iter().all(|triple| known.contains(triple))
             && sentences(&after).all(is_sound)
             && labels(old).iter().all(|label| shows(&after, label) || !shows(&before, label))
     }
 
-    /// Those pairs in order, with the turn's values in the place of their slots. A value in lower case
+    /// Those triples in order, with the turn's values in the place of their slots. A value in lower case
     /// starts no sentence.
-    fn filled(&self, turn: &Turn) -> Vec<Pair> {
+    fn filled(&self, turn: &Turn) -> Vec<Triple> {
         let slots = slots(turn);
         let fill = |word: &Str| -> Vec<Str> {
             let own = slots.iter().filter(|(_, slot)| slot == word);
@@ -117,11 +120,13 @@ impl Phrases {
             if word.starts_with(SLOT) { values.collect() } else { vec![word.clone()] }
         };
         let mut filled = BTreeSet::new();
-        for [first, second] in self.of(turn) {
-            for first in fill(&first) {
-                let is_slot = second.starts_with(SLOT);
-                let fits = |word: &Str| !(is_slot && first == EDGE && word.starts_with(char::is_lowercase));
-                filled.extend(fill(&second).into_iter().filter(fits).map(|second| [first.clone(), second]));
+        for [first, second, third] in self.of(turn) {
+            let is_slot = third.starts_with(SLOT);
+            let fits = |word: &Str| !(is_slot && second == EDGE && word.starts_with(char::is_lowercase));
+            for last in fill(&third).into_iter().filter(fits) {
+                for middle in fill(&second) {
+                    filled.extend(fill(&first).into_iter().map(|first| [first, middle.clone(), last.clone()]));
+                }
             }
         }
         filled.into_iter().collect()
@@ -132,7 +137,7 @@ impl Job<'_> {
     /// The shape of new words for `turn`.
     pub fn line_for(&self, turn: &Turn, verifier: &Verifier<'_>) -> Result<Line, Stop> {
         let is_held = self.is_local() && self.scrutiny.read_back && !self.can_read()?;
-        let pairs = if is_held { verifier.phrases.filled(turn) } else { Vec::new() };
-        Ok(Line { values: values(turn), like: turn.utterance.as_str().into(), pairs, ..Line::default() })
+        let triples = if is_held { verifier.phrases.filled(turn) } else { Vec::new() };
+        Ok(Line { values: values(turn), like: turn.utterance.as_str().into(), triples, ..Line::default() })
     }
 }

@@ -6,10 +6,10 @@ mod cache;
 mod local;
 mod openai;
 mod pace;
-pub(crate) mod pairs;
 mod prompts;
 mod refusal;
 mod request;
+pub(crate) mod triples;
 
 use std::path::PathBuf;
 use std::str::FromStr;

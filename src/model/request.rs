@@ -38,9 +38,9 @@ pub struct Line {
     pub suffix: Str,
     /// The words that it says anew, if any. It is about as long, and has no number that they lack.
     pub like: Str,
-    /// If there are any, the only words and marks that may stand next to each other, sorted. A value is one
+    /// If there are any, the only words and marks that may stand in a row, sorted. A value is one
     /// word, and an empty one is the start of a sentence, or its end if that has no mark.
-    pub pairs: Vec<[Str; 2]>,
+    pub triples: Vec<[Str; 3]>,
 }
 
 /// The form that a reply must have. The prompt asks for it too, and the caller checks it, so a

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::Str;
 use crate::model::Line;
-use crate::model::pairs::{self, EDGE, lead};
+use crate::model::triples::{self, lead};
 use crate::text::{self, Folded};
 
 /// What a model may write only inside a value, or if the line that it rewords has it.
@@ -14,7 +14,7 @@ pub(super) struct Prose {
     /// The longest first, for "north" may be part of a hotel's name.
     pub values: Vec<Str>,
     like: Str,
-    pairs: Vec<[Str; 2]>,
+    triples: Vec<[Str; 3]>,
     /// The byte that ends it, unless the reply ends with it.
     pub end: Option<u8>,
 }
@@ -40,7 +40,7 @@ impl Prose {
     pub fn new(line: &Line, end: Option<u8>) -> Self {
         let mut values: Vec<Str> = line.values.iter().filter(|value| !value.trim().is_empty()).cloned().collect();
         values.sort_by_key(|value| std::cmp::Reverse(value.len()));
-        Self { values, like: line.like.clone(), pairs: line.pairs.clone(), end }
+        Self { values, like: line.like.clone(), triples: line.triples.clone(), end }
     }
 
     /// Finds them as the check of a rewrite does: whole, and in any letter case.
@@ -111,25 +111,24 @@ impl Prose {
         })
     }
 
-    /// Whether `bytes` keep to the pairs of words, if it has any: as a `whole` line, or as the start of one.
+    /// Whether `bytes` keep to the triples of words, if it has any: as a `whole` line, or as the start of one.
     pub fn is_usual(&self, bytes: &[u8], whole: bool) -> bool {
-        let Some(line) = characters(bytes).filter(|_| !self.pairs.is_empty()) else { return true };
+        let Some(line) = characters(bytes).filter(|_| !self.triples.is_empty()) else { return true };
         let named = |range: Range<usize>| (range.clone(), line[range].into());
-        let words = pairs::words(line, &self.tally(line).placed.into_iter().map(named).collect::<Vec<_>>());
-        let pairs = pairs::pairs(&words, whole);
-        let known = pairs.iter().take_while(|pair| self.pairs.binary_search(pair).is_ok()).count();
+        let words = triples::words(line, &self.tally(line).placed.into_iter().map(named).collect::<Vec<_>>());
+        let triples = triples::triples(&words, whole);
+        let known = triples.iter().take_while(|triple| self.triples.binary_search(triple).is_ok()).count();
         // The line from some word on may be the start of one word, or of a value.
         let begins = |at: usize| {
-            let before = at.checked_sub(1).map_or(EDGE, |before| lead(&words[before].1));
-            let begun = &bytes[words.get(at).map_or(line.len(), |(start, _)| *start)..];
-            let next = self.pairs.partition_point(|[a, b]| (a.as_str(), b.as_bytes()) < (before, begun));
-            self.pairs.get(next).is_some_and(|[a, b]| a == before && b.as_bytes().starts_with(begun))
+            let (before, begun) = (lead(&words[..at]), &bytes[words.get(at).map_or(line.len(), |(start, _)| *start)..]);
+            let next = self.triples.partition_point(|[a, b, c]| ([a.as_str(), b], c.as_bytes()) < (before, begun));
+            self.triples.get(next).is_some_and(|[a, b, c]| [a.as_str(), b] == before && c.as_bytes().starts_with(begun))
         };
         let is_loose =
             |(at, mark): (usize, &str)| line[..at].ends_with(' ') && !self.like.contains(&format!(" {mark}"));
         let mut marks = line.match_indices(|c| text::is_comma(c) || text::ends_sentence(c));
         !marks.any(is_loose)
-            && (known == pairs.len() && line.len() == bytes.len() || !whole && (0..=known).rev().any(begins))
+            && (known == triples.len() && line.len() == bytes.len() || !whole && (0..=known).rev().any(begins))
     }
 
     /// The rest of the old line, if `bytes` are so far a copy of it.

@@ -15,9 +15,12 @@ use crate::random::{self, Draw, Rng};
 
 /// A token is drawn from those that are at least this share as likely as the best that is allowed.
 const MIN_SHARE: f32 = 0.02;
+/// It is one of this many from that on.
+const MOST_TOKENS: usize = 200;
 /// What a token loses of its log-probability while the line is a copy of the old one, which is of no use.
 const COPYING: f32 = 1.5;
-/// Tokens with a log-probability below this are sorted only if no other is allowed.
+/// Tokens with a log-probability below this serve only where the form leaves no other. Free words that need
+/// one have gone astray.
 const UNLIKELY: f32 = -9.0;
 /// What may come between the words so far and a value that is put in. The last is seldom likely, but
 /// keeps two values from reading as a third.
@@ -242,9 +245,9 @@ impl Writer<'_> {
 
     /// Draws from the tokens that are allowed. Only those that come up are tested.
     fn pick(&self, draft: &mut Draft, odds: &[f32], missing: &[usize]) -> Option<Pick> {
-        let copy = match self.grammar.next(&draft.state.text) {
-            Some(Next::Prose(prose, start)) => prose.rest_of_copy(&draft.state.text[start..]),
-            _ => &[],
+        let (copy, is_free) = match self.grammar.next(&draft.state.text) {
+            Some(Next::Prose(prose, start)) => (prose.rest_of_copy(&draft.state.text[start..]), true),
+            _ => (&[][..], false),
         };
         let copies = |token: u32| !copy.is_empty() && copy.starts_with(&self.chat.vocabulary.bytes[token as usize]);
         let score = |token: u32| odds[token as usize] - if copies(token) { COPYING } else { 0.0 };
@@ -256,9 +259,9 @@ impl Writer<'_> {
         };
         let from_best = |tokens: Vec<u32>| {
             let best = tokens.iter().position(|&token| self.judge(draft, token, missing).is_some())?;
-            Some(tokens[best..].to_vec())
+            Some(tokens[best..].iter().copied().take(MOST_TOKENS).collect::<Vec<_>>())
         };
-        let mut tokens = from_best(ranked(true)).or_else(|| from_best(ranked(false)))?;
+        let mut tokens = from_best(ranked(true)).or_else(|| if is_free { None } else { from_best(ranked(false)) })?;
         let best = score(tokens[0]);
         tokens.truncate(tokens.partition_point(|&token| score(token) >= best + MIN_SHARE.ln()));
         let weight = |token: &u32| (f64::from(score(*token) - best) / self.request.temperature.max(1e-6)).exp();

@@ -116,13 +116,13 @@ fn a_control_token_in_a_message_stays_text() {
 }
 
 #[test]
-fn a_line_with_pairs_has_no_other_neighbours() {
+fn a_line_with_triples_has_no_other_neighbours() {
     let project = project("llama");
-    let pairs = ["|Go", "|Head", "Go|to", "Head|for", "to|Old Town", "for|Old Town", "Old Town|.", "Old Town|?"];
-    let mut pairs: Vec<_> =
-        pairs.map(|pair| <[_; 2]>::from(pair.split_once('|').unwrap()).map(dialogen::Str::from)).into();
-    pairs.sort();
-    let shape = Shape::Lines(vec![Line { pairs, ..line(&["Old Town"], "Go to Old Town.") }]);
+    let sentences = [["", "", "Go", "to", "Old Town", "."], ["", "", "Head", "for", "Old Town", "?"]];
+    let each = sentences.iter().flat_map(|words| words.array_windows::<3>());
+    let mut triples: Vec<_> = each.map(|triple| triple.map(dialogen::Str::from)).collect();
+    triples.sort();
+    let shape = Shape::Lines(vec![Line { triples, ..line(&["Old Town"], "Go to Old Town.") }]);
     let texts: Vec<String> = draw(&open(&project, "tiny"), &shape, 24, 3).into_iter().map(|one| one.text).collect();
     assert!(
         texts.iter().any(|text| text.starts_with("Go to Old Town") || text.starts_with("Head for Old Town")),

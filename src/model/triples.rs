@@ -1,4 +1,4 @@
-//! A line as pairs of neighbouring words. A model that cannot check its own words is held to known pairs.
+//! A line as triples of neighbouring words. A model that cannot check its own words is held to known triples.
 
 use std::ops::Range;
 
@@ -25,14 +25,19 @@ pub(crate) fn words(line: &str, values: &[(Range<usize>, Str)]) -> Vec<Word> {
     words
 }
 
-/// What a word that comes after `word` follows.
-pub(crate) fn lead(word: &str) -> &str {
-    if word.chars().all(text::ends_sentence) { EDGE } else { word }
+/// The two words of its sentence that come before a word after `words`.
+pub(crate) fn lead(words: &[Word]) -> [&str; 2] {
+    let sentence = words.iter().rev().map(|(_, word)| word.as_str());
+    let mut before = sentence.take_while(|word| !word.chars().all(text::ends_sentence));
+    let last = before.next();
+    [last.and_then(|_| before.next()).unwrap_or(EDGE), last.unwrap_or(EDGE)]
 }
 
-/// Each word after the one before it. A line that is `whole` ends a sentence, with a mark or without.
-pub(crate) fn pairs(words: &[Word], whole: bool) -> Vec<[Str; 2]> {
-    let is_open = whole && words.last().is_some_and(|(_, last)| lead(last) != EDGE);
-    let all = words.iter().map(|(_, word)| word.as_str()).chain(is_open.then_some(EDGE));
-    all.scan(EDGE, |before, word| Some([std::mem::replace(before, lead(word)).into(), word.into()])).collect()
+/// Each word after the two before it. A line that is `whole` ends a sentence, with a mark or without.
+pub(crate) fn triples(words: &[Word], whole: bool) -> Vec<[Str; 3]> {
+    let triple = |at: usize| {
+        let [first, second] = lead(&words[..at]);
+        [first, second, words.get(at).map_or(EDGE, |(_, word)| word)].map(Str::from)
+    };
+    (0..words.len() + usize::from(whole && lead(words)[1] != EDGE)).map(triple).collect()
 }
