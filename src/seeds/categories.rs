@@ -161,6 +161,9 @@ fn locate(line: &mut Line, schema: &Schema, glossary: &Glossary) {
         let mut open: Vec<&mut Mention> =
             said.items.iter_mut().filter(|item| item.has_value() && item.range.is_none()).collect();
         open.retain(|item| slots[item.slot].categorical && !is_yes_no(&slots[item.slot]));
+        // Where two slots have one value, nothing tells which words are whose.
+        let all: Vec<Str> = open.iter().map(|item| item.said.clone()).collect();
+        open.retain(|item| all.iter().filter(|other| are_alike(other, &item.said)).count() < 2);
         open.sort_by_key(|item| std::cmp::Reverse(item.said.len()));
         for item in open {
             let number = || number_in(&item.said, glossary).filter(|_| is_numeric(&slots[item.slot]));

@@ -148,12 +148,12 @@ impl Evidence {
     /// seldom said without the cue's act. So "thanks" marks thanks, and the "for" after it does not.
     pub fn marks(&self, words: &str, cue: Cue) -> bool {
         let (topic, act) = (Some(Topic::cue(cue)), cue.acts()[0]);
-        let tells = |&piece: &u64| {
-            self.pack.count(topic, piece) * 10 > self.pack.texts.get(&topic).copied().unwrap_or(0)
-                && self.pack.share(piece, act) > 0.5
-                && self.seeds.share(piece, act) > 0.25
-        };
-        text::words(words).into_iter().any(|word| pieces(&words[word]).iter().all(tells))
+        let is_usual =
+            |&piece: &u64| self.pack.count(topic, piece) * 10 > self.pack.texts.get(&topic).copied().unwrap_or(0);
+        let tells = |&piece: &u64| self.pack.share(piece, act) > 0.5 && self.seeds.share(piece, act) > 0.25;
+        // One piece is enough to tell, for "thanks" shares its first with "that".
+        let mut each = text::words(words).into_iter().map(|word| pieces(&words[word]));
+        each.any(|pieces| pieces.iter().all(is_usual) && pieces.iter().any(tells))
     }
 
     /// How strongly part of a turn speaks for any of the `topics` that the turn has.

@@ -139,7 +139,7 @@ impl<'a> Holes<'a> {
     pub fn hole(&self, line: &Line, service: usize, item: &Mention) -> Option<Hole> {
         let (at, slot) = (SlotRef { service, slot: item.slot }, &self.schema.services[service].slots[item.slot]);
         let hole = Hole { range: item.range.clone()?, slot: item.slot, form: None, only: None };
-        if is_numeric(slot) {
+        if is_numeric(slot) || self.stock.varies((service, item.slot), slot) {
             let value = item.value.clone().filter(|value| slot.allowed.contains(value))?;
             let forms = self.stock.forms.get(&((service, item.slot), value.clone()));
             let form = forms

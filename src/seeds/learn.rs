@@ -1,10 +1,12 @@
 //! From seeds to a pack.
 
+use std::ops::Range;
+
 use super::align::Aligner;
 use super::borrow::borrow;
 use super::evidence::Evidence;
 use super::holes::Holes;
-use super::lines::{Line, lines};
+use super::lines::{Line, Mention, lines};
 use super::strays::Strays;
 use super::tasks::Frames;
 use super::wording::Teacher;
@@ -84,7 +86,11 @@ fn drop_stray(line: &mut Line, strays: &Strays<'_>, holes: &Holes<'_>) {
             (line.text[..words.start].trim_end(), line.text[words.end..].trim_start_matches([' ', ',']));
         let opens = before.is_empty() || before.ends_with(text::ends_sentence);
         let cut = if opens { words.start..line.text.len() - after.len() } else { before.len()..words.end };
-        if line.mentions().all(|(_, item)| item.range.as_ref().is_none_or(|place| !text::overlap(place, &cut))) {
+        // What follows a bare count is the thing counted.
+        let needs = |item: &Mention, place: &Range<usize>| {
+            text::overlap(place, &cut) || place.end == cut.start && item.said.contains(char::is_numeric)
+        };
+        if line.mentions().all(|(_, item)| item.range.as_ref().is_none_or(|place| !needs(item, place))) {
             line.cut(cut);
         }
     }

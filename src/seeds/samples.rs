@@ -76,7 +76,8 @@ impl Samples {
     }
 
     /// The cases that `said` may be in, each with the whole paradigm that it would then have. A name
-    /// that the pack lacks declines like those with which it shares the longest ending.
+    /// that the pack lacks declines like those with which it shares the longest ending. If it has several
+    /// words, that would decline the last alone, so the pack's name stands in for it.
     pub fn readings(&self, role: Role, said: &str) -> BTreeMap<usize, Cases> {
         let shared = |form: &str| {
             form.chars().rev().zip(said.chars().rev()).take_while(|(a, b)| a == b).count() + usize::from(form == said)
@@ -99,7 +100,9 @@ impl Samples {
                 })
                 .min()
                 .unwrap_or(0);
-            if let Some(own) = said.strip_suffix(&form[stem..]) {
+            if said.contains(' ') {
+                readings.entry(case).or_insert_with(|| cases.clone());
+            } else if let Some(own) = said.strip_suffix(&form[stem..]) {
                 readings
                     .entry(case)
                     .or_insert_with(|| cases.iter().map(|other| format!("{own}{}", &other[stem..]).into()).collect());

@@ -94,14 +94,22 @@ pub(super) fn learn(lines: &mut [Line], schema: &Schema, glossary: &Glossary, le
             let general = forms.iter().filter(|form| !is_numeric(known) || text::words(form).len() == 1).chain(&own);
             lesson.value(service, &known.name, value, "say", general.map(|form| escape(form)));
         }
-        for (number, form) in forms.iter().enumerate().filter(|_| is_numeric(known)) {
-            lesson.value(service, &known.name, value, &format!("as{number}"), Some(escape(&text::lower(form))));
+        for (number, form) in forms.iter().enumerate().filter(|_| is_numeric(known) || stock.varies(*at, known)) {
+            let form = if is_numeric(known) { text::lower(form) } else { form.to_string() };
+            lesson.value(service, &known.name, value, &format!("as{number}"), Some(escape(&form)));
         }
     }
     stock
 }
 
 impl Stock {
+    /// Whether a category's words change with their sentence: by an ending, an article or a noun in front.
+    pub fn varies(&self, at: At, slot: &Slot) -> bool {
+        let mut own = self.forms.range((at, Str::default())..).take_while(|((other, _), _)| *other == at);
+        let are_kin = |a: &Str, b: &Str| a != b && (are_alike(a, b) || a.ends_with(b.as_str()));
+        slot.categorical && own.any(|(_, forms)| forms.iter().any(|a| forms.iter().any(|b| are_kin(a, b))))
+    }
+
     fn add_forms(&mut self, at: At, mentions: &[(Speaker, &Mention)]) {
         for (_, item) in mentions.iter().filter(|(_, item)| item.range.is_some()) {
             let Some(value) = &item.value else { continue };

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
 
-use super::categories::is_numeric;
+use super::categories::{are_alike, is_numeric};
 use super::lines::Line;
 use crate::language::glossary::{GAP, Glossary};
 use crate::schema::Schema;
@@ -26,6 +26,8 @@ pub(super) struct Strays<'a> {
     usage: HashMap<String, Usage>,
     /// The values that the seeds and the schema name, by service, and whether each is categorical.
     values: HashMap<(usize, String), bool>,
+    /// The categorical ones of several words, which are known in any inflection.
+    phrases: Vec<(usize, String)>,
     /// The names that the pack lists.
     names: HashSet<String>,
     /// The pack's phrases for pointing to an earlier task.
@@ -103,7 +105,9 @@ impl<'a> Strays<'a> {
             .filter(|row| row.key.ends_with(".reference"))
             .flat_map(|row| glossary.expansions(&row.text));
         let references: HashSet<String> = references.filter(|phrase| !phrase.contains(GAP)).collect();
-        Self { glossary, usage, values, names, references: references.into_iter().collect() }
+        let phrases = values.iter().filter(|((_, name), categorical)| **categorical && name.contains(' '));
+        let phrases = phrases.map(|(value, _)| value.clone()).collect();
+        Self { glossary, usage, values, phrases, names, references: references.into_iter().collect() }
     }
 
     fn is_ordinary(&self, word: &str) -> bool {
@@ -112,6 +116,13 @@ impl<'a> Strays<'a> {
 
     /// Whether `words` are a day, a name or a known value of `service`.
     fn is_value(&self, words: &str, service: usize) -> bool {
+        let initial = words.chars().next();
+        let is_form = |(own, phrase): &(usize, String)| {
+            *own == service && phrase.chars().next() == initial && are_alike(phrase, words)
+        };
+        if words.contains(' ') && self.phrases.iter().any(is_form) {
+            return true;
+        }
         // A script without capitals may join a clitic to a name.
         let clitics = if words.contains(char::is_lowercase) { 0 } else { 2 };
         let without = |words: &str, skip: usize| words.chars().skip(skip).collect::<String>();

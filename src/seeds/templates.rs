@@ -15,8 +15,8 @@ const STATES: f64 = 2.0;
 const MAX_RARE: usize = 4;
 
 impl Teacher<'_> {
-    /// Whether the pack reads no act into `part` but its own and the `others`. Thanks may be the way to
-    /// say goodbye, but only together with what goes before.
+    /// Whether the pack reads no act into `part` but its own and the `others`, and finds words for its
+    /// thanks and its goodbye. Thanks may be the way to say goodbye, but only together with what goes before.
     pub fn is_plain(&self, part: &Part<'_>, others: &[Cue]) -> bool {
         let (cue, reads) = (part.said.cue, |cue: Cue| self.aligner.evidence.cues(part.words(), cue));
         let has = |act: Act| others.iter().chain([&cue]).any(|cue| cue.acts().contains(&act));
@@ -32,7 +32,13 @@ impl Teacher<'_> {
             && self.strays.rare_words(part.line, &part.range) > 2;
         let first = text::words(part.words()).first().map_or("", |word| &part.words()[word.clone()]);
         let refuses = has(Act::ThankYou) && !has(Act::Negate) && self.aligner.evidence.marks(first, Cue::Decline);
+        let says = |cue: Cue, least: f64| reads(cue) >= least || self.aligner.evidence.marks(part.words(), cue);
+        let unsaid = part.line.speaker == Speaker::User
+            && self.glossary.has(Cue::Thanks.key())
+            && !says(Cue::Thanks, 2.0 * SURE)
+            && (has(Act::ThankYou) || has(Act::Goodbye) && !says(Cue::Bye, SURE));
         !(thanks
+            || unsaid
             || refuses
             || chatty && part.line.speaker == Speaker::User
             || cut_out && part.line.speaker == Speaker::User && reads(cue) < SURE)

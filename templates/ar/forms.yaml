@@ -26,6 +26,8 @@ joins:
   # ل + الرياض = للرياض. The exceptions begin with the same letters, but have no article.
   lil: {word: ل, before: ال, except: &no_article 'الت(زام|قاط|قاء|حاق|ماس|هاب)', drop: ا}
   wa_lil: {word: ول, before: ال, except: *no_article, drop: ا}
+  # ال + التوفير = التوفير
+  one_article: {word: ال, before: ال, except: *no_article, drop: ال}
   # ل + 3 = لـ3
   li_digits: {word: ل, before: &foreign '[0-9a-z«$€£]', becomes: لـ}
   wa_li_digits: {word: ول, before: *foreign, becomes: ولـ}

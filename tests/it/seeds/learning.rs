@@ -265,3 +265,51 @@ fn a_learned_pack_with_borrowed_tasks_reads_back() {
     assert_has(&project.read("learned/Homes.yaml"), &["\"cek saldo dompet saya {{ details }}\"", "mengecek saldo"]);
     assert_has(&text(&generate(&project, "--pack learned").0), &["cek saldo dompet saya"]);
 }
+
+#[test]
+fn thanks_and_goodbye_are_learned_only_from_words_that_say_them() {
+    let ending = |id: &str, last: &str| {
+        let start = "I want to rent in [Leeds]. | INFORM_INTENT intent=FindHome; INFORM city=Leeds
+            There is [Oak Court]. | OFFER property_name=Oak Court";
+        seed(id, &format!("{start}\n{last}\nGoodbye. | GOODBYE"))
+    };
+    let seeds = [
+        ending("1", "Sounds dandy. | SELECT; GOODBYE"),
+        ending("2", "Sounds swell. Goodbye. | SELECT; GOODBYE"),
+        ending("3", "Good. | SELECT\nAnything else? | REQ_MORE\nNo, zilch. | NEGATE; THANK_YOU"),
+        ending("4", "Good. | SELECT\nAnything else? | REQ_MORE\nNo, nada, thanks. | NEGATE; THANK_YOU"),
+    ];
+    let project = project(&seeds);
+    project.ok("pack learn --schema s.json --seeds seeds.jsonl -o learned");
+    let all = project.read("learned/Homes.yaml") + &project.read("learned/core.yaml");
+    assert!(all.contains("swell. Goodbye") && all.contains("nada, thanks"), "{all}");
+    assert!(!all.contains("dandy") && !all.contains("zilch"), "{all}");
+}
+
+/// The pack that a Russian seed teaches, which has `search` as its first turn and `offer` as its last.
+fn learned_from_russian(search: &str, offer: &str) -> String {
+    let turns = format!(
+        "{search}
+        Есть дом [Парус]. | OFFER property_name=Парус
+        Хочу квартиру в [Самаре]. | INFORM_INTENT intent=FindHome; INFORM city=Самаре
+        {offer}"
+    );
+    let project = project(&[seed("1", &turns)]);
+    project.ok("pack learn --schema s.json --seeds seeds.jsonl --lang ru -o learned");
+    project.read("learned/Homes.yaml")
+}
+
+#[test]
+fn a_name_of_several_words_is_not_declined_by_its_last() {
+    let search = "Ищу жильё в [Красной Поляне]. | INFORM_INTENT intent=FindHome; INFORM city=Красной Поляне";
+    let all = learned_from_russian(search, "Есть дом [Маяк]. | OFFER property_name=Маяк");
+    assert!(all.contains("Ищу жильё в {{ slots.city.case") && !all.contains("Красной"), "{all}");
+}
+
+#[test]
+fn an_inflected_category_keeps_its_form_and_its_value() {
+    let search = "Ищу жильё от агентства Светлого. | INFORM_INTENT intent=FindHome; INFORM agency=Светлого";
+    let offer = "Агентство Светлое сдаёт дом [Маяк]. | OFFER property_name=Маяк; OFFER agency=Светлое";
+    let all = learned_from_russian(search, offer);
+    assert!(all.contains(r#"{"agency=Светлое": "Ищу жильё от агентства {{ slots.agency.as0 }}"#), "{all}");
+}
