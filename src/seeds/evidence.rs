@@ -156,6 +156,11 @@ impl Evidence {
         each.any(|pieces| pieces.iter().all(is_usual) && pieces.iter().any(tells))
     }
 
+    /// How strongly the pack alone says that `words` name `intent`.
+    pub fn names(&self, words: &str, intent: &str) -> f64 {
+        text::words(words).into_iter().map(|word| self.pack.score(&words[word], Topic::named(intent), 0, 0.15)).sum()
+    }
+
     /// How strongly part of a turn speaks for any of the `topics` that the turn has.
     pub fn score(&self, words: &str, topics: &[Topic]) -> f64 {
         let of_word = |word: &str| {

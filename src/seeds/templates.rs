@@ -38,6 +38,7 @@ impl Teacher<'_> {
             && !says(Cue::Thanks, 2.0 * SURE)
             && (has(Act::ThankYou) || has(Act::Goodbye) && !says(Cue::Bye, SURE));
         !(thanks
+            || cue == Cue::Success && part.words().contains(['?', '？', '؟'])
             || unsaid
             || refuses
             || chatty && part.line.speaker == Speaker::User
@@ -157,7 +158,12 @@ impl Teacher<'_> {
         if bare && (asked || replies || self.strays.length(part.line, &part.range) == 0) {
             when.insert(0, "asked".into());
         }
-        let general = self.strays.is_general(part.line, &part.range)
+        // "Tell me the balance of my savings" names its account for one intent only.
+        let intent = part.said.intent.map(|intent| &service.intents[intent].name).filter(|_| aspect == "tell");
+        let own = intent.filter(|name| self.aligner.evidence.names(part.words(), name) >= SURE);
+        when.extend(own.map(ToString::to_string));
+        let general = own.is_none()
+            && self.strays.is_general(part.line, &part.range)
             && part.holes().iter().all(|hole| hole.only.is_none())
             && item.has_value();
         self.lesson.aspect(service, item.slot, aspect, &when, &template, general && part.line.speaker == Speaker::User);

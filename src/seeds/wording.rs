@@ -146,7 +146,9 @@ impl Teacher<'_> {
         let serves = |sentence: &Part<'_>| {
             let confirms = part.said.cue == Cue::Confirm
                 && self.aligner.evidence.cues(sentence.words(), Cue::Confirm) > 2.0 * SURE;
-            !sentence.items.is_empty() || asks(sentence.words()) || confirms
+            // A question after the news of a success is another move, which the labels lack.
+            let makes = asks(sentence.words()) != (part.said.cue == Cue::Success);
+            !sentence.items.is_empty() || makes || confirms
         };
         let all = sentences(part.line, part.range.clone()).into_iter().map(|range| part.narrowed(range));
         match &all.filter(serves).collect::<Vec<_>>()[..] {

@@ -313,3 +313,14 @@ fn an_inflected_category_keeps_its_form_and_its_value() {
     let all = learned_from_russian(search, offer);
     assert!(all.contains(r#"{"agency=Светлое": "Ищу жильё от агентства {{ slots.agency.as0 }}"#), "{all}");
 }
+
+#[test]
+fn a_question_with_no_label_is_no_part_of_a_success() {
+    let turns = "
+        Book a visit to [Oak Court] on [March 5th]. | INFORM_INTENT intent=BookVisit; INFORM property_name=Oak Court; INFORM visit_date=March 5th
+        I have pencilled you in. Do you want more help? | NOTIFY_SUCCESS";
+    let project = project(&[seed("1", turns)]);
+    project.ok("pack learn --schema s.json --seeds seeds.jsonl -o learned");
+    let all = project.read("learned/Homes.yaml");
+    assert!(all.contains("pencilled you in.") && !all.contains("more help"), "{all}");
+}
