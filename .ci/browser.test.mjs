@@ -75,12 +75,12 @@ test("markup in any field stays text, in one-turn records set beside others", ()
   const frame = { service: markup, actions: [{ act: "INFORM", slot: markup, values: [markup] }], slots: [{ slot: markup, start: 2, exclusive_end: 11 }] };
   const turns = [{ speaker: "USER", utterance: `🙂 ${markup}`, frames: [frame] }];
   writeFileSync("odd.jsonl", JSON.stringify({ dialogue_id: markup, language: markup, turns }) + "\n");
-  writeFileSync("odd.run.json", JSON.stringify({ counts: { model: { cost: 0.0125, rejected: { [markup]: 3 } } } }));
+  writeFileSync("odd.run.json", JSON.stringify({ counts: {}, model: { cost: 0.0125, rejections: { [markup]: 3 } } }));
   return look("odd.jsonl --against dialogues.jsonl", async (page, texts) => {
     assert.deepEqual(await texts(".words"), [`🙂 ${markup}`]);
     assert.deepEqual(await texts("mark"), ["</script>"]);
     assert.equal(await page.locator("img, script").count(), 2);
-    assert.deepEqual((await texts("#run td")).slice(0, 5), ["model › cost", "0.0125", "–", `model › rejected › ${markup}`, "3"]);
+    assert.deepEqual((await texts("#run td")).slice(0, 5), ["model › cost", "0.0125", "–", `model › rejections › ${markup}`, "3"]);
     await page.selectOption("#set", "dialogues.jsonl");
     assert.ok((await page.locator("#list button").count()) > 100);
   });

@@ -215,7 +215,7 @@ impl Run {
             let mut settings = json!(recipe);
             settings["model"] = json!(options.model.as_ref().map(ToString::to_string));
             let mut description = self.describe(arguments, &settings, &written.tally);
-            (description["prompts"], description["model"]) = (json!(prompts.inputs), json!(written.review));
+            (description["prompts"], description["model"]) = (json!(prompts.inputs), options.account(&written.review));
             description["complete"] = json!(written.cap.is_none());
             output.finish(&self.generator.schema().to_json(), &format!("{description:#}\n"))?;
             first.iter().try_for_each(print)?;

@@ -220,7 +220,7 @@ impl Run<'_> {
         let (prompts, scrutiny) = (options.prompts()?, options.scrutiny());
         let written =
             localizer.by_model((&model, &prompts, &scrutiny), write).inspect_err(|_| options.tell_spent(&model))?;
-        let mut more = json!({"prompts": prompts.inputs, "model": written.review, "complete": written.cap.is_none()});
+        let mut more = json!({"prompts": prompts.inputs, "model": options.account(&written.review), "complete": written.cap.is_none()});
         more["settings"] = json!(scrutiny);
         more["settings"]["model"] = json!(options.model.as_ref().map(ToString::to_string));
         self.finish(output, &written.tally, more)?;

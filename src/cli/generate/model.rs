@@ -146,6 +146,13 @@ impl ModelArguments {
         Ok(model)
     }
 
+    /// The model's work, for the run's description.
+    pub fn account(&self, review: &Review) -> serde_json::Value {
+        let mut account = serde_json::json!(review);
+        account["cost"] = serde_json::json!(self.prices().map(|prices| prices.of(review.usage)));
+        account
+    }
+
     fn bill(&self, usage: Usage) -> String {
         let cost = self.prices().map(|prices| format!(", costing {:.4}", prices.of(usage))).unwrap_or_default();
         let (input, output) = (HumanCount(usage.input_tokens), HumanCount(usage.output_tokens));

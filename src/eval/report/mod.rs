@@ -39,7 +39,7 @@ pub struct Figures {
     pub diversity_at_equal_size: Option<Diversity>,
     /// Which move follows which.
     pub steps: Vec<Step>,
-    /// The `counts` of the run that wrote it, with any rejections and cost.
+    /// The `counts` of the run that wrote it, with a model's rejections and cost under `model`.
     pub run: Value,
 }
 
@@ -59,7 +59,11 @@ fn language(dialogue: &Dialogue) -> Str {
 fn survey(file: &Path, schemas: &[PathBuf], most: usize) -> Result<(Figures, Sample)> {
     let mut corpus = Corpus::open(file)?;
     let mut coverage = coverage::Meter::new(super::declared(&mut corpus, schemas)?.as_ref());
-    let run = super::run_of(file)?.get("counts").cloned().unwrap_or_default();
+    let description = super::run_of(file)?;
+    let mut run = description["counts"].clone();
+    if let Some((run, model)) = run.as_object_mut().zip(description.get("model")) {
+        run.insert("model".into(), model.clone());
+    }
     let (mut counts, mut steps, mut diversity) =
         (Counts::default(), counts::Steps::default(), diversity::Meter::default());
     let mut sample = Sample::new(most);

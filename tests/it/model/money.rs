@@ -114,3 +114,16 @@ fn a_dry_run_shows_the_first_prompt_and_foretells_the_requests() {
         assert_has(&said, &[seen[0].first(), seen[0].last(), &format!("About {} requests", seen.len()), "costing 0.0"]);
     }
 }
+
+#[test]
+fn the_report_has_the_rejections_and_the_cost() {
+    let project = Project::new();
+    let flawed = Server::new(|seen| if seen.number == 0 { Answer::text("Rubbish") } else { good(seen) });
+    let made = generate(&project, &flawed, "--service bank -n 1 --input-price 1 --output-price 4");
+    let report: serde_json::Value = serde_json::from_str(&project.ok("report made.jsonl -o -")).unwrap();
+    let model = &report["run"]["model"];
+    let tokens = |key: &str| model["usage"][key].as_f64().unwrap();
+    let cost = (tokens("input_tokens") + 4.0 * tokens("output_tokens")) / 1e6;
+    assert!(cost > 0.0 && (model["cost"].as_f64().unwrap() - cost).abs() < 1e-9, "{model}");
+    assert!(*model == made.run["model"] && !model["rejections"].as_object().unwrap().is_empty(), "{model}");
+}
