@@ -80,6 +80,8 @@ impl Corpus {
             let own = document.as_ref().ok().and_then(|(_, bytes)| serde_json::from_slice::<Dialogue>(bytes).ok());
             match own.filter(|dialogue| dialogue.format.is_some()) {
                 Some(dialogue) => document.map(|(place, _)| (place, dialogue)),
+                // Read as SGD, it would lose its goal in silence.
+                None if document.as_ref().is_ok_and(|(_, bytes)| has_own_goal(bytes)) => parsed(document, |own| own),
                 None => parsed(document, |foreign| multiwoz::complete(sgd::read(foreign), &acts)),
             }
         };
@@ -133,6 +135,15 @@ fn parsed<T: serde::de::DeserializeOwned>(
     let mut dialogue = read(foreign);
     dialogue.turns.iter_mut().for_each(super::tidy::normalise);
     Ok((place, dialogue))
+}
+
+fn has_own_goal(bytes: &[u8]) -> bool {
+    #[derive(serde::Deserialize)]
+    struct Keys {
+        format: Option<u32>,
+        goal: Option<serde::de::IgnoredAny>,
+    }
+    serde_json::from_slice(bytes).is_ok_and(|keys: Keys| keys.format.is_some() && keys.goal.is_some())
 }
 
 fn dialogue_files(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {

@@ -9,7 +9,8 @@ use foldhash::HashMap;
 use super::{Generator, Settings};
 use crate::dialogue::record::{Action, Dialogue, Frame, Span, Turn};
 use crate::dialogue::{Act, Speaker};
-use crate::schema::{Schema, Type};
+use crate::language::is_native;
+use crate::schema::{Schema, Sources, Supplement, Type};
 use crate::text::{self, ends_sentence, lower};
 use crate::{Result, Str};
 
@@ -172,15 +173,27 @@ impl Known {
     }
 }
 
-/// The services of `settings`, and `dialogues` with the labels that are known.
-pub fn prelabel(mut dialogues: Vec<Dialogue>, settings: &Settings) -> Result<(Schema, Vec<Dialogue>)> {
-    let generator = Generator::new(settings)?;
-    let (schema, voice, mut known) = (&generator.schema, &generator.voices[0], Known::default());
+/// The services of `settings`, their language, and the wordings that are known.
+fn study(settings: &Settings) -> Result<(Schema, Str, Known)> {
+    let Settings { sources, seeds, packs, .. } = settings;
+    // A log often comes with a schema that has no values. The bundled services then show what names no slot.
+    let is_bare = seeds.is_empty() && packs.is_empty() && Schema::load(sources).is_err();
+    let partial = Supplement { partial: true, ..Supplement::default() };
+    let bare = is_bare.then(|| Schema::load_with(sources, &partial)).transpose()?;
+    let sources = if is_bare { Sources::default() } else { sources.clone() };
+    let (generator, mut known) = (Generator::new(&Settings { sources, ..settings.clone() })?, Known::default());
     let generated = (0..SAMPLE).filter_map(|index| generator.draft(index, 0).ok()?.into_iter().next());
     for dialogue in generated.chain(generator.seeds.dialogues.iter().cloned()) {
-        dialogue.turns.iter().for_each(|turn| known.add(turn, schema));
+        let serves = |turn: &&Turn| !is_bare || turn.actions().all(|action| action.slot.is_empty());
+        dialogue.turns.iter().filter(serves).for_each(|turn| known.add(turn, &generator.schema));
     }
-    for service in schema.services.iter().filter(|service| crate::language::is_native(service, &voice.language)) {
+    Ok((bare.unwrap_or(generator.schema), generator.voices[0].language.clone(), known))
+}
+
+/// The services of `settings`, and `dialogues` with the labels that are known.
+pub fn prelabel(mut dialogues: Vec<Dialogue>, settings: &Settings) -> Result<(Schema, Vec<Dialogue>)> {
+    let (schema, language, mut known) = study(settings)?;
+    for service in schema.services.iter().filter(|service| is_native(service, &language)) {
         for slot in
             service.slots.iter().filter(|slot| matches!(slot.kind, Type::Text | Type::Category | Type::Identifier))
         {
@@ -197,11 +210,11 @@ pub fn prelabel(mut dialogues: Vec<Dialogue>, settings: &Settings) -> Result<(Sc
     for dialogue in &mut dialogues {
         let (mut service, mut asked) = (schema.services[0].name.clone(), Vec::new());
         for turn in &mut dialogue.turns {
-            known.label(turn, &mut service, &asked, schema);
+            known.label(turn, &mut service, &asked, &schema);
             asked =
                 turn.actions().filter(|action| action.act == Act::Request).map(|action| action.slot.clone()).collect();
         }
-        dialogue.language = Some(voice.language.clone());
+        dialogue.language = Some(language.clone());
     }
-    Ok((generator.schema, dialogues))
+    Ok((schema, dialogues))
 }

@@ -121,3 +121,13 @@ fn convlab_yields_a_schema_and_states() {
     );
     assert_eq!(project.ok("convert data/dialogues.json --to jsonl"), project.read("c.jsonl"));
 }
+
+#[test]
+fn a_damaged_goal_is_an_error_and_is_not_dropped() {
+    let project = Project::new();
+    let records = project.ok("generate -n 2 -o -");
+    let (first, second) = records.split_once('\n').unwrap();
+    let project =
+        Project::with(&[("made.jsonl", &format!("{first}\n{}", second.replace("\"tasks\":", "\"tasks\":1,\"x\":")))]);
+    assert_has(&project.fails("convert made.jsonl --to jsonl -o copy.jsonl"), &["made.jsonl:2"]);
+}

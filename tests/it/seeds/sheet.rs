@@ -117,3 +117,11 @@ fn a_chat_log_comes_back_labelled_for_a_person_to_correct() {
     let state = dialogue.turns[2].frames[0].state.as_ref().unwrap();
     assert_eq!((state.active_intent.as_str(), state.canonical_values.0.len()), ("book_taxi", 3));
 }
+
+#[test]
+fn a_chat_log_is_labelled_by_a_schema_that_has_no_tables() {
+    let log = "speaker,text\nuser,Pay from savings\nsystem,Will do\nuser,Thank you.\n";
+    let project = Project::with(&[("log.csv", log), ("s.json", super::HOMES)]);
+    project.ok("convert log.csv --to sheet --schema s.json -o sheet.csv");
+    assert_has(&project.read("sheet.csv"), &["Homes,inform account_type = savings", "Homes,thank_you"]);
+}
