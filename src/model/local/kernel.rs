@@ -1,6 +1,8 @@
-//! Multiplies by unquantized weights on the CPU. candle would widen bfloat16 to twice the memory, and
+//! Multiplies by weights on the CPU. candle would widen bfloat16 to twice the memory, and
 //! rearrange the weights anew for each product.
 //! The vector instructions are chosen when the program runs, so one binary suits any CPU.
+
+mod bytes;
 
 use candle_core::{CpuStorage, CustomOp1, Error, Layout, Result, Shape};
 use pulp::{Arch, Simd, WithSimd};
@@ -66,10 +68,12 @@ impl Panels {
 
     /// The weights of one output, which are a token's embedding.
     pub fn row(&self, output: usize) -> impl Iterator<Item = f32> {
-        let (panel, output) = (output / WIDTH, output % WIDTH);
-        let words = self.words[panel * self.inputs * self.line + output % self.line..].iter().step_by(self.line);
-        let bits = move |word: u32| if self.line == WIDTH { word } else { word >> (output / WORDS * 16) << 16 };
-        words.take(self.inputs).map(move |&word| f32::from_bits(bits(word)))
+        let (panel, output) = (&self.words[output / WIDTH * self.inputs * self.line..], output % WIDTH);
+        (0..self.inputs).map(move |input| match self.line {
+            WIDTH => f32::from_bits(panel[input * WIDTH + output]),
+            WORDS => f32::from_bits(panel[input * WORDS + output % WORDS] >> (output / WORDS * 16) << 16),
+            _ => bytes::weight(panel, input, output),
+        })
     }
 
     fn times(&self, arch: Arch, x: &[f32]) -> Vec<f32> {
@@ -79,7 +83,8 @@ impl Panels {
         let panels = sums.par_chunks_mut(rows).zip(self.words.par_chunks(inputs * self.line));
         panels.with_min_len(TASK.div_ceil(inputs * WIDTH)).for_each(|(sums, panel)| match self.line {
             WORDS => arch.dispatch(Product::<WORDS> { tiles: &tiles, panel, sums }),
-            _ => arch.dispatch(Product::<WIDTH> { tiles: &tiles, panel, sums }),
+            WIDTH => arch.dispatch(Product::<WIDTH> { tiles: &tiles, panel, sums }),
+            _ => arch.dispatch(Product::<{ bytes::LINE }> { tiles: &tiles, panel, sums }),
         });
         let mut y = Vec::with_capacity(rows * self.outputs.next_multiple_of(WIDTH));
         for row in 0..rows {
@@ -149,22 +154,37 @@ fn multiply<S: Simd, const ROWS: usize, const LINE: usize>(
     let (shift, mask, parts) = (simd.splat_u32s(16), simd.splat_u32s(0xffff_0000), WORDS / S::F32_LANES);
     for part in 0..parts {
         let mut sums = [[simd.splat_f32s(0.0); 2]; ROWS];
-        for (column, line) in tile.as_chunks::<ROWS>().0.iter().zip(panel.as_chunks::<LINE>().0) {
-            let line = S::as_simd_u32s(line).0;
-            let (low, high) = match LINE {
-                WORDS => (simd.wrapping_dyn_shl_u32s(line[part], shift), simd.and_u32s(line[part], mask)),
-                _ => (line[part], line[parts + part]),
-            };
-            let (low, high) = (simd.transmute_f32s_u32s(low), simd.transmute_f32s_u32s(high));
-            for row in 0..ROWS {
-                let x = simd.splat_f32s(column[row]);
-                sums[row] = [simd.mul_add_e_f32s(x, low, sums[row][0]), simd.mul_add_e_f32s(x, high, sums[row][1])];
+        let columns = tile.as_chunks::<ROWS>().0;
+        if LINE == bytes::LINE {
+            bytes::add_products(simd, columns, panel, part, &mut sums);
+        } else {
+            for (column, line) in columns.iter().zip(panel.as_chunks::<LINE>().0) {
+                let line = S::as_simd_u32s(line).0;
+                let (low, high) = match LINE {
+                    WORDS => (simd.wrapping_dyn_shl_u32s(line[part], shift), simd.and_u32s(line[part], mask)),
+                    _ => (line[part], line[parts + part]),
+                };
+                add(simd, column, [simd.transmute_f32s_u32s(low), simd.transmute_f32s_u32s(high)], &mut sums);
             }
         }
         for (out, [low, high]) in out.iter_mut().zip(sums) {
             let out = S::as_mut_simd_f32s(out).0;
             (out[part], out[parts + part]) = (low, high);
         }
+    }
+}
+
+/// Adds one input of each row, times its two vectors of weights.
+#[inline(always)]
+fn add<S: Simd, const ROWS: usize>(
+    simd: S,
+    column: &[f32; ROWS],
+    [low, high]: [S::f32s; 2],
+    sums: &mut [[S::f32s; 2]; ROWS],
+) {
+    for row in 0..ROWS {
+        let x = simd.splat_f32s(column[row]);
+        sums[row] = [simd.mul_add_e_f32s(x, low, sums[row][0]), simd.mul_add_e_f32s(x, high, sums[row][1])];
     }
 }
 

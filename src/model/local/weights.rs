@@ -147,6 +147,13 @@ impl Weights {
                     tensor.data().map(|bytes| panels(&bytes))
                 }
                 tensor if tensor.dtype().block_size() == 1 => tensor.dequantize(device).and_then(plain),
+                tensor if device.is_cpu() => {
+                    let bytes = tensor.data().map_err(damaged)?;
+                    match Panels::pack_blocks(tensor.dtype(), &bytes, outputs, inputs) {
+                        Some(panels) => Ok(Matrix::Panels(panels)),
+                        None => QMatMul::from_qtensor(tensor).map(Matrix::Quantized),
+                    }
+                }
                 tensor => QMatMul::from_qtensor(tensor).map(Matrix::Quantized),
             },
         }

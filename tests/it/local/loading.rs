@@ -17,6 +17,7 @@ fn all_formats_give_the_same_likelihoods() {
         tiny.save_gguf(&project, &["one/tiny.gguf"], GgmlDType::BF16);
         tiny.save_gguf(&project, &["parts/a-00001-of-00002.gguf", "parts/a-00002-of-00002.gguf"], GgmlDType::F16);
         tiny.save_gguf(&project, &["small.gguf"], GgmlDType::Q8_0);
+        tiny.save_gguf(&project, &["offset.gguf"], GgmlDType::Q5_1);
         let odds = |path: &str| weigh(&open(&project, path), "Be brief.", "Où est la gare 12 ?", &["là", "Not here."]);
         let expected = odds("tiny");
         for path in ["sharded", "half", "one", "parts", "tiny/model.safetensors"] {
@@ -24,8 +25,8 @@ fn all_formats_give_the_same_likelihoods() {
         }
         assert_close(&odds("small.gguf"), &expected, 0.3, kind);
         // An option weighs the same alone as in a batch, with candle's quantized kernels too.
-        let alone = weigh(&open(&project, "small.gguf"), "Be brief.", "Où est la gare 12 ?", &["Not here."]);
-        assert_close(&alone, &odds("small.gguf")[1..], 0.05, kind);
+        let alone = weigh(&open(&project, "offset.gguf"), "Be brief.", "Où est la gare 12 ?", &["Not here."]);
+        assert_close(&alone, &odds("offset.gguf")[1..], 0.05, kind);
     }
 }
 
