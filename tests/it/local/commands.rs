@@ -28,16 +28,19 @@ fn run(project: &Project, line: &str, threads: &str) -> (String, String) {
 }
 
 #[test]
-fn nonsense_is_rejected_by_both_methods() {
+fn no_nonsense_gets_through_either_method() {
     let project = project("qwen3");
     shorten_prompts(&project);
+    let words = |records: &str| -> BTreeSet<String> {
+        let all = turns(&parse(records)).map(|turn| turn.utterance.to_lowercase() + " ").collect::<String>();
+        all.split(|c: char| !c.is_alphabetic()).map(String::from).collect()
+    };
+    let known = words(&project.ok("generate --service bank -n 3000 -o -"));
     for method in ["paraphrase", "dialogic"] {
         run(&project, &format!("generate -n 1 --method {method} -o {method}.jsonl"), "2");
         project.ok(&format!("validate {method}.jsonl"));
-        assert!(
-            turns(&parse(&project.read(&format!("{method}.jsonl"))))
-                .all(|turn| turn.source.as_deref() == Some("template"))
-        );
+        let written = words(&project.read(&format!("{method}.jsonl")));
+        assert!(written.is_subset(&known), "{:?}", written.difference(&known));
         let review =
             serde_json::from_str::<Value>(&project.read(&format!("{method}.run.json"))).unwrap()["model"].take();
         assert!(
