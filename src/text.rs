@@ -95,6 +95,14 @@ pub(crate) fn ends_sentence(c: char) -> bool {
     matches!(c, '.' | '!' | '?' | '。' | '！' | '？' | '؟' | '।' | '።' | '۔')
 }
 
+pub(crate) fn is_question_mark(c: char) -> bool {
+    matches!(c, '?' | '？' | '؟')
+}
+
+pub(crate) fn is_question(text: &str) -> bool {
+    text.contains(is_question_mark)
+}
+
 pub(crate) fn is_comma(c: char) -> bool {
     matches!(c, ',' | '，' | '،' | '、')
 }

@@ -22,8 +22,6 @@ pub(crate) struct Glossary {
     pub rows: Vec<Row>,
     /// The words of the core.
     pub vocabulary: HashSet<String>,
-    /// Those of them that belong to no one service.
-    pub neutral: HashSet<String>,
     pub numbers: HashMap<String, u32>,
     /// Names, each with the placeholder that gives it.
     pub months: Vec<(String, String)>,
@@ -54,15 +52,12 @@ impl Glossary {
             calendar,
             rows: Vec::new(),
             vocabulary: HashSet::default(),
-            neutral: HashSet::default(),
             numbers: HashMap::default(),
             periods: Vec::new(),
             and: Vec::new(),
             words: HashMap::default(),
         };
         rows.iter().filter(|row| row.service.is_none()).for_each(|row| glossary.add(row));
-        let jargon = glossary.jargon(pack);
-        glossary.neutral = glossary.vocabulary.iter().filter(|word| !jargon.contains(*word)).cloned().collect();
         glossary.rows = rows;
         Ok(glossary)
     }
@@ -89,8 +84,8 @@ impl Glossary {
         }
     }
 
-    /// The words that `pack` uses mostly for one of its services, such as "eat".
-    fn jargon(&self, pack: &Pack) -> HashSet<String> {
+    /// The words of the core, but for those that `pack` uses mostly for one of its services, such as "eat".
+    pub fn neutral(&self, pack: &Pack) -> HashSet<String> {
         let mut counts: HashMap<String, HashMap<Option<&Str>, usize>> = HashMap::default();
         let is_wording = |row: &&Row| ["user.", "system.", "slot", "tasks."].iter().any(|key| row.key.starts_with(key));
         for row in pack.rows.iter().filter(is_wording) {
@@ -105,7 +100,7 @@ impl Glossary {
             let most = uses.iter().filter(|(service, _)| service.is_some()).map(|(_, &count)| count).max().unwrap_or(0);
             most >= 4 && 2 * most >= all && 5 * most >= 4 * in_services
         });
-        counts.into_keys().collect()
+        self.vocabulary.iter().filter(|word| !counts.contains_key(*word)).cloned().collect()
     }
 
     pub fn is_weekday(&self, word: &str) -> bool {

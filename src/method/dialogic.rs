@@ -267,8 +267,9 @@ impl Stage<'_> {
                 false => candidates.and_then(|candidates| passing(&candidates, check)),
             };
             let (before, prompts) = (so_far.turns.last().map_or("", |turn| &turn.utterance), job.prompts);
+            let is_local = job.is_local();
             let read = |_: &(), draft: &Draft| {
-                Some(Reading::of_turn(before, &draft.template, &draft.turn, self.verifier, prompts))
+                Some(Reading::of_turn(before, &draft.template, &draft.turn, self.verifier, prompts, is_local))
             };
             let reason = match job.select(vec![((), drafts)], read)?.remove(0).1 {
                 Ok(draft) => return Ok(Some(draft)),

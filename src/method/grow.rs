@@ -5,7 +5,7 @@ use serde_json::json;
 use super::job::{Ask, Job, line, numbered, passing};
 use super::readback::{Exam, Reading, Scales};
 use super::signs::is_foreign;
-use super::verify::{is_bloated, is_question};
+use super::verify::is_bloated;
 use super::{Estimate, Reason, Review, Scrutiny, workers};
 use crate::dialogue::Speaker;
 use crate::input::fold;
@@ -14,6 +14,7 @@ use crate::language::{Pack, Voice};
 use crate::model::{Candidate, Line, Model, Prompts, Shape, Stop};
 use crate::random::{self, Draw, mix};
 use crate::schema::Schema;
+use crate::text::is_question;
 use crate::{Error, Result, Str, text};
 
 /// How many rows one request asks for.

@@ -30,8 +30,8 @@ pub fn spare(inputs: impl IntoIterator<Item = impl AsRef<Path>>, outputs: &[Path
 }
 
 /// The files that an [`Output`] at `path` writes.
-pub fn with_sidecars(path: &Path) -> Vec<PathBuf> {
-    vec![path.into(), sidecar(path, "schema"), sidecar(path, "run")]
+pub fn with_sidecars(path: &Path) -> [PathBuf; 3] {
+    [path.into(), sidecar(path, "schema"), sidecar(path, "run")]
 }
 
 /// A file that is written under a temporary name, and takes its own only when it is complete.
@@ -121,7 +121,7 @@ impl Output {
             let device = File::options().write(true).open(path).map_err(|e| Error::io(path, &e))?;
             return Ok(Self::Stream(Box::new(device), path.into()));
         }
-        let [data, schema, run] = [path.into(), sidecar(path, "schema"), sidecar(path, "run")];
+        let [data, schema, run] = with_sidecars(path);
         Ok(Self::Files(Box::new([
             Staged::create(&data, force)?,
             Staged::create(&schema, force)?,

@@ -79,9 +79,9 @@ impl Job<'_> {
                 let candidates = if alone { &own } else { &all };
                 pools.push((at, if self.is_rehearsal() { Ok(vec![old.clone()]) } else { passing(candidates, check) }));
             }
-            let prompts = self.prompts;
+            let (prompts, is_local) = (self.prompts, self.is_local());
             let read = |&at: &usize, turn: &Turn| {
-                Some(Reading::of_turn(before(dialogue, at), &dialogue.turns[at], turn, verifier, prompts))
+                Some(Reading::of_turn(before(dialogue, at), &dialogue.turns[at], turn, verifier, prompts, is_local))
             };
             for (at, chosen) in self.select(pools, read)? {
                 match chosen {

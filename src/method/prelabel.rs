@@ -176,15 +176,18 @@ impl Known {
 /// The services of `settings`, their language, and the wordings that are known.
 fn study(settings: &Settings) -> Result<(Schema, Str, Known)> {
     let Settings { sources, seeds, packs, .. } = settings;
-    // A log often comes with a schema that has no values. The bundled services then show what names no slot.
-    let is_bare = seeds.is_empty() && packs.is_empty() && Schema::load(sources).is_err();
-    let partial = Supplement { partial: true, ..Supplement::default() };
-    let bare = is_bare.then(|| Schema::load_with(sources, &partial)).transpose()?;
-    let sources = if is_bare { Sources::default() } else { sources.clone() };
-    let (generator, mut known) = (Generator::new(&Settings { sources, ..settings.clone() })?, Known::default());
+    let (generator, bare) = match Generator::new(settings) {
+        // A log often comes with a schema that has no values. The bundled services then show what names no slot.
+        Err(_) if seeds.is_empty() && packs.is_empty() && Schema::load(sources).is_err() => {
+            let bare = Schema::load_with(sources, &Supplement { partial: true, ..Supplement::default() })?;
+            (Generator::new(&Settings { sources: Sources::default(), ..settings.clone() })?, Some(bare))
+        }
+        generator => (generator?, None),
+    };
+    let mut known = Known::default();
     let generated = (0..SAMPLE).filter_map(|index| generator.draft(index, 0).ok()?.into_iter().next());
     for dialogue in generated.chain(generator.seeds.dialogues.iter().cloned()) {
-        let serves = |turn: &&Turn| !is_bare || turn.actions().all(|action| action.slot.is_empty());
+        let serves = |turn: &&Turn| bare.is_none() || turn.actions().all(|action| action.slot.is_empty());
         dialogue.turns.iter().filter(serves).for_each(|turn| known.add(turn, &generator.schema));
     }
     Ok((bare.unwrap_or(generator.schema), generator.voices[0].language.clone(), known))

@@ -108,12 +108,22 @@ impl Reading {
         reading
     }
 
-    /// About a turn, which takes the place of `old` after the words `before`.
-    pub fn of_turn(before: &str, old: &Turn, turn: &Turn, verifier: &Verifier<'_>, prompts: &Prompts) -> Self {
-        let doubt = verifier.signs.reader.doubt(old, turn);
-        let (strays, scales) =
-            (!verifier.phrases.cover(old, turn), Scales::of_turn(old, turn, verifier.schema, prompts));
-        Self { doubt, strays, ..Self::of_labels(before, turn, verifier.schema, prompts) }.with(scales)
+    /// About a turn, which takes the place of `old` after the words `before`. Phrases and scales count only
+    /// for a model that `is_local`.
+    pub fn of_turn(
+        before: &str,
+        old: &Turn,
+        turn: &Turn,
+        verifier: &Verifier<'_>,
+        prompts: &Prompts,
+        is_local: bool,
+    ) -> Self {
+        Self {
+            doubt: verifier.signs.reader.doubt(old, turn),
+            strays: is_local && !verifier.phrases.cover(old, turn),
+            scales: is_local.then(|| Scales::of_turn(old, turn, verifier.schema, prompts)),
+            ..Self::of_labels(before, turn, verifier.schema, prompts)
+        }
     }
 
     /// About a turn for which nothing but the model can vouch, so that it fails if that cannot read.

@@ -11,7 +11,7 @@ use crate::dialogue::{Act, Speaker};
 use crate::language::draft::{Mention, Mentions};
 use crate::language::{Voice, reword};
 use crate::schema::{Schema, Slot, Type};
-use crate::text::{self, Folded};
+use crate::text::{self, Folded, is_question};
 
 /// What no person writes to an agent, unless the template had it.
 pub(super) const MARKUP: [char; 11] = ['{', '}', '[', ']', '<', '>', '|', '*', '`', '\\', '\u{fffd}'];
@@ -30,10 +30,6 @@ pub(super) struct Placed<'a> {
     pub slot: &'a Slot,
     pub said: &'a str,
     pub range: Range<usize>,
-}
-
-pub(super) fn is_question(text: &str) -> bool {
-    text.contains(['?', '？', '؟'])
 }
 
 /// Whether `new` is far longer than a rewording of `old` can be.

@@ -141,7 +141,7 @@ impl Evidence {
 
     /// How strongly the pack alone says that `words` make the move `cue`.
     pub fn cues(&self, words: &str, cue: Cue) -> f64 {
-        text::words(words).into_iter().map(|word| self.pack.score(&words[word], Topic::cue(cue), 0, 0.15)).sum()
+        self.by_pack(words, Topic::cue(cue))
     }
 
     /// Whether `words` have one that a good part of the pack's wordings of `cue` have, and that is
@@ -156,9 +156,9 @@ impl Evidence {
         each.any(|pieces| pieces.iter().all(is_usual) && pieces.iter().any(tells))
     }
 
-    /// How strongly the pack alone says that `words` name `intent`.
-    pub fn names(&self, words: &str, intent: &str) -> f64 {
-        text::words(words).into_iter().map(|word| self.pack.score(&words[word], Topic::named(intent), 0, 0.15)).sum()
+    /// How strongly the pack alone says that `words` are about `topic`.
+    pub fn by_pack(&self, words: &str, topic: Topic) -> f64 {
+        text::words(words).into_iter().map(|word| self.pack.score(&words[word], topic, 0, 0.15)).sum()
     }
 
     /// How strongly part of a turn speaks for any of the `topics` that the turn has.

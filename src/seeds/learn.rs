@@ -50,7 +50,7 @@ impl Seeds {
         let (voice, glossary) = (Voice::partial(&known, &schema)?, Glossary::new(base, &schema)?);
         let holes = Holes::new(&lines, &schema, &voice, &stock, &glossary);
         shapes::learn(&lines, &holes, &glossary, &mut lesson);
-        let strays = Strays::new(&lines, &schema, &glossary);
+        let strays = Strays::new(&lines, &schema, base, &glossary);
         lines.iter_mut().for_each(|line| drop_stray(line, &strays, &holes));
         let evidence = Evidence::new(&lines, &schema, &glossary);
         doubts::distrust_misnamed(&mut lines, &schema, &evidence);

@@ -6,6 +6,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::categories::{are_alike, is_numeric};
 use super::lines::Line;
+use crate::language::Pack;
 use crate::language::glossary::{GAP, Glossary};
 use crate::schema::Schema;
 use crate::text::{self, Folded, lower};
@@ -23,6 +24,8 @@ struct Usage {
 
 pub(super) struct Strays<'a> {
     glossary: &'a Glossary,
+    /// The core's words that belong to no one service.
+    neutral: HashSet<String>,
     usage: HashMap<String, Usage>,
     /// The values that the seeds and the schema name, by service, and whether each is categorical.
     values: HashMap<(usize, String), bool>,
@@ -45,7 +48,7 @@ fn outside(line: &Line, part: &Range<usize>) -> Vec<Range<usize>> {
 }
 
 impl<'a> Strays<'a> {
-    pub fn new(lines: &[Line], schema: &Schema, glossary: &'a Glossary) -> Self {
+    pub fn new(lines: &[Line], schema: &Schema, pack: &Pack, glossary: &'a Glossary) -> Self {
         let (mut usage, mut values) = (HashMap::<String, Usage>::default(), HashMap::default());
         for line in lines {
             for word in outside(line, &(0..line.text.len())).into_iter().map(|word| &line.text[word]) {
@@ -107,7 +110,15 @@ impl<'a> Strays<'a> {
         let references: HashSet<String> = references.filter(|phrase| !phrase.contains(GAP)).collect();
         let phrases = values.iter().filter(|((_, name), categorical)| **categorical && name.contains(' '));
         let phrases = phrases.map(|(value, _)| value.clone()).collect();
-        Self { glossary, usage, values, phrases, names, references: references.into_iter().collect() }
+        Self {
+            glossary,
+            neutral: glossary.neutral(pack),
+            usage,
+            values,
+            phrases,
+            names,
+            references: references.into_iter().collect(),
+        }
     }
 
     fn is_ordinary(&self, word: &str) -> bool {
@@ -187,14 +198,13 @@ impl<'a> Strays<'a> {
 
     /// Whether `word` fits any service, or the seeds use it with `service`.
     pub fn is_used(&self, word: &str, service: usize) -> bool {
-        self.glossary.neutral.contains(word)
-            || self.usage.get(word).is_some_and(|usage| usage.services.contains(&service))
+        self.neutral.contains(word) || self.usage.get(word).is_some_and(|usage| usage.services.contains(&service))
     }
 
     /// Whether every word of `part` is also said with other services.
     pub fn is_general(&self, line: &Line, part: &Range<usize>) -> bool {
         let shared = |word: &String| {
-            self.glossary.neutral.contains(word) || self.usage.get(word).is_some_and(|usage| usage.services.len() > 1)
+            self.neutral.contains(word) || self.usage.get(word).is_some_and(|usage| usage.services.len() > 1)
         };
         outside(line, part).into_iter().all(|word| shared(&lower(&line.text[word])))
     }

@@ -2,6 +2,7 @@
 
 use super::align::SURE;
 use super::categories::is_yes_no;
+use super::evidence::Topic;
 use super::wording::{Part, Teacher};
 use crate::dialogue::{Act, Cue, Speaker};
 use crate::language::escape;
@@ -38,7 +39,7 @@ impl Teacher<'_> {
             && !says(Cue::Thanks, 2.0 * SURE)
             && (has(Act::ThankYou) || has(Act::Goodbye) && !says(Cue::Bye, SURE));
         !(thanks
-            || cue == Cue::Success && part.words().contains(['?', '？', '؟'])
+            || cue == Cue::Success && text::is_question(part.words())
             || unsaid
             || refuses
             || chatty && part.line.speaker == Speaker::User
@@ -160,7 +161,7 @@ impl Teacher<'_> {
         }
         // "Tell me the balance of my savings" names its account for one intent only.
         let intent = part.said.intent.map(|intent| &service.intents[intent].name).filter(|_| aspect == "tell");
-        let own = intent.filter(|name| self.aligner.evidence.names(part.words(), name) >= SURE);
+        let own = intent.filter(|name| self.aligner.evidence.by_pack(part.words(), Topic::named(name)) >= SURE);
         when.extend(own.map(ToString::to_string));
         let general = own.is_none()
             && self.strays.is_general(part.line, &part.range)

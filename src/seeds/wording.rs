@@ -61,7 +61,7 @@ impl<'a> Part<'a> {
         let mark = self.line.text[self.range.end..]
             .chars()
             .find(|&c| ends_sentence(c) && c != '!')
-            .filter(|&c| asks || !matches!(c, '?' | '？' | '؟'));
+            .filter(|&c| asks || !text::is_question_mark(c));
         let spaceless = !self.line.text.contains(' ') && !self.line.text.is_ascii();
         match template.ends_with(ends_sentence) {
             true => template.into(),
@@ -142,12 +142,11 @@ impl Teacher<'_> {
         if part.line.speaker == Speaker::User || !placed || !self.glossary.has(Cue::Offer.key()) {
             return part;
         }
-        let asks = |words: &str| words.ends_with(['?', '？', '؟']);
         let serves = |sentence: &Part<'_>| {
             let confirms = part.said.cue == Cue::Confirm
                 && self.aligner.evidence.cues(sentence.words(), Cue::Confirm) > 2.0 * SURE;
             // A question after the news of a success is another move, which the labels lack.
-            let makes = asks(sentence.words()) != (part.said.cue == Cue::Success);
+            let makes = sentence.words().ends_with(text::is_question_mark) != (part.said.cue == Cue::Success);
             !sentence.items.is_empty() || makes || confirms
         };
         let all = sentences(part.line, part.range.clone()).into_iter().map(|range| part.narrowed(range));
