@@ -167,8 +167,11 @@ impl<'a> Holes<'a> {
     /// Chooses the form that brings the words before the value, or else the one that has its words.
     fn fit(&self, words: &str, service: usize, mut hole: Hole, sayings: &[Said], exact: bool) -> Hole {
         let said = lower(&words[hole.range.clone()]);
+        // The "the" of dates is no part of an amount.
+        let is_outside = |word: &str| self.outside.contains(&lower(word));
+        let has_such = exact || sayings.iter().filter_map(|saying| saying.words.split(' ').next()).any(is_outside);
         if let Some(word) =
-            last_word(&words[..hole.range.start]).filter(|word| self.outside.contains(&lower(&words[word.clone()])))
+            last_word(&words[..hole.range.start]).filter(|word| has_such && is_outside(&words[word.clone()]))
         {
             hole.range.start = word.start;
         }

@@ -91,7 +91,15 @@ impl Teacher<'_> {
             }
         };
         let units: Vec<Unit> = line.moves.iter().map(|said| self.unit(said)).collect();
-        let ranges = self.aligner.split(line, whole.clone(), &units, false);
+        // A cut that drops one of the user's questions, or leaves it with the yes, gives wrong labels.
+        let keeps_questions = |ranges: &Vec<Range<usize>>| {
+            let holds = |at: usize| {
+                line.moves.iter().zip(ranges).any(|(said, range)| said.cue.item_act().is_some() && range.contains(&at))
+            };
+            line.moves.iter().all(|said| said.cue != Cue::Question)
+                || line.text.match_indices(text::is_question_mark).all(|(at, _)| at < whole.start || holds(at))
+        };
+        let ranges = self.aligner.split(line, whole.clone(), &units, false).filter(keeps_questions);
         let parts: Vec<Part<'_>> = line
             .moves
             .iter()
@@ -136,11 +144,18 @@ impl Teacher<'_> {
     }
 
     /// A system's move without the sentences at its ends that neither hold a value nor make the move:
-    /// those reply to one user, or tell of one entity.
-    fn trimmed<'p>(&self, part: Part<'p>) -> Part<'p> {
+    /// those reply to one user, or tell of one entity. A request loses its "Sure," too, for the core adds its own.
+    fn trimmed<'p>(&self, mut part: Part<'p>) -> Part<'p> {
         let placed = part.items.iter().all(|(item, _)| item.range.is_some() || item.said.is_empty());
         if part.line.speaker == Speaker::User || !placed || !self.glossary.has(Cue::Offer.key()) {
             return part;
+        }
+        if let Some((lead, rest)) = part.words().split_once(text::is_comma)
+            && part.said.cue == Cue::Ask
+            && lead.chars().all(char::is_alphabetic)
+            && text::words(lead).len() == 1
+        {
+            part.range.start = part.range.end - rest.trim_start().len();
         }
         let serves = |sentence: &Part<'_>| {
             let confirms = part.said.cue == Cue::Confirm

@@ -324,3 +324,27 @@ fn a_question_with_no_label_is_no_part_of_a_success() {
     let all = project.read("learned/Homes.yaml");
     assert!(all.contains("pencilled you in.") && !all.contains("more help"), "{all}");
 }
+
+#[test]
+fn a_request_is_learned_without_its_lead_in() {
+    let turns = "
+        I need a flat. | INFORM_INTENT intent=FindHome
+        Sure, which town appeals to you? | REQUEST city
+        It is [Leeds]. | INFORM city=Leeds
+        There is [Oak Court]. | OFFER property_name=Oak Court";
+    let all = text(&generate(&project(&[seed("1", turns)]), "--seeds seeds.jsonl").0);
+    assert!(all.contains("Which town appeals to you?") && !all.contains("Sure, which town"), "{all}");
+}
+
+#[test]
+fn no_question_of_two_is_lost_when_the_yes_is_cut_off() {
+    let turns = "
+        Book a visit to [Oak Court] on [March 5th]. | INFORM_INTENT intent=BookVisit; INFORM property_name=Oak Court; INFORM visit_date=March 5th
+        A visit to [Oak Court] on [March 5th]? | CONFIRM property_name=Oak Court; CONFIRM visit_date=March 5th
+        Yes, that's perfect. Whereabouts? And what is the phone number? | AFFIRM; REQUEST city; REQUEST phone_number";
+    let project = project(&[seed("1", turns)]);
+    project.ok("pack learn --schema s.json --seeds seeds.jsonl -o learned");
+    let all = project.read("learned/Homes.yaml") + &project.read("learned/core.yaml");
+    let halves = ["\"And what is the phone number?\"", "Whereabouts?\""];
+    assert!(all.contains("Whereabouts? And what") && !halves.iter().any(|half| all.contains(half)), "{all}");
+}
