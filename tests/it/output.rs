@@ -97,8 +97,7 @@ fn a_write_that_fails_leaves_nothing() {
     let project = Project::new();
     let script = "trap '' XFSZ; ulimit -f 64; exec \"$0\" generate -n 500 -o a.jsonl";
     let mut shell = std::process::Command::new("sh");
-    let output =
-        shell.args(["-c", script, env!("CARGO_BIN_EXE_dialogen")]).current_dir(project.path("")).output().unwrap();
+    let output = shell.args(["-c", script, &crate::support::binary()]).current_dir(project.path("")).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert_has(&String::from_utf8_lossy(&output.stderr), &["a.jsonl"]);
     assert_eq!(project.files(), [""; 0]);

@@ -7,6 +7,11 @@ use dialogen::dialogue::record::{Action, Dialogue, Turn};
 use dialogen::dialogue::{Act, Speaker};
 use dialogen::{Generator, Settings};
 
+/// The path of the command, which cargo gives to a running test.
+pub fn binary() -> String {
+    std::env::var("CARGO_BIN_EXE_dialogen").unwrap()
+}
+
 pub struct Project(tempfile::TempDir);
 
 impl Project {
@@ -42,7 +47,7 @@ impl Project {
 
     /// The command, with the words of `line` as its arguments.
     pub fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_dialogen"));
+        let mut command = Command::new(binary());
         command.current_dir(self.0.path()).args(line.split_whitespace());
         command
     }
