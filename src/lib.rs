@@ -24,6 +24,8 @@ mod pairs;
 
 pub mod random;
 
+mod opened;
+
 mod input;
 
 mod text;

@@ -12,10 +12,9 @@ use serde_json::{Value, json};
 
 use super::{SchemaArguments, counted, print, show, tell};
 use crate::dialogue::record::FORMAT;
-use crate::formats::sidecar;
 use crate::goal::seeded::Origin;
 use crate::language::Mix;
-use crate::method::{self, Author, Generator, Method, Output, Recipe, Settings, Shard, Tally, spare, with_sidecars};
+use crate::method::{self, Author, Generator, Method, Output, Recipe, Settings, Shard, Tally};
 use crate::{Error, Result};
 use model::ModelArguments;
 
@@ -84,15 +83,14 @@ fn share(text: &str) -> Result<f64, String> {
     text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or_else(|| "give a number from 0 to 1".into())
 }
 
-/// The first of `out/dialogues.jsonl`, `out/dialogues-2.jsonl` and so on that is free.
-fn free_name() -> PathBuf {
-    let name = |number: u64| {
-        Path::new("out").join(if number == 1 { "dialogues.jsonl".into() } else { format!("dialogues-{number}.jsonl") })
-    };
-    let taken = |path: &PathBuf| {
-        [path.clone(), sidecar(path, "schema"), sidecar(path, "run")].iter().any(|path| path.symlink_metadata().is_ok())
-    };
-    (1..).map(name).find(|path| !taken(path)).unwrap_or_default()
+impl Arguments {
+    /// Opens the file of `-o`, or else a new one in `out/`.
+    fn open(&self) -> Result<Output> {
+        match &self.output {
+            Some(path) => Output::open(path, self.force),
+            None => Output::numbered(&Path::new("out").join("dialogues.jsonl")),
+        }
+    }
 }
 
 /// A run whose inputs have been read.
@@ -100,7 +98,6 @@ struct Run {
     generator: Generator,
     count: u64,
     range: Range<u64>,
-    path: PathBuf,
     started: Instant,
 }
 
@@ -129,9 +126,8 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
         0 => FEW,
         listed => listed as u64,
     });
-    let path = arguments.output.clone().unwrap_or_else(free_name);
-    spare(generator.inputs().iter().map(|input| &input.file), &with_sidecars(&path))?;
-    let run = Run { generator, count, range: arguments.shard.range(count), path, started };
+    generator.inputs().iter().for_each(|input| crate::opened::record(input.file.as_ref()));
+    let run = Run { generator, count, range: arguments.shard.range(count), started };
     if method == Method::Outline { run.offline(&arguments) } else { run.with_model(&arguments, method) }
 }
 
@@ -156,7 +152,7 @@ impl Run {
     }
 
     fn offline(&self, arguments: &Arguments) -> Result<()> {
-        let mut output = Output::open(&self.path, arguments.force)?;
+        let mut output = arguments.open()?;
         let (bar, mut shown) = (self.bar(), false);
         let threads =
             arguments.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
@@ -171,7 +167,7 @@ impl Run {
         bar.finish_and_clear();
         let tally = tally?;
         let description = self.describe(arguments, &json!({"method": Method::Outline}), &tally);
-        output.finish(&self.generator.schema().to_json(), &format!("{description:#}\n"))?;
+        let path = output.finish(&self.generator.schema().to_json(), &format!("{description:#}\n"))?;
         if arguments.output.is_none() {
             for index in self.range.clone().take(FEW as usize) {
                 self.generator
@@ -180,7 +176,7 @@ impl Run {
                     .try_for_each(|dialogue| print(show::transcript(dialogue, false)))?;
             }
         }
-        summarise(&tally, &self.path, self.started.elapsed());
+        summarise(&tally, &path, self.started.elapsed());
         Ok(())
     }
 
@@ -195,7 +191,7 @@ impl Run {
         }
         let inputs: Vec<&String> = self.generator.inputs().iter().map(|input| &input.sha256).collect();
         let model = options.open(&json!([method, self.generator.settings(), arguments.shard, inputs]))?;
-        let mut output = Output::open(&self.path, arguments.force)?;
+        let mut output = arguments.open()?;
         let (bar, mut first) = (self.bar(), Vec::new());
         bar.set_draw_target(ProgressDrawTarget::stderr());
         bar.tick();
@@ -217,9 +213,9 @@ impl Run {
             let mut description = self.describe(arguments, &settings, &written.tally);
             (description["prompts"], description["model"]) = (json!(prompts.inputs), options.account(&written.review));
             description["complete"] = json!(written.cap.is_none());
-            output.finish(&self.generator.schema().to_json(), &format!("{description:#}\n"))?;
+            let path = output.finish(&self.generator.schema().to_json(), &format!("{description:#}\n"))?;
             first.iter().try_for_each(print)?;
-            summarise(&written.tally, &self.path, self.started.elapsed());
+            summarise(&written.tally, &path, self.started.elapsed());
             options.tell_review(&written.review, "turn");
         }
         options.tell_spent(&model);

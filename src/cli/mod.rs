@@ -18,6 +18,7 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 use jiff::civil::Date;
 
+use crate::formats::{is_complete, sidecar};
 use crate::schema::Sources;
 use crate::{Error, Result};
 
@@ -105,11 +106,29 @@ fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
 }
 
+/// Says that the dialogues of `path` are only a part of those that were asked for.
+fn note_incomplete(path: &Path) {
+    tell(format_args!("note: {} is incomplete: it comes from a run that stopped early", path.display()));
+}
+
+/// Notes each file of dialogues that was read, if its run description has `"complete": false`.
+fn note_incomplete_inputs() {
+    let is_data = |path: &&PathBuf| {
+        crate::input::extension(path).starts_with("json") && crate::opened::contains(&sidecar(path, "run"))
+    };
+    crate::opened::all()
+        .iter()
+        .filter(is_data)
+        .filter(|path| !is_complete(path))
+        .for_each(|path| note_incomplete(path));
+}
+
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
     let command = Cli::parse().command;
     // Without the handler an interrupted run would only leave its hidden partial file behind.
     let _ = ctrlc::set_handler(|| crate::method::discard_unfinished(|| std::process::exit(130)));
+    crate::opened::start();
     let outcome = match command {
         Command::Generate(arguments) => generate::run(*arguments),
         Command::Show(arguments) => show::run(&arguments),
@@ -121,6 +140,7 @@ pub fn main() -> ExitCode {
         Command::Completions(command) => completions::run(command),
         Command::Pack(command) => pack::run(*command),
     };
+    note_incomplete_inputs();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         // The status of a process that SIGPIPE ended: not everything was written.

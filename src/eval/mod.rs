@@ -11,8 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub use overlap::{Overlap, Share};
 
-use crate::formats::{Corpus, sidecar};
-use crate::input::{MAX_DOCUMENT_MB, Source};
+use crate::formats::Corpus;
 use crate::schema::Schema;
 use crate::{Error, Place, Result};
 
@@ -31,13 +30,7 @@ fn empty(file: &Path) -> Error {
 
 /// The services that were given or came with the dialogues. None are inferred, so the file is not read.
 fn declared(corpus: &mut Corpus, given: &[PathBuf]) -> Result<Option<Schema>> {
-    (!given.is_empty() || corpus.schema.is_some()).then(|| corpus.services(given)).transpose()
-}
-
-/// The description of the run that wrote `file`, or null.
-fn run_of(file: &Path) -> Result<serde_json::Value> {
-    let path = sidecar(file, "run");
-    if path.is_file() { Source::read(&path, MAX_DOCUMENT_MB)?.json() } else { Ok(serde_json::Value::Null) }
+    (!given.is_empty() || corpus.has_schema()).then(|| corpus.services(given)).transpose()
 }
 
 /// Counts from which an F1 score follows.

@@ -1,10 +1,12 @@
 //! Opens dialogues in any layout that we read, which it tells from their content.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::sidecars::{self, merge_schemas, name_of, sidecar};
 use super::{Lines, Numbered, convlab, infer, m2m, multiwoz, sgd};
 use crate::dialogue::record::Dialogue;
 use crate::input::{self, MAX_DOCUMENT_MB, MAX_TABLE_MB, Source, json_error};
@@ -16,13 +18,22 @@ type Stream = Box<dyn Iterator<Item = Result<Numbered>>>;
 /// Dialogues in our record, from a file or a folder. JSON Lines are read one at a time.
 pub struct Corpus {
     dialogues: Stream,
-    /// The schema that came with them.
+    /// The schema that came with them. For a folder, those of all its files are merged.
     pub(crate) schema: Option<Source>,
+    /// Why the schemas that came with them cannot be merged.
+    conflict: Option<Error>,
+    /// Their path, if they can be read a second time.
+    path: Option<PathBuf>,
 }
 
-/// The file beside `NAME.jsonl` that is called `NAME.{kind}.json`.
-pub fn sidecar(data: &Path, kind: &str) -> PathBuf {
-    data.with_extension(format!("{kind}.json"))
+/// How to take the labels of dialogues in SGD's layout.
+pub(crate) enum Reading {
+    /// Dialogues without acts get them, and lose their idle frames, as our record requires.
+    Record,
+    /// They get acts, and keep every frame.
+    Gold,
+    /// They stay as they are written. The function sees the JSON of each.
+    Predictions(Box<dyn Fn(&[u8])>),
 }
 
 /// The first of `names` that exists in the folder of `path`, or in the one above.
@@ -34,30 +45,33 @@ fn near(path: &Path, names: &[&str]) -> Option<PathBuf> {
 impl Corpus {
     /// Opens our records, SGD or MultiWOZ 2.2, M2M's Sim-R and Sim-M, or ConvLab-3's unified format.
     pub fn open(path: &Path) -> Result<Self> {
-        if input::extension(path) == "zip" {
-            let [ontology, dialogues] = input::unzip(path, ["ontology.json", "dialogues.json"])?;
-            return Self::unified(&ontology, &dialogues);
-        }
-        let in_folder =
-            |name: &str| [path.join(name), path.join("data").join(name)].into_iter().find(|path| path.is_file());
-        if let Some(archive) = in_folder("data.zip") {
-            return Self::open(&archive);
-        }
-        let files = match in_folder("ontology.json").and(in_folder("dialogues.json")) {
-            Some(file) => vec![file],
-            None if path.is_dir() => dialogue_files(path, 2)?,
-            None => vec![path.to_owned()],
+        Self::open_as(path, Reading::Record)
+    }
+
+    pub(crate) fn open_as(path: &Path, reading: Reading) -> Result<Self> {
+        let files = data_files(path)?;
+        files.iter().for_each(|file| sidecars::record(file));
+        let mut corpus = match files.first() {
+            None => return Err(Place::file(path).error("this folder has no .json or .jsonl file of dialogues")),
+            Some(archive) if input::extension(archive) == "zip" => {
+                let [ontology, dialogues] = input::unzip(archive, ["ontology.json", "dialogues.json"])?;
+                Self::unified(&ontology, dialogues)?
+            }
+            Some(_) => Self::of_files(files, reading)?,
         };
-        let Some(first) = files.first() else {
-            return Err(Place::file(path).error("this folder has no .json or .jsonl file of dialogues"));
-        };
-        let beside =
-            Some(sidecar(first, "schema")).filter(|path| path.is_file()).or_else(|| near(first, &["schema.json"]));
-        let schema = beside.map(|path| Source::read(&path, MAX_DOCUMENT_MB)).transpose()?;
+        corpus.path = (path.is_file() || path.is_dir()).then(|| path.into());
+        Ok(corpus)
+    }
+
+    fn new(dialogues: impl Iterator<Item = Result<Numbered>> + 'static, schema: Option<Source>) -> Self {
+        Self { dialogues: Box::new(dialogues), schema, conflict: None, path: None }
+    }
+
+    fn of_files(files: Vec<PathBuf>, reading: Reading) -> Result<Self> {
+        let (first, schema) = (files[0].clone(), schema_of(&files));
         let acts: Option<multiwoz::Acts> =
-            near(first, &["dialog_acts.json"]).map(|path| Source::read(&path, MAX_TABLE_MB)?.json()).transpose()?;
+            near(&first, &["dialog_acts.json"]).map(|path| Source::read(&path, MAX_TABLE_MB)?.json()).transpose()?;
         let acts = acts.unwrap_or_default();
-        let first = first.clone();
         let mut raw = files
             .into_iter()
             .flat_map(|file| documents(&file).unwrap_or_else(|e| Box::new([Err(e)].into_iter())))
@@ -69,29 +83,43 @@ impl Corpus {
             let missing =
                 || Place::file(&first).error("this is ConvLab's unified format; put its ontology.json beside it");
             let ontology = Source::read(&near(&first, &["ontology.json"]).ok_or_else(missing)?, MAX_DOCUMENT_MB)?;
-            return Self::unified(&ontology, &Source::read(&first, MAX_TABLE_MB)?);
+            return Self::unified(&ontology, Source::read(&first, MAX_TABLE_MB)?);
         }
         if turn.get("user_utterance").is_some() {
             let read: Vec<Numbered> = raw.map(|document| parsed(document, m2m::read)).collect::<Result<_>>()?;
             let schema = Some(infer::schema(read.iter().map(|(_, dialogue)| dialogue), &first));
-            return Ok(Self { dialogues: Box::new(read.into_iter().map(Ok)), schema });
+            return Ok(Self::new(read.into_iter().map(Ok), schema));
         }
         let read = move |document: Result<Document>| {
-            let own = document.as_ref().ok().and_then(|(_, bytes)| serde_json::from_slice::<Dialogue>(bytes).ok());
-            match own.filter(|dialogue| dialogue.format.is_some()) {
-                Some(dialogue) => document.map(|(place, _)| (place, dialogue)),
+            let (place, bytes) = document?;
+            if let Reading::Predictions(inspect) = &reading {
+                inspect(&bytes);
+            }
+            match serde_json::from_slice::<Dialogue>(&bytes).ok().filter(|dialogue| dialogue.format.is_some()) {
+                Some(dialogue) if matches!(reading, Reading::Record) => Ok((place, dialogue)),
+                // Gold and predictions are compared, so their text must be in one form, whatever their layout.
+                Some(dialogue) => Ok((place, normalised(dialogue))),
                 // Read as SGD, it would lose its goal in silence.
-                None if document.as_ref().is_ok_and(|(_, bytes)| has_own_goal(bytes)) => parsed(document, |own| own),
-                None => parsed(document, |foreign| multiwoz::complete(sgd::read(foreign), &acts)),
+                None if has_own_goal(&bytes) => parsed(Ok((place, bytes)), |own| own),
+                None => parsed(Ok((place, bytes)), |foreign| match reading {
+                    Reading::Predictions(_) => sgd::read(foreign),
+                    _ => multiwoz::complete(sgd::read(foreign), &acts, matches!(reading, Reading::Gold)),
+                }),
             }
         };
-        Ok(Self { dialogues: Box::new(raw.map(read)), schema })
+        let conflict = schema.as_ref().err().cloned();
+        Ok(Self { conflict, ..Self::new(raw.map(read), schema.unwrap_or_default()) })
     }
 
-    fn unified(ontology: &Source, dialogues: &Source) -> Result<Self> {
+    fn unified(ontology: &Source, dialogues: Source) -> Result<Self> {
         let (schema, ontology) = convlab::ontology(ontology)?;
         let read = move |document| parsed(Ok(document), |foreign| convlab::read(foreign, &ontology));
-        Ok(Self { dialogues: Box::new(members(dialogues)?.into_iter().map(read)), schema: Some(schema) })
+        Ok(Self::new(members(dialogues)?.map(read), Some(schema)))
+    }
+
+    /// Whether a schema came with them.
+    pub(crate) fn has_schema(&self) -> bool {
+        self.schema.is_some() || self.conflict.is_some()
     }
 
     /// Their services: those of `given`, or else those that came with them, or else those that they show.
@@ -106,12 +134,51 @@ impl Corpus {
         if let Some(source) = &self.schema {
             return Ok(source.clone());
         }
-        let all: Vec<Numbered> = self.by_ref().collect::<Result<_>>()?;
-        let Some((first, _)) = all.first() else { return Err(Error::new("the file has no dialogues")) };
-        let source = infer::schema(all.iter().map(|(_, dialogue)| dialogue), Path::new(&*first.file));
-        self.dialogues = Box::new(all.into_iter().map(Ok));
+        if let Some(conflict) = &self.conflict {
+            return Err(conflict.clone());
+        }
+        let source = match &self.path {
+            Some(path) => inferred(Self::open(path)?)?,
+            None => {
+                let all: Vec<Result<Numbered>> = self.by_ref().collect();
+                self.dialogues = Box::new(all.clone().into_iter());
+                inferred(all.into_iter())?
+            }
+        };
         Ok(self.schema.insert(source).clone())
     }
+}
+
+/// The schema that `dialogues` show.
+fn inferred(mut dialogues: impl Iterator<Item = Result<Numbered>>) -> Result<Source> {
+    let (place, first) = dialogues.next().ok_or_else(|| Error::new("the file has no dialogues"))??;
+    let mut problems = Error::default();
+    let rest = dialogues.map_while(|read| Some(problems.keep(read)?.1));
+    let source = infer::schema([first].into_iter().chain(rest), Path::new(&*place.file));
+    problems.or(source)
+}
+
+/// The schemas that came with `files`, merged. If only some have one, the services that it lacks are
+/// inferred from the other files.
+fn schema_of(files: &[PathBuf]) -> Result<Option<Source>> {
+    let (mut schemas, mut bare) = (Vec::<Source>::new(), Vec::new());
+    for file in files {
+        match Some(sidecar(file, "schema")).filter(|path| path.is_file()).or_else(|| near(file, &["schema.json"])) {
+            Some(path) if schemas.iter().any(|known| known.path == path) => {}
+            Some(path) => schemas.push(Source::read(&path, MAX_DOCUMENT_MB)?),
+            None => bare.push(file),
+        }
+    }
+    let Some(declared) = merge_schemas(&schemas)? else { return Ok(None) };
+    // A file that cannot be read is reported when its dialogues are due.
+    let Ok(shown) = inferred(bare.into_iter().filter_map(|file| Corpus::open(file).ok()).flatten()) else {
+        return Ok(Some(declared));
+    };
+    let (known, mut services) = (Schema::declared_in(declared.clone())?, shown.json::<Vec<Value>>()?);
+    services.retain(|service| {
+        name_of(service).is_some_and(|name| known.service(name).is_none()) && service["intents"].get(0).is_some()
+    });
+    merge_schemas(&[declared, Source::made(shown.place, "json", Value::from(services).to_string())])
 }
 
 impl Iterator for Corpus {
@@ -132,9 +199,12 @@ fn parsed<T: serde::de::DeserializeOwned>(
     let (place, bytes) = document?;
     let foreign =
         serde_json::from_slice(&bytes).map_err(|e| json_error(&place.on(place.line + e.line().max(1) - 1), &e))?;
-    let mut dialogue = read(foreign);
+    Ok((place, normalised(read(foreign))))
+}
+
+fn normalised(mut dialogue: Dialogue) -> Dialogue {
     dialogue.turns.iter_mut().for_each(super::tidy::normalise);
-    Ok((place, dialogue))
+    dialogue
 }
 
 fn has_own_goal(bytes: &[u8]) -> bool {
@@ -144,6 +214,17 @@ fn has_own_goal(bytes: &[u8]) -> bool {
         goal: Option<serde::de::IgnoredAny>,
     }
     serde_json::from_slice(bytes).is_ok_and(|keys: Keys| keys.format.is_some() && keys.goal.is_some())
+}
+
+/// The files that hold the dialogues of `path`.
+pub(super) fn data_files(path: &Path) -> Result<Vec<PathBuf>> {
+    let in_folder =
+        |name: &str| [path.join(name), path.join("data").join(name)].into_iter().find(|path| path.is_file());
+    match in_folder("data.zip").or_else(|| in_folder("ontology.json").and(in_folder("dialogues.json"))) {
+        Some(file) => Ok(vec![file]),
+        None if path.is_dir() => dialogue_files(path, 2),
+        None => Ok(vec![path.to_owned()]),
+    }
 }
 
 fn dialogue_files(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
@@ -169,21 +250,27 @@ fn documents(path: &Path) -> Result<Box<dyn Iterator<Item = Result<Document>>>> 
             lines.next_line().map(|line| line.map(|(place, bytes)| (place, bytes.to_vec())))
         })));
     }
-    Ok(Box::new(members(&Source::read(path, MAX_TABLE_MB)?)?.into_iter().map(Ok)))
+    Ok(Box::new(members(Source::read(path, MAX_TABLE_MB)?)?.map(Ok)))
 }
 
-fn members(source: &Source) -> Result<Vec<Document>> {
-    let text = source.text()?;
-    let members: serde_json::Result<Vec<&RawValue>> = if text.trim_start().starts_with('{') {
-        serde_json::from_str(&text).map(|one| vec![one])
+/// The members of a JSON list, or a single object. Each is copied only when it is due.
+fn members(source: Source) -> Result<impl Iterator<Item = Document>> {
+    let bytes = match source.text()? {
+        Cow::Owned(decoded) => decoded.into_bytes(),
+        Cow::Borrowed(_) => source.bytes.into_owned(),
+    };
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    let members: serde_json::Result<Vec<&RawValue>> = if json.trim_ascii_start().starts_with(b"{") {
+        serde_json::from_slice(json).map(|one| vec![one])
     } else {
-        serde_json::from_str(&text)
+        serde_json::from_slice(json)
     };
-    let (mut line, mut counted) = (1, 0);
-    let document = |member: &RawValue| {
-        let start = member.get().as_ptr() as usize - text.as_ptr() as usize;
-        line += text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
-        (source.place.on(line), member.get().into())
+    let (place, mut line, mut counted) = (source.place, 1, 0);
+    let locate = |member: &RawValue| {
+        let start = member.get().as_ptr() as usize - bytes.as_ptr() as usize;
+        line += bytes[std::mem::replace(&mut counted, start)..start].iter().filter(|&&byte| byte == b'\n').count();
+        (line, start..start + member.get().len())
     };
-    Ok(members.map_err(|e| json_error(&source.place.on(e.line()), &e))?.into_iter().map(document).collect())
+    let located: Vec<_> = members.map_err(|e| json_error(&place.on(e.line()), &e))?.into_iter().map(locate).collect();
+    Ok(located.into_iter().map(move |(line, range)| (place.on(line), bytes[range].to_vec())))
 }

@@ -1,5 +1,6 @@
 //! The schema that dialogues show, for those that come with none.
 
+use std::borrow::Borrow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
@@ -12,48 +13,45 @@ use crate::schema::DONTCARE;
 use crate::{Pairs, Place, Str};
 
 #[derive(Default)]
-struct Service<'a> {
-    /// Whether each slot was seen with a span, and its values.
-    slots: BTreeMap<&'a Str, (bool, BTreeSet<&'a Str>)>,
-    intents: BTreeMap<&'a Str, Intent<'a>>,
+struct Service {
+    /// Whether each slot was seen with a span, and otherwise its values.
+    slots: BTreeMap<Str, (bool, BTreeSet<Str>)>,
+    intents: BTreeMap<Str, Intent>,
 }
 
 #[derive(Default)]
-struct Intent<'a> {
+struct Intent {
     transactional: bool,
-    given: BTreeSet<&'a Str>,
+    given: BTreeSet<Str>,
     /// How often it was carried out, and how often with each slot.
     calls: usize,
-    called_with: BTreeMap<&'a Str, usize>,
+    called_with: BTreeMap<Str, usize>,
 }
 
 /// A slot that never has a span is categorical. One that nine calls in ten have is required.
-pub(crate) fn schema<'a>(dialogues: impl Iterator<Item = &'a Dialogue>, path: &Path) -> Source {
-    let mut services: BTreeMap<&Str, Service<'_>> = BTreeMap::new();
+pub(crate) fn schema(dialogues: impl Iterator<Item = impl Borrow<Dialogue>>, path: &Path) -> Source {
+    let mut services: BTreeMap<Str, Service> = BTreeMap::new();
     for dialogue in dialogues {
+        let dialogue: &Dialogue = dialogue.borrow();
         let mut states: BTreeMap<&Str, &State> = BTreeMap::new();
         for frame in dialogue.turns.iter().flat_map(|turn| &turn.frames) {
-            let service = services.entry(&frame.service).or_default();
+            let service = services.entry(frame.service.clone()).or_default();
             for action in frame.actions.iter().filter(|action| action.act.is_about_slots() && !action.slot.is_empty()) {
-                service
-                    .slots
-                    .entry(&action.slot)
-                    .or_default()
-                    .1
-                    .extend(action.canonical().iter().filter(|value| *value != DONTCARE));
+                let (spanned, values) = service.slots.entry(action.slot.clone()).or_default();
+                values.extend(action.canonical().iter().filter(|value| !*spanned && *value != DONTCARE).cloned());
             }
-            frame.slots.iter().for_each(|span| service.slots.entry(&span.slot).or_default().0 = true);
+            frame.slots.iter().for_each(|span| service.slots.entry(span.slot.clone()).or_default().0 = true);
             let results = frame.service_results.iter().flatten().flat_map(|row| &row.0).map(|(slot, _)| slot);
             let stated = frame.state.iter().flat_map(|state| &state.slot_values.0).map(|(slot, _)| slot);
-            results.chain(stated).for_each(|slot| _ = service.slots.entry(slot).or_default());
+            results.chain(stated).for_each(|slot| _ = service.slots.entry(slot.clone()).or_default());
             let offered =
                 frame.actions.iter().filter(|action| action.act == Act::OfferIntent).flat_map(|action| &action.values);
-            offered.for_each(|intent| _ = service.intents.entry(intent).or_default());
+            offered.for_each(|intent| _ = service.intents.entry(intent.clone()).or_default());
             states.extend(frame.state.as_ref().map(|state| (&frame.service, state)));
             let Some(state) = states.get(&frame.service).filter(|state| state.active_intent != NO_INTENT) else {
                 continue;
             };
-            let intent = service.intents.entry(&state.active_intent).or_default();
+            let intent = service.intents.entry(state.active_intent.clone()).or_default();
             let filled = state
                 .slot_values
                 .0
@@ -69,7 +67,7 @@ pub(crate) fn schema<'a>(dialogues: impl Iterator<Item = &'a Dialogue>, path: &P
                     .actions
                     .iter()
                     .filter(|action| action.act == Act::Inform && frame.state.is_some())
-                    .map(|action| &action.slot),
+                    .map(|action| action.slot.clone()),
             );
             intent.transactional |= frame.has(Act::NotifySuccess);
             if frame.service_call.is_some()
@@ -78,8 +76,8 @@ pub(crate) fn schema<'a>(dialogues: impl Iterator<Item = &'a Dialogue>, path: &P
                 || frame.has(Act::Offer) && !intent.transactional
             {
                 intent.calls += 1;
-                intent.given.extend(&slots);
-                slots.into_iter().for_each(|slot| *intent.called_with.entry(slot).or_default() += 1);
+                intent.given.extend(slots.iter().copied().cloned());
+                slots.into_iter().for_each(|slot| *intent.called_with.entry(slot.clone()).or_default() += 1);
             }
         }
     }
@@ -89,9 +87,9 @@ pub(crate) fn schema<'a>(dialogues: impl Iterator<Item = &'a Dialogue>, path: &P
             json!({"name": name, "is_categorical": categorical, "possible_values": values.iter().filter(|_| categorical).collect::<Vec<_>>()})
         });
         let intents = service.intents.iter().map(|(name, intent)| {
-            let given = intent.given.iter().copied().filter(|slot| service.slots.contains_key(slot));
+            let given = intent.given.iter().filter(|slot| service.slots.contains_key(*slot));
             let (required, optional): (Vec<&Str>, Vec<&Str>) =
-                given.partition(|slot| intent.called_with.get(slot).is_some_and(|count| 10 * count >= 9 * intent.calls));
+                given.partition(|slot| intent.called_with.get(*slot).is_some_and(|count| 10 * count >= 9 * intent.calls));
             let optional: Pairs<Value> = optional.into_iter().map(|slot| (slot.clone(), Value::Null)).collect();
             json!({"name": name, "is_transactional": intent.transactional, "required_slots": required, "optional_slots": optional})
         });

@@ -25,6 +25,7 @@ pub struct Lines {
 impl Lines {
     /// Opens `path`, where `-` is standard input.
     pub fn open(path: &Path) -> Result<Self> {
+        super::sidecars::record(path);
         let bytes: Box<dyn Read> = match path == Path::new("-") {
             true => Box::new(std::io::stdin()),
             false => Box::new(std::fs::File::open(path).map_err(|e| Error::io(path, &e))?),
@@ -46,7 +47,7 @@ impl Lines {
         whole || &*self.place.file == "-"
     }
 
-    pub(super) fn next_line(&mut self) -> Option<Result<(Place, &[u8])>> {
+    pub(crate) fn next_line(&mut self) -> Option<Result<(Place, &[u8])>> {
         if std::mem::take(&mut self.held) && !self.line.is_empty() {
             return Some(Ok((self.place.clone(), self.line.trim_ascii())));
         }

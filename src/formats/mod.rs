@@ -3,6 +3,7 @@
 mod convlab;
 mod corpus;
 pub mod export;
+mod grouping;
 mod infer;
 pub mod jsgf;
 mod lines;
@@ -12,8 +13,12 @@ mod names;
 mod notation;
 mod sgd;
 pub mod sheet;
+mod sidecars;
 mod tidy;
 
-pub use corpus::{Corpus, sidecar};
+pub use corpus::Corpus;
+pub(crate) use corpus::Reading;
 pub(crate) use infer::schema as infer_schema;
 pub use lines::{Lines, Numbered};
+pub use sidecars::sidecar;
+pub(crate) use sidecars::{declares, is_complete, run_of, with_completeness};

@@ -23,8 +23,8 @@ pub(super) struct TurnActs {
     span_info: Vec<(Str, Str, Str, usize, usize)>,
 }
 
-/// Gives acts to a dialogue that has none.
-pub(super) fn complete(mut dialogue: Dialogue, acts: &Acts) -> Dialogue {
+/// Gives acts to a dialogue that has none. The frames of services that a turn is not about stay only with `keep_idle`.
+pub(super) fn complete(mut dialogue: Dialogue, acts: &Acts, keep_idle: bool) -> Dialogue {
     if dialogue.turns.iter().any(|turn| turn.actions().next().is_some()) {
         return dialogue;
     }
@@ -43,7 +43,9 @@ pub(super) fn complete(mut dialogue: Dialogue, acts: &Acts) -> Dialogue {
         if let Some(given) = acts.get(&dialogue.dialogue_id).and_then(|turns| turns.get(at.to_string().as_str())) {
             add(turn, given, &topic);
         }
-        turn.frames.retain(|frame| !frame.actions.is_empty() || !frame.slots.is_empty() || frame.service == topic);
+        turn.frames.retain(|frame| {
+            keep_idle || !frame.actions.is_empty() || !frame.slots.is_empty() || frame.service == topic
+        });
     }
     dialogue.services = sgd::services(&dialogue.turns, Vec::new());
     dialogue

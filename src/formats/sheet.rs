@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::grouping::{Position, group};
 use super::names::Names;
 use super::{notation, sgd};
 use crate::check::check;
@@ -42,17 +43,25 @@ struct Kept {
     #[serde(skip_serializing_if = "Option::is_none")]
     dialogue: Option<Dialogue>,
     turn: Turn,
+    /// In a dialogue's first row, false if it is from a run that stopped early.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    complete: Option<bool>,
 }
 
 /// The sheet of `dialogues`, in the format that the name of `path` asks for. Turns that people wrote
 /// stand under `text`; for the others it is blank.
 pub fn write(dialogues: &[Dialogue], path: &Path) -> Result<Vec<u8>> {
+    write_marked(dialogues, true, path)
+}
+
+/// The same sheet, which also records whether the run that made the dialogues was `complete`.
+pub(crate) fn write_marked(dialogues: &[Dialogue], complete: bool, path: &Path) -> Result<Vec<u8>> {
     let mut rows = Vec::new();
     for dialogue in dialogues {
         for (at, turn) in dialogue.turns.iter().enumerate() {
             let head = (at == 0).then(|| Dialogue { turns: Vec::new(), ..dialogue.clone() });
-            let kept =
-                serde_json::to_string(&Kept { dialogue: head, turn: turn.clone() }).expect("a record is plain data");
+            let kept = Kept { dialogue: head, turn: turn.clone(), complete: (at == 0 && !complete).then_some(false) };
+            let kept = serde_json::to_string(&kept).expect("a record is plain data");
             let (speaker, service) =
                 (format!("{:?}", turn.speaker), turn.frames.first().map(|frame| frame.service.to_string()));
             let written = dialogue.goal.is_none() && !is_untranslated(turn);
@@ -80,6 +89,8 @@ struct Row {
     service: Str,
     labels: String,
     kept: Option<Turn>,
+    /// Whether `original` was edited too, to other words than those of `text`.
+    two_edits: bool,
 }
 
 /// A sheet of dialogues, or a log of nothing but speakers and text.
@@ -87,6 +98,8 @@ pub struct Transcript {
     dialogues: Vec<(Dialogue, Vec<Row>)>,
     /// Whether it has a column of labels.
     pub labelled: bool,
+    /// False if its dialogues are from a run that stopped early.
+    pub complete: bool,
 }
 
 fn speaker(cell: &str, place: &Place) -> Result<Speaker> {
@@ -95,67 +108,89 @@ fn speaker(cell: &str, place: &Place) -> Result<Speaker> {
     known.ok_or_else(|| place.error(format!("`{cell}` is no speaker; write user or system")))
 }
 
+/// A row's new words, and whether it has two different edits. An edit under `original` counts as one
+/// under `text` if that cell was left as it was.
+fn new_words(original: Str, text: Str, kept: Option<&Turn>) -> (Str, bool) {
+    let before = kept.map(|turn| tidy(&turn.utterance));
+    let edited = |cell: &Str| !cell.is_empty() && before.as_ref() != Some(cell);
+    match (edited(&original), edited(&text)) {
+        (true, false) => (original, false),
+        (both, _) => {
+            let two_edits = both && before.is_some() && original != text;
+            (text, two_edits)
+        }
+    }
+}
+
 impl Transcript {
-    /// Reads the sheet at `path`. Without a column of dialogues, an empty row begins the next one.
+    /// Reads the sheet at `path`. Rows with the same dialogue id belong together, wherever they stand.
+    /// Without ids, an empty row begins the next dialogue.
     pub fn read(path: &Path) -> Result<Self> {
         let source = Source::read(path, MAX_TABLE_MB)?;
-        let names: [&[&str]; 6] = [
-            &["dialogue", "dialogue_id", "conversation", "conversation_id", "chat", "chat_id", "session", "session_id"],
+        let ids = ["dialogue", "dialog", "conversation", "chat", "thread", "ticket", "session"];
+        let ids = ids.iter().flat_map(|&name| [name.to_owned(), format!("{name}_id")]).chain(["conv_id".into()]);
+        let others: [&[&str]; 5] = [
             &["speaker", "role", "sender", "from"],
             &["text", "utterance", "message", "content"],
             &["service"],
             &["labels"],
             &["record"],
         ];
-        let names = names.map(|names| names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>());
+        let mut names: Vec<Vec<String>> = vec![ids.collect()];
+        names.extend(others.map(|names| names.iter().map(|&name| name.to_owned()).collect()));
         let sheet = Sheet::open(&source, &names.concat())?;
-        let columns: Vec<Option<usize>> = names.iter().map(|names| sheet.column(names)).collect::<Result<_>>()?;
+        let mut columns: Vec<Option<usize>> = names.iter().map(|names| sheet.column(names)).collect::<Result<_>>()?;
         for at in (1..=2).filter(|&at| columns[at].is_none()) {
             sheet.require(&names[at][0])?;
         }
-        let (mut dialogues, mut problems) = (Vec::<(Dialogue, Vec<Row>)>::new(), Error::default());
-        let (mut next_line, mut count) = (0, 0);
+        // In a chat log, a column of this name is the user's own.
+        let labelled = columns[4].is_some();
+        columns.push(if labelled { sheet.column(&["original".into()])? } else { None });
+        let in_workbook = source.extension().starts_with("xls");
+        let (mut rows, mut problems) = (Vec::new(), Error::default());
+        let (mut next_line, mut gap, mut id_above, mut complete) = (0, 0, Str::default(), true);
         sheet.rows(|line, cells| {
-            let [id, who, text, service, labels, kept] = [0, 1, 2, 3, 4, 5]
-                .map(|at| unguarded(columns[at].and_then(|at| cells.get(at)).map_or("", |cell| cell.trim())));
+            let [id, who, text, service, labels, kept, original] = std::array::from_fn(|at| {
+                unguarded(columns[at].and_then(|at| cells.get(at)).map_or("", |cell| cell.trim()))
+            });
             let place = source.place.on(line);
-            count += 1;
-            if count > MAX_TURNS {
+            if rows.len() == MAX_TURNS {
                 return Err(place.error(format!("the sheet has more than {MAX_TURNS} turns; split it")));
+            }
+            // A row may hold nothing but the id of those below it.
+            id_above = if id.is_empty() { std::mem::take(&mut id_above) } else { tidy(id) };
+            let has_turn = [text, labels, kept, original].iter().any(|cell| !tidy(cell).is_empty());
+            if !has_turn && who.is_empty() {
+                return Ok(());
+            }
+            // A row of a text file is as high as its cells have lines.
+            let breaks = cells.iter().filter(|_| !in_workbook).map(|cell| cell.replace("\r\n", "\n"));
+            let height = 1 + breaks.map(|cell| cell.matches(['\n', '\r']).count()).sum::<usize>();
+            gap = line.abs_diff(std::mem::replace(&mut next_line, line + height)).max(gap);
+            // A message without text, such as an attachment, is no turn and separates nothing.
+            if !has_turn {
+                return Ok(());
             }
             let damaged =
                 |_| place.error("the hidden `record` cell is damaged; restore it from the sheet as it was made");
             let kept: Option<Kept> =
                 (!kept.is_empty()).then(|| serde_json::from_str(kept)).transpose().map_err(damaged)?;
+            complete &= kept.as_ref().and_then(|kept| kept.complete) != Some(false);
             let (head, kept) = kept.map_or((None, None), |kept| (kept.dialogue, Some(kept.turn)));
-            let after_gap = columns[0].is_none() && line > next_line + text.matches('\n').count();
-            next_line = line + 1 + cells.iter().map(|cell| cell.matches('\n').count()).sum::<usize>();
-            if head.is_some()
-                || after_gap
-                || dialogues.last().is_none_or(|(last, _)| !id.is_empty() && last.dialogue_id != id)
-            {
-                let id = if id.is_empty() { (dialogues.len() + 1).to_string().into() } else { Str::from(id) };
-                dialogues.push((
-                    Dialogue {
-                        dialogue_id: id.clone(),
-                        ..head.unwrap_or_else(|| Dialogue::new(id, Vec::new(), Vec::new()))
-                    },
-                    Vec::new(),
-                ));
-            }
-            if let (Some(speaker), Some((_, rows))) = (problems.keep(speaker(who, &place)), dialogues.last_mut()) {
-                rows.push(Row {
-                    place,
-                    speaker,
-                    text: tidy(text),
-                    service: tidy(service),
-                    labels: labels.replace("\r\n", "\n"),
-                    kept,
-                });
-            }
+            let Some(speaker) = problems.keep(speaker(who, &place)) else { return Ok(()) };
+            let (text, two_edits) = new_words(tidy(original), tidy(text), kept.as_ref());
+            let position = Position {
+                id: id_above.clone(),
+                head,
+                speaker,
+                gap: std::mem::take(&mut gap),
+                is_recorded: kept.is_some(),
+            };
+            let (service, labels) = (tidy(service), labels.replace("\r\n", "\n"));
+            rows.push((position, Row { place, speaker, text, service, labels, kept, two_edits }));
             Ok(())
         })?;
-        problems.or(Self { dialogues, labelled: columns[4].is_some() })
+        problems.or(Self { dialogues: group(rows), labelled, complete })
     }
 
     /// The dialogues of a log, without labels. Messages in a row from one speaker make one turn.
@@ -182,6 +217,11 @@ impl Transcript {
             let mut turns = Vec::new();
             for row in &rows {
                 service = if row.service.is_empty() { service } else { row.service.clone() };
+                if row.two_edits {
+                    problems.add(row.place.error(
+                        "`original` and `text` were both edited, and only `text` is used; keep one of the two edits",
+                    ));
+                }
                 let turn = row.turn(&service, schema).and_then(|(turn, changed)| {
                     let draft = row.kept.as_ref().filter(|kept| is_untranslated(kept));
                     if draft.is_some_and(|draft| row.text.is_empty() || is_copy(&row.text, draft)) {

@@ -61,6 +61,7 @@ impl Destination for Files<'_> {
 
     fn retire(&mut self, name: &str) -> Result<bool> {
         let path = self.path.join(name);
+        crate::opened::refuse(&path)?;
         match (path.is_file(), self.force) {
             (false, _) => return Ok(false),
             (true, false) => {

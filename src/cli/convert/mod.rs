@@ -12,7 +12,7 @@ use super::{SchemaArguments, counted, tell};
 use crate::check::check;
 use crate::dialogue::record::{Dialogue, FORMAT};
 use crate::formats::export::Format as Export;
-use crate::formats::{Corpus, Numbered, sheet, sidecar};
+use crate::formats::{Corpus, Numbered, declares, is_complete, sheet, sidecar, with_completeness};
 use crate::language::{Packs, Voices};
 use crate::method::{Output, Staged};
 use crate::schema::Schema;
@@ -83,13 +83,13 @@ type Dialogues = Box<dyn Iterator<Item = Result<Numbered>>>;
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
     arguments.choices.check(arguments.to)?;
     let mut unfinished = Error::default();
-    let (schema, dialogues) = read(arguments, &mut unfinished)?;
+    let Input { schema, dialogues, complete } = read(arguments, &mut unfinished)?;
     let dialogues = in_languages(dialogues, arguments)?;
     let done = |what: String| tell(format_args!("Wrote {what} to {}.", super::shown(&arguments.output)));
     let (format, unit) = match arguments.to {
         Format::Jsonl | Format::Sheet => {
             let write = if arguments.to == Format::Jsonl { to_record } else { to_sheet };
-            done(counted(write(dialogues, &schema, arguments)?, "dialogue"));
+            done(counted(write(dialogues, &schema, complete, arguments)?, "dialogue"));
             return unfinished.or(());
         }
         Format::Sgd => (Export::Sgd, "dialogue"),
@@ -152,16 +152,29 @@ impl Faults {
     }
 }
 
-/// The input, and its services. `unfinished` gets the rows of a sheet that need another look.
-fn read(arguments: &Arguments, unfinished: &mut Error) -> Result<(Schema, Dialogues)> {
+/// What is converted.
+struct Input {
+    schema: Schema,
+    dialogues: Dialogues,
+    /// False if the dialogues are from a run that stopped early.
+    complete: bool,
+}
+
+/// Reads the input. `unfinished` gets the rows of a sheet that need another look.
+fn read(arguments: &Arguments, unfinished: &mut Error) -> Result<Input> {
     let given = &arguments.sources.schema;
     if !is_sheet(&arguments.file) {
         let mut corpus = Corpus::open(&arguments.file)?;
-        return Ok((corpus.services(given)?, Box::new(corpus)));
+        let (schema, complete) = (corpus.services(given)?, is_complete(&arguments.file));
+        return Ok(Input { schema, dialogues: Box::new(corpus), complete });
     }
     let transcript = sheet::Transcript::read(&arguments.file)?;
+    let (beside, complete) = ([sidecar(&arguments.file, "schema")], transcript.complete);
+    crate::opened::record(&beside[0]);
+    if !complete {
+        super::note_incomplete(&arguments.file);
+    }
     let (schema, dialogues) = if transcript.labelled {
-        let beside = [sidecar(&arguments.file, "schema")];
         let schema = Schema::declared(if given.is_empty() && beside[0].exists() { &beside } else { given })?;
         let voices = &mut Voices::new(Packs::read(&arguments.pack)?, arguments.lang.as_deref().map(Into::into));
         let dialogues = transcript.labelled(&schema, voices, unfinished)?;
@@ -180,11 +193,12 @@ fn read(arguments: &Arguments, unfinished: &mut Error) -> Result<(Schema, Dialog
             .error("this log has no `labels` column; convert it with --to sheet first, and correct that"));
     };
     let place = Place::file(&arguments.file);
-    Ok((schema, Box::new(dialogues.into_iter().map(move |dialogue| Ok((place.clone(), dialogue))))))
+    let dialogues = Box::new(dialogues.into_iter().map(move |dialogue| Ok((place.clone(), dialogue))));
+    Ok(Input { schema, dialogues, complete })
 }
 
-fn to_record(dialogues: Dialogues, schema: &Schema, arguments: &Arguments) -> Result<usize> {
-    let mut output = Output::open(&arguments.output, arguments.force)?;
+fn to_record(dialogues: Dialogues, schema: &Schema, complete: bool, arguments: &Arguments) -> Result<usize> {
+    let mut output = Output::open_for(&arguments.output, arguments.force, schema)?;
     let (mut count, mut faults) = (0, Faults::default());
     for read in dialogues {
         let (_, dialogue) = read?;
@@ -196,14 +210,14 @@ fn to_record(dialogues: Dialogues, schema: &Schema, arguments: &Arguments) -> Re
         "format": FORMAT, "version": env!("CARGO_PKG_VERSION"), "settings": {"converted": arguments.file},
         "inputs": schema.inputs, "counts": {"dialogues": count, "faulty": faults.dialogues},
     });
-    output.finish(&schema.to_json(), &format!("{run:#}\n"))?;
+    output.finish(&schema.to_json(), &format!("{:#}\n", with_completeness(run, complete)))?;
     if !is_sheet(&arguments.file) {
         faults.tell();
     }
     Ok(count)
 }
 
-fn to_sheet(dialogues: Dialogues, schema: &Schema, arguments: &Arguments) -> Result<usize> {
+fn to_sheet(dialogues: Dialogues, schema: &Schema, complete: bool, arguments: &Arguments) -> Result<usize> {
     let (mut all, mut turns) = (Vec::new(), 0);
     for dialogue in dialogues {
         all.push(dialogue?.1);
@@ -214,11 +228,11 @@ fn to_sheet(dialogues: Dialogues, schema: &Schema, arguments: &Arguments) -> Res
         }
     }
     let path: &Path = &arguments.output;
-    let (beside, services) = (sidecar(path, "schema"), schema.to_json().into_bytes());
-    let mut files = vec![(path.to_owned(), sheet::write(&all, path)?)];
+    let beside = sidecar(path, "schema");
+    let mut files = vec![(path.to_owned(), sheet::write_marked(&all, complete, path)?)];
     // A sheet may share its name, and so its schema, with the dialogues that it is made from.
-    if std::fs::read(&beside).ok().as_ref() != Some(&services) {
-        files.insert(0, (beside, services));
+    if !declares(&beside, schema) {
+        files.insert(0, (beside, schema.to_json().into_bytes()));
     }
     Staged::write_all(&files, arguments.force)?;
     Ok(all.len())

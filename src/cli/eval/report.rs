@@ -42,8 +42,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
         return Err(Place::file(&page).error("name the page, ending in .html; the figures go beside it"));
     }
     let paths = [page.with_extension("json"), page];
-    let inputs: Vec<&Path> = [file].into_iter().chain(against).chain(schema).map(PathBuf::as_path).collect();
-    crate::method::spare(&inputs, &paths)?;
+    [file].into_iter().chain(against).chain(schema).for_each(|input| crate::opened::record(input));
     let (mut html, mut json) = (Staged::create(&paths[1], *force)?, Staged::create(&paths[0], *force)?);
     let report = read()?;
     json.write(report.json().as_bytes())?;

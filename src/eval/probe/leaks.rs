@@ -6,8 +6,8 @@ use foldhash::HashMap;
 use serde_json::Value;
 
 use crate::dialogue::record::Dialogue;
-use crate::eval::{marks, run_of};
-use crate::formats::Numbered;
+use crate::eval::marks;
+use crate::formats::{Numbered, run_of};
 use crate::input::{MAX_TABLE_MB, Source};
 use crate::random::mix;
 use crate::{Place, Result};

@@ -14,7 +14,7 @@ use serde_json::Value;
 
 use super::marks;
 use crate::dialogue::record::Dialogue;
-use crate::formats::Corpus;
+use crate::formats::{Corpus, is_complete, run_of, with_completeness};
 use crate::random::{mix, mix_text};
 use crate::{Result, Str};
 pub use counts::{Counts, Step};
@@ -39,7 +39,8 @@ pub struct Figures {
     pub diversity_at_equal_size: Option<Diversity>,
     /// Which move follows which.
     pub steps: Vec<Step>,
-    /// The `counts` of the run that wrote it, with a model's rejections and cost under `model`.
+    /// The `counts` of the run that wrote it, with a model's rejections and cost under `model`,
+    /// and `"complete": false` if it stopped early.
     pub run: Value,
 }
 
@@ -59,11 +60,12 @@ fn language(dialogue: &Dialogue) -> Str {
 fn survey(file: &Path, schemas: &[PathBuf], most: usize) -> Result<(Figures, Sample)> {
     let mut corpus = Corpus::open(file)?;
     let mut coverage = coverage::Meter::new(super::declared(&mut corpus, schemas)?.as_ref());
-    let description = super::run_of(file)?;
+    let description = run_of(file)?;
     let mut run = description["counts"].clone();
     if let Some((run, model)) = run.as_object_mut().zip(description.get("model")) {
         run.insert("model".into(), model.clone());
     }
+    let run = with_completeness(run, is_complete(file));
     let (mut counts, mut steps, mut diversity) =
         (Counts::default(), counts::Steps::default(), diversity::Meter::default());
     let mut sample = Sample::new(most);

@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::fuzzy::similarity;
+use super::predictions::Predicted;
 use crate::Str;
-use crate::dialogue::record::{Frame, State};
+use crate::dialogue::record::{Few, Frame, NO_INTENT, State};
 use crate::eval::{Matches, marks, percent};
 use crate::schema::{Service, Slot};
 
-/// Scores in percent. One that the gold dialogues have no labels for is `None`.
+/// Scores in percent. One that the gold dialogues or the predictions have no labels for is `None`.
 #[derive(Clone, Debug, Serialize)]
 pub struct Scores {
     /// The gold frames of user turns.
@@ -61,18 +62,36 @@ pub(super) struct Sums {
     acts: Matches,
 }
 
-fn slot_score(slot: &Slot, gold: &State, predicted: &State, exact: bool) -> f64 {
-    match (forms(gold, slot), forms(predicted, slot)) {
-        ([], []) => 1.0,
-        ([], _) | (_, []) => 0.0,
-        ([gold, ..], [guess, ..]) if slot.categorical => f64::from(gold == guess),
-        (gold, [guess, ..]) if exact => f64::from(gold.contains(guess)),
-        (gold, [guess, ..]) => gold.iter().map(|form| similarity(form, guess)).fold(0.0, f64::max),
-    }
+fn forms<'a>(state: &'a State, slot: &str) -> &'a [Str] {
+    state.slot_values.get(slot).map_or(&[], |forms| forms)
 }
 
-fn forms<'a>(state: &'a State, slot: &Slot) -> &'a [Str] {
-    state.slot_values.get(&slot.name).map_or(&[], |forms| forms)
+/// The score of each slot that has a gold value.
+fn slot_scores(gold: &State, predicted: &State, slots: &[Slot], exact: bool) -> Vec<f64> {
+    let score = |(name, gold): &(Str, Few<Str>)| match forms(predicted, name).first() {
+        None => 0.0,
+        Some(guess) if exact || slots.iter().any(|slot| slot.name == *name && slot.categorical) => {
+            f64::from(gold.contains(guess))
+        }
+        Some(guess) => gold.iter().map(|form| similarity(form, guess)).fold(0.0, f64::max),
+    };
+    gold.slot_values.0.iter().filter(|(_, forms)| !forms.is_empty()).map(score).collect()
+}
+
+/// The product of the slots' scores, or 0 if a slot without a gold value has a predicted one.
+fn joint(gold: &State, predicted: &State, scores: &[f64]) -> f64 {
+    let invented = |(name, values): &(Str, Few<Str>)| !values.is_empty() && forms(gold, name).is_empty();
+    if predicted.slot_values.0.iter().any(invented) { 0.0 } else { scores.iter().product() }
+}
+
+/// The joint score of one state.
+pub(super) fn joint_score(gold: &State, predicted: &State, service: Option<&Service>, exact: bool) -> f64 {
+    joint(gold, predicted, &slot_scores(gold, predicted, service.map_or(&[], |service| &service.slots), exact))
+}
+
+/// The active intent. A state that names none has none.
+pub(super) fn intent(state: &State) -> &str {
+    if state.active_intent.is_empty() { NO_INTENT } else { &state.active_intent }
 }
 
 impl Sums {
@@ -109,13 +128,10 @@ impl Sums {
     }
 
     fn track(&mut self, gold: &State, predicted: &State, slots: &[Slot], exact: bool) {
-        let scores: Vec<f64> = slots.iter().map(|slot| slot_score(slot, gold, predicted, exact)).collect();
-        let active = slots.iter().zip(&scores).filter(|(slot, _)| !forms(gold, slot).is_empty());
-        let is_known = |name| slots.iter().any(|slot| slot.name == name) || gold.slot_values.get(name).is_some();
-        let invents = predicted.slot_values.0.iter().any(|(name, forms)| !forms.is_empty() && !is_known(name.as_str()));
-        self.joint = Mean::of((!scores.is_empty()).then(|| if invents { 0.0 } else { scores.iter().product() }));
-        self.average = Mean::of(Mean::of(active.map(|(_, score)| *score)).value());
-        self.intent = Mean::of([f64::from(gold.active_intent == predicted.active_intent)]);
+        let scores = slot_scores(gold, predicted, slots, exact);
+        self.joint = Mean::of([joint(gold, predicted, &scores)]);
+        self.average = Mean::of(Mean::of(scores).value());
+        self.intent = Mean::of([f64::from(intent(gold) == intent(predicted))]);
         let requested = Matches::of(gold.requested_slots.clone(), predicted.requested_slots.clone());
         self.requested = Mean::of([requested.f1().unwrap_or(1.0)]);
     }
@@ -131,18 +147,18 @@ impl Sums {
         self.acts.add(other.acts);
     }
 
-    pub fn scores(&self) -> Scores {
+    pub fn scores(&self, predicted: Predicted) -> Scores {
         let mean = |mean: Mean| percent(mean.sum, mean.count);
         let f1 = |matches: Matches| percent(matches.f1().filter(|_| matches.gold > 0)?, 1.0);
         Scores {
             frames: self.frames,
             joint_goal_accuracy: mean(self.joint),
             average_goal_accuracy: mean(self.average),
-            active_intent_accuracy: mean(self.intent),
-            requested_slots_f1: mean(self.requested),
-            slot_tagging_f1: mean(self.tagging),
-            span_f1: f1(self.spans),
-            act_f1: f1(self.acts),
+            active_intent_accuracy: mean(self.intent).filter(|_| predicted.intents),
+            requested_slots_f1: mean(self.requested).filter(|_| predicted.requests),
+            slot_tagging_f1: mean(self.tagging).filter(|_| predicted.spans),
+            span_f1: f1(self.spans).filter(|_| predicted.spans),
+            act_f1: f1(self.acts).filter(|_| predicted.acts),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod frame;
 mod fuzzy;
+mod pending;
 mod predictions;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,14 +11,14 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::marks;
-use crate::dialogue::record::{Dialogue, Frame, Turn};
+use crate::dialogue::record::{Dialogue, Frame, NO_INTENT, State, Turn};
 use crate::error::suggest;
-use crate::formats::Corpus;
+use crate::formats::{Corpus, Reading, is_complete};
 use crate::schema::{Schema, Service};
 use crate::{Place, Result, Str};
 pub use frame::Scores;
-use frame::{Mean, Sums};
-use predictions::{Dialogues, Examples, Predictions};
+use frame::{Mean, Sums, intent, joint_score};
+use predictions::{Dialogues, Examples, Predicted, Predictions};
 
 /// How to score.
 #[derive(Clone, Debug, Default)]
@@ -45,6 +46,8 @@ pub struct Sheet {
     pub dialogues: u64,
     /// The gold dialogues without a prediction.
     pub skipped: u64,
+    /// False if the gold dialogues are from a run that stopped early.
+    pub complete: bool,
     /// Over all frames.
     pub all: Scores,
     /// Over the services of the training data, if those are known.
@@ -71,7 +74,7 @@ struct Scorer<'a> {
 
 /// Scores the user turns of `predictions`, which are dialogues with the ids and the words of `gold`.
 pub fn score(gold: &Path, predictions: &Path, settings: &Settings) -> Result<Sheet> {
-    let mut corpus = Corpus::open(gold)?;
+    let mut corpus = Corpus::open_as(gold, Reading::Gold)?;
     let schema = match super::declared(&mut corpus, &settings.schemas)? {
         Some(schema) => Some(schema),
         // Records without intents show no schema. They have no state either, and so need none.
@@ -79,26 +82,26 @@ pub fn score(gold: &Path, predictions: &Path, settings: &Settings) -> Result<She
     };
     let mut scorer = Scorer { settings, seen: seen(settings, schema.as_ref())?, schema, sums: BTreeMap::new() };
     let mut waiting: Box<dyn Predictions> = match settings.dst {
-        true => Box::new(Examples::read(predictions)?),
-        false => Box::new(Dialogues::read(predictions)?),
+        true => Box::new(Examples::open(predictions)?),
+        false => Box::new(Dialogues::open(predictions)?),
     };
     let (mut dialogues, mut skipped) = (0, 0);
     for read in corpus {
         let (place, gold) = read?;
-        match waiting.take(&place, &gold) {
-            Ok(predicted) => {
+        match waiting.take(&gold)? {
+            Some(predicted) => {
                 scorer.add(&place, &gold, &predicted)?;
                 dialogues += 1;
             }
-            Err(_) if settings.partial => skipped += 1,
-            Err(unpredicted) => return Err(unpredicted),
+            None if settings.partial => skipped += 1,
+            None => return Err(waiting.explain(&place, &gold)),
         }
     }
-    waiting.finish()?;
+    let predicted = waiting.finish()?;
     if dialogues == 0 {
         return Err(super::empty(if skipped == 0 { gold } else { predictions }));
     }
-    Ok(scorer.sheet(dialogues, skipped))
+    Ok(scorer.sheet(dialogues, skipped, is_complete(gold), predicted))
 }
 
 fn seen(settings: &Settings, schema: Option<&Schema>) -> Result<BTreeSet<Str>> {
@@ -123,21 +126,25 @@ impl Scorer<'_> {
     }
 
     fn add(&mut self, place: &Place, gold: &Dialogue, predicted: &Dialogue) -> Result<()> {
+        let mut states = BTreeMap::new();
+        let in_use = |state: &State| intent(state) != NO_INTENT || !state.slot_values.0.is_empty();
         for (gold, predicted) in marks::user_turns(gold).zip(marks::user_turns(predicted)) {
-            if let Some(frame) =
-                gold.frames.iter().find(|frame| frame.state.is_some() && self.service(&frame.service).is_none())
-            {
+            let unknown =
+                |frame: &&Frame| frame.state.as_ref().is_some_and(in_use) && self.service(&frame.service).is_none();
+            if let Some(frame) = gold.frames.iter().find(unknown) {
                 let name = &frame.service;
                 return Err(
                     place.error(format!("the schema has no service `{name}`; name the right one with --schema"))
                 );
             }
-            self.add_turn(gold, predicted);
+            states.extend(gold.frames.iter().filter_map(|frame| Some((&frame.service, frame.state.as_ref()?))));
+            self.add_turn(gold, predicted, &states);
         }
         Ok(())
     }
 
-    fn add_turn(&mut self, gold: &Turn, predicted: &Turn) {
+    /// `states` has the latest gold state of each service.
+    fn add_turn(&mut self, gold: &Turn, predicted: &Turn, states: &BTreeMap<&Str, &State>) {
         let nothing = Frame::default();
         let expected = gold.frames.iter().map(|frame| {
             (&frame.service, Some(frame), predicted.frames.iter().find(|other| other.service == frame.service))
@@ -145,7 +152,7 @@ impl Scorer<'_> {
         let extra =
             predicted.frames.iter().filter(|frame| gold.frames.iter().all(|other| other.service != frame.service));
         let mut joint: BTreeMap<Group, f64> = BTreeMap::new();
-        for (name, frame, guess) in expected.chain(extra.map(|frame| (&frame.service, None, Some(frame)))) {
+        for (name, frame, guess) in expected.chain(extra.clone().map(|frame| (&frame.service, None, Some(frame)))) {
             let service = self.service(name);
             let mut sums = Sums::of(frame, guess.unwrap_or(&nothing), &gold.utterance, service, self.settings.exact);
             let deferred = self.settings.across_turn.then(|| std::mem::take(&mut sums.joint).value()).flatten();
@@ -156,20 +163,25 @@ impl Scorer<'_> {
                 }
             }
         }
+        // A service without a gold frame in this turn still has its state, and the whole turn must agree with it.
+        for (name, guess) in extra.filter_map(|frame| Some((&frame.service, frame.state.as_ref()?))) {
+            let held = states.get(name).copied();
+            let score = joint_score(held.unwrap_or(&State::default()), guess, self.service(name), self.settings.exact);
+            for group in [Group::All, Group::Seen(self.seen.contains(name))] {
+                joint.entry(group).and_modify(|product| *product *= score);
+            }
+        }
         joint.into_iter().for_each(|(group, score)| self.sums.entry(group).or_default().joint.add(Mean::of([score])));
     }
 
-    fn sheet(&self, dialogues: u64, skipped: u64) -> Sheet {
-        let scores = |sums: &Sums| match self.settings.dst {
-            true => Scores { slot_tagging_f1: None, span_f1: None, act_f1: None, ..sums.scores() },
-            false => sums.scores(),
-        };
+    fn sheet(&self, dialogues: u64, skipped: u64, complete: bool, predicted: Predicted) -> Sheet {
+        let scores = |sums: &Sums| sums.scores(predicted);
         let of = |group| scores(&self.sums.get(&group).copied().unwrap_or_default());
         let services = self.sums.iter().filter_map(|(group, sums)| match group {
             Group::Service(name) => Some((name.clone(), scores(sums))),
             _ => None,
         });
         let [seen, unseen] = [true, false].map(|seen| (!self.seen.is_empty()).then(|| of(Group::Seen(seen))));
-        Sheet { dialogues, skipped, all: of(Group::All), seen, unseen, services: services.collect() }
+        Sheet { dialogues, skipped, complete, all: of(Group::All), seen, unseen, services: services.collect() }
     }
 }

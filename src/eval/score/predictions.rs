@@ -1,75 +1,141 @@
-//! A model's predictions, which wait for their gold dialogues.
+//! A model's predictions, and how each is matched with its gold dialogue.
 
-use std::collections::BTreeMap;
+use std::cell::Cell;
 use std::path::Path;
+use std::rc::Rc;
 
-use serde::Deserialize;
+use foldhash::HashMap;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 
+use super::pending::Pending;
 use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Few, Frame, State};
 use crate::eval::marks;
-use crate::formats::{Corpus, Numbered};
-use crate::input::{MAX_TABLE_MB, Source, json_error};
+use crate::formats::{Corpus, Lines, Reading};
+use crate::input::{json_error, tidy};
+use crate::random::{mix, mix_text};
 use crate::{Error, Place, Result, Str};
 
 pub(super) trait Predictions {
-    /// Hands over the prediction for the gold dialogue at `place`, or tells why there is none.
-    fn take(&mut self, place: &Place, gold: &Dialogue) -> Result<Dialogue>;
-    /// Refuses any prediction that was never taken.
-    fn finish(&self) -> Result<()>;
+    /// Takes the prediction for `gold`, if there is one.
+    fn take(&mut self, gold: &Dialogue) -> Result<Option<Dialogue>>;
+    /// Tells why `take` has just found nothing for the gold dialogue at `place`.
+    fn explain(&mut self, place: &Place, gold: &Dialogue) -> Error;
+    /// Refuses any prediction that was never taken, and otherwise tells what the model predicts.
+    fn finish(&mut self) -> Result<Predicted>;
+}
+
+/// The kinds of label that the predictions have a key for. The others are not scored.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Predicted {
+    pub intents: bool,
+    pub requests: bool,
+    pub spans: bool,
+    pub acts: bool,
+}
+
+/// The keys that a predicted frame has, whatever their values are.
+#[derive(Deserialize)]
+struct FrameKeys {
+    actions: Option<IgnoredAny>,
+    slots: Option<IgnoredAny>,
+    state: Option<StateKeys>,
+}
+
+#[derive(Deserialize)]
+struct StateKeys {
+    active_intent: Option<IgnoredAny>,
+    requested_slots: Option<IgnoredAny>,
+}
+
+impl Predicted {
+    const ALL: Self = Self { intents: true, requests: true, spans: true, acts: true };
+
+    /// Adds the keys in the user turns of a dialogue's JSON. A layout other than SGD's has all labels.
+    fn with_keys_of(mut self, json: &[u8]) -> Self {
+        #[derive(Deserialize)]
+        struct DialogueKeys {
+            turns: Vec<TurnKeys>,
+        }
+        #[derive(Deserialize)]
+        struct TurnKeys {
+            speaker: Speaker,
+            frames: Vec<FrameKeys>,
+        }
+        if self.intents && self.requests && self.spans && self.acts {
+            return self;
+        }
+        let Ok(DialogueKeys { turns }) = serde_json::from_slice(json) else { return Self::ALL };
+        for frame in turns.iter().filter(|turn| turn.speaker == Speaker::User).flat_map(|turn| &turn.frames) {
+            self.acts |= frame.actions.is_some();
+            self.spans |= frame.slots.is_some();
+            self.intents |= frame.state.as_ref().is_some_and(|state| state.active_intent.is_some());
+            self.requests |= frame.state.as_ref().is_some_and(|state| state.requested_slots.is_some());
+        }
+        self
+    }
 }
 
 fn unpredicted(place: &Place, what: &str) -> Error {
     place.error(format!("{what} has no prediction; add one, or use --partial to score only the dialogues that have"))
 }
 
-/// Whole dialogues, by id.
-pub(super) struct Dialogues(BTreeMap<Str, Vec<Numbered>>);
+/// Whole dialogues.
+pub(super) struct Dialogues {
+    pending: Pending<Dialogue>,
+    /// None until the JSON of a dialogue has been seen.
+    predicted: Rc<Cell<Option<Predicted>>>,
+}
 
 impl Dialogues {
-    pub fn read(path: &Path) -> Result<Self> {
-        let mut waiting: BTreeMap<Str, Vec<Numbered>> = BTreeMap::new();
-        for read in Corpus::open(path)? {
-            let read = read?;
-            waiting.entry(read.1.dialogue_id.clone()).or_default().push(read);
-        }
-        // They mostly come in the gold order, and are then taken from the end.
-        waiting.values_mut().for_each(|namesakes| namesakes.reverse());
-        Ok(Self(waiting))
+    pub fn open(path: &Path) -> Result<Self> {
+        let predicted: Rc<Cell<Option<Predicted>>> = Rc::default();
+        let seen = predicted.clone();
+        let inspect = move |json: &[u8]| seen.set(Some(seen.get().unwrap_or_default().with_keys_of(json)));
+        let corpus = Corpus::open_as(path, Reading::Predictions(Box::new(inspect)))?;
+        let keyed = corpus.map(|read| read.map(|(place, dialogue)| (Self::key(&dialogue), place, dialogue)));
+        Ok(Self { pending: Pending::new(keyed), predicted })
+    }
+
+    /// Translations share an id, so the words are part of the key.
+    fn key(dialogue: &Dialogue) -> u64 {
+        let words = marks::user_turns(dialogue).map(|turn| mix_text(0, &turn.utterance));
+        words.fold(mix_text(0, &dialogue.dialogue_id), mix)
     }
 }
 
 impl Predictions for Dialogues {
-    /// Translations share an id, so the words decide.
-    fn take(&mut self, place: &Place, gold: &Dialogue) -> Result<Dialogue> {
-        let id = &gold.dialogue_id;
-        let namesakes = self.0.entry(id.clone()).or_default();
-        let same = |(_, predicted): &Numbered| {
-            let [own, other] =
-                [gold, predicted].map(|dialogue| marks::user_turns(dialogue).map(|turn| &turn.utterance));
-            own.eq(other)
-        };
-        if let Some(at) = namesakes.iter().rposition(same) {
-            return Ok(namesakes.remove(at).1);
-        }
-        Err(match namesakes.iter().rfind(|(_, other)| other.language.is_none() || other.language == gold.language) {
-            Some((other, _)) => {
-                other.error(format!("the user turns of `{id}` are not those of {place}; keep them as they are"))
-            }
-            None => unpredicted(place, &format!("`{id}`")),
-        })
+    fn take(&mut self, gold: &Dialogue) -> Result<Option<Dialogue>> {
+        self.pending.take(&[Self::key(gold)])
     }
 
-    fn finish(&self) -> Result<()> {
-        let Some((place, stray)) = self.0.values().flatten().next() else { return Ok(()) };
-        let id = &stray.dialogue_id;
-        Err(place
-            .error(format!("no gold dialogue is left with the id `{id}` and these user turns; correct or remove it")))
+    fn explain(&mut self, place: &Place, gold: &Dialogue) -> Error {
+        let id = &gold.dialogue_id;
+        let namesake = |other: &Dialogue| {
+            other.dialogue_id == *id && (other.language.is_none() || other.language == gold.language)
+        };
+        match self.pending.find(namesake) {
+            Ok(Some((other, _))) => {
+                other.error(format!("the user turns of `{id}` are not those of {place}; keep them as they are"))
+            }
+            Ok(None) => unpredicted(place, &format!("`{id}`")),
+            Err(error) => error,
+        }
+    }
+
+    fn finish(&mut self) -> Result<Predicted> {
+        match self.pending.find(|_| true)? {
+            None => Ok(self.predicted.get().unwrap_or(Predicted::ALL)),
+            Some((place, Dialogue { dialogue_id: id, .. })) => Err(place.error(format!(
+                "no gold dialogue is left with the id `{id}` and these user turns; correct or remove it"
+            ))),
+        }
     }
 }
 
 /// A line of `convert --to dst`.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Example {
     dialogue_id: Str,
     language: Option<Str>,
@@ -79,14 +145,14 @@ struct Example {
     state: Vec<Held>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Active {
     service: Str,
-    #[serde(flatten)]
-    state: State,
+    active_intent: Option<Str>,
+    requested_slots: Option<Vec<Str>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Held {
     service: Str,
     slot: Str,
@@ -94,48 +160,80 @@ struct Held {
 }
 
 impl Example {
-    fn frame(&self, service: &Str) -> Frame {
-        let active = self.frames.iter().find(|active| active.service == *service);
-        let held = self.state.iter().filter(|held| held.service == *service);
-        let slot_values = held.map(|held| (held.slot.clone(), held.values.clone())).collect();
-        let state = State { slot_values, ..active.map(|active| active.state.clone()).unwrap_or_default() };
-        Frame { service: service.clone(), state: Some(state), ..Frame::default() }
+    fn key(id: &str, language: Option<&Str>, turn: usize) -> u64 {
+        mix(mix(mix_text(0, id), mix_text(0, language.map_or("", Str::as_str))), turn as u64)
+    }
+
+    /// A frame for each service that it names.
+    fn into_frames(self) -> Vec<Frame> {
+        let mut states = std::collections::BTreeMap::<Str, State>::new();
+        for active in self.frames {
+            let state = states.entry(active.service).or_default();
+            state.active_intent = active.active_intent.unwrap_or_default();
+            state.requested_slots = active.requested_slots.unwrap_or_default();
+        }
+        for held in self.state {
+            let values = held.values.iter().map(|value| tidy(value)).collect();
+            states.entry(held.service).or_default().slot_values.0.push((held.slot, values));
+        }
+        states.into_iter().map(|(service, state)| Frame { service, state: Some(state), ..Frame::default() }).collect()
     }
 }
 
 /// The states of single turns, by id, language and turn.
-pub(super) struct Examples(BTreeMap<(Str, Option<Str>, usize), (Place, Example)>);
+pub(super) struct Examples {
+    pending: Pending<Example>,
+    predicted: Predicted,
+    /// The first turn of the last gold dialogue that had no example.
+    lacking: Option<usize>,
+}
 
 impl Examples {
-    pub fn read(path: &Path) -> Result<Self> {
-        let (source, mut waiting) = (Source::read(path, MAX_TABLE_MB)?, BTreeMap::new());
-        for (at, line) in source.text()?.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
-            let place = source.place.on(at + 1);
-            let example: Example = serde_json::from_str(line).map_err(|e| json_error(&place, &e))?;
-            let key = (example.dialogue_id.clone(), example.language.clone(), example.turn);
-            if let Some((first, _)) = waiting.insert(key, (place.clone(), example)) {
-                return Err(place.error(format!("line {} has the same id, language and turn; keep one", first.line)));
+    pub fn open(path: &Path) -> Result<Self> {
+        let (mut lines, mut seen) = (Lines::open(path)?, HashMap::default());
+        let mut keyed = move |(place, line): (Place, &[u8])| {
+            let example: Example = serde_json::from_slice(line).map_err(|e| json_error(&place, &e))?;
+            let key = Example::key(&example.dialogue_id, example.language.as_ref(), example.turn);
+            match seen.insert(key, place.line) {
+                Some(first) => Err(place.error(format!("line {first} has the same id, language and turn; keep one"))),
+                None => Ok((key, place, example)),
             }
-        }
-        Ok(Self(waiting))
+        };
+        let examples = std::iter::from_fn(move || Some(lines.next_line()?.and_then(&mut keyed)));
+        Ok(Self { pending: Pending::new(examples), predicted: Predicted::default(), lacking: None })
     }
 }
 
 impl Predictions for Examples {
-    fn take(&mut self, place: &Place, gold: &Dialogue) -> Result<Dialogue> {
-        let (mut predicted, mut lacking) = (gold.clone(), None);
+    fn take(&mut self, gold: &Dialogue) -> Result<Option<Dialogue>> {
+        let mut predicted = gold.clone();
+        self.lacking = None;
         for (at, turn) in predicted.turns.iter_mut().enumerate().filter(|(_, turn)| turn.speaker == Speaker::User) {
-            let mut remove = |language| self.0.remove(&(gold.dialogue_id.clone(), language, at));
-            match remove(gold.language.clone()).or_else(|| remove(None)) {
-                Some((_, example)) => turn.frames.iter_mut().for_each(|frame| *frame = example.frame(&frame.service)),
-                None => lacking = lacking.or(turn.frames.iter().any(|frame| frame.state.is_some()).then_some(at)),
+            let has_state = std::mem::take(&mut turn.frames).iter().any(|frame| frame.state.is_some());
+            let keys = [gold.language.as_ref(), None].map(|language| Example::key(&gold.dialogue_id, language, at));
+            let Some(example) = self.pending.take(&keys)? else {
+                self.lacking = self.lacking.or(has_state.then_some(at));
+                continue;
+            };
+            for active in &example.frames {
+                self.predicted.intents |= active.active_intent.is_some();
+                self.predicted.requests |= active.requested_slots.is_some();
             }
+            turn.frames = example.into_frames();
         }
-        lacking.map_or(Ok(predicted), |at| Err(unpredicted(place, &format!("turn {at} of `{}`", gold.dialogue_id))))
+        Ok(self.lacking.is_none().then_some(predicted))
     }
 
-    fn finish(&self) -> Result<()> {
-        let Some((place, _)) = self.0.values().next() else { return Ok(()) };
-        Err(place.error("no gold user turn has this id, language and number; correct or remove it"))
+    fn explain(&mut self, place: &Place, gold: &Dialogue) -> Error {
+        unpredicted(place, &format!("turn {} of `{}`", self.lacking.unwrap_or_default(), gold.dialogue_id))
+    }
+
+    fn finish(&mut self) -> Result<Predicted> {
+        match self.pending.find(|_| true)? {
+            None => Ok(self.predicted),
+            Some((place, _)) => {
+                Err(place.error("no gold user turn has this id, language and number; correct or remove it"))
+            }
+        }
     }
 }

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::Overlap;
 use super::overlap::Contents;
 use crate::dialogue::record::FORMAT;
-use crate::formats::{Corpus, sidecar};
+use crate::formats::{Corpus, is_complete, run_of, sidecar, with_completeness};
 use crate::method::Staged;
 use crate::{Error, Result};
 use index::Index;
@@ -115,12 +115,13 @@ pub fn split(file: &Path, folder: &Path, settings: &Settings, force: bool) -> Re
 
 /// Writes each set's run description. What the dialogues were made from stays in it, so that the probe can tell a leak.
 fn describe(file: &Path, settings: &Settings, summary: &Summary, files: &mut [Staged]) -> Result<()> {
-    let source = super::run_of(file)?;
+    let (source, complete) = (run_of(file)?, is_complete(file));
     summary.parts.iter().zip(files).try_for_each(|(part, staged)| {
         let run = serde_json::json!({
             "format": FORMAT, "version": env!("CARGO_PKG_VERSION"), "split": {"file": file, "settings": settings},
             "settings": source["settings"], "inputs": source["inputs"], "counts": part,
         });
+        let run = with_completeness(run, complete);
         staged.write(format!("{run:#}\n").as_bytes())
     })
 }

@@ -125,3 +125,64 @@ fn a_chat_log_is_labelled_by_a_schema_that_has_no_tables() {
     project.ok("convert log.csv --to sheet --schema s.json -o sheet.csv");
     assert_has(&project.read("sheet.csv"), &["Homes,inform account_type = savings", "Homes,thank_you"]);
 }
+
+#[test]
+fn an_edit_under_original_is_taken_or_listed() {
+    let new = "From Central Station to Sunrise Mall at 19:30, if you would";
+    let first_turn = |project: &Project| parse(&project.read("back.jsonl"))[0].turns[0].utterance.clone();
+    let project = reworded("");
+    let before = parse(&project.read("made.jsonl"))[0].turns[0].utterance.clone();
+    for text in ["", before.as_str(), new] {
+        edit(&project, "made.csv", &[(2, "original", new), (2, "text", text)]);
+        project.ok("convert made.csv --to jsonl -o back.jsonl --force");
+        assert_eq!(first_turn(&project), new);
+    }
+    for (original, text, told, kept) in
+        [("Any cab will do", "", "is not in the text", before.as_str()), ("Any cab will do", new, "both edited", new)]
+    {
+        edit(&project, "made.csv", &[(2, "original", original), (2, "text", text)]);
+        assert_has(&project.fails("convert made.csv --to jsonl -o back.jsonl --force"), &["made.csv:2: ", told]);
+        assert_eq!(first_turn(&project), kept);
+    }
+}
+
+/// The dialogues of a log, with `/` between turns and ` | ` between dialogues.
+fn cut(project: &Project, name: &str) -> String {
+    let dialogues = dialogen::formats::sheet::Transcript::read(&project.path(name)).unwrap().unlabelled();
+    let texts =
+        dialogues.iter().map(|it| Vec::from_iter(it.turns.iter().map(|turn| turn.utterance.as_str())).join("/"));
+    Vec::from_iter(texts).join(" | ")
+}
+
+#[test]
+fn a_chat_log_is_cut_by_its_ids_or_its_empty_rows() {
+    for (log, expected) in [
+        ("chat,role,text\n7,user,a\n8,user,c\n7,agent,b\n8,agent,d\n7,user,e", "a/b/e | c/d"),
+        ("Ticket ID,role,text\n7,user,a\n8,user,c\n7,user,b\n8,agent,d", "a b | c/d"),
+        ("chat,role,text\n7,user,a\n\n,,\n7,agent,b\n8,user,c", "a/b | c"),
+        ("chat,role,text\n7,user,a\n\n,agent,b\n8,user,c\n,agent,d", "a/b | c/d"),
+        ("chat,role,text\n7,,\n,user,a\n,agent,b\n8,,\n,user,c", "a/b | c"),
+        ("chat,role,text\n,user,a\n,agent,b\n\n,user,c", "a/b | c"),
+        ("role,text\n\nuser,a\nagent,b\n\n\nuser,c\n,\nuser,d", "a/b | c | d"),
+        ("role,text\nuser,a\nagent,b\n\nuser,\"c\n\nd\"\nagent,e", "a/b | c d/e"),
+        ("role,text\r\nuser,\"a\rb\"\r\nagent,\"c\r\nd\"\r\nuser,e", "a b/c d/e"),
+        ("role,text\nuser,a\n\nagent,b\n\nuser,c", "a/b/c"),
+        ("role,text\r\r\nuser,a\r\r\nagent,b\r\r\n\r\r\nuser,c\r\r\nagent,d", "a/b | c/d"),
+        ("role,text\nuser,a\n\nuser,b", "a | b"),
+        ("role,text\nuser,a\nagent,\nuser,b\nagent,c\n\nuser,\nuser,d", "a b/c | d"),
+        ("n,role,text\n1,user,a\n2,agent,b\n3,,\n4,user,c", "a/b | c"),
+    ] {
+        assert_eq!(cut(&Project::with(&[("log.csv", log)]), "log.csv"), expected, "{log:?}");
+    }
+}
+
+#[test]
+fn line_breaks_in_the_cells_of_a_workbook_hide_no_empty_row() {
+    let (project, mut book) = (Project::new(), rust_xlsxwriter::Workbook::new());
+    let sheet = book.add_worksheet();
+    for (row, cells) in [(0, ["role", "text"]), (1, ["user", "a"]), (2, ["agent", "b\nc\nd"]), (4, ["user", "e\nf"])] {
+        sheet.write_row(row, 0, cells).unwrap();
+    }
+    book.save(project.path("log.xlsx")).unwrap();
+    assert_eq!(cut(&project, "log.xlsx"), "a/b c d | e f");
+}
