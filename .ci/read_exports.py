@@ -46,11 +46,16 @@ def sgd(name: str, record: list[Json]) -> int:
     dialogues = [d for file in sorted(folder.glob("dialogues_*.json")) for d in json.loads(file.read_bytes())]
     assert len({dialogue["dialogue_id"] for dialogue in dialogues}) == len(record)
     for turn, old in zip(turns(dialogues), turns(record), strict=True):
-        assert (turn["utterance"], spans(turn)) == (old["utterance"], spans(old))
+        failed = {a["slot"] for frame in old["frames"] for a in frame["actions"] if a["act"] == "NOTIFY_FAILURE"}
+        assert turn["utterance"] == old["utterance"]
+        assert spans(turn) == [(slot, words) for slot, words in spans(old) if slot not in failed]
         for frame in turn["frames"]:
             slots = {slot["name"]: slot for slot in services[frame["service"]]["slots"]}
             assert all(span["slot"] in slots and span["start"] < span["exclusive_end"] for span in frame["slots"])
             assert all(action["act"] in SGD_ACTS[turn["speaker"]].split() for action in frame["actions"])
+            for action in (a for a in frame["actions"] if a["slot"] in slots):
+                marked = [words for slot, words in spans(turn) if slot == action["slot"]]
+                assert slots[action["slot"]]["is_categorical"] or {*action["values"]} <= {*marked, "dontcare"}
             assert ("state" in frame) == (turn["speaker"] == "USER")
             for slot, values in frame.get("state", {}).get("slot_values", {}).items():
                 assert not slots[slot]["is_categorical"] or values[0] in [*slots[slot]["possible_values"], "dontcare"]

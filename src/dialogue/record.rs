@@ -183,6 +183,12 @@ impl Action {
     pub fn canonical(&self) -> &[Str] {
         if self.canonical_values.is_empty() { &self.values } else { &self.canonical_values }
     }
+
+    /// Its slot, or the intent that it names.
+    pub(crate) fn subject(&self) -> &Str {
+        let names_intent = matches!(self.act, Act::InformIntent | Act::OfferIntent);
+        self.canonical().first().filter(|_| names_intent).unwrap_or(&self.slot)
+    }
 }
 
 /// Where a value stands, in code points, or which slot it was taken from.

@@ -5,8 +5,8 @@ use std::ops::Range;
 use smol_str::format_smolstr;
 
 use crate::Str;
+use crate::dialogue::Speaker;
 use crate::dialogue::record::{Action, Dialogue, Turn};
-use crate::dialogue::{Act, Speaker};
 use crate::random::{mix, mix_text};
 use crate::schema::DONTCARE;
 use crate::text::{ends_sentence, is_comma};
@@ -18,15 +18,9 @@ pub(super) fn user_turns(dialogue: &Dialogue) -> impl Iterator<Item = &Turn> {
     dialogue.turns.iter().filter(|turn| turn.speaker == Speaker::User)
 }
 
-/// The slot of an action, or the intent that it names.
-pub(super) fn subject(action: &Action) -> &Str {
-    let names_intent = matches!(action.act, Act::InformIntent | Act::OfferIntent);
-    action.canonical().first().filter(|_| names_intent).unwrap_or(&action.slot)
-}
-
 /// An action without its values, such as `INFORM city`.
 pub(super) fn label(action: &Action) -> Str {
-    format_smolstr!("{} {}", action.act, subject(action))
+    format_smolstr!("{} {}", action.act, action.subject())
 }
 
 /// The spans of a turn in bytes, each with its service and slot, in order and without overlaps.
@@ -73,7 +67,7 @@ pub(super) fn wordings(turn: &Turn) -> impl Iterator<Item = u64> {
 
 /// The speaker, acts and slots of a turn, in any order and without values.
 pub(super) fn annotation(turn: &Turn) -> u64 {
-    let acts = turn.actions().map(|action| mix_text(action.act as u64, subject(action)));
+    let acts = turn.actions().map(|action| mix_text(action.act as u64, action.subject()));
     mix(turn.speaker as u64, acts.fold(0, u64::wrapping_add))
 }
 
@@ -85,11 +79,6 @@ pub(super) fn whole(dialogue: &Dialogue, mark: fn(&Turn) -> u64) -> u64 {
 /// What a dialogue shares with its copies that have other values.
 pub(super) fn mould(dialogue: &Dialogue) -> Option<u64> {
     (dialogue.turns.len() >= TURNS_OF_A_COPY).then(|| mix(1, whole(dialogue, pattern)))
-}
-
-/// What a dialogue shares with its translations.
-pub(super) fn id(dialogue: &Dialogue) -> Option<u64> {
-    (!dialogue.dialogue_id.is_empty()).then(|| mix_text(2, &dialogue.dialogue_id))
 }
 
 /// The values that a turn states or holds in its state, each after its service and slot.

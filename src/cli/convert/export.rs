@@ -16,13 +16,13 @@ use crate::{Error, Result};
 #[derive(Args)]
 #[command(next_help_heading = "Options of some formats")]
 pub(super) struct Choices {
-    /// chat: the tool definitions to write and obey [default: made from the schema]
+    /// chat, chat-hf: the tool definitions to write and obey [default: made from the schema]
     #[arg(long, value_name = "FILE")]
     tools: Option<PathBuf>,
-    /// chat: mix in this many tools that the dialogue has no use for
+    /// chat, chat-hf: how many tools of services that the dialogue does not use are listed too [default: 3]
     #[arg(long, value_name = "N")]
     extra_tools: Option<usize>,
-    /// chat: the system message, to which the dialogue's day is added
+    /// chat, chat-hf: the system message, to which the dialogue's day is added
     #[arg(long, value_name = "TEXT")]
     system: Option<String>,
     /// conll: write the system's turns too
@@ -37,7 +37,7 @@ pub(super) struct Choices {
     /// tlm, xdm: the share of words to mask [default: 0.15]
     #[arg(long, value_name = "SHARE", value_parser = share)]
     mask_rate: Option<f64>,
-    /// chat, tlm, xdm, rm: the seed of masks, and of the choice of tools [default: 0]
+    /// chat, chat-hf, tlm, xdm, rm: the seed of masks, and of the choice of tools [default: 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -49,16 +49,16 @@ fn share(text: &str) -> Result<f64, &'static str> {
 impl Choices {
     /// An option that the format would pass over is a mistake.
     pub fn check(&self, to: Format) -> Result<()> {
-        use Format::{Chat, Conll, Dst, Rm, Tlm, Xdm};
+        use Format::{Chat, ChatHf, Conll, Dst, Rm, Tlm, Xdm};
         let options: [(&str, bool, &[Format]); 8] = [
-            ("tools", self.tools.is_some(), &[Chat]),
-            ("extra-tools", self.extra_tools.is_some(), &[Chat]),
-            ("system", self.system.is_some(), &[Chat]),
+            ("tools", self.tools.is_some(), &[Chat, ChatHf]),
+            ("extra-tools", self.extra_tools.is_some(), &[Chat, ChatHf]),
+            ("system", self.system.is_some(), &[Chat, ChatHf]),
             ("system-turns", self.system_turns, &[Conll]),
             ("context", self.context.is_some(), &[Dst, Tlm, Xdm, Rm]),
             ("mask-token", self.mask_token.is_some(), &[Tlm, Xdm, Rm]),
             ("mask-rate", self.mask_rate.is_some(), &[Tlm, Xdm]),
-            ("seed", self.seed.is_some(), &[Chat, Tlm, Xdm, Rm]),
+            ("seed", self.seed.is_some(), &[Chat, ChatHf, Tlm, Xdm, Rm]),
         ];
         match options.iter().find(|(_, given, formats)| *given && !formats.contains(&to)) {
             Some((name, ..)) => Err(Error::new(format!("--{name} does nothing for this format; leave it out"))),
@@ -81,6 +81,8 @@ fn options(arguments: &Arguments) -> Options {
         system: choices.system.clone().unwrap_or(default.system),
         tools: choices.tools.as_ref().or_else(|| arguments.sources.schema.iter().find(has_tools)).cloned(),
         extra_tools: choices.extra_tools.unwrap_or(default.extra_tools),
+        // People tune their pipeline, so even --force keeps it.
+        rasa_config: !output.join("config.yml").exists(),
         system_turns: choices.system_turns,
         context: choices.context.map(|turns| turns as usize),
         mask_token: choices.mask_token.clone().unwrap_or(default.mask_token),

@@ -35,6 +35,8 @@ enum Format {
     Conll,
     /// Messages with tool calls, for fine-tuning an assistant
     Chat,
+    /// The same for Hugging Face chat templates, with arguments as objects
+    ChatHf,
     /// The history and the state, for each user's turn
     Dst,
     /// A folder or a .parquet file, with a data card
@@ -95,6 +97,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
         Format::Sgd => (Export::Sgd, "dialogue"),
         Format::Convlab => (Export::Convlab, "dialogue"),
         Format::Rasa => (Export::Rasa, "dialogue"),
+        Format::ChatHf => (Export::ChatHf, "dialogue"),
         Format::Chat => (Export::Chat, "dialogue"),
         Format::Parquet => (Export::Parquet, "dialogue"),
         Format::Conll => (Export::Conll, "sentence"),

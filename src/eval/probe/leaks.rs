@@ -6,20 +6,20 @@ use foldhash::HashMap;
 use serde_json::Value;
 
 use crate::dialogue::record::Dialogue;
+use crate::dialogue::translation_key;
 use crate::eval::marks;
 use crate::formats::{Numbered, run_of};
 use crate::input::{MAX_TABLE_MB, Source};
-use crate::random::mix;
 use crate::{Place, Result};
 
 /// The marks that a dialogue shares with its kin, and what each makes of them.
 fn kinship(dialogue: &Dialogue) -> impl Iterator<Item = (u64, &'static str)> {
-    // Corpora number their dialogues alike, so an id alone proves nothing.
-    let outline = marks::id(dialogue).filter(|_| dialogue.turns.len() > 1);
+    // Single turns of two corpora may have the same id and acts by chance.
+    let key = translation_key(dialogue).filter(|_| dialogue.turns.len() > 1);
     [
         (Some(marks::whole(dialogue, marks::text)), "has the same words as"),
         (marks::mould(dialogue), "differs only in its values from"),
-        (outline.map(|id| mix(id, marks::whole(dialogue, marks::annotation))), "is a translation or rewording of"),
+        (key, "is a translation or rewording of"),
     ]
     .into_iter()
     .filter_map(|(mark, relation)| Some((mark?, relation)))

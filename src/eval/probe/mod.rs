@@ -14,8 +14,8 @@ use serde::Serialize;
 
 use super::overlap::Contents;
 use super::{Matches, Overlap, marks};
-use crate::dialogue::Act;
 use crate::dialogue::record::Turn;
+use crate::dialogue::{Act, translation_key};
 use crate::formats::{Corpus, Numbered};
 use crate::{Place, Result};
 use example::{Example, Unlabelled, examples};
@@ -124,7 +124,7 @@ fn read(files: &[PathBuf], limit: usize, settings: &Settings, unlabelled: &mut U
 fn cases(test: &[Numbered], unlabelled: &Unlabelled) -> Vec<Vec<Example>> {
     let mut cases: BTreeMap<u64, Vec<Example>> = BTreeMap::new();
     for (at, (_, dialogue)) in test.iter().enumerate() {
-        cases.entry(marks::id(dialogue).unwrap_or(at as u64)).or_default().extend(examples(dialogue, unlabelled));
+        cases.entry(translation_key(dialogue).unwrap_or(at as u64)).or_default().extend(examples(dialogue, unlabelled));
     }
     cases.into_values().collect()
 }

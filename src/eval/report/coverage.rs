@@ -108,7 +108,8 @@ impl Meter {
             .into_iter()
             .filter(|slot| !slot.is_empty())
             .for_each(|slot| self.slots.entry(key(slot)).or_default().uses += 1);
-        let named = frame.actions.iter().filter(|action| action.act == Act::InformIntent).map(marks::subject);
+        let named =
+            frame.actions.iter().filter(|action| action.act == Act::InformIntent).map(|action| action.subject());
         let intents: BTreeSet<&Str> = named.chain(frame.state.iter().map(|state| &state.active_intent)).collect();
         for intent in intents.into_iter().filter(|intent| !intent.is_empty() && *intent != NO_INTENT) {
             *self.intents.entry(key(intent)).or_default() += 1;

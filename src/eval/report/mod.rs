@@ -4,23 +4,22 @@ mod counts;
 mod coverage;
 mod distinct;
 mod diversity;
+mod originals;
 mod sample;
 
 use std::path::{Path, PathBuf};
 
-use foldhash::HashMap;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::marks;
 use crate::dialogue::record::Dialogue;
 use crate::formats::{Corpus, is_complete, run_of, with_completeness};
-use crate::random::{mix, mix_text};
 use crate::{Result, Str};
 pub use counts::{Counts, Step};
 pub use coverage::{Coverage, Covered};
 pub use distinct::Variety;
 pub use diversity::{Diversity, Flows, Words};
+use originals::Originals;
 use sample::Sample;
 
 /// The figures of one file.
@@ -59,7 +58,8 @@ fn language(dialogue: &Dialogue) -> Str {
 /// Reads `file` once, and keeps only a sample of it.
 fn survey(file: &Path, schemas: &[PathBuf], most: usize) -> Result<(Figures, Sample)> {
     let mut corpus = Corpus::open(file)?;
-    let mut coverage = coverage::Meter::new(super::declared(&mut corpus, schemas)?.as_ref());
+    let schema = super::declared(&mut corpus, schemas)?;
+    let mut coverage = coverage::Meter::new(schema.as_ref());
     let description = run_of(file)?;
     let mut run = description["counts"].clone();
     if let Some((run, model)) = run.as_object_mut().zip(description.get("model")) {
@@ -69,14 +69,11 @@ fn survey(file: &Path, schemas: &[PathBuf], most: usize) -> Result<(Figures, Sam
     let (mut counts, mut steps, mut diversity) =
         (Counts::default(), counts::Steps::default(), diversity::Meter::default());
     let mut sample = Sample::new(most);
-    // For each id, the language in which it first came.
-    let mut originals: HashMap<u64, u64> = HashMap::default();
+    let mut originals = Originals::default();
     for read in corpus {
         let dialogue = read?.1;
-        let (position, tongue) = (counts.dialogues, mix_text(0, &language(&dialogue)));
-        let id = marks::id(&dialogue).unwrap_or(mix(0, position));
-        let repeated = originals.get(&id).copied();
-        let translation = *originals.entry(id).or_insert(tongue) != tongue;
+        let position = counts.dialogues;
+        let (group, translation) = originals.add(&dialogue, position, schema.as_ref());
         counts.add(&dialogue, translation);
         coverage.add(&dialogue);
         diversity.add_words(&dialogue);
@@ -84,8 +81,7 @@ fn survey(file: &Path, schemas: &[PathBuf], most: usize) -> Result<(Figures, Sam
             diversity.add_flow(&dialogue);
             steps.add(&dialogue);
         }
-        // An id that comes again in the same language is another dialogue.
-        sample.offer(if repeated == Some(tongue) { mix(id, position) } else { id }, position, dialogue);
+        sample.offer(group, position, dialogue);
     }
     if counts.dialogues == 0 {
         return Err(super::empty(file));

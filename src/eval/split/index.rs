@@ -7,6 +7,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::Settings;
 use crate::dialogue::record::Dialogue;
+use crate::dialogue::translation_key;
 use crate::error::suggest;
 use crate::eval::marks;
 use crate::{Error, Result, Str};
@@ -18,7 +19,7 @@ pub(super) struct Index<'a> {
     settings: &'a Settings,
     /// For each line that is kept, an earlier line of its family, or itself. Translations and copies are a family.
     parents: Vec<u32>,
-    /// The first line with each text, id and mould.
+    /// The first line with each text, translation key and mould.
     first: HashMap<u64, u32>,
     pub duplicates: u64,
     /// The lines with a service that is held out.
@@ -69,7 +70,7 @@ impl<'a> Index<'a> {
         } else {
             self.duplicates += 1;
         }
-        for mark in marks::id(dialogue).into_iter().chain(marks::mould(dialogue)) {
+        for mark in translation_key(dialogue).into_iter().chain(marks::mould(dialogue)) {
             let kin = *self.first.entry(mark).or_insert(line);
             let (one, other) = (self.head(kin), self.head(line));
             self.parents[one.max(other) as usize] = one.min(other);

@@ -1,4 +1,4 @@
-//! The cross-lingual tasks `tlm`, `xdm` and `rm`, over dialogues that share an id.
+//! The cross-lingual tasks `tlm`, `xdm` and `rm`, over dialogues and their translations.
 //!
 //! Translations may stand anywhere in the input, so the words wait in a temporary file, and only
 //! their places are kept in memory.
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Format, Job, Part, Sink, Writer, labels, refuse};
 use crate::Str;
-use crate::dialogue::Speaker;
+use crate::dialogue::Fingerprint;
 use crate::dialogue::record::Dialogue;
 use crate::random::{self, Draw, Rng, mix_text};
 
@@ -21,7 +21,7 @@ pub(super) struct Masked {
     task: Format,
     out: Sink,
     spool: BufWriter<File>,
-    /// For each dialogue: the hash of its id, and its bytes in the spool.
+    /// For each dialogue: its translation key, and its bytes in the spool.
     places: Vec<(u64, Range<u64>)>,
 }
 
@@ -30,18 +30,17 @@ pub(super) struct Masked {
 struct Version {
     id: Str,
     language: Str,
-    services: Vec<Str>,
-    turns: Vec<(Speaker, String)>,
+    fingerprint: Fingerprint,
+    turns: Vec<String>,
 }
 
 impl Version {
     fn text(&self, turns: Range<usize>) -> String {
-        self.turns[turns].iter().map(|(_, words)| words.as_str()).collect::<Vec<_>>().join(" ")
+        self.turns[turns].join(" ")
     }
 
-    fn matches(&self, other: &Self) -> bool {
-        let speakers = |version: &Self| version.turns.iter().map(|(speaker, _)| *speaker).collect::<Vec<_>>();
-        self.id == other.id && self.services == other.services && speakers(self) == speakers(other)
+    fn is_translation_of(&self, other: &Self) -> bool {
+        self.language != other.language && self.fingerprint.matches(&other.fingerprint)
     }
 }
 
@@ -82,12 +81,11 @@ impl Masked {
         let most = job.options.context.unwrap_or(CONTEXT).max(1);
         for first in versions {
             job.id = first.id.clone();
-            let others: Vec<&Version> =
-                versions.iter().filter(|other| other.language != first.language && other.matches(first)).collect();
+            let others: Vec<&Version> = versions.iter().filter(|other| other.is_translation_of(first)).collect();
             let rng = &mut random::stream(&[job.options.seed, mix_text(mix_text(0, &first.id), &first.language)]);
             let Some(&second) = rng.pick(&others) else {
                 job.leave_out(
-                    "it has no translation with the same id, services and turns; generate with --lang A,B, or name a folder that has both languages",
+                    "it has no translation with the same id, acts and values; generate with --lang A,B, or name a folder that has both languages",
                 )?;
                 continue;
             };
@@ -160,11 +158,13 @@ impl Writer for Masked {
         let Some(language) = dialogue.language.clone() else {
             return job.leave_out("it names no language; give one with --lang");
         };
-        let turns = dialogue.turns.iter().map(|turn| (turn.speaker, turn.utterance.clone())).collect();
-        let json =
-            serde_json::to_vec(&Version { id: job.id.clone(), language, services: dialogue.services.clone(), turns })?;
+        let Some(fingerprint) = Fingerprint::of(dialogue, Some(job.schema)) else {
+            return job.leave_out("it has no `dialogue_id`, which a dialogue must share with its translations");
+        };
+        let turns = dialogue.turns.iter().map(|turn| turn.utterance.clone()).collect();
+        let json = serde_json::to_vec(&Version { id: job.id.clone(), language, fingerprint, turns })?;
         let start = self.places.last().map_or(0, |(_, bytes)| bytes.end);
-        self.places.push((mix_text(0, &job.id), start..start + json.len() as u64));
+        self.places.push((fingerprint.key, start..start + json.len() as u64));
         self.spool.write_all(&json)
     }
 
@@ -172,7 +172,7 @@ impl Writer for Masked {
         const MAX_VERSIONS: usize = 1000;
         self.spool.flush()?;
         let mut places = std::mem::take(&mut self.places);
-        places.sort_unstable_by_key(|(id, bytes)| (*id, bytes.start));
+        places.sort_unstable_by_key(|(key, bytes)| (*key, bytes.start));
         let mut groups: Vec<_> = places.chunk_by(|a, b| a.0 == b.0).collect();
         groups.sort_unstable_by_key(|group| group[0].1.start);
         for group in groups {

@@ -47,6 +47,8 @@ pub enum Format {
     Conll,
     /// Messages with tool calls, for fine-tuning an assistant.
     Chat,
+    /// The same for Hugging Face chat templates, which take a call's arguments as an object.
+    ChatHf,
     /// The history and the state, for each user's turn.
     Dst,
     /// A Parquet data set with its card.
@@ -66,12 +68,14 @@ pub struct Options {
     pub name: String,
     /// The seed of masks, call ids and the choice of tools.
     pub seed: u64,
-    /// `chat`: the system message, before the sentence that gives the day.
+    /// `chat`, `chat-hf`: the system message, before the sentence that gives the day.
     pub system: String,
-    /// `chat`: a file of tool definitions, to use in the place of those made from the schema.
+    /// `chat`, `chat-hf`: a file of tool definitions, to use in the place of those made from the schema.
     pub tools: Option<PathBuf>,
-    /// `chat`: how many tools of other services to mix in.
+    /// `chat`, `chat-hf`: how many tools of other services to mix in.
     pub extra_tools: usize,
+    /// `rasa`: whether `config.yml` is written.
+    pub rasa_config: bool,
     /// `conll`: whether the system's turns are written too.
     pub system_turns: bool,
     /// The most turns of history. The default is all for `dst`, and 8 for the masked formats.
@@ -91,7 +95,8 @@ impl Default for Options {
             seed: 0,
             system: "You are an assistant. Use the tools to do what the user asks.".into(),
             tools: None,
-            extra_tools: 0,
+            extra_tools: 3,
+            rasa_config: true,
             system_turns: false,
             context: None,
             mask_token: "[MASK]".into(),
@@ -155,7 +160,7 @@ impl<'a> Job<'a> {
     }
 
     /// Writes one example as a line of JSON.
-    fn line(&mut self, out: &mut Sink, example: &impl Serialize) -> io::Result<()> {
+    fn line(&mut self, out: &mut impl Write, example: &impl Serialize) -> io::Result<()> {
         self.summary.examples += 1;
         serde_json::to_writer(&mut *out, example)?;
         out.write_all(b"\n")
@@ -203,7 +208,7 @@ impl<'a> Exporter<'a> {
             Format::Convlab => boxed(convlab::Convlab::new(&mut job)),
             Format::Rasa => boxed(rasa::Rasa::new(&mut job)),
             Format::Conll => boxed(conll::Conll::new(&mut job)),
-            Format::Chat => boxed(chat::Chat::new(&mut job)),
+            Format::Chat | Format::ChatHf => boxed(chat::Chat::new(format, &mut job)),
             Format::Dst => boxed(job.create(Part::Whole).map(dst::Dst)),
             Format::Parquet => boxed(Ok(parquet::Parquet::new(&job))),
             Format::Tlm | Format::Xdm | Format::Rm => boxed(masked::Masked::new(format, &mut job)),

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Job, Part, Sink, Split, Writer};
 use crate::Str;
-use crate::dialogue::record::{Action, Dialogue, Frame, Turn};
+use crate::dialogue::record::{Action, Dialogue, Frame, Span, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::random::mix_text;
 
@@ -46,28 +46,71 @@ fn close(mut file: Sink) -> io::Result<()> {
     file.flush()
 }
 
-/// `frame` with each act as SGD has it, and without the entries of `slots` that have no offsets.
-fn narrowed(frame: &Frame, speaker: Speaker, job: &mut Job<'_>) -> Frame {
-    let mut actions = Vec::new();
+/// `frame` with each act as SGD has it. An act that SGD lacks is dropped with its span, so that it does not
+/// become another claim.
+fn narrowed(frame: &Frame, &Turn { speaker, utterance: ref text, .. }: &Turn, job: &mut Job<'_>) -> Frame {
+    let has_offsets = |span: &Span| span.start.is_some() && span.exclusive_end.is_some();
+    // SGD has no spans for categorical values, so only the others need words in the text.
+    let service = job.service(&frame.service);
+    let is_reference = |action: &Action| {
+        let mut spans = frame.slots.iter().filter(|span| span.slot == action.slot).peekable();
+        let categorical = service.slot(&action.slot).is_some_and(|id| service.slots[id].categorical);
+        !categorical && spans.peek().is_some() && !spans.any(has_offsets)
+    };
+    let in_state = |action: &Action| {
+        let forms = frame.state.as_ref().and_then(|state| state.slot_values.get(&action.slot));
+        forms.is_some_and(|forms| action.values.iter().chain(action.canonical()).any(|value| forms.contains(value)))
+    };
+    let (mut actions, mut dropped) = (Vec::new(), Vec::new());
     for action in &frame.actions {
         let as_act = |act| Action { act, ..action.clone() };
         match (speaker, action.act) {
-            (_, Act::Greeting | Act::CantUnderstand | Act::Other)
-            | (Speaker::System, Act::Affirm | Act::Negate | Act::ThankYou) => {
-                job.note("acts that SGD lacks, such as GREETING, are dropped, and their words kept");
+            (Speaker::User, Act::Inform) if is_reference(action) => {
+                job.note("a value given by reference is only in the state, as in SGD");
             }
-            (Speaker::System, Act::Select) => actions.push(as_act(Act::Offer)),
-            (Speaker::User, Act::Confirm) => actions.push(as_act(Act::Inform)),
+            (Speaker::System, Act::Select) if !action.values.is_empty() => actions.push(as_act(Act::Offer)),
+            (Speaker::User, Act::Confirm) if in_state(action) => actions.push(as_act(Act::Inform)),
+            (_, Act::Greeting | Act::CantUnderstand | Act::Other)
+            | (Speaker::User, Act::Confirm)
+            | (Speaker::System, Act::Select | Act::Affirm | Act::Negate | Act::ThankYou) => {
+                job.note("acts that SGD lacks, such as GREETING, are dropped, and their words kept");
+                dropped.push(action);
+            }
             (_, act @ (Act::NotifyFailure | Act::NotifySuccess)) => {
                 actions.extend((!actions.contains(&Action::bare(act))).then(|| Action::bare(act)));
-                actions.extend((!action.values.is_empty()).then(|| as_act(Act::Inform)));
+                // The values of a success are facts. Those of a failure are constraints that nothing met.
+                match act {
+                    Act::NotifySuccess if !action.values.is_empty() => actions.push(as_act(Act::Inform)),
+                    _ => dropped.push(action),
+                }
             }
             _ => actions.push(action.clone()),
         }
     }
-    let mut frame = Frame { actions, ..frame.clone() };
-    frame.slots.retain(|span| span.start.is_some() && span.exclusive_end.is_some());
-    frame
+    let states = |action: &Action, span: &Span| {
+        let words = span.bytes(text).map(|bytes| &text[bytes]);
+        action.slot == span.slot && action.values.iter().any(|value| Some(value.as_str()) == words)
+    };
+    let kept = |span: &&Span| {
+        let lost = dropped.iter().any(|action| states(action, span));
+        has_offsets(span) && (!lost || actions.iter().any(|action| states(action, span)))
+    };
+    Frame { slots: frame.slots.iter().filter(kept).cloned().collect(), actions, ..frame.clone() }
+}
+
+impl Sgd {
+    /// Code for SGD keeps dialogues by their id, which translations and separate runs share.
+    fn unique_id(&mut self, job: &Job<'_>) -> Str {
+        let hash = |id: &str| mix_text(job.split.map_or(3, |split| split as u64), id);
+        let mut id = job.id.clone();
+        while self.ids.contains_key(&hash(&id)) {
+            let times = self.ids.entry(hash(&job.id)).or_default();
+            *times += 1;
+            id = format!("{}_{times}", job.id).into();
+        }
+        self.ids.insert(hash(&id), 1);
+        id
+    }
 }
 
 impl Writer for Sgd {
@@ -79,12 +122,9 @@ impl Writer for Sgd {
                 (job.create(Part::Inside(&numbered(job.split, count / PER_FILE + 1)))?, count)
             }
         };
-        // Code for SGD keeps dialogues by their id, which translations share.
-        let times = self.ids.entry(mix_text(job.split.map_or(3, |split| split as u64), &job.id)).or_default();
-        *times += 1;
-        let dialogue_id = if *times == 1 { job.id.clone() } else { format!("{}_{times}", job.id).into() };
+        let dialogue_id = self.unique_id(job);
         let turns = dialogue.turns.iter().map(|turn| {
-            let frames = turn.frames.iter().map(|frame| narrowed(frame, turn.speaker, job)).collect();
+            let frames = turn.frames.iter().map(|frame| narrowed(frame, turn, job)).collect();
             Turn::new(turn.speaker, turn.utterance.clone(), frames)
         });
         let (language, today) = (dialogue.language.as_ref(), dialogue.today.as_ref());

@@ -58,8 +58,9 @@ fn arguments_have_their_types_and_obey_the_definitions() {
 fn unused_tools_are_mixed_in_by_the_seed() {
     let project = Project::new();
     project.generate("-n 20");
-    let [plain, mixed, again, other] = ["", "--extra-tools 1", "--extra-tools 1", "--extra-tools 1 --seed 1"]
-        .map(|more| project.ok(&format!("convert made.jsonl --to chat {more}")));
+    let [plain, mixed, again, other] =
+        ["--extra-tools 0", "--extra-tools 1", "--extra-tools 1", "--extra-tools 1 --seed 1"]
+            .map(|more| project.ok(&format!("convert made.jsonl --to chat {more}")));
     assert!(mixed == again && mixed != other);
     for (plain, mixed) in lines(&plain).iter().zip(lines(&mixed)) {
         assert_eq!(list(&plain["tools"]).len() + 1, list(&mixed["tools"]).len());
@@ -84,5 +85,45 @@ fn a_call_that_its_definition_forbids_is_left_out_and_named() {
         assert_eq!(written.len(), 1);
         assert_eq!(written[0]["messages"][0]["content"], "Hi. Today is Friday, 2027-03-05.");
         assert_eq!(written[0]["messages"][2]["content"], "Where?\nSay it again.");
+    }
+}
+
+#[test]
+fn chat_hf_has_the_same_calls_with_objects_as_arguments() {
+    let project = Project::new();
+    project.generate("-n 20 --lang en,zh");
+    let [plain, hf] =
+        ["chat", "chat-hf"].map(|to| lines(&project.ok(&format!("convert made.jsonl --to {to} --seed 4"))));
+    assert_eq!(plain.len(), hf.len());
+    for (plain, hf) in plain.iter().zip(&hf) {
+        assert_eq!(plain["tools"], hf["tools"]);
+        assert!(list(&hf["messages"]).iter().all(|message| message["content"].is_string()));
+        let pairs = list(&hf["messages"]).windows(2).filter(|pair| pair[1]["role"] == "tool");
+        let made =
+            pairs.map(|pair| (text(&pair[1]["name"]), pair[0]["tool_calls"][0]["function"]["arguments"].clone()));
+        assert_eq!(Vec::from_iter(made), calls(plain));
+    }
+    assert!(valid_calls(&plain) > 40);
+}
+
+#[test]
+fn by_default_an_example_lists_unused_tools_that_cannot_be_taken_for_the_right_one() {
+    let service = |intent: &str| {
+        let slots = json!({"city": {"type": "text", "values": ["Oslo", "Lima"]}});
+        json!({"slots": slots, "intents": {intent: {"kind": "transaction", "required": "city"}}})
+    };
+    let services = json!({"inn": service("book_room"), "hostel": service("book_room"), "cab": service("book_ride")});
+    let project = Project::with(&[("schema.yaml", &json!({"services": services}).to_string())]);
+    project.write("goals.yaml", "tasks: {1: 1}");
+    let made = project.generate("-n 12 --schema schema.yaml --goals goals.yaml");
+    for to in ["chat", "chat-hf"] {
+        for (example, dialogue) in lines(&project.ok(&format!("convert made.jsonl --to {to}"))).iter().zip(&made) {
+            let mut names = Vec::from_iter(list(&example["tools"]).iter().map(|tool| text(&tool["function"]["name"])));
+            names.sort();
+            match dialogue.services[0].as_str() {
+                "cab" => assert_eq!(names, ["book_ride", "hostel_book_room", "inn_book_room"]),
+                service => assert_eq!(names, ["book_ride", &format!("{service}_book_room")]),
+            }
+        }
     }
 }

@@ -5,9 +5,11 @@ mod chat;
 mod drafts;
 mod files;
 mod masked;
+mod rasa;
 mod read_back;
 mod taggers;
 mod tools;
+mod translations;
 
 use serde_json::Value;
 

@@ -1,4 +1,5 @@
-//! OpenAI-style messages with tool calls and their results, for fine-tuning an assistant.
+//! Messages with tool calls and their results, for fine-tuning an assistant at OpenAI or with a Hugging Face
+//! chat template.
 
 mod tools;
 
@@ -9,23 +10,26 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use self::tools::Toolbox;
-use super::{Job, Part, Sink, Writer};
-use crate::Pairs;
+use super::{Format, Job, Part, Sink, Writer};
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::random::{self, Draw, Rng, mix_text};
 use crate::schema::{IntentKind, Service};
+use crate::{Pairs, Str};
 
 pub(super) struct Chat {
     out: Sink,
     toolbox: Toolbox,
+    /// Whether the messages are for a Hugging Face chat template.
+    for_template: bool,
 }
 
 #[derive(Serialize)]
 struct Example<'a> {
     messages: Vec<Message>,
     tools: Vec<&'a RawValue>,
-    parallel_tool_calls: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parallel_tool_calls: Option<bool>,
 }
 
 #[derive(Default, Serialize)]
@@ -33,6 +37,8 @@ struct Message {
     role: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     tool_call_id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<Str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     content: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,9 +77,9 @@ fn call_id(rng: &mut Rng) -> String {
 }
 
 impl Chat {
-    pub fn new(job: &mut Job<'_>) -> io::Result<Self> {
+    pub fn new(format: Format, job: &mut Job<'_>) -> io::Result<Self> {
         let toolbox = Toolbox::new(job.schema, job.options.tools.as_deref()).map_err(io::Error::other)?;
-        Ok(Self { out: job.create(Part::Whole)?, toolbox })
+        Ok(Self { out: job.create(Part::Whole)?, toolbox, for_template: format == Format::ChatHf })
     }
 
     fn messages(&self, dialogue: &Dialogue, rng: &mut Rng, job: &Job<'_>) -> Result<Vec<Message>, String> {
@@ -85,11 +91,16 @@ impl Chat {
         let last = dialogue.turns.iter().rposition(|turn| turn.speaker == Speaker::System);
         for turn in &dialogue.turns[..=last.ok_or("the system never speaks")?] {
             for (frame, call) in turn.frames.iter().filter_map(|frame| Some((frame, frame.service_call.as_ref()?))) {
-                let (id, function) = (call_id(rng), self.toolbox.call(&frame.service, call)?);
+                let (id, (name, arguments)) = (call_id(rng), self.toolbox.call(&frame.service, call)?);
+                // A template writes the arguments as JSON itself, and many read `content` in every message.
+                let arguments = if self.for_template { arguments } else { arguments.to_string().into() };
+                let content = self.for_template.then(String::new);
+                let function = json!({"name": name, "arguments": arguments});
                 let tool_calls = Some([json!({"id": id, "type": "function", "function": function})]);
-                messages.push(Message { role: "assistant", tool_calls, ..Message::default() });
-                let content = serde_json::to_string(&returned(frame, job.service(&frame.service), &call.method));
-                messages.push(Message { tool_call_id: Some(id), ..said("tool", content.expect("it is plain data")) });
+                messages.push(Message { role: "assistant", content, tool_calls, ..Message::default() });
+                let result = serde_json::to_string(&returned(frame, job.service(&frame.service), &call.method));
+                let (name, result) = (self.for_template.then(|| name.clone()), result.expect("it is plain data"));
+                messages.push(Message { tool_call_id: Some(id), name, ..said("tool", result) });
             }
             messages
                 .push(said(if turn.speaker == Speaker::User { "user" } else { "assistant" }, turn.utterance.clone()));
@@ -114,7 +125,8 @@ impl Writer for Chat {
             Ok(messages) => {
                 let used = |service: &str| frames().any(|frame| frame.service == service);
                 let tools = self.toolbox.offered(used, job.options.extra_tools, rng);
-                job.line(&mut self.out, &Example { messages, tools, parallel_tool_calls: false })
+                let parallel_tool_calls = (!self.for_template).then_some(false);
+                job.line(&mut self.out, &Example { messages, tools, parallel_tool_calls })
             }
             Err(cause) => job.leave_out(cause),
         }

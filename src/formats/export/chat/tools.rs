@@ -72,14 +72,19 @@ impl Toolbox {
     pub fn offered(&self, used: impl Fn(&str) -> bool, extra: usize, rng: &mut Rng) -> Vec<&RawValue> {
         let (mut chosen, mut others): (Vec<&Tool>, Vec<&Tool>) =
             self.0.iter().partition(|tool| tool.services.iter().any(|service| used(service)));
+        // Two services may have the same intent, and then a call of either tool may be right.
+        let differs = |other: &&Tool| chosen.iter().all(|tool| tool.intent != other.intent);
+        if others.iter().any(differs) {
+            others.retain(differs);
+        }
         for _ in 0..extra.min(others.len()) {
             chosen.push(others.swap_remove(rng.below(others.len())));
         }
         (0..chosen.len()).map(|_| &*chosen.swap_remove(rng.below(chosen.len())).definition).collect()
     }
 
-    /// The `function` of a tool call, or why the definition does not allow it.
-    pub fn call(&self, service: &Str, call: &Call) -> Result<Value, String> {
+    /// The name and the arguments of a tool call, or why the definition does not allow it.
+    pub fn call(&self, service: &Str, call: &Call) -> Result<(&Str, Value), String> {
         let tool = self.0.iter().find(|tool| tool.intent == call.method && tool.services.contains(service));
         let tool = tool.ok_or_else(|| format!("no tool is called `{}`", call.method))?;
         let mut given = call.parameters.0.iter().filter(|(_, value)| value != DONTCARE);
@@ -108,7 +113,7 @@ impl Toolbox {
             }
             *place = value;
         }
-        Ok(json!({"name": tool.name, "arguments": arguments.to_string()}))
+        Ok((&tool.name, arguments))
     }
 }
 

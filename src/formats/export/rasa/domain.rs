@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
+use serde::{Deserialize, Serialize};
+
 use super::{VERSION, quoted};
 use crate::Str;
 use crate::formats::export::labels::plain;
@@ -12,7 +14,7 @@ use crate::schema::{Schema, Service, Slot, Type};
 /// The most wordings of one response.
 const VARIANTS: usize = 5;
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Entity {
     pub name: Str,
     pub role: Option<Str>,

@@ -1,13 +1,23 @@
-//! Rasa 3 training data: `domain.yml`, `data/nlu.yml` and `data/stories.yml`.
+//! Rasa 3 training data: `config.yml`, `domain.yml`, `data/nlu.yml` and `data/stories.yml`.
+//!
+//! The tokenizer and the intent of each text depend on all the dialogues, so the stories wait in a
+//! temporary file until the last one is added.
 
 mod domain;
 mod nlu;
+mod tokenizer;
+mod votes;
 
 use std::fmt::Write as _;
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
+
+use serde::{Deserialize, Serialize};
 
 use self::domain::Domain;
-use self::nlu::Nlu;
+use self::nlu::{Annotation, Example, Nlu};
+use self::tokenizer::Census;
+use self::votes::Votes;
 use super::labels::{self, Intents, Mention, act_name, plain};
 use super::{Job, Part, Sink, Writer, refuse};
 use crate::Str;
@@ -43,68 +53,89 @@ impl Seen {
 }
 
 pub(super) struct Rasa {
-    nlu: Nlu,
     stories: Sink,
+    spool: BufWriter<File>,
     domain: Domain,
     intents: Intents,
-    flows: Seen,
+    votes: Votes,
+    census: Census,
     language: Option<Str>,
 }
 
-/// The steps of a story, and the hash of all but their values.
-#[derive(Default)]
+#[derive(Serialize, Deserialize)]
 struct Story {
-    steps: String,
-    flow: u64,
+    id: Str,
+    steps: Vec<Step>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Step {
+    User(Example),
+    Action(String),
 }
 
 impl Story {
-    fn step(&mut self, kind: &str, name: &str) {
-        self.flow = mix_text(self.flow, name);
-        _ = writeln!(self.steps, "  - {kind}: {}", quoted(name));
+    /// Its YAML, and the hash of its steps without their values.
+    fn to_yaml(&self) -> (String, u64) {
+        let (mut yaml, mut flow) = (format!("- story: {}\n  steps:\n", quoted(&self.id)), 0);
+        for step in &self.steps {
+            let (kind, name, annotations) = match step {
+                Step::User(example) => ("intent", &example.intent, &example.annotations[..]),
+                Step::Action(name) => ("action", name, &[][..]),
+            };
+            flow = mix_text(flow, name);
+            _ = writeln!(yaml, "  - {kind}: {}", quoted(name));
+            yaml.push_str(if annotations.is_empty() { "" } else { "    entities:\n" });
+            for Annotation { entity, canonical, .. } in annotations {
+                flow = mix_text(flow, entity.role.as_ref().unwrap_or(&entity.name));
+                _ = writeln!(yaml, "    - entity: {}\n      value: {}", quoted(&entity.name), quoted(canonical));
+                entity.role.iter().for_each(|role| _ = writeln!(yaml, "      role: {}", quoted(role)));
+            }
+        }
+        (yaml, flow)
     }
 }
 
 impl Rasa {
     pub fn new(job: &mut Job<'_>) -> io::Result<Self> {
-        let mut stories = job.create(Part::Inside("data/stories.yml"))?;
-        writeln!(stories, "{VERSION}stories:")?;
-        let (domain, intents) = (Domain::new(job.schema), Intents::new(job.schema));
-        Ok(Self { nlu: Nlu::new(job)?, stories, domain, intents, flows: Seen::default(), language: None })
+        Ok(Self {
+            stories: job.create(Part::Inside("data/stories.yml"))?,
+            spool: BufWriter::new(tempfile::tempfile()?),
+            domain: Domain::new(job.schema),
+            intents: Intents::new(job.schema),
+            votes: Votes::default(),
+            census: Census::default(),
+            language: None,
+        })
     }
 
-    fn user(&mut self, turn: &Turn, story: &mut Story, job: &mut Job<'_>) -> io::Result<()> {
-        let (intent, mentions) = (self.intents.of(turn), labels::mentions(turn, job));
-        let entities: Vec<_> =
-            mentions.iter().map(|mention| self.domain.entity(mention.service, mention.slot)).collect();
-        self.nlu.add(&turn.utterance, &intent, &mentions, &entities, job)?;
-        story.step("intent", &intent);
-        story.steps.push_str(if mentions.is_empty() { "" } else { "    entities:\n" });
-        for (mention, entity) in mentions.iter().zip(&entities) {
-            story.flow = mix_text(story.flow, mention.slot);
-            _ = write!(
-                story.steps,
-                "    - entity: {}\n      value: {}\n",
-                quoted(&entity.name),
-                quoted(mention.canonical)
-            );
-            entity.role.iter().for_each(|role| _ = writeln!(story.steps, "      role: {}", quoted(role)));
-        }
-        self.domain.intents.insert(intent);
-        Ok(())
+    fn user(&mut self, turn: &Turn, job: &mut Job<'_>) -> Step {
+        let (text, intent) = (turn.utterance.clone(), self.intents.of(turn));
+        self.votes.add(&text, &intent);
+        self.census.add(&text);
+        let annotations = labels::mentions(turn, job).into_iter().map(|mention| {
+            let service = job.service(mention.service);
+            Annotation {
+                entity: self.domain.entity(mention.service, mention.slot),
+                kind: service.slot(mention.slot).map(|id| service.slots[id].kind),
+                canonical: mention.canonical.into(),
+                bytes: mention.bytes,
+            }
+        });
+        Step::User(Example { text, intent, annotations: annotations.collect() })
     }
 
-    fn system(&mut self, turn: &Turn, story: &mut Story, job: &mut Job<'_>) {
+    fn system(&mut self, turn: &Turn, steps: &mut Vec<Step>, job: &mut Job<'_>) {
         for frame in &turn.frames {
             if let Some(call) = &frame.service_call {
                 let name = format!("action_call_{}", self.intents.name(&frame.service, &call.method));
-                story.step("action", &name);
+                steps.push(Step::Action(name.clone()));
                 self.domain.actions.insert(name);
             }
         }
         let (name, template) = self.response(turn, labels::mentions(turn, job));
         let name = format!("{}_{name}", if template.is_some() { "utter" } else { "action_say" });
-        story.step("action", &name);
+        steps.push(Step::Action(name.clone()));
         match template {
             Some(template) => self.domain.respond(name, template),
             None => _ = self.domain.actions.insert(name),
@@ -171,23 +202,50 @@ impl Writer for Rasa {
                 )));
             }
         }
-        let mut story = Story::default();
+        let mut steps = Vec::new();
         for turn in &dialogue.turns {
             match turn.speaker {
-                Speaker::User => self.user(turn, &mut story, job)?,
-                Speaker::System => self.system(turn, &mut story, job),
+                Speaker::User => steps.push(self.user(turn, job)),
+                Speaker::System => self.system(turn, &mut steps, job),
             }
         }
-        job.summary.examples += 1;
-        if self.flows.is_new(story.flow) {
-            write!(self.stories, "- story: {}\n  steps:\n{}", quoted(&job.id), story.steps)?;
-        }
-        Ok(())
+        job.line(&mut self.spool, &Story { id: job.id.clone(), steps })
     }
 
     fn finish(mut self: Box<Self>, job: &mut Job<'_>) -> io::Result<()> {
+        let tokenizer = self.census.tokenizer();
+        let (mut nlu, mut flows) = (Nlu::new(tokenizer, job)?, Seen::default());
+        writeln!(self.stories, "{VERSION}stories:")?;
+        self.spool.rewind()?;
+        for line in BufReader::new(self.spool.get_ref()).lines() {
+            let mut story: Story = serde_json::from_str(&line?)?;
+            job.id = story.id.clone();
+            for step in &mut story.steps {
+                let Step::User(example) = step else { continue };
+                let intent = self.votes.winner(&example.text);
+                if example.intent == intent {
+                    nlu.add(example, job)?;
+                } else {
+                    // The story must go on from the intent that the classifier will give.
+                    job.note("a text with several intents has only its commonest, in the examples and the stories");
+                    example.intent = intent.into();
+                }
+                self.domain.intents.insert(intent.into());
+            }
+            let (yaml, flow) = story.to_yaml();
+            if flows.is_new(flow) {
+                self.stories.write_all(yaml.as_bytes())?;
+            }
+        }
         self.stories.flush()?;
-        self.nlu.finish(job)?;
+        nlu.finish(job)?;
+        if job.options.rasa_config {
+            let language = quoted(self.language.as_deref().unwrap_or("und"));
+            job.write(Part::Inside("config.yml"), &tokenizer.config(&language))?;
+        } else {
+            job.id = Str::default();
+            job.note(format!("config.yml is kept; the entities lie on the tokens of {}", tokenizer.name()));
+        }
         job.write(Part::Inside("domain.yml"), &self.domain.to_yaml())
     }
 }

@@ -5,13 +5,15 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::domain::Entity;
+use super::tokenizer::Tokenizer;
 use super::{Seen, VERSION, quoted};
 use crate::Str;
-use crate::formats::export::labels::Mention;
 use crate::formats::export::{Job, Part, Sink};
 use crate::random::mix_text;
 use crate::schema::Type;
@@ -22,7 +24,25 @@ const BATCH: usize = 8 << 20;
 const MAX_FORMS: usize = 200_000;
 const OFFSETS: &str = "data/nlu.json";
 
+/// A user's turn.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Example {
+    pub text: String,
+    pub intent: String,
+    pub annotations: Vec<Annotation>,
+}
+
+/// A value in an example. `bytes` is its span in the record, which may not lie on Rasa's tokens.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Annotation {
+    pub entity: Entity,
+    pub kind: Option<Type>,
+    pub bytes: Range<usize>,
+    pub canonical: Str,
+}
+
 pub(super) struct Nlu {
+    tokenizer: Tokenizer,
     yaml: Sink,
     json: Option<Sink>,
     waiting: BTreeMap<String, String>,
@@ -39,11 +59,11 @@ fn fits_a_line(text: &str) -> bool {
     text.trim() == text && !text.contains(odd) && !text.contains("${")
 }
 
-/// `text` with its entities marked, if Rasa would read that back.
-fn marked(text: &str, mentions: &[Mention<'_>], entities: &[Entity]) -> Option<String> {
+/// The text with its entities marked at `spans`, if Rasa would read that back.
+fn marked(Example { text, annotations, .. }: &Example, spans: &[Range<usize>]) -> Option<String> {
     let (mut line, mut at) = (String::new(), 0);
-    for (mention, entity) in mentions.iter().zip(entities) {
-        let (before, words) = (&text[at..mention.bytes.start], &text[mention.bytes.clone()]);
+    for (span, Annotation { entity, .. }) in spans.iter().zip(annotations) {
+        let (before, words) = (&text[at..span.start], &text[span.clone()]);
         if before.rfind('[') > before.rfind(']') || before.ends_with(']') || words.contains(['[', ']']) {
             return None;
         }
@@ -51,51 +71,53 @@ fn marked(text: &str, mentions: &[Mention<'_>], entities: &[Entity]) -> Option<S
             Some(role) => format!(r#"{before}[{words}]{{"entity": "{}", "role": "{role}"}}"#, entity.name),
             None => format!("{before}[{words}]({})", entity.name),
         };
-        at = mention.bytes.end;
+        at = span.end;
     }
     (fits_a_line(text) && !["](", "]{", "]["].iter().any(|markup| text.contains(markup))).then(|| line + &text[at..])
 }
 
 impl Nlu {
-    pub fn new(job: &mut Job<'_>) -> io::Result<Self> {
+    pub fn new(tokenizer: Tokenizer, job: &mut Job<'_>) -> io::Result<Self> {
         let mut yaml = job.create(Part::Inside("data/nlu.yml"))?;
         write!(yaml, "{VERSION}nlu:")?;
-        Ok(Self { yaml, json: None, waiting: BTreeMap::new(), bytes: 0, seen: Seen::default(), forms: BTreeMap::new() })
+        Ok(Self {
+            tokenizer,
+            yaml,
+            json: None,
+            waiting: BTreeMap::new(),
+            bytes: 0,
+            seen: Seen::default(),
+            forms: BTreeMap::new(),
+        })
     }
 
-    pub fn add(
-        &mut self,
-        text: &str,
-        intent: &str,
-        mentions: &[Mention<'_>],
-        entities: &[Entity],
-        job: &mut Job<'_>,
-    ) -> io::Result<()> {
-        mentions.iter().for_each(|mention| self.learn(text, mention, job));
-        let hash =
-            mentions.iter().fold(mix_text(mix_text(0, intent), text), |hash, mention| mix_text(hash, mention.slot));
+    pub fn add(&mut self, example: &Example, job: &mut Job<'_>) -> io::Result<()> {
+        let Example { text, intent, annotations } = example;
+        let Some(spans) = self.tokenizer.align(text, annotations.iter().map(|value| value.bytes.clone())) else {
+            job.note("a turn is no example if Rasa's tokenizer drops one of its values or joins two of them");
+            return Ok(());
+        };
+        let mut hash = mix_text(0, text);
+        for (span, annotation @ Annotation { entity, .. }) in spans.iter().zip(annotations) {
+            self.learn(text, span, annotation);
+            hash = mix_text(hash, entity.role.as_ref().unwrap_or(&entity.name));
+        }
         if text.trim().is_empty() || !self.seen.is_new(hash) {
             return Ok(());
         }
-        let Some(line) = marked(text, mentions, entities) else {
-            return self.add_with_offsets(text, intent, mentions, entities, job);
+        let Some(line) = marked(example, &spans) else {
+            return self.add_with_offsets(example, &spans, job);
         };
         self.bytes += line.len();
         self.waiting.entry(intent.into()).or_default().extend(["\n    - ", &line]);
         if self.bytes > BATCH { self.write_waiting() } else { Ok(()) }
     }
 
-    fn add_with_offsets(
-        &mut self,
-        text: &str,
-        intent: &str,
-        mentions: &[Mention<'_>],
-        entities: &[Entity],
-        job: &mut Job<'_>,
-    ) -> io::Result<()> {
+    fn add_with_offsets(&mut self, example: &Example, spans: &[Range<usize>], job: &mut Job<'_>) -> io::Result<()> {
+        let Example { text, intent, annotations } = example;
         job.note(format!("an example that Rasa's markup cannot hold is in {OFFSETS}, which Rasa reads too"));
-        let entities = mentions.iter().zip(entities).map(|(mention, entity)| {
-            let (range, value) = (code_points(text, &mention.bytes), &text[mention.bytes.clone()]);
+        let entities = spans.iter().zip(annotations).map(|(span, Annotation { entity, .. })| {
+            let (range, value) = (code_points(text, span), &text[span.clone()]);
             let mut written = json!({"start": range.start, "end": range.end, "value": value, "entity": entity.name});
             entity.role.iter().for_each(|role| written["role"] = role.as_str().into());
             written
@@ -109,15 +131,17 @@ impl Nlu {
         Ok(())
     }
 
-    /// What "tomorrow" or "seven" means as a day or a time depends on the dialogue, so it is no synonym.
-    fn learn(&mut self, text: &str, mention: &Mention<'_>, job: &Job<'_>) {
-        let service = job.service(mention.service);
-        let kind = service.slot(mention.slot).map(|id| service.slots[id].kind);
-        let lasting = matches!(kind, Some(Type::Text | Type::Category | Type::Number));
-        let (form, value) = (text[mention.bytes.clone()].to_lowercase(), lasting.then(|| Str::from(mention.canonical)));
+    /// Notes what the words at `span` stand for. What "tomorrow" or "seven" means as a day or a time depends on
+    /// the dialogue, so such a value is a synonym only where its span was widened, as by a clitic.
+    fn learn(&mut self, text: &str, span: &Range<usize>, Annotation { kind, bytes, canonical, .. }: &Annotation) {
+        let value = match kind {
+            Some(Type::Text | Type::Category | Type::Number) => Some(canonical.clone()),
+            _ => (span.start < bytes.start || bytes.end < span.end).then(|| text[bytes.clone()].into()),
+        };
+        let form = text[span.clone()].to_lowercase();
         if let Some(known) = self.forms.get_mut(&form) {
             known.take_if(|known| Some(&*known) != value.as_ref());
-        } else if kind != Some(Type::Identifier) && self.forms.len() < MAX_FORMS {
+        } else if (value.is_some() || *kind != Some(Type::Identifier)) && self.forms.len() < MAX_FORMS {
             self.forms.insert(form, value);
         }
     }
