@@ -16,7 +16,7 @@ use crate::goal::seeded::Origin;
 use crate::language::Mix;
 use crate::method::{self, Author, Generator, Method, Output, Recipe, Settings, Shard, Tally};
 use crate::{Error, Result};
-use model::ModelArguments;
+use model::{ModelArguments, interrupted};
 
 /// How many dialogues are made, and printed, when the user does not say.
 const FEW: u64 = 5;
@@ -192,13 +192,14 @@ impl Run {
         let inputs: Vec<&String> = self.generator.inputs().iter().map(|input| &input.sha256).collect();
         let model = options.open(&json!([method, self.generator.settings(), arguments.shard, inputs]))?;
         let mut output = arguments.open()?;
-        let (bar, mut first) = (self.bar(), Vec::new());
+        let (bar, mut first, mut done) = (self.bar(), Vec::new(), 0);
         bar.set_draw_target(ProgressDrawTarget::stderr());
         bar.tick();
         let written = author.run(&model, self.range.clone(), |dialogues| {
-            if arguments.output.is_none() && bar.position() < FEW {
+            if arguments.output.is_none() && done < FEW {
                 first.extend(dialogues.iter().map(|dialogue| show::transcript(dialogue, false)));
             }
+            done += 1;
             bar.inc(1);
             dialogues.iter().try_for_each(|dialogue| {
                 output
@@ -219,11 +220,7 @@ impl Run {
             options.tell_review(&written.review, "turn");
         }
         options.tell_spent(&model);
-        let force = if written.tally.dialogues > 0 { " with --force" } else { "" };
-        written.cap.map_or(Ok(()), |cap| {
-            let (done, all) = (bar.position(), counted(self.range.end - self.range.start, "dialogue"));
-            Err(Error::new(format!("{cap}, with {done} of {all} finished; raise the cap and run this again{force}, which pays for nothing twice")))
-        })
+        written.cap.map_or(Ok(()), |cause| Err(interrupted(&cause, done, self.range.end - self.range.start)))
     }
 }
 

@@ -71,7 +71,7 @@ pub struct Written {
     pub tally: Tally,
     /// The model's part in them.
     pub review: Review,
-    /// The cap that ended the run early.
+    /// What ended the run early: a cap, or a model that became unavailable.
     pub cap: Option<Error>,
 }
 
@@ -157,7 +157,11 @@ impl<'a> Author<'a> {
             if failures.len() as u64 == DRAFTS {
                 return Err(failures.swap_remove(0).into());
             }
-            job.review = Review { usage: job.review.usage, ..Review::default() };
+            job.review = Review {
+                usage: job.review.usage,
+                refused: std::mem::take(&mut job.review.refused),
+                ..Review::default()
+            };
         }
     }
 

@@ -6,7 +6,7 @@ mod revise;
 
 use serde_json::{Value, json};
 
-use super::job::{Ask, Job, bare, lack, passing, role};
+use super::job::{Ask, Job, Purpose, bare, lack, passing, role};
 use super::paraphrase::Manner;
 use super::readback::Reading;
 use super::verify::Verifier;
@@ -212,10 +212,12 @@ impl Stage<'_> {
             let template = self.word(&session.preview(&plan), &[]).ok()?.turns.pop()?;
             Some(Draft { turn: template.clone(), template, plan, dropped: 0, added: 0 })
         };
+        let suggested = worded(suggestion).map(|draft| draft.turn);
         let check = |candidate: &Candidate| {
             let reply = candidate.json().ok_or_else(|| lack(candidate))?;
             let (labels, words) =
                 texts(&reply["labels"]).zip(reply["text"].as_str().map(bare)).ok_or(Reason::Format)?;
+            let words = self.verifier.without_speaker(suggested.as_ref().map_or("", |turn| &turn.utterance), words)?;
             let revised = reviser.revise(&labels, &words)?;
             let draft = worded(&revised.labels).ok_or(Reason::Labels)?;
             Ok(Draft {
@@ -244,7 +246,7 @@ impl Stage<'_> {
                 "text": {"type": "string"},
             },
         });
-        let like = worded(suggestion).map(|draft| as_json(&draft.turn)).unwrap_or_default();
+        let like = suggested.as_ref().map(as_json).unwrap_or_default();
         for attempt in 0..job.scrutiny.attempts {
             let shape = Shape::Json(schema.clone());
             let ask = Ask {
@@ -253,7 +255,7 @@ impl Stage<'_> {
                 shape,
                 like: &like,
                 attempt,
-                judges: false,
+                purpose: Purpose::Write,
                 divisible: false,
             };
             let template = |labels: &[&str]| {
@@ -262,6 +264,10 @@ impl Stage<'_> {
             let labels = &schema["properties"]["labels"];
             let candidates =
                 if job.is_local() { held::ask(job, self.verifier, ask, labels, template)? } else { Ok(job.ask(ask)?) };
+            // Another try at a refused prompt would be refused too.
+            if !job.is_rehearsal() && candidates.as_ref().is_ok_and(Vec::is_empty) {
+                break;
+            }
             let drafts = match job.is_rehearsal() {
                 true => worded(suggestion).map(|draft| vec![draft]).ok_or(Reason::Labels),
                 false => candidates.and_then(|candidates| passing(&candidates, check)),

@@ -2,9 +2,10 @@
 
 use serde_json::json;
 
-use super::job::{Ask, Job, line, numbered, passing};
+use super::job::{Ask, Job, Purpose, line, numbered, passing};
 use super::readback::{Exam, Reading, Scales};
 use super::signs::is_foreign;
+use super::speaker::Original;
 use super::verify::is_bloated;
 use super::{Estimate, Reason, Review, Scrutiny, workers};
 use crate::dialogue::Speaker;
@@ -44,7 +45,7 @@ pub struct Drafted {
     pub pack: Pack,
     /// What became of the rows that were asked for.
     pub review: Review,
-    /// Why it is not all that was asked for: a cap, or what it still cannot say.
+    /// Why it is not all that was asked for: a cap, an unavailable model, or what it still cannot say.
     pub lacks: Option<Error>,
 }
 
@@ -108,8 +109,11 @@ impl<'a> PackWork<'a> {
         self.commissions.len().div_ceil(BATCH) as u64
     }
 
-    fn check(&self, commission: &Commission, new: &str) -> Result<String, Reason> {
+    fn check(&self, commission: &Commission, new: Str) -> Result<String, Reason> {
         let (old, translates) = (commission.model.as_str(), self.scaffold.is_some());
+        let original = Original { text: old, is_foreign: translates, knows: &|word| self.known.contains(word) };
+        let new = original.without_speaker(new)?;
+        let new = new.as_str();
         let digits = |text: &str| prose(text).chars().filter(|c| c.is_numeric()).count();
         let (before, after) = (words(old), words(new));
         let foreign = match translates {
@@ -153,9 +157,12 @@ impl<'a> PackWork<'a> {
                 .collect(),
         );
         // A translation may be in a script that takes far more tokens.
-        let (prompt, times) = if self.scaffold.is_some() { ("pack-translate.txt", 3) } else { ("pack-grow.txt", 1) };
+        let (prompt, purpose, times) = match self.scaffold {
+            Some(_) => ("pack-translate.txt", Purpose::Translate, 3),
+            None => ("pack-grow.txt", Purpose::Write, 1),
+        };
         let like = rows.iter().map(|row| format!("1. {}\n", row.model)).collect::<String>().repeat(times);
-        job.ask(Ask { prompt, context, shape, like: &like, attempt, judges: false, divisible: rows.len() > 1 })
+        job.ask(Ask { prompt, context, shape, like: &like, attempt, purpose, divisible: rows.len() > 1 })
     }
 
     /// The rows of one batch that pass, and the job that got them.
@@ -170,7 +177,7 @@ impl<'a> PackWork<'a> {
             for rows in open.chunks(size) {
                 let candidates = self.ask(&mut job, rows, attempt)?;
                 for (&row, number) in rows.iter().zip(1..) {
-                    let check = |candidate: &Candidate| self.check(row, &line(candidate, number, rows.len() == 1)?);
+                    let check = |candidate: &Candidate| self.check(row, line(candidate, number, rows.len() == 1)?);
                     pools.push((
                         row,
                         if job.is_rehearsal() { Ok(vec![row.model.clone()]) } else { passing(&candidates, check) },

@@ -14,6 +14,8 @@ use crate::{Result, Str};
 
 /// How many candidates a back end may draw from one prompt, if they cost it little.
 const CANDIDATES: u32 = 4;
+/// The longest reply that the margin makes room for. Many models allow no longer one.
+const MAX_REPLY: u64 = 4096;
 
 static NUMBERED: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^[\s*#-]*([0-9]{1,4})\s*[.):．、]\**\s*(.*)$").expect("the pattern is valid"));
@@ -82,6 +84,31 @@ impl Estimate {
     }
 }
 
+/// What the model does in a reply.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    Write,
+    Translate,
+    Judge,
+}
+
+/// The limit of a reply that is `like` this text, and the margin beyond that limit.
+///
+/// The limit serves common languages and tokenizers. It is a part of the key in the cache, so a change
+/// to it would lose users' replies. The margin serves the worst case: a token for each byte, a wordy
+/// reply, JSON with escapes, or a translation into a script of three bytes for each letter.
+fn reply_tokens(like: &str, purpose: Purpose) -> (u32, u32) {
+    let (expected, ascii) = (estimate_tokens(like), like.bytes().filter(u8::is_ascii).count());
+    let bytes = (2 * like.len() - ascii) as u64;
+    let (extra, most) = match purpose {
+        Purpose::Write => (24, bytes + 160),
+        Purpose::Translate => (24, 2 * bytes + 160),
+        Purpose::Judge => (8, bytes + 16),
+    };
+    let limit = if like.is_ascii() { 2 * expected } else { 4 * expected } + extra;
+    (limit as u32, most.min(MAX_REPLY).saturating_sub(limit) as u32)
+}
+
 /// What to ask.
 pub(super) struct Ask<'a> {
     /// The template, and what it is filled with.
@@ -91,8 +118,7 @@ pub(super) struct Ask<'a> {
     /// A reply of about the length to expect.
     pub like: &'a str,
     pub attempt: u32,
-    /// Whether the model is to judge, and not to write.
-    pub judges: bool,
+    pub purpose: Purpose,
     pub divisible: bool,
 }
 
@@ -105,6 +131,8 @@ pub(super) struct Job<'a> {
     pub seed: u64,
     pub review: Review,
     first: Option<Vec<Message>>,
+    /// The prompts that were refused. They are not sent again.
+    refused: Vec<Vec<Message>>,
 }
 
 /// What prompts call a speaker.
@@ -112,7 +140,7 @@ pub(super) fn role(speaker: Speaker) -> &'static str {
     if speaker == Speaker::User { "customer" } else { "agent" }
 }
 
-/// A line without a speaker's name before it, or quotes around it.
+/// A line without the prompt's words for a speaker before it, or quotes around it.
 pub(super) fn bare(line: &str) -> Str {
     let line = tidy(&ECHO.replace_all(line.trim(), ""));
     let inside =
@@ -152,7 +180,7 @@ impl<'a> Job<'a> {
         exam: &'a Exam,
         seed: u64,
     ) -> Self {
-        Self { model, prompts, scrutiny, exam, seed, review: Review::default(), first: None }
+        Self { model, prompts, scrutiny, exam, seed, review: Review::default(), first: None, refused: Vec::new() }
     }
 
     /// A job for requests that belong to the whole run.
@@ -169,17 +197,16 @@ impl<'a> Job<'a> {
         self.model.is_none()
     }
 
-    /// The model's candidates. There are none in a rehearsal, or if a divisible request is too long.
+    /// The model's candidates. There are none in a rehearsal, or if the prompt is refused.
     pub fn ask(&mut self, ask: Ask<'_>) -> Result<Vec<Candidate>, Stop> {
-        let expected = estimate_tokens(ask.like);
-        // Some tokenizers take far more for other scripts than our estimate.
-        let room = if ask.like.is_ascii() { 2 * expected } else { 4 * expected } + if ask.judges { 8 } else { 24 };
+        let (expected, judges) = (estimate_tokens(ask.like), ask.purpose == Purpose::Judge);
+        let (limit, margin) = reply_tokens(ask.like, ask.purpose);
         let request = Request {
             messages: self.prompts.render(ask.prompt, &ask.context)?,
             shape: ask.shape,
-            max_tokens: room as u32 + self.scrutiny.reasoning_tokens,
-            temperature: if ask.judges { 0.0 } else { self.scrutiny.temperature },
-            candidates: if ask.judges { 1 } else { CANDIDATES },
+            max_tokens: limit + self.scrutiny.reasoning_tokens,
+            temperature: if judges { 0.0 } else { self.scrutiny.temperature },
+            candidates: if judges { 1 } else { CANDIDATES },
             seed: self.seed,
             attempt: ask.attempt,
             divisible: ask.divisible,
@@ -189,7 +216,15 @@ impl<'a> Job<'a> {
             self.first.get_or_insert(request.messages);
             return Ok(Vec::new());
         };
-        let reply = model.ask(&request)?;
+        if self.refused.contains(&request.messages) {
+            return Ok(Vec::new());
+        }
+        // A local model completes the shape of its reply when it reaches the limit.
+        let reply = model.ask_with_margin(&request, if self.is_local() { 0 } else { margin })?;
+        if let Some(why) = reply.refused {
+            *self.review.refused.entry(why).or_default() += 1;
+            self.refused.push(request.messages);
+        }
         self.review.usage += reply.usage;
         Ok(reply.candidates)
     }

@@ -14,6 +14,7 @@ mod readback;
 mod review;
 mod run;
 mod signs;
+mod speaker;
 mod tally;
 mod verify;
 mod workers;

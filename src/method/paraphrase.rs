@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::Reason;
-use super::job::{Ask, Job, line, numbered, passing, role};
+use super::job::{Ask, Job, Purpose, line, numbered, passing, role};
 use super::readback::Reading;
 use super::signs::spans;
 use super::verify::Verifier;
@@ -64,18 +64,20 @@ impl Job<'_> {
         for attempt in 0..self.scrutiny.attempts {
             let together = attempt == 0 && !self.scrutiny.one_at_a_time && open.len() > 1;
             let all = if together { self.rewrite_together(dialogue, &open, &manner)? } else { Vec::new() };
-            // With no reply, the request was too long for the model.
+            // With no reply, the request was refused, and its parts may not be.
             let alone = !together || all.is_empty() && !self.is_rehearsal();
             let mut pools = Vec::new();
             for &at in &open {
                 let own =
                     if alone { self.rewrite_alone(dialogue, at, &manner, verifier, attempt)? } else { Vec::new() };
                 let old = &dialogue.turns[at];
-                let check =
-                    |candidate: &Candidate| match line(candidate, if alone { usize::MAX } else { at + 1 }, alone)? {
+                let check = |candidate: &Candidate| {
+                    let words = line(candidate, if alone { usize::MAX } else { at + 1 }, alone)?;
+                    match verifier.without_speaker(&old.utterance, words)? {
                         words if fold(&words) == fold(&old.utterance) => Err(Reason::Unchanged),
                         words => verifier.verify(old, &words),
-                    };
+                    }
+                };
                 let candidates = if alone { &own } else { &all };
                 pools.push((at, if self.is_rehearsal() { Ok(vec![old.clone()]) } else { passing(candidates, check) }));
             }
@@ -117,7 +119,7 @@ impl Job<'_> {
             shape,
             like: &like,
             attempt: 0,
-            judges: false,
+            purpose: Purpose::Write,
             divisible: true,
         })
     }
@@ -143,7 +145,7 @@ impl Job<'_> {
             shape,
             like: &turn.utterance,
             attempt,
-            judges: false,
+            purpose: Purpose::Write,
             divisible: false,
         })
     }

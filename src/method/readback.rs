@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::Reason;
-use super::job::{Ask, Job, role};
+use super::job::{Ask, Job, Purpose, role};
 use super::verify::{Verifier, twins};
 use crate::dialogue::record::{Action, Frame, Turn};
 use crate::dialogue::{Act, Speaker};
@@ -245,13 +245,16 @@ impl Job<'_> {
                 shape,
                 like,
                 attempt: 0,
-                judges: true,
+                purpose: Purpose::Judge,
                 divisible: false,
             };
             // The answer is its first word, so it does not matter that the rest was cut off.
             let answer = self.ask(ask)?.into_iter().next().map(|first| Candidate { cut: false, ..first }.answer());
-            if answer.is_some_and(|answer| !question.is_right(question.option(&answer))) {
-                return Ok(Some(question.reason));
+            match answer {
+                // A line whose reading was refused has not passed it.
+                None if !self.is_rehearsal() => return Ok(Some(Reason::Empty)),
+                Some(answer) if !question.is_right(question.option(&answer)) => return Ok(Some(question.reason)),
+                _ => {}
             }
         }
         Ok(None)
@@ -292,7 +295,7 @@ impl Job<'_> {
             shape: Shape::Json(schema),
             like: &like,
             attempt: 0,
-            judges: true,
+            purpose: Purpose::Judge,
             divisible: true,
         };
         let Some(answers) = self.ask(ask)?.first().and_then(Candidate::json) else {

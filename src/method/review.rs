@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::language::Mismatch;
-use crate::model::Usage;
+use crate::model::{Refused, Usage};
 use crate::sim::session::Realised;
 use crate::{Error, Result};
 
 /// How many turns or rows a run may try before it is judged.
 const TRIAL: u64 = 50;
+/// The same once a prompt was refused, because a few refused dialogues say nothing about the model.
+const LONG_TRIAL: u64 = 250;
 
 macro_rules! reasons {
     ($($reason:ident $text:literal)*) => {
@@ -78,6 +80,9 @@ pub struct Review {
     pub goals: Realised,
     /// The tries that were turned down.
     pub rejections: BTreeMap<Reason, u64>,
+    /// The prompts that were refused.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub refused: BTreeMap<Refused, u64>,
     /// The replies that it took.
     pub usage: Usage,
 }
@@ -97,6 +102,7 @@ impl Review {
         self.goals.values += other.goals.values;
         self.goals.said += other.goals.said;
         self.usage += other.usage;
+        other.refused.into_iter().for_each(|(why, count)| *self.refused.entry(why).or_default() += count);
         other.rejections.into_iter().for_each(|(reason, count)| *self.rejections.entry(reason).or_default() += count);
     }
 
@@ -107,17 +113,25 @@ impl Review {
         reasons.iter().map(|(reason, count)| format!("{count} {reason}")).collect::<Vec<_>>().join(", ")
     }
 
+    /// The refused prompts in words, if there are any.
+    pub fn refusals(&self) -> Option<String> {
+        let counts: Vec<String> = self.refused.iter().map(|(why, count)| format!("{count} {why}")).collect();
+        (!counts.is_empty()).then(|| format!("Prompts refused: {}", counts.join(", ")))
+    }
+
     /// Fails if less than the share `least` is accepted, once there is enough to tell or `all` is done.
     pub(super) fn judge(&self, least: f64, all: bool) -> Result<()> {
-        let due = self.asked >= TRIAL || all && self.accepted == 0;
+        let trial = if self.refused.is_empty() { TRIAL } else { LONG_TRIAL };
+        let due = self.asked >= trial || all && self.accepted == 0;
         if !due || self.accepted as f64 >= least * self.asked as f64 {
             return Ok(());
         }
         Err(Error::new(format!(
-            "nearly all of the model's work was rejected, so the run stops: {} of {} accepted ({}); use a stronger model, or lower --min-accepted",
+            "nearly all of the model's work was rejected, so the run stops: {} of {} accepted ({}); use a stronger model, or lower --min-accepted{}",
             self.accepted,
             self.asked,
-            self.reasons()
+            self.reasons(),
+            self.refusals().map(|refusals| format!(". {refusals}")).unwrap_or_default()
         )))
     }
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Reason;
 use super::phrases::Phrases;
 use super::signs::{Signs, spans};
+use super::speaker::Original;
 use crate::Str;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
@@ -84,6 +85,11 @@ impl<'a> Verifier<'a> {
         };
         let said = &words[mention.range.clone()];
         !said.contains(char::is_numeric) && mention.readings.iter().all(counts) && self.signs.knows(&text::lower(said))
+    }
+
+    /// `line`, which takes the place of `old`, without a speaker's name before it.
+    pub fn without_speaker(&self, old: &str, line: Str) -> Result<Str, Reason> {
+        Original { text: old, is_foreign: false, knows: &|word| self.signs.knows(word) }.without_speaker(line)
     }
 
     /// `old` with `words` in the place of its own, unless they cannot carry its labels.

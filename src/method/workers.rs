@@ -12,8 +12,8 @@ use crate::{Error, Result};
 const LEAD: u64 = 8;
 
 /// Does `work` for each of `range` on `count` threads, each of which has one request in flight at
-/// most. `take` gets the results in order. Returns the cap that ended the run, if one did: `take`
-/// has then had every job that was finished.
+/// most. `take` gets the results in order. If a cap or an unavailable model ended the run, the
+/// cause is returned, and `take` has had every job that was finished.
 pub(super) fn in_order<T: Send>(
     model: &Model,
     range: Range<u64>,
@@ -60,7 +60,7 @@ fn deal<T>(
         let (index, result) = results.recv().map_err(|_| lost())?;
         match &result {
             Err(Stop::Failed(error)) => return Err(error.clone()),
-            Err(Stop::Cap(error)) => cap = Some(error.clone()),
+            Err(Stop::Cap(error) | Stop::Unavailable(error)) => cap = Some(error.clone()),
             Ok(_) => {}
         }
         early.insert(index, result.ok());

@@ -2,8 +2,8 @@
 
 use std::sync::{Condvar, Mutex, PoisonError};
 
-use super::Usage;
-use super::pace::lock;
+use super::cache::Cache;
+use super::{Stop, Usage, lock};
 use crate::{Error, Result};
 
 /// What a million tokens cost, in any currency.
@@ -36,69 +36,97 @@ pub struct Caps {
 pub struct Spent {
     /// In this process.
     pub now: Usage,
-    /// In this process and those that it resumes.
+    /// In all processes of the run, earlier or at the same time.
     pub in_all: Usage,
 }
 
+/// The total of a run is in the cache, so that the caps hold for all processes that share it.
 pub(super) struct Budget {
     caps: Caps,
-    /// What is spent, and the most that the requests in flight can add.
-    state: Mutex<(Spent, Usage)>,
+    state: Mutex<State>,
     settled: Condvar,
 }
 
-/// Room for one request. When it is dropped, `used` is spent and the rest is free again.
+#[derive(Default)]
+struct State {
+    /// What this process has spent.
+    spent: Usage,
+    /// How many of its requests are in flight.
+    in_flight: u64,
+}
+
+/// Room for one request. Unless it is settled, it stays charged in full.
 pub(super) struct Hold<'a> {
     budget: &'a Budget,
-    most: Usage,
-    pub used: Usage,
+    cache: &'a Cache,
+    /// The request's limit on output tokens.
+    limit: u64,
+    charged: Usage,
+}
+
+impl Caps {
+    /// Why a request that may use `most` cannot follow what is `spent`, if it cannot.
+    fn refusal(&self, spent: Usage, most: Usage) -> Option<String> {
+        let mut total = spent;
+        total += most;
+        if let Some(cap) = self.requests.filter(|&cap| total.requests > cap) {
+            return Some(format!("the run has reached --max-requests {cap}"));
+        }
+        let (cap, prices) = self.cost.filter(|(cap, prices)| prices.of(total) > *cap)?;
+        Some(format!("the run has cost {:.4}, and its next request could pass --max-cost {cap}", prices.of(spent)))
+    }
 }
 
 impl Budget {
-    pub fn new(caps: Caps, before: Usage) -> Self {
-        let spent = Spent { in_all: before, ..Spent::default() };
-        Self { caps, state: Mutex::new((spent, Usage::default())), settled: Condvar::new() }
+    pub fn new(caps: Caps) -> Self {
+        Self { caps, state: Mutex::default(), settled: Condvar::new() }
     }
 
-    pub fn spent(&self) -> Spent {
-        lock(&self.state).0
+    pub fn spent(&self) -> Usage {
+        lock(&self.state).spent
     }
 
-    /// Sets `most` aside. If it does not fit, it first waits for the requests in flight, which
+    /// Charges the run with `most`. If that does not fit, it first waits for the requests in flight, which
     /// mostly cost far less than they might.
-    pub fn hold(&self, most: Usage) -> Result<Hold<'_>> {
+    pub fn hold<'a>(&'a self, cache: &'a Cache, most: Usage) -> Result<Hold<'a>, Stop> {
         let mut state = lock(&self.state);
         loop {
-            let (spent, held) = &mut *state;
-            let mut total = spent.in_all;
-            total += *held;
-            total += most;
-            if let Some(cap) = self.caps.requests.filter(|&cap| total.requests > cap) {
-                return Err(Error::new(format!("the run has reached --max-requests {cap}")));
-            }
-            match self.caps.cost.filter(|(cap, prices)| prices.of(total) > *cap) {
-                None => {
-                    *held += most;
-                    return Ok(Hold { budget: self, most, used: Usage::default() });
+            // Some servers let a model think beyond the limit of the reply. Only a reply shows that, so
+            // under a cap on cost, requests go one at a time until there is one.
+            let is_unknown = self.caps.cost.is_some() && state.spent.output_tokens == 0;
+            if !is_unknown || state.in_flight == 0 {
+                let charged = Usage { output_tokens: most.output_tokens + 2 * cache.overrun()?, ..most };
+                match cache.charge(charged, |spent| self.caps.refusal(spent, charged))? {
+                    None => {
+                        state.in_flight += 1;
+                        return Ok(Hold { budget: self, cache, limit: most.output_tokens, charged });
+                    }
+                    Some(cap) if state.in_flight == 0 => {
+                        return Err(Stop::Cap(Error::new(format!("{cap}; raise the cap"))));
+                    }
+                    Some(_) => {}
                 }
-                Some((cap, prices)) if held.requests == 0 => {
-                    let cost = prices.of(spent.in_all);
-                    return Err(Error::new(format!(
-                        "the run has cost {cost:.4}, and its next request could pass --max-cost {cap}"
-                    )));
-                }
-                Some(_) => state = self.settled.wait(state).unwrap_or_else(PoisonError::into_inner),
             }
+            state = self.settled.wait(state).unwrap_or_else(PoisonError::into_inner);
         }
+    }
+}
+
+impl Hold<'_> {
+    /// Corrects the charge to what was `used`.
+    pub fn settle(mut self, used: Usage) -> Result<()> {
+        if used.output_tokens > self.limit {
+            self.cache.note_overrun(used.output_tokens)?;
+        }
+        self.cache.settle(std::mem::replace(&mut self.charged, used), used)
     }
 }
 
 impl Drop for Hold<'_> {
     fn drop(&mut self) {
-        let (spent, held) = &mut *lock(&self.budget.state);
-        *held -= self.most;
-        spent.now += self.used;
-        spent.in_all += self.used;
+        let mut state = lock(&self.budget.state);
+        state.in_flight -= 1;
+        state.spent += self.charged;
         self.budget.settled.notify_all();
     }
 }

@@ -18,7 +18,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 const TABLES: &str = "
     CREATE TABLE IF NOT EXISTS replies (key BLOB PRIMARY KEY, reply TEXT NOT NULL);
-    CREATE TABLE IF NOT EXISTS runs (key BLOB PRIMARY KEY, requests INTEGER, input INTEGER, output INTEGER);";
+    CREATE TABLE IF NOT EXISTS runs (key BLOB PRIMARY KEY, requests INTEGER, input INTEGER, output INTEGER);
+    CREATE TABLE IF NOT EXISTS overruns (model TEXT PRIMARY KEY, output INTEGER NOT NULL);";
 const CHARGE: &str = "
     INSERT INTO runs VALUES (?1, ?2, ?3, ?4)
     ON CONFLICT DO UPDATE SET requests = requests + ?2, input = input + ?3, output = output + ?4";
@@ -33,6 +34,7 @@ pub(super) fn key(value: &impl Serialize) -> Key {
 pub(super) struct Cache {
     connection: Mutex<Connection>,
     place: Place,
+    model: String,
     run: Key,
 }
 
@@ -56,14 +58,23 @@ fn connect(path: &Path) -> rusqlite::Result<Option<Connection>> {
     Ok(Some(connection))
 }
 
+fn spent(db: &Connection, run: &Key) -> rusqlite::Result<Usage> {
+    let read = |row: &rusqlite::Row<'_>| {
+        let count = |at: usize| row.get(at).map(|count: i64| count.max(0).unsigned_abs());
+        Ok(Usage { requests: count(0)?, input_tokens: count(1)?, output_tokens: count(2)? })
+    };
+    let mut query = db.prepare_cached("SELECT requests, input, output FROM runs WHERE key = ?1")?;
+    query.query_row([run], read).optional().map(Option::unwrap_or_default)
+}
+
 impl Cache {
-    pub fn open(path: &Path, run: &impl Serialize) -> Result<Self> {
+    pub fn open(path: &Path, model: &str, run: &str) -> Result<Self> {
         let place = Place::file(path);
         let path = &if path.is_dir() { path.join("cache.sqlite") } else { path.into() };
         path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(|e| Error::io(path, &e))?;
         let refuse = |cause: &dyn std::fmt::Display| place.error(format!("{cause}; name another file with --cache"));
         let connection = connect(path).map_err(|e| refuse(&e))?.ok_or_else(|| refuse(&"this is no cache of ours"))?;
-        Ok(Self { connection: Mutex::new(connection), place, run: key(run) })
+        Ok(Self { connection: Mutex::new(connection), place, model: model.into(), run: key(&(model, run)) })
     }
 
     fn with<T>(&self, work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>) -> Result<T> {
@@ -77,35 +88,46 @@ impl Cache {
         Ok(text.and_then(|text| serde_json::from_str(&text).ok()))
     }
 
-    /// What this run has spent so far.
+    pub fn put(&self, key: &Key, reply: &Reply) -> Result<()> {
+        let row = (key, serde_json::json!(reply).to_string());
+        self.with(|db| db.prepare_cached("INSERT OR REPLACE INTO replies VALUES (?1, ?2)")?.execute(row).map(drop))
+    }
+
+    /// What this run has spent so far, with its requests in flight at the most that they can use.
     pub fn spent(&self) -> Result<Usage> {
-        let read = |row: &rusqlite::Row<'_>| {
-            let count = |at: usize| row.get(at).map(|count: i64| count.max(0).unsigned_abs());
-            Ok(Usage { requests: count(0)?, input_tokens: count(1)?, output_tokens: count(2)? })
-        };
-        let query = "SELECT requests, input, output FROM runs WHERE key = ?1";
-        self.with(|db| db.query_row(query, [self.run], read).optional()).map(Option::unwrap_or_default)
+        self.with(|db| spent(db, &self.run))
     }
 
-    /// Counts a request that is about to leave at the `most` that it can use, in case we never
-    /// hear the answer.
-    pub fn charge(&self, most: Usage) -> Result<()> {
+    /// Counts a request that is about to leave at the `most` that it can use, in case we never hear the
+    /// answer. If `refusal` objects to what is spent, nothing is counted and its reason is returned. No
+    /// other process can spend between the two steps.
+    pub fn charge(&self, most: Usage, refusal: impl FnOnce(Usage) -> Option<String>) -> Result<Option<String>> {
         let charge = params![self.run, 1, most.input_tokens as i64, most.output_tokens as i64];
-        self.with(|db| db.prepare_cached(CHARGE)?.execute(charge).map(drop))
-    }
-
-    /// Corrects that charge to what was `used`, and keeps the reply.
-    pub fn settle(&self, most: Usage, used: Usage, reply: Option<(&Key, &Reply)>) -> Result<()> {
-        let input = used.input_tokens as i64 - most.input_tokens as i64;
-        let output = used.output_tokens as i64 - most.output_tokens as i64;
-        let reply = reply.map(|(key, reply)| (key, serde_json::json!(reply).to_string()));
         self.with(|db| {
             let both = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            both.prepare_cached(CHARGE)?.execute(params![self.run, 0, input, output])?;
-            if let Some(reply) = reply {
-                both.prepare_cached("INSERT OR REPLACE INTO replies VALUES (?1, ?2)")?.execute(reply)?;
+            let refusal = refusal(spent(&both, &self.run)?);
+            if refusal.is_none() {
+                both.prepare_cached(CHARGE)?.execute(charge)?;
             }
-            both.commit()
+            both.commit().map(|()| refusal)
         })
+    }
+
+    /// Corrects that charge to what was `used`.
+    pub fn settle(&self, most: Usage, used: Usage) -> Result<()> {
+        let input = used.input_tokens as i64 - most.input_tokens as i64;
+        let output = used.output_tokens as i64 - most.output_tokens as i64;
+        self.with(|db| db.prepare_cached(CHARGE)?.execute(params![self.run, 0, input, output]).map(drop))
+    }
+
+    /// The most output tokens of any reply of this model that went beyond its limit, or else zero.
+    pub fn overrun(&self) -> Result<u64> {
+        let query = "SELECT coalesce(max(output), 0) FROM overruns WHERE model = ?1";
+        self.with(|db| db.prepare_cached(query)?.query_row([&self.model], |row| row.get(0).map(i64::unsigned_abs)))
+    }
+
+    pub fn note_overrun(&self, output_tokens: u64) -> Result<()> {
+        let note = "INSERT INTO overruns VALUES (?1, ?2) ON CONFLICT DO UPDATE SET output = max(output, ?2)";
+        self.with(|db| db.prepare_cached(note)?.execute(params![self.model, output_tokens as i64]).map(drop))
     }
 }

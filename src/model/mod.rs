@@ -2,6 +2,7 @@
 
 mod budget;
 mod cache;
+mod fetch;
 #[cfg(feature = "local")]
 mod local;
 mod openai;
@@ -10,6 +11,7 @@ mod prompts;
 mod refusal;
 mod request;
 pub(crate) mod triples;
+mod truncation;
 
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -20,18 +22,13 @@ use std::time::Duration;
 pub use budget::{Caps, Prices, Spent};
 pub(crate) use pace::lock;
 pub use prompts::Prompts;
-pub use request::{Candidate, Line, Message, Reply, Request, Role, Shape, Usage, estimate_tokens};
+pub use request::{Candidate, Line, Message, Refused, Reply, Request, Role, Shape, Usage, estimate_tokens};
 
 use crate::{Error, Result};
 use budget::Budget;
 use cache::Cache;
 use pace::Pace;
 
-/// The first wait after a passing failure. It doubles with each further one.
-const BACK_OFF: Duration = Duration::from_millis(500);
-const MAX_BACK_OFF: Duration = Duration::from_secs(60);
-/// A server that asks for a longer wait has in effect no quota left.
-const MAX_WAIT: Duration = Duration::from_secs(600);
 /// The further tokens that a model gets, in turn, when it has used up its limit on reasoning.
 const ROOM_TO_THINK: [u32; 2] = [2048, 12288];
 
@@ -68,6 +65,11 @@ pub enum Failure {
     Fatal(String),
     /// The prompt and its reply do not fit the model's context.
     TooLong(String),
+    /// A content filter or a moderator blocked the prompt.
+    Filtered,
+    /// The server turned the request away, and did not say whether it would take another prompt. The
+    /// text has the cause, and the remedy in case it would not.
+    Unclear(String),
     /// The server lacks a feature, and the next try does without it.
     Adapted,
     /// It may pass.
@@ -137,6 +139,8 @@ pub struct Access {
 pub enum Stop {
     /// It has reached a cap. What is finished is good.
     Cap(Error),
+    /// The model can no longer be used: its server is down, for example. What is finished is good.
+    Unavailable(Error),
     /// Something went wrong.
     Failed(Error),
 }
@@ -148,7 +152,7 @@ impl From<Error> for Stop {
 }
 
 impl From<Stop> for Error {
-    fn from((Stop::Cap(error) | Stop::Failed(error)): Stop) -> Self {
+    fn from((Stop::Cap(error) | Stop::Unavailable(error) | Stop::Failed(error)): Stop) -> Self {
         error
     }
 }
@@ -163,6 +167,10 @@ pub struct Model {
     pace: Pace,
     retries: u32,
     replayed: AtomicU64,
+    /// How many requests the back end has completed.
+    completed: AtomicU64,
+    /// How many prompts have met an unexplained error since the last one that got a reply.
+    errors_in_a_row: AtomicU64,
     stop: Mutex<Option<Stop>>,
 }
 
@@ -191,27 +199,36 @@ impl Model {
     pub fn with_backend(backend: Box<dyn Backend>, access: &Access, run: &str) -> Result<Self> {
         let nature = backend.nature();
         let name = format!("{}{}", access.name, nature.as_ref().map_or("", |nature| &nature.fingerprint));
-        let cache = Cache::open(&access.cache, &(&name, run))?;
+        let cache = Cache::open(&access.cache, &name, run)?;
         Ok(Self {
             name,
             backend,
             nature,
-            budget: Budget::new(access.caps, cache.spent()?),
+            budget: Budget::new(access.caps),
             cache,
             pace: Pace::new(access.requests_per_minute, access.tokens_per_minute),
             retries: access.retries,
             replayed: AtomicU64::new(0),
+            completed: AtomicU64::new(0),
+            errors_in_a_row: AtomicU64::new(0),
             stop: Mutex::new(None),
         })
     }
 
-    /// The reply to `request`, from the cache if it is there.
+    /// The reply to `request`, from the cache if it is there. A prompt that the model does not take
+    /// gives a reply with no candidate, in which [`Reply::refused`] says why.
     pub fn ask(&self, request: &Request) -> Result<Reply, Stop> {
-        let mut reply = self.fetch(request)?;
+        self.ask_with_margin(request, 0)
+    }
+
+    /// The same, and the reply may be `margin` tokens longer than the request's limit, if the model's
+    /// context allows that. The margin is no part of the key in the cache.
+    pub fn ask_with_margin(&self, request: &Request, margin: u32) -> Result<Reply, Stop> {
+        let mut reply = self.fetch(request, margin)?;
         for room in ROOM_TO_THINK {
             if reply.reasoned && reply.candidates.iter().all(|candidate| candidate.cut) {
                 let before = reply.usage;
-                reply = self.fetch(&Request { max_tokens: request.max_tokens + room, ..request.clone() })?;
+                reply = self.fetch(&Request { max_tokens: request.max_tokens + room, ..request.clone() }, margin)?;
                 reply.usage += before;
             }
         }
@@ -223,9 +240,10 @@ impl Model {
         self.nature.as_ref()
     }
 
-    /// What the run has spent, in this process and before it.
+    /// What the run has spent, in this process and in all that share its cache.
     pub fn spent(&self) -> Spent {
-        self.budget.spent()
+        let now = self.budget.spent();
+        Spent { now, in_all: self.cache.spent().unwrap_or(now) }
     }
 
     /// How many replies have come from the cache.
@@ -239,63 +257,5 @@ impl Model {
         let first = lock(&self.stop).get_or_insert(stop).clone();
         self.pace.close();
         first
-    }
-
-    fn fetch(&self, request: &Request) -> Result<Reply, Stop> {
-        let key = cache::key(&(&self.name, request));
-        if let Some(reply) = self.cache.get(&key)? {
-            self.replayed.fetch_add(1, Relaxed);
-            return Ok(reply);
-        }
-        let mut failures = 0;
-        loop {
-            let failure = match self.send(request, &key).map_err(|stop| self.halt(stop))? {
-                Ok(reply) => return Ok(reply),
-                Err(failure) => failure,
-            };
-            let cause = match failure {
-                Failure::Adapted => continue,
-                Failure::Fatal(cause) => cause,
-                Failure::TooLong(cause) => format!("{cause}; give the model a longer context, or lower --examples"),
-                Failure::Passing { cause, wait: Some(wait), .. } if wait > MAX_WAIT => {
-                    format!("{cause}; it asks for a wait of {} minutes, so run this again then", wait.as_secs() / 60)
-                }
-                Failure::Passing { cause, .. } if failures == self.retries => {
-                    format!("{cause}; gave up after {} tries, so run this again when the server is well", failures + 1)
-                }
-                Failure::Passing { wait, .. } => {
-                    wait.inspect(|&wait| self.pace.pause(wait));
-                    // The jitter keeps requests that failed together from coming back together.
-                    let jitter = 0.5 + f64::from(key[0]) / 510.0;
-                    let own = BACK_OFF.saturating_mul(1 << failures.min(16)).min(MAX_BACK_OFF).mul_f64(jitter);
-                    self.pace.sleep(own);
-                    failures += 1;
-                    continue;
-                }
-            };
-            return Err(self.halt(Error::new(cause).into()));
-        }
-    }
-
-    /// One try. The most that it can cost is on the disk before it leaves.
-    fn send(&self, request: &Request, key: &cache::Key) -> Result<Result<Reply, Failure>, Stop> {
-        self.pace.wait_turn(request.prompt_tokens() + u64::from(request.max_tokens));
-        lock(&self.stop).clone().map_or(Ok(()), Err)?;
-        let most = request.most_usage();
-        let mut hold = self.budget.hold(most).map_err(Stop::Cap)?;
-        self.cache.charge(most)?;
-        let outcome = match self.backend.complete(request) {
-            Ok(reply) if reply.usage.requests == 0 => Ok(Reply { usage: most, ..reply }),
-            // The caller has another way, which a replay must take too.
-            Err(Failure::TooLong(_)) if request.divisible => Ok(Reply { usage: Usage::REFUSED, ..Reply::default() }),
-            outcome => outcome,
-        };
-        hold.used = match &outcome {
-            Ok(reply) => reply.usage,
-            Err(Failure::Passing { charged: true, .. }) => most,
-            Err(_) => Usage::REFUSED,
-        };
-        self.cache.settle(most, hold.used, outcome.as_ref().ok().map(|reply| (key, reply)))?;
-        Ok(outcome)
     }
 }

@@ -13,7 +13,8 @@ use secrecy::{ExposeSecret, SecretString};
 use serde_json::{Value, json};
 
 use super::refusal::{Refusal, retry_after};
-use super::{Access, Backend, Candidate, Failure, Reply, Request, Shape, Usage, lock};
+use super::request::has_reasoning;
+use super::{Access, Backend, Candidate, Failure, Refused, Reply, Request, Shape, Usage, lock};
 use crate::{Error, Result};
 
 /// The longest answer that is read, in bytes.
@@ -27,11 +28,16 @@ const OPTIONAL: [(&str, &[&str]); 4] = [
     ("temperature", &["temperature"]),
     ("seed", &["seed"]),
 ];
+/// Parts of the `finish_reason` by which providers say that a filter stopped the reply.
+const FILTERED: [&str; 8] =
+    ["filter", "safety", "refusal", "prohibited", "blocklist", "recitation", "sensitive", "guardrail"];
 
 /// The address and the key. The library's own configuration would also send an admin key, an
 /// organisation and a project from the environment, to any server.
 struct Endpoint {
     base: String,
+    /// The query with its question mark, or nothing. It may hold a secret, so no message shows it.
+    query: String,
     key: SecretString,
     headers: HeaderMap,
 }
@@ -42,7 +48,7 @@ impl Config for Endpoint {
     }
 
     fn url(&self, path: &str) -> String {
-        format!("{}{path}", self.base)
+        format!("{}{path}{}", self.base, self.query)
     }
 
     fn query(&self) -> Vec<(&str, &str)> {
@@ -65,22 +71,33 @@ impl Endpoint {
         // A variable that is set but empty is a script's slip, and no wish to send data to OpenAI.
         let is_default = base_url.is_none() && std::env::var_os("OPENAI_BASE_URL").is_none();
         let plain = |url: &reqwest::Url| {
-            let extras = [url.password(), url.query(), url.fragment()];
-            matches!(url.scheme(), "http" | "https") && url.username().is_empty() && extras == [None; 3]
+            let extras = [url.password(), url.fragment()];
+            matches!(url.scheme(), "http" | "https") && url.username().is_empty() && extras == [None; 2]
         };
         let url = reqwest::Url::parse(if is_default { OPENAI_API_BASE } else { &base }).ok().filter(plain);
-        let url = url.ok_or_else(|| {
-            Error::new("write --base-url or OPENAI_BASE_URL like http://localhost:8000/v1, with no password or query")
+        let mut url = url.ok_or_else(|| {
+            Error::new(
+                "write --base-url or OPENAI_BASE_URL like http://localhost:8000/v1, with no password or fragment",
+            )
         })?;
         let (key, mut headers) = (variable("OPENAI_API_KEY"), HeaderMap::new());
         if !key.is_empty() {
-            let mut bearer = HeaderValue::try_from(format!("Bearer {key}"))
-                .map_err(|_| Error::new("OPENAI_API_KEY has a character that no key has; set it again"))?;
-            bearer.set_sensitive(true);
-            headers.insert(AUTHORIZATION, bearer);
+            let secret = |text: &str| {
+                let mut value = HeaderValue::try_from(text)
+                    .map_err(|_| Error::new("OPENAI_API_KEY has a character that no key has; set it again"))?;
+                value.set_sensitive(true);
+                Ok::<_, Error>(value)
+            };
+            headers.insert(AUTHORIZATION, secret(&format!("Bearer {key}"))?);
+            // Azure's versioned API takes a key in a header of its own.
+            if url.query_pairs().any(|(name, _)| name == "api-version") {
+                headers.insert("api-key", secret(&key)?);
+            }
         }
+        let query = url.query().map(|query| format!("?{query}")).unwrap_or_default();
+        url.set_query(None);
         let base = url.as_str().trim_end_matches('/').trim_end_matches("/chat/completions").into();
-        Ok(Self { base, key: key.into(), headers })
+        Ok(Self { base, query, key: key.into(), headers })
     }
 
     fn is_loopback(&self) -> bool {
@@ -88,10 +105,11 @@ impl Endpoint {
         matches!(url.as_ref().and_then(reqwest::Url::host_str), Some("localhost" | "127.0.0.1" | "[::1]"))
     }
 
-    /// `text` without the key, which some servers repeat.
+    /// `text` without the key and the query, which some servers repeat.
     fn redacted(&self, text: &str) -> String {
-        let key = self.key.expose_secret();
-        if key.len() < MIN_SECRET { text.into() } else { text.replace(key, "<key>") }
+        let secrets = [(self.query.as_str(), "?<query>"), (self.key.expose_secret(), "<key>")];
+        let long = secrets.into_iter().filter(|(secret, _)| secret.len() >= MIN_SECRET);
+        long.fold(text.into(), |text: String, (secret, name)| text.replace(secret, name))
     }
 }
 
@@ -177,9 +195,15 @@ impl OpenAi {
         body
     }
 
-    fn refusal(&self, refusal: &Refusal, sent: &Value) -> Failure {
+    /// What an error means. Some errors only report a reply that is of no use.
+    fn refusal(&self, refusal: &Refusal, sent: &Value) -> Result<Reply, Failure> {
         let refusal = Refusal { body: self.client.config().redacted(&refusal.body), ..*refusal };
-        if matches!(refusal.status, 400 | 422 | 500 | 501) && !refusal.is_too_long() {
+        let cut = refusal.is_cut_off();
+        if cut || refusal.is_unparsed() {
+            let candidates = vec![Candidate { cut, ..Candidate::default() }];
+            return Ok(Reply { candidates, reasoned: cut, ..Reply::default() });
+        }
+        if matches!(refusal.status, 400 | 422 | 500 | 501) && !refusal.is_too_long() && !refusal.is_filtered() {
             let was_sent = |field: &&str| sent.get(*field).is_some();
             let named = OPTIONAL
                 .into_iter()
@@ -190,23 +214,20 @@ impl OpenAi {
             let guessed = Some("response_format").filter(was_sent).filter(|_| refusal.status != 500);
             if let Some(field) = named.or(guessed) {
                 lock(&self.refused).push(field);
-                return Failure::Adapted;
+                return Err(Failure::Adapted);
             }
         }
-        refusal.failure(&self.client.config().base, &self.name)
+        Err(refusal.failure(&self.client.config().base, &self.name))
     }
 
-    fn failure(&self, error: OpenAIError, sent: &Value) -> Failure {
+    fn failure(&self, error: OpenAIError) -> Failure {
         let server = &self.client.config().base;
         let cause = match error {
-            OpenAIError::Boxed(ref error) if let Some(refusal) = error.downcast_ref() => {
-                self.reached.store(true, Relaxed);
-                return self.refusal(refusal, sent);
-            }
             OpenAIError::Reqwest(error) if error.is_timeout() => {
                 format!("{server} did not answer within --timeout {} s", self.timeout.as_secs_f64())
             }
             OpenAIError::Reqwest(error) => {
+                let error = error.without_url();
                 let first: &dyn std::error::Error = &error;
                 let root = std::iter::successors(Some(first), |error| error.source()).last().unwrap_or(first);
                 let cause = format!("cannot reach {server}: {root}");
@@ -222,42 +243,72 @@ impl OpenAi {
         Failure::Passing { cause, wait: None, charged: true }
     }
 
+    /// The reply in an answer with the status 200, unless that is an error.
     fn reply(&self, answer: &Value) -> Option<Reply> {
-        let choice = &answer["choices"][0];
-        let message =
-            choice.get("message").filter(|message| message.is_object() && choice["finish_reason"] != "error")?;
-        let text: String = match &message["content"] {
-            Value::Array(parts) => parts.iter().filter_map(|part| part["text"].as_str()).collect(),
-            content => content.as_str().unwrap_or_default().into(),
-        };
-        let tokens = |place: &str| answer["usage"].pointer(place)?.as_u64().filter(|&count| count <= u32::MAX.into());
-        let usage = tokens("/prompt_tokens").filter(|&count| count > 0).zip(tokens("/completion_tokens"));
-        let cut = choice["finish_reason"] == "length";
-        let reasoned = text.contains("<think>")
-            || text.contains("</think>")
+        let (choice, message) = (&answer["choices"][0], &answer["choices"][0]["message"]);
+        let finish = choice["finish_reason"].as_str().unwrap_or_default().to_lowercase();
+        if finish == "error" || finish.is_empty() && !message.is_object() {
+            return None;
+        }
+        let (usage, thought) = usage(&answer["usage"]).unwrap_or_default();
+        let has = |field: &str| message[field].as_str().is_some_and(|text| !text.is_empty());
+        if has("refusal") || FILTERED.iter().any(|word| finish.contains(word)) {
+            return Some(Reply { refused: Some(Refused::Filtered), usage, ..Reply::default() });
+        }
+        let parts = message["content"].as_array().map_or(&[][..], Vec::as_slice);
+        let is_thought = |part: &Value| matches!(part["type"].as_str(), Some("thinking" | "reasoning"));
+        let texts = parts.iter().filter(|part| !is_thought(part)).filter_map(|part| part["text"].as_str());
+        let text: String = texts.chain(message["content"].as_str()).collect();
+        let cut = matches!(finish.as_str(), "length" | "model_length" | "max_tokens");
+        let reasoned = thought
+            || has_reasoning(&text)
             || cut && text.trim().is_empty()
-            || tokens("/completion_tokens_details/reasoning_tokens").is_some_and(|count| count > 0)
-            || ["reasoning", "reasoning_content"]
-                .iter()
-                .any(|field| message[field].as_str().is_some_and(|text| !text.is_empty()));
-        let usage = usage.map(|(input_tokens, output_tokens)| Usage { requests: 1, input_tokens, output_tokens });
+            || parts.iter().any(is_thought)
+            || has("reasoning")
+            || has("reasoning_content");
         let candidates = vec![Candidate { text: self.client.config().redacted(&text), cut, likelihood: None }];
-        Some(Reply { candidates, reasoned, usage: usage.unwrap_or_default(), reused: 0 })
+        Some(Reply { candidates, reasoned, usage, ..Reply::default() })
     }
+}
+
+/// What a reply used, and whether some of that was thinking. OpenAI counts thinking within
+/// `completion_tokens`. Gemini and xAI count it outside, and it is paid for as output all the same.
+fn usage(usage: &Value) -> Option<(Usage, bool)> {
+    let tokens = |place: &str| usage.pointer(place)?.as_u64().filter(|&count| count <= u32::MAX.into());
+    let input_tokens = tokens("/prompt_tokens").filter(|&count| count > 0)?;
+    let beyond_prompt = tokens("/total_tokens").and_then(|total| total.checked_sub(input_tokens));
+    let visible = tokens("/completion_tokens").or(beyond_prompt)?;
+    let thinking = tokens("/completion_tokens_details/reasoning_tokens").or(tokens("/reasoning_tokens")).unwrap_or(0);
+    let outside = if thinking > visible { thinking } else { 0 };
+    let output_tokens = (visible + outside).max(beyond_prompt.unwrap_or(0));
+    Some((Usage { requests: 1, input_tokens, output_tokens }, thinking > 0 || output_tokens > visible))
 }
 
 impl Backend for OpenAi {
     fn complete(&self, request: &Request) -> Result<Reply, Failure> {
         let body = self.body(request);
-        let answer: Value =
-            self.runtime.block_on(self.client.chat().create_byot(&body)).map_err(|e| self.failure(e, &body))?;
+        let answer: Value = match self.runtime.block_on(self.client.chat().create_byot(&body)) {
+            Ok(answer) => answer,
+            Err(OpenAIError::Boxed(ref error)) if let Some(refusal) = error.downcast_ref() => {
+                self.reached.store(true, Relaxed);
+                return self.refusal(refusal, &body);
+            }
+            Err(error) => return Err(self.failure(error)),
+        };
         self.reached.store(true, Relaxed);
-        self.reply(&answer).ok_or_else(|| {
-            // Gateways pass an error on with the status 200.
-            let code = answer["error"]["code"].as_u64().filter(|code| (400..600).contains(code));
-            let refusal =
-                Refusal { status: code.map_or(502, |code| code as u16), wait: None, body: answer.to_string() };
-            self.refusal(&refusal, &body)
-        })
+        if let Some(reply) = self.reply(&answer) {
+            return Ok(reply);
+        }
+        // Gateways pass an error on with the status 200.
+        let code = ["/error/code", "/choices/0/error/code"].iter().find_map(|place| answer.pointer(place)?.as_u64());
+        let status = code.filter(|code| (400..600).contains(code)).map_or(502, |code| code as u16);
+        self.refusal(&Refusal { status, wait: None, body: answer.to_string() }, &body).map_err(
+            |failure| match failure {
+                Failure::Passing { cause, wait, .. } if answer["usage"].is_object() => {
+                    Failure::Passing { cause, wait, charged: true }
+                }
+                failure => failure,
+            },
+        )
     }
 }

@@ -1,5 +1,8 @@
 //! What is asked of a model, and what comes back.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
 use serde::{Deserialize, Serialize};
 
 use crate::Str;
@@ -7,6 +10,31 @@ use crate::Str;
 /// The most tokens that a chat template adds to a message, and to a prompt.
 const PER_MESSAGE: u64 = 16;
 const PER_PROMPT: u64 = 128;
+
+/// A tag around reasoning, such as `<think>`, `[THINK]` or `<thought>`. A closing tag has the first group.
+static REASONING_TAG: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)[<\[◁](/)?(?:\w+:)?(?:think|thinking|thoughts?|reasoning)[>\]▷]").expect("the pattern is valid")
+});
+
+pub(super) fn has_reasoning(text: &str) -> bool {
+    REASONING_TAG.is_match(text)
+}
+
+/// `text` without its blocks of reasoning. A block that is never closed runs to the end.
+fn without_reasoning(text: &str) -> String {
+    let (mut kept, mut outside_from) = (String::new(), Some(0));
+    for tag in REASONING_TAG.captures_iter(text) {
+        let (whole, closes) = (tag.get_match(), tag.get(1).is_some());
+        match outside_from {
+            // Some chat templates open the block themselves, so that the reply only closes it.
+            Some(_) if closes => kept.clear(),
+            Some(start) => kept.push_str(&text[start..whole.start()]),
+            None => {}
+        }
+        outside_from = closes.then_some(whole.end());
+    }
+    kept + outside_from.map_or("", |start| &text[start..])
+}
 
 /// Whose message it is.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -72,8 +100,8 @@ pub struct Request {
     pub seed: u64,
     /// How often this was asked before.
     pub attempt: u32,
-    /// Whether the caller can ask for it in parts. If so, a prompt that is too long for the model
-    /// gives a reply with no candidate, and no error.
+    /// Whether the caller can ask for it in parts. If so, a refusal is replayed from the cache, so that
+    /// the replies to the parts are found again.
     pub divisible: bool,
 }
 
@@ -117,10 +145,8 @@ pub struct Candidate {
 impl Candidate {
     /// The answer alone: without reasoning, code fences, or a last line that was cut off.
     pub fn answer(&self) -> String {
-        // Some chat templates open the block themselves, so that the reply only closes it.
-        let text = self.text.rsplit_once("</think>").map_or(self.text.as_str(), |(_, after)| after);
-        let text = text.split_once("<think>").map_or(text, |(before, _)| before);
-        let text = if self.cut { text.rsplit_once('\n').map_or("", |(whole, _)| whole) } else { text };
+        let text = without_reasoning(&self.text);
+        let text = if self.cut { text.rsplit_once('\n').map_or("", |(whole, _)| whole) } else { &text };
         let fenced = text.split("```").nth(1).map(|inside| inside.split_once('\n').map_or(inside, |(_, code)| code));
         fenced.unwrap_or(text).trim().into()
     }
@@ -132,11 +158,36 @@ impl Candidate {
     }
 }
 
+/// Why a prompt got no completion, although the model answers other prompts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Refused {
+    /// A content filter or a moderator blocked the prompt or its reply.
+    Filtered,
+    /// The prompt and its reply do not fit the model's context.
+    TooLong,
+    /// The server gave an error with another cause.
+    ServerError,
+}
+
+impl std::fmt::Display for Refused {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Filtered => "blocked by a content filter",
+            Self::TooLong => "too long (give the model a longer context, or lower --examples)",
+            Self::ServerError => "answered with an error by a server that took other prompts",
+        })
+    }
+}
+
 /// What a model answered.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reply {
     /// The completions, the best first.
     pub candidates: Vec<Candidate>,
+    /// Why there is none, if the prompt was refused.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub refused: Option<Refused>,
     /// Whether the model spent tokens on reasoning.
     pub reasoned: bool,
     /// What it used. A back end that does not know leaves this at zero requests.

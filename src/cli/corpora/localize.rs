@@ -7,7 +7,7 @@ use indicatif::{HumanCount, ProgressBar};
 use jiff::civil::Date;
 use serde_json::{Value, json};
 
-use crate::cli::generate::model::ModelArguments;
+use crate::cli::generate::model::{ModelArguments, interrupted};
 use crate::cli::{counted, day, shown, tell};
 use crate::dialogue::record::FORMAT;
 use crate::formats::{sheet, sidecar};
@@ -229,11 +229,7 @@ impl Run<'_> {
             tell("Its lines were turned down for that; use a stronger model, or take them unread with --no-read-back.");
         }
         options.tell_spent(&model);
-        let force = if written.tally.dialogues > 0 { " with --force" } else { "" };
-        written.cap.map_or(Ok(()), |cap| {
-            let (done, all) = (written.tally.dialogues, counted(localizer.dialogues(), "dialogue"));
-            Err(Error::new(format!("{cap}, with {done} of {all} written; raise the cap and run this again{force}, which pays for nothing twice")))
-        })
+        written.cap.map_or(Ok(()), |cause| Err(interrupted(&cause, written.tally.dialogues, localizer.dialogues())))
     }
 
     /// Completes the output, unless it is empty. `run` is what a model adds to its description.

@@ -88,6 +88,15 @@ fn seconds(text: &str) -> Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or_else(|| "give a number of seconds, up to a day".into())
 }
 
+/// The error of a run that `cause` ended when `done` of `all` dialogues were finished.
+pub(in crate::cli) fn interrupted(cause: &Error, done: u64, all: u64) -> Error {
+    let (force, all) = (if done > 0 { " with --force" } else { "" }, counted(all, "dialogue"));
+    Error::new(format!(
+        "{cause}. The run stopped with {} of {all} finished; to go on, run it again{force}, which pays for nothing twice",
+        HumanCount(done)
+    ))
+}
+
 /// Names each large file that is downloaded, and shows its progress on a terminal.
 fn downloads() -> Downloads {
     let style = ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes}, {eta} left");
@@ -200,6 +209,7 @@ impl ModelArguments {
         if !review.rejections.is_empty() {
             tell(format_args!("Rejected: {}.", review.reasons()));
         }
+        review.refusals().inspect(|refusals| tell(format_args!("{refusals}.")));
     }
 
     /// Tells what was sent, however the run ended.
@@ -212,7 +222,7 @@ impl ModelArguments {
             self.cache.display()
         ));
         if spent.in_all != spent.now {
-            tell(format_args!("With its earlier starts, this run has sent {}.", self.bill(spent.in_all)));
+            tell(format_args!("With its other starts, this run has sent {}.", self.bill(spent.in_all)));
         }
     }
 }

@@ -9,10 +9,11 @@ use super::{Case, Localizer};
 use crate::dialogue::record::Turn;
 use crate::language::reword;
 use crate::method::Reason;
-use crate::method::job::{Ask, Job, best, line, numbered, role};
+use crate::method::job::{Ask, Job, Purpose, best, line, numbered, role};
 use crate::method::paraphrase::values;
 use crate::method::readback::Reading;
 use crate::method::signs::spans;
+use crate::method::speaker::Original;
 use crate::method::verify::MARKUP;
 use crate::model::{Candidate, Line, Shape, Stop};
 use crate::text::{self, lower};
@@ -38,11 +39,15 @@ impl Translation<'_> {
             let open: Vec<(usize, &Draft)> = drafts.filter_map(|(at, draft)| Some((at, draft.as_ref()?))).collect();
             let together = attempt == 0 && !job.scrutiny.one_at_a_time && open.len() > 1;
             let all = if together { self.ask(job, &open, attempt)? } else { Vec::new() };
-            // With no reply, the request was too long for the model.
+            // With no reply, the request was refused, and its parts may not be.
             let alone = !together || all.is_empty() && !job.is_rehearsal();
             for &(at, draft) in &open {
                 let own = if alone { self.ask(job, &[(at, draft)], attempt)? } else { Vec::new() };
-                let check = |candidate: &Candidate| self.verify(draft, &line(candidate, at + 1, alone)?);
+                let knows = |word: &str| self.localizer.vocabulary.contains(word);
+                let original = Original { text: &draft.turn.utterance, is_foreign: true, knows: &knows };
+                let check = |candidate: &Candidate| {
+                    self.verify(draft, &original.without_speaker(line(candidate, at + 1, alone)?)?)
+                };
                 self.turns[at] = if job.is_rehearsal() {
                     Ok(draft.turn.clone())
                 } else {
@@ -86,7 +91,7 @@ impl Translation<'_> {
             shape: Shape::Lines(lines),
             like: &like,
             attempt,
-            judges: false,
+            purpose: Purpose::Translate,
             divisible,
         })
     }

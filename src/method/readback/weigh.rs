@@ -6,7 +6,7 @@
 use serde_json::json;
 
 use super::super::Reason;
-use super::super::job::{Ask, Job, role};
+use super::super::job::{Ask, Job, Purpose, role};
 use super::super::verify::twins;
 use super::{deeds, is_telling};
 use crate::dialogue::Speaker;
@@ -75,7 +75,15 @@ impl Job<'_> {
         let (context, shape) = (json!({"text": line}), Shape::Choice(options.clone()));
         // Nothing is drawn, so all dialogues can share the reply.
         let mut job = self.aside();
-        let ask = Ask { prompt: "read-odds.txt", context, shape, like: "", attempt: 0, judges: true, divisible: false };
+        let ask = Ask {
+            prompt: "read-odds.txt",
+            context,
+            shape,
+            like: "",
+            attempt: 0,
+            purpose: Purpose::Judge,
+            divisible: false,
+        };
         let weighed = job.ask(ask)?;
         self.review.usage += job.review.usage;
         let likelihood = |option: &Str| {

@@ -144,7 +144,7 @@ impl Local {
             None => write::write(&self.chat, tree, last, request)?,
         };
         let usage = Usage { requests: 1, input_tokens: prompt.len() as u64, output_tokens };
-        Ok(Ok(Reply { candidates, reasoned: false, usage, reused }))
+        Ok(Ok(Reply { candidates, refused: None, reasoned: false, usage, reused }))
     }
 }
 

@@ -92,7 +92,7 @@ fn a_dry_run_sends_nothing_and_a_cap_holds() {
     assert_has(&run(&project, &server, "--dry-run"), &["1. customer: I need an inn in", "About 6 requests"]);
     assert!(server.seen().is_empty() && !project.path("vi.jsonl").exists());
     let capped = run(&project, &server, "--max-requests 1 --concurrency 1 --no-read-back");
-    assert_has(&capped, &["with 1 of 4 dialogues written", "raise the cap"]);
+    assert_has(&capped, &["with 1 of 4 dialogues finished", "raise the cap"]);
     assert_eq!((server.seen().len(), written(&project).len()), (1, 1));
     run(&project, &server, "--max-requests 3 --concurrency 1 --no-read-back");
     assert_eq!((server.seen().len(), written(&project).len()), (3, 3));

@@ -87,7 +87,7 @@ fn retry_after_is_honoured_in_seconds_and_as_a_date() {
 #[test]
 fn a_server_that_stays_down_gives_no_template_text_and_is_not_cached() {
     let (project, server) =
-        (Project::new(), Server::new(|seen| if seen.number < 2 { Answer::new(500, "oops") } else { good(seen) }));
+        (Project::new(), Server::new(|seen| if seen.number < 3 { Answer::new(500, "oops") } else { good(seen) }));
     assert_has(&fails(&project, &server, &format!("{SMALL} --retries 1")), &["500: oops", "gave up after 2 tries"]);
     assert_has(&generate(&project, &server, SMALL).said, &["(100%)", "Sent 4 requests"]);
 }
@@ -115,7 +115,7 @@ fn reasoning_fences_and_missing_usage_change_nothing() {
 #[test]
 fn null_content_and_cut_replies_are_asked_for_again_turn_by_turn() {
     let (made, _) = copes(|seen| match seen.last().contains("The agent's style") {
-        true if seen.number == 0 => Answer::of(json!({"content": null}), "content_filter"),
+        true if seen.number == 0 => Answer::of(json!({"content": null}), "stop"),
         true => Answer::of(json!({"content": reply(seen).trim_end().trim_end_matches(['.', '!'])}), "length"),
         false => good(seen),
     });

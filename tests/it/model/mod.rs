@@ -5,6 +5,7 @@ mod dialogic;
 mod faults;
 mod money;
 mod packs;
+mod providers;
 mod rewrites;
 pub mod server;
 
