@@ -1,33 +1,32 @@
 //! Notices the names that a person puts into a turn whose labels lack them.
 
-use foldhash::HashSet;
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::ops::Range;
 
 use crate::Str;
 use crate::dialogue::record::Turn;
 use crate::schema::{Schema, Type};
-use crate::text::{self, Folded, lower};
+use crate::text::{self, Folded, Gazetteer};
 
-/// The longest name, in words, that is looked for.
-const MAX_WORDS: usize = 8;
-
-/// Values of text slots, in lower case. Numbers are noticed by their digits, and categories are
+/// Values of text slots. Numbers are noticed by their digits, and categories are
 /// often everyday words.
-pub(super) struct Names(HashSet<String>);
+pub(super) struct Names(Gazetteer<()>);
 
 impl Names {
     /// Those that `schema` lists, and those that `turns` say.
     pub fn new<'a>(schema: &Schema, turns: impl Iterator<Item = &'a Turn>) -> Self {
         let slots = schema.services.iter().flat_map(|service| &service.slots).filter(|slot| slot.kind == Type::Text);
-        let mut names: HashSet<String> = slots.flat_map(|slot| slot.pool.listed()).map(|name| lower(name)).collect();
+        let mut names: BTreeSet<&str> = slots.flat_map(|slot| slot.pool.listed()).map(Str::as_str).collect();
         for turn in turns {
             for frame in &turn.frames {
                 let Some(service) = schema.service(&frame.service).map(|id| &schema.services[id]) else { continue };
                 let is_name = |slot: &str| service.slot(slot).is_some_and(|at| service.slots[at].kind == Type::Text);
                 let spans = frame.slots.iter().filter(|span| is_name(&span.slot));
-                names.extend(spans.filter_map(|span| Some(lower(&turn.utterance[span.bytes(&turn.utterance)?]))));
+                names.extend(spans.filter_map(|span| Some(&turn.utterance[span.bytes(&turn.utterance)?])));
             }
         }
-        Self(names)
+        Self(Gazetteer::new(names.into_iter().map(|name| (name.into(), ()))))
     }
 
     /// The first name in `new` that has no span and no label, and that the `old` words did not have.
@@ -36,17 +35,16 @@ impl Names {
         let spans: Vec<_> =
             new.frames.iter().flat_map(|frame| &frame.slots).filter_map(|span| span.bytes(said)).collect();
         let labelled =
-            |name: &str| new.actions().flat_map(|action| action.canonical()).any(|value| lower(value) == name);
-        let words = text::words(said);
-        let stretches = (0..words.len()).flat_map(|at| {
-            let start = words[at].start;
-            words[at..].iter().take(MAX_WORDS).rev().map(move |last| start..last.end)
-        });
-        let mut free = stretches.filter(|range| !spans.iter().any(|span| text::overlap(span, range)));
-        let found = free.find(|range| {
-            let name = lower(&said[range.clone()]);
-            self.0.contains(&name) && !labelled(&name) && old.find(&name).next().is_none()
-        });
-        found.map(|range| said[range].into())
+            |name: &str| new.actions().flat_map(|action| action.canonical()).any(|value| text::is_same(value, name));
+        // A span may lie inside a longer name, which is then another value.
+        let is_free =
+            |range: &Range<usize>| !spans.iter().any(|span| text::overlap(span, range) && span.len() >= range.len());
+        let found = self.0.find(&Folded::new(said)).into_iter();
+        let added = found
+            .filter(|(range, name, ())| is_free(range) && !labelled(name) && old.find_loosely(name).next().is_none());
+        added
+            .map(|(range, ..)| range)
+            .min_by_key(|range| (range.start, Reverse(range.end)))
+            .map(|range| said[range].into())
     }
 }

@@ -16,6 +16,7 @@ use crate::dialogue::Cue;
 use crate::error::suggest;
 use crate::schema::value::truth;
 use crate::schema::{Schema, Service, SlotId, SlotRef};
+use crate::text::{Casing, Orthography};
 use crate::{Error, Result, Str};
 
 const MAX_STYLES: usize = 32;
@@ -109,6 +110,8 @@ impl<'a> Binder<'a> {
         let voice = Voice {
             language: pack.language.clone(),
             partial: pack.is_partial(),
+            casing: Casing::new(&pack.language),
+            orthography: Orthography::new(&pack.language),
             styles: Vec::new(),
             script: Script::default(),
             calendar,
@@ -213,6 +216,8 @@ impl<'a> Binder<'a> {
         match row.key.split('.').collect::<Vec<_>>()[..] {
             ["locale" | "partial"] | ["styles", _, _] | ["values", _, _] | ["samples", _] | ["habits", ..] => {}
             ["script", "outside"] => script.outside.push(text.into()),
+            ["script", "prefixes"] => self.voice.orthography.add_prefix(text),
+            ["script", "suffixes"] => self.voice.orthography.add_suffix(text),
             ["script", "decimal"] => script.decimal = text.into(),
             ["script", "thousands"] => {
                 script.thousands = match text {
@@ -228,7 +233,7 @@ impl<'a> Binder<'a> {
             ["script", "currency"] => script.currency.push(text.into()),
             ["script", ..] => {
                 return Err(
-                    "use decimal, thousands, numerals (all ten), capitals, clock_offset, currency or outside".into()
+                    "use decimal, thousands, numerals (all ten), capitals, clock_offset, currency, outside, prefixes or suffixes".into()
                 );
             }
             ["lists", name] => {

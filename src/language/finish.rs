@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::Voice;
 use crate::Str;
-use crate::text::{ends_sentence, is_comma};
+use crate::text::{Casing, ends_sentence, is_comma, is_full_stop, is_same, is_word_character};
 
 /// The end of a span. Its start is [`open`].
 pub(super) const CLOSE: char = '\u{1}';
@@ -63,7 +63,7 @@ impl Join {
                 .map_err(|_| format!("`{text}` is no regular expression; correct it"))
         };
         match field {
-            "word" => join.word = text.to_lowercase().into(),
+            "word" => join.word = text.into(),
             "becomes" => join.becomes = Some(text.into()),
             "before" => join.before = pattern()?,
             "except" => join.except = pattern()?,
@@ -75,12 +75,11 @@ impl Join {
 
     /// Changes the end of `out`, from `floor` on, if the rule applies before `rest`. Returns how
     /// many characters of `rest` go away.
-    fn apply(&self, out: &mut String, floor: usize, rest: &str) -> Option<usize> {
+    fn apply(&self, out: &mut String, floor: usize, rest: &str, casing: &Casing) -> Option<usize> {
         let end = out.trim_end_matches(' ').len();
         let start = end.checked_sub(self.word.len()).filter(|&start| start >= floor && !self.word.is_empty())?;
         let written = out.get(start..end)?;
-        let same = written.chars().flat_map(char::to_lowercase).eq(self.word.chars());
-        if !same || out[..start].ends_with(|c: char| c.is_alphanumeric() || c == '\'') {
+        if !is_same(written, &self.word) || out[..start].ends_with(|c| is_word_character(c) || c == '\'') {
             return None;
         }
         let next: Str = rest.chars().filter(|&c| !is_mark(c)).take(16).collect();
@@ -91,15 +90,8 @@ impl Join {
             return None;
         }
         if let Some(becomes) = &self.becomes {
-            let mut word = becomes.chars();
-            let first: String = word
-                .next()
-                .into_iter()
-                .flat_map(
-                    |c| if written.starts_with(char::is_uppercase) { c.to_uppercase().collect() } else { vec![c] },
-                )
-                .collect();
-            out.replace_range(start..end, &(first + word.as_str()));
+            let capitalized = written.starts_with(char::is_uppercase).then(|| casing.capitalize(becomes));
+            out.replace_range(start..end, capitalized.as_deref().unwrap_or(becomes));
         }
         Some(self.drop.chars().count())
     }
@@ -118,9 +110,14 @@ pub(super) fn finish(marked: &str, voice: &Voice, guest: Option<&Voice>) -> Text
     // Nothing before `floor` may change, for a span ends there.
     let (mut floor, mut span): (usize, Option<(usize, usize)>) = (0, None);
     let (mut capital, mut at_seam, mut to_drop) = (false, false, 0);
-    let mut rest = marked;
+    // `speaking` is the language of the text at hand.
+    let (mut rest, mut speaking) = (marked, voice);
     while let Some(c) = rest.chars().next() {
+        let here = rest;
         rest = &rest[c.len_utf8()..];
+        if matches!(c, SENTENCE | SEAM | GUEST_SEAM) {
+            speaking = guest.filter(|_| c == GUEST_SEAM).unwrap_or(voice);
+        }
         match c {
             SENTENCE => capital = voice.script.capitals,
             KEEP_CASE => capital = false,
@@ -132,8 +129,8 @@ pub(super) fn finish(marked: &str, voice: &Voice, guest: Option<&Voice>) -> Text
                         .trim_end_matches(['¿', '¡'])
                         .strip_suffix(' ')
                         .is_some_and(|before| before.ends_with(ends_sentence));
-                let joins = guest.filter(|_| c == GUEST_SEAM).unwrap_or(voice).joins.iter();
-                to_drop = joins.into_iter().find_map(|join| join.apply(out, floor, rest)).unwrap_or(0);
+                to_drop =
+                    speaking.joins.iter().find_map(|join| join.apply(out, floor, rest, &speaking.casing)).unwrap_or(0);
             }
             CLOSE => {
                 if let Some((id, start)) = span.take() {
@@ -146,16 +143,16 @@ pub(super) fn finish(marked: &str, voice: &Voice, guest: Option<&Voice>) -> Text
             ' ' if out.is_empty() || out.ends_with([' ', '¿', '¡']) => {}
             ' ' => out.push(' '),
             _ => {
-                if span.is_none() && (ends_sentence(c) || is_comma(c) || at_seam && c == ':') {
+                if span.is_none() && (ends_sentence(c) || is_comma(c) || at_seam && matches!(c, ':' | ';')) {
                     // An empty placeholder leaves its space, and perhaps its comma, before this mark.
                     let bare = if at_seam { out[floor..].trim_end_matches(' ') } else { &out[floor..] };
                     out.truncate(floor + bare.trim_end_matches(is_comma).len());
-                    if c == '.' && out.ends_with(ends_sentence) && out.len() == floor || out.is_empty() {
+                    if is_full_stop(c) && out.ends_with(ends_sentence) && out.len() == floor || out.is_empty() {
                         continue;
                     }
                 }
                 if capital && c.is_alphanumeric() {
-                    out.extend(c.to_uppercase());
+                    rest = &here[speaking.casing.push_capital(out, here)..];
                     capital = false;
                 } else {
                     out.push(c);

@@ -178,17 +178,15 @@ impl<'a> Writer<'a> {
     }
 
     fn spell(&mut self, text: &str, spell: Spell) {
-        let title_case = |word: &str| word.chars().skip(1).all(|c| !c.is_uppercase()) && word.chars().count() > 1;
+        let casing = &self.tongue.voice.casing;
         match spell {
-            Spell::Upper => self.marked.push_str(&text.to_uppercase()),
-            Spell::Lower => text.split_inclusive(' ').for_each(|word| {
-                self.marked.push_str(&if title_case(word.trim_end()) { word.to_lowercase() } else { word.into() })
-            }),
+            Spell::Upper => self.marked.push_str(&casing.upper(text)),
+            Spell::Lower => self.marked.extend(text.split_inclusive(' ').map(|word| {
+                let is_name = word.trim_end().chars().count() == 1 || !casing.is_capitalized(word);
+                if is_name { word.into() } else { casing.lower(word) }
+            })),
             Spell::Title if !text.contains(char::is_uppercase) => {
-                for word in text.split_inclusive(' ') {
-                    let mut letters = word.chars();
-                    self.marked.extend(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters));
-                }
+                self.marked.extend(text.split_inclusive(' ').map(|word| casing.capitalize(word)));
             }
             _ => self.marked.push_str(text),
         }

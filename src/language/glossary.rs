@@ -90,7 +90,7 @@ impl Glossary {
         let is_wording = |row: &&Row| ["user.", "system.", "slot", "tasks."].iter().any(|key| row.key.starts_with(key));
         for row in pack.rows.iter().filter(is_wording) {
             let said = without_gaps(&self.expansions(&row.text).join(" "));
-            for word in said.split(|c: char| !c.is_alphabetic()).collect::<HashSet<_>>() {
+            for word in said.split(|c| !text::is_word_character(c)).collect::<HashSet<_>>() {
                 *counts.entry(word.into()).or_default().entry(row.service.as_ref()).or_default() += 1;
             }
         }

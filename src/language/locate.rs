@@ -10,7 +10,7 @@ use super::{Pack, template::PLAIN};
 use crate::dialogue::record::{Span, Turn};
 use crate::dialogue::{Item, Speaker};
 use crate::schema::{DONTCARE, Schema, SlotRef, Type};
-use crate::text::{self, Folded};
+use crate::text::{self, Folded, Orthography};
 use crate::{Error, Result, Str, random};
 
 /// How often a value is worded to learn its forms.
@@ -124,10 +124,17 @@ pub fn reword(turn: &Turn, words: &str, schema: &Schema, voice: Option<&Voice>) 
     let words = crate::input::tidy(words);
     let literal = turn.actions().flat_map(|action| &action.values).any(|value| value.contains(['[', ']']));
     let (utterance, mut pointed) = if literal { (words.to_string(), Vec::new()) } else { text::unbracketed(&words) };
-    let folded = Folded::new(&utterance);
+    let spans: Vec<Range<usize>> =
+        turn.frames.iter().flat_map(|frame| &frame.slots).filter_map(|span| span.bytes(&turn.utterance)).collect();
+    let mut orthography = voice.map_or(Orthography::common(), |voice| &voice.orthography).clone();
+    spans.iter().for_each(|span| orthography.add_affixes_of(&turn.utterance, span));
+    let (folded, bracketed) = (Folded::with(&utterance, &orthography), pointed.clone());
     let mut wanted = wanted_values(turn, schema, voice);
     let places = |wanted: &Wanted| -> Vec<Range<usize>> {
         let mut all: Vec<Range<usize>> = wanted.forms.iter().flat_map(|form| folded.find(form)).collect();
+        let is_form =
+            |range: &&Range<usize>| wanted.forms.iter().any(|form| text::is_same(form, &utterance[(*range).clone()]));
+        all.extend(bracketed.iter().filter(is_form).cloned());
         all.sort_by_key(|range| (std::cmp::Reverse(range.len()), range.start));
         all
     };
@@ -173,13 +180,11 @@ pub fn reword(turn: &Turn, words: &str, schema: &Schema, voice: Option<&Voice>) 
         lost.clear();
     }
     mismatches.extend(lost.into_iter().map(named).map(|(slot, value)| Mismatch::Lost(slot, value)));
-    let spans: Vec<Range<usize>> =
-        turn.frames.iter().flat_map(|frame| &frame.slots).filter_map(|span| span.bytes(&turn.utterance)).collect();
     let old: Vec<&str> = numbers_outside(&turn.utterance, &spans).collect();
     if mismatches.is_empty() {
         mismatches.extend(
             numbers_outside(&utterance, &taken)
-                .filter(|number| !old.contains(number))
+                .filter(|number| !old.iter().any(|old| text::is_same(old, number)))
                 .map(|number| Mismatch::Added(number.into())),
         );
     }

@@ -68,7 +68,7 @@ impl<'a> Wordsmith<'a> {
         for turn in &outline.turns {
             let (mut text, referred) = write_turn(&mut writer, turn)?;
             if let Some(habits) = habits.filter(|_| turn.speaker == Speaker::User) {
-                text = habits.apply(&self.voice.typing, &text, writer.rng);
+                text = habits.apply(self.voice, &text, writer.rng);
             }
             let frames = scribe.frames(turn, &text, &referred);
             services.extend(

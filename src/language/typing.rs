@@ -4,11 +4,13 @@ use foldhash::HashMap;
 use icu_segmenter::WordSegmenter;
 use unicode_normalization::UnicodeNormalization;
 
+use super::Voice;
 use super::bind::figure;
 use super::finish::Text;
 use super::pack::Row;
 use crate::Str;
 use crate::random::{Draw, Rng};
+use crate::text::{is_full_stop, lower};
 
 /// A slip in a shorter word could turn it into another, such as "not" into "now".
 const MIN_SLIP_LETTERS: usize = 6;
@@ -42,7 +44,7 @@ impl Typing {
             None if key == "slips" => self.slips = share()?,
             None if key == "strip_accents" => self.strips_all = crate::schema::value::truth(&row.text).ok_or("write yes or no")?,
             Some(("letters", letter)) if let Ok(letter) = letter.parse() => drop(self.letters.insert(letter, row.text.as_str().into())),
-            Some(("abbreviations", words)) => self.abbreviations.entry(words.to_lowercase()).or_default().push(row.text.as_str().into()),
+            Some(("abbreviations", words)) => self.abbreviations.entry(lower(words)).or_default().push(row.text.as_str().into()),
             _ => return Err("use lower_case, no_full_stop, no_marks, abbreviates, slips, strip_accents, letters.LETTER or abbreviations.WORDS".into()),
         }
         Ok(())
@@ -71,27 +73,28 @@ impl Habits {
     }
 
     /// Retypes a turn. A value may lose its capitals and marks, but is never shortened or mistyped.
-    pub fn apply(self, typing: &Typing, clean: &Text, rng: &mut Rng) -> Text {
+    pub fn apply(self, voice: &Voice, clean: &Text, rng: &mut Rng) -> Text {
         let mut typed = Text::default();
         let mut from = 0;
         for (id, range) in &clean.spans {
-            self.prose(typing, &clean.text[from..range.start], &mut typed.text, rng);
+            self.prose(voice, &clean.text[from..range.start], &mut typed.text, rng);
             let start = typed.text.len();
-            self.letters(typing, &clean.text[range.clone()], &mut typed.text);
+            self.letters(voice, &clean.text[range.clone()], &mut typed.text);
             typed.spans.push((*id, start..typed.text.len()));
             from = range.end;
         }
         let rest = &clean.text[from..];
         self.prose(
-            typing,
-            if self.no_full_stop { rest.trim_end_matches(['.', '。']) } else { rest },
+            voice,
+            if self.no_full_stop { rest.trim_end_matches(is_full_stop) } else { rest },
             &mut typed.text,
             rng,
         );
         typed
     }
 
-    fn prose(self, typing: &Typing, text: &str, out: &mut String, rng: &mut Rng) {
+    fn prose(self, voice: &Voice, text: &str, out: &mut String, rng: &mut Rng) {
+        let typing = &voice.typing;
         let breaks: Vec<usize> = WordSegmenter::new_auto(Default::default()).segment_str(text).collect();
         let mut at = 0;
         while at + 1 < breaks.len() {
@@ -99,23 +102,24 @@ impl Habits {
             let ends = (at + 1..breaks.len().min(at + 2 * MAX_ABBREVIATED)).rev().filter(|_| self.abbreviates);
             let short = ends
                 .into_iter()
-                .find_map(|end| Some((end, typing.abbreviations.get(&text[breaks[at]..breaks[end]].to_lowercase())?)));
+                .find_map(|end| Some((end, typing.abbreviations.get(&lower(&text[breaks[at]..breaks[end]]))?)));
             let word = &text[breaks[at]..breaks[at + 1]];
             match short.filter(|_| rng.chance(0.8)).and_then(|(end, choices)| Some((end, rng.pick(choices)?))) {
                 Some((end, short)) => {
-                    self.letters(typing, short, out);
+                    self.letters(voice, short, out);
                     at = end;
                 }
                 None => {
-                    self.letters(typing, &if rng.chance(typing.slips) { slip(word, rng) } else { word.into() }, out);
+                    self.letters(voice, &if rng.chance(typing.slips) { slip(word, rng) } else { word.into() }, out);
                     at += 1;
                 }
             }
         }
     }
 
-    fn letters(self, typing: &Typing, text: &str, out: &mut String) {
-        let text = if self.lower_case { text.to_lowercase().nfc().collect() } else { text.to_owned() };
+    fn letters(self, voice: &Voice, text: &str, out: &mut String) {
+        let typing = &voice.typing;
+        let text = if self.lower_case { voice.casing.lower(text) } else { text.to_owned() };
         for c in text.chars() {
             let lower = c.to_lowercase().next().unwrap_or(c);
             match typing.letters.get(&lower).filter(|_| self.no_marks) {

@@ -11,6 +11,7 @@ use super::typing::Typing;
 use super::{Pack, needs};
 use crate::dialogue::Cue;
 use crate::schema::{Schema, SlotRef};
+use crate::text::{Casing, Orthography};
 use crate::{Error, Result, Str};
 
 /// Wordings by form.
@@ -194,6 +195,8 @@ pub struct Voice {
     pub language: Str,
     /// Whether it may lack wording, so that the bots must keep to what it has.
     pub partial: bool,
+    pub(crate) casing: Casing,
+    pub(crate) orthography: Orthography,
     pub(super) styles: Vec<Style>,
     pub(super) script: Script,
     pub(super) calendar: Calendar,

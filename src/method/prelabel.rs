@@ -1,6 +1,7 @@
 //! Labels a chat log wherever a known value or wording matches. What is known comes from the seeds,
 //! the tables, and a sample of generated dialogues.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -11,13 +12,11 @@ use crate::dialogue::record::{Action, Dialogue, Frame, Span, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::language::is_native;
 use crate::schema::{Schema, Sources, Supplement, Type};
-use crate::text::{self, ends_sentence, lower};
+use crate::text::{self, Casing, Folded, Gazetteer, Orthography, ends_sentence, lower};
 use crate::{Result, Str};
 
 /// How many dialogues are generated to learn the wordings from.
 const SAMPLE: u64 = 1500;
-/// The longest value, in words, that is looked for.
-const MAX_WORDS: usize = 8;
 
 /// How often each of some readings was seen.
 type Votes<T> = BTreeMap<T, u32>;
@@ -28,13 +27,21 @@ type Reading = (Str, Vec<(Act, Str, Option<Str>)>);
 
 #[derive(Default)]
 struct Known {
-    values: HashMap<String, Votes<Value>>,
+    /// By the words that say them.
+    values: BTreeMap<Str, Votes<Value>>,
     /// By slot and the word before its value.
     leads: Votes<(Str, String)>,
     /// By whether the user speaks, and the words outside values.
     wordings: HashMap<(bool, String), Votes<Reading>>,
     /// The act under which the system states a slot.
     acts: HashMap<Str, Votes<Act>>,
+}
+
+/// Finds the known values in one language.
+struct Finder {
+    values: Gazetteer<Votes<Value>>,
+    casing: Casing,
+    orthography: Orthography,
 }
 
 /// The words of `part` of `words`, with a mark in the place of each of the `values`.
@@ -75,7 +82,7 @@ impl Known {
                 if service.slots[slot].kind == Type::Date { Str::default() } else { action.canonical()[0].clone() };
             *self
                 .values
-                .entry(lower(&words[place.clone()]))
+                .entry(words[place.clone()].into())
                 .or_default()
                 .entry((frame.service.clone(), action.slot.clone(), value))
                 .or_default() += 1;
@@ -93,40 +100,41 @@ impl Known {
 
     /// The known values in `words`, the longest first. A short number counts only where its slot
     /// was asked for, or the word before it is known to lead to it.
-    fn values(&self, words: &str, service: &Str, asked: &[Str]) -> Vec<(Range<usize>, &Value)> {
-        let (all, mut found) = (text::words(words), Vec::<(Range<usize>, &Value)>::new());
-        for (at, first) in all.iter().enumerate() {
-            let start =
-                words[..first.start].trim_end_matches(|c: char| !c.is_alphanumeric() && !c.is_whitespace()).len();
-            let stretches =
-                all[at..].iter().take(MAX_WORDS).rev().flat_map(|last| [start..last.end, first.start..last.end]);
-            let mut known = stretches
-                .filter(|range| found.last().is_none_or(|(last, _)| last.end <= range.start))
-                .filter_map(|range| {
-                    let led = |slot: &Str| {
-                        u64::from(
-                            self.leads.get(&(slot.clone(), word_before(words, range.start))).copied().unwrap_or(0),
-                        )
-                    };
-                    let merit = |(of, slot, _): &Value| {
-                        u64::from(asked.contains(slot)) << 41 | u64::from(of == service) << 40 | led(slot)
-                    };
-                    let value = commonest(self.values.get(&lower(&words[range.clone()]))?, merit)?;
-                    (range.len() > 5
-                        || value.2.contains(char::is_alphabetic)
-                        || asked.contains(&value.1)
-                        || led(&value.1) > 5)
-                        .then_some((range, value))
-                });
-            let next = known.next();
-            found.extend(next);
+    fn values<'f>(
+        &self,
+        finder: &'f Finder,
+        words: &str,
+        service: &Str,
+        asked: &[Str],
+    ) -> Vec<(Range<usize>, &'f Value)> {
+        // For each place and value, whether a known form has just these letters, and how often it was seen.
+        let mut places: BTreeMap<(usize, Reverse<usize>), BTreeMap<&Value, (bool, u32)>> = BTreeMap::new();
+        for (range, form, votes) in finder.values.find(&Folded::with(words, &finder.orthography)) {
+            let same_letters = finder.casing.lower(form) == finder.casing.lower(&words[range.clone()]);
+            for (value, count) in votes {
+                let sum = places.entry((range.start, Reverse(range.end))).or_default().entry(value).or_default();
+                *sum = (sum.0 || same_letters, sum.1 + count);
+            }
+        }
+        let mut found = Vec::<(Range<usize>, &Value)>::new();
+        for ((start, Reverse(end)), values) in places {
+            let led = |slot: &Str| self.leads.get(&(slot.clone(), word_before(words, start))).copied().unwrap_or(0);
+            let best = values.into_iter().max_by_key(|&((of, slot, _), (same_letters, count))| {
+                (asked.contains(slot), of == service, led(slot), same_letters, count)
+            });
+            let counts = |(_, slot, value): &&Value| {
+                end - start > 5 || value.contains(char::is_alphabetic) || asked.contains(slot) || led(slot) > 5
+            };
+            if found.last().is_none_or(|(last, _)| last.end <= start) {
+                found.extend(best.map(|(value, _)| value).filter(counts).map(|value| (start..end, value)));
+            }
         }
         found
     }
 
-    fn label(&self, turn: &mut Turn, service: &mut Str, asked: &[Str], schema: &Schema) {
+    fn label(&self, finder: &Finder, turn: &mut Turn, service: &mut Str, asked: &[Str], schema: &Schema) {
         let (words, is_user) = (&turn.utterance, turn.speaker == Speaker::User);
-        let values = self.values(words, service, asked);
+        let values = self.values(finder, words, service, asked);
         let places: Vec<Range<usize>> = values.iter().map(|(range, _)| range.clone()).collect();
         let read = |part: Range<usize>| {
             commonest(self.wordings.get(&(is_user, masked(words, part, &places)))?, |(of, _)| u64::from(of == service))
@@ -173,8 +181,8 @@ impl Known {
     }
 }
 
-/// The services of `settings`, their language, and the wordings that are known.
-fn study(settings: &Settings) -> Result<(Schema, Str, Known)> {
+/// The services of `settings`, their language and its spelling rules, and the wordings that are known.
+fn study(settings: &Settings) -> Result<(Schema, Str, Orthography, Known)> {
     let Settings { sources, seeds, packs, .. } = settings;
     let (generator, bare) = match Generator::new(settings) {
         // A log often comes with a schema that has no values. The bundled services then show what names no slot.
@@ -190,12 +198,13 @@ fn study(settings: &Settings) -> Result<(Schema, Str, Known)> {
         let serves = |turn: &&Turn| bare.is_none() || turn.actions().all(|action| action.slot.is_empty());
         dialogue.turns.iter().filter(serves).for_each(|turn| known.add(turn, &generator.schema));
     }
-    Ok((bare.unwrap_or(generator.schema), generator.voices[0].language.clone(), known))
+    let voice = &generator.voices[0];
+    Ok((bare.unwrap_or(generator.schema), voice.language.clone(), voice.orthography.clone(), known))
 }
 
 /// The services of `settings`, and `dialogues` with the labels that are known.
 pub fn prelabel(mut dialogues: Vec<Dialogue>, settings: &Settings) -> Result<(Schema, Vec<Dialogue>)> {
-    let (schema, language, mut known) = study(settings)?;
+    let (schema, language, orthography, mut known) = study(settings)?;
     for service in schema.services.iter().filter(|service| is_native(service, &language)) {
         for slot in
             service.slots.iter().filter(|slot| matches!(slot.kind, Type::Text | Type::Category | Type::Identifier))
@@ -203,17 +212,19 @@ pub fn prelabel(mut dialogues: Vec<Dialogue>, settings: &Settings) -> Result<(Sc
             for value in slot.pool.listed() {
                 known
                     .values
-                    .entry(lower(value))
+                    .entry(value.clone())
                     .or_default()
                     .entry((service.name.clone(), slot.name.clone(), value.clone()))
                     .or_default();
             }
         }
     }
+    let values = Gazetteer::new(std::mem::take(&mut known.values));
+    let finder = Finder { values, casing: Casing::new(&language), orthography };
     for dialogue in &mut dialogues {
         let (mut service, mut asked) = (schema.services[0].name.clone(), Vec::new());
         for turn in &mut dialogue.turns {
-            known.label(turn, &mut service, &asked, &schema);
+            known.label(&finder, turn, &mut service, &asked, &schema);
             asked =
                 turn.actions().filter(|action| action.act == Act::Request).map(|action| action.slot.clone()).collect();
         }

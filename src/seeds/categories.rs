@@ -26,7 +26,7 @@ struct Group {
 }
 
 fn stems(words: &str) -> Vec<String> {
-    text::words(words).into_iter().map(|range| lower(&words[range]).replace('ё', "е")).collect()
+    text::words(words).into_iter().map(|range| lower(&words[range])).collect()
 }
 
 /// Whether two words differ only by an ending, or by a clitic in front.
@@ -45,12 +45,8 @@ pub(super) fn are_alike(a: &str, b: &str) -> bool {
 /// The one number that `words` state, in digits, in a word, or at the start of a compound.
 pub(super) fn number_in(words: &str, glossary: &Glossary) -> Option<Str> {
     let spelled = |word: &String| {
-        let starts = || {
-            glossary
-                .numbers
-                .iter()
-                .filter(|(name, _)| name.chars().count() > 3 && word.starts_with(&name.replace('ё', "е")))
-        };
+        let starts =
+            || glossary.numbers.iter().filter(|(name, _)| name.chars().count() > 3 && word.starts_with(name.as_str()));
         let compound = || {
             starts()
                 .max_by_key(|(name, number)| (name.len(), **number))
@@ -78,14 +74,8 @@ pub(super) fn is_yes_no(slot: &Slot) -> bool {
 
 /// Where `words` stand in `text`, if just once, as a whole word or after a clitic.
 pub(super) fn only_place(text: &str, words: &str, taken: &[Range<usize>]) -> Option<Range<usize>> {
-    let spaced = text.contains(' ');
-    let whole = |range: &Range<usize>| {
-        let clitic = text[..range.start].chars().rev().take_while(|c| c.is_alphabetic()).count();
-        !spaced || !text[range.end..].starts_with(char::is_alphabetic) && clitic <= AFFIX
-    };
-    let mut found = Folded::new(text)
-        .find(words)
-        .filter(|range| whole(range) && !taken.iter().any(|other| text::overlap(other, range)));
+    let mut found =
+        Folded::new(text).find(words).filter(|range| !taken.iter().any(|other| text::overlap(other, range)));
     found.next().filter(|_| found.next().is_none())
 }
 

@@ -35,7 +35,7 @@ pub(super) struct Holes<'a> {
     pub voice: &'a Voice,
     pub stock: &'a Stock,
     /// Words that the pack has inside the spans of dates and times, and the seeds outside.
-    pub outside: Vec<String>,
+    outside: Vec<String>,
     sayings: BTreeMap<At, Vec<Said>>,
     /// The words with which the pack's phrases begin.
     leads: HashSet<String>,
@@ -44,7 +44,7 @@ pub(super) struct Holes<'a> {
 /// The word that ends where `text` does, apart from spaces.
 fn last_word(text: &str) -> Option<Range<usize>> {
     let text = text.trim_end_matches(' ');
-    let start = text.trim_end_matches(|c: char| c.is_alphabetic() || c == '\'').len();
+    let start = text.trim_end_matches(|c: char| text::is_word_character(c) && !c.is_numeric() || c == '\'').len();
     (start < text.len()).then_some(start..text.len())
 }
 
@@ -162,6 +162,14 @@ impl<'a> Holes<'a> {
             Some(sayings) => Some(self.fit(&line.text, service, hole, sayings, false)),
             None => Some(self.fit(&line.text, service, hole, &own(), true)),
         }
+    }
+
+    /// The words that stay outside spans, as the pack spells them.
+    pub fn outside_words(&self) -> impl Iterator<Item = String> {
+        self.outside.iter().filter_map(|folded| {
+            let mut first_words = self.sayings.values().flatten().filter_map(|said| said.words.split(' ').next());
+            first_words.find(|word| lower(word) == *folded).map(|word| self.voice.casing.lower(word))
+        })
     }
 
     /// Chooses the form that brings the words before the value, or else the one that has its words.

@@ -26,6 +26,7 @@ static SUM: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\D*)([0-9][0-9., ]*?)
 type Shape = (String, Vec<&'static str>);
 
 pub(super) fn learn(lines: &[Line], holes: &Holes<'_>, glossary: &Glossary, lesson: &mut Lesson) {
+    let casing = &holes.voice.casing;
     let mut amounts: BTreeMap<String, Vec<(String, Shape)>> = BTreeMap::new();
     for line in lines {
         for (said, item) in line.mentions() {
@@ -33,14 +34,15 @@ pub(super) fn learn(lines: &[Line], holes: &Holes<'_>, glossary: &Glossary, less
                 continue;
             };
             let (section, shape) = match holes.schema.services[said.service].slots[item.slot].kind {
-                Type::Date => ("dates", date(&lower(&item.said), glossary)),
-                Type::Time => ("times", time(&lower(&item.said), glossary)),
+                Type::Date => ("dates", date(&casing.lower(&item.said), glossary)),
+                Type::Time => ("times", time(&casing.lower(&item.said), glossary)),
                 Type::Money => ("money", money(&item.said, glossary)),
                 _ => continue,
             };
             let Some((inside, when)) = shape else { continue };
             let key = format!("{section}.{}", hole.form.as_deref().unwrap_or("default"));
-            let shape = (format!("{}[{inside}]", escape(&lower(&line.text[hole.range.start..range.start]))), when);
+            let shape =
+                (format!("{}[{inside}]", escape(&casing.lower(&line.text[hole.range.start..range.start]))), when);
             match section {
                 "money" => amounts
                     .entry(
@@ -60,7 +62,7 @@ pub(super) fn learn(lines: &[Line], holes: &Holes<'_>, glossary: &Glossary, less
     for (key, (template, when)) in amounts.into_values().max_by_key(Vec::len).unwrap_or_default() {
         lesson.wording(None, &key, &when, &template);
     }
-    holes.outside.iter().for_each(|word| lesson.setting(None, "script.outside", word));
+    holes.outside_words().for_each(|word| lesson.setting(None, "script.outside", &word));
 }
 
 /// `words` with the longest of `names` as its placeholder, and the words that are left.

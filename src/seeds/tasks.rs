@@ -100,8 +100,7 @@ impl Teacher<'_> {
                     part.said.service,
                     true,
                 );
-                let mut letters = template.chars();
-                let template: String = letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
+                let template = self.holes.voice.casing.decapitalize(&template);
                 let general = self.strays.is_general(part.line, &range);
                 self.lesson.aspect(
                     &self.holes.schema.services[part.said.service],

@@ -18,5 +18,6 @@ mod schemas;
 mod seeds;
 mod support;
 mod tables;
+mod text;
 mod validator;
 mod wording;

@@ -118,7 +118,7 @@ fn named_grammars(grammar: &Grammar) -> BTreeSet<Str> {
             Expression::Sequence(items) => open.extend(items),
             Expression::Choice(items) => open.extend(items.iter().map(|(_, item)| item)),
             Expression::Repeat(item, _) | Expression::Tagged(item, ..) => open.push(item),
-            Expression::Word(..) | Expression::Quoted(_) => {}
+            Expression::Word(..) | Expression::Quoted(_) | Expression::Touch => {}
         }
     }
     names.iter().filter_map(|name| Some(name.rsplit_once('.')?.0.into())).collect()

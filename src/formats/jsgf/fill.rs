@@ -5,13 +5,15 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::is_nfc;
 
+use super::attachment::Attached;
 use super::link::Rules;
 use super::network::{Mark, Piece};
 use super::record::Utterance;
 use super::sample::Walk;
 use crate::Str;
-use crate::text::{ends_sentence, is_comma};
+use crate::text::needs_space;
 
 /// One intent's part of the output.
 struct Part<'a> {
@@ -67,19 +69,23 @@ impl<'a> Utterances<'a> {
     fn fill(&self, part: &Part<'a>, index: u64) -> Utterance<'a> {
         let (mut text, mut spans) = (String::with_capacity(128), SmallVec::<[(_, Range<usize>); 4]>::new());
         let (mut starts, mut place) = (part.starts.iter(), 1u64);
+        let mut after_prefix = false;
         for &(piece, mark) in &part.walk.pattern {
-            let words = match piece {
-                Piece::Word(word) => &self.rules.words[word],
+            let (words, attached) = match piece {
+                Piece::Word(word, attached) => (&self.rules.words[word], attached),
                 Piece::Value(list) => {
                     // A digit of `index`, moved on by the lower ones: all values change at each step, and no
                     // combination comes twice.
                     let (values, start) = (&self.lists[list as usize].0, starts.next().unwrap_or(&0));
                     let digit = start + index / place + index % place;
                     place = place.saturating_mul(values.len() as u64);
-                    values[(digit % values.len() as u64) as usize]
+                    (values[(digit % values.len() as u64) as usize], Attached::default())
                 }
             };
-            if needs_space(&text, words) {
+            let is_attached = std::mem::replace(&mut after_prefix, attached.after) || attached.before;
+            if !(is_attached && stays_composed(&text, words))
+                && needs_space(&text, words, &part.walk.intent.orthography)
+            {
                 text.push(' ');
             }
             let range = text.len()..text.len() + words.len();
@@ -116,13 +122,9 @@ impl<'a> Iterator for Utterances<'a> {
     }
 }
 
-/// Whether a space goes between `text` and `words`: not before a stop or comma, nor within a script that has none.
-fn needs_space(text: &str, words: &str) -> bool {
-    let unspaced = |c: char| {
-        matches!(c, '\u{e00}'..='\u{eff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{3000}'..='\u{30ff}'
-            | '\u{3400}'..='\u{9fff}' | '\u{ff00}'..='\u{ff9f}' | '\u{20000}'..='\u{3ffff}')
-    };
-    // A mark that met the letter before it might leave the text out of NFC.
-    let joined = words.starts_with(|c| unspaced(c) && !is_combining_mark(c)) && text.ends_with(unspaced);
-    !(text.is_empty() || joined || words.chars().all(|c| ends_sentence(c) || is_comma(c)))
+/// Whether the text stays in NFC if `words` follow with no space. A mark may combine with the letter before it.
+fn stays_composed(text: &str, words: &str) -> bool {
+    let letters = text.trim_end_matches(is_combining_mark);
+    let last_letter = letters.char_indices().next_back().map_or(0, |(at, _)| at);
+    words.is_ascii() || is_nfc(&[&text[last_letter..], words].concat())
 }

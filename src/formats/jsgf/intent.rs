@@ -1,12 +1,14 @@
 //! Gives each intent a graph of its own patterns, and counts them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use super::files::{File, simple};
 use super::link::{Label, Rules};
 use super::merge::{Merged, RARE, Symbol};
 use super::network::{Mark, Piece};
 use super::{Budget, Findings};
+use crate::text::Orthography;
 use crate::{Place, Result, Str};
 
 /// The most words and values in a pattern.
@@ -50,6 +52,7 @@ pub struct Intent {
     /// The intent's name.
     pub name: Str,
     pub(super) place: Place,
+    pub(super) orthography: Arc<Orthography>,
     /// Each leads only to earlier ones, so the last is the start.
     pub(super) forks: Vec<Fork>,
 }
@@ -86,6 +89,7 @@ pub(super) fn intents(
     merged: &Merged,
     rules: &Rules,
     files: &[File],
+    orthography: &Arc<Orthography>,
     budget: &mut Budget,
     findings: &mut Findings,
 ) -> Result<Vec<Intent>> {
@@ -97,7 +101,7 @@ pub(super) fn intents(
     for ((service, name), ends) in ends(merged, &sources, rules, files, budget, findings)? {
         let rule = &rules.rules[ends.root];
         let (language, place) = (files[rule.file].language.clone(), rule.place.clone());
-        let mut intent = Intent { language, service, name, place, forks: Vec::new() };
+        let mut intent = Intent { language, service, name, place, orthography: orthography.clone(), forks: Vec::new() };
         // Going back from the ends, lowest first, finds all of a junction's ways before the junction.
         let key = |junction: u32| (merged.junctions[junction as usize].height, junction);
         let mut open: BTreeMap<_, Vec<(usize, Step, f64)>> = BTreeMap::new();
@@ -159,7 +163,7 @@ fn ends(
 fn example(merged: &Merged, sources: &[Vec<(u32, usize)>], to: u32, rules: &Rules) -> String {
     let back = std::iter::successors(sources[to as usize].first(), |(from, _)| sources[*from as usize].first());
     let word = |&(from, way): &(u32, usize)| match merged.junctions[from as usize].ways[way].0.0 {
-        Piece::Word(word) => rules.words[word].as_str(),
+        Piece::Word(word, _) => rules.words[word].as_str(),
         Piece::Value(list) => rules.lists[list as usize][0].as_str(),
     };
     let mut words: Vec<&str> = back.take(MAX_PIECES).map(word).collect();
@@ -170,7 +174,7 @@ fn example(merged: &Merged, sources: &[Vec<(u32, usize)>], to: u32, rules: &Rule
 /// The number of things that `piece` can be.
 pub(super) fn choices(piece: Piece, rules: &Rules) -> u64 {
     match piece {
-        Piece::Word(_) => 1,
+        Piece::Word(..) => 1,
         Piece::Value(list) => rules.lists[list as usize].len() as u64,
     }
 }

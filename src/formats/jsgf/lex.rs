@@ -12,8 +12,23 @@ pub(super) enum Token {
     Tag(Str),
     Weight(f64),
     Sign(char),
+    /// Stands between two items that are written with no space between them.
+    Touch,
     /// Text that is no token, with the cause and remedy.
     Bad(&'static str),
+}
+
+impl Token {
+    fn starts_item(&self) -> bool {
+        matches!(self, Self::Word(_) | Self::Quoted(_) | Self::Name(_) | Self::Sign('(' | '['))
+    }
+
+    fn ends_item(&self) -> bool {
+        match self {
+            Self::Word(word) => word != "public" && word != "import",
+            _ => matches!(self, Self::Quoted(_) | Self::Name(_) | Self::Tag(_) | Self::Sign(')' | ']' | '*' | '+')),
+        }
+    }
 }
 
 const SIGNS: &str = ";=|*+()[]";
@@ -33,6 +48,7 @@ pub(super) fn tokens(text: &str) -> Vec<(Token, usize)> {
     let mut rest = header(text).1;
     let mut line = 1 + text[..text.len() - rest.len()].matches('\n').count();
     let mut tokens: Vec<(Token, usize)> = Vec::new();
+    let mut after_item = false;
     while let Some(first) = rest.chars().next() {
         // In the middle of a rule's line `#` is a word, as on a telephone.
         let remark = first == '#' && tokens.last().is_none_or(|(last, on)| *on < line || *last == Token::Sign(';'));
@@ -47,6 +63,10 @@ pub(super) fn tokens(text: &str) -> Vec<(Token, usize)> {
             let (token, length) = token(first, rest);
             (Some(token), length)
         };
+        if after_item && token.as_ref().is_some_and(Token::starts_item) {
+            tokens.push((Token::Touch, line));
+        }
+        after_item = token.as_ref().is_some_and(Token::ends_item);
         tokens.extend(token.map(|token| (token, line)));
         line += rest[..length].matches('\n').count();
         rest = &rest[length..];

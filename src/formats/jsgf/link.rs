@@ -11,6 +11,7 @@ use super::values::{self, Shelf};
 use super::{Findings, Numbering, Settings};
 use crate::error::suggest;
 use crate::input::{MAX_TEXT, tidy};
+use crate::text::Casing;
 use crate::{Error, Place, Result, Str};
 
 /// The most unknown names for which a likely one is looked for. Each search reads all names.
@@ -40,6 +41,8 @@ pub(super) enum Node {
     Label(Label),
     Rule(usize),
     Sequence(Vec<Node>),
+    /// In a sequence, it says that its neighbours are written with no space between them.
+    Touch,
     Choice(Vec<(f64, Node)>),
     Repeat(Box<Node>, usize),
     Slot(Box<Node>, u32),
@@ -80,16 +83,18 @@ struct Linker<'a> {
     file: usize,
     rule: usize,
     shelf: Shelf,
+    casing: Casing,
     suggestions: usize,
 }
 
 pub(super) fn link(files: &[File], settings: &Settings, findings: &mut Findings) -> Result<Rules> {
-    let (out, names, paths, shelf) = Default::default();
-    let mut linker = Linker { files, findings, out, names, paths, file: 0, rule: 0, shelf, suggestions: 0 };
+    let (out, names, paths, shelf, casing) = Default::default();
+    let mut linker = Linker { files, findings, out, names, paths, file: 0, rule: 0, shelf, casing, suggestions: 0 };
     (0..files.len()).for_each(|file| linker.declare(file));
     let several = files.iter().filter(|file| file.given).map(|file| &file.language).collect::<BTreeSet<_>>().len() > 1;
     for (at, file) in files.iter().enumerate() {
-        (linker.file, linker.shelf) = (at, values::shelf(file, &settings.slots, several)?);
+        linker.casing = Casing::new(file.language.as_deref().unwrap_or_default());
+        (linker.file, linker.shelf) = (at, values::shelf(file, &settings.slots, several, &linker.casing)?);
         linker.define();
     }
     linker.choose_roots(&settings.rules)?;
@@ -155,6 +160,7 @@ impl Linker<'_> {
     fn node(&mut self, expression: &Expression) -> Node {
         match expression {
             Expression::Word(token, line) => self.token(token, *line),
+            Expression::Touch => Node::Touch,
             Expression::Quoted(words) => self.words(words),
             Expression::Reference(name, line) => self.reference(name, *line),
             Expression::Sequence(items) => Node::Sequence(items.iter().map(|item| self.node(item)).collect()),
@@ -181,8 +187,12 @@ impl Linker<'_> {
         } else if let Some(path) = self.shelf.get(token) {
             let list = self.paths.number(path.clone());
             self.out.rules[self.rule].lists.push(list);
-            let filling = Filling { slot: simple(token).to_lowercase().into(), canonical: None };
+            let filling = Filling { slot: values::slot_name(token, &self.shelf, &self.casing), canonical: None };
             Node::Values(list, self.out.fillings.number(filling))
+        } else if let Some(name) = values::name_within(token, &self.shelf) {
+            let [before, name, after] = [&token[..name.start], &token[name.clone()], &token[name.end..]].map(Str::from);
+            let (before, name, after) = (self.words(&before), self.token(&name, line), self.token(&after, line));
+            Node::Sequence(vec![before, Node::Touch, name, Node::Touch, after])
         } else if values::looks_like_a_file(token) {
             let remedy = "add it to the folder of --slots, or put the token in quotes if it is a word";
             self.broken(line, format!("no file of values is called `{token}`; {remedy}"))

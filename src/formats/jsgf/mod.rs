@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod attachment;
 mod files;
 mod fill;
 mod intent;
@@ -32,6 +33,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::hash::Hash;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 use serde::Serialize;
@@ -41,6 +43,7 @@ pub use plan::{MAX_UTTERANCES, Plan};
 pub use record::Utterance;
 
 use crate::schema::Schema;
+use crate::text::Orthography;
 use crate::{Error, Fingerprint, Place, Result, Str};
 
 /// The most steps that the grammars of one language may take to unfold and merge.
@@ -108,11 +111,12 @@ impl Grammars {
             languages.entry(&files[rules.rules[root].file].language).or_default().push(root);
         }
         let mut intents = Vec::new();
-        for roots in languages.values() {
+        for (language, roots) in &languages {
+            let orthography = Arc::new(Orthography::new(language.as_deref().unwrap_or_default()));
             let budget = &mut Budget(MAX_STEPS);
-            let network = network::unfold(&rules, roots, settings.repeats.into(), budget, findings)?;
+            let network = network::unfold(&rules, roots, &orthography, settings.repeats.into(), budget, findings)?;
             let merged = merge::merge(network, &rules, roots, budget)?;
-            intents.extend(intent::intents(&merged, &rules, &files, budget, findings)?);
+            intents.extend(intent::intents(&merged, &rules, &files, &orthography, budget, findings)?);
         }
         if intents.is_empty() {
             let problem = match rules.roots[..] {

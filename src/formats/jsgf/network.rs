@@ -1,8 +1,10 @@
 //! Unfolds rules into a network without cycles, in which each path is one way to derive a pattern.
 
+use super::attachment::{Attached, Contacts};
 use super::link::{Label, Node, Rules};
 use super::{Budget, Findings, Numbering};
 use crate::Result;
+use crate::text::Orthography;
 
 /// How deep rules and their brackets may lie in one another.
 const MAX_NESTING: usize = 500;
@@ -10,7 +12,7 @@ const MAX_NESTING: usize = 500;
 /// A word, or any value of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Piece {
-    Word(u32),
+    Word(u32, Attached),
     Value(u32),
 }
 
@@ -53,6 +55,9 @@ struct Use {
 
 struct Builder<'a> {
     rules: &'a Rules,
+    orthography: &'a Orthography,
+    /// How the node at hand is written against its neighbours.
+    contacts: Contacts,
     repeats: usize,
     budget: &'a mut Budget,
     findings: &'a mut Findings,
@@ -66,6 +71,7 @@ struct Builder<'a> {
 pub(super) fn unfold(
     rules: &Rules,
     roots: &[usize],
+    orthography: &Orthography,
     repeats: usize,
     budget: &mut Budget,
     findings: &mut Findings,
@@ -73,7 +79,18 @@ pub(super) fn unfold(
     let states = vec![State::Fork(Vec::new()), State::End];
     let network = Network { states, labels: Numbering::default(), starts: Vec::new() };
     let uses = vec![Use::default(); rules.rules.len()];
-    let mut builder = Builder { rules, repeats, budget, findings, network, uses, rule: 0, in_slot: false };
+    let mut builder = Builder {
+        rules,
+        orthography,
+        contacts: Contacts::default(),
+        repeats,
+        budget,
+        findings,
+        network,
+        uses,
+        rule: 0,
+        in_slot: false,
+    };
     for &root in roots {
         builder.rule = root;
         let body = builder.build(&Node::Rule(root), END, 0)?;
@@ -119,7 +136,11 @@ impl Builder<'_> {
         }
         Ok(match node {
             _ if next == DEAD => DEAD,
-            Node::Word(word) => self.add(State::Say(Piece::Word(*word), next)),
+            Node::Word(word) => {
+                let attached = self.contacts.attach(&self.rules.words[*word], self.orthography);
+                self.add(State::Say(Piece::Word(*word, attached), next))
+            }
+            Node::Touch => next,
             Node::Values(list, _) if self.rules.lists[*list as usize].is_empty() => DEAD,
             Node::Values(list, _) if self.in_slot => self.add(State::Say(Piece::Value(*list), next)),
             Node::Values(_, filling) => self.slot(node, *filling, next, depth)?,
@@ -133,13 +154,23 @@ impl Builder<'_> {
                 self.add(State::Label(label, next))
             }
             Node::Rule(rule) => self.rule(*rule, next, depth)?,
-            Node::Sequence(items) => items.iter().try_rfold(next, |next, item| self.build(item, next, depth + 1))?,
+            Node::Sequence(items) => self.sequence(items, next, depth)?,
             Node::Choice(items) => self.choice(items, next, depth)?,
             Node::Repeat(item, least) => (0..self.repeats).try_rfold(next, |rest, time| -> Result<u32> {
                 let more = self.build(item, rest, depth + 1)?;
                 Ok(if time < *least { more } else { self.fork(vec![(1.0, next), (1.0, more)]) })
             })?,
         })
+    }
+
+    fn sequence(&mut self, items: &[Node], mut next: u32, depth: usize) -> Result<u32> {
+        let outer = self.contacts;
+        for (at, item) in items.iter().enumerate().rev() {
+            self.contacts = outer.of_item(items, at, self.rules);
+            next = self.build(item, next, depth + 1)?;
+        }
+        self.contacts = outer;
+        Ok(next)
     }
 
     fn choice(&mut self, items: &[(f64, Node)], next: u32, depth: usize) -> Result<u32> {

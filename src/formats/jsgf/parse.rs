@@ -15,6 +15,8 @@ pub(super) enum Expression {
     Quoted(Str),
     Reference(Str, usize),
     Sequence(Vec<Expression>),
+    /// In a sequence, it says that its neighbours are written with no space between them.
+    Touch,
     Choice(Vec<(f64, Expression)>),
     /// The item, and the least number of times that it stands.
     Repeat(Box<Expression>, usize),
@@ -164,6 +166,7 @@ impl<'a> Parser<'a> {
         Ok(match self.take() {
             Some(Token::Word(word)) => Expression::Word(word.clone(), self.line),
             Some(Token::Quoted(words)) => Expression::Quoted(words.clone()),
+            Some(Token::Touch) => Expression::Touch,
             Some(Token::Name(name)) => Expression::Reference(name.clone(), self.line),
             Some(Token::Sign('(')) => self.group(Some(')'), depth + 1)?,
             Some(Token::Sign('[')) => Expression::Choice(vec![

@@ -22,6 +22,8 @@ const TESTED: u64 = 10;
 pub struct Plan<'a> {
     grammars: &'a Grammars,
     seed: u64,
+    /// Whether it is a sample by weight, and not a list of every pattern.
+    by_weight: bool,
     /// The intents that take part, each with its number.
     pub shares: Vec<(&'a Intent, u64)>,
     /// The intents that a test set leaves out, because some language lacks them.
@@ -48,7 +50,14 @@ impl Grammars {
             return Err(Error::new(format!("there are more than {MAX_LISTED} patterns; take a sample with -n")));
         }
         let missing = count.map_or(0, |count| count - total);
-        Ok(Plan { grammars: self, seed, shares: intents.zip(shares).collect(), unshared: Vec::new(), missing })
+        Ok(Plan {
+            grammars: self,
+            seed,
+            by_weight: count.is_some(),
+            shares: intents.zip(shares).collect(),
+            unshared: Vec::new(),
+            missing,
+        })
     }
 
     /// The intents that all languages have, each as often in one as in another: `count` utterances in each language.
@@ -76,7 +85,14 @@ impl Grammars {
             count.map_or(0, |count| count - shares.iter().sum::<u64>()).saturating_mul(languages.len() as u64);
         let shares =
             shared.iter().zip(shares).flat_map(|(versions, share)| versions.iter().map(move |&it| (it, share)));
-        Ok(Plan { grammars: self, seed, shares: shares.collect(), unshared: unshared.concat(), missing })
+        Ok(Plan {
+            grammars: self,
+            seed,
+            by_weight: true,
+            shares: shares.collect(),
+            unshared: unshared.concat(),
+            missing,
+        })
     }
 }
 
@@ -86,7 +102,7 @@ impl Plan<'_> {
     pub fn utterances(&self) -> impl Iterator<Item = Result<Utterance<'_>>> {
         let Grammars { rules, schema, .. } = self.grammars;
         let walks = self.shares.iter().map(|&(intent, wanted)| {
-            Walk::new(intent, rules, wanted, stream(&[self.seed, mix_text(1, &intent.to_string())]))
+            Walk::new(intent, rules, wanted, self.by_weight, stream(&[self.seed, mix_text(1, &intent.to_string())]))
         });
         Utterances::new(rules, walks, self.seed).map(|utterance| {
             match utterance.new_pattern.then(|| check(&utterance.dialogue(), schema).pop()).flatten() {

@@ -1,9 +1,9 @@
-//! Chooses patterns without repeats and without remembering them: at each fork, the utterances that are wanted are
+//! Chooses utterances without repeats and without remembering them: at each fork, the utterances that are wanted are
 //! shared out among its ways, by weight, and no way gets more than it has.
 
 use rand::RngExt;
 
-use super::intent::{Fork, Intent, Step, choices};
+use super::intent::{Fork, Intent, Step, Way, choices};
 use super::link::Rules;
 use super::merge::Symbol;
 use crate::Str;
@@ -52,6 +52,8 @@ pub(super) struct Walk<'a> {
     pub intent: &'a Intent,
     rules: &'a Rules,
     rng: Rng,
+    /// Whether a pattern may come again with other values.
+    reuses: bool,
     branches: Vec<Branch>,
     /// The pattern at hand.
     pub pattern: Vec<Symbol>,
@@ -59,8 +61,8 @@ pub(super) struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     /// `wanted` must not be more than the intent has.
-    pub fn new(intent: &'a Intent, rules: &'a Rules, wanted: u64, rng: Rng) -> Self {
-        let mut walk = Self { intent, rules, rng, branches: Vec::new(), pattern: Vec::new() };
+    pub fn new(intent: &'a Intent, rules: &'a Rules, wanted: u64, reuses: bool, rng: Rng) -> Self {
+        let mut walk = Self { intent, rules, rng, reuses, branches: Vec::new(), pattern: Vec::new() };
         walk.divide(intent.forks.len() - 1, wanted, 1);
         walk
     }
@@ -86,30 +88,31 @@ impl<'a> Walk<'a> {
         if fork.ways.len() == 1 && wanted > 0 {
             return self.branches.push(branch(0, wanted));
         }
-        if wanted <= fork.ways.len() as u64 && self.draw_few(fork, wanted, branch) {
+        let reuses = self.reuses;
+        let room = |way: &Way| if reuses { way.utterances.saturating_mul(fillings) } else { way.patterns };
+        if wanted <= fork.ways.len() as u64 && self.draw_few(fork, wanted, room, branch) {
             return;
         }
-        // No pattern is used twice until all are used once.
-        let again = wanted.checked_sub(fork.patterns);
-        let claims = fork.ways.iter().map(|way| match again {
-            None => (way.weight, way.patterns),
-            Some(_) => (way.weight, way.utterances.saturating_mul(fillings) - way.patterns),
-        });
-        let shares = share(again.unwrap_or(wanted), &claims.collect::<Vec<_>>(), &mut self.rng);
-        for (way, share) in shares.into_iter().enumerate().rev() {
-            let wanted = share + again.map_or(0, |_| fork.ways[way].patterns);
-            self.branches.extend((wanted > 0).then(|| branch(way, wanted)));
+        let claims: Vec<(f64, u64)> = fork.ways.iter().map(|way| (way.weight, room(way))).collect();
+        for (way, share) in share(wanted, &claims, &mut self.rng).into_iter().enumerate().rev() {
+            self.branches.extend((share > 0).then(|| branch(way, share)));
         }
     }
 
     /// Draws ways without reading all of a wide fork. Returns false, and leaves none, if one is drawn too often.
-    fn draw_few(&mut self, fork: &Fork, wanted: u64, branch: impl Fn(usize, u64) -> Branch) -> bool {
+    fn draw_few(
+        &mut self,
+        fork: &Fork,
+        wanted: u64,
+        room: impl Fn(&Way) -> u64,
+        branch: impl Fn(usize, u64) -> Branch,
+    ) -> bool {
         let (before, offset) = (self.branches.len(), self.rng.random::<f64>());
         for draw in (0..wanted).rev() {
             let point = (draw as f64 + offset) / wanted as f64 * fork.weight;
             let way = fork.ways.partition_point(|way| way.reach <= point).min(fork.ways.len() - 1);
             match self.branches[before..].last_mut().filter(|last| last.way == way) {
-                Some(last) if last.wanted < fork.ways[way].patterns => last.wanted += 1,
+                Some(last) if last.wanted < room(&fork.ways[way]) => last.wanted += 1,
                 Some(_) => {
                     self.branches.truncate(before);
                     return false;

@@ -1,12 +1,14 @@
 //! The files of values that tokens name.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::Findings;
 use super::files::{File, folder_language};
 use crate::input::{self, MAX_TABLE_MB, MAX_TEXT, Source, tidy};
 use crate::schema::DONTCARE;
+use crate::text::Casing;
 use crate::{Result, Str};
 
 /// The files of values that one grammar can name, by their tokens.
@@ -14,7 +16,7 @@ pub(super) type Shelf = BTreeMap<Str, PathBuf>;
 
 /// The files in the `given` folders, or else in a folder `slots` beside the grammar or beside its folder.
 /// Among `several` languages, a grammar takes only the folders of its own.
-pub(super) fn shelf(file: &File, given: &[PathBuf], several: bool) -> Result<Shelf> {
+pub(super) fn shelf(file: &File, given: &[PathBuf], several: bool, casing: &Casing) -> Result<Shelf> {
     let own = |folder: &PathBuf| file.language.as_ref().map(|tag| folder.join(tag)).filter(|inner| inner.is_dir());
     let mut folders: Vec<PathBuf> = given.iter().map(|folder| own(folder).unwrap_or(folder.clone())).collect();
     if several {
@@ -39,10 +41,34 @@ pub(super) fn shelf(file: &File, given: &[PathBuf], several: bool) -> Result<She
             let token = if input::extension(&path) == "txt" { path.file_stem() } else { path.file_name() };
             let token = tidy(&token.unwrap_or_default().to_string_lossy());
             shelf.entry(token.to_uppercase().into()).or_insert(path.clone());
+            shelf.entry(casing.upper(&token).into()).or_insert(path.clone());
             shelf.entry(token).or_insert(path);
         }
     }
     Ok(shelf)
+}
+
+/// The slot that the file called `token` fills. In `A.SLOT.CITY.GEN`, and in `CITY.GEN` beside a file `CITY`, the
+/// last part names an inflection, so the slot is `city`.
+pub(super) fn slot_name(token: &str, shelf: &Shelf, casing: &Casing) -> Str {
+    let parts: Vec<&str> = token.split('.').collect();
+    let marked = parts.iter().position(|part| *part == "SLOT").and_then(|at| parts.get(at + 1));
+    let uninflected =
+        || (1..parts.len()).find(|&at| shelf.contains_key(&*parts[..at].join("."))).map(|at| &parts[at - 1]);
+    let name = marked.or_else(uninflected).or(parts.last()).unwrap_or(&token);
+    // A name in ASCII is often English, whatever the language of the grammar.
+    if name.is_ascii() { name.to_ascii_lowercase() } else { casing.lower(name) }.into()
+}
+
+/// The first name of a file, in capitals, that has other characters written against it in `token`.
+pub(super) fn name_within(token: &str, shelf: &Shelf) -> Option<Range<usize>> {
+    let runs = crate::text::runs(token, |c| c.is_uppercase() || c.is_ascii_digit() || matches!(c, '_' | '.'));
+    let mut names = runs.map(|run| run.start..run.start + token[run].trim_end_matches('.').len());
+    names.find(|range| {
+        let (name, rest) = (&token[range.clone()], &token[range.end..]);
+        let goes_on = rest.strip_prefix('.').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+        name != token && name.chars().count() > 1 && !goes_on && shelf.contains_key(name)
+    })
 }
 
 /// Whether a token that names no file was surely meant to.

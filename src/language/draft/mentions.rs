@@ -3,14 +3,11 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use aho_corasick::AhoCorasick;
-use foldhash::HashMap;
-
 use super::super::Voice;
 use super::super::audit::possible_values;
 use crate::Str;
 use crate::schema::{Schema, SlotRef, Type};
-use crate::text::{self, Folded};
+use crate::text::{self, Folded, Gazetteer};
 
 /// Of a slot's values, this many are known in all their forms, and the rest as they are written.
 const MAX_WORDED: usize = 400;
@@ -23,10 +20,7 @@ pub(crate) struct Mention {
     pub readings: Vec<(SlotRef, Str)>,
 }
 
-struct Index {
-    automaton: AhoCorasick,
-    forms: Vec<(String, Vec<(SlotRef, Str)>)>,
-}
+type Index = Gazetteer<(SlotRef, Str)>;
 
 /// The values of a schema in one language. A service's are listed when they are first looked for.
 pub(crate) struct Mentions<'a> {
@@ -52,7 +46,7 @@ impl<'a> Mentions<'a> {
     }
 
     fn index(&self, service: usize) -> Index {
-        let mut forms: HashMap<String, Vec<(SlotRef, Str)>> = HashMap::default();
+        let mut forms = Vec::new();
         for (slot, known) in
             self.schema.services[service].slots.iter().enumerate().filter(|(_, slot)| slot.kind != Type::YesNo)
         {
@@ -66,39 +60,29 @@ impl<'a> Mentions<'a> {
             let mut seen = foldhash::HashSet::default();
             for (number, value) in values.iter().filter(|value| seen.insert(*value)).enumerate() {
                 let said = if number < MAX_WORDED { self.forms(at, value) } else { vec![self.canonical(at, value)] };
-                for form in said.iter().filter(|form| !form.is_empty()) {
-                    let readings = forms.entry(text::lower(form)).or_default();
-                    readings.extend(Some((at, value.clone())).filter(|new| readings.last() != Some(new)));
-                }
+                forms.extend(said.into_iter().map(|form| (form, (at, value.clone()))));
             }
         }
-        let forms: Vec<_> = forms.into_iter().collect();
-        let automaton = AhoCorasick::new(forms.iter().map(|(form, _)| form)).expect("a table's size is limited");
-        Index { automaton, forms }
+        Gazetteer::new(forms)
     }
 
     /// The values of `services` in `text`, and those of `more`, in order. Of two that overlap, the
     /// longer counts.
     pub fn find(&self, text: &str, services: &[usize], more: &[(SlotRef, Str)]) -> Vec<Mention> {
-        let (lower, folded) = (text::lower(text), Folded::new(text));
+        let folded = Folded::with(text, &self.voice.orthography);
         let mut all: Vec<Mention> = Vec::new();
-        let mut add = |form: &str, readings: &[(SlotRef, Str)]| {
-            for range in folded.find(form) {
-                let at = all.iter().position(|known| known.range == range).unwrap_or(all.len());
-                all.extend((at == all.len()).then(|| Mention { range, readings: Vec::new() }));
-                let new: Vec<_> = readings.iter().filter(|new| !all[at].readings.contains(new)).cloned().collect();
-                all[at].readings.extend(new);
-            }
+        let mut add = |range: Range<usize>, reading: &(SlotRef, Str)| match all.iter_mut().find(|it| it.range == range)
+        {
+            Some(known) if known.readings.contains(reading) => {}
+            Some(known) => known.readings.push(reading.clone()),
+            None => all.push(Mention { range, readings: vec![reading.clone()] }),
         };
         for reading @ (at, value) in more {
-            self.forms(*at, value).iter().for_each(|form| add(form, std::slice::from_ref(reading)));
+            self.forms(*at, value).iter().flat_map(|form| folded.find(form)).for_each(|range| add(range, reading));
         }
         for &service in services {
             let index = self.services[service].get_or_init(|| self.index(service));
-            for found in index.automaton.find_overlapping_iter(&lower) {
-                let (form, readings) = &index.forms[found.pattern()];
-                add(form, readings);
-            }
+            index.find(&folded).into_iter().for_each(|(range, _, reading)| add(range, reading));
         }
         all.sort_by_key(|mention| (std::cmp::Reverse(mention.range.len()), mention.range.start));
         let mut kept: Vec<Mention> = Vec::new();

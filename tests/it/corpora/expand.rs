@@ -2,6 +2,7 @@
 
 mod fuzz;
 mod properties;
+mod spacing;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -137,6 +138,42 @@ fn a_vast_grammar_is_sampled_by_weight_and_not_listed() {
     assert_eq!((starting("often"), starting("seldom"), BTreeSet::from_iter(&texts).len()), (180, 20, 400));
     let sample = |seed: u8| project.ok(&format!("expand g.gram -n 5 --seed {seed}"));
     assert!(sample(1) == sample(1) && sample(1) != sample(2));
+}
+
+#[test]
+fn a_sample_follows_the_weights_however_many_patterns_an_alternative_has() {
+    let names: String = (0..50).map(|at| format!("name{at}\n")).collect();
+    for (body, count, expected) in [
+        ("/1/ code <d> <d> <d> | /4/ ask NAME", 50, 40),
+        ("code <d> <d> <d> | ask NAME", 60, 30),
+        ("/9/ code <d> <d> <d> | /1/ ask NAME", 50, 5),
+        ("/1/ code <d> <d> <d> | /99/ ask NAME", 70, 50),
+        ("/3/ ask NAME | /1/ tell NAME", 4, 3),
+        ("/1/ code <d> | /1/ (/1/ ask NAME | /4/ tell NAME)", 34, 6),
+    ] {
+        let grammar = format!("public <a> = {body}; <d> = 0 | 1 | 2 | 3;");
+        let project = Project::with(&[("g.gram", &grammar), ("slots/NAME", &names)]);
+        let texts = texts(&expand(&project, &format!("g.gram -n {count}")).0);
+        let asked = texts.iter().filter(|text| text.starts_with("ask")).count();
+        assert_eq!((asked, BTreeSet::from_iter(&texts).len()), (expected, count), "{body}");
+    }
+}
+
+#[test]
+fn a_slot_is_named_without_the_inflection_of_its_file() {
+    for (language, token, files, slot) in [
+        ("pl", "BUS.SLOT.TOWN.GEN", &["BUS.SLOT.TOWN.GEN"][..], "town"),
+        ("pl", "BUS.SLOT.TOWN.F.LOC", &["BUS.SLOT.TOWN.F.LOC"], "town"),
+        ("pl", "TOWN.GEN", &["town.gen.txt", "town.txt"], "town"),
+        ("pl", "BUS.TOWN", &["BUS.TOWN"], "town"),
+        ("tr", "İLÇE", &["ilçe.txt"], "ilçe"),
+        ("tr", "CITY", &["city.txt"], "city"),
+    ] {
+        let project = Project::with(&[("g.gram", &format!("public <a> = x {token};"))]);
+        files.iter().for_each(|file| project.write(&format!("slots/{file}"), "y"));
+        let (dialogues, _) = expand(&project, &format!("g.gram --lang {language}"));
+        assert_eq!(state(&dialogues[0]).canonical_values.0, [(slot.into(), "y".into())], "{token}");
+    }
 }
 
 #[test]

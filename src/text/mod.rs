@@ -1,0 +1,54 @@
+//! Text in any language: case, comparison, word edges, search and punctuation.
+//!
+//! Ranges are in bytes unless they say otherwise. What differs by language comes from ICU or from
+//! `templates/orthography.yaml`.
+
+mod case;
+mod edges;
+mod fold;
+mod orthography;
+mod punctuation;
+mod search;
+
+use std::ops::Range;
+
+pub(crate) use case::{Casing, is_small_letter};
+pub(crate) use edges::{is_apostrophe, is_word_character, splits_word, words};
+pub(crate) use fold::{is_same, lower};
+pub(crate) use orthography::Orthography;
+pub(crate) use punctuation::{ends_sentence, is_comma, is_full_stop, is_question, is_question_mark, needs_space};
+pub(crate) use search::{Folded, Gazetteer};
+
+pub(crate) fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
+    a.start < b.end && b.start < a.end
+}
+
+/// The code points that the bytes of `range` are.
+pub(crate) fn code_points(text: &str, range: &Range<usize>) -> Range<usize> {
+    let start = text[..range.start].chars().count();
+    start..start + text[range.clone()].chars().count()
+}
+
+/// The longest stretches of characters that pass `test`.
+pub(crate) fn runs(text: &str, test: fn(char) -> bool) -> impl Iterator<Item = Range<usize>> {
+    let mut from = 0;
+    std::iter::from_fn(move || {
+        let start = from + text[from..].find(test)?;
+        from = text[start..].find(|c| !test(c)).map_or(text.len(), |length| start + length);
+        Some(start..from)
+    })
+}
+
+/// `text` without its pairs of square brackets, and what they stood around.
+pub(crate) fn unbracketed(mut text: &str) -> (String, Vec<Range<usize>>) {
+    let (mut plain, mut ranges) = (String::new(), Vec::new());
+    while let Some((before, (inside, after))) =
+        text.split_once('[').and_then(|(before, rest)| Some((before, rest.split_once(']')?)))
+    {
+        plain.push_str(before);
+        ranges.extend((!inside.trim().is_empty()).then_some(plain.len()..plain.len() + inside.trim().len()));
+        plain.push_str(inside.trim());
+        text = after;
+    }
+    (plain + text, ranges)
+}
