@@ -89,7 +89,7 @@ fn check_values(text: &str, frame: &Frame, action: &Action, slot: &Slot, report:
         );
         let agrees = match slot.kind {
             Type::Number if is_digits(said) => slot.kind.rank(said) == slot.kind.rank(value),
-            Type::Identifier => said == value || said.to_lowercase() == value.to_lowercase(),
+            Type::Identifier => said == value || crate::text::is_same(said, value),
             _ => true,
         };
         require!(

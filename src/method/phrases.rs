@@ -122,7 +122,7 @@ impl Phrases {
         let mut filled = BTreeSet::new();
         for [first, second, third] in self.of(turn) {
             let is_slot = third.starts_with(SLOT);
-            let fits = |word: &Str| !(is_slot && second == EDGE && word.starts_with(char::is_lowercase));
+            let fits = |word: &Str| !(is_slot && second == EDGE && word.starts_with(crate::text::is_small_letter));
             for last in fill(&third).into_iter().filter(fits) {
                 for middle in fill(&second) {
                     filled.extend(fill(&first).into_iter().map(|first| [first, middle.clone(), last.clone()]));
