@@ -97,6 +97,42 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+/// The cells of a column that have the same kind of problem. They get one message, with their count.
+#[derive(Default)]
+pub(crate) struct BadCells {
+    /// The message about the first cell.
+    first: Option<String>,
+    /// The first few distinct values, each with its line.
+    examples: Vec<(String, usize)>,
+    count: usize,
+}
+
+impl BadCells {
+    const MAX_EXAMPLES: usize = 4;
+
+    /// Adds `count` cells that hold `value`, of which the first is at `place`. Only the first call runs `why`.
+    pub fn add(&mut self, place: &Place, value: &str, count: usize, why: impl FnOnce() -> String) {
+        self.first.get_or_insert_with(|| format!("{place}: {}", why()));
+        self.count += count;
+        if self.examples.len() < Self::MAX_EXAMPLES && self.examples.iter().all(|(known, _)| known != value) {
+            self.examples.push((value.into(), place.line));
+        }
+    }
+
+    /// The message, if any cell was added.
+    pub fn message(self) -> Option<String> {
+        let others = self.examples.iter().skip(1).map(|(value, line)| format!(", `{value:.40}` on line {line}"));
+        let others = others.collect::<String>().replacen(", ", "; among them are ", 1);
+        let total = if self.count > 1 { format!(" ({} such cells in all{others})", self.count) } else { String::new() };
+        self.first.map(|first| first + &total)
+    }
+
+    /// The message as an error, if any cell was added.
+    pub fn check(self) -> Result<()> {
+        self.message().map_or(Ok(()), |message| Err(Error::new(message)))
+    }
+}
+
 /// The remedy for an unknown name: the one probably meant, or else the choices.
 pub(crate) fn suggest<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> String {
     let known: Vec<S> = known.into_iter().collect();

@@ -1,6 +1,8 @@
 //! Reading users' files: bytes, text, YAML and spreadsheets.
 
+mod separated;
 pub(crate) mod sheet;
+mod workbook;
 pub(crate) mod yaml;
 
 use std::borrow::Cow;
@@ -88,6 +90,34 @@ impl Source {
         Fingerprint { file: self.place.file.to_string(), sha256 }
     }
 }
+
+/// What a cell of a spreadsheet holds, where its text does not tell.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Content {
+    #[default]
+    Text,
+    /// A number. A point in its text is a decimal point.
+    Number,
+    /// A formula whose result was not saved.
+    Uncalculated,
+}
+
+/// A row of a CSV file or a worksheet, as its reader hands it over.
+#[derive(Default)]
+struct RawRow<'a> {
+    line: usize,
+    cells: &'a [&'a str],
+    /// By cell. It is empty for CSV.
+    contents: &'a [Content],
+    hidden: bool,
+    /// Whether its only cell is merged across columns, as the heading of a section is.
+    heading: bool,
+    /// For CSV, the text that the row was read from.
+    text: &'a str,
+}
+
+/// Takes a row, and returns whether to go on.
+type Visit<'a> = dyn FnMut(&RawRow<'_>) -> Result<bool> + 'a;
 
 /// The members of a zip archive that have these `names`, in any of its folders.
 pub(crate) fn unzip<const N: usize>(path: &Path, names: [&str; N]) -> Result<[Source; N]> {

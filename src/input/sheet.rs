@@ -1,188 +1,204 @@
 //! Spreadsheets, as CSV or xlsx: finds the header, and hands over the rows below it.
 
-use calamine::{DataRef, Reader, Xlsx};
-
-use super::{MAX_TABLE_MB, Source, fold};
-use crate::Result;
+use super::workbook::{self, Worksheet};
+use super::{Content, RawRow, Source, Visit, fold, separated};
+use crate::error::BadCells;
+use crate::{Place, Result};
 
 /// How far down the header may stand.
 const HEADER_ROWS: usize = 50;
-const MAX_COLUMNS: usize = 1000;
-
-type Visit<'a> = dyn FnMut(usize, &[&str]) -> Result<bool> + 'a;
 
 /// One way to cut a file into cells.
-#[derive(Clone)]
 enum Layout {
     Separated(u8),
-    Worksheet(String),
+    Worksheet(Worksheet),
+}
+
+/// A CSV file or one worksheet, with its header.
+struct Part {
+    layout: Layout,
+    /// The place of the header. It names the worksheet if the workbook shows several.
+    place: Place,
+    header: Vec<String>,
+    /// The positions of the wanted names that the header has.
+    found: Vec<usize>,
 }
 
 /// A sheet whose header has been found.
 pub(crate) struct Sheet<'a> {
     source: &'a Source,
-    layout: Layout,
-    /// The line of the header.
-    pub line: usize,
-    /// The header's cells.
-    pub header: Vec<String>,
+    main: Part,
+    /// The other visible worksheets that have any of the wanted columns.
+    others: Vec<Part>,
 }
 
 impl<'a> Sheet<'a> {
-    /// Takes as the header the first row, under any separator or in any worksheet, with the most
-    /// of the `wanted` names. So titles and empty rows above it do no harm.
+    /// Takes as the header the first row, under any separator or in any visible worksheet, with the
+    /// most of the `wanted` names. So titles and empty rows above it do no harm.
     pub fn open(source: &'a Source, wanted: &[String]) -> Result<Self> {
-        let layouts: Vec<Layout> = match source.extension().as_str() {
-            "xlsx" | "xlsm" => workbook(source)?.sheet_names().into_iter().map(Layout::Worksheet).collect(),
-            _ => b",;\t|".iter().copied().map(Layout::Separated).collect(),
+        let is_workbook = matches!(source.extension().as_str(), "xlsx" | "xlsm");
+        let layouts: Vec<Layout> = match is_workbook {
+            true => workbook::visible_sheets(source)?.into_iter().map(Layout::Worksheet).collect(),
+            false => b",;\t|".iter().copied().map(Layout::Separated).collect(),
         };
         let folded: Vec<String> = wanted.iter().map(|name| fold(name)).collect();
-        let mut best: Option<((usize, usize), Self)> = None;
+        let (several, mut parts) = (layouts.len() > 1, Vec::new());
         for layout in layouts {
-            let mut left = HEADER_ROWS;
-            scan(source, &layout, &mut |line, cells| {
-                let names: Vec<String> = cells.iter().map(|cell| fold(cell)).collect();
-                let score = (folded.iter().filter(|name| names.contains(name)).count(), cells.len());
-                let better =
-                    |(old, sheet): &((usize, usize), Self)| score.0 > old.0 || (line == sheet.line && score > *old);
-                if score.0 > 0 && best.as_ref().is_none_or(better) {
-                    let header = cells.iter().map(|&cell| cell.into()).collect();
-                    best = Some((score, Self { source, layout: layout.clone(), line, header }));
-                }
-                left -= 1;
-                Ok(left > 0)
-            })?;
+            parts.extend(Part::find(source, layout, &folded, several)?);
         }
-        let message = || format!("found no header; add a row that names the columns: {}", wanted.join(", "));
-        best.map(|(_, sheet)| sheet).ok_or_else(|| source.place.error(message()))
+        let rank = |part: &Part| (part.found.len(), if is_workbook { 0 } else { part.header.len() });
+        let Some(best) = (0..parts.len()).rev().max_by_key(|&at| rank(&parts[at])) else {
+            let (scope, wanted) = (if is_workbook { " in a visible sheet" } else { "" }, wanted.join(", "));
+            return Err(source
+                .place
+                .error(format!("found no header{scope}; add a row that names the columns: {wanted}")));
+        };
+        let main = parts.remove(best);
+        parts.retain(|_| is_workbook);
+        Ok(Self { source, main, others: parts })
     }
 
     /// The position of the column called any of `names`.
     pub fn column(&self, names: &[String]) -> Result<Option<usize>> {
+        self.main.column(names)
+    }
+
+    /// The position of a column that the sheet must have.
+    pub fn require(&self, name: &str) -> Result<usize> {
+        let missing = || self.main.place.error(format!("there is no column `{name}`; put it back"));
+        self.column(&[name.into()])?.ok_or_else(missing)
+    }
+
+    /// Calls `visit` with the line and cells of each row below the header that is not empty. This is for
+    /// a sheet that a person edits, so rows that a filter hides count too.
+    pub fn rows(&self, mut visit: impl FnMut(usize, &[&str]) -> Result<()>) -> Result<()> {
+        for other in self.others.iter().filter(|other| other.found == self.main.found) {
+            other.rows(self.source, false, |row| {
+                Err(other.place.on(row.line).error(format!(
+                    "this sheet has the same columns as {}; move all rows to one sheet, or hide the sheet that is a copy",
+                    self.main.place.file
+                )))
+            })?;
+        }
+        self.main.rows(self.source, false, |row| visit(row.line, row.cells))
+    }
+
+    /// Calls `visit` with each row of data that a person sees, in all worksheets that have the same columns.
+    /// It gets one cell for each entry of `columns`, which lists the names that a column may go by.
+    /// `notes` tells what was left out.
+    pub fn records(
+        &self,
+        columns: &[Vec<String>],
+        notes: &mut Vec<String>,
+        mut visit: impl FnMut(Place, &[(&str, Content)]) -> Result<()>,
+    ) -> Result<()> {
+        let (mut hidden, mut headings) = (Vec::new(), BadCells::default());
+        for (index, part) in std::iter::once(&self.main).chain(&self.others).enumerate() {
+            let main = &self.main.place.file;
+            if part.found != self.main.found {
+                if part.found.len() * 2 > self.main.found.len() {
+                    notes.push(format!("{}: left out this sheet, as it lacks a column of {main}", part.place));
+                }
+                continue;
+            } else if index > 0 {
+                notes.push(format!("{}: read this sheet too, as it has the columns of {main}", part.place));
+            }
+            let positions: Vec<Option<usize>> =
+                columns.iter().map(|names| part.column(names)).collect::<Result<_>>()?;
+            part.rows(self.source, true, |row| {
+                let place = part.place.on(row.line);
+                let text = |at: usize| row.cells.get(at).copied().unwrap_or_default();
+                if row.hidden {
+                    hidden.push(place);
+                } else if row.heading {
+                    let heading = row.cells.concat();
+                    headings.add(&place, &heading, 1, || format!("left out the merged heading `{heading:.40}`"));
+                } else if !positions.iter().flatten().all(|&at| text(at) == part.header[at]) {
+                    let cell = |at: usize| (text(at), row.contents.get(at).copied().unwrap_or_default());
+                    visit(place, &positions.iter().map(|at| at.map(cell).unwrap_or_default()).collect::<Vec<_>>())?;
+                }
+                Ok(())
+            })?;
+        }
+        notes.extend(headings.message());
+        notes.extend(hidden.first().map(|first| {
+            format!(
+                "{first}: left out the hidden rows, {} in all; unhide them or clear the filter to use them",
+                hidden.len()
+            )
+        }));
+        Ok(())
+    }
+}
+
+impl Part {
+    /// Looks for the header. `wanted` are folded names.
+    fn find(source: &Source, layout: Layout, wanted: &[String], name_sheet: bool) -> Result<Option<Self>> {
+        let (mut line, mut header, mut found, mut left) = (0, Vec::new(), Vec::new(), HEADER_ROWS);
+        layout.scan(source, usize::MAX, &mut |row| {
+            let names: Vec<String> = row.cells.iter().map(|cell| fold(cell)).collect();
+            let here: Vec<usize> = (0..wanted.len()).filter(|&at| names.contains(&wanted[at])).collect();
+            if here.len() > found.len() {
+                (line, header, found) = (row.line, row.cells.iter().map(|&cell| cell.into()).collect(), here);
+            }
+            left -= 1;
+            Ok(left > 0)
+        })?;
+        let file = match &layout {
+            Layout::Worksheet(sheet) if name_sheet => format!("{}[{}]", source.place.file, sheet.name).into(),
+            _ => source.place.file.clone(),
+        };
+        Ok((!found.is_empty()).then_some(Self { layout, place: Place { file, line }, header, found }))
+    }
+
+    fn column(&self, names: &[String]) -> Result<Option<usize>> {
         for name in names {
             let folded = fold(name);
             let mut found = (0..self.header.len()).filter(|&at| fold(&self.header[at]) == folded);
             match (found.next(), found.next()) {
                 (None, _) => {}
                 (at, None) => return Ok(at),
-                _ => {
-                    return Err(self
-                        .source
-                        .place
-                        .on(self.line)
-                        .error(format!("two columns are called `{name}`; rename one")));
-                }
+                _ => return Err(self.place.error(format!("two columns are called `{name}`; rename one"))),
             }
         }
         Ok(None)
     }
 
-    /// The position of a column that the sheet must have.
-    pub fn require(&self, name: &str) -> Result<usize> {
-        let missing = || self.source.place.on(self.line).error(format!("there is no column `{name}`; put it back"));
-        self.column(&[name.into()])?.ok_or_else(missing)
-    }
-
-    /// Calls `visit` with the line and cells of each row below the header that is not empty.
-    pub fn rows(&self, mut visit: impl FnMut(usize, &[&str]) -> Result<()>) -> Result<()> {
-        let separated = matches!(self.layout, Layout::Separated(_));
-        scan(self.source, &self.layout, &mut |line, cells| {
-            if line <= self.line || cells.iter().eq(&self.header) {
-                return Ok(true);
+    /// Visits the rows below the header. `is_data` is false for a sheet of free text, in which any lines
+    /// may share a cell, and a merged cell belongs to its first column only.
+    fn rows(&self, source: &Source, is_data: bool, mut visit: impl FnMut(&RawRow<'_>) -> Result<()>) -> Result<()> {
+        self.layout.scan(source, if is_data { self.place.line } else { usize::MAX }, &mut |row| {
+            if let (Layout::Separated(separator), true) = (&self.layout, row.line >= self.place.line) {
+                let refuse = |message: &str| Err(self.place.on(row.line).error(message));
+                if separated::has_open_quote(row.text, *separator) {
+                    return refuse(
+                        "a quote in this row is not closed, so it would hide later rows; close or remove it",
+                    );
+                } else if is_data && separated::holds_several_rows(row.text, *separator, self.header.len()) {
+                    return refuse(
+                        "a quoted cell of this row holds the next rows; close its quote, or remove its line breaks",
+                    );
+                } else if row.cells.iter().skip(self.header.len()).any(|cell| !cell.trim().is_empty()) {
+                    return refuse(
+                        "this row has more cells than the header; put quotes around a cell that holds the separator",
+                    );
+                }
             }
-            if separated && cells.iter().skip(self.header.len()).any(|cell| !cell.trim().is_empty()) {
-                let message =
-                    "this row has more cells than the header; put quotes around a cell that holds the separator";
-                return Err(self.source.place.on(line).error(message));
+            if row.line > self.place.line && !row.cells.iter().eq(&self.header) {
+                visit(row)?;
             }
-            visit(line, cells).map(|()| true)
+            Ok(true)
         })
     }
 }
 
-fn workbook(source: &Source) -> Result<Xlsx<std::io::Cursor<&[u8]>>> {
-    let refuse = |cause: &dyn std::fmt::Display| {
-        source.place.error(format!("{cause}; save it again as an Excel workbook or as CSV"))
-    };
-    let archive = zip::ZipArchive::new(std::io::Cursor::new(&*source.bytes)).map_err(|e| refuse(&e))?;
-    if archive.decompressed_size().unwrap_or(0) > u128::from(MAX_TABLE_MB << 20) {
-        return Err(source.place.error(format!("the workbook unpacks to more than {MAX_TABLE_MB} MB; save it as CSV")));
-    }
-    Xlsx::new(std::io::Cursor::new(&*source.bytes)).map_err(|e| refuse(&e))
-}
-
-/// Visits the rows that are not empty, until `visit` returns false.
-fn scan(source: &Source, layout: &Layout, visit: &mut Visit<'_>) -> Result<()> {
-    let mut row =
-        |line: usize, cells: &[&str]| Ok(cells.iter().all(|cell| cell.trim().is_empty()) || visit(line, cells)?);
-    match layout {
-        Layout::Separated(separator) => scan_text(source, *separator, &mut row),
-        Layout::Worksheet(name) => scan_worksheet(source, name, &mut row),
-    }
-}
-
-fn scan_text(source: &Source, separator: u8, visit: &mut Visit<'_>) -> Result<()> {
-    let text = source.text()?;
-    let mut reader =
-        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let (mut record, mut counted, mut line) = (csv::StringRecord::new(), 0, 1);
-    let bytes = text.as_bytes();
-    while reader.read_record(&mut record).map_err(|e| source.place.error(e))? {
-        // The reader's own position lies before any empty lines, and knows no lone carriage return.
-        let from = record.position().map_or(counted, |at| at.byte() as usize);
-        let start = from + bytes[from..].iter().take_while(|byte| b"\r\n".contains(byte)).count();
-        line += (counted..start)
-            .filter(|&at| bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n')))
-            .count();
-        counted = start;
-        if !visit(line, &record.iter().collect::<Vec<_>>())? {
-            break;
+impl Layout {
+    /// Visits the rows that are not empty. Below the line `header`, a merged cell fills all its columns.
+    fn scan(&self, source: &Source, header: usize, visit: &mut Visit<'_>) -> Result<()> {
+        let mut filled = |row: &RawRow<'_>| Ok(row.cells.iter().all(|cell| cell.trim().is_empty()) || visit(row)?);
+        match self {
+            Self::Separated(separator) => separated::scan(source, *separator, &mut filled),
+            Self::Worksheet(sheet) => sheet.scan(source, header, &mut filled),
         }
-    }
-    Ok(())
-}
-
-fn scan_worksheet(source: &Source, name: &str, visit: &mut Visit<'_>) -> Result<()> {
-    let mut book = workbook(source)?;
-    let mut reader = match book.worksheet_cells_reader(name) {
-        Err(calamine::XlsxError::NotAWorksheet(_)) => return Ok(()),
-        other => other.map_err(|e| source.place.error(e))?,
-    };
-    let (mut line, mut cells) = (0, Vec::<String>::new());
-    loop {
-        let cell = reader.next_cell().map_err(|e| source.place.on(line).error(e))?;
-        let position = cell.as_ref().map(|cell| cell.get_position());
-        if position.is_none_or(|(row, _)| row as usize + 1 != line) {
-            if !visit(line, &cells.iter().map(String::as_str).collect::<Vec<_>>())? {
-                return Ok(());
-            }
-            cells.clear();
-        }
-        let Some((cell, (row, column))) = cell.zip(position) else { return Ok(()) };
-        line = row as usize + 1;
-        if (column as usize) < MAX_COLUMNS {
-            cells.resize(cells.len().max(column as usize + 1), String::new());
-            cells[column as usize] = cell_text(cell.get_value());
-        }
-    }
-}
-
-fn cell_text(cell: &DataRef<'_>) -> String {
-    match cell {
-        DataRef::Int(number) => number.to_string(),
-        // A spreadsheet shows 15 digits, which hides the noise of binary fractions.
-        DataRef::Float(number) => format!("{number:.14e}").parse().unwrap_or(*number).to_string(),
-        DataRef::Bool(yes) => if *yes { "True" } else { "False" }.into(),
-        DataRef::SharedString(text) => (*text).into(),
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => text.clone(),
-        DataRef::DateTime(moment) if moment.is_duration() || moment.as_f64() < 2.0 => {
-            let minutes = (moment.as_f64() * 1440.0).round() as i64;
-            format!("{:02}:{:02}", minutes / 60, minutes % 60)
-        }
-        DataRef::DateTime(moment) => match moment.to_ymd_hms_milli() {
-            (year, month, day, 0, 0, ..) => format!("{year:04}-{month:02}-{day:02}"),
-            (year, month, day, hour, minute, ..) => format!("{year:04}-{month:02}-{day:02} {hour:02}:{minute:02}"),
-        },
-        DataRef::Error(_) | DataRef::Empty => String::new(),
     }
 }

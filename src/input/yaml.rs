@@ -2,14 +2,17 @@
 
 use std::fmt;
 
-use serde::de::{DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{
+    DeserializeOwned, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor,
+};
 use serde_yaml::Value;
 
-use super::{Source, normal};
+use super::{MAX_DOCUMENT_MB, Source, normal};
 use crate::{Error, Place, Result};
 
 const MAX_NESTING: usize = 64;
-const MAX_ALIASES: usize = 100;
+/// How many values a document with aliases may have, once they are written out.
+const MAX_EXPANDED_VALUES: usize = 1_000_000;
 
 /// A part of a document.
 #[derive(Debug)]
@@ -29,7 +32,11 @@ pub(crate) struct Scalar {
 /// Reads `source` into a typed structure.
 pub(crate) fn typed<T: DeserializeOwned>(source: &Source) -> Result<T> {
     let text = source.text()?;
-    guard(&source.place, &text)?;
+    limit_nesting(&source.place, &text)?;
+    let bundled = matches!(source.bytes, std::borrow::Cow::Borrowed(_));
+    if !bundled {
+        limit_aliases(&source.place, &text)?;
+    }
     serde_yaml::from_str(&text).map_err(|e| explain(&source.place, &text, &e))
 }
 
@@ -67,16 +74,14 @@ impl Node {
     }
 }
 
-/// Refuses what would make the parser's time or memory explode: its scanner is quadratic in the
-/// depth of brackets, and each alias copies what it names.
-fn guard(place: &Place, text: &str) -> Result<()> {
-    let (mut depth, mut aliases) = (0usize, 0);
+/// Refuses deep brackets, because the parser's time is quadratic in their depth.
+fn limit_nesting(place: &Place, text: &str) -> Result<()> {
+    let mut depth = 0usize;
     for (index, line) in text.lines().enumerate() {
-        for pair in line.as_bytes().iter().zip(b" ".iter().chain(line.as_bytes())) {
-            match pair {
-                (b'[' | b'{', _) => depth += 1,
-                (b']' | b'}', _) => depth = depth.saturating_sub(1),
-                (b'*', b' ' | b'[' | b',') => aliases += 1,
+        for byte in line.bytes() {
+            match byte {
+                b'[' | b'{' => depth += 1,
+                b']' | b'}' => depth = depth.saturating_sub(1),
                 _ => {}
             }
             if depth > MAX_NESTING {
@@ -85,10 +90,91 @@ fn guard(place: &Place, text: &str) -> Result<()> {
             }
         }
     }
-    if aliases > MAX_ALIASES && text.contains('&') {
-        return Err(place.error(format!("the file has more than {MAX_ALIASES} aliases (`*name`); write them out")));
-    }
     Ok(())
+}
+
+/// Refuses a document that its aliases make too large, because each alias copies what it names.
+fn limit_aliases(place: &Place, text: &str) -> Result<()> {
+    let may_have = |mark: char| text.match_indices(mark).any(|(at, _)| !text[..at].ends_with(char::is_alphanumeric));
+    if !may_have('&') || !may_have('*') {
+        return Ok(());
+    }
+    let longest_number = text.split(|c: char| !c.is_ascii_digit()).map(str::len).max().unwrap_or(0);
+    let mut size = ExpandedSize { values: 0, bytes: 0, longest_number };
+    match size.deserialize(serde_yaml::Deserializer::from_str(text)) {
+        Err(_) if size.is_too_large() => Err(place.error(format!(
+            "with its aliases (`*name`) written out, the file has more than {MAX_EXPANDED_VALUES} values or \
+             {MAX_DOCUMENT_MB} MB; use fewer aliases, or move long lists to a table"
+        ))),
+        outcome => outcome.map_err(|e| explain(place, text, &e)),
+    }
+}
+
+/// Measures a document through its aliases without storing it, and stops at the limit.
+struct ExpandedSize {
+    values: usize,
+    bytes: usize,
+    /// The parser does not tell how long a number was written, so each counts as the longest in the file.
+    longest_number: usize,
+}
+
+impl ExpandedSize {
+    fn is_too_large(&self) -> bool {
+        self.values > MAX_EXPANDED_VALUES || self.bytes as u64 > MAX_DOCUMENT_MB << 20
+    }
+
+    fn add<E: serde::de::Error>(&mut self, bytes: usize) -> Result<(), E> {
+        self.values += 1;
+        self.bytes += bytes;
+        if self.is_too_large() { Err(E::custom("too large")) } else { Ok(()) }
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut ExpandedSize {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+macro_rules! count_scalars {
+    ($($visit:ident($($type:ty)?)),*) => {$(
+        fn $visit<E: serde::de::Error>(self $(, _: $type)?) -> Result<(), E> {
+            self.add(self.longest_number)
+        }
+    )*};
+}
+
+impl<'de> Visitor<'de> for &mut ExpandedSize {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("any value")
+    }
+
+    count_scalars!(visit_unit(), visit_none(), visit_bool(bool), visit_f64(f64));
+    count_scalars!(visit_i64(i64), visit_u64(u64), visit_i128(i128), visit_u128(u128));
+
+    fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<(), E> {
+        self.add(text.len())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        while items.next_element_seed(&mut *self)?.is_some() {}
+        self.add(0)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
+        while entries.next_key_seed(&mut *self)?.is_some() {
+            entries.next_value_seed(&mut *self)?;
+        }
+        self.add(0)
+    }
+
+    fn visit_enum<A: EnumAccess<'de>>(self, tagged: A) -> Result<(), A::Error> {
+        tagged.variant_seed(&mut *self)?.1.newtype_variant_seed(self)
+    }
 }
 
 fn explain(place: &Place, text: &str, error: &serde_yaml::Error) -> Error {

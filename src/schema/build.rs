@@ -5,8 +5,9 @@ use jiff::civil::Date;
 
 use super::hints::{HINTS, short_name, words};
 use super::spec::{IntentSpec, Names, Range, ServiceSpec, SlotSpec};
+use super::spelling::Context;
 use super::stock::{Cells, Stock, is_unknown};
-use super::table::{Column, UNKNOWN, in_order};
+use super::table::{Column, in_order};
 use super::value::{self, dated, truth};
 use super::{Compare, DONTCARE, Intent, Pool, Service, Slot, SlotId, Table, Type, spelling};
 use crate::error::suggest;
@@ -142,31 +143,48 @@ impl<'a> Draft<'a> {
         let mut problems = Error::default();
         for slot in 0..spec.slots.0.len() {
             draft.supplied.push(Vec::new());
-            draft.drop_strays(slot, notes);
-            problems.keep(draft.type_slot(slot, partial).and_then(|()| draft.spell_slot(slot, notes)));
+            draft.drop_missing(slot);
+            problems.keep(draft.type_slot(slot, partial).and_then(|()| draft.spell_slot(slot)));
+        }
+        // Several slots may read one column, and several services one table.
+        for note in std::mem::take(&mut draft.stock.notes) {
+            if !notes.contains(&note) {
+                notes.push(note);
+            }
         }
         problems.or(draft)
     }
 
-    /// Makes unknown the odd cell that would turn a column of times or dates into one of text.
-    fn drop_strays(&mut self, id: SlotId, notes: &mut Vec<String>) {
-        let cells = &mut self.stock.columns[id];
-        let strays = if self.spec.slots.0[id].1.kind.is_none() { spelling::strays(&cells.values) } else { Vec::new() };
-        let Some(sound) = (0..cells.values.len()).find(|at| strays.binary_search(at).is_err()) else { return };
-        for &at in &strays {
-            let (place, slot) = (self.stock.place.on(cells.lines[at]), &self.service.slots[id].name);
-            notes.push(format!(
-                "{place}: took `{}` as unknown, for it is unlike the rest of `{slot}`",
-                cells.values[at]
-            ));
-            cells.values[at] = cells.values[sound].clone();
-        }
-        for code in cells.codes.iter_mut().filter(|code| strays.binary_search(&(**code as usize)).is_ok()) {
-            *code = UNKNOWN;
+    fn column_name(&self, id: SlotId) -> &'a str {
+        let (name, spec) = &self.spec.slots.0[id];
+        spec.column.as_deref().unwrap_or(name)
+    }
+
+    /// Makes unknown the words for "no value" that the schema does not list as values, and the odd
+    /// cell that would turn a column of times or dates into one of text.
+    fn drop_missing(&mut self, id: SlotId) {
+        let (slot, declared) = (&self.service.slots[id], self.spec.slots.0[id].1.kind);
+        let values = &self.stock.columns[id].values;
+        let mut missing = spelling::missing(declared, &slot.words, values);
+        missing.retain(|&at| !slot.allowed.iter().any(|listed| listed.eq_ignore_ascii_case(&values[at])));
+        self.take_as_unknown(id, &missing, "it is a word for a missing value");
+        if declared.is_none() {
+            let strays = spelling::strays(&self.stock.columns[id].values);
+            self.take_as_unknown(id, &strays, "it is unlike the rest");
         }
     }
 
+    fn take_as_unknown(&mut self, id: SlotId, positions: &[usize], because: &str) {
+        let column = self.column_name(id);
+        let why = |value: &str| format!("in the column `{column}`, took `{value}` as unknown, because {because}");
+        self.stock.notes.extend(self.stock.tell(id, positions, why));
+        self.stock.columns[id].forget(positions);
+    }
+
     fn type_slot(&mut self, id: SlotId, partial: bool) -> Result<()> {
+        let compares = |slot: &Slot| slot.compare != Compare::Equal;
+        let compared = compares(&self.service.slots[id])
+            || self.service.slots.iter().any(|slot| compares(slot) && slot.shown_as == id);
         let (slot, spec, cells) = (&mut self.service.slots[id], &self.spec.slots.0[id].1, &self.stock.columns[id]);
         let refuse =
             |problem: &str| Err(spec.place.error(format!("the slot `{}.{}` {problem}", self.service.name, slot.name)));
@@ -197,11 +215,15 @@ impl<'a> Draft<'a> {
         if supplied.iter().chain(&pattern).any(|value| value.chars().count() > MAX_TEXT) {
             return refuse(&format!("has a value of more than {MAX_TEXT} characters; shorten it"));
         }
-        let inferred = if pattern.is_some() { Type::Identifier } else { spelling::infer(&slot.words, used) };
+        let inferred = match spelling::infer(&slot.words, used) {
+            _ if pattern.is_some() => Type::Identifier,
+            kind if compared && !kind.is_ordered() => spelling::infer_compared(used).unwrap_or(kind),
+            kind => kind,
+        };
         let few = if cells.values.is_empty() {
             used.len() <= 6
         } else {
-            used.len() <= 8 && self.stock.rows >= 3 * used.len()
+            used.len() <= 8 && self.stock.rows.len() >= 3 * used.len()
         };
         let names_things =
             [&HINTS.name, &HINTS.contact, &HINTS.origin, &HINTS.destination].iter().any(|hint| hint.fits(&slot.words));
@@ -218,9 +240,6 @@ impl<'a> Draft<'a> {
                 "has a `compare` or a `range`, but its values have no order; make it a number, money, date or time",
             );
         }
-        if kind == Type::Money && slot.currency.is_none() {
-            slot.currency = used.iter().find_map(|value| spelling::currency_sign(value)).map(Str::from);
-        }
         (slot.kind, slot.supplied) =
             (kind, !cells.values.is_empty() || spec.values.is_some() || spec.range.is_some() || pattern.is_some());
         slot.categorical |= matches!(kind, Type::Category | Type::YesNo);
@@ -229,11 +248,39 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
+    /// The canonical spelling of each distinct value in the slot's column. Money also gets its currency here.
+    fn read_column(&mut self, id: SlotId) -> Result<Vec<Str>> {
+        let name = self.column_name(id);
+        let (slot, cells) = (&mut self.service.slots[id], &self.stock.columns[id]);
+        let is_money = slot.kind == Type::Money && !cells.values.is_empty();
+        if is_money && slot.currency.is_none() && !cells.values.iter().any(|it| spelling::currency_sign(it).is_some()) {
+            slot.currency = self.stock.currency(name)?;
+        }
+        let (currency, decimal_point) = (slot.currency.as_deref(), cells.decimal_point);
+        let context = Context { words: &slot.words, currency, is_table: true, decimal_point };
+        let mut column = spelling::read(slot.kind, &cells.values, &context).map_err(|bad| {
+            let why = |_: &str| format!("in the column `{name}`, {}", bad.why);
+            Error::new(self.stock.tell(id, &bad.positions, why).unwrap_or_default())
+        })?;
+        if is_money && slot.currency.is_none() {
+            slot.currency = column.unit;
+        }
+        if let Some((at, remark)) = column.remark {
+            self.stock.notes.push(format!("{}: in the column `{name}`, {remark}", self.stock.place_of(id, at)));
+        }
+        let slips = if slot.kind == Type::Category { misspelt(&column.values, &slot.allowed) } else { Vec::new() };
+        let (positions, meant): (Vec<usize>, Vec<Str>) = slips.into_iter().unzip();
+        let why = |value: &str| format!("read `{value}` as the schema's `{}`", meant[0]);
+        self.stock.notes.extend(self.stock.tell(id, &positions, why));
+        positions.into_iter().zip(meant).for_each(|(at, meant)| column.values[at] = meant);
+        Ok(column.values)
+    }
+
     /// Writes the slot's values canonically, with one spelling for each.
-    fn spell_slot(&mut self, id: SlotId, notes: &mut Vec<String>) -> Result<()> {
+    fn spell_slot(&mut self, id: SlotId) -> Result<()> {
+        let values = self.read_column(id)?;
         let (slot, cells) = (&mut self.service.slots[id], &mut self.stock.columns[id]);
         let kind = slot.kind;
-        let in_schema = |(_, why): (usize, String)| slot.place.error(format!("in `{}`, {why}", slot.name));
         let mut spellings = Spellings { kind, chosen: HashMap::default() };
         if kind == Type::YesNo {
             // Beside its yes and its no, a schema may list values that the data never has.
@@ -246,7 +293,12 @@ impl<'a> Draft<'a> {
             slot.allowed = slot.allowed.iter().map(read).collect();
         }
         if cells.values.is_empty() || slot.categorical && kind != Type::YesNo && !kind.is_ordered() {
-            self.supplied[id] = spelling::canonical(kind, &self.supplied[id]).map_err(in_schema)?;
+            let context = Context { words: &slot.words, currency: slot.currency.as_deref(), ..Context::default() };
+            let listed = spelling::read(kind, &self.supplied[id], &context)
+                .map_err(|bad| slot.place.error(format!("in `{}`, {}", slot.name, bad.why)))?;
+            self.stock.notes.extend(listed.remark.map(|(_, remark)| format!("{}: {remark}", slot.place)));
+            slot.currency = slot.currency.take().or(listed.unit.filter(|_| kind == Type::Money));
+            self.supplied[id] = listed.values;
         } else {
             self.supplied[id].clear();
         }
@@ -254,21 +306,6 @@ impl<'a> Draft<'a> {
         slot.allowed.iter().chain(&self.supplied[id]).for_each(|value| drop(spellings.of(value)));
         self.supplied[id] = self.supplied[id].iter().map(|value| spellings.of(value)).collect();
 
-        let in_table = |(at, why): (usize, String)| {
-            let column = self.spec.slots.0[id].1.column.as_deref().unwrap_or(&slot.name);
-            self.stock.place.on(cells.lines[at]).error(format!("in the column `{column}`, {why}"))
-        };
-        let mut values = spelling::canonical(kind, &cells.values).map_err(in_table)?;
-        if kind == Type::Category {
-            for (at, meant) in misspelt(&values, &slot.allowed) {
-                notes.push(format!(
-                    "{}: read `{}` as the schema's `{meant}`",
-                    self.stock.place.on(cells.lines[at]),
-                    values[at]
-                ));
-                values[at] = meant;
-            }
-        }
         // The commonest spelling wins, and among equals the one with mixed case.
         let mut by_count: Vec<usize> = (0..values.len()).collect();
         let one_case = |value: &str| !value.contains(char::is_lowercase) || !value.contains(char::is_uppercase);
@@ -338,7 +375,7 @@ impl<'a> Draft<'a> {
             }
             columns.push(column);
         }
-        self.service.table = Table::new(self.stock.rows, columns);
+        self.service.table = Table::new(self.stock.rows.len(), columns);
         Ok(self.service)
     }
 }

@@ -1,12 +1,20 @@
 //! Reads values as people type them, infers their type, and writes them canonically.
 
+mod amount;
+mod date;
+mod vocabulary;
+
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use jiff::civil::Date;
+use icu_properties::CodePointMapData;
+use icu_properties::props::GeneralCategory;
 use regex::Regex;
 
+pub(super) use self::amount::{Amount, is_currency, is_same_unit};
+pub(super) use self::vocabulary::VOCABULARY;
 use super::hints::HINTS;
-use super::value::{self, Type, is_decimal, is_digits};
+use super::value::{self, Type, is_digits};
 use crate::Str;
 
 fn pattern(text: &str) -> Regex {
@@ -15,31 +23,93 @@ fn pattern(text: &str) -> Regex {
 
 static TIME: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)^([0-9]{1,2})(?:([:.h])([0-9]{2})(?::[0-9]{2})?)? ?(?:([ap])\.? ?m\.?)?$"));
-static MIDNIGHT: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)[ T](0?0:00(:00(\.0+)?)?Z?|12:00(:00)? AM)$"));
-static AMOUNT: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^([-−+])?(\p{Sc})? ?(-)?([0-9][0-9.,' ’]*?|[.,][0-9]+) ?(\p{Sc})?$"));
+
+/// What is known about values apart from their text.
+#[derive(Default)]
+pub(super) struct Context<'a> {
+    /// The words of the slot's name.
+    pub words: &'a str,
+    /// The currency that the schema states.
+    pub currency: Option<&'a str>,
+    /// Whether they are a column of a table.
+    pub is_table: bool,
+    /// Whether the file stores some as numbers with a fraction, so that a point is a decimal point.
+    pub decimal_point: bool,
+}
+
+/// Values in their canonical spelling.
+#[derive(Default)]
+pub(super) struct Column {
+    pub values: Vec<Str>,
+    /// The currency or unit that they were written with.
+    pub unit: Option<Str>,
+    /// The position of a value whose reading the user should know of, and what to tell.
+    pub remark: Option<(usize, String)>,
+}
+
+/// The positions of the values that cannot be read, and the reason for the first.
+pub(super) struct Unreadable {
+    pub positions: Vec<usize>,
+    pub why: String,
+}
+
+impl Unreadable {
+    /// An error if any position of `values` is bad. `why` gets the first such value.
+    fn check(
+        values: &[Str],
+        mut is_bad: impl FnMut(usize) -> bool,
+        why: impl FnOnce(&str) -> String,
+    ) -> Result<(), Self> {
+        let positions: Vec<usize> = (0..values.len()).filter(|&at| is_bad(at)).collect();
+        positions.first().copied().map_or(Ok(()), |first| Err(Self { why: why(&values[first]), positions }))
+    }
+}
+
+/// `text` with the digits and number signs of any script in ASCII.
+fn ascii_digits(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let categories = CodePointMapData::<GeneralCategory>::new();
+    let is_digit = |code: &u32| categories.get32(*code) == GeneralCategory::DecimalNumber;
+    let plain = |c: char| match c {
+        '٫' | '．' => '.',
+        '٬' => '\'',
+        '،' | '，' => ',',
+        '：' => ':',
+        '／' => '/',
+        '－' => '-',
+        // Unicode encodes decimal digits in runs of ten, from zero to nine.
+        _ => match (0..=c as u32).rev().take_while(is_digit).count() {
+            0 => c,
+            run => char::from(b'0' + ((run - 1) % 10) as u8),
+        },
+    };
+    text.chars().filter(|&c| !is_direction_mark(c)).map(plain).collect()
+}
+
+/// Whether `c` is one of the invisible marks that right-to-left text has around its numbers.
+fn is_direction_mark(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
 
 /// The type that all of `values` have. `words` are those of the slot's name.
 pub(crate) fn infer(words: &str, values: &[Str]) -> Type {
-    let all = |test: &dyn Fn(&str) -> bool| values.iter().all(|value| test(value));
-    let padded = |v: &Str| v.len() > 1 && v.starts_with('0') && is_digits(v);
-    let code = |v: &str| !v.contains(' ') && v.contains(|c: char| c.is_ascii_digit()) && v.len() > 3;
+    let all = |test: &dyn Fn(&str) -> bool| values.iter().all(|value| test(&ascii_digits(value)));
+    let has_digit = |v: &str| ascii_digits(v).contains(|c: char| c.is_ascii_digit());
+    let code = |v: &str| !v.contains(' ') && has_digit(v) && v.len() > 3;
     if values.is_empty() {
         Type::Text
     } else if all(&|v| value::truth(v).is_some()) {
         Type::YesNo
-    } else if all(&|v| value::relative_days(v).is_some() || date_readings(v).is_some()) {
+    } else if all(&|v| value::relative_days(v).is_some() || date::parse(v).is_some()) {
         Type::Date
     } else if all(&|v| time(v, false).is_some()) {
         Type::Time
-    } else if HINTS.identifier.fits(words) && values.iter().any(|v| v.contains(|c: char| c.is_ascii_digit())) {
+    } else if HINTS.identifier.fits(words) && values.iter().any(|v| has_digit(v)) {
         Type::Identifier
-    } else if all(&|v| number_readings(v).is_some()) && !values.iter().any(padded) {
-        if HINTS.money.fits(words) || values.iter().any(|v| currency_sign(v).is_some()) {
-            Type::Money
-        } else {
-            Type::Number
-        }
+    } else if let Some(kind) = infer_amounts(words, values) {
+        kind
     } else if all(&code) || all(&is_digits) {
         Type::Identifier
     } else {
@@ -47,9 +117,61 @@ pub(crate) fn infer(words: &str, values: &[Str]) -> Type {
     }
 }
 
+/// The type of `values`, if all are numbers. Amounts in several currencies are text, which is said as it is written.
+fn infer_amounts(words: &str, values: &[Str]) -> Option<Type> {
+    let mut units: Vec<&str> = Vec::new();
+    for value in values {
+        let digits = ascii_digits(value);
+        if digits.len() > 1 && digits.starts_with('0') && is_digits(&digits) {
+            return None;
+        }
+        if let Some(unit) = Amount::parse(value)?.unit.filter(|unit| !units.contains(unit)) {
+            units.push(is_currency(unit).then_some(unit)?);
+        }
+    }
+    // Letters beside a plain number may be a room or a road, as in `RM 101` and `N7`.
+    let is_grouped = |value: &Str| value.trim_matches(|c: char| !c.is_numeric()).contains([',', '.', '٬']);
+    let has_sign = units.iter().any(|unit| amount::has_sign(unit) || unit.chars().count() > 2 || !unit.is_ascii());
+    if units.iter().any(|a| units.iter().any(|b| !is_same_unit(a, b))) {
+        Some(Type::Text)
+    } else if HINTS.money.fits(words)
+        || has_sign
+        || units.iter().any(|unit| unit.len() > 1) && values.iter().any(is_grouped)
+    {
+        Some(Type::Money)
+    } else {
+        units.is_empty().then_some(Type::Number)
+    }
+}
+
+/// The type of `values` that a slot compares, if they are numbers with any unit.
+pub(super) fn infer_compared(values: &[Str]) -> Option<Type> {
+    let units: Vec<Option<&str>> =
+        values.iter().map(|value| Some(Amount::parse(value)?.unit)).collect::<Option<_>>()?;
+    units.into_iter().flatten().next().map(|unit| if is_currency(unit) { Type::Money } else { Type::Number })
+}
+
+/// The positions of the `values` that are words for "no value". Among text only `NA` is one, and not
+/// even that among other short codes in capitals, where it is a country or a region.
+pub(super) fn missing(declared: Option<Type>, words: &str, values: &[Str]) -> Vec<usize> {
+    let is_word = |value: &Str| value.len() < 30 && VOCABULARY.missing.contains(&value.to_lowercase());
+    let mut positions: Vec<usize> = (0..values.len()).filter(|&at| is_word(&values[at])).collect();
+    if positions.is_empty() {
+        return positions;
+    }
+    let rest: Vec<Str> = values.iter().filter(|value| !is_word(value)).cloned().collect();
+    let is_code = |value: &Str| (2..=5).contains(&value.len()) && value.bytes().all(|byte| byte.is_ascii_uppercase());
+    let has_codes = rest.iter().filter(|value| is_code(value)).count() * 2 > rest.len();
+    let kind = declared.or_else(|| infer_compared(&rest)).unwrap_or_else(|| infer(words, &rest));
+    if matches!(kind, Type::Text | Type::Category) || kind == Type::Identifier && has_codes {
+        positions.retain(|&at| values[at] == "NA" && !has_codes);
+    }
+    positions
+}
+
 /// The few of many `values` that keep the others from being times or dates.
 pub(super) fn strays(values: &[Str]) -> Vec<usize> {
-    let readers: [&dyn Fn(&str) -> bool; 2] = [&|v| time(v, false).is_some(), &|v| date_readings(v).is_some()];
+    let readers: [&dyn Fn(&str) -> bool; 2] = [&|v| time(v, false).is_some(), &|v| date::parse(v).is_some()];
     let most = values.len() / 50;
     let unread =
         |reads: &dyn Fn(&str) -> bool| (0..values.len()).filter(|&at| !reads(&values[at])).take(most + 1).collect();
@@ -66,79 +188,99 @@ pub(crate) fn is_slip(written: &str, meant: &str) -> bool {
     long && strsim::osa_distance(written, meant) == 1 && strsim::hamming(written, meant) != Ok(1)
 }
 
-/// The currency sign before or after an amount.
+/// The currency before or after an amount, as a sign or in letters.
 pub(crate) fn currency_sign(text: &str) -> Option<&str> {
-    AMOUNT.captures(text).and_then(|parts| parts.get(2).or(parts.get(5))).map(|sign| sign.as_str())
+    Amount::parse(text)?.unit.filter(|unit| is_currency(unit))
 }
 
 /// Writes `values` canonically, or returns the position of one that cannot be read, and why.
-/// Where a spelling has two readings, the other values decide.
 pub(super) fn canonical(kind: Type, values: &[Str]) -> Result<Vec<Str>, (usize, String)> {
-    let read = |text: &Str| -> Option<Readings> {
-        match kind {
-            Type::Date if value::relative_days(text).is_some() => Some(both(text)),
-            Type::Date => date_readings(text),
-            Type::Time => time(text, true).map(|time| both(&time)),
-            Type::Number | Type::Money if let Some(number) = scientific(text) => Some(both(&number)),
-            Type::Number | Type::Money => number_readings(text),
-            Type::YesNo if text == "1" || text == "0" => Some(both(if text == "1" { "True" } else { "False" })),
-            Type::YesNo => value::truth(text).map(|yes| both(if yes { "True" } else { "False" })),
-            Type::Text | Type::Category | Type::Identifier => Some(both(text)),
-        }
+    read(kind, values, &Context::default()).map(|column| column.values).map_err(|bad| (bad.positions[0], bad.why))
+}
+
+/// Writes `values` canonically. Where a spelling has two readings, the other values decide.
+pub(super) fn read(kind: Type, values: &[Str], context: &Context<'_>) -> Result<Column, Unreadable> {
+    let yes_no = |text: &str| {
+        let yes = value::truth(text).or(matches!(text, "0" | "1").then_some(text == "1"))?;
+        Some(Str::from(if yes { "True" } else { "False" }))
     };
-    let example = match kind {
+    let values = match kind {
+        Type::Date => return date::read(values, context),
+        Type::Number | Type::Money => return amount::read(kind, values, context),
+        Type::Time => read_each(kind, values, |text| time(text, true))?,
+        Type::YesNo => read_each(kind, values, yes_no)?,
+        Type::Text | Type::Category | Type::Identifier => values.to_vec(),
+    };
+    Ok(Column { values, ..Column::default() })
+}
+
+fn example(kind: Type) -> &'static str {
+    match kind {
         Type::Date => "2027-03-05",
         Type::Time => "19:30",
         Type::YesNo => "yes or no",
         _ => "1234.50",
-    };
-    let unreadable = |at: usize| (at, format!("`{}` is no {} value; write it like {example}", values[at], kind.name()));
-    let readings: Vec<Readings> = values
-        .iter()
-        .enumerate()
-        .map(|(at, text)| read(text).ok_or_else(|| unreadable(at)))
-        .collect::<Result<_, _>>()?;
-    let fits = |side: usize| readings.iter().all(|reading| reading[side].is_some());
-    let differs = readings.iter().position(|[first, second]| first != second);
-    let side = match (fits(0), fits(1), differs) {
-        // No price has three decimals after a comma.
-        (true, true, Some(_)) if kind == Type::Money && values.iter().all(|v| !v.contains('.')) => 0,
-        // Nor is a number in the canonical spelling anything else.
-        (true, true, Some(_)) if kind == Type::Number && values.iter().all(|v| is_decimal(v)) => 0,
-        (true, true, Some(at)) | (false, false, Some(at)) => {
-            return Err((
-                at,
-                format!(
-                    "`{}` can be read in two ways, and the other values do not settle it; write it like {example}",
-                    values[at]
-                ),
-            ));
-        }
-        (first, ..) => usize::from(!first),
-    };
-    Ok(readings.into_iter().map(|reading| reading[side].clone().unwrap_or_default()).collect())
+    }
 }
 
-/// A number as a spreadsheet may save it, such as `6.0E+01`, in plain digits.
-fn scientific(text: &str) -> Option<String> {
-    let number: f64 = Some(text).filter(|text| text.contains("E+") || text.contains("E-"))?.parse().ok()?;
-    Some(number.to_string()).filter(|digits| is_decimal(digits))
+fn is_not(kind: Type, value: &str) -> String {
+    format!("`{value}` is no {} value; write it like {}", kind.name(), example(kind))
+}
+
+fn read_each<'a, T>(kind: Type, values: &'a [Str], read: impl Fn(&'a str) -> Option<T>) -> Result<Vec<T>, Unreadable> {
+    let read: Vec<Option<T>> = values.iter().map(|value| read(value)).collect();
+    Unreadable::check(values, |at| read[at].is_none(), |value| is_not(kind, value))?;
+    Ok(read.into_iter().flatten().collect())
 }
 
 /// A value under each of two conventions: day or month first, a decimal point or a decimal comma.
-type Readings = [Option<Str>; 2];
+type Readings<T = Str> = [Option<T>; 2];
 
 fn both(text: &str) -> Readings {
     [Some(text.into()), Some(text.into())]
 }
 
-fn any(readings: Readings) -> Option<Readings> {
+fn any<T>(readings: Readings<T>) -> Option<Readings<T>> {
     readings.iter().any(Option::is_some).then_some(readings)
+}
+
+/// The readings under the convention that all values fit. If they fit both, it is the `preferred` one.
+fn settle<T: PartialEq>(
+    kind: Type,
+    values: &[Str],
+    readings: Vec<Readings<T>>,
+    preferred: Option<usize>,
+) -> Result<Vec<T>, Unreadable> {
+    let misfits = [0, 1].map(|side| readings.iter().filter(|reading| reading[side].is_none()).count());
+    let side = preferred.filter(|_| misfits == [0, 0]).unwrap_or(usize::from(misfits[1] < misfits[0]));
+    let like = example(kind);
+    if misfits == [0, 0] && preferred.is_none() {
+        Unreadable::check(
+            values,
+            |at| readings[at][0] != readings[at][1],
+            |value| {
+                format!(
+                    "`{value}` can be read in two ways, and the other values do not settle it; write it like {like}"
+                )
+            },
+        )?;
+    }
+    Unreadable::check(
+        values,
+        |at| readings[at][side].is_none(),
+        |value| {
+            format!(
+                "`{value}` is written in another way than other values, so they can be read in two ways; write all like {like}"
+            )
+        },
+    )?;
+    Ok(readings.into_iter().filter_map(|mut reading| reading[side].take()).collect())
 }
 
 /// Reads a time. `19.30` is one only in a slot that is `declared` to hold times.
 fn time(text: &str, declared: bool) -> Option<Str> {
-    let parts = TIME.captures(text)?;
+    let text = ascii_digits(text);
+    let parts = TIME.captures(&text)?;
     let number = |at: usize| parts.get(at).and_then(|part| part.as_str().parse::<u16>().ok());
     let hour = match (number(1)?, parts.get(4)) {
         (hour @ 1..=12, Some(half)) => hour % 12 + if half.as_str().eq_ignore_ascii_case("p") { 12 } else { 0 },
@@ -147,58 +289,6 @@ fn time(text: &str, declared: bool) -> Option<Str> {
     };
     let time = smol_str::format_smolstr!("{hour:02}:{:02}", number(3).unwrap_or(0));
     value::minutes(&time).map(|_| time)
-}
-
-fn date_readings(text: &str) -> Option<Readings> {
-    if value::date(text).is_some() {
-        return Some(both(text));
-    }
-    let text = MIDNIGHT.replace(text, "").to_lowercase();
-    let named = |names: &[String], part: &str| names.iter().position(|name| part.len() >= 3 && name.starts_with(part));
-    let parts =
-        text.split([' ', '-', '/', '.', ',']).filter(|part| !part.is_empty() && named(&HINTS.weekdays, part).is_none());
-    let [a, b, c] = parts.collect::<Vec<_>>()[..] else { return None };
-    let make = |year: &str, month: &str, day: &str| -> Option<Str> {
-        let century = match year.len() {
-            2 => 2000,
-            4 => 0,
-            _ => return None,
-        };
-        let month = named(&HINTS.months, month).map(|at| at as i8 + 1).or_else(|| month.parse().ok())?;
-        let day = ["st", "nd", "rd", "th"].iter().find_map(|end| day.strip_suffix(end)).unwrap_or(day);
-        Date::new(century + year.parse::<i16>().ok()?, month, day.parse().ok()?)
-            .ok()
-            .map(|date| date.to_string().into())
-    };
-    if a.len() == 4 && is_digits(a) {
-        make(a, b, c).map(|date| both(&date))
-    } else if text.contains('.') && is_digits(a) {
-        // With dots the day always comes first.
-        make(c, b, a).map(|date| both(&date))
-    } else if is_digits(a) && is_digits(b) {
-        any([make(c, b, a), make(c, a, b)])
-    } else {
-        make(c, b, a).or_else(|| make(c, a, b)).map(|date| both(&date))
-    }
-}
-
-fn number_readings(text: &str) -> Option<Readings> {
-    if is_digits(text) {
-        return is_decimal(text).then(|| both(text));
-    }
-    let parts = AMOUNT.captures(text)?;
-    let sign = if parts.get(1).or(parts.get(3)).is_some_and(|sign| sign.as_str() != "+") { "-" } else { "" };
-    let read = |point: char| -> Option<Str> {
-        let (whole, fraction) = parts[4].split_once(point).map_or((&parts[4], None), |(w, f)| (w, Some(f)));
-        let groups: Vec<&str> = whole.split(|c: char| !c.is_ascii_digit()).collect();
-        let (first, rest) = groups.split_first()?;
-        let grouped =
-            (1..=3).contains(&first.len()) && !first.starts_with('0') && rest.iter().all(|group| group.len() == 3);
-        let whole = if whole.is_empty() { "0".into() } else { groups.concat() };
-        let number = fraction.map_or_else(|| format!("{sign}{whole}"), |fraction| format!("{sign}{whole}.{fraction}"));
-        ((rest.is_empty() || grouped) && is_decimal(&number)).then(|| number.into())
-    };
-    any([read('.'), read(',')])
 }
 
 #[cfg(test)]

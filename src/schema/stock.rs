@@ -1,5 +1,7 @@
 //! Reads a table's cells from JSON, CSV or xlsx, as they are written.
 
+mod totals;
+
 use std::borrow::Cow;
 
 use foldhash::HashMap;
@@ -7,31 +9,79 @@ use serde::de::{Deserializer, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::hints::HINTS;
+use super::spelling::{self, VOCABULARY};
 use super::table::UNKNOWN;
+use crate::error::BadCells;
 use crate::input::sheet::Sheet;
-use crate::input::{MAX_TEXT, Source, fold, json_error, tidy};
-use crate::{Pairs, Place, Result, Str};
+use crate::input::{Content, MAX_TEXT, Source, fold, json_error, tidy};
+use crate::{Error, Pairs, Place, Result, Str};
 
 const MAX_ROWS: usize = 5_000_000;
+/// Stands for a formula without a saved result. It is an error unless its row is one of totals.
+const UNCALCULATED: &str = "=…";
 
 /// The cells of one column, before they have a type.
 #[derive(Clone, Default)]
 pub(super) struct Cells {
-    /// The distinct values, the line on which each first stands, and how often it does.
+    /// The distinct values, the row in which each first stands, and how often it does.
     pub values: Vec<Str>,
-    pub lines: Vec<usize>,
+    first_rows: Vec<usize>,
     pub counts: Vec<usize>,
     /// Each row's position in `values`.
     pub codes: Vec<u32>,
+    /// Whether the file stores some cell as a number with a fraction.
+    pub decimal_point: bool,
     seen: HashMap<Str, u32>,
+}
+
+impl Cells {
+    /// Makes unknown the cells that hold the values at `positions`.
+    pub fn forget(&mut self, positions: &[usize]) {
+        if !positions.is_empty() {
+            let mut kept = vec![true; self.values.len()];
+            positions.iter().for_each(|&at| kept[at] = false);
+            self.rebuild(|_, code| Some(if kept.get(code as usize) == Some(&true) { code } else { UNKNOWN }));
+        }
+    }
+
+    /// Gives each row the code that `recode` makes of its position and code, or drops it.
+    /// Values that no row has any more are removed.
+    fn rebuild(&mut self, recode: impl Fn(usize, u32) -> Option<u32>) {
+        let old = std::mem::replace(self, Self { decimal_point: self.decimal_point, ..Self::default() });
+        let mut renumbered = vec![UNKNOWN; old.values.len()];
+        for code in old.codes.iter().enumerate().filter_map(|(row, &code)| recode(row, code)) {
+            let Some(new) = renumbered.get_mut(code as usize) else {
+                self.codes.push(UNKNOWN);
+                continue;
+            };
+            if *new == UNKNOWN {
+                *new = self.add_value(old.values[code as usize].clone(), self.codes.len());
+            }
+            self.counts[*new as usize] += 1;
+            self.codes.push(*new);
+        }
+        self.codes.retain(|_| !self.values.is_empty());
+    }
+
+    fn add_value(&mut self, value: Str, row: usize) -> u32 {
+        self.values.push(value);
+        self.first_rows.push(row);
+        self.counts.push(0);
+        self.values.len() as u32 - 1
+    }
 }
 
 /// The columns that were asked for. One that the file lacks has no values.
 #[derive(Default)]
 pub(super) struct Stock {
-    pub place: Place,
-    pub rows: usize,
+    place: Place,
+    /// Where each row stands.
+    pub rows: Vec<Place>,
     pub columns: Vec<Cells>,
+    /// The column that gives each row's currency, if there is one.
+    currencies: Cells,
+    /// What the user should know about how the file was read.
+    pub notes: Vec<String>,
 }
 
 pub(crate) fn is_unknown(text: &str) -> bool {
@@ -41,79 +91,142 @@ pub(crate) fn is_unknown(text: &str) -> bool {
 impl Stock {
     /// Reads a column for each entry of `wanted`, which lists the names that it may go by.
     pub fn read(source: &Source, wanted: &[Vec<String>]) -> Result<Self> {
-        let mut stock = Self { place: source.place.clone(), rows: 0, columns: vec![Cells::default(); wanted.len()] };
+        let asked = [wanted, std::slice::from_ref(&VOCABULARY.currency_columns)].concat();
+        let columns = vec![Cells::default(); asked.len()];
+        let mut stock = Self { place: source.place.clone(), columns, ..Self::default() };
         match source.extension().as_str() {
-            "json" | "jsonl" => stock.read_json(source, wanted)?,
-            "csv" | "tsv" | "txt" | "xlsx" | "xlsm" => stock.read_sheet(source, wanted)?,
+            "json" | "jsonl" => stock.read_json(source, &asked)?,
+            "csv" | "tsv" | "txt" | "xlsx" | "xlsm" => stock.read_sheet(source, &wanted.concat(), &asked)?,
             _ => {
                 return Err(source
                     .place
                     .error("this is no kind of table that dialogen reads; save it as .csv, .xlsx or .json"));
             }
         }
-        if stock.columns.iter().all(|column| column.values.is_empty()) {
-            let names: Vec<&str> = wanted.iter().map(|names| names[0].as_str()).collect();
-            return Err(source
-                .place
-                .error(format!("the table has no rows with values; add some under the columns {}", names.join(", "))));
-        }
         for column in &mut stock.columns {
-            column.codes.resize(if column.values.is_empty() { 0 } else { stock.rows }, UNKNOWN);
+            column.codes.resize(if column.values.is_empty() { 0 } else { stock.rows.len() }, UNKNOWN);
             column.seen = HashMap::default();
+        }
+        stock.drop_totals(wanted);
+        stock.currencies = stock.columns.pop().unwrap_or_default();
+        let mut problems = Error::default();
+        for (cells, names) in stock.columns.iter().zip(wanted) {
+            let formulas = cells.values.iter().position(|value| value == UNCALCULATED);
+            let why = |_: &str| {
+                let remedy = "open the workbook in a spreadsheet program and save it";
+                format!("in the column `{}`, a formula has no saved result; {remedy}", names[0])
+            };
+            problems.keep(stock.count_cells(cells, formulas.as_slice(), why).check());
+        }
+        problems.or(())?;
+        if stock.columns.iter().all(|column| column.values.is_empty()) {
+            let names = wanted.iter().map(|names| names[0].as_str()).collect::<Vec<_>>().join(", ");
+            let mut error =
+                source.place.error(format!("the table has no rows with values; add some under the columns {names}"));
+            stock.notes.into_iter().for_each(|note| error.add(Error::new(note)));
+            return Err(error);
         }
         Ok(stock)
     }
 
-    fn put(&mut self, column: usize, text: &str, line: impl FnOnce() -> usize) -> Result<()> {
-        let cells = &mut self.columns[column];
+    /// Where the value at `position` of a column first stands.
+    pub fn place_of(&self, column: usize, position: usize) -> &Place {
+        &self.rows[self.columns[column].first_rows[position]]
+    }
+
+    /// One message for all cells of a column that hold the values at `positions`. `why` is about the first.
+    pub fn tell(&self, column: usize, positions: &[usize], why: impl Fn(&str) -> String) -> Option<String> {
+        self.count_cells(&self.columns[column], positions, why).message()
+    }
+
+    fn count_cells(&self, cells: &Cells, positions: &[usize], why: impl Fn(&str) -> String) -> BadCells {
+        let mut bad = BadCells::default();
+        for &at in positions {
+            bad.add(&self.rows[cells.first_rows[at]], &cells.values[at], cells.counts[at], || why(&cells.values[at]));
+        }
+        bad
+    }
+
+    /// The currency that a column of its own gives for all rows. `column` names the amounts that need it.
+    pub fn currency(&self, column: &str) -> Result<Option<Str>> {
+        let values = &self.currencies.values;
+        let Some(first) = values.iter().find(|value| spelling::is_currency(value)) else { return Ok(None) };
+        let differs = |&at: &usize| spelling::is_currency(&values[at]) && !spelling::is_same_unit(&values[at], first);
+        let others: Vec<usize> = (0..values.len()).filter(differs).collect();
+        let why = |other: &str| {
+            format!(
+                "the table has the currency `{other}` beside `{first}`; convert `{column}` to one currency, \
+                 and state that as the slot's `currency`, or give the slot `type: number`"
+            )
+        };
+        self.count_cells(&self.currencies, &others, why).check().map(|()| Some(first.clone()))
+    }
+
+    fn drop_totals(&mut self, wanted: &[Vec<String>]) {
+        // Several slots may read one column.
+        let is_first = |&at: &usize| !wanted[..at].iter().any(|names| names.last() == wanted[at].last());
+        let distinct = (0..wanted.len()).filter(is_first).map(|at| &self.columns[at]);
+        let distinct: Vec<&Cells> = distinct.filter(|cells| !cells.values.is_empty()).collect();
+        let totals = totals::find(&distinct, self.rows.len());
+        let mut told = BadCells::default();
+        for &row in &totals {
+            let first = distinct.iter().find_map(|cells| cells.values.get(cells.codes[row] as usize));
+            let first = first.map_or("", Str::as_str);
+            told.add(&self.rows[row], first, 1, || format!("left out the row of totals that begins with `{first}`"));
+        }
+        let Some(note) = told.message() else { return };
+        self.notes.push(note);
+        let is_kept = |row: usize| totals.binary_search(&row).is_err();
+        self.columns.iter_mut().for_each(|cells| cells.rebuild(|row, code| is_kept(row).then_some(code)));
+        let rows = std::mem::take(&mut self.rows).into_iter().enumerate();
+        self.rows = rows.filter_map(|(row, place)| is_kept(row).then_some(place)).collect();
+    }
+
+    fn begin_row(&mut self, place: Place) -> Result<()> {
+        if self.rows.len() == MAX_ROWS {
+            return Err(self.place.error(format!("the table has more than {MAX_ROWS} rows; use a sample of it")));
+        }
+        self.rows.push(place);
+        Ok(())
+    }
+
+    /// Fills a cell of the last row.
+    fn put(&mut self, column: usize, text: &str, content: Content) -> Result<()> {
+        let (cells, row) = (&mut self.columns[column], self.rows.len() - 1);
+        let text = if content == Content::Uncalculated { UNCALCULATED } else { text };
+        cells.decimal_point |= content == Content::Number && text.contains('.');
         let code = match cells.seen.get(text) {
             Some(&code) => code,
             None => {
                 let value = tidy(text);
-                let code = if is_unknown(&value) { UNKNOWN } else { cells.values.len() as u32 };
-                if code != UNKNOWN {
-                    let line = line();
-                    if value.chars().count() > MAX_TEXT {
-                        return Err(self.place.on(line).error(format!(
-                            "a cell is longer than {MAX_TEXT} characters; shorten it, or close its quotes"
-                        )));
-                    }
-                    cells.values.push(value);
-                    cells.lines.push(line);
-                    cells.counts.push(0);
+                if value.chars().count() > MAX_TEXT {
+                    return Err(self.rows[row].error(format!(
+                        "a cell is longer than {MAX_TEXT} characters; shorten it, or close its quotes"
+                    )));
                 }
+                let unknown = is_unknown(&value) || VOCABULARY.placeholders.iter().any(|mark| *mark == value);
+                let code = if unknown { UNKNOWN } else { cells.add_value(value, row) };
                 cells.seen.insert(text.into(), code);
                 code
             }
         };
         if let Some(count) = cells.counts.get_mut(code as usize) {
             *count += 1;
-            cells.codes.resize(self.rows, UNKNOWN);
+            cells.codes.resize(row, UNKNOWN);
             cells.codes.push(code);
         }
         Ok(())
     }
 
-    fn end_row(&mut self) -> Result<()> {
-        self.rows += 1;
-        if self.rows > MAX_ROWS {
-            Err(self.place.error(format!("the table has more than {MAX_ROWS} rows; use a sample of it")))
-        } else {
-            Ok(())
-        }
-    }
-
-    fn read_sheet(&mut self, source: &Source, wanted: &[Vec<String>]) -> Result<()> {
-        let sheet = Sheet::open(source, &wanted.concat())?;
-        let positions: Vec<Option<usize>> = wanted.iter().map(|names| sheet.column(names)).collect::<Result<_>>()?;
-        sheet.rows(|line, cells| {
-            for (column, position) in positions.iter().enumerate() {
-                if let Some(text) = position.and_then(|at| cells.get(at)) {
-                    self.put(column, text, || line)?;
-                }
-            }
-            self.end_row()
-        })
+    /// `header` are the names by which the header is found.
+    fn read_sheet(&mut self, source: &Source, header: &[String], wanted: &[Vec<String>]) -> Result<()> {
+        let mut notes = Vec::new();
+        Sheet::open(source, header)?.records(wanted, &mut notes, |place, cells| {
+            self.begin_row(place)?;
+            cells.iter().enumerate().try_for_each(|(column, (text, content))| self.put(column, text, *content))
+        })?;
+        self.notes = notes;
+        Ok(())
     }
 
     fn read_json(&mut self, source: &Source, wanted: &[Vec<String>]) -> Result<()> {
@@ -121,21 +234,19 @@ impl Stock {
         let mut targets: HashMap<Str, Vec<usize>> = HashMap::default();
         let (mut offset, mut line) = (0, 1);
         let mut add = |row: Row<'_>| -> Result<()> {
+            let start = row.0.first().map_or(offset, |(_, cell)| cell.get().as_ptr().addr() - text.as_ptr().addr());
+            line += text[offset..start].matches('\n').count();
+            offset = start;
+            self.begin_row(source.place.on(line))?;
             for (key, cell) in &row.0 {
                 let columns = targets.entry(key.clone()).or_insert_with(|| {
                     let key = fold(key);
                     (0..wanted.len()).filter(|&at| wanted[at].iter().any(|name| fold(name) == key)).collect()
                 });
-                for &column in &*columns {
-                    self.put(column, &json_cell(cell), || {
-                        let at = cell.get().as_ptr().addr() - text.as_ptr().addr();
-                        line += text[offset..at].matches('\n').count();
-                        offset = at;
-                        line
-                    })?;
-                }
+                let content = if cell.get().starts_with('"') { Content::Text } else { Content::Number };
+                columns.iter().try_for_each(|&column| self.put(column, &json_cell(cell), content))?;
             }
-            self.end_row()
+            Ok(())
         };
         let mut reader = serde_json::Deserializer::from_str(&text);
         let outcome = if text.trim_start().starts_with('[') {

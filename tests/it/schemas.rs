@@ -126,3 +126,25 @@ fn values_come_from_a_file_of_their_own() {
         actions(&dialogues, Speaker::User, Act::Inform).map(|action| action.values[0].as_str()).collect();
     assert!(said.len() > 10 && said.iter().all(|value| value.len() == 4 && value.starts_with("A-")), "{said:?}");
 }
+
+#[test]
+fn aliases_cannot_make_a_file_grow_without_bound() {
+    let with = |slots: String| {
+        let intents = "    intents: {do_it: {kind: transaction, required: a0}}\n";
+        Project::with(&[("s.yaml", &format!("services:\n  s:\n    slots:\n{slots}{intents}"))])
+    };
+    let copies = |first: String, count: usize| {
+        let aliases: String = (1..=count).map(|at| format!("      a{at}: {{values: *v}}\n")).collect();
+        format!("      a0: {{values: &v [{first}]}}\n{aliases}")
+    };
+    let nested = (1..12).map(|at| format!("      a{at}: &v{at} [{}]\n", format!("*v{},", at - 1).repeat(4)));
+    for slots in [
+        copies("x,".repeat(20_000), 60),
+        copies("x".repeat(300_000), 60),
+        copies(format!("0.{}", "1".repeat(300_000)), 60),
+        format!("      a0: &v0 [{}]\n{}", "x,".repeat(100), nested.collect::<String>()),
+    ] {
+        assert_has(&with(slots).fails("generate --schema s.yaml"), &["s.yaml", "aliases"]);
+    }
+    with(copies("red, green".into(), 120)).ok("generate --schema s.yaml -n 1 -o -");
+}

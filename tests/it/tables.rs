@@ -1,8 +1,33 @@
 //! Tables, as people really save them.
 
+mod cells;
+mod rows;
+mod workbooks;
+
 use dialogen::dialogue::{Act, Speaker};
+use dialogen::schema::{Schema, Slot, Sources};
 
 use crate::support::*;
+
+const SLOTS: &str = "name: {}, city: {type: text}, price: {}";
+
+/// Loads a service with these `slots` on the table in `file`. The first slot must be `name`.
+fn load(slots: &str, file: &str, table: impl AsRef<[u8]>) -> Result<Schema, String> {
+    let intents = "{find_item: {kind: search, optional: name}}";
+    let schema = format!("services: {{shop: {{table: {file}, slots: {{{slots}}}, intents: {intents}}}}}");
+    let project = Project::with(&[("s.yaml", &schema)]);
+    project.write(file, table);
+    Schema::load(&Sources { schemas: vec![project.path("s.yaml")], ..Sources::default() }).map_err(|e| e.to_string())
+}
+
+fn slot(schema: &Schema, at: usize) -> &Slot {
+    &schema.services[0].slots[at]
+}
+
+/// The distinct values of a slot, in order.
+fn values(schema: &Schema, at: usize) -> String {
+    slot(schema, at).pool.listed().join(" | ")
+}
 
 fn made_from(name: &str, table: &[u8]) -> String {
     let project = Project::with(&[("s.yaml", &SHOP.replace("shop.csv", name))]);
