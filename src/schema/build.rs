@@ -257,7 +257,13 @@ impl<'a> Draft<'a> {
             slot.currency = self.stock.currency(name)?;
         }
         let (currency, decimal_point) = (slot.currency.as_deref(), cells.decimal_point);
-        let context = Context { words: &slot.words, currency, is_table: true, decimal_point };
+        let context = Context {
+            words: &slot.words,
+            currency,
+            is_table: true,
+            decimal_point,
+            decimal_mark: self.stock.decimal_mark,
+        };
         let mut column = spelling::read(slot.kind, &cells.values, &context).map_err(|bad| {
             let why = |_: &str| format!("in the column `{name}`, {}", bad.why);
             Error::new(self.stock.tell(id, &bad.positions, why).unwrap_or_default())

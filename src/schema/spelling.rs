@@ -11,7 +11,7 @@ use icu_properties::CodePointMapData;
 use icu_properties::props::GeneralCategory;
 use regex::Regex;
 
-pub(super) use self::amount::{Amount, is_currency, is_same_unit};
+pub(super) use self::amount::{Amount, decimal_mark, is_currency, is_same_unit};
 pub(super) use self::vocabulary::VOCABULARY;
 use super::hints::HINTS;
 use super::value::{self, Type, is_digits};
@@ -35,6 +35,8 @@ pub(super) struct Context<'a> {
     pub is_table: bool,
     /// Whether the file stores some as numbers with a fraction, so that a point is a decimal point.
     pub decimal_point: bool,
+    /// The decimal mark that the table's other columns have.
+    pub decimal_mark: Option<char>,
 }
 
 /// Values in their canonical spelling.

@@ -80,6 +80,8 @@ pub(super) struct Stock {
     pub columns: Vec<Cells>,
     /// The column that gives each row's currency, if there is one.
     currencies: Cells,
+    /// The decimal mark of the table's numbers, if they show one.
+    pub decimal_mark: Option<char>,
     /// What the user should know about how the file was read.
     pub notes: Vec<String>,
 }
@@ -119,6 +121,7 @@ impl Stock {
             problems.keep(stock.count_cells(cells, formulas.as_slice(), why).check());
         }
         problems.or(())?;
+        stock.decimal_mark = spelling::decimal_mark(stock.columns.iter().map(|cells| &cells.values[..]));
         if stock.columns.iter().all(|column| column.values.is_empty()) {
             let names = wanted.iter().map(|names| names[0].as_str()).collect::<Vec<_>>().join(", ");
             let mut error =

@@ -113,6 +113,17 @@ fn scientific(text: &str) -> Option<Amount<'_>> {
     is_decimal(&digits).then(|| Amount { readings: both(&digits), unit: None })
 }
 
+/// The decimal mark of those `columns` that hold numbers, if their first values show one and agree on it.
+pub(in crate::schema) fn decimal_mark<'a>(columns: impl Iterator<Item = &'a [Str]>) -> Option<char> {
+    let numbers = |values: &'a [Str]| values.iter().take(100).map(|it| Amount::parse(it)).collect::<Option<Vec<_>>>();
+    let amounts: Vec<Amount<'a>> = columns.filter_map(numbers).flatten().collect();
+    match [0, 1].map(|side| amounts.iter().all(|amount| amount.readings[side].is_some())) {
+        [true, false] => Some('.'),
+        [false, true] => Some(','),
+        _ => None,
+    }
+}
+
 /// Reads a column of numbers or money. All must be in one currency or unit.
 pub(super) fn read(kind: Type, values: &[Str], context: &Context<'_>) -> Result<Column, Unreadable> {
     let amounts = read_each(kind, values, |text| scientific(text).or_else(|| Amount::parse(text)))?;
@@ -123,14 +134,18 @@ pub(super) fn read(kind: Type, values: &[Str], context: &Context<'_>) -> Result<
     let possible = context.currency.or(unit).map_or(&[][..], codes);
     let is_among = |listed: &[String]| !possible.is_empty() && possible.iter().all(|code| listed.contains(code));
     let has_points = amounts.iter().any(|amount| amount.readings[0].as_ref().is_some_and(|read| read.contains('.')));
+    let is_padded = |value: &str| value.contains('.') && value.ends_with('0');
     // This decides `1.200` and `1,200`. Side 0 has the decimal point, and side 1 the decimal comma.
     let preferred = match kind {
         _ if context.decimal_point => Some(0),
         Type::Money if is_among(&VOCABULARY.three_decimals) => has_points.then_some(0),
         Type::Money if is_among(&VOCABULARY.no_decimals) => Some(usize::from(has_points)),
+        _ if let Some(mark) = context.decimal_mark => Some(usize::from(mark == ',')),
         // No other price has three decimals after a comma.
         Type::Money => (!has_points).then_some(0),
-        // Nor is a number in the canonical spelling anything else.
+        // Whoever writes 1.2 as `1.200` would not write 3 as `3`.
+        _ if values.iter().any(|value| is_digits(value)) && values.iter().any(|value| is_padded(value)) => None,
+        // Otherwise a number in the canonical spelling is what it seems.
         _ => values.iter().all(|value| is_decimal(&ascii_digits(value))).then_some(0),
     };
     let readings: Vec<Readings> = amounts.into_iter().map(|amount| amount.readings).collect();

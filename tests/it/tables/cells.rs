@@ -152,6 +152,17 @@ fn a_bad_column_gets_one_message_with_a_count() {
 }
 
 #[test]
+fn other_columns_settle_the_decimal_mark() {
+    let stock = |price: &str, stock: &str| {
+        load("name: {}, price: {}, stock: {}", "t.csv", format!("name;price;stock\nA;{price};3\nB;7;{stock}\n"))
+    };
+    assert_eq!(values(&stock("4,50", "1.200").unwrap(), 2), "3 | 1200");
+    assert_eq!(values(&stock("4.50", "1,200").unwrap(), 2), "3 | 1200");
+    assert_eq!(values(&stock("4", "1.125").unwrap(), 2), "1.125 | 3");
+    assert_has(&stock("4", "1.200").unwrap_err(), &["t.csv:3", "two ways"]);
+}
+
+#[test]
 fn a_json_number_has_a_decimal_point() {
     let table = r#"[{"name": "Diesel", "price": 1.859}, {"name": "Petrol", "price": 1.919}]"#;
     assert_eq!(values(&load("name: {}, price: {}", "t.json", table).unwrap(), 1), "1.859 | 1.919");
