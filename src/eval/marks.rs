@@ -9,7 +9,7 @@ use crate::dialogue::Speaker;
 use crate::dialogue::record::{Action, Dialogue, Turn};
 use crate::random::{mix, mix_text};
 use crate::schema::DONTCARE;
-use crate::text::{ends_sentence, is_comma};
+use crate::text::{ends_sentence, is_comma, lower};
 
 /// From this length, dialogues that differ only in their values are taken to be copies.
 const TURNS_OF_A_COPY: usize = 4;
@@ -41,8 +41,8 @@ pub(super) fn letters(hash: u64, text: &str) -> u64 {
     let counts = |&(at, c): &(usize, char)| {
         !c.is_whitespace() && (!is_sign(c) || text[at + c.len_utf8()..].starts_with(char::is_numeric))
     };
-    let kept = text.char_indices().filter(counts).flat_map(|(_, c)| c.to_lowercase());
-    kept.fold(hash, |hash, c| mix(hash, c.into()))
+    let kept: String = text.char_indices().filter(counts).map(|(_, c)| c).collect();
+    lower(&kept).chars().fold(hash, |hash, c| mix(hash, c.into()))
 }
 
 /// The words of a turn.
