@@ -139,8 +139,9 @@ impl Model {
         self.completed.fetch_add(outcome.is_ok().into(), Relaxed);
         hold.settle(match &outcome {
             Ok(reply) => reply.usage,
-            // Some providers charge for a request that their filter blocks.
+            // Azure charges for a prompt that it has read, even if it then refuses it.
             Err(Failure::Passing { charged: true, .. } | Failure::Filtered) => most,
+            Err(Failure::TooLong(_)) => Usage { output_tokens: 0, ..most },
             Err(_) => Usage::REFUSED,
         })?;
         Ok(outcome)

@@ -149,7 +149,7 @@ impl Refusal {
             }
             401 | 403 => "check the key in OPENAI_API_KEY".into(),
             408 | 409 | 425 | 429 | 500.. => {
-                return Failure::Passing { cause, wait, charged: matches!(self.status, 504 | 524) };
+                return Failure::Passing { cause, wait, charged: matches!(self.status, 408 | 504 | 524) };
             }
             300..=399 => "redirects are not followed, so give the final address with --base-url".into(),
             _ if self.mentions(&["model"]) => format!("check that the server has the model `{name}`"),
