@@ -127,3 +127,16 @@ fn by_default_an_example_lists_unused_tools_that_cannot_be_taken_for_the_right_o
         }
     }
 }
+
+#[test]
+fn chat_hf_completes_definitions_and_names_a_call_before_its_arguments() {
+    let project = awkward();
+    let tools = json!([{"name": "find_shop", "parameters": {"properties": {"city": {"type": "string"}}}}, {"name": "ring_bell"}]);
+    project.write("tools.json", tools.to_string());
+    let written = project.ok("convert odd.jsonl --to chat-hf --tools tools.json");
+    assert_has(&written, &[r#""function":{"name":"find_shop","arguments":{"city":"Kraków"}}"#]);
+    let examples = lines(&written);
+    let functions = Vec::from_iter(list(&examples[0]["tools"]).iter().map(|tool| &tool["function"]));
+    assert_eq!(functions.len(), 2);
+    assert!(functions.iter().all(|function| function["description"] == "" && function["parameters"].is_object()));
+}

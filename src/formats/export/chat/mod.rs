@@ -6,8 +6,8 @@ mod tools;
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::Value;
 use serde_json::value::RawValue;
-use serde_json::{Value, json};
 
 use self::tools::Toolbox;
 use super::{Format, Job, Part, Sink, Writer};
@@ -42,7 +42,21 @@ struct Message {
     #[serde(skip_serializing_if = "Option::is_none")]
     content: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    tool_calls: Option<[Value; 1]>,
+    tool_calls: Option<[ToolCall; 1]>,
+}
+
+#[derive(Serialize)]
+struct ToolCall {
+    id: String,
+    r#type: &'static str,
+    function: Function,
+}
+
+/// The name comes first, because some chat templates write this object as it is.
+#[derive(Serialize)]
+struct Function {
+    name: Str,
+    arguments: Value,
 }
 
 fn said(role: &'static str, content: String) -> Message {
@@ -78,8 +92,9 @@ fn call_id(rng: &mut Rng) -> String {
 
 impl Chat {
     pub fn new(format: Format, job: &mut Job<'_>) -> io::Result<Self> {
-        let toolbox = Toolbox::new(job.schema, job.options.tools.as_deref()).map_err(io::Error::other)?;
-        Ok(Self { out: job.create(Part::Whole)?, toolbox, for_template: format == Format::ChatHf })
+        let for_template = format == Format::ChatHf;
+        let toolbox = Toolbox::new(job.schema, job.options.tools.as_deref(), for_template).map_err(io::Error::other)?;
+        Ok(Self { out: job.create(Part::Whole)?, toolbox, for_template })
     }
 
     fn messages(&self, dialogue: &Dialogue, rng: &mut Rng, job: &Job<'_>) -> Result<Vec<Message>, String> {
@@ -95,8 +110,8 @@ impl Chat {
                 // A template writes the arguments as JSON itself, and many read `content` in every message.
                 let arguments = if self.for_template { arguments } else { arguments.to_string().into() };
                 let content = self.for_template.then(String::new);
-                let function = json!({"name": name, "arguments": arguments});
-                let tool_calls = Some([json!({"id": id, "type": "function", "function": function})]);
+                let function = Function { name: name.clone(), arguments };
+                let tool_calls = Some([ToolCall { id: id.clone(), r#type: "function", function }]);
                 messages.push(Message { role: "assistant", content, tool_calls, ..Message::default() });
                 let result = serde_json::to_string(&returned(frame, job.service(&frame.service), &call.method));
                 let (name, result) = (self.for_template.then(|| name.clone()), result.expect("it is plain data"));

@@ -39,19 +39,28 @@ fn definition(function: impl Serialize) -> Box<RawValue> {
 }
 
 impl Toolbox {
-    /// The tools of `file`, or else one for each intent.
-    pub fn new(schema: &Schema, file: Option<&Path>) -> Result<Self> {
+    /// The tools of `file`, or else one for each intent. With `complete`, each has a description and
+    /// parameters, which some chat templates require.
+    pub fn new(schema: &Schema, file: Option<&Path>, complete: bool) -> Result<Self> {
         if let Some(file) = file {
-            let given = tools::open(&Source::read(file, MAX_DOCUMENT_MB)?, &mut Vec::new())?.into_iter().map(|tool| {
-                let services = schema.services.iter().filter(|service| service.intent(&tool.name).is_some());
-                Tool {
-                    services: services.map(|service| service.name.clone()).collect(),
-                    intent: tool.name.clone(),
-                    definition: definition(&tool.function),
-                    name: tool.name,
-                    parameters: tool.parameters,
-                }
-            });
+            let given =
+                tools::open(&Source::read(file, MAX_DOCUMENT_MB)?, &mut Vec::new())?.into_iter().map(|mut tool| {
+                    for (key, empty) in
+                        [("description", json!("")), ("parameters", json!({"type": "object", "properties": {}}))]
+                    {
+                        if complete && tool.function[key].is_null() {
+                            tool.function[key] = serde_yaml::to_value(empty).expect("it is plain data");
+                        }
+                    }
+                    let services = schema.services.iter().filter(|service| service.intent(&tool.name).is_some());
+                    Tool {
+                        services: services.map(|service| service.name.clone()).collect(),
+                        intent: tool.name.clone(),
+                        definition: definition(&tool.function),
+                        name: tool.name,
+                        parameters: tool.parameters,
+                    }
+                });
             return Ok(Self(given.collect()));
         }
         let (names, mut taken, mut tools) = (Intents::new(schema), foldhash::HashSet::default(), Vec::new());
