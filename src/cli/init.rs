@@ -20,7 +20,7 @@ pub(super) struct Arguments {
     /// The folder to write it in
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// Make the project from these OpenAI tool definitions
+    /// Make the project from these tool definitions (OpenAI, Anthropic, Gemini or MCP), in JSON or JSON Lines
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// Replace files that exist

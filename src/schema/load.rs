@@ -130,7 +130,7 @@ fn read_specs(
     let mut specs = Entries::default();
     for source in sources {
         inputs.push(source.fingerprint());
-        let mut read = if source.extension() == "json" {
+        let mut read = if matches!(source.extension().as_str(), "json" | "jsonl" | "ndjson") {
             tools::read(source, notes).unwrap_or_else(|| sgd::read(source))?
         } else {
             spec::read(source)?

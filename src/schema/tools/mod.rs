@@ -1,6 +1,8 @@
-//! Reads OpenAI tool definitions as a schema.
+//! Reads tool definitions as a schema.
 
 mod advice;
+mod document;
+mod json_schema;
 mod parameter;
 pub(crate) mod scaffold;
 
@@ -11,12 +13,13 @@ use serde::Deserialize;
 use serde_yaml::Value;
 
 pub(crate) use self::advice::Advice;
+use self::document::Entry;
 pub(crate) use self::parameter::{Json, Parameter};
 use super::hints::{Pattern, words};
 use super::spec::{IntentSpec, Names, Range, ServiceSpec, SlotSpec};
 use super::{IntentKind, MAX_SLOTS, Type};
 use crate::input::yaml::Entries;
-use crate::input::{Source, fold, tidy};
+use crate::input::{Source, tidy};
 use crate::{Place, Result, Str};
 
 const MAX_TOOLS: usize = 1000;
@@ -44,61 +47,56 @@ pub(crate) struct Tool {
     pub name: Str,
     pub description: Str,
     pub parameters: Vec<Parameter>,
-    /// The `function` object of its definition.
+    /// The `function` object of its definition, in the shape of Chat Completions.
     pub function: Value,
+    /// Whether it changes nothing, if its definition says so.
+    read_only: Option<bool>,
     place: Place,
 }
 
 impl Tool {
-    /// What its name suggests. Anything that may change something is confirmed first.
-    fn kind(&self) -> IntentKind {
-        match words(&self.name) {
+    /// The kind that a model `advised`, or else the one that its name suggests. Neither may contradict the
+    /// definition. Anything that may change something is confirmed first.
+    fn kind(&self, advised: Option<IntentKind>) -> IntentKind {
+        let suggested = match words(&self.name) {
             name if HINTS.searches.fits(&name) => IntentKind::Search,
             name if HINTS.reads.fits(&name) => IntentKind::Lookup,
             _ => IntentKind::Transaction,
+        };
+        match (self.read_only, advised.unwrap_or(suggested)) {
+            (Some(false), _) => IntentKind::Transaction,
+            (Some(true), IntentKind::Transaction) => IntentKind::Lookup,
+            (_, kind) => kind,
         }
     }
 }
 
-/// The tools of `source`, if it holds any: a list, a request with `tools` or `functions`, or one tool.
+/// The tools of `source`, if it holds tool definitions.
 pub(crate) fn parse(source: &Source, notes: &mut Vec<String>) -> Option<Result<Vec<Tool>>> {
-    let shape: serde_json::Value = source.json().ok()?;
-    let key = ["tools", "functions"].into_iter().find(|key| shape[key].is_array());
-    let first = if shape.is_array() { &shape[0] } else { &shape };
-    let marks = ["function", "parameters", "input_schema", "inputSchema", "type", "name"];
-    let is_tool = first.get("service_name").is_none() && marks.iter().any(|mark| first.get(mark).is_some());
-    (key.is_some() || is_tool).then(|| {
-        let document: Value = source.json()?;
-        let listed = key.map_or(&document, |key| &document[key]);
-        tools(source, listed.as_sequence().map_or(std::slice::from_ref(listed), Vec::as_slice), notes)
-    })
+    document::is_tools(source).then(|| tools(source, notes))
 }
 
 /// The tools of a file that must hold some.
 pub(crate) fn open(source: &Source, notes: &mut Vec<String>) -> Result<Vec<Tool>> {
-    source.json::<serde::de::IgnoredAny>()?;
     let remedy = r#"this has no tool definitions; give a list of {"type": "function", "function": {...}}"#;
-    parse(source, notes).unwrap_or_else(|| Err(source.place.error(remedy)))
+    parse(source, notes).unwrap_or_else(|| document::documents(source).and(Err(source.place.error(remedy))))
 }
 
-fn tools(source: &Source, entries: &[Value], notes: &mut Vec<String>) -> Result<Vec<Tool>> {
+fn tools(source: &Source, notes: &mut Vec<String>) -> Result<Vec<Tool>> {
+    let entries = document::entries(source, notes)?;
     if entries.len() > MAX_TOOLS {
         return Err(source.place.error(format!("the file has more than {MAX_TOOLS} tools; split it")));
     }
     let text = source.text()?;
     let (mut tools, mut rest, mut line) = (Vec::<Tool>::new(), &*text, 1);
-    for (entry, number) in entries.iter().zip(1..) {
-        if let Some(kind) =
-            entry["type"].as_str().filter(|kind| fold(kind) != "function" && entry.get("function").is_none())
-        {
-            notes.push(format!(
-                "{}: left out tool {number}, which is a `{}` and no function",
-                source.place,
-                tidy(kind)
-            ));
-            continue;
-        }
-        let mut function = entry.get("function").unwrap_or(entry).clone();
+    for (entry, number) in entries.into_iter().zip(1..) {
+        let (function, read_only) = match entry {
+            Entry::Function(function, read_only) => (function, read_only),
+            Entry::Other(kind) => {
+                notes.push(format!("{}: left out tool {number}, which is a `{kind}` and no function", source.place));
+                continue;
+            }
+        };
         let Some(name) = function["name"].as_str().map(tidy).filter(|name| !name.is_empty()) else {
             return Err(source.place.error(format!("tool {number} has no `name`; give it one")));
         };
@@ -109,17 +107,11 @@ fn tools(source: &Source, entries: &[Value], notes: &mut Vec<String>) -> Result<
         if tools.iter().any(|tool| tool.name == name) {
             return Err(place.error(format!("the tool `{name}` stands twice; rename one")));
         }
-        if let Some(keys) = function.as_mapping_mut() {
-            keys.shift_remove("type");
-            if let Some(input) = keys.shift_remove("input_schema").or_else(|| keys.shift_remove("inputSchema")) {
-                keys.insert("parameters".into(), input);
-            }
-        }
         let mut note = |what: String| notes.push(format!("{place}: in `{name}`, {what}"));
         match parameter::read(&function["parameters"], &mut note) {
             Ok(parameters) => {
                 let description = tidy(function["description"].as_str().unwrap_or_default());
-                tools.push(Tool { name, description, parameters, function, place });
+                tools.push(Tool { name, description, parameters, function, read_only, place });
             }
             Err(why) => notes.push(format!("{place}: left out the tool `{name}`, for {why}")),
         }
@@ -172,7 +164,7 @@ fn service(tools: &[Tool], place: &Place) -> ServiceSpec {
         let intent = IntentSpec {
             description: Some(tool.description.to_string()),
             // Whether a tool that only reads is a search depends on the table.
-            kind: Some(tool.kind()).filter(|kind| *kind == IntentKind::Transaction),
+            kind: Some(tool.kind(None)).filter(|kind| *kind == IntentKind::Transaction),
             required: named(true),
             optional: named(false),
             defaults: Entries(tool.parameters.iter().filter_map(default).collect()),

@@ -4,7 +4,7 @@
 use serde_yaml::Value;
 
 use crate::Str;
-use crate::input::{fold, tidy};
+use crate::input::tidy;
 use crate::schema::MAX_SLOTS;
 
 /// How deep objects, lists and references may nest.
@@ -13,7 +13,7 @@ const MAX_DEPTH: usize = 8;
 const MAX_VISITS: usize = 8 * MAX_SLOTS;
 /// The keywords that are followed, or that ask nothing of a value.
 const UNDERSTOOD: &str = "type description title enum const default examples format minimum maximum properties required \
-    items nullable additionalProperties $ref $defs definitions $schema $id $comment deprecated";
+    items nullable additionalProperties $ref $defs definitions $schema $id $comment deprecated example propertyOrdering";
 
 /// The JSON type of a plain value.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -133,6 +133,7 @@ impl<'a> Walk<'a> {
             let options = alternatives(schema);
             nullable |= schema["nullable"] == true
                 || options.iter().any(is_null)
+                || schema["type"].is_null() && members(&schema["enum"]).contains(&Value::Null)
                 || members(&schema["type"]).iter().any(|kind| kind == "null");
             schema = match (schema["$ref"].as_str(), options.iter().find(|option| !is_null(option))) {
                 (Some(path), _) => path.strip_prefix("#/")?.split('/').try_fold(self.root, |at, key| at.get(key))?,
@@ -189,7 +190,7 @@ impl<'a> Walk<'a> {
         self.name_ignored(schema, &format!("`{name}`"));
         parameter.description = text(get("description")).unwrap_or(parameter.description);
         let choices = members(schema.get("enum").unwrap_or(&schema["const"]));
-        parameter.json = match (kinds.first().map(|kind| fold(kind)).as_deref(), choices.first()) {
+        parameter.json = match (kinds.first().copied(), choices.first()) {
             (Some("array"), _) if schema["minItems"].as_u64() > Some(1) => {
                 return Err(format!("`{name}` is a list that needs several members"));
             }
@@ -220,7 +221,7 @@ impl<'a> Walk<'a> {
             (bound("minimum", "exclusiveMinimum", 1.0), bound("maximum", "exclusiveMaximum", -1.0));
         parameter.limits = Limits::of(schema);
         parameter.choices = choices.iter().filter_map(text).collect();
-        parameter.examples = members(get("examples")).iter().filter_map(text).collect();
+        parameter.examples = members(get("examples")).iter().chain(members(get("example"))).filter_map(text).collect();
         parameter.default = text(get("default")).filter(|_| !parameter.required);
         parameter.slot = name.replace('.', "_").into();
         if parameter.slot.is_empty() || self.found.iter().any(|other| other.slot == parameter.slot) {

@@ -100,3 +100,135 @@ fn bad_definitions_get_a_clear_error() {
         assert_eq!(project.files(), ["tools.json"]);
     }
 }
+
+/// A schema that refines `shore` with the result that a lookup needs.
+const RESULTS: &str = "\
+services:
+  shore:
+    slots: {level: {values: [rising, falling]}}
+    intents: {get_tide: {results: level}}
+";
+
+/// Whether each intent of the last run is a transaction.
+fn transactional(project: &Project) -> Value {
+    let services: Value = serde_json::from_str(&project.read("made.schema.json")).unwrap();
+    let intents = list(&services).iter().flat_map(|service| list(&service["intents"]));
+    intents.map(|intent| (intent["name"].as_str().unwrap(), intent["is_transactional"].clone())).collect()
+}
+
+#[test]
+fn every_published_shape_gives_the_same_definitions_and_calls() {
+    let tools = |key: &str, [object, string]: [&str; 2]| {
+        [("get_tide", ["high", "low"]), ("rent_kayak", ["single", "tandem"])].map(|(name, values)| {
+            let properties = json!({values[0]: {"type": string, "enum": values}});
+            json!({"name": name, "description": name, key: {"type": object, "properties": properties, "required": [values[0]]}})
+        })
+    };
+    let (standard, capitals) = (["object", "string"], ["OBJECT", "STRING"]);
+    let [plain, mcp] = ["parameters", "inputSchema"].map(|key| tools(key, standard));
+    let mut anthropic = tools("input_schema", standard);
+    anthropic[0]["type"] = "custom".into();
+    anthropic[1]["cache_control"] = json!({"type": "ephemeral"});
+    let reply = |result: Value| json!({"jsonrpc": "2.0", "id": 1, "result": result});
+    let chat = plain.clone().map(|function| json!({"type": "function", "function": function}));
+    let files = [
+        reply(json!({"tools": mcp})).to_string(),
+        [
+            json!({"capabilities": {"tools": {}}}),
+            json!({"tools": [mcp[0]], "nextCursor": "2"}),
+            json!({"tools": [mcp[1]]}),
+        ]
+        .map(|result| reply(result).to_string())
+        .join("\n"),
+        json!({"model": "m", "tools": anthropic}).to_string(),
+        json!({"tools": [{"functionDeclarations": tools("parameters", capitals)}, {"googleSearch": {}}]}).to_string(),
+        json!([{"function_declarations": tools("parametersJsonSchema", standard)}]).to_string(),
+        format!("\u{feff}{}\r\n\r\n{}\r\n", chat[0], chat[1]),
+        format!("{}\n{}\n", json!({"messages": [], "tools": [chat[0]]}), json!({"messages": [], "tools": chat})),
+        tools("parameters", ["dict", "str"]).map(|tool| tool.to_string()).join("\n"),
+    ];
+    for file in files {
+        let name = if file.contains('\n') { "shore.jsonl" } else { "shore.json" };
+        let project = Project::with(&[(name, &file), ("results.yaml", RESULTS)]);
+        project.ok(&format!("init made --from {name}"));
+        assert_has(&project.read("made/schema.yaml"), &["get_tide:", "rent_kayak:"]);
+        project.generate(&format!("--schema {name} --schema results.yaml -n 12"));
+        let examples = lines(&project.ok(&format!("convert made.jsonl --to chat --tools {name}")));
+        assert!(valid_calls(&examples) >= 12, "{file}");
+        assert!(chat.iter().all(|tool| list(&examples[0]["tools"]).contains(tool)), "{file}: {}", examples[0]["tools"]);
+    }
+}
+
+#[test]
+fn the_read_only_hint_overrules_the_name() {
+    let tool = |name: &str, annotations: Value| {
+        let schema =
+            json!({"type": "object", "properties": {"pier": {"enum": ["north", "south"]}}, "required": ["pier"]});
+        json!({"name": name, "annotations": annotations, "inputSchema": schema})
+    };
+    let file = json!({"tools": [
+        tool("tide_height", json!({"readOnlyHint": true})),
+        tool("check_out_boat", json!({"readOnlyHint": false})),
+        tool("find_and_remove", json!({"destructiveHint": true})),
+        tool("get_wind", json!({"title": "Wind"})),
+    ]});
+    let project = Project::with(&[("shore.json", &file.to_string())]);
+    project.write("results.yaml", RESULTS.replace("{get_tide:", "{tide_height: {results: level}, get_wind:"));
+    project.ok("init made --from shore.json");
+    for schema in ["shore.json --schema results.yaml", "made/schema.yaml"] {
+        project.generate(&format!("--schema {schema} -n 4"));
+        let expected =
+            json!({"tide_height": false, "check_out_boat": true, "find_and_remove": true, "get_wind": false});
+        assert_eq!(transactional(&project), expected);
+    }
+}
+
+#[test]
+fn python_type_names_become_json_schema() {
+    let cases = [
+        (json!({"type": "int", "default": "3"}), json!({"type": "integer", "default": 3})),
+        (json!({"type": "float", "default": "None"}), json!({"type": "number"})),
+        (json!({"type": "bool", "default": "False"}), json!({"type": "boolean", "default": false})),
+        (json!({"type": "str, optional"}), json!({"type": "string"})),
+        (json!({"type": "List[str]"}), json!({"type": "array", "items": {"type": "string"}})),
+        (json!({"type": "tuple[int, ...]"}), json!({"type": "array", "items": {"type": "integer"}})),
+        (json!({"type": "Optional[int]"}), json!({"type": ["integer", "null"]})),
+        (json!({"type": "None | float"}), json!({"type": ["number", "null"]})),
+        (
+            json!({"type": "typing.Optional[list[int]]"}),
+            json!({"type": ["array", "null"], "items": {"type": "integer"}}),
+        ),
+        (json!({"type": "Literal['a, b', 'c']"}), json!({"enum": ["a, b", "c"]})),
+        (json!({"type": "datetime.date"}), json!({"type": "string", "format": "date"})),
+        (json!({"type": "any"}), json!({})),
+        (
+            json!({"type": "str", "enum": ["None", "Some"], "default": "None"}),
+            json!({"type": "string", "enum": ["None", "Some"], "default": "None"}),
+        ),
+    ];
+    let named = || cases.iter().zip('a'..).map(|(case, letter)| (format!("option_{letter}"), case));
+    let given: Value = named().map(|(name, (given, _))| (name, given.clone())).collect();
+    let project = Project::with(&[("shore.json", &json!({"name": "rent_kayak", "parameters": given}).to_string())]);
+    project.ok("init made --from shore.json");
+    project.generate("--schema made/schema.yaml -n 30");
+    let examples = lines(&project.ok("convert made.jsonl --to chat --tools shore.json"));
+    let written = &examples[0]["tools"][0]["function"]["parameters"];
+    assert_eq!(written["properties"], named().map(|(name, (_, standard))| (name, standard.clone())).collect::<Value>());
+    assert_eq!(examples.len(), 30);
+    for (_, arguments) in examples.iter().flat_map(calls) {
+        assert!(arguments["option_e"][0].is_string() && arguments["option_f"][0].is_i64(), "{arguments}");
+        assert!(arguments.get("option_g").is_none_or(Value::is_i64), "{arguments}");
+    }
+}
+
+#[test]
+fn a_broken_line_and_a_failed_reply_are_named() {
+    for (file, cause) in [
+        ("{\"name\": \"f\"}\n{\"name\": \"g\",}\n", "shore.jsonl:2"),
+        (r#"{"jsonrpc": "2.0", "error": {"code": -32601, "message": "Method not found"}}"#, "Method not found"),
+    ] {
+        let project = Project::with(&[("shore.jsonl", file)]);
+        assert_has(&project.fails("init made --from shore.jsonl"), &[cause]);
+        assert_has(&project.fails("generate --schema shore.jsonl"), &[cause]);
+    }
+}

@@ -35,7 +35,7 @@ pub(crate) fn scaffold(tools: &[Tool], advice: &[Advice]) -> Scaffold {
     let none = Advice::default();
     let members = tools.iter().enumerate().map(|(at, tool)| {
         let advice = advice.get(at).unwrap_or(&none);
-        Member { tool, advice, kind: advice.kind.unwrap_or(tool.kind()), subject: subject(tool) }
+        Member { tool, advice, kind: tool.kind(advice.kind), subject: subject(tool) }
     });
     let mut yaml = "# Made from tool definitions. Each TODO marks a guess: correct it before you train on the dialogues.\nservices:\n".to_owned();
     let mut files = Vec::new();
