@@ -148,7 +148,11 @@ impl Run {
         for (key, value) in [&own, more].into_iter().filter_map(Value::as_object).flatten() {
             settings[key] = value.clone();
         }
-        json!({"format": FORMAT, "version": env!("CARGO_PKG_VERSION"), "settings": settings, "inputs": self.generator.inputs(), "counts": tally})
+        let mut description = json!({"format": FORMAT, "version": env!("CARGO_PKG_VERSION"), "settings": settings, "inputs": self.generator.inputs(), "counts": tally});
+        if !self.generator.seeds().dialogues.is_empty() {
+            description["seeds"] = json!(self.generator.seeds().repairs);
+        }
+        description
     }
 
     fn offline(&self, arguments: &Arguments) -> Result<()> {

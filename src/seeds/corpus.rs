@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{mend, scrub};
+use super::{mend, personal};
 use crate::dialogue::record::Dialogue;
 use crate::formats::Corpus;
 use crate::input::{Fingerprint, MAX_TABLE_MB, Source};
@@ -14,8 +14,10 @@ use crate::{Error, Place, Result, Str};
 /// Labelled dialogues that people wrote.
 #[derive(Clone, Debug, Default)]
 pub struct Seeds {
-    /// The dialogues, with sound spans and without personal data.
+    /// The dialogues, with sound spans and made-up identifiers. [`Seeds::learn`] removes the other personal details.
     pub dialogues: Vec<Dialogue>,
+    /// How many were read, in any language.
+    pub(crate) read: usize,
     /// Their services, as declared.
     pub(crate) declared: Vec<crate::schema::Service>,
     /// The schema that came with them, if the user named none.
@@ -33,8 +35,12 @@ pub struct Repairs {
     pub spans_mended: usize,
     /// Those that had none, or several.
     pub spans_skipped: usize,
-    /// Identifiers, phone numbers and e-mail addresses that were replaced.
+    /// Identifiers, phone numbers, e-mail addresses, names and streets that were replaced by made-up ones.
     pub values_replaced: usize,
+    /// Numbers, names and addresses outside slots. They are masked, and no wording with one is learned.
+    pub details_masked: usize,
+    /// The turns that have any of those.
+    pub turns_masked: usize,
 }
 
 impl Seeds {
@@ -66,6 +72,7 @@ impl Seeds {
             Schema::declared_in(own.clone())
                 .is_ok_and(|own| own.services.iter().all(|service| schema.has_alike(service)))
         };
+        let inferred = schemas.is_empty() && seeds.schema.is_none();
         if schemas.is_empty() && !seeds.schema.as_ref().is_some_and(bundled) {
             let shown = || crate::formats::infer_schema(numbered.iter().map(|(_, dialogue)| dialogue), &paths[0]);
             schema = Schema::declared_in(seeds.schema.get_or_insert_with(shown).clone())?;
@@ -82,7 +89,13 @@ impl Seeds {
         for turn in seeds.dialogues.iter_mut().flat_map(|dialogue| &mut dialogue.turns) {
             mend::mend(turn, &schema, &mut seeds.repairs);
         }
-        seeds.repairs.values_replaced = scrub::scrub(&mut seeds.dialogues, &schema);
+        seeds.repairs.values_replaced = personal::replace_identifiers(&mut seeds.dialogues, &schema, inferred);
+        if inferred {
+            // An inferred schema lists values, which must be the made-up ones.
+            let shown = crate::formats::infer_schema(seeds.dialogues.iter(), &paths[0]);
+            schema = Schema::declared_in(seeds.schema.insert(shown).clone())?;
+        }
+        seeds.read = seeds.dialogues.len();
         seeds.declared = schema.services;
         Ok(seeds)
     }
@@ -108,11 +121,12 @@ impl Seeds {
 
 impl std::fmt::Display for Seeds {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Repairs { spans_mended, spans_skipped, values_replaced } = self.repairs;
-        let count = self.dialogues.len();
+        let Repairs { spans_mended, spans_skipped, values_replaced, details_masked, turns_masked } = self.repairs;
+        let count = self.read;
         write!(
             f,
-            "read {count} seed dialogues; spans mended: {spans_mended}, skipped: {spans_skipped}; personal values replaced: {values_replaced}"
+            "read {count} seed dialogues; spans mended: {spans_mended}, skipped: {spans_skipped}; personal values replaced: {values_replaced}; \
+             numbers and names outside slots, masked and not learned: {details_masked} in {turns_masked} turns"
         )
     }
 }

@@ -7,6 +7,7 @@ use super::borrow::borrow;
 use super::evidence::Evidence;
 use super::holes::Holes;
 use super::lines::{Line, Mention, lines};
+use super::personal::{self, Lexicon};
 use super::strays::Strays;
 use super::tasks::Frames;
 use super::wording::Teacher;
@@ -21,19 +22,20 @@ use crate::{Error, Place, Result};
 impl Seeds {
     /// What the seeds teach of the services of `sources`, as a pack to lay over `base`: wordings,
     /// values and entities where nothing else gives any, and the users' habits.
-    pub fn learn(&self, sources: &Sources, base: &Pack) -> Result<Pack> {
+    ///
+    /// Afterwards the seeds are only those in the language of `base`, and hold no personal details.
+    pub fn learn(&mut self, sources: &Sources, base: &Pack) -> Result<Pack> {
+        let own_schema = self.schema.clone();
         let load = |pack: &Pack| {
-            Schema::load_with(sources, &Supplement { schema: self.schema.clone(), partial: true, rows: pack.data() })
+            Schema::load_with(sources, &Supplement { schema: own_schema.clone(), partial: true, rows: pack.data() })
         };
         let given = load(base)?;
         let glossary = Glossary::new(base, &given)?;
-        let dialogues: Vec<_> = self
-            .dialogues
-            .iter()
-            .filter(|dialogue| dialogue.language.as_ref().is_none_or(|own| base.serves(own)))
-            .cloned()
-            .collect();
-        let mut lines = lines(&dialogues, &given);
+        self.dialogues.retain(|dialogue| dialogue.language.as_ref().is_none_or(|own| base.serves(own)));
+        let lexicon = Lexicon::new(base, &given, &glossary);
+        let replaced = personal::replace_names(&mut self.dialogues, &given, &lexicon)?;
+        self.repairs.values_replaced += replaced.substitutes.len();
+        let mut lines = lines(&self.dialogues, &given);
         check_language(&lines, &glossary, base)?;
         let mut lesson =
             Lesson::new(base.language.clone(), Place { file: "what was learned from the seeds".into(), line: 0 });
@@ -42,6 +44,8 @@ impl Seeds {
 
         doubts::distrust_reversed(&mut lines, &given, &glossary);
         categories::resolve(&mut lines, &given, &glossary);
+        personal::detect(&mut lines, &lexicon, &replaced.words);
+        self.mask(&lines, &given);
         let stock = stock::learn(&mut lines, &given, &glossary, &mut lesson);
         entities::learn(&lines, &given, &stock, &mut lesson);
 
@@ -70,6 +74,17 @@ impl Seeds {
         lesson.drop_ambiguous(&schema);
         habits::learn(&lines, &schema, &mut lesson);
         lesson.pack.keep_sound(base, &schema)
+    }
+
+    /// Masks the personal details that `lines` have, for a model may see these dialogues as examples.
+    fn mask(&mut self, lines: &[Line], schema: &Schema) {
+        for (turn, line) in self.dialogues.iter_mut().flat_map(|dialogue| &mut dialogue.turns).zip(lines) {
+            personal::mask(turn, &line.personal, schema);
+            self.repairs.details_masked += line.personal.len();
+            self.repairs.turns_masked += usize::from(!line.personal.is_empty());
+        }
+        // An instruction has no spans to tell its values from its other words.
+        self.dialogues.iter_mut().flat_map(|dialogue| &mut dialogue.goal).for_each(|goal| goal.instruction.clear());
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::Str;
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::dialogue::{Act, Cue, Speaker};
 use crate::schema::{DONTCARE, Schema, Service, SlotId};
+use crate::{Str, text};
 
 /// A turn of a seed.
 pub(super) struct Line {
@@ -15,6 +15,8 @@ pub(super) struct Line {
     pub moves: Vec<Move>,
     /// Whether the moves account for all its labels, and it does not lean on an earlier task.
     pub sound: bool,
+    /// Where it has personal details outside its values.
+    pub personal: Vec<Range<usize>>,
 }
 
 pub(super) struct Move {
@@ -51,13 +53,27 @@ impl Line {
     /// Takes words that hold no value out of the text.
     pub fn cut(&mut self, words: Range<usize>) {
         self.text.replace_range(words.clone(), "");
+        self.personal.retain(|detail| detail.start < words.start || detail.end > words.end);
+        self.sound &= !self.personal.iter().any(|detail| text::overlap(detail, &words));
         let places = self.moves.iter_mut().flat_map(|said| {
             said.items.iter_mut().map(|item| &mut item.range).chain(said.count.iter_mut().map(|(_, range)| range))
         });
         places
             .flatten()
+            .chain(&mut self.personal)
             .filter(|place| place.start >= words.end)
             .for_each(|place| *place = place.start - words.len()..place.end - words.len());
+    }
+
+    /// The places of its values and counts.
+    pub fn value_ranges(&self) -> Vec<Range<usize>> {
+        let counts = self.moves.iter().filter_map(|said| said.count.as_ref()?.1.clone());
+        self.mentions().filter_map(|(_, item)| item.range.clone()).chain(counts).collect()
+    }
+
+    /// Whether a sentence starts at the byte `at`.
+    pub fn opens_sentence(&self, at: usize) -> bool {
+        self.text[..at].trim_end_matches([' ', '"', '¿', '¡']).chars().next_back().is_none_or(text::ends_sentence)
     }
 
     /// Each mention, with its service.
@@ -88,6 +104,7 @@ pub(super) fn lines(dialogues: &[Dialogue], schema: &Schema) -> Vec<Line> {
                 speaker: turn.speaker,
                 moves: Vec::new(),
                 sound: true,
+                personal: Vec::new(),
             };
             let later_task = pasts.iter().any(|(_, past)| past.intent.is_some());
             for frame in &turn.frames {

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Lesson;
 use super::categories::{are_alike, is_numeric, is_yes_no};
 use super::lines::{Line, Mention, Move};
+use super::personal::{has_contact, invent, is_identifier};
 use super::samples::{Cases, Role, Samples};
-use super::scrub::{has_contact, invent, is_personal};
 use crate::dialogue::{Cue, Speaker};
 use crate::language::escape;
 use crate::language::glossary::Glossary;
@@ -56,7 +56,7 @@ pub(super) fn learn(lines: &mut [Line], schema: &Schema, glossary: &Glossary, le
         let kind =
             if known.supplied { known.kind } else { kind_of(known, service.parameters.has(at.1), mentions, glossary) };
         if matches!(kind, Type::Text | Type::Category)
-            && !mentions.iter().any(|(_, item)| is_personal(known, &item.said))
+            && !mentions.iter().any(|(_, item)| is_identifier(known, &item.said))
         {
             stock.add_forms(*at, mentions);
         }
@@ -133,7 +133,7 @@ fn kind_of(slot: &Slot, is_parameter: bool, mentions: &[(Speaker, &Mention)], gl
     match () {
         () if is_yes_no(slot) => Type::YesNo,
         () if slot.categorical => Type::Category,
-        () if mentions.iter().any(|(_, item)| is_personal(slot, &item.said)) => Type::Identifier,
+        () if mentions.iter().any(|(_, item)| is_identifier(slot, &item.said)) => Type::Identifier,
         () if slot.kind.is_ordered() && slot.kind != Type::Number => slot.kind,
         () if !is_parameter => Type::Text,
         () if HINTS.date.fits(&slot.words) && glossary.has("dates.default") => Type::Date,

@@ -39,9 +39,7 @@ pub(super) struct Strays<'a> {
 
 /// The words of `part` that lie in none of the line's values.
 fn outside(line: &Line, part: &Range<usize>) -> Vec<Range<usize>> {
-    let counts = line.moves.iter().filter_map(|said| said.count.as_ref()?.1.as_ref());
-    let values: Vec<&Range<usize>> =
-        line.mentions().filter_map(|(_, item)| item.range.as_ref()).chain(counts).collect();
+    let values = line.value_ranges();
     let words =
         text::words(&line.text[part.clone()]).into_iter().map(|word| part.start + word.start..part.start + word.end);
     words.filter(|word| !values.iter().any(|value| text::overlap(value, word))).collect()
@@ -158,13 +156,8 @@ impl<'a> Strays<'a> {
         let mut found: Vec<Range<usize>> = Vec::new();
         for (at, range) in words.iter().enumerate() {
             let (written, word) = (&line.text[range.clone()], lower(&line.text[range.clone()]));
-            let opens = line.text[..range.start]
-                .trim_end_matches([' ', '"', '¿', '¡'])
-                .chars()
-                .next_back()
-                .is_none_or(text::ends_sentence);
             let name = written.starts_with(char::is_uppercase)
-                && !opens
+                && !line.opens_sentence(range.start)
                 && !self.usage.get(&word).is_some_and(|usage| usage.lower_case);
             let counts =
                 glossary.numbers.get(&word).is_some_and(|&number| number > 1) && !glossary.vocabulary.contains(&word);
@@ -180,11 +173,11 @@ impl<'a> Strays<'a> {
         found
     }
 
-    /// Whether `part` has no strays, and points to no earlier task.
+    /// Whether `part` has no strays and no personal details, and points to no earlier task.
     pub fn is_clean(&self, line: &Line, part: &Range<usize>, service: usize) -> bool {
-        let (words, folded) = (&line.text[part.clone()], Folded::new(&line.text[part.clone()]));
+        let folded = Folded::new(&line.text[part.clone()]);
         self.strays(line, part, service).is_empty()
-            && !words.contains('@')
+            && !line.personal.iter().any(|detail| text::overlap(detail, part))
             && self.references.iter().all(|phrase| folded.find(phrase).next().is_none())
     }
 

@@ -63,7 +63,7 @@ impl Generator {
     /// The same, with `packs` in the place of those that the settings name.
     pub fn with_packs(settings: &Settings, mut packs: Packs) -> Result<Self> {
         let mut settings = settings.clone();
-        let seeds = settings.complete(&packs)?;
+        let mut seeds = settings.complete(&packs)?;
         let learned = (!seeds.dialogues.is_empty())
             .then(|| seeds.learn(&settings.sources, &packs.get_or_empty(&settings.languages[0])?))
             .transpose()?;

@@ -2,6 +2,7 @@
 
 mod corpora;
 mod learning;
+mod personal;
 mod sheet;
 
 use serde_json::{Value, json};
