@@ -82,7 +82,10 @@ fn a_few_messy_seeds_give_many_sound_dialogues() {
         &["Natafuta nyumba ya kupanga.", "Nataka kupata nyumba ya kuishi mjini [", "kupata nyumba ya kuishi?"],
     );
     // The span of a date leaves out "tarehe", as in the seeds.
-    assert!(said.contains("tarehe [") && !said.contains("[tarehe") && !said.contains("tarehe tarehe"));
+    // The next two days are an exception where they have no digits: their words stay whole.
+    let mut spans = said.split("[tarehe").skip(1).filter_map(|rest| rest.split(']').next());
+    assert!(spans.all(|span| ["pili", "mbili", "tatu", "nne"].iter().any(|day| span.trim().starts_with(day))));
+    assert!(said.contains("tarehe [") && !said.contains("tarehe tarehe"));
 
     for (words, slot, value) in [
         ("bafu [tatu]", "number_of_baths", "3"),

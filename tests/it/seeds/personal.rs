@@ -35,12 +35,10 @@ fn all_output(project: &Project, options: &str) -> String {
     project.ok("validate made.jsonl");
     project.ok(&format!("pack learn {options} -o learned.csv"));
     let server = Server::new(|_| Answer::text("{}"));
-    for method in ["dialogic --examples 30", "paraphrase"] {
-        let before = server.seen().len();
-        let line = format!("generate {options} --method {method} -n 1 -o model.jsonl --force --cache cache");
-        let (_, said) = outcome(&mut command(project, &server.url, &line));
-        assert!(server.seen().len() > before, "{said}");
-    }
+    // This method shows the seeds as examples, and then paraphrases the turns that the model did not write.
+    let line = format!("generate {options} --method dialogic --examples 30 -n 1 -o model.jsonl --cache cache");
+    let (_, said) = outcome(&mut command(project, &server.url, &line));
+    assert!(!server.seen().is_empty(), "{said}");
     let prompts = server.seen().into_iter().map(|seen| seen.body.to_string());
     let files = ["made.jsonl", "made.schema.json", "learned.csv"].map(|name| project.read(name));
     prompts.chain(files).collect::<String>().to_lowercase()
