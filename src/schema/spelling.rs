@@ -7,8 +7,6 @@ mod vocabulary;
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use icu_properties::CodePointMapData;
-use icu_properties::props::GeneralCategory;
 use regex::Regex;
 
 pub(super) use self::amount::{Amount, decimal_mark, is_currency, is_same_unit};
@@ -72,8 +70,6 @@ fn ascii_digits(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();
     }
-    let categories = CodePointMapData::<GeneralCategory>::new();
-    let is_digit = |code: &u32| categories.get32(*code) == GeneralCategory::DecimalNumber;
     let plain = |c: char| match c {
         '٫' | '．' => '.',
         '٬' => '\'',
@@ -81,11 +77,7 @@ fn ascii_digits(text: &str) -> Cow<'_, str> {
         '：' => ':',
         '／' => '/',
         '－' => '-',
-        // Unicode encodes decimal digits in runs of ten, from zero to nine.
-        _ => match (0..=c as u32).rev().take_while(is_digit).count() {
-            0 => c,
-            run => char::from(b'0' + ((run - 1) % 10) as u8),
-        },
+        _ => crate::text::ascii_digit(c).unwrap_or(c),
     };
     text.chars().filter(|&c| !is_direction_mark(c)).map(plain).collect()
 }

@@ -77,7 +77,7 @@ fn base_letter(c: char) -> char {
 }
 
 /// The ASCII digit for a decimal digit of any script. Unicode keeps each script's ten digits in a row.
-fn ascii_digit(c: char) -> Option<char> {
+pub(crate) fn ascii_digit(c: char) -> Option<char> {
     let is_digit =
         |&code: &u32| CodePointMapData::<GeneralCategory>::new().get32(code) == GeneralCategory::DecimalNumber;
     let position = (0..=c as u32).rev().take_while(is_digit).count().checked_sub(1)?;

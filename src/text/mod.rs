@@ -14,7 +14,7 @@ use std::ops::Range;
 
 pub(crate) use case::{Casing, is_small_letter};
 pub(crate) use edges::{is_apostrophe, is_word_character, splits_word, words};
-pub(crate) use fold::{is_same, lower};
+pub(crate) use fold::{ascii_digit, is_same, lower};
 pub(crate) use orthography::Orthography;
 pub(crate) use punctuation::{ends_sentence, is_comma, is_full_stop, is_question, is_question_mark, needs_space};
 pub(crate) use search::{Folded, Gazetteer};
