@@ -95,7 +95,8 @@ pub(super) fn learn(lines: &mut [Line], schema: &Schema, glossary: &Glossary, le
             lesson.value(service, &known.name, value, "say", general.map(|form| escape(form)));
         }
         for (number, form) in forms.iter().enumerate().filter(|_| is_numeric(known) || stock.varies(*at, known)) {
-            let form = if is_numeric(known) { text::lower(form) } else { form.to_string() };
+            let form =
+                if is_numeric(known) { text::Casing::new(&lesson.pack.language).lower(form) } else { form.to_string() };
             lesson.value(service, &known.name, value, &format!("as{number}"), Some(escape(&form)));
         }
     }

@@ -72,7 +72,10 @@ pub(super) fn substitute(dialogue: &mut Dialogue, mut substitutes: Vec<(Str, Str
     substitutes.dedup();
     let replaced = |words: &str| {
         let folded = Folded::new(words);
-        spliced(words, substitutes.iter().flat_map(|(old, new)| folded.find(old).map(move |range| (range, new))))
+        spliced(
+            words,
+            substitutes.iter().flat_map(|(old, new)| folded.find_loosely(old).map(move |range| (range, new))),
+        )
     };
     dialogue.goal = None;
     for turn in &mut dialogue.turns {
