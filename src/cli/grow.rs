@@ -9,7 +9,7 @@ use serde_json::json;
 use super::generate::model::ModelArguments;
 use super::pack::Target;
 use super::tell;
-use crate::language::{Packs, default_language};
+use crate::language::{Pack, Packs, default_language};
 use crate::method::{PackWork, Staged};
 use crate::model::Prompts;
 use crate::{Error, Place, Result};
@@ -101,6 +101,9 @@ fn write(lang: Option<String>, growth: Option<(usize, bool)>, common: &Common) -
     {
         return Err(Place::file(&target.output).error("this exists; choose another name, or use --force to replace it"));
     }
+    // Nothing is paid for that could not be written.
+    let replaced = if target.output.is_dir() { Pack::files(&target.output)? } else { vec![target.output.clone()] };
+    replaced.iter().try_for_each(|path| crate::opened::refuse(path))?;
     let inputs: Vec<&String> = schema.inputs.iter().chain(&pack.inputs).map(|input| &input.sha256).collect();
     let model = options.open(&json!([pack.language, growth, seed, target.sources.service, inputs]))?;
     let bar = ProgressBar::new(work.batches());

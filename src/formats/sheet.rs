@@ -180,6 +180,7 @@ impl Transcript {
             let Some(speaker) = problems.keep(speaker(who, &place)) else { return Ok(()) };
             let (text, two_edits) = new_words(tidy(original), tidy(text), kept.as_ref());
             let position = Position {
+                place: place.clone(),
                 id: id_above.clone(),
                 head,
                 speaker,
@@ -190,7 +191,11 @@ impl Transcript {
             rows.push((position, Row { place, speaker, text, service, labels, kept, two_edits }));
             Ok(())
         })?;
-        problems.or(Self { dialogues: group(rows), labelled, complete })
+        problems.or(())?;
+        if rows.is_empty() {
+            return Err(source.place.error("the sheet has no turns below its header"));
+        }
+        Ok(Self { dialogues: group(rows)?, labelled, complete })
     }
 
     /// The dialogues of a log, without labels. Messages in a row from one speaker make one turn.
@@ -276,7 +281,7 @@ impl Row {
             let first = kept.frames.first().filter(|frame| frame.state.is_some() || kept.speaker == Speaker::System);
             kept.speaker == self.speaker
                 && first.is_some_and(|frame| frame.service == *service)
-                && notation::write(&kept.frames) == self.labels
+                && tidy(&notation::write(&kept.frames)) == tidy(&self.labels)
         };
         if let Some(kept) = self.kept.as_ref().filter(unchanged) {
             return Ok((kept.clone(), false));

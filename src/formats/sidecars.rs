@@ -26,7 +26,7 @@ pub(super) fn record(data: &Path) {
 }
 
 /// The description of the run that wrote `path`, or null. For a folder of several runs it has the
-/// inputs and seeds of all, and it is complete only if all are.
+/// inputs and seeds of all, their settings if those are equal, and it is complete only if all are.
 pub(crate) fn run_of(path: &Path) -> Result<Value> {
     let files = data_files(path)?;
     let described = files.iter().map(|file| sidecar(file, "run")).filter(|run| run.is_file());
@@ -42,7 +42,9 @@ pub(crate) fn run_of(path: &Path) -> Result<Value> {
         }
         json!(all)
     };
-    let run = json!({"settings": {"seeds": joined("/settings/seeds")}, "inputs": joined("/inputs")});
+    let shared = Some(&runs[0]["settings"]).filter(|first| runs.iter().all(|run| run["settings"] == **first));
+    let settings = shared.cloned().unwrap_or_else(|| json!({"seeds": joined("/settings/seeds")}));
+    let run = json!({"settings": settings, "inputs": joined("/inputs")});
     Ok(with_completeness(run, runs.iter().all(says_complete)))
 }
 

@@ -41,6 +41,7 @@ pub(crate) struct Source {
 
 impl Source {
     pub fn read(path: &Path, max_mb: u64) -> Result<Self> {
+        crate::opened::record(path);
         let place = Place::file(path);
         let limit = max_mb << 20;
         let mut bytes = Vec::new();

@@ -1,6 +1,7 @@
 //! What `generate` writes, and what it leaves behind when it cannot finish.
 
 mod format_1;
+mod lost_work;
 
 use std::io::Read;
 use std::process::Stdio;

@@ -8,7 +8,7 @@ use super::files::Files;
 use super::{Arguments, Dialogues, Faults, Format};
 use crate::cli::{counted, tell};
 use crate::formats::export::{self, Destination, Exporter, Options, Split, Stream, Summary};
-use crate::formats::sidecar;
+use crate::formats::run_of;
 use crate::input::{MAX_DOCUMENT_MB, Source};
 use crate::schema::{Schema, tools};
 use crate::{Error, Result};
@@ -72,9 +72,6 @@ fn options(arguments: &Arguments) -> Options {
     let read = |path: &Path| Source::read(path, MAX_DOCUMENT_MB).ok();
     let has_tools = |path: &&PathBuf| read(path).is_some_and(|source| tools::parse(&source, &mut Vec::new()).is_some());
     let output = std::path::absolute(&arguments.output).unwrap_or_default();
-    let first = || {
-        crate::input::list(&arguments.file).ok()?.into_iter().find(|path| path.to_string_lossy().ends_with("run.json"))
-    };
     Options {
         name: output.file_name().map_or(default.name, |name| name.to_string_lossy().into()),
         seed: choices.seed.unwrap_or(default.seed),
@@ -87,7 +84,7 @@ fn options(arguments: &Arguments) -> Options {
         context: choices.context.map(|turns| turns as usize),
         mask_token: choices.mask_token.clone().unwrap_or(default.mask_token),
         mask_rate: choices.mask_rate.unwrap_or(default.mask_rate),
-        run: read(&first().unwrap_or_else(|| sidecar(&arguments.file, "run"))).and_then(|source| source.json().ok()),
+        run: run_of(&arguments.file).ok().filter(|run| !run.is_null()),
     }
 }
 

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::cli::generate::model::{ModelArguments, interrupted};
 use crate::cli::{counted, day, shown, tell};
 use crate::dialogue::record::FORMAT;
-use crate::formats::{sheet, sidecar};
+use crate::formats::{is_complete, sheet, sidecar, with_completeness};
 use crate::method::localize::{Brought, LeftOut, Localizer, Mapped, Settings};
 use crate::method::{Output, Staged, Tally, spare, with_sidecars};
 use crate::spreadsheet::is_sheet;
@@ -193,7 +193,7 @@ impl Run<'_> {
         })?;
         if tally.dialogues > 0 {
             files[0].write(localizer.schema().to_json().as_bytes())?;
-            files[1].write(&sheet::write(&dialogues, path)?)?;
+            files[1].write(&sheet::write_marked(&dialogues, is_complete(&self.arguments.file), path)?)?;
             Staged::finish(files)?;
             self.tell_written(&tally);
             tell("Have each turn translated under `text`, and bring it back with `dialogen convert --to jsonl`.");
@@ -244,6 +244,7 @@ impl Run<'_> {
         (run["format"], run["version"]) = (json!(FORMAT), json!(env!("CARGO_PKG_VERSION")));
         (run["inputs"], run["counts"]) = (json!(self.localizer.inputs()), json!(tally));
         (run["mapping"], run["left_out"]) = (json!(self.localizer.mapped()), json!(self.left_out));
+        let run = with_completeness(run, is_complete(&self.arguments.file));
         output.finish(&self.localizer.schema().to_json(), &format!("{run:#}\n"))?;
         self.tell_written(tally);
         Ok(())

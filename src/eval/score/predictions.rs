@@ -192,6 +192,9 @@ impl Examples {
     pub fn open(path: &Path) -> Result<Self> {
         let (mut lines, mut seen) = (Lines::open(path)?, HashMap::default());
         let mut keyed = move |(place, line): (Place, &[u8])| {
+            if line.starts_with(b"[") {
+                return Err(place.error("this is one JSON list; put one example on each line"));
+            }
             let example: Example = serde_json::from_slice(line).map_err(|e| json_error(&place, &e))?;
             let key = Example::key(&example.dialogue_id, example.language.as_ref(), example.turn);
             match seen.insert(key, place.line) {

@@ -169,10 +169,22 @@ fn a_chat_log_is_cut_by_its_ids_or_its_empty_rows() {
         ("role,text\nuser,a\n\nagent,b\n\nuser,c", "a/b/c"),
         ("role,text\r\r\nuser,a\r\r\nagent,b\r\r\n\r\r\nuser,c\r\r\nagent,d", "a/b | c/d"),
         ("role,text\nuser,a\n\nuser,b", "a | b"),
+        ("role,text\nuser,a\n,\nagent,b\nuser,c\n\nuser,d", "a/b/c | d"),
+        ("role,text\nagent,a\nuser,b\n\nagent,c\nuser,d", "a/b | c/d"),
         ("role,text\nuser,a\nagent,\nuser,b\nagent,c\n\nuser,\nuser,d", "a b/c | d"),
         ("n,role,text\n1,user,a\n2,agent,b\n3,,\n4,user,c", "a/b | c"),
     ] {
         assert_eq!(cut(&Project::with(&[("log.csv", log)]), "log.csv"), expected, "{log:?}");
+    }
+}
+
+#[test]
+fn a_chat_log_that_is_ambiguous_or_empty_is_refused() {
+    for (log, told) in [
+        ("role,text\nuser,a\nagent,b\nuser,c\n\nagent,d", "log.csv:6: this may answer"),
+        ("role,text\nuser,\n", "no turns"),
+    ] {
+        assert_has(&Project::with(&[("log.csv", log)]).fails("convert log.csv --to sheet -o a.csv"), &[told]);
     }
 }
 
