@@ -10,6 +10,7 @@ use super::{notation, sgd};
 use crate::check::check;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Speaker, restate};
+use crate::error::BadCells;
 use crate::input::sheet::Sheet;
 use crate::input::{MAX_TABLE_MB, Source, fold, tidy};
 use crate::language::{Mismatch, Voices, reword};
@@ -102,10 +103,9 @@ pub struct Transcript {
     pub complete: bool,
 }
 
-fn speaker(cell: &str, place: &Place) -> Result<Speaker> {
+fn speaker(cell: &str) -> Option<Speaker> {
     let among = |names: &[String]| names.contains(&fold(cell));
-    let known = among(&HINTS.user).then_some(Speaker::User).or(among(&HINTS.system).then_some(Speaker::System));
-    known.ok_or_else(|| place.error(format!("`{cell}` is no speaker; write user or system")))
+    among(&HINTS.user).then_some(Speaker::User).or(among(&HINTS.system).then_some(Speaker::System))
 }
 
 /// A row's new words, and whether it has two different edits. An edit under `original` counts as one
@@ -147,7 +147,7 @@ impl Transcript {
         let labelled = columns[4].is_some();
         columns.push(if labelled { sheet.column(&["original".into()])? } else { None });
         let in_workbook = source.extension().starts_with("xls");
-        let (mut rows, mut problems) = (Vec::new(), Error::default());
+        let (mut rows, mut bad_speakers) = (Vec::new(), BadCells::default());
         let (mut next_line, mut gap, mut id_above, mut complete) = (0, 0, Str::default(), true);
         sheet.rows(|line, cells| {
             let [id, who, text, service, labels, kept, original] = std::array::from_fn(|at| {
@@ -177,7 +177,10 @@ impl Transcript {
                 (!kept.is_empty()).then(|| serde_json::from_str(kept)).transpose().map_err(damaged)?;
             complete &= kept.as_ref().and_then(|kept| kept.complete) != Some(false);
             let (head, kept) = kept.map_or((None, None), |kept| (kept.dialogue, Some(kept.turn)));
-            let Some(speaker) = problems.keep(speaker(who, &place)) else { return Ok(()) };
+            let Some(speaker) = speaker(who) else {
+                bad_speakers.add(&place, who, 1, || format!("`{who}` is no speaker; write user or system"));
+                return Ok(());
+            };
             let (text, two_edits) = new_words(tidy(original), tidy(text), kept.as_ref());
             let position = Position {
                 place: place.clone(),
@@ -191,7 +194,7 @@ impl Transcript {
             rows.push((position, Row { place, speaker, text, service, labels, kept, two_edits }));
             Ok(())
         })?;
-        problems.or(())?;
+        bad_speakers.check()?;
         if rows.is_empty() {
             return Err(source.place.error("the sheet has no turns below its header"));
         }
