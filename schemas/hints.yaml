@@ -25,6 +25,9 @@ destination: '^to\b|\bto$|destination|^drop ?off$|^(target|drop ?off|end(ing)?|a
 start: 'check ?in|start|begin|pick ?up|depart|leav|\bfrom\b|outbound|onward'
 end: 'check ?out|\bend|finish|drop ?off|return|arriv|\buntil\b|^to\b|\bto$|inbound|\bdue\b'
 party: 'people|person|party|guests|passengers|travell?ers|riders|adults|group size|(of|num) (seats|tickets)|^(seats|tickets)$'
+# Dates that nobody chooses: those of what has happened, and those on which something runs out.
+past: 'birth(date|day)?$|\bbirth\b|\bborn\b|\bdob\b|found(ed|ing|ation)|establish|\bbuilt\b|purchase|\bbought\b|\bissued?\b|\bcreated\b|\bupdated\b|\bjoin(ed|ing)\b|\bhired\b|registered|\bopened\b|\bordered\b|\bsince\b|^last\b|^(order|invoice|transaction|incident|accident) date$|^date of (order|incident|accident|loss)$'
+expiry: 'expir|\bexp\b|valid (until|to|thru|through)|\breleased?\b|publi(shed|cation)'
 # These tell what a slot holds when only seed dialogues show its values.
 date: '\b(date|day)$|^date\b'
 time: '\btime$|^time\b'

@@ -2,13 +2,13 @@
 //! system says of an entity comes from the entity under discussion.
 
 use super::acts::is_valid;
-use super::{Made, Past, Report, require, stated};
+use super::{Made, Past, Report, Selected, history, require, stated, table};
 use crate::dialogue::Act;
-use crate::dialogue::record::{Call, Frame, MAX_RESULTS};
+use crate::dialogue::record::{Call, Frame, Goal, MAX_RESULTS};
 use crate::schema::{Compare, DONTCARE, Intent, IntentKind, Service};
 use crate::{Pairs, Str};
 
-pub(super) fn check<'a>(frame: &'a Frame, past: &mut Past<'a>, report: &mut Report) {
+pub(super) fn check<'a>(frame: &'a Frame, past: &mut Past<'a>, goal: Option<&Goal>, report: &mut Report) {
     require!(report, frame.state.is_none(), "state.by-system", "a system's turn has a state");
     let results = frame.service_results.as_deref().unwrap_or_default();
     let mut made = None;
@@ -30,6 +30,10 @@ pub(super) fn check<'a>(frame: &'a Frame, past: &mut Past<'a>, report: &mut Repo
     if let Some(made) = made {
         check_parameters(&made, past, report);
         check_results(frame, &made, past, report);
+        if let Some(goal) = goal {
+            history::check(&made, past, goal, report);
+            past.local.into_iter().for_each(|local| table::check(frame, &made, past.service, local, report));
+        }
         if made.intent.kind == IntentKind::Transaction {
             check_transaction(frame, &made, past, report);
         } else {
@@ -219,12 +223,13 @@ fn check_transaction(
     };
     let Some(row) = results.first() else { return };
     match &past.selected {
-        Some((entity, by))
+        Some(Selected { candidates, by, .. })
             if by.iter().any(|&(slot, value)| call.parameters.get(slot) == Some(value))
                 && by.iter().all(|&(slot, value)| call.parameters.get(slot).is_none_or(|given| given == value))
                 || intent.required.is_empty() && by.iter().all(|(slot, _)| call.parameters.get(slot).is_none()) =>
         {
-            let same = by.iter().all(|&(slot, _)| row.get(slot).is_none_or(|cell| entity.get(slot) == Some(cell)));
+            let same =
+                by.iter().all(|&(slot, _)| row.get(slot).is_none_or(|cell| candidates[0].get(slot) == Some(cell)));
             require!(report, same, "call.wrong-entity", "the result is not the entity that the user chose");
         }
         Some(_) => {}

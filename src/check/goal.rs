@@ -21,6 +21,7 @@ pub(super) fn check(goal: &Goal, schema: &Schema, pasts: &[Past<'_>], report: &m
             );
             continue;
         };
+        check_carried(task, pasts, report);
         let calls = pasts.iter().filter(|past| past.service.name == task.service).flat_map(|past| &past.calls);
         let mut calls = calls.filter(|made| task.intents.contains(&made.intent.name));
         let booking = |made: &Made<'_>| made.intent.kind == IntentKind::Transaction;
@@ -64,9 +65,30 @@ pub(super) fn check(goal: &Goal, schema: &Schema, pasts: &[Past<'_>], report: &m
     }
 }
 
-/// Whether the call has the values that the user would not give way on.
+/// A value that carries over is one that its source had in the dialogue.
+fn check_carried(task: &Task, pasts: &[Past<'_>], report: &mut Report) {
+    for wish in &task.constraints {
+        let Some((service, slot)) = wish.from.as_ref().and_then(|from| from.rsplit_once('.')) else { continue };
+        let heard = pasts.iter().filter(|past| past.service.name == service).flat_map(|past| &past.heard);
+        let mut values = heard.filter(|action| action.slot == slot).flat_map(|action| action.canonical());
+        require!(
+            report,
+            task.outcome == Outcome::NotReached || values.any(|value| wish.values.contains(value)),
+            "goal.carry-over",
+            "`{}` does not have the value of `{service}.{slot}`",
+            wish.slot
+        );
+    }
+}
+
+/// Whether the call has the values that the user would not give way on. Of two wishes about one
+/// slot, the later one counts.
 fn meets(service: &Service, task: &Task, made: &Made<'_>) -> bool {
-    let firm = task.constraints.iter().filter(|wish| !matches!(wish.kind, Firmness::Flexible | Firmness::Any));
-    firm.filter(|wish| service.slot(&wish.slot).is_some_and(|slot| service.slots[slot].compare == Compare::Equal))
-        .all(|wish| made.call.parameters.get(&wish.slot).is_none_or(|value| wish.values.contains(value)))
+    made.call.parameters.0.iter().all(|(name, value)| {
+        task.constraints.iter().rfind(|wish| wish.slot == *name).is_none_or(|wish| {
+            matches!(wish.kind, Firmness::Flexible | Firmness::Any)
+                || service.slot(name).is_none_or(|slot| service.slots[slot].compare != Compare::Equal)
+                || wish.values.contains(value)
+        })
+    })
 }

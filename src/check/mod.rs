@@ -3,7 +3,9 @@
 mod acts;
 mod calls;
 mod goal;
+mod history;
 mod state;
+mod table;
 mod text;
 
 use std::fmt;
@@ -12,7 +14,7 @@ use smallvec::SmallVec;
 
 use crate::dialogue::record::{self, Action, Call, Dialogue, Frame, State};
 use crate::dialogue::{Act, Speaker};
-use crate::schema::{Intent, Schema, Service};
+use crate::schema::{Intent, LocalValues, Schema, Service};
 use crate::{Pairs, Str};
 
 /// A broken rule of the record.
@@ -72,9 +74,21 @@ struct Made<'a> {
     succeeded: bool,
 }
 
+/// The entity that the user selected.
+struct Selected<'a> {
+    /// The results that it may be.
+    candidates: SmallVec<[&'a Pairs; 2]>,
+    /// The values by which it was offered.
+    by: Stated<'a>,
+    /// The state before the user selected it.
+    state: Option<&'a State>,
+}
+
 /// What a dialogue has established with one service.
 struct Past<'a> {
     service: &'a Service,
+    /// How the dialogue's language writes the service's table, if the dialogue is held to it.
+    local: Option<&'a LocalValues>,
     state: Option<&'a State>,
     /// Every action with a value.
     heard: Vec<&'a Action>,
@@ -87,17 +101,20 @@ struct Past<'a> {
     confirming: bool,
     affirmed: bool,
     offered_intent: Option<&'a Str>,
-    /// The entity that the user selected, and the values by which it was offered.
-    selected: Option<(&'a Pairs, Stated<'a>)>,
+    selected: Option<Selected<'a>>,
 }
 
-/// The faults of `dialogue`. None means that it is valid.
+/// The faults of `dialogue`. None means that it is valid. With the schema of a
+/// [`Generator`](crate::Generator), the calls and results are also held to the tables.
 pub fn check(dialogue: &Dialogue, schema: &Schema) -> Vec<Fault> {
     let report = &mut Report { strict: dialogue.goal.is_some(), ..Report::default() };
     let mut pasts: SmallVec<[Past<'_>; 3]> = SmallVec::new();
+    // A translation has the values of a mapping, which the tables do not know.
+    let is_translated = dialogue.turns.iter().any(|turn| turn.source.as_deref() == Some("translation"));
+    let language = dialogue.language.as_deref().filter(|_| !is_translated);
     for name in &dialogue.services {
         match schema.service(name) {
-            Some(id) => pasts.push(Past::new(&schema.services[id])),
+            Some(id) => pasts.push(Past::new(&schema.services[id], language)),
             None => report.add("dialogue.unknown-service", format_args!("the schema has no `{name}`")),
         }
     }
@@ -121,7 +138,7 @@ pub fn check(dialogue: &Dialogue, schema: &Schema) -> Vec<Fault> {
                 .extend(frame.actions.iter().filter(|action| !action.values.is_empty() && action.act.is_about_slots()));
             match turn.speaker {
                 Speaker::User => state::check(frame, past, report),
-                Speaker::System => calls::check(frame, past, report),
+                Speaker::System => calls::check(frame, past, dialogue.goal.as_ref(), report),
             }
         }
     }
@@ -177,10 +194,11 @@ fn check_outline(dialogue: &Dialogue, report: &mut Report) {
 }
 
 impl<'a> Past<'a> {
-    fn new(service: &'a Service) -> Self {
+    fn new(service: &'a Service, language: Option<&str>) -> Self {
         let (calls, candidates, offered, proposed) = Default::default();
         Self {
             service,
+            local: language.and_then(|language| service.local_values(language)),
             state: None,
             heard: Vec::with_capacity(32),
             calls,

@@ -1,6 +1,6 @@
 //! The rules of a user's frame: the state holds what the user said or agreed to, and nothing else.
 
-use super::{Past, Report, require, stated};
+use super::{Past, Report, Selected, require, stated};
 use crate::Str;
 use crate::dialogue::Act;
 use crate::dialogue::record::{Frame, NO_INTENT, State};
@@ -33,9 +33,10 @@ pub(super) fn check<'a>(frame: &'a Frame, past: &mut Past<'a>, report: &mut Repo
             by = [(slot, value)].into_iter().collect();
         }
         require!(report, !by.is_empty() || !report.strict, "ground.select", "nothing is on offer");
-        past.selected = past.candidates.first().map(|&row| (row, by));
+        let selected = Selected { candidates: past.candidates[..].into(), by, state: past.state };
+        past.selected = Some(selected).filter(|selected| !selected.candidates.is_empty());
     }
-    if let Some((_, by)) = &past.selected
+    if let Some(Selected { by, .. }) = &past.selected
         && stated(frame, Act::Inform)
             .any(|(slot, value)| by.iter().any(|&(offered, old)| offered == slot && old != value))
     {

@@ -1,33 +1,42 @@
 //! `dialogen validate`.
 
+mod validator;
+
 use std::collections::HashSet;
 use std::path::PathBuf;
 
 use clap::Args;
 
+use self::validator::Validator;
 use super::{counted, print, tell};
-use crate::check::check;
-use crate::formats::{Lines, sidecar};
+use crate::formats::Lines;
 use crate::random::mix_text;
-use crate::schema::Schema;
+use crate::schema::Sources;
 use crate::{Place, Result};
 
 #[derive(Args)]
 pub(super) struct Arguments {
     /// A file of dialogues, or - for standard input
     file: PathBuf,
-    /// Their schema [default: NAME.schema.json beside the file]
+    /// The schema that made them. Calls and results are then held to its tables [default: NAME.schema.json beside the file]
     #[arg(long, value_name = "FILE")]
     schema: Vec<PathBuf>,
+    /// A folder of tables, each named after its service [default: that of NAME.run.json]
+    #[arg(long, value_name = "DIR")]
+    db: Option<PathBuf>,
+    /// Values for the slots that are in no table [default: those of NAME.run.json]
+    #[arg(long, value_name = "FILE")]
+    values: Option<PathBuf>,
+    /// A language pack with local values. May be repeated [default: those of NAME.run.json]
+    #[arg(long, value_name = "DIR")]
+    pack: Vec<PathBuf>,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
     let (file, lines) = (Place::file(&arguments.file), Lines::open(&arguments.file)?);
-    let beside = [sidecar(&arguments.file, "schema")];
-    if arguments.schema.is_empty() && !beside[0].exists() {
-        return Err(file.error(format!("there is no {} beside it; name the schema with --schema", beside[0].display())));
-    }
-    let schema = Schema::declared(if arguments.schema.is_empty() { &beside } else { &arguments.schema })?;
+    let Arguments { schema, db, values, pack, .. } = arguments;
+    let sources = Sources { schemas: schema.clone(), db: db.clone(), values: values.clone(), ..Sources::default() };
+    let mut validator = Validator::open(&arguments.file, sources, pack.clone())?;
     let (mut total, mut faulty, mut seen) = (0u64, 0u64, HashSet::new());
     for line in lines {
         let faults: Vec<String> = match line {
@@ -38,7 +47,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
                 let repeated = (!fresh)
                     .then(|| "dialogue.repeated-id: an earlier dialogue in this language has the same id".to_owned());
                 let faults =
-                    check(&dialogue, &schema).iter().map(ToString::to_string).chain(repeated).collect::<Vec<_>>();
+                    validator.check(&dialogue)?.iter().map(ToString::to_string).chain(repeated).collect::<Vec<_>>();
                 faults.iter().map(|fault| format!("{place}: dialogue {id}: {fault}")).collect()
             }
         };
@@ -50,6 +59,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
         (0, _) => Err(file.error("the file has no dialogues")),
         (_, 0) => {
             tell(format_args!("No fault in {}.", counted(total, "dialogue")));
+            let held: Vec<&str> = validator.services_with_tables().map(|name| name.as_str()).collect();
+            if !held.is_empty() {
+                tell(format_args!("Their calls and results agree with the tables of {}.", held.join(", ")));
+            }
             Ok(())
         }
         _ => Err(file.error(format!("faults in {faulty} of {}", counted(total, "dialogue")))),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::Str;
-use crate::schema::{SlotId, SlotRef};
+use crate::schema::{SlotId, SlotRef, SlotSet};
 
 /// A user's tasks, and what the user is like.
 #[derive(Clone, Debug, Default)]
@@ -43,14 +43,16 @@ pub struct Task {
     pub fails_first: Option<SlotId>,
     /// Whether a goal file wrote it out, so that its values must stay as they are.
     pub exact: bool,
+    /// The slots for which the goal file gave values. Those of the others may be adjusted to the dialogue.
+    pub given: SlotSet,
     /// How it came out.
     pub outcome: Outcome,
 }
 
 impl Task {
-    /// What the user wants of `slot`.
+    /// What the user wants of `slot`. A later step may replace the wish of an earlier one.
     pub fn constraint(&self, slot: SlotId) -> Option<&Constraint> {
-        self.constraints.iter().find(|constraint| constraint.slot == slot)
+        self.constraints.iter().rfind(|constraint| constraint.slot == slot)
     }
 }
 

@@ -124,10 +124,23 @@ impl Corpus {
 
     /// Their services: those of `given`, or else those that came with them, or else those that they show.
     pub fn services(&mut self, given: &[PathBuf]) -> Result<Schema> {
-        if !given.is_empty() {
-            return Schema::declared(given);
+        if given.is_empty() {
+            return Schema::declared_in(self.schema_source()?);
         }
-        Schema::declared_in(self.schema_source()?)
+        let first = self.dialogues.next();
+        let generated = first.iter().flatten().find(|(_, dialogue)| dialogue.goal.is_some());
+        let schema = match generated {
+            None => Schema::declared(given),
+            Some((_, dialogue)) => {
+                let today = dialogue.today.as_deref().and_then(crate::schema::date);
+                let sources = crate::schema::Sources { schemas: given.to_vec(), today, ..Default::default() };
+                let stored = self.schema.clone().and_then(|source| Schema::declared_in(source).ok());
+                Schema::as_generated(&sources, stored.as_ref(), None)
+            }
+        };
+        let rest = std::mem::replace(&mut self.dialogues, Box::new(std::iter::empty()));
+        self.dialogues = Box::new(first.into_iter().chain(rest));
+        schema
     }
 
     pub(crate) fn schema_source(&mut self) -> Result<Source> {

@@ -184,6 +184,9 @@ impl Reader<'_> {
                     name.text
                 )));
             }
+            if constraint.from.is_none() {
+                task.given.add(slot);
+            }
             task.constraints.push(constraint);
         }
         let booked = steps().filter(|step| step.kind == IntentKind::Transaction).flat_map(|step| step.parameters());

@@ -10,5 +10,5 @@ mod step;
 
 pub use file::{Goals, Rates};
 pub(crate) use habits::signature;
-pub(crate) use settle::{settle_step, settle_task};
+pub(crate) use settle::{Progress, settle_step, settle_task};
 pub(crate) use step::neighbour;

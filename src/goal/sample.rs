@@ -6,7 +6,7 @@ use super::Goals;
 use super::step::Drafting;
 use crate::dialogue::{Constraint, Firmness, Goal, Profile, Task, Values};
 use crate::random::{Draw, Rng};
-use crate::schema::{Schema, Service, SlotRef};
+use crate::schema::{Intent, Schema, Service, SlotRef, Type};
 
 /// How often a task is drawn again because its values would not make sense together.
 const ATTEMPTS: usize = 40;
@@ -25,11 +25,12 @@ impl Goals {
         let count =
             exact.map_or_else(|| 1 + rng.weighted(self.tasks.iter().copied()).unwrap_or(0), |goal| goal.tasks.len());
         for at in 0..count {
-            let Some(outline) =
+            let Some(mut outline) =
                 exact.map(|goal| goal.tasks[at].clone()).or_else(|| self.next_task(schema, &goal.tasks, rng))
             else {
                 break;
             };
+            take_returned(schema, &mut outline, &goal.tasks);
             let mut attempt = 0;
             let drafted = loop {
                 attempt += 1;
@@ -43,7 +44,8 @@ impl Goals {
             // A detail that carries over must have come up.
             for source in task.constraints.iter().filter_map(|wish| wish.from) {
                 if let Some(earlier) = goal.tasks.iter_mut().rfind(|earlier| earlier.service == source.service)
-                    && !schema.services[source.service].parameters.has(source.slot)
+                    && earlier.constraint(source.slot).is_none()
+                    && steps(schema, earlier).any(|intent| intent.plan.details.contains(&source.slot))
                     && !earlier.requests.contains(&source.slot)
                 {
                     earlier.requests.push(source.slot);
@@ -134,6 +136,41 @@ impl Goals {
             }
         }
         Some(task)
+    }
+}
+
+fn steps<'a>(schema: &'a Schema, task: &'a Task) -> impl Iterator<Item = &'a Intent> {
+    task.intents.iter().map(|&intent| &schema.services[task.service].intents[intent])
+}
+
+/// Has `task` take what the calls of `earlier` tasks return, where the user cannot know another value:
+/// an identifier, or the result for which this service's intent is meant.
+fn take_returned(schema: &Schema, task: &mut Task, earlier: &[Task]) {
+    let (id, service) = (task.service, &schema.services[task.service]);
+    for step in 0..task.intents.len() {
+        let plan = &service.intents[task.intents[step]].plan;
+        for &slot in plan.needs.iter().chain(&plan.wishes) {
+            let known = &service.slots[slot];
+            let returns = |source: SlotRef, intent: &Intent| {
+                let passed_on = intent.plan.passed_on.contains(&source.slot);
+                let offered = intent.plan.offers.contains(&source.slot);
+                match known.kind {
+                    Type::Identifier => passed_on || offered || intent.plan.details.contains(&source.slot),
+                    _ => source.service == id && plan.needs.contains(&slot) && (passed_on || offered && plan.continues),
+                }
+            };
+            let from = earlier.iter().rev().find_map(|before| {
+                let mut sources = known.from.iter().copied().chain([SlotRef { service: id, slot }]);
+                sources.find(|&source| {
+                    source.service == before.service && steps(schema, before).any(|intent| returns(source, intent))
+                })
+            });
+            let offered = || steps(schema, task).take(step).any(|intent| intent.plan.offers.contains(&slot));
+            if from.is_some() && task.constraint(slot).is_none() && !offered() {
+                let values = Default::default();
+                task.constraints.push(Constraint { slot, step, firmness: Firmness::Fixed, values, from });
+            }
+        }
     }
 }
 

@@ -31,6 +31,8 @@ pub(super) struct Drafting<'a> {
     row: Option<u32>,
     /// The values of an earlier task with the same service, which the state still holds.
     earlier: Values,
+    /// The constraints that carry over a value which only the dialogue will show.
+    pending: Vec<Constraint>,
 }
 
 impl<'a> Drafting<'a> {
@@ -46,27 +48,37 @@ impl<'a> Drafting<'a> {
             supplied: SlotSet::default(),
             row: None,
             earlier: Values::default(),
+            pending: Vec::new(),
         }
     }
 
     /// Gives carried constraints the values that earlier tasks expect, and drops those that this
-    /// service cannot serve.
+    /// service cannot serve. One whose value depends on the dialogue gets a provisional value.
     pub fn carry(&mut self, tasks: &[Task], expected: &[Values], wanted: bool, rng: &mut Rng) {
         let of = |service: usize| tasks.iter().rposition(|task| task.service == service).map(|at| &expected[at]);
         self.earlier = of(self.task.service).cloned().unwrap_or_default();
         let first = &self.service.intents[self.task.intents[0]];
         for mut wish in std::mem::take(&mut self.task.constraints) {
             if let Some(source) = wish.from {
+                let mut usable = |value: &&Str| {
+                    let mut with = self.known.clone();
+                    with.set(wish.slot, (*value).clone());
+                    wanted
+                        && accepts(self.service, wish.slot, value)
+                        && (!first.plan.needs_row || row_for(self.service, first, &with, rng).is_some())
+                };
                 let value = of(source.service).and_then(|values| values.definite(source.slot));
-                let Some(value) = value.filter(|value| wanted && accepts(self.service, wish.slot, value)) else {
+                let Some(value) = value.filter(&mut usable) else {
+                    let owner = &self.schema.services[source.service];
+                    let unforeseen =
+                        !owner.table.has(source.slot) && value.is_none() || names_entity(owner, source.slot);
+                    let earlier = tasks.iter().rfind(|task| task.service == source.service);
+                    if unforeseen && earlier.is_some_and(|task| tells(owner, task, source.slot)) {
+                        self.pending.push(wish);
+                    }
                     continue;
                 };
                 wish.values = smallvec![value.clone()];
-                let mut with = self.known.clone();
-                with.set(wish.slot, value.clone());
-                if first.plan.needs_row && row_for(self.service, first, &with, rng).is_none() {
-                    continue;
-                }
             }
             if let Some(value) = wish.values.last() {
                 self.known.set(wish.slot, value.clone());
@@ -84,10 +96,11 @@ impl<'a> Drafting<'a> {
             let books_chosen = step > 0 && intent.plan.continues && intent.kind == IntentKind::Transaction;
             if !books_chosen && !intent.plan.rows.is_empty() {
                 if step > 0 && !intent.plan.continues {
-                    self.known.0.retain(|(slot, _)| !self.supplied.has(*slot));
-                    self.supplied = SlotSet::default();
+                    self.known.0.retain(|(slot, _)| !self.supplied.has(*slot) || !intent.takes(*slot));
+                    let kept = |&slot: &SlotId| self.supplied.has(slot) && !intent.takes(slot);
+                    self.supplied = (0..self.service.slots.len()).filter(kept).collect();
                 }
-                let row = row_for(self.service, intent, &self.known, rng);
+                let row = self.row_with_given(intent, rng).or_else(|| row_for(self.service, intent, &self.known, rng));
                 sensible &= row.is_some() || exact || !intent.plan.needs_row;
                 self.row = row.or_else(|| rng.pick(&intent.plan.rows).copied());
             }
@@ -102,6 +115,14 @@ impl<'a> Drafting<'a> {
                     sensible &= self.constrain(slot, step, rng);
                 }
             }
+            for Constraint { slot, from, .. } in self.pending.clone().into_iter().filter(|wish| wish.step == step) {
+                if self.task.constraint(slot).is_none() {
+                    sensible &= self.constrain(slot, step, rng);
+                }
+                for wish in self.task.constraints.iter_mut().filter(|wish| wish.slot == slot) {
+                    (wish.firmness, wish.from) = (Firmness::Fixed, from);
+                }
+            }
             sensible &= self.add_wishes(intent, step, books_chosen, rng);
             for &slot in &intent.plan.offers {
                 self.supplied.add(slot);
@@ -113,6 +134,17 @@ impl<'a> Drafting<'a> {
         sensible
     }
 
+    /// A row that also has the values which the goal file gives for later steps, so that a lookup finds them.
+    fn row_with_given(&self, intent: &Intent, rng: &mut Rng) -> Option<u32> {
+        if self.task.given == SlotSet::default() {
+            return None;
+        }
+        let values = self.known.0.iter().filter(|(_, value)| value != DONTCARE);
+        let filters = values.map(|(slot, value)| self.service.filter(*slot, value));
+        let mut rows = self.service.table.matching(filters, rand::RngExt::random(rng));
+        rows.find(|row| intent.plan.rows.binary_search(row).is_ok())
+    }
+
     fn add_wishes(&mut self, intent: &Intent, step: usize, books_chosen: bool, rng: &mut Rng) -> bool {
         let (mut added, mut sensible, exact) = (0, true, self.task.exact);
         let wishes = &intent.plan.wishes;
@@ -120,6 +152,7 @@ impl<'a> Drafting<'a> {
         for &slot in wishes[first..].iter().chain(&wishes[..first]) {
             let later = &self.task.intents[step + 1..];
             if self.known.get(slot).is_some()
+                || self.supplied.has(slot)
                 || later.iter().any(|&next| self.service.intents[next].plan.offers.contains(&slot))
             {
                 continue;
@@ -149,7 +182,8 @@ impl<'a> Drafting<'a> {
             };
             let clashes =
                 || default.is_some_and(|default| !fits(self.service, self.task.service, slot, default, &self.known));
-            let must = filters && default.is_some() && cell != default || clashes();
+            let binds = filters || cell.is_some() && intent.plan.needs_row && !books_chosen && !known.is_party();
+            let must = binds && default.is_some() && cell != default || clashes();
             if must || !exact && added < MAX_WISHES && sayable && !paired() && rng.chance(rate) {
                 sensible &= self.constrain(slot, step, rng);
                 added += 1;
@@ -217,12 +251,12 @@ impl<'a> Drafting<'a> {
             }
         }
         self.task.constraints.sort_by_key(|wish| (wish.step, wish.slot));
-        for &slot in &self.service.intents[self.task.intents[0]].plan.details {
+        for &slot in self.task.intents.iter().flat_map(|&intent| &self.service.intents[intent].plan.details) {
             let cell = self
                 .row
                 .filter(|_| self.service.slots[slot].carries)
                 .and_then(|row| self.service.table.cell(row, slot));
-            if let Some(cell) = cell.filter(|_| !self.service.parameters.has(slot)) {
+            if let Some(cell) = cell.filter(|_| self.known.definite(slot).is_none()) {
                 self.known.set(slot, cell.clone());
             }
         }
@@ -284,13 +318,25 @@ impl<'a> Drafting<'a> {
     }
 }
 
+/// Whether a call of `task` returns `slot` in such a way that the user can hear it.
+fn tells(service: &Service, task: &Task, slot: SlotId) -> bool {
+    let mut plans = task.intents.iter().map(|&intent| &service.intents[intent].plan);
+    plans.any(|plan| plan.offers.contains(&slot) || plan.details.contains(&slot))
+}
+
+/// Whether a value of `slot` stands for one entity, so that no other value can take its place.
+pub(super) fn names_entity(service: &Service, slot: SlotId) -> bool {
+    service.slots[slot].kind == Type::Identifier || service.intents.iter().any(|intent| intent.plan.key == Some(slot))
+}
+
 fn can_withdraw(intent: &Intent, slot: SlotId) -> bool {
     !intent.plan.needs.contains(&slot) && intent.default(slot).is_none()
 }
 
 /// Whether `slot` is a time or day of the user's choosing, for which a service may offer another.
 fn is_moment(service: &Service, slot: SlotId) -> bool {
-    !service.table.has(slot) && matches!(service.slots[slot].kind, Type::Time | Type::Date)
+    let known = &service.slots[slot];
+    !service.table.has(slot) && matches!(known.kind, Type::Time | Type::Date) && !known.is_record_date()
 }
 
 /// Whether `slot` can take a value from elsewhere.

@@ -189,7 +189,7 @@ fn role(service: &Service, id: usize, slot: &Slot) -> Option<Role> {
             Some(Role::Address)
         }
         _ if !service.parameters.has(id) || slot.compare != Compare::Equal => None,
-        Type::Date if !HINTS.end.fits(&slot.words) => Some(Role::Day),
+        Type::Date if !HINTS.end.fits(&slot.words) && !slot.is_record_date() => Some(Role::Day),
         Type::Category if weekdays() => Some(Role::Day),
         Type::Number if HINTS.party.fits(&slot.words) => Some(Role::Party),
         Type::Text | Type::Category

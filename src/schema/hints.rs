@@ -27,6 +27,8 @@ pub(crate) struct Hints {
     pub start: Pattern,
     pub end: Pattern,
     pub party: Pattern,
+    pub past: Pattern,
+    pub expiry: Pattern,
     pub date: Pattern,
     pub time: Pattern,
     pub person: Pattern,

@@ -4,8 +4,11 @@ mod build;
 mod carry;
 pub(crate) mod hints;
 mod load;
+mod local;
 mod plan;
 mod pool;
+mod recorded;
+mod results;
 mod sgd;
 mod spec;
 pub(crate) mod spelling;
@@ -19,6 +22,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 pub use load::Sources;
+pub(crate) use local::LocalValues;
 pub use pool::Pool;
 pub(crate) use stock::is_unknown;
 pub(crate) use supplement::Supplement;
@@ -131,6 +135,8 @@ pub struct Service {
     /// The slots that are a parameter of some intent, and so can stand in the state.
     pub parameters: SlotSet,
     pub(crate) table: Table,
+    /// How each language of the run writes the table.
+    pub(crate) local: Vec<LocalValues>,
 }
 
 impl Service {
@@ -142,6 +148,18 @@ impl Service {
     /// A constraint on `slot`, with the slot's own comparison.
     pub(crate) fn filter<'a>(&self, slot: SlotId, value: &'a str) -> Filter<'a> {
         Filter { slot, compare: self.slots[slot].compare, value }
+    }
+
+    /// Whether its names and values are in the language `tag`.
+    pub(crate) fn is_in(&self, tag: &str) -> bool {
+        self.language.as_deref().unwrap_or(&hints::HINTS.language) == tag
+    }
+
+    /// Whether the cell of `slot` in `row` meets the constraint `value`, unless the cell is unknown.
+    pub(crate) fn admits(&self, row: u32, slot: SlotId, value: &str) -> Option<bool> {
+        let (known, cell) = (&self.slots[slot], self.table.cell(row, slot)?);
+        let ranks = known.kind.rank(cell).zip(known.kind.rank(value));
+        Some(ranks.map_or(cell == value, |(cell, limit)| known.compare.holds(cell, limit)))
     }
 
     /// The position of the intent called `name`.
@@ -185,6 +203,16 @@ pub struct Slot {
 }
 
 impl Slot {
+    /// Whether it holds a date that nobody chooses, such as that of a birth or of a card's expiry.
+    pub(crate) fn is_record_date(&self) -> bool {
+        self.kind == Type::Date && (hints::HINTS.past.fits(&self.words) || hints::HINTS.expiry.fits(&self.words))
+    }
+
+    /// Whether it is the size of the party. That is the user's to say, even where a table has a column for it.
+    pub(crate) fn is_party(&self) -> bool {
+        self.kind == Type::Number && self.compare == Compare::Equal && hints::HINTS.party.fits(&self.words)
+    }
+
     /// The canonical form of a value that a person typed, or why there is none.
     pub(crate) fn read(&self, text: &str, today: Date) -> Result<Str, String> {
         let read = spelling::canonical(self.kind, &[crate::input::tidy(text)]).map_err(|(_, why)| why)?.remove(0);
@@ -308,6 +336,10 @@ pub(crate) struct Plan {
     pub extras: Vec<SlotId>,
     /// What a user may ask about a result.
     pub details: Vec<SlotId>,
+    /// The results that are in no table and are no parameters of its own, for which a call draws values.
+    pub drawn: SlotSet,
+    /// The results that another intent takes, which the system therefore always states.
+    pub passed_on: Vec<SlotId>,
     /// The intents that may follow.
     pub next: Vec<usize>,
     /// Whether a task may start with it.
@@ -316,7 +348,7 @@ pub(crate) struct Plan {
     pub unusable: bool,
     /// Whether a call needs a row of the table that matches.
     pub needs_row: bool,
-    /// Whether it takes up the entity that a search before it found.
+    /// Whether it takes up the entity that a search or a lookup before it found.
     pub continues: bool,
     /// The rows from which goals are drawn.
     pub rows: Vec<u32>,

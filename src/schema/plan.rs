@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::build::{listed, slot_ids};
 use super::hints::{HINTS, words};
 use super::spec::{IntentSpec, ServiceSpec};
-use super::{Compare, Intent, IntentKind, Order, Service, SlotId, Type, value};
+use super::{Compare, Intent, IntentKind, Order, Service, SlotId, SlotRef, Type, results, value};
 use crate::Result;
 use crate::error::suggest;
 
@@ -23,9 +23,23 @@ pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: 
     for (at, spec) in specs.iter().enumerate() {
         let mut intent = service.intents[at].clone();
         if spec.results.is_none() {
-            intent.results = default_results(service, &intent, &specs);
+            intent.results = results::candidates(service, &intent, &specs);
         }
         intent.kind = spec.kind.unwrap_or_else(|| infer_kind(service, &intent));
+        if spec.results.is_none() {
+            intent.results = results::without_others(service, at, &intent, &specs);
+        }
+        // Results that list every slot, or that seeds must fill in, do not show that a call supplies
+        // what another intent asks the user for.
+        let selective = !partial && intent.results.len() < service.slots.len();
+        let is_drawn = |&slot: &SlotId| {
+            let known = &service.slots[slot];
+            !service.table.has(slot)
+                && !intent.takes(slot)
+                && !known.pool.is_empty()
+                && (!service.parameters.has(slot) || selective || known.kind == Type::Identifier)
+        };
+        intent.plan.drawn = intent.results.iter().copied().filter(is_drawn).collect();
         if intent.kind == IntentKind::Search && !intent.results.iter().any(|&slot| service.table.has(slot)) {
             let error = spec.place.error(format!(
                 "the search `{}` has no table to search; give `{}` a `table` or use --db, or make it a lookup",
@@ -55,13 +69,18 @@ pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: 
         let mut intent = service.intents[at].clone();
         intent.plan.next = if spec.next.is_some() { stated? } else { infer_next(service, at) };
         intent.plan.next.retain(|_| intent.kind != IntentKind::Transaction);
+        service.intents[at] = intent;
+    }
+    for (at, spec) in specs.iter().enumerate() {
+        let mut intent = service.intents[at].clone();
         let offers = set_offers(service, &mut intent, spec);
+        pass_on(id, service, at, &mut intent);
         refuse(&mut intent, offers)?;
         service.intents[at] = intent;
     }
     for (at, spec) in specs.iter().enumerate() {
         let mut intent = service.intents[at].clone();
-        set_entity_rules(service, at, &mut intent, spec);
+        set_entity_rules(id, service, at, &mut intent, spec);
         intent.plan.rows = usable_rows(id, service, &intent, today);
         if intent.plan.rows.is_empty()
             && (intent.plan.needs_row || intent.plan.needs.iter().any(|&slot| service.table.has(slot)))
@@ -88,22 +107,6 @@ pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: 
             .error(format!("no intent of `{}` can start a task; remove a `standalone: false`", service.name)));
     }
     Ok(())
-}
-
-/// The columns and parameters, and any slots that only a call can supply, such as a reference.
-/// Those belong to the transactions, if there are any.
-fn default_results(service: &Service, intent: &Intent, specs: &[&IntentSpec]) -> Vec<SlotId> {
-    let transaction = intent.kind == IntentKind::Transaction;
-    let has_transactions = specs.iter().any(|spec| spec.kind == Some(IntentKind::Transaction));
-    let uses_table = !transaction || intent.parameters().any(|slot| service.table.has(slot));
-    let no_columns = !(0..service.slots.len()).any(|slot| service.table.has(slot) && !intent.takes(slot));
-    let belongs = |&slot: &SlotId| match (service.table.has(slot), intent.takes(slot)) {
-        _ if service.slots[slot].shown_as != slot => false,
-        (true, takes) => takes || uses_table,
-        (false, true) => transaction,
-        (false, false) => !service.parameters.has(slot) && (transaction || !has_transactions || no_columns),
-    };
-    (0..service.slots.len()).filter(belongs).collect()
 }
 
 /// How many different combinations of `slots` the rows that know them have, and how many such rows.
@@ -174,7 +177,7 @@ fn creates(intent: &Intent) -> bool {
 }
 
 /// A search leads to the intents that need what it finds, and of several transactions to those that
-/// share most with it. Anything else that reads leads to the transactions that no search feeds.
+/// share most with it. So does a lookup. Anything else that reads leads to the transactions that no search feeds.
 fn infer_next(service: &Service, at: usize) -> Vec<usize> {
     let transaction = |other: usize| service.intents[other].kind == IntentKind::Transaction;
     let feeds = |from: usize, to: usize| {
@@ -184,18 +187,26 @@ fn infer_next(service: &Service, at: usize) -> Vec<usize> {
         let names = |slot: SlotId| {
             found(slot) && !search.takes(slot) && matches!(service.slots[slot].kind, Type::Text | Type::Identifier)
         };
-        search.kind == IntentKind::Search
-            && from != to
-            && !creates(next)
-            && match next.kind {
-                IntentKind::Transaction if next.required.is_empty() => {
-                    next.parameters().any(|slot| service.table.has(slot))
+        let supplies = |&slot: &SlotId| {
+            let answers = search.kind == IntentKind::Lookup && search.results.contains(&slot) && !search.takes(slot);
+            let identifies = service.slots[slot].kind == Type::Identifier && names(slot);
+            search.plan.drawn.has(slot)
+                || service.table.has(slot)
+                    && if creates(next) { identifies } else { answers && (transaction(to) || names(slot)) }
+        };
+        from != to && !transaction(from) && next.plan.needs.iter().any(supplies)
+            || search.kind == IntentKind::Search
+                && from != to
+                && !creates(next)
+                && match next.kind {
+                    IntentKind::Transaction if next.required.is_empty() => {
+                        next.parameters().any(|slot| service.table.has(slot))
+                    }
+                    IntentKind::Transaction => {
+                        columns().any(found) && columns().all(|slot| found(slot) || search.takes(slot))
+                    }
+                    _ => columns().any(names),
                 }
-                IntentKind::Transaction => {
-                    columns().any(found) && columns().all(|slot| found(slot) || search.takes(slot))
-                }
-                _ => columns().any(names),
-            }
     };
     let all = || 0..service.intents.len();
     let shared =
@@ -212,11 +223,8 @@ fn infer_next(service: &Service, at: usize) -> Vec<usize> {
 fn set_offers(service: &Service, intent: &mut Intent, spec: &IntentSpec) -> Result<()> {
     let (table, slots) = (&service.table, &service.slots);
     let given = |slot: SlotId| intent.plan.needs.contains(&slot) || intent.default(slot).is_some();
-    let known = |slot: SlotId| table.has(slot) || !service.parameters.has(slot) && !slots[slot].pool.is_empty();
-    // The size of the party is the user's to say, even where a table has a column for it.
-    let party = |slot: SlotId| {
-        service.parameters.has(slot) && slots[slot].kind == Type::Number && HINTS.party.fits(&slots[slot].words)
-    };
+    let known = |slot: SlotId| table.has(slot) || intent.plan.drawn.has(slot);
+    let party = |slot: SlotId| service.parameters.has(slot) && slots[slot].is_party();
     let told: Vec<SlotId> =
         intent.results.iter().copied().filter(|&slot| known(slot) && !given(slot) && !party(slot)).collect();
     let contact = |slot: SlotId| HINTS.contact.fits(&slots[slot].words);
@@ -310,8 +318,59 @@ fn set_offers(service: &Service, intent: &mut Intent, spec: &IntentSpec) -> Resu
     Ok(())
 }
 
+/// The intents that can follow intent `at` in one task, directly or later.
+fn followers(service: &Service, at: usize) -> Vec<usize> {
+    let (mut found, mut done) = (vec![at], 0);
+    while let Some(&intent) = found.get(done) {
+        let new: Vec<usize> =
+            service.intents[intent].plan.next.iter().copied().filter(|next| !found.contains(next)).collect();
+        found.extend(new);
+        done += 1;
+    }
+    found.split_off(1)
+}
+
+/// Whether `next` takes the value that `source` returns for `slot`, in that slot or through `from`.
+/// An intent that creates something takes an identifier, but not the name of what exists.
+fn receives(id: usize, service: &Service, source: &Intent, slot: SlotId, next: &Intent) -> bool {
+    let supplied = service.slots[slot].kind == Type::Identifier || source.plan.drawn.has(slot);
+    next.takes(slot) && (supplied || !creates(next))
+        || next.parameters().any(|target| service.slots[target].from.contains(&SlotRef { service: id, slot }))
+}
+
+/// Finds the results that other intents take, and has every offer state them.
+fn pass_on(id: usize, service: &Service, at: usize, intent: &mut Intent) {
+    if intent.kind == IntentKind::Transaction {
+        let taken = |&slot: &SlotId| service.parameters.has(slot) || service.slots[slot].carries;
+        intent.plan.passed_on =
+            intent.results.iter().copied().filter(|&slot| intent.plan.drawn.has(slot)).filter(taken).collect();
+        return;
+    }
+    let later = followers(service, at);
+    let is_taken = |&slot: &SlotId| {
+        let (known, drawn) = (&service.slots[slot], intent.plan.drawn.has(slot));
+        // Other columns are taken from the chosen row when the step begins, so they need not be stated.
+        let must_be_stated = |next: &Intent| {
+            drawn
+                || !next.takes(slot)
+                || known.kind == Type::Identifier
+                || intent.kind == IntentKind::Lookup && next.plan.needs.contains(&slot) && !known.is_party()
+        };
+        let mut later = later.iter().map(|&next| &service.intents[next]);
+        (drawn || service.table.has(slot) && !intent.takes(slot))
+            && later.any(|next| receives(id, service, intent, slot, next) && must_be_stated(next))
+    };
+    let passed_on: Vec<SlotId> = intent.results.iter().copied().filter(is_taken).collect();
+    let plan = &mut intent.plan;
+    let more: Vec<SlotId> = passed_on.iter().copied().filter(|slot| !plan.offers.contains(slot)).collect();
+    plan.offers.extend(more);
+    plan.details.retain(|slot| !passed_on.contains(slot));
+    plan.extras.retain(|slot| !passed_on.contains(slot));
+    plan.passed_on = passed_on;
+}
+
 /// Says whether an intent is about a row, and whether the user must first have chosen it.
-fn set_entity_rules(service: &Service, at: usize, intent: &mut Intent, spec: &IntentSpec) {
+fn set_entity_rules(id: usize, service: &Service, at: usize, intent: &mut Intent, spec: &IntentSpec) {
     let table = &service.table;
     let searches: Vec<&Intent> = service
         .intents
@@ -322,17 +381,22 @@ fn set_entity_rules(service: &Service, at: usize, intent: &mut Intent, spec: &In
     let takes =
         |slot: SlotId| intent.required.contains(&slot) || intent.optional.iter().any(|(optional, _)| *optional == slot);
     let creates = creates(&service.intents[at]);
-    plan.continues = !creates
+    let follows_search = !creates
         && searches.iter().any(|search| {
             search.plan.offers.iter().any(|&slot| takes(slot)) || intent.required.is_empty() && table.len > 0
         });
+    let feeds = |(from, source): (usize, &Intent)| {
+        source.plan.offers.iter().any(|&slot| receives(id, service, source, slot, &service.intents[at]))
+            && followers(service, from).contains(&at)
+    };
+    plan.continues = follows_search || service.intents.iter().enumerate().any(feeds);
     if intent.kind != IntentKind::Transaction {
         plan.needs_row = plan.needs.iter().chain(&plan.offers).any(|&slot| table.has(slot));
         return;
     }
     let vague = intent.required.is_empty()
         || plan.needs.iter().any(|&slot| table.has(slot) && service.slots[slot].compare != Compare::Equal);
-    if plan.continues && vague {
+    if follows_search && vague {
         let offered = searches
             .iter()
             .flat_map(|search| &search.plan.offers)
@@ -348,7 +412,7 @@ fn set_entity_rules(service: &Service, at: usize, intent: &mut Intent, spec: &In
             .extend(plan.wishes.iter().find(|&&slot| table.has(slot) && HINTS.name.fits(&service.slots[slot].words)));
         plan.wishes.retain(|slot| !plan.needs.contains(slot));
     }
-    plan.needs_row = !creates && (plan.continues || plan.needs.iter().any(|&slot| table.has(slot)));
+    plan.needs_row = !creates && (follows_search || plan.needs.iter().any(|&slot| table.has(slot)));
     plan.details.retain(|&slot| !plan.needs.contains(&slot) && (plan.needs_row || !table.has(slot)));
 }
 
@@ -372,7 +436,11 @@ fn usable_rows(id: usize, service: &Service, intent: &Intent, today: Date) -> Ve
             })
         })
     };
-    let dates: Vec<SlotId> = known.iter().copied().filter(|&slot| service.slots[slot].kind == Type::Date).collect();
+    let dates: Vec<SlotId> = known
+        .iter()
+        .copied()
+        .filter(|&slot| service.slots[slot].kind == Type::Date && !service.slots[slot].is_record_date())
+        .collect();
     let ahead = |&row: &u32| {
         dates.iter().all(|&slot| table.cell(row, slot).is_none_or(|date| value::date(date) >= Some(today)))
     };

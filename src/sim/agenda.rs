@@ -27,6 +27,9 @@ pub(super) struct Agenda<'a> {
     pub questions: Vec<SlotId>,
     /// What the system has told of the entity under discussion.
     pub told: Values,
+    /// What it told in the earlier steps, and the row of the last entity that the user accepted.
+    pub accepted: Values,
+    pub row: Option<u32>,
     /// Whether the first choice has yet to fail.
     pub to_fail: Option<SlotId>,
     /// How many options the user has passed over in this step.
@@ -45,6 +48,8 @@ impl<'a> Agenda<'a> {
             unsaid: Vec::new(),
             questions: task.requests.to_vec(),
             told,
+            accepted: Values::default(),
+            row: None,
             to_fail: task.fails_first,
             passed: 0,
             count: None,
@@ -53,6 +58,11 @@ impl<'a> Agenda<'a> {
 
     pub fn intent(&self, task: &Task) -> &'a Intent {
         &self.service.intents[task.intents[self.step]]
+    }
+
+    /// Keeps what was told of the entity under discussion for later steps and tasks.
+    pub fn accept(&mut self) {
+        self.told.0.iter().for_each(|(slot, value)| self.accepted.set(*slot, value.clone()));
     }
 
     /// Puts the constraints of `step` on the agenda.
@@ -95,6 +105,8 @@ impl<'a> Agenda<'a> {
             .constraint(slot)
             .filter(|wish| wish.values[0] == value)
             .and_then(|wish| wish.from)
+            // A reference names another service's task, so a value of this service is said outright.
+            .filter(|source| source.service != task.service)
             .filter(|_| rng.chance(0.75));
         Item { bound: known.compare != Compare::Equal && value != DONTCARE, from, ..Item::new(slot, value) }
     }

@@ -37,13 +37,9 @@ impl User<'_> {
     /// A wish that the entity does not meet, or a change of mind.
     pub fn second_thoughts(&mut self, focus: Option<&Found>, rng: &mut Rng) -> Vec<Item> {
         let (service, task) = (self.agenda.service, &self.goal.tasks[self.at]);
-        let meets = |slot: SlotId, wanted: &crate::Str| {
-            let (known, row) = (&service.slots[slot], focus.and_then(|found| found.row));
-            let ranks = |cell: &crate::Str| known.kind.rank(cell).zip(known.kind.rank(wanted));
-            row.and_then(|row| service.table.cell(row, slot)).is_some_and(|cell| {
-                ranks(cell).map_or(cell == wanted, |(cell, limit)| known.compare.holds(cell, limit))
-            })
-        };
+        let row = focus.and_then(|found| found.row);
+        let meets =
+            |slot: SlotId, wanted: &crate::Str| row.and_then(|row| service.admits(row, slot, wanted)) == Some(true);
         let mut items = self.agenda.unmet(task, meets, rng);
         items.extend(self.agenda.next_value(task, |wish| wish.firmness == Firmness::Changes, rng));
         items
@@ -115,7 +111,7 @@ impl User<'_> {
 
     pub fn select(&mut self, cue: Cue, scene: &mut Scene<'_>) {
         self.say(cue, Vec::new());
-        self.end_step();
+        self.end_step(scene.focus);
         self.press_on(0.3 + 0.4 * self.goal.profile.verbosity, scene);
     }
 
@@ -129,8 +125,8 @@ impl User<'_> {
         let pick = options[at].clone();
         self.agenda.told.set(pick.slot, pick.value.clone());
         self.say(Cue::Choose, vec![pick]);
-        self.end_step();
         let picked = scene.results.get(at);
+        self.end_step(picked);
         if !self.ask(1.0, &mut Scene { focus: picked, rng: scene.rng, ..*scene }) {
             self.press_on(0.3 + 0.4 * self.goal.profile.verbosity, scene);
         }

@@ -8,7 +8,7 @@ use super::system::{Failing, System};
 use super::tracker::Tracker;
 use crate::Str;
 use crate::dialogue::{Act, Cue, Firmness, Goal, Move, Outcome, Outline, Speaker, Task, Turn, Values};
-use crate::goal::{Rates, settle_step, settle_task};
+use crate::goal::{Progress, Rates, settle_step, settle_task};
 use crate::random::Rng;
 use crate::schema::{Intent, Schema, Service, SlotId, SlotRef};
 
@@ -232,7 +232,9 @@ impl<'a> Session<'a> {
         let (state, schema) = (self.state(next).clone(), self.schema);
         let (earlier, later) = self.outline.goal.tasks.split_at_mut(next.task);
         if next.step > 0 {
-            return settle_step(schema, &mut later[0], next.step, &state, rng);
+            let row = self.system.focus().and_then(|found| found.row);
+            let progress = Progress { state: &state, told: &self.told[next.task], row };
+            return settle_step(schema, &mut later[0], next.step, progress, rng);
         }
         let settled = |at: SlotRef| {
             let task =

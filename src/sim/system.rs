@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::backend::Backend;
+use super::backend::{Backend, Fact};
 use super::tracker::Tracker;
 use crate::dialogue::{Call, Cue, Found, Item, Move, Values};
 use crate::goal::{Rates, neighbour};
@@ -59,8 +59,12 @@ pub(super) struct System<'a> {
     focus: usize,
     /// The entities of this search that the user has heard of.
     offered: Vec<u64>,
-    /// The row that the user selected, and the values by which it was offered.
-    chosen: Option<(u32, Values)>,
+    /// The parameters of that call.
+    parameters: Values,
+    /// The results that later ones must agree with.
+    facts: Vec<Fact<'a>>,
+    /// Which of them is the row that the user selected, and the values by which it was offered.
+    chosen: Option<(usize, Values)>,
     asked_optional: bool,
     pub manner: Manner,
     /// Whether this transaction has failed once, after which its fallback must not.
@@ -84,6 +88,8 @@ impl<'a> System<'a> {
             results: Vec::new(),
             focus: 0,
             offered: Vec::new(),
+            parameters: Values::default(),
+            facts: Vec::new(),
             chosen: None,
             asked_optional: false,
             manner: Manner::Usual,
@@ -99,9 +105,24 @@ impl<'a> System<'a> {
         self.results.get(self.focus)
     }
 
-    fn backend(&self) -> Backend<'a> {
+    fn backend(&self) -> Backend<'a, '_> {
         let service = &self.schema.services[self.service];
-        Backend { service, intent: &service.intents[self.intent], salt: self.salt }
+        Backend { service, intent: &service.intents[self.intent], salt: self.salt, facts: &self.facts }
+    }
+
+    /// Keeps the result under discussion for the rest of the dialogue.
+    fn remember(&mut self) {
+        let Backend { service, intent, .. } = self.backend();
+        let fact =
+            |result: &Found| Fact { service, intent, parameters: self.parameters.clone(), result: result.clone() };
+        let fact = self.focus().map(fact);
+        self.facts.extend(fact);
+    }
+
+    /// Adds the call to the turn being made, with the present results.
+    fn record_call(&mut self, parameters: Values) {
+        self.parameters.clone_from(&parameters);
+        self.call = Some(Call { intent: self.intent, parameters, results: self.results.clone() });
     }
 
     fn say(&mut self, cue: Cue, items: Vec<Item>) {
@@ -185,7 +206,9 @@ impl<'a> System<'a> {
                         .collect(),
                 )
             };
-            self.chosen = self.focus().and_then(|found| Some((found.row?, values(found))));
+            let offered = self.focus().filter(|found| found.row.is_some()).map(values);
+            self.chosen = offered.map(|values| (self.facts.len(), values)).or(self.chosen.take());
+            self.remember();
         }
         if said.cue.starts_intent() && said.cue != Cue::Retry {
             self.chosen = self
@@ -288,7 +311,10 @@ impl<'a> System<'a> {
                 _ => self.offer(Cue::Offer, rng),
             }
         }
-        self.call = Some(Call { intent: self.intent, parameters, results: self.results.clone() });
+        self.record_call(parameters);
+        if intent.kind == IntentKind::Lookup {
+            self.remember();
+        }
     }
 
     fn entity(&self, found: &Found) -> u64 {
@@ -303,8 +329,10 @@ impl<'a> System<'a> {
     fn offer(&mut self, cue: Cue, rng: &mut Rng) {
         let Backend { service, intent, .. } = self.backend();
         let mut slots = intent.plan.offers.clone();
-        let needed =
-            |slot: SlotId| intent.plan.next.iter().any(|&next| service.intents[next].plan.needs.contains(&slot));
+        let needed = |slot: SlotId| {
+            intent.plan.passed_on.contains(&slot)
+                || intent.plan.next.iter().any(|&next| service.intents[next].plan.needs.contains(&slot))
+        };
         match self.manner {
             Manner::Terse => slots.retain(|&slot| slot == intent.plan.offers[0] || needed(slot)),
             Manner::Echoing => {
@@ -366,12 +394,12 @@ impl<'a> System<'a> {
     }
 
     fn transact(&mut self, state: &Values, questions: &[Item], failing: Option<Failing>, rng: &mut Rng) {
-        let backend @ Backend { service, intent, .. } = self.backend();
-        let parameters = backend.parameters(state);
-        let still = |(_, values): &&(u32, Values)| {
+        let Backend { service, intent, .. } = self.backend();
+        let parameters = self.backend().parameters(state);
+        let still = |(_, values): &&(usize, Values)| {
             values.0.iter().all(|(slot, value)| parameters.get(*slot).is_none_or(|given| given == value))
         };
-        let chosen = self.chosen.as_ref().filter(still).map(|(row, _)| *row);
+        let chosen = self.chosen.as_ref().filter(still).map(|(at, _)| &self.facts[*at]);
         let refused = failing.is_some() || !self.has_refused && rng.chance(self.rates.refused);
         self.has_refused |= refused;
         let counter = failing
@@ -381,10 +409,10 @@ impl<'a> System<'a> {
         if let Some((slot, value)) = &counter {
             booked.set(*slot, value.clone());
         }
-        let mut found = backend.transact(&booked, chosen).filter(|_| !refused || counter.is_some());
+        let mut found = self.backend().transact(&booked, chosen).filter(|_| !refused || counter.is_some());
         if let (Some(found), Some(_)) = (&mut found, &counter) {
             // Nothing is booked yet, so there is no reference to give.
-            found.own.0.retain(|(slot, _)| service.parameters.has(*slot));
+            found.own.0.retain(|(slot, _)| intent.takes(*slot));
         }
         let counter = counter.filter(|(slot, _)| found.is_some() && intent.results.contains(slot));
         (self.results, self.focus) = (found.filter(|_| !refused || counter.is_some()).into_iter().collect(), 0);
@@ -399,12 +427,17 @@ impl<'a> System<'a> {
         } else {
             self.say(Cue::Success, Vec::new());
             let wanted: SlotSet = asked.clone().collect();
-            let extras =
-                intent.plan.extras.iter().copied().filter(|&slot| !wanted.has(slot) && rng.chance(0.5)).take(2);
+            let unasked = |&slot: &SlotId| !wanted.has(slot) && !intent.plan.passed_on.contains(&slot);
+            let extras = intent.plan.extras.iter().copied().filter(|slot| unasked(slot) && rng.chance(0.5)).take(2);
+            let passed_on = |slot: &SlotId| !wanted.has(*slot) && intent.plan.passed_on.contains(slot);
+            let extras = intent.plan.extras.iter().copied().filter(passed_on).chain(extras);
             self.inform(asked.chain(extras.collect::<Vec<_>>()), false);
             self.phase = Phase::Open;
         }
-        self.call = Some(Call { intent: self.intent, parameters, results: self.results.clone() });
+        self.record_call(parameters);
+        if self.said.iter().any(|said| said.cue == Cue::Success) {
+            self.remember();
+        }
     }
 }
 

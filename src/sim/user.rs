@@ -4,9 +4,9 @@ use super::agenda::{Agenda, Manner};
 use super::system::Failing;
 use super::tracker::Tracker;
 use crate::dialogue::{Act, Cue, Firmness, Found, Goal, Item, Move, Outcome, Task, Turn, Values};
-use crate::goal::{Rates, settle_step, settle_task};
+use crate::goal::{Progress, Rates, settle_step, settle_task};
 use crate::random::{Draw, Rng};
-use crate::schema::{IntentKind, Schema, SlotRef};
+use crate::schema::{IntentKind, Schema, SlotRef, Type};
 
 /// How far the user is with the present step.
 #[derive(Clone, Copy, PartialEq)]
@@ -170,7 +170,10 @@ impl<'a> User<'a> {
         }
         let (manner, task) = (self.manner(), &mut self.goal.tasks[self.at]);
         if step > 0 {
-            settle_step(self.schema, task, step, &state, scene.rng);
+            self.agenda.accept();
+            let progress = Progress { state: &state, told: &self.agenda.accepted, row: self.agenda.row };
+            settle_step(self.schema, task, step, progress, scene.rng);
+            self.agenda.to_fail = self.agenda.to_fail.and(task.fails_first);
         }
         self.agenda.begin(task, step, &state, scene.rng);
         let mut items = Vec::new();
@@ -191,13 +194,23 @@ impl<'a> User<'a> {
 
     pub fn next_task(&mut self, scene: &mut Scene<'_>) {
         let done = self.task().service;
-        self.learned.retain(|(at, _)| at.service != done);
-        if self.task().outcome == Outcome::Success {
-            let mut values = self.state(scene).clone();
-            self.agenda.told.0.iter().for_each(|(slot, value)| values.set(*slot, value.clone()));
-            let definite = values.0.into_iter().filter(|(_, value)| value != crate::schema::DONTCARE);
-            self.learned.extend(definite.map(|(slot, value)| (SlotRef { service: done, slot }, value)));
+        let (succeeded, slots) = (self.task().outcome == Outcome::Success, &self.agenda.service.slots);
+        let mut values = Values::default();
+        if succeeded {
+            values = self.state(scene).clone();
+            self.agenda.accept();
         }
+        self.agenda.accepted.0.iter().for_each(|(slot, value)| {
+            // What the user has asked for since then replaces what an earlier step told.
+            if values.definite(*slot).is_none() || self.agenda.told.get(*slot).is_some() {
+                values.set(*slot, value.clone());
+            }
+        });
+        // An identifier stays valid whatever became of the task, and throughout later ones.
+        let is_identifier = |slot: usize| slots[slot].kind == Type::Identifier;
+        values.0.retain(|(slot, value)| value != crate::schema::DONTCARE && (succeeded || is_identifier(*slot)));
+        self.learned.retain(|(at, _)| at.service != done || is_identifier(at.slot) && values.get(at.slot).is_none());
+        self.learned.extend(values.0.into_iter().map(|(slot, value)| (SlotRef { service: done, slot }, value)));
         self.at += 1;
         let (task, learned) = (&mut self.goal.tasks[self.at], &self.learned);
         settle_task(
@@ -220,8 +233,9 @@ impl<'a> User<'a> {
         self.goal.tasks[self.at].outcome = outcome;
     }
 
-    /// Ends the step under way well, and with it the task if it was the last.
-    pub fn end_step(&mut self) {
+    /// Ends the step under way with the `chosen` result, and with it the task if it was the last.
+    pub fn end_step(&mut self, chosen: Option<&Found>) {
+        self.agenda.row = chosen.and_then(|found| found.row).or(self.agenda.row);
         if self.agenda.step + 1 < self.task().intents.len() {
             self.stage = Stage::Between
         } else {

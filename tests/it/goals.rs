@@ -1,5 +1,7 @@
 //! Goal files.
 
+mod data;
+
 use dialogen::dialogue::{Act, Speaker};
 
 use crate::support::*;

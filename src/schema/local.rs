@@ -1,0 +1,56 @@
+//! Maps the values of a language's dialogues back to the values of the tables.
+
+use foldhash::HashMap;
+
+use super::{Schema, Service, SlotId, SlotRef};
+use crate::Str;
+
+/// How one language writes the columns of one service. A pack may replace entities and convert money.
+#[derive(Clone, Debug)]
+pub(crate) struct LocalValues {
+    language: Str,
+    /// By slot, the table's value for each local one. A column that stays as it is has no map, and a
+    /// local value that stands for several has `None`.
+    originals: Vec<Option<HashMap<Str, Option<Str>>>>,
+}
+
+impl LocalValues {
+    /// Whether the language writes the column of `slot` as the table does.
+    pub fn keeps(&self, slot: SlotId) -> bool {
+        self.originals[slot].is_none()
+    }
+
+    /// The table's value for `local`, unless there are several.
+    pub fn original<'a>(&'a self, slot: SlotId, local: &'a Str) -> Option<&'a Str> {
+        self.originals[slot].as_ref().and_then(|map| map.get(local)).map_or(Some(local), Option::as_ref)
+    }
+}
+
+impl Schema {
+    /// Records how `language` writes each cell, so that its dialogues can be checked against the tables.
+    pub(crate) fn add_language(&mut self, language: &Str, local: impl Fn(&Self, SlotRef, &Str) -> Str) {
+        for service in 0..self.services.len() {
+            let known = &self.services[service];
+            let column = |slot: SlotId| {
+                let values = if known.table.has(slot) { known.slots[slot].pool.listed() } else { &[] };
+                let pairs = || values.iter().map(|value| (local(self, SlotRef { service, slot }, value), value));
+                pairs().any(|(local, value)| local != *value).then(|| {
+                    let mut map = HashMap::default();
+                    for (local, value) in pairs() {
+                        map.entry(local).and_modify(|original| *original = None).or_insert(Some(value.clone()));
+                    }
+                    map
+                })
+            };
+            let originals = (0..known.slots.len()).map(column).collect();
+            self.services[service].local.push(LocalValues { language: language.clone(), originals });
+        }
+    }
+}
+
+impl Service {
+    /// How `language` writes the table, if there is a table and that is known.
+    pub(crate) fn local_values(&self, language: &str) -> Option<&LocalValues> {
+        self.local.iter().find(|local| self.table.len > 0 && local.language == language)
+    }
+}

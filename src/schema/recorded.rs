@@ -1,0 +1,43 @@
+//! Reads a schema for dialogues that were generated from it, with or without its data at hand.
+
+use super::{Schema, Sources};
+use crate::Result;
+
+impl Schema {
+    /// The services of `sources` as `generate` reads them: with the types, kinds and values that the data
+    /// adds. `stored` is the schema that was written beside the dialogues, which are all in `language` if it is given.
+    pub(crate) fn as_generated(sources: &Sources, stored: Option<&Self>, language: Option<&str>) -> Result<Self> {
+        let declared = Self::declared(&sources.schemas)?;
+        let load = |services: Vec<String>| Self::load(&Sources { services, ..sources.clone() });
+        let mut schema = load(sources.services.clone()).or_else(|error| {
+            let names = declared.services.iter().map(|service| service.name.to_string());
+            let complete: Vec<String> = names.filter(|name| load(vec![name.clone()]).is_ok()).collect();
+            match (complete.is_empty(), &sources.db) {
+                (false, _) => load(complete),
+                (true, Some(_)) => Err(error),
+                (true, None) => Ok(Self { services: Vec::new(), ..declared.clone() }),
+            }
+        })?;
+        schema.complete(&declared, stored, language);
+        Ok(schema)
+    }
+
+    /// Adds the `declared` services that could not be loaded, in their `stored` form if there is one. For
+    /// dialogues that may be in another `language` than a service's, it also adds the stored categorical values.
+    pub(crate) fn complete(&mut self, declared: &Self, stored: Option<&Self>, language: Option<&str>) {
+        for service in &declared.services {
+            let stored = stored.filter(|stored| stored.has_alike(service));
+            let stored = stored.and_then(|stored| stored.services.get(stored.service(&service.name)?));
+            match (self.service(&service.name), stored) {
+                (None, _) => self.services.push(stored.unwrap_or(service).clone()),
+                (Some(id), Some(stored)) if language.is_none_or(|language| !service.is_in(language)) => {
+                    for (slot, stored) in self.services[id].slots.iter_mut().zip(&stored.slots) {
+                        let added = stored.allowed.iter().filter(|value| !slot.allowed.contains(value));
+                        slot.allowed.extend(added.cloned().collect::<Vec<_>>());
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}
