@@ -68,7 +68,7 @@ struct SchemaArguments {
     /// Values for the slots that are in no table
     #[arg(long, value_name = "FILE")]
     values: Option<PathBuf>,
-    /// The day from which relative dates count [default: the earliest date in the data]
+    /// The day from which relative dates count [default: the earliest date that can be booked]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = day)]
     today: Option<Date>,
 }

@@ -15,6 +15,8 @@ const TRIES: usize = 12;
 const MAX_WISHES: usize = 3;
 /// A date that follows another is among the nearest this many: a stay lasts days, not months.
 const NEAR: usize = 7;
+/// How many rows show whether one column decides another.
+const ROWS_COMPARED: usize = 64;
 const MINUTES_A_DAY: f64 = 1440.0;
 
 /// A task on its way to having values.
@@ -303,6 +305,7 @@ impl<'a> Drafting<'a> {
             with.set(slot, other.clone());
             let past = known.kind == Type::Date && crate::schema::date(&other) < Some(self.schema.today);
             let sensible = other != value && !past && fits(service, self.task.service, slot, &other, &values);
+            let sensible = sensible && (booking || !is_misfiled(service, slot, &other, &values));
             (sensible && (booking || row_for(service, intent, &with, rng).is_none() == fails)).then_some(other)
         });
         let Some(first) = first else { return false };
@@ -316,6 +319,25 @@ impl<'a> Drafting<'a> {
         self.task.fails_first = fails.then_some(slot);
         true
     }
+}
+
+/// Whether `value` in place of the one that `slot` has among `values` would pair a category with a
+/// subcategory of another. The table shows that by having only one value of a column for each of another.
+fn is_misfiled(service: &Service, slot: SlotId, value: &str, values: &Values) -> bool {
+    let table = &service.table;
+    let is_label = |slot: SlotId| table.has(slot) && matches!(service.slots[slot].kind, Type::Text | Type::Category);
+    let only = |known: SlotId, value: &str, other: SlotId| {
+        let rows = table.matching([service.filter(known, value)], 0).take(ROWS_COMPARED);
+        let mut cells = rows.filter_map(|row| table.cell(row, other));
+        cells.next().filter(|&first| cells.all(|cell| cell == first))
+    };
+    let Some(usual) = values.definite(slot).filter(|_| is_label(slot)) else { return false };
+    values.0.iter().filter(|(other, _)| *other != slot && is_label(*other)).any(|(other, wanted)| {
+        only(*other, wanted, slot).is_some_and(|parent| parent != value)
+            || only(slot, usual, *other)
+                .and(only(slot, value, *other))
+                .is_some_and(|parent| parent != wanted && wanted != DONTCARE)
+    })
 }
 
 /// Whether a call of `task` returns `slot` in such a way that the user can hear it.

@@ -234,6 +234,7 @@ impl Voice {
 
     /// Adds to the categorical slots of `schema` the local values that this language gives them.
     pub fn add_local_values(&self, schema: &mut Schema) {
+        schema.add_language(&self.language, |schema, at, value| self.local(schema, at, value));
         for service in 0..schema.services.len() {
             for slot in 0..schema.services[service].slots.len() {
                 let known = &schema.services[service].slots[slot];

@@ -8,6 +8,7 @@ use super::spec::{IntentSpec, Names, Range, ServiceSpec, SlotSpec};
 use super::spelling::Context;
 use super::stock::{Cells, Stock, is_unknown};
 use super::table::{Column, in_order};
+use super::today::Dates;
 use super::value::{self, dated, truth};
 use super::{Compare, DONTCARE, Intent, Pool, Service, Slot, SlotId, Table, Type, spelling};
 use crate::error::suggest;
@@ -331,13 +332,15 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    pub fn earliest_date(&self) -> Option<Date> {
-        let slots = (0..self.supplied.len()).filter(|&id| self.service.slots[id].kind == Type::Date);
-        let defaults = |id: SlotId| self.service.intents.iter().filter_map(move |intent| intent.default(id));
-        slots
-            .flat_map(|id| self.supplied[id].iter().chain(&self.stock.columns[id].values).chain(defaults(id)))
-            .filter_map(|value| value::date(value))
-            .min()
+    /// What the data has for each date slot.
+    pub fn dates(&self) -> impl Iterator<Item = Dates> {
+        let service = &self.service;
+        (0..self.supplied.len()).filter(|&id| service.slots[id].kind == Type::Date).map(move |id| {
+            let (cells, defaults) =
+                (&self.stock.columns[id].values, service.intents.iter().filter_map(move |intent| intent.default(id)));
+            let is_filter = !cells.is_empty() && service.parameters.has(id);
+            Dates::new(&service.slots[id], is_filter, self.supplied[id].iter().chain(cells).chain(defaults))
+        })
     }
 
     /// Writes out relative dates and ranges, and indexes the table.
@@ -348,6 +351,7 @@ impl<'a> Draft<'a> {
             let optional = self.service.intents.iter_mut().flat_map(|intent| &mut intent.optional);
             let mut defaults: Vec<&mut Str> =
                 optional.filter(|(of, _)| *of == id).filter_map(|(_, default)| default.as_mut()).collect();
+            let counts_back = supplied.iter().any(|value| value::relative_days(value).is_some_and(|days| days < 0));
             if kind == Type::Date {
                 let values = supplied.iter_mut().chain(&mut cells.values).chain(&mut slot.allowed);
                 values
@@ -371,9 +375,9 @@ impl<'a> Draft<'a> {
                         .filter(|value| seen.insert(value.clone())),
                 );
             }
-            // Nobody books for yesterday, but a slot whose dates are all past is meant so.
+            // Nobody books for yesterday, but past dates are meant where the slot has no others or says so.
             let past = values.partition_point(|value| kind == Type::Date && value::date(value) < Some(today));
-            if column.is_none() && past < values.len() {
+            if column.is_none() && past < values.len() && !counts_back && !slot.is_record_date() {
                 values.drain(..past);
             }
             if !values.is_empty() {

@@ -9,6 +9,7 @@ use super::build::{self, Draft};
 use super::hints::short_name;
 use super::spec::{self, Refine, ServiceSpec};
 use super::stock::Stock;
+use super::today::{self, FIXED_DAY};
 use super::{MAX_SLOTS, Schema, Supplement, carry, plan, sgd, tools};
 use crate::error::suggest;
 use crate::input::yaml::Entries;
@@ -17,8 +18,6 @@ use crate::{Error, Result};
 
 static BUNDLED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/schemas");
 
-/// Today, when neither the user nor the data names a day.
-const FIXED_DAY: Date = Date::constant(2027, 3, 2);
 const MAX_SERVICES: usize = 1000;
 
 /// The files and choices that make a [`Schema`]. The default is the bundled services.
@@ -32,7 +31,7 @@ pub struct Sources {
     pub db: Option<PathBuf>,
     /// A file of values for slots that are in no table.
     pub values: Option<PathBuf>,
-    /// The day from which relative dates count. The default is the earliest date in the data.
+    /// The day from which relative dates count. The default is the earliest date that can be booked.
     #[serde(skip)]
     pub today: Option<Date>,
 }
@@ -79,7 +78,8 @@ impl Schema {
         if let (Some(db), false) = (&sources.db, db_used) {
             notes.push(format!("{} has no table named after a service, such as {}.csv", db.display(), specs.0[0].0));
         }
-        let today = sources.today.or_else(|| drafts.iter().filter_map(Draft::earliest_date).min()).unwrap_or(FIXED_DAY);
+        let today =
+            sources.today.unwrap_or_else(|| today::default(&drafts.iter().flat_map(Draft::dates).collect::<Vec<_>>()));
         let services = drafts.into_iter().filter_map(|draft| problems.keep(draft.finish(today))).collect();
         let mut schema = problems.or(Self { services, today, inputs, notes })?;
         carry::relate(&mut schema, &specs, &everything)?;

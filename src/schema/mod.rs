@@ -15,6 +15,7 @@ pub(crate) mod spelling;
 mod stock;
 mod supplement;
 mod table;
+mod today;
 pub(crate) mod tools;
 pub(crate) mod value;
 

@@ -120,12 +120,12 @@ const MARINA: [(&str, &str); 3] = [("s.yaml", BOATS), ("boats.csv", BOAT_ROWS), 
 /// The boat that the user selected last.
 fn chosen(dialogue: &Dialogue) -> Option<&str> {
     let (mut offered, mut chosen) = (None, None);
-    for turn in &dialogue.turns {
-        for action in turn.actions() {
+    for frame in dialogue.turns.iter().flat_map(|turn| &turn.frames).filter(|frame| frame.service == "marina") {
+        for action in &frame.actions {
             let named = action.canonical().first().filter(|_| action.slot == "boat_name");
             match action.act {
                 Act::Offer => offered = named.or(offered),
-                Act::Select if turn.frames[0].state.is_some() => chosen = named.or(offered),
+                Act::Select if frame.state.is_some() => chosen = named.or(offered),
                 _ => {}
             }
         }
@@ -270,4 +270,36 @@ fn a_schema_accepts_the_dialogues_that_it_made() {
         project.write(&name, std::fs::read(format!("{}/schemas/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap());
     }
     project.ok(&format!("validate made.jsonl {}", schemas.map(|name| format!("--schema {name}.yaml")).join(" ")));
+}
+
+#[test]
+fn a_first_choice_that_fails_keeps_a_subcategory_with_its_category() {
+    let schema = "services:\n  club:\n    table: t.csv\n    slots: {name: {}, field: {type: category}, topic: {type: category}}\n    intents:\n      find_class: {kind: search, required: [field, topic]}\n";
+    let rows = "name,field,topic\nAda,music,cello\nBo,music,flute\nCy,sport,judo\nDi,sport,polo\n";
+    let project = Project::with(&[("s.yaml", schema), ("t.csv", rows), ("g.yaml", "rates: {fails_first: 1}")]);
+    let dialogues = project.generate("--schema s.yaml --goals g.yaml -n 40");
+    let made = turns(&dialogues).flat_map(|turn| &turn.frames).filter(|frame| frame.service_call.is_some());
+    let pairs: Vec<String> =
+        made.map(|frame| ["field", "topic"].map(|slot| value(frame, slot).unwrap()).join(",")).collect();
+    assert!(pairs.len() >= 30 && pairs.iter().all(|pair| rows.contains(pair)), "{pairs:?}");
+}
+
+#[test]
+fn dates_that_nobody_books_do_not_set_today() {
+    let (relative, fixed) = ("{range: {from: today+1, to: today+9}}", "{values: [2029-04-03, 2029-04-20]}");
+    for (name, values, visit, today) in [
+        ("birthday", "[1961-01-09, 1962-07-30]", relative, "2027-03-02"),
+        ("founded", "[1890-05-01]", fixed, "2029-04-03"),
+        ("purchase_date", "[2028-11-02, 2029-01-15]", relative, "2029-01-16"),
+        ("expiry_date", "[2026-08-31, 2033-01-31]", relative, "2027-03-02"),
+        ("expiry_date", "[2035-01-31]", fixed, "2029-04-03"),
+        ("nacimiento", "[1984-02-11, 1985-06-01]", relative, "2027-03-02"),
+        ("nacimiento", "[1950-02-11, 2028-12-01]", fixed, "2029-04-03"),
+    ] {
+        let schema = format!(
+            "services:\n  desk:\n    slots:\n      {name}: {{values: {values}}}\n      date: {visit}\n    intents:\n      book_visit: {{kind: transaction, required: [{name}, date]}}\n"
+        );
+        let dialogues = Project::with(&[("s.yaml", &schema)]).generate("--schema s.yaml -n 1");
+        assert_eq!(dialogues[0].today.as_deref(), Some(today), "{name}: {values}");
+    }
 }
