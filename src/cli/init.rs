@@ -9,7 +9,7 @@ use super::generate::model::ModelArguments;
 use super::{counted, tell};
 use crate::input::{MAX_DOCUMENT_MB, Source};
 use crate::method::{Estimate, Staged};
-use crate::model::{Model, Request, Shape, Usage};
+use crate::model::{MAX_REPLY, Model, Request, Shape, Usage};
 use crate::schema::tools::{self, Advice, Tool, scaffold::scaffold};
 use crate::{Error, Result};
 
@@ -116,7 +116,13 @@ fn draft(tools: &[Tool], model: &Model, arguments: &ModelArguments) -> Result<Ve
     for (tool, request) in tools.iter().zip(requests(tools, arguments)?) {
         let mut advice = None;
         for attempt in 0..arguments.scrutiny().attempts {
-            let reply = model.ask(&Request { attempt, ..request.clone() })?;
+            // Values in other scripts take several times the tokens of English ones.
+            let margin = MAX_REPLY.saturating_sub(request.max_tokens);
+            let reply = model.ask_with_margin(&Request { attempt, ..request.clone() }, margin)?;
+            if let Some(why) = reply.refused {
+                tell(format_args!("note: the prompt for `{}` was {why}", tool.name));
+                break;
+            }
             advice = reply.candidates.iter().find_map(|candidate| Advice::read(tool, &candidate.json()?));
             if advice.is_some() {
                 break;

@@ -9,13 +9,11 @@ use super::readback::Exam;
 use super::{Reason, Review};
 use crate::dialogue::Speaker;
 use crate::input::tidy;
-use crate::model::{Candidate, Line, Message, Model, Prompts, Request, Shape, Stop, Usage, estimate_tokens};
+use crate::model::{Candidate, Line, MAX_REPLY, Message, Model, Prompts, Request, Shape, Stop, Usage, estimate_tokens};
 use crate::{Result, Str};
 
 /// How many candidates a back end may draw from one prompt, if they cost it little.
 const CANDIDATES: u32 = 4;
-/// The longest reply that the margin makes room for. Many models allow no longer one.
-const MAX_REPLY: u64 = 4096;
 
 static NUMBERED: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^[\s*#-]*([0-9]{1,4})\s*[.):．、]\**\s*(.*)$").expect("the pattern is valid"));
@@ -106,7 +104,7 @@ fn reply_tokens(like: &str, purpose: Purpose) -> (u32, u32) {
         Purpose::Judge => (8, bytes + 16),
     };
     let limit = if like.is_ascii() { 2 * expected } else { 4 * expected } + extra;
-    (limit as u32, most.min(MAX_REPLY).saturating_sub(limit) as u32)
+    (limit as u32, most.min(MAX_REPLY.into()).saturating_sub(limit) as u32)
 }
 
 /// What to ask.

@@ -29,6 +29,8 @@ use budget::Budget;
 use cache::Cache;
 use pace::Pace;
 
+/// The longest reply that a margin should make room for. Many models allow no longer one.
+pub const MAX_REPLY: u32 = 4096;
 /// The further tokens that a model gets, in turn, when it has used up its limit on reasoning.
 const ROOM_TO_THINK: [u32; 2] = [2048, 12288];
 
