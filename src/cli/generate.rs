@@ -126,7 +126,6 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
         0 => FEW,
         listed => listed as u64,
     });
-    generator.inputs().iter().for_each(|input| crate::opened::record(input.file.as_ref()));
     let run = Run { generator, count, range: arguments.shard.range(count), started };
     if method == Method::Outline { run.offline(&arguments) } else { run.with_model(&arguments, method) }
 }

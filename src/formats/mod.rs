@@ -21,4 +21,4 @@ pub(crate) use corpus::Reading;
 pub(crate) use infer::schema as infer_schema;
 pub use lines::{Lines, Numbered};
 pub use sidecars::sidecar;
-pub(crate) use sidecars::{declares, is_complete, run_of, with_completeness};
+pub(crate) use sidecars::{declares, is_complete, merge_schemas, run_of, with_completeness};

@@ -48,10 +48,12 @@ impl Seeds {
     /// `schemas`, or with none, their own.
     pub fn read(paths: &[PathBuf], schemas: &[PathBuf]) -> Result<Self> {
         let mut seeds = Self::default();
-        let mut numbered = Vec::new();
+        let (mut numbered, mut own_schemas) = (Vec::new(), Vec::new());
         for path in paths {
             let mut corpus = Corpus::open(path)?;
-            seeds.schema = seeds.schema.or(corpus.schema.take()).filter(|_| schemas.is_empty());
+            if schemas.is_empty() && corpus.has_schema() {
+                own_schemas.push(corpus.schema_source()?);
+            }
             let before = numbered.len();
             numbered.extend(corpus.collect::<Result<Vec<_>>>()?);
             if numbered.len() == before {
@@ -64,6 +66,7 @@ impl Seeds {
                     .map(|source| source.fingerprint()),
             );
         }
+        seeds.schema = crate::formats::merge_schemas(&own_schemas)?;
         let names =
             || numbered.iter().flat_map(|(place, dialogue)| dialogue.services.iter().map(move |name| (place, name)));
         let mut schema = Schema::declared(schemas)?;

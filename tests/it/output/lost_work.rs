@@ -186,6 +186,8 @@ fn a_folder_of_runs_uses_all_their_schemas() {
     project.ok("split runs -o sets");
     project.ok("validate sets/train.jsonl");
     project.ok("score runs all.jsonl");
+    project.ok("generate --seeds runs/2.jsonl --seeds runs/3.jsonl -o seeded.jsonl");
+    assert_has(&project.read("seeded.schema.json"), &["tiny", "huge"]);
 }
 
 #[test]
