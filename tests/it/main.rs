@@ -16,6 +16,7 @@ mod packs;
 mod properties;
 mod schemas;
 mod seeds;
+mod snapshots;
 mod support;
 mod tables;
 mod text;

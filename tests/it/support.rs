@@ -151,3 +151,17 @@ pub fn prose(turn: &Turn) -> Vec<String> {
     let text = marked(turn).split(['[', ']']).step_by(2).collect::<Vec<_>>().join(" ").to_lowercase();
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(String::from).collect()
 }
+
+/// The paths of all files in `folder` and below it, relative to `folder` and in order.
+pub fn files_below(folder: &std::path::Path) -> Vec<String> {
+    let mut names = Vec::new();
+    for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        match entry.path().is_dir() {
+            true => names.extend(files_below(&entry.path()).iter().map(|below| format!("{name}/{below}"))),
+            false => names.push(name),
+        }
+    }
+    names.sort();
+    names
+}

@@ -4,7 +4,7 @@
 
 mod damaged;
 mod mapping;
-mod model;
+pub mod model;
 mod pack;
 mod people;
 

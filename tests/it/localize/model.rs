@@ -9,7 +9,7 @@ use crate::model::{command, outcome};
 use crate::support::{Project, assert_has, parse, turns};
 
 /// A model that translates each line, and then has `spoil` change it. That gets the line as it was asked for too.
-fn translator(spoil: impl Fn(&str, String) -> String + Send + Sync + 'static) -> Server {
+pub fn translator(spoil: impl Fn(&str, String) -> String + Send + Sync + 'static) -> Server {
     Server::new(move |seen: &Seen| {
         if is_reading(seen) {
             return Answer::text(read(seen, |line, options| {
