@@ -18,7 +18,7 @@ mod unix {
     use std::time::{Duration, Instant};
 
     use dialogen::dialogue::record::Dialogue;
-    use dialogen::method::{Author, Method, Recipe, Review};
+    use dialogen::method::{Method, MethodSettings, ModelGenerator, ModelStats};
     use dialogen::model::*;
     use dialogen::{Generator, Settings};
     use nix::sys::resource::{UsageWho, getrusage};
@@ -34,30 +34,39 @@ mod unix {
     /// Passes requests on, and keeps them with their replies.
     struct Spy(Arc<Model>, Log);
 
-    impl Backend for Spy {
-        fn complete(&self, request: &Request) -> Result<Reply, Failure> {
-            let reply = self.0.ask(request).map_err(|stop| Failure::Fatal(format!("{stop:?}")))?;
+    impl ModelBackend for Spy {
+        fn complete(&self, request: &Request) -> Result<Reply, RequestFailure> {
+            let reply = self.0.ask(request).map_err(|stop| RequestFailure::Fatal(format!("{stop:?}")))?;
             self.1.lock().unwrap().push((request.clone(), reply.clone()));
             Ok(reply)
         }
 
-        fn nature(&self) -> Option<Nature> {
+        fn nature(&self) -> Option<LocalModelInfo> {
             self.0.nature().cloned()
         }
     }
 
-    fn access(name: Name, base_url: Option<String>, cache: &Path) -> Access {
+    fn access(name: ModelName, base_url: Option<String>, cache: &Path) -> ModelSettings {
         let (cache, timeout, caps) = (cache.into(), Duration::from_secs(600), Caps::default());
-        Access { name, base_url, cache, timeout, retries: 6, requests_per_minute: None, tokens_per_minute: None, caps }
+        ModelSettings {
+            name,
+            base_url,
+            cache,
+            timeout,
+            retries: 6,
+            requests_per_minute: None,
+            tokens_per_minute: None,
+            caps,
+        }
     }
 
-    fn paraphrase(model: &Model, count: u64, read_back: bool) -> (Review, Vec<Dialogue>) {
+    fn paraphrase(model: &Model, count: u64, read_back: bool) -> (ModelStats, Vec<Dialogue>) {
         let (generator, prompts) = (Generator::new(&Settings::default()).unwrap(), Prompts::load(None).unwrap());
-        let (mut recipe, mut all) = (Recipe::new(Method::Paraphrase), Vec::new());
-        let scrutiny = &mut recipe.scrutiny;
-        (scrutiny.attempts, scrutiny.one_at_a_time, scrutiny.read_back) = (1, true, read_back);
-        (scrutiny.min_accepted, scrutiny.concurrency) = (0.0, SLOTS);
-        let written = Author::new(&generator, &recipe, &prompts).unwrap().run(model, 0..count, |dialogues| {
+        let (mut recipe, mut all) = (MethodSettings::new(Method::Paraphrase), Vec::new());
+        let ask_settings = &mut recipe.ask_settings;
+        (ask_settings.attempts, ask_settings.one_at_a_time, ask_settings.read_back) = (1, true, read_back);
+        (ask_settings.min_accepted, ask_settings.concurrency) = (0.0, SLOTS);
+        let written = ModelGenerator::new(&generator, &recipe, &prompts).unwrap().run(model, 0..count, |dialogues| {
             all.extend_from_slice(dialogues);
             Ok(())
         });
@@ -65,7 +74,7 @@ mod unix {
     }
 
     /// Whether `text` has each value as whole words. It shares no code with the constraint.
-    fn keeps(text: &str, line: &Line) -> bool {
+    fn keeps(text: &str, line: &LineShape) -> bool {
         let words = |text: &str| {
             let lower = text.to_lowercase();
             format!(
@@ -83,7 +92,7 @@ mod unix {
     /// The first turns that have a value, rewritten with the constraint and without it.
     pub fn values(name: &str) {
         let (folder, log) = (tempfile::tempdir().unwrap(), Log::default());
-        let access = |cache: &str| access(Name::Local(name.into()), None, &folder.path().join(cache));
+        let access = |cache: &str| access(ModelName::Local(name.into()), None, &folder.path().join(cache));
         let model = Arc::new(Model::open(&access("inner"), "").unwrap());
         let generator = Generator::new(&Settings::default()).unwrap();
         let (mut outlines, mut wanted) = (Vec::new(), Vec::new());
@@ -101,11 +110,12 @@ mod unix {
         for &(dialogue, at) in &wanted[..REWRITES] {
             let (old, new) = (&outlines[dialogue].turns[at].utterance, &rewritten[dialogue].turns[at].utterance);
             let asked = log.iter().find_map(|(request, reply)| match &request.shape {
-                Shape::Lines(lines) if lines[0].like == old => Some((request, reply, &lines[0])),
+                ReplyShape::Lines(lines) if lines[0].like == old => Some((request, reply, &lines[0])),
                 _ => None,
             });
             let (request, reply, line) = asked.expect("each turn is asked for");
-            let free = Request { shape: Shape::Lines(vec![Line::default()]), candidates: 1, ..request.clone() };
+            let free =
+                Request { shape: ReplyShape::Lines(vec![LineShape::default()]), candidates: 1, ..request.clone() };
             let copies = reply.candidates.iter().any(|candidate| candidate.text == *old);
             let outcomes = [
                 keeps(&reply.candidates[0].text, line),
@@ -162,9 +172,9 @@ mod unix {
     fn measure(file: &str, server: Option<&str>, read_back: bool) -> [f64; 2] {
         let (folder, before, started) = (tempfile::tempdir().unwrap(), cpu_seconds(), Instant::now());
         let (running, url) = server.map(|program| serve(program, file)).unzip();
-        let name = if server.is_some() { Name::OpenAi("served".into()) } else { Name::Local(file.into()) };
+        let name = if server.is_some() { ModelName::OpenAi("served".into()) } else { ModelName::Local(file.into()) };
         let model = Model::open(&access(name, url, &folder.path().join("cache")), "").unwrap();
-        let (Review { asked, accepted, .. }, _) = paraphrase(&model, DIALOGUES, read_back);
+        let (ModelStats { asked, accepted, .. }, _) = paraphrase(&model, DIALOGUES, read_back);
         let wall = started.elapsed().as_secs_f64();
         drop(running);
         let (cpu, usage) = (cpu_seconds() - before, model.spent().now);

@@ -9,11 +9,11 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use crate::{Error, Place, Result};
 
 /// For each file's canonical path, the path as the user named it.
-type Files = BTreeMap<PathBuf, PathBuf>;
+type OpenedFiles = BTreeMap<PathBuf, PathBuf>;
 
-static FILES: OnceLock<Mutex<Files>> = OnceLock::new();
+static FILES: OnceLock<Mutex<OpenedFiles>> = OnceLock::new();
 
-fn lock() -> Option<MutexGuard<'static, Files>> {
+fn lock() -> Option<MutexGuard<'static, OpenedFiles>> {
     Some(FILES.get()?.lock().unwrap_or_else(PoisonError::into_inner))
 }
 

@@ -10,7 +10,7 @@ use crate::{Place, Result};
 const FORMULA: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
 /// A sheet on its way to a file.
-pub(crate) struct Spreadsheet {
+pub(crate) struct SheetWriter {
     /// The name and width of each column. One with no width is hidden.
     pub columns: &'static [(&'static str, u16)],
     pub rows: Vec<Vec<String>>,
@@ -30,7 +30,7 @@ pub(crate) fn unguarded(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(cell)
 }
 
-impl Spreadsheet {
+impl SheetWriter {
     /// The bytes of the file, in the format that the name of `path` asks for.
     pub fn bytes(&self, path: &Path) -> Result<Vec<u8>> {
         let place = Place::file(path);

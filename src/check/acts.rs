@@ -1,12 +1,12 @@
 //! The rules of one frame's acts and spans, against the schema and the text.
 
-use super::{Report, require};
+use super::{FaultList, require};
 use crate::dialogue::Act;
 use crate::dialogue::record::{Action, Frame, Turn};
 use crate::schema::value::is_digits;
 use crate::schema::{DONTCARE, Service, Slot, Type};
 
-pub(super) fn check(turn: &Turn, frame: &Frame, service: &Service, report: &mut Report) {
+pub(super) fn check(turn: &Turn, frame: &Frame, service: &Service, report: &mut FaultList) {
     let text = &turn.utterance;
     for action in &frame.actions {
         let Action { act, slot, values, .. } = action;
@@ -63,7 +63,7 @@ pub(super) fn is_valid(slot: &Slot, value: &str) -> bool {
     }
 }
 
-fn check_values(text: &str, frame: &Frame, action: &Action, slot: &Slot, report: &mut Report) {
+fn check_values(text: &str, frame: &Frame, action: &Action, slot: &Slot, report: &mut FaultList) {
     let name = &slot.name;
     let spans = || frame.slots.iter().filter(|span| span.slot == *name);
     for (said, value) in action.values.iter().zip(action.canonical()) {

@@ -2,20 +2,20 @@
 //! system says of an entity comes from the entity under discussion.
 
 use super::acts::is_valid;
-use super::{Made, Past, Report, Selected, history, require, stated, table};
+use super::{CallOutcome, FaultList, Selected, ServiceHistory, history, require, stated, table};
 use crate::dialogue::Act;
 use crate::dialogue::record::{Call, Frame, Goal, MAX_RESULTS};
 use crate::schema::{Compare, DONTCARE, Intent, IntentKind, Service};
 use crate::{Pairs, Str};
 
-pub(super) fn check<'a>(frame: &'a Frame, past: &mut Past<'a>, goal: Option<&Goal>, report: &mut Report) {
+pub(super) fn check<'a>(frame: &'a Frame, past: &mut ServiceHistory<'a>, goal: Option<&Goal>, report: &mut FaultList) {
     require!(report, frame.state.is_none(), "state.by-system", "a system's turn has a state");
     let results = frame.service_results.as_deref().unwrap_or_default();
     let mut made = None;
     if let Some(call) = &frame.service_call {
         match past.service.intent(&call.method) {
             Some(intent) => {
-                made = Some(Made {
+                made = Some(CallOutcome {
                     intent: &past.service.intents[intent],
                     call,
                     results,
@@ -76,7 +76,11 @@ pub(super) fn check<'a>(frame: &'a Frame, past: &mut Past<'a>, goal: Option<&Goa
     }
 }
 
-fn check_parameters(&Made { intent, call, .. }: &Made<'_>, past: &Past<'_>, report: &mut Report) {
+fn check_parameters(
+    &CallOutcome { intent, call, .. }: &CallOutcome<'_>,
+    past: &ServiceHistory<'_>,
+    report: &mut FaultList,
+) {
     let service = past.service;
     let complete = intent.required.iter().all(|&slot| call.parameters.get(&service.slots[slot].name).is_some());
     let known = call.parameters.0.iter().all(|(name, _)| service.slot(name).is_some_and(|slot| intent.takes(slot)));
@@ -137,7 +141,12 @@ fn is_well_formed(service: &Service, intent: &Intent, row: &Pairs) -> bool {
     })
 }
 
-fn check_results(frame: &Frame, &Made { intent, call, results, .. }: &Made<'_>, past: &Past<'_>, report: &mut Report) {
+fn check_results(
+    frame: &Frame,
+    &CallOutcome { intent, call, results, .. }: &CallOutcome<'_>,
+    past: &ServiceHistory<'_>,
+    report: &mut FaultList,
+) {
     let most = if intent.kind == IntentKind::Search || !report.strict { MAX_RESULTS } else { 1 };
     require!(report, results.len() <= most, "call.too-many-results", "`{}` has {} results", call.method, results.len());
     for (_, count) in stated(frame, Act::InformCount) {
@@ -153,7 +162,7 @@ fn check_results(frame: &Frame, &Made { intent, call, results, .. }: &Made<'_>, 
         return;
     }
     let failed = frame.has(Act::NotifyFailure);
-    let changed: super::Stated<'_> = stated(frame, Act::Offer).filter(|_| failed).collect();
+    let changed: super::StatedValues<'_> = stated(frame, Act::Offer).filter(|_| failed).collect();
     for row in results {
         require!(
             report,
@@ -196,9 +205,9 @@ fn check_results(frame: &Frame, &Made { intent, call, results, .. }: &Made<'_>, 
 
 fn check_transaction(
     frame: &Frame,
-    &Made { intent, call, results, succeeded }: &Made<'_>,
-    past: &Past<'_>,
-    report: &mut Report,
+    &CallOutcome { intent, call, results, succeeded }: &CallOutcome<'_>,
+    past: &ServiceHistory<'_>,
+    report: &mut FaultList,
 ) {
     require!(
         report,
@@ -252,7 +261,7 @@ fn check_transaction(
     }
 }
 
-fn check_grounding<'a>(frame: &'a Frame, past: &mut Past<'a>, report: &mut Report) {
+fn check_grounding<'a>(frame: &'a Frame, past: &mut ServiceHistory<'a>, report: &mut FaultList) {
     if frame.has(Act::Offer) || frame.has(Act::Select) {
         past.candidates = past.calls.last().map(|made| made.results.iter().collect()).unwrap_or_default();
         let counters = past.calls.last().is_some_and(|made| made.intent.kind == IntentKind::Transaction);

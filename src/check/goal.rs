@@ -1,11 +1,11 @@
 //! The rules of the goal: each task's outcome is the one that the turns show.
 
-use super::{Made, Past, Report, require};
+use super::{CallOutcome, FaultList, ServiceHistory, require};
 use crate::dialogue::record::{Goal, Task};
 use crate::dialogue::{Firmness, Outcome};
 use crate::schema::{Compare, IntentKind, Schema, Service};
 
-pub(super) fn check(goal: &Goal, schema: &Schema, pasts: &[Past<'_>], report: &mut Report) {
+pub(super) fn check(goal: &Goal, schema: &Schema, pasts: &[ServiceHistory<'_>], report: &mut FaultList) {
     require!(report, !goal.tasks.is_empty(), "goal.no-tasks", "the goal has no task");
     for task in &goal.tasks {
         let slots = task.constraints.iter().map(|wish| &wish.slot).chain(&task.requests).chain(&task.fails_first);
@@ -24,7 +24,7 @@ pub(super) fn check(goal: &Goal, schema: &Schema, pasts: &[Past<'_>], report: &m
         check_carried(task, pasts, report);
         let calls = pasts.iter().filter(|past| past.service.name == task.service).flat_map(|past| &past.calls);
         let mut calls = calls.filter(|made| task.intents.contains(&made.intent.name));
-        let booking = |made: &Made<'_>| made.intent.kind == IntentKind::Transaction;
+        let booking = |made: &CallOutcome<'_>| made.intent.kind == IntentKind::Transaction;
         let borne_out = match task.outcome {
             Outcome::Success => calls.any(|made| {
                 Some(&made.intent.name) == task.intents.last()
@@ -66,7 +66,7 @@ pub(super) fn check(goal: &Goal, schema: &Schema, pasts: &[Past<'_>], report: &m
 }
 
 /// A value that carries over is one that its source had in the dialogue.
-fn check_carried(task: &Task, pasts: &[Past<'_>], report: &mut Report) {
+fn check_carried(task: &Task, pasts: &[ServiceHistory<'_>], report: &mut FaultList) {
     for wish in &task.constraints {
         let Some((service, slot)) = wish.from.as_ref().and_then(|from| from.rsplit_once('.')) else { continue };
         let heard = pasts.iter().filter(|past| past.service.name == service).flat_map(|past| &past.heard);
@@ -83,7 +83,7 @@ fn check_carried(task: &Task, pasts: &[Past<'_>], report: &mut Report) {
 
 /// Whether the call has the values that the user would not give way on. Of two wishes about one
 /// slot, the later one counts.
-fn meets(service: &Service, task: &Task, made: &Made<'_>) -> bool {
+fn meets(service: &Service, task: &Task, made: &CallOutcome<'_>) -> bool {
     made.call.parameters.0.iter().all(|(name, value)| {
         task.constraints.iter().rfind(|wish| wish.slot == *name).is_none_or(|wish| {
             matches!(wish.kind, Firmness::Flexible | Firmness::Any)

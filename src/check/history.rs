@@ -1,11 +1,11 @@
 //! The rules that hold a call and its result to the dialogue's earlier results.
 
-use super::{Made, Past, Report, require};
+use super::{CallOutcome, FaultList, ServiceHistory, require};
 use crate::Str;
 use crate::dialogue::record::Goal;
 use crate::schema::{Compare, IntentKind, Service, Slot, Type};
 
-pub(super) fn check(made: &Made<'_>, past: &Past<'_>, goal: &Goal, report: &mut Report) {
+pub(super) fn check(made: &CallOutcome<'_>, past: &ServiceHistory<'_>, goal: &Goal, report: &mut FaultList) {
     check_passed_on(made, past, goal, report);
     match made.intent.kind {
         IntentKind::Lookup => check_lookup(made, past, report),
@@ -26,7 +26,7 @@ fn is_exact(service: &Service, name: &str) -> bool {
     slot(service, name).is_some_and(|slot| slot.compare == Compare::Equal)
 }
 
-impl Made<'_> {
+impl CallOutcome<'_> {
     /// The value of `slot` in the first result, or else among the parameters.
     fn value(&self, slot: &str) -> Option<&Str> {
         self.results.first()?.get(slot).or(self.call.parameters.get(slot))
@@ -39,10 +39,10 @@ impl Made<'_> {
 }
 
 /// An identifier that a lookup returned is the one that the later steps of its task take.
-fn check_passed_on(made: &Made<'_>, past: &Past<'_>, goal: &Goal, report: &mut Report) {
-    let precedes = |earlier: &Made<'_>| {
+fn check_passed_on(made: &CallOutcome<'_>, past: &ServiceHistory<'_>, goal: &Goal, report: &mut FaultList) {
+    let precedes = |earlier: &CallOutcome<'_>| {
         goal.tasks.iter().filter(|task| task.service == past.service.name).any(|task| {
-            let step = |made: &Made<'_>| task.intents.iter().position(|intent| *intent == made.intent.name);
+            let step = |made: &CallOutcome<'_>| task.intents.iter().position(|intent| *intent == made.intent.name);
             step(earlier).zip(step(made)).is_some_and(|(earlier, later)| earlier < later)
         })
     };
@@ -59,10 +59,10 @@ fn check_passed_on(made: &Made<'_>, past: &Past<'_>, goal: &Goal, report: &mut R
 }
 
 /// A lookup by an identifier agrees with the last answer about that identifier.
-fn check_lookup(made: &Made<'_>, past: &Past<'_>, report: &mut Report) {
+fn check_lookup(made: &CallOutcome<'_>, past: &ServiceHistory<'_>, report: &mut FaultList) {
     let (service, parameters) = (past.service, &made.call.parameters.0);
     let identifiers = || parameters.iter().map(|(name, _)| name).filter(|name| is_identifier(service, name));
-    let same_subject = |earlier: &&Made<'_>| {
+    let same_subject = |earlier: &&CallOutcome<'_>| {
         (earlier.intent.kind == IntentKind::Lookup || earlier.succeeded)
             && parameters.iter().all(|(name, value)| earlier.value(name) == Some(value))
     };
@@ -82,7 +82,7 @@ fn check_lookup(made: &Made<'_>, past: &Past<'_>, report: &mut Report) {
 }
 
 /// A transaction for the selected entity has that entity's values, unless the user has since asked for others.
-fn check_selected(made: &Made<'_>, past: &Past<'_>, report: &mut Report) {
+fn check_selected(made: &CallOutcome<'_>, past: &ServiceHistory<'_>, report: &mut FaultList) {
     let (Some(selected), parameters) = (&past.selected, &made.call.parameters) else { return };
     if !selected.by.iter().any(|&(name, value)| parameters.get(name) == Some(value)) {
         return;

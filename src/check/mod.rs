@@ -39,7 +39,7 @@ impl fmt::Display for Fault {
 
 /// Collects the faults of one dialogue.
 #[derive(Default)]
-struct Report {
+struct FaultList {
     turn: Option<usize>,
     faults: Vec<Fault>,
     /// Whether the dialogue was generated. A corpus of people's dialogues may lack calls and
@@ -47,7 +47,7 @@ struct Report {
     strict: bool,
 }
 
-impl Report {
+impl FaultList {
     #[cold]
     fn add(&mut self, rule: &'static str, detail: fmt::Arguments<'_>) {
         self.faults.push(Fault { turn: self.turn, rule, detail: detail.to_string() });
@@ -64,10 +64,10 @@ macro_rules! require {
 }
 use require;
 
-type Stated<'a> = SmallVec<[(&'a Str, &'a Str); 6]>;
+type StatedValues<'a> = SmallVec<[(&'a Str, &'a Str); 6]>;
 
 /// A call, and how it went.
-struct Made<'a> {
+struct CallOutcome<'a> {
     intent: &'a Intent,
     call: &'a Call,
     results: &'a [Pairs],
@@ -79,25 +79,25 @@ struct Selected<'a> {
     /// The results that it may be.
     candidates: SmallVec<[&'a Pairs; 2]>,
     /// The values by which it was offered.
-    by: Stated<'a>,
+    by: StatedValues<'a>,
     /// The state before the user selected it.
     state: Option<&'a State>,
 }
 
 /// What a dialogue has established with one service.
-struct Past<'a> {
+struct ServiceHistory<'a> {
     service: &'a Service,
     /// How the dialogue's language writes the service's table, if the dialogue is held to it.
     local: Option<&'a LocalValues>,
     state: Option<&'a State>,
     /// Every action with a value.
     heard: Vec<&'a Action>,
-    calls: Vec<Made<'a>>,
+    calls: Vec<CallOutcome<'a>>,
     /// The results that the entity under discussion may be.
     candidates: SmallVec<[&'a Pairs; record::MAX_RESULTS]>,
     /// The slots and values of the last offer, and of the confirmation that awaits an answer.
-    offered: Stated<'a>,
-    proposed: Stated<'a>,
+    offered: StatedValues<'a>,
+    proposed: StatedValues<'a>,
     confirming: bool,
     affirmed: bool,
     offered_intent: Option<&'a Str>,
@@ -107,14 +107,14 @@ struct Past<'a> {
 /// The faults of `dialogue`. None means that it is valid. With the schema of a
 /// [`Generator`](crate::Generator), the calls and results are also held to the tables.
 pub fn check(dialogue: &Dialogue, schema: &Schema) -> Vec<Fault> {
-    let report = &mut Report { strict: dialogue.goal.is_some(), ..Report::default() };
-    let mut pasts: SmallVec<[Past<'_>; 3]> = SmallVec::new();
+    let report = &mut FaultList { strict: dialogue.goal.is_some(), ..FaultList::default() };
+    let mut pasts: SmallVec<[ServiceHistory<'_>; 3]> = SmallVec::new();
     // A translation has the values of a mapping, which the tables do not know.
     let is_translated = dialogue.turns.iter().any(|turn| turn.source.as_deref() == Some("translation"));
     let language = dialogue.language.as_deref().filter(|_| !is_translated);
     for name in &dialogue.services {
         match schema.service(name) {
-            Some(id) => pasts.push(Past::new(&schema.services[id], language)),
+            Some(id) => pasts.push(ServiceHistory::new(&schema.services[id], language)),
             None => report.add("dialogue.unknown-service", format_args!("the schema has no `{name}`")),
         }
     }
@@ -147,7 +147,7 @@ pub fn check(dialogue: &Dialogue, schema: &Schema) -> Vec<Fault> {
     std::mem::take(&mut report.faults)
 }
 
-fn check_outline(dialogue: &Dialogue, report: &mut Report) {
+fn check_outline(dialogue: &Dialogue, report: &mut FaultList) {
     let (turns, strict) = (&dialogue.turns, report.strict);
     require!(
         report,
@@ -193,7 +193,7 @@ fn check_outline(dialogue: &Dialogue, report: &mut Report) {
     }
 }
 
-impl<'a> Past<'a> {
+impl<'a> ServiceHistory<'a> {
     fn new(service: &'a Service, language: Option<&str>) -> Self {
         let (calls, candidates, offered, proposed) = Default::default();
         Self {

@@ -1,12 +1,12 @@
 //! The rules of a user's frame: the state holds what the user said or agreed to, and nothing else.
 
-use super::{Past, Report, Selected, require, stated};
+use super::{FaultList, Selected, ServiceHistory, require, stated};
 use crate::Str;
 use crate::dialogue::Act;
 use crate::dialogue::record::{Frame, NO_INTENT, State};
 use crate::schema::DONTCARE;
 
-pub(super) fn check<'a>(frame: &'a Frame, past: &mut Past<'a>, report: &mut Report) {
+pub(super) fn check<'a>(frame: &'a Frame, past: &mut ServiceHistory<'a>, report: &mut FaultList) {
     require!(
         report,
         frame.service_call.is_none() && frame.service_results.is_none(),
@@ -49,7 +49,7 @@ pub(super) fn check<'a>(frame: &'a Frame, past: &mut Past<'a>, report: &mut Repo
     past.state = Some(state);
 }
 
-fn check_intent(frame: &Frame, state: &State, past: &Past<'_>, report: &mut Report) {
+fn check_intent(frame: &Frame, state: &State, past: &ServiceHistory<'_>, report: &mut FaultList) {
     let active = state.active_intent.as_str();
     require!(
         report,
@@ -70,7 +70,7 @@ fn check_intent(frame: &Frame, state: &State, past: &Past<'_>, report: &mut Repo
 }
 
 /// Each value of the state must be in words that somebody used for it.
-fn check_forms(frame: &Frame, state: &State, past: &Past<'_>, report: &mut Report) {
+fn check_forms(frame: &Frame, state: &State, past: &ServiceHistory<'_>, report: &mut FaultList) {
     for action in frame.actions.iter().filter(|action| action.act == Act::Inform) {
         let held = state
             .slot_values
@@ -124,7 +124,7 @@ fn check_forms(frame: &Frame, state: &State, past: &Past<'_>, report: &mut Repor
 }
 
 /// A value enters the state when the user states it, selects it or says yes to it, and then stays.
-fn check_changes(frame: &Frame, state: &State, past: &Past<'_>, report: &mut Report) {
+fn check_changes(frame: &Frame, state: &State, past: &ServiceHistory<'_>, report: &mut FaultList) {
     let values = &state.canonical_values;
     let takes = |slot: &Str| past.service.slot(slot).is_some_and(|id| past.service.parameters.has(id));
     let own = || stated(frame, Act::Inform).chain(stated(frame, Act::Select));
@@ -154,7 +154,7 @@ fn check_changes(frame: &Frame, state: &State, past: &Past<'_>, report: &mut Rep
 }
 
 /// A value given by reference must be the one that its source has.
-pub(super) fn check_references(frame: &Frame, pasts: &[Past<'_>], report: &mut Report) {
+pub(super) fn check_references(frame: &Frame, pasts: &[ServiceHistory<'_>], report: &mut FaultList) {
     for (slot, source) in frame.slots.iter().filter_map(|span| Some((&span.slot, span.copy_from.as_ref()?))) {
         let (service, name) = source.rsplit_once('.').unwrap_or(("", source));
         let Some(past) = pasts

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 use smallvec::SmallVec;
 
-use super::{Made, Report, require, stated};
+use super::{CallOutcome, FaultList, require, stated};
 use crate::dialogue::Act;
 use crate::dialogue::record::Frame;
 use crate::schema::{Compare, Filter, IntentKind, LocalValues, Service};
@@ -11,8 +11,14 @@ use crate::{Pairs, Str};
 
 type Filters<'a> = SmallVec<[Filter<'a>; 16]>;
 
-pub(super) fn check(frame: &Frame, made: &Made<'_>, service: &Service, local: &LocalValues, report: &mut Report) {
-    let (Made { intent, call, results, .. }, table) = (made, &service.table);
+pub(super) fn check(
+    frame: &Frame,
+    made: &CallOutcome<'_>,
+    service: &Service,
+    local: &LocalValues,
+    report: &mut FaultList,
+) {
+    let (CallOutcome { intent, call, results, .. }, table) = (made, &service.table);
     let transaction = intent.kind == IntentKind::Transaction;
     let (asked, all_known) = filters(service, local, &call.parameters, true);
     for result in *results {

@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::{Report, require};
+use super::{FaultList, require};
 use crate::dialogue::record::Turn;
 use crate::input::is_unprintable;
 
-pub(super) fn check(turn: &Turn, report: &mut Report) {
+pub(super) fn check(turn: &Turn, report: &mut FaultList) {
     let text = turn.utterance.as_str();
     require!(report, !text.trim().is_empty(), "text.empty", "the utterance is empty");
     require!(

@@ -1,6 +1,5 @@
 //! `dialogen completions`.
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
 use crate::Result;
@@ -18,9 +17,9 @@ fish:  dialogen completions fish > ~/.config/fish/completions/dialogen.fish")]
     },
 }
 
-pub(super) fn run(Command::Completions { shell }: Command) -> Result<()> {
+pub(super) fn run(Command::Completions { shell }: Command, mut cli: clap::Command) -> Result<()> {
     // The generator panics if it cannot write, as into a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut super::Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
+    clap_complete::generate(shell, &mut cli, env!("CARGO_PKG_NAME"), &mut script);
     super::print(String::from_utf8_lossy(&script).trim_end())
 }

@@ -12,9 +12,9 @@ use serde_json::{Value, json};
 
 use super::{SchemaArguments, counted, print, show, tell};
 use crate::dialogue::record::FORMAT;
-use crate::goal::seeded::Origin;
+use crate::goal::seeded::GoalSource;
 use crate::language::Mix;
-use crate::method::{self, Author, Generator, Method, Output, Recipe, Settings, Shard, Tally};
+use crate::method::{self, Generator, Method, MethodSettings, ModelGenerator, Output, RunCounts, Settings, Shard};
 use crate::{Error, Result};
 use model::{ModelArguments, interrupted};
 
@@ -67,14 +67,14 @@ pub(super) struct Arguments {
     #[arg(long)]
     method: Option<Method>,
     /// How many example dialogues --method dialogic shows the model
-    #[arg(long, value_name = "N", default_value_t = Recipe::new(Method::Dialogic).examples)]
+    #[arg(long, value_name = "N", default_value_t = MethodSettings::new(Method::Dialogic).examples)]
     examples: usize,
     /// The temperature at which it draws them: the lower, the more like the goal
-    #[arg(long, value_name = "T", default_value_t = Recipe::new(Method::Dialogic).tau, value_parser = model::amount)]
+    #[arg(long, value_name = "T", default_value_t = MethodSettings::new(Method::Dialogic).tau, value_parser = model::amount)]
     tau: f64,
     /// Where its goals come from. The last two need --seeds
     #[arg(long, value_name = "WAY[,WAY...]", value_delimiter = ',', default_value = "sample,substitute,combine")]
-    goals_from: Vec<Origin>,
+    goals_from: Vec<GoalSource>,
     #[command(flatten)]
     model: ModelArguments,
 }
@@ -94,7 +94,7 @@ impl Arguments {
 }
 
 /// A run whose inputs have been read.
-struct Run {
+struct GenerateRun {
     generator: Generator,
     count: u64,
     range: Range<u64>,
@@ -108,7 +108,7 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     if method == Method::Outline && asks_model {
         return Err(Error::new("--method outline uses no model; drop --model and --dry-run, or choose another method"));
     }
-    if arguments.seeds.is_empty() && !arguments.goals_from.contains(&Origin::Sample) {
+    if arguments.seeds.is_empty() && !arguments.goals_from.contains(&GoalSource::Sample) {
         return Err(Error::new("--goals-from has no goals to start from; name some dialogues with --seeds"));
     }
     let generator = Generator::new(&Settings {
@@ -126,11 +126,11 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
         0 => FEW,
         listed => listed as u64,
     });
-    let run = Run { generator, count, range: arguments.shard.range(count), started };
+    let run = GenerateRun { generator, count, range: arguments.shard.range(count), started };
     if method == Method::Outline { run.offline(&arguments) } else { run.with_model(&arguments, method) }
 }
 
-impl Run {
+impl GenerateRun {
     /// A progress bar that is hidden until it is given a target.
     fn bar(&self) -> ProgressBar {
         let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} dialogues, {eta} left")
@@ -140,7 +140,7 @@ impl Run {
     }
 
     /// The run's description, with `more` among its settings.
-    fn describe(&self, arguments: &Arguments, more: &Value, tally: &Tally) -> Value {
+    fn describe(&self, arguments: &Arguments, more: &Value, tally: &RunCounts) -> Value {
         let mut settings = json!(self.generator.settings());
         let own =
             json!({"n": self.count, "shard": arguments.shard, "today": self.generator.schema().today.to_string()});
@@ -185,10 +185,11 @@ impl Run {
 
     fn with_model(&self, arguments: &Arguments, method: Method) -> Result<()> {
         let Arguments { examples, tau, model: options, .. } = arguments;
-        let (origins, scrutiny) = (arguments.goals_from.clone(), options.scrutiny());
-        let recipe = Recipe { method, examples: *examples, tau: tau.max(f64::MIN_POSITIVE), origins, scrutiny };
+        let (origins, ask_settings) = (arguments.goals_from.clone(), options.ask_settings());
+        let recipe =
+            MethodSettings { method, examples: *examples, tau: tau.max(f64::MIN_POSITIVE), origins, ask_settings };
         let prompts = options.prompts()?;
-        let author = Author::new(&self.generator, &recipe, &prompts)?;
+        let author = ModelGenerator::new(&self.generator, &recipe, &prompts)?;
         if options.dry_run {
             return options.show_estimate(&author.estimate(self.range.clone())?);
         }
@@ -227,7 +228,7 @@ impl Run {
     }
 }
 
-fn summarise(tally: &Tally, path: &Path, time: Duration) {
+fn summarise(tally: &RunCounts, path: &Path, time: Duration) {
     let place = super::shown(path);
     let (dialogues, turns, services) =
         (counted(tally.dialogues, "dialogue"), counted(tally.turns, "turn"), counted(tally.services.len(), "service"));

@@ -7,10 +7,10 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::generate::model::ModelArguments;
-use super::pack::Target;
+use super::pack::PackTarget;
 use super::tell;
 use crate::language::{Pack, Packs, default_language};
-use crate::method::{PackWork, Staged};
+use crate::method::{PackGenerator, StagedFile};
 use crate::model::Prompts;
 use crate::{Error, Place, Result};
 
@@ -58,7 +58,7 @@ pub(super) struct Common {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
-    target: Target,
+    target: PackTarget,
     #[command(flatten)]
     model: ModelArguments,
 }
@@ -68,7 +68,7 @@ pub(super) fn run(command: Command) -> Result<()> {
         Command::Grow { lang, n, core, common } => write(lang, Some((n.into(), core)), &common),
         Command::Translate { lang, common } => write(Some(lang), None, &common),
         Command::Prompts { output, force } => {
-            Staged::write_all(
+            StagedFile::write_all(
                 &Prompts::bundled().map(|(name, text)| (output.join(name), text)).collect::<Vec<_>>(),
                 force,
             )?;
@@ -88,10 +88,10 @@ fn write(lang: Option<String>, growth: Option<(usize, bool)>, common: &Common) -
         .next();
     let lang = lang.as_deref().or(stated.as_deref()).unwrap_or(default_language());
     let pack = if growth.is_some() { packs.get(lang)? } else { packs.get_or_empty(lang)? };
-    let (prompts, scrutiny) = (options.prompts()?, options.scrutiny());
+    let (prompts, ask_settings) = (options.prompts()?, options.ask_settings());
     let work = match growth {
-        Some(growth) => PackWork::grow(&pack, &schema, growth, (&prompts, &scrutiny, *seed))?,
-        None => PackWork::translate(&pack, &schema, (&prompts, &scrutiny, *seed))?,
+        Some(growth) => PackGenerator::grow(&pack, &schema, growth, (&prompts, &ask_settings, *seed))?,
+        None => PackGenerator::translate(&pack, &schema, (&prompts, &ask_settings, *seed))?,
     };
     if options.dry_run {
         return options.show_estimate(&work.estimate()?);

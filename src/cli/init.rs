@@ -8,9 +8,9 @@ use include_dir::{Dir, include_dir};
 use super::generate::model::ModelArguments;
 use super::{counted, tell};
 use crate::input::{MAX_DOCUMENT_MB, Source};
-use crate::method::{Estimate, Staged};
-use crate::model::{MAX_REPLY, Model, Request, Shape, Usage};
-use crate::schema::tools::{self, Advice, Tool, scaffold::scaffold};
+use crate::method::{Estimate, StagedFile};
+use crate::model::{MAX_REPLY, Model, ReplyShape, Request, Usage};
+use crate::schema::tools::{self, Tool, ToolAdvice, scaffold::scaffold};
 use crate::{Error, Result};
 
 static STARTER: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/starter");
@@ -39,7 +39,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     }
     let files = STARTER.files().chain(STARTER.dirs().flat_map(Dir::files));
     let files: Vec<_> = files.map(|file| (arguments.folder.join(file.path()), file.contents())).collect();
-    Staged::write_all(&files, arguments.force)?;
+    StagedFile::write_all(&files, arguments.force)?;
     tell(format_args!(
         "Wrote a project to {}. In that folder, run:\n\n    dialogen generate --schema schema.yaml --goals goals.yaml --pack pack",
         arguments.folder.display()
@@ -56,7 +56,7 @@ fn from_tools(file: &Path, arguments: &Arguments) -> Result<()> {
         return estimate(&tools, &arguments.model);
     } else if arguments.model.model.is_some() {
         // Nothing is paid for that could not be written.
-        Staged::create(&arguments.folder.join("schema.yaml"), arguments.force)?;
+        StagedFile::create(&arguments.folder.join("schema.yaml"), arguments.force)?;
         let model = arguments.model.open(&serde_json::json!({"init": source.fingerprint().sha256}))?;
         let drafted = draft(&tools, &model, &arguments.model);
         arguments.model.tell_spent(&model);
@@ -69,7 +69,7 @@ fn from_tools(file: &Path, arguments: &Arguments) -> Result<()> {
     if std::fs::read(&copy).ok().as_deref() != Some(&source.bytes) {
         files.push((copy, source.bytes.into()));
     }
-    Staged::write_all(&files, arguments.force)?;
+    StagedFile::write_all(&files, arguments.force)?;
     tell(format_args!(
         "Wrote a project for {} to {}. Go through the {} in schema.yaml. Then, in that folder, run:
 
@@ -83,13 +83,13 @@ fn from_tools(file: &Path, arguments: &Arguments) -> Result<()> {
 }
 
 fn requests(tools: &[Tool], arguments: &ModelArguments) -> Result<Vec<Request>> {
-    let (prompts, scrutiny) = (arguments.prompts()?, arguments.scrutiny());
+    let (prompts, ask_settings) = (arguments.prompts()?, arguments.ask_settings());
     let request = |tool: &Tool| {
         Ok(Request {
-            messages: prompts.render("tool-draft.txt", &Advice::question(tool))?,
-            shape: Shape::Json(Advice::shape(tool)),
-            max_tokens: 600 + 120 * tool.parameters.len() as u32 + scrutiny.reasoning_tokens,
-            temperature: scrutiny.temperature,
+            messages: prompts.render("tool-draft.txt", &ToolAdvice::question(tool))?,
+            shape: ReplyShape::Json(ToolAdvice::shape(tool)),
+            max_tokens: 600 + 120 * tool.parameters.len() as u32 + ask_settings.reasoning_tokens,
+            temperature: ask_settings.temperature,
             candidates: 1,
             seed: 0,
             attempt: 0,
@@ -111,11 +111,11 @@ fn estimate(tools: &[Tool], arguments: &ModelArguments) -> Result<()> {
     arguments.show_estimate(&Estimate { prompt: requests[0].messages.clone(), usage })
 }
 
-fn draft(tools: &[Tool], model: &Model, arguments: &ModelArguments) -> Result<Vec<Advice>> {
+fn draft(tools: &[Tool], model: &Model, arguments: &ModelArguments) -> Result<Vec<ToolAdvice>> {
     let mut all = Vec::new();
     for (tool, request) in tools.iter().zip(requests(tools, arguments)?) {
         let mut advice = None;
-        for attempt in 0..arguments.scrutiny().attempts {
+        for attempt in 0..arguments.ask_settings().attempts {
             // Values in other scripts take several times the tokens of English ones.
             let margin = MAX_REPLY.saturating_sub(request.max_tokens);
             let reply = model.ask_with_margin(&Request { attempt, ..request.clone() }, margin)?;
@@ -123,7 +123,7 @@ fn draft(tools: &[Tool], model: &Model, arguments: &ModelArguments) -> Result<Ve
                 tell(format_args!("note: the prompt for `{}` was {why}", tool.name));
                 break;
             }
-            advice = reply.candidates.iter().find_map(|candidate| Advice::read(tool, &candidate.json()?));
+            advice = reply.candidates.iter().find_map(|candidate| ToolAdvice::read(tool, &candidate.json()?));
             if advice.is_some() {
                 break;
             }

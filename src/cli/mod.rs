@@ -137,7 +137,7 @@ pub fn main() -> ExitCode {
         Command::Init(arguments) => init::run(&arguments),
         Command::Eval(command) => eval::run(*command),
         Command::Corpora(command) => corpora::run(*command),
-        Command::Completions(command) => completions::run(command),
+        Command::Completions(command) => completions::run(command, <Cli as clap::CommandFactory>::command()),
         Command::Pack(command) => pack::run(*command),
     };
     note_incomplete_inputs();

@@ -6,7 +6,7 @@ use clap::{Args, Subcommand};
 
 use super::{SchemaArguments, counted, tell};
 use crate::language::{Pack, Packs};
-use crate::method::{Generator, Settings, Staged};
+use crate::method::{Generator, Settings, StagedFile};
 use crate::schema::{Schema, Sources};
 use crate::spreadsheet::is_sheet;
 use crate::{Error, Place, Result};
@@ -25,7 +25,7 @@ pub(super) enum Command {
         #[arg(long, value_name = "DIR")]
         pack: Vec<PathBuf>,
         #[command(flatten)]
-        target: Target,
+        target: PackTarget,
     },
     /// Save what seed dialogues teach as a pack
     Learn {
@@ -39,21 +39,21 @@ pub(super) enum Command {
         #[arg(long, value_name = "DIR")]
         pack: Vec<PathBuf>,
         #[command(flatten)]
-        target: Target,
+        target: PackTarget,
     },
     /// Write a pack as a spreadsheet
     Export {
         /// The folder of a pack, or the tag of a bundled one
         pack: PathBuf,
         #[command(flatten)]
-        target: Target,
+        target: PackTarget,
     },
     /// Read a spreadsheet back into the folder of a pack
     Import {
         /// An .xlsx or .csv file
         sheet: PathBuf,
         #[command(flatten)]
-        target: Target,
+        target: PackTarget,
     },
     /// List all that is wrong or missing in a pack
     Check {
@@ -68,7 +68,7 @@ pub(super) enum Command {
 
 /// The services that a pack is for, and where it goes.
 #[derive(Args)]
-pub(super) struct Target {
+pub(super) struct PackTarget {
     #[command(flatten)]
     pub sources: SchemaArguments,
     /// A folder, or an .xlsx or .csv file
@@ -114,14 +114,14 @@ fn bundled(name: &Path) -> Option<Result<Pack>> {
     Pack::bundled(name.to_str().filter(|_| !name.exists())?)
 }
 
-impl Target {
+impl PackTarget {
     pub fn schema(&self) -> Result<Schema> {
         Schema::load(&self.sources.clone().into())
     }
 
     pub fn save(&self, pack: &Pack, schema: &Schema) -> Result<()> {
         if is_sheet(&self.output) {
-            Staged::write_all(&[(self.output.clone(), pack.to_sheet(schema, &self.output)?)], self.force)?;
+            StagedFile::write_all(&[(self.output.clone(), pack.to_sheet(schema, &self.output)?)], self.force)?;
         } else {
             let files = pack.to_files(schema)?.into_iter().map(|(name, text)| (self.output.join(name), text));
             let files: Vec<(PathBuf, String)> = files.collect();
@@ -129,7 +129,7 @@ impl Target {
             if let Some(other) = present.iter().find(|path| files.iter().all(|(written, _)| written != *path)) {
                 return Err(Place::file(other).error("this file would become part of the pack; choose another folder"));
             }
-            Staged::write_all(&files, self.force)?;
+            StagedFile::write_all(&files, self.force)?;
         }
         let blanks = pack.rows.iter().filter(|row| row.is_blank()).count();
         tell(format_args!(

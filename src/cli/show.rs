@@ -9,7 +9,7 @@ use clap::Args;
 use super::print;
 use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Frame, Turn};
-use crate::formats::Lines;
+use crate::formats::DialogueLines;
 use crate::{Pairs, Place, Result};
 
 const HEADING: Style = Style::new().bold();
@@ -36,7 +36,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
         line.as_ref().map_or(true, |(_, dialogue)| arguments.id.as_ref().is_none_or(|id| dialogue.dialogue_id == id))
     };
     let mut any = false;
-    for line in Lines::open(&arguments.file)?.filter(wanted).take(arguments.n.unwrap_or(usize::MAX)) {
+    for line in DialogueLines::open(&arguments.file)?.filter(wanted).take(arguments.n.unwrap_or(usize::MAX)) {
         print(transcript(&line?.1, arguments.labels))?;
         any = true;
     }

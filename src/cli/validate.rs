@@ -9,7 +9,7 @@ use clap::Args;
 
 use self::validator::Validator;
 use super::{counted, print, tell};
-use crate::formats::Lines;
+use crate::formats::DialogueLines;
 use crate::random::mix_text;
 use crate::schema::Sources;
 use crate::{Place, Result};
@@ -33,7 +33,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
-    let (file, lines) = (Place::file(&arguments.file), Lines::open(&arguments.file)?);
+    let (file, lines) = (Place::file(&arguments.file), DialogueLines::open(&arguments.file)?);
     let Arguments { schema, db, values, pack, .. } = arguments;
     let sources = Sources { schemas: schema.clone(), db: db.clone(), values: values.clone(), ..Sources::default() };
     let mut validator = Validator::open(&arguments.file, sources, pack.clone())?;

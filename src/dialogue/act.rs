@@ -75,41 +75,41 @@ impl std::fmt::Display for Act {
 }
 
 macro_rules! cues {
-    ($($cue:ident $key:literal [$($act:ident),*] $(each $item:ident)? $(or $fallback:ident)?: $meaning:literal;)*) => {
+    ($($template_key:ident $key:literal [$($act:ident),*] $(each $item:ident)? $(or $fallback:ident)?: $meaning:literal;)*) => {
         /// What a speaker does in a sentence or two, and why. A cue fixes the acts, and is the key
         /// under which a language pack words them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub enum Cue {
-            $(#[doc = $meaning] $cue,)*
+        pub enum TemplateKey {
+            $(#[doc = $meaning] $template_key,)*
         }
 
-        impl Cue {
+        impl TemplateKey {
             /// Every cue, in order.
-            pub const ALL: &[Cue] = &[$(Cue::$cue),*];
+            pub const ALL: &[TemplateKey] = &[$(TemplateKey::$template_key),*];
 
             /// Its key in a pack, such as `user.thanks`.
             pub fn key(self) -> &'static str {
-                match self { $(Cue::$cue => $key),* }
+                match self { $(TemplateKey::$template_key => $key),* }
             }
 
             /// What it means, for the writer of a pack.
             pub fn meaning(self) -> &'static str {
-                match self { $(Cue::$cue => $meaning),* }
+                match self { $(TemplateKey::$template_key => $meaning),* }
             }
 
             /// The acts that it always has.
             pub fn acts(self) -> &'static [Act] {
-                match self { $(Cue::$cue => &[$(Act::$act),*]),* }
+                match self { $(TemplateKey::$template_key => &[$(Act::$act),*]),* }
             }
 
             /// The act that each of its slots gets, if it can have slots.
             pub fn item_act(self) -> Option<Act> {
-                match self { $(Cue::$cue => None$(.or(Some(Act::$item)))?),* }
+                match self { $(TemplateKey::$template_key => None$(.or(Some(Act::$item)))?),* }
             }
 
             /// A plainer cue with the same acts, whose wording serves too.
-            pub fn fallback(self) -> Option<Cue> {
-                match self { $(Cue::$cue => None$(.or(Some(Cue::$fallback)))?),* }
+            pub fn fallback(self) -> Option<TemplateKey> {
+                match self { $(TemplateKey::$template_key => None$(.or(Some(TemplateKey::$fallback)))?),* }
             }
         }
     };
@@ -167,10 +167,10 @@ cues! {
     Farewell "system.goodbye" [Goodbye]: "The system says goodbye, whatever the outcome was.";
 }
 
-impl Cue {
+impl TemplateKey {
     /// Who says it.
     pub fn speaker(self) -> Speaker {
-        if self < Cue::Greet { Speaker::User } else { Speaker::System }
+        if self < TemplateKey::Greet { Speaker::User } else { Speaker::System }
     }
 
     /// Whether it makes its intent the active one.

@@ -7,8 +7,8 @@ pub mod record;
 mod restate;
 mod translation;
 
-pub use act::{Act, Cue, Speaker};
+pub use act::{Act, Speaker, TemplateKey};
 pub use goal::{Constraint, Firmness, Goal, Outcome, Profile, Task};
-pub use outline::{Call, Found, Item, Move, Outline, State, Turn, Values};
-pub use restate::restate;
-pub(crate) use translation::{Fingerprint, translation_key};
+pub use outline::{Call, CallResult, Item, Move, Outline, State, Turn, Values};
+pub use restate::update_states;
+pub(crate) use translation::{DialogueFingerprint, translation_key};

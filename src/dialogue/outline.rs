@@ -1,6 +1,6 @@
 //! A dialogue as acts and values, before it has words.
 
-use super::{Cue, Goal, Speaker};
+use super::{Goal, Speaker, TemplateKey};
 use crate::Str;
 use crate::schema::{DONTCARE, Service, SlotId, SlotRef};
 
@@ -30,21 +30,21 @@ pub struct Turn {
 #[derive(Clone, Debug)]
 pub struct Move {
     /// What is done.
-    pub cue: Cue,
+    pub template_key: TemplateKey,
     /// The service's position in the schema.
     pub service: usize,
     /// The intent that is named, or else the one under way.
     pub intent: usize,
     /// The slots, with their values.
     pub items: Vec<Item>,
-    /// The number of results, for [`Cue::Count`].
+    /// The number of results, for [`TemplateKey::Count`].
     pub count: usize,
 }
 
 impl Move {
     /// A move about `intent` of `service`.
-    pub fn new(cue: Cue, service: usize, intent: usize, items: Vec<Item>) -> Self {
-        Self { cue, service, intent, items, count: 0 }
+    pub fn new(template_key: TemplateKey, service: usize, intent: usize, items: Vec<Item>) -> Self {
+        Self { template_key, service, intent, items, count: 0 }
     }
 }
 
@@ -118,19 +118,19 @@ pub struct Call {
     /// Its parameters.
     pub parameters: Values,
     /// What came back.
-    pub results: Vec<Found>,
+    pub results: Vec<CallResult>,
 }
 
 /// One result: a row of the table, and values that stand in for its cells or beside them.
 #[derive(Clone, Debug, Default)]
-pub struct Found {
+pub struct CallResult {
     /// The row.
     pub row: Option<u32>,
     /// The other values.
     pub own: Values,
 }
 
-impl Found {
+impl CallResult {
     /// The value of `slot`, unless it is unknown.
     pub fn get<'a>(&'a self, service: &'a Service, slot: SlotId) -> Option<&'a Str> {
         self.own.get(slot).or_else(|| service.table.cell(self.row?, slot))

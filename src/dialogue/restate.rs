@@ -7,7 +7,7 @@ use crate::schema::{DONTCARE, Schema, Service};
 
 /// What has been said about one service.
 #[derive(Default)]
-struct Memory {
+struct ServiceState {
     state: State,
     /// Slots, canonical values, and the words for them.
     heard: Vec<(Str, Str, Str)>,
@@ -23,13 +23,13 @@ fn values(frame: &Frame, act: Act) -> impl Iterator<Item = (Str, Str)> {
 
 /// Gives each user's frame the state that the acts so far lead to. With `keep`, the canonical values
 /// that a state has stay, and only the words for them are brought up to date.
-pub fn restate(dialogue: &mut Dialogue, schema: &Schema, keep: bool) {
-    let mut memories: Vec<(Str, Memory)> = Vec::new();
+pub fn update_states(dialogue: &mut Dialogue, schema: &Schema, keep: bool) {
+    let mut memories: Vec<(Str, ServiceState)> = Vec::new();
     for turn in &mut dialogue.turns {
         for frame in &mut turn.frames {
             let Some(service) = schema.service(&frame.service).map(|id| &schema.services[id]) else { continue };
             let at = memories.iter().position(|(name, _)| *name == frame.service).unwrap_or(memories.len());
-            memories.extend((at == memories.len()).then(|| (frame.service.clone(), Memory::default())));
+            memories.extend((at == memories.len()).then(|| (frame.service.clone(), ServiceState::default())));
             let memory = &mut memories[at].1;
             for action in frame.actions.iter().filter(|action| action.act.is_about_slots()) {
                 let said = action.canonical().iter().zip(&action.values);
@@ -52,7 +52,7 @@ pub fn restate(dialogue: &mut Dialogue, schema: &Schema, keep: bool) {
     }
 }
 
-impl Memory {
+impl ServiceState {
     fn hear_system(&mut self, frame: &Frame) {
         let counters = frame.has(Act::NotifyFailure) && frame.has(Act::Offer);
         self.proposed = values(frame, if counters { Act::Offer } else { Act::Confirm }).collect();
@@ -87,7 +87,7 @@ impl Memory {
         }
     }
 
-    fn forms(&self, service: &Service, slot: &Str, value: &Str, all: &[(Str, Memory)]) -> Few<Str> {
+    fn forms(&self, service: &Service, slot: &Str, value: &Str, all: &[(Str, ServiceState)]) -> Few<Str> {
         let mut forms = Few::new();
         if value != DONTCARE && service.slot(slot).is_some_and(|slot| !service.slots[slot].categorical) {
             for (.., words) in self.heard.iter().filter(|(of, said, _)| of == slot && said == value) {

@@ -50,12 +50,12 @@ struct Details {
 
 /// What is compared to tell whether two dialogues say the same.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Fingerprint {
+pub(crate) struct DialogueFingerprint {
     pub key: u64,
     details: [Details; Kind::Grammar as usize + 1],
 }
 
-impl Fingerprint {
+impl DialogueFingerprint {
     /// Without a `schema`, numbers cannot be told from amounts of money, and are not compared.
     pub fn of(dialogue: &Dialogue, schema: Option<&Schema>) -> Option<Self> {
         let mut fingerprint = Self { key: translation_key(dialogue)?, details: Default::default() };

@@ -77,7 +77,7 @@ pub(super) fn whole(dialogue: &Dialogue, mark: fn(&Turn) -> u64) -> u64 {
 }
 
 /// What a dialogue shares with its copies that have other values.
-pub(super) fn mould(dialogue: &Dialogue) -> Option<u64> {
+pub(super) fn delexicalized(dialogue: &Dialogue) -> Option<u64> {
     (dialogue.turns.len() >= TURNS_OF_A_COPY).then(|| mix(1, whole(dialogue, pattern)))
 }
 

@@ -9,9 +9,9 @@ use crate::random::mix_text;
 
 /// How often each mark occurs.
 #[derive(Default)]
-struct Bag(HashMap<u64, u64>);
+struct HashCounts(HashMap<u64, u64>);
 
-impl Bag {
+impl HashCounts {
     fn add(&mut self, marks: impl IntoIterator<Item = u64>) {
         marks.into_iter().for_each(|mark| *self.0.entry(mark).or_default() += 1);
     }
@@ -60,17 +60,17 @@ pub struct Overlap {
 
 /// The marks of a set of dialogues.
 #[derive(Default)]
-pub(super) struct Contents {
-    dialogues: Bag,
-    flows: Bag,
-    utterances: Bag,
-    patterns: Bag,
-    wordings: Bag,
-    values: Bag,
-    services: Bag,
+pub(super) struct DatasetHashes {
+    dialogues: HashCounts,
+    flows: HashCounts,
+    utterances: HashCounts,
+    patterns: HashCounts,
+    wordings: HashCounts,
+    values: HashCounts,
+    services: HashCounts,
 }
 
-impl Contents {
+impl DatasetHashes {
     pub fn add(&mut self, dialogue: &Dialogue) {
         self.dialogues.add([marks::whole(dialogue, marks::text)]);
         self.flows.add([marks::whole(dialogue, marks::annotation)]);

@@ -7,17 +7,17 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::sidecars::{self, merge_schemas, name_of, sidecar};
-use super::{Lines, Numbered, convlab, infer, m2m, multiwoz, sgd};
+use super::{DialogueLines, Numbered, convlab, infer, m2m, multiwoz, sgd};
 use crate::dialogue::record::Dialogue;
 use crate::input::{self, MAX_DOCUMENT_MB, MAX_TABLE_MB, Source, json_error};
 use crate::schema::Schema;
 use crate::{Error, Place, Result};
 
-type Stream = Box<dyn Iterator<Item = Result<Numbered>>>;
+type DialogueStream = Box<dyn Iterator<Item = Result<Numbered>>>;
 
 /// Dialogues in our record, from a file or a folder. JSON Lines are read one at a time.
 pub struct Corpus {
-    dialogues: Stream,
+    dialogues: DialogueStream,
     /// The schema that came with them. For a folder, those of all its files are merged.
     pub(crate) schema: Option<Source>,
     /// Why the schemas that came with them cannot be merged.
@@ -27,7 +27,7 @@ pub struct Corpus {
 }
 
 /// How to take the labels of dialogues in SGD's layout.
-pub(crate) enum Reading {
+pub(crate) enum ReadMode {
     /// Dialogues without acts get them, and lose their idle frames, as our record requires.
     Record,
     /// They get acts, and keep every frame.
@@ -45,10 +45,10 @@ fn near(path: &Path, names: &[&str]) -> Option<PathBuf> {
 impl Corpus {
     /// Opens our records, SGD or MultiWOZ 2.2, M2M's Sim-R and Sim-M, or ConvLab-3's unified format.
     pub fn open(path: &Path) -> Result<Self> {
-        Self::open_as(path, Reading::Record)
+        Self::open_as(path, ReadMode::Record)
     }
 
-    pub(crate) fn open_as(path: &Path, reading: Reading) -> Result<Self> {
+    pub(crate) fn open_as(path: &Path, reading: ReadMode) -> Result<Self> {
         let files = data_files(path)?;
         files.iter().for_each(|file| sidecars::record(file));
         let mut corpus = match files.first() {
@@ -67,7 +67,7 @@ impl Corpus {
         Self { dialogues: Box::new(dialogues), schema, conflict: None, path: None }
     }
 
-    fn of_files(files: Vec<PathBuf>, reading: Reading) -> Result<Self> {
+    fn of_files(files: Vec<PathBuf>, reading: ReadMode) -> Result<Self> {
         let (first, schema) = (files[0].clone(), schema_of(&files));
         let acts: Option<multiwoz::Acts> =
             near(&first, &["dialog_acts.json"]).map(|path| Source::read(&path, MAX_TABLE_MB)?.json()).transpose()?;
@@ -87,23 +87,23 @@ impl Corpus {
         }
         if turn.get("user_utterance").is_some() {
             let read: Vec<Numbered> = raw.map(|document| parsed(document, m2m::read)).collect::<Result<_>>()?;
-            let schema = Some(infer::schema(read.iter().map(|(_, dialogue)| dialogue), &first));
+            let schema = Some(infer::infer_schema(read.iter().map(|(_, dialogue)| dialogue), &first));
             return Ok(Self::new(read.into_iter().map(Ok), schema));
         }
         let read = move |document: Result<Document>| {
             let (place, bytes) = document?;
-            if let Reading::Predictions(inspect) = &reading {
+            if let ReadMode::Predictions(inspect) = &reading {
                 inspect(&bytes);
             }
             match serde_json::from_slice::<Dialogue>(&bytes).ok().filter(|dialogue| dialogue.format.is_some()) {
-                Some(dialogue) if matches!(reading, Reading::Record) => Ok((place, dialogue)),
+                Some(dialogue) if matches!(reading, ReadMode::Record) => Ok((place, dialogue)),
                 // Gold and predictions are compared, so their text must be in one form, whatever their layout.
                 Some(dialogue) => Ok((place, normalised(dialogue))),
                 // Read as SGD, it would lose its goal in silence.
                 None if has_own_goal(&bytes) => parsed(Ok((place, bytes)), |own| own),
                 None => parsed(Ok((place, bytes)), |foreign| match reading {
-                    Reading::Predictions(_) => sgd::read(foreign),
-                    _ => multiwoz::complete(sgd::read(foreign), &acts, matches!(reading, Reading::Gold)),
+                    ReadMode::Predictions(_) => sgd::read(foreign),
+                    _ => multiwoz::complete(sgd::read(foreign), &acts, matches!(reading, ReadMode::Gold)),
                 }),
             }
         };
@@ -167,7 +167,7 @@ fn inferred(mut dialogues: impl Iterator<Item = Result<Numbered>>) -> Result<Sou
     let (place, first) = dialogues.next().ok_or_else(|| Error::new("the file has no dialogues"))??;
     let mut problems = Error::default();
     let rest = dialogues.map_while(|read| Some(problems.keep(read)?.1));
-    let source = infer::schema([first].into_iter().chain(rest), Path::new(&*place.file));
+    let source = infer::infer_schema([first].into_iter().chain(rest), Path::new(&*place.file));
     problems.or(source)
 }
 
@@ -242,7 +242,7 @@ pub(super) fn data_files(path: &Path) -> Result<Vec<PathBuf>> {
 
 fn dialogue_files(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for path in input::list(folder)? {
+    for path in input::list_files(folder)? {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
         let describes = ["schema", "run", "report", "dialog_acts", "ontology", "values"]
             .contains(&stem.rsplit('.').next().unwrap_or_default());
@@ -257,7 +257,7 @@ fn dialogue_files(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
 
 /// The dialogues of a file that has one on each line, a list of them, or just one.
 fn documents(path: &Path) -> Result<Box<dyn Iterator<Item = Result<Document>>>> {
-    let mut lines = Lines::open(path)?;
+    let mut lines = DialogueLines::open(path)?;
     if lines.has_whole_lines() {
         return Ok(Box::new(std::iter::from_fn(move || {
             lines.next_line().map(|line| line.map(|(place, bytes)| (place, bytes.to_vec())))

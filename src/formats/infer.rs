@@ -13,14 +13,14 @@ use crate::schema::DONTCARE;
 use crate::{Pairs, Place, Str};
 
 #[derive(Default)]
-struct Service {
+struct InferredService {
     /// Whether each slot was seen with a span, and otherwise its values.
     slots: BTreeMap<Str, (bool, BTreeSet<Str>)>,
-    intents: BTreeMap<Str, Intent>,
+    intents: BTreeMap<Str, InferredIntent>,
 }
 
 #[derive(Default)]
-struct Intent {
+struct InferredIntent {
     transactional: bool,
     given: BTreeSet<Str>,
     /// How often it was carried out, and how often with each slot.
@@ -29,8 +29,8 @@ struct Intent {
 }
 
 /// A slot that never has a span is categorical. One that nine calls in ten have is required.
-pub(crate) fn schema(dialogues: impl Iterator<Item = impl Borrow<Dialogue>>, path: &Path) -> Source {
-    let mut services: BTreeMap<Str, Service> = BTreeMap::new();
+pub(crate) fn infer_schema(dialogues: impl Iterator<Item = impl Borrow<Dialogue>>, path: &Path) -> Source {
+    let mut services: BTreeMap<Str, InferredService> = BTreeMap::new();
     for dialogue in dialogues {
         let dialogue: &Dialogue = dialogue.borrow();
         let mut states: BTreeMap<&Str, &State> = BTreeMap::new();

@@ -14,7 +14,7 @@ const MAX_LINE_MB: u64 = 16;
 pub type Numbered = (Place, Dialogue);
 
 /// The dialogues of a file. A line that is none is an error, after which reading goes on.
-pub struct Lines {
+pub struct DialogueLines {
     reader: Option<Box<dyn BufRead>>,
     place: Place,
     line: Vec<u8>,
@@ -22,7 +22,7 @@ pub struct Lines {
     held: bool,
 }
 
-impl Lines {
+impl DialogueLines {
     /// Opens `path`, where `-` is standard input.
     pub fn open(path: &Path) -> Result<Self> {
         super::sidecars::record(path);
@@ -73,7 +73,7 @@ impl Lines {
     }
 }
 
-impl Iterator for Lines {
+impl Iterator for DialogueLines {
     type Item = Result<Numbered>;
 
     fn next(&mut self) -> Option<Self::Item> {

@@ -17,8 +17,8 @@ mod sidecars;
 mod tidy;
 
 pub use corpus::Corpus;
-pub(crate) use corpus::Reading;
-pub(crate) use infer::schema as infer_schema;
-pub use lines::{Lines, Numbered};
+pub(crate) use corpus::ReadMode;
+pub(crate) use infer::infer_schema;
+pub use lines::{DialogueLines, Numbered};
 pub use sidecars::sidecar;
 pub(crate) use sidecars::{declares, is_complete, merge_schemas, run_of, with_completeness};

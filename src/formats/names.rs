@@ -11,9 +11,9 @@ use crate::text::{self, Folded, Gazetteer};
 
 /// Values of text slots. Numbers are noticed by their digits, and categories are
 /// often everyday words.
-pub(super) struct Names(Gazetteer<()>);
+pub(super) struct NameDetector(Gazetteer<()>);
 
-impl Names {
+impl NameDetector {
     /// Those that `schema` lists, and those that `turns` say.
     pub fn new<'a>(schema: &Schema, turns: impl Iterator<Item = &'a Turn>) -> Self {
         let slots = schema.services.iter().flat_map(|service| &service.slots).filter(|slot| slot.kind == Type::Text);

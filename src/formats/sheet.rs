@@ -5,18 +5,18 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::grouping::{Position, group};
-use super::names::Names;
+use super::names::NameDetector;
 use super::{notation, sgd};
 use crate::check::check;
 use crate::dialogue::record::{Dialogue, Turn};
-use crate::dialogue::{Speaker, restate};
+use crate::dialogue::{Speaker, update_states};
 use crate::error::BadCells;
-use crate::input::sheet::Sheet;
+use crate::input::sheet::SheetReader;
 use crate::input::{MAX_TABLE_MB, Source, fold, tidy};
-use crate::language::{Mismatch, Voices, reword};
+use crate::language::{CompiledPacks, ValueMismatch, reword};
 use crate::schema::Schema;
 use crate::schema::hints::HINTS;
-use crate::spreadsheet::{Spreadsheet, unguarded};
+use crate::spreadsheet::{SheetWriter, unguarded};
 use crate::{Error, Place, Result, Str};
 
 const COLUMNS: &[(&str, u16)] =
@@ -79,11 +79,11 @@ pub(crate) fn write_marked(dialogues: &[Dialogue], complete: bool, path: &Path) 
             ]);
         }
     }
-    Spreadsheet { columns: COLUMNS, rows }.bytes(path)
+    SheetWriter { columns: COLUMNS, rows }.bytes(path)
 }
 
 /// A row, as it stands.
-struct Row {
+struct SheetRow {
     place: Place,
     speaker: Speaker,
     text: Str,
@@ -95,8 +95,8 @@ struct Row {
 }
 
 /// A sheet of dialogues, or a log of nothing but speakers and text.
-pub struct Transcript {
-    dialogues: Vec<(Dialogue, Vec<Row>)>,
+pub struct DialogueSheet {
+    dialogues: Vec<(Dialogue, Vec<SheetRow>)>,
     /// Whether it has a column of labels.
     pub labelled: bool,
     /// False if its dialogues are from a run that stopped early.
@@ -122,7 +122,7 @@ fn new_words(original: Str, text: Str, kept: Option<&Turn>) -> (Str, bool) {
     }
 }
 
-impl Transcript {
+impl DialogueSheet {
     /// Reads the sheet at `path`. Rows with the same dialogue id belong together, wherever they stand.
     /// Without ids, an empty row begins the next dialogue.
     pub fn read(path: &Path) -> Result<Self> {
@@ -138,7 +138,7 @@ impl Transcript {
         ];
         let mut names: Vec<Vec<String>> = vec![ids.collect()];
         names.extend(others.map(|names| names.iter().map(|&name| name.to_owned()).collect()));
-        let sheet = Sheet::open(&source, &names.concat())?;
+        let sheet = SheetReader::open(&source, &names.concat())?;
         let mut columns: Vec<Option<usize>> = names.iter().map(|names| sheet.column(names)).collect::<Result<_>>()?;
         for at in (1..=2).filter(|&at| columns[at].is_none()) {
             sheet.require(&names[at][0])?;
@@ -191,7 +191,7 @@ impl Transcript {
                 is_recorded: kept.is_some(),
             };
             let (service, labels) = (tidy(service), labels.replace("\r\n", "\n"));
-            rows.push((position, Row { place, speaker, text, service, labels, kept, two_edits }));
+            rows.push((position, SheetRow { place, speaker, text, service, labels, kept, two_edits }));
             Ok(())
         })?;
         bad_speakers.check()?;
@@ -203,11 +203,11 @@ impl Transcript {
 
     /// The dialogues of a log, without labels. Messages in a row from one speaker make one turn.
     pub fn unlabelled(self) -> Vec<Dialogue> {
-        let turn = |rows: &[Row]| {
+        let turn = |rows: &[SheetRow]| {
             let text = rows.iter().map(|row| row.text.as_str()).collect::<Vec<_>>().join(" ");
             Turn { source: Some("person".into()), ..Turn::new(rows[0].speaker, tidy(&text).into(), Vec::new()) }
         };
-        let dialogue = |(head, rows): (Dialogue, Vec<Row>)| Dialogue {
+        let dialogue = |(head, rows): (Dialogue, Vec<SheetRow>)| Dialogue {
             turns: rows.chunk_by(|a, b| a.speaker == b.speaker).map(turn).collect(),
             ..head
         };
@@ -216,11 +216,17 @@ impl Transcript {
 
     /// The dialogues, with each value found in the new text. `problems` gets the rows that need
     /// another look: such a row keeps its original, and a dialogue that has none is left out.
-    pub fn labelled(self, schema: &Schema, voices: &mut Voices, problems: &mut Error) -> Result<Vec<Dialogue>> {
-        let names = Names::new(schema, self.dialogues.iter().flat_map(|(_, rows)| rows).flat_map(|row| &row.kept));
+    pub fn labelled(
+        self,
+        schema: &Schema,
+        compiled_packs: &mut CompiledPacks,
+        problems: &mut Error,
+    ) -> Result<Vec<Dialogue>> {
+        let names =
+            NameDetector::new(schema, self.dialogues.iter().flat_map(|(_, rows)| rows).flat_map(|row| &row.kept));
         let mut dialogues = Vec::new();
         for (mut dialogue, rows) in self.dialogues {
-            let (schema, voice) = voices.of(&dialogue, schema)?;
+            let (schema, compiled) = compiled_packs.of(&dialogue, schema)?;
             let (mut service, mut relabelled) = (schema.services[0].name.clone(), false);
             let mut turns = Vec::new();
             for row in &rows {
@@ -241,12 +247,12 @@ impl Transcript {
                         return Ok(turn);
                     }
                     let words = if row.text.is_empty() { turn.utterance.as_str() } else { &row.text };
-                    let new = reword(&turn, words, schema, voice)
+                    let new = reword(&turn, words, schema, compiled)
                         .map_err(|found| found.iter().map(ToString::to_string).collect::<Vec<_>>().join("; and "))?;
                     // In a translation, a name in lower case is an everyday word of the new language.
                     let is_name = |name: &Str| draft.is_none() || !name.starts_with(char::is_lowercase);
                     if let Some(name) = names.added(&turn.utterance, &new).filter(is_name) {
-                        return Err(Mismatch::Added(name).to_string());
+                        return Err(ValueMismatch::Added(name).to_string());
                     }
                     relabelled |= changed;
                     Ok(Turn { source: Some("person".into()), ..new })
@@ -261,7 +267,7 @@ impl Transcript {
             let states =
                 || dialogue.turns.iter().flat_map(|turn| &turn.frames).filter_map(|frame| frame.state.as_ref());
             if relabelled || states().all(|state| state.canonical_values.0.len() == state.slot_values.0.len()) {
-                restate(&mut dialogue, schema, !relabelled);
+                update_states(&mut dialogue, schema, !relabelled);
             }
             let faults = check(&dialogue, schema);
             for fault in &faults {
@@ -277,7 +283,7 @@ impl Transcript {
     }
 }
 
-impl Row {
+impl SheetRow {
     /// The turn with the labels that the row has now, and whether they were changed.
     fn turn(&self, service: &Str, schema: &Schema) -> Result<(Turn, bool), String> {
         let unchanged = |kept: &&Turn| {

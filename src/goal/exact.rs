@@ -9,7 +9,7 @@ use crate::{Error, Place, Result, Str};
 
 /// A goal as written. What it leaves out is drawn.
 #[derive(Clone, Debug)]
-pub(super) struct Exact {
+pub(super) struct ExactGoal {
     pub tasks: Vec<Task>,
     pub user: Option<usize>,
 }
@@ -45,13 +45,13 @@ pub(super) fn opening(service: &Service, name: &str) -> Result<usize, String> {
     }
 }
 
-struct Reader<'a> {
+struct ExactGoalReader<'a> {
     schema: &'a Schema,
     file: &'a Place,
 }
 
-pub(super) fn read(schema: &Schema, users: &[(Str, UserKind)], file: &Place, tree: &Node) -> Result<Vec<Exact>> {
-    let reader = Reader { schema, file };
+pub(super) fn read(schema: &Schema, users: &[(Str, UserKind)], file: &Place, tree: &Node) -> Result<Vec<ExactGoal>> {
+    let reader = ExactGoalReader { schema, file };
     let listed = match tree {
         Node::Map(entries) => entries.iter().find(|(key, _)| key.text == "goals").map(|(_, goals)| goals),
         _ => None,
@@ -70,7 +70,7 @@ fn members(node: &Node) -> &[Node] {
     }
 }
 
-impl Reader<'_> {
+impl ExactGoalReader<'_> {
     fn fields<'n, const N: usize>(&self, node: &'n Node, names: [&str; N]) -> Result<[Option<&'n Node>; N]> {
         let Node::Map(entries) = node else {
             return Err(self.file.on(node.line()).error(format!("expected some of: {}", names.join(", "))));
@@ -97,7 +97,7 @@ impl Reader<'_> {
         node.into_iter().flat_map(members).map(one).collect()
     }
 
-    fn goal(&self, node: &Node, users: &[(Str, UserKind)]) -> Result<Exact> {
+    fn goal(&self, node: &Node, users: &[(Str, UserKind)]) -> Result<ExactGoal> {
         let [listed, user] = self.fields(node, ["tasks", "user"])?;
         let kind = |name: &str| {
             users.iter().position(|(known, _)| known == name).ok_or_else(|| {
@@ -111,7 +111,7 @@ impl Reader<'_> {
         if !(1..=MAX_TASKS).contains(&tasks.len()) {
             return Err(self.file.on(node.line()).error(format!("a goal must have from 1 to {MAX_TASKS} `tasks`")));
         }
-        Ok(Exact { tasks, user: self.each(user, kind)?.pop() })
+        Ok(ExactGoal { tasks, user: self.each(user, kind)?.pop() })
     }
 
     fn task(&self, node: &Node, earlier: &[Task]) -> Result<Task> {

@@ -69,7 +69,7 @@ struct File {
 
 /// What to draw goals from.
 #[derive(Clone, Debug, Default)]
-pub struct Goals {
+pub struct GoalSampler {
     /// How often things happen.
     pub rates: Rates,
     /// The files that were read.
@@ -82,10 +82,10 @@ pub struct Goals {
     pub(super) users: Vec<(Str, UserKind)>,
     /// How often users make each kind of turn, if that has been learned.
     pub(super) turns: std::collections::BTreeMap<String, f64>,
-    pub(super) exact: Vec<exact::Exact>,
+    pub(super) exact: Vec<exact::ExactGoal>,
 }
 
-impl Goals {
+impl GoalSampler {
     /// The default mix for `schema`, with the changes that the file at `path` makes.
     pub fn load(schema: &Schema, path: Option<&Path>) -> Result<Self> {
         Self::load_with(schema, &[], path)

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Goals;
+use super::GoalSampler;
 use super::file::MAX_TASKS;
-use crate::dialogue::{Act, Cue};
+use crate::dialogue::{Act, TemplateKey};
 use crate::schema::Schema;
 use crate::{Place, Result, Str};
 
@@ -17,16 +17,19 @@ const LEAST_KEPT: f64 = 0.08;
 /// The acts of a user's turn, from its cues and whether each has slots, and the system's last act `before` it:
 /// `offer-inform+select`.
 /// Greetings do not count, for most corpora leave them unlabelled.
-pub(crate) fn signature(before: Option<Cue>, moves: impl Iterator<Item = (Cue, bool)>) -> String {
-    let acts =
-        moves.flat_map(|(cue, has_slots)| cue.acts().iter().copied().chain(cue.item_act().filter(|_| has_slots)));
+pub(crate) fn signature(before: Option<TemplateKey>, moves: impl Iterator<Item = (TemplateKey, bool)>) -> String {
+    let acts = moves.flat_map(|(template_key, has_slots)| {
+        template_key.acts().iter().copied().chain(template_key.item_act().filter(|_| has_slots))
+    });
     let acts: BTreeSet<Act> = acts.filter(|&act| act != Act::Greeting).collect();
     let name = |act: &Act| act.to_string().to_lowercase();
-    let before = before.and_then(|cue| cue.acts().first().copied().or(cue.item_act())).unwrap_or(Act::Greeting);
+    let before = before
+        .and_then(|template_key| template_key.acts().first().copied().or(template_key.item_act()))
+        .unwrap_or(Act::Greeting);
     format!("{}-{}", name(&before), acts.iter().map(name).collect::<Vec<_>>().join("+"))
 }
 
-impl Goals {
+impl GoalSampler {
     /// Compares the turns that the bots `made` with the seeds', and returns for each kind the share
     /// to keep, so that the two come closer.
     pub(crate) fn shares_to_keep(&self, made: &[String]) -> BTreeMap<String, f64> {

@@ -8,7 +8,7 @@ pub mod seeded;
 mod settle;
 mod step;
 
-pub use file::{Goals, Rates};
+pub use file::{GoalSampler, Rates};
 pub(crate) use habits::signature;
 pub(crate) use settle::{Progress, settle_step, settle_task};
 pub(crate) use step::neighbour;

@@ -2,8 +2,8 @@
 
 use rand_distr::{Beta, Distribution};
 
-use super::Goals;
-use super::step::Drafting;
+use super::GoalSampler;
+use super::step::TaskBuilder;
 use crate::dialogue::{Constraint, Firmness, Goal, Profile, Task, Values};
 use crate::random::{Draw, Rng};
 use crate::schema::{Intent, Schema, Service, SlotRef, Type};
@@ -13,7 +13,7 @@ const ATTEMPTS: usize = 40;
 /// How closely a user's traits keep to those of their kind.
 const CONCENTRATION: f64 = 12.0;
 
-impl Goals {
+impl GoalSampler {
     /// The goal of dialogue number `index`.
     pub fn sample(&self, schema: &Schema, index: u64, rng: &mut Rng) -> Goal {
         let exact = self.exact.get((index % self.exact.len().max(1) as u64) as usize);
@@ -34,7 +34,7 @@ impl Goals {
             let mut attempt = 0;
             let drafted = loop {
                 attempt += 1;
-                let mut draft = Drafting::new(schema, outline.clone(), &self.rates, goal.profile.flexibility);
+                let mut draft = TaskBuilder::new(schema, outline.clone(), &self.rates, goal.profile.flexibility);
                 draft.carry(&goal.tasks, &expected, attempt <= ATTEMPTS / 2, rng);
                 if draft.fill(rng) || attempt == ATTEMPTS {
                     break draft;

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::Goals;
-use super::step::{Drafting, accepts, fits, limit, row_for};
+use super::GoalSampler;
+use super::step::{TaskBuilder, accepts, fits, limit, row_for};
 use crate::Str;
 use crate::dialogue::record::Dialogue;
 use crate::dialogue::{Constraint, Firmness, Goal, Task, Values};
@@ -18,7 +18,7 @@ const MAX_TASKS: usize = 3;
 /// Where a goal comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
-pub enum Origin {
+pub enum GoalSource {
     /// Drawn at random, as the goal file directs.
     Sample,
     /// A seed's goal, with other values.
@@ -29,7 +29,7 @@ pub enum Origin {
 
 /// What a seed's user wanted of one service.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Errand {
+pub struct SeedTask {
     /// The service's position in the schema.
     pub service: usize,
     /// The intents, in order.
@@ -41,25 +41,28 @@ pub struct Errand {
 }
 
 /// The errands of a seed: from its stored goal, or else from its states.
-pub fn errands(seed: &Dialogue, schema: &Schema) -> Vec<Errand> {
-    let mut errands: Vec<Errand> = Vec::new();
+pub fn seed_tasks(seed: &Dialogue, schema: &Schema) -> Vec<SeedTask> {
+    let mut seed_tasks: Vec<SeedTask> = Vec::new();
     let mut add = |service: &Str, intent: &Str, values: Vec<(&Str, &Str)>, requests: &[Str]| {
         let id = schema.service(service)?;
         let service = &schema.services[id];
         let intent = service.intent(intent)?;
-        let leads_on = |errand: &Errand| {
-            errand.intents.contains(&intent)
-                || errand.intents.last().is_some_and(|&last| service.intents[last].plan.next.contains(&intent))
+        let leads_on = |seed_task: &SeedTask| {
+            seed_task.intents.contains(&intent)
+                || seed_task.intents.last().is_some_and(|&last| service.intents[last].plan.next.contains(&intent))
         };
-        let at = errands.iter().rposition(|errand| errand.service == id && leads_on(errand)).unwrap_or(errands.len());
-        errands.extend((at == errands.len()).then(|| Errand { service: id, ..Errand::default() }));
-        let errand = &mut errands[at];
-        errand.intents.extend((!errand.intents.contains(&intent)).then_some(intent));
+        let at = seed_tasks
+            .iter()
+            .rposition(|seed_task| seed_task.service == id && leads_on(seed_task))
+            .unwrap_or(seed_tasks.len());
+        seed_tasks.extend((at == seed_tasks.len()).then(|| SeedTask { service: id, ..SeedTask::default() }));
+        let seed_task = &mut seed_tasks[at];
+        seed_task.intents.extend((!seed_task.intents.contains(&intent)).then_some(intent));
         for (slot, value) in values.into_iter().filter_map(|(slot, value)| Some((service.slot(slot)?, value))) {
-            errand.values.set(slot, value.clone());
+            seed_task.values.set(slot, value.clone());
         }
         for slot in requests.iter().filter_map(|slot| service.slot(slot)) {
-            errand.requests.extend((!errand.requests.contains(&slot)).then_some(slot));
+            seed_task.requests.extend((!seed_task.requests.contains(&slot)).then_some(slot));
         }
         Some(())
     };
@@ -75,48 +78,47 @@ pub fn errands(seed: &Dialogue, schema: &Schema) -> Vec<Errand> {
         let values = values.filter_map(|(slot, said)| Some((slot, state.canonical_values.get(slot).or(said.first())?)));
         add(&frame.service, &state.active_intent, values.collect(), &state.requested_slots);
     }
-    errands
+    seed_tasks
 }
 
-impl Goals {
+impl GoalSampler {
     /// The goal of dialogue number `index`, from the errands of `seeds`, and where it came from. It
     /// is drawn at random where the seeds give none that the tables can serve, or the goals are exact.
     pub fn seeded(
         &self,
         schema: &Schema,
         index: u64,
-        seeds: &[&[Errand]],
-        origin: Origin,
+        seeds: &[&[SeedTask]],
+        origin: GoalSource,
         rng: &mut Rng,
-    ) -> (Goal, Origin) {
+    ) -> (Goal, GoalSource) {
         let sampled = self.sample(schema, index, rng);
         let first = rng.below(seeds.len());
         let second = (first + 1 + rng.below(seeds.len().saturating_sub(1))) % seeds.len().max(1);
-        let errands = match origin {
+        let seed_tasks = match origin {
             _ if self.listed() > 0 || seeds.is_empty() => Vec::new(),
-            Origin::Substitute => seeds[first].to_vec(),
-            Origin::Combine if first != second => combined(seeds[first], seeds[second]),
+            GoalSource::Substitute => seeds[first].to_vec(),
+            GoalSource::Combine if first != second => combined(seeds[first], seeds[second]),
             _ => Vec::new(),
         };
         let mut tasks: Vec<Task> = Vec::new();
-        for errand in errands
-            .iter()
-            .filter(|errand| self.intents[errand.service][errand.intents[0]] * self.services[errand.service] > 0.0)
-        {
+        for seed_task in seed_tasks.iter().filter(|seed_task| {
+            self.intents[seed_task.service][seed_task.intents[0]] * self.services[seed_task.service] > 0.0
+        }) {
             // A second task would start from the state that the first one left.
-            if tasks.len() < MAX_TASKS && tasks.iter().all(|task| task.service != errand.service) {
-                let keeps = |attempt: usize| origin == Origin::Combine && attempt == 0;
-                tasks.extend((0..ATTEMPTS).find_map(|attempt| self.task(schema, errand, keeps(attempt), rng)));
+            if tasks.len() < MAX_TASKS && tasks.iter().all(|task| task.service != seed_task.service) {
+                let keeps = |attempt: usize| origin == GoalSource::Combine && attempt == 0;
+                tasks.extend((0..ATTEMPTS).find_map(|attempt| self.task(schema, seed_task, keeps(attempt), rng)));
             }
         }
-        if tasks.is_empty() { (sampled, Origin::Sample) } else { (Goal { tasks, ..sampled }, origin) }
+        if tasks.is_empty() { (sampled, GoalSource::Sample) } else { (Goal { tasks, ..sampled }, origin) }
     }
 
     /// A task with the slots of `errand`, and with its values if it `keeps` them, unless the
     /// tables have nothing for it.
-    fn task(&self, schema: &Schema, errand: &Errand, keeps: bool, rng: &mut Rng) -> Option<Task> {
-        let (id, service) = (errand.service, &schema.services[errand.service]);
-        let steps = || errand.intents.iter().map(|&intent| &service.intents[intent]);
+    fn task(&self, schema: &Schema, seed_task: &SeedTask, keeps: bool, rng: &mut Rng) -> Option<Task> {
+        let (id, service) = (seed_task.service, &schema.services[seed_task.service]);
+        let steps = || seed_task.intents.iter().map(|&intent| &service.intents[intent]);
         let step_of = |slot: SlotId| {
             let step =
                 steps().position(|intent| intent.plan.needs.contains(&slot) || intent.plan.wishes.contains(&slot))?;
@@ -124,7 +126,7 @@ impl Goals {
             steps().take(step).all(|earlier| !earlier.plan.offers.contains(&slot)).then_some(step)
         };
         let wishes = || {
-            let definite = errand.values.0.iter().filter(|(_, value)| value != DONTCARE);
+            let definite = seed_task.values.0.iter().filter(|(_, value)| value != DONTCARE);
             definite.filter_map(|(slot, value)| Some((*slot, step_of(*slot)?, value)))
         };
         let fixed = |slot: SlotId, step: usize, value: Str| Constraint {
@@ -138,13 +140,13 @@ impl Goals {
         let kept = wishes().filter(|(slot, _, value)| keeps && is_usable(service, *slot, value));
         let outline = Task {
             service: id,
-            intents: errand.intents.as_slice().into(),
+            intents: seed_task.intents.as_slice().into(),
             constraints: kept.map(|(slot, step, value)| fixed(slot, step, value.clone())).collect(),
-            requests: errand.requests.iter().copied().filter(told).collect(),
+            requests: seed_task.requests.iter().copied().filter(told).collect(),
             exact: true,
             ..Task::default()
         };
-        let mut draft = Drafting::new(schema, outline, &self.rates, 0.0);
+        let mut draft = TaskBuilder::new(schema, outline, &self.rates, 0.0);
         draft.carry(&[], &[], false, rng);
         let sensible = draft.fill(rng);
         let (mut task, mut known) = draft.finish(rng);
@@ -178,20 +180,21 @@ fn is_usable(service: &Service, slot: SlotId, value: &Str) -> bool {
 }
 
 /// The errands of both. Two with the same service and the same start become one, with the slots of both.
-fn combined(first: &[Errand], second: &[Errand]) -> Vec<Errand> {
+fn combined(first: &[SeedTask], second: &[SeedTask]) -> Vec<SeedTask> {
     let mut all = first.to_vec();
-    for errand in second {
+    for seed_task in second {
         let Some(same) =
-            all.iter_mut().find(|own| own.service == errand.service && own.intents[0] == errand.intents[0])
+            all.iter_mut().find(|own| own.service == seed_task.service && own.intents[0] == seed_task.intents[0])
         else {
-            all.push(errand.clone());
+            all.push(seed_task.clone());
             continue;
         };
-        if errand.intents.len() > same.intents.len() {
-            same.intents.clone_from(&errand.intents);
+        if seed_task.intents.len() > same.intents.len() {
+            same.intents.clone_from(&seed_task.intents);
         }
-        errand.values.0.iter().for_each(|(slot, value)| same.values.set(*slot, value.clone()));
-        same.requests.extend(errand.requests.iter().filter(|slot| !same.requests.contains(slot)).collect::<Vec<_>>());
+        seed_task.values.0.iter().for_each(|(slot, value)| same.values.set(*slot, value.clone()));
+        same.requests
+            .extend(seed_task.requests.iter().filter(|slot| !same.requests.contains(slot)).collect::<Vec<_>>());
     }
     all
 }

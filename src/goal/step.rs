@@ -20,7 +20,7 @@ const ROWS_COMPARED: usize = 64;
 const MINUTES_A_DAY: f64 = 1440.0;
 
 /// A task on its way to having values.
-pub(super) struct Drafting<'a> {
+pub(super) struct TaskBuilder<'a> {
     schema: &'a Schema,
     service: &'a Service,
     rates: &'a Rates,
@@ -37,7 +37,7 @@ pub(super) struct Drafting<'a> {
     pending: Vec<Constraint>,
 }
 
-impl<'a> Drafting<'a> {
+impl<'a> TaskBuilder<'a> {
     pub fn new(schema: &'a Schema, task: Task, rates: &'a Rates, flexibility: f64) -> Self {
         let service = &schema.services[task.service];
         Self {

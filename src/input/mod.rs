@@ -154,7 +154,7 @@ pub(crate) fn json_error(place: &Place, error: &serde_json::Error) -> Error {
 }
 
 /// The files of a folder, in order of name, without hidden ones.
-pub(crate) fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+pub(crate) fn list_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = std::fs::read_dir(folder).and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
     let entries = entries.map_err(|e| Error::io(folder, &e))?;
     let shown = entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));

@@ -15,7 +15,7 @@ enum Layout {
 }
 
 /// A CSV file or one worksheet, with its header.
-struct Part {
+struct SheetPart {
     layout: Layout,
     /// The place of the header. It names the worksheet if the workbook shows several.
     place: Place,
@@ -25,14 +25,14 @@ struct Part {
 }
 
 /// A sheet whose header has been found.
-pub(crate) struct Sheet<'a> {
+pub(crate) struct SheetReader<'a> {
     source: &'a Source,
-    main: Part,
+    main: SheetPart,
     /// The other visible worksheets that have any of the wanted columns.
-    others: Vec<Part>,
+    others: Vec<SheetPart>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> SheetReader<'a> {
     /// Takes as the header the first row, under any separator or in any visible worksheet, with the
     /// most of the `wanted` names. So titles and empty rows above it do no harm.
     pub fn open(source: &'a Source, wanted: &[String]) -> Result<Self> {
@@ -44,9 +44,9 @@ impl<'a> Sheet<'a> {
         let folded: Vec<String> = wanted.iter().map(|name| fold(name)).collect();
         let (several, mut parts) = (layouts.len() > 1, Vec::new());
         for layout in layouts {
-            parts.extend(Part::find(source, layout, &folded, several)?);
+            parts.extend(SheetPart::find(source, layout, &folded, several)?);
         }
-        let rank = |part: &Part| (part.found.len(), if is_workbook { 0 } else { part.header.len() });
+        let rank = |part: &SheetPart| (part.found.len(), if is_workbook { 0 } else { part.header.len() });
         let Some(best) = (0..parts.len()).rev().max_by_key(|&at| rank(&parts[at])) else {
             let (scope, wanted) = (if is_workbook { " in a visible sheet" } else { "" }, wanted.join(", "));
             return Err(source
@@ -131,7 +131,7 @@ impl<'a> Sheet<'a> {
     }
 }
 
-impl Part {
+impl SheetPart {
     /// Looks for the header. `wanted` are folded names.
     fn find(source: &Source, layout: Layout, wanted: &[String], name_sheet: bool) -> Result<Option<Self>> {
         let (mut line, mut header, mut found, mut left) = (0, Vec::new(), Vec::new(), HEADER_ROWS);

@@ -2,21 +2,21 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::Voice;
+use super::CompiledPack;
 use super::bind::is_native;
-use super::compile::{Names, Site, leaves};
-use super::pack::Row;
-use super::template::{Form, PLAIN, Part, Piece, Subject, Wording};
+use super::compile::{KeyKind, PackNames, leaves};
+use super::pack::PackRow;
+use super::template::{FormId, PLAIN, Subject, Template, TemplatePiece, ValuePart};
 use super::voice::{Aspect, Section};
 use super::when;
-use crate::dialogue::Cue;
+use crate::dialogue::TemplateKey;
 use crate::schema::{DONTCARE, Schema, SlotId, SlotRef, Type};
 use crate::{Error, Place, Str};
 
 /// A placeholder that asks something of the pack, and where it stands.
-pub(super) struct Use {
-    piece: Piece,
-    site: Site,
+pub(super) struct PlaceholderUse {
+    piece: TemplatePiece,
+    site: KeyKind,
     service: Option<usize>,
     slot: Option<SlotId>,
     /// The conditions of its wording, and whether it is for one value only.
@@ -25,13 +25,22 @@ pub(super) struct Use {
     place: Place,
 }
 
-impl Use {
-    pub fn of(wording: &Wording, row: &Row, site: Site, service: Option<usize>, slot: Option<SlotId>) -> Vec<Self> {
-        let asks = |piece: &&Piece| match piece {
-            Piece::Value(_, form) | Piece::Task(form) | Piece::Options(form) | Piece::Label(form) => *form != PLAIN,
-            piece => matches!(piece, Piece::Part(..) | Piece::Word(_, Some(_))),
+impl PlaceholderUse {
+    pub fn of(
+        wording: &Template,
+        row: &PackRow,
+        site: KeyKind,
+        service: Option<usize>,
+        slot: Option<SlotId>,
+    ) -> Vec<Self> {
+        let asks = |piece: &&TemplatePiece| match piece {
+            TemplatePiece::Value(_, form)
+            | TemplatePiece::Task(form)
+            | TemplatePiece::Options(form)
+            | TemplatePiece::Label(form) => *form != PLAIN,
+            piece => matches!(piece, TemplatePiece::Part(..) | TemplatePiece::Word(_, Some(_))),
         };
-        let make = |piece: &Piece| Self {
+        let make = |piece: &TemplatePiece| Self {
             piece: piece.clone(),
             site,
             service,
@@ -63,23 +72,23 @@ pub(super) fn possible_values<'a>(
     slot.pool.listed().iter().chain(carried).chain(defaults).chain(named)
 }
 
-struct Auditor<'a> {
-    voice: &'a Voice,
+struct FormChecker<'a> {
+    compiled: &'a CompiledPack,
     schema: &'a Schema,
-    names: &'a Names,
+    names: &'a PackNames,
     extra: &'a [(SlotRef, Str)],
 }
 
-pub(super) fn audit(
-    voice: &Voice,
+pub(super) fn check_forms(
+    compiled: &CompiledPack,
     schema: &Schema,
-    names: &Names,
-    uses: &[Use],
+    names: &PackNames,
+    uses: &[PlaceholderUse],
     extra: &[(SlotRef, Str)],
     pack: &Place,
     problems: &mut Error,
 ) {
-    let auditor = Auditor { voice, schema, names, extra };
+    let auditor = FormChecker { compiled, schema, names, extra };
     let mut seen = HashSet::default();
     for used in uses {
         if let Some(problem) = auditor.check(used).filter(|problem| seen.insert(problem.clone())) {
@@ -88,15 +97,20 @@ pub(super) fn audit(
     }
     let named_forms = Section::ALL.iter().flat_map(|&section| {
         (0..=names.forms.len()).map(move |form| {
-            (format!("{}.{}", section.key(), names.form_name(form)), voice.sections[section as usize].get(form))
+            (format!("{}.{}", section.key(), names.form_name(form)), compiled.sections[section as usize].get(form))
         })
     });
-    let words = names.words.iter().zip(&voice.words).map(|(name, wordings)| (format!("words.{name}"), &wordings[..]));
-    let slots =
-        schema.services.iter().zip(&voice.services).flat_map(|(service, scope)| service.slots.iter().zip(&scope.slots));
-    let phrases =
-        slots.map(|(slot, voice)| (format!("slots.{}.phrase", slot.name), &voice.aspects[Aspect::Phrase as usize][..]));
-    let count = (Cue::Count.key().into(), &voice.core.cues[Cue::Count as usize][..]);
+    let words =
+        names.words.iter().zip(&compiled.words).map(|(name, wordings)| (format!("words.{name}"), &wordings[..]));
+    let slots = schema
+        .services
+        .iter()
+        .zip(&compiled.services)
+        .flat_map(|(service, scope)| service.slots.iter().zip(&scope.slots));
+    let phrases = slots.map(|(slot, compiled)| {
+        (format!("slots.{}.phrase", slot.name), &compiled.aspects[Aspect::Phrase as usize][..])
+    });
+    let count = (TemplateKey::Count.key().into(), &compiled.core.cues[TemplateKey::Count as usize][..]);
     for (key, wordings) in named_forms.chain(words).chain(phrases).chain([count]) {
         if let (Some(missing), Some(first)) = (auditor.missing_plurals(wordings), wordings.first()) {
             problems
@@ -114,9 +128,9 @@ fn some_of(values: &[&Str]) -> String {
     shown.join(", ") + &if values.len() > 8 { format!(" and {} more", values.len() - 8) } else { String::new() }
 }
 
-impl Auditor<'_> {
-    fn lacks(&self, section: Section, form: Form) -> Option<String> {
-        let (wordings, calendar) = (self.voice.sections[section as usize].get(form), &self.voice.calendar);
+impl FormChecker<'_> {
+    fn lacks(&self, section: Section, form: FormId) -> Option<String> {
+        let (wordings, calendar) = (self.compiled.sections[section as usize].get(form), &self.compiled.calendar);
         let names = match section {
             Section::Months => Some((12, &calendar.months)),
             Section::Weekdays => Some((7, &calendar.weekdays)),
@@ -138,7 +152,7 @@ impl Auditor<'_> {
         }
     }
 
-    fn check(&self, used: &Use) -> Option<String> {
+    fn check(&self, used: &PlaceholderUse) -> Option<String> {
         let slot = |subject: Subject| match subject {
             Subject::Slot(slot) => Some(slot),
             Subject::Own => used.slot,
@@ -146,59 +160,61 @@ impl Auditor<'_> {
         };
         let at = |subject: Subject| used.service.zip(slot(subject)).map(|(service, slot)| SlotRef { service, slot });
         match (&used.piece, used.site) {
-            (Piece::Part(Part::Itself, PLAIN), Site::Section(Section::Money)) => None,
-            (Piece::Part(Part::Itself, form), Site::Section(section)) => {
+            (TemplatePiece::Part(ValuePart::Itself, PLAIN), KeyKind::Section(Section::Money)) => None,
+            (TemplatePiece::Part(ValuePart::Itself, form), KeyKind::Section(section)) => {
                 self.lacks(if section == Section::Money { Section::Numbers } else { section }, *form)
             }
-            (Piece::Part(Part::Month, form), _) => self.lacks(Section::Months, *form),
-            (Piece::Part(Part::Weekday, form), _) => self.lacks(Section::Weekdays, *form),
-            (Piece::Part(Part::Period, form), _) => self.lacks(Section::Periods, *form),
-            (Piece::Part(_, PLAIN), _) => None,
-            (Piece::Part(_, form) | Piece::Value(Subject::Count, form), _) => self.lacks(Section::Numbers, *form),
-            (Piece::Task(form), _) => {
+            (TemplatePiece::Part(ValuePart::Month, form), _) => self.lacks(Section::Months, *form),
+            (TemplatePiece::Part(ValuePart::Weekday, form), _) => self.lacks(Section::Weekdays, *form),
+            (TemplatePiece::Part(ValuePart::Period, form), _) => self.lacks(Section::Periods, *form),
+            (TemplatePiece::Part(_, PLAIN), _) => None,
+            (TemplatePiece::Part(_, form) | TemplatePiece::Value(Subject::Count, form), _) => {
+                self.lacks(Section::Numbers, *form)
+            }
+            (TemplatePiece::Task(form), _) => {
                 let none =
-                    self.voice.services.iter().flat_map(|scope| &scope.tasks).all(|task| task.get(*form).is_empty());
+                    self.compiled.services.iter().flat_map(|scope| &scope.tasks).all(|task| task.get(*form).is_empty());
                 (none && used.service.is_some())
                     .then(|| format!("no task has the form `{}`; add it under `tasks`", self.names.form_name(*form)))
             }
-            (Piece::Label(form), _) => {
-                at(Subject::Own).filter(|&at| self.voice.slot(at).labels.get(*form).is_empty()).map(|at| {
+            (TemplatePiece::Label(form), _) => {
+                at(Subject::Own).filter(|&at| self.compiled.slot(at).labels.get(*form).is_empty()).map(|at| {
                     format!("`{}` has no `label.{}`; add it", self.schema.qualified(at), self.names.form_name(*form))
                 })
             }
-            (Piece::Value(subject, form), _) => match at(*subject) {
+            (TemplatePiece::Value(subject, form), _) => match at(*subject) {
                 Some(at) => self.check_form(at, *form, used.value.as_ref().filter(|_| *subject == Subject::Own)),
                 None => [Type::Number, Type::Money, Type::Date, Type::Time]
                     .into_iter()
                     .find(|&kind| used.facts & when::of_type(kind) != 0)
                     .and_then(|kind| self.lacks(section_of(kind)?, *form)),
             },
-            (Piece::Word(word, Some(subject)), _) => self.check_agreement(at(*subject)?, *word),
+            (TemplatePiece::Word(word, Some(subject)), _) => self.check_agreement(at(*subject)?, *word),
             _ => None,
         }
     }
 
-    fn check_form(&self, at: SlotRef, form: Form, only: Option<&Str>) -> Option<String> {
+    fn check_form(&self, at: SlotRef, form: FormId, only: Option<&Str>) -> Option<String> {
         if let Some(section) = section_of(self.schema.services[at.service].slots[at.slot].kind) {
             return self.lacks(section, form);
         }
         let lacking = |value: &&Str| {
             only.is_none_or(|only| only == *value)
-                && self.voice.look_up(self.schema, at, value).wordings(form).is_empty()
+                && self.compiled.look_up(self.schema, at, value).wordings(form).is_empty()
         };
         let missing: Vec<&Str> = possible_values(self.schema, at, self.extra).filter(lacking).collect();
         let patterned = self.schema.services[at.service].slots[at.slot].pool.listed().is_empty()
-            && self.voice.slot(at).forms.get(form).is_empty();
+            && self.compiled.slot(at).forms.get(form).is_empty();
         let (slot, form) = (self.schema.qualified(at), self.names.form_name(form));
         (patterned || !missing.is_empty()).then(|| format!("the form `{form}` is missing for {} of `{slot}`; add it to each under `values`, or to the slot under `forms`", if patterned { "the values".into() } else { some_of(&missing) }))
     }
 
     fn check_agreement(&self, at: SlotRef, word: usize) -> Option<String> {
-        let wordings = &self.voice.words[word];
-        let class = |wording: &Wording| wording.when.rare.as_ref().and_then(|rare| rare.class.clone());
+        let wordings = &self.compiled.words[word];
+        let class = |wording: &Template| wording.when.rare.as_ref().and_then(|rare| rare.class.clone());
         let agrees = |value: &&Str| {
             wordings.iter().any(|wording| {
-                class(wording).as_ref() == self.voice.look_up(self.schema, at, value).class()
+                class(wording).as_ref() == self.compiled.look_up(self.schema, at, value).class()
                     || class(wording).is_none()
             })
         };
@@ -213,7 +229,7 @@ impl Auditor<'_> {
         })
     }
 
-    fn missing_plurals(&self, wordings: &[Wording]) -> Option<String> {
+    fn missing_plurals(&self, wordings: &[Template]) -> Option<String> {
         let covered = wordings.iter().fold(0, |facts, wording| facts | wording.when.facts & when::PLURALS);
         let general = wordings.iter().any(|wording| {
             wording.when.facts & !(when::USER | when::SYSTEM | when::LIMITS) == 0 && wording.when.rare.is_none()
@@ -222,8 +238,8 @@ impl Auditor<'_> {
             number < 3
                 && wordings.iter().any(|wording| wording.when.value().is_some_and(|value| *value == number.to_string()))
         };
-        let missing = self.voice.calendar.categories().into_iter().filter(|&(category, least)| {
-            covered & category == 0 && !(exact(least) && self.voice.calendar.is_alone(category))
+        let missing = self.compiled.calendar.categories().into_iter().filter(|&(category, least)| {
+            covered & category == 0 && !(exact(least) && self.compiled.calendar.is_alone(category))
         });
         let missing: Vec<String> =
             missing.map(|(category, least)| format!("`{}` (as for {least})", when::name(category))).collect();
@@ -233,14 +249,16 @@ impl Auditor<'_> {
     /// No value may stay in another language unawares, and local values must be one to one.
     fn check_values(&self, at: SlotRef, pack: &Place, problems: &mut Error) {
         let service = &self.schema.services[at.service];
-        let (slot, voice, name) = (&service.slots[at.slot], self.voice.slot(at), self.schema.qualified(at));
+        let (slot, compiled, name) = (&service.slots[at.slot], self.compiled.slot(at), self.schema.qualified(at));
         let values = || possible_values(self.schema, at, self.extra);
-        if matches!(slot.kind, Type::Text | Type::Category) && !voice.keep && !is_native(service, &self.voice.language)
+        if matches!(slot.kind, Type::Text | Type::Category)
+            && !compiled.keep
+            && !is_native(service, &self.compiled.language)
         {
             let foreign = |value: &&Str| {
-                let known = self.voice.look_up(self.schema, at, value);
+                let known = self.compiled.look_up(self.schema, at, value);
                 let kept = slot.from.iter().any(|&from| {
-                    self.voice.slot(from).keep
+                    self.compiled.slot(from).keep
                         && self.schema.services[from.service].slots[from.slot].pool.listed().contains(value)
                 });
                 value.contains(char::is_alphabetic)
@@ -255,7 +273,7 @@ impl Auditor<'_> {
                 );
                 problems.add(pack.error(format!(
                     "`{}` has no words for {} of `{name}`; {remedy}",
-                    self.voice.language,
+                    self.compiled.language,
                     some_of(&missing)
                 )));
             }
@@ -264,16 +282,16 @@ impl Auditor<'_> {
             .intents
             .iter()
             .filter_map(|intent| intent.default(at.slot))
-            .filter(|&default| self.voice.local(self.schema, at, default) != *default)
+            .filter(|&default| self.compiled.local(self.schema, at, default) != *default)
         {
             problems.add(pack.error(format!("`{default}` is a default of `{name}`, which all languages share; translate it with `say`, not with `local` or a `rate`")));
         }
         let mut taken: HashMap<Str, &Str> = HashMap::default();
-        let maps = voice.lexicon.values().any(|entry| entry.local.is_some());
+        let maps = compiled.lexicon.values().any(|entry| entry.local.is_some());
         for value in values().take_while(|_| maps) {
-            let local = self.voice.local(self.schema, at, value);
+            let local = self.compiled.local(self.schema, at, value);
             if let Some(other) = taken.insert(local.clone(), value).filter(|&other| other != value) {
-                let place = self.voice.look_up(self.schema, at, value).entry.map_or(pack, |entry| &entry.place);
+                let place = self.compiled.look_up(self.schema, at, value).entry.map_or(pack, |entry| &entry.place);
                 problems.add(place.error(format!(
                     "both `{other}` and `{value}` of `{name}` become `{local}`; give each its own local value"
                 )));

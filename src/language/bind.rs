@@ -2,17 +2,17 @@
 
 use foldhash::HashMap;
 
-use super::audit::{self, Use};
+use super::audit::{self, PlaceholderUse};
 use super::calendar::Calendar;
-use super::compile::{Compiler, Names, Site};
-use super::derive::Rules;
-use super::finish::Join;
-use super::pack::Row;
-use super::template::{Token, Wording, tokens};
-use super::typing::Typing;
-use super::voice::{Aspect, Direction, Glue, Scope, Script, Section, Spell, Style};
-use super::{Pack, Voice, default_language};
-use crate::dialogue::Cue;
+use super::compile::{KeyKind, PackNames, RowCompiler};
+use super::derive::DeriveRules;
+use super::finish::JoinRule;
+use super::pack::PackRow;
+use super::template::{Template, TemplateToken, template_tokens};
+use super::typing::TypingRules;
+use super::voice::{AddressStyle, Aspect, Direction, Glue, ScriptRules, Section, TemplateScope, ValueCase};
+use super::{CompiledPack, Pack, default_language};
+use crate::dialogue::TemplateKey;
 use crate::error::suggest;
 use crate::schema::value::truth;
 use crate::schema::{Schema, Service, SlotId, SlotRef};
@@ -44,12 +44,12 @@ const SECTIONS: &[&str] = &[
 ];
 const SERVICE_SECTIONS: &[&str] = &["user", "system", "tasks", "slots", "values", "rate"];
 
-pub(super) struct Binder<'a> {
+pub(super) struct PackCompiler<'a> {
     schema: &'a Schema,
-    names: Names,
-    voice: Voice,
+    names: PackNames,
+    compiled: CompiledPack,
     /// Every wording, for the audit.
-    uses: Vec<Use>,
+    uses: Vec<PlaceholderUse>,
 }
 
 /// Whether the names and values of `service` are in `language` already.
@@ -59,15 +59,15 @@ pub(crate) fn is_native(service: &Service, language: &str) -> bool {
 }
 
 /// The rows of `pack` that word `service`, with those derived from its names where it has none.
-pub(super) fn service_rows(pack: &Pack, service: &Service, rules: &mut Option<Rules>) -> Result<Vec<Row>> {
-    let mut rows: Vec<Row> = pack
+pub(super) fn service_rows(pack: &Pack, service: &Service, rules: &mut Option<DeriveRules>) -> Result<Vec<PackRow>> {
+    let mut rows: Vec<PackRow> = pack
         .rows
         .iter()
         .filter(|row| row.service.as_ref() == Some(&service.name) && !row.is_blank())
         .cloned()
         .collect();
-    let named = |row: &Row, section: &str| row.key.strip_prefix(section)?.split('.').next().map(Str::from);
-    let fits = |row: &Row| {
+    let named = |row: &PackRow, section: &str| row.key.strip_prefix(section)?.split('.').next().map(Str::from);
+    let fits = |row: &PackRow| {
         named(row, "slots.").is_none_or(|slot| service.slot(&slot).is_some())
             && named(row, "tasks.").is_none_or(|intent| service.intent(&intent).is_some())
     };
@@ -82,10 +82,10 @@ pub(super) fn service_rows(pack: &Pack, service: &Service, rules: &mut Option<Ru
     if !complete && is_native(service, &pack.language) {
         let rules = match rules {
             Some(rules) => rules,
-            None => rules.insert(Rules::new(&pack.derive)?),
+            None => rules.insert(DeriveRules::new(&pack.derive)?),
         };
         let mut derived = rules.word(service);
-        let group = |row: &Row| {
+        let group = |row: &PackRow| {
             named(row, "tasks.").or_else(|| row.when.first().filter(|_| !row.key.starts_with("slots.")).cloned())
         };
         derived.retain(|new| {
@@ -99,21 +99,26 @@ pub(super) fn service_rows(pack: &Pack, service: &Service, rules: &mut Option<Ru
     Ok(rows)
 }
 
-impl<'a> Binder<'a> {
+impl<'a> PackCompiler<'a> {
     /// Compiles what it can of `pack`, and adds to `problems` what it cannot.
-    pub fn bind(pack: &Pack, schema: &'a Schema, extra: &[(SlotRef, Str)], problems: &mut Error) -> Result<Voice> {
+    pub fn bind(
+        pack: &Pack,
+        schema: &'a Schema,
+        extra: &[(SlotRef, Str)],
+        problems: &mut Error,
+    ) -> Result<CompiledPack> {
         let pack = &Pack::root()?.overlay(pack.clone());
         let core = || pack.rows.iter().filter(|row| row.service.is_none() && !row.is_blank());
         let locale = core().find(|row| row.key == "locale");
         let calendar = Calendar::new(locale.map_or(&pack.language, |row| row.text.as_str()))
             .map_err(|why| locale.map_or(&pack.place, |row| &row.place).error(why))?;
-        let voice = Voice {
+        let compiled = CompiledPack {
             language: pack.language.clone(),
             partial: pack.is_partial(),
             casing: Casing::new(&pack.language),
             orthography: Orthography::new(&pack.language),
             styles: Vec::new(),
-            script: Script::default(),
+            script: ScriptRules::default(),
             calendar,
             glue: Default::default(),
             joins: Vec::new(),
@@ -123,25 +128,25 @@ impl<'a> Binder<'a> {
             currencies: HashMap::default(),
             correction: Vec::new(),
             directions: Default::default(),
-            typing: Typing::default(),
-            core: Scope::new(0, 1),
+            typing: TypingRules::default(),
+            core: TemplateScope::new(0, 1),
             services: schema
                 .services
                 .iter()
-                .map(|service| Scope::new(service.intents.len(), service.slots.len()))
+                .map(|service| TemplateScope::new(service.intents.len(), service.slots.len()))
                 .collect(),
         };
-        let mut binder = Self { schema, names: Names::default(), voice, uses: Vec::new() };
-        let mut report = |row: &Row, outcome: Result<(), String>| {
+        let mut binder = Self { schema, names: PackNames::default(), compiled, uses: Vec::new() };
+        let mut report = |row: &PackRow, outcome: Result<(), String>| {
             problems.keep(outcome.map_err(|why| row.place.error(format!("in `{}`, {why}", row.key))));
         };
         core().for_each(|row| report(row, binder.declare(row)));
-        binder.voice.words.resize_with(binder.names.words.len(), Vec::new);
+        binder.compiled.words.resize_with(binder.names.words.len(), Vec::new);
         core().for_each(|row| report(row, binder.add_core(row)));
         let mut rules = None;
         for (id, service) in schema.services.iter().enumerate() {
             let rows = service_rows(pack, service, &mut rules)?;
-            let own = |shared: &Row| {
+            let own = |shared: &PackRow| {
                 rows.iter().any(|row| {
                     row.value() == shared.value()
                         && row.key.rsplit_once('.').map(|(slot, _)| slot)
@@ -152,24 +157,24 @@ impl<'a> Binder<'a> {
                 row.key.strip_prefix("values.").and_then(|key| service.slot(key.split('.').next()?)).is_some()
                     && !own(row)
             });
-            let shared: Vec<&Row> = shared.collect();
+            let shared: Vec<&PackRow> = shared.collect();
             rows.iter().chain(shared).enumerate().for_each(|(at, row)| report(row, binder.add_to_service(id, at, row)));
-            let foreign = binder.voice.partial && !is_native(service, &pack.language);
-            for (voice, slot) in binder.voice.services[id].slots.iter_mut().zip(&service.slots) {
-                voice.foreign = foreign && !voice.keep && slot.kind != crate::schema::Type::Identifier;
+            let foreign = binder.compiled.partial && !is_native(service, &pack.language);
+            for (compiled, slot) in binder.compiled.services[id].slots.iter_mut().zip(&service.slots) {
+                compiled.foreign = foreign && !compiled.keep && slot.kind != crate::schema::Type::Identifier;
             }
         }
-        let Self { mut voice, mut names, uses, .. } = binder;
-        voice.styles = std::mem::take(&mut names.styles);
-        voice.form_names = names.forms.clone();
-        if !voice.partial {
-            audit::audit(&voice, schema, &names, &uses, extra, &pack.place, problems);
+        let Self { mut compiled, mut names, uses, .. } = binder;
+        compiled.styles = std::mem::take(&mut names.styles);
+        compiled.form_names = names.forms.clone();
+        if !compiled.partial {
+            audit::check_forms(&compiled, schema, &names, &uses, extra, &pack.place, problems);
         }
-        Ok(voice)
+        Ok(compiled)
     }
 
     /// Learns the names of styles and words, which any row may use.
-    fn declare(&mut self, row: &Row) -> Result<(), String> {
+    fn declare(&mut self, row: &PackRow) -> Result<(), String> {
         let styles = &mut self.names.styles;
         match row.key.split('.').collect::<Vec<_>>()[..] {
             ["words", name] if !self.names.words.iter().any(|word| word == name) => self.names.words.push(name.into()),
@@ -178,10 +183,10 @@ impl<'a> Binder<'a> {
                     if styles.len() == MAX_STYLES {
                         return Err(format!("a pack may have {MAX_STYLES} styles; remove some"));
                     }
-                    styles.push(Style { name: name.into(), weight: 1.0, tags: Vec::new() });
+                    styles.push(AddressStyle { name: name.into(), weight: 1.0, tags: Vec::new() });
                 }
                 match (field, styles.iter_mut().find(|style| style.name == name)) {
-                    ("weight", Some(style)) => style.weight = figure(&row.text, 0.0, 1e9)?,
+                    ("weight", Some(style)) => style.weight = parse_number(&row.text, 0.0, 1e9)?,
                     ("tags", Some(style)) => style.tags.extend(super::pack::conditions(&row.text)),
                     _ => return Err("a style has a `weight` and `tags`; put its words under `words`".into()),
                 }
@@ -193,12 +198,12 @@ impl<'a> Binder<'a> {
 
     fn compile(
         &mut self,
-        row: &Row,
-        site: Site,
+        row: &PackRow,
+        site: KeyKind,
         service: Option<usize>,
         slot: Option<SlotId>,
-    ) -> Result<Wording, String> {
-        let mut compiler = Compiler {
+    ) -> Result<Template, String> {
+        let mut compiler = RowCompiler {
             names: &mut self.names,
             site,
             service: service.map(|id| &self.schema.services[id]),
@@ -206,18 +211,18 @@ impl<'a> Binder<'a> {
             today: self.schema.today,
         };
         let wording = compiler.compile(row)?;
-        self.uses.extend(Use::of(&wording, row, site, service, slot));
+        self.uses.extend(PlaceholderUse::of(&wording, row, site, service, slot));
         Ok(wording)
     }
 
-    fn add_core(&mut self, row: &Row) -> Result<(), String> {
+    fn add_core(&mut self, row: &PackRow) -> Result<(), String> {
         let text = row.text.as_str();
-        let script = &mut self.voice.script;
+        let script = &mut self.compiled.script;
         match row.key.split('.').collect::<Vec<_>>()[..] {
             ["locale" | "partial"] | ["styles", _, _] | ["values", _, _] | ["samples", _] | ["habits", ..] => {}
             ["script", "outside"] => script.outside.push(text.into()),
-            ["script", "prefixes"] => self.voice.orthography.add_prefix(text),
-            ["script", "suffixes"] => self.voice.orthography.add_suffix(text),
+            ["script", "prefixes"] => self.compiled.orthography.add_prefix(text),
+            ["script", "suffixes"] => self.compiled.orthography.add_suffix(text),
             ["script", "decimal"] => script.decimal = text.into(),
             ["script", "thousands"] => {
                 script.thousands = match text {
@@ -229,7 +234,7 @@ impl<'a> Binder<'a> {
             }
             ["script", "numerals"] if text.chars().count() == 10 => script.numerals = text.chars().collect(),
             ["script", "capitals"] => script.capitals = yes_no(text)?,
-            ["script", "clock_offset"] => script.clock_offset = figure(text, 0.0, 11.0)? as u16,
+            ["script", "clock_offset"] => script.clock_offset = parse_number(text, 0.0, 11.0)? as u16,
             ["script", "currency"] => script.currency.push(text.into()),
             ["script", ..] => {
                 return Err(
@@ -238,41 +243,45 @@ impl<'a> Binder<'a> {
             }
             ["lists", name] => {
                 let glue = Glue::named(name).ok_or_else(|| suggest(name, Glue::ALL.iter().map(|glue| glue.key())))?;
-                self.voice.glue[glue as usize].push(match tokens(text).as_deref() {
-                    Some([Token::Hole(_), Token::Text(between), Token::Hole(_)]) => (*between).into(),
-                    Some([Token::Hole(_), Token::Hole(_)]) => Str::default(),
+                self.compiled.glue[glue as usize].push(match template_tokens(text).as_deref() {
+                    Some([TemplateToken::Hole(_), TemplateToken::Text(between), TemplateToken::Hole(_)]) => {
+                        (*between).into()
+                    }
+                    Some([TemplateToken::Hole(_), TemplateToken::Hole(_)]) => Str::default(),
                     _ => return Err("write what joins the two between placeholders, like {{ a }} and {{ b }}".into()),
                 });
             }
-            ["joins", name, field] => Join::set(&mut self.voice.joins, name, field, text)?,
-            ["typing", ..] => self.voice.typing.set(&row.key["typing.".len()..], row)?,
+            ["joins", name, field] => JoinRule::set(&mut self.compiled.joins, name, field, text)?,
+            ["typing", ..] => self.compiled.typing.set(&row.key["typing.".len()..], row)?,
             ["words", name] => {
-                let (wording, word) =
-                    (self.compile(row, Site::Word, None, None)?, self.names.words.iter().position(|word| word == name));
-                self.voice.words[word.unwrap_or_default()].push(wording);
+                let (wording, word) = (
+                    self.compile(row, KeyKind::Word, None, None)?,
+                    self.names.words.iter().position(|word| word == name),
+                );
+                self.compiled.words[word.unwrap_or_default()].push(wording);
             }
             ["user", "correction"] => {
-                let wording = self.compile(row, Site::Correction, None, None)?;
-                self.voice.correction.push(wording);
+                let wording = self.compile(row, KeyKind::Correction, None, None)?;
+                self.compiled.correction.push(wording);
             }
             ["goal", name] => {
                 let direction = Direction::named(name)
                     .ok_or_else(|| suggest(name, Direction::ALL.iter().map(|known| known.key())))?;
-                let wording = self.compile(row, Site::Direction(direction), None, None)?;
-                self.voice.directions[direction as usize].push(wording);
+                let wording = self.compile(row, KeyKind::Direction(direction), None, None)?;
+                self.compiled.directions[direction as usize].push(wording);
             }
             ["currencies", code, form] => {
                 let (wording, form) =
-                    (self.compile(row, Site::Section(Section::Money), None, None)?, self.names.form(Some(form)));
-                self.voice.currencies.entry(code.into()).or_default().add(form, wording);
+                    (self.compile(row, KeyKind::Section(Section::Money), None, None)?, self.names.form(Some(form)));
+                self.compiled.currencies.entry(code.into()).or_default().add(form, wording);
             }
             [name, ref form @ ..]
                 if form.len() < 2
                     && let Some(section) = Section::named(name) =>
             {
                 let (wording, form) =
-                    (self.compile(row, Site::Section(section), None, None)?, self.names.form(form.first().copied()));
-                self.voice.sections[section as usize].add(form, wording);
+                    (self.compile(row, KeyKind::Section(section), None, None)?, self.names.form(form.first().copied()));
+                self.compiled.sections[section as usize].add(form, wording);
             }
             ["slot", ref rest @ ..] => self.add_to_slot(row, None, 0, rest)?,
             ["user" | "system", _] => self.add_cue(row, None)?,
@@ -289,23 +298,29 @@ impl<'a> Binder<'a> {
         Ok(())
     }
 
-    fn scope(&mut self, service: Option<usize>) -> &mut Scope {
-        service.map_or(&mut self.voice.core, |id| &mut self.voice.services[id])
+    fn scope(&mut self, service: Option<usize>) -> &mut TemplateScope {
+        service.map_or(&mut self.compiled.core, |id| &mut self.compiled.services[id])
     }
 
-    fn add_cue(&mut self, row: &Row, service: Option<usize>) -> Result<(), String> {
+    fn add_cue(&mut self, row: &PackRow, service: Option<usize>) -> Result<(), String> {
         let named = |key: &str| {
-            let cue = Cue::ALL.iter().copied().find(|cue| cue.key() == key);
-            cue.ok_or_else(|| format!("there is no such key; {}", suggest(key, Cue::ALL.iter().map(|cue| cue.key()))))
+            let template_key = TemplateKey::ALL.iter().copied().find(|template_key| template_key.key() == key);
+            template_key.ok_or_else(|| {
+                format!(
+                    "there is no such key; {}",
+                    suggest(key, TemplateKey::ALL.iter().map(|template_key| template_key.key()))
+                )
+            })
         };
         let Some((first, second)) = row.key.split_once('+') else {
-            let (cue, wording) =
-                named(&row.key).and_then(|cue| Ok((cue, self.compile(row, Site::Cue(cue), service, None)?)))?;
-            self.scope(service).cues[cue as usize].push(wording);
+            let (template_key, wording) = named(&row.key).and_then(|template_key| {
+                Ok((template_key, self.compile(row, KeyKind::TemplateKey(template_key), service, None)?))
+            })?;
+            self.scope(service).cues[template_key as usize].push(wording);
             return Ok(());
         };
         let pair = (named(first)?, named(&format!("{}.{second}", first.split('.').next().unwrap_or_default()))?);
-        let wording = self.compile(row, Site::Cue(pair.1), service, None)?;
+        let wording = self.compile(row, KeyKind::TemplateKey(pair.1), service, None)?;
         let pairs = &mut self.scope(service).pairs;
         match pairs.iter_mut().find(|(known, _)| *known == pair) {
             Some((_, wordings)) => wordings.push(wording),
@@ -314,7 +329,7 @@ impl<'a> Binder<'a> {
         Ok(())
     }
 
-    fn add_to_service(&mut self, id: usize, position: usize, row: &Row) -> Result<(), String> {
+    fn add_to_service(&mut self, id: usize, position: usize, row: &PackRow) -> Result<(), String> {
         let service = &self.schema.services[id];
         let slot = |name: &str| {
             service.slot(name).ok_or_else(|| {
@@ -326,10 +341,10 @@ impl<'a> Binder<'a> {
             })
         };
         match row.key.split('.').collect::<Vec<_>>()[..] {
-            ["rate"] => self.voice.services[id].rate = Some(figure(&row.text, 0.01, 1e6)?),
+            ["rate"] => self.compiled.services[id].rate = Some(parse_number(&row.text, 0.01, 1e6)?),
             ["user" | "system", _] => self.add_cue(row, Some(id))?,
             ["data", "slots", name, "values"] | ["data", "entities", _, name] => {
-                self.voice.services[id].slots[slot(name)?].lexicon.entry(row.text.as_str().into()).or_default();
+                self.compiled.services[id].slots[slot(name)?].lexicon.entry(row.text.as_str().into()).or_default();
             }
             ["data" | "habits", ..] => {}
             ["tasks", name, ref form @ ..] if form.len() < 2 => {
@@ -341,21 +356,21 @@ impl<'a> Binder<'a> {
                     )
                 })?;
                 let (wording, form) =
-                    (self.compile(row, Site::Task, Some(id), None)?, self.names.form(form.first().copied()));
-                self.voice.services[id].tasks[intent].add(form, wording);
+                    (self.compile(row, KeyKind::Task, Some(id), None)?, self.names.form(form.first().copied()));
+                self.compiled.services[id].tasks[intent].add(form, wording);
             }
             ["slots", name, ref rest @ ..] => {
                 let slot = slot(name)?;
                 self.add_to_slot(row, Some(id), slot, rest)?;
-                let rank = &mut self.voice.services[id].slots[slot].rank;
+                let rank = &mut self.compiled.services[id].slots[slot].rank;
                 *rank = if rest == ["phrase"] { position.min(*rank) } else { *rank };
             }
             ["values", name, form] => {
                 let (slot, value) = (slot(name)?, row.value().ok_or("say which value this is for, as in `=Oslo`")?);
                 let wording = (!matches!(form, "local" | "class"))
-                    .then(|| self.compile(row, Site::Form, Some(id), Some(slot)))
+                    .then(|| self.compile(row, KeyKind::Form, Some(id), Some(slot)))
                     .transpose()?;
-                let entry = self.voice.services[id].slots[slot].lexicon.entry(value.into()).or_default();
+                let entry = self.compiled.services[id].slots[slot].lexicon.entry(value.into()).or_default();
                 entry.place = row.place.clone();
                 match wording {
                     Some(wording) => entry.forms.add(self.names.form(Some(form)), wording),
@@ -374,23 +389,23 @@ impl<'a> Binder<'a> {
         Ok(())
     }
 
-    fn add_to_slot(&mut self, row: &Row, service: Option<usize>, slot: SlotId, key: &[&str]) -> Result<(), String> {
+    fn add_to_slot(&mut self, row: &PackRow, service: Option<usize>, slot: SlotId, key: &[&str]) -> Result<(), String> {
         let (site, form) = match *key {
             ["keep" | "class" | "spell"] => {
-                let voice = &mut self.scope(service).slots[slot];
+                let compiled = &mut self.scope(service).slots[slot];
                 match (key[0], row.text.as_str()) {
-                    ("keep", text) => voice.keep = yes_no(text)?,
-                    ("class", text) => voice.class = Some(text.into()),
-                    (_, "title") => voice.spell = Spell::Title,
-                    (_, "lower") => voice.spell = Spell::Lower,
-                    (_, "upper") => voice.spell = Spell::Upper,
+                    ("keep", text) => compiled.keep = yes_no(text)?,
+                    ("class", text) => compiled.class = Some(text.into()),
+                    (_, "title") => compiled.spell = ValueCase::Title,
+                    (_, "lower") => compiled.spell = ValueCase::Lower,
+                    (_, "upper") => compiled.spell = ValueCase::Upper,
                     _ => return Err("use title, lower or upper".into()),
                 }
                 return Ok(());
             }
-            ["label", ref form @ ..] if form.len() < 2 => (Site::Label, form.first().copied()),
-            ["forms", form] => (Site::Form, Some(form)),
-            [name] if let Some(aspect) = Aspect::named(name) => (Site::Aspect(aspect), None),
+            ["label", ref form @ ..] if form.len() < 2 => (KeyKind::Label, form.first().copied()),
+            ["forms", form] => (KeyKind::Form, Some(form)),
+            [name] if let Some(aspect) = Aspect::named(name) => (KeyKind::Aspect(aspect), None),
             _ => {
                 let known =
                     Aspect::ALL.iter().map(|aspect| aspect.key()).chain(["label", "forms", "keep", "class", "spell"]);
@@ -398,17 +413,17 @@ impl<'a> Binder<'a> {
             }
         };
         let (wording, form) = (self.compile(row, site, service, service.map(|_| slot))?, self.names.form(form));
-        let voice = &mut self.scope(service).slots[slot];
+        let compiled = &mut self.scope(service).slots[slot];
         match site {
-            Site::Aspect(aspect) => voice.aspects[aspect as usize].push(wording),
-            Site::Label => voice.labels.add(form, wording),
-            _ => voice.forms.add(form, wording),
+            KeyKind::Aspect(aspect) => compiled.aspects[aspect as usize].push(wording),
+            KeyKind::Label => compiled.labels.add(form, wording),
+            _ => compiled.forms.add(form, wording),
         }
         Ok(())
     }
 }
 
-pub(super) fn figure(text: &str, least: f64, most: f64) -> Result<f64, String> {
+pub(super) fn parse_number(text: &str, least: f64, most: f64) -> Result<f64, String> {
     text.replace(',', ".")
         .parse()
         .ok()

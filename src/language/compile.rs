@@ -1,11 +1,13 @@
 //! Compiles one row of a pack: resolves its conditions and placeholders for the place where it stands.
 
 use super::jinja::Jinja;
-use super::pack::Row;
-use super::template::{Form, PARTS, PLAIN, Part, Piece, Placeholder, Subject, Token, Wording, tokens};
-use super::voice::{Aspect, Direction, Section, Style};
+use super::pack::PackRow;
+use super::template::{
+    FormId, PARTS, PLAIN, Placeholder, Subject, Template, TemplatePiece, TemplateToken, ValuePart, template_tokens,
+};
+use super::voice::{AddressStyle, Aspect, Direction, Section};
 use crate::Str;
-use crate::dialogue::{Act, Cue};
+use crate::dialogue::{Act, TemplateKey};
 use crate::error::suggest;
 use crate::input::MAX_TEXT;
 use crate::random::mix_text;
@@ -14,8 +16,8 @@ use crate::schema::{Service, SlotId, Type};
 
 /// The kind of key under which a wording stands.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Site {
-    Cue(Cue),
+pub(super) enum KeyKind {
+    TemplateKey(TemplateKey),
     Direction(Direction),
     Task,
     Aspect(Aspect),
@@ -27,18 +29,22 @@ pub(super) enum Site {
     Correction,
 }
 
-impl Site {
+impl KeyKind {
     /// The placeholders that belong here, besides words, slots and the parts of values.
     pub fn placeholders(self) -> &'static [&'static str] {
         match self {
-            Self::Cue(Cue::Count) => &["count"],
-            Self::Cue(Cue::Choice) => &["options"],
-            Self::Cue(Cue::Choose) => &["value", "details"],
-            Self::Cue(Cue::Offer | Cue::Another) => &["entity", "details", "list", "sentences"],
-            Self::Cue(Cue::Ask | Cue::Question) => &["labels", "sentences"],
-            Self::Cue(Cue::Confirm | Cue::NoResult | Cue::CounterOffer) => &["task", "details", "list"],
-            Self::Cue(cue) if cue.item_act().is_some() => &["task", "details", "list", "sentences"],
-            Self::Cue(_) => &["task"],
+            Self::TemplateKey(TemplateKey::Count) => &["count"],
+            Self::TemplateKey(TemplateKey::Choice) => &["options"],
+            Self::TemplateKey(TemplateKey::Choose) => &["value", "details"],
+            Self::TemplateKey(TemplateKey::Offer | TemplateKey::Another) => &["entity", "details", "list", "sentences"],
+            Self::TemplateKey(TemplateKey::Ask | TemplateKey::Question) => &["labels", "sentences"],
+            Self::TemplateKey(TemplateKey::Confirm | TemplateKey::NoResult | TemplateKey::CounterOffer) => {
+                &["task", "details", "list"]
+            }
+            Self::TemplateKey(template_key) if template_key.item_act().is_some() => {
+                &["task", "details", "list", "sentences"]
+            }
+            Self::TemplateKey(_) => &["task"],
             Self::Direction(Direction::Task | Direction::Then | Direction::OneOf | Direction::Changes) => {
                 &["task", "details", "list"]
             }
@@ -55,8 +61,8 @@ impl Site {
 
     fn names_slots(self) -> bool {
         match self {
-            Self::Cue(Cue::Choice) => false,
-            Self::Cue(cue) => cue.item_act().is_some_and(|act| act != Act::Request),
+            Self::TemplateKey(TemplateKey::Choice) => false,
+            Self::TemplateKey(template_key) => template_key.item_act().is_some_and(|act| act != Act::Request),
             site => site == Self::Task,
         }
     }
@@ -64,15 +70,15 @@ impl Site {
 
 /// The names that a whole pack shares.
 #[derive(Default)]
-pub(super) struct Names {
-    pub styles: Vec<Style>,
+pub(super) struct PackNames {
+    pub styles: Vec<AddressStyle>,
     pub words: Vec<Str>,
     /// The names of the forms, from `default`.
     pub forms: Vec<Str>,
 }
 
-impl Names {
-    pub fn form(&mut self, name: Option<&str>) -> Form {
+impl PackNames {
+    pub fn form(&mut self, name: Option<&str>) -> FormId {
         let Some(name) = name.filter(|name| !matches!(*name, "default" | "say")) else { return PLAIN };
         1 + self.forms.iter().position(|known| known == name).unwrap_or_else(|| {
             self.forms.push(name.into());
@@ -80,15 +86,15 @@ impl Names {
         })
     }
 
-    pub fn form_name(&self, form: Form) -> &str {
+    pub fn form_name(&self, form: FormId) -> &str {
         form.checked_sub(1).map_or("default", |at| &self.forms[at])
     }
 }
 
 /// Where a row stands.
-pub(super) struct Compiler<'a> {
-    pub names: &'a mut Names,
-    pub site: Site,
+pub(super) struct RowCompiler<'a> {
+    pub names: &'a mut PackNames,
+    pub site: KeyKind,
     pub service: Option<&'a Service>,
     pub slot: Option<SlotId>,
     pub today: jiff::civil::Date,
@@ -99,32 +105,32 @@ pub(crate) fn placeholder_name(service: &Service, slot: SlotId) -> String {
     short_name(&service.name, &service.slots[slot].name).replace(|c: char| !c.is_alphanumeric(), "_")
 }
 
-impl Compiler<'_> {
-    pub fn compile(&mut self, row: &Row) -> Result<Wording, String> {
+impl RowCompiler<'_> {
+    pub fn compile(&mut self, row: &PackRow) -> Result<Template, String> {
         if row.text.chars().count() > MAX_TEXT {
             return Err(format!("the wording is longer than {MAX_TEXT} characters; shorten it"));
         }
         let id = smol_str::format_smolstr!("{:08x}", mix_text(mix_text(0, &row.key), &row.text) as u32);
-        let mut wording = Wording { when: self.conditions(row)?, id, place: row.place.clone(), ..Wording::default() };
-        match tokens(&row.text) {
+        let mut wording = Template { when: self.conditions(row)?, id, place: row.place.clone(), ..Template::default() };
+        match template_tokens(&row.text) {
             Some(tokens) => tokens.into_iter().try_for_each(|token| self.add(token, &mut wording.pieces))?,
             None => {
                 let jinja =
                     Jinja::compile(&row.text, |name, form| self.resolve(Placeholder { name, form, argument: None }))?;
-                wording.pieces.push(Piece::Jinja(Box::new(jinja)));
+                wording.pieces.push(TemplatePiece::Jinja(Box::new(jinja)));
             }
         }
         let rare = wording.when.rare.iter();
         wording.slots =
             rare.flat_map(|rare| rare.stated.iter().map(|(slot, _)| slot).chain(&rare.asks)).copied().collect();
-        let plain = !matches!(wording.pieces[..], [Piece::Jinja(_)]);
+        let plain = !matches!(wording.pieces[..], [TemplatePiece::Jinja(_)]);
         let mut named = Vec::new();
         for piece in leaves(&wording.pieces) {
             match piece {
-                Piece::Value(subject, _) if self.site != Site::Form && plain && named.contains(subject) => {
+                TemplatePiece::Value(subject, _) if self.site != KeyKind::Form && plain && named.contains(subject) => {
                     return Err("a value stands twice, so its span would be ambiguous; remove one".into());
                 }
-                Piece::Value(subject, _) => named.push(*subject),
+                TemplatePiece::Value(subject, _) => named.push(*subject),
                 _ => {}
             }
         }
@@ -136,10 +142,10 @@ impl Compiler<'_> {
                 Subject::Count => {}
             }
         }
-        let brackets: Vec<&Piece> =
-            wording.pieces.iter().filter(|piece| matches!(piece, Piece::Open | Piece::Close)).collect();
+        let brackets: Vec<&TemplatePiece> =
+            wording.pieces.iter().filter(|piece| matches!(piece, TemplatePiece::Open | TemplatePiece::Close)).collect();
         wording.has_span = !brackets.is_empty();
-        if wording.has_span && brackets != [&Piece::Open, &Piece::Close] {
+        if wording.has_span && brackets != [&TemplatePiece::Open, &TemplatePiece::Close] {
             return Err("put one pair of [brackets] around the words that are the value".into());
         }
         self.lost(&wording).map_or(Ok(wording), |name| {
@@ -147,33 +153,35 @@ impl Compiler<'_> {
         })
     }
 
-    fn add(&mut self, token: Token<'_>, pieces: &mut Vec<Piece>) -> Result<(), String> {
+    fn add(&mut self, token: TemplateToken<'_>, pieces: &mut Vec<TemplatePiece>) -> Result<(), String> {
         match token {
-            Token::Hole(placeholder) => pieces.push(self.resolve(placeholder)?),
-            Token::Literal(text) => pieces.push(Piece::Text(text.into())),
-            Token::Text(text) if text.contains(['{', '}']) => return Err(
+            TemplateToken::Hole(placeholder) => pieces.push(self.resolve(placeholder)?),
+            TemplateToken::Literal(text) => pieces.push(TemplatePiece::Text(text.into())),
+            TemplateToken::Text(text) if text.contains(['{', '}']) => return Err(
                 "a brace is not part of a placeholder; write one as {{ value }} in a pack and {value} in a spreadsheet"
                     .into(),
             ),
-            Token::Text(text) if matches!(self.site, Site::Form | Site::Section(_)) => {
+            TemplateToken::Text(text) if matches!(self.site, KeyKind::Form | KeyKind::Section(_)) => {
                 for part in text.split_inclusive(['[', ']']) {
                     let words = part.trim_end_matches(['[', ']']);
-                    pieces.extend((!words.is_empty()).then(|| Piece::Text(words.into())));
-                    pieces
-                        .extend((words != part).then(|| if part.ends_with('[') { Piece::Open } else { Piece::Close }));
+                    pieces.extend((!words.is_empty()).then(|| TemplatePiece::Text(words.into())));
+                    pieces.extend(
+                        (words != part)
+                            .then(|| if part.ends_with('[') { TemplatePiece::Open } else { TemplatePiece::Close }),
+                    );
                 }
             }
-            Token::Text(text) => pieces.push(Piece::Text(text.into())),
+            TemplateToken::Text(text) => pieces.push(TemplatePiece::Text(text.into())),
         }
         Ok(())
     }
 
     /// The placeholder without which the wording would not say what its labels do.
-    fn lost(&self, wording: &Wording) -> Option<&'static str> {
-        let has = |test: &dyn Fn(&Piece) -> bool| leaves(&wording.pieces).any(test);
+    fn lost(&self, wording: &Template) -> Option<&'static str> {
+        let has = |test: &dyn Fn(&TemplatePiece) -> bool| leaves(&wording.pieces).any(test);
         let (task, details) = (
-            has(&|piece| matches!(piece, Piece::Task(_))),
-            has(&|piece| matches!(piece, Piece::Details | Piece::List)),
+            has(&|piece| matches!(piece, TemplatePiece::Task(_))),
+            has(&|piece| matches!(piece, TemplatePiece::Details | TemplatePiece::List)),
         );
         let rare = wording.when.rare.as_deref();
         let categorical = self.service.zip(self.slot).is_none_or(|(service, slot)| service.slots[slot].categorical);
@@ -181,39 +189,44 @@ impl Compiler<'_> {
             || self.service.is_some_and(|service| service.intents.len() == 1);
         let names_slots = wording.slots != Default::default();
         let (kept, name) = match self.site {
-            Site::Aspect(Aspect::Phrase | Aspect::Tell | Aspect::Answer | Aspect::Entry) => (
+            KeyKind::Aspect(Aspect::Phrase | Aspect::Tell | Aspect::Answer | Aspect::Entry) => (
                 wording.has_value
-                    || has(&|piece| *piece == Piece::Phrase)
+                    || has(&|piece| *piece == TemplatePiece::Phrase)
                     || wording.when.value().is_some() && categorical,
                 "{{ value }}",
             ),
-            Site::Aspect(Aspect::Ask | Aspect::Question | Aspect::Any) if self.slot.is_none() => (
-                has(&|piece| matches!(piece, Piece::Label(_))) || wording.when.facts & super::when::ASKED != 0,
+            KeyKind::Aspect(Aspect::Ask | Aspect::Question | Aspect::Any) if self.slot.is_none() => (
+                has(&|piece| matches!(piece, TemplatePiece::Label(_))) || wording.when.facts & super::when::ASKED != 0,
                 "{{ label }}",
             ),
-            Site::Cue(Cue::Intent | Cue::NextIntent | Cue::FollowIntent | Cue::OfferIntent) => {
-                (task || for_intent, "{{ task }}")
+            KeyKind::TemplateKey(
+                TemplateKey::Intent | TemplateKey::NextIntent | TemplateKey::FollowIntent | TemplateKey::OfferIntent,
+            ) => (task || for_intent, "{{ task }}"),
+            KeyKind::Direction(Direction::Task | Direction::Then) => (task, "{{ task }}"),
+            KeyKind::TemplateKey(TemplateKey::Count) => (
+                has(&|piece| matches!(piece, TemplatePiece::Value(..))) || wording.when.value().is_some(),
+                "{{ count }}",
+            ),
+            KeyKind::TemplateKey(TemplateKey::Choice) => {
+                (has(&|piece| matches!(piece, TemplatePiece::Options(_))), "{{ options }}")
             }
-            Site::Direction(Direction::Task | Direction::Then) => (task, "{{ task }}"),
-            Site::Cue(Cue::Count) => {
-                (has(&|piece| matches!(piece, Piece::Value(..))) || wording.when.value().is_some(), "{{ count }}")
-            }
-            Site::Cue(Cue::Choice) => (has(&|piece| matches!(piece, Piece::Options(_))), "{{ options }}"),
-            Site::Cue(Cue::Choose) => (wording.has_value || details || names_slots, "{{ value }}"),
-            Site::Cue(Cue::Confirm | Cue::CounterOffer) | Site::Direction(Direction::OneOf | Direction::Changes) => {
+            KeyKind::TemplateKey(TemplateKey::Choose) => (wording.has_value || details || names_slots, "{{ value }}"),
+            KeyKind::TemplateKey(TemplateKey::Confirm | TemplateKey::CounterOffer)
+            | KeyKind::Direction(Direction::OneOf | Direction::Changes) => {
                 (task || details || names_slots || for_intent, "{{ details }}")
             }
-            Site::Cue(Cue::Ask | Cue::Question) | Site::Direction(_) => {
-                (names_slots || has(&|piece| matches!(piece, Piece::Labels | Piece::Sentences)), "{{ labels }}")
-            }
-            Site::Correction => (
-                has(&|piece| *piece == Piece::Right) && has(&|piece| *piece == Piece::Wrong),
+            KeyKind::TemplateKey(TemplateKey::Ask | TemplateKey::Question) | KeyKind::Direction(_) => (
+                names_slots || has(&|piece| matches!(piece, TemplatePiece::Labels | TemplatePiece::Sentences)),
+                "{{ labels }}",
+            ),
+            KeyKind::Correction => (
+                has(&|piece| *piece == TemplatePiece::Right) && has(&|piece| *piece == TemplatePiece::Wrong),
                 "{{ wrong }} or {{ right }}",
             ),
-            Site::Section(section @ (Section::Numbers | Section::Money | Section::Dates | Section::Times)) => {
-                let parts = |wanted: &[Part]| {
+            KeyKind::Section(section @ (Section::Numbers | Section::Money | Section::Dates | Section::Times)) => {
+                let parts = |wanted: &[ValuePart]| {
                     has(
-                        &|piece| matches!(piece, Piece::Part(part, _) if wanted.contains(part) || *part == Part::Itself),
+                        &|piece| matches!(piece, TemplatePiece::Part(part, _) if wanted.contains(part) || *part == ValuePart::Itself),
                     )
                 };
                 let only_one = super::when::TODAY
@@ -224,19 +237,27 @@ impl Compiler<'_> {
                     | super::when::TWO;
                 let fixed = wording.when.value().is_some() || wording.when.facts & only_one != 0;
                 let by_weekday = wording.when.facts & (super::when::THIS_WEEK | super::when::NEXT_WEEK) != 0
-                    && parts(&[Part::Weekday]);
-                let has_minutes =
-                    parts(&[Part::Minute, Part::Mm, Part::MinutesTo]) || rare.is_some_and(|rare| rare.minute.is_some());
+                    && parts(&[ValuePart::Weekday]);
+                let has_minutes = parts(&[ValuePart::Minute, ValuePart::Mm, ValuePart::MinutesTo])
+                    || rare.is_some_and(|rare| rare.minute.is_some());
                 match section {
-                    Section::Dates => {
-                        (fixed || by_weekday || parts(&[Part::Day, Part::Date, Part::FullDate]), "{{ day }}")
-                    }
+                    Section::Dates => (
+                        fixed || by_weekday || parts(&[ValuePart::Day, ValuePart::Date, ValuePart::FullDate]),
+                        "{{ day }}",
+                    ),
                     Section::Times if !fixed && !has_minutes => (false, "{{ mm }}"),
                     Section::Times => (
-                        fixed || parts(&[Part::Hour, Part::Hh, Part::Hour12, Part::NextHour, Part::NextHour12]),
+                        fixed
+                            || parts(&[
+                                ValuePart::Hour,
+                                ValuePart::Hh,
+                                ValuePart::Hour12,
+                                ValuePart::NextHour,
+                                ValuePart::NextHour12,
+                            ]),
                         "{{ hour }}",
                     ),
-                    _ => (fixed || has(&|piece| matches!(piece, Piece::Part(..))), "{{ digits }}"),
+                    _ => (fixed || has(&|piece| matches!(piece, TemplatePiece::Part(..))), "{{ digits }}"),
                 }
             }
             _ => (true, ""),
@@ -260,37 +281,39 @@ impl Compiler<'_> {
         }
     }
 
-    fn resolve(&mut self, written: Placeholder<'_>) -> Result<Piece, String> {
+    fn resolve(&mut self, written: Placeholder<'_>) -> Result<TemplatePiece, String> {
         let Placeholder { name, form: form_name, argument } = written;
         let form = self.names.form(form_name);
-        let section = if let Site::Section(section) = self.site { &section.key()[..1] } else { "-" };
+        let section = if let KeyKind::Section(section) = self.site { &section.key()[..1] } else { "-" };
         let parts = PARTS
             .iter()
-            .filter(|(.., sections)| sections.contains(section) && self.site != Site::Section(Section::Months));
+            .filter(|(.., sections)| sections.contains(section) && self.site != KeyKind::Section(Section::Months));
         let own = self.site.placeholders().contains(&name);
         let word = self.names.words.iter().position(|word| word == name).filter(|_| form_name.is_none());
         let piece = match name {
             _ if argument.is_some() => word
                 .zip(argument.and_then(|argument| self.subject(argument)))
-                .map(|(word, subject)| Piece::Word(word, Some(subject))),
-            "task" if own => Some(Piece::Task(form)),
-            "options" if own => Some(Piece::Options(form)),
-            "label" if own => Some(Piece::Label(form)),
-            "details" if own && form == PLAIN => Some(Piece::Details),
-            "list" if own && form == PLAIN => Some(Piece::List),
-            "sentences" if own && form == PLAIN => Some(Piece::Sentences),
-            "labels" if own && form == PLAIN => Some(Piece::Labels),
-            "phrase" if own && form == PLAIN => Some(Piece::Phrase),
-            "wrong" if own && form == PLAIN => Some(Piece::Wrong),
-            "right" if own && form == PLAIN => Some(Piece::Right),
+                .map(|(word, subject)| TemplatePiece::Word(word, Some(subject))),
+            "task" if own => Some(TemplatePiece::Task(form)),
+            "options" if own => Some(TemplatePiece::Options(form)),
+            "label" if own => Some(TemplatePiece::Label(form)),
+            "details" if own && form == PLAIN => Some(TemplatePiece::Details),
+            "list" if own && form == PLAIN => Some(TemplatePiece::List),
+            "sentences" if own && form == PLAIN => Some(TemplatePiece::Sentences),
+            "labels" if own && form == PLAIN => Some(TemplatePiece::Labels),
+            "phrase" if own && form == PLAIN => Some(TemplatePiece::Phrase),
+            "wrong" if own && form == PLAIN => Some(TemplatePiece::Wrong),
+            "right" if own && form == PLAIN => Some(TemplatePiece::Right),
             _ => {
-                let part =
-                    parts.clone().find(|(_, known, _)| *known == name).map(|(part, ..)| Piece::Part(*part, form));
-                part.or(self.subject(name).map(|subject| Piece::Value(subject, form)))
-                    .or(word.map(|word| Piece::Word(word, None)))
+                let part = parts
+                    .clone()
+                    .find(|(_, known, _)| *known == name)
+                    .map(|(part, ..)| TemplatePiece::Part(*part, form));
+                part.or(self.subject(name).map(|subject| TemplatePiece::Value(subject, form)))
+                    .or(word.map(|word| TemplatePiece::Word(word, None)))
             }
         };
-        if let Some(Piece::Value(subject, _)) = piece {
+        if let Some(TemplatePiece::Value(subject, _)) = piece {
             let slot = if let Subject::Slot(slot) = subject {
                 Some(slot)
             } else {
@@ -325,9 +348,9 @@ impl Compiler<'_> {
 }
 
 /// The pieces, with those that go into a Jinja template in its place.
-pub(super) fn leaves(pieces: &[Piece]) -> impl Iterator<Item = &Piece> {
+pub(super) fn leaves(pieces: &[TemplatePiece]) -> impl Iterator<Item = &TemplatePiece> {
     pieces.iter().flat_map(|piece| {
-        let inputs = if let Piece::Jinja(jinja) = piece { &jinja.inputs[..] } else { &[] };
+        let inputs = if let TemplatePiece::Jinja(jinja) = piece { &jinja.inputs[..] } else { &[] };
         inputs
             .iter()
             .filter(|(_, form, _)| form.as_deref() != Some("canonical"))

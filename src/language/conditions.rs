@@ -1,18 +1,18 @@
 //! Reads the conditions of a row.
 
-use super::compile::{Compiler, Site};
-use super::pack::Row;
+use super::compile::{KeyKind, RowCompiler};
+use super::pack::PackRow;
 use super::voice::Section;
-use super::when::{FACTS, Rare, When};
+use super::when::{Conditions, FACTS, RareConditions};
 use crate::Str;
-use crate::dialogue::Cue;
+use crate::dialogue::TemplateKey;
 use crate::error::suggest;
 use crate::schema::Type;
 use crate::schema::value::{minutes, truth};
 
-impl Compiler<'_> {
-    pub fn conditions(&self, row: &Row) -> Result<When, String> {
-        let (mut when, mut rare, mut any_rare) = (When::default(), Rare::default(), false);
+impl RowCompiler<'_> {
+    pub fn conditions(&self, row: &PackRow) -> Result<Conditions, String> {
+        let (mut when, mut rare, mut any_rare) = (Conditions::default(), RareConditions::default(), false);
         for condition in &row.when {
             let styles = self
                 .names
@@ -44,8 +44,11 @@ impl Compiler<'_> {
                     })?;
                     rare.stated.push((slot, service.slots[slot].read(value, self.today)?));
                 }
-                None if let (Some(name), Site::Cue(Cue::Ask | Cue::Question), Some(service)) =
-                    (condition.strip_prefix('?'), self.site, self.service) =>
+                None if let (
+                    Some(name),
+                    KeyKind::TemplateKey(TemplateKey::Ask | TemplateKey::Question),
+                    Some(service),
+                ) = (condition.strip_prefix('?'), self.site, self.service) =>
                 {
                     rare.asks.push(
                         service
@@ -57,7 +60,7 @@ impl Compiler<'_> {
                 None if condition.starts_with(':') => {
                     rare.minute = Some(minutes(&format!("00{condition}")).ok_or("write a minute like `:30`")?)
                 }
-                None if self.site == Site::Word => rare.class = Some(condition.clone()),
+                None if self.site == KeyKind::Word => rare.class = Some(condition.clone()),
                 None => {
                     let styles = self.names.styles.iter().flat_map(|style| style.tags.iter().chain([&style.name]));
                     let intents = self.service.iter().flat_map(|service| &service.intents).map(|intent| &intent.name);
@@ -77,18 +80,18 @@ impl Compiler<'_> {
     pub fn own_value(&self, text: &str) -> Result<Str, String> {
         let yes_no = truth(text).map(|yes| Str::from(if yes { "yes" } else { "no" }));
         match (self.site, self.service.zip(self.slot)) {
-            (Site::Section(Section::Times | Section::Periods), _) => {
+            (KeyKind::Section(Section::Times | Section::Periods), _) => {
                 let time = smol_str::format_smolstr!("{text:0>5}");
                 minutes(&time).map(|_| time).ok_or_else(|| format!("write `{text}` as a time like `=19:30`"))
             }
-            (Site::Aspect(_), Some((service, slot))) if service.slots[slot].kind == Type::YesNo => {
+            (KeyKind::Aspect(_), Some((service, slot))) if service.slots[slot].kind == Type::YesNo => {
                 yes_no.ok_or_else(|| "write `=yes` or `=no`".into())
             }
-            (Site::Aspect(_), Some((service, slot))) => {
+            (KeyKind::Aspect(_), Some((service, slot))) => {
                 Ok(service.slots[slot].read(text, self.today).unwrap_or_else(|_| text.into()))
             }
-            (Site::Aspect(_), None) => Ok(yes_no.unwrap_or_else(|| text.into())),
-            (Site::Section(_) | Site::Word | Site::Cue(Cue::Count), _) => Ok(text.into()),
+            (KeyKind::Aspect(_), None) => Ok(yes_no.unwrap_or_else(|| text.into())),
+            (KeyKind::Section(_) | KeyKind::Word | KeyKind::TemplateKey(TemplateKey::Count), _) => Ok(text.into()),
             _ => Err("a value needs its slot here; write `slot=value`".into()),
         }
     }

@@ -1,20 +1,20 @@
 //! Words a move: chooses between the wordings of its cue, its service and the core.
 
 use super::Mix;
-use super::template::Wording;
+use super::template::Template;
 use super::voice::Aspect;
 use super::when::{self};
-use super::writer::{FUEL, Focus, Topic, Writer, learned_share};
-use crate::dialogue::{Act, Cue, Speaker};
+use super::writer::{FUEL, MoveContext, MoveRealizer, TemplateContext, learned_share};
+use crate::dialogue::{Act, Speaker, TemplateKey};
 use crate::random::Draw;
 use crate::schema::IntentKind;
 
 /// How often a service's own wording is used where the core has one too.
 const OWN_SHARE: f64 = 0.6;
 
-impl<'a> Writer<'a> {
+impl<'a> MoveRealizer<'a> {
     /// Starts on `topic`, as said by `speaker`.
-    pub fn turn_to(&mut self, mut topic: Topic<'a>, speaker: Speaker) {
+    pub fn turn_to(&mut self, mut topic: MoveContext<'a>, speaker: Speaker) {
         topic.facts |= when::LEARNED | if speaker == Speaker::User { when::USER } else { when::SYSTEM };
         topic.facts |= match self.schema.services[topic.service].intents[topic.intent].kind {
             IntentKind::Search => when::SEARCH,
@@ -27,21 +27,21 @@ impl<'a> Writer<'a> {
     }
 
     /// Words one move. Returns whether the pack could.
-    pub fn say(&mut self, cue: Cue, topic: Topic<'a>) -> bool {
-        let topic = self.begin(cue, topic);
+    pub fn say(&mut self, template_key: TemplateKey, topic: MoveContext<'a>) -> bool {
+        let topic = self.begin(template_key, topic);
         let neutral = (0..topic.items.len()).all(|item| self.is_neutral(item));
         neutral
-            && cue.speaker() == Speaker::User
+            && template_key.speaker() == Speaker::User
             && self.mixes(Mix::Phrase, 0.2)
-            && self.in_guest(|writer| writer.say_cue(cue))
-            || self.say_cue(cue)
-            || topic.entity.is_some() && !std::mem::replace(&mut self.topic.oblique, true) && self.say_cue(cue)
+            && self.in_guest(|writer| writer.say_cue(template_key))
+            || self.say_cue(template_key)
+            || topic.entity.is_some() && !std::mem::replace(&mut self.topic.oblique, true) && self.say_cue(template_key)
     }
 
     /// Words a move without slots and the one after it, whose `topic` this is, in one wording.
     /// Unless it `must`, it often leaves them to be worded apart.
-    pub fn say_pair(&mut self, pair: (Cue, Cue), topic: Topic<'a>, must: bool) -> bool {
-        let scopes = [&self.tongue.voice.services[topic.service], &self.tongue.voice.core];
+    pub fn say_pair(&mut self, pair: (TemplateKey, TemplateKey), topic: MoveContext<'a>, must: bool) -> bool {
+        let scopes = [&self.tongue.compiled.services[topic.service], &self.tongue.compiled.core];
         let mut lists = scopes.map(|scope| {
             scope.pairs.iter().find(|(known, _)| *known == pair).map_or(&[][..], |(_, wordings)| wordings)
         });
@@ -54,41 +54,43 @@ impl<'a> Writer<'a> {
         }
         self.attempt(|writer| {
             writer.begin(pair.1, topic);
-            let focus = Focus { facts: writer.topic.facts, ..Focus::default() };
+            let focus = TemplateContext { facts: writer.topic.facts, ..TemplateContext::default() };
             lists.into_iter().any(|list| writer.whole(list, &focus))
         })
     }
 
-    pub fn begin(&mut self, cue: Cue, mut topic: Topic<'a>) -> Topic<'a> {
-        topic.leftovers = match (cue, cue.item_act()) {
-            (Cue::CounterOffer, _) => None,
-            (Cue::Ask, _) => Some(Aspect::Ask),
-            (Cue::Question, _) => Some(Aspect::Question),
+    pub fn begin(&mut self, template_key: TemplateKey, mut topic: MoveContext<'a>) -> MoveContext<'a> {
+        topic.leftovers = match (template_key, template_key.item_act()) {
+            (TemplateKey::CounterOffer, _) => None,
+            (TemplateKey::Ask, _) => Some(Aspect::Ask),
+            (TemplateKey::Question, _) => Some(Aspect::Question),
             (_, Some(Act::Inform | Act::Offer)) => {
-                Some(if cue.speaker() == Speaker::User { Aspect::Tell } else { Aspect::Answer })
+                Some(if template_key.speaker() == Speaker::User { Aspect::Tell } else { Aspect::Answer })
             }
             _ => None,
         };
-        topic.bare = matches!(cue, Cue::Intent | Cue::NextIntent | Cue::FollowIntent) || cue.item_act().is_none();
+        topic.bare = matches!(template_key, TemplateKey::Intent | TemplateKey::NextIntent | TemplateKey::FollowIntent)
+            || template_key.item_act().is_none();
         let key = self.schema.services[topic.service].intents[topic.intent]
             .plan
             .key
-            .filter(|_| matches!(cue, Cue::Offer | Cue::Another));
+            .filter(|_| matches!(template_key, TemplateKey::Offer | TemplateKey::Another));
         topic.entity = topic.items.iter().position(|item| Some(item.slot) == key);
-        self.turn_to(topic, cue.speaker());
+        self.turn_to(topic, template_key.speaker());
         topic
     }
 
-    pub fn say_cue(&mut self, cue: Cue) -> bool {
-        let count = smol_str::ToSmolStr::to_smolstr(&if cue == Cue::Count { self.topic.count } else { 0 });
-        let mut focus = Focus { facts: self.topic.facts | when::ONLY, ..Focus::default() };
-        match cue {
-            Cue::Count => {
+    pub fn say_cue(&mut self, template_key: TemplateKey) -> bool {
+        let count =
+            smol_str::ToSmolStr::to_smolstr(&if template_key == TemplateKey::Count { self.topic.count } else { 0 });
+        let mut focus = TemplateContext { facts: self.topic.facts | when::ONLY, ..TemplateContext::default() };
+        match template_key {
+            TemplateKey::Count => {
                 (focus.value, focus.facts) =
-                    (Some(count.as_str()), focus.facts | self.tongue.voice.calendar.plural(&count))
+                    (Some(count.as_str()), focus.facts | self.tongue.compiled.calendar.plural(&count))
             }
-            Cue::Choose | Cue::Choice => {
-                focus = Focus {
+            TemplateKey::Choose | TemplateKey::Choice => {
+                focus = TemplateContext {
                     item: Some(0),
                     facts: focus.facts | when::of_type(self.service().slots[self.topic.items[0].slot].kind),
                     ..focus
@@ -97,23 +99,29 @@ impl<'a> Writer<'a> {
             _ => {}
         }
         // A lead-in such as "Sure." belongs at the start of a turn.
-        if cue == Cue::Ask && self.topic.base > 0 && self.attempt(Self::sentences) {
+        if template_key == TemplateKey::Ask && self.topic.base > 0 && self.attempt(Self::sentences) {
             return true;
         }
-        let mut cues = [Some(cue), cue.fallback()];
-        let scarce = self.tongue.voice.partial && matches!(cue, Cue::NextIntent | Cue::Another | Cue::FollowIntent);
-        if scarce && self.rng.chance(0.3) || matches!(cue, Cue::NextIntent | Cue::Another) && self.rng.chance(0.25) {
+        let mut cues = [Some(template_key), template_key.fallback()];
+        let scarce = self.tongue.compiled.partial
+            && matches!(template_key, TemplateKey::NextIntent | TemplateKey::Another | TemplateKey::FollowIntent);
+        if scarce && self.rng.chance(0.3)
+            || matches!(template_key, TemplateKey::NextIntent | TemplateKey::Another) && self.rng.chance(0.25)
+        {
             cues.reverse();
         }
-        for cue in cues.into_iter().flatten() {
-            let (own, core) = (&self.scope().cues[cue as usize][..], &self.tongue.voice.core.cues[cue as usize][..]);
-            let learned = |list: &[Wording]| {
+        for template_key in cues.into_iter().flatten() {
+            let (own, core) = (
+                &self.scope().cues[template_key as usize][..],
+                &self.tongue.compiled.core.cues[template_key as usize][..],
+            );
+            let learned = |list: &[Template]| {
                 list.iter()
                     .filter(|wording| wording.when.facts & when::LEARNED != 0 && self.holds(wording, &focus))
                     .count()
             };
             // The core has what was learned from all services, and a service has only its own few.
-            let share = match self.tongue.voice.partial && cue.item_act().is_none() && !own.is_empty() {
+            let share = match self.tongue.compiled.partial && template_key.item_act().is_none() && !own.is_empty() {
                 true if learned(own) > 0 => learned(own) as f64 / (learned(own) + learned(core) + 2) as f64,
                 _ => OWN_SHARE,
             };
@@ -124,11 +132,11 @@ impl<'a> Writer<'a> {
             }
         }
         // A move that is nothing but its slots needs no wording of its own.
-        cue.acts().is_empty() && self.topic.leftovers.is_some() && self.sentences()
+        template_key.acts().is_empty() && self.topic.leftovers.is_some() && self.sentences()
     }
 
     /// Says one of `wordings`, and then the items that it leaves.
-    pub fn whole(&mut self, wordings: &[Wording], focus: &Focus<'_>) -> bool {
+    pub fn whole(&mut self, wordings: &[Template], focus: &TemplateContext<'_>) -> bool {
         self.pick(wordings, focus, |writer| {
             let named = writer.topic.entity.is_none_or(|entity| writer.used >> entity & 1 == 1);
             named && (writer.left().next().is_none() || writer.sentences())

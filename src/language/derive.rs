@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use regex::Regex;
 
-use super::pack::{Row, flatten};
+use super::pack::{PackRow, flatten};
 use super::template::escape;
 use crate::input::yaml::Node;
 use crate::schema::hints::words;
@@ -22,7 +22,7 @@ const MAX_DESCRIPTION: usize = 200;
 type Vars = BTreeMap<String, String>;
 
 #[derive(Default)]
-struct Rule {
+struct DeriveRule {
     /// Patterns that variables must match, and must not.
     matches: Vec<(String, Regex)>,
     unless: Vec<(String, Regex)>,
@@ -34,13 +34,13 @@ struct Rule {
     role: bool,
     /// Whether its wordings join those of earlier rules, and do not just fill gaps.
     adds: bool,
-    say: Vec<Row>,
+    say: Vec<PackRow>,
 }
 
 #[derive(Default)]
-pub(super) struct Rules {
-    slots: Vec<Rule>,
-    intents: Vec<Rule>,
+pub(super) struct DeriveRules {
+    slots: Vec<DeriveRule>,
+    intents: Vec<DeriveRule>,
 }
 
 fn entries(node: &Node) -> impl Iterator<Item = (&str, &Node)> {
@@ -56,7 +56,7 @@ fn text(node: &Node) -> &str {
     if let Node::Text(scalar) = node { &scalar.text } else { "" }
 }
 
-impl Rules {
+impl DeriveRules {
     pub fn new(files: &[(Place, Arc<Node>)]) -> Result<Self> {
         let mut rules = Self::default();
         for (file, root) in files {
@@ -74,7 +74,7 @@ impl Rules {
                     }
                 };
                 for rule in members(node) {
-                    list.push(Rule::read(rule, file, &fragments)?);
+                    list.push(DeriveRule::read(rule, file, &fragments)?);
                 }
             }
         }
@@ -82,7 +82,7 @@ impl Rules {
     }
 
     /// The rows that the rules give `service`.
-    pub fn word(&self, service: &Service) -> Vec<Row> {
+    pub fn word(&self, service: &Service) -> Vec<PackRow> {
         let mut slots: Vec<(Str, Vars)> = service
             .slots
             .iter()
@@ -179,16 +179,16 @@ fn intent_vars(service: &Service, intent: &Intent) -> Vars {
 
 /// Runs `rules` in order over the `subjects`. `place` makes a rule's row that of one subject.
 fn apply(
-    rules: &[Rule],
+    rules: &[DeriveRule],
     subjects: &mut [(Str, Vars)],
     meet: impl Fn(usize, usize) -> bool,
-    place: impl Fn(&Str, &mut Row),
-) -> Vec<Row> {
+    place: impl Fn(&Str, &mut PackRow),
+) -> Vec<PackRow> {
     let mut rows = Vec::new();
     let mut has_role = vec![false; subjects.len()];
     let mut worded: Vec<Vec<(Str, bool)>> = vec![Vec::new(); subjects.len()];
     // A limit is worded apart from an exact value, so that one rule can give each.
-    let topic = |row: &Row| (row.key.clone(), row.when.iter().any(|condition| condition.starts_with("at_")));
+    let topic = |row: &PackRow| (row.key.clone(), row.when.iter().any(|condition| condition.starts_with("at_")));
     for rule in rules {
         let open = (0..subjects.len()).filter(|&at| !(rule.role && has_role[at]));
         let matched: Vec<(usize, Vars)> = open.filter_map(|at| Some((at, rule.captures(&subjects[at].1)?))).collect();
@@ -214,7 +214,7 @@ fn apply(
                 let fresh = rule.adds || !worded[*at][..before].contains(&topic(row));
                 if let Some(text) = fill(&row.text, captures, vars, escape).filter(|_| fresh) {
                     worded[*at].push(topic(row));
-                    let mut row = Row { text, ..row.clone() };
+                    let mut row = PackRow { text, ..row.clone() };
                     place(name, &mut row);
                     rows.push(row);
                 }
@@ -236,7 +236,7 @@ fn fill(mut template: &str, captures: &Vars, vars: &Vars, quote: fn(&str) -> Str
     Some(filled + template)
 }
 
-impl Rule {
+impl DeriveRule {
     fn read(node: &Node, file: &Place, fragments: &[(&str, &Node)]) -> Result<Self> {
         let pattern = |source: &str, line: usize| {
             let whole = fragments.iter().fold(source.to_owned(), |whole, (name, node)| {
@@ -275,7 +275,7 @@ impl Rule {
                     node,
                     &mut Vec::new(),
                     false,
-                    &mut Row { place: file.clone(), ..Row::default() },
+                    &mut PackRow { place: file.clone(), ..PackRow::default() },
                     &mut rule.say,
                 ),
                 _ => {

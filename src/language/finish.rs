@@ -8,15 +8,15 @@ use std::ops::Range;
 use regex::Regex;
 use smallvec::SmallVec;
 
-use super::Voice;
+use super::CompiledPack;
 use crate::Str;
 use crate::text::{Casing, ends_sentence, is_comma, is_full_stop, is_same, is_word_character};
 
 /// The end of a span. Its start is [`open`].
 pub(super) const CLOSE: char = '\u{1}';
 /// The start of a placeholder, in the dialogue's language and in the one mixed into it.
-pub(super) const SEAM: char = '\u{2}';
-pub(super) const GUEST_SEAM: char = '\u{3}';
+pub(super) const PLACEHOLDER_START: char = '\u{2}';
+pub(super) const MIXED_PLACEHOLDER_START: char = '\u{3}';
 /// The start of a sentence.
 pub(super) const SENTENCE: char = '\u{4}';
 /// What follows keeps its case, even at the start of a sentence.
@@ -39,7 +39,7 @@ fn is_mark(c: char) -> bool {
 
 /// A change where a word meets a placeholder: "a" before a vowel, or a clitic before an article.
 #[derive(Debug, Default)]
-pub(super) struct Join {
+pub(super) struct JoinRule {
     name: Str,
     /// The word before the placeholder, and what it becomes.
     word: Str,
@@ -51,7 +51,7 @@ pub(super) struct Join {
     drop: Str,
 }
 
-impl Join {
+impl JoinRule {
     pub fn set(joins: &mut Vec<Self>, name: &str, field: &str, text: &str) -> Result<(), String> {
         if joins.last().is_none_or(|join| join.name != name) {
             joins.push(Self { name: name.into(), ..Self::default() });
@@ -99,32 +99,32 @@ impl Join {
 
 /// A finished text, and the bytes of each item's span.
 #[derive(Default)]
-pub(super) struct Text {
+pub(super) struct FinishedText {
     pub text: String,
     pub spans: SmallVec<[(usize, Range<usize>); 6]>,
 }
 
-pub(super) fn finish(marked: &str, voice: &Voice, guest: Option<&Voice>) -> Text {
-    let mut done = Text { text: String::with_capacity(marked.len()), spans: SmallVec::new() };
+pub(super) fn finish(marked: &str, compiled: &CompiledPack, guest: Option<&CompiledPack>) -> FinishedText {
+    let mut done = FinishedText { text: String::with_capacity(marked.len()), spans: SmallVec::new() };
     let out = &mut done.text;
     // Nothing before `floor` may change, for a span ends there.
     let (mut floor, mut span): (usize, Option<(usize, usize)>) = (0, None);
     let (mut capital, mut at_seam, mut to_drop) = (false, false, 0);
     // `speaking` is the language of the text at hand.
-    let (mut rest, mut speaking) = (marked, voice);
+    let (mut rest, mut speaking) = (marked, compiled);
     while let Some(c) = rest.chars().next() {
         let here = rest;
         rest = &rest[c.len_utf8()..];
-        if matches!(c, SENTENCE | SEAM | GUEST_SEAM) {
-            speaking = guest.filter(|_| c == GUEST_SEAM).unwrap_or(voice);
+        if matches!(c, SENTENCE | PLACEHOLDER_START | MIXED_PLACEHOLDER_START) {
+            speaking = guest.filter(|_| c == MIXED_PLACEHOLDER_START).unwrap_or(compiled);
         }
         match c {
-            SENTENCE => capital = voice.script.capitals,
+            SENTENCE => capital = compiled.script.capitals,
             KEEP_CASE => capital = false,
-            SEAM | GUEST_SEAM if at_seam || span.is_some() => {}
-            SEAM | GUEST_SEAM => {
+            PLACEHOLDER_START | MIXED_PLACEHOLDER_START if at_seam || span.is_some() => {}
+            PLACEHOLDER_START | MIXED_PLACEHOLDER_START => {
                 at_seam = true;
-                capital |= voice.script.capitals
+                capital |= compiled.script.capitals
                     && out[floor..]
                         .trim_end_matches(['¿', '¡'])
                         .strip_suffix(' ')

@@ -6,10 +6,10 @@ use smol_str::{ToSmolStr, format_smolstr};
 
 use super::Mix;
 use super::finish::{self, CLOSE, KEEP_CASE};
-use super::template::{Form, PLAIN, Part};
-use super::voice::{Section, Spell};
+use super::template::{FormId, PLAIN, ValuePart};
+use super::voice::{Section, ValueCase};
 use super::when::{self, Facts};
-use super::writer::{Focus, Writer};
+use super::writer::{MoveRealizer, TemplateContext};
 use crate::Str;
 use crate::schema::value::{date, minutes};
 use crate::schema::{Slot, Type};
@@ -19,7 +19,7 @@ const CLOCK_TRIES: usize = 12;
 
 /// The value that a form is about.
 #[derive(Clone, Copy, Default)]
-pub(super) enum Datum<'a> {
+pub(super) enum FormValue<'a> {
     #[default]
     None,
     Text(&'a Str),
@@ -54,22 +54,22 @@ fn is_clear(slot: &Slot, time: u16) -> bool {
     ends.is_some_and(|(first, last)| last < 1440 && (twin + 60 < first || twin > last + 60))
 }
 
-impl<'a> Writer<'a> {
+impl<'a> MoveRealizer<'a> {
     /// Writes the value of `item` with its span, after any slip of the tongue.
-    pub fn value(&mut self, item: usize, form: Form) -> bool {
-        let focus = Focus { item: Some(item), facts: self.topic.facts, form, ..Focus::default() };
-        self.topic.items[item].slip.is_some() && self.pick(&self.tongue.voice.correction, &focus, |_| true)
+    pub fn value(&mut self, item: usize, form: FormId) -> bool {
+        let focus = TemplateContext { item: Some(item), facts: self.topic.facts, form, ..TemplateContext::default() };
+        self.topic.items[item].slip.is_some() && self.pick(&self.tongue.compiled.correction, &focus, |_| true)
             || self.half_of_correction(item, form, true)
     }
 
-    pub fn half_of_correction(&mut self, item: usize, form: Form, right: bool) -> bool {
+    pub fn half_of_correction(&mut self, item: usize, form: FormId, right: bool) -> bool {
         let said = &self.topic.items[item];
         let Some(value) = (if right { Some(&said.value) } else { said.slip.as_ref() }) else { return false };
         let (span, start) = (right.then_some(self.topic.base + item), self.marked.len());
         let slot = &self.service().slots[said.slot];
         let clear = || self.topic.facts & when::USER != 0 && minutes(value).is_some_and(|time| is_clear(slot, time));
         let (tries, clear) = if slot.kind == Type::Time { (CLOCK_TRIES, clear()) } else { (1, true) };
-        let write = |writer: &mut Self, form: Form| {
+        let write = |writer: &mut Self, form: FormId| {
             (0..tries).any(|_| {
                 writer.clock = (false, false);
                 writer.attempt(|writer| {
@@ -110,7 +110,7 @@ impl<'a> Writer<'a> {
 
     /// Moves the `mark` that opens a span past a word that the pack keeps outside.
     fn narrow_span(&mut self, start: usize, mark: char) {
-        let outside = &self.tongue.voice.script.outside;
+        let outside = &self.tongue.compiled.script.outside;
         let Some(at) = self.marked[start..].find(mark).filter(|_| !outside.is_empty()).map(|at| start + at) else {
             return;
         };
@@ -125,22 +125,22 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes `value`, of the item's slot, in `form`.
-    pub fn form_of(&mut self, item: usize, value: &Str, form: Form, span: Option<usize>) -> bool {
-        let (at, voice) = (self.slot_of(item), self.tongue.voice);
+    pub fn form_of(&mut self, item: usize, value: &Str, form: FormId, span: Option<usize>) -> bool {
+        let (at, compiled) = (self.slot_of(item), self.tongue.compiled);
         let slot = &self.service().slots[at.slot];
-        let focus = Focus { item: Some(item), facts: self.topic.facts, span, ..Focus::default() };
+        let focus = TemplateContext { item: Some(item), facts: self.topic.facts, span, ..TemplateContext::default() };
         match slot.kind {
             Type::Number => self.number(&shown(value, false), false, form, focus),
             Type::Money => {
-                let amount = shown(&voice.local(self.schema, at, value), true);
+                let amount = shown(&compiled.local(self.schema, at, value), true);
                 let own = |currency: &&Str| {
-                    voice.script.currency.contains(currency) || voice.services[at.service].rate.is_some()
+                    compiled.script.currency.contains(currency) || compiled.services[at.service].rate.is_some()
                 };
                 let Some(currency) = slot.currency.as_ref().filter(|currency| !own(currency)) else {
                     return self.number(&amount, true, form, focus);
                 };
                 let focus = self.about_number(&amount, true, focus);
-                if let Some(forms) = voice.currencies.get(currency) {
+                if let Some(forms) = compiled.currencies.get(currency) {
                     return self.pick(forms.get(form), &focus, |_| true);
                 }
                 // A code or a sign reads the same in any language and case.
@@ -154,10 +154,10 @@ impl<'a> Writer<'a> {
             Type::Time => minutes(value).is_some_and(|time| self.time(time % 1440, form, focus)),
             Type::YesNo => false,
             Type::Text | Type::Category | Type::Identifier => {
-                let known = voice.look_up(self.schema, at, value);
+                let known = compiled.look_up(self.schema, at, value);
                 let wordings = known.wordings(form);
                 if form != PLAIN || !wordings.is_empty() {
-                    return self.pick(wordings, &Focus { datum: Datum::Text(value), ..focus }, |_| true);
+                    return self.pick(wordings, &TemplateContext { datum: FormValue::Text(value), ..focus }, |_| true);
                 }
                 if known.entry.is_none() && known.slot.foreign && value.contains(char::is_alphabetic) {
                     return false;
@@ -177,15 +177,15 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn spell(&mut self, text: &str, spell: Spell) {
-        let casing = &self.tongue.voice.casing;
+    fn spell(&mut self, text: &str, spell: ValueCase) {
+        let casing = &self.tongue.compiled.casing;
         match spell {
-            Spell::Upper => self.marked.push_str(&casing.upper(text)),
-            Spell::Lower => self.marked.extend(text.split_inclusive(' ').map(|word| {
+            ValueCase::Upper => self.marked.push_str(&casing.upper(text)),
+            ValueCase::Lower => self.marked.extend(text.split_inclusive(' ').map(|word| {
                 let is_name = word.trim_end().chars().count() == 1 || !casing.is_capitalized(word);
                 if is_name { word.into() } else { casing.lower(word) }
             })),
-            Spell::Title if !text.contains(char::is_uppercase) => {
+            ValueCase::Title if !text.contains(char::is_uppercase) => {
                 self.marked.extend(text.split_inclusive(' ').map(|word| casing.capitalize(word)));
             }
             _ => self.marked.push_str(text),
@@ -193,36 +193,39 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes the number of results. It has a span in the text, so that its words are known.
-    pub fn count(&mut self, form: Form) -> bool {
-        let focus = Focus { facts: self.topic.facts, span: Some(self.topic.base), ..Focus::default() };
+    pub fn count(&mut self, form: FormId) -> bool {
+        let focus =
+            TemplateContext { facts: self.topic.facts, span: Some(self.topic.base), ..TemplateContext::default() };
         self.number(&self.topic.count.to_smolstr(), false, form, focus)
     }
 
     /// Writes a word of the pack. One that agrees has its item, or none for the count.
     pub fn word(&mut self, word: usize, agrees: Option<Option<usize>>) -> bool {
-        let voice = self.tongue.voice;
-        let mut focus = Focus { facts: self.topic.facts, datum: Datum::Word, ..Focus::default() };
+        let compiled = self.tongue.compiled;
+        let mut focus =
+            TemplateContext { facts: self.topic.facts, datum: FormValue::Word, ..TemplateContext::default() };
         let number = match agrees.map(|item| item.map(|item| (self.slot_of(item), &self.topic.items[item].value))) {
             None => None,
             Some(None) => Some(self.topic.count.to_smolstr()),
             Some(Some((at, value))) => match self.service().slots[at.slot].kind {
                 kind @ (Type::Number | Type::Money) => {
-                    Some(shown(&voice.local(self.schema, at, value), kind == Type::Money))
+                    Some(shown(&compiled.local(self.schema, at, value), kind == Type::Money))
                 }
                 _ => {
                     (focus.value, focus.class) =
-                        (Some(value.as_str()), voice.look_up(self.schema, at, value).class().map(Str::as_str));
+                        (Some(value.as_str()), compiled.look_up(self.schema, at, value).class().map(Str::as_str));
                     None
                 }
             },
         };
-        let focus = number
-            .as_ref()
-            .map_or(focus, |number| Focus { datum: Datum::Word, ..self.about_number(number, false, focus) });
-        self.by_plural(&voice.words[word], focus)
+        let focus = number.as_ref().map_or(focus, |number| TemplateContext {
+            datum: FormValue::Word,
+            ..self.about_number(number, false, focus)
+        });
+        self.by_plural(&compiled.words[word], focus)
     }
 
-    fn about_number<'n>(&self, digits: &'n str, money: bool, focus: Focus<'n>) -> Focus<'n> {
+    fn about_number<'n>(&self, digits: &'n str, money: bool, focus: TemplateContext<'n>) -> TemplateContext<'n> {
         let whole = !digits.contains('.');
         let round = |zeros: &str, lengths: std::ops::RangeInclusive<usize>| {
             whole && digits.ends_with(zeros) && lengths.contains(&digits.len()) && !digits.starts_with('-')
@@ -235,28 +238,32 @@ impl<'a> Writer<'a> {
             0
         };
         let facts = self.topic.facts
-            | self.tongue.voice.calendar.plural(digits)
+            | self.tongue.compiled.calendar.plural(digits)
             | size
             | if whole { when::WHOLE } else { when::FRACTION };
-        Focus { facts, value: Some(digits), datum: Datum::Number(digits, money), ..focus }
+        TemplateContext { facts, value: Some(digits), datum: FormValue::Number(digits, money), ..focus }
     }
 
     /// Picks by plural category. Rare ones, such as that of a million, fall to `other`.
-    fn by_plural(&mut self, wordings: &[super::template::Wording], focus: Focus<'_>) -> bool {
+    fn by_plural(&mut self, wordings: &[super::template::Template], focus: TemplateContext<'_>) -> bool {
         self.pick(wordings, &focus, |_| true)
-            || self.pick(wordings, &Focus { facts: focus.facts | when::OTHER, ..focus }, |_| true)
+            || self.pick(wordings, &TemplateContext { facts: focus.facts | when::OTHER, ..focus }, |_| true)
     }
 
-    fn number(&mut self, digits: &str, money: bool, form: Form, focus: Focus<'_>) -> bool {
+    fn number(&mut self, digits: &str, money: bool, form: FormId, focus: TemplateContext<'_>) -> bool {
         let section = if money { Section::Money } else { Section::Numbers };
-        self.by_plural(self.tongue.voice.sections[section as usize].get(form), self.about_number(digits, money, focus))
+        self.by_plural(
+            self.tongue.compiled.sections[section as usize].get(form),
+            self.about_number(digits, money, focus),
+        )
     }
 
-    fn date(&mut self, date: Date, form: Form, focus: Focus<'_>) -> bool {
-        let voice = self.tongue.voice;
+    fn date(&mut self, date: Date, form: FormId, focus: TemplateContext<'_>) -> bool {
+        let compiled = self.tongue.compiled;
         let (wordings, relation) =
-            (voice.sections[Section::Dates as usize].get(form), voice.calendar.relation(date, self.schema.today));
-        let focus = Focus { facts: self.topic.facts | relation, datum: Datum::Date(date), value: None, ..focus };
+            (compiled.sections[Section::Dates as usize].get(form), compiled.calendar.relation(date, self.schema.today));
+        let focus =
+            TemplateContext { facts: self.topic.facts | relation, datum: FormValue::Date(date), value: None, ..focus };
         // A day that is far off means nothing without its year.
         self.has_year = false;
         self.has_year =
@@ -264,7 +271,7 @@ impl<'a> Writer<'a> {
         self.has_year
     }
 
-    fn time(&mut self, time: u16, form: Form, focus: Focus<'_>) -> bool {
+    fn time(&mut self, time: u16, form: FormId, focus: TemplateContext<'_>) -> bool {
         let minute = time % 60;
         let holds = [
             (time < 720, when::AM),
@@ -276,13 +283,14 @@ impl<'a> Writer<'a> {
         let facts =
             holds.into_iter().filter(|(holds, _)| *holds).fold(self.topic.facts, |facts, (_, fact)| facts | fact);
         let digits = [time / 600, time / 60 % 10, 10, minute / 10, minute % 10].map(|digit| b'0' + digit as u8);
-        let focus = Focus { facts, datum: Datum::Time(time), value: std::str::from_utf8(&digits).ok(), ..focus };
-        self.pick(self.tongue.voice.sections[Section::Times as usize].get(form), &focus, |_| true)
+        let focus =
+            TemplateContext { facts, datum: FormValue::Time(time), value: std::str::from_utf8(&digits).ok(), ..focus };
+        self.pick(self.tongue.compiled.sections[Section::Times as usize].get(form), &focus, |_| true)
     }
 
     /// Writes `number` in the script's digits, in groups if its whole part has `grouped` digits or more.
     fn digits(&mut self, number: &str, grouped: usize) {
-        let script = &self.tongue.voice.script;
+        let script = &self.tongue.compiled.script;
         let whole = number.trim_start_matches('-').bytes().take_while(u8::is_ascii_digit).count();
         let mut left = whole;
         for c in number.chars() {
@@ -303,44 +311,54 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes a number that is part of something: in digits, unless a form is asked for.
-    fn figure(&mut self, number: &str, form: Form) -> bool {
+    fn figure(&mut self, number: &str, form: FormId) -> bool {
         if form == PLAIN {
             self.digits(number, usize::MAX);
         }
-        form == PLAIN || self.number(number, false, form, Focus::default())
+        form == PLAIN || self.number(number, false, form, TemplateContext::default())
     }
 
-    fn name(&mut self, section: Section, number: i8, form: Form) -> bool {
-        let (voice, value) = (self.tongue.voice, number.to_smolstr());
-        let known = if section == Section::Months { &voice.calendar.months } else { &voice.calendar.weekdays };
-        let focus = Focus { facts: self.topic.facts, value: Some(&value), datum: Datum::Word, ..Focus::default() };
-        self.pick(voice.sections[section as usize].get(form), &focus, |_| true)
+    fn name(&mut self, section: Section, number: i8, form: FormId) -> bool {
+        let (compiled, value) = (self.tongue.compiled, number.to_smolstr());
+        let known = if section == Section::Months { &compiled.calendar.months } else { &compiled.calendar.weekdays };
+        let focus = TemplateContext {
+            facts: self.topic.facts,
+            value: Some(&value),
+            datum: FormValue::Word,
+            ..TemplateContext::default()
+        };
+        self.pick(compiled.sections[section as usize].get(form), &focus, |_| true)
             || known.get(number as usize - 1).filter(|_| form == PLAIN).map(|name| self.marked.push_str(name)).is_some()
     }
 
     /// Writes the part of the day: the last that has begun by `time`, or else last night's.
-    fn period(&mut self, time: u16, form: Form) -> bool {
-        let wordings = self.tongue.voice.sections[Section::Periods as usize].get(form);
+    fn period(&mut self, time: u16, form: FormId) -> bool {
+        let wordings = self.tongue.compiled.sections[Section::Periods as usize].get(form);
         let starts = || wordings.iter().filter_map(|wording| wording.when.value());
         let start = starts().filter(|start| minutes(start) <= Some(time)).max().or_else(|| starts().max());
         self.clock.1 = true;
         self.pick(
             wordings,
-            &Focus { facts: self.topic.facts, value: start.map(Str::as_str), datum: Datum::Word, ..Focus::default() },
+            &TemplateContext {
+                facts: self.topic.facts,
+                value: start.map(Str::as_str),
+                datum: FormValue::Word,
+                ..TemplateContext::default()
+            },
             |_| true,
         )
     }
 
-    pub fn part(&mut self, part: Part, form: Form, focus: &Focus<'_>) -> bool {
-        let inner = Focus { span: None, ..*focus };
-        self.has_year |= matches!(part, Part::Year | Part::FullDate);
+    pub fn part(&mut self, part: ValuePart, form: FormId, focus: &TemplateContext<'_>) -> bool {
+        let inner = TemplateContext { span: None, ..*focus };
+        self.has_year |= matches!(part, ValuePart::Year | ValuePart::FullDate);
         match (focus.datum, part) {
-            (Datum::Number(digits, _), Part::Itself) => self.number(digits, false, form, inner),
-            (Datum::Number(digits, money), Part::Digits | Part::Ungrouped) => {
+            (FormValue::Number(digits, _), ValuePart::Itself) => self.number(digits, false, form, inner),
+            (FormValue::Number(digits, money), ValuePart::Digits | ValuePart::Ungrouped) => {
                 // Four digits that are no money may be a year.
                 self.digits(
                     digits,
-                    if part == Part::Ungrouped {
+                    if part == ValuePart::Ungrouped {
                         usize::MAX
                     } else if money {
                         4
@@ -350,45 +368,47 @@ impl<'a> Writer<'a> {
                 );
                 true
             }
-            (Datum::Number(digits, _), Part::Thousands) => {
+            (FormValue::Number(digits, _), ValuePart::Thousands) => {
                 focus.facts & when::THOUSANDS != 0 && self.figure(&shifted(digits, 3), form)
             }
-            (Datum::Number(digits, _), Part::Millions) => {
+            (FormValue::Number(digits, _), ValuePart::Millions) => {
                 focus.facts & when::MILLIONS != 0 && self.figure(&shifted(digits, 6), form)
             }
-            (Datum::Number(digits, _), Part::Whole) => self.figure(digits.split('.').next().unwrap_or(digits), form),
-            (Datum::Number(digits, _), Part::Cents) => digits.split_once('.').is_some_and(|(_, cents)| {
+            (FormValue::Number(digits, _), ValuePart::Whole) => {
+                self.figure(digits.split('.').next().unwrap_or(digits), form)
+            }
+            (FormValue::Number(digits, _), ValuePart::Cents) => digits.split_once('.').is_some_and(|(_, cents)| {
                 cents.len() == 2 && self.figure(cents.strip_prefix('0').unwrap_or(cents), form)
             }),
-            (Datum::Date(date), Part::Itself) => self.date(date, form, inner),
-            (Datum::Date(date), Part::Day) => self.figure(&date.day().to_smolstr(), form),
-            (Datum::Date(date), Part::MonthNumber) => self.figure(&date.month().to_smolstr(), form),
-            (Datum::Date(date), Part::Year) => self.figure(&date.year().to_smolstr(), form),
-            (Datum::Date(date), Part::Month) => self.name(Section::Months, date.month(), form),
-            (Datum::Date(date), Part::Weekday) => {
+            (FormValue::Date(date), ValuePart::Itself) => self.date(date, form, inner),
+            (FormValue::Date(date), ValuePart::Day) => self.figure(&date.day().to_smolstr(), form),
+            (FormValue::Date(date), ValuePart::MonthNumber) => self.figure(&date.month().to_smolstr(), form),
+            (FormValue::Date(date), ValuePart::Year) => self.figure(&date.year().to_smolstr(), form),
+            (FormValue::Date(date), ValuePart::Month) => self.name(Section::Months, date.month(), form),
+            (FormValue::Date(date), ValuePart::Weekday) => {
                 self.name(Section::Weekdays, date.weekday().to_monday_one_offset(), form)
             }
-            (Datum::Date(date), Part::Date | Part::FullDate) => self
+            (FormValue::Date(date), ValuePart::Date | ValuePart::FullDate) => self
                 .tongue
-                .voice
+                .compiled
                 .calendar
-                .format(date, part == Part::FullDate)
+                .format(date, part == ValuePart::FullDate)
                 .map(|text| self.marked.push_str(&text))
                 .is_some(),
-            (Datum::Time(time), Part::Itself) => self.time(time, form, inner),
-            (Datum::Time(time), Part::Period) => self.period(time, form),
-            (Datum::Time(time), Part::Hh) => self.figure(&format_smolstr!("{:02}", time / 60), PLAIN),
-            (Datum::Time(time), Part::Mm) => self.figure(&format_smolstr!("{:02}", time % 60), PLAIN),
-            (Datum::Time(time), _) => {
+            (FormValue::Time(time), ValuePart::Itself) => self.time(time, form, inner),
+            (FormValue::Time(time), ValuePart::Period) => self.period(time, form),
+            (FormValue::Time(time), ValuePart::Hh) => self.figure(&format_smolstr!("{:02}", time / 60), PLAIN),
+            (FormValue::Time(time), ValuePart::Mm) => self.figure(&format_smolstr!("{:02}", time % 60), PLAIN),
+            (FormValue::Time(time), _) => {
                 let (hour, offset) = (
-                    time / 60 + u16::from(matches!(part, Part::NextHour | Part::NextHour12)),
-                    self.tongue.voice.script.clock_offset,
+                    time / 60 + u16::from(matches!(part, ValuePart::NextHour | ValuePart::NextHour12)),
+                    self.tongue.compiled.script.clock_offset,
                 );
-                self.clock.0 |= matches!(part, Part::Hour12 | Part::NextHour12);
+                self.clock.0 |= matches!(part, ValuePart::Hour12 | ValuePart::NextHour12);
                 let number = match part {
-                    Part::Hour12 | Part::NextHour12 => (hour + offset + 11) % 12 + 1,
-                    Part::Minute => time % 60,
-                    Part::MinutesTo => 60 - time % 60,
+                    ValuePart::Hour12 | ValuePart::NextHour12 => (hour + offset + 11) % 12 + 1,
+                    ValuePart::Minute => time % 60,
+                    ValuePart::MinutesTo => 60 - time % 60,
                     _ => hour % 24,
                 };
                 self.figure(&number.to_smolstr(), form)

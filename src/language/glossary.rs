@@ -4,8 +4,8 @@ use foldhash::{HashMap, HashSet};
 
 use super::bind::service_rows;
 use super::calendar::Calendar;
-use super::pack::Row;
-use super::template::{Token, tokens};
+use super::pack::PackRow;
+use super::template::{TemplateToken, template_tokens};
 use super::{Pack, when};
 use crate::schema::Schema;
 use crate::text::{self, lower};
@@ -19,7 +19,7 @@ pub(crate) const GAP: char = '\u{1}';
 /// All in lower case.
 pub(crate) struct Glossary {
     /// The pack's rows for the core and the bundled services, and those that it derives for the schema's.
-    pub rows: Vec<Row>,
+    pub rows: Vec<PackRow>,
     /// The words of the core.
     pub vocabulary: HashSet<String>,
     pub numbers: HashMap<String, u32>,
@@ -35,7 +35,7 @@ pub(crate) struct Glossary {
 
 impl Glossary {
     pub fn new(pack: &Pack, schema: &Schema) -> Result<Self> {
-        let mut rows: Vec<Row> = pack
+        let mut rows: Vec<PackRow> = pack
             .rows
             .iter()
             .filter(|row| row.service.as_ref().is_none_or(|name| schema.service(name).is_none()))
@@ -62,7 +62,7 @@ impl Glossary {
         Ok(glossary)
     }
 
-    fn add(&mut self, row: &Row) {
+    fn add(&mut self, row: &PackRow) {
         let (section, name) = row.key.split_once('.').unwrap_or((&row.key, "default"));
         let (text, plain) = (lower(&row.text), !row.text.contains(['{', '[']));
         let part = |part: &str| if name == "default" { part.into() } else { format!("{part}.{name}") };
@@ -87,7 +87,8 @@ impl Glossary {
     /// The words of the core, but for those that `pack` uses mostly for one of its services, such as "eat".
     pub fn neutral(&self, pack: &Pack) -> HashSet<String> {
         let mut counts: HashMap<String, HashMap<Option<&Str>, usize>> = HashMap::default();
-        let is_wording = |row: &&Row| ["user.", "system.", "slot", "tasks."].iter().any(|key| row.key.starts_with(key));
+        let is_wording =
+            |row: &&PackRow| ["user.", "system.", "slot", "tasks."].iter().any(|key| row.key.starts_with(key));
         for row in pack.rows.iter().filter(is_wording) {
             let said = without_gaps(&self.expansions(&row.text).join(" "));
             for word in said.split(|c| !text::is_word_character(c)).collect::<HashSet<_>>() {
@@ -131,13 +132,15 @@ impl Glossary {
 
     fn expand(&self, template: &str, depth: usize) -> Vec<String> {
         let mut texts = vec![String::new()];
-        for token in tokens(template).unwrap_or_default() {
+        for token in template_tokens(template).unwrap_or_default() {
             let pieces: Vec<String> = match token {
-                Token::Text(text) | Token::Literal(text) => vec![lower(text)],
-                Token::Hole(hole) => match self.words.get(hole.name).filter(|_| depth > 0 && hole.form.is_none()) {
-                    Some(wordings) => wordings.iter().flat_map(|wording| self.expand(wording, depth - 1)).collect(),
-                    None => vec![format!("{GAP}{hole}{GAP}")],
-                },
+                TemplateToken::Text(text) | TemplateToken::Literal(text) => vec![lower(text)],
+                TemplateToken::Hole(hole) => {
+                    match self.words.get(hole.name).filter(|_| depth > 0 && hole.form.is_none()) {
+                        Some(wordings) => wordings.iter().flat_map(|wording| self.expand(wording, depth - 1)).collect(),
+                        None => vec![format!("{GAP}{hole}{GAP}")],
+                    }
+                }
             };
             let count = texts.len().max(pieces.len()).min(MAX_EXPANSIONS);
             texts = texts
@@ -158,9 +161,9 @@ pub(crate) fn without_gaps(expansion: &str) -> String {
 }
 
 fn literal_words(template: &str) -> Vec<String> {
-    let texts = tokens(template)
+    let texts = template_tokens(template)
         .unwrap_or_default()
         .into_iter()
-        .filter_map(|token| if let Token::Text(text) = token { Some(text) } else { None });
+        .filter_map(|token| if let TemplateToken::Text(text) = token { Some(text) } else { None });
     texts.flat_map(|piece| text::words(piece).into_iter().map(|range| lower(&piece[range]))).collect()
 }

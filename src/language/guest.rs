@@ -2,12 +2,12 @@
 
 use super::Mix;
 use super::when::{self};
-use super::writer::Writer;
+use super::writer::MoveRealizer;
 use crate::dialogue::Item;
 use crate::random::Draw;
 use crate::schema::Type;
 
-impl Writer<'_> {
+impl MoveRealizer<'_> {
     /// Whether to switch language here, for a run that mixes in this `way`.
     pub fn mixes(&mut self, way: Mix, chance: f64) -> bool {
         !self.as_guest
@@ -20,7 +20,7 @@ impl Writer<'_> {
     pub fn is_neutral(&self, item: usize) -> bool {
         let Some((guest, _)) = self.guest else { return false };
         let (at, Item { value, slip, .. }) = (self.slot_of(item), &self.topic.items[item]);
-        let same = [self.tongue, guest].iter().all(|tongue| tongue.voice.local(self.schema, at, value) == *value);
+        let same = [self.tongue, guest].iter().all(|tongue| tongue.compiled.local(self.schema, at, value) == *value);
         same && slip.is_none() && (value.is_empty() || self.service().slots[at.slot].kind != Type::Money)
     }
 

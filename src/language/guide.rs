@@ -3,11 +3,11 @@
 use foldhash::HashMap;
 
 use super::bind::service_rows;
-use super::pack::Row;
-use super::template::{Token, tokens};
+use super::pack::PackRow;
+use super::template::{TemplateToken, template_tokens};
 use super::voice::{Aspect, Direction, Glue, Section};
 use super::{Pack, Packs, default_language};
-use crate::dialogue::Cue;
+use crate::dialogue::TemplateKey;
 use crate::schema::Schema;
 use crate::schema::hints::HINTS;
 use crate::{Result, Str};
@@ -17,36 +17,36 @@ const PLAIN: &[&str] =
     &["value", "label", "phrase", "task", "details", "entity", "count", "options", "sentences", "labels"];
 
 /// The meaning of a row, and an example.
-pub(super) struct Advice {
+pub(super) struct RowHelp {
     pub meaning: String,
     pub example: String,
 }
 
-struct Guide<'a> {
+struct HelpBuilder<'a> {
     schema: &'a Schema,
     /// By service and key.
-    english: HashMap<(Option<Str>, Str), Vec<Row>>,
+    english: HashMap<(Option<Str>, Str), Vec<PackRow>>,
     examples: Pack,
 }
 
 /// The advice for each of `rows`.
-pub(super) fn advise(rows: &[Row], schema: &Schema) -> Result<Vec<Advice>> {
+pub(super) fn row_help(rows: &[PackRow], schema: &Schema) -> Result<Vec<RowHelp>> {
     let pack = Packs::default().get(default_language())?;
-    let mut all: Vec<Row> = pack.rows.iter().filter(|row| row.service.is_none()).cloned().collect();
+    let mut all: Vec<PackRow> = pack.rows.iter().filter(|row| row.service.is_none()).cloned().collect();
     let mut rules = None;
     for service in &schema.services {
         all.extend(service_rows(&pack, service, &mut rules)?);
     }
-    let mut english: HashMap<_, Vec<Row>> = HashMap::default();
+    let mut english: HashMap<_, Vec<PackRow>> = HashMap::default();
     for row in all {
         english.entry((row.service.clone(), without_default(&row.key).into())).or_default().push(row);
     }
-    let guide = Guide { schema, english, examples: Pack::examples()? };
+    let guide = HelpBuilder { schema, english, examples: Pack::examples()? };
     let mut repeats = 0;
     let advice = rows.iter().enumerate().map(|(at, row)| {
         let same = at > 0 && (&rows[at - 1].key, &rows[at - 1].when) == (&row.key, &row.when);
         repeats = if same { repeats + 1 } else { 0 };
-        Advice { meaning: guide.meaning(row), example: guide.example(row, repeats).unwrap_or_default() }
+        RowHelp { meaning: guide.meaning(row), example: guide.example(row, repeats).unwrap_or_default() }
     });
     Ok(advice.collect())
 }
@@ -55,8 +55,8 @@ fn without_default(key: &str) -> &str {
     key.strip_suffix(".default").unwrap_or(key)
 }
 
-impl Guide<'_> {
-    fn meaning(&self, row: &Row) -> String {
+impl HelpBuilder<'_> {
+    fn meaning(&self, row: &PackRow) -> String {
         let service =
             row.service.as_ref().and_then(|name| self.schema.service(name)).map(|id| &self.schema.services[id]);
         let slot = |name: &str| {
@@ -85,8 +85,8 @@ impl Guide<'_> {
             ["lists", key] => Glue::named(key).map_or("", Glue::meaning),
             ["script", "decimal"] => "The decimal sign.",
             ["script", "thousands"] => "What groups thousands: a sign, space or none.",
-            [key, ..] => match Cue::ALL.iter().find(|cue| cue.key() == row.key) {
-                Some(cue) => cue.meaning(),
+            [key, ..] => match TemplateKey::ALL.iter().find(|template_key| template_key.key() == row.key) {
+                Some(template_key) => template_key.meaning(),
                 None => Section::named(key).map_or("", Section::meaning),
             },
             [] => "",
@@ -94,8 +94,8 @@ impl Guide<'_> {
         fixed.into()
     }
 
-    fn example(&self, row: &Row, nth: usize) -> Option<String> {
-        let fits = |other: &&Row| other.when.iter().all(|condition| row.when.contains(condition));
+    fn example(&self, row: &PackRow, nth: usize) -> Option<String> {
+        let fits = |other: &&PackRow| other.when.iter().all(|condition| row.when.contains(condition));
         let curated =
             self.examples.rows.iter().filter(|other| other.key == row.key && row.service.is_none()).filter(fits);
         let most = curated.clone().map(|other| other.when.len()).max();
@@ -128,18 +128,18 @@ impl Guide<'_> {
     /// `text` without forms and with its words written out, and how many such changes that took.
     fn simplified(&self, text: &str) -> Option<(usize, String)> {
         let (mut changes, mut simple) = (0, String::new());
-        for token in tokens(text)? {
+        for token in template_tokens(text)? {
             match token {
-                Token::Text(text) => simple.push_str(text),
-                Token::Hole(hole) if PLAIN.contains(&hole.name) => {
+                TemplateToken::Text(text) => simple.push_str(text),
+                TemplateToken::Hole(hole) if PLAIN.contains(&hole.name) => {
                     changes += usize::from(hole.form.is_some());
                     simple.extend(["{{ ", hole.name, " }}"]);
                 }
-                Token::Hole(hole) => {
+                TemplateToken::Hole(hole) => {
                     changes += 1;
                     simple.push_str(&self.english.get(&(None, format!("words.{}", hole.name).into()))?.first()?.text);
                 }
-                Token::Literal(_) => return None,
+                TemplateToken::Literal(_) => return None,
             }
         }
         Some((changes, simple))

@@ -2,20 +2,20 @@
 
 use super::finish::finish;
 use super::voice::Direction;
-use super::writer::{Focus, Tongue, Topic, Writer};
+use super::writer::{MoveContext, MoveRealizer, StyledPack, TemplateContext};
 use crate::dialogue::{Constraint, Firmness, Goal, Item, Speaker, Task};
 use crate::random::Rng;
 use crate::schema::{Compare, Schema};
 
 /// One sentence of an instruction.
-struct Sentence {
+struct InstructionSentence {
     direction: Direction,
     service: usize,
     intent: usize,
     items: Vec<Item>,
 }
 
-fn add_task(schema: &Schema, task: &Task, sentences: &mut Vec<Sentence>) {
+fn add_task(schema: &Schema, task: &Task, sentences: &mut Vec<InstructionSentence>) {
     let slots = &schema.services[task.service].slots;
     let item = |wish: &Constraint, at: usize| Item {
         bound: slots[wish.slot].compare != Compare::Equal,
@@ -25,7 +25,7 @@ fn add_task(schema: &Schema, task: &Task, sentences: &mut Vec<Sentence>) {
         let opening = if sentences.is_empty() { Direction::Task } else { Direction::Then };
         let mut add = |direction: Direction, items: Vec<Item>| {
             if direction == opening || !items.is_empty() {
-                sentences.push(Sentence { direction, service: task.service, intent, items });
+                sentences.push(InstructionSentence { direction, service: task.service, intent, items });
             }
         };
         let wishes = || task.constraints.iter().filter(|wish| wish.step == step);
@@ -46,19 +46,23 @@ fn add_task(schema: &Schema, task: &Task, sentences: &mut Vec<Sentence>) {
 }
 
 /// Writes one sentence of an instruction. Returns whether the pack could.
-pub(super) fn direct<'a>(writer: &mut Writer<'a>, direction: Direction, topic: Topic<'a>) -> bool {
+pub(super) fn write_direction<'a>(writer: &mut MoveRealizer<'a>, direction: Direction, topic: MoveContext<'a>) -> bool {
     writer.turn_to(topic, Speaker::System);
-    let focus = Focus { facts: writer.topic.facts, ..Focus::default() };
-    writer.whole(&writer.tongue.voice.directions[direction as usize], &focus)
+    let focus = TemplateContext { facts: writer.topic.facts, ..TemplateContext::default() };
+    writer.whole(&writer.tongue.compiled.directions[direction as usize], &focus)
 }
 
 /// The instruction for `goal`, or nothing if the pack has no wording for goals.
-pub(super) fn write(goal: &Goal, schema: &Schema, tongue: Tongue<'_>, rng: &mut Rng) -> String {
+pub(super) fn write(goal: &Goal, schema: &Schema, tongue: StyledPack<'_>, rng: &mut Rng) -> String {
     let mut sentences = Vec::with_capacity(8);
     goal.tasks.iter().for_each(|task| add_task(schema, task, &mut sentences));
-    let mut writer = Writer::new(schema, tongue, rng);
-    let whole = sentences.iter().all(|Sentence { direction, service, intent, items }| {
-        direct(&mut writer, *direction, Topic { service: *service, intent: *intent, items, ..Topic::default() })
+    let mut writer = MoveRealizer::new(schema, tongue, rng);
+    let whole = sentences.iter().all(|InstructionSentence { direction, service, intent, items }| {
+        write_direction(
+            &mut writer,
+            *direction,
+            MoveContext { service: *service, intent: *intent, items, ..MoveContext::default() },
+        )
     });
-    if whole { finish(&writer.marked, tongue.voice, None).text } else { String::new() }
+    if whole { finish(&writer.marked, tongue.compiled, None).text } else { String::new() }
 }

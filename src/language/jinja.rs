@@ -11,7 +11,7 @@ use minijinja::value::{Object, Value};
 use minijinja::{Environment, UndefinedBehavior, filters};
 use regex::Regex;
 
-use super::template::Piece;
+use super::template::TemplatePiece;
 
 /// How many instructions one wording may run.
 const FUEL: u64 = 2000;
@@ -26,7 +26,7 @@ static GROWTH: LazyLock<Regex> = LazyLock::new(|| {
 pub(super) struct Jinja {
     environment: Arc<Environment<'static>>,
     /// The placeholders that it uses: the name, the form, and what they stand for.
-    pub inputs: Vec<(String, Option<String>, Piece)>,
+    pub inputs: Vec<(String, Option<String>, TemplatePiece)>,
 }
 
 impl PartialEq for Jinja {
@@ -60,7 +60,7 @@ impl Jinja {
     /// Compiles `text`, with `resolve` to say what each placeholder stands for, and tries it out.
     pub fn compile(
         text: &str,
-        mut resolve: impl FnMut(&str, Option<&str>) -> Result<Piece, String>,
+        mut resolve: impl FnMut(&str, Option<&str>) -> Result<TemplatePiece, String>,
     ) -> Result<Self, String> {
         if GROWTH.is_match(text) {
             return Err("a wording cannot use `set`, `with`, `filter`, `*` or a loop over a sum; write the text out, or put it under `words`".into());

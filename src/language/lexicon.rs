@@ -2,14 +2,14 @@
 
 use foldhash::HashMap;
 
-use super::Voice;
-use super::template::{Form, PLAIN, Wording};
-use super::voice::{Forms, SlotVoice};
+use super::CompiledPack;
+use super::template::{FormId, PLAIN, Template};
+use super::voice::{CompiledSlot, Forms};
 use crate::Str;
 use crate::schema::{DONTCARE, Schema, SlotRef, Type};
 
 #[derive(Debug, Default)]
-pub(super) struct Entry {
+pub(super) struct LexiconEntry {
     /// The entity that takes this one's place, in the text and in every label.
     pub local: Option<Str>,
     /// Its gender or noun class.
@@ -18,20 +18,20 @@ pub(super) struct Entry {
     pub place: crate::Place,
 }
 
-pub(super) type Lexicon = HashMap<Str, Entry>;
+pub(super) type Lexicon = HashMap<Str, LexiconEntry>;
 
 /// A value, and the slot whose wording knows it.
 #[derive(Clone, Copy)]
-pub(super) struct Known<'a> {
-    pub entry: Option<&'a Entry>,
+pub(super) struct LexiconMatch<'a> {
+    pub entry: Option<&'a LexiconEntry>,
     /// The slot that has the entry. It differs from `slot` for a value that carried over.
-    pub owner: &'a SlotVoice,
-    pub slot: &'a SlotVoice,
+    pub owner: &'a CompiledSlot,
+    pub slot: &'a CompiledSlot,
 }
 
-impl<'a> Known<'a> {
+impl<'a> LexiconMatch<'a> {
     /// The value's own wordings of `form`, or else its slot's.
-    pub fn wordings(&self, form: Form) -> &'a [Wording] {
+    pub fn wordings(&self, form: FormId) -> &'a [Template] {
         let own = self.entry.map_or(&[][..], |entry| entry.forms.get(form));
         let general = [self.owner, self.slot].map(|slot| if form == PLAIN { &[][..] } else { slot.forms.get(form) });
         [own, general[0], general[1]].into_iter().find(|wordings| !wordings.is_empty()).unwrap_or_default()
@@ -42,17 +42,17 @@ impl<'a> Known<'a> {
     }
 }
 
-impl Voice {
-    pub(super) fn slot(&self, at: SlotRef) -> &SlotVoice {
+impl CompiledPack {
+    pub(super) fn slot(&self, at: SlotRef) -> &CompiledSlot {
         &self.services[at.service].slots[at.slot]
     }
 
     /// Looks `value` up under its slot, and then under the slots from which it may have come.
-    pub(super) fn look_up(&self, schema: &Schema, at: SlotRef, value: &str) -> Known<'_> {
+    pub(super) fn look_up(&self, schema: &Schema, at: SlotRef, value: &str) -> LexiconMatch<'_> {
         let slot = self.slot(at);
         let sources = schema.services[at.service].slots[at.slot].from.iter().map(|&from| self.slot(from));
         let found = std::iter::once(slot).chain(sources).find_map(|owner| Some((owner.lexicon.get(value)?, owner)));
-        Known { entry: found.map(|(entry, _)| entry), owner: found.map_or(slot, |(_, owner)| owner), slot }
+        LexiconMatch { entry: found.map(|(entry, _)| entry), owner: found.map_or(slot, |(_, owner)| owner), slot }
     }
 
     /// The canonical value that stands for `value` in this language's dialogues.

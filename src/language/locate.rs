@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::Voice;
-use super::bind::Binder;
+use super::CompiledPack;
+use super::bind::PackCompiler;
 use super::finish::finish;
-use super::writer::{Tongue, Topic, Writer};
+use super::writer::{MoveContext, MoveRealizer, StyledPack};
 use super::{Pack, template::PLAIN};
 use crate::dialogue::record::{Span, Turn};
 use crate::dialogue::{Item, Speaker};
@@ -18,7 +18,7 @@ const SAMPLES: usize = 60;
 
 /// Why new words cannot carry a turn's labels.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Mismatch {
+pub enum ValueMismatch {
     /// The slot's value is not there in any accepted form.
     Lost(Str, Str),
     /// It is there more than once.
@@ -27,7 +27,7 @@ pub enum Mismatch {
     Added(Str),
 }
 
-impl std::fmt::Display for Mismatch {
+impl std::fmt::Display for ValueMismatch {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Lost(slot, value) => write!(
@@ -44,7 +44,7 @@ impl std::fmt::Display for Mismatch {
 
 /// A value in one of its forms, and what that puts around the span.
 #[derive(Clone, Debug)]
-pub(crate) struct Said {
+pub(crate) struct SurfaceForm {
     pub form: Option<Str>,
     pub before: Str,
     pub words: Str,
@@ -52,17 +52,17 @@ pub(crate) struct Said {
 }
 
 /// A value to be found: the frame, the action and the position among its values.
-struct Wanted {
+struct ExpectedValue {
     at: (usize, usize, usize),
     forms: Vec<Str>,
     /// Whether the text may state it in words of its own, without a span.
     optional: bool,
 }
 
-impl Voice {
+impl CompiledPack {
     /// Compiles as much of `pack` as fits `schema`: enough to know the forms of values.
     pub fn partial(pack: &Pack, schema: &Schema) -> Result<Self> {
-        Binder::bind(pack, schema, &[], &mut Error::default())
+        PackCompiler::bind(pack, schema, &[], &mut Error::default())
     }
 
     /// The ways in which the pack says a canonical value, on the day `schema.today`.
@@ -83,7 +83,7 @@ impl Voice {
     }
 
     /// A sample of the ways to say a value, in each form that it has.
-    pub(crate) fn sayings(&self, schema: &Schema, at: SlotRef, canonical: &Str) -> Vec<Said> {
+    pub(crate) fn sayings(&self, schema: &Schema, at: SlotRef, canonical: &Str) -> Vec<SurfaceForm> {
         let (lexicon, original) = (&self.slot(at).lexicon, self.original(at, canonical));
         // An amount in a record is local already.
         let rate =
@@ -100,12 +100,13 @@ impl Voice {
         for (round, &form) in (0..rounds).flat_map(|round| {
             [&PLAIN, forms.get(round % forms.len().max(1)).unwrap_or(&PLAIN)].map(|form| (round, form))
         }) {
-            let mut writer = Writer::new(schema, Tongue { voice: self, style: round % self.styles.len().max(1) }, rng);
-            writer.turn_to(Topic { service: at.service, items: &items, ..Topic::default() }, Speaker::User);
+            let mut writer =
+                MoveRealizer::new(schema, StyledPack { compiled: self, style: round % self.styles.len().max(1) }, rng);
+            writer.turn_to(MoveContext { service: at.service, items: &items, ..MoveContext::default() }, Speaker::User);
             writer.marked.clear();
             if writer.value(0, form) {
                 let said = finish(&writer.marked, self, None);
-                found.extend(said.spans.first().map(|(_, range)| Said {
+                found.extend(said.spans.first().map(|(_, range)| SurfaceForm {
                     form: form.checked_sub(1).map(|form| self.form_names[form].clone()),
                     before: said.text[..range.start].into(),
                     words: said.text[range.clone()].into(),
@@ -119,18 +120,23 @@ impl Voice {
 
 /// `turn` with `words` as its utterance, and its values and spans moved there. A value is accepted
 /// as it was said, as the service takes it, or in any form that `voice` has. Brackets in `words`
-/// point to a value, and are taken out. The state is left for [`crate::dialogue::restate`].
-pub fn reword(turn: &Turn, words: &str, schema: &Schema, voice: Option<&Voice>) -> Result<Turn, Vec<Mismatch>> {
+/// point to a value, and are taken out. The state is left for [`crate::dialogue::update_states`].
+pub fn reword(
+    turn: &Turn,
+    words: &str,
+    schema: &Schema,
+    compiled: Option<&CompiledPack>,
+) -> Result<Turn, Vec<ValueMismatch>> {
     let words = crate::input::tidy(words);
     let literal = turn.actions().flat_map(|action| &action.values).any(|value| value.contains(['[', ']']));
     let (utterance, mut pointed) = if literal { (words.to_string(), Vec::new()) } else { text::unbracketed(&words) };
     let spans: Vec<Range<usize>> =
         turn.frames.iter().flat_map(|frame| &frame.slots).filter_map(|span| span.bytes(&turn.utterance)).collect();
-    let mut orthography = voice.map_or(Orthography::common(), |voice| &voice.orthography).clone();
+    let mut orthography = compiled.map_or(Orthography::common(), |compiled| &compiled.orthography).clone();
     spans.iter().for_each(|span| orthography.add_affixes_of(&turn.utterance, span));
     let (folded, bracketed) = (Folded::with(&utterance, &orthography), pointed.clone());
-    let mut wanted = wanted_values(turn, schema, voice);
-    let places = |wanted: &Wanted| -> Vec<Range<usize>> {
+    let mut wanted = wanted_values(turn, schema, compiled);
+    let places = |wanted: &ExpectedValue| -> Vec<Range<usize>> {
         let mut all: Vec<Range<usize>> = wanted.forms.iter().flat_map(|form| folded.find(form)).collect();
         let is_form =
             |range: &&Range<usize>| wanted.forms.iter().any(|form| text::is_same(form, &utterance[(*range).clone()]));
@@ -169,7 +175,7 @@ pub fn reword(turn: &Turn, words: &str, schema: &Schema, voice: Option<&Voice>) 
             [range] => put(value.at, range),
             _ if value.optional => free.clear(),
             [] => lost.push(value.at),
-            _ => mismatches.push(Mismatch::Ambiguous(named(value.at).0, named(value.at).1)),
+            _ => mismatches.push(ValueMismatch::Ambiguous(named(value.at).0, named(value.at).1)),
         }
         taken.extend(free);
     }
@@ -179,13 +185,13 @@ pub fn reword(turn: &Turn, words: &str, schema: &Schema, voice: Option<&Voice>) 
         taken.push(range.clone());
         lost.clear();
     }
-    mismatches.extend(lost.into_iter().map(named).map(|(slot, value)| Mismatch::Lost(slot, value)));
+    mismatches.extend(lost.into_iter().map(named).map(|(slot, value)| ValueMismatch::Lost(slot, value)));
     let old: Vec<&str> = numbers_outside(&turn.utterance, &spans).collect();
     if mismatches.is_empty() {
         mismatches.extend(
             numbers_outside(&utterance, &taken)
                 .filter(|number| !old.iter().any(|old| text::is_same(old, number)))
-                .map(|number| Mismatch::Added(number.into())),
+                .map(|number| ValueMismatch::Added(number.into())),
         );
     }
     if mismatches.is_empty() { Ok(new) } else { Err(mismatches) }
@@ -196,7 +202,7 @@ fn numbers_outside<'a>(words: &'a str, spans: &'a [Range<usize>]) -> impl Iterat
     text::runs(words, char::is_numeric).filter(outside).map(|range| &words[range])
 }
 
-fn wanted_values(turn: &Turn, schema: &Schema, voice: Option<&Voice>) -> Vec<Wanted> {
+fn wanted_values(turn: &Turn, schema: &Schema, compiled: Option<&CompiledPack>) -> Vec<ExpectedValue> {
     let mut wanted = Vec::new();
     for (frame_at, frame) in turn.frames.iter().enumerate() {
         for (action_at, action) in
@@ -216,12 +222,14 @@ fn wanted_values(turn: &Turn, schema: &Schema, voice: Option<&Voice>) -> Vec<Wan
                 action.values.iter().zip(action.canonical()).enumerate().filter(|(_, (said, _))| *said != DONTCARE)
             {
                 let mut forms = vec![said.clone(), canonical.clone()];
-                forms.extend(voice.zip(at).into_iter().flat_map(|(voice, at)| voice.forms(schema, at, canonical)));
+                forms.extend(
+                    compiled.zip(at).into_iter().flat_map(|(compiled, at)| compiled.forms(schema, at, canonical)),
+                );
                 let optional = match slot {
                     Some(slot) => slot.categorical && spans().next().is_none(),
                     None => Folded::new(&turn.utterance).find(said).next().is_none(),
                 };
-                wanted.push(Wanted { at: (frame_at, action_at, value_at), forms, optional });
+                wanted.push(ExpectedValue { at: (frame_at, action_at, value_at), forms, optional });
             }
         }
     }

@@ -34,15 +34,15 @@ mod voices;
 mod when;
 mod writer;
 
-pub use locate::{Mismatch, reword};
+pub use locate::{ValueMismatch, reword};
 pub use pack::Pack;
-pub(crate) use pack::{Row, language_tag};
+pub(crate) use pack::{PackRow, language_tag};
 pub use packs::Packs;
-pub use record::{Mix, Wordsmith};
-pub(crate) use teller::{Teller, Told};
-pub use voice::Voice;
-pub use voices::Voices;
-pub(crate) use {bind::is_native, compile::placeholder_name, locate::Said, template::escape};
+pub use record::{DialogueRealizer, Mix};
+pub(crate) use teller::{RealizedTurn, TurnRealizer};
+pub use voice::CompiledPack;
+pub use voices::CompiledPacks;
+pub(crate) use {bind::is_native, compile::placeholder_name, locate::SurfaceForm, template::escape};
 
 /// The language of a run or a schema that names none.
 pub fn default_language() -> &'static str {

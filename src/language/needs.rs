@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::Voice;
+use super::CompiledPack;
 use super::audit::section_of;
-use super::instruction::direct;
+use super::instruction::write_direction;
 use super::template::PLAIN;
 use super::voice::{Aspect, Direction};
-use super::writer::{Tongue, Topic, Writer};
-use crate::dialogue::{Cue, Item, Speaker};
+use super::writer::{MoveContext, MoveRealizer, StyledPack};
+use crate::dialogue::{Item, Speaker, TemplateKey};
 use crate::random;
 use crate::schema::{Compare, DONTCARE, Intent, IntentKind, Schema, Service, SlotId, Type};
 use crate::{Error, Place, Str};
@@ -18,16 +18,16 @@ const VALUES_TRIED: usize = 12;
 
 /// What is said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Key {
-    Cue(Cue),
+pub(super) enum RequiredKey {
+    TemplateKey(TemplateKey),
     Direction(Direction),
     Label,
     Aspect(Aspect),
 }
 
 /// One thing that a pack must be able to say about an intent.
-pub(super) struct Need {
-    pub key: Key,
+pub(super) struct Requirement {
+    pub key: RequiredKey,
     pub speaker: Speaker,
     pub items: Vec<Item>,
 }
@@ -41,7 +41,7 @@ fn samples(service: &Service, slot: SlotId) -> Vec<Str> {
     }
 }
 
-pub(super) fn of_intent(service: &Service, id: usize) -> Vec<Need> {
+pub(super) fn requirements_of(service: &Service, id: usize) -> Vec<Requirement> {
     let intent: &Intent = &service.intents[id];
     let plan = &intent.plan;
     let (search, booking) = (intent.kind == IntentKind::Search, intent.kind == IntentKind::Transaction);
@@ -53,8 +53,8 @@ pub(super) fn of_intent(service: &Service, id: usize) -> Vec<Need> {
             Aspect::Any => vec![DONTCARE.into()],
             _ => samples(service, slot).into_iter().chain(intent.default(slot).cloned()).collect(),
         };
-        needs.extend(values.into_iter().map(|value| Need {
-            key: Key::Aspect(aspect),
+        needs.extend(values.into_iter().map(|value| Requirement {
+            key: RequiredKey::Aspect(aspect),
             speaker,
             items: vec![Item { bound, ..Item::new(slot, value) }],
         }));
@@ -79,7 +79,7 @@ pub(super) fn of_intent(service: &Service, id: usize) -> Vec<Need> {
         .chain(plan.offers.iter().filter(|&&slot| Some(slot) != plan.key))
         .for_each(|&slot| about(Aspect::Answer, Speaker::System, slot, false));
     for slot in intent.parameters().chain(plan.details.iter().copied()) {
-        needs.push(Need { key: Key::Label, speaker: Speaker::System, items: vec![Item::request(slot)] });
+        needs.push(Requirement { key: RequiredKey::Label, speaker: Speaker::System, items: vec![Item::request(slot)] });
     }
 
     let item = |slot: SlotId| Item {
@@ -100,34 +100,69 @@ pub(super) fn of_intent(service: &Service, id: usize) -> Vec<Need> {
         .first()
         .filter(|&&slot| search && intent.default(slot).is_none())
         .map(|&slot| vec![Item::new(slot, DONTCARE.into())]);
-    for &cue in Cue::ALL {
-        let cases: Vec<Vec<Item>> = match cue {
-            Cue::Repeat | Cue::Answer | Cue::Question | Cue::Ask | Cue::Inform | Cue::Instead => vec![],
-            Cue::Intent | Cue::NextIntent | Cue::FollowIntent => vec![vec![], given.clone()],
-            Cue::AcceptIntent if follows => vec![vec![], given.clone()],
-            Cue::OfferIntent | Cue::DeclineIntent if follows => vec![vec![]],
-            Cue::Retry if !given.is_empty() => [Some(one()), any.clone()].into_iter().flatten().collect(),
-            Cue::Change if search && !given.is_empty() => vec![one()],
-            Cue::Amend if booking && !given.is_empty() => vec![one()],
-            Cue::Confirm if booking => vec![plan.needs.iter().copied().map(item).collect(), given.clone()],
-            Cue::CounterOffer => moments.iter().map(|item| vec![Item { bound: false, ..item.clone() }]).collect(),
-            Cue::Offer | Cue::Another if search => vec![offered.clone()],
-            Cue::Choice if search && offered.len() == 1 => vec![[offered.clone(), offered.clone()].concat()],
-            Cue::Choose if search && offered.len() == 1 => vec![offered.clone()],
-            Cue::Result if intent.kind == IntentKind::Lookup => vec![offered.clone()],
-            Cue::Acknowledge if intent.kind == IntentKind::Lookup => vec![vec![]],
-            Cue::NoResult if !booking => vec![vec![], one()],
-            Cue::Alternatives | Cue::Decline | Cue::Select | Cue::Settle | Cue::Count | Cue::NoMore if search => {
+    for &template_key in TemplateKey::ALL {
+        let cases: Vec<Vec<Item>> = match template_key {
+            TemplateKey::Repeat
+            | TemplateKey::Answer
+            | TemplateKey::Question
+            | TemplateKey::Ask
+            | TemplateKey::Inform
+            | TemplateKey::Instead => vec![],
+            TemplateKey::Intent | TemplateKey::NextIntent | TemplateKey::FollowIntent => vec![vec![], given.clone()],
+            TemplateKey::AcceptIntent if follows => vec![vec![], given.clone()],
+            TemplateKey::OfferIntent | TemplateKey::DeclineIntent if follows => vec![vec![]],
+            TemplateKey::Retry if !given.is_empty() => [Some(one()), any.clone()].into_iter().flatten().collect(),
+            TemplateKey::Change if search && !given.is_empty() => vec![one()],
+            TemplateKey::Amend if booking && !given.is_empty() => vec![one()],
+            TemplateKey::Confirm if booking => vec![plan.needs.iter().copied().map(item).collect(), given.clone()],
+            TemplateKey::CounterOffer => {
+                moments.iter().map(|item| vec![Item { bound: false, ..item.clone() }]).collect()
+            }
+            TemplateKey::Offer | TemplateKey::Another if search => vec![offered.clone()],
+            TemplateKey::Choice if search && offered.len() == 1 => vec![[offered.clone(), offered.clone()].concat()],
+            TemplateKey::Choose if search && offered.len() == 1 => vec![offered.clone()],
+            TemplateKey::Result if intent.kind == IntentKind::Lookup => vec![offered.clone()],
+            TemplateKey::Acknowledge if intent.kind == IntentKind::Lookup => vec![vec![]],
+            TemplateKey::NoResult if !booking => vec![vec![], one()],
+            TemplateKey::Alternatives
+            | TemplateKey::Decline
+            | TemplateKey::Select
+            | TemplateKey::Settle
+            | TemplateKey::Count
+            | TemplateKey::NoMore
+                if search =>
+            {
                 vec![vec![]]
             }
-            Cue::Affirm | Cue::Accept | Cue::Cancel | Cue::Refuse | Cue::Success | Cue::Failure if booking => {
+            TemplateKey::Affirm
+            | TemplateKey::Accept
+            | TemplateKey::Cancel
+            | TemplateKey::Refuse
+            | TemplateKey::Success
+            | TemplateKey::Failure
+                if booking =>
+            {
                 vec![vec![]]
             }
-            Cue::Hello | Cue::GiveUp | Cue::Other | Cue::Thanks | Cue::NothingElse | Cue::Bye => vec![vec![]],
-            Cue::Greet | Cue::Welcome | Cue::CantHelp | Cue::CantUnderstand | Cue::More | Cue::Farewell => vec![vec![]],
+            TemplateKey::Hello
+            | TemplateKey::GiveUp
+            | TemplateKey::Other
+            | TemplateKey::Thanks
+            | TemplateKey::NothingElse
+            | TemplateKey::Bye => vec![vec![]],
+            TemplateKey::Greet
+            | TemplateKey::Welcome
+            | TemplateKey::CantHelp
+            | TemplateKey::CantUnderstand
+            | TemplateKey::More
+            | TemplateKey::Farewell => vec![vec![]],
             _ => vec![],
         };
-        needs.extend(cases.into_iter().map(|items| Need { key: Key::Cue(cue), speaker: cue.speaker(), items }));
+        needs.extend(cases.into_iter().map(|items| Requirement {
+            key: RequiredKey::TemplateKey(template_key),
+            speaker: template_key.speaker(),
+            items,
+        }));
     }
     for &direction in Direction::ALL {
         let singly = given.iter().map(|item| vec![item.clone()]);
@@ -136,8 +171,8 @@ pub(super) fn of_intent(service: &Service, id: usize) -> Vec<Need> {
             Direction::OneOf | Direction::Changes => singly.take(1).collect(),
             _ => given.iter().take(1).map(|item| vec![Item::request(item.slot)]).collect(),
         };
-        needs.extend(cases.into_iter().map(|items| Need {
-            key: Key::Direction(direction),
+        needs.extend(cases.into_iter().map(|items| Requirement {
+            key: RequiredKey::Direction(direction),
             speaker: Speaker::System,
             items,
         }));
@@ -145,24 +180,24 @@ pub(super) fn of_intent(service: &Service, id: usize) -> Vec<Need> {
     needs
 }
 
-impl Need {
+impl Requirement {
     /// Whether `tongue` can say it.
-    pub fn is_met(&self, schema: &Schema, tongue: Tongue<'_>, service: usize, intent: usize) -> bool {
+    pub fn is_met(&self, schema: &Schema, tongue: StyledPack<'_>, service: usize, intent: usize) -> bool {
         let rng = &mut random::stream(&[]);
-        let mut writer = Writer::new(schema, tongue, rng);
-        let topic = Topic { service, intent, items: &self.items, ..Topic::default() };
+        let mut writer = MoveRealizer::new(schema, tongue, rng);
+        let topic = MoveContext { service, intent, items: &self.items, ..MoveContext::default() };
         writer.turn_to(topic, self.speaker);
         match self.key {
-            Key::Cue(Cue::Count) => {
-                [1, 2, 5, 21].into_iter().all(|count| writer.say(Cue::Count, Topic { count, ..topic }))
+            RequiredKey::TemplateKey(TemplateKey::Count) => {
+                [1, 2, 5, 21].into_iter().all(|count| writer.say(TemplateKey::Count, MoveContext { count, ..topic }))
             }
-            Key::Cue(cue) => writer.say(cue, topic),
-            Key::Direction(direction) => {
-                tongue.voice.directions.iter().all(Vec::is_empty) || direct(&mut writer, direction, topic)
+            RequiredKey::TemplateKey(template_key) => writer.say(template_key, topic),
+            RequiredKey::Direction(direction) => {
+                tongue.compiled.directions.iter().all(Vec::is_empty) || write_direction(&mut writer, direction, topic)
             }
-            Key::Label => writer.label(0, PLAIN),
-            Key::Aspect(Aspect::Phrase) => writer.phrase(0, true),
-            Key::Aspect(aspect) => writer.aspect(aspect, 0),
+            RequiredKey::Label => writer.label(0, PLAIN),
+            RequiredKey::Aspect(Aspect::Phrase) => writer.phrase(0, true),
+            RequiredKey::Aspect(aspect) => writer.aspect(aspect, 0),
         }
     }
 
@@ -170,19 +205,18 @@ impl Need {
     pub fn key(&self, service: &Service) -> String {
         let slot = || &service.slots[self.items[0].slot].name;
         match self.key {
-            Key::Cue(cue) => cue.fallback().unwrap_or(cue).key().into(),
-            Key::Direction(direction) => format!("goal.{}", direction.key()),
-            Key::Label => format!("slots.{}.label", slot()),
-            Key::Aspect(aspect) => format!("slots.{}.{}", slot(), aspect.key()),
+            RequiredKey::TemplateKey(template_key) => template_key.fallback().unwrap_or(template_key).key().into(),
+            RequiredKey::Direction(direction) => format!("goal.{}", direction.key()),
+            RequiredKey::Label => format!("slots.{}.label", slot()),
+            RequiredKey::Aspect(aspect) => format!("slots.{}.{}", slot(), aspect.key()),
         }
     }
 
     /// The conditions that its wording must have.
     pub fn conditions(&self, service: &Service) -> Option<&'static str> {
-        let item = self
-            .items
-            .first()
-            .filter(|item| matches!(self.key, Key::Aspect(_)) && !item.value.is_empty() && item.value != DONTCARE)?;
+        let item = self.items.first().filter(|item| {
+            matches!(self.key, RequiredKey::Aspect(_)) && !item.value.is_empty() && item.value != DONTCARE
+        })?;
         match (service.slots[item.slot].kind, service.slots[item.slot].compare) {
             (Type::YesNo, _) => crate::schema::value::truth(&item.value).map(|yes| if yes { "=yes" } else { "=no" }),
             (_, Compare::AtLeast) if item.bound => Some("at_least"),
@@ -193,37 +227,39 @@ impl Need {
 }
 
 /// Adds a problem for each key that `voice` lacks.
-pub(super) fn check(voice: &Voice, schema: &Schema, pack: &Place, problems: &mut Error) {
+pub(super) fn check(compiled: &CompiledPack, schema: &Schema, pack: &Place, problems: &mut Error) {
     // By service and key: the styles that lack it.
     let mut missing: BTreeMap<(Option<&Str>, String), Vec<usize>> = BTreeMap::new();
     for (id, service) in schema.services.iter().enumerate() {
         for section in
             service.slots.iter().filter(|slot| slot.currency.is_none()).filter_map(|slot| section_of(slot.kind))
         {
-            if voice.sections[section as usize].get(PLAIN).is_empty() {
+            if compiled.sections[section as usize].get(PLAIN).is_empty() {
                 missing.entry((None, format!("`{}.default`", section.key()))).or_default();
             }
         }
         for (intent, known) in service.intents.iter().enumerate() {
-            let has_task = !voice.services[id].tasks[intent].get(PLAIN).is_empty();
-            for style in 0..voice.styles.len().max(1) {
+            let has_task = !compiled.services[id].tasks[intent].get(PLAIN).is_empty();
+            for style in 0..compiled.styles.len().max(1) {
                 // A sentence that fails for want of a phrase or a task is not itself at fault.
                 let mut parts_missing = false;
-                for need in of_intent(service, intent)
+                for need in requirements_of(service, intent)
                     .iter()
-                    .filter(|need| !need.is_met(schema, Tongue { voice, style }, id, intent))
+                    .filter(|need| !need.is_met(schema, StyledPack { compiled, style }, id, intent))
                 {
-                    let (part, mut key) =
-                        (matches!(need.key, Key::Label | Key::Aspect(_)), format!("`{}`", need.key(service)));
-                    let cues = |cue: Cue| {
-                        [Some(cue), cue.fallback()].into_iter().flatten().any(|cue| {
-                            !voice.core.cues[cue as usize].is_empty()
-                                || !voice.services[id].cues[cue as usize].is_empty()
+                    let (part, mut key) = (
+                        matches!(need.key, RequiredKey::Label | RequiredKey::Aspect(_)),
+                        format!("`{}`", need.key(service)),
+                    );
+                    let cues = |template_key: TemplateKey| {
+                        [Some(template_key), template_key.fallback()].into_iter().flatten().any(|template_key| {
+                            !compiled.core.cues[template_key as usize].is_empty()
+                                || !compiled.services[id].cues[template_key as usize].is_empty()
                         })
                     };
                     let written = match need.key {
-                        Key::Cue(cue) => cues(cue),
-                        Key::Direction(direction) => !voice.directions[direction as usize].is_empty(),
+                        RequiredKey::TemplateKey(template_key) => cues(template_key),
+                        RequiredKey::Direction(direction) => !compiled.directions[direction as usize].is_empty(),
                         _ => false,
                     };
                     parts_missing |= part;
@@ -250,13 +286,13 @@ pub(super) fn check(voice: &Voice, schema: &Schema, pack: &Place, problems: &mut
         styles.sort_unstable();
         styles.dedup();
         let names: Vec<&str> =
-            styles.iter().filter_map(|&style| voice.styles.get(style)).map(|style| style.name.as_str()).collect();
-        let styles = if names.is_empty() || names.len() == voice.styles.len() {
+            styles.iter().filter_map(|&style| compiled.styles.get(style)).map(|style| style.name.as_str()).collect();
+        let styles = if names.is_empty() || names.len() == compiled.styles.len() {
             String::new()
         } else {
             format!(" in the style {}", names.join(", "))
         };
         let of = service.map(|service| format!(" of `{service}`")).unwrap_or_default();
-        problems.add(pack.error(format!("`{}` has no wording for {key}{of}{styles}; add one", voice.language)));
+        problems.add(pack.error(format!("`{}` has no wording for {key}{of}{styles}; add one", compiled.language)));
     }
 }

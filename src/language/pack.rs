@@ -19,7 +19,7 @@ const MAX_FOLDERS: usize = 4;
 
 /// One wording or setting.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Row {
+pub(crate) struct PackRow {
     /// The service that it is for, or none for the core.
     pub service: Option<Str>,
     /// Such as `user.thanks` or `slots.city.phrase`.
@@ -32,7 +32,7 @@ pub(crate) struct Row {
     pub bundled: bool,
 }
 
-impl Row {
+impl PackRow {
     /// The value named by a condition such as `=Oslo`.
     pub fn value(&self) -> Option<&str> {
         self.when.iter().find_map(|condition| condition.strip_prefix('='))
@@ -71,7 +71,7 @@ pub struct Pack {
     pub language: Str,
     /// The files that were read.
     pub inputs: Vec<Fingerprint>,
-    pub(crate) rows: Vec<Row>,
+    pub(crate) rows: Vec<PackRow>,
     /// Rules that word a service from its names and descriptions.
     pub(super) derive: Vec<(Place, Arc<Node>)>,
     pub(crate) place: Place,
@@ -165,10 +165,10 @@ impl Pack {
 
     /// Drops the rows that would not compile over `base`.
     pub(crate) fn keep_sound(mut self, base: &Self, schema: &crate::schema::Schema) -> Result<Self> {
-        let numbered = |(line, row): (usize, &Row)| Row { place: self.place.on(line + 1), ..row.clone() };
+        let numbered = |(line, row): (usize, &PackRow)| PackRow { place: self.place.on(line + 1), ..row.clone() };
         let trial = Self { rows: self.rows.iter().enumerate().map(numbered).collect(), ..self.clone() };
         let mut problems = Error::default();
-        super::bind::Binder::bind(&base.clone().overlay(trial), schema, &[], &mut problems)?;
+        super::bind::PackCompiler::bind(&base.clone().overlay(trial), schema, &[], &mut problems)?;
         let line = |problem: &String| problem.strip_prefix(&*self.place.file)?.split(':').nth(1)?.parse().ok();
         let (faulty, mut at): (HashSet<usize>, _) = (problems.problems().iter().filter_map(line).collect(), 0..);
         self.rows.retain(|_| !at.next().is_some_and(|at| faulty.contains(&(at + 1))));
@@ -181,7 +181,7 @@ impl Pack {
     }
 
     /// The rows below `section`, each with the rest of its key.
-    pub(crate) fn section<'a>(&'a self, section: &'a str) -> impl Iterator<Item = (&'a str, &'a Row)> {
+    pub(crate) fn section<'a>(&'a self, section: &'a str) -> impl Iterator<Item = (&'a str, &'a PackRow)> {
         self.rows.iter().filter_map(move |row| Some((row.key.strip_prefix(section)?.strip_prefix('.')?, row)))
     }
 
@@ -199,7 +199,7 @@ impl Pack {
     /// Lays `later` over this pack: a key that it has replaces the same key here.
     pub fn overlay(mut self, later: Self) -> Self {
         let replaced: HashSet<_> =
-            later.rows.iter().filter(|row| !row.is_blank() && !row.is_learned()).map(Row::identity).collect();
+            later.rows.iter().filter(|row| !row.is_blank() && !row.is_learned()).map(PackRow::identity).collect();
         self.rows.retain(|row| !replaced.contains(&row.identity()));
         self.rows.extend(later.rows);
         self.inputs.extend(later.inputs);
@@ -230,19 +230,23 @@ impl Pack {
         if let Some((language, place)) = named("language")? {
             self.set_language(&language, &place)?;
         }
-        let mut row = Row {
+        let mut row = PackRow {
             service: named("service")?.map(|(name, _)| name),
             place: source.place.clone(),
             bundled,
-            ..Row::default()
+            ..PackRow::default()
         };
         for (key, node) in entries {
             match key.text.as_str() {
                 "format" | "language" | "service" => {}
                 "derive" => self.derive.push((source.place.clone(), Arc::new(node))),
-                "words" => {
-                    flatten(&node, &mut vec!["words"], false, &mut Row { service: None, ..row.clone() }, &mut self.rows)
-                }
+                "words" => flatten(
+                    &node,
+                    &mut vec!["words"],
+                    false,
+                    &mut PackRow { service: None, ..row.clone() },
+                    &mut self.rows,
+                ),
                 _ => flatten(&node, &mut vec![&key.text], false, &mut row, &mut self.rows),
             }
         }
@@ -271,7 +275,7 @@ pub(crate) fn language_tag(tag: &str) -> Result<Str, String> {
 }
 
 fn yaml_files(folder: &Path, depth: usize, found: &mut Vec<PathBuf>) -> Result<()> {
-    for path in input::list(folder)? {
+    for path in input::list_files(folder)? {
         if path.is_dir() && depth > 0 {
             yaml_files(&path, depth - 1, found)?;
         } else if matches!(input::extension(&path).as_str(), "yaml" | "yml") {
@@ -289,10 +293,16 @@ pub(crate) fn conditions(text: &str) -> Vec<Str> {
 }
 
 /// Mappings spell out the key until the first list. Inside a list they are conditions.
-pub(super) fn flatten<'a>(node: &'a Node, path: &mut Vec<&'a str>, in_list: bool, row: &mut Row, rows: &mut Vec<Row>) {
+pub(super) fn flatten<'a>(
+    node: &'a Node,
+    path: &mut Vec<&'a str>,
+    in_list: bool,
+    row: &mut PackRow,
+    rows: &mut Vec<PackRow>,
+) {
     match node {
         Node::Text(scalar) => {
-            let mut row = Row { text: scalar.text.trim().into(), place: row.place.on(scalar.line), ..row.clone() };
+            let mut row = PackRow { text: scalar.text.trim().into(), place: row.place.on(scalar.line), ..row.clone() };
             row.key = match path[..] {
                 ["values", slot, value, ref form @ ..] => {
                     row.when.push(smol_str::format_smolstr!("={}", tidy(value)));

@@ -5,12 +5,12 @@ use std::ops::Range;
 use serde::Serialize;
 use smol_str::ToSmolStr;
 
-use super::finish::{Text, finish};
-use super::typing::Habits;
-use super::writer::{Tongue, Topic, Writer};
-use super::{Voice, instruction};
+use super::finish::{FinishedText, finish};
+use super::typing::TypingStyle;
+use super::writer::{MoveContext, MoveRealizer, StyledPack};
+use super::{CompiledPack, instruction};
 use crate::dialogue::record::{self, Action, Few, Frame, Span};
-use crate::dialogue::{Act, Call, Cue, Goal, Move, Outline, Speaker, State, Turn};
+use crate::dialogue::{Act, Call, Goal, Move, Outline, Speaker, State, TemplateKey, Turn};
 use crate::random::{Draw, Rng};
 use crate::schema::{DONTCARE, Schema, SlotRef};
 use crate::{Error, Pairs, Result, Str};
@@ -27,48 +27,48 @@ pub enum Mix {
 
 /// Turns outlines into records.
 #[derive(Clone, Copy)]
-pub struct Wordsmith<'a> {
+pub struct DialogueRealizer<'a> {
     /// The services.
     pub schema: &'a Schema,
     /// The dialogue's language.
-    pub voice: &'a Voice,
+    pub compiled: &'a CompiledPack,
     /// A language to mix in, and how.
-    pub guest: Option<(&'a Voice, Mix)>,
+    pub guest: Option<(&'a CompiledPack, Mix)>,
     /// The share of users who type carelessly.
     pub noise: f64,
 }
 
 /// The ways in which a value has been said so far.
-struct Heard {
+struct SaidForms {
     slot: SlotRef,
     canonical: Str,
     forms: Few<Str>,
 }
 
-struct Scribe<'a> {
+struct RecordBuilder<'a> {
     schema: &'a Schema,
-    voice: &'a Voice,
-    heard: Vec<Heard>,
+    compiled: &'a CompiledPack,
+    heard: Vec<SaidForms>,
 }
 
-impl<'a> Wordsmith<'a> {
+impl<'a> DialogueRealizer<'a> {
     /// Words `outline`. The words come from `rng` and change nothing of what happens.
     pub fn word(&self, outline: &'a Outline, id: Str, rng: &'a mut Rng) -> Result<record::Dialogue> {
-        let mut tongue = |voice: &'a Voice| Tongue {
-            voice,
-            style: rng.weighted(voice.styles.iter().map(|style| style.weight)).unwrap_or(0),
+        let mut tongue = |compiled: &'a CompiledPack| StyledPack {
+            compiled,
+            style: rng.weighted(compiled.styles.iter().map(|style| style.weight)).unwrap_or(0),
         };
-        let (host, guest) = (tongue(self.voice), self.guest.map(|(voice, mix)| (tongue(voice), mix)));
-        let habits = rng.chance(self.noise).then(|| Habits::draw(&self.voice.typing, rng));
-        let mut writer = Writer::new(self.schema, host, rng);
+        let (host, guest) = (tongue(self.compiled), self.guest.map(|(compiled, mix)| (tongue(compiled), mix)));
+        let habits = rng.chance(self.noise).then(|| TypingStyle::draw(&self.compiled.typing, rng));
+        let mut writer = MoveRealizer::new(self.schema, host, rng);
         writer.guest = guest;
-        let mut scribe = Scribe { schema: self.schema, voice: self.voice, heard: Vec::with_capacity(24) };
+        let mut scribe = RecordBuilder { schema: self.schema, compiled: self.compiled, heard: Vec::with_capacity(24) };
         let mut turns = Vec::with_capacity(outline.turns.len());
         let mut services: Vec<Str> = Vec::new();
         for turn in &outline.turns {
             let (mut text, referred) = write_turn(&mut writer, turn)?;
             if let Some(habits) = habits.filter(|_| turn.speaker == Speaker::User) {
-                text = habits.apply(self.voice, &text, writer.rng);
+                text = habits.apply(self.compiled, &text, writer.rng);
             }
             let frames = scribe.frames(turn, &text, &referred);
             services.extend(
@@ -88,13 +88,13 @@ impl<'a> Wordsmith<'a> {
                 frames,
             });
         }
-        let style = self.voice.styles.get(host.style).map(|style| ("address", style.name.clone()));
-        let mixed = self.guest.map(|(voice, _)| ("mixed_with", voice.language.clone()));
+        let style = self.compiled.styles.get(host.style).map(|style| ("address", style.name.clone()));
+        let mixed = self.guest.map(|(compiled, _)| ("mixed_with", compiled.language.clone()));
         let typing = habits.map(|_| ("typing", "careless".into()));
         Ok(record::Dialogue {
             dialogue_id: id,
             format: Some(record::FORMAT),
-            language: Some(self.voice.language.clone()),
+            language: Some(self.compiled.language.clone()),
             today: Some(self.schema.today.to_smolstr()),
             services,
             goal: Some(scribe.goal(&outline.goal, instruction::write(&outline.goal, self.schema, host, writer.rng))),
@@ -105,28 +105,30 @@ impl<'a> Wordsmith<'a> {
 }
 
 /// The text of a turn, and the numbers of the items that it gives by reference.
-pub(super) fn write_turn<'a>(writer: &mut Writer<'a>, turn: &'a Turn) -> Result<(Text, Vec<usize>)> {
+pub(super) fn write_turn<'a>(writer: &mut MoveRealizer<'a>, turn: &'a Turn) -> Result<(FinishedText, Vec<usize>)> {
     writer.marked.clear();
     let (mut base, mut referred, mut moves) = (0, Vec::new(), &turn.moves[..]);
-    let topic = |said: &'a Move, base: usize| Topic {
+    let topic = |said: &'a Move, base: usize| MoveContext {
         service: said.service,
         intent: said.intent,
         items: &said.items,
         base,
         count: said.count,
-        ..Topic::default()
+        ..MoveContext::default()
     };
     while let [first, rest @ ..] = moves {
-        let second = rest
-            .first()
-            .filter(|second| first.items.is_empty() && first.cue != Cue::Count && second.service == first.service);
-        let pair = |writer: &mut Writer<'a>, must: bool| {
-            second.is_some_and(|second| writer.say_pair((first.cue, second.cue), topic(second, base + 1), must))
+        let second = rest.first().filter(|second| {
+            first.items.is_empty() && first.template_key != TemplateKey::Count && second.service == first.service
+        });
+        let pair = |writer: &mut MoveRealizer<'a>, must: bool| {
+            second.is_some_and(|second| {
+                writer.say_pair((first.template_key, second.template_key), topic(second, base + 1), must)
+            })
         };
         let taken = match () {
             () if pair(writer, false) => 2,
             // A lead-in that has no act of its own can be left out.
-            () if writer.say(first.cue, topic(first, base)) || first.cue == Cue::Repeat => 1,
+            () if writer.say(first.template_key, topic(first, base)) || first.template_key == TemplateKey::Repeat => 1,
             () if pair(writer, true) => 2,
             () => return Err(unworded(writer, first)),
         };
@@ -136,14 +138,15 @@ pub(super) fn write_turn<'a>(writer: &mut Writer<'a>, turn: &'a Turn) -> Result<
         base += width(said);
         moves = &moves[taken..];
     }
-    Ok((finish(&writer.marked, writer.tongue.voice, writer.guest.map(|(guest, _)| guest.voice)), referred))
+    Ok((finish(&writer.marked, writer.tongue.compiled, writer.guest.map(|(guest, _)| guest.compiled)), referred))
 }
 
-fn unworded(writer: &mut Writer<'_>, said: &Move) -> Error {
+fn unworded(writer: &mut MoveRealizer<'_>, said: &Move) -> Error {
     let service = &writer.schema.services[said.service];
     let slots: String =
         said.items.iter().map(|item| format!(", {}={}", service.slots[item.slot].name, item.value)).collect();
-    let (language, key, intent) = (&writer.tongue.voice.language, said.cue.key(), &service.intents[said.intent].name);
+    let (language, key, intent) =
+        (&writer.tongue.compiled.language, said.template_key.key(), &service.intents[said.intent].name);
     let message = format!(
         "the pack for `{language}` cannot word `{key}` for {}.{intent}{slots}; add a wording without conditions",
         service.name
@@ -156,12 +159,12 @@ pub(super) fn width(said: &Move) -> usize {
     said.items.len().max(1)
 }
 
-impl Scribe<'_> {
+impl RecordBuilder<'_> {
     fn local(&self, service: usize, slot: usize, value: &Str) -> Str {
-        self.voice.local(self.schema, SlotRef { service, slot }, value)
+        self.compiled.local(self.schema, SlotRef { service, slot }, value)
     }
 
-    fn frames(&mut self, turn: &Turn, text: &Text, referred: &[usize]) -> Vec<Frame> {
+    fn frames(&mut self, turn: &Turn, text: &FinishedText, referred: &[usize]) -> Vec<Frame> {
         let mut frames = Vec::with_capacity(1);
         let mut base = 0;
         for (at, moves) in turn.moves.chunk_by(|a, b| a.service == b.service).enumerate() {
@@ -191,13 +194,18 @@ impl Scribe<'_> {
         &mut self,
         frame: &mut Frame,
         said: &Move,
-        Text { text, .. }: &Text,
+        FinishedText { text, .. }: &FinishedText,
         span: impl Fn(usize) -> Option<Range<usize>>,
         refers: impl Fn(usize) -> bool,
     ) {
         let service = &self.schema.services[said.service];
         let intent = &service.intents[said.intent].name;
-        for &act in said.cue.acts().iter().filter(|&&act| Some(act) != said.cue.item_act() || said.items.is_empty()) {
+        for &act in said
+            .template_key
+            .acts()
+            .iter()
+            .filter(|&&act| Some(act) != said.template_key.item_act() || said.items.is_empty())
+        {
             frame.actions.push(match act {
                 Act::InformIntent | Act::OfferIntent => {
                     Action::with(act, "intent".into(), intent.clone(), intent.clone())
@@ -211,8 +219,8 @@ impl Scribe<'_> {
                 _ => Action::bare(act),
             });
         }
-        let Some(act) = said.cue.item_act() else { return };
-        if said.cue == Cue::Confirm && said.items.is_empty() {
+        let Some(act) = said.template_key.item_act() else { return };
+        if said.template_key == TemplateKey::Confirm && said.items.is_empty() {
             frame.actions.push(Action::bare(act));
         }
         for (at, item) in said.items.iter().enumerate() {
@@ -239,7 +247,7 @@ impl Scribe<'_> {
                 (None, None) => canonical.clone(),
             };
             self.hear(slot, &canonical, &words);
-            match frame.actions.last_mut().filter(|_| said.cue == Cue::Choice && at > 0) {
+            match frame.actions.last_mut().filter(|_| said.template_key == TemplateKey::Choice && at > 0) {
                 Some(choice) => {
                     choice.values.push(words);
                     choice.canonical_values.push(canonical);
@@ -255,8 +263,8 @@ impl Scribe<'_> {
 
     fn hear(&mut self, slot: SlotRef, canonical: &Str, words: &Str) {
         match self.heard.iter_mut().find(|heard| heard.slot == slot && heard.canonical == *canonical) {
-            Some(Heard { forms, .. }) => record::add_form(forms, words),
-            None => self.heard.push(Heard { slot, canonical: canonical.clone(), forms: [words.clone()].into() }),
+            Some(SaidForms { forms, .. }) => record::add_form(forms, words),
+            None => self.heard.push(SaidForms { slot, canonical: canonical.clone(), forms: [words.clone()].into() }),
         }
     }
 
@@ -295,7 +303,7 @@ impl Scribe<'_> {
             method: intent.name.clone(),
             parameters: call.parameters.0.iter().map(|(slot, value)| pair(*slot, value)).collect(),
         });
-        let row = |found: &crate::dialogue::Found| {
+        let row = |found: &crate::dialogue::CallResult| {
             let mut cells = Vec::with_capacity(intent.results.len());
             cells.extend(intent.results.iter().filter_map(|&slot| Some(pair(slot, found.get(service, slot)?))));
             Pairs(cells)

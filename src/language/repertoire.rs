@@ -2,49 +2,58 @@
 
 use std::collections::BTreeSet;
 
-use super::Voice;
-use super::needs::{Key, Need};
+use super::CompiledPack;
+use super::needs::{RequiredKey, Requirement};
 use super::record::write_turn;
-use super::template::Wording;
+use super::template::Template;
 use super::voice::Aspect;
-use super::writer::{Tongue, Writer};
+use super::writer::{MoveRealizer, StyledPack};
 use crate::Str;
-use crate::dialogue::{Cue, Item, Speaker, Turn};
+use crate::dialogue::{Item, Speaker, TemplateKey, Turn};
 use crate::random::Rng;
-use crate::schema::{Compare, Pool, Schema, SlotId, SlotRef, SlotSet};
+use crate::schema::{Compare, Schema, SlotId, SlotRef, SlotSet, ValuePool};
 
-impl Voice {
+impl CompiledPack {
     /// Fails if the pack has no words for `turn`.
     pub fn try_turn(&self, schema: &Schema, turn: &Turn, rng: &mut Rng) -> crate::Result<()> {
-        write_turn(&mut Writer::new(schema, Tongue { voice: self, style: 0 }, rng), turn).map(drop)
+        write_turn(&mut MoveRealizer::new(schema, StyledPack { compiled: self, style: 0 }, rng), turn).map(drop)
     }
 
     fn meets(&self, schema: &Schema, (service, intent): (usize, usize), aspect: Aspect, item: Item) -> bool {
         let speaker = if aspect == Aspect::Answer { Speaker::System } else { Speaker::User };
-        Need { key: Key::Aspect(aspect), speaker, items: vec![item] }.is_met(
+        Requirement { key: RequiredKey::Aspect(aspect), speaker, items: vec![item] }.is_met(
             schema,
-            Tongue { voice: self, style: 0 },
+            StyledPack { compiled: self, style: 0 },
             service,
             intent,
         )
     }
 
     /// The service's own wordings of the cues that pass `test`, alone or after another.
-    fn wordings(&self, service: usize, test: impl Fn(Cue) -> bool + Copy) -> impl Iterator<Item = &Wording> {
+    fn wordings(&self, service: usize, test: impl Fn(TemplateKey) -> bool + Copy) -> impl Iterator<Item = &Template> {
         let scope = &self.services[service];
-        let alone = Cue::ALL.iter().filter(move |&&cue| test(cue)).flat_map(|&cue| &scope.cues[cue as usize]);
-        alone.chain(scope.pairs.iter().filter(move |((_, cue), _)| test(*cue)).flat_map(|(_, wordings)| wordings))
+        let alone = TemplateKey::ALL
+            .iter()
+            .filter(move |&&template_key| test(template_key))
+            .flat_map(|&template_key| &scope.cues[template_key as usize]);
+        alone.chain(
+            scope
+                .pairs
+                .iter()
+                .filter(move |((_, template_key), _)| test(*template_key))
+                .flat_map(|(_, wordings)| wordings),
+        )
     }
 
     /// Whether the user can give `value` for the slot, in a sentence of its own or in a longer one.
     fn can_tell(&self, schema: &Schema, at: SlotRef, intent: usize, value: &Str) -> bool {
         let slot = &schema.services[at.service].slots[at.slot];
-        let names = |wording: &Wording| {
+        let names = |wording: &Template| {
             let stated = wording.when.rare.iter().flat_map(|rare| &rare.stated).find(|(slot, _)| *slot == at.slot);
             wording.slots.has(at.slot) && stated.is_none_or(|(_, only)| only == value)
         };
         let item = Item { bound: slot.compare != Compare::Equal, ..Item::new(at.slot, value.clone()) };
-        self.wordings(at.service, |cue| cue.speaker() == Speaker::User).any(names)
+        self.wordings(at.service, |template_key| template_key.speaker() == Speaker::User).any(names)
             || self.meets(schema, (at.service, intent), Aspect::Tell, item)
     }
 
@@ -65,7 +74,7 @@ impl Voice {
         let service = &schema.services[id];
         let mut plan = service.intents[intent].plan.clone();
         let samples = |slot: SlotId| match &service.slots[slot].pool {
-            Pool::List(values) => {
+            ValuePool::List(values) => {
                 values.iter().take(if service.slots[slot].categorical { 100 } else { 8 }).cloned().collect()
             }
             pattern => vec![pattern.draw(&mut crate::random::stream(&[]))],
@@ -82,7 +91,7 @@ impl Voice {
         };
         plan.wishes.retain(|&slot| keep(!sayable(slot).is_empty(), slot, Aspect::Tell));
         let asked: SlotSet = self
-            .wordings(id, |cue| cue == Cue::Question)
+            .wordings(id, |template_key| template_key == TemplateKey::Question)
             .flat_map(|wording| (0..service.slots.len()).filter(|&slot| wording.slots.has(slot)))
             .collect();
         let has =
@@ -99,7 +108,7 @@ impl Voice {
         let pools: Vec<(SlotId, Vec<Str>)> =
             free.map(|&slot| (slot, sayable(slot))).filter(|(_, values)| !values.is_empty()).collect();
         let service = &mut schema.services[id];
-        pools.into_iter().for_each(|(slot, values)| service.slots[slot].pool = Pool::List(values));
+        pools.into_iter().for_each(|(slot, values)| service.slots[slot].pool = ValuePool::List(values));
         service.intents[intent].plan = plan;
     }
 }

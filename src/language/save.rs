@@ -5,20 +5,20 @@ use std::fmt::Write;
 use foldhash::HashMap;
 
 use super::Pack;
-use super::guide::advise;
-use super::pack::{FORMAT, Row};
+use super::guide::row_help;
+use super::pack::{FORMAT, PackRow};
 use crate::schema::Schema;
 use crate::{Result, Str};
 
 /// A key, with the wordings and the keys below it, in the order in which they came.
 #[derive(Default)]
-struct Branch<'a> {
-    leaves: Vec<Leaf<'a>>,
-    children: Vec<(&'a str, Branch<'a>)>,
+struct KeyNode<'a> {
+    leaves: Vec<KeyLeaf<'a>>,
+    children: Vec<(&'a str, KeyNode<'a>)>,
     positions: HashMap<&'a str, usize>,
 }
 
-struct Leaf<'a> {
+struct KeyLeaf<'a> {
     conditions: Vec<String>,
     text: &'a str,
     comment: Option<String>,
@@ -33,8 +33,8 @@ fn key(name: &str) -> String {
     if plain && !["true", "false", "null"].contains(&name.to_lowercase().as_str()) { name.into() } else { quoted(name) }
 }
 
-impl<'a> Branch<'a> {
-    fn add(&mut self, path: &[&'a str], leaf: Leaf<'a>) {
+impl<'a> KeyNode<'a> {
+    fn add(&mut self, path: &[&'a str], leaf: KeyLeaf<'a>) {
         let Some((first, rest)) = path.split_first() else { return self.leaves.push(leaf) };
         let at = *self.positions.entry(first).or_insert(self.children.len());
         if at == self.children.len() {
@@ -59,7 +59,7 @@ impl<'a> Branch<'a> {
     }
 }
 
-fn write_leaves(name: &str, leaves: &[Leaf<'_>], indent: &str, out: &mut String) {
+fn write_leaves(name: &str, leaves: &[KeyLeaf<'_>], indent: &str, out: &mut String) {
     let single = matches!(leaves, [leaf] if leaf.conditions.is_empty());
     let _ = write!(out, "{indent}{name}:{}", if single { " " } else { "\n" });
     for leaf in leaves {
@@ -73,7 +73,7 @@ fn write_leaves(name: &str, leaves: &[Leaf<'_>], indent: &str, out: &mut String)
     }
 }
 
-fn path(row: &Row) -> Vec<&str> {
+fn path(row: &PackRow) -> Vec<&str> {
     let mut path: Vec<&str> = row.key.split('.').collect();
     match (&path[..], row.value()) {
         (["values", _, _], Some(value)) => path.insert(2, value),
@@ -88,19 +88,19 @@ fn path(row: &Row) -> Vec<&str> {
 impl Pack {
     /// The names and contents of the pack's files. A blank row has advice beside it.
     pub fn to_files(&self, schema: &Schema) -> Result<Vec<(String, String)>> {
-        let blanks: Vec<Row> = self.rows.iter().filter(|row| row.is_blank()).cloned().collect();
-        let mut advice = if blanks.is_empty() { Vec::new() } else { advise(&blanks, schema)? }.into_iter();
-        let mut files: Vec<(Option<&Str>, Branch<'_>)> = vec![(None, Branch::default())];
+        let blanks: Vec<PackRow> = self.rows.iter().filter(|row| row.is_blank()).cloned().collect();
+        let mut advice = if blanks.is_empty() { Vec::new() } else { row_help(&blanks, schema)? }.into_iter();
+        let mut files: Vec<(Option<&Str>, KeyNode<'_>)> = vec![(None, KeyNode::default())];
         for row in &self.rows {
             let at = files.iter().position(|(service, _)| *service == row.service.as_ref()).unwrap_or(files.len());
-            files.extend((at == files.len()).then(|| (row.service.as_ref(), Branch::default())));
+            files.extend((at == files.len()).then(|| (row.service.as_ref(), KeyNode::default())));
             let (path, mut conditions) = (path(row), row.condition_lines());
             if path.len() == 4 && path[0] == "values" {
                 conditions.retain(|condition| !condition.starts_with('='));
             }
             let advice = row.is_blank().then(|| advice.next()).flatten();
             let comment = advice.map(|advice| format!("{} English: {}", advice.meaning, advice.example));
-            files[at].1.add(&path, Leaf { conditions, text: &row.text, comment });
+            files[at].1.add(&path, KeyLeaf { conditions, text: &row.text, comment });
         }
         let mut written: Vec<(String, String)> = Vec::new();
         for (service, root) in files {

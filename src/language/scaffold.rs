@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use super::audit::{possible_values, section_of};
 use super::bind::is_native;
 use super::calendar::Calendar;
-use super::needs::{self, Key};
-use super::pack::Row;
+use super::needs::{self, RequiredKey};
+use super::pack::PackRow;
 use super::voice::{Aspect, Section};
 use super::{Pack, when};
-use crate::dialogue::Cue;
+use crate::dialogue::TemplateKey;
 use crate::schema::hints::HINTS;
 use crate::schema::{Schema, SlotRef, Type};
 use crate::{Error, Result, Str};
@@ -17,12 +17,12 @@ use crate::{Error, Result, Str};
 /// A slot with more values than this gets no row for each.
 const MAX_LISTED: usize = 500;
 
-struct Scaffold<'a> {
+struct PackScaffold<'a> {
     /// The keys that the language has, with their service and the value that they are about.
     known: HashSet<(Option<&'a Str>, &'a str, Option<&'a str>)>,
     examples: &'a Pack,
     plurals: Vec<&'static str>,
-    rows: Vec<Row>,
+    rows: Vec<PackRow>,
     added: HashSet<(Option<Str>, Str, Vec<Str>)>,
 }
 
@@ -41,7 +41,7 @@ impl Pack {
         let plurals = calendar.categories().into_iter().map(|(category, _)| when::name(category)).collect();
         let examples = &Pack::examples()?;
         let mut scaffold =
-            Scaffold { known: known.collect(), examples, plurals, rows: Vec::new(), added: HashSet::new() };
+            PackScaffold { known: known.collect(), examples, plurals, rows: Vec::new(), added: HashSet::new() };
         scaffold.settings(schema, &calendar)?;
         for id in 0..schema.services.len() {
             scaffold.service(schema, id);
@@ -51,7 +51,7 @@ impl Pack {
             }
         }
         let mut rows = scaffold.rows;
-        let order = |row: &Row| {
+        let order = |row: &PackRow| {
             let service = row.service.as_ref().and_then(|name| schema.service(name));
             let (section, name) = row.key.split_once('.').unwrap_or_default();
             let slot = service.and_then(|id| schema.services[id].slot(name.split('.').next()?));
@@ -66,18 +66,18 @@ impl Pack {
     }
 }
 
-impl Scaffold<'_> {
+impl PackScaffold<'_> {
     fn add(&mut self, service: Option<&Str>, key: &str, when: &[&str], text: &str) {
         let when: Vec<Str> = when.iter().copied().map(Str::from).collect();
         if !self.known.contains(&(service, key, None))
             && self.added.insert((service.cloned(), key.into(), when.clone()))
         {
-            self.rows.push(Row {
+            self.rows.push(PackRow {
                 service: service.cloned(),
                 key: key.into(),
                 when,
                 text: text.into(),
-                ..Row::default()
+                ..PackRow::default()
             });
         }
     }
@@ -123,20 +123,20 @@ impl Scaffold<'_> {
         let name = Some(&service.name);
         for (intent, known) in service.intents.iter().enumerate() {
             self.add(name, &format!("tasks.{}", known.name), &[], "");
-            for need in needs::of_intent(service, intent) {
+            for need in needs::requirements_of(service, intent) {
                 let (key, condition) = (need.key(service), need.conditions(service));
                 let counts = || service.slots[need.items[0].slot].kind == Type::Number && condition.is_none();
                 match need.key {
-                    Key::Cue(Cue::Count) => self.add_counted(None, &key),
-                    Key::Cue(_) | Key::Direction(_) => {
+                    RequiredKey::TemplateKey(TemplateKey::Count) => self.add_counted(None, &key),
+                    RequiredKey::TemplateKey(_) | RequiredKey::Direction(_) => {
                         let before = self.rows.len();
                         self.add(None, &key, &[], "");
                         let examples = self.examples.rows.iter().filter(|row| row.key == key).count();
                         let added = self.rows.get(before).cloned();
                         self.rows.extend(added.iter().cycle().take(examples.saturating_sub(1)).cloned());
                     }
-                    Key::Aspect(Aspect::Phrase) if counts() => self.add_counted(name, &key),
-                    Key::Label | Key::Aspect(_) => self.add(name, &key, condition.as_slice(), ""),
+                    RequiredKey::Aspect(Aspect::Phrase) if counts() => self.add_counted(name, &key),
+                    RequiredKey::Label | RequiredKey::Aspect(_) => self.add(name, &key, condition.as_slice(), ""),
                 }
             }
         }

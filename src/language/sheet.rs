@@ -6,13 +6,13 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::Pack;
-use super::guide::advise;
-use super::pack::{Row, conditions};
-use super::template::{Token, tokens};
-use crate::input::sheet::Sheet;
+use super::guide::row_help;
+use super::pack::{PackRow, conditions};
+use super::template::{TemplateToken, template_tokens};
+use crate::input::sheet::SheetReader;
 use crate::input::{MAX_DOCUMENT_MB, Source, tidy};
 use crate::schema::Schema;
-use crate::spreadsheet::{Spreadsheet, unguarded};
+use crate::spreadsheet::{SheetWriter, unguarded};
 use crate::{Error, Result, Str};
 
 const COLUMNS: &[(&str, u16)] =
@@ -24,12 +24,14 @@ static HOLE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"[{｛]\s*([^{}｛｝]*?)\s*[}｝]").expect("the pattern is valid"));
 
 fn to_cell(template: &str) -> String {
-    let piece = |token: Token<'_>| match token {
-        Token::Text(text) => (!text.contains(['{', '}', '｛', '｝'])).then(|| text.to_owned()),
-        Token::Hole(hole) => Some(format!("{{{hole}}}")),
-        Token::Literal(_) => None,
+    let piece = |token: TemplateToken<'_>| match token {
+        TemplateToken::Text(text) => (!text.contains(['{', '}', '｛', '｝'])).then(|| text.to_owned()),
+        TemplateToken::Hole(hole) => Some(format!("{{{hole}}}")),
+        TemplateToken::Literal(_) => None,
     };
-    tokens(template).and_then(|tokens| tokens.into_iter().map(piece).collect()).unwrap_or_else(|| template.into())
+    template_tokens(template)
+        .and_then(|tokens| tokens.into_iter().map(piece).collect())
+        .unwrap_or_else(|| template.into())
 }
 
 fn from_cell(key: &str, cell: &str) -> String {
@@ -44,7 +46,7 @@ impl Pack {
     /// The pack as a spreadsheet, in the format that the name of `path` asks for.
     pub fn to_sheet(&self, schema: &Schema, path: &Path) -> Result<Vec<u8>> {
         let language = ["", "language", "", "The tag of the language.", super::default_language(), &self.language];
-        let rows = self.rows.iter().zip(advise(&self.rows, schema)?).map(|(row, advice)| {
+        let rows = self.rows.iter().zip(row_help(&self.rows, schema)?).map(|(row, advice)| {
             let text = match row.text.as_str() {
                 "" if !row.is_blank() => NOTHING.into(),
                 text if row.key.starts_with("joins.") => text.into(),
@@ -60,7 +62,7 @@ impl Pack {
                 text,
             ]
         });
-        Spreadsheet { columns: COLUMNS, rows: [language.map(String::from).to_vec()].into_iter().chain(rows).collect() }
+        SheetWriter { columns: COLUMNS, rows: [language.map(String::from).to_vec()].into_iter().chain(rows).collect() }
             .bytes(path)
     }
 
@@ -68,7 +70,7 @@ impl Pack {
     pub(super) fn read_sheet(path: &Path, problems: &mut Error) -> Result<Self> {
         let source = Source::read(path, MAX_DOCUMENT_MB)?;
         let names = ["service", "key", "when", "text"].map(String::from);
-        let sheet = Sheet::open(&source, &names)?;
+        let sheet = SheetReader::open(&source, &names)?;
         let columns: Vec<usize> = names.iter().map(|name| sheet.require(name)).collect::<Result<_>>()?;
         let mut pack = Self { inputs: vec![source.fingerprint()], place: source.place.clone(), ..Self::default() };
         sheet.rows(|line, cells| {
@@ -77,12 +79,12 @@ impl Pack {
             let (place, key) = (source.place.on(line), tidy(key));
             // A line break in a cell begins another wording.
             let texts: Vec<Str> = text.lines().map(tidy).filter(|text| !text.is_empty()).collect();
-            let row = Row {
+            let row = PackRow {
                 service: Some(tidy(service)).filter(|service| !service.is_empty() && !key.starts_with("words.")),
                 when: when.lines().flat_map(conditions).collect(),
                 key,
                 place,
-                ..Row::default()
+                ..PackRow::default()
             };
             match row.key.as_str() {
                 "language" => drop(problems.keep(pack.set_language(text, &row.place))),
@@ -91,7 +93,7 @@ impl Pack {
                     row.place.error("this row has no `key`; copy the first three cells of the row that it adds to"),
                 ),
                 _ if texts.is_empty() => pack.rows.extend(row.is_blank().then_some(row)),
-                key => pack.rows.extend(texts.iter().map(|text| Row { text: from_cell(key, text), ..row.clone() })),
+                key => pack.rows.extend(texts.iter().map(|text| PackRow { text: from_cell(key, text), ..row.clone() })),
             }
             Ok(())
         })?;

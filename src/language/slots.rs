@@ -1,24 +1,26 @@
 //! Words the slots of a move that its wording leaves: as phrases, sentences or a list.
 
 use super::Mix;
-use super::finish::{GUEST_SEAM, SEAM, SENTENCE};
+use super::finish::{MIXED_PLACEHOLDER_START, PLACEHOLDER_START, SENTENCE};
 use super::voice::{Aspect, Glue};
 use super::when::{self};
-use super::writer::{Focus, Writer, learned_share};
+use super::writer::{MoveRealizer, TemplateContext, learned_share};
 use crate::Str;
 use crate::random::Draw;
 use crate::schema::value::truth;
 use crate::schema::{Compare, DONTCARE, Type};
 use smallvec::SmallVec;
 
-impl<'a> Writer<'a> {
+impl<'a> MoveRealizer<'a> {
     pub fn glue(&mut self, glue: Glue) {
-        let between = self.rng.pick(&self.tongue.voice.glue[glue as usize]);
+        let between = self.rng.pick(&self.tongue.compiled.glue[glue as usize]);
         self.marked.push_str(between.map_or(" ", Str::as_str));
     }
 
     pub fn start_sentence(&mut self) {
-        if !self.marked.is_empty() && !self.marked.trim_end_matches([SEAM, GUEST_SEAM]).ends_with(SENTENCE) {
+        if !self.marked.is_empty()
+            && !self.marked.trim_end_matches([PLACEHOLDER_START, MIXED_PLACEHOLDER_START]).ends_with(SENTENCE)
+        {
             if self.guest.is_some() { self.marked.push(' ') } else { self.glue(Glue::Sentences) }
         }
         self.marked.push(SENTENCE);
@@ -35,7 +37,7 @@ impl<'a> Writer<'a> {
             && items.iter().enumerate().all(|(position, &item)| {
                 if position > 0 {
                     self.glue(if position + 1 == items.len() { last } else { Glue::Comma });
-                    self.marked.push(SEAM);
+                    self.marked.push(PLACEHOLDER_START);
                 }
                 self.used |= 1 << item;
                 write(self, item)
@@ -64,7 +66,7 @@ impl<'a> Writer<'a> {
             any |= self.attempt(|writer| {
                 if any {
                     writer.glue(Glue::Phrases);
-                    writer.marked.push(SEAM);
+                    writer.marked.push(PLACEHOLDER_START);
                 }
                 writer.used |= 1 << item;
                 writer.is_neutral(item)
@@ -84,7 +86,7 @@ impl<'a> Writer<'a> {
             return true;
         }
         self.pick(&own[Aspect::Phrase as usize], &focus, |_| true)
-            || must && self.pick(&self.tongue.voice.core.slots[0].aspects[Aspect::Phrase as usize], &focus, |_| true)
+            || must && self.pick(&self.tongue.compiled.core.slots[0].aspects[Aspect::Phrase as usize], &focus, |_| true)
     }
 
     pub fn sentences(&mut self) -> bool {
@@ -100,7 +102,7 @@ impl<'a> Writer<'a> {
     pub fn aspect(&mut self, aspect: Aspect, item: usize) -> bool {
         let (own, core) = (
             &self.slot_voice(item).aspects[aspect as usize],
-            &self.tongue.voice.core.slots[0].aspects[aspect as usize],
+            &self.tongue.compiled.core.slots[0].aspects[aspect as usize],
         );
         let focus = self.focus_on(item);
         let particular = || {
@@ -136,12 +138,12 @@ impl<'a> Writer<'a> {
     pub fn label(&mut self, item: usize, form: usize) -> bool {
         self.pick(
             self.slot_voice(item).labels.get(form),
-            &Focus { facts: self.topic.facts, ..Focus::default() },
+            &TemplateContext { facts: self.topic.facts, ..TemplateContext::default() },
             |_| true,
         )
     }
 
-    pub fn focus_on(&self, at: usize) -> Focus<'a> {
+    pub fn focus_on(&self, at: usize) -> TemplateContext<'a> {
         let item = &self.topic.items[at];
         let slot = &self.service().slots[item.slot];
         let limit = match slot.compare {
@@ -158,12 +160,12 @@ impl<'a> Writer<'a> {
         };
         let counts = slot.kind == Type::Number && !item.value.is_empty();
         let plural =
-            if counts { self.tongue.voice.calendar.plural(&super::form::shown(&item.value, false)) } else { 0 };
-        Focus {
+            if counts { self.tongue.compiled.calendar.plural(&super::form::shown(&item.value, false)) } else { 0 };
+        TemplateContext {
             item: Some(at),
             facts: self.topic.facts | when::of_type(slot.kind) | plural | limit | if opens { when::ASKED } else { 0 },
             value,
-            ..Focus::default()
+            ..TemplateContext::default()
         }
     }
 }

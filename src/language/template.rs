@@ -1,19 +1,19 @@
 //! Wordings, compiled. Nearly all are text with plain placeholders, which become a list of pieces;
 //! any other goes to minijinja.
 
-use super::when::When;
+use super::when::Conditions;
 use crate::Str;
 use crate::schema::{SlotId, SlotSet};
 
 /// The number of a form's name, such as `gen` or `on`.
-pub(super) type Form = usize;
+pub(super) type FormId = usize;
 /// The form of a placeholder that names none.
-pub(super) const PLAIN: Form = 0;
+pub(super) const PLAIN: FormId = 0;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Wording {
-    pub when: When,
-    pub pieces: Vec<Piece>,
+pub(super) struct Template {
+    pub when: Conditions,
+    pub pieces: Vec<TemplatePiece>,
     /// The slots that it names, or states by a condition.
     pub slots: SlotSet,
     /// Whether it has the value of the slot that it belongs to.
@@ -27,16 +27,16 @@ pub(super) struct Wording {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Piece {
+pub(super) enum TemplatePiece {
     Text(Str),
     /// The brackets around the span in a form.
     Open,
     Close,
-    Value(Subject, Form),
+    Value(Subject, FormId),
     /// A word of the pack, which may agree with a subject.
     Word(usize, Option<Subject>),
     /// What the intent does.
-    Task(Form),
+    Task(FormId),
     /// The phrases of the slots that are left.
     Details,
     /// Those slots as "label: value".
@@ -46,13 +46,13 @@ pub(super) enum Piece {
     /// Their labels.
     Labels,
     /// The values of a choice.
-    Options(Form),
-    Label(Form),
+    Options(FormId),
+    Label(FormId),
     Phrase,
     /// The two halves of a correction.
     Wrong,
     Right,
-    Part(Part, Form),
+    Part(ValuePart, FormId),
     Jinja(Box<super::jinja::Jinja>),
 }
 
@@ -71,10 +71,10 @@ macro_rules! parts {
     ($($part:ident $name:literal $kinds:literal)*) => {
         /// A part of a number, date or time.
         #[derive(Clone, Copy, Debug, PartialEq)]
-        pub(super) enum Part { $($part),* }
+        pub(super) enum ValuePart { $($part),* }
 
         /// Each part, its name, and the first letters of the sections in which it exists.
-        pub(super) const PARTS: &[(Part, &str, &str)] = &[$((Part::$part, $name, $kinds)),*];
+        pub(super) const PARTS: &[(ValuePart, &str, &str)] = &[$((ValuePart::$part, $name, $kinds)),*];
     };
 }
 
@@ -96,7 +96,7 @@ pub(super) struct Placeholder<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Token<'a> {
+pub(super) enum TemplateToken<'a> {
     Text(&'a str),
     /// Text from a string literal, in which brackets mean nothing.
     Literal(&'a str),
@@ -134,14 +134,14 @@ impl std::fmt::Display for Placeholder<'_> {
 }
 
 /// Cuts a template into text and placeholders. Returns `None` if it has any other Jinja.
-pub(super) fn tokens(mut text: &str) -> Option<Vec<Token<'_>>> {
+pub(super) fn template_tokens(mut text: &str) -> Option<Vec<TemplateToken<'_>>> {
     let mut tokens = Vec::new();
     loop {
         let (before, rest) = text.split_once("{{").map_or((text, None), |(before, rest)| (before, Some(rest)));
         if before.contains("{%") || before.contains("{#") {
             return None;
         }
-        tokens.extend((!before.is_empty()).then_some(Token::Text(before)));
+        tokens.extend((!before.is_empty()).then_some(TemplateToken::Text(before)));
         let Some(rest) = rest else { return Some(tokens) };
         let (inside, after) = rest.split_once("}}")?;
         let literal = inside
@@ -149,7 +149,8 @@ pub(super) fn tokens(mut text: &str) -> Option<Vec<Token<'_>>> {
             .strip_prefix('"')
             .and_then(|rest| rest.strip_suffix('"'))
             .filter(|text| !text.contains(['"', '\\']));
-        tokens.push(literal.map(Token::Literal).or_else(|| Placeholder::parse(inside).map(Token::Hole))?);
+        tokens
+            .push(literal.map(TemplateToken::Literal).or_else(|| Placeholder::parse(inside).map(TemplateToken::Hole))?);
         text = after;
     }
 }

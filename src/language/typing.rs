@@ -4,10 +4,10 @@ use foldhash::HashMap;
 use icu_segmenter::WordSegmenter;
 use unicode_normalization::UnicodeNormalization;
 
-use super::Voice;
-use super::bind::figure;
-use super::finish::Text;
-use super::pack::Row;
+use super::CompiledPack;
+use super::bind::parse_number;
+use super::finish::FinishedText;
+use super::pack::PackRow;
 use crate::Str;
 use crate::random::{Draw, Rng};
 use crate::text::{is_full_stop, lower};
@@ -19,7 +19,7 @@ const MAX_ABBREVIATED: usize = 4;
 
 /// What careless typists do in a language.
 #[derive(Debug, Default)]
-pub(super) struct Typing {
+pub(super) struct TypingRules {
     /// The share of them who have each habit.
     lower_case: f64,
     no_full_stop: f64,
@@ -33,9 +33,9 @@ pub(super) struct Typing {
     abbreviations: HashMap<String, Vec<Str>>,
 }
 
-impl Typing {
-    pub fn set(&mut self, key: &str, row: &Row) -> Result<(), String> {
-        let share = || figure(&row.text, 0.0, 1.0);
+impl TypingRules {
+    pub fn set(&mut self, key: &str, row: &PackRow) -> Result<(), String> {
+        let share = || parse_number(&row.text, 0.0, 1.0);
         match key.split_once('.') {
             None if key == "lower_case" => self.lower_case = share()?,
             None if key == "no_full_stop" => self.no_full_stop = share()?,
@@ -57,15 +57,15 @@ impl Typing {
 
 /// How one user types, throughout a dialogue.
 #[derive(Clone, Copy)]
-pub(super) struct Habits {
+pub(super) struct TypingStyle {
     lower_case: bool,
     no_full_stop: bool,
     no_marks: bool,
     abbreviates: bool,
 }
 
-impl Habits {
-    pub fn draw(typing: &Typing, rng: &mut Rng) -> Self {
+impl TypingStyle {
+    pub fn draw(typing: &TypingRules, rng: &mut Rng) -> Self {
         let [lower_case, no_full_stop, no_marks, abbreviates] =
             [typing.lower_case, typing.no_full_stop, typing.no_marks, typing.abbreviates]
                 .map(|share| rng.chance(share));
@@ -73,19 +73,19 @@ impl Habits {
     }
 
     /// Retypes a turn. A value may lose its capitals and marks, but is never shortened or mistyped.
-    pub fn apply(self, voice: &Voice, clean: &Text, rng: &mut Rng) -> Text {
-        let mut typed = Text::default();
+    pub fn apply(self, compiled: &CompiledPack, clean: &FinishedText, rng: &mut Rng) -> FinishedText {
+        let mut typed = FinishedText::default();
         let mut from = 0;
         for (id, range) in &clean.spans {
-            self.prose(voice, &clean.text[from..range.start], &mut typed.text, rng);
+            self.prose(compiled, &clean.text[from..range.start], &mut typed.text, rng);
             let start = typed.text.len();
-            self.letters(voice, &clean.text[range.clone()], &mut typed.text);
+            self.letters(compiled, &clean.text[range.clone()], &mut typed.text);
             typed.spans.push((*id, start..typed.text.len()));
             from = range.end;
         }
         let rest = &clean.text[from..];
         self.prose(
-            voice,
+            compiled,
             if self.no_full_stop { rest.trim_end_matches(is_full_stop) } else { rest },
             &mut typed.text,
             rng,
@@ -93,8 +93,8 @@ impl Habits {
         typed
     }
 
-    fn prose(self, voice: &Voice, text: &str, out: &mut String, rng: &mut Rng) {
-        let typing = &voice.typing;
+    fn prose(self, compiled: &CompiledPack, text: &str, out: &mut String, rng: &mut Rng) {
+        let typing = &compiled.typing;
         let breaks: Vec<usize> = WordSegmenter::new_auto(Default::default()).segment_str(text).collect();
         let mut at = 0;
         while at + 1 < breaks.len() {
@@ -106,20 +106,20 @@ impl Habits {
             let word = &text[breaks[at]..breaks[at + 1]];
             match short.filter(|_| rng.chance(0.8)).and_then(|(end, choices)| Some((end, rng.pick(choices)?))) {
                 Some((end, short)) => {
-                    self.letters(voice, short, out);
+                    self.letters(compiled, short, out);
                     at = end;
                 }
                 None => {
-                    self.letters(voice, &if rng.chance(typing.slips) { slip(word, rng) } else { word.into() }, out);
+                    self.letters(compiled, &if rng.chance(typing.slips) { slip(word, rng) } else { word.into() }, out);
                     at += 1;
                 }
             }
         }
     }
 
-    fn letters(self, voice: &Voice, text: &str, out: &mut String) {
-        let typing = &voice.typing;
-        let text = if self.lower_case { voice.casing.lower(text) } else { text.to_owned() };
+    fn letters(self, compiled: &CompiledPack, text: &str, out: &mut String) {
+        let typing = &compiled.typing;
+        let text = if self.lower_case { compiled.casing.lower(text) } else { text.to_owned() };
         for c in text.chars() {
             let lower = c.to_lowercase().next().unwrap_or(c);
             match typing.letters.get(&lower).filter(|_| self.no_marks) {

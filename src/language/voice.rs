@@ -2,33 +2,33 @@
 
 use foldhash::HashMap;
 
-use super::bind::Binder;
+use super::bind::PackCompiler;
 use super::calendar::Calendar;
-use super::finish::Join;
+use super::finish::JoinRule;
 use super::lexicon::Lexicon;
-use super::template::{Form, Wording};
-use super::typing::Typing;
+use super::template::{FormId, Template};
+use super::typing::TypingRules;
 use super::{Pack, needs};
-use crate::dialogue::Cue;
+use crate::dialogue::TemplateKey;
 use crate::schema::{Schema, SlotRef};
 use crate::text::{Casing, Orthography};
 use crate::{Error, Result, Str};
 
 /// Wordings by form.
 #[derive(Debug, Default)]
-pub(super) struct Forms(Vec<Vec<Wording>>);
+pub(super) struct Forms(Vec<Vec<Template>>);
 
 impl Forms {
-    pub fn get(&self, form: Form) -> &[Wording] {
+    pub fn get(&self, form: FormId) -> &[Template] {
         self.0.get(form).map_or(&[], Vec::as_slice)
     }
 
     /// The forms that have wordings.
-    pub fn given(&self) -> impl Iterator<Item = Form> {
+    pub fn given(&self) -> impl Iterator<Item = FormId> {
         (0..self.0.len()).filter(|&form| !self.0[form].is_empty())
     }
 
-    pub fn add(&mut self, form: Form, wording: Wording) {
+    pub fn add(&mut self, form: FormId, wording: Template) {
         self.0.resize_with(self.0.len().max(form + 1), Vec::new);
         self.0[form].push(wording);
     }
@@ -111,7 +111,7 @@ keys! {
 
 /// How a value without an entry in the pack is cased.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Spell {
+pub(super) enum ValueCase {
     #[default]
     AsWritten,
     Title,
@@ -120,8 +120,8 @@ pub(super) enum Spell {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct SlotVoice {
-    pub aspects: [Vec<Wording>; Aspect::ALL.len()],
+pub(super) struct CompiledSlot {
+    pub aspects: [Vec<Template>; Aspect::ALL.len()],
     pub labels: Forms,
     /// Forms for values that have none of their own, as with a carrier noun.
     pub forms: Forms,
@@ -132,32 +132,32 @@ pub(super) struct SlotVoice {
     pub keep: bool,
     /// Whether they are in another language, and so must not be said.
     pub foreign: bool,
-    pub spell: Spell,
+    pub spell: ValueCase,
     /// Where its phrase stands among the others.
     pub rank: usize,
 }
 
 /// The wording of one service, or the core that serves all.
 #[derive(Debug, Default)]
-pub(super) struct Scope {
+pub(super) struct TemplateScope {
     /// By cue.
-    pub cues: Vec<Vec<Wording>>,
+    pub cues: Vec<Vec<Template>>,
     /// Wordings of two cues at once, of which the first has no slots.
-    pub pairs: Vec<((Cue, Cue), Vec<Wording>)>,
+    pub pairs: Vec<((TemplateKey, TemplateKey), Vec<Template>)>,
     /// By intent.
     pub tasks: Vec<Forms>,
     /// By slot. The core has one, for any slot.
-    pub slots: Vec<SlotVoice>,
+    pub slots: Vec<CompiledSlot>,
     /// What an amount in the tables is worth in the language's own currency.
     pub rate: Option<f64>,
 }
 
-impl Scope {
+impl TemplateScope {
     pub fn new(intents: usize, slots: usize) -> Self {
         Self {
-            cues: vec![Vec::new(); Cue::ALL.len()],
+            cues: vec![Vec::new(); TemplateKey::ALL.len()],
             tasks: (0..intents).map(|_| Forms::default()).collect(),
-            slots: (0..slots).map(|_| SlotVoice { rank: usize::MAX, ..SlotVoice::default() }).collect(),
+            slots: (0..slots).map(|_| CompiledSlot { rank: usize::MAX, ..CompiledSlot::default() }).collect(),
             pairs: Vec::new(),
             rate: None,
         }
@@ -166,7 +166,7 @@ impl Scope {
 
 /// A way of addressing each other, which holds for a whole dialogue.
 #[derive(Debug)]
-pub(super) struct Style {
+pub(super) struct AddressStyle {
     pub name: Str,
     pub weight: f64,
     pub tags: Vec<Str>,
@@ -174,7 +174,7 @@ pub(super) struct Style {
 
 /// How numbers and sentences are written.
 #[derive(Debug, Default)]
-pub(super) struct Script {
+pub(super) struct ScriptRules {
     pub decimal: Str,
     pub thousands: Str,
     /// The ten digits, if not the ASCII ones.
@@ -190,41 +190,41 @@ pub(super) struct Script {
 
 /// One language, ready to word the dialogues of one schema.
 #[derive(Debug)]
-pub struct Voice {
+pub struct CompiledPack {
     /// Its language tag.
     pub language: Str,
     /// Whether it may lack wording, so that the bots must keep to what it has.
     pub partial: bool,
     pub(crate) casing: Casing,
     pub(crate) orthography: Orthography,
-    pub(super) styles: Vec<Style>,
-    pub(super) script: Script,
+    pub(super) styles: Vec<AddressStyle>,
+    pub(super) script: ScriptRules,
     pub(super) calendar: Calendar,
     pub(super) glue: [Vec<Str>; Glue::ALL.len()],
-    pub(super) joins: Vec<Join>,
-    pub(super) words: Vec<Vec<Wording>>,
+    pub(super) joins: Vec<JoinRule>,
+    pub(super) words: Vec<Vec<Template>>,
     /// The names of the forms, from the one after `default`.
     pub(super) form_names: Vec<Str>,
     pub(super) sections: [Forms; Section::ALL.len()],
     /// The forms of amounts in other currencies.
     pub(super) currencies: HashMap<Str, Forms>,
-    pub(super) correction: Vec<Wording>,
-    pub(super) directions: [Vec<Wording>; Direction::ALL.len()],
-    pub(super) typing: Typing,
-    pub(super) core: Scope,
-    pub(super) services: Vec<Scope>,
+    pub(super) correction: Vec<Template>,
+    pub(super) directions: [Vec<Template>; Direction::ALL.len()],
+    pub(super) typing: TypingRules,
+    pub(super) core: TemplateScope,
+    pub(super) services: Vec<TemplateScope>,
 }
 
-impl Voice {
+impl CompiledPack {
     /// Compiles `pack` for `schema`, and makes sure that it can say all that the bots may do.
     /// `extra` are values that goals name and the schema may lack. The error lists every problem.
     pub fn new(pack: &Pack, schema: &Schema, extra: &[(SlotRef, Str)]) -> Result<Self> {
         let mut problems = Error::default();
-        let voice = Binder::bind(pack, schema, extra, &mut problems)?;
-        if !voice.partial {
-            needs::check(&voice, schema, &pack.place, &mut problems);
+        let compiled = PackCompiler::bind(pack, schema, extra, &mut problems)?;
+        if !compiled.partial {
+            needs::check(&compiled, schema, &pack.place, &mut problems);
         }
-        problems.or(voice)
+        problems.or(compiled)
     }
 
     /// Whether the pack says how people mistype.

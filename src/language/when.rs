@@ -44,7 +44,7 @@ pub(super) fn of_type(kind: Type) -> Facts {
 
 /// The conditions that few wordings have.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Rare {
+pub(super) struct RareConditions {
     /// `=value`: the value being said. Such a wording hides the others.
     pub value: Option<Str>,
     /// `:30`: the minute of the time being said.
@@ -62,20 +62,20 @@ pub(super) struct Rare {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct When {
+pub(super) struct Conditions {
     pub facts: Facts,
     /// The styles that may use it, as bits.
     pub styles: u32,
-    pub rare: Option<Box<Rare>>,
+    pub rare: Option<Box<RareConditions>>,
 }
 
-impl Default for When {
+impl Default for Conditions {
     fn default() -> Self {
         Self { facts: 0, styles: u32::MAX, rare: None }
     }
 }
 
-impl When {
+impl Conditions {
     pub fn value(&self) -> Option<&Str> {
         self.rare.as_ref()?.value.as_ref()
     }

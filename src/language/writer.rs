@@ -5,12 +5,12 @@
 
 use smallvec::SmallVec;
 
-use super::finish::{self, GUEST_SEAM, SEAM};
-use super::form::Datum;
-use super::template::{Piece, Subject, Wording};
-use super::voice::{Aspect, Glue, Scope, SlotVoice};
+use super::finish::{self, MIXED_PLACEHOLDER_START, PLACEHOLDER_START};
+use super::form::FormValue;
+use super::template::{Subject, Template, TemplatePiece};
+use super::voice::{Aspect, CompiledSlot, Glue, TemplateScope};
 use super::when::{self, Facts};
-use super::{Mix, Voice};
+use super::{CompiledPack, Mix};
 use crate::Str;
 use crate::dialogue::Item;
 use crate::random::{Draw, Rng};
@@ -29,14 +29,14 @@ pub(super) fn learned_share(count: usize) -> f64 {
 
 /// A language, and the style chosen in it for this dialogue.
 #[derive(Clone, Copy)]
-pub(super) struct Tongue<'a> {
-    pub voice: &'a Voice,
+pub(super) struct StyledPack<'a> {
+    pub compiled: &'a CompiledPack,
     pub style: usize,
 }
 
 /// What is being worded.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Topic<'a> {
+pub(super) struct MoveContext<'a> {
     pub service: usize,
     pub intent: usize,
     pub items: &'a [Item],
@@ -56,16 +56,16 @@ pub(super) struct Topic<'a> {
 
 /// What the wording at hand is about.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Focus<'a> {
+pub(super) struct TemplateContext<'a> {
     pub item: Option<usize>,
     pub facts: Facts,
     /// What `=value` is compared with.
     pub value: Option<&'a str>,
     pub class: Option<&'a str>,
-    pub datum: Datum<'a>,
+    pub datum: FormValue<'a>,
     /// The item whose span the brackets of this wording mark.
     pub span: Option<usize>,
-    pub form: super::template::Form,
+    pub form: super::template::FormId,
 }
 
 #[derive(Clone, Copy)]
@@ -76,16 +76,16 @@ struct Checkpoint {
     referred: u128,
 }
 
-pub(super) struct Writer<'a> {
+pub(super) struct MoveRealizer<'a> {
     pub schema: &'a Schema,
-    pub tongue: Tongue<'a>,
+    pub tongue: StyledPack<'a>,
     /// The language that is mixed in, and how.
-    pub guest: Option<(Tongue<'a>, Mix)>,
+    pub guest: Option<(StyledPack<'a>, Mix)>,
     pub as_guest: bool,
     pub rng: &'a mut Rng,
     pub marked: String,
     pub ids: Vec<Str>,
-    pub topic: Topic<'a>,
+    pub topic: MoveContext<'a>,
     /// The items that have been said, and those said by reference, as bits.
     pub used: u128,
     pub referred: u128,
@@ -100,8 +100,8 @@ pub(super) struct Writer<'a> {
     pub depth: usize,
 }
 
-impl<'a> Writer<'a> {
-    pub fn new(schema: &'a Schema, tongue: Tongue<'a>, rng: &'a mut Rng) -> Self {
+impl<'a> MoveRealizer<'a> {
+    pub fn new(schema: &'a Schema, tongue: StyledPack<'a>, rng: &'a mut Rng) -> Self {
         Self {
             schema,
             tongue,
@@ -110,7 +110,7 @@ impl<'a> Writer<'a> {
             rng,
             marked: String::with_capacity(512),
             ids: Vec::new(),
-            topic: Topic::default(),
+            topic: MoveContext::default(),
             used: 0,
             referred: 0,
             clock: (false, false),
@@ -126,16 +126,16 @@ impl<'a> Writer<'a> {
         &self.schema.services[self.topic.service]
     }
 
-    pub fn scope(&self) -> &'a Scope {
-        &self.tongue.voice.services[self.topic.service]
+    pub fn scope(&self) -> &'a TemplateScope {
+        &self.tongue.compiled.services[self.topic.service]
     }
 
     pub fn slot_of(&self, item: usize) -> SlotRef {
         SlotRef { service: self.topic.service, slot: self.topic.items[item].slot }
     }
 
-    pub fn slot_voice(&self, item: usize) -> &'a SlotVoice {
-        self.tongue.voice.slot(self.slot_of(item))
+    pub fn slot_voice(&self, item: usize) -> &'a CompiledSlot {
+        self.tongue.compiled.slot(self.slot_of(item))
     }
 
     pub fn left(&self) -> impl Iterator<Item = usize> + use<> {
@@ -153,7 +153,7 @@ impl<'a> Writer<'a> {
         })
     }
 
-    pub fn holds(&self, wording: &Wording, focus: &Focus<'_>) -> bool {
+    pub fn holds(&self, wording: &Template, focus: &TemplateContext<'_>) -> bool {
         let when = &wording.when;
         if when.facts & !focus.facts != 0 || when.styles >> self.tongue.style & 1 == 0 {
             return false;
@@ -177,13 +177,18 @@ impl<'a> Writer<'a> {
         rare.intent.is_none_or(|intent| intent == self.topic.intent)
             && rare.value.as_deref().is_none_or(|value| Some(value) == focus.value)
             && rare.class.as_deref().is_none_or(|class| Some(class) == focus.class)
-            && rare.minute.is_none_or(|minute| matches!(focus.datum, Datum::Time(time) if time % 60 == minute))
+            && rare.minute.is_none_or(|minute| matches!(focus.datum, FormValue::Time(time) if time % 60 == minute))
             && rare.source.as_ref().is_none_or(source)
             && rare.stated.iter().all(stated)
     }
 
     /// Writes one of the `wordings` that fit, and after which `rest` succeeds.
-    pub fn pick(&mut self, wordings: &[Wording], focus: &Focus<'_>, mut rest: impl FnMut(&mut Self) -> bool) -> bool {
+    pub fn pick(
+        &mut self,
+        wordings: &[Template],
+        focus: &TemplateContext<'_>,
+        mut rest: impl FnMut(&mut Self) -> bool,
+    ) -> bool {
         let (mut exact, mut favoured, mut others) =
             (SmallVec::<[u32; 8]>::new(), SmallVec::<[u32; 32]>::new(), SmallVec::<[u32; 64]>::new());
         let (mut nameable, mut learned): (Option<SlotSet>, _) = (None, SmallVec::<[u32; 16]>::new());
@@ -266,7 +271,7 @@ impl<'a> Writer<'a> {
         done
     }
 
-    fn write(&mut self, wording: &Wording, focus: &Focus<'_>) -> bool {
+    fn write(&mut self, wording: &Template, focus: &TemplateContext<'_>) -> bool {
         let mut claimed: u128 = self
             .topic
             .entity
@@ -280,7 +285,7 @@ impl<'a> Writer<'a> {
                 .fold(0, |bits, item| bits | 1u128 << item);
         }
         self.used |= claimed;
-        if matches!(focus.datum, Datum::None) {
+        if matches!(focus.datum, FormValue::None) {
             self.ids.push(wording.id.clone());
         }
         self.clock.1 |= wording.when.facts & (when::AM | when::PM) != 0;
@@ -291,7 +296,7 @@ impl<'a> Writer<'a> {
         done
     }
 
-    fn subject(&self, subject: Subject, focus: &Focus<'_>) -> Option<usize> {
+    fn subject(&self, subject: Subject, focus: &TemplateContext<'_>) -> Option<usize> {
         match subject {
             Subject::Own => focus.item,
             Subject::Slot(slot) => self.topic.items.iter().position(|item| item.slot == slot),
@@ -301,33 +306,35 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes one piece. `bare` is whether its wording can do without details.
-    fn piece(&mut self, piece: &Piece, focus: &Focus<'_>, bare: bool) -> bool {
+    fn piece(&mut self, piece: &TemplatePiece, focus: &TemplateContext<'_>, bare: bool) -> bool {
         match piece {
-            Piece::Text(text) => self.marked.push_str(text),
-            Piece::Open => self.marked.extend(focus.span.map(finish::open)),
-            Piece::Close => self.marked.extend(focus.span.map(|_| finish::CLOSE)),
+            TemplatePiece::Text(text) => self.marked.push_str(text),
+            TemplatePiece::Open => self.marked.extend(focus.span.map(finish::open)),
+            TemplatePiece::Close => self.marked.extend(focus.span.map(|_| finish::CLOSE)),
             _ => {
-                self.marked.push(if self.as_guest { GUEST_SEAM } else { SEAM });
+                self.marked.push(if self.as_guest { MIXED_PLACEHOLDER_START } else { PLACEHOLDER_START });
                 return self.placeholder(piece, focus, bare);
             }
         }
         true
     }
 
-    fn placeholder(&mut self, piece: &Piece, focus: &Focus<'_>, bare: bool) -> bool {
-        let general = Focus { facts: self.topic.facts, ..Focus::default() };
+    fn placeholder(&mut self, piece: &TemplatePiece, focus: &TemplateContext<'_>, bare: bool) -> bool {
+        let general = TemplateContext { facts: self.topic.facts, ..TemplateContext::default() };
         match *piece {
-            Piece::Value(Subject::Count, form) => self.count(form),
-            Piece::Value(Subject::Own, form) if let Datum::Text(value) = focus.datum => {
+            TemplatePiece::Value(Subject::Count, form) => self.count(form),
+            TemplatePiece::Value(Subject::Own, form) if let FormValue::Text(value) = focus.datum => {
                 focus.item.is_some_and(|item| self.form_of(item, value, form, None))
             }
-            Piece::Value(subject, form) => self.subject(subject, focus).is_some_and(|item| self.value(item, form)),
-            Piece::Wrong | Piece::Right => {
-                focus.item.is_some_and(|item| self.half_of_correction(item, focus.form, *piece == Piece::Right))
+            TemplatePiece::Value(subject, form) => {
+                self.subject(subject, focus).is_some_and(|item| self.value(item, form))
             }
-            Piece::Part(part, form) => self.part(part, form, focus),
-            Piece::Word(word, subject) => self.word(word, subject.map(|subject| self.subject(subject, focus))),
-            Piece::Task(form) => {
+            TemplatePiece::Wrong | TemplatePiece::Right => {
+                focus.item.is_some_and(|item| self.half_of_correction(item, focus.form, *piece == TemplatePiece::Right))
+            }
+            TemplatePiece::Part(part, form) => self.part(part, form, focus),
+            TemplatePiece::Word(word, subject) => self.word(word, subject.map(|subject| self.subject(subject, focus))),
+            TemplatePiece::Task(form) => {
                 let (was_bare, all) = (std::mem::replace(&mut self.topic.bare, true), self.topic.leftovers.is_none());
                 let done = self.pick(self.scope().tasks[self.topic.intent].get(form), &general, |writer| {
                     !all || writer.left().next().is_none()
@@ -335,14 +342,18 @@ impl<'a> Writer<'a> {
                 self.topic.bare = was_bare;
                 done
             }
-            Piece::Details => self.details() || bare || self.topic.bare,
-            Piece::Sentences if !self.topic.oblique && self.left().any(|item| Some(item) == self.topic.entity) => false,
-            Piece::Sentences => self.left().next().is_none() && bare || self.sentences(),
-            Piece::List => {
+            TemplatePiece::Details => self.details() || bare || self.topic.bare,
+            TemplatePiece::Sentences
+                if !self.topic.oblique && self.left().any(|item| Some(item) == self.topic.entity) =>
+            {
+                false
+            }
+            TemplatePiece::Sentences => self.left().next().is_none() && bare || self.sentences(),
+            TemplatePiece::List => {
                 self.series(Glue::Comma, self.left().collect(), |writer, item| writer.aspect(Aspect::Entry, item))
                     || bare
             }
-            Piece::Labels => {
+            TemplatePiece::Labels => {
                 let nouns = self.topic.leftovers.is_none()
                     || self.left().count() > 1
                         && self
@@ -350,25 +361,25 @@ impl<'a> Writer<'a> {
                             .all(|item| self.service().slots[self.topic.items[item].slot].kind != Type::YesNo);
                 nouns && self.series(Glue::And, self.left().collect(), |writer, item| writer.label(item, 0))
             }
-            Piece::Options(form) => {
+            TemplatePiece::Options(form) => {
                 self.series(Glue::Or, (0..self.topic.items.len()).collect(), |writer, item| writer.value(item, form))
             }
-            Piece::Label(form) => focus.item.is_some_and(|item| self.label(item, form)),
-            Piece::Phrase => focus.item.is_some_and(|item| {
+            TemplatePiece::Label(form) => focus.item.is_some_and(|item| self.label(item, form)),
+            TemplatePiece::Phrase => focus.item.is_some_and(|item| {
                 self.phrase(item, self.slot_voice(item).aspects[Aspect::Phrase as usize].is_empty())
             }),
-            Piece::Jinja(ref jinja) => self.jinja(jinja, focus),
-            Piece::Text(_) | Piece::Open | Piece::Close => true,
+            TemplatePiece::Jinja(ref jinja) => self.jinja(jinja, focus),
+            TemplatePiece::Text(_) | TemplatePiece::Open | TemplatePiece::Close => true,
         }
     }
 
     /// Renders a Jinja template from its placeholders, which must keep their spans whole.
-    fn jinja(&mut self, jinja: &super::jinja::Jinja, focus: &Focus<'_>) -> bool {
+    fn jinja(&mut self, jinja: &super::jinja::Jinja, focus: &TemplateContext<'_>) -> bool {
         let mut texts = Vec::new();
         for (_, form, piece) in &jinja.inputs {
             let start = self.marked.len();
             match (form.as_deref(), piece) {
-                (Some("canonical"), Piece::Value(subject, _)) => {
+                (Some("canonical"), TemplatePiece::Value(subject, _)) => {
                     let value = self
                         .subject(*subject, focus)
                         .map_or_else(|| self.topic.count.to_string(), |item| self.topic.items[item].value.to_string());

@@ -4,17 +4,17 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::dialogic::{Library, Stage};
-use super::job::Job;
-use super::readback::Exam;
+use super::dialogic::{DialogicRun, ExamplePool};
+use super::job::ModelJob;
+use super::readback::ReadBackAbility;
 use super::verify::Verifier;
-use super::{Estimate, Generator, Review, Scrutiny, Tally, workers};
+use super::{AskSettings, Estimate, Generator, ModelStats, RunCounts, workers};
 use crate::check::check;
 use crate::dialogue::record::Dialogue;
-use crate::dialogue::{Outline, restate};
-use crate::goal::Goals;
-use crate::goal::seeded::Origin;
-use crate::language::{Voice, Wordsmith};
+use crate::dialogue::{Outline, update_states};
+use crate::goal::GoalSampler;
+use crate::goal::seeded::GoalSource;
+use crate::language::{CompiledPack, DialogueRealizer};
 use crate::model::{Model, Prompts, Stop};
 use crate::random::{self, mix, mix_text};
 use crate::{Error, Result, Str, sim};
@@ -41,7 +41,7 @@ pub enum Method {
 
 /// What a model is to do.
 #[derive(Clone, Debug, Serialize)]
-pub struct Recipe {
+pub struct MethodSettings {
     /// The method.
     pub method: Method,
     /// How many examples a prompt of [`Method::Dialogic`] has.
@@ -50,47 +50,47 @@ pub struct Recipe {
     pub tau: f64,
     /// Where its goals come from, each as often as it is listed.
     #[serde(rename = "goals_from")]
-    pub origins: Vec<Origin>,
+    pub origins: Vec<GoalSource>,
     /// How the model is asked and checked.
     #[serde(flatten)]
-    pub scrutiny: Scrutiny,
+    pub ask_settings: AskSettings,
 }
 
-impl Recipe {
+impl MethodSettings {
     /// The defaults for `method`.
     pub fn new(method: Method) -> Self {
-        let origins = vec![Origin::Sample, Origin::Substitute, Origin::Combine];
-        Self { method, examples: 2, tau: 0.2, origins, scrutiny: Scrutiny::default() }
+        let origins = vec![GoalSource::Sample, GoalSource::Substitute, GoalSource::Combine];
+        Self { method, examples: 2, tau: 0.2, origins, ask_settings: AskSettings::default() }
     }
 }
 
 /// What a run has written.
 #[derive(Debug, Default)]
-pub struct Written {
+pub struct RunOutcome {
     /// The dialogues.
-    pub tally: Tally,
+    pub tally: RunCounts,
     /// The model's part in them.
-    pub review: Review,
+    pub review: ModelStats,
     /// What ended the run early: a cap, or a model that became unavailable.
     pub cap: Option<Error>,
 }
 
 /// Makes dialogues with a model. Dialogue *i* depends only on the settings, *i* and the replies.
-pub struct Author<'a> {
+pub struct ModelGenerator<'a> {
     generator: &'a Generator,
-    recipe: &'a Recipe,
+    recipe: &'a MethodSettings,
     prompts: &'a Prompts,
     /// By language.
     verifiers: Vec<Verifier<'a>>,
-    library: Library,
-    exam: Exam,
+    library: ExamplePool,
+    read_back_ability: ReadBackAbility,
 }
 
 /// Dialogues of the default goals, if the run has others: these may leave out acts whose words the
 /// checks must know all the same.
 fn usual_outlines(generator: &Generator) -> Vec<Outline> {
     let schema = &generator.schema;
-    let Some(goals) = generator.settings().goals.as_ref().and_then(|_| Goals::load(schema, None).ok()) else {
+    let Some(goals) = generator.settings().goals.as_ref().and_then(|_| GoalSampler::load(schema, None).ok()) else {
         return Vec::new();
     };
     let play = |index: u64| {
@@ -100,35 +100,40 @@ fn usual_outlines(generator: &Generator) -> Vec<Outline> {
     SAMPLES.filter_map(play).collect()
 }
 
-impl<'a> Author<'a> {
+impl<'a> ModelGenerator<'a> {
     /// Learns what the checks need of each language.
-    pub fn new(generator: &'a Generator, recipe: &'a Recipe, prompts: &'a Prompts) -> Result<Self> {
+    pub fn new(generator: &'a Generator, recipe: &'a MethodSettings, prompts: &'a Prompts) -> Result<Self> {
         let settings = generator.settings();
         if settings.mix.is_some() || settings.noise > 0.0 {
             return Err(Error::new("a model would undo --mix and --noise; drop them, or use --method outline"));
         }
-        if recipe.method == Method::Dialogic && generator.voices.len() > 1 {
+        if recipe.method == Method::Dialogic && generator.compiled_packs.len() > 1 {
             return Err(Error::new("--method dialogic writes one language at a time; name one with --lang"));
         }
         let samples = SAMPLES.map(|index| generator.dialogue(index)).collect::<Result<Vec<_>>>()?;
         let usual = usual_outlines(generator);
-        let verifier = |(at, voice): (usize, &'a Voice)| {
-            let wordsmith = Wordsmith { schema: &generator.schema, voice, guest: None, noise: 0.0 };
+        let verifier = |(at, compiled): (usize, &'a CompiledPack)| {
+            let wordsmith = DialogueRealizer { schema: &generator.schema, compiled, guest: None, noise: 0.0 };
             let word = |(outline, index)| wordsmith.word(outline, Str::default(), &mut random::stream(&[index])).ok();
             let usual: Vec<Dialogue> = usual.iter().zip(SAMPLES).filter_map(word).collect();
-            let own = |seed: &&Dialogue| seed.language.as_ref().map_or(at == 0, |tag| *tag == voice.language);
+            let own = |seed: &&Dialogue| seed.language.as_ref().map_or(at == 0, |tag| *tag == compiled.language);
             let seeds = generator.seeds.dialogues.iter().filter(own);
-            Verifier::new(&generator.schema, voice, samples.iter().map(|all| &all[at]).chain(&usual).chain(seeds))
+            Verifier::new(&generator.schema, compiled, samples.iter().map(|all| &all[at]).chain(&usual).chain(seeds))
         };
-        let verifiers = generator.voices.iter().enumerate().map(verifier).collect();
-        let library = Library::new(generator, samples.into_iter().filter_map(|all| all.into_iter().next()).collect());
-        Ok(Self { generator, recipe, prompts, verifiers, library, exam: Exam::default() })
+        let verifiers = generator.compiled_packs.iter().enumerate().map(verifier).collect();
+        let library =
+            ExamplePool::new(generator, samples.into_iter().filter_map(|all| all.into_iter().next()).collect());
+        Ok(Self { generator, recipe, prompts, verifiers, library, read_back_ability: ReadBackAbility::default() })
     }
 
     /// Dialogue number `index`, once for each language, and the job that made it.
-    fn make<'j>(&'j self, model: Option<&'j Model>, index: u64) -> Result<(Vec<Dialogue>, Job<'j>, Vec<Error>), Stop> {
+    fn make<'j>(
+        &'j self,
+        model: Option<&'j Model>,
+        index: u64,
+    ) -> Result<(Vec<Dialogue>, ModelJob<'j>, Vec<Error>), Stop> {
         let (schema, seed) = (&self.generator.schema, mix(mix(0, self.generator.settings().seed), index));
-        let mut job = Job::new(model, self.prompts, &self.recipe.scrutiny, &self.exam, seed);
+        let mut job = ModelJob::new(model, self.prompts, &self.recipe.ask_settings, &self.read_back_ability, seed);
         let mut failures = Vec::new();
         loop {
             let seed = mix(seed, failures.len() as u64);
@@ -137,7 +142,7 @@ impl<'a> Author<'a> {
                 Method::Dialogic => {
                     let (generator, verifier) = (self.generator, &self.verifiers[0]);
                     vec![
-                        Stage { generator, verifier, library: &self.library, recipe: self.recipe, index, seed }
+                        DialogicRun { generator, verifier, library: &self.library, recipe: self.recipe, index, seed }
                             .play(&mut job)?,
                     ]
                 }
@@ -145,10 +150,10 @@ impl<'a> Author<'a> {
             };
             for (dialogue, verifier) in dialogues.iter_mut().zip(&self.verifiers) {
                 if self.recipe.method == Method::Paraphrase {
-                    job.seed = mix_text(seed, &verifier.voice.language);
+                    job.seed = mix_text(seed, &verifier.compiled.language);
                     job.paraphrase(dialogue, (0..dialogue.turns.len()).collect(), verifier)?;
                 }
-                restate(dialogue, schema, true);
+                update_states(dialogue, schema, true);
             }
             let Some(fault) = dialogues.iter().find_map(|dialogue| check(dialogue, schema).into_iter().next()) else {
                 return Ok((dialogues, job, failures));
@@ -157,10 +162,10 @@ impl<'a> Author<'a> {
             if failures.len() as u64 == DRAFTS {
                 return Err(failures.swap_remove(0).into());
             }
-            job.review = Review {
+            job.review = ModelStats {
                 usage: job.review.usage,
                 refused: std::mem::take(&mut job.review.refused),
-                ..Review::default()
+                ..ModelStats::default()
             };
         }
     }
@@ -178,20 +183,21 @@ impl<'a> Author<'a> {
         model: &Model,
         range: Range<u64>,
         mut write: impl FnMut(&[Dialogue]) -> Result<()>,
-    ) -> Result<Written> {
-        let (mut tally, mut review, scrutiny) = (Tally::default(), Review::default(), &self.recipe.scrutiny);
+    ) -> Result<RunOutcome> {
+        let (mut tally, mut review, ask_settings) =
+            (RunCounts::default(), ModelStats::default(), &self.recipe.ask_settings);
         let work = |index: u64| {
             self.make(Some(model), index).map(|(dialogues, job, failures)| (dialogues, job.review, failures))
         };
-        let cap = workers::in_order(model, range, scrutiny.concurrency, work, |(dialogues, own, failures)| {
+        let cap = workers::run_in_order(model, range, ask_settings.concurrency, work, |(dialogues, own, failures)| {
             review.add(own);
-            review.judge(scrutiny.min_accepted, false)?;
+            review.judge(ask_settings.min_accepted, false)?;
             dialogues.iter().for_each(|dialogue| tally.count(dialogue));
             tally.redrawn += failures.len() as u64;
             tally.first_failure = tally.first_failure.take().or_else(|| failures.first().map(Error::to_string));
             write(&dialogues)
         })?;
-        review.judge(scrutiny.min_accepted, cap.is_none())?;
-        Ok(Written { tally, review, cap })
+        review.judge(ask_settings.min_accepted, cap.is_none())?;
+        Ok(RunOutcome { tally, review, cap })
     }
 }

@@ -5,11 +5,13 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::Serialize;
 
-use super::readback::Exam;
-use super::{Reason, Review};
+use super::readback::ReadBackAbility;
+use super::{ModelStats, Rejection};
 use crate::dialogue::Speaker;
 use crate::input::tidy;
-use crate::model::{Candidate, Line, MAX_REPLY, Message, Model, Prompts, Request, Shape, Stop, Usage, estimate_tokens};
+use crate::model::{
+    Candidate, LineShape, MAX_REPLY, Message, Model, Prompts, ReplyShape, Request, Stop, Usage, estimate_tokens,
+};
 use crate::{Result, Str};
 
 /// How many candidates a back end may draw from one prompt, if they cost it little.
@@ -25,7 +27,7 @@ static ECHO: LazyLock<Regex> = LazyLock::new(|| {
 
 /// How a model is asked, and how strictly its work is checked.
 #[derive(Clone, Debug, Serialize)]
-pub struct Scrutiny {
+pub struct AskSettings {
     /// How often a turn or row is asked for.
     pub attempts: u32,
     /// Whether every request is about one line, as small models need.
@@ -44,7 +46,7 @@ pub struct Scrutiny {
     pub concurrency: usize,
 }
 
-impl Default for Scrutiny {
+impl Default for AskSettings {
     fn default() -> Self {
         Self {
             attempts: 3,
@@ -69,7 +71,7 @@ pub struct Estimate {
 
 impl Estimate {
     /// Scales the rehearsal of `jobs` up to `count` of them.
-    pub(super) fn of(jobs: Vec<Job<'_>>, count: u64) -> Self {
+    pub(super) fn of(jobs: Vec<ModelJob<'_>>, count: u64) -> Self {
         let mut sum = Usage::default();
         jobs.iter().for_each(|job| sum += job.review.usage);
         let scale = |part: u64| (part as f64 * count as f64 / jobs.len().max(1) as f64).round() as u64;
@@ -108,11 +110,11 @@ fn reply_tokens(like: &str, purpose: Purpose) -> (u32, u32) {
 }
 
 /// What to ask.
-pub(super) struct Ask<'a> {
+pub(super) struct Query<'a> {
     /// The template, and what it is filled with.
     pub prompt: &'a str,
     pub context: serde_json::Value,
-    pub shape: Shape,
+    pub shape: ReplyShape,
     /// A reply of about the length to expect.
     pub like: &'a str,
     pub attempt: u32,
@@ -120,26 +122,26 @@ pub(super) struct Ask<'a> {
     pub divisible: bool,
 }
 
-pub(super) struct Job<'a> {
+pub(super) struct ModelJob<'a> {
     /// With none it is a rehearsal, which counts its requests and gets no replies.
     model: Option<&'a Model>,
     pub prompts: &'a Prompts,
-    pub scrutiny: &'a Scrutiny,
-    pub exam: &'a Exam,
+    pub ask_settings: &'a AskSettings,
+    pub read_back_ability: &'a ReadBackAbility,
     pub seed: u64,
-    pub review: Review,
+    pub review: ModelStats,
     first: Option<Vec<Message>>,
     /// The prompts that were refused. They are not sent again.
     refused: Vec<Vec<Message>>,
 }
 
 /// What prompts call a speaker.
-pub(super) fn role(speaker: Speaker) -> &'static str {
+pub(super) fn speaker_name(speaker: Speaker) -> &'static str {
     if speaker == Speaker::User { "customer" } else { "agent" }
 }
 
 /// A line without the prompt's words for a speaker before it, or quotes around it.
-pub(super) fn bare(line: &str) -> Str {
+pub(super) fn strip_speaker(line: &str) -> Str {
     let line = tidy(&ECHO.replace_all(line.trim(), ""));
     let inside =
         |(open, close): (char, char)| line.strip_prefix(open)?.strip_suffix(close).filter(|text| !text.contains(close));
@@ -147,43 +149,56 @@ pub(super) fn bare(line: &str) -> Str {
 }
 
 /// Why a candidate lacks what was asked for.
-pub(super) fn lack(candidate: &Candidate) -> Reason {
+pub(super) fn missing_reason(candidate: &Candidate) -> Rejection {
     match candidate {
-        Candidate { cut: true, .. } => Reason::CutOff,
-        _ if candidate.answer().is_empty() => Reason::Empty,
-        _ => Reason::Format,
+        Candidate { cut: true, .. } => Rejection::CutOff,
+        _ if candidate.answer().is_empty() => Rejection::Empty,
+        _ => Rejection::Format,
     }
 }
 
 /// The line with this `number`. A line that was asked for `alone` needs none.
-pub(super) fn line(candidate: &Candidate, number: usize, alone: bool) -> Result<Str, Reason> {
+pub(super) fn numbered_line(candidate: &Candidate, number: usize, alone: bool) -> Result<Str, Rejection> {
     let answer = candidate.answer();
     let numbered =
         answer.lines().filter_map(|line| NUMBERED.captures(line)).find(|found| found[1].parse() == Ok(number));
     // "Here is the new line:" is none.
-    let first = || answer.lines().map(bare).find(|line| alone && !line.is_empty() && !line.ends_with(':'));
-    numbered.map(|found| bare(&found[2])).filter(|line| !line.is_empty()).or_else(first).ok_or_else(|| lack(candidate))
+    let first = || answer.lines().map(strip_speaker).find(|line| alone && !line.is_empty() && !line.ends_with(':'));
+    numbered
+        .map(|found| strip_speaker(&found[2]))
+        .filter(|line| !line.is_empty())
+        .or_else(first)
+        .ok_or_else(|| missing_reason(candidate))
 }
 
 /// The shape of the line with this `number`.
-pub(super) fn numbered(number: usize, values: Vec<Str>) -> Line {
-    Line { prefix: smol_str::format_smolstr!("{number}. "), values, ..Line::default() }
+pub(super) fn numbered_shape(number: usize, values: Vec<Str>) -> LineShape {
+    LineShape { prefix: smol_str::format_smolstr!("{number}. "), values, ..LineShape::default() }
 }
 
-impl<'a> Job<'a> {
+impl<'a> ModelJob<'a> {
     pub fn new(
         model: Option<&'a Model>,
         prompts: &'a Prompts,
-        scrutiny: &'a Scrutiny,
-        exam: &'a Exam,
+        ask_settings: &'a AskSettings,
+        read_back_ability: &'a ReadBackAbility,
         seed: u64,
     ) -> Self {
-        Self { model, prompts, scrutiny, exam, seed, review: Review::default(), first: None, refused: Vec::new() }
+        Self {
+            model,
+            prompts,
+            ask_settings,
+            read_back_ability,
+            seed,
+            review: ModelStats::default(),
+            first: None,
+            refused: Vec::new(),
+        }
     }
 
     /// A job for requests that belong to the whole run.
     pub fn aside(&self) -> Self {
-        Self::new(self.model, self.prompts, self.scrutiny, self.exam, 0)
+        Self::new(self.model, self.prompts, self.ask_settings, self.read_back_ability, 0)
     }
 
     /// Whether the model keeps to any shape, and gives likelihoods.
@@ -196,14 +211,14 @@ impl<'a> Job<'a> {
     }
 
     /// The model's candidates. There are none in a rehearsal, or if the prompt is refused.
-    pub fn ask(&mut self, ask: Ask<'_>) -> Result<Vec<Candidate>, Stop> {
+    pub fn ask(&mut self, ask: Query<'_>) -> Result<Vec<Candidate>, Stop> {
         let (expected, judges) = (estimate_tokens(ask.like), ask.purpose == Purpose::Judge);
         let (limit, margin) = reply_tokens(ask.like, ask.purpose);
         let request = Request {
             messages: self.prompts.render(ask.prompt, &ask.context)?,
             shape: ask.shape,
-            max_tokens: limit + self.scrutiny.reasoning_tokens,
-            temperature: if judges { 0.0 } else { self.scrutiny.temperature },
+            max_tokens: limit + self.ask_settings.reasoning_tokens,
+            temperature: if judges { 0.0 } else { self.ask_settings.temperature },
             candidates: if judges { 1 } else { CANDIDATES },
             seed: self.seed,
             attempt: ask.attempt,
@@ -231,15 +246,18 @@ impl<'a> Job<'a> {
 /// Those of `candidates` that pass `check`, or else why the first does not.
 pub(super) fn passing<T>(
     candidates: &[Candidate],
-    check: impl Fn(&Candidate) -> Result<T, Reason>,
-) -> Result<Vec<T>, Reason> {
+    check: impl Fn(&Candidate) -> Result<T, Rejection>,
+) -> Result<Vec<T>, Rejection> {
     let mut first = None;
     let passed: Vec<T> =
         candidates.iter().filter_map(|one| check(one).map_err(|why| *first.get_or_insert(why)).ok()).collect();
-    if passed.is_empty() { Err(first.unwrap_or(Reason::Empty)) } else { Ok(passed) }
+    if passed.is_empty() { Err(first.unwrap_or(Rejection::Empty)) } else { Ok(passed) }
 }
 
 /// The first of them that passes.
-pub(super) fn best<T>(candidates: &[Candidate], check: impl Fn(&Candidate) -> Result<T, Reason>) -> Result<T, Reason> {
+pub(super) fn first_passing<T>(
+    candidates: &[Candidate],
+    check: impl Fn(&Candidate) -> Result<T, Rejection>,
+) -> Result<T, Rejection> {
     passing(candidates, check).map(|mut passed| passed.swap_remove(0))
 }

@@ -19,12 +19,12 @@ mod tally;
 mod verify;
 mod workers;
 
-pub use author::{Author, Method, Recipe, Written};
-pub use grow::{Drafted, PackWork};
-pub use job::{Estimate, Scrutiny};
+pub use author::{Method, MethodSettings, ModelGenerator, RunOutcome};
+pub use grow::{GeneratedPack, PackGenerator};
+pub use job::{AskSettings, Estimate};
 pub use outline::{Generator, Settings};
-pub use output::{Output, Staged, discard_unfinished, spare, with_sidecars};
+pub use output::{Output, StagedFile, discard_unfinished, refuse_overwriting_inputs, with_sidecars};
 pub use prelabel::prelabel;
-pub use review::{Reason, Review};
+pub use review::{ModelStats, Rejection};
 pub use run::{Shard, run};
-pub use tally::Tally;
+pub use tally::RunCounts;

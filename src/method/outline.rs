@@ -9,9 +9,9 @@ use serde::Serialize;
 use crate::check::check;
 use crate::dialogue::record::Dialogue;
 use crate::dialogue::{Outline, Turn};
-use crate::goal::Goals;
+use crate::goal::GoalSampler;
 use crate::input::Fingerprint;
-use crate::language::{Mix, Pack, Voice, Wordsmith};
+use crate::language::{CompiledPack, DialogueRealizer, Mix, Pack};
 use crate::random::{self, Rng, mix_text};
 use crate::schema::{Schema, Sources};
 use crate::seeds::Seeds;
@@ -48,8 +48,8 @@ pub struct Settings {
 #[derive(Debug)]
 pub struct Generator {
     pub(super) schema: Schema,
-    pub(super) goals: Goals,
-    pub(super) voices: Vec<Voice>,
+    pub(super) goals: GoalSampler,
+    pub(super) compiled_packs: Vec<CompiledPack>,
     pub(super) seeds: Seeds,
     learned: Option<Pack>,
     /// The share to keep of each kind of user's turn.
@@ -65,7 +65,7 @@ impl Generator {
     }
 
     /// What goals are drawn from.
-    pub fn goals(&self) -> &Goals {
+    pub fn goals(&self) -> &GoalSampler {
         &self.goals
     }
 
@@ -118,35 +118,37 @@ impl Generator {
     }
 
     fn is_partial(&self) -> bool {
-        self.voices.iter().any(|voice| voice.partial)
+        self.compiled_packs.iter().any(|compiled| compiled.partial)
     }
 
     /// The voices in which each dialogue is written.
-    fn writing(&self) -> &[Voice] {
-        &self.voices[..if self.settings.mix.is_some() { 1 } else { self.voices.len() }]
+    fn writing(&self) -> &[CompiledPack] {
+        &self.compiled_packs[..if self.settings.mix.is_some() { 1 } else { self.compiled_packs.len() }]
     }
 
-    fn play(&self, goals: &Goals, index: u64, rng: &mut Rng) -> Result<Outline> {
+    fn play(&self, goals: &GoalSampler, index: u64, rng: &mut Rng) -> Result<Outline> {
         let judge = &|turns: &[Turn; 2], rng: &mut Rng| {
-            let mut partial = self.writing().iter().filter(|voice| voice.partial);
-            partial.try_for_each(|voice| turns.iter().try_for_each(|turn| voice.try_turn(&self.schema, turn, rng)))
+            let mut partial = self.writing().iter().filter(|compiled| compiled.partial);
+            partial
+                .try_for_each(|compiled| turns.iter().try_for_each(|turn| compiled.try_turn(&self.schema, turn, rng)))
         };
-        let bounds = self.is_partial().then_some(sim::Bounds { judge, keep: &self.keep });
+        let bounds = self.is_partial().then_some(sim::PlayLimits { judge, keep: &self.keep });
         sim::play_within(&self.schema, goals.sample(&self.schema, index, rng), &goals.rates, bounds, rng)
     }
 
-    fn draft_from(&self, goals: &Goals, &[index, attempt]: &[u64; 2]) -> Result<Vec<Dialogue>> {
+    fn draft_from(&self, goals: &GoalSampler, &[index, attempt]: &[u64; 2]) -> Result<Vec<Dialogue>> {
         let (Settings { seed, mix, noise, .. }, schema) = (&self.settings, &self.schema);
-        let guest = mix.and_then(|mix| Some((self.voices.get(1)?, mix)));
+        let guest = mix.and_then(|mix| Some((self.compiled_packs.get(1)?, mix)));
         let outline = self.play(goals, index, &mut random::stream(&[*seed, index, attempt]))?;
         let id = smol_str::format_smolstr!("{seed}_{index:05}");
-        let word = |voice: &Voice| {
-            let rng = &mut random::stream(&[*seed, index, attempt, mix_text(0, &voice.language)]);
-            let dialogue = Wordsmith { schema, voice, guest, noise: *noise }.word(&outline, id.clone(), rng)?;
+        let word = |compiled: &CompiledPack| {
+            let rng = &mut random::stream(&[*seed, index, attempt, mix_text(0, &compiled.language)]);
+            let dialogue =
+                DialogueRealizer { schema, compiled, guest, noise: *noise }.word(&outline, id.clone(), rng)?;
             match check(&dialogue, schema).first() {
                 None => Ok(dialogue),
                 Some(fault) => {
-                    Err(Error::new(format!("dialogue {id} in `{}` fails the check: {fault}", voice.language)))
+                    Err(Error::new(format!("dialogue {id} in `{}` fails the check: {fault}", compiled.language)))
                 }
             }
         };

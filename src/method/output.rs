@@ -22,7 +22,10 @@ pub fn discard_unfinished(exit: impl FnOnce()) {
 }
 
 /// Refuses outputs that are also inputs, which even `--force` must not replace.
-pub fn spare(inputs: impl IntoIterator<Item = impl AsRef<Path>>, outputs: &[PathBuf]) -> Result<()> {
+pub fn refuse_overwriting_inputs(
+    inputs: impl IntoIterator<Item = impl AsRef<Path>>,
+    outputs: &[PathBuf],
+) -> Result<()> {
     let inputs: Vec<PathBuf> = inputs.into_iter().filter_map(|path| path.as_ref().canonicalize().ok()).collect();
     match outputs.iter().find(|path| path.canonicalize().is_ok_and(|path| inputs.contains(&path))) {
         Some(path) => Err(opened::replacement_error(path)),
@@ -37,7 +40,7 @@ pub fn with_sidecars(path: &Path) -> [PathBuf; 3] {
 
 /// A file that is written under a temporary name, and takes its own only when it is complete.
 #[derive(Debug)]
-pub struct Staged {
+pub struct StagedFile {
     file: NamedTempFile,
     path: PathBuf,
     force: bool,
@@ -47,7 +50,7 @@ fn exists(path: &Path) -> Error {
     Place::file(path).error("the file exists; choose another name, or use --force to replace it")
 }
 
-impl Staged {
+impl StagedFile {
     /// Starts on `path`, which must not exist unless `force` is set. Missing folders are made.
     pub fn create(path: &Path, force: bool) -> Result<Self> {
         if path.is_dir() || path.as_os_str().to_string_lossy().ends_with(std::path::is_separator) {
@@ -117,10 +120,10 @@ impl Staged {
 /// The files of an [`Output`].
 pub struct RunFiles {
     path: PathBuf,
-    data: Staged,
+    data: StagedFile,
     /// None if the file is there already.
-    schema: Option<Staged>,
-    run: Staged,
+    schema: Option<StagedFile>,
+    run: StagedFile,
     /// Whether any numbered form of `path` is as good as `path`.
     numbered: bool,
 }
@@ -140,9 +143,9 @@ impl RunFiles {
     fn finish(self) -> Result<PathBuf> {
         let Self { mut path, mut data, mut schema, mut run, numbered: any_name } = self;
         if data.force || schema.is_none() {
-            return Staged::finish(schema.into_iter().chain([run, data]).collect()).map(|()| path);
+            return StagedFile::finish(schema.into_iter().chain([run, data]).collect()).map(|()| path);
         }
-        schema.iter().chain([&run, &data]).try_for_each(Staged::sync)?;
+        schema.iter().chain([&run, &data]).try_for_each(StagedFile::sync)?;
         let wanted = path.clone();
         for number in 1.. {
             path = numbered(&wanted, number);
@@ -157,7 +160,7 @@ impl RunFiles {
         }
         data.path = path.clone();
         schema.iter_mut().for_each(|schema| schema.path = sidecar(&path, "schema"));
-        Staged::finish(schema.into_iter().chain([data]).collect())?;
+        StagedFile::finish(schema.into_iter().chain([data]).collect())?;
         if any_name || path == wanted {
             return Ok(path);
         }
@@ -187,7 +190,7 @@ impl Output {
 
     /// Opens the first of `NAME.jsonl`, `NAME-2.jsonl` and so on that is free when the output is finished.
     pub fn numbered(path: &Path) -> Result<Self> {
-        let [data, schema, run] = with_sidecars(path).map(|path| Staged::start(&path, false));
+        let [data, schema, run] = with_sidecars(path).map(|path| StagedFile::start(&path, false));
         let files = RunFiles { path: path.into(), data: data?, schema: Some(schema?), run: run?, numbered: true };
         Ok(Self::Files(Box::new(files)))
     }
@@ -203,9 +206,9 @@ impl Output {
         let [data, schema, run] = with_sidecars(path);
         Ok(Self::Files(Box::new(RunFiles {
             path: path.into(),
-            data: Staged::create(&data, force)?,
-            schema: with_schema.then(|| Staged::create(&schema, force)).transpose()?,
-            run: Staged::create(&run, force)?,
+            data: StagedFile::create(&data, force)?,
+            schema: with_schema.then(|| StagedFile::create(&schema, force)).transpose()?,
+            run: StagedFile::create(&run, force)?,
             numbered: false,
         })))
     }

@@ -2,15 +2,15 @@
 
 use serde_json::json;
 
-use super::Reason;
-use super::job::{Ask, Job, Purpose, line, numbered, passing, role};
-use super::readback::Reading;
+use super::Rejection;
+use super::job::{ModelJob, Purpose, Query, numbered_line, numbered_shape, passing, speaker_name};
+use super::readback::ReadBack;
 use super::signs::spans;
 use super::verify::Verifier;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::input::fold;
-use crate::model::{Candidate, Prompts, Shape, Stop};
+use crate::model::{Candidate, Prompts, ReplyShape, Stop};
 use crate::random::{self, Draw};
 use crate::{Result, Str};
 
@@ -18,14 +18,14 @@ use crate::{Result, Str};
 const SOURCE: &str = "paraphrase";
 
 /// How the two speakers of a dialogue are to sound.
-pub(super) struct Manner {
+pub(super) struct SpeakerStyles {
     pub language: String,
     pub address: Str,
     pub customer: Str,
     pub agent: Str,
 }
 
-impl Manner {
+impl SpeakerStyles {
     pub fn draw(dialogue: &Dialogue, prompts: &Prompts, seed: u64) -> Self {
         let rng = &mut random::stream(&[seed]);
         Self {
@@ -38,7 +38,7 @@ impl Manner {
 }
 
 /// The words that a rewrite of `turn` must have, in order.
-pub(super) fn values(turn: &Turn) -> Vec<Str> {
+pub(super) fn span_texts(turn: &Turn) -> Vec<Str> {
     let mut spans = spans(turn);
     let counts = turn.actions().filter(|action| action.act == Act::InformCount).flat_map(|action| &action.values);
     spans.extend(counts.filter_map(|count| crate::text::Folded::new(&turn.utterance).find(count).next()));
@@ -50,19 +50,19 @@ pub(super) fn before(dialogue: &Dialogue, at: usize) -> &str {
     at.checked_sub(1).map_or("", |before| &dialogue.turns[before].utterance)
 }
 
-impl Job<'_> {
+impl ModelJob<'_> {
     /// Has the turns at `open` reworded. One that is never accepted keeps its words. The states are
-    /// left for [`crate::dialogue::restate`].
+    /// left for [`crate::dialogue::update_states`].
     pub fn paraphrase(
         &mut self,
         dialogue: &mut Dialogue,
         mut open: Vec<usize>,
         verifier: &Verifier<'_>,
     ) -> Result<(), Stop> {
-        let manner = Manner::draw(dialogue, self.prompts, self.seed);
+        let manner = SpeakerStyles::draw(dialogue, self.prompts, self.seed);
         self.review.asked += open.len() as u64;
-        for attempt in 0..self.scrutiny.attempts {
-            let together = attempt == 0 && !self.scrutiny.one_at_a_time && open.len() > 1;
+        for attempt in 0..self.ask_settings.attempts {
+            let together = attempt == 0 && !self.ask_settings.one_at_a_time && open.len() > 1;
             let all = if together { self.rewrite_together(dialogue, &open, &manner)? } else { Vec::new() };
             // With no reply, the request was refused, and its parts may not be.
             let alone = !together || all.is_empty() && !self.is_rehearsal();
@@ -72,9 +72,9 @@ impl Job<'_> {
                     if alone { self.rewrite_alone(dialogue, at, &manner, verifier, attempt)? } else { Vec::new() };
                 let old = &dialogue.turns[at];
                 let check = |candidate: &Candidate| {
-                    let words = line(candidate, if alone { usize::MAX } else { at + 1 }, alone)?;
+                    let words = numbered_line(candidate, if alone { usize::MAX } else { at + 1 }, alone)?;
                     match verifier.without_speaker(&old.utterance, words)? {
-                        words if fold(&words) == fold(&old.utterance) => Err(Reason::Unchanged),
+                        words if fold(&words) == fold(&old.utterance) => Err(Rejection::Unchanged),
                         words => verifier.verify(old, &words),
                     }
                 };
@@ -83,7 +83,7 @@ impl Job<'_> {
             }
             let (prompts, is_local) = (self.prompts, self.is_local());
             let read = |&at: &usize, turn: &Turn| {
-                Some(Reading::of_turn(before(dialogue, at), &dialogue.turns[at], turn, verifier, prompts, is_local))
+                Some(ReadBack::of_turn(before(dialogue, at), &dialogue.turns[at], turn, verifier, prompts, is_local))
             };
             for (at, chosen) in self.select(pools, read)? {
                 match chosen {
@@ -103,17 +103,18 @@ impl Job<'_> {
         &mut self,
         dialogue: &Dialogue,
         open: &[usize],
-        manner: &Manner,
+        manner: &SpeakerStyles,
     ) -> Result<Vec<Candidate>, Stop> {
-        let shown = |(at, turn): (usize, &Turn)| json!({"number": at + 1, "speaker": role(turn.speaker), "text": turn.utterance, "values": values(turn), "wanted": open.contains(&at)});
+        let shown = |(at, turn): (usize, &Turn)| json!({"number": at + 1, "speaker": speaker_name(turn.speaker), "text": turn.utterance, "values": span_texts(turn), "wanted": open.contains(&at)});
         let context = json!({
             "language": manner.language, "address": manner.address,
             "customer_style": manner.customer, "agent_style": manner.agent,
             "turns": dialogue.turns.iter().enumerate().map(shown).collect::<Vec<_>>(),
         });
-        let shape = Shape::Lines(open.iter().map(|&at| numbered(at + 1, values(&dialogue.turns[at]))).collect());
+        let shape =
+            ReplyShape::Lines(open.iter().map(|&at| numbered_shape(at + 1, span_texts(&dialogue.turns[at]))).collect());
         let like: String = open.iter().map(|&at| format!("{}. {}\n", at + 1, dialogue.turns[at].utterance)).collect();
-        self.ask(Ask {
+        self.ask(Query {
             prompt: "rewrite-dialogue.txt",
             context,
             shape,
@@ -128,18 +129,18 @@ impl Job<'_> {
         &mut self,
         dialogue: &Dialogue,
         at: usize,
-        manner: &Manner,
+        manner: &SpeakerStyles,
         verifier: &Verifier<'_>,
         attempt: u32,
     ) -> Result<Vec<Candidate>, Stop> {
         let turn = &dialogue.turns[at];
         let context = json!({
-            "language": manner.language, "address": manner.address, "speaker": role(turn.speaker),
+            "language": manner.language, "address": manner.address, "speaker": speaker_name(turn.speaker),
             "style": if turn.speaker == Speaker::User { &manner.customer } else { &manner.agent },
-            "before": before(dialogue, at), "text": turn.utterance, "values": values(turn),
+            "before": before(dialogue, at), "text": turn.utterance, "values": span_texts(turn),
         });
-        let shape = Shape::Lines(vec![self.line_for(turn, verifier)?]);
-        self.ask(Ask {
+        let shape = ReplyShape::Lines(vec![self.line_for(turn, verifier)?]);
+        self.ask(Query {
             prompt: "rewrite-turn.txt",
             context,
             shape,

@@ -7,13 +7,13 @@ use std::ops::Range;
 use foldhash::{HashMap, HashSet};
 use smol_str::format_smolstr;
 
-use super::job::Job;
-use super::paraphrase::values;
+use super::job::ModelJob;
+use super::paraphrase::span_texts;
 use super::verify::Verifier;
 use crate::dialogue::Act;
 use crate::dialogue::record::{Action, Dialogue, Frame, Turn};
 use crate::model::triples::{EDGE, triples, words};
-use crate::model::{Line, Stop};
+use crate::model::{LineShape, Stop};
 use crate::text::Folded;
 use crate::{Result, Str};
 
@@ -27,14 +27,14 @@ type Triple = [Str; 3];
 
 /// What some turns are made of.
 #[derive(Default)]
-struct Stock {
+struct PhraseSet {
     triples: HashSet<Triple>,
     short_sentences: HashSet<Vec<Triple>>,
 }
 
 /// By speaker and set of labels.
 #[derive(Default)]
-pub(super) struct Phrases([HashMap<BTreeSet<Str>, Stock>; 2]);
+pub(super) struct PhraseBank([HashMap<BTreeSet<Str>, PhraseSet>; 2]);
 
 /// Where a turn has values, and the slot of each.
 fn slots(turn: &Turn) -> Vec<(Range<usize>, Str)> {
@@ -67,7 +67,7 @@ fn sentences(triples: &[Triple]) -> impl Iterator<Item = &[Triple]> {
     triples.chunk_by(|_, [_, before, _]| before != EDGE)
 }
 
-impl Phrases {
+impl PhraseBank {
     pub fn learn<'a>(dialogues: impl Iterator<Item = &'a Dialogue>) -> Self {
         let mut phrases = Self::default();
         for turn in dialogues.flat_map(|dialogue| &dialogue.turns).filter(|turn| turn.actions().next().is_some()) {
@@ -80,7 +80,7 @@ impl Phrases {
     }
 
     /// Of the turns that have some of the labels of `turn`, and no other.
-    fn fitting(&self, turn: &Turn) -> Vec<(&BTreeSet<Str>, &Stock)> {
+    fn fitting(&self, turn: &Turn) -> Vec<(&BTreeSet<Str>, &PhraseSet)> {
         let own = labels(turn);
         self.0[turn.speaker as usize].iter().filter(|(labels, _)| labels.is_subset(&own)).collect()
     }
@@ -133,11 +133,16 @@ impl Phrases {
     }
 }
 
-impl Job<'_> {
+impl ModelJob<'_> {
     /// The shape of new words for `turn`.
-    pub fn line_for(&self, turn: &Turn, verifier: &Verifier<'_>) -> Result<Line, Stop> {
-        let is_held = self.is_local() && self.scrutiny.read_back && !self.can_read()?;
+    pub fn line_for(&self, turn: &Turn, verifier: &Verifier<'_>) -> Result<LineShape, Stop> {
+        let is_held = self.is_local() && self.ask_settings.read_back && !self.can_read()?;
         let triples = if is_held { verifier.phrases.filled(turn) } else { Vec::new() };
-        Ok(Line { values: values(turn), like: turn.utterance.as_str().into(), triples, ..Line::default() })
+        Ok(LineShape {
+            values: span_texts(turn),
+            like: turn.utterance.as_str().into(),
+            triples,
+            ..LineShape::default()
+        })
     }
 }

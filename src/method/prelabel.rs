@@ -11,7 +11,7 @@ use super::{Generator, Settings};
 use crate::dialogue::record::{Action, Dialogue, Frame, Span, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::language::is_native;
-use crate::schema::{Schema, Sources, Supplement, Type};
+use crate::schema::{PackData, Schema, Sources, Type};
 use crate::text::{self, Casing, Folded, Gazetteer, Orthography, ends_sentence, lower};
 use crate::{Result, Str};
 
@@ -21,25 +21,25 @@ const SAMPLE: u64 = 1500;
 /// How often each of some readings was seen.
 type Votes<T> = BTreeMap<T, u32>;
 /// A service, a slot and a canonical value.
-type Value = (Str, Str, Str);
+type SlotValue = (Str, Str, Str);
 /// The service, and the acts that have no place in the text, each with its slot and value.
-type Reading = (Str, Vec<(Act, Str, Option<Str>)>);
+type TurnLabels = (Str, Vec<(Act, Str, Option<Str>)>);
 
 #[derive(Default)]
-struct Known {
+struct Prelabeler {
     /// By the words that say them.
-    values: BTreeMap<Str, Votes<Value>>,
+    values: BTreeMap<Str, Votes<SlotValue>>,
     /// By slot and the word before its value.
     leads: Votes<(Str, String)>,
     /// By whether the user speaks, and the words outside values.
-    wordings: HashMap<(bool, String), Votes<Reading>>,
+    wordings: HashMap<(bool, String), Votes<TurnLabels>>,
     /// The act under which the system states a slot.
     acts: HashMap<Str, Votes<Act>>,
 }
 
 /// Finds the known values in one language.
 struct Finder {
-    values: Gazetteer<Votes<Value>>,
+    values: Gazetteer<Votes<SlotValue>>,
     casing: Casing,
     orthography: Orthography,
 }
@@ -66,7 +66,7 @@ fn commonest<T>(votes: &Votes<T>, bonus: impl Fn(&T) -> u64) -> Option<&T> {
     votes.iter().max_by_key(|(reading, count)| (bonus(reading), **count)).map(|(reading, _)| reading)
 }
 
-impl Known {
+impl Prelabeler {
     fn add(&mut self, turn: &Turn, schema: &Schema) {
         let [frame] = &turn.frames[..] else { return };
         let Some(service) = schema.service(&frame.service).map(|id| &schema.services[id]) else { return };
@@ -106,9 +106,9 @@ impl Known {
         words: &str,
         service: &Str,
         asked: &[Str],
-    ) -> Vec<(Range<usize>, &'f Value)> {
+    ) -> Vec<(Range<usize>, &'f SlotValue)> {
         // For each place and value, whether a known form has just these letters, and how often it was seen.
-        let mut places: BTreeMap<(usize, Reverse<usize>), BTreeMap<&Value, (bool, u32)>> = BTreeMap::new();
+        let mut places: BTreeMap<(usize, Reverse<usize>), BTreeMap<&SlotValue, (bool, u32)>> = BTreeMap::new();
         for (range, form, votes) in finder.values.find(&Folded::with(words, &finder.orthography)) {
             let same_letters = finder.casing.lower(form) == finder.casing.lower(&words[range.clone()]);
             for (value, count) in votes {
@@ -116,13 +116,13 @@ impl Known {
                 *sum = (sum.0 || same_letters, sum.1 + count);
             }
         }
-        let mut found = Vec::<(Range<usize>, &Value)>::new();
+        let mut found = Vec::<(Range<usize>, &SlotValue)>::new();
         for ((start, Reverse(end)), values) in places {
             let led = |slot: &Str| self.leads.get(&(slot.clone(), word_before(words, start))).copied().unwrap_or(0);
             let best = values.into_iter().max_by_key(|&((of, slot, _), (same_letters, count))| {
                 (asked.contains(slot), of == service, led(slot), same_letters, count)
             });
-            let counts = |(_, slot, value): &&Value| {
+            let counts = |(_, slot, value): &&SlotValue| {
                 end - start > 5 || value.contains(char::is_alphabetic) || asked.contains(slot) || led(slot) > 5
             };
             if found.last().is_none_or(|(last, _)| last.end <= start) {
@@ -140,7 +140,7 @@ impl Known {
             commonest(self.wordings.get(&(is_user, masked(words, part, &places)))?, |(of, _)| u64::from(of == service))
         };
         let sentences = || text::runs(words, |c| !ends_sentence(c)).filter_map(&read).collect();
-        let readings: Vec<&Reading> = read(0..words.len()).map_or_else(sentences, |whole| vec![whole]);
+        let readings: Vec<&TurnLabels> = read(0..words.len()).map_or_else(sentences, |whole| vec![whole]);
         let named =
             readings.iter().find(|(_, acts)| acts.iter().any(|(act, ..)| *act == Act::InformIntent)).map(|(of, _)| of);
         let by_values =
@@ -182,29 +182,29 @@ impl Known {
 }
 
 /// The services of `settings`, their language and its spelling rules, and the wordings that are known.
-fn study(settings: &Settings) -> Result<(Schema, Str, Orthography, Known)> {
+fn train_prelabeler(settings: &Settings) -> Result<(Schema, Str, Orthography, Prelabeler)> {
     let Settings { sources, seeds, packs, .. } = settings;
     let (generator, bare) = match Generator::new(settings) {
         // A log often comes with a schema that has no values. The bundled services then show what names no slot.
         Err(_) if seeds.is_empty() && packs.is_empty() && Schema::load(sources).is_err() => {
-            let bare = Schema::load_with(sources, &Supplement { partial: true, ..Supplement::default() })?;
+            let bare = Schema::load_with(sources, &PackData { partial: true, ..PackData::default() })?;
             (Generator::new(&Settings { sources: Sources::default(), ..settings.clone() })?, Some(bare))
         }
         generator => (generator?, None),
     };
-    let mut known = Known::default();
+    let mut known = Prelabeler::default();
     let generated = (0..SAMPLE).filter_map(|index| generator.draft(index, 0).ok()?.into_iter().next());
     for dialogue in generated.chain(generator.seeds.dialogues.iter().cloned()) {
         let serves = |turn: &&Turn| bare.is_none() || turn.actions().all(|action| action.slot.is_empty());
         dialogue.turns.iter().filter(serves).for_each(|turn| known.add(turn, &generator.schema));
     }
-    let voice = &generator.voices[0];
-    Ok((bare.unwrap_or(generator.schema), voice.language.clone(), voice.orthography.clone(), known))
+    let compiled = &generator.compiled_packs[0];
+    Ok((bare.unwrap_or(generator.schema), compiled.language.clone(), compiled.orthography.clone(), known))
 }
 
 /// The services of `settings`, and `dialogues` with the labels that are known.
 pub fn prelabel(mut dialogues: Vec<Dialogue>, settings: &Settings) -> Result<(Schema, Vec<Dialogue>)> {
-    let (schema, language, orthography, mut known) = study(settings)?;
+    let (schema, language, orthography, mut known) = train_prelabeler(settings)?;
     for service in schema.services.iter().filter(|service| is_native(service, &language)) {
         for slot in
             service.slots.iter().filter(|slot| matches!(slot.kind, Type::Text | Type::Category | Type::Identifier))

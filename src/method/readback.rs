@@ -9,16 +9,16 @@ use std::sync::Mutex;
 use serde::Serialize;
 use serde_json::json;
 
-use super::Reason;
-use super::job::{Ask, Job, Purpose, role};
-use super::verify::{Verifier, twins};
+use super::Rejection;
+use super::job::{ModelJob, Purpose, Query, speaker_name};
+use super::verify::{Verifier, swappable_pairs};
 use crate::dialogue::record::{Action, Frame, Turn};
 use crate::dialogue::{Act, Speaker};
-use crate::model::{Candidate, Prompts, Shape, Stop, lock};
+use crate::model::{Candidate, Prompts, ReplyShape, Stop, lock};
 use crate::schema::{Compare, DONTCARE, Schema};
 use crate::text::{self, Folded};
 use crate::{Result, Str};
-pub(super) use weigh::Scales;
+pub(super) use weigh::LikelihoodTest;
 use weigh::sentence;
 
 /// The most lines that are read back in one request.
@@ -34,23 +34,23 @@ struct Question {
     #[serde(skip)]
     right: Vec<Str>,
     #[serde(skip)]
-    reason: Reason,
+    reason: Rejection,
 }
 
 /// The questions about one line.
-pub(super) struct Reading {
+pub(super) struct ReadBack {
     questions: Vec<Question>,
     /// The pack's verdict, which counts if the model cannot read.
-    doubt: Option<Reason>,
+    doubt: Option<Rejection>,
     /// Whether the line strays from the phrases to which a local model that cannot read is held.
     strays: bool,
     /// What a local model weighs.
-    scales: Option<Scales>,
+    scales: Option<LikelihoodTest>,
 }
 
 /// Whether the model can answer questions about a line, once a run has had to find out.
 #[derive(Default)]
-pub(super) struct Exam(Mutex<Option<bool>>);
+pub(super) struct ReadBackAbility(Mutex<Option<bool>>);
 
 /// A description as it stands inside a sentence.
 fn inline(description: &str, name: &str) -> String {
@@ -61,7 +61,13 @@ fn inline(description: &str, name: &str) -> String {
 }
 
 /// What one action does, in plain words.
-fn deed(speaker: Speaker, frame: &Frame, action: &Action, schema: &Schema, prompts: &Prompts) -> Option<String> {
+fn describe_act(
+    speaker: Speaker,
+    frame: &Frame,
+    action: &Action,
+    schema: &Schema,
+    prompts: &Prompts,
+) -> Option<String> {
     let service = &schema.services[schema.service(&frame.service)?];
     let slot = service.slot(&action.slot).filter(|_| action.act.is_about_slots()).map(|slot| &service.slots[slot]);
     let refers = frame.slots.iter().any(|span| span.slot == action.slot && span.copy_from.is_some());
@@ -86,9 +92,9 @@ fn deed(speaker: Speaker, frame: &Frame, action: &Action, schema: &Schema, promp
     Some(parts.split("{value}").map(|part| part.replace("{slot}", &about)).collect::<Vec<_>>().join(&value))
 }
 
-fn deeds(turn: &Turn, schema: &Schema, prompts: &Prompts) -> Vec<String> {
+fn describe_acts(turn: &Turn, schema: &Schema, prompts: &Prompts) -> Vec<String> {
     let actions = turn.frames.iter().flat_map(|frame| frame.actions.iter().map(move |action| (frame, action)));
-    actions.filter_map(|(frame, action)| deed(turn.speaker, frame, action, schema, prompts)).collect()
+    actions.filter_map(|(frame, action)| describe_act(turn.speaker, frame, action, schema, prompts)).collect()
 }
 
 /// Whether a turn shows its speaker. Either of the two may say no more than hello, thanks or goodbye.
@@ -96,14 +102,20 @@ fn is_telling(turn: &Turn) -> bool {
     turn.actions().any(|action| !matches!(action.act, Act::Greeting | Act::ThankYou | Act::Goodbye))
 }
 
-impl Reading {
+impl ReadBack {
     /// About a line that `speaker` says and that should mean `meaning`.
     pub fn of_line(before: &str, text: &str, speaker: Option<Speaker>, meaning: String) -> Self {
         let mut reading = Self { questions: Vec::new(), doubt: None, strays: true, scales: None };
         if let Some(speaker) = speaker {
-            reading.add(text, "speaker", &["customer", "agent", "either"], &[role(speaker), "either"], Reason::Speaker);
+            reading.add(
+                text,
+                "speaker",
+                &["customer", "agent", "either"],
+                &[speaker_name(speaker), "either"],
+                Rejection::Speaker,
+            );
         }
-        let question = reading.add(text, "meaning", &["yes", "no"], &["yes"], Reason::Meaning);
+        let question = reading.add(text, "meaning", &["yes", "no"], &["yes"], Rejection::Meaning);
         (question.before, question.subject) = (before.into(), meaning);
         reading
     }
@@ -121,35 +133,35 @@ impl Reading {
         Self {
             doubt: verifier.signs.reader.doubt(old, turn),
             strays: is_local && !verifier.phrases.cover(old, turn),
-            scales: is_local.then(|| Scales::of_turn(old, turn, verifier.schema, prompts)),
+            scales: is_local.then(|| LikelihoodTest::of_turn(old, turn, verifier.schema, prompts)),
             ..Self::of_labels(before, turn, verifier.schema, prompts)
         }
     }
 
     /// About a turn for which nothing but the model can vouch, so that it fails if that cannot read.
     pub fn of_labels(before: &str, turn: &Turn, schema: &Schema, prompts: &Prompts) -> Self {
-        let meaning = sentence(turn.speaker, &deeds(turn, schema, prompts));
+        let meaning = sentence(turn.speaker, &describe_acts(turn, schema, prompts));
         let mut reading = Self::of_line(before, &turn.utterance, is_telling(turn).then_some(turn.speaker), meaning);
         let any = |acts: &[Act]| turn.actions().any(|action| acts.contains(&action.act));
         let takes = turn.speaker == Speaker::User && any(&[Act::Select]);
         let positive = takes || any(&[Act::Affirm, Act::AffirmIntent, Act::NotifySuccess]);
         if positive != any(&[Act::Negate, Act::NegateIntent, Act::NotifyFailure]) {
             let right = if positive { "positive" } else { "negative" };
-            reading.add(&turn.utterance, "stance", &["positive", "negative"], &[right], Reason::Stance);
+            reading.add(&turn.utterance, "stance", &["positive", "negative"], &[right], Rejection::Stance);
         }
-        for [a, b] in twins(turn, schema) {
+        for [a, b] in swappable_pairs(turn, schema) {
             // About the later one, for a model that guesses takes the first.
             let [first, last] = if a.range.start < b.range.start { [a, b] } else { [b, a] };
             let question =
-                reading.add(&turn.utterance, "role", &[first.said, last.said], &[last.said], Reason::ValuesSwapped);
+                reading.add(&turn.utterance, "role", &[first.said, last.said], &[last.said], Rejection::ValuesSwapped);
             question.subject = format!("\"{}\"", inline(&last.slot.description, &last.slot.name));
         }
-        reading.doubt = Some(Reason::Meaning);
-        reading.questions.sort_by_key(|question| question.reason == Reason::Meaning);
+        reading.doubt = Some(Rejection::Meaning);
+        reading.questions.sort_by_key(|question| question.reason == Rejection::Meaning);
         reading
     }
 
-    pub fn with(self, scales: Scales) -> Self {
+    pub fn with(self, scales: LikelihoodTest) -> Self {
         Self { scales: Some(scales), ..self }
     }
 
@@ -159,7 +171,7 @@ impl Reading {
         kind: &'static str,
         options: &[&str],
         right: &[&str],
-        reason: Reason,
+        reason: Rejection,
     ) -> &mut Question {
         let [options, right] = [options, right].map(|words| words.iter().copied().map(Str::from).collect());
         self.questions.push_mut(Question {
@@ -190,12 +202,12 @@ impl Question {
     }
 }
 
-impl Job<'_> {
+impl ModelJob<'_> {
     /// For each line, why it fails its reading, if it does.
-    pub fn read_back(&mut self, readings: &[Reading]) -> Result<Vec<Option<Reason>>, Stop> {
+    pub fn read_back(&mut self, readings: &[ReadBack]) -> Result<Vec<Option<Rejection>>, Stop> {
         let mut verdicts = Vec::new();
-        for batch in readings.chunks(BATCH).filter(|_| self.scrutiny.read_back) {
-            match if self.scrutiny.one_at_a_time || self.is_local() { None } else { self.read_together(batch)? } {
+        for batch in readings.chunks(BATCH).filter(|_| self.ask_settings.read_back) {
+            match if self.ask_settings.one_at_a_time || self.is_local() { None } else { self.read_together(batch)? } {
                 Some(all) => verdicts.extend(all),
                 None => batch
                     .iter()
@@ -206,10 +218,10 @@ impl Job<'_> {
         Ok(verdicts)
     }
 
-    fn read_alone(&mut self, reading: &Reading) -> Result<Option<Reason>, Stop> {
+    fn read_alone(&mut self, reading: &ReadBack) -> Result<Option<Rejection>, Stop> {
         let reads = self.is_rehearsal() || self.can_read()?;
         self.review.not_read += u64::from(!reads);
-        let strays = (self.is_local() && reading.strays).then_some(Reason::Meaning);
+        let strays = (self.is_local() && reading.strays).then_some(Rejection::Meaning);
         let verdict = if reads { self.question(reading)? } else { reading.doubt.or(strays) };
         match &reading.scales {
             Some(scales) if verdict.is_none() && self.is_local() => self.weigh(scales),
@@ -220,26 +232,26 @@ impl Job<'_> {
     /// Whether the model answers rightly about lines whose meaning is known. A small one gives the
     /// same answer whatever the line, which would reject good lines and pass bad ones.
     pub fn can_read(&self) -> Result<bool, Stop> {
-        let mut passed = lock(&self.exam.0);
+        let mut passed = lock(&self.read_back_ability.0);
         if let Some(passed) = *passed {
             return Ok(passed);
         }
         let (mut job, mut right) = (self.aside(), true);
         for (line, speaker, meaning) in &self.prompts.words.exam {
-            let mut reading = Reading::of_line("", line, Some(*speaker), meaning.to_string());
+            let mut reading = ReadBack::of_line("", line, Some(*speaker), meaning.to_string());
             let (options, answer) = (["yes", "no"], ["no"]);
-            reading.add(line, "meaning", &options, &answer, Reason::Meaning).subject =
+            reading.add(line, "meaning", &options, &answer, Rejection::Meaning).subject =
                 self.prompts.words.decoy.to_string();
             right = right && job.question(&reading)?.is_none();
         }
         Ok(*passed.insert(right))
     }
 
-    fn question(&mut self, reading: &Reading) -> Result<Option<Reason>, Stop> {
+    fn question(&mut self, reading: &ReadBack) -> Result<Option<Rejection>, Stop> {
         for question in &reading.questions {
             let like = question.options.iter().max_by_key(|option| option.len()).map_or("", Str::as_str);
-            let shape = Shape::Choice(question.options.clone());
-            let ask = Ask {
+            let shape = ReplyShape::Choice(question.options.clone());
+            let ask = Query {
                 prompt: "read-one.txt",
                 context: json!(question),
                 shape,
@@ -252,7 +264,7 @@ impl Job<'_> {
             let answer = self.ask(ask)?.into_iter().next().map(|first| Candidate { cut: false, ..first }.answer());
             match answer {
                 // A line whose reading was refused has not passed it.
-                None if !self.is_rehearsal() => return Ok(Some(Reason::Empty)),
+                None if !self.is_rehearsal() => return Ok(Some(Rejection::Empty)),
                 Some(answer) if !question.is_right(question.option(&answer)) => return Ok(Some(question.reason)),
                 _ => {}
             }
@@ -262,7 +274,7 @@ impl Job<'_> {
 
     /// Asks all the questions at once, and one to which the answer is no. Returns `None` if the
     /// model gets that one wrong or skips any, for it then cannot do so many.
-    fn read_together(&mut self, readings: &[Reading]) -> Result<Option<Vec<Option<Reason>>>, Stop> {
+    fn read_together(&mut self, readings: &[ReadBack]) -> Result<Option<Vec<Option<Rejection>>>, Stop> {
         let mut questions: Vec<(Option<usize>, Question)> = Vec::new();
         for (at, reading) in readings.iter().enumerate() {
             questions.extend(reading.questions.iter().map(|question| (Some(at), question.clone())));
@@ -289,10 +301,10 @@ impl Job<'_> {
         let like: String =
             each().map(|(number, question)| format!("  \"{number}\": \"{}\",\n", question.options[0])).collect();
         let context = json!({"questions": shown.collect::<Vec<_>>()});
-        let ask = Ask {
+        let ask = Query {
             prompt: "read-all.txt",
             context,
-            shape: Shape::Json(schema),
+            shape: ReplyShape::Json(schema),
             like: &like,
             attempt: 0,
             purpose: Purpose::Judge,

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::language::Mismatch;
+use crate::language::ValueMismatch;
 use crate::model::{Refused, Usage};
-use crate::sim::session::Realised;
+use crate::sim::session::GoalCoverage;
 use crate::{Error, Result};
 
 /// How many turns or rows a run may try before it is judged.
@@ -19,11 +19,11 @@ macro_rules! reasons {
         /// Why a model's words were turned down.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
         #[serde(rename_all = "snake_case")]
-        pub enum Reason {
+        pub enum Rejection {
             $(#[doc = $text] $reason,)*
         }
 
-        impl std::fmt::Display for Reason {
+        impl std::fmt::Display for Rejection {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.write_str(match self { $(Self::$reason => $text),* })
             }
@@ -51,19 +51,19 @@ reasons! {
     Unusable "known already, or does not compile"
 }
 
-impl From<&Mismatch> for Reason {
-    fn from(mismatch: &Mismatch) -> Self {
+impl From<&ValueMismatch> for Rejection {
+    fn from(mismatch: &ValueMismatch) -> Self {
         match mismatch {
-            Mismatch::Lost(..) => Self::ValueLost,
-            Mismatch::Ambiguous(..) => Self::ValueAmbiguous,
-            Mismatch::Added(_) => Self::ValueAdded,
+            ValueMismatch::Lost(..) => Self::ValueLost,
+            ValueMismatch::Ambiguous(..) => Self::ValueAmbiguous,
+            ValueMismatch::Added(_) => Self::ValueAdded,
         }
     }
 }
 
 /// The counts of a model's work. They are the same when it is replayed from the cache.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Review {
+pub struct ModelStats {
     /// The turns, or rows, that it was asked for.
     pub asked: u64,
     /// Those that have its words.
@@ -77,9 +77,9 @@ pub struct Review {
     /// The lines that it could not read back, because it failed the test of that.
     pub not_read: u64,
     /// How much of the prompted goals was realised.
-    pub goals: Realised,
+    pub goals: GoalCoverage,
     /// The tries that were turned down.
-    pub rejections: BTreeMap<Reason, u64>,
+    pub rejections: BTreeMap<Rejection, u64>,
     /// The prompts that were refused.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub refused: BTreeMap<Refused, u64>,
@@ -87,8 +87,8 @@ pub struct Review {
     pub usage: Usage,
 }
 
-impl Review {
-    pub(super) fn reject(&mut self, reason: Reason) {
+impl ModelStats {
+    pub(super) fn reject(&mut self, reason: Rejection) {
         *self.rejections.entry(reason).or_default() += 1;
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::str::FromStr;
 use std::sync::mpsc::sync_channel;
 
-use super::{Generator, Tally};
+use super::{Generator, RunCounts};
 use crate::{Error, Result};
 
 /// The lines that a thread makes at a time. Each holds at most two such batches, which bounds memory.
@@ -40,8 +40,8 @@ impl FromStr for Shard {
     }
 }
 
-fn batch(generator: &Generator, indexes: Range<u64>, capacity: usize) -> Result<(Vec<u8>, Tally)> {
-    let (mut lines, mut tally) = (Vec::with_capacity(capacity), Tally::default());
+fn batch(generator: &Generator, indexes: Range<u64>, capacity: usize) -> Result<(Vec<u8>, RunCounts)> {
+    let (mut lines, mut tally) = (Vec::with_capacity(capacity), RunCounts::default());
     for index in indexes {
         let (dialogues, failures) = generator.make(index)?;
         tally.redrawn += failures.len() as u64;
@@ -62,13 +62,13 @@ pub fn run(
     range: Range<u64>,
     threads: usize,
     mut write: impl FnMut(&[u8], u64) -> Result<()>,
-) -> Result<Tally> {
+) -> Result<RunCounts> {
     let size = BATCH.div_ceil(generator.settings().languages.len() as u64);
     let batches = (range.end - range.start).div_ceil(size);
     let indexes = |at: u64| range.start + at * size..range.end.min((range.start + at * size).saturating_add(size));
     let threads = (threads as u64).clamp(1, batches.max(1));
-    let mut total = Tally::default();
-    let mut take = |at: u64, (lines, tally): (Vec<u8>, Tally)| {
+    let mut total = RunCounts::default();
+    let mut take = |at: u64, (lines, tally): (Vec<u8>, RunCounts)| {
         total.add(tally);
         write(&lines, indexes(at).end - indexes(at).start)
     };

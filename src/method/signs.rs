@@ -11,7 +11,7 @@ use foldhash::HashMap;
 use icu_properties::CodePointMapData;
 use icu_properties::props::Script;
 
-use super::Reason;
+use super::Rejection;
 use crate::dialogue::record::{Action, Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::language::Pack;
@@ -28,24 +28,24 @@ const PROVES: f64 = 0.98;
 const VALUE: &str = "\u{fffc}";
 
 /// Something that a turn does in words of its own, with no span to show for it.
-struct Trait {
+struct ActFeature {
     has: fn(&Action) -> bool,
     /// Whether to lose it is to say the opposite.
     negative: bool,
 }
 
-const TRAITS: [Trait; 11] = [
-    Trait { has: |action| action.act == Act::Greeting, negative: false },
-    Trait { has: |action| action.act == Act::ThankYou, negative: false },
-    Trait { has: |action| action.act == Act::Goodbye, negative: false },
-    Trait { has: |action| matches!(action.act, Act::Affirm | Act::AffirmIntent | Act::Select), negative: false },
-    Trait { has: |action| action.act == Act::RequestAlts, negative: false },
-    Trait { has: |action| action.act == Act::NotifySuccess, negative: false },
-    Trait { has: |action| action.act == Act::ReqMore, negative: false },
-    Trait { has: |action| action.values.iter().any(|value| value == DONTCARE), negative: true },
-    Trait { has: |action| matches!(action.act, Act::Negate | Act::NegateIntent), negative: true },
-    Trait { has: |action| matches!(action.act, Act::NotifyFailure | Act::CantUnderstand), negative: true },
-    Trait {
+const ACT_FEATURES: [ActFeature; 11] = [
+    ActFeature { has: |action| action.act == Act::Greeting, negative: false },
+    ActFeature { has: |action| action.act == Act::ThankYou, negative: false },
+    ActFeature { has: |action| action.act == Act::Goodbye, negative: false },
+    ActFeature { has: |action| matches!(action.act, Act::Affirm | Act::AffirmIntent | Act::Select), negative: false },
+    ActFeature { has: |action| action.act == Act::RequestAlts, negative: false },
+    ActFeature { has: |action| action.act == Act::NotifySuccess, negative: false },
+    ActFeature { has: |action| action.act == Act::ReqMore, negative: false },
+    ActFeature { has: |action| action.values.iter().any(|value| value == DONTCARE), negative: true },
+    ActFeature { has: |action| matches!(action.act, Act::Negate | Act::NegateIntent), negative: true },
+    ActFeature { has: |action| matches!(action.act, Act::NotifyFailure | Act::CantUnderstand), negative: true },
+    ActFeature {
         has: |action| {
             action.values.iter().any(|value| value.starts_with(char::is_alphabetic) && truth(value) == Some(false))
         },
@@ -61,20 +61,20 @@ static BUNDLED: LazyLock<Vec<(&str, HashSet<String>)>> = LazyLock::new(|| {
 
 /// How many turns of one speaker had a word, and how many of those each trait.
 #[derive(Clone, Copy, Default)]
-struct Count {
+struct KeywordCounts {
     turns: u32,
-    traits: [u32; TRAITS.len()],
+    traits: [u32; ACT_FEATURES.len()],
 }
 
 #[derive(Default)]
-pub(super) struct Signs {
+pub(super) struct KeywordModel {
     language: Str,
     /// By word or pair of words, and then by speaker.
-    counts: HashMap<String, [Count; 2]>,
+    counts: HashMap<String, [KeywordCounts; 2]>,
     scripts: Vec<Script>,
     /// Whether ordinary words have capitals inside a sentence, as nouns do in German.
     capitalises: bool,
-    pub reader: reader::Reader,
+    pub reader: reader::UsageModel,
 }
 
 pub(super) fn spans(turn: &Turn) -> Vec<Range<usize>> {
@@ -130,12 +130,12 @@ pub(super) fn is_foreign(language: &str, words: &[String], known: impl Fn(&str) 
     BUNDLED.iter().map(rival).max().unwrap_or(0) > known.len() || known.is_empty() && strange.len() >= 5
 }
 
-impl Signs {
+impl KeywordModel {
     pub fn learn<'a>(language: &Str, dialogues: impl Iterator<Item = &'a Dialogue>) -> Self {
         let mut signs = Self { language: language.clone(), ..Self::default() };
         let (mut turns, mut capitals) = (0, HashSet::new());
         for turn in dialogues.flat_map(|dialogue| &dialogue.turns) {
-            let traits = TRAITS.map(|known| u32::from(turn.actions().any(known.has)));
+            let traits = ACT_FEATURES.map(|known| u32::from(turn.actions().any(known.has)));
             for feature in features(turn) {
                 let count = &mut signs.counts.entry(feature).or_default()[turn.speaker as usize];
                 count.turns += 1;
@@ -167,32 +167,32 @@ impl Signs {
         strongly: f64,
     ) -> bool {
         features.any(|feature| {
-            let count = self.counts.get(feature).map_or_else(Count::default, |counts| counts[speaker as usize]);
+            let count = self.counts.get(feature).map_or_else(KeywordCounts::default, |counts| counts[speaker as usize]);
             count.turns >= SEEN && f64::from(count.traits[at]) >= strongly * f64::from(count.turns)
         })
     }
 
     /// Whether a user's `words` show `act` beyond doubt, give no sign of it, or leave it open.
     pub fn verdict(&self, words: &str, act: Act) -> Option<bool> {
-        let at = TRAITS.iter().position(|known| (known.has)(&Action::bare(act)))?;
+        let at = ACT_FEATURES.iter().position(|known| (known.has)(&Action::bare(act)))?;
         let features = features(&Turn::new(Speaker::User, words.into(), Vec::new()));
         let shows = |strongly: f64| self.shows(features.iter(), Speaker::User, at, strongly);
         (shows(PROVES) || !shows(SUPPORTS)).then(|| shows(PROVES))
     }
 
     /// Holds the words of `new` to those of `old`, which has the same labels.
-    pub fn check(&self, old: &Turn, new: &Turn) -> Result<(), Reason> {
+    pub fn check(&self, old: &Turn, new: &Turn) -> Result<(), Rejection> {
         let (before, after) = (features(old), features(new));
         let words: Vec<String> = tokens(new).into_iter().filter(|word| word.contains(char::is_alphabetic)).collect();
         let fresh = || words.iter().filter(|word| !before.contains(*word));
         if fresh().flat_map(|word| scripts(word)).any(|script| !self.scripts.contains(&script))
             || is_foreign(&self.language, &words, |word| self.knows(word) || before.contains(word))
         {
-            return Err(Reason::Language);
+            return Err(Rejection::Language);
         }
         let is_name = |word: &&str| !self.knows(&text::lower(word)) && !before.contains(&text::lower(word));
         if !self.capitalises && capitalised(new).iter().any(is_name) {
-            return Err(Reason::ValueAdded);
+            return Err(Rejection::ValueAdded);
         }
         let own = new.speaker as usize;
         let only = |speaker: usize| {
@@ -200,10 +200,10 @@ impl Signs {
             counts.filter(|counts| counts[speaker].turns >= 2 * SEEN && counts[1 - speaker].turns == 0).count()
         };
         if only(1 - own) > only(own) + 1 {
-            return Err(Reason::Speaker);
+            return Err(Rejection::Speaker);
         }
         let acts: HashSet<Act> = old.actions().map(|action| action.act).collect();
-        for (at, known) in TRAITS.iter().enumerate() {
+        for (at, known) in ACT_FEATURES.iter().enumerate() {
             let supported = |features: &HashSet<String>| self.shows(features.iter(), new.speaker, at, SUPPORTS);
             // An act that is all of its turn cannot drop out, and may well be said in new words.
             let wrong = match old.actions().any(known.has) {
@@ -211,7 +211,7 @@ impl Signs {
                 false => self.shows(after.difference(&before), new.speaker, at, PROVES),
             };
             if wrong {
-                return Err(if known.negative { Reason::Stance } else { Reason::Acts });
+                return Err(if known.negative { Rejection::Stance } else { Rejection::Acts });
             }
         }
         Ok(())

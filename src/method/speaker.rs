@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::Reason;
-use super::job::bare;
+use super::Rejection;
+use super::job::strip_speaker;
 use crate::Str;
 use crate::text::{self, Folded};
 
@@ -33,7 +33,7 @@ pub(super) struct Original<'a> {
 impl Original<'_> {
     /// `line` without a name before it. A label that the original lacks and that is made of the pack's
     /// own words, such as `No:` or `Bank:`, may be a speaker or carry meaning, so its line is rejected.
-    pub fn without_speaker(&self, line: Str) -> Result<Str, Reason> {
+    pub fn without_speaker(&self, line: Str) -> Result<Str, Rejection> {
         let Some(found) = LABEL.captures(&line) else { return Ok(line) };
         let name = found.get(1).or(found.get(2)).map_or("", |name| name.as_str());
         let is_phrase = name.contains(' ') && name.split(' ').any(|word| word.starts_with(char::is_lowercase));
@@ -47,9 +47,9 @@ impl Original<'_> {
             return Ok(line);
         }
         match (is_added, is_known) {
-            (true, true) => Err(Reason::Format),
+            (true, true) => Err(Rejection::Format),
             (false, _) if is_known || self.is_foreign => Ok(line),
-            _ => Ok(bare(&found[3])),
+            _ => Ok(strip_speaker(&found[3])),
         }
     }
 }

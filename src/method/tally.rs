@@ -10,7 +10,7 @@ use crate::dialogue::record::Dialogue;
 
 /// What a run has written. A dialogue counts once for each language.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Tally {
+pub struct RunCounts {
     /// The lines.
     pub dialogues: u64,
     /// Their turns.
@@ -26,7 +26,7 @@ pub struct Tally {
     pub first_failure: Option<String>,
 }
 
-impl Tally {
+impl RunCounts {
     pub(super) fn count(&mut self, dialogue: &Dialogue) {
         self.dialogues += 1;
         self.turns += dialogue.turns.len() as u64;

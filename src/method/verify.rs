@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use super::Reason;
-use super::phrases::Phrases;
-use super::signs::{Signs, spans};
+use super::Rejection;
+use super::phrases::PhraseBank;
+use super::signs::{KeywordModel, spans};
 use super::speaker::Original;
 use crate::Str;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
-use crate::language::draft::{Mention, Mentions};
-use crate::language::{Voice, reword};
+use crate::language::draft::{MentionFinder, ValueMention};
+use crate::language::{CompiledPack, reword};
 use crate::schema::{Schema, Slot, Type};
 use crate::text::{self, Folded, is_question};
 
@@ -20,32 +20,32 @@ pub(super) const MARKUP: [char; 11] = ['{', '}', '[', ']', '<', '>', '|', '*', '
 /// Checks words in one language.
 pub(super) struct Verifier<'a> {
     pub schema: &'a Schema,
-    pub voice: &'a Voice,
-    pub mentions: Mentions<'a>,
-    pub signs: Signs,
-    pub phrases: Phrases,
+    pub compiled: &'a CompiledPack,
+    pub mentions: MentionFinder<'a>,
+    pub signs: KeywordModel,
+    pub phrases: PhraseBank,
 }
 
 /// A value with a span.
-pub(super) struct Placed<'a> {
+pub(super) struct SpannedValue<'a> {
     pub slot: &'a Slot,
     pub said: &'a str,
     pub range: Range<usize>,
 }
 
 /// Whether `new` is far longer than a rewording of `old` can be.
-pub(super) fn is_bloated(old: &str, new: &str) -> bool {
+pub(super) fn is_too_long(old: &str, new: &str) -> bool {
     new.chars().count() > 2 * old.chars().count() + 50
 }
 
 /// The pairs of values in a turn that could trade places, such as an origin and a destination.
-pub(super) fn twins<'t>(turn: &'t Turn, schema: &'t Schema) -> Vec<[Placed<'t>; 2]> {
+pub(super) fn swappable_pairs<'t>(turn: &'t Turn, schema: &'t Schema) -> Vec<[SpannedValue<'t>; 2]> {
     let placed = || {
         turn.frames.iter().flat_map(|frame| frame.slots.iter().map(move |span| (frame, span))).filter_map(
             |(frame, span)| {
                 let service = &schema.services[schema.service(&frame.service)?];
                 let range = span.bytes(&turn.utterance)?;
-                Some(Placed {
+                Some(SpannedValue {
                     slot: &service.slots[service.slot(&span.slot)?],
                     said: &turn.utterance[range.clone()],
                     range,
@@ -65,21 +65,25 @@ pub(super) fn twins<'t>(turn: &'t Turn, schema: &'t Schema) -> Vec<[Placed<'t>; 
 }
 
 /// The word before a value, such as "from".
-fn lead(turn: &Turn, value: &Placed<'_>) -> Option<String> {
+fn lead(turn: &Turn, value: &SpannedValue<'_>) -> Option<String> {
     let before = &turn.utterance[..value.range.start];
     text::words(before).pop().map(|range| text::lower(&before[range]))
 }
 
 impl<'a> Verifier<'a> {
-    pub fn new<'d>(schema: &'a Schema, voice: &'a Voice, samples: impl Iterator<Item = &'d Dialogue>) -> Self {
+    pub fn new<'d>(
+        schema: &'a Schema,
+        compiled: &'a CompiledPack,
+        samples: impl Iterator<Item = &'d Dialogue>,
+    ) -> Self {
         let samples: Vec<&Dialogue> = samples.collect();
         let (phrases, signs) =
-            (Phrases::learn(samples.iter().copied()), Signs::learn(&voice.language, samples.into_iter()));
-        Self { schema, voice, mentions: Mentions::new(schema, voice), signs, phrases }
+            (PhraseBank::learn(samples.iter().copied()), KeywordModel::learn(&compiled.language, samples.into_iter()));
+        Self { schema, compiled, mentions: MentionFinder::new(schema, compiled), signs, phrases }
     }
 
     /// Whether the words of `mention` are mostly no value at all, as in "that one".
-    pub fn is_idle(&self, words: &str, mention: &Mention) -> bool {
+    pub fn is_idle(&self, words: &str, mention: &ValueMention) -> bool {
         let counts = |(at, _): &(crate::schema::SlotRef, Str)| {
             matches!(self.schema.services[at.service].slots[at.slot].kind, Type::Number | Type::Time | Type::Money)
         };
@@ -88,30 +92,30 @@ impl<'a> Verifier<'a> {
     }
 
     /// `line`, which takes the place of `old`, without a speaker's name before it.
-    pub fn without_speaker(&self, old: &str, line: Str) -> Result<Str, Reason> {
+    pub fn without_speaker(&self, old: &str, line: Str) -> Result<Str, Rejection> {
         Original { text: old, is_foreign: false, knows: &|word| self.signs.knows(word) }.without_speaker(line)
     }
 
     /// `old` with `words` in the place of its own, unless they cannot carry its labels.
-    pub fn verify(&self, old: &Turn, words: &str) -> Result<Turn, Reason> {
+    pub fn verify(&self, old: &Turn, words: &str) -> Result<Turn, Rejection> {
         let has = |text: &str, mark: char| text.matches(mark).count();
         if !words.contains(char::is_alphanumeric) {
-            return Err(Reason::Empty);
-        } else if is_bloated(&old.utterance, words) {
-            return Err(Reason::Length);
+            return Err(Rejection::Empty);
+        } else if is_too_long(&old.utterance, words) {
+            return Err(Rejection::Length);
         } else if MARKUP.iter().any(|&mark| has(words, mark) > has(&old.utterance, mark))
             || has(words, ':') > has(&old.utterance, ':') + 1
         {
-            return Err(Reason::Format);
+            return Err(Rejection::Format);
         }
-        let new = reword(old, words, self.schema, Some(self.voice)).map_err(|faults| Reason::from(&faults[0]))?;
+        let new = reword(old, words, self.schema, Some(self.compiled)).map_err(|faults| Rejection::from(&faults[0]))?;
         self.check_values(old, &new)?;
         self.signs.check(old, &new)?;
         check_questions(old, &new)?;
         Ok(new)
     }
 
-    fn check_values(&self, old: &Turn, new: &Turn) -> Result<(), Reason> {
+    fn check_values(&self, old: &Turn, new: &Turn) -> Result<(), Rejection> {
         let services: Vec<usize> = old.frames.iter().filter_map(|frame| self.schema.service(&frame.service)).collect();
         let (before, after) = (spans(old), spans(new));
         let was_prose = |words: &str| {
@@ -129,7 +133,7 @@ impl<'a> Verifier<'a> {
             let referred = old.frames.iter().flat_map(|frame| &frame.slots).any(|span| span.copy_from.is_some());
             let idle = self.is_idle(&new.utterance, &mention);
             if !(inside || labelled && !(apart && referred) || idle || was_prose(&new.utterance[range.clone()])) {
-                return Err(Reason::ValueAdded);
+                return Err(Rejection::ValueAdded);
             }
         }
         // "A table for 1" does not become "book that one".
@@ -144,17 +148,17 @@ impl<'a> Verifier<'a> {
                 .any(|found| found.range.len() == words.len() && self.is_idle(words, found))
         };
         if said(new, &after).iter().any(|words| !known.contains(words) && is_number(words)) {
-            return Err(Reason::ValueAmbiguous);
+            return Err(Rejection::ValueAmbiguous);
         }
-        let now = twins(new, self.schema);
-        for [a, b] in twins(old, self.schema) {
+        let now = swappable_pairs(new, self.schema);
+        for [a, b] in swappable_pairs(old, self.schema) {
             let Some([c, d]) = now.iter().find(|[c, d]| c.slot.name == a.slot.name && d.slot.name == b.slot.name)
             else {
                 continue;
             };
             let [a, b, c, d] = [lead(old, &a), lead(old, &b), lead(new, c), lead(new, d)];
             if a != b && (c.is_some() && c == b && d != b || d.is_some() && d == a && c != a) {
-                return Err(Reason::ValuesSwapped);
+                return Err(Rejection::ValuesSwapped);
             }
         }
         Ok(())
@@ -162,7 +166,7 @@ impl<'a> Verifier<'a> {
 }
 
 /// A turn that asks must still ask, and one that does not must not start to.
-fn check_questions(old: &Turn, new: &Turn) -> Result<(), Reason> {
+fn check_questions(old: &Turn, new: &Turn) -> Result<(), Rejection> {
     let any = |acts: &[Act]| old.actions().any(|action| acts.contains(&action.act));
     let asks = any(&[Act::Request, Act::Confirm, Act::OfferIntent, Act::ReqMore, Act::CantUnderstand]);
     let may_ask = asks || any(&[Act::InformIntent, Act::RequestAlts, Act::Other]);
@@ -172,5 +176,5 @@ fn check_questions(old: &Turn, new: &Turn) -> Result<(), Reason> {
         (false, true) => !may_ask,
         _ => false,
     };
-    if wrong { Err(Reason::Acts) } else { Ok(()) }
+    if wrong { Err(Rejection::Acts) } else { Ok(()) }
 }

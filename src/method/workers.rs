@@ -14,7 +14,7 @@ const LEAD: u64 = 8;
 /// Does `work` for each of `range` on `count` threads, each of which has one request in flight at
 /// most. `take` gets the results in order. If a cap or an unavailable model ended the run, the
 /// cause is returned, and `take` has had every job that was finished.
-pub(super) fn in_order<T: Send>(
+pub(super) fn run_in_order<T: Send>(
     model: &Model,
     range: Range<u64>,
     count: usize,

@@ -43,12 +43,12 @@ pub struct Spent {
 /// The total of a run is in the cache, so that the caps hold for all processes that share it.
 pub(super) struct Budget {
     caps: Caps,
-    state: Mutex<State>,
+    state: Mutex<BudgetState>,
     settled: Condvar,
 }
 
 #[derive(Default)]
-struct State {
+struct BudgetState {
     /// What this process has spent.
     spent: Usage,
     /// How many of its requests are in flight.
@@ -56,7 +56,7 @@ struct State {
 }
 
 /// Room for one request. Unless it is settled, it stays charged in full.
-pub(super) struct Hold<'a> {
+pub(super) struct Reservation<'a> {
     budget: &'a Budget,
     cache: &'a Cache,
     /// The request's limit on output tokens.
@@ -88,7 +88,7 @@ impl Budget {
 
     /// Charges the run with `most`. If that does not fit, it first waits for the requests in flight, which
     /// mostly cost far less than they might.
-    pub fn hold<'a>(&'a self, cache: &'a Cache, most: Usage) -> Result<Hold<'a>, Stop> {
+    pub fn hold<'a>(&'a self, cache: &'a Cache, most: Usage) -> Result<Reservation<'a>, Stop> {
         let mut state = lock(&self.state);
         loop {
             // Some servers let a model think beyond the limit of the reply. Only a reply shows that, so
@@ -99,7 +99,7 @@ impl Budget {
                 match cache.charge(charged, |spent| self.caps.refusal(spent, charged))? {
                     None => {
                         state.in_flight += 1;
-                        return Ok(Hold { budget: self, cache, limit: most.output_tokens, charged });
+                        return Ok(Reservation { budget: self, cache, limit: most.output_tokens, charged });
                     }
                     Some(cap) if state.in_flight == 0 => {
                         return Err(Stop::Cap(Error::new(format!("{cap}; raise the cap"))));
@@ -112,7 +112,7 @@ impl Budget {
     }
 }
 
-impl Hold<'_> {
+impl Reservation<'_> {
     /// Corrects the charge to what was `used`.
     pub fn settle(mut self, used: Usage) -> Result<()> {
         if used.output_tokens > self.limit {
@@ -122,7 +122,7 @@ impl Hold<'_> {
     }
 }
 
-impl Drop for Hold<'_> {
+impl Drop for Reservation<'_> {
     fn drop(&mut self) {
         let mut state = lock(&self.budget.state);
         state.in_flight -= 1;

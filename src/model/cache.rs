@@ -24,10 +24,10 @@ const CHARGE: &str = "
     INSERT INTO runs VALUES (?1, ?2, ?3, ?4)
     ON CONFLICT DO UPDATE SET requests = requests + ?2, input = input + ?3, output = output + ?4";
 
-pub(super) type Key = [u8; 32];
+pub(super) type CacheKey = [u8; 32];
 
 /// The hash of `value` as JSON.
-pub(super) fn key(value: &impl Serialize) -> Key {
+pub(super) fn key(value: &impl Serialize) -> CacheKey {
     Sha256::digest(serde_json::to_vec(value).expect("keys are plain data")).into()
 }
 
@@ -35,7 +35,7 @@ pub(super) struct Cache {
     connection: Mutex<Connection>,
     place: Place,
     model: String,
-    run: Key,
+    run: CacheKey,
 }
 
 /// Opens the database, unless it is somebody else's.
@@ -58,7 +58,7 @@ fn connect(path: &Path) -> rusqlite::Result<Option<Connection>> {
     Ok(Some(connection))
 }
 
-fn spent(db: &Connection, run: &Key) -> rusqlite::Result<Usage> {
+fn spent(db: &Connection, run: &CacheKey) -> rusqlite::Result<Usage> {
     let read = |row: &rusqlite::Row<'_>| {
         let count = |at: usize| row.get(at).map(|count: i64| count.max(0).unsigned_abs());
         Ok(Usage { requests: count(0)?, input_tokens: count(1)?, output_tokens: count(2)? })
@@ -81,14 +81,14 @@ impl Cache {
         work(&mut lock(&self.connection)).map_err(|e| self.place.error(format!("the cache failed: {e}")))
     }
 
-    pub fn get(&self, key: &Key) -> Result<Option<Reply>> {
+    pub fn get(&self, key: &CacheKey) -> Result<Option<Reply>> {
         let text: Option<String> = self.with(|db| {
             db.prepare_cached("SELECT reply FROM replies WHERE key = ?1")?.query_row([key], |row| row.get(0)).optional()
         })?;
         Ok(text.and_then(|text| serde_json::from_str(&text).ok()))
     }
 
-    pub fn put(&self, key: &Key, reply: &Reply) -> Result<()> {
+    pub fn put(&self, key: &CacheKey, reply: &Reply) -> Result<()> {
         let row = (key, serde_json::json!(reply).to_string());
         self.with(|db| db.prepare_cached("INSERT OR REPLACE INTO replies VALUES (?1, ?2)")?.execute(row).map(drop))
     }

@@ -3,7 +3,9 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use super::{Failure, Message, Model, Refused, Reply, Request, Shape, Stop, Usage, cache, lock, truncation};
+use super::{
+    Message, Model, Refused, Reply, ReplyShape, Request, RequestFailure, Stop, Usage, cache, lock, truncation,
+};
 use crate::{Error, Result};
 
 /// The first wait after a passing failure. It doubles with each further one.
@@ -16,7 +18,7 @@ const MAX_WAITS: u32 = 20;
 const MAX_ERRORS_IN_A_ROW: u64 = 32;
 
 /// What one try gave, unless the run must stop.
-type Outcome = Result<Result<Reply, Failure>, Stop>;
+type FetchOutcome = Result<Result<Reply, RequestFailure>, Stop>;
 
 fn unavailable(cause: String) -> Stop {
     Stop::Unavailable(Error::new(cause))
@@ -56,12 +58,12 @@ impl Model {
                     self.errors_in_a_row.store(0, Relaxed);
                     return Ok(reply);
                 }
-                Err(Failure::Adapted) => {}
-                Err(Failure::Fatal(cause)) => return Err(unavailable(cause)),
-                Err(Failure::TooLong(_)) => return Ok(refused(Refused::TooLong)),
-                Err(Failure::Filtered) => return Ok(refused(Refused::Filtered)),
-                Err(Failure::Unclear(cause)) => return self.diagnose(request, cause),
-                Err(Failure::Passing { cause, wait: Some(wait), .. }) if !wait.is_zero() => {
+                Err(RequestFailure::Adapted) => {}
+                Err(RequestFailure::Fatal(cause)) => return Err(unavailable(cause)),
+                Err(RequestFailure::TooLong(_)) => return Ok(refused(Refused::TooLong)),
+                Err(RequestFailure::Filtered) => return Ok(refused(Refused::Filtered)),
+                Err(RequestFailure::Unclear(cause)) => return self.diagnose(request, cause),
+                Err(RequestFailure::Passing { cause, wait: Some(wait), .. }) if !wait.is_zero() => {
                     let before = std::mem::replace(&mut completed, self.completed.load(Relaxed));
                     waits = if before == completed { waits + 1 } else { 1 };
                     if wait > MAX_WAIT {
@@ -74,13 +76,13 @@ impl Model {
                     }
                     self.pace.pause(wait);
                 }
-                Err(Failure::Passing { cause, .. }) if failures == self.retries => {
+                Err(RequestFailure::Passing { cause, .. }) if failures == self.retries => {
                     return self.diagnose(
                         request,
                         format!("{cause}; gave up after {} tries, so check the server", failures + 1),
                     );
                 }
-                Err(Failure::Passing { .. }) => {
+                Err(RequestFailure::Passing { .. }) => {
                     let wait = BACK_OFF.saturating_mul(1 << failures.min(16)).min(MAX_BACK_OFF);
                     self.pace.sleep(wait.mul_f64(0.5 + f64::from(jitter) / 510.0));
                     failures += 1;
@@ -94,7 +96,7 @@ impl Model {
     fn diagnose(&self, request: &Request, cause: String) -> Result<Reply, Stop> {
         let greeting = |message: &Message| Message { role: message.role, content: "Hello.".into() };
         let messages = request.messages.iter().map(greeting).collect();
-        let control = Request { messages, shape: Shape::Lines(Vec::new()), ..request.clone() };
+        let control = Request { messages, shape: ReplyShape::Lines(Vec::new()), ..request.clone() };
         if self.errors_in_a_row.fetch_add(1, Relaxed) < MAX_ERRORS_IN_A_ROW && self.adapt(&control, 0)?.is_ok() {
             return Ok(refused(Refused::ServerError));
         }
@@ -116,18 +118,18 @@ impl Model {
 
     /// One try, which is repeated at once without a field that the server lacks, or without a margin
     /// that may be too large for it.
-    fn adapt(&self, request: &Request, mut margin: u32) -> Outcome {
+    fn adapt(&self, request: &Request, mut margin: u32) -> FetchOutcome {
         loop {
             match self.send(&Request { max_tokens: request.max_tokens + margin, ..request.clone() })? {
-                Err(Failure::Adapted) => {}
-                Err(Failure::TooLong(_) | Failure::Unclear(_)) if margin > 0 => margin = 0,
+                Err(RequestFailure::Adapted) => {}
+                Err(RequestFailure::TooLong(_) | RequestFailure::Unclear(_)) if margin > 0 => margin = 0,
                 outcome => return Ok(outcome),
             }
         }
     }
 
     /// One request. The most that it can cost is on the disk before it leaves.
-    fn send(&self, request: &Request) -> Outcome {
+    fn send(&self, request: &Request) -> FetchOutcome {
         self.pace.wait_turn(request.prompt_tokens() + u64::from(request.max_tokens));
         lock(&self.stop).clone().map_or(Ok(()), Err)?;
         let most = request.most_usage();
@@ -140,8 +142,8 @@ impl Model {
         hold.settle(match &outcome {
             Ok(reply) => reply.usage,
             // Azure charges for a prompt that it has read, even if it then refuses it.
-            Err(Failure::Passing { charged: true, .. } | Failure::Filtered) => most,
-            Err(Failure::TooLong(_)) => Usage { output_tokens: 0, ..most },
+            Err(RequestFailure::Passing { charged: true, .. } | RequestFailure::Filtered) => most,
+            Err(RequestFailure::TooLong(_)) => Usage { output_tokens: 0, ..most },
             Err(_) => Usage::REFUSED,
         })?;
         Ok(outcome)

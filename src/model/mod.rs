@@ -22,12 +22,14 @@ use std::time::Duration;
 pub use budget::{Caps, Prices, Spent};
 pub(crate) use pace::lock;
 pub use prompts::Prompts;
-pub use request::{Candidate, Line, Message, Refused, Reply, Request, Role, Shape, Usage, estimate_tokens};
+pub use request::{
+    Candidate, LineShape, Message, MessageRole, Refused, Reply, ReplyShape, Request, Usage, estimate_tokens,
+};
 
 use crate::{Error, Result};
 use budget::Budget;
 use cache::Cache;
-use pace::Pace;
+use pace::RateLimiter;
 
 /// The longest reply that a margin should make room for. Many models allow no longer one.
 pub const MAX_REPLY: u32 = 4096;
@@ -35,20 +37,20 @@ pub const MAX_REPLY: u32 = 4096;
 const ROOM_TO_THINK: [u32; 2] = [2048, 12288];
 
 /// Something that completes prompts. It is called from several threads at once.
-pub trait Backend: Send + Sync {
+pub trait ModelBackend: Send + Sync {
     /// Makes one try at `request`.
-    fn complete(&self, request: &Request) -> Result<Reply, Failure>;
+    fn complete(&self, request: &Request) -> Result<Reply, RequestFailure>;
 
-    /// What it is, if it runs in this process. Such a back end keeps to every [`Shape`], and gives each
+    /// What it is, if it runs in this process. Such a back end keeps to every [`ReplyShape`], and gives each
     /// option of a choice with its likelihood.
-    fn nature(&self) -> Option<Nature> {
+    fn nature(&self) -> Option<LocalModelInfo> {
         None
     }
 }
 
 /// A model that runs in this process.
 #[derive(Clone, Debug)]
-pub struct Nature {
+pub struct LocalModelInfo {
     /// What it runs on, in words.
     pub device: String,
     /// How many requests at a time keep that busy.
@@ -62,7 +64,7 @@ pub type Downloads = Arc<dyn Fn(&str, u64, u64) + Send + Sync>;
 
 /// Why a try gave no reply.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Failure {
+pub enum RequestFailure {
     /// No further try can help. The text has the cause and the remedy.
     Fatal(String),
     /// The prompt and its reply do not fit the model's context.
@@ -87,14 +89,14 @@ pub enum Failure {
 
 /// A model, as `--model` names it.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Name {
+pub enum ModelName {
     /// One behind an OpenAI-compatible API.
     OpenAi(String),
     /// One that runs in this process, from a repository or a folder.
     Local(String),
 }
 
-impl FromStr for Name {
+impl FromStr for ModelName {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -106,7 +108,7 @@ impl FromStr for Name {
     }
 }
 
-impl std::fmt::Display for Name {
+impl std::fmt::Display for ModelName {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::OpenAi(name) => write!(f, "openai:{name}"),
@@ -117,9 +119,9 @@ impl std::fmt::Display for Name {
 
 /// How to reach a model, and how much to ask of it. None of it but the name changes a reply.
 #[derive(Clone, Debug)]
-pub struct Access {
+pub struct ModelSettings {
     /// The model.
-    pub name: Name,
+    pub name: ModelName,
     /// The API's address. Without one it is `OPENAI_BASE_URL`, or else OpenAI's.
     pub base_url: Option<String>,
     /// The file of cached replies.
@@ -162,11 +164,11 @@ impl From<Stop> for Error {
 /// A back end with its cache, caps and pace.
 pub struct Model {
     name: String,
-    backend: Box<dyn Backend>,
-    nature: Option<Nature>,
+    backend: Box<dyn ModelBackend>,
+    nature: Option<LocalModelInfo>,
     cache: Cache,
     budget: Budget,
-    pace: Pace,
+    pace: RateLimiter,
     retries: u32,
     replayed: AtomicU64,
     /// How many requests the back end has completed.
@@ -179,26 +181,26 @@ pub struct Model {
 impl Model {
     /// Opens the cache, and contacts no server yet. What is spent is counted under `run`, which
     /// must be the same when the run is resumed.
-    pub fn open(access: &Access, run: &str) -> Result<Self> {
+    pub fn open(access: &ModelSettings, run: &str) -> Result<Self> {
         Self::open_watching(access, run, &(Arc::new(|_: &str, _, _| ()) as Downloads))
     }
 
     /// The same, and `downloads` hears how the files of a local model arrive.
     #[cfg_attr(not(feature = "local"), expect(unused_variables))]
-    pub fn open_watching(access: &Access, run: &str, downloads: &Downloads) -> Result<Self> {
+    pub fn open_watching(access: &ModelSettings, run: &str, downloads: &Downloads) -> Result<Self> {
         match &access.name {
-            Name::OpenAi(name) => Self::with_backend(Box::new(openai::OpenAi::new(name, access)?), access, run),
+            ModelName::OpenAi(name) => Self::with_backend(Box::new(openai::OpenAi::new(name, access)?), access, run),
             #[cfg(feature = "local")]
-            Name::Local(name) => Self::with_backend(Box::new(local::Local::load(name, downloads)?), access, run),
+            ModelName::Local(name) => Self::with_backend(Box::new(local::Local::load(name, downloads)?), access, run),
             #[cfg(not(feature = "local"))]
-            Name::Local(_) => Err(Error::new(
+            ModelName::Local(_) => Err(Error::new(
                 "this dialogen cannot run a local model; add `--features local` to its `cargo install` (or `cuda` or `metal`, for a GPU), or serve the model and use --model openai:NAME with --base-url",
             )),
         }
     }
 
     /// The same, with a back end of the caller's own.
-    pub fn with_backend(backend: Box<dyn Backend>, access: &Access, run: &str) -> Result<Self> {
+    pub fn with_backend(backend: Box<dyn ModelBackend>, access: &ModelSettings, run: &str) -> Result<Self> {
         let nature = backend.nature();
         let name = format!("{}{}", access.name, nature.as_ref().map_or("", |nature| &nature.fingerprint));
         let cache = Cache::open(&access.cache, &name, run)?;
@@ -208,7 +210,7 @@ impl Model {
             nature,
             budget: Budget::new(access.caps),
             cache,
-            pace: Pace::new(access.requests_per_minute, access.tokens_per_minute),
+            pace: RateLimiter::new(access.requests_per_minute, access.tokens_per_minute),
             retries: access.retries,
             replayed: AtomicU64::new(0),
             completed: AtomicU64::new(0),
@@ -238,7 +240,7 @@ impl Model {
     }
 
     /// What it is, if it runs in this process.
-    pub fn nature(&self) -> Option<&Nature> {
+    pub fn nature(&self) -> Option<&LocalModelInfo> {
         self.nature.as_ref()
     }
 

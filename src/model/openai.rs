@@ -12,9 +12,9 @@ use http::header::{AUTHORIZATION, HeaderMap, HeaderValue};
 use secrecy::{ExposeSecret, SecretString};
 use serde_json::{Value, json};
 
-use super::refusal::{Refusal, retry_after};
+use super::refusal::{ServerError, retry_after};
 use super::request::has_reasoning;
-use super::{Access, Backend, Candidate, Failure, Refused, Reply, Request, Shape, Usage, lock};
+use super::{Candidate, ModelBackend, ModelSettings, Refused, Reply, ReplyShape, Request, RequestFailure, Usage, lock};
 use crate::{Error, Result};
 
 /// The longest answer that is read, in bytes.
@@ -125,7 +125,11 @@ async fn transport(http: reqwest::Client, request: HttpRequestFactory) -> Result
     if status.is_success() {
         return Ok(http::Response::new(body).into());
     }
-    Err(OpenAIError::Boxed(Box::new(Refusal { status: status.as_u16(), wait: retry_after(response.headers()), body })))
+    Err(OpenAIError::Boxed(Box::new(ServerError {
+        status: status.as_u16(),
+        wait: retry_after(response.headers()),
+        body,
+    })))
 }
 
 pub(super) struct OpenAi {
@@ -140,7 +144,7 @@ pub(super) struct OpenAi {
 }
 
 impl OpenAi {
-    pub fn new(name: &str, access: &Access) -> Result<Self> {
+    pub fn new(name: &str, access: &ModelSettings) -> Result<Self> {
         let endpoint = Endpoint::new(access.base_url.as_deref())?;
         let failed = |cause: &dyn std::fmt::Display| Error::new(format!("cannot start the HTTP client: {cause}"));
         // It is an error only if the process has a provider already, which serves as well.
@@ -173,7 +177,7 @@ impl OpenAi {
     fn body(&self, request: &Request) -> Value {
         let mut body = json!({"model": self.name, "messages": request.messages});
         let format = match &request.shape {
-            Shape::Json(schema) => {
+            ReplyShape::Json(schema) => {
                 Some(json!({"type": "json_schema", "json_schema": {"name": "reply", "strict": true, "schema": schema}}))
             }
             _ => None,
@@ -196,8 +200,8 @@ impl OpenAi {
     }
 
     /// What an error means. Some errors only report a reply that is of no use.
-    fn refusal(&self, refusal: &Refusal, sent: &Value) -> Result<Reply, Failure> {
-        let refusal = Refusal { body: self.client.config().redacted(&refusal.body), ..*refusal };
+    fn refusal(&self, refusal: &ServerError, sent: &Value) -> Result<Reply, RequestFailure> {
+        let refusal = ServerError { body: self.client.config().redacted(&refusal.body), ..*refusal };
         let cut = refusal.is_cut_off();
         if cut || refusal.is_unparsed() {
             let candidates = vec![Candidate { cut, ..Candidate::default() }];
@@ -214,13 +218,13 @@ impl OpenAi {
             let guessed = Some("response_format").filter(was_sent).filter(|_| refusal.status != 500);
             if let Some(field) = named.or(guessed) {
                 lock(&self.refused).push(field);
-                return Err(Failure::Adapted);
+                return Err(RequestFailure::Adapted);
             }
         }
         Err(refusal.failure(&self.client.config().base, &self.name))
     }
 
-    fn failure(&self, error: OpenAIError) -> Failure {
+    fn failure(&self, error: OpenAIError) -> RequestFailure {
         let server = &self.client.config().base;
         let cause = match error {
             OpenAIError::Reqwest(error) if error.is_timeout() => {
@@ -233,14 +237,14 @@ impl OpenAi {
                 let cause = format!("cannot reach {server}: {root}");
                 return match error.is_connect() {
                     true if !self.reached.load(Relaxed) => {
-                        Failure::Fatal(format!("{cause}; start it, or check --base-url"))
+                        RequestFailure::Fatal(format!("{cause}; start it, or check --base-url"))
                     }
-                    unsent => Failure::Passing { cause, wait: None, charged: !unsent },
+                    unsent => RequestFailure::Passing { cause, wait: None, charged: !unsent },
                 };
             }
             _ => format!("the answer of {server} is not JSON"),
         };
-        Failure::Passing { cause, wait: None, charged: true }
+        RequestFailure::Passing { cause, wait: None, charged: true }
     }
 
     /// The reply in an answer with the status 200, unless that is an error.
@@ -284,8 +288,8 @@ fn usage(usage: &Value) -> Option<(Usage, bool)> {
     Some((Usage { requests: 1, input_tokens, output_tokens }, thinking > 0 || output_tokens > visible))
 }
 
-impl Backend for OpenAi {
-    fn complete(&self, request: &Request) -> Result<Reply, Failure> {
+impl ModelBackend for OpenAi {
+    fn complete(&self, request: &Request) -> Result<Reply, RequestFailure> {
         let body = self.body(request);
         let answer: Value = match self.runtime.block_on(self.client.chat().create_byot(&body)) {
             Ok(answer) => answer,
@@ -302,13 +306,13 @@ impl Backend for OpenAi {
         // Gateways pass an error on with the status 200.
         let code = ["/error/code", "/choices/0/error/code"].iter().find_map(|place| answer.pointer(place)?.as_u64());
         let status = code.filter(|code| (400..600).contains(code)).map_or(502, |code| code as u16);
-        self.refusal(&Refusal { status, wait: None, body: answer.to_string() }, &body).map_err(
-            |failure| match failure {
-                Failure::Passing { cause, wait, .. } if answer["usage"].is_object() => {
-                    Failure::Passing { cause, wait, charged: true }
+        self.refusal(&ServerError { status, wait: None, body: answer.to_string() }, &body).map_err(|failure| {
+            match failure {
+                RequestFailure::Passing { cause, wait, .. } if answer["usage"].is_object() => {
+                    RequestFailure::Passing { cause, wait, charged: true }
                 }
                 failure => failure,
-            },
-        )
+            }
+        })
     }
 }

@@ -8,23 +8,23 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-struct Gate {
+struct PauseState {
     /// When the next request may leave.
     opens: Instant,
     /// Whether the run is over, so that nobody need wait any more.
     closed: bool,
 }
 
-pub(super) struct Pace {
+pub(super) struct RateLimiter {
     requests_per_minute: Option<u32>,
     tokens_per_minute: Option<u32>,
-    gate: Mutex<Gate>,
+    gate: Mutex<PauseState>,
     closing: Condvar,
 }
 
-impl Pace {
+impl RateLimiter {
     pub fn new(requests_per_minute: Option<u32>, tokens_per_minute: Option<u32>) -> Self {
-        let gate = Mutex::new(Gate { opens: Instant::now(), closed: false });
+        let gate = Mutex::new(PauseState { opens: Instant::now(), closed: false });
         Self { requests_per_minute, tokens_per_minute, gate, closing: Condvar::new() }
     }
 

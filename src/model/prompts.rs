@@ -8,7 +8,7 @@ use minijinja::value::Serde;
 use minijinja::{Environment, UndefinedBehavior};
 use serde::Deserialize;
 
-use super::{Message, Role};
+use super::{Message, MessageRole};
 use crate::error::suggest;
 use crate::input::{self, Fingerprint, Source, yaml};
 use crate::{Pairs, Place, Result, Str};
@@ -41,9 +41,9 @@ pub(crate) struct Words {
 
 /// One message of a template, and the line after which it starts.
 #[derive(Debug)]
-struct Part {
+struct MessageTemplate {
     file: String,
-    role: Role,
+    role: MessageRole,
     place: Place,
 }
 
@@ -51,7 +51,7 @@ struct Part {
 #[derive(Debug)]
 pub struct Prompts {
     environment: Environment<'static>,
-    parts: Vec<Part>,
+    parts: Vec<MessageTemplate>,
     pub(crate) words: Words,
     /// The files that were read.
     pub inputs: Vec<Fingerprint>,
@@ -71,7 +71,7 @@ impl Prompts {
     pub fn load(folder: Option<&Path>) -> Result<Self> {
         let mut sources: Vec<Source> = BUNDLED.files().map(|file| Source::bundled("prompts", file)).collect();
         sources.sort_by(|a, b| a.path.cmp(&b.path));
-        for path in folder.map(input::list).transpose()?.unwrap_or_default() {
+        for path in folder.map(input::list_files).transpose()?.unwrap_or_default() {
             let name = file_name(&path);
             let Some(at) = sources.iter().position(|source| file_name(&source.path).eq_ignore_ascii_case(&name)) else {
                 let remedy = suggest(&name, sources.iter().map(|source| file_name(&source.path)));
@@ -101,17 +101,17 @@ impl Prompts {
 
     /// Cuts a template into messages before anything is filled in, so that no value can start one.
     fn add(&mut self, file: &str, source: &Source) -> Result<()> {
-        let mut messages: Vec<(Role, usize, String)> = Vec::new();
+        let mut messages: Vec<(MessageRole, usize, String)> = Vec::new();
         for (line, number) in source.text()?.lines().zip(1..) {
             match (line.trim_end(), messages.last_mut()) {
-                ("--- system", _) => messages.push((Role::System, number, String::new())),
-                ("--- user", _) => messages.push((Role::User, number, String::new())),
-                ("--- assistant", _) => messages.push((Role::Assistant, number, String::new())),
+                ("--- system", _) => messages.push((MessageRole::System, number, String::new())),
+                ("--- user", _) => messages.push((MessageRole::User, number, String::new())),
+                ("--- assistant", _) => messages.push((MessageRole::Assistant, number, String::new())),
                 (_, Some((.., text))) => text.extend([line, "\n"]),
                 (_, None) => {}
             }
         }
-        if messages.last().is_none_or(|(role, ..)| *role != Role::User) {
+        if messages.last().is_none_or(|(role, ..)| *role != MessageRole::User) {
             return Err(source
                 .place
                 .error("a prompt must end with the user's message; put a line `--- user` before it"));
@@ -119,7 +119,7 @@ impl Prompts {
         for (role, line, text) in messages {
             let place = source.place.on(line);
             self.environment.add_template_owned(self.parts.len().to_string(), text).map_err(|e| explain(&place, &e))?;
-            self.parts.push(Part { file: file.into(), role, place });
+            self.parts.push(MessageTemplate { file: file.into(), role, place });
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use http::HeaderMap;
 use regex::Regex;
 use serde_json::Value;
 
-use super::Failure;
+use super::RequestFailure;
 
 /// How much of a server's message is shown, in characters.
 const SHOWN: usize = 300;
@@ -61,13 +61,13 @@ static DELAY_PART: LazyLock<Regex> =
 
 /// An answer that is no completion.
 #[derive(Debug)]
-pub(super) struct Refusal {
+pub(super) struct ServerError {
     pub status: u16,
     pub wait: Option<Duration>,
     pub body: String,
 }
 
-impl std::fmt::Display for Refusal {
+impl std::fmt::Display for ServerError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let json: Value = serde_json::from_str(&self.body).unwrap_or_default();
         let places = ["/error/message", "/0/error/message", "/error", "/message", "/detail/0/msg", "/detail"];
@@ -77,7 +77,7 @@ impl std::fmt::Display for Refusal {
     }
 }
 
-impl std::error::Error for Refusal {}
+impl std::error::Error for ServerError {}
 
 /// The wait that `Retry-After` asks for, in seconds or as a date, or its finer `retry-after-ms`.
 pub(super) fn retry_after(headers: &HeaderMap) -> Option<Duration> {
@@ -105,7 +105,7 @@ fn named_delay(body: &str) -> Option<Duration> {
     DELAY.captures_iter(body).filter_map(whole).max()
 }
 
-impl Refusal {
+impl ServerError {
     /// Whether the body has one of `words`, in any case.
     pub fn mentions(&self, words: &[&str]) -> bool {
         let body = self.body.to_lowercase();
@@ -136,20 +136,20 @@ impl Refusal {
     }
 
     /// What it means for a request to the model `name` at `server`.
-    pub fn failure(&self, server: &str, name: &str) -> Failure {
+    pub fn failure(&self, server: &str, name: &str) -> RequestFailure {
         let cause = format!("{server} answered {self}");
         let wait = self.wait.or_else(|| named_delay(&self.body));
         let no_quota = self.mentions(&["insufficient_quota", "exceeded your current quota", "credit balance"]);
         let remedy = match self.status {
-            429 if wait.is_some() => return Failure::Passing { cause, wait, charged: false },
-            _ if self.is_filtered() => return Failure::Filtered,
-            _ if self.is_too_long() => return Failure::TooLong(cause),
+            429 if wait.is_some() => return RequestFailure::Passing { cause, wait, charged: false },
+            _ if self.is_filtered() => return RequestFailure::Filtered,
+            _ if self.is_too_long() => return RequestFailure::TooLong(cause),
             _ if no_quota || self.status == 402 => {
-                return Failure::Fatal(format!("{cause}; the account has no quota left"));
+                return RequestFailure::Fatal(format!("{cause}; the account has no quota left"));
             }
             401 | 403 => "check the key in OPENAI_API_KEY".into(),
             408 | 409 | 425 | 429 | 500.. => {
-                return Failure::Passing { cause, wait, charged: matches!(self.status, 408 | 504 | 524) };
+                return RequestFailure::Passing { cause, wait, charged: matches!(self.status, 408 | 504 | 524) };
             }
             300..=399 => "redirects are not followed, so give the final address with --base-url".into(),
             _ if self.mentions(&["model"]) => format!("check that the server has the model `{name}`"),
@@ -157,8 +157,8 @@ impl Refusal {
             _ => "check --model and --base-url".into(),
         };
         match self.status {
-            400 | 403 | 406.. => Failure::Unclear(format!("{cause}; {remedy}")),
-            _ => Failure::Fatal(format!("{cause}; {remedy}")),
+            400 | 403 | 406.. => RequestFailure::Unclear(format!("{cause}; {remedy}")),
+            _ => RequestFailure::Fatal(format!("{cause}; {remedy}")),
         }
     }
 }

@@ -40,7 +40,7 @@ fn without_reasoning(text: &str) -> String {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs, reason = "these are the roles of any chat template")]
-pub enum Role {
+pub enum MessageRole {
     System,
     User,
     Assistant,
@@ -50,14 +50,14 @@ pub enum Role {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Message {
     /// Whose it is.
-    pub role: Role,
+    pub role: MessageRole,
     /// Its text.
     pub content: String,
 }
 
 /// One line of a reply.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Line {
+pub struct LineShape {
     /// What it begins with, such as `3. `, or nothing.
     pub prefix: Str,
     /// What it must contain, each once.
@@ -74,9 +74,9 @@ pub struct Line {
 /// The form that a reply must have. The prompt asks for it too, and the caller checks it, so a
 /// back end enforces as much as it can.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub enum Shape {
+pub enum ReplyShape {
     /// These lines, in order.
-    Lines(Vec<Line>),
+    Lines(Vec<LineShape>),
     /// JSON that fits this schema.
     Json(serde_json::Value),
     /// One of these answers.
@@ -89,7 +89,7 @@ pub struct Request {
     /// The prompt.
     pub messages: Vec<Message>,
     /// The form of the reply.
-    pub shape: Shape,
+    pub shape: ReplyShape,
     /// The most tokens in a candidate.
     pub max_tokens: u32,
     /// The sampling temperature.
@@ -119,7 +119,7 @@ impl Request {
 
     /// The most that it can use. No tokenizer makes more than one token of a byte.
     pub(super) fn most_usage(&self) -> Usage {
-        let schema = if let Shape::Json(schema) = &self.shape { schema.to_string().len() as u64 } else { 0 };
+        let schema = if let ReplyShape::Json(schema) = &self.shape { schema.to_string().len() as u64 } else { 0 };
         let prompt: u64 = self.messages.iter().map(|message| message.content.len() as u64 + PER_MESSAGE).sum();
         Usage { requests: 1, input_tokens: prompt + schema + PER_PROMPT, output_tokens: self.max_tokens.into() }
     }

@@ -5,12 +5,12 @@ use jiff::civil::Date;
 
 use super::hints::{HINTS, short_name, words};
 use super::spec::{IntentSpec, Names, Range, ServiceSpec, SlotSpec};
-use super::spelling::Context;
-use super::stock::{Cells, Stock, is_unknown};
+use super::spelling::ColumnContext;
+use super::stock::{RawColumn, RawTable, is_unknown};
 use super::table::{Column, in_order};
 use super::today::Dates;
 use super::value::{self, dated, truth};
-use super::{Compare, DONTCARE, Intent, Pool, Service, Slot, SlotId, Table, Type, spelling};
+use super::{Compare, DONTCARE, Intent, Service, Slot, SlotId, Table, Type, ValuePool, spelling};
 use crate::error::suggest;
 use crate::input::{MAX_TEXT, fold, tidy};
 use crate::{Error, Place, Result, Str};
@@ -123,23 +123,23 @@ fn build_intent(service: &Service, name: &Str, spec: &IntentSpec) -> Result<Inte
 }
 
 /// A service whose values are canonical, except for dates that count from today.
-pub(super) struct Draft<'a> {
+pub(super) struct ServiceDraft<'a> {
     service: Service,
     spec: &'a ServiceSpec,
-    stock: Stock,
+    stock: RawTable,
     /// By slot: the values of its list, or the two ends of its range.
     supplied: Vec<Vec<Str>>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> ServiceDraft<'a> {
     pub fn new(
         name: &Str,
         spec: &'a ServiceSpec,
-        mut stock: Stock,
+        mut stock: RawTable,
         partial: bool,
         notes: &mut Vec<String>,
     ) -> Result<Self> {
-        stock.columns.resize(spec.slots.0.len(), Cells::default());
+        stock.columns.resize(spec.slots.0.len(), RawColumn::default());
         let mut draft = Self { service: declared(name, spec)?, spec, stock, supplied: Vec::new() };
         let mut problems = Error::default();
         for slot in 0..spec.slots.0.len() {
@@ -170,7 +170,7 @@ impl<'a> Draft<'a> {
         missing.retain(|&at| !slot.allowed.iter().any(|listed| listed.eq_ignore_ascii_case(&values[at])));
         self.take_as_unknown(id, &missing, "it is a word for a missing value");
         if declared.is_none() {
-            let strays = spelling::strays(&self.stock.columns[id].values);
+            let strays = spelling::outliers(&self.stock.columns[id].values);
             self.take_as_unknown(id, &strays, "it is unlike the rest");
         }
     }
@@ -244,7 +244,7 @@ impl<'a> Draft<'a> {
         (slot.kind, slot.supplied) =
             (kind, !cells.values.is_empty() || spec.values.is_some() || spec.range.is_some() || pattern.is_some());
         slot.categorical |= matches!(kind, Type::Category | Type::YesNo);
-        slot.pool = pattern.map_or_else(Pool::default, Pool::Pattern);
+        slot.pool = pattern.map_or_else(ValuePool::default, ValuePool::Pattern);
         self.supplied[id] = supplied;
         Ok(())
     }
@@ -258,7 +258,7 @@ impl<'a> Draft<'a> {
             slot.currency = self.stock.currency(name)?;
         }
         let (currency, decimal_point) = (slot.currency.as_deref(), cells.decimal_point);
-        let context = Context {
+        let context = ColumnContext {
             words: &slot.words,
             currency,
             is_table: true,
@@ -288,7 +288,7 @@ impl<'a> Draft<'a> {
         let values = self.read_column(id)?;
         let (slot, cells) = (&mut self.service.slots[id], &mut self.stock.columns[id]);
         let kind = slot.kind;
-        let mut spellings = Spellings { kind, chosen: HashMap::default() };
+        let mut spellings = FirstSpellings { kind, chosen: HashMap::default() };
         if kind == Type::YesNo {
             // Beside its yes and its no, a schema may list values that the data never has.
             slot.allowed.iter().filter(|value| truth(value).is_some()).for_each(|value| drop(spellings.of(value)));
@@ -300,7 +300,8 @@ impl<'a> Draft<'a> {
             slot.allowed = slot.allowed.iter().map(read).collect();
         }
         if cells.values.is_empty() || slot.categorical && kind != Type::YesNo && !kind.is_ordered() {
-            let context = Context { words: &slot.words, currency: slot.currency.as_deref(), ..Context::default() };
+            let context =
+                ColumnContext { words: &slot.words, currency: slot.currency.as_deref(), ..ColumnContext::default() };
             let listed = spelling::read(kind, &self.supplied[id], &context)
                 .map_err(|bad| slot.place.error(format!("in `{}`, {}", slot.name, bad.why)))?;
             self.stock.notes.extend(listed.remark.map(|(_, remark)| format!("{}: {remark}", slot.place)));
@@ -381,7 +382,7 @@ impl<'a> Draft<'a> {
                 values.drain(..past);
             }
             if !values.is_empty() {
-                slot.pool = Pool::List(values);
+                slot.pool = ValuePool::List(values);
             }
             columns.push(column);
         }
@@ -391,12 +392,12 @@ impl<'a> Draft<'a> {
 }
 
 /// Keeps the first spelling that it meets of each value.
-struct Spellings {
+struct FirstSpellings {
     kind: Type,
     chosen: HashMap<String, Str>,
 }
 
-impl Spellings {
+impl FirstSpellings {
     fn of(&mut self, value: &Str) -> Str {
         let key = match self.kind {
             Type::Identifier | Type::Date | Type::Time => return value.clone(),
@@ -418,7 +419,7 @@ fn misspelt(values: &[Str], allowed: &[Str]) -> Vec<(usize, Str)> {
     let allowed: Vec<(String, &Str)> = allowed.iter().map(|value| (value.to_lowercase(), value)).collect();
     let mend = |(at, value): (usize, &Str)| {
         let value = value.to_lowercase();
-        let mut near = allowed.iter().filter(|(meant, _)| *meant == value || spelling::is_slip(&value, meant));
+        let mut near = allowed.iter().filter(|(meant, _)| *meant == value || spelling::is_typo(&value, meant));
         match (near.next(), near.next()) {
             (Some((lower, meant)), None) if *lower != value => Some((at, (*meant).clone())),
             _ => None,

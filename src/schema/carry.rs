@@ -121,7 +121,7 @@ fn inferred_relations(service: &Service) -> Vec<(usize, usize, Order)> {
 
 /// What a slot is for, as far as carrying values goes.
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum CarryRole {
     Day,
     Party,
     Place,
@@ -135,18 +135,18 @@ pub(super) fn infer_carrying(schema: &mut Schema, specs: &Entries<ServiceSpec>) 
     if (0..specs.0.len()).any(stated) {
         return;
     }
-    let mut roles: Vec<(SlotRef, Role, &Slot)> = Vec::new();
+    let mut roles: Vec<(SlotRef, CarryRole, &Slot)> = Vec::new();
     for (service, owner) in schema.services.iter().enumerate() {
         for (slot, known) in owner.slots.iter().enumerate() {
             roles.extend(role(owner, slot, known).map(|role| (SlotRef { service, slot }, role, known)));
         }
     }
     let mut holders: HashMap<&Str, Vec<usize>> = HashMap::default();
-    for (at, (.., slot)) in roles.iter().enumerate().filter(|(_, (_, role, _))| *role == Role::Place) {
+    for (at, (.., slot)) in roles.iter().enumerate().filter(|(_, (_, role, _))| *role == CarryRole::Place) {
         slot.pool.listed().iter().for_each(|value| holders.entry(value).or_default().push(at));
     }
     let mut links = Vec::new();
-    for &(target, role, slot) in roles.iter().filter(|(_, role, _)| *role != Role::Address) {
+    for &(target, role, slot) in roles.iter().filter(|(_, role, _)| *role != CarryRole::Address) {
         let values = slot.pool.listed();
         let mut shared = vec![0; roles.len()];
         values.iter().filter_map(|value| holders.get(value)).flatten().for_each(|&at| shared[at] += 1);
@@ -159,10 +159,10 @@ pub(super) fn infer_carrying(schema: &mut Schema, specs: &Entries<ServiceSpec>) 
         {
             let same_kind = shared[at] >= 2 && 3 * shared[at] >= values.len().min(other.pool.listed().len());
             let fits = match (role, other_role) {
-                (Role::Place, Role::Address) => {
+                (CarryRole::Place, CarryRole::Address) => {
                     goes_anywhere && values.iter().any(|value| value.starts_with(|c: char| c.is_ascii_digit()))
                 }
-                (Role::Place, Role::Place) => same_kind && !goes_anywhere && slot.kind == other.kind,
+                (CarryRole::Place, CarryRole::Place) => same_kind && !goes_anywhere && slot.kind == other.kind,
                 _ => role == other_role && slot.kind == other.kind,
             };
             if fits && taken.insert(source.service) {
@@ -180,23 +180,23 @@ fn allow_carrying(schema: &mut Schema, target: SlotRef, source: SlotRef) {
     schema.services[source.service].slots[source.slot].carries = true;
 }
 
-fn role(service: &Service, id: usize, slot: &Slot) -> Option<Role> {
+fn role(service: &Service, id: usize, slot: &Slot) -> Option<CarryRole> {
     let weekdays = || slot.pool.listed().iter().all(|value| HINTS.weekdays.contains(&value.to_lowercase()));
     match slot.kind {
         Type::Text
             if HINTS.address.fits(&slot.words) && !HINTS.destination.fits(&slot.words) && service.table.has(id) =>
         {
-            Some(Role::Address)
+            Some(CarryRole::Address)
         }
         _ if !service.parameters.has(id) || slot.compare != Compare::Equal => None,
-        Type::Date if !HINTS.end.fits(&slot.words) && !slot.is_record_date() => Some(Role::Day),
-        Type::Category if weekdays() => Some(Role::Day),
-        Type::Number if HINTS.party.fits(&slot.words) => Some(Role::Party),
+        Type::Date if !HINTS.end.fits(&slot.words) && !slot.is_record_date() => Some(CarryRole::Day),
+        Type::Category if weekdays() => Some(CarryRole::Day),
+        Type::Number if HINTS.party.fits(&slot.words) => Some(CarryRole::Party),
         Type::Text | Type::Category
             if HINTS.place.fits(&slot.words) && !HINTS.origin.fits(&slot.words)
                 || HINTS.destination.fits(&slot.words) =>
         {
-            Some(Role::Place)
+            Some(CarryRole::Place)
         }
         _ => None,
     }

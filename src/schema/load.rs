@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 use jiff::civil::Date;
 
-use super::build::{self, Draft};
+use super::build::{self, ServiceDraft};
 use super::hints::short_name;
 use super::spec::{self, Refine, ServiceSpec};
-use super::stock::Stock;
+use super::stock::RawTable;
 use super::today::{self, FIXED_DAY};
-use super::{MAX_SLOTS, Schema, Supplement, carry, plan, sgd, tools};
+use super::{MAX_SLOTS, PackData, Schema, carry, plan, sgd, tools};
 use crate::error::suggest;
 use crate::input::yaml::Entries;
 use crate::input::{self, Fingerprint, MAX_DOCUMENT_MB, MAX_TABLE_MB, Source, fold};
@@ -39,10 +39,10 @@ pub struct Sources {
 impl Schema {
     /// Reads services with their tables and values, ready to generate from.
     pub fn load(sources: &Sources) -> Result<Self> {
-        Self::load_with(sources, &Supplement::default())
+        Self::load_with(sources, &PackData::default())
     }
 
-    pub(crate) fn load_with(sources: &Sources, supplement: &Supplement) -> Result<Self> {
+    pub(crate) fn load_with(sources: &Sources, supplement: &PackData) -> Result<Self> {
         let (mut inputs, mut notes) = (Vec::new(), Vec::new());
         let files =
             supplement.schema.clone().map_or_else(|| schema_files(&sources.schemas), |source| Ok(vec![source]))?;
@@ -65,21 +65,23 @@ impl Schema {
 
         specs.0.iter_mut().try_for_each(|(name, spec)| supplement.apply(name, spec))?;
 
-        let tables = sources.db.as_deref().map(input::list).transpose()?.unwrap_or_default();
+        let tables = sources.db.as_deref().map(input::list_files).transpose()?.unwrap_or_default();
         let (mut problems, mut drafts, mut db_used) = (Error::default(), Vec::new(), false);
         for (name, spec) in &specs.0 {
             let in_db = table_in(&tables, name)?;
             db_used |= in_db.is_some();
             let stock = read_table(name, spec, in_db, supplement, &mut inputs);
-            drafts.extend(
-                problems.keep(stock.and_then(|stock| Draft::new(name, spec, stock, supplement.partial, &mut notes))),
-            );
+            drafts
+                .extend(problems.keep(
+                    stock.and_then(|stock| ServiceDraft::new(name, spec, stock, supplement.partial, &mut notes)),
+                ));
         }
         if let (Some(db), false) = (&sources.db, db_used) {
             notes.push(format!("{} has no table named after a service, such as {}.csv", db.display(), specs.0[0].0));
         }
-        let today =
-            sources.today.unwrap_or_else(|| today::default(&drafts.iter().flat_map(Draft::dates).collect::<Vec<_>>()));
+        let today = sources
+            .today
+            .unwrap_or_else(|| today::default(&drafts.iter().flat_map(ServiceDraft::dates).collect::<Vec<_>>()));
         let services = drafts.into_iter().filter_map(|draft| problems.keep(draft.finish(today))).collect();
         let mut schema = problems.or(Self { services, today, inputs, notes })?;
         carry::relate(&mut schema, &specs, &everything)?;
@@ -178,9 +180,9 @@ fn read_table(
     service: &str,
     spec: &ServiceSpec,
     in_db: Option<&PathBuf>,
-    supplement: &Supplement,
+    supplement: &PackData,
     inputs: &mut Vec<Fingerprint>,
-) -> Result<Stock> {
+) -> Result<RawTable> {
     let bundled =
         spec.table.as_ref().filter(|_| spec.bundled_table).and_then(|path| BUNDLED.get_file(path.file_name()?));
     let source = match (in_db, bundled, &spec.table) {
@@ -190,12 +192,12 @@ fn read_table(
             Source::read(path, MAX_TABLE_MB).map_err(|e| spec.place.error(format!("the table of `{service}`: {e}")))?
         }
         (None, None, None) if let Some(entities) = supplement.table(service) => entities,
-        (None, None, None) => return Ok(Stock::default()),
+        (None, None, None) => return Ok(RawTable::default()),
     };
     inputs.push(source.fingerprint());
     let names = |name: &str| vec![name.to_owned(), short_name(service, name).to_owned()];
     let mut wanted: Vec<Vec<String>> =
         spec.slots.0.iter().map(|(name, slot)| names(slot.column.as_deref().unwrap_or(name))).collect();
     wanted.iter_mut().for_each(Vec::dedup);
-    Stock::read(&source, &wanted)
+    RawTable::read(&source, &wanted)
 }

@@ -24,9 +24,9 @@ use serde::{Deserialize, Serialize};
 
 pub use load::Sources;
 pub(crate) use local::LocalValues;
-pub use pool::Pool;
+pub use pool::ValuePool;
 pub(crate) use stock::is_unknown;
-pub(crate) use supplement::Supplement;
+pub(crate) use supplement::PackData;
 pub(crate) use table::{Filter, Table};
 pub use value::{Compare, DONTCARE, Type, date};
 
@@ -189,7 +189,7 @@ pub struct Slot {
     /// The currency of an amount, as a code or sign. Without one it is the language's own.
     pub currency: Option<Str>,
     /// The values that it takes in dialogues.
-    pub pool: Pool,
+    pub pool: ValuePool,
     /// How its value must stand to those of other slots.
     pub relations: Vec<Relation>,
     /// The slots of other services whose value may carry over to it.
@@ -302,7 +302,7 @@ pub struct Intent {
     pub optional: Vec<(SlotId, Option<Str>)>,
     /// The slots that its results may have.
     pub results: Vec<SlotId>,
-    pub(crate) plan: Plan,
+    pub(crate) plan: IntentPlan,
 }
 
 impl Intent {
@@ -324,7 +324,7 @@ impl Intent {
 
 /// How a dialogue about an intent goes, as the schema states it or as inferred from the table.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Plan {
+pub(crate) struct IntentPlan {
     /// What the system asks for before it calls: the required slots, or stand-ins for them.
     pub needs: Vec<SlotId>,
     /// The other parameters that a user may have a wish about.

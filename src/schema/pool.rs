@@ -5,20 +5,20 @@ use crate::random::{Draw, Rng};
 
 /// The values that a slot takes.
 #[derive(Clone, Debug)]
-pub enum Pool {
+pub enum ValuePool {
     /// These, in order if their type has one. Ranges and columns are lists too.
     List(Vec<Str>),
     /// Any that fits: `#` is a digit, `@` a capital letter, and `\` keeps the next character.
     Pattern(Str),
 }
 
-impl Default for Pool {
+impl Default for ValuePool {
     fn default() -> Self {
         Self::List(Vec::new())
     }
 }
 
-impl Pool {
+impl ValuePool {
     /// The values of a list. A pattern has none to list.
     pub fn listed(&self) -> &[Str] {
         match self {

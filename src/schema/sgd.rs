@@ -62,12 +62,12 @@ fn text(value: &Value) -> String {
 }
 
 /// Finds the lines of names that are asked for in the order in which they stand.
-struct Lines<'a> {
+struct LineFinder<'a> {
     rest: &'a str,
     line: usize,
 }
 
-impl Lines<'_> {
+impl LineFinder<'_> {
     fn of(&mut self, name: &str) -> usize {
         let quoted = format!("\"{name}\"");
         let named =
@@ -84,7 +84,7 @@ pub(super) fn read(source: &Source) -> Result<Entries<ServiceSpec>> {
     let document = source.text()?;
     let services: Vec<SgdService> =
         if document.trim_start().starts_with('{') { vec![source.json()?] } else { source.json()? };
-    let mut lines = Lines { rest: &document, line: 1 };
+    let mut lines = LineFinder { rest: &document, line: 1 };
     let names = |names: Vec<Str>| Names(names.iter().map(|name| tidy(name)).collect());
     let mut specs = Entries::default();
     for service in services {

@@ -24,7 +24,7 @@ static TIME: LazyLock<Regex> =
 
 /// What is known about values apart from their text.
 #[derive(Default)]
-pub(super) struct Context<'a> {
+pub(super) struct ColumnContext<'a> {
     /// The words of the slot's name.
     pub words: &'a str,
     /// The currency that the schema states.
@@ -39,7 +39,7 @@ pub(super) struct Context<'a> {
 
 /// Values in their canonical spelling.
 #[derive(Default)]
-pub(super) struct Column {
+pub(super) struct TypedColumn {
     pub values: Vec<Str>,
     /// The currency or unit that they were written with.
     pub unit: Option<Str>,
@@ -164,7 +164,7 @@ pub(super) fn missing(declared: Option<Type>, words: &str, values: &[Str]) -> Ve
 }
 
 /// The few of many `values` that keep the others from being times or dates.
-pub(super) fn strays(values: &[Str]) -> Vec<usize> {
+pub(super) fn outliers(values: &[Str]) -> Vec<usize> {
     let readers: [&dyn Fn(&str) -> bool; 2] = [&|v| time(v, false).is_some(), &|v| date::parse(v).is_some()];
     let most = values.len() / 50;
     let unread =
@@ -174,7 +174,7 @@ pub(super) fn strays(values: &[Str]) -> Vec<usize> {
 
 /// Whether `written` is one slip of the fingers away from `meant`. Short words and those with digits
 /// never are, for "Type A" is no slip for "Type B".
-pub(crate) fn is_slip(written: &str, meant: &str) -> bool {
+pub(crate) fn is_typo(written: &str, meant: &str) -> bool {
     let differing = written.split(' ').zip(meant.split(' ')).find(|(a, b)| a != b);
     let long = differing
         .is_some_and(|(a, b)| a.chars().count().min(b.chars().count()) >= 6 && a.chars().all(char::is_alphabetic));
@@ -189,11 +189,11 @@ pub(crate) fn currency_sign(text: &str) -> Option<&str> {
 
 /// Writes `values` canonically, or returns the position of one that cannot be read, and why.
 pub(super) fn canonical(kind: Type, values: &[Str]) -> Result<Vec<Str>, (usize, String)> {
-    read(kind, values, &Context::default()).map(|column| column.values).map_err(|bad| (bad.positions[0], bad.why))
+    read(kind, values, &ColumnContext::default()).map(|column| column.values).map_err(|bad| (bad.positions[0], bad.why))
 }
 
 /// Writes `values` canonically. Where a spelling has two readings, the other values decide.
-pub(super) fn read(kind: Type, values: &[Str], context: &Context<'_>) -> Result<Column, Unreadable> {
+pub(super) fn read(kind: Type, values: &[Str], context: &ColumnContext<'_>) -> Result<TypedColumn, Unreadable> {
     let yes_no = |text: &str| {
         let yes = value::truth(text).or(matches!(text, "0" | "1").then_some(text == "1"))?;
         Some(Str::from(if yes { "True" } else { "False" }))
@@ -205,7 +205,7 @@ pub(super) fn read(kind: Type, values: &[Str], context: &Context<'_>) -> Result<
         Type::YesNo => read_each(kind, values, yes_no)?,
         Type::Text | Type::Category | Type::Identifier => values.to_vec(),
     };
-    Ok(Column { values, ..Column::default() })
+    Ok(TypedColumn { values, ..TypedColumn::default() })
 }
 
 fn example(kind: Type) -> &'static str {

@@ -12,7 +12,7 @@ use super::hints::HINTS;
 use super::spelling::{self, VOCABULARY};
 use super::table::UNKNOWN;
 use crate::error::BadCells;
-use crate::input::sheet::Sheet;
+use crate::input::sheet::SheetReader;
 use crate::input::{Content, MAX_TEXT, Source, fold, json_error, tidy};
 use crate::{Error, Pairs, Place, Result, Str};
 
@@ -22,7 +22,7 @@ const UNCALCULATED: &str = "=…";
 
 /// The cells of one column, before they have a type.
 #[derive(Clone, Default)]
-pub(super) struct Cells {
+pub(super) struct RawColumn {
     /// The distinct values, the row in which each first stands, and how often it does.
     pub values: Vec<Str>,
     first_rows: Vec<usize>,
@@ -34,7 +34,7 @@ pub(super) struct Cells {
     seen: HashMap<Str, u32>,
 }
 
-impl Cells {
+impl RawColumn {
     /// Makes unknown the cells that hold the values at `positions`.
     pub fn forget(&mut self, positions: &[usize]) {
         if !positions.is_empty() {
@@ -73,13 +73,13 @@ impl Cells {
 
 /// The columns that were asked for. One that the file lacks has no values.
 #[derive(Default)]
-pub(super) struct Stock {
+pub(super) struct RawTable {
     place: Place,
     /// Where each row stands.
     pub rows: Vec<Place>,
-    pub columns: Vec<Cells>,
+    pub columns: Vec<RawColumn>,
     /// The column that gives each row's currency, if there is one.
-    currencies: Cells,
+    currencies: RawColumn,
     /// The decimal mark of the table's numbers, if they show one.
     pub decimal_mark: Option<char>,
     /// What the user should know about how the file was read.
@@ -90,11 +90,11 @@ pub(crate) fn is_unknown(text: &str) -> bool {
     HINTS.unknown.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
-impl Stock {
+impl RawTable {
     /// Reads a column for each entry of `wanted`, which lists the names that it may go by.
     pub fn read(source: &Source, wanted: &[Vec<String>]) -> Result<Self> {
         let asked = [wanted, std::slice::from_ref(&VOCABULARY.currency_columns)].concat();
-        let columns = vec![Cells::default(); asked.len()];
+        let columns = vec![RawColumn::default(); asked.len()];
         let mut stock = Self { place: source.place.clone(), columns, ..Self::default() };
         match source.extension().as_str() {
             "json" | "jsonl" => stock.read_json(source, &asked)?,
@@ -142,7 +142,7 @@ impl Stock {
         self.count_cells(&self.columns[column], positions, why).message()
     }
 
-    fn count_cells(&self, cells: &Cells, positions: &[usize], why: impl Fn(&str) -> String) -> BadCells {
+    fn count_cells(&self, cells: &RawColumn, positions: &[usize], why: impl Fn(&str) -> String) -> BadCells {
         let mut bad = BadCells::default();
         for &at in positions {
             bad.add(&self.rows[cells.first_rows[at]], &cells.values[at], cells.counts[at], || why(&cells.values[at]));
@@ -169,7 +169,7 @@ impl Stock {
         // Several slots may read one column.
         let is_first = |&at: &usize| !wanted[..at].iter().any(|names| names.last() == wanted[at].last());
         let distinct = (0..wanted.len()).filter(is_first).map(|at| &self.columns[at]);
-        let distinct: Vec<&Cells> = distinct.filter(|cells| !cells.values.is_empty()).collect();
+        let distinct: Vec<&RawColumn> = distinct.filter(|cells| !cells.values.is_empty()).collect();
         let totals = totals::find(&distinct, self.rows.len());
         let mut told = BadCells::default();
         for &row in &totals {
@@ -224,7 +224,7 @@ impl Stock {
     /// `header` are the names by which the header is found.
     fn read_sheet(&mut self, source: &Source, header: &[String], wanted: &[Vec<String>]) -> Result<()> {
         let mut notes = Vec::new();
-        Sheet::open(source, header)?.records(wanted, &mut notes, |place, cells| {
+        SheetReader::open(source, header)?.records(wanted, &mut notes, |place, cells| {
             self.begin_row(place)?;
             cells.iter().enumerate().try_for_each(|(column, (text, content))| self.put(column, text, *content))
         })?;

@@ -7,7 +7,7 @@ use crate::{Pairs, Place, Result, Str};
 
 /// What is known of a run's services besides the files that the user named.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Supplement {
+pub(crate) struct PackData {
     /// The schema, if the user named none.
     pub schema: Option<Source>,
     /// Whether slots may lack values. Intents that need such a slot are left out of dialogues.
@@ -16,7 +16,7 @@ pub(crate) struct Supplement {
     pub rows: Vec<(Str, Str, String, Place)>,
 }
 
-impl Supplement {
+impl PackData {
     fn of<'a>(&'a self, service: &'a str) -> impl Iterator<Item = (Vec<&'a str>, &'a String, &'a Place)> {
         self.rows
             .iter()

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::evidence::{Evidence, Topic};
-use super::lines::Line;
+use super::evidence::{LabelId, LabelScorer};
+use super::lines::LabelledTurn;
 use crate::text::{self, ends_sentence, is_comma};
 
 /// The least evidence on which a part is taken to say something that has no place in the text.
@@ -13,8 +13,8 @@ const SENTENCE_BONUS: f64 = 6.0;
 
 /// Something that a part of a turn must say.
 #[derive(Clone, Default)]
-pub(super) struct Unit {
-    pub topics: Vec<Topic>,
+pub(super) struct AlignUnit {
+    pub topics: Vec<LabelId>,
     /// The words that must lie in its part.
     pub places: Vec<Range<usize>>,
 }
@@ -23,13 +23,13 @@ pub(super) struct Unit {
 pub(super) struct Cut(usize, usize, bool);
 
 pub(super) struct Aligner<'a> {
-    pub evidence: &'a Evidence,
+    pub evidence: &'a LabelScorer,
     /// The words for "and".
     pub and: &'a [String],
 }
 
 /// The sentences of a stretch of a turn. None ends inside a value.
-pub(super) fn sentences(line: &Line, within: Range<usize>) -> Vec<Range<usize>> {
+pub(super) fn sentences(line: &LabelledTurn, within: Range<usize>) -> Vec<Range<usize>> {
     let mut start = within.start;
     let mut found: Vec<Range<usize>> =
         cuts(line, &within, &[]).filter(|cut| cut.2).map(|cut| std::mem::replace(&mut start, cut.1)..cut.0).collect();
@@ -37,7 +37,7 @@ pub(super) fn sentences(line: &Line, within: Range<usize>) -> Vec<Range<usize>> 
     found
 }
 
-fn cuts<'a>(line: &'a Line, within: &Range<usize>, and: &'a [String]) -> impl Iterator<Item = Cut> + use<'a> {
+fn cuts<'a>(line: &'a LabelledTurn, within: &Range<usize>, and: &'a [String]) -> impl Iterator<Item = Cut> + use<'a> {
     let (words, Range { start, end }) = (&line.text, within.clone());
     let values: Vec<Range<usize>> = line.mentions().filter_map(|(_, item)| item.range.clone()).collect();
     let marks =
@@ -65,7 +65,13 @@ fn cuts<'a>(line: &'a Line, within: &Range<usize>, and: &'a [String]) -> impl It
 impl Aligner<'_> {
     /// A part of `within` for each of `units`, if there is evidence for each. With `at_and`, a
     /// sentence may be cut where it joins two things.
-    pub fn split(&self, line: &Line, within: Range<usize>, units: &[Unit], at_and: bool) -> Option<Vec<Range<usize>>> {
+    pub fn split(
+        &self,
+        line: &LabelledTurn,
+        within: Range<usize>,
+        units: &[AlignUnit],
+        at_and: bool,
+    ) -> Option<Vec<Range<usize>>> {
         if units.len() < 2 {
             return Some(vec![within]);
         }
@@ -90,8 +96,8 @@ impl Aligner<'_> {
         let (_, first, left, right) = best?;
         let others = [&units[..first], &units[first + 1..]].concat();
         // A sentence beside the cut that speaks for neither side could belong to either.
-        let idle = |sentence: &Range<usize>, units: &[Unit]| {
-            let says = |unit: &Unit| {
+        let idle = |sentence: &Range<usize>, units: &[AlignUnit]| {
+            let says = |unit: &AlignUnit| {
                 self.evidence.score(&line.text[sentence.clone()], &unit.topics) >= SURE
                     || unit.places.iter().any(|place| text::overlap(place, sentence))
             };
@@ -110,7 +116,7 @@ impl Aligner<'_> {
         Some(parts)
     }
 
-    fn fit(&self, line: &Line, part: &Range<usize>, unit: &Unit) -> Option<f64> {
+    fn fit(&self, line: &LabelledTurn, part: &Range<usize>, unit: &AlignUnit) -> Option<f64> {
         let score = self.evidence.score(&line.text[part.clone()], &unit.topics);
         let inside = unit.places.iter().all(|place| part.start <= place.start && place.end <= part.end);
         (inside && (score >= SURE || !unit.places.is_empty())).then_some(score)

@@ -1,12 +1,12 @@
 //! Lends a service the wording that the pack has for its like in other services: a phone number
 //! is asked for in the same words anywhere.
 
-use super::Lesson;
-use super::samples::Role;
-use super::strays::Strays;
-use crate::dialogue::{Act, Cue};
+use super::LearnedPack;
+use super::samples::ValueKind;
+use super::strays::UnlabelledFinder;
+use crate::dialogue::{Act, TemplateKey};
 use crate::input::fold;
-use crate::language::Row;
+use crate::language::PackRow;
 use crate::language::glossary::{GAP, Glossary, without_gaps};
 use crate::schema::hints::{HINTS, Pattern, words};
 use crate::schema::{Compare, Schema, Service, Slot, Type};
@@ -16,12 +16,12 @@ use crate::text;
 fn purpose(service: &Service, slot: &Slot) -> String {
     let fits = |hint: &Pattern| hint.fits(&slot.words);
     let end = if fits(&HINTS.end) { "last" } else { "first" };
-    match (slot.kind, Role::of(service, slot)) {
+    match (slot.kind, ValueKind::of(service, slot)) {
         _ if slot.compare != Compare::Equal => slot.name.to_string(),
         (Type::Date | Type::Time, _) => format!("{end} {}", slot.kind.name()),
-        (_, Some(Role::Place)) if fits(&HINTS.origin) => "pickup".into(),
-        (_, Some(Role::Place)) if fits(&HINTS.destination) => "destination".into(),
-        (_, Some(Role::Place)) => "place".into(),
+        (_, Some(ValueKind::Place)) if fits(&HINTS.origin) => "pickup".into(),
+        (_, Some(ValueKind::Place)) if fits(&HINTS.destination) => "destination".into(),
+        (_, Some(ValueKind::Place)) => "place".into(),
         // The word that says most is the last, unless it is one of these.
         _ => {
             slot.words.rsplit(' ').find(|word| !HINTS.vague.fits(word)).unwrap_or(&slot.words).to_owned()
@@ -35,7 +35,13 @@ fn same_intent(a: &str, b: &str) -> bool {
     fold(&words(a)).trim_end_matches('s') == fold(&words(b)).trim_end_matches('s')
 }
 
-pub(super) fn borrow(schema: &Schema, lenders: &Schema, glossary: &Glossary, strays: &Strays<'_>, lesson: &mut Lesson) {
+pub(super) fn transfer_templates(
+    schema: &Schema,
+    lenders: &Schema,
+    glossary: &Glossary,
+    strays: &UnlabelledFinder<'_>,
+    lesson: &mut LearnedPack,
+) {
     for (id, service) in schema.services.iter().enumerate() {
         for lender in lenders.services.iter().filter(|lender| schema.service(&lender.name).is_none()) {
             let intents: Vec<(&str, &str)> = lender
@@ -57,9 +63,9 @@ pub(super) fn borrow(schema: &Schema, lenders: &Schema, glossary: &Glossary, str
                     })
                     .map(move |own| (&*theirs.name, &*own.name))
             });
-            let loan = Loan { lender, intents, slots: slots.collect() };
+            let loan = ServiceMatch { lender, intents, slots: slots.collect() };
             // In another line of business, a wording must have no word that is the lender's own.
-            let neutral = |row: &Row| {
+            let neutral = |row: &PackRow| {
                 let expansions = glossary.expansions(&row.text);
                 expansions
                     .iter()
@@ -78,19 +84,19 @@ pub(super) fn borrow(schema: &Schema, lenders: &Schema, glossary: &Glossary, str
 }
 
 /// The intents and slots of a lender, each with its like in the borrower.
-struct Loan<'a> {
+struct ServiceMatch<'a> {
     lender: &'a Service,
     intents: Vec<(&'a str, &'a str)>,
     slots: Vec<(&'a str, &'a str)>,
 }
 
-impl Loan<'_> {
+impl ServiceMatch<'_> {
     fn intent(&self, name: &str) -> Option<&str> {
         self.intents.iter().find(|(theirs, _)| *theirs == name).map(|(_, own)| *own)
     }
 
     /// The lender's `row` as the borrower would have it.
-    fn rows(&self, row: &Row, glossary: &Glossary) -> Vec<(String, Vec<crate::Str>, String)> {
+    fn rows(&self, row: &PackRow, glossary: &Glossary) -> Vec<(String, Vec<crate::Str>, String)> {
         let condition = |name: &crate::Str| {
             if self.lender.intent(name).is_some() {
                 self.intent(name).map(Into::into)
@@ -110,7 +116,9 @@ impl Loan<'_> {
                 self.intent(name).map(|own| row.key.replacen(&format!("tasks.{name}"), &format!("tasks.{own}"), 1)),
             ),
             ["user", _] if !self.intents.is_empty() => {
-                let names_intent = Cue::ALL.iter().any(|cue| cue.key() == row.key && cue.acts() == [Act::InformIntent]);
+                let names_intent = TemplateKey::ALL
+                    .iter()
+                    .any(|template_key| template_key.key() == row.key && template_key.acts() == [Act::InformIntent]);
                 Vec::from_iter(
                     (!names_intent || row.when.iter().any(|name| self.intent(name).is_some()))
                         .then(|| row.key.to_string()),

@@ -4,9 +4,9 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::lines::{Line, Mention};
+use super::lines::{LabelledTurn, SlotMention};
 use crate::Str;
-use crate::dialogue::{Cue, Speaker};
+use crate::dialogue::{Speaker, TemplateKey};
 use crate::language::glossary::Glossary;
 use crate::schema::value::truth;
 use crate::schema::{Schema, Slot};
@@ -16,10 +16,10 @@ use crate::text::{self, Folded, lower};
 const AFFIX: usize = 3;
 
 /// Slots that allow the same values share what is learned of them.
-type Family<'a> = &'a [Str];
+type CategoryKey<'a> = &'a [Str];
 
 /// Forms of one value.
-struct Group {
+struct ValueForms {
     forms: Vec<Str>,
     /// The schema's values that it appears to be.
     means: Vec<Str>,
@@ -80,8 +80,8 @@ pub(super) fn only_place(text: &str, words: &str, taken: &[Range<usize>]) -> Opt
 }
 
 /// Gives each categorical mention its place in the text, if it has one, and its canonical value.
-pub(super) fn resolve(lines: &mut [Line], schema: &Schema, glossary: &Glossary) {
-    let mut families: BTreeMap<Family<'_>, Vec<Group>> = BTreeMap::new();
+pub(super) fn resolve(lines: &mut [LabelledTurn], schema: &Schema, glossary: &Glossary) {
+    let mut families: BTreeMap<CategoryKey<'_>, Vec<ValueForms>> = BTreeMap::new();
     let mut informed: Vec<(usize, usize, usize)> = Vec::new();
     for line in lines.iter_mut() {
         informed.retain(|(dialogue, ..)| *dialogue == line.dialogue);
@@ -96,17 +96,17 @@ pub(super) fn resolve(lines: &mut [Line], schema: &Schema, glossary: &Glossary) 
             // A value that the system confirms, and the user never gave, is the default.
             let default = said
                 .intent
-                .filter(|_| said.cue == Cue::Confirm && !informed.contains(&key))
+                .filter(|_| said.template_key == TemplateKey::Confirm && !informed.contains(&key))
                 .and_then(|intent| service.intents[intent].default(item.slot));
             let groups = families.entry(&slot.allowed).or_default();
             let sure = certain(item, slot, glossary);
-            let same = |group: &Group| {
+            let same = |group: &ValueForms| {
                 (sure.is_none() || group.means.iter().all(|value| Some(value) == sure.as_ref()))
                     && group.forms.iter().any(|form| are_alike(form, &item.said))
             };
             let at = groups.iter().position(same).unwrap_or(groups.len());
-            groups.extend((at == groups.len()).then(|| Group { forms: Vec::new(), means: Vec::new() }));
-            let Group { forms, means } = &mut groups[at];
+            groups.extend((at == groups.len()).then(|| ValueForms { forms: Vec::new(), means: Vec::new() }));
+            let ValueForms { forms, means } = &mut groups[at];
             forms.extend((!forms.contains(&item.said)).then(|| item.said.clone()));
             means.extend(sure.or(default.cloned()).filter(|value| !means.contains(value)));
         }
@@ -119,13 +119,13 @@ pub(super) fn resolve(lines: &mut [Line], schema: &Schema, glossary: &Glossary) 
                 let group = families.get(&slot.allowed[..]).and_then(|groups| {
                     groups.iter().find(|group| group.forms.iter().any(|form| are_alike(form, &item.said)))
                 });
-                item.value = certain(item, slot, glossary).or_else(|| group.and_then(Group::value).cloned());
+                item.value = certain(item, slot, glossary).or_else(|| group.and_then(ValueForms::value).cloned());
             }
         }
     }
 }
 
-impl Group {
+impl ValueForms {
     fn value(&self) -> Option<&Str> {
         match &self.means[..] {
             [only] => Some(only),
@@ -135,7 +135,7 @@ impl Group {
 }
 
 /// Of two values, the one that is left.
-fn eliminate(allowed: &[Str], groups: &mut [Group]) {
+fn eliminate(allowed: &[Str], groups: &mut [ValueForms]) {
     let open: Vec<&Str> =
         allowed.iter().filter(|value| !groups.iter().any(|group| group.means.contains(value))).collect();
     let mut unknown = groups.iter_mut().filter(|group| group.means.is_empty());
@@ -144,11 +144,11 @@ fn eliminate(allowed: &[Str], groups: &mut [Group]) {
     }
 }
 
-fn locate(line: &mut Line, schema: &Schema, glossary: &Glossary) {
+fn locate(line: &mut LabelledTurn, schema: &Schema, glossary: &Glossary) {
     let mut taken: Vec<Range<usize>> = line.mentions().filter_map(|(_, item)| item.range.clone()).collect();
     for said in &mut line.moves {
         let slots = &schema.services[said.service].slots;
-        let mut open: Vec<&mut Mention> =
+        let mut open: Vec<&mut SlotMention> =
             said.items.iter_mut().filter(|item| item.has_value() && item.range.is_none()).collect();
         open.retain(|item| slots[item.slot].categorical && !is_yes_no(&slots[item.slot]));
         // Where two slots have one value, nothing tells which words are whose.
@@ -183,7 +183,7 @@ fn find(words: &str, said: &str, taken: &[Range<usize>], glossary: &Glossary) ->
 }
 
 /// The value that a mention is beyond doubt: as labelled, as a number, or as a pack words it.
-fn certain(item: &Mention, slot: &Slot, glossary: &Glossary) -> Option<Str> {
+fn certain(item: &SlotMention, slot: &Slot, glossary: &Glossary) -> Option<Str> {
     let allowed = |label: &Str| {
         slot.allowed
             .iter()

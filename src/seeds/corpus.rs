@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{mend, personal};
+use super::{personal, repair_spans};
 use crate::dialogue::record::Dialogue;
 use crate::formats::Corpus;
 use crate::input::{Fingerprint, MAX_TABLE_MB, Source};
@@ -90,7 +90,7 @@ impl Seeds {
         }
         seeds.dialogues = numbered.into_iter().map(|(_, dialogue)| dialogue).collect();
         for turn in seeds.dialogues.iter_mut().flat_map(|dialogue| &mut dialogue.turns) {
-            mend::mend(turn, &schema, &mut seeds.repairs);
+            repair_spans(turn, &schema, &mut seeds.repairs);
         }
         seeds.repairs.values_replaced = personal::replace_identifiers(&mut seeds.dialogues, &schema, inferred);
         if inferred {

@@ -3,8 +3,8 @@
 use foldhash::{HashMap, HashSet};
 
 use super::align::SURE;
-use super::evidence::{Evidence, Topic};
-use super::lines::{Line, Mention};
+use super::evidence::{LabelId, LabelScorer};
+use super::lines::{LabelledTurn, SlotMention};
 use crate::dialogue::Act;
 use crate::language::glossary::{Glossary, without_gaps};
 use crate::schema::Schema;
@@ -20,7 +20,7 @@ fn end_of(slot: &str) -> Option<usize> {
 }
 
 /// The words that speak of a mention: the one before its value, or all those of a lone question.
-fn telling(line: &Line, item: &Mention) -> Vec<String> {
+fn telling(line: &LabelledTurn, item: &SlotMention) -> Vec<String> {
     let all = |part: &str| text::words(part).into_iter().map(|word| lower(&part[word])).collect::<Vec<_>>();
     match &item.range {
         Some(place) => Vec::from_iter(all(&line.text[..place.start]).pop()),
@@ -30,7 +30,7 @@ fn telling(line: &Line, item: &Mention) -> Vec<String> {
 }
 
 /// Where the words of a slot speak only for the other end, nothing is learned from that dialogue's lines about it.
-pub(super) fn distrust_reversed(lines: &mut [Line], schema: &Schema, glossary: &Glossary) {
+pub(super) fn distrust_reversed(lines: &mut [LabelledTurn], schema: &Schema, glossary: &Glossary) {
     let mut counts: HashMap<String, [usize; 2]> = HashMap::default();
     for row in &glossary.rows {
         let Some(end) = row.key.strip_prefix("slots.").and_then(|key| end_of(key.split('.').next()?)) else { continue };
@@ -54,12 +54,13 @@ pub(super) fn distrust_reversed(lines: &mut [Line], schema: &Schema, glossary: &
 }
 
 /// Nothing is learned from a line that names one intent, in words that speak far more for another.
-pub(super) fn distrust_misnamed(lines: &mut [Line], schema: &Schema, evidence: &Evidence) {
+pub(super) fn distrust_misnamed(lines: &mut [LabelledTurn], schema: &Schema, evidence: &LabelScorer) {
     for line in lines {
         let [.., said] = &line.moves[..] else { continue };
-        let Some(intent) = said.intent.filter(|_| said.cue.acts() == [Act::InformIntent]) else { continue };
+        let Some(intent) = said.intent.filter(|_| said.template_key.acts() == [Act::InformIntent]) else { continue };
         let scores = schema.services[said.service].intents.iter();
-        let scores: Vec<f64> = scores.map(|intent| evidence.score(&line.text, &[Topic::named(&intent.name)])).collect();
+        let scores: Vec<f64> =
+            scores.map(|intent| evidence.score(&line.text, &[LabelId::named(&intent.name)])).collect();
         line.sound &= !scores.iter().any(|&other| other > 2.0 * SURE && other > 3.0 * scores[intent]);
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Lesson;
+use super::LearnedPack;
 use super::categories::is_numeric;
-use super::lines::{Line, Move};
-use super::stock::{Stock, draw};
-use crate::dialogue::Cue;
+use super::lines::{LabelledMove, LabelledTurn};
+use super::stock::{LearnedValues, draw};
+use crate::dialogue::TemplateKey;
 use crate::schema::hints::HINTS;
 use crate::schema::{IntentKind, Schema, Service, SlotId};
 use crate::{Str, random};
@@ -17,11 +17,11 @@ const MAX_ROWS: usize = 2000;
 
 type Entity = BTreeMap<SlotId, Str>;
 
-fn is_offer(said: &Move) -> bool {
-    matches!(said.cue, Cue::Offer | Cue::Another | Cue::Choice)
+fn is_offer(said: &LabelledMove) -> bool {
+    matches!(said.template_key, TemplateKey::Offer | TemplateKey::Another | TemplateKey::Choice)
 }
 
-pub(super) fn learn(lines: &[Line], schema: &Schema, stock: &Stock, lesson: &mut Lesson) {
+pub(super) fn learn_entities(lines: &[LabelledTurn], schema: &Schema, stock: &LearnedValues, lesson: &mut LearnedPack) {
     for (id, service) in schema.services.iter().enumerate() {
         let mut columns = BTreeSet::new();
         let has_table = service.table.len > 0;
@@ -54,7 +54,9 @@ pub(super) fn learn(lines: &[Line], schema: &Schema, stock: &Stock, lesson: &mut
                     && pool.clone().filter(|value| !value.contains(char::is_numeric)).count() * 2 > pool.count()
             });
             let searches = names_things
-                || moves().any(|said| matches!(said.cue, Cue::Count | Cue::Alternatives | Cue::Choice))
+                || moves().any(|said| {
+                    matches!(said.template_key, TemplateKey::Count | TemplateKey::Alternatives | TemplateKey::Choice)
+                })
                 || offers.len() > 2 && offers.iter().any(|&slot| HINTS.time.fits(&service.slots[slot].words));
             if offers.is_empty()
                 || has_table
@@ -99,7 +101,7 @@ pub(super) fn learn(lines: &[Line], schema: &Schema, stock: &Stock, lesson: &mut
 }
 
 /// The slots that offers most often state together.
-fn usual_offer<'a>(offers: impl Iterator<Item = &'a Move>) -> Vec<SlotId> {
+fn usual_offer<'a>(offers: impl Iterator<Item = &'a LabelledMove>) -> Vec<SlotId> {
     let mut counts: BTreeMap<BTreeSet<SlotId>, usize> = BTreeMap::new();
     for offer in offers.filter(|offer| offer.items.iter().all(|item| item.range.is_some())) {
         *counts.entry(offer.items.iter().map(|item| item.slot).collect()).or_default() += 1;
@@ -112,20 +114,24 @@ fn usual_offer<'a>(offers: impl Iterator<Item = &'a Move>) -> Vec<SlotId> {
 }
 
 /// The entities that the seeds offer, with all that is told of each.
-fn seen(lines: &[Line], service: usize) -> Vec<Entity> {
+fn seen(lines: &[LabelledTurn], service: usize) -> Vec<Entity> {
     let mut entities: Vec<Entity> = Vec::new();
     for dialogue in lines.chunk_by(|a, b| a.dialogue == b.dialogue) {
         let (mut wanted, first) = (Entity::new(), entities.len());
         for said in dialogue.iter().flat_map(|line| &line.moves).filter(|said| said.service == service) {
             let told = said.items.iter().filter(|item| item.has_value() && (item.range.is_some() || !is_offer(said)));
             let told = told.map(|item| (item.slot, item.value.clone().unwrap_or_else(|| item.said.clone())));
-            match said.cue {
-                Cue::Choice => entities.extend(told.map(|cell| wanted.clone().into_iter().chain([cell]).collect())),
-                Cue::Offer | Cue::Another => entities.push(wanted.clone().into_iter().chain(told).collect()),
-                Cue::Inform => {
+            match said.template_key {
+                TemplateKey::Choice => {
+                    entities.extend(told.map(|cell| wanted.clone().into_iter().chain([cell]).collect()))
+                }
+                TemplateKey::Offer | TemplateKey::Another => {
+                    entities.push(wanted.clone().into_iter().chain(told).collect())
+                }
+                TemplateKey::Inform => {
                     entities[first..].last_mut().into_iter().zip([told]).for_each(|(entity, told)| entity.extend(told))
                 }
-                cue if cue.speaker() == crate::dialogue::Speaker::User => wanted.extend(told),
+                template_key if template_key.speaker() == crate::dialogue::Speaker::User => wanted.extend(told),
                 _ => {}
             }
         }
@@ -136,7 +142,13 @@ fn seen(lines: &[Line], service: usize) -> Vec<Entity> {
 
 /// The seeds' entities with their gaps filled, and then more, whose values are drawn anew. Counts keep
 /// their company, for a wording that states several is used only with those.
-fn table(service: &Service, id: usize, seen: &[Entity], columns: &BTreeSet<SlotId>, stock: &Stock) -> Vec<Entity> {
+fn table(
+    service: &Service,
+    id: usize,
+    seen: &[Entity],
+    columns: &BTreeSet<SlotId>,
+    stock: &LearnedValues,
+) -> Vec<Entity> {
     let rng = &mut random::stream(&[random::mix_text(0, &service.name)]);
     let pools: BTreeMap<SlotId, BTreeSet<&Str>> =
         columns.iter().map(|&slot| (slot, stock.pools[&(id, slot)].iter().collect())).collect();

@@ -2,82 +2,99 @@
 
 use std::collections::BTreeMap;
 
-use super::Lesson;
-use super::lines::Line;
-use crate::dialogue::{Act, Cue, Speaker};
+use super::LearnedPack;
+use super::lines::LabelledTurn;
+use crate::dialogue::{Act, Speaker, TemplateKey};
 use crate::goal::signature;
 use crate::schema::{DONTCARE, IntentKind, Schema};
 
 /// How often something happened, of the times that it could.
 #[derive(Default)]
-struct Share(f64, f64);
+struct Frequency(f64, f64);
 
-impl Share {
+impl Frequency {
     fn count(&mut self, happened: bool) {
         (self.0, self.1) = (self.0 + f64::from(happened), self.1 + 1.0);
     }
 }
 
-pub(super) fn learn(lines: &[Line], schema: &Schema, lesson: &mut Lesson) {
-    let mut rates: BTreeMap<&str, Share> = BTreeMap::new();
+pub(super) fn learn_habits(lines: &[LabelledTurn], schema: &Schema, lesson: &mut LearnedPack) {
+    let mut rates: BTreeMap<&str, Frequency> = BTreeMap::new();
     let (mut tasks, mut openings) = (BTreeMap::<usize, usize>::new(), BTreeMap::<(usize, usize), usize>::new());
-    let (mut volunteered, mut dialogues) = (Share::default(), 0);
+    let (mut volunteered, mut dialogues) = (Frequency::default(), 0);
     for dialogue in lines.chunk_by(|a, b| a.dialogue == b.dialogue) {
         let moves = || dialogue.iter().flat_map(|line| &line.moves);
-        let has = |cue: Cue| moves().any(|said| said.cue == cue);
+        let has = |template_key: TemplateKey| moves().any(|said| said.template_key == template_key);
         let mut count = |rate: &'static str, happened: bool| rates.entry(rate).or_default().count(happened);
-        let starts: Vec<_> = moves().filter(|said| matches!(said.cue, Cue::Intent | Cue::NextIntent)).collect();
+        let starts: Vec<_> =
+            moves().filter(|said| matches!(said.template_key, TemplateKey::Intent | TemplateKey::NextIntent)).collect();
         *tasks.entry(starts.len().clamp(1, 3)).or_default() += 1;
         dialogues += 1;
-        lesson.greeted += usize::from(has(Cue::Hello));
+        lesson.greeted += usize::from(has(TemplateKey::Hello));
         for (said, intent) in starts.iter().filter_map(|said| Some((said, said.intent?))) {
             *openings.entry((said.service, intent)).or_default() += 1;
             let own = || moves().filter(|other| other.service == said.service);
             let (service, given) = (
                 &schema.services[said.service],
-                own().filter(|other| other.cue == Cue::Answer).map(|other| other.items.len()).sum::<usize>(),
+                own()
+                    .filter(|other| other.template_key == TemplateKey::Answer)
+                    .map(|other| other.items.len())
+                    .sum::<usize>(),
             );
             (0..given + said.items.len()).for_each(|at| volunteered.count(at < said.items.len()));
             if !service.intents[intent].plan.next.is_empty() {
-                count("follow_up", own().any(|other| matches!(other.cue, Cue::FollowIntent | Cue::AcceptIntent)));
+                count(
+                    "follow_up",
+                    own().any(|other| {
+                        matches!(other.template_key, TemplateKey::FollowIntent | TemplateKey::AcceptIntent)
+                    }),
+                );
             }
             // Each further question is asked at the same rate as the first.
             own()
-                .filter(|other| other.cue == Cue::Question)
+                .filter(|other| other.template_key == TemplateKey::Question)
                 .flat_map(|other| &other.items)
                 .take(3)
                 .for_each(|_| count("requests", true));
-            count("requests", own().any(|other| other.cue == Cue::Question));
+            count("requests", own().any(|other| other.template_key == TemplateKey::Question));
             for &slot in &service.intents[intent].plan.wishes {
                 count(
                     "wishes",
                     own().any(|other| {
-                        other.cue.speaker() == Speaker::User
+                        other.template_key.speaker() == Speaker::User
                             && other.items.iter().any(|item| item.slot == slot && item.has_value())
                     }),
                 );
             }
-            count("fails_first", own().any(|other| matches!(other.cue, Cue::NoResult | Cue::Failure)));
-            count("changes_mind", own().any(|other| matches!(other.cue, Cue::Change | Cue::Amend | Cue::Instead)));
+            count(
+                "fails_first",
+                own().any(|other| matches!(other.template_key, TemplateKey::NoResult | TemplateKey::Failure)),
+            );
+            count(
+                "changes_mind",
+                own().any(|other| {
+                    matches!(other.template_key, TemplateKey::Change | TemplateKey::Amend | TemplateKey::Instead)
+                }),
+            );
             count("any", own().flat_map(|other| &other.items).any(|item| item.said == DONTCARE));
         }
         for line in dialogue.iter().filter(|line| !line.moves.is_empty()) {
-            let is = |act: Act| line.moves.iter().any(|said| said.cue.acts() == [act]);
+            let is = |act: Act| line.moves.iter().any(|said| said.template_key.acts() == [act]);
             count("misheard", is(Act::CantUnderstand));
             count("out_of_scope", is(Act::Other));
             let said = &line.moves[0];
             if said
                 .intent
                 .is_some_and(|intent| schema.services[said.service].intents[intent].kind == IntentKind::Lookup)
-                && matches!(said.cue, Cue::Change | Cue::Instead)
+                && matches!(said.template_key, TemplateKey::Change | TemplateKey::Instead)
             {
-                count("asks_again", said.cue == Cue::Change);
+                count("asks_again", said.template_key == TemplateKey::Change);
             }
         }
     }
-    rates.insert("greets", Share(lesson.greeted as f64, f64::from(dialogues)));
+    rates.insert("greets", Frequency(lesson.greeted as f64, f64::from(dialogues)));
     // A little is added, so that a few seeds rule nothing out.
-    for (name, Share(happened, chances)) in rates {
+    for (name, Frequency(happened, chances)) in rates {
         let floor = if matches!(name, "misheard" | "out_of_scope") { 0.2 } else { 0.5 };
         lesson.setting(
             None,
@@ -96,8 +113,8 @@ pub(super) fn learn(lines: &[Line], schema: &Schema, lesson: &mut Lesson) {
             lines[..at].last().filter(|before| before.dialogue == line.dialogue).and_then(|before| before.moves.last());
         *turns
             .entry(signature(
-                before.map(|said| said.cue),
-                line.moves.iter().map(|said| (said.cue, !said.items.is_empty())),
+                before.map(|said| said.template_key),
+                line.moves.iter().map(|said| (said.template_key, !said.items.is_empty())),
             ))
             .or_default() += 1;
     }

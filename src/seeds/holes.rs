@@ -6,11 +6,11 @@ use std::ops::Range;
 use foldhash::{HashMap, HashSet};
 
 use super::categories::{is_numeric, is_yes_no};
-use super::lines::{Line, Mention};
-use super::stock::{At, Stock};
+use super::lines::{LabelledTurn, SlotMention};
+use super::stock::{LearnedValues, SlotAt};
 use crate::Str;
 use crate::language::glossary::{GAP, Glossary};
-use crate::language::{Said, Voice, escape, placeholder_name};
+use crate::language::{CompiledPack, SurfaceForm, escape, placeholder_name};
 use crate::schema::{Schema, SlotRef, Type};
 use crate::text::{self, lower};
 
@@ -21,7 +21,7 @@ const SAMPLED: usize = 30;
 
 /// What takes the place of a value.
 #[derive(Clone)]
-pub(super) struct Hole {
+pub(super) struct DelexSpan {
     /// The value, with any words before it that the form brings along.
     pub range: Range<usize>,
     pub slot: usize,
@@ -30,13 +30,13 @@ pub(super) struct Hole {
     pub only: Option<Str>,
 }
 
-pub(super) struct Holes<'a> {
+pub(super) struct Delexicalizer<'a> {
     pub schema: &'a Schema,
-    pub voice: &'a Voice,
-    pub stock: &'a Stock,
+    pub compiled: &'a CompiledPack,
+    pub stock: &'a LearnedValues,
     /// Words that the pack has inside the spans of dates and times, and the seeds outside.
     outside: Vec<String>,
-    sayings: BTreeMap<At, Vec<Said>>,
+    sayings: BTreeMap<SlotAt, Vec<SurfaceForm>>,
     /// The words with which the pack's phrases begin.
     leads: HashSet<String>,
 }
@@ -48,9 +48,15 @@ fn last_word(text: &str) -> Option<Range<usize>> {
     (start < text.len()).then_some(start..text.len())
 }
 
-impl<'a> Holes<'a> {
-    pub fn new(lines: &[Line], schema: &'a Schema, voice: &'a Voice, stock: &'a Stock, glossary: &Glossary) -> Self {
-        let mut sayings: BTreeMap<At, Vec<Said>> = BTreeMap::new();
+impl<'a> Delexicalizer<'a> {
+    pub fn new(
+        lines: &[LabelledTurn],
+        schema: &'a Schema,
+        compiled: &'a CompiledPack,
+        stock: &'a LearnedValues,
+        glossary: &Glossary,
+    ) -> Self {
+        let mut sayings: BTreeMap<SlotAt, Vec<SurfaceForm>> = BTreeMap::new();
         // By word: how often it stands before a date or time, less how often inside.
         let mut balance: BTreeMap<String, i32> = BTreeMap::new();
         let mut leads: HashMap<String, usize> = HashMap::default();
@@ -74,14 +80,14 @@ impl<'a> Holes<'a> {
                     listed
                         .iter()
                         .step_by(listed.len() / SAMPLED + 1)
-                        .flat_map(|value| voice.sayings(schema, at, value))
+                        .flat_map(|value| compiled.sayings(schema, at, value))
                         .collect()
                 };
                 let known = sayings.entry((said.service, item.slot)).or_insert_with(sample);
                 let first = lower(item.said.split(' ').next().unwrap_or_default());
                 for (word, weight) in before.map(|word| (word, 1)).into_iter().chain([(first, -1)]) {
                     let opens =
-                        |said: &&Said| said.words.split_once(' ').is_some_and(|(first, _)| lower(first) == word);
+                        |said: &&SurfaceForm| said.words.split_once(' ').is_some_and(|(first, _)| lower(first) == word);
                     if known.iter().filter(opens).count() * 8 > known.len() {
                         *balance.entry(word).or_default() += weight;
                     }
@@ -127,7 +133,7 @@ impl<'a> Holes<'a> {
         }
         Self {
             schema,
-            voice,
+            compiled,
             stock,
             outside,
             sayings,
@@ -136,9 +142,9 @@ impl<'a> Holes<'a> {
     }
 
     /// The hole for `item`, if it has a place in its line.
-    pub fn hole(&self, line: &Line, service: usize, item: &Mention) -> Option<Hole> {
+    pub fn hole(&self, line: &LabelledTurn, service: usize, item: &SlotMention) -> Option<DelexSpan> {
         let (at, slot) = (SlotRef { service, slot: item.slot }, &self.schema.services[service].slots[item.slot]);
-        let hole = Hole { range: item.range.clone()?, slot: item.slot, form: None, only: None };
+        let hole = DelexSpan { range: item.range.clone()?, slot: item.slot, form: None, only: None };
         if is_numeric(slot) || self.stock.varies((service, item.slot), slot) {
             let value = item.value.clone().filter(|value| slot.allowed.contains(value))?;
             let forms = self.stock.forms.get(&((service, item.slot), value.clone()));
@@ -146,16 +152,16 @@ impl<'a> Holes<'a> {
                 .and_then(|forms| forms.iter().position(|form| lower(form) == lower(&item.said)))
                 .map(|form| format!("as{form}").into());
             let bare = text::words(&item.said).len() == 1;
-            return (form.is_some() || bare).then_some(Hole { form, only: Some(value), ..hole });
+            return (form.is_some() || bare).then_some(DelexSpan { form, only: Some(value), ..hole });
         }
         if let Some(case) = item.case {
-            return Some(Hole { form: (case > 0).then(|| format!("case{case}").into()), ..hole });
+            return Some(DelexSpan { form: (case > 0).then(|| format!("case{case}").into()), ..hole });
         }
         let own = || {
             item.value
                 .as_ref()
                 .filter(|_| slot.supplied)
-                .map(|value| self.voice.sayings(self.schema, at, value))
+                .map(|value| self.compiled.sayings(self.schema, at, value))
                 .unwrap_or_default()
         };
         match self.sayings.get(&(service, item.slot)) {
@@ -168,12 +174,12 @@ impl<'a> Holes<'a> {
     pub fn outside_words(&self) -> impl Iterator<Item = String> {
         self.outside.iter().filter_map(|folded| {
             let mut first_words = self.sayings.values().flatten().filter_map(|said| said.words.split(' ').next());
-            first_words.find(|word| lower(word) == *folded).map(|word| self.voice.casing.lower(word))
+            first_words.find(|word| lower(word) == *folded).map(|word| self.compiled.casing.lower(word))
         })
     }
 
     /// Chooses the form that brings the words before the value, or else the one that has its words.
-    fn fit(&self, words: &str, service: usize, mut hole: Hole, sayings: &[Said], exact: bool) -> Hole {
+    fn fit(&self, words: &str, service: usize, mut hole: DelexSpan, sayings: &[SurfaceForm], exact: bool) -> DelexSpan {
         let said = lower(&words[hole.range.clone()]);
         // The "the" of dates is no part of an amount.
         let is_outside = |word: &str| self.outside.contains(&lower(word));
@@ -184,8 +190,8 @@ impl<'a> Holes<'a> {
             hole.range.start = word.start;
         }
         let before = lower(&words[..hole.range.start]);
-        let has_words = |saying: &Said| lower(&saying.words) == said;
-        let brings = |saying: &&Said| {
+        let has_words = |saying: &SurfaceForm| lower(&saying.words) == said;
+        let brings = |saying: &&SurfaceForm| {
             let lead = lower(&saying.before);
             !lead.is_empty()
                 && saying.after.is_empty()
@@ -204,7 +210,7 @@ impl<'a> Holes<'a> {
             typical.max_by_key(|((form, letters), count)| (*letters, form.is_none(), count * 100 / size(form)))
         {
             hole.range.start = words[..hole.range.start].char_indices().nth_back(letters - 1).map_or(0, |(at, _)| at);
-            return Hole { form: form.clone(), ..hole };
+            return DelexSpan { form: form.clone(), ..hole };
         }
         let bare = |form: &Option<Str>| {
             sayings.iter().all(|saying| saying.form != *form || saying.before.is_empty() && saying.after.is_empty())
@@ -230,7 +236,7 @@ impl<'a> Holes<'a> {
     }
 
     /// Where the phrase of `hole` begins, if it can be lifted out of its sentence, which begins at `floor`.
-    pub fn phrase_start(&self, words: &str, floor: usize, hole: &Hole, service: usize) -> Option<usize> {
+    pub fn phrase_start(&self, words: &str, floor: usize, hole: &DelexSpan, service: usize) -> Option<usize> {
         let slot = &self.schema.services[service].slots[hole.slot];
         if hole.only.is_some() || is_yes_no(slot) {
             return None;
@@ -252,9 +258,9 @@ impl<'a> Holes<'a> {
     }
 
     /// `part` of `words` as a template. A slot's own wording calls its hole `value`.
-    pub fn template(&self, words: &str, part: Range<usize>, holes: &[Hole], service: usize, own: bool) -> String {
+    pub fn template(&self, words: &str, part: Range<usize>, holes: &[DelexSpan], service: usize, own: bool) -> String {
         let (mut template, mut from) = (String::new(), part.start);
-        let mut holes: Vec<&Hole> = holes.iter().filter(|hole| text::overlap(&hole.range, &part)).collect();
+        let mut holes: Vec<&DelexSpan> = holes.iter().filter(|hole| text::overlap(&hole.range, &part)).collect();
         holes.sort_by_key(|hole| hole.range.start);
         for hole in holes {
             let name = if own {

@@ -3,19 +3,19 @@
 use std::ops::Range;
 
 use super::align::Aligner;
-use super::borrow::borrow;
-use super::evidence::Evidence;
-use super::holes::Holes;
-use super::lines::{Line, Mention, lines};
-use super::personal::{self, Lexicon};
-use super::strays::Strays;
-use super::tasks::Frames;
-use super::wording::Teacher;
-use super::{Lesson, Seeds, categories, doubts, entities, habits, shapes, stock};
-use crate::dialogue::{Cue, Speaker};
+use super::borrow::transfer_templates;
+use super::evidence::LabelScorer;
+use super::holes::Delexicalizer;
+use super::lines::{LabelledTurn, SlotMention, labelled_turns};
+use super::personal::{self, CommonWords};
+use super::strays::UnlabelledFinder;
+use super::tasks::CarrierPhrases;
+use super::wording::TemplateInducer;
+use super::{LearnedPack, Seeds, categories, doubts, entities, habits, shapes, stock};
+use crate::dialogue::{Speaker, TemplateKey};
 use crate::language::glossary::Glossary;
-use crate::language::{Pack, Voice, is_native};
-use crate::schema::{Schema, Sources, Supplement};
+use crate::language::{CompiledPack, Pack, is_native};
+use crate::schema::{PackData, Schema, Sources};
 use crate::text::{self, lower};
 use crate::{Error, Place, Result};
 
@@ -27,18 +27,18 @@ impl Seeds {
     pub fn learn(&mut self, sources: &Sources, base: &Pack) -> Result<Pack> {
         let own_schema = self.schema.clone();
         let load = |pack: &Pack| {
-            Schema::load_with(sources, &Supplement { schema: own_schema.clone(), partial: true, rows: pack.data() })
+            Schema::load_with(sources, &PackData { schema: own_schema.clone(), partial: true, rows: pack.data() })
         };
         let given = load(base)?;
         let glossary = Glossary::new(base, &given)?;
         self.dialogues.retain(|dialogue| dialogue.language.as_ref().is_none_or(|own| base.serves(own)));
-        let lexicon = Lexicon::new(base, &given, &glossary);
+        let lexicon = CommonWords::new(base, &given, &glossary);
         let replaced = personal::replace_names(&mut self.dialogues, &given, &lexicon)?;
         self.repairs.values_replaced += replaced.substitutes.len();
-        let mut lines = lines(&self.dialogues, &given);
+        let mut lines = labelled_turns(&self.dialogues, &given);
         check_language(&lines, &glossary, base)?;
         let mut lesson =
-            Lesson::new(base.language.clone(), Place { file: "what was learned from the seeds".into(), line: 0 });
+            LearnedPack::new(base.language.clone(), Place { file: "what was learned from the seeds".into(), line: 0 });
         lesson.setting(None, "partial", "yes");
         lesson.tokenized = is_tokenized(&lines);
 
@@ -46,38 +46,38 @@ impl Seeds {
         categories::resolve(&mut lines, &given, &glossary);
         personal::detect(&mut lines, &lexicon, &replaced.words);
         self.mask(&lines, &given);
-        let stock = stock::learn(&mut lines, &given, &glossary, &mut lesson);
-        entities::learn(&lines, &given, &stock, &mut lesson);
+        let stock = stock::learn_values(&mut lines, &given, &glossary, &mut lesson);
+        entities::learn_entities(&lines, &given, &stock, &mut lesson);
 
         let known = base.clone().overlay(lesson.pack.clone());
         let schema = load(&known)?;
-        let (voice, glossary) = (Voice::partial(&known, &schema)?, Glossary::new(base, &schema)?);
-        let holes = Holes::new(&lines, &schema, &voice, &stock, &glossary);
-        shapes::learn(&lines, &holes, &glossary, &mut lesson);
-        let strays = Strays::new(&lines, &schema, base, &glossary);
+        let (compiled, glossary) = (CompiledPack::partial(&known, &schema)?, Glossary::new(base, &schema)?);
+        let holes = Delexicalizer::new(&lines, &schema, &compiled, &stock, &glossary);
+        shapes::learn_value_formats(&lines, &holes, &glossary, &mut lesson);
+        let strays = UnlabelledFinder::new(&lines, &schema, base, &glossary);
         lines.iter_mut().for_each(|line| drop_stray(line, &strays, &holes));
-        let evidence = Evidence::new(&lines, &schema, &glossary);
+        let evidence = LabelScorer::new(&lines, &schema, &glossary);
         doubts::distrust_misnamed(&mut lines, &schema, &evidence);
-        let mut teacher = Teacher {
+        let mut teacher = TemplateInducer {
             holes: &holes,
             aligner: Aligner { evidence: &evidence, and: &glossary.and },
             strays,
             glossary: &glossary,
-            frames: Frames::new(&glossary),
+            frames: CarrierPhrases::new(&glossary),
             lesson: &mut lesson,
         };
         lines.iter().for_each(|line| teacher.learn(line));
         if !schema.services.iter().all(|service| is_native(service, &base.language)) {
-            borrow(&schema, &Schema::declared(&[])?, &glossary, &teacher.strays, teacher.lesson);
+            transfer_templates(&schema, &Schema::declared(&[])?, &glossary, &teacher.strays, teacher.lesson);
         }
         lesson.share(&schema);
         lesson.drop_ambiguous(&schema);
-        habits::learn(&lines, &schema, &mut lesson);
+        habits::learn_habits(&lines, &schema, &mut lesson);
         lesson.pack.keep_sound(base, &schema)
     }
 
     /// Masks the personal details that `lines` have, for a model may see these dialogues as examples.
-    fn mask(&mut self, lines: &[Line], schema: &Schema) {
+    fn mask(&mut self, lines: &[LabelledTurn], schema: &Schema) {
         for (turn, line) in self.dialogues.iter_mut().flat_map(|dialogue| &mut dialogue.turns).zip(lines) {
             personal::mask(turn, &line.personal, schema);
             self.repairs.details_masked += line.personal.len();
@@ -89,8 +89,9 @@ impl Seeds {
 }
 
 /// A user's turn that repeats one value with no label, as in "Who directed Gundala?", serves without it.
-fn drop_stray(line: &mut Line, strays: &Strays<'_>, holes: &Holes<'_>) {
-    let last = line.moves.last().filter(|said| line.speaker == Speaker::User && said.cue != Cue::Select);
+fn drop_stray(line: &mut LabelledTurn, strays: &UnlabelledFinder<'_>, holes: &Delexicalizer<'_>) {
+    let last =
+        line.moves.last().filter(|said| line.speaker == Speaker::User && said.template_key != TemplateKey::Select);
     let Some(service) = last.map(|said| said.service) else { return };
     if let [stray] = &strays.strays(line, &(0..line.text.len()), service)[..]
         && strays.is_whole_value(line, stray, service)
@@ -102,7 +103,7 @@ fn drop_stray(line: &mut Line, strays: &Strays<'_>, holes: &Holes<'_>) {
         let opens = before.is_empty() || before.ends_with(text::ends_sentence);
         let cut = if opens { words.start..line.text.len() - after.len() } else { before.len()..words.end };
         // What follows a bare count is the thing counted.
-        let needs = |item: &Mention, place: &Range<usize>| {
+        let needs = |item: &SlotMention, place: &Range<usize>| {
             text::overlap(place, &cut) || place.end == cut.start && item.said.contains(char::is_numeric)
         };
         if line.mentions().all(|(_, item)| item.range.as_ref().is_none_or(|place| !needs(item, place))) {
@@ -112,13 +113,13 @@ fn drop_stray(line: &mut Line, strays: &Strays<'_>, holes: &Holes<'_>) {
 }
 
 /// Whether the corpus sets its full stops apart, which no language does.
-fn is_tokenized(lines: &[Line]) -> bool {
+fn is_tokenized(lines: &[LabelledTurn]) -> bool {
     let ending = |end: &str| lines.iter().filter(|line| line.text.ends_with(end)).count();
     2 * ending(" .") > ending(".")
 }
 
 /// Blending with the core of another language would put its words into the output.
-fn check_language(lines: &[Line], glossary: &Glossary, base: &Pack) -> Result<()> {
+fn check_language(lines: &[LabelledTurn], glossary: &Glossary, base: &Pack) -> Result<()> {
     let said = lines.iter().filter(|line| line.speaker == Speaker::User).take(500);
     let words: Vec<String> =
         said.flat_map(|line| text::words(&line.text).into_iter().map(|word| lower(&line.text[word]))).collect();

@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 use foldhash::{HashMap, HashSet};
 use regex::Regex;
 
-use super::samples::Role;
+use super::samples::ValueKind;
 use crate::input::MAX_TEXT;
-use crate::language::{Pack, Row};
+use crate::language::{Pack, PackRow};
 use crate::schema::hints::HINTS;
 use crate::schema::{Schema, Service, SlotId, Type};
 use crate::{Place, Str};
@@ -20,12 +20,12 @@ static SPACED_MARK: LazyLock<Regex> = LazyLock::new(|| Regex::new(r" ([.,?!]|'\w
 
 /// Slots that can be spoken of in the same words.
 #[derive(Clone, Copy, PartialEq)]
-enum Likeness {
+enum SlotClass {
     Place,
     Moment(Type),
 }
 
-impl Likeness {
+impl SlotClass {
     fn of(service: &Service, slot: SlotId) -> Option<Self> {
         let known = &service.slots[slot];
         let particular =
@@ -33,12 +33,12 @@ impl Likeness {
         match known.kind {
             _ if particular || !service.parameters.has(slot) || known.compare != crate::schema::Compare::Equal => None,
             Type::Date | Type::Time => Some(Self::Moment(known.kind)),
-            _ => (Role::of(service, known) == Some(Role::Place)).then_some(Self::Place),
+            _ => (ValueKind::of(service, known) == Some(ValueKind::Place)).then_some(Self::Place),
         }
     }
 }
 
-pub(super) struct Lesson {
+pub(super) struct LearnedPack {
     pub pack: Pack,
     /// How many dialogues began with a greeting.
     pub greeted: usize,
@@ -47,10 +47,10 @@ pub(super) struct Lesson {
     seen: HashSet<(Option<Str>, Str, Vec<Str>, String)>,
     counts: HashMap<(Option<Str>, Str), usize>,
     /// Wordings of a slot that fit others like it.
-    shared: Vec<(Likeness, &'static str, Vec<String>, String)>,
+    shared: Vec<(SlotClass, &'static str, Vec<String>, String)>,
 }
 
-impl Lesson {
+impl LearnedPack {
     pub fn new(language: Str, place: Place) -> Self {
         let (seen, counts) = Default::default();
         Self { pack: Pack::empty(language, place), greeted: 0, tokenized: false, seen, counts, shared: Vec::new() }
@@ -61,7 +61,7 @@ impl Lesson {
             && self.seen.insert((service.cloned(), key.into(), when.clone(), text.into()))
         {
             let place = self.pack.place.clone();
-            self.pack.rows.push(Row {
+            self.pack.rows.push(PackRow {
                 service: service.cloned(),
                 key: key.into(),
                 when,
@@ -124,7 +124,7 @@ impl Lesson {
     ) {
         self.wording(Some(&service.name), &format!("slots.{}.{aspect}", service.slots[slot].name), when, text);
         self.shared.extend(
-            Likeness::of(service, slot)
+            SlotClass::of(service, slot)
                 .filter(|_| general)
                 .map(|likeness| (likeness, aspect, when.to_vec(), text.into())),
         );
@@ -132,14 +132,14 @@ impl Lesson {
 
     /// Forgets each phrase that two slots of one kind have, for it would not tell which is meant.
     pub fn drop_ambiguous(&mut self, schema: &Schema) {
-        let sense = |row: &Row| {
+        let sense = |row: &PackRow| {
             let service = &schema.services[schema.service(row.service.as_ref()?)?];
             let slot = &service.slots[service.slot(row.key.strip_prefix("slots.")?.strip_suffix(".phrase")?)?];
-            let role = Role::of(service, slot);
+            let role = ValueKind::of(service, slot);
             let has_twins = slot.categorical || slot.kind.is_ordered() || role.is_some();
             has_twins.then(|| (&service.name, slot.kind.name(), role, &slot.allowed, row.text.clone()))
         };
-        let learned = |row: &Row| sense(row).filter(|_| row.when == ["learned"]);
+        let learned = |row: &PackRow| sense(row).filter(|_| row.when == ["learned"]);
         let mut counts = BTreeMap::<_, usize>::new();
         self.pack.rows.iter().filter_map(learned).for_each(|sense| *counts.entry(sense).or_default() += 1);
         self.pack.rows.retain(|row| learned(row).is_none_or(|sense| counts[&sense] == 1));
@@ -150,7 +150,7 @@ impl Lesson {
         let shared = std::mem::take(&mut self.shared);
         for service in &schema.services {
             for (slot, likeness) in
-                (0..service.slots.len()).filter_map(|slot| Some((slot, Likeness::of(service, slot)?)))
+                (0..service.slots.len()).filter_map(|slot| Some((slot, SlotClass::of(service, slot)?)))
             {
                 for (_, aspect, when, text) in shared.iter().filter(|(of, ..)| *of == likeness) {
                     self.aspect(service, slot, aspect, when, text, false);

@@ -3,28 +3,28 @@
 use std::ops::Range;
 
 use crate::dialogue::record::{Dialogue, Frame, Turn};
-use crate::dialogue::{Act, Cue, Speaker};
+use crate::dialogue::{Act, Speaker, TemplateKey};
 use crate::schema::{DONTCARE, Schema, Service, SlotId};
 use crate::{Str, text};
 
 /// A turn of a seed.
-pub(super) struct Line {
+pub(super) struct LabelledTurn {
     pub text: String,
     pub dialogue: usize,
     pub speaker: Speaker,
-    pub moves: Vec<Move>,
+    pub moves: Vec<LabelledMove>,
     /// Whether the moves account for all its labels, and it does not lean on an earlier task.
     pub sound: bool,
     /// Where it has personal details outside its values.
     pub personal: Vec<Range<usize>>,
 }
 
-pub(super) struct Move {
-    pub cue: Cue,
+pub(super) struct LabelledMove {
+    pub template_key: TemplateKey,
     pub service: usize,
     /// The intent that is named, or else the one under way.
     pub intent: Option<usize>,
-    pub items: Vec<Mention>,
+    pub items: Vec<SlotMention>,
     /// Whether it answers a question about its one slot.
     pub asked: bool,
     /// The number of results, and where it stands.
@@ -33,7 +33,7 @@ pub(super) struct Move {
 
 /// A slot in a move. A request has no words.
 #[derive(Clone)]
-pub(super) struct Mention {
+pub(super) struct SlotMention {
     pub slot: SlotId,
     pub said: Str,
     /// The canonical value, once it is known.
@@ -43,13 +43,13 @@ pub(super) struct Mention {
     pub case: Option<usize>,
 }
 
-impl Mention {
+impl SlotMention {
     pub fn has_value(&self) -> bool {
         !self.said.is_empty() && self.said != DONTCARE
     }
 }
 
-impl Line {
+impl LabelledTurn {
     /// Takes words that hold no value out of the text.
     pub fn cut(&mut self, words: Range<usize>) {
         self.text.replace_range(words.clone(), "");
@@ -77,28 +77,28 @@ impl Line {
     }
 
     /// Each mention, with its service.
-    pub fn mentions(&self) -> impl Iterator<Item = (&Move, &Mention)> {
+    pub fn mentions(&self) -> impl Iterator<Item = (&LabelledMove, &SlotMention)> {
         self.moves.iter().flat_map(|said| said.items.iter().map(move |item| (said, item)))
     }
 }
 
 /// What a dialogue has come to with one service.
 #[derive(Clone, Default)]
-struct Past {
+struct ServiceProgress {
     intent: Option<usize>,
     offered_intent: Option<usize>,
     has_offered: bool,
     known: Vec<Str>,
     /// What the user has said in words that have a span.
-    given: Vec<Mention>,
+    given: Vec<SlotMention>,
 }
 
-pub(super) fn lines(dialogues: &[Dialogue], schema: &Schema) -> Vec<Line> {
+pub(super) fn labelled_turns(dialogues: &[Dialogue], schema: &Schema) -> Vec<LabelledTurn> {
     let mut lines = Vec::new();
     for (number, dialogue) in dialogues.iter().enumerate() {
-        let mut pasts: Vec<(usize, Past)> = Vec::new();
+        let mut pasts: Vec<(usize, ServiceProgress)> = Vec::new();
         for (at, turn) in dialogue.turns.iter().enumerate() {
-            let mut line = Line {
+            let mut line = LabelledTurn {
                 text: turn.utterance.clone(),
                 dialogue: number,
                 speaker: turn.speaker,
@@ -113,9 +113,9 @@ pub(super) fn lines(dialogues: &[Dialogue], schema: &Schema) -> Vec<Line> {
                     continue;
                 };
                 let place = pasts.iter().position(|(known, _)| *known == id).unwrap_or(pasts.len());
-                pasts.extend((place == pasts.len()).then(|| (id, Past::default())));
+                pasts.extend((place == pasts.len()).then(|| (id, ServiceProgress::default())));
                 let before = at.checked_sub(1).map(|at| &dialogue.turns[at]);
-                let mut reader = Reader {
+                let mut reader = LabelledTurnBuilder {
                     service: &schema.services[id],
                     id,
                     frame,
@@ -125,7 +125,7 @@ pub(super) fn lines(dialogues: &[Dialogue], schema: &Schema) -> Vec<Line> {
                 };
                 if turn.speaker == Speaker::User { reader.user(later_task) } else { reader.system() }
             }
-            line.moves.sort_by_key(|said| order(said.cue));
+            line.moves.sort_by_key(|said| order(said.template_key));
             line.sound &= !line.moves.is_empty();
             lines.push(line);
         }
@@ -134,34 +134,43 @@ pub(super) fn lines(dialogues: &[Dialogue], schema: &Schema) -> Vec<Line> {
 }
 
 /// Where a cue stands in a turn of our bots.
-fn order(cue: Cue) -> u8 {
-    match cue {
-        Cue::Hello | Cue::Greet | Cue::Welcome => 0,
-        Cue::Select
-        | Cue::Acknowledge
-        | Cue::Choose
-        | Cue::Affirm
-        | Cue::Accept
-        | Cue::Decline
-        | Cue::DeclineIntent => 1,
-        Cue::Count | Cue::Success | Cue::Failure | Cue::NoResult | Cue::NoMore => 1,
-        Cue::Thanks | Cue::NothingElse => 2,
-        Cue::Question | Cue::Inform => 4,
-        Cue::CounterOffer | Cue::Ask | Cue::OfferIntent | Cue::More | Cue::Bye | Cue::Farewell => 5,
+fn order(template_key: TemplateKey) -> u8 {
+    match template_key {
+        TemplateKey::Hello | TemplateKey::Greet | TemplateKey::Welcome => 0,
+        TemplateKey::Select
+        | TemplateKey::Acknowledge
+        | TemplateKey::Choose
+        | TemplateKey::Affirm
+        | TemplateKey::Accept
+        | TemplateKey::Decline
+        | TemplateKey::DeclineIntent => 1,
+        TemplateKey::Count
+        | TemplateKey::Success
+        | TemplateKey::Failure
+        | TemplateKey::NoResult
+        | TemplateKey::NoMore => 1,
+        TemplateKey::Thanks | TemplateKey::NothingElse => 2,
+        TemplateKey::Question | TemplateKey::Inform => 4,
+        TemplateKey::CounterOffer
+        | TemplateKey::Ask
+        | TemplateKey::OfferIntent
+        | TemplateKey::More
+        | TemplateKey::Bye
+        | TemplateKey::Farewell => 5,
         _ => 3,
     }
 }
 
-struct Reader<'r> {
+struct LabelledTurnBuilder<'r> {
     service: &'r Service,
     id: usize,
     frame: &'r Frame,
     before: Option<&'r Turn>,
-    past: &'r mut Past,
-    line: &'r mut Line,
+    past: &'r mut ServiceProgress,
+    line: &'r mut LabelledTurn,
 }
 
-impl Reader<'_> {
+impl LabelledTurnBuilder<'_> {
     fn follows(&self, act: Act) -> bool {
         self.before.is_some_and(|turn| turn.actions().any(|action| action.act == act))
     }
@@ -173,7 +182,7 @@ impl Reader<'_> {
         intent
     }
 
-    fn mentions(&mut self, act: Act) -> Vec<Mention> {
+    fn mentions(&mut self, act: Act) -> Vec<SlotMention> {
         let mut mentions = Vec::new();
         for action in self.frame.actions.iter().filter(|action| action.act == act && !action.slot.is_empty()) {
             let Some(slot) = self.service.slot(&action.slot) else {
@@ -182,7 +191,7 @@ impl Reader<'_> {
             };
             if act == Act::Request {
                 self.line.sound &= action.values.is_empty();
-                mentions.push(Mention { slot, said: Str::default(), value: None, range: None, case: None });
+                mentions.push(SlotMention { slot, said: Str::default(), value: None, range: None, case: None });
                 continue;
             }
             self.line.sound &= !action.values.is_empty();
@@ -194,7 +203,7 @@ impl Reader<'_> {
                     .filter(|span| span.slot == action.slot)
                     .filter_map(|span| span.bytes(&self.line.text));
                 let range = ranges.find(|range| self.line.text[range.clone()] == **said);
-                mentions.push(Mention {
+                mentions.push(SlotMention {
                     case: None,
                     slot,
                     said: said.clone(),
@@ -206,7 +215,7 @@ impl Reader<'_> {
         mentions
     }
 
-    fn add(&mut self, cue: Cue, items: Vec<Mention>) {
+    fn add(&mut self, template_key: TemplateKey, items: Vec<SlotMention>) {
         let requests = || {
             self.before
                 .into_iter()
@@ -215,12 +224,19 @@ impl Reader<'_> {
                 .map(|action| action.slot.as_str())
         };
         let asked = matches!(&items[..], [item] if requests().any(|slot| self.service.slots[item.slot].name == slot));
-        self.line.moves.push(Move { cue, service: self.id, intent: self.past.intent, items, asked, count: None });
+        self.line.moves.push(LabelledMove {
+            template_key,
+            service: self.id,
+            intent: self.past.intent,
+            items,
+            asked,
+            count: None,
+        });
     }
 
-    fn add_bare(&mut self, cues: &[(Act, Cue)]) {
-        for &(_, cue) in cues.iter().filter(|(act, _)| self.frame.has(*act)) {
-            self.add(cue, Vec::new());
+    fn add_bare(&mut self, cues: &[(Act, TemplateKey)]) {
+        for &(_, template_key) in cues.iter().filter(|(act, _)| self.frame.has(*act)) {
+            self.add(template_key, Vec::new());
         }
     }
 
@@ -231,15 +247,15 @@ impl Reader<'_> {
         self.past.given.extend(informs.iter().filter(|item| item.range.is_some()).cloned());
         let declines_more = has(Act::Negate) && has(Act::ThankYou) && informs.is_empty();
         let chosen = self.mentions(Act::Select);
-        let affirm = if self.follows(Act::NotifyFailure) { Cue::Accept } else { Cue::Affirm };
-        let select = if chosen.is_empty() { Cue::Select } else { Cue::Choose };
+        let affirm = if self.follows(Act::NotifyFailure) { TemplateKey::Accept } else { TemplateKey::Affirm };
+        let select = if chosen.is_empty() { TemplateKey::Select } else { TemplateKey::Choose };
         self.add_bare(&[
-            (Act::Greeting, Cue::Hello),
+            (Act::Greeting, TemplateKey::Hello),
             (Act::Affirm, affirm),
-            (Act::Other, Cue::Other),
-            (Act::Goodbye, Cue::Bye),
+            (Act::Other, TemplateKey::Other),
+            (Act::Goodbye, TemplateKey::Bye),
         ]);
-        self.add_bare(&[(Act::ThankYou, if declines_more { Cue::NothingElse } else { Cue::Thanks })]);
+        self.add_bare(&[(Act::ThankYou, if declines_more { TemplateKey::NothingElse } else { TemplateKey::Thanks })]);
         if has(Act::Select) {
             self.add(select, chosen);
         }
@@ -248,19 +264,19 @@ impl Reader<'_> {
             self.past.intent = self.past.offered_intent;
             self.line.sound &= self.follows(Act::OfferIntent);
         }
-        self.add_bare(&[(Act::NegateIntent, Cue::DeclineIntent)]);
+        self.add_bare(&[(Act::NegateIntent, TemplateKey::DeclineIntent)]);
         self.past.intent = named
             .or(self.past.intent)
             .or(frame.state.as_ref().and_then(|state| self.service.intent(&state.active_intent)));
         let carrier = match () {
-            () if named.is_some() && named == before => Some(Cue::Retry),
-            () if named.is_some() && self.past.has_offered => Some(Cue::FollowIntent),
-            () if named.is_some() => Some(if later_task { Cue::NextIntent } else { Cue::Intent }),
-            () if has(Act::AffirmIntent) => Some(Cue::AcceptIntent),
-            () if informs.is_empty() => has(Act::RequestAlts).then_some(Cue::Alternatives),
-            () if has(Act::RequestAlts) => Some(Cue::Change),
-            () if has(Act::Negate) => Some(Cue::Amend),
-            () => Some(if self.follows(Act::Request) { Cue::Answer } else { Cue::Instead }),
+            () if named.is_some() && named == before => Some(TemplateKey::Retry),
+            () if named.is_some() && self.past.has_offered => Some(TemplateKey::FollowIntent),
+            () if named.is_some() => Some(if later_task { TemplateKey::NextIntent } else { TemplateKey::Intent }),
+            () if has(Act::AffirmIntent) => Some(TemplateKey::AcceptIntent),
+            () if informs.is_empty() => has(Act::RequestAlts).then_some(TemplateKey::Alternatives),
+            () if has(Act::RequestAlts) => Some(TemplateKey::Change),
+            () if has(Act::Negate) => Some(TemplateKey::Amend),
+            () => Some(if self.follows(Act::Request) { TemplateKey::Answer } else { TemplateKey::Instead }),
         };
         // A value that appears in the state unsaid came from words such as "there".
         let stated = frame.state.iter().flat_map(|state| &state.slot_values.0).map(|(slot, _)| slot);
@@ -270,16 +286,16 @@ impl Reader<'_> {
         self.past
             .known
             .extend(stated.chain(frame.actions.iter().map(|action| &action.slot)).cloned().collect::<Vec<_>>());
-        if let Some(cue) = carrier {
-            self.add(cue, std::mem::take(&mut informs));
+        if let Some(template_key) = carrier {
+            self.add(template_key, std::mem::take(&mut informs));
         }
-        if has(Act::Negate) && !declines_more && carrier != Some(Cue::Amend) {
+        if has(Act::Negate) && !declines_more && carrier != Some(TemplateKey::Amend) {
             self.line.sound &= self.follows(Act::Offer);
-            self.add(Cue::Decline, Vec::new());
+            self.add(TemplateKey::Decline, Vec::new());
         }
         let requests = self.mentions(Act::Request);
         if !requests.is_empty() {
-            self.add(Cue::Question, requests);
+            self.add(TemplateKey::Question, requests);
         }
         self.line.sound &= !leans && !has(Act::CantUnderstand) && !has(Act::Confirm);
     }
@@ -314,41 +330,50 @@ impl Reader<'_> {
             {
                 offers.extend(
                     super::categories::only_place(&self.line.text, &given.said, &taken)
-                        .map(|range| Mention { range: Some(range), ..given.clone() }),
+                        .map(|range| SlotMention { range: Some(range), ..given.clone() }),
                 );
             }
         }
         let failure = match () {
-            () if booking => Cue::Failure,
-            () if self.follows(Act::RequestAlts) && !self.follows(Act::Inform) => Cue::NoMore,
-            () => Cue::NoResult,
+            () if booking => TemplateKey::Failure,
+            () if self.follows(Act::RequestAlts) && !self.follows(Act::Inform) => TemplateKey::NoMore,
+            () => TemplateKey::NoResult,
         };
         let offer = match () {
-            () if offers.len() > 1 && offers.iter().all(|item| item.slot == offers[0].slot) => Cue::Choice,
-            () if booking => Cue::CounterOffer,
-            () if self.follows(Act::RequestAlts) => Cue::Another,
-            () => Cue::Offer,
+            () if offers.len() > 1 && offers.iter().all(|item| item.slot == offers[0].slot) => TemplateKey::Choice,
+            () if booking => TemplateKey::CounterOffer,
+            () if self.follows(Act::RequestAlts) => TemplateKey::Another,
+            () => TemplateKey::Offer,
         };
         self.past.has_offered |= !offers.is_empty();
         let asks = self.mentions(Act::Request);
-        for (cue, items) in [(offer, offers), (Cue::Inform, informs), (Cue::Confirm, confirms), (Cue::Ask, asks)] {
+        for (template_key, items) in [
+            (offer, offers),
+            (TemplateKey::Inform, informs),
+            (TemplateKey::Confirm, confirms),
+            (TemplateKey::Ask, asks),
+        ] {
             if !items.is_empty() {
-                self.add(cue, items);
+                self.add(template_key, items);
             }
         }
         if has(Act::NotifyFailure) {
-            self.line.sound &= failure == Cue::NoResult || failed.is_empty();
+            self.line.sound &= failure == TemplateKey::NoResult || failed.is_empty();
             self.add(failure, failed);
         }
-        let greeting = if frame.actions.len() == 1 { Cue::Welcome } else { Cue::Greet };
-        self.add_bare(&[(Act::Greeting, greeting), (Act::NotifySuccess, Cue::Success), (Act::ReqMore, Cue::More)]);
-        self.add_bare(&[(Act::Goodbye, Cue::Farewell), (Act::CantUnderstand, Cue::CantUnderstand)]);
+        let greeting = if frame.actions.len() == 1 { TemplateKey::Welcome } else { TemplateKey::Greet };
+        self.add_bare(&[
+            (Act::Greeting, greeting),
+            (Act::NotifySuccess, TemplateKey::Success),
+            (Act::ReqMore, TemplateKey::More),
+        ]);
+        self.add_bare(&[(Act::Goodbye, TemplateKey::Farewell), (Act::CantUnderstand, TemplateKey::CantUnderstand)]);
         if let Some(said) =
             frame.actions.iter().find(|action| action.act == Act::InformCount).and_then(|action| action.values.first())
         {
             let count = Some((said.clone(), None));
-            self.line.moves.push(Move {
-                cue: Cue::Count,
+            self.line.moves.push(LabelledMove {
+                template_key: TemplateKey::Count,
                 service: self.id,
                 intent: self.past.intent,
                 items: Vec::new(),
@@ -358,8 +383,8 @@ impl Reader<'_> {
         }
         if let intent @ Some(_) = self.named_intent(Act::OfferIntent) {
             self.past.offered_intent = intent;
-            self.line.moves.push(Move {
-                cue: Cue::OfferIntent,
+            self.line.moves.push(LabelledMove {
+                template_key: TemplateKey::OfferIntent,
                 service: self.id,
                 intent,
                 items: Vec::new(),

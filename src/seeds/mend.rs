@@ -12,7 +12,7 @@ use crate::text::{self, Folded};
 const NEAR: usize = 2;
 
 /// Afterwards every span is exactly a value of its frame. A value that has none cannot be trusted.
-pub(crate) fn mend(turn: &mut Turn, schema: &Schema, repairs: &mut Repairs) {
+pub(crate) fn repair_spans(turn: &mut Turn, schema: &Schema, repairs: &mut Repairs) {
     let (words, folded) = (&turn.utterance, Folded::new(&turn.utterance));
     for frame in &mut turn.frames {
         let service = schema.service(&frame.service).map(|id| &schema.services[id]);

@@ -24,5 +24,5 @@ mod templates;
 mod wording;
 
 pub use corpus::{Repairs, Seeds};
-use lesson::Lesson;
-pub(crate) use {mend::mend, samples::Role, samples::Samples};
+use lesson::LearnedPack;
+pub(crate) use {mend::repair_spans, samples::Samples, samples::ValueKind};

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use crate::dialogue::Goal;
-use crate::goal::seeded::Errand;
+use crate::goal::seeded::SeedTask;
 use crate::random::{Draw, Rng};
 use crate::schema::SlotId;
 
 /// The services of a goal, and the slots of each that it has a value for.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Footprint {
+pub struct GoalSignature {
     services: BTreeSet<usize>,
     slots: BTreeSet<(usize, SlotId)>,
 }
@@ -21,7 +21,7 @@ fn jaccard<T: Ord>(a: &BTreeSet<T>, b: &BTreeSet<T>) -> f64 {
     }
 }
 
-impl Footprint {
+impl GoalSignature {
     /// That of a goal.
     pub fn of_goal(goal: &Goal) -> Self {
         let slots = goal.tasks.iter().flat_map(|task| task.constraints.iter().map(|wish| (task.service, wish.slot)));
@@ -29,9 +29,11 @@ impl Footprint {
     }
 
     /// That of a seed.
-    pub fn of_errands(errands: &[Errand]) -> Self {
-        let slots = errands.iter().flat_map(|errand| errand.values.0.iter().map(|(slot, _)| (errand.service, *slot)));
-        Self { services: errands.iter().map(|errand| errand.service).collect(), slots: slots.collect() }
+    pub fn of_errands(seed_tasks: &[SeedTask]) -> Self {
+        let slots = seed_tasks
+            .iter()
+            .flat_map(|seed_task| seed_task.values.0.iter().map(|(slot, _)| (seed_task.service, *slot)));
+        Self { services: seed_tasks.iter().map(|seed_task| seed_task.service).collect(), slots: slots.collect() }
     }
 
     /// How alike the two are, from 0 to 1.
@@ -42,7 +44,13 @@ impl Footprint {
 
 /// The positions of up to `count` of `seeds`, drawn without replacement by a softmax of their weight
 /// over `temperature`. One of weight 0 is drawn only when no other is left.
-pub fn retrieve(goal: &Footprint, seeds: &[Footprint], count: usize, temperature: f64, rng: &mut Rng) -> Vec<usize> {
+pub fn retrieve(
+    goal: &GoalSignature,
+    seeds: &[GoalSignature],
+    count: usize,
+    temperature: f64,
+    rng: &mut Rng,
+) -> Vec<usize> {
     let mut left: Vec<(usize, f64)> = seeds.iter().map(|seed| goal.weight(seed)).enumerate().collect();
     let draw = |_| {
         let best = left.iter().map(|(_, weight)| *weight).fold(0.0, f64::max);
@@ -58,8 +66,8 @@ pub fn retrieve(goal: &Footprint, seeds: &[Footprint], count: usize, temperature
 mod tests {
     use super::*;
 
-    fn footprint(slots: &[(usize, SlotId)]) -> Footprint {
-        Footprint {
+    fn footprint(slots: &[(usize, SlotId)]) -> GoalSignature {
+        GoalSignature {
             services: slots.iter().map(|(service, _)| *service).collect(),
             slots: slots.iter().copied().collect(),
         }

@@ -10,7 +10,7 @@ use crate::schema::{Service, Slot};
 
 /// What a slot's values are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Role {
+pub(crate) enum ValueKind {
     Place,
     Person,
     Title,
@@ -18,7 +18,7 @@ pub(crate) enum Role {
     MusicGenre,
 }
 
-impl Role {
+impl ValueKind {
     pub fn of(service: &Service, slot: &Slot) -> Option<Self> {
         let fits = |hint: &crate::schema::hints::Pattern| hint.fits(&slot.words);
         match () {
@@ -52,33 +52,37 @@ impl Role {
 }
 
 /// A name in each case, the base form first.
-pub(super) type Cases = Vec<Str>;
+pub(super) type CaseForms = Vec<Str>;
 
-pub(crate) struct Samples(BTreeMap<Role, Vec<Cases>>);
+pub(crate) struct Samples(BTreeMap<ValueKind, Vec<CaseForms>>);
 
 impl Samples {
     pub fn new(glossary: &Glossary) -> Self {
-        let of = |role: Role| {
+        let of = |role: ValueKind| {
             let (key, prefix) = role.source();
             let entries =
                 glossary.rows.iter().filter(|row| row.key == key).filter_map(|row| row.text.strip_prefix(prefix));
             (role, entries.map(|entry| entry.split('|').map(Str::from).collect()).collect())
         };
-        Self([Role::Place, Role::Person, Role::Title, Role::FilmGenre, Role::MusicGenre].map(of).into())
+        Self(
+            [ValueKind::Place, ValueKind::Person, ValueKind::Title, ValueKind::FilmGenre, ValueKind::MusicGenre]
+                .map(of)
+                .into(),
+        )
     }
 
-    pub fn of(&self, role: Role) -> &[Cases] {
+    pub fn of(&self, role: ValueKind) -> &[CaseForms] {
         &self.0[&role]
     }
 
-    pub fn declines(&self, role: Role) -> bool {
+    pub fn declines(&self, role: ValueKind) -> bool {
         self.of(role).first().is_some_and(|cases| cases.len() > 1)
     }
 
     /// The cases that `said` may be in, each with the whole paradigm that it would then have. A name
     /// that the pack lacks declines like those with which it shares the longest ending. If it has several
     /// words, that would decline the last alone, so the pack's name stands in for it.
-    pub fn readings(&self, role: Role, said: &str) -> BTreeMap<usize, Cases> {
+    pub fn readings(&self, role: ValueKind, said: &str) -> BTreeMap<usize, CaseForms> {
         let shared = |form: &str| {
             form.chars().rev().zip(said.chars().rev()).take_while(|(a, b)| a == b).count() + usize::from(form == said)
         };

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::Lesson;
-use super::holes::Holes;
-use super::lines::Line;
+use super::LearnedPack;
+use super::holes::Delexicalizer;
+use super::lines::LabelledTurn;
 use super::stock::amount;
 use crate::language::escape;
 use crate::language::glossary::Glossary;
@@ -23,11 +23,16 @@ static DAY: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\D*)[0-9]{1,2}((?:[ -
 static SUM: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\D*)([0-9][0-9., ]*?)([.,]00)?(\D*)$"));
 
 /// A template, and the conditions under which it is true.
-type Shape = (String, Vec<&'static str>);
+type ValueFormat = (String, Vec<&'static str>);
 
-pub(super) fn learn(lines: &[Line], holes: &Holes<'_>, glossary: &Glossary, lesson: &mut Lesson) {
-    let casing = &holes.voice.casing;
-    let mut amounts: BTreeMap<String, Vec<(String, Shape)>> = BTreeMap::new();
+pub(super) fn learn_value_formats(
+    lines: &[LabelledTurn],
+    holes: &Delexicalizer<'_>,
+    glossary: &Glossary,
+    lesson: &mut LearnedPack,
+) {
+    let casing = &holes.compiled.casing;
+    let mut amounts: BTreeMap<String, Vec<(String, ValueFormat)>> = BTreeMap::new();
     for line in lines {
         for (said, item) in line.mentions() {
             let Some((hole, range)) = holes.hole(line, said.service, item).zip(item.range.as_ref()) else {
@@ -80,7 +85,7 @@ fn with_name(words: &str, names: &[(String, String)]) -> (Option<String>, usize)
     )
 }
 
-fn time(said: &str, glossary: &Glossary) -> Option<Shape> {
+fn time(said: &str, glossary: &Glossary) -> Option<ValueFormat> {
     let parts = CLOCK.captures(said)?;
     let (hour, sign): (u8, _) = (parts[2].parse().ok()?, parts.get(3));
     let minutes = sign.map(|sign| format!("{}{{{{ mm }}}}", sign.as_str())).unwrap_or_default();
@@ -99,7 +104,7 @@ fn time(said: &str, glossary: &Glossary) -> Option<Shape> {
     Some((format!("{before}{{{{ {hour} }}}}{minutes}{after}"), sign.is_none().then_some(":00").into_iter().collect()))
 }
 
-fn date(said: &str, glossary: &Glossary) -> Option<Shape> {
+fn date(said: &str, glossary: &Glossary) -> Option<ValueFormat> {
     let parts = DAY.captures(said)?;
     let folded = Folded::new(said);
     if glossary.days.iter().any(|day| folded.find(day).next().is_some()) {
@@ -127,7 +132,7 @@ fn date(said: &str, glossary: &Glossary) -> Option<Shape> {
     Some((format!("{before}{{{{ day }}}}{after}{year}"), (!has_month).then_some("this_month").into_iter().collect()))
 }
 
-fn money(said: &str, glossary: &Glossary) -> Option<Shape> {
+fn money(said: &str, glossary: &Glossary) -> Option<ValueFormat> {
     let (parts, whole) = (SUM.captures(said)?, amount(said)?);
     // A word beside a short number may be "thousand".
     let has_word = said.contains(' ') && whole < 1000 && text::words(said).len() > 2;

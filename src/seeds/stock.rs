@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Lesson;
+use super::LearnedPack;
 use super::categories::{are_alike, is_numeric, is_yes_no};
-use super::lines::{Line, Mention, Move};
+use super::lines::{LabelledMove, LabelledTurn, SlotMention};
 use super::personal::{has_contact, invent, is_identifier};
-use super::samples::{Cases, Role, Samples};
-use crate::dialogue::{Cue, Speaker};
+use super::samples::{CaseForms, Samples, ValueKind};
+use crate::dialogue::{Speaker, TemplateKey};
 use crate::language::escape;
 use crate::language::glossary::Glossary;
 use crate::random::{self, Draw};
@@ -21,29 +21,34 @@ const INVENTED: usize = 60;
 pub(super) const DAYS: usize = 28;
 
 /// A service and one of its slots.
-pub(super) type At = (usize, SlotId);
+pub(super) type SlotAt = (usize, SlotId);
 
 /// What the seeds gave each slot.
 #[derive(Default)]
-pub(super) struct Stock {
-    pub pools: BTreeMap<At, Vec<Str>>,
+pub(super) struct LearnedValues {
+    pub pools: BTreeMap<SlotAt, Vec<Str>>,
     /// The words for each value, in the order in which they came.
-    pub forms: BTreeMap<(At, Str), Vec<Str>>,
+    pub forms: BTreeMap<(SlotAt, Str), Vec<Str>>,
 }
 
-pub(super) fn learn(lines: &mut [Line], schema: &Schema, glossary: &Glossary, lesson: &mut Lesson) -> Stock {
-    let (mut stock, samples) = (Stock::default(), Samples::new(glossary));
+pub(super) fn learn_values(
+    lines: &mut [LabelledTurn],
+    schema: &Schema,
+    glossary: &Glossary,
+    lesson: &mut LearnedPack,
+) -> LearnedValues {
+    let (mut stock, samples) = (LearnedValues::default(), Samples::new(glossary));
     let paradigms = decline(lines, schema, &samples);
     name_defaults(lines, schema);
-    let mut seen: BTreeMap<At, Vec<(Speaker, &Mention)>> = BTreeMap::new();
+    let mut seen: BTreeMap<SlotAt, Vec<(Speaker, &SlotMention)>> = BTreeMap::new();
     for line in lines.iter() {
         for (said, item) in line.mentions().filter(|(_, item)| item.has_value()) {
             seen.entry((said.service, item.slot)).or_default().push((line.speaker, item));
         }
     }
-    let slot = |&(service, slot): &At| &schema.services[service].slots[slot];
-    let role = |at: &At| Role::of(&schema.services[at.0], slot(at)).filter(|_| !slot(at).supplied);
-    let mut shared: BTreeMap<Role, BTreeSet<Str>> = BTreeMap::new();
+    let slot = |&(service, slot): &SlotAt| &schema.services[service].slots[slot];
+    let role = |at: &SlotAt| ValueKind::of(&schema.services[at.0], slot(at)).filter(|_| !slot(at).supplied);
+    let mut shared: BTreeMap<ValueKind, BTreeSet<Str>> = BTreeMap::new();
     for (at, mentions) in &seen {
         shared.extend(
             role(at).map(|role| {
@@ -67,7 +72,7 @@ pub(super) fn learn(lines: &mut [Line], schema: &Schema, glossary: &Glossary, le
         if let Some(role) = role(at).filter(|_| kind == Type::Text && !pool.is_empty()) {
             pool.extend(shared[&role].iter().chain(samples.of(role).iter().map(|cases| &cases[0])).cloned());
             // Only a title can be a mere number.
-            pool.retain(|value| role == Role::Title || value.contains(char::is_alphabetic));
+            pool.retain(|value| role == ValueKind::Title || value.contains(char::is_alphabetic));
         }
         let mut unique = BTreeSet::new();
         let is_default = |value: &Str| {
@@ -103,15 +108,15 @@ pub(super) fn learn(lines: &mut [Line], schema: &Schema, glossary: &Glossary, le
     stock
 }
 
-impl Stock {
+impl LearnedValues {
     /// Whether a category's words change with their sentence: by an ending, an article or a noun in front.
-    pub fn varies(&self, at: At, slot: &Slot) -> bool {
+    pub fn varies(&self, at: SlotAt, slot: &Slot) -> bool {
         let mut own = self.forms.range((at, Str::default())..).take_while(|((other, _), _)| *other == at);
         let are_kin = |a: &Str, b: &Str| a != b && (are_alike(a, b) || a.ends_with(b.as_str()));
         slot.categorical && own.any(|(_, forms)| forms.iter().any(|a| forms.iter().any(|b| are_kin(a, b))))
     }
 
-    fn add_forms(&mut self, at: At, mentions: &[(Speaker, &Mention)]) {
+    fn add_forms(&mut self, at: SlotAt, mentions: &[(Speaker, &SlotMention)]) {
         for (_, item) in mentions.iter().filter(|(_, item)| item.range.is_some()) {
             let Some(value) = &item.value else { continue };
             let forms = self.forms.entry((at, value.clone())).or_default();
@@ -122,14 +127,14 @@ impl Stock {
     }
 }
 
-fn values_of<'a>(mentions: &'a [(Speaker, &Mention)]) -> impl Iterator<Item = Str> + 'a {
+fn values_of<'a>(mentions: &'a [(Speaker, &SlotMention)]) -> impl Iterator<Item = Str> + 'a {
     let located = mentions.iter().filter(|(_, item)| item.range.is_some());
     located.map(|(_, item)| item.value.clone().unwrap_or_else(|| item.said.clone()))
 }
 
 /// Dates, times and amounts that users give get their type, so that the pack can word any. All
 /// other values stay the words that they are.
-fn kind_of(slot: &Slot, is_parameter: bool, mentions: &[(Speaker, &Mention)], glossary: &Glossary) -> Type {
+fn kind_of(slot: &Slot, is_parameter: bool, mentions: &[(Speaker, &SlotMention)], glossary: &Glossary) -> Type {
     let has_digits = mentions.iter().any(|(_, item)| item.said.contains(char::is_numeric));
     match () {
         () if is_yes_no(slot) => Type::YesNo,
@@ -154,7 +159,7 @@ pub(super) fn amount(said: &str) -> Option<u64> {
     whole.replace(['.', ',', ' '], "").parse().ok().filter(|amount| *amount < 10u64.pow(14))
 }
 
-fn pool(slot: &Slot, kind: Type, mentions: &[(Speaker, &Mention)]) -> Vec<Str> {
+fn pool(slot: &Slot, kind: Type, mentions: &[(Speaker, &SlotMention)]) -> Vec<Str> {
     let amounts = || mentions.iter().filter_map(|(_, item)| amount(item.value.as_ref().unwrap_or(&item.said)));
     let rng = &mut random::stream(&[random::mix_text(0, &slot.name)]);
     match kind {
@@ -189,17 +194,17 @@ fn pool(slot: &Slot, kind: Type, mentions: &[(Speaker, &Mention)]) -> Vec<Str> {
 }
 
 /// Tells the case of each name that declines, and makes its base form its value. Returns the paradigms.
-fn decline(lines: &mut [Line], schema: &Schema, samples: &Samples) -> BTreeMap<(Role, Str), Cases> {
+fn decline(lines: &mut [LabelledTurn], schema: &Schema, samples: &Samples) -> BTreeMap<(ValueKind, Str), CaseForms> {
     let role = |service: usize, slot: SlotId| {
         let known = &schema.services[service].slots[slot];
-        Role::of(&schema.services[service], known).filter(|&role| samples.declines(role) && !known.supplied)
+        ValueKind::of(&schema.services[service], known).filter(|&role| samples.declines(role) && !known.supplied)
     };
-    let context = |text: &str, item: &Mention| {
+    let context = |text: &str, item: &SlotMention| {
         Some(text::lower(text[..item.range.as_ref()?.start].split_whitespace().next_back().unwrap_or_default()))
     };
-    let mut readings: BTreeMap<(Role, Str), BTreeMap<usize, Cases>> = BTreeMap::new();
+    let mut readings: BTreeMap<(ValueKind, Str), BTreeMap<usize, CaseForms>> = BTreeMap::new();
     // The word before a name governs its case, so all names after that word vote.
-    let mut votes: BTreeMap<(At, String, usize), usize> = BTreeMap::new();
+    let mut votes: BTreeMap<(SlotAt, String, usize), usize> = BTreeMap::new();
     for line in lines.iter() {
         for (said, item) in line.mentions() {
             let Some((role, context)) = role(said.service, item.slot).zip(context(&line.text, item)) else { continue };
@@ -210,7 +215,7 @@ fn decline(lines: &mut [Line], schema: &Schema, samples: &Samples) -> BTreeMap<(
             }
         }
     }
-    let mut paradigms: BTreeMap<(Role, Str), Cases> = BTreeMap::new();
+    let mut paradigms: BTreeMap<(ValueKind, Str), CaseForms> = BTreeMap::new();
     for line in lines.iter_mut() {
         for said in &mut line.moves {
             for item in &mut said.items {
@@ -219,7 +224,7 @@ fn decline(lines: &mut [Line], schema: &Schema, samples: &Samples) -> BTreeMap<(
                 };
                 // After a preposition the last case is the likeliest, and elsewhere the first.
                 let governed = (1..4).contains(&context.chars().count());
-                let merit = |(case, _): &(&usize, &Cases)| {
+                let merit = |(case, _): &(&usize, &CaseForms)| {
                     (
                         votes[&((said.service, item.slot), context.clone(), **case)],
                         if governed { **case as i64 } else { -(**case as i64) },
@@ -240,13 +245,13 @@ fn decline(lines: &mut [Line], schema: &Schema, samples: &Samples) -> BTreeMap<(
 
 /// A text that the system confirms, and the user never gave, is the words for the default. Where such
 /// texts differ, users did give them, in turns whose labels lack them.
-fn name_defaults(lines: &mut [Line], schema: &Schema) {
-    let mut given: BTreeSet<(usize, At)> = BTreeSet::new();
-    let mut unasked: BTreeMap<At, Vec<(usize, Str)>> = BTreeMap::new();
+fn name_defaults(lines: &mut [LabelledTurn], schema: &Schema) {
+    let mut given: BTreeSet<(usize, SlotAt)> = BTreeSet::new();
+    let mut unasked: BTreeMap<SlotAt, Vec<(usize, Str)>> = BTreeMap::new();
     for (number, line) in lines.iter().enumerate() {
         for (said, item) in line.mentions().filter(|(_, item)| item.has_value() && item.value.is_none()) {
             let at = (said.service, item.slot);
-            if said.cue != Cue::Confirm {
+            if said.template_key != TemplateKey::Confirm {
                 given.insert((line.dialogue, at));
             } else if !given.contains(&(line.dialogue, at)) && default(schema, said, item.slot).is_some() {
                 unasked.entry(at).or_default().push((number, item.said.clone()));
@@ -270,11 +275,11 @@ fn name_defaults(lines: &mut [Line], schema: &Schema) {
     }
 }
 
-fn default(schema: &Schema, said: &Move, slot: SlotId) -> Option<Str> {
+fn default(schema: &Schema, said: &LabelledMove, slot: SlotId) -> Option<Str> {
     schema.services[said.service].intents[said.intent?].default(slot).cloned()
 }
 
 /// One of the slot's values, at random.
-pub(super) fn draw(stock: &Stock, at: At, rng: &mut random::Rng) -> Option<Str> {
+pub(super) fn draw(stock: &LearnedValues, at: SlotAt, rng: &mut random::Rng) -> Option<Str> {
     rng.pick(stock.pools.get(&at)?).cloned()
 }

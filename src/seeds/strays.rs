@@ -5,7 +5,7 @@ use std::ops::Range;
 use foldhash::{HashMap, HashSet};
 
 use super::categories::{are_alike, is_numeric};
-use super::lines::Line;
+use super::lines::LabelledTurn;
 use crate::language::Pack;
 use crate::language::glossary::{GAP, Glossary};
 use crate::schema::Schema;
@@ -16,17 +16,17 @@ const MAX_WORDS: usize = 4;
 
 /// How a word is used outside values.
 #[derive(Default)]
-struct Usage {
+struct WordUsage {
     dialogues: HashSet<usize>,
     services: HashSet<usize>,
     lower_case: bool,
 }
 
-pub(super) struct Strays<'a> {
+pub(super) struct UnlabelledFinder<'a> {
     glossary: &'a Glossary,
     /// The core's words that belong to no one service.
     neutral: HashSet<String>,
-    usage: HashMap<String, Usage>,
+    usage: HashMap<String, WordUsage>,
     /// The values that the seeds and the schema name, by service, and whether each is categorical.
     values: HashMap<(usize, String), bool>,
     /// The categorical ones of several words, which are known in any inflection.
@@ -38,16 +38,16 @@ pub(super) struct Strays<'a> {
 }
 
 /// The words of `part` that lie in none of the line's values.
-fn outside(line: &Line, part: &Range<usize>) -> Vec<Range<usize>> {
+fn outside(line: &LabelledTurn, part: &Range<usize>) -> Vec<Range<usize>> {
     let values = line.value_ranges();
     let words =
         text::words(&line.text[part.clone()]).into_iter().map(|word| part.start + word.start..part.start + word.end);
     words.filter(|word| !values.iter().any(|value| text::overlap(value, word))).collect()
 }
 
-impl<'a> Strays<'a> {
-    pub fn new(lines: &[Line], schema: &Schema, pack: &Pack, glossary: &'a Glossary) -> Self {
-        let (mut usage, mut values) = (HashMap::<String, Usage>::default(), HashMap::default());
+impl<'a> UnlabelledFinder<'a> {
+    pub fn new(lines: &[LabelledTurn], schema: &Schema, pack: &Pack, glossary: &'a Glossary) -> Self {
+        let (mut usage, mut values) = (HashMap::<String, WordUsage>::default(), HashMap::default());
         for line in lines {
             for word in outside(line, &(0..line.text.len())).into_iter().map(|word| &line.text[word]) {
                 let usage = usage.entry(lower(word)).or_default();
@@ -60,7 +60,7 @@ impl<'a> Strays<'a> {
                 );
                 usage.lower_case |= !word.starts_with(char::is_uppercase);
             }
-            let is_default = |said: &super::lines::Move, item: &super::lines::Mention| {
+            let is_default = |said: &super::lines::LabelledMove, item: &super::lines::SlotMention| {
                 let service = &schema.services[said.service];
                 !service.slots[item.slot].categorical
                     && service
@@ -151,7 +151,7 @@ impl<'a> Strays<'a> {
     }
 
     /// The stretches of `part` that are numbers, names, days or known values, and have no label.
-    pub fn strays(&self, line: &Line, part: &Range<usize>, service: usize) -> Vec<Range<usize>> {
+    pub fn strays(&self, line: &LabelledTurn, part: &Range<usize>, service: usize) -> Vec<Range<usize>> {
         let (words, glossary) = (outside(line, part), self.glossary);
         let mut found: Vec<Range<usize>> = Vec::new();
         for (at, range) in words.iter().enumerate() {
@@ -174,7 +174,7 @@ impl<'a> Strays<'a> {
     }
 
     /// Whether `part` has no strays and no personal details, and points to no earlier task.
-    pub fn is_clean(&self, line: &Line, part: &Range<usize>, service: usize) -> bool {
+    pub fn is_clean(&self, line: &LabelledTurn, part: &Range<usize>, service: usize) -> bool {
         let folded = Folded::new(&line.text[part.clone()]);
         self.strays(line, part, service).is_empty()
             && !line.personal.iter().any(|detail| text::overlap(detail, part))
@@ -182,7 +182,7 @@ impl<'a> Strays<'a> {
     }
 
     /// Whether `stray` is a whole value that the seeds or the pack know, or the word for a day.
-    pub fn is_whole_value(&self, line: &Line, stray: &Range<usize>, service: usize) -> bool {
+    pub fn is_whole_value(&self, line: &LabelledTurn, stray: &Range<usize>, service: usize) -> bool {
         let words = lower(&line.text[stray.clone()]);
         self.values.contains_key(&(service, words.clone()))
             || self.names.contains(&words)
@@ -195,7 +195,7 @@ impl<'a> Strays<'a> {
     }
 
     /// Whether every word of `part` is also said with other services.
-    pub fn is_general(&self, line: &Line, part: &Range<usize>) -> bool {
+    pub fn is_general(&self, line: &LabelledTurn, part: &Range<usize>) -> bool {
         let shared = |word: &String| {
             self.neutral.contains(word) || self.usage.get(word).is_some_and(|usage| usage.services.len() > 1)
         };
@@ -203,7 +203,7 @@ impl<'a> Strays<'a> {
     }
 
     /// How many words of `part` are in neither the core nor any other dialogue.
-    pub fn rare_words(&self, line: &Line, part: &Range<usize>) -> usize {
+    pub fn rare_words(&self, line: &LabelledTurn, part: &Range<usize>) -> usize {
         let rare = |word: &String| {
             !self.glossary.vocabulary.contains(word)
                 && self.usage.get(word).is_none_or(|usage| usage.dialogues.len() < 2)
@@ -212,7 +212,7 @@ impl<'a> Strays<'a> {
     }
 
     /// How many words `part` has besides its values.
-    pub fn length(&self, line: &Line, part: &Range<usize>) -> usize {
+    pub fn length(&self, line: &LabelledTurn, part: &Range<usize>) -> usize {
         outside(line, part).len()
     }
 }

@@ -6,15 +6,15 @@ use std::ops::Range;
 use foldhash::HashSet;
 
 use super::align::sentences;
-use super::holes::Hole;
-use super::wording::{Part, Teacher};
-use crate::dialogue::{Act, Cue, Speaker};
+use super::holes::DelexSpan;
+use super::wording::{Segment, TemplateInducer};
+use crate::dialogue::{Act, Speaker, TemplateKey};
 use crate::language::glossary::{GAP, Glossary};
 use crate::text::{self, ends_sentence, is_comma, lower};
 
 /// How the pack's own sentences lead up to a task.
 #[derive(Default)]
-pub(super) struct Frames {
+pub(super) struct CarrierPhrases {
     /// The words that stand right before one, such as "to" or "want", and right after, such as "please".
     leads: HashSet<String>,
     tags: HashSet<String>,
@@ -28,7 +28,7 @@ fn ends(word: &str) -> [String; 2] {
     [letters.iter().take(2).collect(), letters.iter().skip(letters.len().saturating_sub(2)).collect()]
 }
 
-impl Frames {
+impl CarrierPhrases {
     pub fn new(glossary: &Glossary) -> Self {
         let mut frames = Self::default();
         let word = |word: Option<&str>| {
@@ -37,7 +37,9 @@ impl Frames {
         for row in &glossary.rows {
             let is_task =
                 row.key.strip_prefix("tasks.").is_some_and(|rest| !rest.contains('.') || rest.ends_with(".default"));
-            for expansion in glossary.expansions(&row.text).iter().filter(|_| is_task || row.key == Cue::Intent.key()) {
+            for expansion in
+                glossary.expansions(&row.text).iter().filter(|_| is_task || row.key == TemplateKey::Intent.key())
+            {
                 match expansion.split_once(&format!(" {GAP}task{GAP}")) {
                     Some((before, after)) => {
                         frames.leads.extend(word(before.rsplit(' ').next()));
@@ -69,12 +71,12 @@ impl Frames {
     }
 }
 
-impl Teacher<'_> {
+impl TemplateInducer<'_> {
     /// The phrases that end a sentence or a clause, the last first, each with its hole.
-    fn phrases(&self, part: &Part<'_>) -> Vec<(Range<usize>, Hole)> {
+    fn phrases(&self, part: &Segment<'_>) -> Vec<(Range<usize>, DelexSpan)> {
         let (words, mut holes) = (&part.line.text, part.holes());
         holes.sort_by_key(|hole| std::cmp::Reverse(hole.range.start));
-        let mut found: Vec<(Range<usize>, Hole)> = Vec::new();
+        let mut found: Vec<(Range<usize>, DelexSpan)> = Vec::new();
         for (at, hole) in holes.iter().enumerate() {
             let rest = words[hole.range.end..part.range.end.max(hole.range.end)].trim_start();
             let next = found.last().is_some_and(|(range, _)| range.start == part.range.end - rest.len());
@@ -90,8 +92,8 @@ impl Teacher<'_> {
         found
     }
 
-    pub fn learn_phrases(&mut self, part: &Part<'_>) {
-        for (range, hole) in self.phrases(part).into_iter().filter(|_| part.said.cue != Cue::Choice) {
+    pub fn learn_phrases(&mut self, part: &Segment<'_>) {
+        for (range, hole) in self.phrases(part).into_iter().filter(|_| part.said.template_key != TemplateKey::Choice) {
             if self.strays.is_clean(part.line, &range, part.said.service) {
                 let template = self.holes.template(
                     &part.line.text,
@@ -100,7 +102,7 @@ impl Teacher<'_> {
                     part.said.service,
                     true,
                 );
-                let template = self.holes.voice.casing.decapitalize(&template);
+                let template = self.holes.compiled.casing.decapitalize(&template);
                 let general = self.strays.is_general(part.line, &range);
                 self.lesson.aspect(
                     &self.holes.schema.services[part.said.service],
@@ -115,13 +117,13 @@ impl Teacher<'_> {
     }
 
     /// Learns the user's `head` with room for any details in the place of its own, and the task in it.
-    pub fn learn_frames(&mut self, key: &str, head: &Part<'_>, cue: Cue) {
+    pub fn learn_frames(&mut self, key: &str, head: &Segment<'_>, template_key: TemplateKey) {
         let Some(last) = sentences(head.line, head.range.clone()).pop().filter(|_| head.line.speaker == Speaker::User)
         else {
             return;
         };
         let (words, phrases) = (&head.line.text, self.phrases(&head.narrowed(last.clone())));
-        let names_task = matches!(cue.acts(), [Act::InformIntent]);
+        let names_task = matches!(template_key.acts(), [Act::InformIntent]);
         // Details go where phrases were, or else at the end of the sentence's last long clause.
         let bare_end = words[..last.end].trim_end_matches(ends_sentence).len();
         let tag = words[last.start..bare_end]
@@ -144,9 +146,10 @@ impl Teacher<'_> {
             None => return,
         };
         let (before, after) = (head.narrowed(head.range.start..gap.start), head.narrowed(gap.end..head.range.end));
-        let kept = Part { items: [before.items.clone(), after.items.clone()].concat(), ..head.clone() };
-        let piece =
-            |part: &Part<'_>| self.holes.template(words, part.range.clone(), &part.holes(), head.said.service, false);
+        let kept = Segment { items: [before.items.clone(), after.items.clone()].concat(), ..head.clone() };
+        let piece = |part: &Segment<'_>| {
+            self.holes.template(words, part.range.clone(), &part.holes(), head.said.service, false)
+        };
         let Some((_, mut when)) =
             self.wording(head, false).filter(|_| self.strays.length(head.line, &before.range) > 0)
         else {
@@ -171,10 +174,10 @@ impl Teacher<'_> {
                 task.holes().iter().all(|hole| hole.only.is_none()),
             )
         });
-        self.add_cue(key, &Part { items: head.items.clone(), ..kept }, &template, when);
+        self.add_cue(key, &Segment { items: head.items.clone(), ..kept }, &template, when);
         let service = &self.holes.schema.services[head.said.service];
         if let (Some((task, true)), Some(intent)) = (task, head.said.intent) {
-            let form = if cue == Cue::FollowIntent { ".that" } else { "" };
+            let form = if template_key == TemplateKey::FollowIntent { ".that" } else { "" };
             self.lesson.wording(
                 Some(&service.name),
                 &format!("tasks.{}{form}", service.intents[intent].name),

@@ -2,9 +2,9 @@
 
 use super::align::SURE;
 use super::categories::is_yes_no;
-use super::evidence::Topic;
-use super::wording::{Part, Teacher};
-use crate::dialogue::{Act, Cue, Speaker};
+use super::evidence::LabelId;
+use super::wording::{Segment, TemplateInducer};
+use crate::dialogue::{Act, Speaker, TemplateKey};
 use crate::language::escape;
 use crate::schema::DONTCARE;
 use crate::text::{self};
@@ -15,44 +15,53 @@ const STATES: f64 = 2.0;
 /// How many words of a system's wording may be found nowhere else.
 const MAX_RARE: usize = 4;
 
-impl Teacher<'_> {
+impl TemplateInducer<'_> {
     /// Whether the pack reads no act into `part` but its own and the `others`, and finds words for its
     /// thanks and its goodbye. Thanks may be the way to say goodbye, but only together with what goes before.
-    pub fn is_plain(&self, part: &Part<'_>, others: &[Cue]) -> bool {
-        let (cue, reads) = (part.said.cue, |cue: Cue| self.aligner.evidence.cues(part.words(), cue));
-        let has = |act: Act| others.iter().chain([&cue]).any(|cue| cue.acts().contains(&act));
-        let closes = cue == Cue::Bye && !others.is_empty();
+    pub fn is_plain(&self, part: &Segment<'_>, others: &[TemplateKey]) -> bool {
+        let (template_key, reads) = (part.said.template_key, |template_key: TemplateKey| {
+            self.aligner.evidence.cues(part.words(), template_key)
+        });
+        let has =
+            |act: Act| others.iter().chain([&template_key]).any(|template_key| template_key.acts().contains(&act));
+        let closes = template_key == TemplateKey::Bye && !others.is_empty();
         let thanks = part.line.speaker == Speaker::User
             && !has(Act::ThankYou)
             && !closes
-            && self.aligner.evidence.marks(part.words(), Cue::Thanks);
-        let cut_out =
-            others.is_empty() && part.line.moves.len() > 1 && cue.item_act().is_none() && self.glossary.has(cue.key());
-        let chatty = cue.item_act().is_none()
-            && self.glossary.has(cue.key())
+            && self.aligner.evidence.marks(part.words(), TemplateKey::Thanks);
+        let cut_out = others.is_empty()
+            && part.line.moves.len() > 1
+            && template_key.item_act().is_none()
+            && self.glossary.has(template_key.key());
+        let chatty = template_key.item_act().is_none()
+            && self.glossary.has(template_key.key())
             && self.strays.rare_words(part.line, &part.range) > 2;
         let first = text::words(part.words()).first().map_or("", |word| &part.words()[word.clone()]);
-        let refuses = has(Act::ThankYou) && !has(Act::Negate) && self.aligner.evidence.marks(first, Cue::Decline);
-        let says = |cue: Cue, least: f64| reads(cue) >= least || self.aligner.evidence.marks(part.words(), cue);
+        let refuses =
+            has(Act::ThankYou) && !has(Act::Negate) && self.aligner.evidence.marks(first, TemplateKey::Decline);
+        let says = |template_key: TemplateKey, least: f64| {
+            reads(template_key) >= least || self.aligner.evidence.marks(part.words(), template_key)
+        };
         let unsaid = part.line.speaker == Speaker::User
-            && self.glossary.has(Cue::Thanks.key())
-            && !says(Cue::Thanks, 2.0 * SURE)
-            && (has(Act::ThankYou) || has(Act::Goodbye) && !says(Cue::Bye, SURE));
+            && self.glossary.has(TemplateKey::Thanks.key())
+            && !says(TemplateKey::Thanks, 2.0 * SURE)
+            && (has(Act::ThankYou) || has(Act::Goodbye) && !says(TemplateKey::Bye, SURE));
         !(thanks
-            || cue == Cue::Success && text::is_question(part.words())
+            || template_key == TemplateKey::Success && text::is_question(part.words())
             || unsaid
             || refuses
             || chatty && part.line.speaker == Speaker::User
-            || cut_out && part.line.speaker == Speaker::User && reads(cue) < SURE)
+            || cut_out && part.line.speaker == Speaker::User && reads(template_key) < SURE)
     }
 
     /// The template of `part` and its conditions, unless its words may not be what its labels say.
-    pub fn wording(&self, part: &Part<'_>, own: bool) -> Option<(String, Vec<String>)> {
+    pub fn wording(&self, part: &Segment<'_>, own: bool) -> Option<(String, Vec<String>)> {
         let (service, mut when) = (self.service(part.said), Vec::new());
         for (item, hole) in &part.items {
             let slot = &service.slots[item.slot];
             let name = if own { "" } else { &slot.name };
-            let is_all = part.line.moves.len() == 1 && part.said.items.len() == 1 && part.said.cue.acts().is_empty();
+            let is_all =
+                part.line.moves.len() == 1 && part.said.items.len() == 1 && part.said.template_key.acts().is_empty();
             let evident = || {
                 part.certain
                     || is_all
@@ -80,10 +89,10 @@ impl Teacher<'_> {
         });
         // A system's long tale is about the one entity of its seed.
         let tale = part.line.speaker == Speaker::System
-            && self.glossary.has(Cue::Offer.key())
+            && self.glossary.has(TemplateKey::Offer.key())
             && self.strays.rare_words(part.line, &part.range) > MAX_RARE;
         // "There is one" would contradict a count that comes before it.
-        let says_one = part.said.cue == Cue::Offer && self.glossary.has(Cue::Offer.key()) && {
+        let says_one = part.said.template_key == TemplateKey::Offer && self.glossary.has(TemplateKey::Offer.key()) && {
             let words = text::lower(&template);
             text::words(&words).into_iter().any(|word| self.glossary.numbers.get(&words[word]) == Some(&1))
         };
@@ -92,37 +101,37 @@ impl Teacher<'_> {
     }
 
     /// Adds `part` as a wording of a cue. One that belongs to no service serves them all.
-    pub fn add_whole(&mut self, key: &str, part: &Part<'_>) {
+    pub fn add_whole(&mut self, key: &str, part: &Segment<'_>) {
         if let Some((template, when)) = self.wording(part, false) {
             self.add_cue(key, part, &template, when);
         }
     }
 
-    pub fn add_cue(&mut self, key: &str, part: &Part<'_>, template: &str, mut when: Vec<String>) {
-        let (cue, service) = (self.cue(part.said), &self.holes.schema.services[part.said.service]);
-        let names_intent =
-            matches!(cue.acts(), [Act::InformIntent | Act::OfferIntent]) || matches!(cue, Cue::Confirm | Cue::Success);
+    pub fn add_cue(&mut self, key: &str, part: &Segment<'_>, template: &str, mut when: Vec<String>) {
+        let (template_key, service) = (self.template_key(part.said), &self.holes.schema.services[part.said.service]);
+        let names_intent = matches!(template_key.acts(), [Act::InformIntent | Act::OfferIntent])
+            || matches!(template_key, TemplateKey::Confirm | TemplateKey::Success);
         let general = part.items.is_empty() && !names_intent && self.strays.is_general(part.line, &part.range);
         // The core has plenty for the system's small talk, and none of it is about these seeds.
         if part.line.speaker == Speaker::System
-            && cue.item_act().is_none()
+            && template_key.item_act().is_none()
             && !names_intent
-            && self.glossary.has(cue.key())
+            && self.glossary.has(template_key.key())
         {
             return;
         }
         let bound = names_intent
             || !general
                 && !matches!(
-                    cue,
-                    Cue::Answer
-                        | Cue::Instead
-                        | Cue::Question
-                        | Cue::Ask
-                        | Cue::Inform
-                        | Cue::Thanks
-                        | Cue::NothingElse
-                        | Cue::Bye
+                    template_key,
+                    TemplateKey::Answer
+                        | TemplateKey::Instead
+                        | TemplateKey::Question
+                        | TemplateKey::Ask
+                        | TemplateKey::Inform
+                        | TemplateKey::Thanks
+                        | TemplateKey::NothingElse
+                        | TemplateKey::Bye
                 );
         match part.said.intent.filter(|_| bound) {
             Some(intent) => when.insert(0, service.intents[intent].name.to_string()),
@@ -131,13 +140,20 @@ impl Teacher<'_> {
         }
         let general = general
             || !self.glossary.has("user.thanks")
-                && matches!(cue, Cue::More | Cue::Farewell | Cue::NothingElse | Cue::Thanks | Cue::Affirm);
+                && matches!(
+                    template_key,
+                    TemplateKey::More
+                        | TemplateKey::Farewell
+                        | TemplateKey::NothingElse
+                        | TemplateKey::Thanks
+                        | TemplateKey::Affirm
+                );
         when.retain(|_| !general);
         self.lesson.wording((!general).then_some(&service.name), key, &when, template);
     }
 
     /// Adds a sentence about one slot.
-    pub fn add_aspect(&mut self, part: &Part<'_>, asked: bool) {
+    pub fn add_aspect(&mut self, part: &Segment<'_>, asked: bool) {
         let ([(item, _)], Some((template, mut when))) = (&part.items[..], self.wording(part, true)) else { return };
         let aspect = match (part.line.speaker, item.said.as_str()) {
             (Speaker::User, "") => "question",
@@ -148,7 +164,9 @@ impl Teacher<'_> {
         };
         // A bare value, or a sentence that begins with a yes, makes sense only after its question.
         let first = text::words(part.words()).first().map_or("", |word| &part.words()[word.clone()]);
-        let replies = [Cue::Affirm, Cue::Decline].into_iter().any(|cue| self.aligner.evidence.cues(first, cue) > SURE);
+        let replies = [TemplateKey::Affirm, TemplateKey::Decline]
+            .into_iter()
+            .any(|template_key| self.aligner.evidence.cues(first, template_key) > SURE);
         let bare = self.strays.length(part.line, &part.range) < 2 && item.has_value()
             || replies && !item.said.is_empty()
             || aspect == "any" && asked;
@@ -161,7 +179,7 @@ impl Teacher<'_> {
         }
         // "Tell me the balance of my savings" names its account for one intent only.
         let intent = part.said.intent.map(|intent| &service.intents[intent].name).filter(|_| aspect == "tell");
-        let own = intent.filter(|name| self.aligner.evidence.by_pack(part.words(), Topic::named(name)) >= SURE);
+        let own = intent.filter(|name| self.aligner.evidence.by_pack(part.words(), LabelId::named(name)) >= SURE);
         when.extend(own.map(ToString::to_string));
         let general = own.is_none()
             && self.strays.is_general(part.line, &part.range)
@@ -170,8 +188,9 @@ impl Teacher<'_> {
         self.lesson.aspect(service, item.slot, aspect, &when, &template, general && part.line.speaker == Speaker::User);
     }
 
-    pub fn learn_count(&mut self, part: &Part<'_>) {
-        let Some((said, Some(place))) = part.said.count.as_ref().filter(|_| !self.glossary.has(Cue::Count.key()))
+    pub fn learn_count(&mut self, part: &Segment<'_>) {
+        let Some((said, Some(place))) =
+            part.said.count.as_ref().filter(|_| !self.glossary.has(TemplateKey::Count.key()))
         else {
             return;
         };
@@ -189,13 +208,13 @@ impl Teacher<'_> {
         let service = &self.holes.schema.services[part.said.service];
         self.lesson.wording(
             Some(&service.name),
-            Cue::Count.key(),
+            TemplateKey::Count.key(),
             &[self.glossary.plural(&number.to_string())],
             &part.closed(&template),
         );
     }
 
-    pub fn learn_choice(&mut self, part: &Part<'_>, cue: Cue) {
+    pub fn learn_choice(&mut self, part: &Segment<'_>, template_key: TemplateKey) {
         let places: Option<Vec<&Range<usize>>> = part.items.iter().map(|(item, _)| item.range.as_ref()).collect();
         let ends = places.and_then(|places| {
             places.iter().map(|place| place.start).min().zip(places.iter().map(|place| place.end).max())
@@ -204,12 +223,12 @@ impl Teacher<'_> {
         else {
             return;
         };
-        let (words, name) = (&part.line.text, if cue == Cue::Choice { "options" } else { "value" });
+        let (words, name) = (&part.line.text, if template_key == TemplateKey::Choice { "options" } else { "value" });
         let template = format!(
             "{}{{{{ {name} }}}}{}",
             escape(&words[part.range.start..start]),
             escape(&words[end..part.range.end])
         );
-        self.add_cue(cue.key(), part, &part.closed(&template), Vec::new());
+        self.add_cue(template_key.key(), part, &part.closed(&template), Vec::new());
     }
 }

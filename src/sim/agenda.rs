@@ -10,7 +10,7 @@ const MAX_SLIP_VALUES: usize = 200;
 
 /// How a user speaks.
 #[derive(Clone, Copy)]
-pub(super) struct Manner {
+pub(super) struct UserStyle {
     pub verbosity: f64,
     pub corrects: f64,
 }
@@ -112,7 +112,7 @@ impl<'a> Agenda<'a> {
     }
 
     /// Adds to `items` what the user volunteers, and what must be said before the system goes ahead.
-    pub fn volunteer(&mut self, task: &Task, state: &Values, manner: Manner, items: &mut Vec<Item>, rng: &mut Rng) {
+    pub fn volunteer(&mut self, task: &Task, state: &Values, manner: UserStyle, items: &mut Vec<Item>, rng: &mut Rng) {
         let intent = self.intent(task);
         let mut chance = manner.verbosity * if items.is_empty() { 1.0 } else { 0.5 };
         for slot in self.unsaid.clone().into_iter().rev() {

@@ -2,7 +2,7 @@
 
 use crate::Str;
 use crate::dialogue::record::MAX_RESULTS;
-use crate::dialogue::{Found, Values};
+use crate::dialogue::{CallResult, Values};
 use crate::random::{self, mix, mix_text};
 use crate::schema::{Compare, Intent, IntentKind, Service, SlotId, Type};
 
@@ -18,7 +18,7 @@ pub(super) struct Fact<'a> {
     pub service: &'a Service,
     pub intent: &'a Intent,
     pub parameters: Values,
-    pub result: Found,
+    pub result: CallResult,
 }
 
 impl Fact<'_> {
@@ -30,7 +30,7 @@ impl Fact<'_> {
 
 /// A service as one dialogue finds it: no answer contradicts an earlier one.
 #[derive(Clone, Copy)]
-pub(super) struct Backend<'a, 'f> {
+pub(super) struct TableBackend<'a, 'f> {
     pub service: &'a Service,
     pub intent: &'a Intent,
     pub salt: u64,
@@ -38,7 +38,7 @@ pub(super) struct Backend<'a, 'f> {
     pub facts: &'f [Fact<'a>],
 }
 
-impl<'a> Backend<'a, '_> {
+impl<'a> TableBackend<'a, '_> {
     /// The earlier results about the subject of a call, the latest first. Each has one of its names
     /// or identifiers, and contradicts none of its parameters.
     fn recall<'s>(&'s self, parameters: &'s Values) -> impl Iterator<Item = &'s Fact<'a>> {
@@ -67,7 +67,7 @@ impl<'a> Backend<'a, '_> {
     }
 
     /// The first results of a search or the one of a lookup, and how many there are, if few.
-    pub fn find(&self, parameters: &Values) -> (Vec<Found>, Option<usize>) {
+    pub fn find(&self, parameters: &Values) -> (Vec<CallResult>, Option<usize>) {
         let (table, plan) = (&self.service.table, &self.intent.plan);
         let filters = parameters.0.iter().map(|(slot, value)| self.service.filter(*slot, value));
         let mut rows = table.matching(filters, self.salt).filter(|&row| table.knows(row, &plan.offers));
@@ -108,7 +108,7 @@ impl<'a> Backend<'a, '_> {
 
     /// The result of a transaction: for the `chosen` entity, or else for one that the parameters name.
     /// There is none unless one row agrees with all the parameters.
-    pub fn transact(&self, parameters: &Values, chosen: Option<&Fact<'_>>) -> Option<Found> {
+    pub fn transact(&self, parameters: &Values, chosen: Option<&Fact<'_>>) -> Option<CallResult> {
         let (service, table, plan) = (self.service, &self.service.table, &self.intent.plan);
         if !plan.needs_row {
             return Some(self.result(None, parameters));
@@ -140,7 +140,7 @@ impl<'a> Backend<'a, '_> {
     }
 
     /// A row, with the parameters that it has no say in, and values for the slots that are in no table.
-    fn result(&self, row: Option<u32>, parameters: &Values) -> Found {
+    fn result(&self, row: Option<u32>, parameters: &Values) -> CallResult {
         let (service, booking) = (self.service, self.intent.kind == IntentKind::Transaction);
         let mut own = Values::default();
         for &slot in &self.intent.results {
@@ -152,7 +152,7 @@ impl<'a> Backend<'a, '_> {
                 None => {}
             }
         }
-        Found { row, own }
+        CallResult { row, own }
     }
 
     /// The value of a result that is in no table: the one that its subject had before, or else a new one.

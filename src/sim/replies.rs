@@ -1,25 +1,27 @@
 //! The user's handlers: one for each thing that the system can do.
 
-use super::user::{Scene, Stage, User};
-use crate::dialogue::{Cue, Firmness, Found, Item, Move, Outcome};
+use super::user::{AgendaUser, UserContext, UserPhase};
+use crate::dialogue::{CallResult, Firmness, Item, Move, Outcome, TemplateKey};
 use crate::random::{Draw, Rng};
 use crate::schema::{IntentKind, SlotId};
 
-impl User<'_> {
-    pub fn repeat(&mut self, before: &[Move], scene: &mut Scene<'_>) {
+impl AgendaUser<'_> {
+    pub fn repeat(&mut self, before: &[Move], scene: &mut UserContext<'_>) {
         if self.gives_up(10.0, scene) {
             return;
         }
         if scene.rng.chance(0.4) {
-            self.say(Cue::Repeat, Vec::new());
+            self.say(TemplateKey::Repeat, Vec::new());
         }
-        for said in before.iter().filter(|said| !matches!(said.cue, Cue::Hello | Cue::Repeat)) {
-            let cue = if said.cue == Cue::NextIntent { Cue::Intent } else { said.cue };
-            self.say(cue, said.items.iter().map(|item| Item { slip: None, ..item.clone() }).collect());
+        for said in before.iter().filter(|said| !matches!(said.template_key, TemplateKey::Hello | TemplateKey::Repeat))
+        {
+            let template_key =
+                if said.template_key == TemplateKey::NextIntent { TemplateKey::Intent } else { said.template_key };
+            self.say(template_key, said.items.iter().map(|item| Item { slip: None, ..item.clone() }).collect());
         }
     }
 
-    pub fn answer(&mut self, asked: &[Item], scene: &mut Scene<'_>) {
+    pub fn answer(&mut self, asked: &[Item], scene: &mut UserContext<'_>) {
         let needed = self.agenda.intent(self.task()).plan.needs.contains(&asked[0].slot);
         if self.gives_up(1.0, scene) || needed && self.strays(0.3, scene) {
             return;
@@ -31,11 +33,11 @@ impl User<'_> {
             .map(|item| Item { asked: asked.len() == 1, ..self.agenda.state(task, item.slot, scene.rng) })
             .collect();
         self.agenda.volunteer(task, state, manner, &mut items, scene.rng);
-        self.say(Cue::Answer, items);
+        self.say(TemplateKey::Answer, items);
     }
 
     /// A wish that the entity does not meet, or a change of mind.
-    pub fn second_thoughts(&mut self, focus: Option<&Found>, rng: &mut Rng) -> Vec<Item> {
+    pub fn second_thoughts(&mut self, focus: Option<&CallResult>, rng: &mut Rng) -> Vec<Item> {
         let (service, task) = (self.agenda.service, &self.goal.tasks[self.at]);
         let row = focus.and_then(|found| found.row);
         let meets =
@@ -46,9 +48,9 @@ impl User<'_> {
     }
 
     /// Asks about up to two details, each with the given chance.
-    pub fn ask(&mut self, chance: f64, scene: &mut Scene<'_>) -> bool {
+    pub fn ask(&mut self, chance: f64, scene: &mut UserContext<'_>) -> bool {
         let (agenda, intent) = (&self.agenda, self.agenda.intent(self.task()));
-        let booking = intent.kind == IntentKind::Transaction && self.stage == Stage::Working;
+        let booking = intent.kind == IntentKind::Transaction && self.stage == UserPhase::Working;
         let known = |slot: SlotId| match scene.focus {
             // Before a booking is made there may be no entity yet, so only a full column is safe.
             _ if booking && agenda.service.table.is_full(slot) => true,
@@ -68,12 +70,12 @@ impl User<'_> {
         });
         let asks = !items.is_empty();
         if asks {
-            self.say(Cue::Question, items);
+            self.say(TemplateKey::Question, items);
         }
         asks
     }
 
-    pub fn weigh_offer(&mut self, fresh: bool, scene: &mut Scene<'_>) {
+    pub fn weigh_offer(&mut self, fresh: bool, scene: &mut UserContext<'_>) {
         let last = self.agenda.step + 1 == self.task().intents.len();
         if fresh && scene.rng.chance(0.2) && self.ask(1.0, scene) {
             return;
@@ -81,7 +83,7 @@ impl User<'_> {
         let items = self.second_thoughts(scene.focus, scene.rng);
         if !items.is_empty() {
             (self.agenda.passed, self.agenda.count) = (0, None);
-            return self.say(Cue::Change, items);
+            return self.say(TemplateKey::Change, items);
         }
         let profile = &self.goal.profile;
         let others = self.agenda.count.is_none_or(|count| self.agenda.passed + 1 < count);
@@ -90,17 +92,17 @@ impl User<'_> {
             self.agenda.passed += 1;
             let declines = scene.rng.chance(0.2);
             if declines {
-                self.say(Cue::Decline, Vec::new());
+                self.say(TemplateKey::Decline, Vec::new());
             }
             if !declines || scene.rng.chance(0.7) {
-                self.say(Cue::Alternatives, Vec::new());
+                self.say(TemplateKey::Alternatives, Vec::new());
             }
         } else if self.agenda.passed > 0 && scene.rng.chance(self.rates.cancels) {
-            self.say(Cue::Decline, Vec::new());
-            self.say(Cue::GiveUp, Vec::new());
+            self.say(TemplateKey::Decline, Vec::new());
+            self.say(TemplateKey::GiveUp, Vec::new());
             self.end_task(Outcome::Declined);
         } else if !self.ask(if last || !self.later_steps_tell() { 1.0 } else { 0.5 }, scene) {
-            self.select(Cue::Select, scene);
+            self.select(TemplateKey::Select, scene);
         }
     }
 
@@ -109,46 +111,46 @@ impl User<'_> {
         last.is_some_and(|plan| self.agenda.questions.iter().all(|slot| plan.details.contains(slot)))
     }
 
-    pub fn select(&mut self, cue: Cue, scene: &mut Scene<'_>) {
-        self.say(cue, Vec::new());
+    pub fn select(&mut self, template_key: TemplateKey, scene: &mut UserContext<'_>) {
+        self.say(template_key, Vec::new());
         self.end_step(scene.focus);
         self.press_on(0.3 + 0.4 * self.goal.profile.verbosity, scene);
     }
 
-    pub fn choose(&mut self, options: &[Item], scene: &mut Scene<'_>) {
+    pub fn choose(&mut self, options: &[Item], scene: &mut UserContext<'_>) {
         let items = self.second_thoughts(None, scene.rng);
         if !items.is_empty() {
             self.agenda.count = None;
-            return self.say(Cue::Change, items);
+            return self.say(TemplateKey::Change, items);
         }
         let at = scene.rng.below(options.len());
         let pick = options[at].clone();
         self.agenda.told.set(pick.slot, pick.value.clone());
-        self.say(Cue::Choose, vec![pick]);
+        self.say(TemplateKey::Choose, vec![pick]);
         let picked = scene.results.get(at);
         self.end_step(picked);
-        if !self.ask(1.0, &mut Scene { focus: picked, rng: scene.rng, ..*scene }) {
+        if !self.ask(1.0, &mut UserContext { focus: picked, rng: scene.rng, ..*scene }) {
             self.press_on(0.3 + 0.4 * self.goal.profile.verbosity, scene);
         }
     }
 
-    pub fn settle(&mut self, scene: &mut Scene<'_>) {
+    pub fn settle(&mut self, scene: &mut UserContext<'_>) {
         if scene.rng.chance(0.5 + self.goal.profile.flexibility / 2.0) {
-            self.select(Cue::Settle, scene);
+            self.select(TemplateKey::Settle, scene);
         } else {
             self.end_task(Outcome::Declined);
             self.go_on(scene);
         }
     }
 
-    pub fn weigh_answer(&mut self, scene: &mut Scene<'_>) {
+    pub fn weigh_answer(&mut self, scene: &mut UserContext<'_>) {
         let task = &self.goal.tasks[self.at];
         if let Some(item) = self.agenda.next_value(task, |wish| wish.firmness == Firmness::Changes, scene.rng) {
             return self.say(
                 if self.rates.asks_again > 0.0 && scene.rng.chance(self.rates.asks_again) {
-                    Cue::Change
+                    TemplateKey::Change
                 } else {
-                    Cue::Instead
+                    TemplateKey::Instead
                 },
                 vec![item],
             );
@@ -159,19 +161,19 @@ impl User<'_> {
         if self.agenda.step + 1 == self.task().intents.len() && scene.rng.chance(0.4) {
             self.conclude(Outcome::Success, scene);
         } else {
-            self.select(Cue::Acknowledge, scene);
+            self.select(TemplateKey::Acknowledge, scene);
         }
     }
 
-    pub fn weigh_intent(&mut self, offered: usize, scene: &mut Scene<'_>) {
-        if self.stage == Stage::Between && self.task().intents[self.agenda.step + 1] == offered {
-            return self.begin_step(self.agenda.step + 1, Cue::AcceptIntent, scene);
+    pub fn weigh_intent(&mut self, offered: usize, scene: &mut UserContext<'_>) {
+        if self.stage == UserPhase::Between && self.task().intents[self.agenda.step + 1] == offered {
+            return self.begin_step(self.agenda.step + 1, TemplateKey::AcceptIntent, scene);
         }
-        self.said.push(Move::new(Cue::DeclineIntent, self.task().service, offered, Vec::new()));
-        self.press_on(if self.stage == Stage::Between { 1.0 } else { 0.5 }, scene);
+        self.said.push(Move::new(TemplateKey::DeclineIntent, self.task().service, offered, Vec::new()));
+        self.press_on(if self.stage == UserPhase::Between { 1.0 } else { 0.5 }, scene);
     }
 
-    pub fn weigh_confirmation(&mut self, items: &[Item], scene: &mut Scene<'_>) {
+    pub fn weigh_confirmation(&mut self, items: &[Item], scene: &mut UserContext<'_>) {
         let task = &self.goal.tasks[self.at];
         let confirmed =
             |slot: SlotId, wanted: &crate::Str| items.iter().any(|item| item.slot == slot && item.value == *wanted);
@@ -180,17 +182,17 @@ impl User<'_> {
             wrong.extend(self.agenda.next_value(task, |wish| wish.firmness == Firmness::Changes, scene.rng));
         }
         if !wrong.is_empty() {
-            self.say(Cue::Amend, wrong);
+            self.say(TemplateKey::Amend, wrong);
         } else if self.agenda.to_fail.is_none() && scene.rng.chance(self.rates.cancels) {
-            self.say(Cue::Cancel, Vec::new());
+            self.say(TemplateKey::Cancel, Vec::new());
             self.end_task(Outcome::Declined);
         } else {
-            self.say(Cue::Affirm, Vec::new());
+            self.say(TemplateKey::Affirm, Vec::new());
             self.ask(0.6, scene);
         }
     }
 
-    pub fn weigh_counter_offer(&mut self, offer: &Item, scene: &mut Scene<'_>) {
+    pub fn weigh_counter_offer(&mut self, offer: &Item, scene: &mut UserContext<'_>) {
         let (state, task) = (self.state(scene), &self.goal.tasks[self.at]);
         if task
             .constraint(offer.slot)
@@ -198,24 +200,24 @@ impl User<'_> {
         {
             self.agenda.to_fail = None;
             self.agenda.wanted.set(offer.slot, offer.value.clone());
-            self.say(Cue::Accept, Vec::new());
+            self.say(TemplateKey::Accept, Vec::new());
         } else if let Some(item) = self.agenda.fallback(task, state, scene.rng) {
-            self.say(Cue::Amend, vec![item]);
+            self.say(TemplateKey::Amend, vec![item]);
         } else {
-            self.say(Cue::Refuse, Vec::new());
+            self.say(TemplateKey::Refuse, Vec::new());
             self.end_task(Outcome::Refused);
             if !self.has_next_task() && scene.rng.chance(0.4) {
-                self.say(Cue::Bye, Vec::new());
+                self.say(TemplateKey::Bye, Vec::new());
             }
         }
     }
 
     /// After a failure: the fallback, or else the end of the task with `outcome`.
-    pub fn fall_back(&mut self, outcome: Outcome, scene: &mut Scene<'_>) {
+    pub fn fall_back(&mut self, outcome: Outcome, scene: &mut UserContext<'_>) {
         let (state, task) = (self.state(scene), &self.goal.tasks[self.at]);
         let planned = outcome == Outcome::NoMatch || self.agenda.to_fail.is_some();
         if let Some(item) = planned.then(|| self.agenda.fallback(task, state, scene.rng)).flatten() {
-            self.say(if scene.rng.chance(0.5) { Cue::Retry } else { Cue::Instead }, vec![item]);
+            self.say(if scene.rng.chance(0.5) { TemplateKey::Retry } else { TemplateKey::Instead }, vec![item]);
         } else {
             self.end_task(outcome);
             self.go_on(scene);
@@ -223,7 +225,7 @@ impl User<'_> {
     }
 
     /// The last questions, then thanks, the next task or goodbye.
-    pub fn conclude(&mut self, outcome: Outcome, scene: &mut Scene<'_>) {
+    pub fn conclude(&mut self, outcome: Outcome, scene: &mut UserContext<'_>) {
         self.end_task(outcome);
         if self.ask(1.0, scene) {
             return;
@@ -231,7 +233,7 @@ impl User<'_> {
         if self.has_next_task() && scene.rng.chance(0.35) {
             return self.next_task(scene);
         }
-        self.say(Cue::Thanks, Vec::new());
+        self.say(TemplateKey::Thanks, Vec::new());
         self.press_on(0.5, scene);
     }
 }

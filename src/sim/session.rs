@@ -4,10 +4,10 @@
 mod interpret;
 mod suggest;
 
-use super::system::{Failing, System};
-use super::tracker::Tracker;
+use super::system::{RuleBasedSystem, UnavailableValue};
+use super::tracker::StateTracker;
 use crate::Str;
-use crate::dialogue::{Act, Cue, Firmness, Goal, Move, Outcome, Outline, Speaker, Task, Turn, Values};
+use crate::dialogue::{Act, Firmness, Goal, Move, Outcome, Outline, Speaker, Task, TemplateKey, Turn, Values};
 use crate::goal::{Progress, Rates, settle_step, settle_task};
 use crate::random::Rng;
 use crate::schema::{Intent, Schema, Service, SlotId, SlotRef};
@@ -17,11 +17,11 @@ const PATIENCE: usize = 10;
 
 /// One thing that a user does in a turn.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Label {
+pub enum UserAct {
     /// An act with no slot.
     Bare(Act),
     /// Names the intent of a step.
-    Intent(Step),
+    Intent(GoalStep),
     /// States a value.
     Inform(SlotRef, Str),
     /// Asks about a slot.
@@ -32,31 +32,31 @@ pub enum Label {
 
 /// A place in the goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Step {
+pub struct GoalStep {
     task: usize,
     step: usize,
 }
 
 /// A user's turn that fits the session.
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct PlannedTurn {
     moves: Vec<Move>,
     /// How the task comes out, if the turn ends the step under way.
     verdict: Option<Outcome>,
-    begins: Option<Step>,
+    begins: Option<GoalStep>,
 }
 
 /// A dialogue under way.
 pub struct Session<'a> {
     schema: &'a Schema,
-    tracker: Tracker<'a>,
-    system: System<'a>,
+    tracker: StateTracker<'a>,
+    system: RuleBasedSystem<'a>,
     outline: Outline,
     /// The step under way, or else the last one.
-    at: Step,
+    at: GoalStep,
     working: bool,
     /// The step that comes next, once none is under way.
-    upcoming: Option<Step>,
+    upcoming: Option<GoalStep>,
     turns_in_step: usize,
     /// By task, what the user wants by now, every value that came up, and the slots that were told.
     wanted: Vec<Values>,
@@ -67,7 +67,7 @@ pub struct Session<'a> {
 
 /// How much of a goal a dialogue realised.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
-pub struct Realised {
+pub struct GoalCoverage {
     /// The slots for which the goal has a value.
     pub values: u64,
     /// Those for which the user said it.
@@ -80,12 +80,12 @@ impl<'a> Session<'a> {
         let tasks = goal.tasks.len();
         Self {
             schema,
-            tracker: Tracker::new(schema),
-            system: System::new(schema, rates, rng),
+            tracker: StateTracker::new(schema),
+            system: RuleBasedSystem::new(schema, rates, rng),
             outline: Outline { goal, turns: Vec::new() },
-            at: Step::default(),
+            at: GoalStep::default(),
             working: false,
-            upcoming: Some(Step::default()),
+            upcoming: Some(GoalStep::default()),
             turns_in_step: 0,
             wanted: vec![Values::default(); tasks],
             said: vec![Vec::new(); tasks],
@@ -100,7 +100,7 @@ impl<'a> Session<'a> {
     }
 
     /// The outline as it would be with `plan`, before the system replies.
-    pub fn preview(&self, plan: &Plan) -> Outline {
+    pub fn preview(&self, plan: &PlannedTurn) -> Outline {
         let mut outline = self.outline.clone();
         let moves = plan.moves.clone();
         outline.turns.push(Turn { speaker: Speaker::User, moves, states: Default::default(), call: None });
@@ -109,7 +109,7 @@ impl<'a> Session<'a> {
 
     /// Whether the system has said goodbye.
     pub fn is_over(&self) -> bool {
-        self.heard(Cue::Farewell).is_some()
+        self.heard(TemplateKey::Farewell).is_some()
     }
 
     /// Whether the user has gone round in circles, so that only suggestions should follow.
@@ -118,7 +118,7 @@ impl<'a> Session<'a> {
     }
 
     /// The service and the intent of `step`, by their positions.
-    pub fn locate(&self, step: Step) -> (usize, usize) {
+    pub fn locate(&self, step: GoalStep) -> (usize, usize) {
         let task = &self.outline.goal.tasks[step.task];
         (task.service, task.intents[step.step])
     }
@@ -131,27 +131,27 @@ impl<'a> Session<'a> {
         &self.schema.services[self.task().service]
     }
 
-    fn intent(&self, step: Step) -> &'a Intent {
+    fn intent(&self, step: GoalStep) -> &'a Intent {
         let (service, intent) = self.locate(step);
         &self.schema.services[service].intents[intent]
     }
 
-    fn state(&self, step: Step) -> &Values {
+    fn state(&self, step: GoalStep) -> &Values {
         &self.tracker.state(self.locate(step).0).values
     }
 
     /// The move of this kind in the system's last turn.
-    fn heard(&self, cue: Cue) -> Option<&Move> {
-        self.outline.turns.last()?.moves.iter().find(|said| said.cue == cue)
+    fn heard(&self, template_key: TemplateKey) -> Option<&Move> {
+        self.outline.turns.last()?.moves.iter().find(|said| said.template_key == template_key)
     }
 
     /// The step after the one under way, if that ends with `outcome`.
-    fn after(&self, outcome: Outcome) -> Option<Step> {
-        let Step { task, step } = self.at;
+    fn after(&self, outcome: Outcome) -> Option<GoalStep> {
+        let GoalStep { task, step } = self.at;
         if outcome == Outcome::Success && step + 1 < self.task().intents.len() {
-            return Some(Step { task, step: step + 1 });
+            return Some(GoalStep { task, step: step + 1 });
         }
-        (task + 1 < self.outline.goal.tasks.len()).then_some(Step { task: task + 1, step: 0 })
+        (task + 1 < self.outline.goal.tasks.len()).then_some(GoalStep { task: task + 1, step: 0 })
     }
 
     fn end_step(&mut self, outcome: Outcome) {
@@ -162,7 +162,7 @@ impl<'a> Session<'a> {
     }
 
     /// Adds the user's turn, and the system's reply.
-    pub fn play(&mut self, Plan { moves, verdict, begins }: Plan, rng: &mut Rng) {
+    pub fn play(&mut self, PlannedTurn { moves, verdict, begins }: PlannedTurn, rng: &mut Rng) {
         let was_working = self.working;
         verdict.into_iter().for_each(|outcome| self.end_step(outcome));
         if let Some(step) = begins {
@@ -173,11 +173,13 @@ impl<'a> Session<'a> {
             (self.at, self.working, self.upcoming, self.turns_in_step, self.has_failed) = (step, true, None, 0, false);
         }
         self.turns_in_step += 1;
-        let accepted =
-            self.heard(Cue::CounterOffer).filter(|_| moves.iter().any(|said| said.cue == Cue::Accept)).cloned();
+        let accepted = self
+            .heard(TemplateKey::CounterOffer)
+            .filter(|_| moves.iter().any(|said| said.template_key == TemplateKey::Accept))
+            .cloned();
         for item in moves
             .iter()
-            .filter(|said| said.cue.item_act() == Some(Act::Inform))
+            .filter(|said| said.template_key.item_act() == Some(Act::Inform))
             .chain(&accepted)
             .flat_map(|said| &said.items)
         {
@@ -196,32 +198,36 @@ impl<'a> Session<'a> {
         }
     }
 
-    fn failing(&self) -> Option<Failing> {
+    fn failing(&self) -> Option<UnavailableValue> {
         let wish = self.task().constraint(self.task().fails_first?)?;
         let due =
             !self.has_failed && wish.step == self.at.step && self.state(self.at).get(wish.slot) == wish.values.first();
-        due.then_some(Failing { slot: wish.slot, counter: wish.firmness != Firmness::OneOf })
+        due.then_some(UnavailableValue { slot: wish.slot, counter: wish.firmness != Firmness::OneOf })
     }
 
     /// Follows what the system has just said.
     fn take_in(&mut self) {
         let told = &mut self.told[self.at.task];
         for said in self.outline.turns.last().iter().flat_map(|turn| &turn.moves) {
-            if matches!(said.cue, Cue::Choice | Cue::Offer | Cue::Another | Cue::Result) {
+            if matches!(
+                said.template_key,
+                TemplateKey::Choice | TemplateKey::Offer | TemplateKey::Another | TemplateKey::Result
+            ) {
                 told.0.clear();
             }
-            if matches!(said.cue.item_act(), Some(Act::Offer | Act::Inform)) {
+            if matches!(said.template_key.item_act(), Some(Act::Offer | Act::Inform)) {
                 said.items.iter().for_each(|item| told.set(item.slot, item.value.clone()));
             }
         }
-        let refused = self.heard(Cue::Failure).is_some();
+        let refused = self.heard(TemplateKey::Failure).is_some();
         let planned = self.failing().is_some();
         self.has_failed |= refused;
-        if self.heard(Cue::Success).is_some() {
+        if self.heard(TemplateKey::Success).is_some() {
             self.end_step(Outcome::Success);
-        } else if self.heard(Cue::NoResult).is_some() && self.fallback().is_none() {
+        } else if self.heard(TemplateKey::NoResult).is_some() && self.fallback().is_none() {
             self.end_step(Outcome::NoMatch);
-        } else if refused && self.heard(Cue::CounterOffer).is_none() && !(planned && self.fallback().is_some()) {
+        } else if refused && self.heard(TemplateKey::CounterOffer).is_none() && !(planned && self.fallback().is_some())
+        {
             self.end_step(Outcome::Refused);
         }
     }
@@ -246,8 +252,8 @@ impl<'a> Session<'a> {
 
     /// The outline, with a goal that has the values which the user really asked for, and how much
     /// of the goal as it stood the user realised.
-    pub fn finish(mut self) -> (Outline, Realised) {
-        let mut realised = Realised::default();
+    pub fn finish(mut self) -> (Outline, GoalCoverage) {
+        let mut realised = GoalCoverage::default();
         for (task, said) in self.outline.goal.tasks.iter_mut().zip(&self.said) {
             let calls =
                 self.outline.turns.iter().filter(|turn| turn.moves.iter().any(|said| said.service == task.service));

@@ -2,16 +2,16 @@
 
 use rand::RngExt;
 
-use super::backend::{Backend, Fact};
-use super::tracker::Tracker;
-use crate::dialogue::{Call, Cue, Found, Item, Move, Values};
+use super::backend::{Fact, TableBackend};
+use super::tracker::StateTracker;
+use crate::dialogue::{Call, CallResult, Item, Move, TemplateKey, Values};
 use crate::goal::{Rates, neighbour};
 use crate::random::{Draw, Rng};
 use crate::schema::{Compare, IntentKind, Schema, SlotId, SlotSet};
 
 /// What the system is waiting for.
 #[derive(Clone, Copy, PartialEq)]
-enum Phase {
+enum SystemPhase {
     /// A task, or the end.
     Open,
     /// The values that it asked for.
@@ -28,7 +28,7 @@ enum Phase {
 
 /// How much the system says. It varies this where the usual has no words.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Manner {
+pub(super) enum SystemStyle {
     Usual,
     /// An offer has nothing extra.
     Plain,
@@ -40,22 +40,22 @@ pub(super) enum Manner {
 
 /// A value that is not to be had, as the goal has it.
 #[derive(Clone, Copy)]
-pub(super) struct Failing {
+pub(super) struct UnavailableValue {
     pub slot: SlotId,
     /// Whether the service has something near it to offer.
     pub counter: bool,
 }
 
 #[derive(Clone)]
-pub(super) struct System<'a> {
+pub(super) struct RuleBasedSystem<'a> {
     schema: &'a Schema,
     rates: &'a Rates,
     salt: u64,
-    phase: Phase,
+    phase: SystemPhase,
     service: usize,
     intent: usize,
     /// The results of the last call, and which of them is under discussion.
-    results: Vec<Found>,
+    results: Vec<CallResult>,
     focus: usize,
     /// The entities of this search that the user has heard of.
     offered: Vec<u64>,
@@ -66,7 +66,7 @@ pub(super) struct System<'a> {
     /// Which of them is the row that the user selected, and the values by which it was offered.
     chosen: Option<(usize, Values)>,
     asked_optional: bool,
-    pub manner: Manner,
+    pub manner: SystemStyle,
     /// Whether this transaction has failed once, after which its fallback must not.
     has_refused: bool,
     /// How often in a row the user was not understood.
@@ -76,13 +76,13 @@ pub(super) struct System<'a> {
     call: Option<Call>,
 }
 
-impl<'a> System<'a> {
+impl<'a> RuleBasedSystem<'a> {
     pub fn new(schema: &'a Schema, rates: &'a Rates, rng: &mut Rng) -> Self {
         Self {
             schema,
             rates,
             salt: rng.random(),
-            phase: Phase::Open,
+            phase: SystemPhase::Open,
             service: 0,
             intent: 0,
             results: Vec::new(),
@@ -92,7 +92,7 @@ impl<'a> System<'a> {
             facts: Vec::new(),
             chosen: None,
             asked_optional: false,
-            manner: Manner::Usual,
+            manner: SystemStyle::Usual,
             has_refused: false,
             misheard: 0,
             said: Vec::new(),
@@ -101,20 +101,20 @@ impl<'a> System<'a> {
     }
 
     /// The entity under discussion.
-    pub fn focus(&self) -> Option<&Found> {
+    pub fn focus(&self) -> Option<&CallResult> {
         self.results.get(self.focus)
     }
 
-    fn backend(&self) -> Backend<'a, '_> {
+    fn backend(&self) -> TableBackend<'a, '_> {
         let service = &self.schema.services[self.service];
-        Backend { service, intent: &service.intents[self.intent], salt: self.salt, facts: &self.facts }
+        TableBackend { service, intent: &service.intents[self.intent], salt: self.salt, facts: &self.facts }
     }
 
     /// Keeps the result under discussion for the rest of the dialogue.
     fn remember(&mut self) {
-        let Backend { service, intent, .. } = self.backend();
+        let TableBackend { service, intent, .. } = self.backend();
         let fact =
-            |result: &Found| Fact { service, intent, parameters: self.parameters.clone(), result: result.clone() };
+            |result: &CallResult| Fact { service, intent, parameters: self.parameters.clone(), result: result.clone() };
         let fact = self.focus().map(fact);
         self.facts.extend(fact);
     }
@@ -125,64 +125,76 @@ impl<'a> System<'a> {
         self.call = Some(Call { intent: self.intent, parameters, results: self.results.clone() });
     }
 
-    fn say(&mut self, cue: Cue, items: Vec<Item>) {
-        self.said.push(Move::new(cue, self.service, self.intent, items));
+    fn say(&mut self, template_key: TemplateKey, items: Vec<Item>) {
+        self.said.push(Move::new(template_key, self.service, self.intent, items));
     }
 
     /// Answers a user's turn. `failing` is what the service cannot honour, should it be called.
     pub fn reply(
         &mut self,
         heard: &[Move],
-        tracker: &Tracker<'_>,
-        failing: Option<Failing>,
+        tracker: &StateTracker<'_>,
+        failing: Option<UnavailableValue>,
         rng: &mut Rng,
     ) -> (Vec<Move>, Option<Call>) {
-        let has = |cue: Cue| heard.iter().any(|said| said.cue == cue);
+        let has = |template_key: TemplateKey| heard.iter().any(|said| said.template_key == template_key);
         if let Some(last) = heard.last().filter(|last| last.service != self.service) {
             (self.service, self.intent, self.chosen) = (last.service, last.intent, None);
         }
         let state = &tracker.state(self.service).values;
-        let plain = heard
-            .iter()
-            .all(|said| matches!(said.cue, Cue::Hello | Cue::Repeat | Cue::Intent | Cue::NextIntent | Cue::Answer));
+        let plain = heard.iter().all(|said| {
+            matches!(
+                said.template_key,
+                TemplateKey::Hello
+                    | TemplateKey::Repeat
+                    | TemplateKey::Intent
+                    | TemplateKey::NextIntent
+                    | TemplateKey::Answer
+            )
+        });
         if plain
             && heard.iter().any(|said| !said.items.is_empty())
             && self.misheard < 2
             && rng.chance(self.rates.misheard)
         {
             self.misheard += 1;
-            self.say(Cue::CantUnderstand, Vec::new());
+            self.say(TemplateKey::CantUnderstand, Vec::new());
             return (std::mem::take(&mut self.said), None);
         }
         self.misheard = 0;
         let service = self.service;
         heard.iter().filter(|said| said.service == service).for_each(|said| self.note(said));
-        let questions = heard.iter().find(|said| said.cue == Cue::Question).map_or(&[][..], |said| &said.items);
-        let informs = heard
-            .iter()
-            .any(|said| said.cue.starts_intent() || said.cue.item_act() == Some(crate::dialogue::Act::Inform));
-        if has(Cue::Hello) && informs && rng.chance(0.4) {
-            self.say(Cue::Greet, Vec::new());
+        let questions =
+            heard.iter().find(|said| said.template_key == TemplateKey::Question).map_or(&[][..], |said| &said.items);
+        let informs = heard.iter().any(|said| {
+            said.template_key.starts_intent() || said.template_key.item_act() == Some(crate::dialogue::Act::Inform)
+        });
+        if has(TemplateKey::Hello) && informs && rng.chance(0.4) {
+            self.say(TemplateKey::Greet, Vec::new());
         }
         match self.phase {
-            _ if has(Cue::Bye) || has(Cue::NothingElse) => self.say(Cue::Farewell, Vec::new()),
+            _ if has(TemplateKey::Bye) || has(TemplateKey::NothingElse) => self.say(TemplateKey::Farewell, Vec::new()),
             _ if informs => self.advance(state, rng),
-            _ if has(Cue::Hello) => self.say(Cue::Welcome, Vec::new()),
-            Phase::Asking if has(Cue::Other) => {
-                self.say(Cue::CantHelp, Vec::new());
+            _ if has(TemplateKey::Hello) => self.say(TemplateKey::Welcome, Vec::new()),
+            SystemPhase::Asking if has(TemplateKey::Other) => {
+                self.say(TemplateKey::CantHelp, Vec::new());
                 self.advance(state, rng);
             }
-            _ if has(Cue::Other) => {
-                self.say(Cue::CantHelp, Vec::new());
+            _ if has(TemplateKey::Other) => {
+                self.say(TemplateKey::CantHelp, Vec::new());
                 self.offer_more();
             }
-            Phase::Confirming | Phase::Countering if has(Cue::Affirm) || has(Cue::Accept) => {
+            SystemPhase::Confirming | SystemPhase::Countering
+                if has(TemplateKey::Affirm) || has(TemplateKey::Accept) =>
+            {
                 self.transact(state, questions, failing, rng)
             }
             _ if !questions.is_empty() => self.inform(questions.iter().map(|item| item.slot), questions.len() == 1),
-            Phase::Offering if has(Cue::GiveUp) => self.offer_more(),
-            Phase::Offering if has(Cue::Alternatives) || has(Cue::Decline) => self.offer_next(rng),
-            Phase::Offering if heard.iter().any(|said| is_selection(said.cue)) => self.propose(rng),
+            SystemPhase::Offering if has(TemplateKey::GiveUp) => self.offer_more(),
+            SystemPhase::Offering if has(TemplateKey::Alternatives) || has(TemplateKey::Decline) => {
+                self.offer_next(rng)
+            }
+            SystemPhase::Offering if heard.iter().any(|said| is_selection(said.template_key)) => self.propose(rng),
             _ => self.offer_more(),
         }
         (std::mem::take(&mut self.said), self.call.take())
@@ -190,13 +202,13 @@ impl<'a> System<'a> {
 
     /// Takes in a selection or a new intent.
     fn note(&mut self, said: &Move) {
-        let Backend { service, intent, .. } = self.backend();
-        if let (Cue::Choose, [item]) = (said.cue, &said.items[..]) {
+        let TableBackend { service, intent, .. } = self.backend();
+        if let (TemplateKey::Choose, [item]) = (said.template_key, &said.items[..]) {
             self.focus =
                 self.results.iter().position(|found| found.get(service, item.slot) == Some(&item.value)).unwrap_or(0);
         }
-        if is_selection(said.cue) {
-            let values = |found: &Found| {
+        if is_selection(said.template_key) {
+            let values = |found: &CallResult| {
                 Values(
                     intent
                         .plan
@@ -210,7 +222,7 @@ impl<'a> System<'a> {
             self.chosen = offered.map(|values| (self.facts.len(), values)).or(self.chosen.take());
             self.remember();
         }
-        if said.cue.starts_intent() && said.cue != Cue::Retry {
+        if said.template_key.starts_intent() && said.template_key != TemplateKey::Retry {
             self.chosen = self
                 .chosen
                 .take()
@@ -222,7 +234,7 @@ impl<'a> System<'a> {
 
     /// Asks for what is missing, or else goes ahead.
     fn advance(&mut self, state: &Values, rng: &mut Rng) {
-        let Backend { service, intent, .. } = self.backend();
+        let TableBackend { service, intent, .. } = self.backend();
         let mut missing: Vec<SlotId> =
             intent.plan.needs.iter().copied().filter(|&slot| state.definite(slot).is_none()).collect();
         if missing.is_empty() && intent.kind == IntentKind::Search && !std::mem::replace(&mut self.asked_optional, true)
@@ -244,8 +256,8 @@ impl<'a> System<'a> {
                 missing.swap(at, at + 1);
             }
             missing.truncate(if rng.chance(0.3) { 2 } else { 1 });
-            self.phase = Phase::Asking;
-            return self.say(Cue::Ask, missing.into_iter().map(Item::request).collect());
+            self.phase = SystemPhase::Asking;
+            return self.say(TemplateKey::Ask, missing.into_iter().map(Item::request).collect());
         }
         let parameters = self.backend().parameters(state);
         if intent.kind != IntentKind::Transaction {
@@ -264,19 +276,19 @@ impl<'a> System<'a> {
             ..Item::new(slot, value)
         };
         let mut spoken = |slot: SlotId| match self.manner {
-            Manner::Terse => rng.chance(0.6),
-            Manner::Echoing => state.get(slot).is_some(),
+            SystemStyle::Terse => rng.chance(0.6),
+            SystemStyle::Echoing => state.get(slot).is_some(),
             _ => true,
         };
         let items = parameters.0.into_iter().filter(|(slot, _)| booked(*slot) && spoken(*slot)).map(item).collect();
-        self.phase = Phase::Confirming;
-        self.say(Cue::Confirm, items);
+        self.phase = SystemPhase::Confirming;
+        self.say(TemplateKey::Confirm, items);
     }
 
     fn search(&mut self, parameters: Values, rng: &mut Rng) {
-        let backend @ Backend { service, intent, .. } = self.backend();
+        let backend @ TableBackend { service, intent, .. } = self.backend();
         let (results, count) = backend.find(&parameters);
-        (self.results, self.focus, self.phase) = (results, 0, Phase::Offering);
+        (self.results, self.focus, self.phase) = (results, 0, SystemPhase::Offering);
         if self.results.is_empty() {
             let stated = parameters
                 .0
@@ -289,13 +301,13 @@ impl<'a> System<'a> {
                 })
                 .collect();
             let repeats = items.len() <= 3 && rng.chance(0.5);
-            self.say(Cue::NoResult, if repeats { items } else { Vec::new() });
+            self.say(TemplateKey::NoResult, if repeats { items } else { Vec::new() });
             self.offer_more();
         } else if intent.kind == IntentKind::Lookup {
-            self.offer(Cue::Result, rng);
+            self.offer(TemplateKey::Result, rng);
         } else {
             if let Some(count) = count.filter(|_| rng.chance(0.5)) {
-                self.said.push(Move { count, ..Move::new(Cue::Count, self.service, self.intent, Vec::new()) });
+                self.said.push(Move { count, ..Move::new(TemplateKey::Count, self.service, self.intent, Vec::new()) });
             }
             self.focus = self.unheard().unwrap_or(0);
             match intent.plan.offers[..] {
@@ -306,9 +318,9 @@ impl<'a> System<'a> {
                         .iter()
                         .take(shown)
                         .filter_map(|found| Some(Item::new(slot, found.get(service, slot)?.clone())));
-                    self.say(Cue::Choice, options.collect());
+                    self.say(TemplateKey::Choice, options.collect());
                 }
-                _ => self.offer(Cue::Offer, rng),
+                _ => self.offer(TemplateKey::Offer, rng),
             }
         }
         self.record_call(parameters);
@@ -317,8 +329,8 @@ impl<'a> System<'a> {
         }
     }
 
-    fn entity(&self, found: &Found) -> u64 {
-        let Backend { service, intent, .. } = self.backend();
+    fn entity(&self, found: &CallResult) -> u64 {
+        let TableBackend { service, intent, .. } = self.backend();
         found.row.map_or(0, |row| service.table.identity(row, &intent.plan.offers))
     }
 
@@ -326,23 +338,23 @@ impl<'a> System<'a> {
         self.results.iter().position(|found| !self.offered.contains(&self.entity(found)))
     }
 
-    fn offer(&mut self, cue: Cue, rng: &mut Rng) {
-        let Backend { service, intent, .. } = self.backend();
+    fn offer(&mut self, template_key: TemplateKey, rng: &mut Rng) {
+        let TableBackend { service, intent, .. } = self.backend();
         let mut slots = intent.plan.offers.clone();
         let needed = |slot: SlotId| {
             intent.plan.passed_on.contains(&slot)
                 || intent.plan.next.iter().any(|&next| service.intents[next].plan.needs.contains(&slot))
         };
         match self.manner {
-            Manner::Terse => slots.retain(|&slot| slot == intent.plan.offers[0] || needed(slot)),
-            Manner::Echoing => {
+            SystemStyle::Terse => slots.retain(|&slot| slot == intent.plan.offers[0] || needed(slot)),
+            SystemStyle::Echoing => {
                 slots.extend(intent.parameters().filter(|slot| {
                     intent.results.contains(slot) && !intent.plan.offers.contains(slot) && rng.chance(0.6)
                 }))
             }
             _ => {}
         }
-        for chance in [0.6, 0.25].into_iter().filter(|_| self.manner == Manner::Usual) {
+        for chance in [0.6, 0.25].into_iter().filter(|_| self.manner == SystemStyle::Usual) {
             let extra = rng
                 .pick(&intent.plan.extras)
                 .filter(|slot| !slots.contains(slot) && slots.len() < 4 && rng.chance(chance));
@@ -352,16 +364,16 @@ impl<'a> System<'a> {
         let items =
             slots.into_iter().filter_map(|slot| Some(Item::new(slot, found.get(service, slot)?.clone()))).collect();
         self.offered.push(self.entity(found));
-        self.say(cue, items);
+        self.say(template_key, items);
     }
 
     fn offer_next(&mut self, rng: &mut Rng) {
         if let Some(next) = self.unheard() {
             self.focus = next;
-            self.offer(Cue::Another, rng);
+            self.offer(TemplateKey::Another, rng);
         } else {
-            self.say(Cue::NoMore, Vec::new());
-            self.say(Cue::More, Vec::new());
+            self.say(TemplateKey::NoMore, Vec::new());
+            self.say(TemplateKey::More, Vec::new());
         }
     }
 
@@ -371,9 +383,9 @@ impl<'a> System<'a> {
         let known = |slot: SlotId| Some(Item { asked, ..Item::new(slot, self.focus()?.get(service, slot)?.clone()) });
         let items: Vec<Item> = slots.filter_map(known).collect();
         if !items.is_empty() {
-            self.say(Cue::Inform, items);
+            self.say(TemplateKey::Inform, items);
         } else if self.said.is_empty() {
-            self.say(Cue::CantHelp, Vec::new());
+            self.say(TemplateKey::CantHelp, Vec::new());
             self.offer_more();
         }
     }
@@ -381,20 +393,20 @@ impl<'a> System<'a> {
     fn propose(&mut self, rng: &mut Rng) {
         match rng.pick(&self.backend().intent.plan.next).filter(|_| rng.chance(0.85)) {
             Some(&next) => {
-                self.phase = Phase::Proposing;
-                self.said.push(Move::new(Cue::OfferIntent, self.service, next, Vec::new()));
+                self.phase = SystemPhase::Proposing;
+                self.said.push(Move::new(TemplateKey::OfferIntent, self.service, next, Vec::new()));
             }
             None => self.offer_more(),
         }
     }
 
     fn offer_more(&mut self) {
-        self.phase = Phase::Open;
-        self.say(Cue::More, Vec::new());
+        self.phase = SystemPhase::Open;
+        self.say(TemplateKey::More, Vec::new());
     }
 
-    fn transact(&mut self, state: &Values, questions: &[Item], failing: Option<Failing>, rng: &mut Rng) {
-        let Backend { service, intent, .. } = self.backend();
+    fn transact(&mut self, state: &Values, questions: &[Item], failing: Option<UnavailableValue>, rng: &mut Rng) {
+        let TableBackend { service, intent, .. } = self.backend();
         let parameters = self.backend().parameters(state);
         let still = |(_, values): &&(usize, Values)| {
             values.0.iter().all(|(slot, value)| parameters.get(*slot).is_none_or(|given| given == value))
@@ -402,9 +414,9 @@ impl<'a> System<'a> {
         let chosen = self.chosen.as_ref().filter(still).map(|(at, _)| &self.facts[*at]);
         let refused = failing.is_some() || !self.has_refused && rng.chance(self.rates.refused);
         self.has_refused |= refused;
-        let counter = failing
-            .filter(|failing| failing.counter)
-            .and_then(|Failing { slot, .. }| Some((slot, neighbour(service, self.service, slot, &parameters, rng)?)));
+        let counter = failing.filter(|failing| failing.counter).and_then(|UnavailableValue { slot, .. }| {
+            Some((slot, neighbour(service, self.service, slot, &parameters, rng)?))
+        });
         let mut booked = parameters.clone();
         if let Some((slot, value)) = &counter {
             booked.set(*slot, value.clone());
@@ -418,29 +430,29 @@ impl<'a> System<'a> {
         (self.results, self.focus) = (found.filter(|_| !refused || counter.is_some()).into_iter().collect(), 0);
         let asked = questions.iter().map(|item| item.slot);
         if let Some((slot, value)) = counter {
-            self.say(Cue::Failure, Vec::new());
-            self.say(Cue::CounterOffer, vec![Item::new(slot, value)]);
-            self.phase = Phase::Countering;
+            self.say(TemplateKey::Failure, Vec::new());
+            self.say(TemplateKey::CounterOffer, vec![Item::new(slot, value)]);
+            self.phase = SystemPhase::Countering;
         } else if self.results.is_empty() {
-            self.say(Cue::Failure, Vec::new());
+            self.say(TemplateKey::Failure, Vec::new());
             self.offer_more();
         } else {
-            self.say(Cue::Success, Vec::new());
+            self.say(TemplateKey::Success, Vec::new());
             let wanted: SlotSet = asked.clone().collect();
             let unasked = |&slot: &SlotId| !wanted.has(slot) && !intent.plan.passed_on.contains(&slot);
             let extras = intent.plan.extras.iter().copied().filter(|slot| unasked(slot) && rng.chance(0.5)).take(2);
             let passed_on = |slot: &SlotId| !wanted.has(*slot) && intent.plan.passed_on.contains(slot);
             let extras = intent.plan.extras.iter().copied().filter(passed_on).chain(extras);
             self.inform(asked.chain(extras.collect::<Vec<_>>()), false);
-            self.phase = Phase::Open;
+            self.phase = SystemPhase::Open;
         }
         self.record_call(parameters);
-        if self.said.iter().any(|said| said.cue == Cue::Success) {
+        if self.said.iter().any(|said| said.template_key == TemplateKey::Success) {
             self.remember();
         }
     }
 }
 
-fn is_selection(cue: Cue) -> bool {
-    matches!(cue, Cue::Select | Cue::Settle | Cue::Choose | Cue::Acknowledge)
+fn is_selection(template_key: TemplateKey) -> bool {
+    matches!(template_key, TemplateKey::Select | TemplateKey::Settle | TemplateKey::Choose | TemplateKey::Acknowledge)
 }

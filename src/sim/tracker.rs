@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use crate::dialogue::{Act, Cue, Move, State, Values};
+use crate::dialogue::{Act, Move, State, TemplateKey, Values};
 use crate::schema::Schema;
 
 #[derive(Clone)]
-pub(super) struct Tracker<'a> {
+pub(super) struct StateTracker<'a> {
     schema: &'a Schema,
     /// The services that have come up.
     states: SmallVec<[(usize, State); 3]>,
@@ -17,7 +17,7 @@ pub(super) struct Tracker<'a> {
     proposed: Values,
 }
 
-impl<'a> Tracker<'a> {
+impl<'a> StateTracker<'a> {
     pub fn new(schema: &'a Schema) -> Self {
         Self {
             schema,
@@ -44,7 +44,7 @@ impl<'a> Tracker<'a> {
             for said in frame {
                 let mut take =
                     |values: &Values| values.0.iter().for_each(|(slot, value)| state.values.set(*slot, value.clone()));
-                match said.cue.acts() {
+                match said.template_key.acts() {
                     [Act::Select] => take(&self.offered),
                     [Act::Affirm] => take(&self.proposed),
                     [Act::InformIntent | Act::AffirmIntent] => state.intent = Some(said.intent),
@@ -52,7 +52,11 @@ impl<'a> Tracker<'a> {
                     _ => {}
                 }
                 let parameters = self.schema.services[said.service].parameters;
-                for item in said.items.iter().filter(|item| said.cue != Cue::Question && parameters.has(item.slot)) {
+                for item in said
+                    .items
+                    .iter()
+                    .filter(|item| said.template_key != TemplateKey::Question && parameters.has(item.slot))
+                {
                     state.values.set(item.slot, item.value.clone());
                 }
             }
@@ -65,14 +69,14 @@ impl<'a> Tracker<'a> {
         for said in moves {
             let service = &self.schema.services[said.service];
             let values = said.items.iter().map(|item| (item.slot, item.value.clone()));
-            match said.cue {
-                Cue::Offer | Cue::Another | Cue::Result => {
+            match said.template_key {
+                TemplateKey::Offer | TemplateKey::Another | TemplateKey::Result => {
                     let offers = &service.intents[said.intent].plan.offers;
                     self.offered = Values(
                         values.filter(|(slot, _)| offers.contains(slot) && service.parameters.has(*slot)).collect(),
                     );
                 }
-                Cue::Confirm | Cue::CounterOffer => self.proposed = Values(values.collect()),
+                TemplateKey::Confirm | TemplateKey::CounterOffer => self.proposed = Values(values.collect()),
                 _ => {}
             }
         }

@@ -1,7 +1,7 @@
 //! Text follows its own language: case, word edges, keyboards and affixes.
 
 use dialogen::dialogue::record::Turn;
-use dialogen::language::{Pack, Voice, reword};
+use dialogen::language::{CompiledPack, Pack, reword};
 use dialogen::schema::{Schema, Sources};
 use serde_json::json;
 
@@ -81,7 +81,7 @@ fn reworded(language: &str, core: &str, old: &str, words: &str) -> Option<String
     let (town, after) = rest.split_once(']').unwrap();
     let project = project(language, &[town], "", core);
     let schema = Schema::load(&Sources { schemas: vec![project.path("s.yaml")], ..Sources::default() }).unwrap();
-    let voice = Voice::partial(&Pack::read(&project.path("pack")).unwrap(), &schema).unwrap();
+    let compiled = CompiledPack::partial(&Pack::read(&project.path("pack")).unwrap(), &schema).unwrap();
     let start = before.chars().count();
     let frame = json!({
         "service": "bus",
@@ -89,7 +89,7 @@ fn reworded(language: &str, core: &str, old: &str, words: &str) -> Option<String
         "slots": [{"slot": "town", "start": start, "exclusive_end": start + town.chars().count()}],
     });
     let turn = json!({"speaker": "USER", "utterance": format!("{before}{town}{after}"), "frames": [frame]});
-    reword(&serde_json::from_value(turn).unwrap(), words, &schema, Some(&voice)).ok().map(|turn| marked(&turn))
+    reword(&serde_json::from_value(turn).unwrap(), words, &schema, Some(&compiled)).ok().map(|turn| marked(&turn))
 }
 
 /// Each town must be found at the brackets of its text, or nowhere if the text has none.

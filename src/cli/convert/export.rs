@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::files::Files;
-use super::{Arguments, Dialogues, Faults, Format};
+use super::files::ExportFiles;
+use super::{Arguments, FaultCounts, InputDialogues, TargetFormat};
 use crate::cli::{counted, tell};
-use crate::formats::export::{self, Destination, Exporter, Options, Split, Stream, Summary};
+use crate::formats::export::{self, Destination, ExportSummary, Exporter, Options, Split, Stream};
 use crate::formats::run_of;
 use crate::input::{MAX_DOCUMENT_MB, Source};
 use crate::schema::{Schema, tools};
@@ -15,7 +15,7 @@ use crate::{Error, Result};
 
 #[derive(Args)]
 #[command(next_help_heading = "Options of some formats")]
-pub(super) struct Choices {
+pub(super) struct ExportArguments {
     /// chat, chat-hf: the tool definitions to write and obey [default: made from the schema]
     #[arg(long, value_name = "FILE")]
     tools: Option<PathBuf>,
@@ -46,11 +46,11 @@ fn share(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|share| *share > 0.0 && *share <= 1.0).ok_or("give a number above 0 and at most 1")
 }
 
-impl Choices {
+impl ExportArguments {
     /// An option that the format would pass over is a mistake.
-    pub fn check(&self, to: Format) -> Result<()> {
-        use Format::{Chat, ChatHf, Conll, Dst, Rm, Tlm, Xdm};
-        let options: [(&str, bool, &[Format]); 8] = [
+    pub fn check(&self, to: TargetFormat) -> Result<()> {
+        use TargetFormat::{Chat, ChatHf, Conll, Dst, Rm, Tlm, Xdm};
+        let options: [(&str, bool, &[TargetFormat]); 8] = [
             ("tools", self.tools.is_some(), &[Chat, ChatHf]),
             ("extra-tools", self.extra_tools.is_some(), &[Chat, ChatHf]),
             ("system", self.system.is_some(), &[Chat, ChatHf]),
@@ -100,11 +100,11 @@ fn split(input: &Path, file: &Path, format: export::Format) -> Option<Split> {
 
 pub(super) fn run(
     format: export::Format,
-    dialogues: Dialogues,
+    dialogues: InputDialogues,
     schema: &Schema,
     arguments: &Arguments,
-) -> Result<Summary> {
-    let (path, options, mut faults) = (&arguments.output, options(arguments), Faults::default());
+) -> Result<ExportSummary> {
+    let (path, options, mut faults) = (&arguments.output, options(arguments), FaultCounts::default());
     let write = |destination: &mut dyn Destination| {
         let mut exporter = Exporter::new(format, schema, &options, destination)?;
         for read in dialogues {
@@ -119,7 +119,7 @@ pub(super) fn run(
     } else if path.metadata().is_ok_and(|known| !known.is_file() && !known.is_dir()) {
         write(&mut Stream::new(std::fs::File::options().write(true).open(path).map_err(|e| Error::io(path, &e))?))?
     } else {
-        let mut files = Files::new(path, arguments.force);
+        let mut files = ExportFiles::new(path, arguments.force);
         let summary = write(&mut files)?;
         files.finish()?;
         summary

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use crate::formats::export::{Destination, Part};
-use crate::method::Staged;
+use crate::formats::export::{Destination, OutputPart};
+use crate::method::StagedFile;
 use crate::{Error, Place, Result};
 
 #[derive(Clone)]
-struct Shared(Arc<Mutex<Option<Staged>>>);
+struct Shared(Arc<Mutex<Option<StagedFile>>>);
 
 impl Write for Shared {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
@@ -23,7 +23,7 @@ impl Write for Shared {
     }
 }
 
-pub(super) struct Files<'a> {
+pub(super) struct ExportFiles<'a> {
     path: &'a Path,
     force: bool,
     staged: Vec<Shared>,
@@ -31,30 +31,30 @@ pub(super) struct Files<'a> {
     retired: Vec<PathBuf>,
 }
 
-impl<'a> Files<'a> {
+impl<'a> ExportFiles<'a> {
     pub fn new(path: &'a Path, force: bool) -> Self {
         Self { path, force, staged: Vec::new(), retired: Vec::new() }
     }
 
     pub fn finish(self) -> Result<()> {
-        Staged::finish(self.staged.iter().rev().filter_map(|file| file.0.lock().ok()?.take()).collect())?;
+        StagedFile::finish(self.staged.iter().rev().filter_map(|file| file.0.lock().ok()?.take()).collect())?;
         self.retired.iter().try_for_each(|path| std::fs::remove_file(path).map_err(|e| Error::io(path, &e)))
     }
 }
 
-impl Destination for Files<'_> {
-    fn create(&mut self, part: Part<'_>) -> Result<Box<dyn Write + Send>> {
+impl Destination for ExportFiles<'_> {
+    fn create(&mut self, part: OutputPart<'_>) -> Result<Box<dyn Write + Send>> {
         let path = match part {
-            Part::Whole => self.path.to_owned(),
-            Part::Beside(ending) => self.path.with_extension(ending),
-            Part::Inside(_) if self.path.is_file() => {
+            OutputPart::Whole => self.path.to_owned(),
+            OutputPart::Beside(ending) => self.path.with_extension(ending),
+            OutputPart::Inside(_) if self.path.is_file() => {
                 return Err(
                     Place::file(self.path).error("this is a file, and the format is a folder; choose another name")
                 );
             }
-            Part::Inside(name) => self.path.join(name),
+            OutputPart::Inside(name) => self.path.join(name),
         };
-        let file = Shared(Arc::new(Mutex::new(Some(Staged::create(&path, self.force)?))));
+        let file = Shared(Arc::new(Mutex::new(Some(StagedFile::create(&path, self.force)?))));
         self.staged.push(file.clone());
         Ok(Box::new(file))
     }

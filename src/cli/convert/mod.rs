@@ -13,14 +13,14 @@ use crate::check::check;
 use crate::dialogue::record::{Dialogue, FORMAT};
 use crate::formats::export::Format as Export;
 use crate::formats::{Corpus, Numbered, declares, is_complete, sheet, sidecar, with_completeness};
-use crate::language::{Packs, Voices};
-use crate::method::{Output, Staged};
+use crate::language::{CompiledPacks, Packs};
+use crate::method::{Output, StagedFile};
 use crate::schema::Schema;
 use crate::spreadsheet::is_sheet;
 use crate::{Error, Place, Result};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
+enum TargetFormat {
     /// Our record
     Jsonl,
     /// A spreadsheet (.xlsx or .csv) for people to reword or label
@@ -55,7 +55,7 @@ pub(super) struct Arguments {
     file: PathBuf,
     /// The format to write
     #[arg(long, value_name = "FORMAT")]
-    to: Format,
+    to: TargetFormat,
     /// Where to write, or - for standard output
     #[arg(short, long, value_name = "PATH", default_value = "-")]
     output: PathBuf,
@@ -77,34 +77,34 @@ pub(super) struct Arguments {
     #[command(flatten)]
     sources: SchemaArguments,
     #[command(flatten)]
-    choices: export::Choices,
+    choices: export::ExportArguments,
 }
 
-type Dialogues = Box<dyn Iterator<Item = Result<Numbered>>>;
+type InputDialogues = Box<dyn Iterator<Item = Result<Numbered>>>;
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
     arguments.choices.check(arguments.to)?;
     let mut unfinished = Error::default();
-    let Input { schema, dialogues, complete } = read(arguments, &mut unfinished)?;
+    let ConvertInput { schema, dialogues, complete } = read(arguments, &mut unfinished)?;
     let dialogues = in_languages(dialogues, arguments)?;
     let done = |what: String| tell(format_args!("Wrote {what} to {}.", super::shown(&arguments.output)));
     let (format, unit) = match arguments.to {
-        Format::Jsonl | Format::Sheet => {
-            let write = if arguments.to == Format::Jsonl { to_record } else { to_sheet };
+        TargetFormat::Jsonl | TargetFormat::Sheet => {
+            let write = if arguments.to == TargetFormat::Jsonl { to_record } else { to_sheet };
             done(counted(write(dialogues, &schema, complete, arguments)?, "dialogue"));
             return unfinished.or(());
         }
-        Format::Sgd => (Export::Sgd, "dialogue"),
-        Format::Convlab => (Export::Convlab, "dialogue"),
-        Format::Rasa => (Export::Rasa, "dialogue"),
-        Format::ChatHf => (Export::ChatHf, "dialogue"),
-        Format::Chat => (Export::Chat, "dialogue"),
-        Format::Parquet => (Export::Parquet, "dialogue"),
-        Format::Conll => (Export::Conll, "sentence"),
-        Format::Dst => (Export::Dst, "example"),
-        Format::Tlm => (Export::Tlm, "example"),
-        Format::Xdm => (Export::Xdm, "example"),
-        Format::Rm => (Export::Rm, "example"),
+        TargetFormat::Sgd => (Export::Sgd, "dialogue"),
+        TargetFormat::Convlab => (Export::Convlab, "dialogue"),
+        TargetFormat::Rasa => (Export::Rasa, "dialogue"),
+        TargetFormat::ChatHf => (Export::ChatHf, "dialogue"),
+        TargetFormat::Chat => (Export::Chat, "dialogue"),
+        TargetFormat::Parquet => (Export::Parquet, "dialogue"),
+        TargetFormat::Conll => (Export::Conll, "sentence"),
+        TargetFormat::Dst => (Export::Dst, "example"),
+        TargetFormat::Tlm => (Export::Tlm, "example"),
+        TargetFormat::Xdm => (Export::Xdm, "example"),
+        TargetFormat::Rm => (Export::Rm, "example"),
     };
     let summary = export::run(format, dialogues, &schema, arguments)?;
     done(counted(summary.examples, unit));
@@ -113,7 +113,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
 }
 
 /// The dialogues that `--only` keeps, with the language of `--lang` for those that name none.
-fn in_languages(dialogues: Dialogues, arguments: &Arguments) -> Result<Dialogues> {
+fn in_languages(dialogues: InputDialogues, arguments: &Arguments) -> Result<InputDialogues> {
     let tag = |text: &String| crate::language::language_tag(text).map_err(Error::new);
     let language = arguments.lang.as_ref().map(tag).transpose()?;
     let only: Vec<_> = arguments.only.iter().map(tag).collect::<Result<_>>()?;
@@ -128,13 +128,13 @@ fn in_languages(dialogues: Dialogues, arguments: &Arguments) -> Result<Dialogues
 
 /// The label faults of the input.
 #[derive(Default)]
-struct Faults {
+struct FaultCounts {
     dialogues: u64,
     /// By rule: how often it is broken, and where first.
     rules: BTreeMap<&'static str, (u64, String)>,
 }
 
-impl Faults {
+impl FaultCounts {
     fn check(&mut self, dialogue: &Dialogue, schema: &Schema) {
         let found = check(dialogue, schema);
         self.dialogues += u64::from(!found.is_empty());
@@ -156,22 +156,22 @@ impl Faults {
 }
 
 /// What is converted.
-struct Input {
+struct ConvertInput {
     schema: Schema,
-    dialogues: Dialogues,
+    dialogues: InputDialogues,
     /// False if the dialogues are from a run that stopped early.
     complete: bool,
 }
 
 /// Reads the input. `unfinished` gets the rows of a sheet that need another look.
-fn read(arguments: &Arguments, unfinished: &mut Error) -> Result<Input> {
+fn read(arguments: &Arguments, unfinished: &mut Error) -> Result<ConvertInput> {
     let given = &arguments.sources.schema;
     if !is_sheet(&arguments.file) {
         let mut corpus = Corpus::open(&arguments.file)?;
         let (schema, complete) = (corpus.services(given)?, is_complete(&arguments.file));
-        return Ok(Input { schema, dialogues: Box::new(corpus), complete });
+        return Ok(ConvertInput { schema, dialogues: Box::new(corpus), complete });
     }
-    let transcript = sheet::Transcript::read(&arguments.file)?;
+    let transcript = sheet::DialogueSheet::read(&arguments.file)?;
     let (beside, complete) = ([sidecar(&arguments.file, "schema")], transcript.complete);
     crate::opened::record(&beside[0]);
     if !complete {
@@ -179,10 +179,11 @@ fn read(arguments: &Arguments, unfinished: &mut Error) -> Result<Input> {
     }
     let (schema, dialogues) = if transcript.labelled {
         let schema = Schema::declared(if given.is_empty() && beside[0].exists() { &beside } else { given })?;
-        let voices = &mut Voices::new(Packs::read(&arguments.pack)?, arguments.lang.as_deref().map(Into::into));
-        let dialogues = transcript.labelled(&schema, voices, unfinished)?;
+        let compiled_packs =
+            &mut CompiledPacks::new(Packs::read(&arguments.pack)?, arguments.lang.as_deref().map(Into::into));
+        let dialogues = transcript.labelled(&schema, compiled_packs, unfinished)?;
         (schema, dialogues)
-    } else if arguments.to == Format::Sheet {
+    } else if arguments.to == TargetFormat::Sheet {
         let settings = crate::Settings {
             sources: arguments.sources.clone().into(),
             languages: arguments.lang.iter().cloned().collect(),
@@ -197,12 +198,12 @@ fn read(arguments: &Arguments, unfinished: &mut Error) -> Result<Input> {
     };
     let place = Place::file(&arguments.file);
     let dialogues = Box::new(dialogues.into_iter().map(move |dialogue| Ok((place.clone(), dialogue))));
-    Ok(Input { schema, dialogues, complete })
+    Ok(ConvertInput { schema, dialogues, complete })
 }
 
-fn to_record(dialogues: Dialogues, schema: &Schema, complete: bool, arguments: &Arguments) -> Result<usize> {
+fn to_record(dialogues: InputDialogues, schema: &Schema, complete: bool, arguments: &Arguments) -> Result<usize> {
     let mut output = Output::open_for(&arguments.output, arguments.force, schema)?;
-    let (mut count, mut faults) = (0, Faults::default());
+    let (mut count, mut faults) = (0, FaultCounts::default());
     for read in dialogues {
         let (_, dialogue) = read?;
         faults.check(&dialogue, schema);
@@ -220,7 +221,7 @@ fn to_record(dialogues: Dialogues, schema: &Schema, complete: bool, arguments: &
     Ok(count)
 }
 
-fn to_sheet(dialogues: Dialogues, schema: &Schema, complete: bool, arguments: &Arguments) -> Result<usize> {
+fn to_sheet(dialogues: InputDialogues, schema: &Schema, complete: bool, arguments: &Arguments) -> Result<usize> {
     let (mut all, mut turns) = (Vec::new(), 0);
     for dialogue in dialogues {
         all.push(dialogue?.1);
@@ -237,6 +238,6 @@ fn to_sheet(dialogues: Dialogues, schema: &Schema, complete: bool, arguments: &A
     if !declares(&beside, schema) {
         files.insert(0, (beside, schema.to_json().into_bytes()));
     }
-    Staged::write_all(&files, arguments.force)?;
+    StagedFile::write_all(&files, arguments.force)?;
     Ok(all.len())
 }

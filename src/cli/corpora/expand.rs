@@ -7,8 +7,8 @@ use serde_json::json;
 
 use crate::cli::{counted, shown, tell};
 use crate::dialogue::record::FORMAT;
-use crate::formats::jsgf::{Grammars, Intent, MAX_UTTERANCES, Plan, Settings};
-use crate::method::{Output, spare, with_sidecars};
+use crate::formats::jsgf::{GrammarSettings, Grammars, IntentGraph, MAX_UTTERANCES, SamplePlan};
+use crate::method::{Output, refuse_overwriting_inputs, with_sidecars};
 use crate::{Error, Result};
 
 /// The bytes that are gathered for one write.
@@ -44,7 +44,7 @@ pub(in crate::cli) struct Arguments {
     #[arg(long, value_name = "NAME")]
     rule: Vec<String>,
     /// How often `*` and `+` may repeat an item, and a rule may lie within itself
-    #[arg(long, value_name = "N", default_value_t = Settings::default().repeats, value_parser = value_parser!(u8).range(1..=100))]
+    #[arg(long, value_name = "N", default_value_t = GrammarSettings::default().repeats, value_parser = value_parser!(u8).range(1..=100))]
     repeats: u8,
     /// Go on without the patterns and values that mistakes spoil. Each mistake is still reported
     #[arg(long)]
@@ -54,14 +54,14 @@ pub(in crate::cli) struct Arguments {
 pub(super) fn run(arguments: Arguments) -> Result<()> {
     let Arguments { grammars, slots, n, seed, output: path, force, test_set, lang, rule, repeats, skip_broken } =
         arguments;
-    let settings = Settings { grammars, slots, language: lang, rules: rule, repeats, skip_broken };
+    let settings = GrammarSettings { grammars, slots, language: lang, rules: rule, repeats, skip_broken };
     let mut notes = Vec::new();
     let grammars = Grammars::read(&settings, &mut notes);
     notes.iter().for_each(|note| tell(format_args!("note: {note}")));
     let grammars = grammars?;
     let plan = if test_set { grammars.test_set(n, seed)? } else { grammars.sample(n, seed)? };
 
-    spare(grammars.inputs.iter().map(|input| &input.file), &with_sidecars(&path))?;
+    refuse_overwriting_inputs(grammars.inputs.iter().map(|input| &input.file), &with_sidecars(&path))?;
     let mut output = Output::open(&path, force)?;
     write(&plan, &mut output)?;
 
@@ -92,7 +92,7 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     }
 }
 
-fn write(plan: &Plan<'_>, output: &mut Output) -> Result<()> {
+fn write(plan: &SamplePlan<'_>, output: &mut Output) -> Result<()> {
     let mut lines = Vec::with_capacity(2 * BATCH);
     for utterance in plan.utterances() {
         utterance?.write(&mut lines);
@@ -104,14 +104,14 @@ fn write(plan: &Plan<'_>, output: &mut Output) -> Result<()> {
     output.write(&lines)
 }
 
-fn name_shortages(plan: &Plan<'_>) {
-    let name = |remark: &str, intents: Vec<&Intent>| {
+fn name_shortages(plan: &SamplePlan<'_>) {
+    let name = |remark: &str, intents: Vec<&IntentGraph>| {
         let names: Vec<String> = intents.iter().map(ToString::to_string).collect();
         if !names.is_empty() {
             tell(format_args!("note: {} {remark}: {}", counted(names.len(), "intent"), names.join(", ")));
         }
     };
-    let those = |test: fn(&Intent, u64) -> bool| {
+    let those = |test: fn(&IntentGraph, u64) -> bool| {
         plan.shares.iter().filter(|(intent, share)| test(intent, *share)).map(|&(intent, _)| intent).collect()
     };
     name("left out, as some language has no match", plan.unshared.clone());

@@ -11,8 +11,8 @@ use crate::cli::generate::model::{ModelArguments, interrupted};
 use crate::cli::{counted, day, shown, tell};
 use crate::dialogue::record::FORMAT;
 use crate::formats::{is_complete, sheet, sidecar, with_completeness};
-use crate::method::localize::{Brought, LeftOut, Localizer, Mapped, Settings};
-use crate::method::{Output, Staged, Tally, spare, with_sidecars};
+use crate::method::localize::{LeftOut, LocalizeSettings, Localized, Localizer, MappingCounts};
+use crate::method::{Output, RunCounts, StagedFile, refuse_overwriting_inputs, with_sidecars};
 use crate::spreadsheet::is_sheet;
 use crate::{Error, Place, Result};
 
@@ -70,7 +70,7 @@ impl Arguments {
     fn protect(&self, localizer: &Localizer) -> Result<()> {
         let written = self.output.iter().flat_map(|path| with_sidecars(path)).chain(self.write_mapping.clone());
         let inputs = localizer.inputs().iter().map(|input| Path::new(&input.file)).chain([&*self.file]);
-        spare(inputs, &Vec::from_iter(written))?;
+        refuse_overwriting_inputs(inputs, &Vec::from_iter(written))?;
         let folder =
             self.output.as_ref().and_then(|path| std::path::absolute(path).ok()?.parent()?.canonicalize().ok());
         if self.path() != "-"
@@ -95,7 +95,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
             "a spreadsheet is for people to translate; to have them check a model, write a .jsonl file and convert it --to sheet",
         ));
     }
-    let settings = Settings {
+    let settings = LocalizeSettings {
         corpus: arguments.file.clone(),
         schemas: arguments.schema.clone(),
         from: arguments.from.clone(),
@@ -112,16 +112,16 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     if arguments.model.dry_run {
         return arguments
             .model
-            .show_estimate(&localizer.estimate(&arguments.model.prompts()?, &arguments.model.scrutiny())?);
+            .show_estimate(&localizer.estimate(&arguments.model.prompts()?, &arguments.model.ask_settings())?);
     }
     if let Some(path) = &arguments.write_mapping {
-        Staged::write_all(&[(path.clone(), localizer.mapping_sheet(path)?)], arguments.force)?;
+        StagedFile::write_all(&[(path.clone(), localizer.mapping_sheet(path)?)], arguments.force)?;
         tell(format_args!("Wrote the mapping to {}. Review it, and name it with --mapping.", path.display()));
         if arguments.output.is_none() {
             return Ok(());
         }
     }
-    let mut run = Run {
+    let mut run = LocalizeRun {
         arguments,
         settings: &settings,
         localizer: &localizer,
@@ -137,7 +137,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     }
 }
 
-fn tell_mapping(Mapped { values, spellings, drawn, doubtful, missing }: Mapped, is_written: bool) {
+fn tell_mapping(MappingCounts { values, spellings, drawn, doubtful, missing }: MappingCounts, is_written: bool) {
     let [spellings, drawn, doubts, lacking] = [spellings, drawn, doubtful, missing].map(HumanCount);
     tell(format_args!(
         "The mapping has {}: {spellings} taken as spellings, {drawn} drawn at random, {doubts} doubtful, {lacking} missing.",
@@ -148,17 +148,17 @@ fn tell_mapping(Mapped { values, spellings, drawn, doubtful, missing }: Mapped, 
     }
 }
 
-struct Run<'a> {
+struct LocalizeRun<'a> {
     arguments: &'a Arguments,
-    settings: &'a Settings,
+    settings: &'a LocalizeSettings,
     localizer: &'a Localizer,
     left_out: Vec<LeftOut>,
     bar: ProgressBar,
 }
 
-impl Run<'_> {
+impl LocalizeRun<'_> {
     /// Lists a dialogue that is left out.
-    fn sift(&mut self, brought: Brought) -> Option<crate::dialogue::record::Dialogue> {
+    fn sift(&mut self, brought: Localized) -> Option<crate::dialogue::record::Dialogue> {
         self.bar.inc(1);
         let list = |left: LeftOut| {
             let line = format!("left out: {}: dialogue {}: {}", left.place, left.dialogue_id, left.reason);
@@ -168,7 +168,7 @@ impl Run<'_> {
         brought.map_err(list).ok()
     }
 
-    fn tell_written(&self, tally: &Tally) {
+    fn tell_written(&self, tally: &RunCounts) {
         let (all, turns) =
             (counted(tally.dialogues + self.left_out.len() as u64, "dialogue"), counted(tally.turns, "turn"));
         self.bar.finish_and_clear();
@@ -181,7 +181,7 @@ impl Run<'_> {
 
     fn write_sheet(&mut self) -> Result<()> {
         let (path, force, localizer) = (self.arguments.path(), self.arguments.force, self.localizer);
-        let mut files = vec![Staged::create(&sidecar(path, "schema"), force)?, Staged::create(path, force)?];
+        let mut files = vec![StagedFile::create(&sidecar(path, "schema"), force)?, StagedFile::create(path, force)?];
         let (mut dialogues, mut turns) = (Vec::new(), 0);
         let tally = localizer.for_people(|brought| {
             turns += brought.as_ref().map_or(0, |dialogue| dialogue.turns.len());
@@ -194,7 +194,7 @@ impl Run<'_> {
         if tally.dialogues > 0 {
             files[0].write(localizer.schema().to_json().as_bytes())?;
             files[1].write(&sheet::write_marked(&dialogues, is_complete(&self.arguments.file), path)?)?;
-            Staged::finish(files)?;
+            StagedFile::finish(files)?;
             self.tell_written(&tally);
             tell("Have each turn translated under `text`, and bring it back with `dialogen convert --to jsonl`.");
         }
@@ -207,7 +207,7 @@ impl Run<'_> {
         let hashes: Vec<&String> = localizer.inputs().iter().map(|input| &input.sha256).collect();
         let model =
             arguments.asks_model().then(|| options.open(&json!(["localize", self.settings, hashes]))).transpose()?;
-        let write = |brought: Brought| {
+        let write = |brought: Localized| {
             let line = self
                 .sift(brought)
                 .map(|dialogue| serde_json::to_string(&dialogue).expect("a record is plain data") + "\n");
@@ -217,11 +217,11 @@ impl Run<'_> {
             let tally = localizer.by_pack(write)?;
             return self.finish(output, &tally, json!({}));
         };
-        let (prompts, scrutiny) = (options.prompts()?, options.scrutiny());
+        let (prompts, ask_settings) = (options.prompts()?, options.ask_settings());
         let written =
-            localizer.by_model((&model, &prompts, &scrutiny), write).inspect_err(|_| options.tell_spent(&model))?;
+            localizer.by_model((&model, &prompts, &ask_settings), write).inspect_err(|_| options.tell_spent(&model))?;
         let mut more = json!({"prompts": prompts.inputs, "model": options.account(&written.review), "complete": written.cap.is_none()});
-        more["settings"] = json!(scrutiny);
+        more["settings"] = json!(ask_settings);
         more["settings"]["model"] = json!(options.model.as_ref().map(ToString::to_string));
         self.finish(output, &written.tally, more)?;
         options.tell_review(&written.review, "line");
@@ -233,7 +233,7 @@ impl Run<'_> {
     }
 
     /// Completes the output, unless it is empty. `run` is what a model adds to its description.
-    fn finish(&self, output: Output, tally: &Tally, mut run: Value) -> Result<()> {
+    fn finish(&self, output: Output, tally: &RunCounts, mut run: Value) -> Result<()> {
         if tally.dialogues == 0 {
             return Ok(());
         }

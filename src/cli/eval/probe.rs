@@ -8,7 +8,7 @@ use clap::Args;
 use super::{figure, print_json, print_table, row};
 use crate::Result;
 use crate::cli::{counted, print, tell};
-use crate::eval::probe::{Findings, Measure, Settings, probe};
+use crate::eval::probe::{Measure, ProbeResult, ProbeSettings, probe};
 
 #[derive(Args)]
 pub(in crate::cli) struct Arguments {
@@ -34,7 +34,7 @@ pub(in crate::cli) struct Arguments {
 
 pub(super) fn run(arguments: Arguments) -> Result<()> {
     let Arguments { train, generated, test, n, schema, json } = arguments;
-    let findings = probe(&Settings { train, generated, test, limit: n.get(), schemas: schema })?;
+    let findings = probe(&ProbeSettings { train, generated, test, limit: n.get(), schemas: schema })?;
     tell(format_args!(
         "Trained on {} and {}. Tested on {}, of which {}% stand word for word in the training data.",
         counted(findings.train_dialogues, "real dialogue"),
@@ -51,7 +51,7 @@ fn line(name: &str, measure: &Measure) -> Vec<String> {
     row(name, [figure(Some(measure.real)), figure(measure.with_generated), gain, interval])
 }
 
-fn print_findings(findings: &Findings) -> Result<()> {
+fn print_findings(findings: &ProbeResult) -> Result<()> {
     let measures =
         [("slot F1", &findings.slot_f1), ("act F1", &findings.act_f1), ("frame accuracy", &findings.frame_accuracy)];
     let mut rows = vec![row("", ["real", "with generated", "gain", "95% interval"])];

@@ -6,7 +6,7 @@ use clap::Args;
 
 use crate::cli::{counted, print, tell};
 use crate::eval::report::Report;
-use crate::method::Staged;
+use crate::method::StagedFile;
 use crate::{Place, Result};
 
 #[derive(Args)]
@@ -43,11 +43,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     }
     let paths = [page.with_extension("json"), page];
     [file].into_iter().chain(against).chain(schema).for_each(|input| crate::opened::record(input));
-    let (mut html, mut json) = (Staged::create(&paths[1], *force)?, Staged::create(&paths[0], *force)?);
+    let (mut html, mut json) = (StagedFile::create(&paths[1], *force)?, StagedFile::create(&paths[0], *force)?);
     let report = read()?;
     json.write(report.json().as_bytes())?;
     html.write(report.html().as_bytes())?;
-    Staged::finish(vec![json, html])?;
+    StagedFile::finish(vec![json, html])?;
     let dialogues = counted(report.figures[0].counts.dialogues, "dialogue");
     tell(format_args!(
         "Wrote a report on {dialogues} to {}, and its figures to {}.",

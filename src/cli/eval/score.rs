@@ -7,7 +7,7 @@ use clap::Args;
 use super::{figure, print_json, print_table, row};
 use crate::Result;
 use crate::cli::{counted, tell};
-use crate::eval::score::{Scores, Settings, score};
+use crate::eval::score::{ScoreSettings, Scores, score};
 
 #[derive(Args)]
 pub(in crate::cli) struct Arguments {
@@ -57,7 +57,7 @@ fn line(name: &str, scores: &Scores) -> Vec<String> {
 pub(super) fn run(arguments: Arguments) -> Result<()> {
     let Arguments { gold, predictions, train, seen, exact, across_turn, partial, dst, schema, json } = arguments;
     let sheet =
-        score(&gold, &predictions, &Settings { schemas: schema, train, seen, exact, across_turn, partial, dst })?;
+        score(&gold, &predictions, &ScoreSettings { schemas: schema, train, seen, exact, across_turn, partial, dst })?;
     if sheet.skipped > 0 {
         tell(format_args!("Left out {} with no prediction.", counted(sheet.skipped, "dialogue")));
     }

@@ -7,7 +7,7 @@ use clap::Args;
 use super::{figure, print_json, print_table, row};
 use crate::Result;
 use crate::cli::{counted, tell};
-use crate::eval::split::{Part, Settings, Summary, split};
+use crate::eval::split::{SplitPart, SplitSettings, SplitSummary, split};
 use crate::eval::{Overlap, Share};
 
 #[derive(Args)]
@@ -51,7 +51,7 @@ fn ratio(text: &str) -> Result<[f64; 3], String> {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<()> {
-    let settings = Settings {
+    let settings = SplitSettings {
         ratio: arguments.ratio,
         hold_out_services: arguments.hold_out_service,
         hold_out_values: arguments.hold_out_values,
@@ -66,8 +66,8 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     if arguments.json { print_json(&summary) } else { print_summary(&summary) }
 }
 
-fn print_summary(summary: &Summary) -> Result<()> {
-    let each = |name, cell: &dyn Fn(&Part) -> String| row(name, summary.parts.iter().map(cell));
+fn print_summary(summary: &SplitSummary) -> Result<()> {
+    let each = |name, cell: &dyn Fn(&SplitPart) -> String| row(name, summary.parts.iter().map(cell));
     let shared = |name, share: fn(&Overlap) -> Share| {
         each(name, &|part| part.overlap.as_ref().map_or_else(String::new, |overlap| figure(share(overlap).percent)))
     };

@@ -9,8 +9,8 @@ use indicatif::{HumanBytes, HumanCount, ProgressBar, ProgressFinish, ProgressSty
 
 use super::share;
 use crate::cli::{counted, print, tell};
-use crate::method::{Estimate, Review, Scrutiny};
-use crate::model::{Access, Caps, Downloads, Model, Name, Prices, Prompts, Usage};
+use crate::method::{AskSettings, Estimate, ModelStats};
+use crate::model::{Caps, Downloads, Model, ModelName, ModelSettings, Prices, Prompts, Usage};
 use crate::{Error, Result};
 
 #[derive(Args)]
@@ -19,7 +19,7 @@ pub(in crate::cli) struct ModelArguments {
     /// The model: openai:NAME, on OpenAI or any server with its API. The key comes from OPENAI_API_KEY. Or
     /// local:REPO_OR_DIR, to run a model from Hugging Face, a folder or a .gguf file in this process
     #[arg(long, value_name = "openai:NAME|local:REPO_OR_DIR")]
-    pub model: Option<Name>,
+    pub model: Option<ModelName>,
     /// The address of the API [default: OPENAI_BASE_URL, or else OpenAI's]
     #[arg(long, value_name = "URL", requires = "model")]
     base_url: Option<String>,
@@ -42,7 +42,7 @@ pub(in crate::cli) struct ModelArguments {
     #[arg(long, value_name = "AMOUNT", value_parser = amount, requires = "input_price")]
     output_price: Option<f64>,
     /// How many requests may be in flight
-    #[arg(long, value_name = "N", default_value_t = Scrutiny::default().concurrency as u16, value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", default_value_t = AskSettings::default().concurrency as u16, value_parser = value_parser!(u16).range(1..=1024))]
     concurrency: u16,
     /// Send at most this many requests a minute
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
@@ -57,7 +57,7 @@ pub(in crate::cli) struct ModelArguments {
     #[arg(long, value_name = "N", default_value_t = 6)]
     retries: u32,
     /// How often to ask for a line before giving up on it
-    #[arg(long, value_name = "N", default_value_t = Scrutiny::default().attempts, value_parser = value_parser!(u32).range(1..=20))]
+    #[arg(long, value_name = "N", default_value_t = AskSettings::default().attempts, value_parser = value_parser!(u32).range(1..=20))]
     attempts: u32,
     /// Ask about one line at a time from the start, as small models need
     #[arg(long)]
@@ -66,10 +66,10 @@ pub(in crate::cli) struct ModelArguments {
     #[arg(long)]
     no_read_back: bool,
     /// Stop if less than this share of the model's work is accepted
-    #[arg(long, value_name = "SHARE", default_value_t = Scrutiny::default().min_accepted, value_parser = share)]
+    #[arg(long, value_name = "SHARE", default_value_t = AskSettings::default().min_accepted, value_parser = share)]
     min_accepted: f64,
     /// The temperature at which the model writes
-    #[arg(long, value_name = "T", default_value_t = Scrutiny::default().temperature, value_parser = amount)]
+    #[arg(long, value_name = "T", default_value_t = AskSettings::default().temperature, value_parser = amount)]
     temperature: f64,
     /// Room for a reasoning model to think, added to each reply's limit
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=1_000_000))]
@@ -114,11 +114,11 @@ fn downloads() -> Downloads {
 }
 
 impl ModelArguments {
-    pub fn scrutiny(&self) -> Scrutiny {
-        Scrutiny {
+    pub fn ask_settings(&self) -> AskSettings {
+        AskSettings {
             attempts: self.attempts,
             // A local model gains nothing from long requests: each token costs the same.
-            one_at_a_time: self.one_at_a_time || matches!(self.model, Some(Name::Local(_))),
+            one_at_a_time: self.one_at_a_time || matches!(self.model, Some(ModelName::Local(_))),
             read_back: !self.no_read_back,
             temperature: self.temperature,
             reasoning_tokens: self.reasoning_tokens,
@@ -137,7 +137,7 @@ impl ModelArguments {
 
     /// Opens the model. `run` is all that makes this run the one that it is.
     pub fn open(&self, run: &serde_json::Value) -> Result<Model> {
-        let access = Access {
+        let access = ModelSettings {
             name: self
                 .model
                 .clone()
@@ -156,7 +156,7 @@ impl ModelArguments {
     }
 
     /// The model's work, for the run's description.
-    pub fn account(&self, review: &Review) -> serde_json::Value {
+    pub fn account(&self, review: &ModelStats) -> serde_json::Value {
         let mut account = serde_json::json!(review);
         account["cost"] = serde_json::json!(self.prices().map(|prices| prices.of(review.usage)));
         account
@@ -181,9 +181,9 @@ impl ModelArguments {
     }
 
     /// Tells what became of the model's work on each `unit`.
-    pub fn tell_review(&self, review: &Review, unit: &str) {
+    pub fn tell_review(&self, review: &ModelStats, unit: &str) {
         let share = |part: u64, whole: u64| 100.0 * part as f64 / whole.max(1) as f64;
-        let Review { asked, accepted, labelled, labels_added, labels_dropped, goals, .. } = *review;
+        let ModelStats { asked, accepted, labelled, labels_added, labels_dropped, goals, .. } = *review;
         tell(format_args!(
             "The model worded {} of {} ({:.0}%).",
             HumanCount(accepted),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use foldhash::HashMap;
 
-use super::example::Example;
+use super::example::ProbeExample;
 use super::linear::{Classifier, Features};
 use crate::Str;
 use crate::random::{mix, mix_text};
@@ -24,12 +24,12 @@ fn grams(text: &str) -> BTreeMap<u64, f32> {
     counts
 }
 
-pub(super) fn predict(train: &[&Example], test: &[&Example]) -> Vec<Vec<Str>> {
+pub(super) fn predict(train: &[&ProbeExample], test: &[&ProbeExample]) -> Vec<Vec<Str>> {
     let mut turns_with: HashMap<u64, f32> = HashMap::default();
     for gram in train.iter().flat_map(|example| grams(&example.text).into_keys()) {
         *turns_with.entry(gram).or_default() += 1.0;
     }
-    let features = |example: &Example| -> Features {
+    let features = |example: &ProbeExample| -> Features {
         let rarity = |gram| Some(1.0 + ((1.0 + train.len() as f32) / (1.0 + turns_with.get(&gram)?)).ln());
         let weighed = |(gram, count): (u64, f32)| Some((gram, (1.0 + count.ln()) * rarity(gram)?));
         let words: Features = grams(&example.text).into_iter().filter_map(weighed).collect();
@@ -38,7 +38,7 @@ pub(super) fn predict(train: &[&Example], test: &[&Example]) -> Vec<Vec<Str>> {
         words.into_iter().map(|(gram, value)| (gram, value / length)).chain(context.map(|act| (act, CONTEXT))).collect()
     };
     let classifier = Classifier::train(train.iter().map(|example| (features(example), &example.acts[..])));
-    let acts = |example: &&Example| {
+    let acts = |example: &&ProbeExample| {
         let ranked = classifier.rank(&features(example)).into_iter().enumerate();
         ranked.take_while(|(rank, (_, margin))| *rank == 0 || *margin > 0.0).map(|(_, (act, _))| act.clone()).collect()
     };

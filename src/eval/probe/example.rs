@@ -11,7 +11,7 @@ use crate::{Str, text};
 /// The first token of a value, the token after its last, and its slot.
 pub(super) type Chunk = (usize, usize, Str);
 
-pub(super) struct Example {
+pub(super) struct ProbeExample {
     pub text: String,
     pub tokens: Vec<Str>,
     pub service: Str,
@@ -41,7 +41,7 @@ fn tokens(text: &str) -> Vec<Range<usize>> {
     cuts.windows(2).map(|ends| ends[0]..ends[1]).filter(|range| !text[range.clone()].trim().is_empty()).collect()
 }
 
-fn example(turn: &Turn, before: Option<&Turn>, unlabelled: &Unlabelled) -> Option<Example> {
+fn example(turn: &Turn, before: Option<&Turn>, unlabelled: &Unlabelled) -> Option<ProbeExample> {
     let ranges = Some(tokens(&turn.utterance)).filter(|ranges| !ranges.is_empty())?;
     let mut chunks: Vec<Chunk> = Vec::new();
     for (span, service, slot) in marks::spans(turn) {
@@ -55,7 +55,7 @@ fn example(turn: &Turn, before: Option<&Turn>, unlabelled: &Unlabelled) -> Optio
     let heard = || before.into_iter().flat_map(Turn::actions);
     let context = heard().flat_map(|action| [action.act.to_string().into(), marks::label(action)]);
     let frame = turn.frames.iter().find(|frame| !frame.actions.is_empty()).or(turn.frames.first());
-    Some(Example {
+    Some(ProbeExample {
         text: text::lower(&turn.utterance),
         tokens: ranges.into_iter().map(|range| turn.utterance[range].into()).collect(),
         service: frame.map(|frame| frame.service.clone()).unwrap_or_default(),
@@ -66,7 +66,7 @@ fn example(turn: &Turn, before: Option<&Turn>, unlabelled: &Unlabelled) -> Optio
     })
 }
 
-pub(super) fn examples(dialogue: &Dialogue, unlabelled: &Unlabelled) -> Vec<Example> {
+pub(super) fn examples(dialogue: &Dialogue, unlabelled: &Unlabelled) -> Vec<ProbeExample> {
     let (mut found, mut before) = (Vec::new(), None);
     for turn in &dialogue.turns {
         match turn.speaker {

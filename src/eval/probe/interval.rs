@@ -9,14 +9,14 @@ const RESAMPLES: usize = 2000;
 
 /// What a model got right in some turns.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
+pub(super) struct ProbeCounts {
     slots: Matches,
     acts: Matches,
     exact: usize,
     turns: usize,
 }
 
-impl Tally {
+impl ProbeCounts {
     pub fn turn(slots: Matches, acts: Matches) -> Self {
         Self { slots, acts, exact: usize::from(slots.is_exact() && acts.is_exact()), turns: 1 }
     }
@@ -56,8 +56,14 @@ pub struct Measure {
 }
 
 /// Compares two models' tallies for each test dialogue. The interval is from a paired bootstrap over dialogues.
-pub(super) fn measure(real: &[Tally], both: Option<&[Tally]>, score: fn(Tally) -> Option<f64>) -> Option<Measure> {
-    let of = |tallies: &[Tally], picks: &[usize]| Some(100.0 * score(Tally::sum(picks.iter().map(|&at| tallies[at])))?);
+pub(super) fn measure(
+    real: &[ProbeCounts],
+    both: Option<&[ProbeCounts]>,
+    score: fn(ProbeCounts) -> Option<f64>,
+) -> Option<Measure> {
+    let of = |tallies: &[ProbeCounts], picks: &[usize]| {
+        Some(100.0 * score(ProbeCounts::sum(picks.iter().map(|&at| tallies[at])))?)
+    };
     let gain = |picks: &[usize]| Some(of(both?, picks)? - of(real, picks)?);
     let all: Vec<usize> = (0..real.len()).collect();
     let mut rng = stream(&[]);

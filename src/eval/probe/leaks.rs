@@ -18,7 +18,7 @@ fn kinship(dialogue: &Dialogue) -> impl Iterator<Item = (u64, &'static str)> {
     let key = translation_key(dialogue).filter(|_| dialogue.turns.len() > 1);
     [
         (Some(marks::whole(dialogue, marks::text)), "has the same words as"),
-        (marks::mould(dialogue), "differs only in its values from"),
+        (marks::delexicalized(dialogue), "differs only in its values from"),
         (key, "is a translation or rewording of"),
     ]
     .into_iter()

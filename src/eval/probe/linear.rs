@@ -16,24 +16,24 @@ const REPEATS: usize = 4;
 
 /// Features, by their hashes, with their values.
 pub(super) type Features = Vec<(u64, f32)>;
-type Row = Vec<(u32, f32)>;
+type SparseRow = Vec<(u32, f32)>;
 
 pub(super) struct Classifier {
     columns: HashMap<u64, u32>,
     weights: Vec<(Str, Vec<f32>)>,
 }
 
-fn dot(weights: &[f32], row: &Row) -> f32 {
+fn dot(weights: &[f32], row: &SparseRow) -> f32 {
     row.iter().map(|&(column, value)| weights[column as usize] * value).sum()
 }
 
 /// Column 0 is the bias.
-fn row(features: &Features, mut column: impl FnMut(u64) -> Option<u32>) -> Row {
+fn row(features: &Features, mut column: impl FnMut(u64) -> Option<u32>) -> SparseRow {
     features.iter().filter_map(|&(feature, value)| Some((column(feature)?, value))).chain([(0, 1.0)]).collect()
 }
 
 /// Minimises the squared hinge loss by coordinate descent on its dual. Both classes weigh the same in all.
-fn fit(rows: &[Row], positive: &[bool], width: usize) -> Vec<f32> {
+fn fit(rows: &[SparseRow], positive: &[bool], width: usize) -> Vec<f32> {
     let count = |class: bool| positive.iter().filter(|&&other| other == class).count() as f32;
     let ridge = [false, true].map(|class| count(class) / rows.len() as f32);
     let norms: Vec<f32> = rows.iter().map(|row| row.iter().map(|(_, value)| value * value).sum()).collect();

@@ -12,19 +12,19 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::overlap::Contents;
+use super::overlap::DatasetHashes;
 use super::{Matches, Overlap, marks};
 use crate::dialogue::record::Turn;
 use crate::dialogue::{Act, translation_key};
 use crate::formats::{Corpus, Numbered};
 use crate::{Place, Result};
-use example::{Example, Unlabelled, examples};
+use example::{ProbeExample, Unlabelled, examples};
 pub use interval::Measure;
-use interval::{Tally, measure};
+use interval::{ProbeCounts, measure};
 
 /// What to train and test on.
 #[derive(Clone, Debug, Default)]
-pub struct Settings {
+pub struct ProbeSettings {
     /// Real dialogues to train on.
     pub train: Vec<PathBuf>,
     /// Generated dialogues to add to them.
@@ -39,7 +39,7 @@ pub struct Settings {
 
 /// What the probe found. A score for which the test set has no labels is `None`.
 #[derive(Clone, Debug, Serialize)]
-pub struct Findings {
+pub struct ProbeResult {
     /// The real dialogues trained on.
     pub train_dialogues: usize,
     /// The generated dialogues trained on.
@@ -59,7 +59,7 @@ pub struct Findings {
 }
 
 /// Trains on the real dialogues, and again with the generated ones, and tests both models.
-pub fn probe(settings: &Settings) -> Result<Findings> {
+pub fn probe(settings: &ProbeSettings) -> Result<ProbeResult> {
     let mut unlabelled = Unlabelled::default();
     let real = read(&settings.train, usize::MAX, settings, &mut unlabelled)?;
     let generated = read(&settings.generated, settings.limit, settings, &mut unlabelled)?;
@@ -82,23 +82,28 @@ pub fn probe(settings: &Settings) -> Result<Findings> {
         || (!generated.is_empty()).then(|| assess(&Vec::from_iter(real_turns.iter().chain(&generated_turns)), &cases)),
     );
     let (alone, both) = (alone?, both.transpose()?);
-    let (mut trained, mut tested) = (Contents::default(), Contents::default());
+    let (mut trained, mut tested) = (DatasetHashes::default(), DatasetHashes::default());
     real.iter().chain(&generated).for_each(|(_, dialogue)| trained.add(dialogue));
     test.iter().for_each(|(_, dialogue)| tested.add(dialogue));
-    Ok(Findings {
+    Ok(ProbeResult {
         train_dialogues: real.len(),
         generated_dialogues: generated.len(),
         test_dialogues: test.len(),
         test_turns: cases.iter().map(Vec::len).sum(),
-        slot_f1: measure(&alone, both.as_deref(), Tally::slot_f1),
-        act_f1: measure(&alone, both.as_deref(), Tally::act_f1),
-        frame_accuracy: measure(&alone, both.as_deref(), Tally::frame_accuracy),
+        slot_f1: measure(&alone, both.as_deref(), ProbeCounts::slot_f1),
+        act_f1: measure(&alone, both.as_deref(), ProbeCounts::act_f1),
+        frame_accuracy: measure(&alone, both.as_deref(), ProbeCounts::frame_accuracy),
         overlap: tested.within(&trained),
     })
 }
 
 /// The dialogues of `files`. Their categorical slots are noted, for people mark no spans of those.
-fn read(files: &[PathBuf], limit: usize, settings: &Settings, unlabelled: &mut Unlabelled) -> Result<Vec<Numbered>> {
+fn read(
+    files: &[PathBuf],
+    limit: usize,
+    settings: &ProbeSettings,
+    unlabelled: &mut Unlabelled,
+) -> Result<Vec<Numbered>> {
     let mut all = Vec::new();
     for file in files {
         let mut corpus = Corpus::open(file)?;
@@ -121,8 +126,8 @@ fn read(files: &[PathBuf], limit: usize, settings: &Settings, unlabelled: &mut U
 }
 
 /// The test turns, by dialogue. Translations are one case, for they do not vary on their own.
-fn cases(test: &[Numbered], unlabelled: &Unlabelled) -> Vec<Vec<Example>> {
-    let mut cases: BTreeMap<u64, Vec<Example>> = BTreeMap::new();
+fn cases(test: &[Numbered], unlabelled: &Unlabelled) -> Vec<Vec<ProbeExample>> {
+    let mut cases: BTreeMap<u64, Vec<ProbeExample>> = BTreeMap::new();
     for (at, (_, dialogue)) in test.iter().enumerate() {
         cases.entry(translation_key(dialogue).unwrap_or(at as u64)).or_default().extend(examples(dialogue, unlabelled));
     }
@@ -130,13 +135,13 @@ fn cases(test: &[Numbered], unlabelled: &Unlabelled) -> Vec<Vec<Example>> {
 }
 
 /// Trains a model, and tallies each case.
-fn assess(train: &[&Example], cases: &[Vec<Example>]) -> Result<Vec<Tally>> {
-    let test: Vec<&Example> = cases.iter().flatten().collect();
+fn assess(train: &[&ProbeExample], cases: &[Vec<ProbeExample>]) -> Result<Vec<ProbeCounts>> {
+    let test: Vec<&ProbeExample> = cases.iter().flatten().collect();
     let (chunks, acts) = beside(|| slots::predict(train, &test), || acts::predict(train, &test));
     let mut tallies = test.iter().zip(chunks?).zip(acts).map(|((gold, chunks), acts)| {
-        Tally::turn(Matches::of(gold.chunks.clone(), chunks), Matches::of(gold.acts.clone(), acts))
+        ProbeCounts::turn(Matches::of(gold.chunks.clone(), chunks), Matches::of(gold.acts.clone(), acts))
     });
-    Ok(cases.iter().map(|case| Tally::sum(tallies.by_ref().take(case.len()))).collect())
+    Ok(cases.iter().map(|case| ProbeCounts::sum(tallies.by_ref().take(case.len()))).collect())
 }
 
 /// Runs two jobs at once.

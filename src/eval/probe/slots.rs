@@ -3,7 +3,7 @@
 use crfs::{Attribute, Model, Trainer};
 use rand::seq::SliceRandom;
 
-use super::example::{Chunk, Example};
+use super::example::{Chunk, ProbeExample};
 use crate::random::{Draw, stream};
 use crate::{Error, Result, text};
 
@@ -17,12 +17,12 @@ const SEQUENCES: usize = 1000;
 const OUTSIDE: &str = "O";
 
 /// The token at `at`, in lower case and with all digits alike. Past either end it is empty.
-fn word(example: &Example, at: Option<usize>) -> String {
+fn word(example: &ProbeExample, at: Option<usize>) -> String {
     at.and_then(|at| example.tokens.get(at))
         .map_or_else(String::new, |token| text::lower(token).replace(char::is_numeric, "0"))
 }
 
-fn describe(example: &Example, at: usize) -> Vec<String> {
+fn describe(example: &ProbeExample, at: usize) -> Vec<String> {
     let [second_last, last, this, next, second_next] =
         [-2, -1, 0, 1, 2].map(|by| word(example, at.checked_add_signed(by)));
     let opens = last.chars().all(text::ends_sentence);
@@ -53,12 +53,12 @@ fn describe(example: &Example, at: usize) -> Vec<String> {
     features
 }
 
-fn attributes(example: &Example) -> Vec<Vec<Attribute>> {
+fn attributes(example: &ProbeExample) -> Vec<Vec<Attribute>> {
     (0..example.tokens.len()).map(|at| describe(example, at).into_iter().map(Attribute::from).collect()).collect()
 }
 
 /// The model, by passive-aggressive training. The crate's L-BFGS is too slow for many slots.
-fn train(examples: &[&Example]) -> std::io::Result<Vec<u8>> {
+fn train(examples: &[&ProbeExample]) -> std::io::Result<Vec<u8>> {
     let (mut examples, mut rng) = (examples.repeat(LEAST_TURNS.div_ceil(examples.len())), stream(&[]));
     examples.shuffle(&mut rng);
     let mut trainer = Trainer::passive_aggressive().with_max_iterations(EPOCHS)?;
@@ -94,7 +94,7 @@ fn chunks(tags: Vec<&str>) -> Vec<Chunk> {
     found
 }
 
-pub(super) fn predict(examples: &[&Example], test: &[&Example]) -> Result<Vec<Vec<Chunk>>> {
+pub(super) fn predict(examples: &[&ProbeExample], test: &[&ProbeExample]) -> Result<Vec<Vec<Chunk>>> {
     if examples.iter().all(|example| example.chunks.is_empty()) {
         return Ok(vec![Vec::new(); test.len()]);
     }

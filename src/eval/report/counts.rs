@@ -50,7 +50,7 @@ impl Counts {
 
 /// How often one move follows another. A move is the acts of a turn, such as `INFORM + NEGATE`.
 #[derive(Clone, Debug, Serialize)]
-pub struct Step {
+pub struct Transition {
     /// Who makes the first move.
     pub speaker: &'static str,
     /// The first move.
@@ -61,14 +61,14 @@ pub struct Step {
     pub count: u64,
 }
 
-type Move = SmallVec<[Act; 8]>;
+type ActSet = SmallVec<[Act; 8]>;
 
 #[derive(Default)]
-pub(super) struct Steps(BTreeMap<(&'static str, Move, Move), u64>);
+pub(super) struct Transitions(BTreeMap<(&'static str, ActSet, ActSet), u64>);
 
 /// The acts of a turn. Courtesies count only where there is nothing else.
-fn move_of(turn: &Turn) -> Move {
-    let mut acts: Move = turn.actions().map(|action| action.act).collect();
+fn move_of(turn: &Turn) -> ActSet {
+    let mut acts: ActSet = turn.actions().map(|action| action.act).collect();
     acts.sort_unstable();
     acts.dedup();
     let courtesy = |act: &Act| matches!(act, Act::Greeting | Act::ThankYou);
@@ -78,7 +78,7 @@ fn move_of(turn: &Turn) -> Move {
     acts
 }
 
-impl Steps {
+impl Transitions {
     pub fn add(&mut self, dialogue: &Dialogue) {
         for pair in dialogue.turns.windows(2).filter(|pair| pair[0].speaker != pair[1].speaker) {
             *self.0.entry((role(pair[0].speaker), move_of(&pair[0]), move_of(&pair[1]))).or_default() += 1;
@@ -86,15 +86,15 @@ impl Steps {
     }
 
     /// The most frequent first.
-    pub fn figures(&self) -> Vec<Step> {
-        let name = |acts: &Move| acts.iter().map(Act::to_string).collect::<Vec<_>>().join(" + ");
-        let step = |((speaker, from, to), count): (&(&'static str, Move, Move), &u64)| Step {
+    pub fn figures(&self) -> Vec<Transition> {
+        let name = |acts: &ActSet| acts.iter().map(Act::to_string).collect::<Vec<_>>().join(" + ");
+        let step = |((speaker, from, to), count): (&(&'static str, ActSet, ActSet), &u64)| Transition {
             speaker,
             from: name(from),
             to: name(to),
             count: *count,
         };
-        let mut steps: Vec<Step> = self.0.iter().map(step).collect();
+        let mut steps: Vec<Transition> = self.0.iter().map(step).collect();
         steps.sort_by_key(|step| std::cmp::Reverse(step.count));
         steps
     }

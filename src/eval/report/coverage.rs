@@ -9,7 +9,7 @@ use super::distinct::Distinct;
 use super::diversity::role;
 use crate::Str;
 use crate::dialogue::record::{Dialogue, Frame, NO_INTENT};
-use crate::dialogue::{Act, Cue, Speaker};
+use crate::dialogue::{Act, Speaker, TemplateKey};
 use crate::eval::marks;
 use crate::random::mix_text;
 use crate::schema::Schema;
@@ -52,7 +52,7 @@ struct SlotCount {
 }
 
 #[derive(Default)]
-pub(super) struct Meter {
+pub(super) struct CoverageCounter {
     has_schema: bool,
     intents: HashMap<Key, u64>,
     slots: HashMap<Key, SlotCount>,
@@ -66,7 +66,7 @@ fn covered(counts: impl Iterator<Item = (String, u64)>) -> Covered {
     Covered { seen, missing: missing.into_keys().collect() }
 }
 
-impl Meter {
+impl CoverageCounter {
     pub fn new(schema: Option<&Schema>) -> Self {
         let mut meter = Self { has_schema: schema.is_some(), ..Self::default() };
         for service in schema.iter().flat_map(|schema| &schema.services) {
@@ -78,9 +78,9 @@ impl Meter {
                     .insert((service.name.clone(), slot.name.clone()), SlotCount { listed, ..SlotCount::default() });
             }
         }
-        for cue in Cue::ALL {
-            let acts = cue.acts().iter().copied().chain(cue.item_act());
-            meter.acts.extend(acts.map(|act| ((cue.speaker() == Speaker::User, act), 0)));
+        for template_key in TemplateKey::ALL {
+            let acts = template_key.acts().iter().copied().chain(template_key.item_act());
+            meter.acts.extend(acts.map(|act| ((template_key.speaker() == Speaker::User, act), 0)));
         }
         meter
     }

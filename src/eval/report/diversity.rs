@@ -14,7 +14,7 @@ use crate::{Str, text};
 /// Flow diversity, after M2M. A turn is its speaker, acts and slots, without values.
 #[derive(Clone, Debug, Serialize)]
 #[allow(missing_docs, reason = "docs/evaluation.md defines each")]
-pub struct Flows {
+pub struct FlowDiversity {
     pub transitions: Variety,
     pub subdialogues_3: Variety,
     pub subdialogues_5: Variety,
@@ -24,7 +24,7 @@ pub struct Flows {
 /// The lexical diversity of one speaker.
 #[derive(Clone, Debug, Serialize)]
 #[allow(missing_docs, reason = "docs/evaluation.md defines each")]
-pub struct Words {
+pub struct LexicalDiversity {
     pub words_per_turn: f64,
     pub words: Variety,
     pub bigrams: Variety,
@@ -36,20 +36,20 @@ pub struct Words {
 #[derive(Clone, Debug, Serialize)]
 pub struct Diversity {
     /// Of the flows, with translations counted once.
-    pub flows: Flows,
+    pub flows: FlowDiversity,
     /// Of the words, by language and then by speaker.
-    pub lexical: BTreeMap<Str, BTreeMap<&'static str, Words>>,
+    pub lexical: BTreeMap<Str, BTreeMap<&'static str, LexicalDiversity>>,
 }
 
 #[derive(Default)]
-struct Speech {
+struct SpeakerCounts {
     words: Distinct,
     bigrams: Distinct,
     utterances: Distinct,
     patterns: Distinct,
 }
 
-impl Speech {
+impl SpeakerCounts {
     fn add(&mut self, turn: &Turn) {
         let mut last = None;
         for range in text::words(&turn.utterance) {
@@ -63,8 +63,8 @@ impl Speech {
         self.patterns.add(marks::pattern(turn));
     }
 
-    fn figures(&self) -> Words {
-        Words {
+    fn figures(&self) -> LexicalDiversity {
+        LexicalDiversity {
             words_per_turn: crate::eval::rounded(self.words.total() as f64 / self.utterances.total() as f64),
             words: self.words.variety(),
             bigrams: self.bigrams.per(self.words.total()),
@@ -75,19 +75,19 @@ impl Speech {
 }
 
 #[derive(Default)]
-pub(super) struct Meter {
+pub(super) struct DiversityCounter {
     turns: u64,
     /// Runs of two, three and five turns.
     runs: [Distinct; 3],
     outlines: Distinct,
-    speech: BTreeMap<Str, BTreeMap<&'static str, Speech>>,
+    speech: BTreeMap<Str, BTreeMap<&'static str, SpeakerCounts>>,
 }
 
 pub(super) fn role(speaker: Speaker) -> &'static str {
     if speaker == Speaker::User { "user" } else { "system" }
 }
 
-impl Meter {
+impl DiversityCounter {
     pub fn add_flow(&mut self, dialogue: &Dialogue) {
         let turns: Vec<u64> = dialogue.turns.iter().map(marks::annotation).collect();
         let joined = |run: &[u64]| run.iter().copied().fold(0, mix);
@@ -107,7 +107,7 @@ impl Meter {
         let lexical = self.speech.iter().map(|(language, speakers)| {
             (language.clone(), speakers.iter().map(|(role, speech)| (*role, speech.figures())).collect())
         });
-        let flows = Flows {
+        let flows = FlowDiversity {
             transitions: self.runs[0].per(self.turns),
             subdialogues_3: self.runs[1].variety(),
             subdialogues_5: self.runs[2].variety(),

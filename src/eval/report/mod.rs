@@ -15,10 +15,10 @@ use serde_json::Value;
 use crate::dialogue::record::Dialogue;
 use crate::formats::{Corpus, is_complete, run_of, with_completeness};
 use crate::{Result, Str};
-pub use counts::{Counts, Step};
+pub use counts::{Counts, Transition};
 pub use coverage::{Coverage, Covered};
 pub use distinct::Variety;
-pub use diversity::{Diversity, Flows, Words};
+pub use diversity::{Diversity, FlowDiversity, LexicalDiversity};
 use originals::Originals;
 use sample::Sample;
 
@@ -37,7 +37,7 @@ pub struct Figures {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub diversity_at_equal_size: Option<Diversity>,
     /// Which move follows which.
-    pub steps: Vec<Step>,
+    pub steps: Vec<Transition>,
     /// The `counts` of the run that wrote it, with a model's rejections and cost under `model`,
     /// and `"complete": false` if it stopped early.
     pub run: Value,
@@ -59,7 +59,7 @@ fn language(dialogue: &Dialogue) -> Str {
 fn survey(file: &Path, schemas: &[PathBuf], most: usize) -> Result<(Figures, Sample)> {
     let mut corpus = Corpus::open(file)?;
     let schema = super::declared(&mut corpus, schemas)?;
-    let mut coverage = coverage::Meter::new(schema.as_ref());
+    let mut coverage = coverage::CoverageCounter::new(schema.as_ref());
     let description = run_of(file)?;
     let mut run = description["counts"].clone();
     if let Some((run, model)) = run.as_object_mut().zip(description.get("model")) {
@@ -67,7 +67,7 @@ fn survey(file: &Path, schemas: &[PathBuf], most: usize) -> Result<(Figures, Sam
     }
     let run = with_completeness(run, is_complete(file));
     let (mut counts, mut steps, mut diversity) =
-        (Counts::default(), counts::Steps::default(), diversity::Meter::default());
+        (Counts::default(), counts::Transitions::default(), diversity::DiversityCounter::default());
     let mut sample = Sample::new(most);
     let mut originals = Originals::default();
     for read in corpus {
@@ -92,7 +92,7 @@ fn survey(file: &Path, schemas: &[PathBuf], most: usize) -> Result<(Figures, Sam
 }
 
 fn diversity_of(sample: &Sample, size: usize) -> Diversity {
-    let mut meter = diversity::Meter::default();
+    let mut meter = diversity::DiversityCounter::default();
     for versions in sample.shuffled().take(size) {
         meter.add_flow(&versions[0]);
         versions.iter().for_each(|dialogue| meter.add_words(dialogue));

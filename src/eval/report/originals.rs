@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use indexmap::map::Entry;
 
-use crate::dialogue::Fingerprint;
+use crate::dialogue::DialogueFingerprint;
 use crate::dialogue::record::Dialogue;
 use crate::random::{mix, mix_text};
 use crate::schema::Schema;
@@ -13,14 +13,14 @@ const MAX_ALIKE: u64 = 64;
 
 /// By group: the fingerprint of its first dialogue, and the hash of that one's language.
 #[derive(Default)]
-pub(super) struct Originals(IndexMap<u64, (Fingerprint, u64)>);
+pub(super) struct Originals(IndexMap<u64, (DialogueFingerprint, u64)>);
 
 impl Originals {
     /// Returns a hash that the dialogue at `position` shares only with its translations, and whether it is a
     /// translation of an earlier one.
     pub fn add(&mut self, dialogue: &Dialogue, position: u64, schema: Option<&Schema>) -> (u64, bool) {
         let alone = (mix(0, position), false);
-        let Some(fingerprint) = Fingerprint::of(dialogue, schema) else { return alone };
+        let Some(fingerprint) = DialogueFingerprint::of(dialogue, schema) else { return alone };
         let language = mix_text(0, &super::language(dialogue));
         for group in (0..MAX_ALIKE).map(|nth| mix(fingerprint.key, nth)) {
             match self.0.entry(group) {

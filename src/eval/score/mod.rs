@@ -13,16 +13,16 @@ use serde::Serialize;
 use super::marks;
 use crate::dialogue::record::{Dialogue, Frame, NO_INTENT, State, Turn};
 use crate::error::suggest;
-use crate::formats::{Corpus, Reading, is_complete};
+use crate::formats::{Corpus, ReadMode, is_complete};
 use crate::schema::{Schema, Service};
 use crate::{Place, Result, Str};
 pub use frame::Scores;
 use frame::{Mean, Sums, intent, joint_score};
-use predictions::{Dialogues, Examples, Predicted, Predictions};
+use predictions::{Examples, Predicted, PredictedDialogues, Predictions};
 
 /// How to score.
 #[derive(Clone, Debug, Default)]
-pub struct Settings {
+pub struct ScoreSettings {
     /// The schema, if not the one that came with the gold dialogues.
     pub schemas: Vec<PathBuf>,
     /// The model's training dialogues, whose services count as seen.
@@ -41,7 +41,7 @@ pub struct Settings {
 
 /// The scores of a set of predictions.
 #[derive(Clone, Debug, Serialize)]
-pub struct Sheet {
+pub struct ScoreReport {
     /// The dialogues scored.
     pub dialogues: u64,
     /// The gold dialogues without a prediction.
@@ -59,22 +59,22 @@ pub struct Sheet {
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-enum Group {
+enum ScoreGroup {
     All,
     Seen(bool),
     Service(Str),
 }
 
 struct Scorer<'a> {
-    settings: &'a Settings,
+    settings: &'a ScoreSettings,
     schema: Option<Schema>,
     seen: BTreeSet<Str>,
-    sums: BTreeMap<Group, Sums>,
+    sums: BTreeMap<ScoreGroup, Sums>,
 }
 
 /// Scores the user turns of `predictions`, which are dialogues with the ids and the words of `gold`.
-pub fn score(gold: &Path, predictions: &Path, settings: &Settings) -> Result<Sheet> {
-    let mut corpus = Corpus::open_as(gold, Reading::Gold)?;
+pub fn score(gold: &Path, predictions: &Path, settings: &ScoreSettings) -> Result<ScoreReport> {
+    let mut corpus = Corpus::open_as(gold, ReadMode::Gold)?;
     let schema = match super::declared(&mut corpus, &settings.schemas)? {
         Some(schema) => Some(schema),
         // Records without intents show no schema. They have no state either, and so need none.
@@ -83,7 +83,7 @@ pub fn score(gold: &Path, predictions: &Path, settings: &Settings) -> Result<She
     let mut scorer = Scorer { settings, seen: seen(settings, schema.as_ref())?, schema, sums: BTreeMap::new() };
     let mut waiting: Box<dyn Predictions> = match settings.dst {
         true => Box::new(Examples::open(predictions)?),
-        false => Box::new(Dialogues::open(predictions)?),
+        false => Box::new(PredictedDialogues::open(predictions)?),
     };
     let (mut dialogues, mut skipped) = (0, 0);
     for read in corpus {
@@ -104,7 +104,7 @@ pub fn score(gold: &Path, predictions: &Path, settings: &Settings) -> Result<She
     Ok(scorer.sheet(dialogues, skipped, is_complete(gold), predicted))
 }
 
-fn seen(settings: &Settings, schema: Option<&Schema>) -> Result<BTreeSet<Str>> {
+fn seen(settings: &ScoreSettings, schema: Option<&Schema>) -> Result<BTreeSet<Str>> {
     let mut seen: BTreeSet<Str> = settings.seen.iter().map(Into::into).collect();
     if let Some(schema) = schema
         && let Some(name) = seen.iter().find(|name| schema.service(name).is_none())
@@ -151,12 +151,14 @@ impl Scorer<'_> {
         });
         let extra =
             predicted.frames.iter().filter(|frame| gold.frames.iter().all(|other| other.service != frame.service));
-        let mut joint: BTreeMap<Group, f64> = BTreeMap::new();
+        let mut joint: BTreeMap<ScoreGroup, f64> = BTreeMap::new();
         for (name, frame, guess) in expected.chain(extra.clone().map(|frame| (&frame.service, None, Some(frame)))) {
             let service = self.service(name);
             let mut sums = Sums::of(frame, guess.unwrap_or(&nothing), &gold.utterance, service, self.settings.exact);
             let deferred = self.settings.across_turn.then(|| std::mem::take(&mut sums.joint).value()).flatten();
-            for group in [Group::All, Group::Seen(self.seen.contains(name)), Group::Service(name.clone())] {
+            for group in
+                [ScoreGroup::All, ScoreGroup::Seen(self.seen.contains(name)), ScoreGroup::Service(name.clone())]
+            {
                 self.sums.entry(group.clone()).or_default().add(sums);
                 if let Some(score) = deferred {
                     *joint.entry(group).or_insert(1.0) *= score;
@@ -167,21 +169,29 @@ impl Scorer<'_> {
         for (name, guess) in extra.filter_map(|frame| Some((&frame.service, frame.state.as_ref()?))) {
             let held = states.get(name).copied();
             let score = joint_score(held.unwrap_or(&State::default()), guess, self.service(name), self.settings.exact);
-            for group in [Group::All, Group::Seen(self.seen.contains(name))] {
+            for group in [ScoreGroup::All, ScoreGroup::Seen(self.seen.contains(name))] {
                 joint.entry(group).and_modify(|product| *product *= score);
             }
         }
         joint.into_iter().for_each(|(group, score)| self.sums.entry(group).or_default().joint.add(Mean::of([score])));
     }
 
-    fn sheet(&self, dialogues: u64, skipped: u64, complete: bool, predicted: Predicted) -> Sheet {
+    fn sheet(&self, dialogues: u64, skipped: u64, complete: bool, predicted: Predicted) -> ScoreReport {
         let scores = |sums: &Sums| sums.scores(predicted);
         let of = |group| scores(&self.sums.get(&group).copied().unwrap_or_default());
         let services = self.sums.iter().filter_map(|(group, sums)| match group {
-            Group::Service(name) => Some((name.clone(), scores(sums))),
+            ScoreGroup::Service(name) => Some((name.clone(), scores(sums))),
             _ => None,
         });
-        let [seen, unseen] = [true, false].map(|seen| (!self.seen.is_empty()).then(|| of(Group::Seen(seen))));
-        Sheet { dialogues, skipped, complete, all: of(Group::All), seen, unseen, services: services.collect() }
+        let [seen, unseen] = [true, false].map(|seen| (!self.seen.is_empty()).then(|| of(ScoreGroup::Seen(seen))));
+        ScoreReport {
+            dialogues,
+            skipped,
+            complete,
+            all: of(ScoreGroup::All),
+            seen,
+            unseen,
+            services: services.collect(),
+        }
     }
 }

@@ -12,7 +12,7 @@ use super::pending::Pending;
 use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Few, Frame, State};
 use crate::eval::marks;
-use crate::formats::{Corpus, Lines, Reading};
+use crate::formats::{Corpus, DialogueLines, ReadMode};
 use crate::input::{json_error, tidy};
 use crate::random::{mix, mix_text};
 use crate::{Error, Place, Result, Str};
@@ -82,18 +82,18 @@ fn unpredicted(place: &Place, what: &str) -> Error {
 }
 
 /// Whole dialogues.
-pub(super) struct Dialogues {
+pub(super) struct PredictedDialogues {
     pending: Pending<Dialogue>,
     /// None until the JSON of a dialogue has been seen.
     predicted: Rc<Cell<Option<Predicted>>>,
 }
 
-impl Dialogues {
+impl PredictedDialogues {
     pub fn open(path: &Path) -> Result<Self> {
         let predicted: Rc<Cell<Option<Predicted>>> = Rc::default();
         let seen = predicted.clone();
         let inspect = move |json: &[u8]| seen.set(Some(seen.get().unwrap_or_default().with_keys_of(json)));
-        let corpus = Corpus::open_as(path, Reading::Predictions(Box::new(inspect)))?;
+        let corpus = Corpus::open_as(path, ReadMode::Predictions(Box::new(inspect)))?;
         let keyed = corpus.map(|read| read.map(|(place, dialogue)| (Self::key(&dialogue), place, dialogue)));
         Ok(Self { pending: Pending::new(keyed), predicted })
     }
@@ -105,7 +105,7 @@ impl Dialogues {
     }
 }
 
-impl Predictions for Dialogues {
+impl Predictions for PredictedDialogues {
     fn take(&mut self, gold: &Dialogue) -> Result<Option<Dialogue>> {
         self.pending.take(&[Self::key(gold)])
     }
@@ -190,7 +190,7 @@ pub(super) struct Examples {
 
 impl Examples {
     pub fn open(path: &Path) -> Result<Self> {
-        let (mut lines, mut seen) = (Lines::open(path)?, HashMap::default());
+        let (mut lines, mut seen) = (DialogueLines::open(path)?, HashMap::default());
         let mut keyed = move |(place, line): (Place, &[u8])| {
             if line.starts_with(b"[") {
                 return Err(place.error("this is one JSON list; put one example on each line"));

@@ -2,15 +2,15 @@
 
 use rand::seq::SliceRandom;
 
-use super::index::{Index, Postings};
-use super::{DEV, PARTS, Settings, TEST, TRAIN};
+use super::index::{Postings, SplitIndex};
+use super::{DEV, PARTS, SplitSettings, TEST, TRAIN};
 use crate::random::{Rng, stream};
 use crate::{Error, Result};
 
 /// How far past its size a set may grow, so that one more value or wording fits.
 const SLACK: f64 = 1.2;
 
-pub(super) struct Deal {
+pub(super) struct Assignment {
     /// The part of each line.
     pub parts: Vec<usize>,
     /// How many values and wordings were held out for each part.
@@ -19,7 +19,7 @@ pub(super) struct Deal {
 }
 
 /// All families start in train, and only ever leave it.
-struct Table {
+struct Assigner {
     heads: Vec<usize>,
     /// By the first line of each family: its size, and its part.
     sizes: Vec<usize>,
@@ -27,7 +27,7 @@ struct Table {
     rng: Rng,
 }
 
-impl Table {
+impl Assigner {
     fn new(heads: Vec<usize>, seed: u64) -> Self {
         let mut sizes = vec![0; heads.len()];
         heads.iter().for_each(|&head| sizes[head] += 1);
@@ -71,8 +71,8 @@ fn lots(postings: &Postings, passes: impl Fn(&u64) -> bool) -> Vec<&[u32]> {
     lots.into_iter().map(|(_, lines)| &lines[..]).collect()
 }
 
-pub(super) fn deal(index: &mut Index<'_>, settings: &Settings) -> Result<Deal> {
-    let mut table = Table::new(index.heads(), settings.seed);
+pub(super) fn assign(index: &mut SplitIndex<'_>, settings: &SplitSettings) -> Result<Assignment> {
+    let mut table = Assigner::new(index.heads(), settings.seed);
     let (unseen, unseen_lines) = table.free(&index.unseen);
     unseen.into_iter().for_each(|head| table.parts[head] = TEST);
 
@@ -98,6 +98,6 @@ pub(super) fn deal(index: &mut Index<'_>, settings: &Settings) -> Result<Deal> {
             "no dialogue is left for {}; give more dialogues, hold out less, or change --ratio",
             PARTS[part]
         ))),
-        None => Ok(Deal { parts, values, wordings }),
+        None => Ok(Assignment { parts, values, wordings }),
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use foldhash::{HashMap, HashSet};
 
-use super::Settings;
+use super::SplitSettings;
 use crate::dialogue::record::Dialogue;
 use crate::dialogue::translation_key;
 use crate::error::suggest;
@@ -15,8 +15,8 @@ use crate::{Error, Result, Str};
 /// For each mark, the lines that have it.
 pub(super) type Postings = HashMap<u64, Vec<u32>>;
 
-pub(super) struct Index<'a> {
-    settings: &'a Settings,
+pub(super) struct SplitIndex<'a> {
+    settings: &'a SplitSettings,
     /// For each line that is kept, an earlier line of its family, or itself. Translations and copies are a family.
     parents: Vec<u32>,
     /// The first line with each text, translation key and mould.
@@ -44,8 +44,8 @@ fn names(name: &str, service: &str, slot: &str) -> bool {
     name == slot || name.strip_prefix(service).and_then(|rest| rest.strip_prefix('.')) == Some(slot)
 }
 
-impl<'a> Index<'a> {
-    pub fn new(settings: &'a Settings) -> Self {
+impl<'a> SplitIndex<'a> {
+    pub fn new(settings: &'a SplitSettings) -> Self {
         Self {
             settings,
             parents: Vec::new(),
@@ -70,7 +70,7 @@ impl<'a> Index<'a> {
         } else {
             self.duplicates += 1;
         }
-        for mark in translation_key(dialogue).into_iter().chain(marks::mould(dialogue)) {
+        for mark in translation_key(dialogue).into_iter().chain(marks::delexicalized(dialogue)) {
             let kin = *self.first.entry(mark).or_insert(line);
             let (one, other) = (self.head(kin), self.head(line));
             self.parents[one.max(other) as usize] = one.min(other);
@@ -79,7 +79,7 @@ impl<'a> Index<'a> {
     }
 
     fn note(&mut self, dialogue: &Dialogue, line: u32) {
-        let Settings { hold_out_services, hold_out_values, hold_out_wordings, .. } = self.settings;
+        let SplitSettings { hold_out_services, hold_out_values, hold_out_wordings, .. } = self.settings;
         let services = marks::services(dialogue);
         if services.iter().any(|service| hold_out_services.iter().any(|name| name == *service)) {
             self.unseen.push(line);

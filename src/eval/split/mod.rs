@@ -10,14 +10,14 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::Overlap;
-use super::overlap::Contents;
+use super::overlap::DatasetHashes;
 use crate::dialogue::record::FORMAT;
 use crate::formats::{Corpus, is_complete, run_of, sidecar, with_completeness};
-use crate::method::Staged;
+use crate::method::StagedFile;
 use crate::{Error, Result};
-use index::Index;
+use index::SplitIndex;
 
-/// The sets, in the order of [`Settings::ratio`].
+/// The sets, in the order of [`SplitSettings::ratio`].
 pub const PARTS: [&str; 3] = ["train", "dev", "test"];
 const TRAIN: usize = 0;
 const DEV: usize = 1;
@@ -25,7 +25,7 @@ const TEST: usize = 2;
 
 /// How to split.
 #[derive(Clone, Debug, Serialize)]
-pub struct Settings {
+pub struct SplitSettings {
     /// The sizes of train, dev and test, in relation to each other.
     pub ratio: [f64; 3],
     /// Services whose dialogues all go to test.
@@ -42,16 +42,16 @@ pub struct Settings {
 
 /// What a split has written.
 #[derive(Clone, Debug, Serialize)]
-pub struct Summary {
+pub struct SplitSummary {
     /// The dialogues that were left out because an earlier one has the same words.
     pub duplicates: u64,
     /// Train, dev and test.
-    pub parts: Vec<Part>,
+    pub parts: Vec<SplitPart>,
 }
 
 /// One of the sets.
 #[derive(Clone, Debug, Serialize)]
-pub struct Part {
+pub struct SplitPart {
     /// Its name.
     pub name: &'static str,
     /// Its lines.
@@ -66,20 +66,20 @@ pub struct Part {
 }
 
 /// Writes the sets of `file` into `folder`, each with its run description and any schema, all or none.
-pub fn split(file: &Path, folder: &Path, settings: &Settings, force: bool) -> Result<Summary> {
+pub fn split(file: &Path, folder: &Path, settings: &SplitSettings, force: bool) -> Result<SplitSummary> {
     let mut corpus = Corpus::open(file)?;
     let schema = super::declared(&mut corpus, &settings.schemas)?;
     let data = PARTS.map(|name| folder.join(name).with_extension("jsonl"));
     let beside = |kind| data.iter().map(move |path| sidecar(path, kind));
     let paths: Vec<PathBuf> = beside("run").chain(data.clone()).chain(beside("schema")).collect();
-    crate::method::spare([file], &[&paths[..], &[folder.into()]].concat())?;
-    let mut files = paths.iter().map(|path| Staged::create(path, force)).collect::<Result<Vec<_>>>()?;
+    crate::method::refuse_overwriting_inputs([file], &[&paths[..], &[folder.into()]].concat())?;
+    let mut files = paths.iter().map(|path| StagedFile::create(path, force)).collect::<Result<Vec<_>>>()?;
     let (mut schemas, mut sets) = (files.split_off(2 * PARTS.len()), files.split_off(PARTS.len()));
 
     // The dialogues wait on the disk, so that standard input can be split, and memory holds only hashes.
     let io = |cause: std::io::Error| Error::io(folder, &cause);
     let mut spool = BufWriter::new(tempfile::tempfile_in(folder).map_err(io)?);
-    let mut index = Index::new(settings);
+    let mut index = SplitIndex::new(settings);
     for read in corpus {
         let dialogue = read?.1;
         if index.add(&dialogue) {
@@ -88,18 +88,18 @@ pub fn split(file: &Path, folder: &Path, settings: &Settings, force: bool) -> Re
         }
     }
     index.check(file)?;
-    let deal = deal::deal(&mut index, settings)?;
+    let deal = deal::assign(&mut index, settings)?;
     let spool = spool.into_inner().map_err(|e| io(e.into_error()))?;
     let contents = distribute(spool, &deal.parts, &mut sets, folder)?;
 
-    let part = |at: usize| Part {
+    let part = |at: usize| SplitPart {
         name: PARTS[at],
         dialogues: deal.parts.iter().filter(|&&part| part == at).count() as u64,
         held_out_values: deal.values[at],
         held_out_wordings: deal.wordings[at],
         overlap: (at != TRAIN).then(|| contents[at].within(&contents[TRAIN])),
     };
-    let summary = Summary { duplicates: index.duplicates, parts: [TRAIN, DEV, TEST].map(part).into() };
+    let summary = SplitSummary { duplicates: index.duplicates, parts: [TRAIN, DEV, TEST].map(part).into() };
     describe(file, settings, &summary, &mut files)?;
     match schema.map(|schema| schema.to_json()) {
         Some(schema) => schemas.iter_mut().try_for_each(|file| file.write(schema.as_bytes()))?,
@@ -109,12 +109,12 @@ pub fn split(file: &Path, folder: &Path, settings: &Settings, force: bool) -> Re
             beside("schema").filter(|path| path.exists()).try_for_each(std::fs::remove_file).map_err(io)?;
         }
     }
-    Staged::finish(schemas.into_iter().chain(files).chain(sets).collect())?;
+    StagedFile::finish(schemas.into_iter().chain(files).chain(sets).collect())?;
     Ok(summary)
 }
 
 /// Writes each set's run description. What the dialogues were made from stays in it, so that the probe can tell a leak.
-fn describe(file: &Path, settings: &Settings, summary: &Summary, files: &mut [Staged]) -> Result<()> {
+fn describe(file: &Path, settings: &SplitSettings, summary: &SplitSummary, files: &mut [StagedFile]) -> Result<()> {
     let (source, complete) = (run_of(file)?, is_complete(file));
     summary.parts.iter().zip(files).try_for_each(|(part, staged)| {
         let run = serde_json::json!({
@@ -127,10 +127,10 @@ fn describe(file: &Path, settings: &Settings, summary: &Summary, files: &mut [St
 }
 
 /// Copies each line of `spool` into the file of its part.
-fn distribute(mut spool: File, parts: &[usize], files: &mut [Staged], folder: &Path) -> Result<[Contents; 3]> {
+fn distribute(mut spool: File, parts: &[usize], files: &mut [StagedFile], folder: &Path) -> Result<[DatasetHashes; 3]> {
     let io = |cause: std::io::Error| Error::io(folder, &cause);
     spool.rewind().map_err(io)?;
-    let mut contents: [Contents; 3] = Default::default();
+    let mut contents: [DatasetHashes; 3] = Default::default();
     for (line, &part) in BufReader::new(spool).lines().zip(parts) {
         let line = line.map_err(io)? + "\n";
         contents[part].add(&serde_json::from_str(&line).map_err(|e| io(e.into()))?);

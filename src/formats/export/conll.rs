@@ -2,19 +2,19 @@
 
 use std::io::{self, Write};
 
-use super::labels::{self, Intents};
-use super::{Job, Part, Sink, Writer};
+use super::labels::{self, IntentNames};
+use super::{ExportContext, FormatWriter, OutputPart, Sink};
 use crate::dialogue::Speaker;
 use crate::dialogue::record::Dialogue;
 
 pub(super) struct Conll {
     out: Sink,
-    intents: Intents,
+    intents: IntentNames,
 }
 
 impl Conll {
-    pub fn new(job: &mut Job<'_>) -> io::Result<Self> {
-        Ok(Self { out: job.create(Part::Whole)?, intents: Intents::new(job.schema) })
+    pub fn new(job: &mut ExportContext<'_>) -> io::Result<Self> {
+        Ok(Self { out: job.create(OutputPart::Whole)?, intents: IntentNames::new(job.schema) })
     }
 
     fn comment(&mut self, key: &str, text: &str) -> io::Result<()> {
@@ -22,8 +22,8 @@ impl Conll {
     }
 }
 
-impl Writer for Conll {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut Job<'_>) -> io::Result<()> {
+impl FormatWriter for Conll {
+    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
         let all = job.options.system_turns;
         for (at, turn) in dialogue.turns.iter().enumerate().filter(|(_, turn)| all || turn.speaker == Speaker::User) {
             let (text, mentions) = (&turn.utterance, labels::mentions(turn, job));
@@ -56,7 +56,7 @@ impl Writer for Conll {
         Ok(())
     }
 
-    fn finish(mut self: Box<Self>, _: &mut Job<'_>) -> io::Result<()> {
+    fn finish(mut self: Box<Self>, _: &mut ExportContext<'_>) -> io::Result<()> {
         self.out.flush()
     }
 }

@@ -7,7 +7,7 @@ use crate::{Error, Result};
 
 /// One file of an export.
 #[derive(Clone, Copy, Debug)]
-pub enum Part<'a> {
+pub enum OutputPart<'a> {
     /// The output itself.
     Whole,
     /// The file beside the output that has this ending.
@@ -19,7 +19,7 @@ pub enum Part<'a> {
 /// Makes the files of an export.
 pub trait Destination {
     /// Starts a file.
-    fn create(&mut self, part: Part<'_>) -> Result<Box<dyn Write + Send>>;
+    fn create(&mut self, part: OutputPart<'_>) -> Result<Box<dyn Write + Send>>;
 
     /// Says that `name`, inside the folder, would pass for part of this export and is not. Returns
     /// whether there is such a file.
@@ -39,8 +39,8 @@ impl Stream {
 }
 
 impl Destination for Stream {
-    fn create(&mut self, part: Part<'_>) -> Result<Box<dyn Write + Send>> {
-        let whole = self.0.take().filter(|_| matches!(part, Part::Whole));
+    fn create(&mut self, part: OutputPart<'_>) -> Result<Box<dyn Write + Send>> {
+        let whole = self.0.take().filter(|_| matches!(part, OutputPart::Whole));
         whole.ok_or_else(|| Error::new("this format is a folder of files; name one with -o"))
     }
 }

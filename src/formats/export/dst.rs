@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::labels::{States, stated};
-use super::{Job, Sink, Writer};
+use super::labels::{LatestStates, stated};
+use super::{ExportContext, FormatWriter, Sink};
 use crate::Str;
 use crate::dialogue::Speaker;
 use crate::dialogue::record::Dialogue;
@@ -45,9 +45,9 @@ struct Held<'a> {
     canonical_value: Option<&'a Str>,
 }
 
-impl Writer for Dst {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut Job<'_>) -> io::Result<()> {
-        let (mut history, mut states) = (Vec::new(), States::default());
+impl FormatWriter for Dst {
+    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
+        let (mut history, mut states) = (Vec::new(), LatestStates::default());
         for (at, turn) in dialogue.turns.iter().enumerate() {
             history.push(Said { speaker: turn.speaker, utterance: &turn.utterance });
             states.hear(turn);
@@ -85,7 +85,7 @@ impl Writer for Dst {
         Ok(())
     }
 
-    fn finish(mut self: Box<Self>, _: &mut Job<'_>) -> io::Result<()> {
+    fn finish(mut self: Box<Self>, _: &mut ExportContext<'_>) -> io::Result<()> {
         self.0.flush()
     }
 }

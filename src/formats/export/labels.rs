@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
-use super::Job;
+use super::ExportContext;
 use crate::Str;
 use crate::dialogue::Act;
 use crate::dialogue::record::{Dialogue, State, Turn};
@@ -25,7 +25,7 @@ pub(super) fn unfit(dialogue: &Dialogue) -> Option<&'static str> {
 }
 
 /// A value where it stands in the text.
-pub(super) struct Mention<'a> {
+pub(super) struct SpanMention<'a> {
     pub service: &'a Str,
     pub slot: &'a Str,
     pub bytes: Range<usize>,
@@ -33,7 +33,7 @@ pub(super) struct Mention<'a> {
 }
 
 /// The spans of `turn` in order, for formats that give a word one label.
-pub(super) fn mentions<'a>(turn: &'a Turn, job: &mut Job<'_>) -> Vec<Mention<'a>> {
+pub(super) fn mentions<'a>(turn: &'a Turn, job: &mut ExportContext<'_>) -> Vec<SpanMention<'a>> {
     let mut found = Vec::new();
     for frame in &turn.frames {
         for span in &frame.slots {
@@ -42,7 +42,7 @@ pub(super) fn mentions<'a>(turn: &'a Turn, job: &mut Job<'_>) -> Vec<Mention<'a>
             let actions = frame.actions.iter().filter(|action| action.slot == span.slot);
             let mut values = actions.flat_map(|action| action.values.iter().zip(action.canonical()));
             let canonical = values.find(|(words, _)| same(words, said)).map_or(said, |(_, value)| value.as_str());
-            found.push(Mention { service: &frame.service, slot: &span.slot, bytes, canonical });
+            found.push(SpanMention { service: &frame.service, slot: &span.slot, bytes, canonical });
         }
     }
     found.sort_by_key(|mention| (mention.bytes.start, std::cmp::Reverse(mention.bytes.end)));
@@ -72,9 +72,9 @@ pub(super) fn act_name(act: Act) -> String {
 }
 
 /// Names for what a turn does. An intent that several services have is named with its service.
-pub(super) struct Intents(HashMap<Str, usize>);
+pub(super) struct IntentNames(HashMap<Str, usize>);
 
-impl Intents {
+impl IntentNames {
     pub fn new(schema: &Schema) -> Self {
         let mut counts = HashMap::default();
         for intent in schema.services.iter().flat_map(|service| &service.intents) {
@@ -110,9 +110,9 @@ impl Intents {
 
 /// The latest state of each service that has come up.
 #[derive(Default)]
-pub(super) struct States<'a>(pub Vec<(&'a Str, &'a State)>);
+pub(super) struct LatestStates<'a>(pub Vec<(&'a Str, &'a State)>);
 
-impl<'a> States<'a> {
+impl<'a> LatestStates<'a> {
     pub fn hear(&mut self, turn: &'a Turn) {
         for (service, state) in stated(turn) {
             match self.0.iter_mut().find(|(known, _)| *known == service) {

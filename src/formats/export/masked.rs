@@ -9,9 +9,9 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Job, Part, Sink, Writer, labels, refuse};
+use super::{ExportContext, Format, FormatWriter, OutputPart, Sink, labels, refuse};
 use crate::Str;
-use crate::dialogue::Fingerprint;
+use crate::dialogue::DialogueFingerprint;
 use crate::dialogue::record::Dialogue;
 use crate::random::{self, Draw, Rng, mix_text};
 
@@ -30,7 +30,7 @@ pub(super) struct Masked {
 struct Version {
     id: Str,
     language: Str,
-    fingerprint: Fingerprint,
+    fingerprint: DialogueFingerprint,
     turns: Vec<String>,
 }
 
@@ -67,17 +67,17 @@ struct Mask<'a> {
 }
 
 impl Masked {
-    pub fn new(task: Format, job: &mut Job<'_>) -> io::Result<Self> {
+    pub fn new(task: Format, job: &mut ExportContext<'_>) -> io::Result<Self> {
         Ok(Self {
             task,
-            out: job.create(Part::Whole)?,
+            out: job.create(OutputPart::Whole)?,
             spool: BufWriter::new(tempfile::tempfile()?),
             places: Vec::new(),
         })
     }
 
     /// Each language comes first once, with one of the others.
-    fn write_group(&mut self, versions: &[Version], job: &mut Job<'_>) -> io::Result<()> {
+    fn write_group(&mut self, versions: &[Version], job: &mut ExportContext<'_>) -> io::Result<()> {
         let most = job.options.context.unwrap_or(CONTEXT).max(1);
         for first in versions {
             job.id = first.id.clone();
@@ -104,7 +104,12 @@ impl Masked {
         Ok(())
     }
 
-    fn write_pair(&mut self, pair: [(&Version, Range<usize>); 2], rng: &mut Rng, job: &mut Job<'_>) -> io::Result<()> {
+    fn write_pair(
+        &mut self,
+        pair: [(&Version, Range<usize>); 2],
+        rng: &mut Rng,
+        job: &mut ExportContext<'_>,
+    ) -> io::Result<()> {
         let texts = pair.clone().map(|(version, turns)| version.text(turns));
         let mut chosen: Vec<(usize, Range<usize>)> = if self.task == Format::Rm {
             labels::tokens(&texts[1], std::iter::empty()).into_iter().map(|token| (1, token)).collect()
@@ -153,12 +158,12 @@ impl Masked {
     }
 }
 
-impl Writer for Masked {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut Job<'_>) -> io::Result<()> {
+impl FormatWriter for Masked {
+    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
         let Some(language) = dialogue.language.clone() else {
             return job.leave_out("it names no language; give one with --lang");
         };
-        let Some(fingerprint) = Fingerprint::of(dialogue, Some(job.schema)) else {
+        let Some(fingerprint) = DialogueFingerprint::of(dialogue, Some(job.schema)) else {
             return job.leave_out("it has no `dialogue_id`, which a dialogue must share with its translations");
         };
         let turns = dialogue.turns.iter().map(|turn| turn.utterance.clone()).collect();
@@ -168,7 +173,7 @@ impl Writer for Masked {
         self.spool.write_all(&json)
     }
 
-    fn finish(mut self: Box<Self>, job: &mut Job<'_>) -> io::Result<()> {
+    fn finish(mut self: Box<Self>, job: &mut ExportContext<'_>) -> io::Result<()> {
         const MAX_VERSIONS: usize = 1000;
         self.spool.flush()?;
         let mut places = std::mem::take(&mut self.places);

@@ -27,7 +27,7 @@ use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-pub use destination::{Destination, Part, Split, Stream};
+pub use destination::{Destination, OutputPart, Split, Stream};
 use serde::Serialize;
 
 use crate::dialogue::record::Dialogue;
@@ -111,7 +111,7 @@ pub type Causes = BTreeMap<String, (u64, Str)>;
 
 /// What an export wrote.
 #[derive(Clone, Debug, Default)]
-pub struct Summary {
+pub struct ExportSummary {
     /// The dialogues that it was given.
     pub dialogues: u64,
     /// The dialogues, turns or pairs that it wrote.
@@ -125,22 +125,22 @@ pub struct Summary {
 type Sink = BufWriter<Box<dyn Write + Send>>;
 
 /// What all writers work with.
-struct Job<'a> {
+struct ExportContext<'a> {
     schema: &'a Schema,
     options: &'a Options,
     destination: &'a mut dyn Destination,
-    summary: Summary,
+    summary: ExportSummary,
     /// The dialogue at hand, and its split.
     id: Str,
     split: Option<Split>,
 }
 
-impl<'a> Job<'a> {
-    fn create(&mut self, part: Part<'_>) -> io::Result<Sink> {
+impl<'a> ExportContext<'a> {
+    fn create(&mut self, part: OutputPart<'_>) -> io::Result<Sink> {
         self.destination.create(part).map(|file| BufWriter::with_capacity(1 << 16, file)).map_err(io::Error::other)
     }
 
-    fn write(&mut self, part: Part<'_>, text: &str) -> io::Result<()> {
+    fn write(&mut self, part: OutputPart<'_>, text: &str) -> io::Result<()> {
         let mut file = self.create(part)?;
         file.write_all(text.as_bytes())?;
         file.flush()
@@ -167,9 +167,9 @@ impl<'a> Job<'a> {
     }
 }
 
-trait Writer {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut Job<'_>) -> io::Result<()>;
-    fn finish(self: Box<Self>, job: &mut Job<'_>) -> io::Result<()>;
+trait FormatWriter {
+    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()>;
+    fn finish(self: Box<Self>, job: &mut ExportContext<'_>) -> io::Result<()>;
     /// Whether it keeps train, dev and test apart.
     fn has_splits(&self) -> bool {
         false
@@ -186,8 +186,8 @@ fn failed(cause: io::Error) -> Error {
 
 /// Writes dialogues as they are added.
 pub struct Exporter<'a> {
-    writer: Box<dyn Writer>,
-    job: Job<'a>,
+    writer: Box<dyn FormatWriter>,
+    job: ExportContext<'a>,
 }
 
 impl<'a> Exporter<'a> {
@@ -198,18 +198,24 @@ impl<'a> Exporter<'a> {
         options: &'a Options,
         destination: &'a mut dyn Destination,
     ) -> Result<Self> {
-        fn boxed(writer: io::Result<impl Writer + 'static>) -> Result<Box<dyn Writer>> {
+        fn boxed(writer: io::Result<impl FormatWriter + 'static>) -> Result<Box<dyn FormatWriter>> {
             Ok(Box::new(writer.map_err(failed)?))
         }
-        let mut job =
-            Job { schema, options, destination, summary: Summary::default(), id: Str::default(), split: None };
+        let mut job = ExportContext {
+            schema,
+            options,
+            destination,
+            summary: ExportSummary::default(),
+            id: Str::default(),
+            split: None,
+        };
         let writer = match format {
             Format::Sgd => boxed(Ok(sgd::Sgd::default())),
             Format::Convlab => boxed(convlab::Convlab::new(&mut job)),
             Format::Rasa => boxed(rasa::Rasa::new(&mut job)),
             Format::Conll => boxed(conll::Conll::new(&mut job)),
             Format::Chat | Format::ChatHf => boxed(chat::Chat::new(format, &mut job)),
-            Format::Dst => boxed(job.create(Part::Whole).map(dst::Dst)),
+            Format::Dst => boxed(job.create(OutputPart::Whole).map(dst::Dst)),
             Format::Parquet => boxed(Ok(parquet::Parquet::new(&job))),
             Format::Tlm | Format::Xdm | Format::Rm => boxed(masked::Masked::new(format, &mut job)),
         }?;
@@ -239,7 +245,7 @@ impl<'a> Exporter<'a> {
     }
 
     /// Completes the files. It is an error if they would hold nothing.
-    pub fn finish(mut self) -> Result<Summary> {
+    pub fn finish(mut self) -> Result<ExportSummary> {
         self.writer.finish(&mut self.job).map_err(failed)?;
         let summary = self.job.summary;
         if summary.examples == 0 {
@@ -252,7 +258,7 @@ impl<'a> Exporter<'a> {
     }
 }
 
-impl Summary {
+impl ExportSummary {
     /// A problem for each cause that left dialogues out.
     pub fn missing(&self) -> Error {
         let mut error = Error::default();

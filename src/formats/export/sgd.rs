@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use foldhash::HashMap;
 use serde::Serialize;
 
-use super::{Job, Part, Sink, Split, Writer};
+use super::{ExportContext, FormatWriter, OutputPart, Sink, Split};
 use crate::Str;
 use crate::dialogue::record::{Action, Dialogue, Frame, Span, Turn};
 use crate::dialogue::{Act, Speaker};
@@ -48,7 +48,7 @@ fn close(mut file: Sink) -> io::Result<()> {
 
 /// `frame` with each act as SGD has it. An act that SGD lacks is dropped with its span, so that it does not
 /// become another claim.
-fn narrowed(frame: &Frame, &Turn { speaker, utterance: ref text, .. }: &Turn, job: &mut Job<'_>) -> Frame {
+fn narrowed(frame: &Frame, &Turn { speaker, utterance: ref text, .. }: &Turn, job: &mut ExportContext<'_>) -> Frame {
     let has_offsets = |span: &Span| span.start.is_some() && span.exclusive_end.is_some();
     // SGD has no spans for categorical values, so only the others need words in the text.
     let service = job.service(&frame.service);
@@ -100,7 +100,7 @@ fn narrowed(frame: &Frame, &Turn { speaker, utterance: ref text, .. }: &Turn, jo
 
 impl Sgd {
     /// Code for SGD keeps dialogues by their id, which translations and separate runs share.
-    fn unique_id(&mut self, job: &Job<'_>) -> Str {
+    fn unique_id(&mut self, job: &ExportContext<'_>) -> Str {
         let hash = |id: &str| mix_text(job.split.map_or(3, |split| split as u64), id);
         let mut id = job.id.clone();
         while self.ids.contains_key(&hash(&id)) {
@@ -113,13 +113,13 @@ impl Sgd {
     }
 }
 
-impl Writer for Sgd {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut Job<'_>) -> io::Result<()> {
+impl FormatWriter for Sgd {
+    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
         let (mut file, count) = match self.folders.remove(&job.split) {
             Some((file, count)) if count % PER_FILE > 0 => (file, count),
             full => {
                 let count = full.map_or(Ok(0), |(file, count)| close(file).map(|()| count))?;
-                (job.create(Part::Inside(&numbered(job.split, count / PER_FILE + 1)))?, count)
+                (job.create(OutputPart::Inside(&numbered(job.split, count / PER_FILE + 1)))?, count)
             }
         };
         let dialogue_id = self.unique_id(job);
@@ -136,10 +136,10 @@ impl Writer for Sgd {
         Ok(())
     }
 
-    fn finish(self: Box<Self>, job: &mut Job<'_>) -> io::Result<()> {
+    fn finish(self: Box<Self>, job: &mut ExportContext<'_>) -> io::Result<()> {
         for (split, (file, count)) in self.folders {
             close(file)?;
-            job.write(Part::Inside(&path(split, "schema.json")), &job.schema.to_json())?;
+            job.write(OutputPart::Inside(&path(split, "schema.json")), &job.schema.to_json())?;
             let mut next = count.div_ceil(PER_FILE) + 1;
             while job.destination.retire(&numbered(split, next)).map_err(io::Error::other)? {
                 next += 1;

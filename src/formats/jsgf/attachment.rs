@@ -3,7 +3,7 @@
 //! JSGF separates tokens whether or not they are written apart, and authors leave spaces out by accident. So a word
 //! that touches its neighbour is attached only if that neighbour is a value, or the word is known to be an affix.
 
-use super::link::{Node, Rules};
+use super::link::{LinkedExpression, LinkedRules};
 use crate::text::{self, Orthography};
 
 /// How many rules and brackets are opened to see whether an item is a value.
@@ -34,19 +34,19 @@ pub(super) struct Contacts {
 
 impl Contacts {
     /// The contacts of item number `at` in a sequence that has these.
-    pub fn of_item(self, items: &[Node], at: usize, rules: &Rules) -> Self {
-        let contact = |neighbour: &Node, is_before: bool| match items[at] {
-            Node::Word(_) if is_value(neighbour, is_before, rules) => Contact::OnValue,
+    pub fn of_item(self, items: &[LinkedExpression], at: usize, rules: &LinkedRules) -> Self {
+        let contact = |neighbour: &LinkedExpression, is_before: bool| match items[at] {
+            LinkedExpression::Word(_) if is_value(neighbour, is_before, rules) => Contact::OnValue,
             _ => Contact::Touching,
         };
         let before = match &items[..at] {
             [] => self.before,
-            [.., neighbour, Node::Touch] => contact(neighbour, true),
+            [.., neighbour, LinkedExpression::Touch] => contact(neighbour, true),
             _ => Contact::Apart,
         };
         let after = match &items[at + 1..] {
             [] => self.after,
-            [Node::Touch, neighbour, ..] => contact(neighbour, false),
+            [LinkedExpression::Touch, neighbour, ..] => contact(neighbour, false),
             _ => Contact::Apart,
         };
         Self { before, after }
@@ -70,13 +70,13 @@ impl Contacts {
 }
 
 /// Whether `node` starts with a value, or ends with one if `at_end`. Of several alternatives, the first counts.
-fn is_value(node: &Node, at_end: bool, rules: &Rules) -> bool {
+fn is_value(node: &LinkedExpression, at_end: bool, rules: &LinkedRules) -> bool {
     let inner = std::iter::successors(Some(node), |node| match node {
-        Node::Rule(rule) => Some(&rules.rules[*rule].body),
-        Node::Choice(items) => items.first().map(|(_, item)| item),
-        Node::Sequence(items) if at_end => items.last(),
-        Node::Sequence(items) => items.first(),
+        LinkedExpression::Rule(rule) => Some(&rules.rules[*rule].body),
+        LinkedExpression::Choice(items) => items.first().map(|(_, item)| item),
+        LinkedExpression::Sequence(items) if at_end => items.last(),
+        LinkedExpression::Sequence(items) => items.first(),
         _ => None,
     });
-    inner.take(MAX_DEPTH).any(|node| matches!(node, Node::Values(..) | Node::Slot(..)))
+    inner.take(MAX_DEPTH).any(|node| matches!(node, LinkedExpression::Values(..) | LinkedExpression::Slot(..)))
 }

@@ -4,14 +4,14 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use super::parse::{self, Expression, Grammar};
-use super::{Findings, Settings, lex};
+use super::{Diagnostics, GrammarSettings, lex};
 use crate::input::{self, MAX_DOCUMENT_MB, Source};
 use crate::language::language_tag;
 use crate::{Error, Place, Result, Str};
 
 const EXTENSIONS: [&str; 4] = ["gram", "jsgf", "jgram", "jsg"];
 
-pub(super) struct File {
+pub(super) struct GrammarFile {
     pub place: Place,
     /// The absolute path.
     pub path: PathBuf,
@@ -30,8 +30,8 @@ pub(super) fn simple(name: &str) -> &str {
     name.rsplit('.').next().unwrap_or(name)
 }
 
-pub(super) fn read(settings: &Settings, findings: &mut Findings) -> Result<Vec<File>> {
-    let mut files: Vec<File> = Vec::new();
+pub(super) fn read(settings: &GrammarSettings, findings: &mut Diagnostics) -> Result<Vec<GrammarFile>> {
+    let mut files: Vec<GrammarFile> = Vec::new();
     let mut problems = Error::default();
     for named in &settings.grammars {
         let paths = if named.is_dir() { grammars_in(named, 3)? } else { vec![named.clone()] };
@@ -55,7 +55,7 @@ pub(super) fn read(settings: &Settings, findings: &mut Findings) -> Result<Vec<F
 
 fn grammars_in(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
-    for path in input::list(folder)? {
+    for path in input::list_files(folder)? {
         if path.is_dir() && depth > 1 {
             found.extend(grammars_in(&path, depth - 1)?);
         } else if EXTENSIONS.contains(&input::extension(&path).as_str()) {
@@ -66,7 +66,7 @@ fn grammars_in(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
 }
 
 /// The position of `path` in `files`, to which it is added if it is new.
-fn open(path: &Path, given: bool, files: &mut Vec<File>, findings: &mut Findings) -> Result<usize> {
+fn open(path: &Path, given: bool, files: &mut Vec<GrammarFile>, findings: &mut Diagnostics) -> Result<usize> {
     let absolute = path.canonicalize().unwrap_or_else(|_| path.into());
     if let Some(known) = files.iter().position(|file| file.path == absolute) {
         return Ok(known);
@@ -83,7 +83,7 @@ fn open(path: &Path, given: bool, files: &mut Vec<File>, findings: &mut Findings
     let grammar = parse::grammar(&text, &source.place, findings);
     let stem = || input::tidy(&path.file_stem().unwrap_or_default().to_string_lossy());
     let (name, place) = (grammar.name.clone().unwrap_or_else(stem), source.place.clone());
-    files.push(File { place, path: absolute, name, language: None, given, grammar, others: HashMap::new() });
+    files.push(GrammarFile { place, path: absolute, name, language: None, given, grammar, others: HashMap::new() });
     Ok(files.len() - 1)
 }
 
@@ -96,7 +96,7 @@ pub(super) fn folder_language(folder: &Path, bare: bool) -> Option<Str> {
     language_tag(folder.iter().rev().take(2).filter_map(|name| name.to_str()).find(shaped)?).ok()
 }
 
-fn name_languages(files: &mut [File], settings: &Settings) -> Result<()> {
+fn name_languages(files: &mut [GrammarFile], settings: &GrammarSettings) -> Result<()> {
     let stated = settings.language.as_deref().map(language_tag).transpose().map_err(Error::new)?;
     // One folder with a name of two letters may be anything. Two or more are taken for languages.
     let folders: BTreeSet<Str> = files.iter().filter_map(|file| folder_language(file.path.parent()?, true)).collect();
@@ -125,9 +125,9 @@ fn named_grammars(grammar: &Grammar) -> BTreeSet<Str> {
 }
 
 /// The grammar that the file `from` calls `name`: one near it, or else one that was given in its language.
-fn find(name: &str, from: usize, files: &mut Vec<File>, findings: &mut Findings) -> Result<Option<usize>> {
+fn find(name: &str, from: usize, files: &mut Vec<GrammarFile>, findings: &mut Diagnostics) -> Result<Option<usize>> {
     let folder = files[from].path.parent().unwrap_or(Path::new("")).to_owned();
-    let called = |file: &File| file.name == name || simple(&file.name) == name;
+    let called = |file: &GrammarFile| file.name == name || simple(&file.name) == name;
     if let Some(beside) = files.iter().position(|file| called(file) && file.path.parent() == Some(&folder)) {
         return Ok(Some(beside));
     }

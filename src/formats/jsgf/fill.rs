@@ -8,16 +8,16 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::is_nfc;
 
 use super::attachment::Attached;
-use super::link::Rules;
-use super::network::{Mark, Piece};
+use super::link::LinkedRules;
+use super::network::{BioTag, Terminal};
 use super::record::Utterance;
-use super::sample::Walk;
+use super::sample::PatternWalk;
 use crate::Str;
 use crate::text::needs_space;
 
 /// One intent's part of the output.
-struct Part<'a> {
-    walk: Walk<'a>,
+struct IntentOutput<'a> {
+    walk: PatternWalk<'a>,
     /// The utterances of the pattern at hand that are still to come.
     left: Range<u64>,
     wording: Option<&'a Str>,
@@ -27,32 +27,33 @@ struct Part<'a> {
 
 /// Utterances, from each intent in turn.
 pub(super) struct Utterances<'a> {
-    rules: &'a Rules,
-    parts: VecDeque<Box<Part<'a>>>,
+    rules: &'a LinkedRules,
+    parts: VecDeque<Box<IntentOutput<'a>>>,
     /// For each file, its values in the order of use, and the next one.
     lists: Vec<(Vec<&'a Str>, u64)>,
     count: u64,
 }
 
 impl<'a> Utterances<'a> {
-    pub fn new(rules: &'a Rules, walks: impl Iterator<Item = Walk<'a>>, seed: u64) -> Self {
+    pub fn new(rules: &'a LinkedRules, walks: impl Iterator<Item = PatternWalk<'a>>, seed: u64) -> Self {
         let shuffled = |(values, list): (&'a Vec<Str>, u64)| {
             let mut values: Vec<&Str> = values.iter().collect();
             rand::seq::SliceRandom::shuffle(&mut values[..], &mut crate::random::stream(&[seed, 2, list]));
             (values, 0)
         };
-        let parts = walks.map(|walk| Box::new(Part { walk, left: 0..0, wording: None, starts: Vec::new() })).collect();
+        let parts =
+            walks.map(|walk| Box::new(IntentOutput { walk, left: 0..0, wording: None, starts: Vec::new() })).collect();
         Self { rules, parts, lists: rules.lists.iter().zip(0..).map(shuffled).collect(), count: 0 }
     }
 
     /// Moves `part` to its next pattern, which takes its values from where the last pattern left off.
-    fn advance(&mut self, part: &mut Part<'a>) -> Option<u64> {
+    fn advance(&mut self, part: &mut IntentOutput<'a>) -> Option<u64> {
         let (wanted, wording) = part.walk.advance()?;
         (part.left, part.wording) = (0..wanted, wording);
         part.starts.clear();
         let mut seen: SmallVec<[(u32, u64); 8]> = SmallVec::new();
         for (piece, _) in &part.walk.pattern {
-            let &Piece::Value(list) = piece else { continue };
+            let &Terminal::Value(list) = piece else { continue };
             // A file that stands twice starts one value further on, so that the two differ.
             let start =
                 seen.iter().rfind(|(other, _)| *other == list).map(|(_, start)| start + 1).unwrap_or_else(|| {
@@ -66,14 +67,14 @@ impl<'a> Utterances<'a> {
     }
 
     /// The utterance numbered `index` of the pattern at hand.
-    fn fill(&self, part: &Part<'a>, index: u64) -> Utterance<'a> {
+    fn fill(&self, part: &IntentOutput<'a>, index: u64) -> Utterance<'a> {
         let (mut text, mut spans) = (String::with_capacity(128), SmallVec::<[(_, Range<usize>); 4]>::new());
         let (mut starts, mut place) = (part.starts.iter(), 1u64);
         let mut after_prefix = false;
         for &(piece, mark) in &part.walk.pattern {
             let (words, attached) = match piece {
-                Piece::Word(word, attached) => (&self.rules.words[word], attached),
-                Piece::Value(list) => {
+                Terminal::Word(word, attached) => (&self.rules.words[word], attached),
+                Terminal::Value(list) => {
                     // A digit of `index`, moved on by the lower ones: all values change at each step, and no
                     // combination comes twice.
                     let (values, start) = (&self.lists[list as usize].0, starts.next().unwrap_or(&0));
@@ -91,8 +92,8 @@ impl<'a> Utterances<'a> {
             let range = text.len()..text.len() + words.len();
             text.push_str(words);
             match (mark, spans.last_mut()) {
-                (Mark::Begin(filling), _) => spans.push((&self.rules.fillings[filling], range)),
-                (Mark::Inside, Some((_, span))) => span.end = range.end,
+                (BioTag::Begin(filling), _) => spans.push((&self.rules.fillings[filling], range)),
+                (BioTag::Inside, Some((_, span))) => span.end = range.end,
                 _ => {}
             }
         }

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::files::{File, simple};
-use super::link::{Label, Rules};
+use super::files::{GrammarFile, simple};
+use super::link::{LinkedRules, PathLabel};
 use super::merge::{Merged, RARE, Symbol};
-use super::network::{Mark, Piece};
-use super::{Budget, Findings};
+use super::network::{BioTag, Terminal};
+use super::{Diagnostics, StepBudget};
 use crate::text::Orthography;
 use crate::{Place, Result, Str};
 
@@ -15,7 +15,7 @@ use crate::{Place, Result, Str};
 const MAX_PIECES: usize = 1000;
 
 #[derive(Clone, Debug)]
-pub(super) enum Step {
+pub(super) enum EdgeLabel {
     /// A symbol, and the fork after it.
     Say(Symbol, usize),
     /// The end of a pattern, with the id of its wording if it has labels to spare.
@@ -24,8 +24,8 @@ pub(super) enum Step {
 
 /// Counts stop at `u64::MAX`.
 #[derive(Debug)]
-pub(super) struct Way {
-    pub step: Step,
+pub(super) struct Edge {
+    pub step: EdgeLabel,
     pub weight: f64,
     /// The sum of the fork's weights, up to this one and with it.
     pub reach: f64,
@@ -35,7 +35,7 @@ pub(super) struct Way {
 
 #[derive(Debug, Default)]
 pub(super) struct Fork {
-    pub ways: Vec<Way>,
+    pub ways: Vec<Edge>,
     pub weight: f64,
     pub patterns: u64,
     pub utterances: u64,
@@ -44,7 +44,7 @@ pub(super) struct Fork {
 
 /// What the grammars of one language can say for one intent.
 #[derive(Debug)]
-pub struct Intent {
+pub struct IntentGraph {
     /// The language, if it is known.
     pub language: Option<Str>,
     /// The service.
@@ -64,13 +64,13 @@ struct Ends {
 }
 
 /// The root, service, intent and wording that a pattern's labels give.
-fn meaning(labels: &[&Label], rules: &Rules, files: &[File]) -> (usize, (Str, Str), Option<Str>) {
+fn meaning(labels: &[&PathLabel], rules: &LinkedRules, files: &[GrammarFile]) -> (usize, (Str, Str), Option<Str>) {
     let (mut root, mut tokens, mut tagged) = (0, Vec::new(), None);
     for label in labels {
         match label {
-            Label::Root(rule) => root = *rule,
-            Label::Token(token) => tokens.push(token.as_str()),
-            Label::Intent(intent) => tagged = Some(intent.as_str()),
+            PathLabel::Root(rule) => root = *rule,
+            PathLabel::Token(token) => tokens.push(token.as_str()),
+            PathLabel::Intent(intent) => tagged = Some(intent.as_str()),
         }
     }
     let rule = &rules.rules[root];
@@ -87,12 +87,12 @@ fn meaning(labels: &[&Label], rules: &Rules, files: &[File]) -> (usize, (Str, St
 
 pub(super) fn intents(
     merged: &Merged,
-    rules: &Rules,
-    files: &[File],
+    rules: &LinkedRules,
+    files: &[GrammarFile],
     orthography: &Arc<Orthography>,
-    budget: &mut Budget,
-    findings: &mut Findings,
-) -> Result<Vec<Intent>> {
+    budget: &mut StepBudget,
+    findings: &mut Diagnostics,
+) -> Result<Vec<IntentGraph>> {
     let mut sources = vec![Vec::new(); merged.junctions.len()];
     for (from, junction) in (0..).zip(&merged.junctions) {
         junction.ways.iter().enumerate().for_each(|(way, &(_, _, to))| sources[to as usize].push((from, way)));
@@ -101,17 +101,18 @@ pub(super) fn intents(
     for ((service, name), ends) in ends(merged, &sources, rules, files, budget, findings)? {
         let rule = &rules.rules[ends.root];
         let (language, place) = (files[rule.file].language.clone(), rule.place.clone());
-        let mut intent = Intent { language, service, name, place, orthography: orthography.clone(), forks: Vec::new() };
+        let mut intent =
+            IntentGraph { language, service, name, place, orthography: orthography.clone(), forks: Vec::new() };
         // Going back from the ends, lowest first, finds all of a junction's ways before the junction.
         let key = |junction: u32| (merged.junctions[junction as usize].height, junction);
-        let mut open: BTreeMap<_, Vec<(usize, Step, f64)>> = BTreeMap::new();
-        open.extend(ends.at.into_iter().map(|(at, (weight, id))| (key(at), vec![(0, Step::End(id), weight)])));
+        let mut open: BTreeMap<_, Vec<(usize, EdgeLabel, f64)>> = BTreeMap::new();
+        open.extend(ends.at.into_iter().map(|(at, (weight, id))| (key(at), vec![(0, EdgeLabel::End(id), weight)])));
         while let Some(((_, at), mut steps)) = open.pop_first() {
             budget.spend(steps.len(), rule)?;
             steps.sort_by_key(|&(order, ..)| order);
             for &(from, way) in &sources[at as usize] {
                 let (symbol, weight, _) = merged.junctions[from as usize].ways[way];
-                open.entry(key(from)).or_default().push((way + 1, Step::Say(symbol, intent.forks.len()), weight));
+                open.entry(key(from)).or_default().push((way + 1, EdgeLabel::Say(symbol, intent.forks.len()), weight));
             }
             intent.add_fork(steps.into_iter().map(|(_, step, weight)| (step, weight)), rules);
         }
@@ -127,10 +128,10 @@ pub(super) fn intents(
 fn ends(
     merged: &Merged,
     sources: &[Vec<(u32, usize)>],
-    rules: &Rules,
-    files: &[File],
-    budget: &mut Budget,
-    findings: &mut Findings,
+    rules: &LinkedRules,
+    files: &[GrammarFile],
+    budget: &mut StepBudget,
+    findings: &mut Diagnostics,
 ) -> Result<BTreeMap<(Str, Str), Ends>> {
     let (mut all, mut told) = (BTreeMap::new(), BTreeSet::new());
     for (at, junction) in (0..).zip(&merged.junctions) {
@@ -160,11 +161,11 @@ fn ends(
 }
 
 /// Some words that lead to the junction `to`.
-fn example(merged: &Merged, sources: &[Vec<(u32, usize)>], to: u32, rules: &Rules) -> String {
+fn example(merged: &Merged, sources: &[Vec<(u32, usize)>], to: u32, rules: &LinkedRules) -> String {
     let back = std::iter::successors(sources[to as usize].first(), |(from, _)| sources[*from as usize].first());
     let word = |&(from, way): &(u32, usize)| match merged.junctions[from as usize].ways[way].0.0 {
-        Piece::Word(word, _) => rules.words[word].as_str(),
-        Piece::Value(list) => rules.lists[list as usize][0].as_str(),
+        Terminal::Word(word, _) => rules.words[word].as_str(),
+        Terminal::Value(list) => rules.lists[list as usize][0].as_str(),
     };
     let mut words: Vec<&str> = back.take(MAX_PIECES).map(word).collect();
     words.reverse();
@@ -172,14 +173,14 @@ fn example(merged: &Merged, sources: &[Vec<(u32, usize)>], to: u32, rules: &Rule
 }
 
 /// The number of things that `piece` can be.
-pub(super) fn choices(piece: Piece, rules: &Rules) -> u64 {
+pub(super) fn choices(piece: Terminal, rules: &LinkedRules) -> u64 {
     match piece {
-        Piece::Word(..) => 1,
-        Piece::Value(list) => rules.lists[list as usize].len() as u64,
+        Terminal::Word(..) => 1,
+        Terminal::Value(list) => rules.lists[list as usize].len() as u64,
     }
 }
 
-impl Intent {
+impl IntentGraph {
     /// The number of its patterns, up to `u64::MAX`.
     pub fn patterns(&self) -> u64 {
         self.start().patterns
@@ -194,12 +195,12 @@ impl Intent {
         &self.forks[self.forks.len() - 1]
     }
 
-    fn add_fork(&mut self, steps: impl Iterator<Item = (Step, f64)>, rules: &Rules) {
+    fn add_fork(&mut self, steps: impl Iterator<Item = (EdgeLabel, f64)>, rules: &LinkedRules) {
         let mut fork = Fork::default();
         for (step, weight) in steps {
             let (weight, patterns, utterances) = match step {
-                Step::End(_) => (weight, 1, 1),
-                Step::Say((piece, _), next) => {
+                EdgeLabel::End(_) => (weight, 1, 1),
+                EdgeLabel::Say((piece, _), next) => {
                     let next = &self.forks[next];
                     fork.longest = fork.longest.max(next.longest + 1);
                     (weight * next.weight, next.patterns, next.utterances.saturating_mul(choices(piece, rules)))
@@ -209,38 +210,38 @@ impl Intent {
             fork.weight += weight;
             fork.patterns = fork.patterns.saturating_add(patterns);
             fork.utterances = fork.utterances.saturating_add(utterances);
-            fork.ways.push(Way { step, weight, reach: fork.weight, patterns, utterances });
+            fork.ways.push(Edge { step, weight, reach: fork.weight, patterns, utterances });
         }
         self.forks.push(fork);
     }
 
     /// The slots that its patterns fill.
-    pub(super) fn slots<'a>(&self, rules: &'a Rules) -> BTreeSet<&'a Str> {
+    pub(super) fn slots<'a>(&self, rules: &'a LinkedRules) -> BTreeSet<&'a Str> {
         self.forks.iter().flat_map(|fork| &fork.ways).filter_map(|way| way.slot(rules)).collect()
     }
 
     /// Whether every pattern fills `slot`.
-    pub(super) fn requires(&self, slot: &Str, rules: &Rules) -> bool {
+    pub(super) fn requires(&self, slot: &Str, rules: &LinkedRules) -> bool {
         let mut always: Vec<bool> = Vec::with_capacity(self.forks.len());
         for fork in &self.forks {
-            let later = |way: &Way| matches!(way.step, Step::Say(_, next) if always[next]);
+            let later = |way: &Edge| matches!(way.step, EdgeLabel::Say(_, next) if always[next]);
             always.push(fork.ways.iter().all(|way| later(way) || way.slot(rules) == Some(slot)));
         }
         always.last() == Some(&true)
     }
 }
 
-impl Way {
+impl Edge {
     /// The slot whose words it starts.
-    fn slot<'a>(&self, rules: &'a Rules) -> Option<&'a Str> {
+    fn slot<'a>(&self, rules: &'a LinkedRules) -> Option<&'a Str> {
         match self.step {
-            Step::Say((_, Mark::Begin(filling)), _) => Some(&rules.fillings[filling].slot),
+            EdgeLabel::Say((_, BioTag::Begin(filling)), _) => Some(&rules.fillings[filling].slot),
             _ => None,
         }
     }
 }
 
-impl std::fmt::Display for Intent {
+impl std::fmt::Display for IntentGraph {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{}.{}", self.service, self.name)?;
         self.language.iter().try_for_each(|language| write!(f, " ({language})"))

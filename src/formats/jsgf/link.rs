@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use foldhash::HashMap;
 
-use super::files::{File, simple};
+use super::files::{GrammarFile, simple};
 use super::parse::Expression;
-use super::values::{self, Shelf};
-use super::{Findings, Numbering, Settings};
+use super::values::{self, ValueFiles};
+use super::{Diagnostics, GrammarSettings, Numbering};
 use crate::error::suggest;
 use crate::input::{MAX_TEXT, tidy};
 use crate::text::Casing;
@@ -19,13 +19,13 @@ const MAX_SUGGESTIONS: usize = 50;
 
 /// A slot that words fill, and the value that they stand for if it is not themselves.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Filling {
+pub(super) struct SlotFill {
     pub slot: Str,
     pub canonical: Option<Str>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Label {
+pub(super) enum PathLabel {
     /// The rule that a pattern starts from.
     Root(usize),
     /// A token that ends in `__`.
@@ -33,28 +33,28 @@ pub(super) enum Label {
     Intent(Str),
 }
 
-/// An expression with its names resolved. The numbers are positions in [`Rules`].
-pub(super) enum Node {
+/// An expression with its names resolved. The numbers are positions in [`LinkedRules`].
+pub(super) enum LinkedExpression {
     Word(u32),
     /// A file of values, and the filling that its name gives.
     Values(u32, u32),
-    Label(Label),
+    Label(PathLabel),
     Rule(usize),
-    Sequence(Vec<Node>),
+    Sequence(Vec<LinkedExpression>),
     /// In a sequence, it says that its neighbours are written with no space between them.
     Touch,
-    Choice(Vec<(f64, Node)>),
-    Repeat(Box<Node>, usize),
-    Slot(Box<Node>, u32),
+    Choice(Vec<(f64, LinkedExpression)>),
+    Repeat(Box<LinkedExpression>, usize),
+    Slot(Box<LinkedExpression>, u32),
 }
 
-const VOID: Node = Node::Choice(Vec::new());
+const VOID: LinkedExpression = LinkedExpression::Choice(Vec::new());
 
-pub(super) struct Rule {
+pub(super) struct LinkedRule {
     pub name: Str,
     pub place: Place,
     pub file: usize,
-    pub body: Node,
+    pub body: LinkedExpression,
     public: bool,
     problems: Error,
     uses: Vec<usize>,
@@ -62,39 +62,43 @@ pub(super) struct Rule {
 }
 
 #[derive(Default)]
-pub(super) struct Rules {
-    pub rules: Vec<Rule>,
+pub(super) struct LinkedRules {
+    pub rules: Vec<LinkedRule>,
     /// The rules that are whole utterances.
     pub roots: Vec<usize>,
     pub words: Numbering<Str>,
-    pub fillings: Numbering<Filling>,
+    pub fillings: Numbering<SlotFill>,
     /// The values of each file. Those of a file that is unused or unreadable are empty.
     pub lists: Vec<Vec<Str>>,
 }
 
 struct Linker<'a> {
-    files: &'a [File],
-    findings: &'a mut Findings,
-    out: Rules,
+    files: &'a [GrammarFile],
+    findings: &'a mut Diagnostics,
+    out: LinkedRules,
     /// By file, its rules.
     names: Vec<HashMap<Str, usize>>,
     paths: Numbering<PathBuf>,
     /// The file and rule at hand, and the values that it can name.
     file: usize,
     rule: usize,
-    shelf: Shelf,
+    shelf: ValueFiles,
     casing: Casing,
     suggestions: usize,
 }
 
-pub(super) fn link(files: &[File], settings: &Settings, findings: &mut Findings) -> Result<Rules> {
+pub(super) fn link(
+    files: &[GrammarFile],
+    settings: &GrammarSettings,
+    findings: &mut Diagnostics,
+) -> Result<LinkedRules> {
     let (out, names, paths, shelf, casing) = Default::default();
     let mut linker = Linker { files, findings, out, names, paths, file: 0, rule: 0, shelf, casing, suggestions: 0 };
     (0..files.len()).for_each(|file| linker.declare(file));
     let several = files.iter().filter(|file| file.given).map(|file| &file.language).collect::<BTreeSet<_>>().len() > 1;
     for (at, file) in files.iter().enumerate() {
         linker.casing = Casing::new(file.language.as_deref().unwrap_or_default());
-        (linker.file, linker.shelf) = (at, values::shelf(file, &settings.slots, several, &linker.casing)?);
+        (linker.file, linker.shelf) = (at, values::value_files(file, &settings.slots, several, &linker.casing)?);
         linker.define();
     }
     linker.choose_roots(&settings.rules)?;
@@ -114,7 +118,7 @@ impl Linker<'_> {
             }
             names.insert(name.clone(), self.out.rules.len());
             let (problems, uses, lists) = Default::default();
-            self.out.rules.push(Rule {
+            self.out.rules.push(LinkedRule {
                 name,
                 place,
                 file,
@@ -126,7 +130,7 @@ impl Linker<'_> {
             });
         }
         for (rule, lines) in again {
-            let (Rule { name, place, .. }, lines) = (&self.out.rules[rule], lines.join(", "));
+            let (LinkedRule { name, place, .. }, lines) = (&self.out.rules[rule], lines.join(", "));
             self.findings.note(place, format!("<{name}> is defined again on line {lines}; all count, as alternatives"));
         }
         self.names.push(names);
@@ -145,27 +149,31 @@ impl Linker<'_> {
             self.rule = self.names[self.file][&definition.name];
             let node = definition.body.as_ref().map(|body| self.node(body)).map_err(Error::clone);
             let rule = &mut self.out.rules[self.rule];
-            if let (Some(node), Node::Choice(definitions)) = (rule.problems.keep(node), &mut rule.body) {
+            if let (Some(node), LinkedExpression::Choice(definitions)) = (rule.problems.keep(node), &mut rule.body) {
                 definitions.push((1.0, node));
             }
         }
     }
 
     /// Notes a problem of the rule at hand. No pattern passes through the place where it stands.
-    fn broken(&mut self, line: usize, problem: String) -> Node {
+    fn broken(&mut self, line: usize, problem: String) -> LinkedExpression {
         self.out.rules[self.rule].problems.add(self.files[self.file].place.on(line).error(problem));
         VOID
     }
 
-    fn node(&mut self, expression: &Expression) -> Node {
+    fn node(&mut self, expression: &Expression) -> LinkedExpression {
         match expression {
             Expression::Word(token, line) => self.token(token, *line),
-            Expression::Touch => Node::Touch,
+            Expression::Touch => LinkedExpression::Touch,
             Expression::Quoted(words) => self.words(words),
             Expression::Reference(name, line) => self.reference(name, *line),
-            Expression::Sequence(items) => Node::Sequence(items.iter().map(|item| self.node(item)).collect()),
-            Expression::Choice(items) => Node::Choice(items.iter().map(|(w, item)| (*w, self.node(item))).collect()),
-            Expression::Repeat(item, least) => Node::Repeat(self.node(item).into(), *least),
+            Expression::Sequence(items) => {
+                LinkedExpression::Sequence(items.iter().map(|item| self.node(item)).collect())
+            }
+            Expression::Choice(items) => {
+                LinkedExpression::Choice(items.iter().map(|(w, item)| (*w, self.node(item))).collect())
+            }
+            Expression::Repeat(item, least) => LinkedExpression::Repeat(self.node(item).into(), *least),
             Expression::Tagged(item, tag, line) => {
                 let item = self.node(item);
                 self.tagged(item, &tidy(tag), *line)
@@ -173,26 +181,28 @@ impl Linker<'_> {
         }
     }
 
-    fn words(&mut self, text: &str) -> Node {
-        let mut words: Vec<Node> =
-            tidy(text).split_whitespace().map(|word| Node::Word(self.out.words.number(word.into()))).collect();
-        if words.len() == 1 { words.remove(0) } else { Node::Sequence(words) }
+    fn words(&mut self, text: &str) -> LinkedExpression {
+        let mut words: Vec<LinkedExpression> = tidy(text)
+            .split_whitespace()
+            .map(|word| LinkedExpression::Word(self.out.words.number(word.into())))
+            .collect();
+        if words.len() == 1 { words.remove(0) } else { LinkedExpression::Sequence(words) }
     }
 
-    fn token(&mut self, token: &Str, line: usize) -> Node {
+    fn token(&mut self, token: &Str, line: usize) -> LinkedExpression {
         if token.chars().count() > MAX_TEXT {
             self.broken(line, format!("a word has more than {MAX_TEXT} characters; shorten it"))
         } else if let Some(label) = token.strip_suffix("__").map(tidy).filter(|label| !label.is_empty()) {
-            Node::Label(Label::Token(label))
+            LinkedExpression::Label(PathLabel::Token(label))
         } else if let Some(path) = self.shelf.get(token) {
             let list = self.paths.number(path.clone());
             self.out.rules[self.rule].lists.push(list);
-            let filling = Filling { slot: values::slot_name(token, &self.shelf, &self.casing), canonical: None };
-            Node::Values(list, self.out.fillings.number(filling))
+            let filling = SlotFill { slot: values::slot_name(token, &self.shelf, &self.casing), canonical: None };
+            LinkedExpression::Values(list, self.out.fillings.number(filling))
         } else if let Some(name) = values::name_within(token, &self.shelf) {
             let [before, name, after] = [&token[..name.start], &token[name.clone()], &token[name.end..]].map(Str::from);
             let (before, name, after) = (self.words(&before), self.token(&name, line), self.token(&after, line));
-            Node::Sequence(vec![before, Node::Touch, name, Node::Touch, after])
+            LinkedExpression::Sequence(vec![before, LinkedExpression::Touch, name, LinkedExpression::Touch, after])
         } else if values::looks_like_a_file(token) {
             let remedy = "add it to the folder of --slots, or put the token in quotes if it is a word";
             self.broken(line, format!("no file of values is called `{token}`; {remedy}"))
@@ -201,7 +211,7 @@ impl Linker<'_> {
         }
     }
 
-    fn tagged(&mut self, item: Node, tag: &str, line: usize) -> Node {
+    fn tagged(&mut self, item: LinkedExpression, tag: &str, line: usize) -> LinkedExpression {
         let (name, value) = tag.split_once(['=', ':']).map_or((tag, None), |(name, value)| (name.trim(), Some(value)));
         let value = value.map(|value| tidy(value.trim_matches([' ', '"', '\''])));
         let plain = |c: char| !c.is_whitespace() && (!c.is_ascii_punctuation() || "_-".contains(c));
@@ -219,8 +229,12 @@ impl Linker<'_> {
                 self.findings.note(&place, "ignored a tag that is not `{slot}`, `{slot=value}` or `{intent=name}`");
                 item
             }
-            Some(intent) if name == "intent" => Node::Sequence(vec![item, Node::Label(Label::Intent(intent))]),
-            canonical => Node::Slot(item.into(), self.out.fillings.number(Filling { slot: name.into(), canonical })),
+            Some(intent) if name == "intent" => {
+                LinkedExpression::Sequence(vec![item, LinkedExpression::Label(PathLabel::Intent(intent))])
+            }
+            canonical => {
+                LinkedExpression::Slot(item.into(), self.out.fillings.number(SlotFill { slot: name.into(), canonical }))
+            }
         }
     }
 
@@ -243,13 +257,13 @@ impl Linker<'_> {
         grammars.filter_map(|grammar| self.public(*file.others.get(grammar)?, name)).collect()
     }
 
-    fn reference(&mut self, name: &str, line: usize) -> Node {
+    fn reference(&mut self, name: &str, line: usize) -> LinkedExpression {
         match (name, &Vec::from_iter(self.meanings(name))[..]) {
-            ("NULL", _) => Node::Sequence(Vec::new()),
+            ("NULL", _) => LinkedExpression::Sequence(Vec::new()),
             ("VOID", _) => VOID,
             (_, &[rule]) => {
                 self.out.rules[self.rule].uses.push(rule);
-                Node::Rule(rule)
+                LinkedExpression::Rule(rule)
             }
             (_, []) => {
                 self.suggestions += 1;

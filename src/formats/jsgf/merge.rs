@@ -5,9 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use super::link::{Label, Rules};
-use super::network::{Mark, Network, Piece, State};
-use super::{Budget, Numbering};
+use super::link::{LinkedRules, PathLabel};
+use super::network::{BioTag, Network, NetworkState, Terminal};
+use super::{Numbering, StepBudget};
 use crate::Result;
 
 /// The least probability, so that no product of them reaches zero.
@@ -16,7 +16,7 @@ pub(super) const RARE: f64 = 1e-30;
 /// What a junction costs, in proportion to the memory that it takes.
 const JUNCTION_STEPS: usize = 10;
 
-pub(super) type Symbol = (Piece, Mark);
+pub(super) type Symbol = (Terminal, BioTag);
 
 /// Where the patterns with some beginning go on.
 #[derive(Default)]
@@ -33,28 +33,28 @@ pub(super) struct Merged {
     pub junctions: Vec<Junction>,
     /// Sequences of labels: each is the one before it, if any, and one more.
     trails: Numbering<(Option<u32>, u32)>,
-    labels: Numbering<Label>,
+    labels: Numbering<PathLabel>,
 }
 
 /// A derivation under way.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct Thread {
+struct Derivation {
     state: u32,
     trail: Option<u32>,
-    mark: Mark,
+    mark: BioTag,
 }
 
 /// Threads in order, with their shares of the probability. These are rounded, so that equal sets meet.
-type Set = Vec<(Thread, u32)>;
+type DerivationSet = Vec<(Derivation, u32)>;
 
-fn set(threads: impl Iterator<Item = (Thread, f64)>, total: f64) -> Set {
+fn set(threads: impl Iterator<Item = (Derivation, f64)>, total: f64) -> DerivationSet {
     threads.map(|(thread, weight)| (thread, (((weight / total).max(RARE) as f32).to_bits() + 0x800) & !0xfff)).collect()
 }
 
-pub(super) fn merge(network: Network, rules: &Rules, roots: &[usize], budget: &mut Budget) -> Result<Merged> {
+pub(super) fn merge(network: Network, rules: &LinkedRules, roots: &[usize], budget: &mut StepBudget) -> Result<Merged> {
     let mut merged = Merged { junctions: Vec::new(), trails: Numbering::default(), labels: network.labels };
-    let mut sets = Numbering::<Set>::default();
-    let starts = network.starts.iter().map(|&state| (Thread { state, trail: None, mark: Mark::Outside }, 1.0));
+    let mut sets = Numbering::<DerivationSet>::default();
+    let starts = network.starts.iter().map(|&state| (Derivation { state, trail: None, mark: BioTag::Outside }, 1.0));
     sets.number(set(starts, 1.0));
     // Each root's states follow those of the one before.
     let mut tops = network.starts.clone();
@@ -64,26 +64,29 @@ pub(super) fn merge(network: Network, rules: &Rules, roots: &[usize], budget: &m
         let rule = &rules.rules[roots[tops.partition_point(|&top| top < height)]];
         budget.spend(JUNCTION_STEPS, rule)?;
         let mut junction = Junction { height, ..Junction::default() };
-        let mut open: BTreeMap<Thread, f64> =
+        let mut open: BTreeMap<Derivation, f64> =
             threads.iter().map(|&(thread, bits)| (thread, f32::from_bits(bits).into())).collect();
-        let mut said: BTreeMap<(Symbol, Thread), f64> = BTreeMap::new();
+        let mut said: BTreeMap<(Symbol, Derivation), f64> = BTreeMap::new();
         // The highest state comes first, so all the ways into a thread are added up before it moves.
         while let Some((thread, weight)) = open.pop_last() {
             budget.spend(1, rule)?;
-            let mut go = |thread: Thread, weight: f64| *open.entry(thread).or_default() += weight.max(RARE);
+            let mut go = |thread: Derivation, weight: f64| *open.entry(thread).or_default() += weight.max(RARE);
             match network.states[thread.state as usize] {
-                State::End => junction.endings.extend(thread.trail.map(|trail| (trail, weight))),
-                State::Say(piece, state) => {
-                    let mark = if thread.mark == Mark::Outside { Mark::Outside } else { Mark::Inside };
-                    *said.entry(((piece, thread.mark), Thread { state, mark, ..thread })).or_default() += weight;
+                NetworkState::End => junction.endings.extend(thread.trail.map(|trail| (trail, weight))),
+                NetworkState::Say(piece, state) => {
+                    let mark = if thread.mark == BioTag::Outside { BioTag::Outside } else { BioTag::Inside };
+                    *said.entry(((piece, thread.mark), Derivation { state, mark, ..thread })).or_default() += weight;
                 }
-                State::Mark(mark, state) => go(Thread { state, mark, ..thread }, weight),
-                State::Label(label, state) => {
-                    go(Thread { state, trail: Some(merged.trails.number((thread.trail, label))), ..thread }, weight);
+                NetworkState::Mark(mark, state) => go(Derivation { state, mark, ..thread }, weight),
+                NetworkState::Label(label, state) => {
+                    go(
+                        Derivation { state, trail: Some(merged.trails.number((thread.trail, label))), ..thread },
+                        weight,
+                    );
                 }
-                State::Fork(ref ways) => {
+                NetworkState::Fork(ref ways) => {
                     budget.spend(ways.len() / 4, rule)?;
-                    ways.iter().for_each(|&(share, state)| go(Thread { state, ..thread }, weight * share));
+                    ways.iter().for_each(|&(share, state)| go(Derivation { state, ..thread }, weight * share));
                 }
             }
         }
@@ -99,9 +102,9 @@ pub(super) fn merge(network: Network, rules: &Rules, roots: &[usize], budget: &m
 
 impl Merged {
     /// The labels of a trail, in the order in which they stand.
-    pub fn labels(&self, trail: u32) -> Vec<&Label> {
+    pub fn labels(&self, trail: u32) -> Vec<&PathLabel> {
         let steps = std::iter::successors(Some(self.trails[trail]), |(before, _)| before.map(|it| self.trails[it]));
-        let mut labels: Vec<&Label> = steps.map(|(_, label)| &self.labels[label]).collect();
+        let mut labels: Vec<&PathLabel> = steps.map(|(_, label)| &self.labels[label]).collect();
         labels.reverse();
         labels
     }

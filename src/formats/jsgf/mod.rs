@@ -4,11 +4,11 @@
 //! until each pattern has just one. Patterns can then be counted, and sampled without repeats in constant memory.
 //!
 //! ```
-//! use dialogen::formats::jsgf::{Grammars, Settings};
+//! use dialogen::formats::jsgf::{Grammars, GrammarSettings};
 //!
 //! let folder = tempfile::tempdir()?;
 //! std::fs::write(folder.path().join("lamp.gram"), "public <dim> = dim [the] (hall | porch) {room} lamp;")?;
-//! let settings = Settings { grammars: vec![folder.path().into()], ..Settings::default() };
+//! let settings = GrammarSettings { grammars: vec![folder.path().into()], ..GrammarSettings::default() };
 //! let grammars = Grammars::read(&settings, &mut Vec::new())?;
 //! assert_eq!(grammars.sample(None, 0)?.utterances().count(), 4);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -38,8 +38,8 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashSet};
 use serde::Serialize;
 
-pub use intent::Intent;
-pub use plan::{MAX_UTTERANCES, Plan};
+pub use intent::IntentGraph;
+pub use plan::{MAX_UTTERANCES, SamplePlan};
 pub use record::Utterance;
 
 use crate::schema::Schema;
@@ -51,7 +51,7 @@ const MAX_STEPS: usize = 10_000_000;
 
 /// Which grammars to read, and how.
 #[derive(Clone, Debug, Serialize)]
-pub struct Settings {
+pub struct GrammarSettings {
     /// Files, or folders of them.
     pub grammars: Vec<PathBuf>,
     /// Folders with files of values.
@@ -66,7 +66,7 @@ pub struct Settings {
     pub skip_broken: bool,
 }
 
-impl Default for Settings {
+impl Default for GrammarSettings {
     fn default() -> Self {
         let (grammars, slots, rules) = Default::default();
         Self { grammars, slots, language: None, rules, repeats: 3, skip_broken: false }
@@ -76,19 +76,19 @@ impl Default for Settings {
 /// Grammars, ready to be expanded.
 pub struct Grammars {
     /// Their intents, by language, service and name.
-    pub intents: Vec<Intent>,
+    pub intents: Vec<IntentGraph>,
     /// The services that they describe.
     pub schema: Schema,
     /// The files that were read.
     pub inputs: Vec<Fingerprint>,
-    rules: link::Rules,
+    rules: link::LinkedRules,
 }
 
 impl Grammars {
     /// Reads the grammars and their values. A mistake that would cost a pattern or a value is an error.
     /// `notes` gets each mistake that was passed over, with its file and line, whether or not there is an error.
-    pub fn read(settings: &Settings, notes: &mut Vec<String>) -> Result<Self> {
-        let mut findings = Findings::default();
+    pub fn read(settings: &GrammarSettings, notes: &mut Vec<String>) -> Result<Self> {
+        let mut findings = Diagnostics::default();
         let built = Self::build(settings, &mut findings);
         notes.append(&mut findings.notes);
         let Err(mut losses) = findings.losses.or(()) else { return built };
@@ -103,7 +103,7 @@ impl Grammars {
         Err(losses)
     }
 
-    fn build(settings: &Settings, findings: &mut Findings) -> Result<Self> {
+    fn build(settings: &GrammarSettings, findings: &mut Diagnostics) -> Result<Self> {
         let files = files::read(settings, findings)?;
         let rules = link::link(&files, settings, findings)?;
         let mut languages: BTreeMap<&Option<Str>, Vec<usize>> = BTreeMap::new();
@@ -113,7 +113,7 @@ impl Grammars {
         let mut intents = Vec::new();
         for (language, roots) in &languages {
             let orthography = Arc::new(Orthography::new(language.as_deref().unwrap_or_default()));
-            let budget = &mut Budget(MAX_STEPS);
+            let budget = &mut StepBudget(MAX_STEPS);
             let network = network::unfold(&rules, roots, &orthography, settings.repeats.into(), budget, findings)?;
             let merged = merge::merge(network, &rules, roots, budget)?;
             intents.extend(intent::intents(&merged, &rules, &files, &orthography, budget, findings)?);
@@ -132,7 +132,7 @@ impl Grammars {
 
 /// What reading has turned up.
 #[derive(Default)]
-struct Findings {
+struct Diagnostics {
     /// Mistakes that cost nothing.
     notes: Vec<String>,
     noted: HashSet<String>,
@@ -141,7 +141,7 @@ struct Findings {
     inputs: Vec<Fingerprint>,
 }
 
-impl Findings {
+impl Diagnostics {
     fn note(&mut self, place: &Place, remark: impl Display) {
         let note = format!("{place}: {remark}");
         if self.noted.insert(note.clone()) {
@@ -155,10 +155,10 @@ impl Findings {
 }
 
 /// The steps that are left.
-struct Budget(usize);
+struct StepBudget(usize);
 
-impl Budget {
-    fn spend(&mut self, steps: usize, on: &link::Rule) -> Result<()> {
+impl StepBudget {
+    fn spend(&mut self, steps: usize, on: &link::LinkedRule) -> Result<()> {
         let remedy = "lower --repeats, move long lists into files of values, or expand fewer grammars at once";
         let spent = || on.place.error(format!("at <{}> the grammars pass {MAX_STEPS} steps; {remedy}", on.name));
         self.0 = self.0.checked_sub(steps).ok_or_else(spent)?;

@@ -1,8 +1,8 @@
 //! Unfolds rules into a network without cycles, in which each path is one way to derive a pattern.
 
 use super::attachment::{Attached, Contacts};
-use super::link::{Label, Node, Rules};
-use super::{Budget, Findings, Numbering};
+use super::link::{LinkedExpression, LinkedRules, PathLabel};
+use super::{Diagnostics, Numbering, StepBudget};
 use crate::Result;
 use crate::text::Orthography;
 
@@ -11,14 +11,14 @@ const MAX_NESTING: usize = 500;
 
 /// A word, or any value of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Piece {
+pub(super) enum Terminal {
     Word(u32, Attached),
     Value(u32),
 }
 
 /// How a piece stands to the slots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Mark {
+pub(super) enum BioTag {
     Outside,
     /// It starts this filling.
     Begin(u32),
@@ -26,10 +26,10 @@ pub(super) enum Mark {
 }
 
 /// A state leads only to states with lower numbers.
-pub(super) enum State {
+pub(super) enum NetworkState {
     End,
-    Say(Piece, u32),
-    Mark(Mark, u32),
+    Say(Terminal, u32),
+    Mark(BioTag, u32),
     Label(u32, u32),
     /// The ways on, each with its probability.
     Fork(Vec<(f64, u32)>),
@@ -40,13 +40,13 @@ const DEAD: u32 = 0;
 const END: u32 = 1;
 
 pub(super) struct Network {
-    pub states: Vec<State>,
-    pub labels: Numbering<Label>,
+    pub states: Vec<NetworkState>,
+    pub labels: Numbering<PathLabel>,
     pub starts: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Use {
+struct RuleUse {
     /// How often the rule is open around the place at hand.
     open: usize,
     cut_short: bool,
@@ -54,31 +54,31 @@ struct Use {
 }
 
 struct Builder<'a> {
-    rules: &'a Rules,
+    rules: &'a LinkedRules,
     orthography: &'a Orthography,
     /// How the node at hand is written against its neighbours.
     contacts: Contacts,
     repeats: usize,
-    budget: &'a mut Budget,
-    findings: &'a mut Findings,
+    budget: &'a mut StepBudget,
+    findings: &'a mut Diagnostics,
     network: Network,
-    uses: Vec<Use>,
+    uses: Vec<RuleUse>,
     rule: usize,
     in_slot: bool,
 }
 
 /// An item repeats, and a rule lies within itself, at most `repeats` times.
 pub(super) fn unfold(
-    rules: &Rules,
+    rules: &LinkedRules,
     roots: &[usize],
     orthography: &Orthography,
     repeats: usize,
-    budget: &mut Budget,
-    findings: &mut Findings,
+    budget: &mut StepBudget,
+    findings: &mut Diagnostics,
 ) -> Result<Network> {
-    let states = vec![State::Fork(Vec::new()), State::End];
+    let states = vec![NetworkState::Fork(Vec::new()), NetworkState::End];
     let network = Network { states, labels: Numbering::default(), starts: Vec::new() };
-    let uses = vec![Use::default(); rules.rules.len()];
+    let uses = vec![RuleUse::default(); rules.rules.len()];
     let mut builder = Builder {
         rules,
         orthography,
@@ -93,12 +93,12 @@ pub(super) fn unfold(
     };
     for &root in roots {
         builder.rule = root;
-        let body = builder.build(&Node::Rule(root), END, 0)?;
+        let body = builder.build(&LinkedExpression::Rule(root), END, 0)?;
         if body == DEAD {
             let rule = &rules.rules[root];
             builder.findings.note(&rule.place, format!("<{}> has no pattern", rule.name));
         }
-        let start = builder.build(&Node::Label(Label::Root(root)), body, 0)?;
+        let start = builder.build(&LinkedExpression::Label(PathLabel::Root(root)), body, 0)?;
         builder.network.starts.push(start);
     }
     for (rule, _) in rules.rules.iter().zip(&builder.uses).filter(|(_, it)| it.cut_short && !it.completed) {
@@ -109,7 +109,7 @@ pub(super) fn unfold(
 }
 
 impl Builder<'_> {
-    fn add(&mut self, state: State) -> u32 {
+    fn add(&mut self, state: NetworkState) -> u32 {
         self.network.states.push(state);
         self.network.states.len() as u32 - 1
     }
@@ -120,12 +120,12 @@ impl Builder<'_> {
         match ways[..] {
             [] => DEAD,
             [(_, only)] => only,
-            _ => self.add(State::Fork(ways.into_iter().map(|(weight, to)| (weight / total, to)).collect())),
+            _ => self.add(NetworkState::Fork(ways.into_iter().map(|(weight, to)| (weight / total, to)).collect())),
         }
     }
 
     /// The state from which `node` is said and `next` is reached.
-    fn build(&mut self, node: &Node, next: u32, depth: usize) -> Result<u32> {
+    fn build(&mut self, node: &LinkedExpression, next: u32, depth: usize) -> Result<u32> {
         let rule = &self.rules.rules[self.rule];
         self.budget.spend(1, rule)?;
         if depth > MAX_NESTING {
@@ -136,34 +136,38 @@ impl Builder<'_> {
         }
         Ok(match node {
             _ if next == DEAD => DEAD,
-            Node::Word(word) => {
+            LinkedExpression::Word(word) => {
                 let attached = self.contacts.attach(&self.rules.words[*word], self.orthography);
-                self.add(State::Say(Piece::Word(*word, attached), next))
+                self.add(NetworkState::Say(Terminal::Word(*word, attached), next))
             }
-            Node::Touch => next,
-            Node::Values(list, _) if self.rules.lists[*list as usize].is_empty() => DEAD,
-            Node::Values(list, _) if self.in_slot => self.add(State::Say(Piece::Value(*list), next)),
-            Node::Values(_, filling) => self.slot(node, *filling, next, depth)?,
-            Node::Slot(inner, _) if self.in_slot => {
+            LinkedExpression::Touch => next,
+            LinkedExpression::Values(list, _) if self.rules.lists[*list as usize].is_empty() => DEAD,
+            LinkedExpression::Values(list, _) if self.in_slot => {
+                self.add(NetworkState::Say(Terminal::Value(*list), next))
+            }
+            LinkedExpression::Values(_, filling) => self.slot(node, *filling, next, depth)?,
+            LinkedExpression::Slot(inner, _) if self.in_slot => {
                 self.findings.note(&rule.place, "ignored a tag within another slot's words");
                 self.build(inner, next, depth + 1)?
             }
-            Node::Slot(inner, filling) => self.slot(inner, *filling, next, depth)?,
-            Node::Label(label) => {
+            LinkedExpression::Slot(inner, filling) => self.slot(inner, *filling, next, depth)?,
+            LinkedExpression::Label(label) => {
                 let label = self.network.labels.number(label.clone());
-                self.add(State::Label(label, next))
+                self.add(NetworkState::Label(label, next))
             }
-            Node::Rule(rule) => self.rule(*rule, next, depth)?,
-            Node::Sequence(items) => self.sequence(items, next, depth)?,
-            Node::Choice(items) => self.choice(items, next, depth)?,
-            Node::Repeat(item, least) => (0..self.repeats).try_rfold(next, |rest, time| -> Result<u32> {
-                let more = self.build(item, rest, depth + 1)?;
-                Ok(if time < *least { more } else { self.fork(vec![(1.0, next), (1.0, more)]) })
-            })?,
+            LinkedExpression::Rule(rule) => self.rule(*rule, next, depth)?,
+            LinkedExpression::Sequence(items) => self.sequence(items, next, depth)?,
+            LinkedExpression::Choice(items) => self.choice(items, next, depth)?,
+            LinkedExpression::Repeat(item, least) => {
+                (0..self.repeats).try_rfold(next, |rest, time| -> Result<u32> {
+                    let more = self.build(item, rest, depth + 1)?;
+                    Ok(if time < *least { more } else { self.fork(vec![(1.0, next), (1.0, more)]) })
+                })?
+            }
         })
     }
 
-    fn sequence(&mut self, items: &[Node], mut next: u32, depth: usize) -> Result<u32> {
+    fn sequence(&mut self, items: &[LinkedExpression], mut next: u32, depth: usize) -> Result<u32> {
         let outer = self.contacts;
         for (at, item) in items.iter().enumerate().rev() {
             self.contacts = outer.of_item(items, at, self.rules);
@@ -173,7 +177,7 @@ impl Builder<'_> {
         Ok(next)
     }
 
-    fn choice(&mut self, items: &[(f64, Node)], next: u32, depth: usize) -> Result<u32> {
+    fn choice(&mut self, items: &[(f64, LinkedExpression)], next: u32, depth: usize) -> Result<u32> {
         let mut ways = Vec::with_capacity(items.len());
         for (weight, item) in items.iter().filter(|(weight, _)| *weight > 0.0) {
             ways.push((*weight, self.build(item, next, depth + 1)?));
@@ -181,12 +185,12 @@ impl Builder<'_> {
         Ok(self.fork(ways))
     }
 
-    fn slot(&mut self, inner: &Node, filling: u32, next: u32, depth: usize) -> Result<u32> {
-        let after = self.add(State::Mark(Mark::Outside, next));
+    fn slot(&mut self, inner: &LinkedExpression, filling: u32, next: u32, depth: usize) -> Result<u32> {
+        let after = self.add(NetworkState::Mark(BioTag::Outside, next));
         self.in_slot = true;
         let words = self.build(inner, after, depth + 1)?;
         self.in_slot = false;
-        Ok(if words == DEAD { DEAD } else { self.add(State::Mark(Mark::Begin(filling), words)) })
+        Ok(if words == DEAD { DEAD } else { self.add(NetworkState::Mark(BioTag::Begin(filling), words)) })
     }
 
     fn rule(&mut self, rule: usize, next: u32, depth: usize) -> Result<u32> {

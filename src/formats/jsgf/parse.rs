@@ -1,7 +1,7 @@
 //! Reads the statements of one grammar. A mistake spoils only the statement that it stands in.
 
-use super::Findings;
-use super::lex::{self, Token};
+use super::Diagnostics;
+use super::lex::{self, GrammarToken};
 use crate::{Place, Result, Str};
 
 const MAX_BRACKETS: usize = 64;
@@ -41,12 +41,12 @@ pub(super) struct Grammar {
     pub definitions: Vec<Definition>,
 }
 
-type Tokens = [(Token, usize)];
+type Tokens = [(GrammarToken, usize)];
 
-pub(super) fn grammar(text: &str, file: &Place, findings: &mut Findings) -> Grammar {
+pub(super) fn grammar(text: &str, file: &Place, findings: &mut Diagnostics) -> Grammar {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let mut grammar = Grammar { locale: lex::header(&text).0.get(2).map(|&tag| tag.into()), ..Grammar::default() };
-    for mut rest in lex::tokens(&text).split(|(token, _)| *token == Token::Sign(';')) {
+    for mut rest in lex::tokens(&text).split(|(token, _)| *token == GrammarToken::Sign(';')) {
         while !rest.is_empty() {
             // `<name> =` can only start a rule, so a forgotten `;` before it leaves no doubt.
             let from = head(rest).map_or(1, |(_, _, length)| length);
@@ -63,34 +63,38 @@ pub(super) fn grammar(text: &str, file: &Place, findings: &mut Findings) -> Gram
 
 /// The rule whose definition starts here, whether it is public, and the number of tokens before its body.
 fn head(tokens: &Tokens) -> Option<(&Str, bool, usize)> {
-    let public = matches!(tokens, [(Token::Word(word), _), ..] if word == "public");
+    let public = matches!(tokens, [(GrammarToken::Word(word), _), ..] if word == "public");
     match &tokens[usize::from(public)..] {
-        [(Token::Name(name), _), (Token::Sign('='), _), ..] => Some((name, public, 2 + usize::from(public))),
+        [(GrammarToken::Name(name), _), (GrammarToken::Sign('='), _), ..] => {
+            Some((name, public, 2 + usize::from(public)))
+        }
         _ => None,
     }
 }
 
-fn statement(tokens: &Tokens, file: &Place, grammar: &mut Grammar, findings: &mut Findings) {
+fn statement(tokens: &Tokens, file: &Place, grammar: &mut Grammar, findings: &mut Diagnostics) {
     let line = tokens[0].1;
     if let Some((name, public, length)) = head(tokens) {
         let mut parser = Parser { rest: &tokens[length..], file, line };
         let body = parser.group(None, 0);
         // An open comment, tag or quotation may hide other rules, so it matters even in a rule that is unused.
-        if let Some((Token::Bad(cause), line)) = tokens.last() {
+        if let Some((GrammarToken::Bad(cause), line)) = tokens.last() {
             findings.lose(file.on(*line).error(cause));
         }
         return grammar.definitions.push(Definition { name: name.clone(), public, line, body });
     }
     match tokens {
-        [(Token::Word(key), _), (Token::Word(name), _)] if key == "grammar" => grammar.name = Some(name.clone()),
-        [(Token::Word(key), _), (Token::Name(name), _)] if key == "import" => {
+        [(GrammarToken::Word(key), _), (GrammarToken::Word(name), _)] if key == "grammar" => {
+            grammar.name = Some(name.clone())
+        }
+        [(GrammarToken::Word(key), _), (GrammarToken::Name(name), _)] if key == "import" => {
             grammar.imports.push((name.clone(), line));
         }
-        [(Token::Name(name), _)] => {
+        [(GrammarToken::Name(name), _)] => {
             let body = Err(file.on(line).error(format!("<{name}> has no `=`; write `<{name}> = words;`")));
             grammar.definitions.push(Definition { name: name.clone(), public: false, line, body });
         }
-        [(Token::Bad(cause), _), ..] => findings.lose(file.on(line).error(cause)),
+        [(GrammarToken::Bad(cause), _), ..] => findings.lose(file.on(line).error(cause)),
         _ => findings.lose(file.on(line).error(
             "this is no statement; write `grammar name;`, `import <grammar.rule>;` or `public <rule> = words;`",
         )),
@@ -105,11 +109,11 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn peek(&self) -> Option<&'a Token> {
+    fn peek(&self) -> Option<&'a GrammarToken> {
         self.rest.first().map(|(token, _)| token)
     }
 
-    fn take(&mut self) -> Option<&'a Token> {
+    fn take(&mut self) -> Option<&'a GrammarToken> {
         let ((token, line), rest) = self.rest.split_first()?;
         (self.rest, self.line) = (rest, *line);
         Some(token)
@@ -127,13 +131,13 @@ impl<'a> Parser<'a> {
         let (opened, mut alternatives, mut weighted) = (self.line, Vec::new(), 0);
         loop {
             let weight =
-                if let Some(&Token::Weight(weight)) = self.peek() { self.take().map(|_| weight) } else { None };
+                if let Some(&GrammarToken::Weight(weight)) = self.peek() { self.take().map(|_| weight) } else { None };
             weighted += usize::from(weight.is_some());
             alternatives.push((weight.unwrap_or(1.0), self.sequence(depth)?));
             match (self.take(), close) {
-                (Some(Token::Sign('|')), _) => {}
+                (Some(GrammarToken::Sign('|')), _) => {}
                 (None, None) => break,
-                (Some(Token::Sign(sign)), Some(close)) if *sign == close => break,
+                (Some(GrammarToken::Sign(sign)), Some(close)) if *sign == close => break,
                 (None, Some(close)) => {
                     return Err(self.file.on(opened).error(format!("a bracket is left open; close it with `{close}`")));
                 }
@@ -151,7 +155,7 @@ impl<'a> Parser<'a> {
 
     fn sequence(&mut self, depth: usize) -> Result<Expression> {
         let mut items = Vec::new();
-        while !matches!(self.peek(), None | Some(Token::Sign('|' | ')' | ']'))) {
+        while !matches!(self.peek(), None | Some(GrammarToken::Sign('|' | ')' | ']'))) {
             let item = self.item(depth)?;
             items.push(self.suffixes(item)?);
         }
@@ -164,27 +168,35 @@ impl<'a> Parser<'a> {
 
     fn item(&mut self, depth: usize) -> Result<Expression> {
         Ok(match self.take() {
-            Some(Token::Word(word)) => Expression::Word(word.clone(), self.line),
-            Some(Token::Quoted(words)) => Expression::Quoted(words.clone()),
-            Some(Token::Touch) => Expression::Touch,
-            Some(Token::Name(name)) => Expression::Reference(name.clone(), self.line),
-            Some(Token::Sign('(')) => self.group(Some(')'), depth + 1)?,
-            Some(Token::Sign('[')) => Expression::Choice(vec![
+            Some(GrammarToken::Word(word)) => Expression::Word(word.clone(), self.line),
+            Some(GrammarToken::Quoted(words)) => Expression::Quoted(words.clone()),
+            Some(GrammarToken::Touch) => Expression::Touch,
+            Some(GrammarToken::Name(name)) => Expression::Reference(name.clone(), self.line),
+            Some(GrammarToken::Sign('(')) => self.group(Some(')'), depth + 1)?,
+            Some(GrammarToken::Sign('[')) => Expression::Choice(vec![
                 (1.0, Expression::Sequence(Vec::new())),
                 (1.0, self.group(Some(']'), depth + 1)?),
             ]),
-            Some(Token::Bad(cause)) => return self.refuse(cause),
-            Some(Token::Weight(_)) => return self.refuse("a weight is inside an alternative; put it at the start"),
-            Some(Token::Sign(sign)) => return self.refuse(format!("`{sign}` cannot stand here; put it in quotes")),
-            Some(Token::Tag(_)) | None => return self.refuse("a tag follows nothing; put it after the words it marks"),
+            Some(GrammarToken::Bad(cause)) => return self.refuse(cause),
+            Some(GrammarToken::Weight(_)) => {
+                return self.refuse("a weight is inside an alternative; put it at the start");
+            }
+            Some(GrammarToken::Sign(sign)) => {
+                return self.refuse(format!("`{sign}` cannot stand here; put it in quotes"));
+            }
+            Some(GrammarToken::Tag(_)) | None => {
+                return self.refuse("a tag follows nothing; put it after the words it marks");
+            }
         })
     }
 
     fn suffixes(&mut self, mut item: Expression) -> Result<Expression> {
         for _ in 0..=MAX_SUFFIXES {
             item = match self.peek() {
-                Some(Token::Sign(sign @ ('*' | '+'))) => Expression::Repeat(item.into(), usize::from(*sign == '+')),
-                Some(Token::Tag(tag)) => Expression::Tagged(item.into(), tag.clone(), self.rest[0].1),
+                Some(GrammarToken::Sign(sign @ ('*' | '+'))) => {
+                    Expression::Repeat(item.into(), usize::from(*sign == '+'))
+                }
+                Some(GrammarToken::Tag(tag)) => Expression::Tagged(item.into(), tag.clone(), self.rest[0].1),
                 _ => return Ok(item),
             };
             self.take();

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Grammars;
 use super::fill::Utterances;
-use super::intent::Intent;
+use super::intent::IntentGraph;
 use super::record::Utterance;
-use super::sample::{Walk, share};
+use super::sample::{PatternWalk, share};
 use crate::check::check;
 use crate::random::{mix_text, stream};
 use crate::{Error, Result, Str};
@@ -19,15 +19,15 @@ const MAX_LISTED: u64 = 10_000_000;
 const TESTED: u64 = 10;
 
 /// The number of utterances for each intent, and the seed that chooses them.
-pub struct Plan<'a> {
+pub struct SamplePlan<'a> {
     grammars: &'a Grammars,
     seed: u64,
     /// Whether it is a sample by weight, and not a list of every pattern.
     by_weight: bool,
     /// The intents that take part, each with its number.
-    pub shares: Vec<(&'a Intent, u64)>,
+    pub shares: Vec<(&'a IntentGraph, u64)>,
     /// The intents that a test set leaves out, because some language lacks them.
-    pub unshared: Vec<&'a Intent>,
+    pub unshared: Vec<&'a IntentGraph>,
     /// How many of the utterances that were asked for the grammars do not have.
     pub missing: u64,
 }
@@ -39,18 +39,18 @@ fn evenly(count: u64, room: impl Iterator<Item = u64>, seed: u64) -> Vec<u64> {
 
 impl Grammars {
     /// `count` utterances, evenly over the intents; or else every pattern once.
-    pub fn sample(&self, count: Option<u64>, seed: u64) -> Result<Plan<'_>> {
+    pub fn sample(&self, count: Option<u64>, seed: u64) -> Result<SamplePlan<'_>> {
         let intents = self.intents.iter();
         let shares = match count {
-            Some(count) => evenly(count, intents.clone().map(Intent::utterances), seed),
-            None => intents.clone().map(Intent::patterns).collect(),
+            Some(count) => evenly(count, intents.clone().map(IntentGraph::utterances), seed),
+            None => intents.clone().map(IntentGraph::patterns).collect(),
         };
         let total = shares.iter().copied().fold(0, u64::saturating_add);
         if count.is_none() && total > MAX_LISTED {
             return Err(Error::new(format!("there are more than {MAX_LISTED} patterns; take a sample with -n")));
         }
         let missing = count.map_or(0, |count| count - total);
-        Ok(Plan {
+        Ok(SamplePlan {
             grammars: self,
             seed,
             by_weight: count.is_some(),
@@ -61,13 +61,13 @@ impl Grammars {
     }
 
     /// The intents that all languages have, each as often in one as in another: `count` utterances in each language.
-    pub fn test_set(&self, count: Option<u64>, seed: u64) -> Result<Plan<'_>> {
+    pub fn test_set(&self, count: Option<u64>, seed: u64) -> Result<SamplePlan<'_>> {
         let languages: BTreeSet<Option<&Str>> = self.intents.iter().map(|intent| intent.language.as_ref()).collect();
         let remedy = "name it in the header (`#JSGF V1.0 UTF-8 pt-BR;`), or keep the grammar in a folder such as pt-BR";
         if let Some(intent) = self.intents.iter().find(|intent| intent.language.is_none()) {
             return Err(intent.place.error(format!("a test set needs the language of this grammar; {remedy}")));
         }
-        let mut named: BTreeMap<(&Str, &Str), Vec<&Intent>> = BTreeMap::new();
+        let mut named: BTreeMap<(&Str, &Str), Vec<&IntentGraph>> = BTreeMap::new();
         self.intents.iter().for_each(|intent| named.entry((&intent.service, &intent.name)).or_default().push(intent));
         let (shared, unshared): (Vec<_>, Vec<_>) = named.into_values().partition(|it| it.len() == languages.len());
         if shared.is_empty() {
@@ -85,7 +85,7 @@ impl Grammars {
             count.map_or(0, |count| count - shares.iter().sum::<u64>()).saturating_mul(languages.len() as u64);
         let shares =
             shared.iter().zip(shares).flat_map(|(versions, share)| versions.iter().map(move |&it| (it, share)));
-        Ok(Plan {
+        Ok(SamplePlan {
             grammars: self,
             seed,
             by_weight: true,
@@ -96,13 +96,19 @@ impl Grammars {
     }
 }
 
-impl Plan<'_> {
+impl SamplePlan<'_> {
     /// The utterances, one of each intent in turn. The first of each pattern has passed the validator. The others
     /// differ from it only in values, which were checked when they were read.
     pub fn utterances(&self) -> impl Iterator<Item = Result<Utterance<'_>>> {
         let Grammars { rules, schema, .. } = self.grammars;
         let walks = self.shares.iter().map(|&(intent, wanted)| {
-            Walk::new(intent, rules, wanted, self.by_weight, stream(&[self.seed, mix_text(1, &intent.to_string())]))
+            PatternWalk::new(
+                intent,
+                rules,
+                wanted,
+                self.by_weight,
+                stream(&[self.seed, mix_text(1, &intent.to_string())]),
+            )
         });
         Utterances::new(rules, walks, self.seed).map(|utterance| {
             match utterance.new_pattern.then(|| check(&utterance.dialogue(), schema).pop()).flatten() {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::intent::Intent;
-use super::link::Filling;
+use super::intent::IntentGraph;
+use super::link::SlotFill;
 use crate::Str;
 use crate::dialogue::record::{Action, Dialogue, FORMAT, Frame, Span, State, Turn};
 use crate::dialogue::{Act, Speaker};
@@ -16,17 +16,17 @@ pub struct Utterance<'a> {
     pub(super) number: u64,
     /// Whether it is the first of its pattern.
     pub(super) new_pattern: bool,
-    pub(super) intent: &'a Intent,
+    pub(super) intent: &'a IntentGraph,
     pub(super) wording: Option<&'a Str>,
     pub(super) text: String,
     /// The bytes of each slot's words.
-    pub(super) spans: SmallVec<[(&'a Filling, Range<usize>); 4]>,
+    pub(super) spans: SmallVec<[(&'a SlotFill, Range<usize>); 4]>,
 }
 
 impl Utterance<'_> {
     /// Each span's slot, words, canonical value and bytes.
     fn values(&self) -> impl Iterator<Item = (&Str, &str, &str, &Range<usize>)> {
-        self.spans.iter().map(|(Filling { slot, canonical }, range)| {
+        self.spans.iter().map(|(SlotFill { slot, canonical }, range)| {
             let said = &self.text[range.clone()];
             (slot, said, canonical.as_deref().unwrap_or(said), range)
         })
@@ -34,7 +34,7 @@ impl Utterance<'_> {
 
     /// Its record. Of a slot that it fills twice, the state has both wordings and the last value.
     pub fn dialogue(&self) -> Dialogue {
-        let Intent { language, service, name, .. } = self.intent;
+        let IntentGraph { language, service, name, .. } = self.intent;
         let mut state = State { active_intent: name.clone(), ..State::default() };
         let (mut actions, mut slots) = (Vec::with_capacity(1 + self.spans.len()), Vec::new());
         actions.push(Action::with(Act::InformIntent, "intent".into(), name.clone(), name.clone()));
@@ -63,7 +63,7 @@ impl Utterance<'_> {
     ///
     /// Building the record and serialising it would take most of a run, so the usual line is put together directly.
     pub fn write(&self, out: &mut Vec<u8>) {
-        let Intent { language, service, name, .. } = self.intent;
+        let IntentGraph { language, service, name, .. } = self.intent;
         let slots = || self.spans.iter().map(|(filling, _)| &filling.slot);
         let twice = slots().enumerate().any(|(at, slot)| slots().take(at).any(|other| other == slot));
         let canonical = self.spans.iter().filter_map(|(filling, _)| filling.canonical.as_ref());

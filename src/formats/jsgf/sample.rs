@@ -3,8 +3,8 @@
 
 use rand::RngExt;
 
-use super::intent::{Fork, Intent, Step, Way, choices};
-use super::link::Rules;
+use super::intent::{Edge, EdgeLabel, Fork, IntentGraph, choices};
+use super::link::LinkedRules;
 use super::merge::Symbol;
 use crate::Str;
 use crate::random::Rng;
@@ -48,9 +48,9 @@ struct Branch {
 }
 
 /// Goes through the chosen patterns of one intent.
-pub(super) struct Walk<'a> {
-    pub intent: &'a Intent,
-    rules: &'a Rules,
+pub(super) struct PatternWalk<'a> {
+    pub intent: &'a IntentGraph,
+    rules: &'a LinkedRules,
     rng: Rng,
     /// Whether a pattern may come again with other values.
     reuses: bool,
@@ -59,9 +59,9 @@ pub(super) struct Walk<'a> {
     pub pattern: Vec<Symbol>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> PatternWalk<'a> {
     /// `wanted` must not be more than the intent has.
-    pub fn new(intent: &'a Intent, rules: &'a Rules, wanted: u64, reuses: bool, rng: Rng) -> Self {
+    pub fn new(intent: &'a IntentGraph, rules: &'a LinkedRules, wanted: u64, reuses: bool, rng: Rng) -> Self {
         let mut walk = Self { intent, rules, rng, reuses, branches: Vec::new(), pattern: Vec::new() };
         walk.divide(intent.forks.len() - 1, wanted, 1);
         walk
@@ -73,8 +73,8 @@ impl<'a> Walk<'a> {
             let Branch { fork, way, wanted, depth, fillings } = self.branches.pop()?;
             self.pattern.truncate(depth);
             match &self.intent.forks[fork].ways[way].step {
-                Step::End(wording) => return Some((wanted, wording.as_ref())),
-                &Step::Say(symbol, next) => {
+                EdgeLabel::End(wording) => return Some((wanted, wording.as_ref())),
+                &EdgeLabel::Say(symbol, next) => {
                     self.pattern.push(symbol);
                     self.divide(next, wanted, fillings.saturating_mul(choices(symbol.0, self.rules)));
                 }
@@ -89,7 +89,7 @@ impl<'a> Walk<'a> {
             return self.branches.push(branch(0, wanted));
         }
         let reuses = self.reuses;
-        let room = |way: &Way| if reuses { way.utterances.saturating_mul(fillings) } else { way.patterns };
+        let room = |way: &Edge| if reuses { way.utterances.saturating_mul(fillings) } else { way.patterns };
         if wanted <= fork.ways.len() as u64 && self.draw_few(fork, wanted, room, branch) {
             return;
         }
@@ -104,7 +104,7 @@ impl<'a> Walk<'a> {
         &mut self,
         fork: &Fork,
         wanted: u64,
-        room: impl Fn(&Way) -> u64,
+        room: impl Fn(&Edge) -> u64,
         branch: impl Fn(usize, u64) -> Branch,
     ) -> bool {
         let (before, offset) = (self.branches.len(), self.rng.random::<f64>());

@@ -4,18 +4,18 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use super::intent::Intent;
-use super::link::Rules;
+use super::intent::IntentGraph;
+use super::link::LinkedRules;
 use crate::input::Source;
 use crate::schema::{DONTCARE, MAX_SLOTS, Schema};
 use crate::{Pairs, Place, Result, Str};
 
 /// A service's slots, and each of its intents in every language.
-type Service<'a> = (BTreeSet<&'a Str>, BTreeMap<&'a Str, Vec<&'a Intent>>);
+type GrammarService<'a> = (BTreeSet<&'a Str>, BTreeMap<&'a Str, Vec<&'a IntentGraph>>);
 
 /// The services of `intents`. A slot is required if every pattern in every language has it.
-pub(super) fn schema(intents: &[Intent], rules: &Rules) -> Result<Schema> {
-    let mut services: BTreeMap<&Str, Service<'_>> = BTreeMap::new();
+pub(super) fn schema(intents: &[IntentGraph], rules: &LinkedRules) -> Result<Schema> {
+    let mut services: BTreeMap<&Str, GrammarService<'_>> = BTreeMap::new();
     for intent in intents {
         let (slots, named) = services.entry(&intent.service).or_default();
         slots.extend(intent.slots(rules));

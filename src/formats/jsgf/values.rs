@@ -4,19 +4,19 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::Findings;
-use super::files::{File, folder_language};
+use super::Diagnostics;
+use super::files::{GrammarFile, folder_language};
 use crate::input::{self, MAX_TABLE_MB, MAX_TEXT, Source, tidy};
 use crate::schema::DONTCARE;
 use crate::text::Casing;
 use crate::{Result, Str};
 
 /// The files of values that one grammar can name, by their tokens.
-pub(super) type Shelf = BTreeMap<Str, PathBuf>;
+pub(super) type ValueFiles = BTreeMap<Str, PathBuf>;
 
 /// The files in the `given` folders, or else in a folder `slots` beside the grammar or beside its folder.
 /// Among `several` languages, a grammar takes only the folders of its own.
-pub(super) fn shelf(file: &File, given: &[PathBuf], several: bool, casing: &Casing) -> Result<Shelf> {
+pub(super) fn value_files(file: &GrammarFile, given: &[PathBuf], several: bool, casing: &Casing) -> Result<ValueFiles> {
     let own = |folder: &PathBuf| file.language.as_ref().map(|tag| folder.join(tag)).filter(|inner| inner.is_dir());
     let mut folders: Vec<PathBuf> = given.iter().map(|folder| own(folder).unwrap_or(folder.clone())).collect();
     if several {
@@ -35,9 +35,9 @@ pub(super) fn shelf(file: &File, given: &[PathBuf], several: bool, casing: &Casi
         let near = file.path.ancestors().skip(1).take(2).map(|folder| folder.join("slots")).find(|it| it.is_dir());
         folders.extend(near.map(|folder| own(&folder).unwrap_or(folder)));
     }
-    let mut shelf = Shelf::new();
+    let mut shelf = ValueFiles::new();
     for folder in &folders {
-        for path in input::list(folder)?.into_iter().filter(|path| !path.is_dir()) {
+        for path in input::list_files(folder)?.into_iter().filter(|path| !path.is_dir()) {
             let token = if input::extension(&path) == "txt" { path.file_stem() } else { path.file_name() };
             let token = tidy(&token.unwrap_or_default().to_string_lossy());
             shelf.entry(token.to_uppercase().into()).or_insert(path.clone());
@@ -50,7 +50,7 @@ pub(super) fn shelf(file: &File, given: &[PathBuf], several: bool, casing: &Casi
 
 /// The slot that the file called `token` fills. In `A.SLOT.CITY.GEN`, and in `CITY.GEN` beside a file `CITY`, the
 /// last part names an inflection, so the slot is `city`.
-pub(super) fn slot_name(token: &str, shelf: &Shelf, casing: &Casing) -> Str {
+pub(super) fn slot_name(token: &str, shelf: &ValueFiles, casing: &Casing) -> Str {
     let parts: Vec<&str> = token.split('.').collect();
     let marked = parts.iter().position(|part| *part == "SLOT").and_then(|at| parts.get(at + 1));
     let uninflected =
@@ -61,7 +61,7 @@ pub(super) fn slot_name(token: &str, shelf: &Shelf, casing: &Casing) -> Str {
 }
 
 /// The first name of a file, in capitals, that has other characters written against it in `token`.
-pub(super) fn name_within(token: &str, shelf: &Shelf) -> Option<Range<usize>> {
+pub(super) fn name_within(token: &str, shelf: &ValueFiles) -> Option<Range<usize>> {
     let runs = crate::text::runs(token, |c| c.is_uppercase() || c.is_ascii_digit() || matches!(c, '_' | '.'));
     let mut names = runs.map(|run| run.start..run.start + token[run].trim_end_matches('.').len());
     names.find(|range| {
@@ -78,7 +78,7 @@ pub(super) fn looks_like_a_file(token: &str) -> bool {
 }
 
 /// The distinct lines of a file, but for those that cannot be values.
-pub(super) fn read(path: &Path, findings: &mut Findings) -> Result<Vec<Str>> {
+pub(super) fn read(path: &Path, findings: &mut Diagnostics) -> Result<Vec<Str>> {
     let source = Source::read(path, MAX_TABLE_MB)?;
     findings.inputs.push(source.fingerprint());
     let (text, _, damaged) = encoding_rs::UTF_8.decode(&source.bytes);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::super::Voice;
+use super::super::CompiledPack;
 use super::super::audit::possible_values;
 use crate::Str;
 use crate::schema::{Schema, SlotRef, Type};
@@ -15,37 +15,37 @@ const HALF_A_DAY: f64 = 720.0;
 
 /// Words that state a value, and the slots and schema's values that they may mean.
 #[derive(Clone, Debug)]
-pub(crate) struct Mention {
+pub(crate) struct ValueMention {
     pub range: Range<usize>,
     pub readings: Vec<(SlotRef, Str)>,
 }
 
-type Index = Gazetteer<(SlotRef, Str)>;
+type FormIndex = Gazetteer<(SlotRef, Str)>;
 
 /// The values of a schema in one language. A service's are listed when they are first looked for.
-pub(crate) struct Mentions<'a> {
+pub(crate) struct MentionFinder<'a> {
     schema: &'a Schema,
-    voice: &'a Voice,
-    services: Vec<OnceLock<Index>>,
+    compiled: &'a CompiledPack,
+    services: Vec<OnceLock<FormIndex>>,
 }
 
-impl<'a> Mentions<'a> {
-    pub fn new(schema: &'a Schema, voice: &'a Voice) -> Self {
-        Self { schema, voice, services: schema.services.iter().map(|_| OnceLock::new()).collect() }
+impl<'a> MentionFinder<'a> {
+    pub fn new(schema: &'a Schema, compiled: &'a CompiledPack) -> Self {
+        Self { schema, compiled, services: schema.services.iter().map(|_| OnceLock::new()).collect() }
     }
 
     /// The canonical value that the record has for the schema's `value`.
     pub fn canonical(&self, at: SlotRef, value: &Str) -> Str {
-        self.voice.local(self.schema, at, value)
+        self.compiled.local(self.schema, at, value)
     }
 
     /// The ways to say the schema's `value`.
     pub fn forms(&self, at: SlotRef, value: &Str) -> Vec<Str> {
         let canonical = self.canonical(at, value);
-        [self.voice.forms(self.schema, at, &canonical), vec![canonical]].concat()
+        [self.compiled.forms(self.schema, at, &canonical), vec![canonical]].concat()
     }
 
-    fn index(&self, service: usize) -> Index {
+    fn index(&self, service: usize) -> FormIndex {
         let mut forms = Vec::new();
         for (slot, known) in
             self.schema.services[service].slots.iter().enumerate().filter(|(_, slot)| slot.kind != Type::YesNo)
@@ -68,14 +68,14 @@ impl<'a> Mentions<'a> {
 
     /// The values of `services` in `text`, and those of `more`, in order. Of two that overlap, the
     /// longer counts.
-    pub fn find(&self, text: &str, services: &[usize], more: &[(SlotRef, Str)]) -> Vec<Mention> {
-        let folded = Folded::with(text, &self.voice.orthography);
-        let mut all: Vec<Mention> = Vec::new();
+    pub fn find(&self, text: &str, services: &[usize], more: &[(SlotRef, Str)]) -> Vec<ValueMention> {
+        let folded = Folded::with(text, &self.compiled.orthography);
+        let mut all: Vec<ValueMention> = Vec::new();
         let mut add = |range: Range<usize>, reading: &(SlotRef, Str)| match all.iter_mut().find(|it| it.range == range)
         {
             Some(known) if known.readings.contains(reading) => {}
             Some(known) => known.readings.push(reading.clone()),
-            None => all.push(Mention { range, readings: vec![reading.clone()] }),
+            None => all.push(ValueMention { range, readings: vec![reading.clone()] }),
         };
         for reading @ (at, value) in more {
             self.forms(*at, value).iter().flat_map(|form| folded.find(form)).for_each(|range| add(range, reading));
@@ -85,7 +85,7 @@ impl<'a> Mentions<'a> {
             index.find(&folded).into_iter().for_each(|(range, _, reading)| add(range, reading));
         }
         all.sort_by_key(|mention| (std::cmp::Reverse(mention.range.len()), mention.range.start));
-        let mut kept: Vec<Mention> = Vec::new();
+        let mut kept: Vec<ValueMention> = Vec::new();
         for mention in all {
             kept.extend(Some(mention).filter(|new| kept.iter().all(|old| !text::overlap(&old.range, &new.range))));
         }

@@ -4,10 +4,10 @@ use crate::Str;
 use crate::dialogue::Act;
 use crate::dialogue::record::Turn;
 use crate::input::{fold, tidy};
-use crate::method::Reason;
+use crate::method::Rejection;
 use crate::method::verify::Verifier;
 use crate::schema::{DONTCARE, Slot, SlotRef, Type};
-use crate::sim::session::{Label, Session};
+use crate::sim::session::{Session, UserAct};
 use crate::text;
 
 /// Acts that mean the same but for what was asked, and which models mix up.
@@ -15,18 +15,18 @@ const TWINS: [[Act; 2]; 3] =
     [[Act::Affirm, Act::AffirmIntent], [Act::Affirm, Act::Select], [Act::Negate, Act::NegateIntent]];
 
 /// Labels that fit their words, and how many were dropped and added on the way.
-pub(super) struct Revised {
-    pub labels: Vec<Label>,
+pub(super) struct RevisedLabels {
+    pub labels: Vec<UserAct>,
     pub dropped: u64,
     pub added: u64,
 }
 
 /// Labels in words, for one turn of a session.
-pub(super) struct Reviser<'a> {
+pub(super) struct LabelReviser<'a> {
     session: &'a Session<'a>,
     verifier: &'a Verifier<'a>,
-    pub menu: Vec<Label>,
-    suggestion: &'a [Label],
+    pub menu: Vec<UserAct>,
+    suggestion: &'a [UserAct],
 }
 
 fn written(act: Act, name: &str, value: &str) -> String {
@@ -43,8 +43,8 @@ pub(super) fn labels_of(turn: &Turn) -> Vec<String> {
     turn.actions().map(write).collect()
 }
 
-impl<'a> Reviser<'a> {
-    pub fn new(session: &'a Session<'a>, verifier: &'a Verifier<'a>, suggestion: &'a [Label]) -> Self {
+impl<'a> LabelReviser<'a> {
+    pub fn new(session: &'a Session<'a>, verifier: &'a Verifier<'a>, suggestion: &'a [UserAct]) -> Self {
         let mut menu = suggestion.to_vec();
         menu.extend(session.menu().into_iter().filter(|label| !suggestion.contains(label)));
         Self { session, verifier, menu, suggestion }
@@ -54,26 +54,26 @@ impl<'a> Reviser<'a> {
         &self.verifier.schema.services[at.service].slots[at.slot]
     }
 
-    pub fn write(&self, label: &Label) -> String {
+    pub fn write(&self, label: &UserAct) -> String {
         let valued = |act: Act, at: &SlotRef, value: &Str| {
             written(act, &self.slot(*at).name, &self.verifier.mentions.canonical(*at, value))
         };
         match label {
-            Label::Bare(act) => written(*act, "", ""),
-            Label::Intent(step) => {
+            UserAct::Bare(act) => written(*act, "", ""),
+            UserAct::Intent(step) => {
                 let (service, intent) = self.session.locate(*step);
                 written(Act::InformIntent, &self.verifier.schema.services[service].intents[intent].name, "")
             }
-            Label::Inform(at, value) => valued(Act::Inform, at, value),
-            Label::Choose(at, value) => valued(Act::Select, at, value),
-            Label::Request(at) => written(Act::Request, &self.slot(*at).name, ""),
+            UserAct::Inform(at, value) => valued(Act::Inform, at, value),
+            UserAct::Choose(at, value) => valued(Act::Select, at, value),
+            UserAct::Request(at) => written(Act::Request, &self.slot(*at).name, ""),
         }
     }
 
     /// The values that the menu has, which the tables need not.
     fn values(&self) -> Vec<(SlotRef, Str)> {
-        let value = |label: &Label| match label {
-            Label::Inform(at, value) | Label::Choose(at, value) if self.is_spoken(*at, value) => {
+        let value = |label: &UserAct| match label {
+            UserAct::Inform(at, value) | UserAct::Choose(at, value) if self.is_spoken(*at, value) => {
                 Some((*at, value.clone()))
             }
             _ => None,
@@ -87,20 +87,20 @@ impl<'a> Reviser<'a> {
     }
 
     /// The label that `text` stands for, if the turn may have it.
-    pub fn read(&self, text: &str) -> Option<Label> {
+    pub fn read(&self, text: &str) -> Option<UserAct> {
         let plain = |text: &str| text::lower(text).replace([' ', '_'], "");
         let listed = |text: &str| self.menu.iter().find(|label| plain(&self.write(label)) == plain(text)).cloned();
         let twin = || {
             let pairs =
                 TWINS.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).filter(|[a, _]| fold(&a.to_string()) == fold(text));
-            pairs.map(|[_, other]| Label::Bare(other)).find(|label| self.menu.contains(label))
+            pairs.map(|[_, other]| UserAct::Bare(other)).find(|label| self.menu.contains(label))
         };
         listed(text).or_else(twin).or_else(|| {
             let (head, value) = text.split_once('=')?;
             let (name, value) = (fold(fold(head).strip_prefix("inform")?), value.trim());
             let at = self.session.open_slots().into_iter().rfind(|&at| fold(&self.slot(at).name) == name)?;
             if fold(value) == DONTCARE {
-                return Some(Label::Inform(at, DONTCARE.into()));
+                return Some(UserAct::Inform(at, DONTCARE.into()));
             }
             let found = self.verifier.mentions.find(value, &[at.service], &self.values());
             let mut known =
@@ -108,20 +108,20 @@ impl<'a> Reviser<'a> {
             let typed = || {
                 self.slot(at).read(value, self.verifier.schema.today).ok().filter(|_| self.slot(at).kind == Type::YesNo)
             };
-            Some(Label::Inform(at, known.find(|(of, _)| *of == at).map(|(_, value)| value).or_else(typed)?))
+            Some(UserAct::Inform(at, known.find(|(of, _)| *of == at).map(|(_, value)| value).or_else(typed)?))
         })
     }
 
     /// Drops each label that `words` do not support, and adds those that they state without one.
-    pub fn revise(&self, given: &[&str], words: &str) -> Result<Revised, Reason> {
-        let mut labels: Vec<Label> = Vec::new();
+    pub fn revise(&self, given: &[&str], words: &str) -> Result<RevisedLabels, Rejection> {
+        let mut labels: Vec<UserAct> = Vec::new();
         for text in given.iter().map(|text| tidy(text)) {
             match self.read(&text) {
                 Some(label) if labels.contains(&label) => {}
                 Some(label) => labels.push(label),
                 // If the words have the value after all, the checks that follow notice it.
                 None if text.contains('=') => {}
-                None => return Err(Reason::Labels),
+                None => return Err(Rejection::Labels),
             }
         }
         let open = self.session.open_slots();
@@ -132,8 +132,10 @@ impl<'a> Reviser<'a> {
         let is_stated =
             |at: &SlotRef, value: &Str| mentions.iter().any(|found| found.readings.contains(&(*at, value.clone())));
         labels.retain(|label| match label {
-            Label::Inform(at, value) | Label::Choose(at, value) => !self.is_spoken(*at, value) || is_stated(at, value),
-            Label::Bare(act @ (Act::Greeting | Act::ThankYou)) => {
+            UserAct::Inform(at, value) | UserAct::Choose(at, value) => {
+                !self.is_spoken(*at, value) || is_stated(at, value)
+            }
+            UserAct::Bare(act @ (Act::Greeting | Act::ThankYou)) => {
                 self.verifier.signs.verdict(words, *act) != Some(false)
             }
             _ => true,
@@ -141,20 +143,20 @@ impl<'a> Reviser<'a> {
         let kept = labels.len();
         for mention in mentions.iter().filter(|mention| !self.verifier.is_idle(words, mention)) {
             let readings = || mention.readings.iter().cloned();
-            let both = |(at, value): (SlotRef, Str)| [Label::Inform(at, value.clone()), Label::Choose(at, value)];
+            let both = |(at, value): (SlotRef, Str)| [UserAct::Inform(at, value.clone()), UserAct::Choose(at, value)];
             if readings().flat_map(both).any(|label| labels.contains(&label)) {
                 continue;
             }
             // Words that fit several slots mean the one that the goal has them for.
-            let wished: Vec<Label> = readings().flat_map(both).filter(|label| self.menu.contains(label)).collect();
-            let free: Vec<Label> =
-                readings().filter(|(at, _)| open.contains(at)).map(|(at, value)| Label::Inform(at, value)).collect();
+            let wished: Vec<UserAct> = readings().flat_map(both).filter(|label| self.menu.contains(label)).collect();
+            let free: Vec<UserAct> =
+                readings().filter(|(at, _)| open.contains(at)).map(|(at, value)| UserAct::Inform(at, value)).collect();
             match (&wished[..], &free[..]) {
-                ([Label::Choose(..)], _) if !labels.contains(&Label::Bare(Act::Select)) => {}
-                ([label @ Label::Choose(..)], _) => {
+                ([UserAct::Choose(..)], _) if !labels.contains(&UserAct::Bare(Act::Select)) => {}
+                ([label @ UserAct::Choose(..)], _) => {
                     labels
                         .iter_mut()
-                        .filter(|own| **own == Label::Bare(Act::Select))
+                        .filter(|own| **own == UserAct::Bare(Act::Select))
                         .for_each(|own| *own = label.clone());
                 }
                 ([label], _) | ([], [label]) => labels.push(label.clone()),
@@ -164,11 +166,11 @@ impl<'a> Reviser<'a> {
         for label in [Act::Greeting, Act::ThankYou]
             .into_iter()
             .filter(|&act| self.verifier.signs.verdict(words, act) == Some(true))
-            .map(Label::Bare)
+            .map(UserAct::Bare)
         {
             labels.extend((!labels.contains(&label) && self.menu.contains(&label)).then_some(label));
         }
-        Ok(Revised { dropped: (given.len() - kept) as u64, added: (labels.len() - kept) as u64, labels })
+        Ok(RevisedLabels { dropped: (given.len() - kept) as u64, added: (labels.len() - kept) as u64, labels })
     }
 
     /// The labels that the session suggests, as JSON.

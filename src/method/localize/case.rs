@@ -5,15 +5,15 @@ use std::ops::Range;
 use foldhash::HashMap;
 use smol_str::ToSmolStr;
 
-use super::labels::{Site, each_value, settle};
+use super::labels::{ValuePosition, each_value, fill_canonical_values};
 use super::mapping::is_worded;
-use super::moves::Address;
-use super::{Localizer, Origin};
+use super::moves::ValueAddress;
+use super::{Localizer, SourceLanguage};
 use crate::Str;
 use crate::check::{Fault, check};
 use crate::dialogue::record::{Dialogue, FORMAT, Span, Turn};
-use crate::dialogue::{Act, restate};
-use crate::language::Teller;
+use crate::dialogue::{Act, update_states};
+use crate::language::TurnRealizer;
 use crate::random::{self, Rng, mix, mix_text};
 use crate::schema::{Schema, SlotRef};
 use crate::text::lower;
@@ -21,9 +21,9 @@ use crate::text::lower;
 /// How many values that have nothing to become are named as a dialogue's reason.
 const NAMED: usize = 3;
 
-pub(super) struct Case<'a> {
-    pub origin: &'a Origin,
-    pub teller: Teller<'a>,
+pub(super) struct LocalDialogue<'a> {
+    pub origin: &'a SourceLanguage,
+    pub teller: TurnRealizer<'a>,
     /// The dialogue in its own words, with each canonical value in its usual spelling.
     pub original: Dialogue,
     /// The same with the local values.
@@ -35,7 +35,7 @@ pub(super) struct Case<'a> {
 }
 
 /// Says that `words`, which are these code points of the turn, state the value at `address`.
-pub(super) fn place(turn: &mut Turn, (frame, action, nth): Address, words: &str, range: Range<usize>) {
+pub(super) fn place(turn: &mut Turn, (frame, action, nth): ValueAddress, words: &str, range: Range<usize>) {
     let frame = &mut turn.frames[frame];
     let action = &mut frame.actions[action];
     action.values[nth] = words.into();
@@ -45,7 +45,7 @@ pub(super) fn place(turn: &mut Turn, (frame, action, nth): Address, words: &str,
     }
 }
 
-impl<'a> Case<'a> {
+impl<'a> LocalDialogue<'a> {
     /// Maps the labels of `dialogue`. `schema` is as of its day.
     pub fn open(localizer: &'a Localizer, schema: &'a Schema, dialogue: &Dialogue) -> Result<Self, String> {
         let origin = &localizer.origin;
@@ -53,9 +53,9 @@ impl<'a> Case<'a> {
             return Err(format!("it is in `{other}`, not `{}`; name one language with --from", origin.language));
         }
         let seed = mix_text(mix(0, localizer.settings.seed), &dialogue.dialogue_id);
-        let teller = Teller::new(schema, &localizer.voice, &mut random::stream(&[seed]));
+        let teller = TurnRealizer::new(schema, &localizer.compiled, &mut random::stream(&[seed]));
         let mut original = dialogue.clone();
-        settle(&mut original, schema);
+        fill_canonical_values(&mut original, schema);
         respell(&mut original, localizer)?;
         let local = localize(&original, &teller)?;
         let (faults, keep_faulty) = (check(dialogue, schema), localizer.settings.keep_faulty);
@@ -84,7 +84,7 @@ impl<'a> Case<'a> {
         let mut dialogue = Dialogue {
             dialogue_id: self.local.dialogue_id.clone(),
             format: Some(FORMAT),
-            language: Some(self.teller.voice().language.clone()),
+            language: Some(self.teller.compiled().language.clone()),
             today: Some(self.teller.schema.today.to_smolstr()),
             services: self.local.services.clone(),
             goal: self.local.goal.clone(),
@@ -92,7 +92,7 @@ impl<'a> Case<'a> {
             turns,
         };
         dialogue.goal.iter_mut().for_each(|goal| goal.instruction = self.instruction());
-        restate(&mut dialogue, self.teller.schema, true);
+        update_states(&mut dialogue, self.teller.schema, true);
         let inherited = |fault: &Fault| self.faults.iter().any(|old| (old.turn, old.rule) == (fault.turn, fault.rule));
         match check(&dialogue, self.teller.schema).iter().find(|fault| !self.keep_faulty || !inherited(fault)) {
             Some(fault) if inherited(fault) => {
@@ -110,7 +110,8 @@ fn respell(dialogue: &mut Dialogue, localizer: &Localizer) -> Result<(), String>
     each_value(dialogue, schema, |at, site, value| {
         let (usual, decided) = localizer.mapping.usual(at, value);
         let slot = &schema.services[at.service].slots[at.slot];
-        let needed = site == Site::Said || !slot.categorical && (is_worded(slot) || site == Site::Held);
+        let needed =
+            site == ValuePosition::Said || !slot.categorical && (is_worded(slot) || site == ValuePosition::Held);
         let named = (!decided && needed).then(|| format!("`{usual}` of `{}`", schema.qualified(at)));
         missing.extend(named.filter(|named| missing.len() <= NAMED && !missing.contains(named)));
         *value = usual.clone();
@@ -126,12 +127,12 @@ fn respell(dialogue: &mut Dialogue, localizer: &Localizer) -> Result<(), String>
 }
 
 /// The dialogue with its local values. A value that two of its services share must stay one.
-fn localize(original: &Dialogue, teller: &Teller<'_>) -> Result<Dialogue, String> {
+fn localize(original: &Dialogue, teller: &TurnRealizer<'_>) -> Result<Dialogue, String> {
     let (schema, mut dialogue) = (teller.schema, original.clone());
     let (mut met, mut clash) = (HashMap::<Str, Vec<(SlotRef, Str)>>::default(), None);
     each_value(&mut dialogue, schema, |at, site, value| {
         let local = teller.local(at, value);
-        if site != Site::Returned && is_worded(&schema.services[at.service].slots[at.slot]) {
+        if site != ValuePosition::Returned && is_worded(&schema.services[at.service].slots[at.slot]) {
             let known = met.entry(value.clone()).or_default();
             if let Some((other, there)) =
                 known.iter().find(|(other, there)| other.service != at.service && *there != local)

@@ -5,39 +5,39 @@ use std::ops::Range;
 use foldhash::HashSet;
 
 use super::labels::{each_value, slot_ref};
-use super::moves::Address;
-use super::{Case, Origin};
+use super::moves::ValueAddress;
+use super::{LocalDialogue, SourceLanguage};
 use crate::Str;
 use crate::dialogue::Act;
 use crate::dialogue::record::{Action, Frame, Turn};
 use crate::formats::sheet::UNTRANSLATED;
 use crate::random::Rng;
 use crate::schema::{DONTCARE, SlotRef, Type};
-use crate::seeds::{Repairs, mend};
+use crate::seeds::{Repairs, repair_spans};
 use crate::text::{self, Folded, lower};
 
 /// A turn to translate.
-pub(super) struct Draft {
+pub(super) struct TurnDraft {
     pub turn: Turn,
     /// The stretches of its old words that are left, between the local ones.
     pub prose: Vec<String>,
 }
 
 /// New words for some bytes of the old text, and the value that they state, if it is labelled.
-struct Swap {
+struct Replacement {
     range: Range<usize>,
     words: Str,
-    value: Option<Address>,
+    value: Option<ValueAddress>,
 }
 
 /// The old words for a value that has become another, and the value.
 pub(super) type Renamed = Vec<(Str, SlotRef, Str)>;
 
-fn is_free(swaps: &[Swap], range: &Range<usize>) -> bool {
+fn is_free(swaps: &[Replacement], range: &Range<usize>) -> bool {
     !swaps.iter().any(|swap| text::overlap(&swap.range, range))
 }
 
-impl Case<'_> {
+impl LocalDialogue<'_> {
     /// What the dialogue calls the values that change, the longest first. People repeat them unlabelled.
     pub fn renamed(&self) -> Renamed {
         let (schema, mut named) = (self.teller.schema, Renamed::new());
@@ -65,9 +65,9 @@ impl Case<'_> {
     }
 
     /// Turn number `at` with its values replaced. It fails if a value that must be said anew cannot be found.
-    pub fn draft(&self, at: usize, renamed: &Renamed) -> Result<Draft, String> {
+    pub fn draft(&self, at: usize, renamed: &Renamed) -> Result<TurnDraft, String> {
         let (mut old, rng) = (self.original.turns[at].clone(), &mut self.stream(at));
-        mend(&mut old, self.teller.schema, &mut Repairs::default());
+        repair_spans(&mut old, self.teller.schema, &mut Repairs::default());
         let mut swaps = Vec::new();
         // Values with a span go first, so that no other is looked for inside one.
         for marked in [true, false] {
@@ -84,7 +84,7 @@ impl Case<'_> {
         for (said, slot, value) in renamed {
             for range in folded.find(said).filter(|range| self.origin.is_name(&old.utterance, range)) {
                 if is_free(&swaps, &range) {
-                    swaps.push(Swap { range, words: self.words(*slot, value, rng)?, value: None });
+                    swaps.push(Replacement { range, words: self.words(*slot, value, rng)?, value: None });
                 }
             }
         }
@@ -102,11 +102,11 @@ impl Case<'_> {
     fn swap(
         &self,
         old: &Turn,
-        address: Address,
+        address: ValueAddress,
         marked: bool,
-        swaps: &[Swap],
+        swaps: &[Replacement],
         rng: &mut Rng,
-    ) -> Result<Option<Swap>, String> {
+    ) -> Result<Option<Replacement>, String> {
         let (frame, action) = (&old.frames[address.0], &old.frames[address.0].actions[address.1]);
         let (said, value) = (&action.values[address.2], &action.canonical_values[address.2]);
         let at = slot_ref(self.teller.schema, &frame.service, &action.slot).filter(|_| action.act.is_about_slots());
@@ -132,14 +132,14 @@ impl Case<'_> {
             };
         };
         let words = at.map_or_else(|| Ok(value.clone()), |at| self.words(at, value, rng))?;
-        Ok(Some(Swap { range, words, value: Some(address) }))
+        Ok(Some(Replacement { range, words, value: Some(address) }))
     }
 
-    fn swapped(&self, at: usize, old: &Turn, mut swaps: Vec<Swap>) -> Draft {
+    fn swapped(&self, at: usize, old: &Turn, mut swaps: Vec<Replacement>) -> TurnDraft {
         let mut turn = Turn { source: Some(UNTRANSLATED.into()), ..self.unworded(at) };
         let (mut text, mut prose, mut from) = (String::new(), Vec::new(), 0);
         swaps.sort_by_key(|swap| swap.range.start);
-        for Swap { range, words, value } in swaps {
+        for Replacement { range, words, value } in swaps {
             let between = &old.utterance[std::mem::replace(&mut from, range.end)..range.start];
             text.extend([between, &words]);
             prose.push(between.to_owned());
@@ -156,7 +156,7 @@ impl Case<'_> {
         for (frame, old) in turn.frames.iter_mut().zip(&old.frames) {
             frame.slots.extend(old.slots.iter().filter(|span| span.start.is_none()).cloned());
         }
-        Draft { turn: Turn { utterance: text + &old.utterance[from..], ..turn }, prose }
+        TurnDraft { turn: Turn { utterance: text + &old.utterance[from..], ..turn }, prose }
     }
 }
 
@@ -164,9 +164,9 @@ fn refers(frame: &Frame, action: &Action) -> bool {
     frame.slots.iter().any(|span| span.slot == action.slot && span.start.is_none())
 }
 
-impl Origin {
+impl SourceLanguage {
     /// Where a value with no span stands, if in one place: as it is labelled, or as a number in words.
-    fn only_place(&self, text: &str, said: &Str, value: &Str, swaps: &[Swap]) -> Option<Range<usize>> {
+    fn only_place(&self, text: &str, said: &Str, value: &Str, swaps: &[Replacement]) -> Option<Range<usize>> {
         let (folded, number) = (Folded::new(text), value.parse::<u32>().ok());
         let names = self.numbers.iter().filter(|(_, known)| Some(**known) == number).map(|(name, _)| name.as_str());
         let only = |forms: Vec<&str>| {

@@ -9,7 +9,7 @@ use crate::{Pairs, Str};
 
 /// Where a value stands.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Site {
+pub(super) enum ValuePosition {
     /// In an act.
     Said,
     /// In a state, a call or a goal.
@@ -24,33 +24,40 @@ pub(super) fn slot_ref(schema: &Schema, service: &str, slot: &str) -> Option<Slo
 }
 
 /// Visits each canonical value of a slot that the schema has, except for "any" and the unknown.
-pub(super) fn each_value(dialogue: &mut Dialogue, schema: &Schema, mut visit: impl FnMut(SlotRef, Site, &mut Str)) {
-    let mut one = |service: &str, slot: &str, site: Site, value: &mut Str| {
+pub(super) fn each_value(
+    dialogue: &mut Dialogue,
+    schema: &Schema,
+    mut visit: impl FnMut(SlotRef, ValuePosition, &mut Str),
+) {
+    let mut one = |service: &str, slot: &str, site: ValuePosition, value: &mut Str| {
         if let Some(at) = slot_ref(schema, service, slot).filter(|_| !is_unknown(value)) {
             visit(at, site, value);
         }
     };
     for frame in dialogue.turns.iter_mut().flat_map(|turn| &mut turn.frames) {
         for action in frame.actions.iter_mut().filter(|action| action.act.is_about_slots()) {
-            action.canonical_values.iter_mut().for_each(|value| one(&frame.service, &action.slot, Site::Said, value));
+            action
+                .canonical_values
+                .iter_mut()
+                .for_each(|value| one(&frame.service, &action.slot, ValuePosition::Said, value));
         }
-        let state = frame.state.iter_mut().map(|state| (Site::Held, &mut state.canonical_values));
-        let call = frame.service_call.iter_mut().map(|call| (Site::Held, &mut call.parameters));
-        let results = frame.service_results.iter_mut().flatten().map(|row| (Site::Returned, row));
+        let state = frame.state.iter_mut().map(|state| (ValuePosition::Held, &mut state.canonical_values));
+        let call = frame.service_call.iter_mut().map(|call| (ValuePosition::Held, &mut call.parameters));
+        let results = frame.service_results.iter_mut().flatten().map(|row| (ValuePosition::Returned, row));
         for (site, pairs) in state.chain(call).chain(results) {
             pairs.0.iter_mut().for_each(|(slot, value)| one(&frame.service, slot, site, value));
         }
     }
     for task in dialogue.goal.iter_mut().flat_map(|goal| &mut goal.tasks) {
         for wish in &mut task.constraints {
-            wish.values.iter_mut().for_each(|value| one(&task.service, &wish.slot, Site::Held, value));
+            wish.values.iter_mut().for_each(|value| one(&task.service, &wish.slot, ValuePosition::Held, value));
         }
     }
 }
 
 /// Fills in the canonical values that acts and states lack, and drops the cells of results that are
 /// no slot, for nothing can map those.
-pub(super) fn settle(dialogue: &mut Dialogue, schema: &Schema) {
+pub(super) fn fill_canonical_values(dialogue: &mut Dialogue, schema: &Schema) {
     let mut meanings = Meanings::default();
     for frame in dialogue.turns.iter().flat_map(|turn| &turn.frames) {
         meanings.join_forms(frame);
@@ -66,15 +73,15 @@ pub(super) fn settle(dialogue: &mut Dialogue, schema: &Schema) {
 }
 
 /// A service, a slot, and some words.
-type Key = [Str; 3];
+type MeaningKey = [Str; 3];
 
 /// What words mean in one dialogue.
 #[derive(Default)]
 struct Meanings {
     /// The first of the forms that a state lists together.
-    joined: HashMap<Key, Str>,
+    joined: HashMap<MeaningKey, Str>,
     /// What they last meant under a slot, and under any.
-    said: HashMap<Key, Str>,
+    said: HashMap<MeaningKey, Str>,
     anywhere: HashMap<Str, Str>,
 }
 

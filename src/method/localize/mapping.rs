@@ -8,15 +8,15 @@ pub(super) mod sheet;
 use foldhash::HashMap;
 use serde::Serialize;
 
-use crate::language::{Pack, Row, escape};
-use crate::schema::{Pool, Schema, Slot, SlotRef, Type};
+use crate::language::{Pack, PackRow, escape};
+use crate::schema::{Schema, Slot, SlotRef, Type, ValuePool};
 use crate::{Error, Place, Result, Str};
 
-pub(super) use decide::Inputs;
+pub(super) use decide::MappingInputs;
 
 /// What decided a value.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Ground {
+enum MappingSource {
     /// Nothing did.
     #[default]
     Missing,
@@ -34,40 +34,40 @@ enum Ground {
 
 /// A value of one slot.
 #[derive(Clone, Default)]
-struct Entry {
+struct MappingEntry {
     value: Str,
     /// How often the labels have it.
     count: u64,
     /// The value of which it is a spelling.
     same_as: Option<Str>,
     /// Its rows for a pack: the local value, the words, and any other forms.
-    rows: Vec<Row>,
-    ground: Ground,
+    rows: Vec<PackRow>,
+    ground: MappingSource,
     /// Why a person should look at it.
     doubt: Option<String>,
 }
 
 /// The form that a row of `values` gives.
-fn form(row: &Row) -> &str {
+fn form(row: &PackRow) -> &str {
     row.key.rsplit('.').next().unwrap_or_default()
 }
 
-fn local(rows: &[Row]) -> Option<&Row> {
+fn local(rows: &[PackRow]) -> Option<&PackRow> {
     rows.iter().find(|row| form(row) == "local")
 }
 
 /// The plain words of `rows`, as a cell shows them.
-fn words(rows: &[Row]) -> String {
+fn words(rows: &[PackRow]) -> String {
     let mut seen = foldhash::HashSet::default();
     let texts = rows.iter().filter(|row| form(row) == "say").map(|row| row.text.as_str());
     texts.filter(|text| seen.insert(*text)).collect::<Vec<_>>().join(" | ")
 }
 
 /// The rows for a local value and its words, either of which may be empty.
-fn rows_of(local: &str, words: &str, place: &Place) -> Vec<Row> {
+fn rows_of(local: &str, words: &str, place: &Place) -> Vec<PackRow> {
     let said = words.split('|').map(|words| ("say", escape(words.trim())));
     let texts = said.chain([("local", local.to_owned())]).filter(|(_, text)| !text.is_empty());
-    texts.map(|(form, text)| Row { key: form.into(), text, place: place.clone(), ..Row::default() }).collect()
+    texts.map(|(form, text)| PackRow { key: form.into(), text, place: place.clone(), ..PackRow::default() }).collect()
 }
 
 /// Whether the values of `slot` are words, and not quantities or a yes and a no.
@@ -77,25 +77,25 @@ pub(super) fn is_worded(slot: &Slot) -> bool {
 
 /// The entries of one slot.
 #[derive(Default)]
-struct Values {
-    entries: Vec<Entry>,
+struct SlotMapping {
+    entries: Vec<MappingEntry>,
     positions: HashMap<Str, usize>,
 }
 
-impl Values {
-    fn get(&self, value: &str) -> Option<&Entry> {
+impl SlotMapping {
+    fn get(&self, value: &str) -> Option<&MappingEntry> {
         self.positions.get(value).map(|&at| &self.entries[at])
     }
 
     /// The entries that the corpus uses, and that are no spelling of another.
-    fn heads(&self) -> impl Iterator<Item = &Entry> {
+    fn heads(&self) -> impl Iterator<Item = &MappingEntry> {
         self.entries.iter().filter(|entry| entry.count > 0 && entry.same_as.is_none())
     }
 }
 
 /// The counts of a mapping, in different values of a slot.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-pub struct Mapped {
+pub struct MappingCounts {
     /// All that it has.
     pub values: u64,
     /// Those taken as another's spelling.
@@ -110,7 +110,7 @@ pub struct Mapped {
 
 pub(super) struct Mapping {
     /// By service and slot.
-    slots: Vec<Vec<Values>>,
+    slots: Vec<Vec<SlotMapping>>,
 }
 
 fn slot_refs(schema: &Schema) -> impl Iterator<Item = SlotRef> {
@@ -119,32 +119,33 @@ fn slot_refs(schema: &Schema) -> impl Iterator<Item = SlotRef> {
 }
 
 impl Mapping {
-    fn of(&self, at: SlotRef) -> &Values {
+    fn of(&self, at: SlotRef) -> &SlotMapping {
         &self.slots[at.service][at.slot]
     }
 
     /// The usual spelling of `value`, and whether anything says what that becomes.
     pub fn usual<'a>(&'a self, at: SlotRef, value: &'a Str) -> (&'a Str, bool) {
         let usual = self.of(at).get(value).and_then(|entry| entry.same_as.as_ref()).unwrap_or(value);
-        (usual, self.of(at).get(usual).is_none_or(|entry| entry.ground != Ground::Missing))
+        (usual, self.of(at).get(usual).is_none_or(|entry| entry.ground != MappingSource::Missing))
     }
 
     /// The entries that a sheet shows: all that the corpus uses, but for quantities that can be read.
-    fn shown(&self, schema: &Schema) -> impl Iterator<Item = (SlotRef, &Entry)> {
+    fn shown(&self, schema: &Schema) -> impl Iterator<Item = (SlotRef, &MappingEntry)> {
         slot_refs(schema).flat_map(move |at| {
             let worded = is_worded(&schema.services[at.service].slots[at.slot]);
-            let wanted = move |entry: &&Entry| entry.count > 0 && (worded || entry.ground != Ground::Kept);
+            let wanted =
+                move |entry: &&MappingEntry| entry.count > 0 && (worded || entry.ground != MappingSource::Kept);
             self.of(at).entries.iter().filter(wanted).map(move |entry| (at, entry))
         })
     }
 
-    pub fn counts(&self, schema: &Schema) -> Mapped {
-        let mut counts = Mapped::default();
+    pub fn counts(&self, schema: &Schema) -> MappingCounts {
+        let mut counts = MappingCounts::default();
         for (_, entry) in self.shown(schema) {
             counts.values += 1;
-            counts.spellings += u64::from(entry.ground == Ground::Spelling);
-            counts.drawn += u64::from(entry.ground == Ground::Drawn);
-            counts.missing += u64::from(entry.ground == Ground::Missing);
+            counts.spellings += u64::from(entry.ground == MappingSource::Spelling);
+            counts.drawn += u64::from(entry.ground == MappingSource::Drawn);
+            counts.missing += u64::from(entry.ground == MappingSource::Missing);
             counts.doubtful += u64::from(entry.doubt.is_some());
         }
         counts
@@ -154,15 +155,15 @@ impl Mapping {
     /// than the corpus says.
     pub fn pack(&self, schema: &Schema, language: &Str) -> Pack {
         let mut pack = Pack::empty(language.clone(), Place { file: "the mapping".into(), line: 0 });
-        pack.rows.push(Row { key: "partial".into(), text: "yes".into(), ..Row::default() });
+        pack.rows.push(PackRow { key: "partial".into(), text: "yes".into(), ..PackRow::default() });
         for at in slot_refs(schema) {
             let (service, slot) = (&schema.services[at.service], &schema.services[at.service].slots[at.slot]);
             for entry in self.of(at).heads().filter(|_| is_worded(slot)) {
-                let stays = entry.ground == Ground::Kept && slot.kind != Type::Identifier;
+                let stays = entry.ground == MappingSource::Kept && slot.kind != Type::Identifier;
                 let kept = rows_of(if stays { &entry.value } else { "" }, "", &pack.place);
                 pack.rows.extend(entry.rows.iter().chain(&kept).map(|row| {
                     let conditions = row.when.iter().filter(|condition| !condition.starts_with('=')).cloned();
-                    Row {
+                    PackRow {
                         service: Some(service.name.clone()),
                         key: smol_str::format_smolstr!("values.{}.{}", slot.name, form(row)),
                         when: conditions.chain([smol_str::format_smolstr!("={}", entry.value)]).collect(),
@@ -179,11 +180,12 @@ impl Mapping {
     pub fn stock(&self, schema: &mut Schema) {
         for at in slot_refs(schema).collect::<Vec<_>>() {
             let slot = &mut schema.services[at.service].slots[at.slot];
-            let readable = |entry: &&Entry| is_worded(slot) || slot.categorical && entry.ground == Ground::Kept;
+            let readable =
+                |entry: &&MappingEntry| is_worded(slot) || slot.categorical && entry.ground == MappingSource::Kept;
             let values: Vec<Str> = self.of(at).heads().filter(readable).map(|entry| entry.value.clone()).collect();
             let allowed: foldhash::HashSet<Str> = slot.allowed.iter().cloned().collect();
             slot.allowed.extend(values.iter().filter(|value| slot.categorical && !allowed.contains(*value)).cloned());
-            slot.pool = Pool::List(values);
+            slot.pool = ValuePool::List(values);
         }
     }
 
@@ -191,7 +193,7 @@ impl Mapping {
     fn check(&self, schema: &Schema) -> Result<()> {
         let mut problems = Error::default();
         for at in slot_refs(schema) {
-            let (name, mut taken) = (schema.qualified(at), HashMap::<Str, &Entry>::default());
+            let (name, mut taken) = (schema.qualified(at), HashMap::<Str, &MappingEntry>::default());
             for entry in self.of(at).heads() {
                 let (value, row) = (&entry.value, local(&entry.rows));
                 let becomes = row.map_or(value.clone(), |row| crate::input::tidy(&row.text));

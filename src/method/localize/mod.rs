@@ -24,18 +24,18 @@ use crate::dialogue::record::Dialogue;
 use crate::formats::Corpus;
 use crate::input::{Fingerprint, MAX_TABLE_MB, Source};
 use crate::language::glossary::Glossary;
-use crate::language::{Pack, Packs, Voice, default_language, language_tag};
+use crate::language::{CompiledPack, Pack, Packs, default_language, language_tag};
 use crate::schema::Schema;
 use crate::{Error, Place, Result, Str};
-use case::{Case, place};
-pub use mapping::Mapped;
-use mapping::{Inputs, Mapping};
-pub use run::{Brought, LeftOut};
-use survey::{Numbers, Survey};
+use case::{LocalDialogue, place};
+pub use mapping::MappingCounts;
+use mapping::{Mapping, MappingInputs};
+pub use run::{LeftOut, Localized};
+use survey::{NumberWords, Survey};
 
 /// All that decides what a corpus becomes.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Settings {
+pub struct LocalizeSettings {
     /// The dialogues, in any layout that [`Corpus`] reads.
     pub corpus: PathBuf,
     /// Their schema, if not the one that came with them.
@@ -58,13 +58,13 @@ pub struct Settings {
 }
 
 /// What is known of the corpus's own language.
-struct Origin {
+struct SourceLanguage {
     language: Str,
-    numbers: Numbers,
+    numbers: NumberWords,
     vocabulary: HashSet<String>,
 }
 
-impl Origin {
+impl SourceLanguage {
     fn new(language: &str, packs: &Packs, schema: &Schema) -> Result<Self> {
         let pack = packs.get_or_empty(language)?;
         let numbers = core(&pack, schema)?.numbers;
@@ -83,11 +83,11 @@ fn core(pack: &Pack, schema: &Schema) -> Result<Glossary> {
 
 /// A corpus and its mapping, ready to be worded.
 pub struct Localizer {
-    settings: Settings,
+    settings: LocalizeSettings,
     schema: Schema,
-    origin: Origin,
+    origin: SourceLanguage,
     mapping: Mapping,
-    voice: Voice,
+    compiled: CompiledPack,
     /// The words of the new language, as far as its pack has them.
     vocabulary: HashSet<String>,
     dialogues: u64,
@@ -96,7 +96,7 @@ pub struct Localizer {
 
 impl Localizer {
     /// Reads the corpus once, and maps its values.
-    pub fn new(settings: &Settings) -> Result<Self> {
+    pub fn new(settings: &LocalizeSettings) -> Result<Self> {
         let path = &settings.corpus;
         if path == Path::new("-") || path.exists() && !path.is_file() && !path.is_dir() {
             return Err(Place::file(path).error("the corpus is read twice; name a file or a folder"));
@@ -117,7 +117,7 @@ impl Localizer {
 
         let sheet = settings.mapping.as_deref().map(|path| Source::read(path, MAX_TABLE_MB)).transpose()?;
         let review = sheet.as_ref().map(|sheet| mapping::sheet::read(sheet, &schema, &origin.numbers)).transpose()?;
-        let mapping = Mapping::new(&Inputs {
+        let mapping = Mapping::new(&MappingInputs {
             schema: &schema,
             survey: &survey,
             numbers: &origin.numbers,
@@ -131,14 +131,14 @@ impl Localizer {
         let inputs =
             schema.inputs.iter().chain(&pack.inputs).cloned().chain(sheet.map(|sheet| sheet.fingerprint())).collect();
         let mapped = mapping.pack(&schema, &pack.language);
-        let voice = Voice::new(&pack.overlay(mapped), &schema, &[])?;
-        voice.add_local_values(&mut schema);
+        let compiled = CompiledPack::new(&pack.overlay(mapped), &schema, &[])?;
+        compiled.add_local_values(&mut schema);
         Ok(Self {
             settings: settings.clone(),
             schema,
             origin,
             mapping,
-            voice,
+            compiled,
             vocabulary,
             dialogues: survey.dialogues,
             inputs,
@@ -162,7 +162,7 @@ impl Localizer {
     }
 
     /// The counts of the mapping.
-    pub fn mapped(&self) -> Mapped {
+    pub fn mapped(&self) -> MappingCounts {
         self.mapping.counts(&self.schema)
     }
 
@@ -172,16 +172,24 @@ impl Localizer {
     }
 
     fn keeps_language(&self) -> bool {
-        self.voice.language.split('-').next() == self.origin.language.split('-').next()
+        self.compiled.language.split('-').next() == self.origin.language.split('-').next()
     }
 }
 
-fn survey(corpus: Corpus, settings: &Settings, packs: &Packs, schema: &Schema) -> Result<(Origin, Survey)> {
+fn survey(
+    corpus: Corpus,
+    settings: &LocalizeSettings,
+    packs: &Packs,
+    schema: &Schema,
+) -> Result<(SourceLanguage, Survey)> {
     let mut corpus = corpus.peekable();
     let first = corpus.peek().and_then(|first| first.as_ref().ok()?.1.language.as_deref());
     let stated = schema.services.iter().find_map(|service| service.language.as_deref());
-    let origin =
-        Origin::new(settings.from.as_deref().or(first).or(stated).unwrap_or(default_language()), packs, schema)?;
+    let origin = SourceLanguage::new(
+        settings.from.as_deref().or(first).or(stated).unwrap_or(default_language()),
+        packs,
+        schema,
+    )?;
     let (mut survey, mut stranger) = (Survey::new(schema), None);
     for read in corpus {
         let (place, mut dialogue) = read?;
@@ -190,7 +198,7 @@ fn survey(corpus: Corpus, settings: &Settings, packs: &Packs, schema: &Schema) -
                 place.error(format!("the schema has no `{name}`; name the right one with --schema"))
             });
         } else if origin.has(&dialogue) {
-            labels::settle(&mut dialogue, schema);
+            labels::fill_canonical_values(&mut dialogue, schema);
             survey.add(&mut dialogue, schema);
         }
     }

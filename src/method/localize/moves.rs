@@ -5,21 +5,26 @@ mod user;
 
 use super::labels::slot_ref;
 use crate::dialogue::record::{Action, Dialogue, Frame, Turn};
-use crate::dialogue::{Act, Cue, Item, Move, Speaker};
+use crate::dialogue::{Act, Item, Move, Speaker, TemplateKey};
 use crate::schema::{Compare, DONTCARE, IntentKind, MAX_SLOTS, Schema, SlotRef};
 
 /// Where a value stands in a turn: its frame, its action, and its position there.
-pub(super) type Address = (usize, usize, usize);
+pub(super) type ValueAddress = (usize, usize, usize);
 
 /// A move, with the address of each value that it says.
-pub(super) struct Step {
+pub(super) struct AddressedMove {
     pub said: Move,
-    pub values: Vec<Address>,
+    pub values: Vec<ValueAddress>,
 }
 
 /// The moves of turn number `at`, which has its canonical values. With `plain`, slots get sentences
 /// of their own, for a pack that cannot work them into others.
-pub(super) fn steps(dialogue: &Dialogue, at: usize, schema: &Schema, plain: bool) -> Result<Vec<Step>, String> {
+pub(super) fn steps(
+    dialogue: &Dialogue,
+    at: usize,
+    schema: &Schema,
+    plain: bool,
+) -> Result<Vec<AddressedMove>, String> {
     let turn = &dialogue.turns[at];
     if turn.actions().map(|action| action.values.len().max(1)).sum::<usize>() > MAX_SLOTS {
         return Err(format!("the turn has more than {MAX_SLOTS} acts and values"));
@@ -27,7 +32,7 @@ pub(super) fn steps(dialogue: &Dialogue, at: usize, schema: &Schema, plain: bool
     let mut steps = Vec::new();
     for (number, frame) in turn.frames.iter().enumerate() {
         let service = schema.service(&frame.service).ok_or_else(|| format!("the schema has no `{}`", frame.service))?;
-        let mut reader = Reader {
+        let mut reader = MoveBuilder {
             schema,
             dialogue,
             earlier: &dialogue.turns[..at],
@@ -50,13 +55,13 @@ pub(super) fn steps(dialogue: &Dialogue, at: usize, schema: &Schema, plain: bool
             return Err(format!("packs have no wording for the {who}'s {}{values}", act.trim_end()));
         }
     }
-    steps.sort_by_key(|step| rank(step.said.cue));
+    steps.sort_by_key(|step| rank(step.said.template_key));
     if steps.is_empty() { Err("the turn has no act to word".into()) } else { Ok(steps) }
 }
 
 /// What answers the last turn goes first, and a goodbye last, whichever service they are about.
-fn rank(cue: Cue) -> u8 {
-    match cue.acts() {
+fn rank(template_key: TemplateKey) -> u8 {
+    match template_key.acts() {
         [Act::Greeting] => 0,
         [Act::Affirm | Act::Select | Act::NegateIntent | Act::ThankYou] | [Act::Negate, ..] => 1,
         [Act::Goodbye | Act::ReqMore] => 3,
@@ -65,9 +70,9 @@ fn rank(cue: Cue) -> u8 {
 }
 
 /// Items, each with the address of its value.
-type Items = Vec<(Item, Option<Address>)>;
+type Items = Vec<(Item, Option<ValueAddress>)>;
 
-struct Reader<'a> {
+struct MoveBuilder<'a> {
     schema: &'a Schema,
     dialogue: &'a Dialogue,
     earlier: &'a [Turn],
@@ -77,10 +82,10 @@ struct Reader<'a> {
     plain: bool,
     /// The actions that have no move yet.
     left: Vec<usize>,
-    steps: &'a mut Vec<Step>,
+    steps: &'a mut Vec<AddressedMove>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> MoveBuilder<'a> {
     fn follows(&self, act: Act) -> bool {
         self.earlier.last().is_some_and(|turn| turn.actions().any(|action| action.act == act))
     }
@@ -161,28 +166,30 @@ impl<'a> Reader<'a> {
         self.schema.resolve(source).or_else(anywhere)
     }
 
-    fn push(&mut self, cue: Cue, intent: usize, items: Items) {
-        let (items, values): (Vec<Item>, Vec<Option<Address>>) = items.into_iter().unzip();
-        let said = Move::new(cue, self.service, intent, items);
-        self.steps.push(Step { said, values: values.into_iter().flatten().collect() });
+    fn push(&mut self, template_key: TemplateKey, intent: usize, items: Items) {
+        let (items, values): (Vec<Item>, Vec<Option<ValueAddress>>) = items.into_iter().unzip();
+        let said = Move::new(template_key, self.service, intent, items);
+        self.steps.push(AddressedMove { said, values: values.into_iter().flatten().collect() });
     }
 
     /// Adds a move that is nothing without its slots.
-    fn push_any(&mut self, cue: Cue, mut items: Items) {
+    fn push_any(&mut self, template_key: TemplateKey, mut items: Items) {
         let requests =
             || self.earlier.last().into_iter().flat_map(Turn::actions).filter(|action| action.act == Act::Request);
-        if let ([(item, _)], 1, Cue::Answer | Cue::Inform) = (&mut items[..], requests().count(), cue) {
+        if let ([(item, _)], 1, TemplateKey::Answer | TemplateKey::Inform) =
+            (&mut items[..], requests().count(), template_key)
+        {
             item.asked =
                 requests().all(|action| action.slot == self.schema.services[self.service].slots[item.slot].name);
         }
         if !items.is_empty() {
-            self.push(cue, self.under_way(), items);
+            self.push(template_key, self.under_way(), items);
         }
     }
 
-    fn push_bare(&mut self, act: Act, cue: Cue) {
+    fn push_bare(&mut self, act: Act, template_key: TemplateKey) {
         if self.bare(act) {
-            self.push(cue, self.under_way(), Items::new());
+            self.push(template_key, self.under_way(), Items::new());
         }
     }
 }

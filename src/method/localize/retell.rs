@@ -1,17 +1,17 @@
 //! Words a turn anew from its labels, with a pack and no model.
 
-use super::Case;
-use super::moves::{Step, steps};
+use super::LocalDialogue;
+use super::moves::{AddressedMove, steps};
 use crate::dialogue::record::{self, Span, Turn};
 use crate::dialogue::{self, Act, Constraint, Goal, Speaker, Task};
-use crate::language::Told;
+use crate::language::RealizedTurn;
 use crate::schema::Schema;
 use crate::text::code_points;
 
 /// How often the pack is tried in each manner. Its wordings are drawn at random, and not all fit.
 const TRIES: usize = 3;
 
-impl Case<'_> {
+impl LocalDialogue<'_> {
     /// Turn number `at` in the pack's words.
     pub fn retell(&self, at: usize) -> Result<Turn, String> {
         let (rng, mut failure) = (&mut self.stream(at), None);
@@ -32,7 +32,7 @@ impl Case<'_> {
         Err(failure.unwrap_or_default())
     }
 
-    fn labelled(&self, at: usize, steps: &[Step], told: Told) -> Turn {
+    fn labelled(&self, at: usize, steps: &[AddressedMove], told: RealizedTurn) -> Turn {
         let mut turn = Turn { source: Some("template".into()), wordings: told.wordings, ..self.unworded(at) };
         let speaker = turn.speaker;
         let actions = turn.frames.iter_mut().flat_map(|frame| &mut frame.actions);

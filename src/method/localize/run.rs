@@ -6,12 +6,12 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use super::translate::Translation;
-use super::{Case, Localizer};
+use super::{LocalDialogue, Localizer};
 use crate::dialogue::record::Dialogue;
 use crate::formats::{Corpus, Numbered};
-use crate::method::job::Job;
-use crate::method::readback::Exam;
-use crate::method::{Estimate, Reason, Review, Scrutiny, Tally, Written, workers};
+use crate::method::job::ModelJob;
+use crate::method::readback::ReadBackAbility;
+use crate::method::{AskSettings, Estimate, ModelStats, Rejection, RunCounts, RunOutcome, workers};
 use crate::model::{Model, Prompts, Stop};
 use crate::random::mix_text;
 use crate::schema::{Schema, date};
@@ -33,18 +33,18 @@ pub struct LeftOut {
 }
 
 /// What became of a dialogue.
-pub type Brought = Result<Dialogue, LeftOut>;
+pub type Localized = Result<Dialogue, LeftOut>;
 
 /// Counts what is written, and lets no id through twice.
-struct Ledger<T> {
-    tally: Tally,
+struct OutputCounter<T> {
+    tally: RunCounts,
     ids: HashSet<u64>,
     take: T,
 }
 
-impl<T: FnMut(Brought) -> Result<()>> Ledger<T> {
+impl<T: FnMut(Localized) -> Result<()>> OutputCounter<T> {
     fn new(take: T) -> Self {
-        Self { tally: Tally::default(), ids: HashSet::new(), take }
+        Self { tally: RunCounts::default(), ids: HashSet::new(), take }
     }
 
     fn enter(&mut self, (place, original): &Numbered, outcome: Result<Dialogue, String>) -> Result<()> {
@@ -68,25 +68,26 @@ impl Localizer {
 
     fn offline(
         &self,
-        word: impl Fn(&Case<'_>) -> Result<Dialogue, String>,
-        take: impl FnMut(Brought) -> Result<()>,
-    ) -> Result<Tally> {
-        let mut ledger = Ledger::new(take);
+        word: impl Fn(&LocalDialogue<'_>) -> Result<Dialogue, String>,
+        take: impl FnMut(Localized) -> Result<()>,
+    ) -> Result<RunCounts> {
+        let mut ledger = OutputCounter::new(take);
         for read in Corpus::open(&self.settings.corpus)? {
             let read = read?;
-            ledger.enter(&read, Case::open(self, &self.dated(&read.1), &read.1).and_then(|case| word(&case)))?;
+            ledger
+                .enter(&read, LocalDialogue::open(self, &self.dated(&read.1), &read.1).and_then(|case| word(&case)))?;
         }
         Ok(ledger.tally)
     }
 
     /// Words each turn anew from the pack. `take` gets each dialogue, in order.
-    pub fn by_pack(&self, take: impl FnMut(Brought) -> Result<()>) -> Result<Tally> {
+    pub fn by_pack(&self, take: impl FnMut(Localized) -> Result<()>) -> Result<RunCounts> {
         self.offline(|case| case.close(|at| case.retell(at)), take)
     }
 
     /// Leaves each turn in its own words around the local values, for a sheet in which people translate it.
-    pub fn for_people(&self, take: impl FnMut(Brought) -> Result<()>) -> Result<Tally> {
-        let word = |case: &Case<'_>| {
+    pub fn for_people(&self, take: impl FnMut(Localized) -> Result<()>) -> Result<RunCounts> {
+        let word = |case: &LocalDialogue<'_>| {
             let renamed = case.renamed();
             case.close(|at| {
                 case.draft(at, &renamed).map(|draft| draft.turn).or_else(|why| case.retell(at).or(Err(why)))
@@ -98,36 +99,42 @@ impl Localizer {
     /// Has a model translate each turn. One that it fails at is worded from the pack, if that can be.
     pub fn by_model(
         &self,
-        (model, prompts, scrutiny): (&Model, &Prompts, &Scrutiny),
-        take: impl FnMut(Brought) -> Result<()>,
-    ) -> Result<Written> {
-        let (mut corpus, mut ledger) = (Corpus::open(&self.settings.corpus)?, Ledger::new(take));
-        let (mut review, mut cap, exam) = (Review::default(), None, Exam::default());
+        (model, prompts, ask_settings): (&Model, &Prompts, &AskSettings),
+        take: impl FnMut(Localized) -> Result<()>,
+    ) -> Result<RunOutcome> {
+        let (mut corpus, mut ledger) = (Corpus::open(&self.settings.corpus)?, OutputCounter::new(take));
+        let (mut review, mut cap, read_back_ability) = (ModelStats::default(), None, ReadBackAbility::default());
         while cap.is_none() {
             let batch: Vec<Numbered> = corpus.by_ref().take(BATCH).collect::<Result<_>>()?;
             if batch.is_empty() {
                 break;
             }
             let work = |index: u64| {
-                let (read, mut job) = (&batch[index as usize], Job::new(Some(model), prompts, scrutiny, &exam, 0));
+                let (read, mut job) =
+                    (&batch[index as usize], ModelJob::new(Some(model), prompts, ask_settings, &read_back_ability, 0));
                 self.translate(&read.1, &mut job).map(|outcome| (read, outcome, job.review))
             };
-            cap =
-                workers::in_order(model, 0..batch.len() as u64, scrutiny.concurrency, work, |(read, outcome, own)| {
+            cap = workers::run_in_order(
+                model,
+                0..batch.len() as u64,
+                ask_settings.concurrency,
+                work,
+                |(read, outcome, own)| {
                     review.add(own);
-                    review.judge(scrutiny.min_accepted, false)?;
+                    review.judge(ask_settings.min_accepted, false)?;
                     ledger.enter(read, outcome)
-                })?;
+                },
+            )?;
         }
-        review.judge(scrutiny.min_accepted, cap.is_none())?;
-        Ok(Written { tally: ledger.tally, review, cap })
+        review.judge(ask_settings.min_accepted, cap.is_none())?;
+        Ok(RunOutcome { tally: ledger.tally, review, cap })
     }
 
     /// What a model's translation would take. No model is asked.
-    pub fn estimate(&self, prompts: &Prompts, scrutiny: &Scrutiny) -> Result<Estimate> {
-        let exam = Exam::default();
+    pub fn estimate(&self, prompts: &Prompts, ask_settings: &AskSettings) -> Result<Estimate> {
+        let read_back_ability = ReadBackAbility::default();
         let rehearse = |read: Result<Numbered>| {
-            let mut job = Job::new(None, prompts, scrutiny, &exam, 0);
+            let mut job = ModelJob::new(None, prompts, ask_settings, &read_back_ability, 0);
             _ = self.translate(&read?.1, &mut job)?;
             Ok(job)
         };
@@ -137,9 +144,9 @@ impl Localizer {
         Ok(Estimate::of(spread.map(rehearse).collect::<Result<_>>()?, self.dialogues))
     }
 
-    fn translate(&self, dialogue: &Dialogue, job: &mut Job<'_>) -> Result<Result<Dialogue, String>, Stop> {
+    fn translate(&self, dialogue: &Dialogue, job: &mut ModelJob<'_>) -> Result<Result<Dialogue, String>, Stop> {
         let schema = self.dated(dialogue);
-        let case = match Case::open(self, &schema, dialogue) {
+        let case = match LocalDialogue::open(self, &schema, dialogue) {
             Ok(case) => case,
             Err(why) => return Ok(Err(why)),
         };
@@ -153,7 +160,7 @@ impl Localizer {
             return Ok(Err(why));
         }
         let drafts: Vec<_> = drafts.into_iter().map(Result::ok).collect();
-        let turns = vec![Err(Reason::Empty); drafts.len()];
+        let turns = vec![Err(Rejection::Empty); drafts.len()];
         let mut translation = Translation { localizer: self, case: &case, drafts: &drafts, turns };
         job.seed = case.seed;
         translation.run(job)?;

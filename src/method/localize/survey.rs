@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 use jiff::civil::Date;
 
-use super::labels::{Site, each_value, slot_ref};
+use super::labels::{ValuePosition, each_value, slot_ref};
 use crate::Str;
 use crate::dialogue::Act;
 use crate::dialogue::record::{Dialogue, Frame};
@@ -15,25 +15,25 @@ use crate::schema::{Intent, IntentKind, Schema, Slot, SlotId, SlotRef, Type, dat
 use crate::text::lower;
 
 /// The numbers of a language, by their names.
-pub(super) type Numbers = HashMap<String, u32>;
+pub(super) type NumberWords = HashMap<String, u32>;
 
 /// How a value was met.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Seen {
+pub(super) struct ValueUse {
     pub count: u64,
     /// Whether a result has it.
     pub returned: bool,
 }
 
 #[derive(Clone, Default)]
-struct Shown {
-    values: BTreeMap<Str, Seen>,
+struct SlotSurvey {
+    values: BTreeMap<Str, ValueUse>,
     /// The sign that its amounts are written with.
     currency: Option<Str>,
 }
 
 #[derive(Default)]
-struct Offers {
+struct OfferSurvey {
     /// How often each slot was offered, and where in the offer it first stood.
     slots: BTreeMap<SlotId, (u64, usize)>,
     calls: u64,
@@ -42,9 +42,9 @@ struct Offers {
 
 pub(super) struct Survey {
     /// By service and slot.
-    slots: Vec<Vec<Shown>>,
+    slots: Vec<Vec<SlotSurvey>>,
     /// By service and intent.
-    offers: BTreeMap<(usize, usize), Offers>,
+    offers: BTreeMap<(usize, usize), OfferSurvey>,
     pub dialogues: u64,
     generated: bool,
     /// The day of the first dialogue that names one.
@@ -52,7 +52,7 @@ pub(super) struct Survey {
 }
 
 /// The canonical spelling of a number, date, time or yes, if `value` is one of the slot's type.
-pub(super) fn respelled(slot: &Slot, value: &Str, numbers: &Numbers, today: Date) -> Option<Str> {
+pub(super) fn respelled(slot: &Slot, value: &Str, numbers: &NumberWords, today: Date) -> Option<Str> {
     let as_it_is = match slot.kind {
         Type::YesNo => truth(value).is_some() && (!slot.categorical || slot.allowed.contains(value)),
         kind => kind.is_canonical(value),
@@ -63,11 +63,11 @@ pub(super) fn respelled(slot: &Slot, value: &Str, numbers: &Numbers, today: Date
 
 impl Survey {
     pub fn new(schema: &Schema) -> Self {
-        let slots = schema.services.iter().map(|service| vec![Shown::default(); service.slots.len()]).collect();
+        let slots = schema.services.iter().map(|service| vec![SlotSurvey::default(); service.slots.len()]).collect();
         Self { slots, offers: BTreeMap::new(), dialogues: 0, generated: false, today: None }
     }
 
-    pub fn values(&self, at: SlotRef) -> &BTreeMap<Str, Seen> {
+    pub fn values(&self, at: SlotRef) -> &BTreeMap<Str, ValueUse> {
         &self.slots[at.service][at.slot].values
     }
 
@@ -79,7 +79,7 @@ impl Survey {
         each_value(dialogue, schema, |at, site, value| {
             let seen = self.slots[at.service][at.slot].values.entry(value.clone()).or_default();
             seen.count += 1;
-            seen.returned |= site == Site::Returned;
+            seen.returned |= site == ValuePosition::Returned;
         });
         let mut active: HashMap<&Str, &Str> = HashMap::default();
         for frame in dialogue.turns.iter().flat_map(|turn| &turn.frames) {
@@ -109,7 +109,7 @@ impl Survey {
     }
 
     /// Puts into `schema` what it left unsaid.
-    pub fn complete(&self, schema: &mut Schema, numbers: &Numbers) {
+    pub fn complete(&self, schema: &mut Schema, numbers: &NumberWords) {
         let mut dates: Vec<Date> = Vec::new();
         for (service, shown) in schema.services.iter_mut().zip(&self.slots) {
             let sign = shown.iter().find_map(|shown| shown.currency.clone());
@@ -132,7 +132,7 @@ impl Survey {
     }
 }
 
-impl Offers {
+impl OfferSurvey {
     /// The slot that names an entity is the text that most offers have. A search that never finds
     /// more than one answer is a lookup.
     fn plan(&self, intent: &mut Intent, slots: &[Slot], kind_is_known: bool) {
@@ -148,7 +148,7 @@ impl Offers {
 }
 
 /// The type that two of three uses of the slot have. The others need a spelling in the mapping.
-fn kind(slot: &Slot, shown: &Shown, numbers: &Numbers) -> Type {
+fn kind(slot: &Slot, shown: &SlotSurvey, numbers: &NumberWords) -> Type {
     let mut counts: Vec<(Type, u64)> = Vec::new();
     for (value, seen) in &shown.values {
         let value = numbers.get(&lower(value)).map_or(value.clone(), |number| number.to_string().into());

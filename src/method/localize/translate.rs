@@ -4,18 +4,18 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
-use super::draft::Draft;
-use super::{Case, Localizer};
+use super::draft::TurnDraft;
+use super::{LocalDialogue, Localizer};
 use crate::dialogue::record::Turn;
 use crate::language::reword;
-use crate::method::Reason;
-use crate::method::job::{Ask, Job, Purpose, best, line, numbered, role};
-use crate::method::paraphrase::values;
-use crate::method::readback::Reading;
+use crate::method::Rejection;
+use crate::method::job::{ModelJob, Purpose, Query, first_passing, numbered_line, numbered_shape, speaker_name};
+use crate::method::paraphrase::span_texts;
+use crate::method::readback::ReadBack;
 use crate::method::signs::spans;
 use crate::method::speaker::Original;
 use crate::method::verify::MARKUP;
-use crate::model::{Candidate, Line, Shape, Stop};
+use crate::model::{Candidate, LineShape, ReplyShape, Stop};
 use crate::text::{self, lower};
 
 /// The `source` of a turn that a model translated.
@@ -24,20 +24,20 @@ const SOURCE: &str = "translation";
 /// The translation of one dialogue, as far as it has come.
 pub(super) struct Translation<'a> {
     pub localizer: &'a Localizer,
-    pub case: &'a Case<'a>,
-    pub drafts: &'a [Option<Draft>],
+    pub case: &'a LocalDialogue<'a>,
+    pub drafts: &'a [Option<TurnDraft>],
     /// By turn: its translation, or why the last one was turned down.
-    pub turns: Vec<Result<Turn, Reason>>,
+    pub turns: Vec<Result<Turn, Rejection>>,
 }
 
 impl Translation<'_> {
     /// Asks for all turns at once if it may, and then for each that was turned down.
-    pub fn run(&mut self, job: &mut Job<'_>) -> Result<(), Stop> {
+    pub fn run(&mut self, job: &mut ModelJob<'_>) -> Result<(), Stop> {
         job.review.asked += self.drafts.iter().flatten().count() as u64;
-        for attempt in 0..job.scrutiny.attempts {
+        for attempt in 0..job.ask_settings.attempts {
             let drafts = self.drafts.iter().enumerate().filter(|(at, _)| self.turns[*at].is_err());
-            let open: Vec<(usize, &Draft)> = drafts.filter_map(|(at, draft)| Some((at, draft.as_ref()?))).collect();
-            let together = attempt == 0 && !job.scrutiny.one_at_a_time && open.len() > 1;
+            let open: Vec<(usize, &TurnDraft)> = drafts.filter_map(|(at, draft)| Some((at, draft.as_ref()?))).collect();
+            let together = attempt == 0 && !job.ask_settings.one_at_a_time && open.len() > 1;
             let all = if together { self.ask(job, &open, attempt)? } else { Vec::new() };
             // With no reply, the request was refused, and its parts may not be.
             let alone = !together || all.is_empty() && !job.is_rehearsal();
@@ -46,12 +46,12 @@ impl Translation<'_> {
                 let knows = |word: &str| self.localizer.vocabulary.contains(word);
                 let original = Original { text: &draft.turn.utterance, is_foreign: true, knows: &knows };
                 let check = |candidate: &Candidate| {
-                    self.verify(draft, &original.without_speaker(line(candidate, at + 1, alone)?)?)
+                    self.verify(draft, &original.without_speaker(numbered_line(candidate, at + 1, alone)?)?)
                 };
                 self.turns[at] = if job.is_rehearsal() {
                     Ok(draft.turn.clone())
                 } else {
-                    best(if alone { &own } else { &all }, check)
+                    first_passing(if alone { &own } else { &all }, check)
                 };
             }
             self.read_back(job, &open)?;
@@ -71,24 +71,30 @@ impl Translation<'_> {
         at.checked_sub(1).and_then(turn).map_or("", |turn| &turn.utterance)
     }
 
-    fn ask(&self, job: &mut Job<'_>, wanted: &[(usize, &Draft)], attempt: u32) -> Result<Vec<Candidate>, Stop> {
-        let shown = |&(at, draft): &(usize, &Draft)| json!({"number": at + 1, "speaker": role(draft.turn.speaker), "text": draft.turn.utterance, "values": values(&draft.turn)});
+    fn ask(
+        &self,
+        job: &mut ModelJob<'_>,
+        wanted: &[(usize, &TurnDraft)],
+        attempt: u32,
+    ) -> Result<Vec<Candidate>, Stop> {
+        let shown = |&(at, draft): &(usize, &TurnDraft)| json!({"number": at + 1, "speaker": speaker_name(draft.turn.speaker), "text": draft.turn.utterance, "values": span_texts(&draft.turn)});
         let context = json!({
             "from": job.prompts.language(&self.localizer.origin.language),
-            "language": job.prompts.language(&self.localizer.voice.language),
+            "language": job.prompts.language(&self.localizer.compiled.language),
             "address": self.case.teller.address().unwrap_or_default(),
             "before": self.before(wanted[0].0),
             "turns": wanted.iter().map(shown).collect::<Value>(),
         });
-        let lines: Vec<Line> = wanted.iter().map(|(at, draft)| numbered(at + 1, values(&draft.turn))).collect();
+        let lines: Vec<LineShape> =
+            wanted.iter().map(|(at, draft)| numbered_shape(at + 1, span_texts(&draft.turn))).collect();
         // A translation may take several times the tokens of its original.
         let like: String =
             wanted.iter().map(|(at, draft)| format!("{}. {1}{1}\n", at + 1, draft.turn.utterance)).collect();
         let divisible = wanted.len() > 1;
-        job.ask(Ask {
+        job.ask(Query {
             prompt: "translate.txt",
             context,
-            shape: Shape::Lines(lines),
+            shape: ReplyShape::Lines(lines),
             like: &like,
             attempt,
             purpose: Purpose::Translate,
@@ -96,12 +102,12 @@ impl Translation<'_> {
         })
     }
 
-    fn read_back(&mut self, job: &mut Job<'_>, open: &[(usize, &Draft)]) -> Result<(), Stop> {
-        let labelled = |&(at, _): &(usize, &Draft)| {
+    fn read_back(&mut self, job: &mut ModelJob<'_>, open: &[(usize, &TurnDraft)]) -> Result<(), Stop> {
+        let labelled = |&(at, _): &(usize, &TurnDraft)| {
             let turn = self.turns[at].as_ref().ok().filter(|turn| turn.actions().next().is_some())?;
-            Some((at, Reading::of_labels(self.before(at), turn, self.case.teller.schema, job.prompts)))
+            Some((at, ReadBack::of_labels(self.before(at), turn, self.case.teller.schema, job.prompts)))
         };
-        let (read, readings): (Vec<usize>, Vec<Reading>) = open.iter().filter_map(labelled).unzip();
+        let (read, readings): (Vec<usize>, Vec<ReadBack>) = open.iter().filter_map(labelled).unzip();
         for (at, verdict) in read.into_iter().zip(job.read_back(&readings)?) {
             if let Some(reason) = verdict {
                 self.turns[at] = Err(reason);
@@ -111,20 +117,20 @@ impl Translation<'_> {
     }
 
     /// The draft in `words`, unless they cannot carry its labels or are not all translated.
-    fn verify(&self, draft: &Draft, words: &str) -> Result<Turn, Reason> {
+    fn verify(&self, draft: &TurnDraft, words: &str) -> Result<Turn, Rejection> {
         let old = &draft.turn.utterance;
         if !words.contains(char::is_alphanumeric) {
-            return Err(Reason::Empty);
+            return Err(Rejection::Empty);
         } else if words.len() > 5 * old.len() + 100 {
-            return Err(Reason::Length);
+            return Err(Rejection::Length);
         } else if MARKUP.iter().any(|&mark| words.matches(mark).count() > old.matches(mark).count()) {
-            return Err(Reason::Format);
+            return Err(Rejection::Format);
         }
         let teller = &self.case.teller;
-        let new = reword(&draft.turn, words, teller.schema, Some(teller.voice()))
-            .map_err(|faults| Reason::from(&faults[0]))?;
+        let new = reword(&draft.turn, words, teller.schema, Some(teller.compiled()))
+            .map_err(|faults| Rejection::from(&faults[0]))?;
         if !self.localizer.keeps_language() && is_half_done(draft, &new, &self.localizer.vocabulary) {
-            return Err(Reason::Language);
+            return Err(Rejection::Language);
         }
         Ok(Turn { source: Some(SOURCE.into()), ..new })
     }
@@ -132,7 +138,7 @@ impl Translation<'_> {
 
 /// Whether `new` has two neighbours of the draft's own words, or no other words than those. Words
 /// that the new language is `known` to have do not count, and neither do names.
-fn is_half_done(draft: &Draft, new: &Turn, known: &HashSet<String>) -> bool {
+fn is_half_done(draft: &TurnDraft, new: &Turn, known: &HashSet<String>) -> bool {
     let tokens = |text: &str, values: &[std::ops::Range<usize>]| -> Vec<Option<String>> {
         let token = |word: std::ops::Range<usize>| {
             let inside = values.iter().any(|value| text::overlap(value, &word));

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use crate::schema::spelling::is_slip;
+use crate::schema::spelling::is_typo;
 use crate::text::{lower, runs};
 
 /// Longer values are compared only as they stand, for the index grows with the square of the length.
@@ -12,7 +12,7 @@ const MAX_RIVALS: usize = 50;
 
 /// How alike two spellings are, the closest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Likeness {
+pub(super) enum SpellingMatch {
     /// But for case, spaces, hyphens and the like.
     Same,
     /// One letter of a long word is missing, added, or swapped with its neighbour.
@@ -38,17 +38,17 @@ fn shortened(value: &str) -> impl Iterator<Item = &str> {
     [value.split_once(' ').map(|(_, rest)| rest), value.rsplit_once(' ').map(|(rest, _)| rest)].into_iter().flatten()
 }
 
-fn likeness(a: &str, b: &str) -> Option<Likeness> {
+fn likeness(a: &str, b: &str) -> Option<SpellingMatch> {
     let (one, other) = (key(a), key(b));
     let letters = |value: &str| value.chars().filter(|c| c.is_alphabetic()).count();
     let most = (letters(a).min(letters(b)) / 4).min(2);
     let within = |long: &str, short: &String| most > 0 && shortened(long).any(|rest| key(rest) == *short);
     match () {
-        () if one == other => Some(Likeness::Same),
+        () if one == other => Some(SpellingMatch::Same),
         () if digits(a) != digits(b) => None,
-        () if is_slip(&lower(a), &lower(b)) => Some(Likeness::Slip),
+        () if is_typo(&lower(a), &lower(b)) => Some(SpellingMatch::Slip),
         () if strsim::osa_distance(&one, &other) <= most || within(a, &other) || within(b, &one) => {
-            Some(Likeness::Near)
+            Some(SpellingMatch::Near)
         }
         () => None,
     }
@@ -57,7 +57,7 @@ fn likeness(a: &str, b: &str) -> Option<Likeness> {
 /// Values, each under its key with any one letter left out. Two that are an edit apart share such a
 /// key, so no value is compared with all the others.
 #[derive(Default)]
-pub(super) struct Spellings {
+pub(super) struct SpellingIndex {
     values: Vec<(usize, String)>,
     index: HashMap<u64, Vec<u32>>,
 }
@@ -74,7 +74,7 @@ fn near_keys(value: &str) -> Vec<u64> {
     keys.iter().map(|key| crate::random::mix_text(0, key)).collect()
 }
 
-impl Spellings {
+impl SpellingIndex {
     pub fn add(&mut self, id: usize, value: &str) {
         for (position, key) in near_keys(value).into_iter().enumerate() {
             let rivals = self.index.entry(key).or_default();
@@ -85,16 +85,16 @@ impl Spellings {
 
     /// The value that is most like `value`, and of equals the first. A slip that two values could
     /// have made is only near.
-    pub fn closest(&self, value: &str) -> Option<(Likeness, usize)> {
+    pub fn closest(&self, value: &str) -> Option<(SpellingMatch, usize)> {
         let mut rivals: Vec<u32> =
             near_keys(value).iter().filter_map(|key| self.index.get(key)).flatten().copied().collect();
         rivals.sort_unstable();
         rivals.dedup();
         let alike = |at: u32| Some((likeness(value, &self.values[at as usize].1)?, self.values[at as usize].0));
-        let mut found: Vec<(Likeness, usize)> = rivals.into_iter().filter_map(alike).collect();
+        let mut found: Vec<(SpellingMatch, usize)> = rivals.into_iter().filter_map(alike).collect();
         found.sort_by_key(|(likeness, _)| *likeness);
         match found[..] {
-            [(Likeness::Slip, first), (Likeness::Slip, _), ..] => Some((Likeness::Near, first)),
+            [(SpellingMatch::Slip, first), (SpellingMatch::Slip, _), ..] => Some((SpellingMatch::Near, first)),
             _ => found.first().copied(),
         }
     }
@@ -102,7 +102,7 @@ impl Spellings {
 
 #[cfg(test)]
 mod tests {
-    use super::Likeness::{Near, Same, Slip};
+    use super::SpellingMatch::{Near, Same, Slip};
     use super::*;
 
     #[test]
@@ -126,7 +126,7 @@ mod tests {
             ("C++", "C#", None),
         ];
         for (known, met, expected) in pairs {
-            let mut spellings = Spellings::default();
+            let mut spellings = SpellingIndex::default();
             spellings.add(7, known);
             assert_eq!(spellings.closest(met), expected.map(|likeness| (likeness, 7)), "{known} and {met}");
         }

@@ -2,9 +2,9 @@
 
 use super::{Generator, Settings};
 use crate::dialogue::Outline;
-use crate::goal::Goals;
-use crate::language::{Pack, Packs, Voice, default_language};
-use crate::schema::{Schema, SlotRef, Supplement};
+use crate::goal::GoalSampler;
+use crate::language::{CompiledPack, Pack, Packs, default_language};
+use crate::schema::{PackData, Schema, SlotRef};
 use crate::seeds::Seeds;
 use crate::{Error, Result, Str};
 
@@ -77,15 +77,15 @@ impl Generator {
             return Err(Error::new(format!("--lang names `{}` twice; name it once", twice.1.language)));
         }
         let supplement =
-            Supplement { schema: seeds.schema.clone(), partial: chosen[0].is_partial(), rows: chosen[0].data() };
+            PackData { schema: seeds.schema.clone(), partial: chosen[0].is_partial(), rows: chosen[0].data() };
         let mut schema = Schema::load_with(&settings.sources, &supplement)?;
         let habits: Vec<_> = chosen[0]
             .section("habits")
             .map(|(key, row)| (row.service.as_ref(), key, row.text.as_str(), &row.place))
             .collect();
-        let goals = Goals::load_with(&schema, &habits, settings.goals.as_deref())?;
-        let voices = voices(&chosen, &schema, &goals, &settings)?;
-        voices.iter().for_each(|voice| voice.add_local_values(&mut schema));
+        let goals = GoalSampler::load_with(&schema, &habits, settings.goals.as_deref())?;
+        let compiled_packs = compiled_packs(&chosen, &schema, &goals, &settings)?;
+        compiled_packs.iter().for_each(|compiled| compiled.add_local_values(&mut schema));
         let inputs = [&schema.inputs, &goals.inputs, &seeds.inputs]
             .into_iter()
             .chain(chosen.iter().map(|pack| &pack.inputs))
@@ -93,7 +93,8 @@ impl Generator {
             .cloned()
             .collect();
         schema.notes.extend((!seeds.dialogues.is_empty()).then(|| seeds.to_string()));
-        let mut generator = Self { schema, goals, voices, seeds, learned, keep: Default::default(), inputs, settings };
+        let mut generator =
+            Self { schema, goals, compiled_packs, seeds, learned, keep: Default::default(), inputs, settings };
         if generator.is_partial() {
             generator.keep_to_repertoire()?;
         }
@@ -103,8 +104,8 @@ impl Generator {
     /// Leaves out of the goals what the packs cannot say, and notes what that is.
     fn keep_to_repertoire(&mut self) -> Result<()> {
         let mut lacking = vec![std::collections::BTreeSet::new(); self.schema.services.len()];
-        for voice in self.voices.iter().filter(|voice| voice.partial) {
-            lacking.iter_mut().zip(voice.trim(&mut self.schema)).for_each(|(all, more)| all.extend(more));
+        for compiled in self.compiled_packs.iter().filter(|compiled| compiled.partial) {
+            lacking.iter_mut().zip(compiled.trim(&mut self.schema)).for_each(|(all, more)| all.extend(more));
         }
         let mut shares: Vec<Vec<f64>> = Vec::new();
         for (id, service) in self.schema.services.iter().enumerate() {
@@ -146,16 +147,22 @@ impl Generator {
     }
 }
 
-fn voices(packs: &[Pack], schema: &Schema, goals: &Goals, settings: &Settings) -> Result<Vec<Voice>> {
+fn compiled_packs(
+    packs: &[Pack],
+    schema: &Schema,
+    goals: &GoalSampler,
+    settings: &Settings,
+) -> Result<Vec<CompiledPack>> {
     let extra: Vec<(SlotRef, Str)> = goals.values().collect();
     let mut problems = Error::default();
-    let voices: Vec<Voice> = packs.iter().filter_map(|pack| problems.keep(Voice::new(pack, schema, &extra))).collect();
-    let typists = voices.iter().take(if settings.mix.is_some() { 1 } else { voices.len() });
-    for voice in typists.filter(|voice| settings.noise > 0.0 && !voice.has_typing()) {
+    let compiled_packs: Vec<CompiledPack> =
+        packs.iter().filter_map(|pack| problems.keep(CompiledPack::new(pack, schema, &extra))).collect();
+    let typists = compiled_packs.iter().take(if settings.mix.is_some() { 1 } else { compiled_packs.len() });
+    for compiled in typists.filter(|compiled| settings.noise > 0.0 && !compiled.has_typing()) {
         problems.add(Error::new(format!(
             "the pack for `{}` does not say how people mistype; add `typing` to it, or drop --noise",
-            voice.language
+            compiled.language
         )));
     }
-    problems.or(voices)
+    problems.or(compiled_packs)
 }

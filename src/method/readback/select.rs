@@ -1,22 +1,22 @@
 //! Keeps the best of several candidates that passes, as the selector of Simulated Chats does.
 
-use super::super::Reason;
-use super::super::job::Job;
-use super::Reading;
+use super::super::Rejection;
+use super::super::job::ModelJob;
+use super::ReadBack;
 use crate::Result;
 use crate::model::Stop;
 
 /// A line that was asked for, and what came of it.
-type Outcome<K, T> = (K, Result<T, Reason>);
+type LineResult<K, T> = (K, Result<T, Rejection>);
 
-impl Job<'_> {
+impl ModelJob<'_> {
     /// For each line that was asked for, the first of its drafts that passes its reading, or else why the
     /// first does not. A draft is read only if those before it have failed.
     pub fn select<K, T>(
         &mut self,
-        pools: Vec<Outcome<K, Vec<T>>>,
-        read: impl Fn(&K, &T) -> Option<Reading>,
-    ) -> Result<Vec<Outcome<K, T>>, Stop> {
+        pools: Vec<LineResult<K, Vec<T>>>,
+        read: impl Fn(&K, &T) -> Option<ReadBack>,
+    ) -> Result<Vec<LineResult<K, T>>, Stop> {
         let (mut lines, mut waiting) = (Vec::new(), Vec::new());
         for (key, pool) in pools {
             lines.push((key, Err(pool.as_ref().err().copied())));
@@ -41,6 +41,9 @@ impl Job<'_> {
             }
             waiting.retain(|(at, drafts)| lines[*at].1.is_err() && drafts.len() > 0);
         }
-        Ok(lines.into_iter().map(|(key, chosen)| (key, chosen.map_err(|why| why.unwrap_or(Reason::Empty)))).collect())
+        Ok(lines
+            .into_iter()
+            .map(|(key, chosen)| (key, chosen.map_err(|why| why.unwrap_or(Rejection::Empty))))
+            .collect())
     }
 }

@@ -5,13 +5,13 @@
 
 use serde_json::json;
 
-use super::super::Reason;
-use super::super::job::{Ask, Job, Purpose, role};
-use super::super::verify::twins;
-use super::{deeds, is_telling};
+use super::super::Rejection;
+use super::super::job::{ModelJob, Purpose, Query, speaker_name};
+use super::super::verify::swappable_pairs;
+use super::{describe_acts, is_telling};
 use crate::dialogue::Speaker;
 use crate::dialogue::record::Turn;
-use crate::model::{Prompts, Shape, Stop};
+use crate::model::{Prompts, ReplyShape, Stop};
 use crate::schema::Schema;
 use crate::{Result, Str};
 
@@ -19,63 +19,63 @@ use crate::{Result, Str};
 const MAX_GAIN: f32 = 2.0;
 
 /// A new line, the old one, and descriptions of which the first is right.
-pub(in crate::method) struct Scales {
+pub(in crate::method) struct LikelihoodTest {
     lines: [Str; 2],
     right: Str,
-    contraries: Vec<(Str, Reason)>,
+    contraries: Vec<(Str, Rejection)>,
 }
 
 /// What a line means, as a sentence.
 pub(super) fn sentence(speaker: Speaker, deeds: &[String]) -> String {
-    format!("The {} {}.", role(speaker), deeds.join(", and "))
+    format!("The {} {}.", speaker_name(speaker), deeds.join(", and "))
 }
 
-impl Scales {
+impl LikelihoodTest {
     /// For a line that should mean `right`. Its contraries do more than that, or something else.
     pub fn new([old, new]: [&str; 2], speaker: Speaker, right: &str, prompts: &Prompts) -> Self {
         let mut scales = Self { lines: [old, new].map(Str::from), right: right.into(), contraries: Vec::new() };
         for deed in prompts.words.contraries.iter().filter(|deed| !right.contains(deed.as_str())) {
-            scales.add(format!("{}, and {deed}.", right.trim_end_matches('.')), Reason::Acts);
-            scales.add(sentence(speaker, &[deed.to_string()]), Reason::Meaning);
+            scales.add(format!("{}, and {deed}.", right.trim_end_matches('.')), Rejection::Acts);
+            scales.add(sentence(speaker, &[deed.to_string()]), Rejection::Meaning);
         }
         scales
     }
 
     /// For new words of a turn. Its contraries also have the other speaker, an act less, or two values traded.
     pub fn of_turn(old: &Turn, new: &Turn, schema: &Schema, prompts: &Prompts) -> Self {
-        let (speaker, deeds) = (new.speaker, deeds(new, schema, prompts));
+        let (speaker, deeds) = (new.speaker, describe_acts(new, schema, prompts));
         let right = sentence(speaker, &deeds);
         let mut scales = Self::new([&old.utterance, &new.utterance], speaker, &right, prompts);
         if is_telling(new) && !deeds.is_empty() {
             let other = if speaker == Speaker::User { Speaker::System } else { Speaker::User };
-            scales.add(sentence(other, &deeds[..1]), Reason::Speaker);
+            scales.add(sentence(other, &deeds[..1]), Rejection::Speaker);
         }
         if deeds.len() > 1 {
-            scales.add(sentence(speaker, &deeds[..deeds.len() - 1]), Reason::Acts);
+            scales.add(sentence(speaker, &deeds[..deeds.len() - 1]), Rejection::Acts);
         }
-        for [a, b] in twins(new, schema) {
+        for [a, b] in swappable_pairs(new, schema) {
             let parts: Vec<String> = right.split(a.said).map(|part| part.replace(b.said, a.said)).collect();
-            scales.add(parts.join(b.said), Reason::ValuesSwapped);
+            scales.add(parts.join(b.said), Rejection::ValuesSwapped);
         }
         scales
     }
 
-    fn add(&mut self, contrary: String, reason: Reason) {
+    fn add(&mut self, contrary: String, reason: Rejection) {
         if contrary != self.right && self.contraries.iter().all(|(other, _)| *other != contrary) {
             self.contraries.push((contrary.into(), reason));
         }
     }
 }
 
-impl Job<'_> {
+impl ModelJob<'_> {
     /// The log-odds of each contrary against the right description, after `line`.
-    fn odds(&mut self, scales: &Scales, line: &str) -> Result<Vec<f32>, Stop> {
+    fn odds(&mut self, scales: &LikelihoodTest, line: &str) -> Result<Vec<f32>, Stop> {
         let options: Vec<Str> =
             [&scales.right].into_iter().chain(scales.contraries.iter().map(|(text, _)| text)).cloned().collect();
-        let (context, shape) = (json!({"text": line}), Shape::Choice(options.clone()));
+        let (context, shape) = (json!({"text": line}), ReplyShape::Choice(options.clone()));
         // Nothing is drawn, so all dialogues can share the reply.
         let mut job = self.aside();
-        let ask = Ask {
+        let ask = Query {
             prompt: "read-odds.txt",
             context,
             shape,
@@ -93,7 +93,7 @@ impl Job<'_> {
     }
 
     /// Why the new line fails, if it does.
-    pub(super) fn weigh(&mut self, scales: &Scales) -> Result<Option<Reason>, Stop> {
+    pub(super) fn weigh(&mut self, scales: &LikelihoodTest) -> Result<Option<Rejection>, Stop> {
         let (old, new) = (self.odds(scales, &scales.lines[0])?, self.odds(scales, &scales.lines[1])?);
         let gains = new.iter().zip(old).map(|(new, old)| new - old).zip(&scales.contraries);
         let worst = gains.filter(|(gain, _)| gain.is_nan() || *gain > MAX_GAIN).max_by(|a, b| a.0.total_cmp(&b.0));

@@ -8,14 +8,14 @@ use foldhash::HashMap;
 use super::{SEEN, SUPPORTS, VALUE, features, tokens};
 use crate::Str;
 use crate::dialogue::record::Turn;
-use crate::method::Reason;
+use crate::method::Rejection;
 
 /// The share of a word's turns that must be about a slot or an intent for the word to name it.
 const NAMES: f64 = 0.9;
 
 /// How one speaker uses a word, or a pair of words.
 #[derive(Default)]
-struct Usage {
+struct NgramUsage {
     turns: u32,
     /// The sets of acts of those turns, as bits.
     acts: Vec<u32>,
@@ -24,7 +24,7 @@ struct Usage {
 }
 
 #[derive(Default)]
-pub(in crate::method) struct Reader([HashMap<String, Usage>; 2]);
+pub(in crate::method) struct UsageModel([HashMap<String, NgramUsage>; 2]);
 
 fn acts(turn: &Turn) -> u32 {
     turn.actions().fold(0, |bits, action| bits | 1 << action.act as u32)
@@ -39,14 +39,14 @@ fn topics(turn: &Turn) -> HashSet<Str> {
     each.collect()
 }
 
-impl Usage {
+impl NgramUsage {
     fn speaks_for(&self, share: f64) -> impl Iterator<Item = &Str> {
         let often = move |count: u32| self.turns >= SEEN && f64::from(count) >= share * f64::from(self.turns);
         self.topics.iter().filter(move |(_, count)| often(**count)).map(|(topic, _)| topic)
     }
 }
 
-impl Reader {
+impl UsageModel {
     pub fn learn(&mut self, turn: &Turn) {
         let (acts, topics) = (acts(turn), topics(turn));
         for feature in features(turn) {
@@ -58,16 +58,16 @@ impl Reader {
     }
 
     /// Why `new` may not mean what `old` does.
-    pub fn doubt(&self, old: &Turn, new: &Turn) -> Option<Reason> {
+    pub fn doubt(&self, old: &Turn, new: &Turn) -> Option<Rejection> {
         let (own, other) = (&self.0[new.speaker as usize], &self.0[1 - new.speaker as usize]);
         let (before, after, acts, topics) = (features(old), features(new), acts(old), topics(old));
         let fresh = || after.difference(&before);
         if fresh().any(|feature| {
             !own.contains_key(feature) && other.get(feature).is_some_and(|usage| usage.turns >= 2 * SEEN)
         }) {
-            return Some(Reason::Speaker);
+            return Some(Rejection::Speaker);
         }
-        let fits = |usage: &Usage| {
+        let fits = |usage: &NgramUsage| {
             usage.acts.iter().any(|seen| seen & !acts == 0)
                 && usage.speaks_for(NAMES).all(|topic| topics.contains(topic))
         };
@@ -88,6 +88,6 @@ impl Reader {
         let length = |turn: &Turn| tokens(turn).iter().filter(|token| *token != VALUE).count();
         // One new word in a line of some length is a synonym; more are new content.
         let room = usize::from(length(new) >= 4);
-        (strays > room || lost || length(new) > length(old) + 6).then_some(Reason::Meaning)
+        (strays > room || lost || length(new) > length(old) + 6).then_some(Rejection::Meaning)
     }
 }

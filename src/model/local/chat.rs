@@ -10,7 +10,7 @@ use super::gguf_tokenizer::tokenizer_json;
 use super::vocabulary::Vocabulary;
 use super::weights::Gguf;
 use crate::input::Source;
-use crate::model::{Message, Role};
+use crate::model::{Message, MessageRole};
 use crate::{Error, Result};
 
 const FUEL: u64 = 5_000_000;
@@ -95,8 +95,8 @@ impl Chat {
         let stops = stops.map(|id| id as u32).chain(vocabulary.token(&marks[1])).collect();
         let mut chat = Self { vocabulary, stops, environment, marks };
         // Many files name only the end of a text, and not the token with which their template ends a turn.
-        let exchange =
-            [(Role::User, "?".into()), (Role::Assistant, CUT.into())].map(|(role, content)| Message { role, content });
+        let exchange = [(MessageRole::User, "?".into()), (MessageRole::Assistant, CUT.into())]
+            .map(|(role, content)| Message { role, content });
         let shown = chat.render(&exchange, false).map_err(explain)?;
         let after = chat.vocabulary.encode(shown.rsplit_once(CUT).map_or("", |(_, after)| after.trim_start()))?;
         chat.stops.extend(after.first().filter(|first| chat.vocabulary.controls.iter().any(|(id, _)| id == *first)));
@@ -122,7 +122,7 @@ impl Chat {
     fn tokens(&self, messages: &[Message]) -> Result<Vec<u32>> {
         let mut text = match (self.render(messages, true), messages) {
             // Some templates refuse a system message.
-            (Err(_), [Message { role: Role::System, content }, first, rest @ ..]) => {
+            (Err(_), [Message { role: MessageRole::System, content }, first, rest @ ..]) => {
                 let first = Message { content: format!("{content}\n\n{}", first.content), ..*first };
                 self.render(&[&[first], rest].concat(), true)
             }

@@ -121,9 +121,10 @@ impl Home {
 
     fn list(&self) -> Result<Vec<String>> {
         match self {
-            Self::Folder(folder) => {
-                Ok(input::list(folder)?.iter().filter_map(|path| Some(path.file_name()?.to_str()?.into())).collect())
-            }
+            Self::Folder(folder) => Ok(input::list_files(folder)?
+                .iter()
+                .filter_map(|path| Some(path.file_name()?.to_str()?.into()))
+                .collect()),
             Self::Hub { name, .. } if is_offline() => Err(Error::new(format!(
                 "`{name}` is not in the Hugging Face cache; unset HF_HUB_OFFLINE to download it"
             ))),

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::prose::Prose;
-use crate::model::{Line, Shape};
+use crate::model::{LineShape, ReplyShape};
 use crate::{Error, Result};
 
 enum Part {
@@ -64,17 +64,17 @@ fn take_some<'a>(rest: &mut &[u8], options: &[String], least: usize, most: usize
 }
 
 impl Grammar {
-    pub fn new(shape: &Shape) -> Result<Self> {
+    pub fn new(shape: &ReplyShape) -> Result<Self> {
         let mut grammar = Self(Vec::new());
         match shape {
-            Shape::Lines(lines) => {
+            ReplyShape::Lines(lines) => {
                 for (at, line) in lines.iter().enumerate() {
                     let after = format!("{}{}", line.suffix, if at + 1 < lines.len() { "\n" } else { "" });
                     grammar.add_line(line, &after);
                 }
             }
-            Shape::Json(schema) => grammar.add_json(schema)?,
-            Shape::Choice(_) => unreachable!("options are weighed, and not written"),
+            ReplyShape::Json(schema) => grammar.add_json(schema)?,
+            ReplyShape::Choice(_) => unreachable!("options are weighed, and not written"),
         }
         Ok(grammar)
     }
@@ -86,7 +86,7 @@ impl Grammar {
         }
     }
 
-    fn add_line(&mut self, line: &Line, after: &str) {
+    fn add_line(&mut self, line: &LineShape, after: &str) {
         self.add(&line.prefix);
         self.0.push(Part::Prose(Prose::new(line, after.bytes().next())));
         self.add(after);
@@ -104,7 +104,7 @@ impl Grammar {
         let (least, most) = (count("minItems").unwrap_or(0), count("maxItems").unwrap_or(usize::MAX));
         match (schema["type"].as_str(), options(schema), options(&schema["items"])) {
             (_, Some(options), _) => self.0.push(Part::OneOf(options)),
-            (Some("string"), ..) => self.add_line(&Line { prefix: "\"".into(), ..Line::default() }, "\""),
+            (Some("string"), ..) => self.add_line(&LineShape { prefix: "\"".into(), ..LineShape::default() }, "\""),
             (Some("array"), _, Some(options)) => {
                 self.add("[");
                 self.0.push(Part::SomeOf { options, least, most });

@@ -21,7 +21,7 @@ use std::fmt::Display;
 use candle_core::Device;
 use candle_core::utils::{get_num_threads, with_threadpool};
 
-use super::{Backend, Candidate, Downloads, Failure, Nature, Reply, Request, Shape, Usage};
+use super::{Candidate, Downloads, LocalModelInfo, ModelBackend, Reply, ReplyShape, Request, RequestFailure, Usage};
 use crate::{Error, Result, Str};
 use chat::Chat;
 use config::Config;
@@ -120,19 +120,19 @@ impl Local {
         Ok(candidates)
     }
 
-    fn answer(&self, request: &Request) -> Result<Result<Reply, Failure>> {
+    fn answer(&self, request: &Request) -> Result<Result<Reply, RequestFailure>> {
         let (prompt, shared) = self.chat.prompt(&request.messages)?;
         if prompt.iter().any(|&token| token as usize >= self.network.tokens) {
             return Err(damaged("its chat template uses a token that its weights lack"));
         }
-        let options = if let Shape::Choice(options) = &request.shape { Some(options) } else { None };
+        let options = if let ReplyShape::Choice(options) = &request.shape { Some(options) } else { None };
         let spell = |option: &Str| self.chat.vocabulary.spell(option.as_bytes());
         let spelled: Vec<Vec<u32>> = options.into_iter().flatten().map(spell).collect::<Result<_>>()?;
         let (reply, context) =
             (spelled.iter().map(Vec::len).max().unwrap_or(request.max_tokens as usize), self.network.config.context);
         if prompt.len() + reply > context {
             let (name, prompt) = (&self.name, prompt.len());
-            return Ok(Err(Failure::TooLong(format!(
+            return Ok(Err(RequestFailure::TooLong(format!(
                 "a prompt of {prompt} tokens and a reply of {reply} do not fit the context of {name}, which is {context} tokens"
             ))));
         }
@@ -148,12 +148,12 @@ impl Local {
     }
 }
 
-impl Backend for Local {
-    fn complete(&self, request: &Request) -> Result<Reply, Failure> {
-        with_threadpool(|| self.answer(request)).map_err(|e| Failure::Fatal(format!("{}: {e}", self.name)))?
+impl ModelBackend for Local {
+    fn complete(&self, request: &Request) -> Result<Reply, RequestFailure> {
+        with_threadpool(|| self.answer(request)).map_err(|e| RequestFailure::Fatal(format!("{}: {e}", self.name)))?
     }
 
-    fn nature(&self) -> Option<Nature> {
+    fn nature(&self) -> Option<LocalModelInfo> {
         let (threads, is_cpu) = (get_num_threads(), self.network.device.is_cpu());
         let device = match &self.network.device {
             Device::Cpu => format!(
@@ -167,6 +167,6 @@ impl Backend for Local {
         // A second request fills the threads while the first does what cannot be shared out. candle's
         // quantized kernels have threads of their own, which spin.
         let lanes = if is_cpu && !self.network.is_quantized() { threads.min(2) } else { 1 };
-        Some(Nature { device, lanes, fingerprint: self.fingerprint.clone() })
+        Some(LocalModelInfo { device, lanes, fingerprint: self.fingerprint.clone() })
     }
 }

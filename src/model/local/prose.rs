@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::Str;
-use crate::model::Line;
+use crate::model::LineShape;
 use crate::model::triples::{self, lead};
 use crate::text::{self, Folded};
 
@@ -37,7 +37,7 @@ fn characters(bytes: &[u8]) -> Option<&str> {
 }
 
 impl Prose {
-    pub fn new(line: &Line, end: Option<u8>) -> Self {
+    pub fn new(line: &LineShape, end: Option<u8>) -> Self {
         let mut values: Vec<Str> = line.values.iter().filter(|value| !value.trim().is_empty()).cloned().collect();
         values.sort_by_key(|value| std::cmp::Reverse(value.len()));
         Self { values, like: line.like.clone(), triples: line.triples.clone(), end }

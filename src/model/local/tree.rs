@@ -28,7 +28,7 @@ pub(super) struct Tree<'a> {
 
 /// The keys and values of recent blocks, by the hash of all tokens up to their end. The last used is last.
 pub(super) struct Prefixes {
-    blocks: Mutex<Vec<(cache::Key, Tensor)>>,
+    blocks: Mutex<Vec<(cache::CacheKey, Tensor)>>,
     max_bytes: usize,
 }
 
@@ -37,14 +37,14 @@ impl Prefixes {
         Self { blocks: Mutex::default(), max_bytes }
     }
 
-    fn get(&self, key: &cache::Key) -> Option<Tensor> {
+    fn get(&self, key: &cache::CacheKey) -> Option<Tensor> {
         let mut blocks = lock(&self.blocks);
         let at = blocks.iter().position(|(own, _)| own == key)?;
         blocks[at..].rotate_left(1);
         blocks.last().map(|(_, block)| block.clone())
     }
 
-    fn put(&self, key: cache::Key, block: Tensor) {
+    fn put(&self, key: cache::CacheKey, block: Tensor) {
         let mut blocks = lock(&self.blocks);
         blocks.retain(|(own, _)| *own != key);
         blocks.push((key, block));
@@ -62,7 +62,7 @@ impl<'a> Tree<'a> {
         let memory = network.memory(prompt.len() + BLOCK)?;
         let mut tree = Self { network, memory, tokens: vec![], parents: vec![], positions: vec![], done: 0, reused: 0 };
         let ends = (0..shared).step_by(BLOCK).chain((shared..prompt.len()).step_by(BLOCK)).skip(1);
-        let mut key = cache::Key::default();
+        let mut key = cache::CacheKey::default();
         for end in ends.filter(|&end| end < prompt.len()) {
             let start = tree.done;
             key = cache::key(&(key, &prompt[start..end]));

@@ -6,8 +6,8 @@ use foldhash::HashMap;
 use regex::Regex;
 
 use super::{
-    Column, Context, Readings, Unreadable, VOCABULARY, any, ascii_digits, both, is_direction_mark, pattern, read_each,
-    settle,
+    ColumnContext, Readings, TypedColumn, Unreadable, VOCABULARY, any, ascii_digits, both, is_direction_mark, pattern,
+    read_each, settle,
 };
 use crate::Str;
 use crate::schema::value::{Type, is_decimal, is_digits};
@@ -125,7 +125,7 @@ pub(in crate::schema) fn decimal_mark<'a>(columns: impl Iterator<Item = &'a [Str
 }
 
 /// Reads a column of numbers or money. All must be in one currency or unit.
-pub(super) fn read(kind: Type, values: &[Str], context: &Context<'_>) -> Result<Column, Unreadable> {
+pub(super) fn read(kind: Type, values: &[Str], context: &ColumnContext<'_>) -> Result<TypedColumn, Unreadable> {
     let amounts = read_each(kind, values, |text| scientific(text).or_else(|| Amount::parse(text)))?;
     let unit = amounts.iter().find_map(|amount| amount.unit);
     if let Some(unit) = unit {
@@ -149,7 +149,7 @@ pub(super) fn read(kind: Type, values: &[Str], context: &Context<'_>) -> Result<
         _ => values.iter().all(|value| is_decimal(&ascii_digits(value))).then_some(0),
     };
     let readings: Vec<Readings> = amounts.into_iter().map(|amount| amount.readings).collect();
-    Ok(Column { values: settle(kind, values, readings, preferred)?, unit: unit.map(Str::from), remark: None })
+    Ok(TypedColumn { values: settle(kind, values, readings, preferred)?, unit: unit.map(Str::from), remark: None })
 }
 
 /// Refuses the values that are not in `unit`, which is the first that the column names.
@@ -158,7 +158,7 @@ fn check_unit(
     values: &[Str],
     amounts: &[Amount<'_>],
     unit: &str,
-    context: &Context<'_>,
+    context: &ColumnContext<'_>,
 ) -> Result<(), Unreadable> {
     let bare_is_fine = is_currency(unit);
     let is_bare = |at: usize| amounts[at].unit.is_none() && !bare_is_fine && values[at] != "0";

@@ -8,7 +8,9 @@ use icu_calendar::cal::Hijri;
 use jiff::civil::Date;
 use regex::Regex;
 
-use super::{Column, Context, Readings, Unreadable, VOCABULARY, any, ascii_digits, is_not, pattern, read_each, settle};
+use super::{
+    ColumnContext, Readings, TypedColumn, Unreadable, VOCABULARY, any, ascii_digits, is_not, pattern, read_each, settle,
+};
 use crate::Str;
 use crate::schema::hints::HINTS;
 use crate::schema::value::{self, Type, is_digits};
@@ -154,7 +156,7 @@ fn may_start_with_year(values: &[Str], dates: &[Written]) -> bool {
         && distinct(|date| date.day.into()) < distinct(|date| date.year)
 }
 
-pub(super) fn read(values: &[Str], context: &Context<'_>) -> Result<Column, Unreadable> {
+pub(super) fn read(values: &[Str], context: &ColumnContext<'_>) -> Result<TypedColumn, Unreadable> {
     // A date that counts from today has no reading yet, and stays as it is.
     let written = read_each(Type::Date, values, |text| match value::relative_days(text) {
         Some(_) => Some([Some(None); 2]),
@@ -180,7 +182,7 @@ pub(super) fn read(values: &[Str], context: &Context<'_>) -> Result<Column, Unre
         Unreadable::check(values, |at| matches!(read[at], Some(Err(_))), why)?;
     }
     Unreadable::check(values, |at| matches!(read[at], Some(Ok((None, _)))), |value| is_not(Type::Date, value))?;
-    let mut column = Column::default();
+    let mut column = TypedColumn::default();
     for (at, read) in read.into_iter().enumerate() {
         let Some(Ok((Some(date), calendar))) = read else {
             column.values.push(values[at].clone());

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Cells, UNCALCULATED};
+use super::{RawColumn, UNCALCULATED};
 use crate::schema::spelling::{Amount, VOCABULARY};
 
 /// A word for "total" among other words, or at the end of a text in a script without spaces.
@@ -62,7 +62,7 @@ impl Sum {
 }
 
 struct NumberColumn<'a> {
-    cells: &'a Cells,
+    cells: &'a RawColumn,
     /// By distinct value.
     numbers: Vec<Option<f64>>,
     /// The entities since the last total, all entities so far, and all rows.
@@ -72,7 +72,7 @@ struct NumberColumn<'a> {
 }
 
 impl<'a> NumberColumn<'a> {
-    fn new(cells: &'a Cells) -> Self {
+    fn new(cells: &'a RawColumn) -> Self {
         let readings: Vec<_> = cells.values.iter().map(|value| Amount::parse(value).map(|it| it.readings)).collect();
         let readable = |side: usize| readings.iter().flatten().filter(|readings| readings[side].is_some()).count();
         let side = usize::from(readable(1) > readable(0));
@@ -96,7 +96,7 @@ impl<'a> NumberColumn<'a> {
 }
 
 struct TextColumn<'a> {
-    cells: &'a Cells,
+    cells: &'a RawColumn,
     /// By distinct value.
     labels: Vec<Label>,
     /// Whether most rows have a value.
@@ -155,13 +155,13 @@ fn is_total(text: &RowText, columns: &[NumberColumn<'_>], row: usize, last: bool
 }
 
 /// The rows, in order, that are totals, subtotals or averages. `columns` are distinct, and not empty.
-pub(super) fn find(columns: &[&Cells], rows: usize) -> Vec<usize> {
-    let is_numeric = |cells: &&Cells| {
+pub(super) fn find(columns: &[&RawColumn], rows: usize) -> Vec<usize> {
+    let is_numeric = |cells: &&RawColumn| {
         let sample = &cells.values[..cells.values.len().min(20)];
         sample.iter().filter(|value| *value == UNCALCULATED || Amount::parse(value).is_some()).count() * 2
             >= sample.len()
     };
-    let (numeric, textual): (Vec<&Cells>, Vec<&Cells>) = columns.iter().copied().partition(is_numeric);
+    let (numeric, textual): (Vec<&RawColumn>, Vec<&RawColumn>) = columns.iter().copied().partition(is_numeric);
     let texts: Vec<TextColumn<'_>> = textual
         .into_iter()
         .map(|cells| TextColumn {

@@ -15,7 +15,7 @@ const MAX_LENGTH: usize = 80;
 
 /// What is known about a tool beyond its definition.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Advice {
+pub(crate) struct ToolAdvice {
     pub kind: Option<IntentKind>,
     /// Values, by parameter.
     pub values: Pairs<Vec<Str>>,
@@ -46,7 +46,7 @@ fn values(list: &Value, fits: impl Fn(&str) -> bool) -> Vec<Str> {
     kept
 }
 
-impl Advice {
+impl ToolAdvice {
     /// What the prompt is filled from.
     pub fn question(tool: &Tool) -> Value {
         let definition = serde_json::to_string(&tool.function).expect("it was read from JSON");

@@ -12,7 +12,7 @@ use serde::Deserialize;
 // Unlike JSON's own, this value keeps the order of keys.
 use serde_yaml::Value;
 
-pub(crate) use self::advice::Advice;
+pub(crate) use self::advice::ToolAdvice;
 use self::document::Entry;
 pub(crate) use self::parameter::{Json, Parameter};
 use super::hints::{Pattern, words};

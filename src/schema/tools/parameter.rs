@@ -89,7 +89,7 @@ pub(super) fn read(schema: &Value, note: &mut dyn FnMut(String)) -> Result<Vec<P
     if !schema.is_null() && !schema.is_mapping() {
         return Err("its `parameters` are no object".into());
     }
-    let mut walk = Walk { root: schema, found: Vec::new(), visits: 0, note };
+    let mut walk = ParameterWalk { root: schema, found: Vec::new(), visits: 0, note };
     let (schema, _) = walk.resolve(schema).ok_or("its `parameters` have a `$ref` that leads nowhere")?;
     walk.name_ignored(schema, "the parameters");
     walk.object(schema, &Parameter { required: true, ..Parameter::default() }, 0)?;
@@ -117,14 +117,14 @@ fn members(list: &Value) -> &[Value] {
     }
 }
 
-struct Walk<'a> {
+struct ParameterWalk<'a> {
     root: &'a Value,
     found: Vec<Parameter>,
     visits: usize,
     note: &'a mut dyn FnMut(String),
 }
 
-impl<'a> Walk<'a> {
+impl<'a> ParameterWalk<'a> {
     /// The schema behind any references and alternatives, and whether it allows null.
     fn resolve(&self, mut schema: &'a Value) -> Option<(&'a Value, bool)> {
         let mut nullable = false;

@@ -7,10 +7,10 @@ use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
 
-use super::lexicon::{Lexicon, key, keys};
+use super::lexicon::{CommonWords, key, keys};
 use super::patterns::{Position, Trigger};
 use crate::seeds::categories::is_inflection;
-use crate::seeds::lines::Line;
+use crate::seeds::lines::LabelledTurn;
 use crate::text;
 
 /// The most words in a name.
@@ -24,7 +24,7 @@ const STEM: usize = 4;
 /// How many letters a longer word must share with the end of a known word, for languages with prefixes.
 const ENDING: usize = 5;
 
-struct Word {
+struct ScannedWord {
     range: Range<usize>,
     key: String,
     /// Whether it has a capital, in a line that has small letters too.
@@ -34,15 +34,15 @@ struct Word {
 
 /// A line, and its words outside values.
 struct Scan<'a> {
-    line: &'a Line,
+    line: &'a LabelledTurn,
     values: Vec<Range<usize>>,
-    words: Vec<Word>,
+    words: Vec<ScannedWord>,
 }
 
 impl<'a> Scan<'a> {
-    fn new(line: &'a Line) -> Self {
+    fn new(line: &'a LabelledTurn) -> Self {
         let (values, has_case) = (line.value_ranges(), line.text.contains(char::is_lowercase));
-        let word = |range: Range<usize>| Word {
+        let word = |range: Range<usize>| ScannedWord {
             key: key(&line.text[range.clone()]),
             capital: has_case && line.text[range.clone()].starts_with(char::is_uppercase),
             opens_sentence: line.opens_sentence(range.start),
@@ -77,7 +77,7 @@ impl<'a> Scan<'a> {
 }
 
 struct Detector<'a> {
-    lexicon: &'a Lexicon<'a>,
+    lexicon: &'a CommonWords<'a>,
     /// The dialogues that have each word outside values.
     uses: HashMap<String, HashSet<usize>>,
     /// The words of the pack, and those that the seeds write with no capital.
@@ -113,7 +113,7 @@ impl Detector<'_> {
     }
 
     /// Whether only a name would have the capital of `word`.
-    fn has_capital_of_name(&self, scan: &Scan<'_>, word: &Word) -> bool {
+    fn has_capital_of_name(&self, scan: &Scan<'_>, word: &ScannedWord) -> bool {
         let (written, key) = (&scan.line.text[word.range.clone()], word.key.as_str());
         let follows_mark = !scan.line.text[..word.range.start].trim_end().ends_with(char::is_alphanumeric);
         if !word.capital
@@ -138,8 +138,8 @@ impl Detector<'_> {
         let forwards = matches!(trigger.position, BeforeName | BeforeStreet | BeforeUnknown);
         let is_sure = matches!(trigger.position, BeforeName | AfterName);
         // The phrase may be part of an ordinary word, or end a sentence.
-        let holds = |word: &&Word| text::overlap(&word.range, &found) && word.range.len() > found.len();
-        let is_ordinary = |word: &Word| self.is_known(&word.key) || word.key.chars().count() < UNSPACED_LETTERS;
+        let holds = |word: &&ScannedWord| text::overlap(&word.range, &found) && word.range.len() > found.len();
+        let is_ordinary = |word: &ScannedWord| self.is_known(&word.key) || word.key.chars().count() < UNSPACED_LETTERS;
         let is_short = text[found.clone()].chars().count() <= STEM;
         if !is_sure && scan.words.iter().find(holds).is_some_and(is_ordinary)
             || forwards && !is_short && text[found.end..].starts_with('.')
@@ -185,7 +185,7 @@ impl Detector<'_> {
 
     /// The numbers and addresses of the line, but for a number that one of its labels states.
     fn numbers_and_addresses(&self, scan: &Scan<'_>) -> Vec<Range<usize>> {
-        let is_stated = |word: &Word| scan.line.mentions().any(|(_, item)| item.said == word.key);
+        let is_stated = |word: &ScannedWord| scan.line.mentions().any(|(_, item)| item.said == word.key);
         let numbers = scan.words.iter().filter(|word| word.key.contains(char::is_numeric) && !is_stated(word));
         let others = self.lexicon.patterns.details.iter().flat_map(|pattern| pattern.find_iter(&scan.line.text));
         let is_labelled =
@@ -209,7 +209,7 @@ fn merged(text: &str, mut ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
 }
 
 /// Gives each line the places of its personal details. `replaced` has the words of the names that slots held.
-pub(in crate::seeds) fn detect(lines: &mut [Line], lexicon: &Lexicon<'_>, replaced: &HashSet<String>) {
+pub(in crate::seeds) fn detect(lines: &mut [LabelledTurn], lexicon: &CommonWords<'_>, replaced: &HashSet<String>) {
     let scans: Vec<Scan<'_>> = lines.iter().map(Scan::new).collect();
     let words = || scans.iter().flat_map(|scan| scan.words.iter().map(move |word| (scan.line.dialogue, word)));
     let mut uses = HashMap::<String, HashSet<usize>>::default();

@@ -9,7 +9,7 @@ use crate::schema::Schema;
 use crate::schema::hints::words;
 use crate::text::{self, lower};
 
-pub(in crate::seeds) struct Lexicon<'a> {
+pub(in crate::seeds) struct CommonWords<'a> {
     pub(super) glossary: &'a Glossary,
     pub(super) patterns: LanguagePatterns,
     /// The words of the pack and the schema.
@@ -33,7 +33,7 @@ pub(super) fn keys(text: &str) -> Vec<String> {
     text::words(text).into_iter().map(|word| key(&text[word])).collect()
 }
 
-impl<'a> Lexicon<'a> {
+impl<'a> CommonWords<'a> {
     pub fn new(pack: &Pack, schema: &Schema, glossary: &'a Glossary) -> Self {
         let patterns = LanguagePatterns::new(pack);
         let rows = |fits: fn(&str) -> bool| {

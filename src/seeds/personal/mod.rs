@@ -13,6 +13,6 @@ mod rewrite;
 
 pub(super) use detect::detect;
 pub(super) use identifiers::{has_contact, invent, is_identifier, replace_identifiers};
-pub(super) use lexicon::Lexicon;
+pub(super) use lexicon::CommonWords;
 pub(super) use names::replace_names;
 pub(super) use rewrite::mask;

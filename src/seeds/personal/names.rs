@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 use regex::Regex;
 
 use super::identifiers::invent;
-use super::lexicon::{Lexicon, keys};
+use super::lexicon::{CommonWords, keys};
 use super::patterns::PATTERNS;
 use super::rewrite::{spliced, substitute, values};
 use crate::dialogue::Speaker;
@@ -17,7 +17,7 @@ use crate::language::{Pack, default_language};
 use crate::random::{self, Draw, Rng};
 use crate::schema::hints::HINTS;
 use crate::schema::{DONTCARE, IntentKind, Schema, Service, Slot, Type};
-use crate::seeds::{Role, Samples};
+use crate::seeds::{Samples, ValueKind};
 use crate::text::lower;
 use crate::{Result, Str};
 
@@ -35,7 +35,7 @@ pub(in crate::seeds) struct Replaced {
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum DetailKind {
     Person,
     Address,
     SpelledNumber,
@@ -48,42 +48,53 @@ fn holds_person(service: &Service, slot: &Slot) -> bool {
 }
 
 /// What kind of personal detail `value` is, given who says it first.
-fn kind(service: &Service, slot: &Slot, value: &Str, speaker: Speaker, lexicon: &Lexicon<'_>) -> Option<Kind> {
+fn kind(
+    service: &Service,
+    slot: &Slot,
+    value: &Str,
+    speaker: Speaker,
+    lexicon: &CommonWords<'_>,
+) -> Option<DetailKind> {
     if slot.categorical || value == DONTCARE || value.contains('@') || !value.contains(char::is_alphabetic) {
         return None;
     }
     let is_public = |word: &String| lexicon.known.contains(word) || lexicon.public_names.contains(word);
     let has_name = || !keys(value).iter().all(is_public);
-    let is_title = HINTS.name.fits(&slot.words) || Role::of(service, slot) == Some(Role::Title);
+    let is_title = HINTS.name.fits(&slot.words) || ValueKind::of(service, slot) == Some(ValueKind::Title);
     let is_street = || !is_title && !lexicon.patterns.street_words(value).is_empty();
     let is_address =
         || is_street() || HINTS.address.fits(&slot.words) && (has_name() || value.contains(char::is_numeric));
     let is_spelled = || lexicon.patterns.spelled.iter().any(|(number, ..)| number.is_match(value));
     let kind = match slot.kind {
         Type::Date | Type::Time | Type::Money => return None,
-        _ if !HINTS.time.fits(&slot.words) && !HINTS.money.fits(&slot.words) && is_spelled() => Kind::SpelledNumber,
-        Type::Text if holds_person(service, slot) && (has_name() || value.contains(char::is_uppercase)) => Kind::Person,
-        Type::Text if speaker == Speaker::User && is_address() => Kind::Address,
+        _ if !HINTS.time.fits(&slot.words) && !HINTS.money.fits(&slot.words) && is_spelled() => {
+            DetailKind::SpelledNumber
+        }
+        Type::Text if holds_person(service, slot) && (has_name() || value.contains(char::is_uppercase)) => {
+            DetailKind::Person
+        }
+        Type::Text if speaker == Speaker::User && is_address() => DetailKind::Address,
         _ => return None,
     };
     // What the user's own tables and lists hold is meant for the output.
     (!slot.supplied || !slot.pool.listed().contains(value)).then_some(kind)
 }
 
-struct Inventor<'a> {
-    lexicon: &'a Lexicon<'a>,
+struct ReplacementMaker<'a> {
+    lexicon: &'a CommonWords<'a>,
     samples: Samples,
     /// The words that no substitute may have.
     originals: &'a HashSet<String>,
     rng: Rng,
 }
 
-impl Inventor<'_> {
+impl ReplacementMaker<'_> {
     /// A name from the pack's samples. Where names decline, it has the case and the ending of `original`.
     fn person(&mut self, original: &str) -> Str {
-        let (samples, declines) = (&self.samples, self.samples.declines(Role::Person));
-        let case = declines.then(|| samples.readings(Role::Person, original).into_keys().next()).flatten().unwrap_or(0);
-        let mut names: Vec<&Str> = samples.of(Role::Person).iter().filter_map(|cases| cases.get(case)).collect();
+        let (samples, declines) = (&self.samples, self.samples.declines(ValueKind::Person));
+        let case =
+            declines.then(|| samples.readings(ValueKind::Person, original).into_keys().next()).flatten().unwrap_or(0);
+        let mut names: Vec<&Str> = samples.of(ValueKind::Person).iter().filter_map(|cases| cases.get(case)).collect();
         names.retain(|name| !lower(name).split(' ').any(|word| self.originals.contains(word)));
         let is_alike = |name: &&Str| {
             name.contains(' ') == original.contains(' ')
@@ -117,13 +128,13 @@ impl Inventor<'_> {
 /// The samples of the pack, or those of the default language if it has no names.
 fn samples(glossary: &Glossary, schema: &Schema) -> Result<Samples> {
     let own = Samples::new(glossary);
-    match own.of(Role::Person).is_empty().then(|| Pack::bundled(default_language())).flatten() {
+    match own.of(ValueKind::Person).is_empty().then(|| Pack::bundled(default_language())).flatten() {
         Some(pack) => Ok(Samples::new(&Glossary::new(&pack?, schema)?)),
         None => Ok(own),
     }
 }
 
-fn personal_values(dialogue: &mut Dialogue, schema: &Schema, lexicon: &Lexicon<'_>) -> Vec<(Str, Kind)> {
+fn personal_values(dialogue: &mut Dialogue, schema: &Schema, lexicon: &CommonWords<'_>) -> Vec<(Str, DetailKind)> {
     let (mut found, mut first_speakers, mut seen) =
         (Vec::new(), HashMap::<String, Speaker>::default(), HashSet::default());
     for turn in &mut dialogue.turns {
@@ -144,7 +155,7 @@ fn personal_values(dialogue: &mut Dialogue, schema: &Schema, lexicon: &Lexicon<'
 pub(in crate::seeds) fn replace_names(
     dialogues: &mut [Dialogue],
     schema: &Schema,
-    lexicon: &Lexicon<'_>,
+    lexicon: &CommonWords<'_>,
 ) -> Result<Replaced> {
     let found: Vec<_> = dialogues.iter_mut().map(|dialogue| personal_values(dialogue, schema, lexicon)).collect();
     if found.iter().all(Vec::is_empty) {
@@ -152,14 +163,14 @@ pub(in crate::seeds) fn replace_names(
     }
     let words: HashSet<String> = found.iter().flatten().flat_map(|(value, _)| keys(value)).collect();
     let samples = samples(lexicon.glossary, schema)?;
-    let mut inventor = Inventor { lexicon, samples, originals: &words, rng: random::stream(&[1]) };
+    let mut inventor = ReplacementMaker { lexicon, samples, originals: &words, rng: random::stream(&[1]) };
     let mut substitutes = HashMap::<String, Str>::default();
     for (dialogue, values) in dialogues.iter_mut().zip(found) {
-        let pair = |(value, kind): (Str, Kind)| {
+        let pair = |(value, kind): (Str, DetailKind)| {
             let new = substitutes.entry(lower(&value)).or_insert_with(|| match kind {
-                Kind::Person => inventor.person(&value),
-                Kind::Address => inventor.address(&value),
-                Kind::SpelledNumber => inventor.spelled_number(&value),
+                DetailKind::Person => inventor.person(&value),
+                DetailKind::Address => inventor.address(&value),
+                DetailKind::SpelledNumber => inventor.spelled_number(&value),
             });
             (value, new.clone())
         };

@@ -1,29 +1,29 @@
 //! A turn that brings the goal nearer, whatever the user has done so far.
 
-use super::{Label, Session, Step};
+use super::{GoalStep, Session, UserAct};
 use crate::Str;
-use crate::dialogue::{Act, Constraint, Cue, Firmness};
+use crate::dialogue::{Act, Constraint, Firmness, TemplateKey};
 use crate::random::{Draw, Rng};
 use crate::schema::{DONTCARE, IntentKind, SlotId, SlotRef};
 
 impl Session<'_> {
-    fn wishes(&self, step: Step) -> impl Iterator<Item = &Constraint> {
+    fn wishes(&self, step: GoalStep) -> impl Iterator<Item = &Constraint> {
         let task = &self.outline.goal.tasks[step.task];
         task.constraints.iter().filter(move |wish| wish.step == step.step && self.intent(step).takes(wish.slot))
     }
 
-    fn inform(&self, step: Step, slot: SlotId, value: &Str) -> Label {
-        Label::Inform(SlotRef { service: self.locate(step).0, slot }, value.clone())
+    fn inform(&self, step: GoalStep, slot: SlotId, value: &Str) -> UserAct {
+        UserAct::Inform(SlotRef { service: self.locate(step).0, slot }, value.clone())
     }
 
     /// The value after the one that the user has asked for.
-    fn next_value(&self, wish: &Constraint) -> Option<Label> {
+    fn next_value(&self, wish: &Constraint) -> Option<UserAct> {
         let at = wish.values.iter().rposition(|value| Some(value) == self.wanted[self.at.task].get(wish.slot))?;
         Some(self.inform(self.at, wish.slot, wish.values.get(at + 1)?))
     }
 
     /// What the user tries when nothing is to be had: the next of several values, or one wish less.
-    pub(super) fn fallback(&self) -> Option<Label> {
+    pub(super) fn fallback(&self) -> Option<UserAct> {
         let intent = self.intent(self.at);
         let yields = |wish: &&Constraint| {
             wish.firmness == Firmness::Flexible
@@ -36,13 +36,13 @@ impl Session<'_> {
     }
 
     /// The wishes of `step` that have not come up.
-    fn unsaid(&self, step: Step) -> impl Iterator<Item = &Constraint> {
+    fn unsaid(&self, step: GoalStep) -> impl Iterator<Item = &Constraint> {
         let open = move |wish: &&Constraint| self.wanted[step.task].get(wish.slot).is_none();
         self.wishes(step).filter(|wish| wish.firmness != Firmness::Any).filter(open)
     }
 
     /// Answers to `asked`, and some more wishes: all of them once the system could go ahead.
-    fn details(&self, step: Step, asked: &[SlotId], rng: &mut Rng) -> Vec<Label> {
+    fn details(&self, step: GoalStep, asked: &[SlotId], rng: &mut Rng) -> Vec<UserAct> {
         let (task, needs) = (&self.outline.goal.tasks[step.task], &self.intent(step).plan.needs);
         let mut slots = asked.to_vec();
         let others = || self.unsaid(step).map(|wish| wish.slot).filter(|slot| !asked.contains(slot));
@@ -63,56 +63,58 @@ impl Session<'_> {
     }
 
     /// The wishes that have not come up, or else a change of mind.
-    fn second_thoughts(&self) -> Vec<Label> {
+    fn second_thoughts(&self) -> Vec<UserAct> {
         let unsaid = self.unsaid(self.at).map(|wish| self.inform(self.at, wish.slot, &wish.values[0]));
         let changes = self.wishes(self.at).filter(|wish| wish.firmness == Firmness::Changes);
         unsaid.chain(changes.filter_map(|wish| self.next_value(wish))).collect()
     }
 
-    fn questions(&self) -> Vec<Label> {
+    fn questions(&self) -> Vec<UserAct> {
         let open = |slot: &&SlotId| self.can_tell(**slot) && self.told[self.at.task].get(**slot).is_none();
-        let ask = |&slot: &SlotId| Label::Request(SlotRef { service: self.task().service, slot });
+        let ask = |&slot: &SlotId| UserAct::Request(SlotRef { service: self.task().service, slot });
         self.task().requests.iter().filter(open).take(2).map(ask).collect()
     }
 
     /// The labels of a turn that fits. A user who follows these comes to the end.
-    pub fn suggest(&self, rng: &mut Rng) -> Vec<Label> {
-        let with = |act: Act, rest: Vec<Label>| [vec![Label::Bare(act)], rest].concat();
+    pub fn suggest(&self, rng: &mut Rng) -> Vec<UserAct> {
+        let with = |act: Act, rest: Vec<UserAct>| [vec![UserAct::Bare(act)], rest].concat();
         let (thoughts, questions) = (self.second_thoughts(), self.questions());
         if !self.working {
-            let offered = self.heard(Cue::OfferIntent).map(|said| (said.service, said.intent));
+            let offered = self.heard(TemplateKey::OfferIntent).map(|said| (said.service, said.intent));
             return match self.upcoming {
                 _ if !questions.is_empty() => questions,
                 Some(step) if offered == Some(self.locate(step)) => {
                     with(Act::AffirmIntent, self.details(step, &[], rng))
                 }
                 _ if offered.is_some() => with(Act::NegateIntent, Vec::new()),
-                Some(step) => [vec![Label::Intent(step)], self.details(step, &[], rng)].concat(),
-                None if self.heard(Cue::More).is_some() => with(Act::Negate, vec![Label::Bare(Act::ThankYou)]),
-                None => with(Act::ThankYou, vec![Label::Bare(Act::Goodbye)]),
+                Some(step) => [vec![UserAct::Intent(step)], self.details(step, &[], rng)].concat(),
+                None if self.heard(TemplateKey::More).is_some() => {
+                    with(Act::Negate, vec![UserAct::Bare(Act::ThankYou)])
+                }
+                None => with(Act::ThankYou, vec![UserAct::Bare(Act::Goodbye)]),
             };
         }
-        if let Some(said) = self.heard(Cue::Ask) {
+        if let Some(said) = self.heard(TemplateKey::Ask) {
             return self.details(self.at, &said.items.iter().map(|item| item.slot).collect::<Vec<_>>(), rng);
         }
-        if let Some(offer) = self.heard(Cue::CounterOffer).and_then(|said| said.items.first()) {
+        if let Some(offer) = self.heard(TemplateKey::CounterOffer).and_then(|said| said.items.first()) {
             let bends = |wish: &Constraint| wish.firmness == Firmness::Flexible || wish.values.contains(&offer.value);
             return match self.task().constraint(offer.slot).is_some_and(bends) {
                 true => with(Act::Affirm, Vec::new()),
                 false => with(Act::Negate, self.fallback().into_iter().collect()),
             };
         }
-        if self.heard(Cue::NoResult).or(self.heard(Cue::Failure)).is_some() {
+        if self.heard(TemplateKey::NoResult).or(self.heard(TemplateKey::Failure)).is_some() {
             return self.fallback().into_iter().collect();
         }
-        let option = self.heard(Cue::Choice).and_then(|said| rng.pick(&said.items));
+        let option = self.heard(TemplateKey::Choice).and_then(|said| rng.pick(&said.items));
         match (self.intent(self.at).kind, thoughts.is_empty(), option) {
             (IntentKind::Transaction, true, _) => with(Act::Affirm, Vec::new()),
             (IntentKind::Transaction, false, _) => with(Act::Negate, thoughts),
             (IntentKind::Search, false, _) => with(Act::RequestAlts, thoughts),
             (IntentKind::Lookup, false, _) => thoughts,
             (.., Some(item)) => {
-                vec![Label::Choose(SlotRef { service: self.task().service, slot: item.slot }, item.value.clone())]
+                vec![UserAct::Choose(SlotRef { service: self.task().service, slot: item.slot }, item.value.clone())]
             }
             _ if questions.is_empty() => with(Act::Select, Vec::new()),
             _ => questions,

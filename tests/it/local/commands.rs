@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use candle_core::DType;
-use dialogen::method::{Author, Method, Recipe};
+use dialogen::method::{Method, MethodSettings, ModelGenerator};
 use dialogen::model::*;
 use dialogen::{Generator, Settings};
 use serde_json::Value;
@@ -81,15 +81,15 @@ fn the_pack_commands_take_a_local_model() {
 /// tell the two apart.
 struct Weigher;
 
-impl Backend for Weigher {
-    fn complete(&self, request: &Request) -> Result<Reply, Failure> {
+impl ModelBackend for Weigher {
+    fn complete(&self, request: &Request) -> Result<Reply, RequestFailure> {
         let asked = &request.messages.last().unwrap().content;
         let weighed = |text: String, likelihood: f32| Candidate { text, cut: false, likelihood: Some(likelihood) };
         let candidates = match &request.shape {
-            Shape::Lines(lines) => {
+            ReplyShape::Lines(lines) => {
                 ["oops", "well"].map(|word| weighed(format!("{word} {}", lines[0].like), 0.0)).into()
             }
-            Shape::Choice(options) if options[0].starts_with("The ") => {
+            ReplyShape::Choice(options) if options[0].starts_with("The ") => {
                 // The contrary is the likelier for any line, and gains only on the wrong one.
                 let odds = |option: &str| match option.ends_with("and says something else.") {
                     true if asked.starts_with("oops") => -1.0,
@@ -98,7 +98,7 @@ impl Backend for Weigher {
                 };
                 options.iter().map(|option| weighed(option.to_string(), odds(option))).collect()
             }
-            Shape::Choice(options) if options[0] == "yes" => {
+            ReplyShape::Choice(options) if options[0] == "yes" => {
                 vec![weighed(if asked.contains("refund") { "no" } else { "yes" }.into(), 0.0)]
             }
             _ => vec![weighed("either".into(), 0.0)],
@@ -106,15 +106,15 @@ impl Backend for Weigher {
         Ok(Reply { candidates, ..Reply::default() })
     }
 
-    fn nature(&self) -> Option<Nature> {
-        Some(Nature { device: String::new(), lanes: 1, fingerprint: String::new() })
+    fn nature(&self) -> Option<LocalModelInfo> {
+        Some(LocalModelInfo { device: String::new(), lanes: 1, fingerprint: String::new() })
     }
 }
 
 #[test]
 fn the_best_candidate_on_which_no_contrary_gains_is_kept() {
-    let (project, mut recipe) = (Project::new(), Recipe::new(Method::Paraphrase));
-    (recipe.scrutiny.one_at_a_time, recipe.scrutiny.min_accepted) = (true, 0.0);
+    let (project, mut recipe) = (Project::new(), MethodSettings::new(Method::Paraphrase));
+    (recipe.ask_settings.one_at_a_time, recipe.ask_settings.min_accepted) = (true, 0.0);
     let model = Model::with_backend(Box::new(Weigher), &super::access(&project, "weigher"), "").unwrap();
     let (generator, prompts) = (Generator::new(&Settings::default()).unwrap(), Prompts::load(None).unwrap());
     let mut made = Vec::new();
@@ -122,7 +122,7 @@ fn the_best_candidate_on_which_no_contrary_gains_is_kept() {
         made.extend_from_slice(dialogues);
         Ok(())
     };
-    Author::new(&generator, &recipe, &prompts).unwrap().run(&model, 0..3, keep).unwrap();
+    ModelGenerator::new(&generator, &recipe, &prompts).unwrap().run(&model, 0..3, keep).unwrap();
     let changed: Vec<_> = turns(&made).filter(|turn| turn.source.as_deref() == Some("paraphrase")).collect();
     assert!(changed.len() > 5 && changed.iter().all(|turn| turn.utterance.starts_with("well ")), "{changed:?}");
 }

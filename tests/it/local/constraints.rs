@@ -1,16 +1,16 @@
 //! Random weights want none of what is asked for, so whatever has the right form owes it to the constraint.
 
-use dialogen::model::{Candidate, Line, Model, Request, Shape};
+use dialogen::model::{Candidate, LineShape, Model, ReplyShape, Request};
 use serde_json::{Value, json};
 
 use super::tiny::{KINDS, prompt};
 use super::{open, project, request, weigh};
 
-fn line(values: &[&str], like: &str) -> Line {
-    Line { values: values.iter().map(|&value| value.into()).collect(), like: like.into(), ..Line::default() }
+fn line(values: &[&str], like: &str) -> LineShape {
+    LineShape { values: values.iter().map(|&value| value.into()).collect(), like: like.into(), ..LineShape::default() }
 }
 
-fn draw(model: &Model, shape: &Shape, max_tokens: u32, seeds: u64) -> Vec<Candidate> {
+fn draw(model: &Model, shape: &ReplyShape, max_tokens: u32, seeds: u64) -> Vec<Candidate> {
     let ask = |seed| model.ask(&Request { seed, max_tokens, ..request("Write.", "Now.", shape.clone()) }).unwrap();
     (0..seeds).flat_map(|seed| ask(seed).candidates).collect()
 }
@@ -35,7 +35,7 @@ fn every_candidate_has_each_value_once_and_no_other_number() {
     for (kind, values) in KINDS.into_iter().cycle().zip(cases) {
         let project = project(kind);
         for Candidate { mut text, .. } in
-            draw(&open(&project, "tiny"), &Shape::Lines(vec![line(values, "Short.")]), 12, 3)
+            draw(&open(&project, "tiny"), &ReplyShape::Lines(vec![line(values, "Short.")]), 12, 3)
         {
             let whole = text.clone();
             for value in values {
@@ -51,9 +51,11 @@ fn every_candidate_has_each_value_once_and_no_other_number() {
 fn lines_keep_their_numbers_and_their_own_values() {
     let project = project("qwen3");
     let lines = [("1. ", "Ada"), ("2. ", "12 euros")]
-        .map(|(prefix, value)| Line { prefix: prefix.into(), ..line(&[value], "") });
-    let whole: Vec<_> =
-        draw(&open(&project, "tiny"), &Shape::Lines(lines.into()), 600, 2).into_iter().filter(|one| !one.cut).collect();
+        .map(|(prefix, value)| LineShape { prefix: prefix.into(), ..line(&[value], "") });
+    let whole: Vec<_> = draw(&open(&project, "tiny"), &ReplyShape::Lines(lines.into()), 600, 2)
+        .into_iter()
+        .filter(|one| !one.cut)
+        .collect();
     assert!(!whole.is_empty());
     for Candidate { text, .. } in whole {
         let (first, second) = text.split_once("\n2. ").unwrap();
@@ -72,7 +74,7 @@ fn labels_come_from_the_menu_and_json_fits_its_schema() {
     let labels = json!({"type": "array", "items": {"enum": menu}, "minItems": 1, "maxItems": 3});
     let schema = json!({"type": "object", "required": ["labels"], "properties": {"labels": labels}});
     let mut seen = Vec::new();
-    for candidate in draw(&model, &Shape::Json(schema), 200, 10) {
+    for candidate in draw(&model, &ReplyShape::Json(schema), 200, 10) {
         let mut labels: Vec<String> =
             serde_json::from_value(serde_json::from_str::<Value>(&candidate.text).unwrap()["labels"].take()).unwrap();
         assert!((1..=3).contains(&labels.len()) && labels.iter().all(|label| menu.contains(&label.as_str())));
@@ -82,7 +84,7 @@ fn labels_come_from_the_menu_and_json_fits_its_schema() {
     assert!(seen.iter().any(|label| *label != seen[0]));
 
     let item = json!({"type": "object", "required": ["name", "kind"], "properties": {"name": {"type": "string"}, "kind": {"enum": [1, 10]}}});
-    let many = Shape::Json(json!({"type": "array", "items": item, "minItems": 2, "maxItems": 2}));
+    let many = ReplyShape::Json(json!({"type": "array", "items": item, "minItems": 2, "maxItems": 2}));
     let whole: Vec<_> = draw(&model, &many, 600, 2).into_iter().filter(|one| !one.cut).collect();
     assert!(!whole.is_empty());
     for candidate in whole {
@@ -97,7 +99,7 @@ fn a_shared_prefix_is_computed_once_and_changes_no_bit() {
         let (project, system) = (project(kind), "Shared. ".repeat(30) + "Yes.");
         let (warm, cold) = (open(&project, "tiny"), open(&project, "tiny"));
         let ask = |model: &Model, user: &str| {
-            model.ask(&request(&system, user, Shape::Lines(vec![line(&["Ada"], "")]))).unwrap()
+            model.ask(&request(&system, user, ReplyShape::Lines(vec![line(&["Ada"], "")]))).unwrap()
         };
         assert_eq!(ask(&warm, "First.").reused, 0);
         let (again, fresh) = (ask(&warm, "Second."), ask(&cold, "Second."));
@@ -122,7 +124,7 @@ fn a_line_with_triples_has_no_other_neighbours() {
     let each = sentences.iter().flat_map(|words| words.array_windows::<3>());
     let mut triples: Vec<_> = each.map(|triple| triple.map(dialogen::Str::from)).collect();
     triples.sort();
-    let shape = Shape::Lines(vec![Line { triples, ..line(&["Old Town"], "Go to Old Town.") }]);
+    let shape = ReplyShape::Lines(vec![LineShape { triples, ..line(&["Old Town"], "Go to Old Town.") }]);
     let texts: Vec<String> = draw(&open(&project, "tiny"), &shape, 24, 3).into_iter().map(|one| one.text).collect();
     assert!(
         texts.iter().any(|text| text.starts_with("Go to Old Town") || text.starts_with("Head for Old Town")),

@@ -10,7 +10,7 @@ mod tiny;
 use std::time::Duration;
 
 use candle_core::DType;
-use dialogen::model::{Access, Caps, Message, Model, Name, Request, Role, Shape};
+use dialogen::model::{Caps, Message, MessageRole, Model, ModelName, ModelSettings, ReplyShape, Request};
 
 use crate::support::Project;
 use tiny::Tiny;
@@ -27,9 +27,9 @@ fn open(project: &Project, path: &str) -> Model {
     Model::open(&access(project, path), "").unwrap()
 }
 
-fn access(project: &Project, path: &str) -> Access {
-    Access {
-        name: Name::Local(project.path(path).display().to_string()),
+fn access(project: &Project, path: &str) -> ModelSettings {
+    ModelSettings {
+        name: ModelName::Local(project.path(path).display().to_string()),
         base_url: None,
         cache: project.path(&format!("cache{}", project.files().len())),
         timeout: Duration::from_secs(1),
@@ -40,9 +40,9 @@ fn access(project: &Project, path: &str) -> Access {
     }
 }
 
-fn request(system: &str, user: &str, shape: Shape) -> Request {
-    let messages =
-        [(Role::System, system), (Role::User, user)].map(|(role, text)| Message { role, content: text.into() });
+fn request(system: &str, user: &str, shape: ReplyShape) -> Request {
+    let messages = [(MessageRole::System, system), (MessageRole::User, user)]
+        .map(|(role, text)| Message { role, content: text.into() });
     Request {
         messages: messages.into(),
         shape,
@@ -58,7 +58,7 @@ fn request(system: &str, user: &str, shape: Shape) -> Request {
 /// The likelihood of each of `options` as the reply.
 fn weigh(model: &Model, system: &str, user: &str, options: &[&str]) -> Vec<f32> {
     let reply = model
-        .ask(&request(system, user, Shape::Choice(options.iter().map(|&option| option.into()).collect())))
+        .ask(&request(system, user, ReplyShape::Choice(options.iter().map(|&option| option.into()).collect())))
         .unwrap();
     assert!(reply.candidates.is_sorted_by(|a, b| a.likelihood >= b.likelihood));
     options

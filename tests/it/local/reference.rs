@@ -3,7 +3,7 @@
 use candle_core::{DType, Device, Tensor};
 use candle_nn::VarBuilder;
 use candle_transformers::models::{gemma3, llama, qwen3};
-use dialogen::model::{Candidate, Line, Request, Shape};
+use dialogen::model::{Candidate, LineShape, ReplyShape, Request};
 use serde_json::{from_value, json};
 
 use super::tiny::{KINDS, STOPS, Tiny, prompt};
@@ -65,7 +65,7 @@ fn each_architecture_agrees_with_a_plain_forward_pass() {
             assert_close(&weigh(&model, &system, user, &options), &expected, 1e-3, kind);
         }
         // Candidates grow side by side, a step at a time.
-        let mut write = request(&system, "Go on.", Shape::Lines(vec![Line::default()]));
+        let mut write = request(&system, "Go on.", ReplyShape::Lines(vec![LineShape::default()]));
         write.max_tokens = 6;
         let drawn = (0..40).flat_map(|seed| model.ask(&Request { seed, ..write.clone() }).unwrap().candidates);
         let is_whole = |one: &Candidate| one.cut && one.text.len() == 6 && !one.text.contains('\u{fffd}');

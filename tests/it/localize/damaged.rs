@@ -2,8 +2,8 @@
 
 use dialogen::check::check;
 use dialogen::dialogue::record::Dialogue;
-use dialogen::dialogue::{Act, Cue};
-use dialogen::method::localize::{Brought, Localizer, Settings};
+use dialogen::dialogue::{Act, TemplateKey};
+use dialogen::method::localize::{LocalizeSettings, Localized, Localizer};
 use dialogen::random::{Rng, stream};
 use rand::RngExt;
 
@@ -14,7 +14,10 @@ const TEXTS: [&str; 12] =
     ["", " ", "dontcare", "?", "city", "time", "count", "find_inn", "-7", "é\u{e000}\n[x]", "{{ x }}", "Marrowgate"];
 
 fn damage(dialogue: &mut Dialogue, rng: &mut Rng) {
-    let acts: Vec<Act> = Cue::ALL.iter().flat_map(|cue| cue.acts().iter().copied().chain(cue.item_act())).collect();
+    let acts: Vec<Act> = TemplateKey::ALL
+        .iter()
+        .flat_map(|template_key| template_key.acts().iter().copied().chain(template_key.item_act()))
+        .collect();
     let text = TEXTS[rng.random_range(0..TEXTS.len())];
     let [one, other] = [0; 2].map(|_| rng.random_range(0..dialogue.turns.len()));
     let borrowed = dialogue.turns[other].frames[0].clone();
@@ -51,16 +54,16 @@ fn each_dialogue_is_valid_or_left_out() {
         serde_json::to_string(&Dialogue { dialogue_id: number.to_string().into(), ..dialogue }).unwrap() + "\n"
     });
     project.write("en.jsonl", damaged.collect::<String>());
-    let localizer = Localizer::new(&Settings {
+    let localizer = Localizer::new(&LocalizeSettings {
         corpus: project.path("en.jsonl"),
         schemas: vec![project.path("schema.yaml")],
         language: "vi".into(),
         packs: vec![project.path("vi")],
-        ..Settings::default()
+        ..LocalizeSettings::default()
     })
     .unwrap();
-    let mut all: Vec<Brought> = Vec::new();
-    let mut keep = |brought: Brought| {
+    let mut all: Vec<Localized> = Vec::new();
+    let mut keep = |brought: Localized| {
         all.push(brought);
         Ok(())
     };

@@ -2,9 +2,9 @@
 
 use dialogen::dialogue::record::{Dialogue, Turn};
 use dialogen::dialogue::{Act, Outcome, Speaker};
-use dialogen::goal::seeded::errands;
-use dialogen::language::{Packs, Voice, Wordsmith};
-use dialogen::sim::session::{Label, Session};
+use dialogen::goal::seeded::seed_tasks;
+use dialogen::language::{CompiledPack, DialogueRealizer, Packs};
+use dialogen::sim::session::{Session, UserAct};
 use dialogen::{Generator, Settings};
 use rand::RngExt;
 use serde_json::json;
@@ -110,7 +110,10 @@ fn seeds_with_no_stored_goal_give_goals_and_examples() {
     project.write("seeds.jsonl", seeds.iter().map(|seed| json!(seed).to_string() + "\n").collect::<String>());
     let schema = Generator::new(&Settings::default()).unwrap().schema().clone();
     let shape = |dialogue: &Dialogue| {
-        errands(dialogue, &schema).into_iter().map(|errand| (errand.service, errand.intents)).collect::<Vec<_>>()
+        seed_tasks(dialogue, &schema)
+            .into_iter()
+            .map(|seed_task| (seed_task.service, seed_task.intents))
+            .collect::<Vec<_>>()
     };
     for (origin, count) in [("substitute", 1), ("combine", 2)] {
         let server = Server::new(good);
@@ -121,7 +124,10 @@ fn seeds_with_no_stored_goal_give_goals_and_examples() {
         );
         assert!(made.dialogues.iter().all(|dialogue| dialogue.style.get("goal_from").unwrap() == origin));
         assert!(
-            made.dialogues.iter().flat_map(shape).all(|errand| seeds.iter().flat_map(shape).any(|own| own == errand))
+            made.dialogues
+                .iter()
+                .flat_map(shape)
+                .all(|seed_task| seeds.iter().flat_map(shape).any(|own| own == seed_task))
         );
         assert_eq!(made.dialogues.iter().map(|dialogue| dialogue.services.len()).max(), Some(count));
         for seen in server
@@ -142,7 +148,7 @@ fn seeds_with_no_stored_goal_give_goals_and_examples() {
 fn any_labels_that_a_session_takes_make_a_valid_dialogue() {
     let generator = Generator::new(&Settings::default()).unwrap();
     let (schema, goals) = (generator.schema(), generator.goals());
-    let voice = &Voice::new(&Packs::default().get("en").unwrap(), schema, &[]).unwrap();
+    let compiled = &CompiledPack::new(&Packs::default().get("en").unwrap(), schema, &[]).unwrap();
     let rates = dialogen::goal::Rates { misheard: 0.0, ..goals.rates.clone() };
     let mut own = 0;
     for index in 0..1500 {
@@ -152,7 +158,7 @@ fn any_labels_that_a_session_takes_make_a_valid_dialogue() {
             let mut menu = session.menu();
             for at in session.open_slots() {
                 let values = schema.services[at.service].slots[at.slot].pool.listed();
-                menu.push(Label::Inform(
+                menu.push(UserAct::Inform(
                     at,
                     values.get(rng.random_range(0..=values.len())).map_or("dontcare".into(), Clone::clone),
                 ));
@@ -172,8 +178,9 @@ fn any_labels_that_a_session_takes_make_a_valid_dialogue() {
             );
             session.play(plan.unwrap(), rng);
         }
-        let dialogue =
-            Wordsmith { schema, voice, guest: None, noise: 0.0 }.word(&session.finish().0, "a".into(), rng).unwrap();
+        let dialogue = DialogueRealizer { schema, compiled, guest: None, noise: 0.0 }
+            .word(&session.finish().0, "a".into(), rng)
+            .unwrap();
         let lines: Vec<&str> = dialogue.turns.iter().map(|turn| turn.utterance.as_str()).collect();
         assert_eq!(dialogen::check::check(&dialogue, schema), [], "{index}: {lines:#?} {:?}", dialogue.goal);
     }

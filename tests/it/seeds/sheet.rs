@@ -148,7 +148,7 @@ fn an_edit_under_original_is_taken_or_listed() {
 
 /// The dialogues of a log, with `/` between turns and ` | ` between dialogues.
 fn cut(project: &Project, name: &str) -> String {
-    let dialogues = dialogen::formats::sheet::Transcript::read(&project.path(name)).unwrap().unlabelled();
+    let dialogues = dialogen::formats::sheet::DialogueSheet::read(&project.path(name)).unwrap().unlabelled();
     let texts =
         dialogues.iter().map(|it| Vec::from_iter(it.turns.iter().map(|turn| turn.utterance.as_str())).join("/"));
     Vec::from_iter(texts).join(" | ")

@@ -9,8 +9,8 @@ use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use self::tools::Toolbox;
-use super::{Format, Job, Part, Sink, Writer};
+use self::tools::ToolSet;
+use super::{ExportContext, Format, FormatWriter, OutputPart, Sink};
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::random::{self, Draw, Rng, mix_text};
@@ -19,7 +19,7 @@ use crate::{Pairs, Str};
 
 pub(super) struct Chat {
     out: Sink,
-    toolbox: Toolbox,
+    toolbox: ToolSet,
     /// Whether the messages are for a Hugging Face chat template.
     for_template: bool,
 }
@@ -91,13 +91,13 @@ fn call_id(rng: &mut Rng) -> String {
 }
 
 impl Chat {
-    pub fn new(format: Format, job: &mut Job<'_>) -> io::Result<Self> {
+    pub fn new(format: Format, job: &mut ExportContext<'_>) -> io::Result<Self> {
         let for_template = format == Format::ChatHf;
-        let toolbox = Toolbox::new(job.schema, job.options.tools.as_deref(), for_template).map_err(io::Error::other)?;
-        Ok(Self { out: job.create(Part::Whole)?, toolbox, for_template })
+        let toolbox = ToolSet::new(job.schema, job.options.tools.as_deref(), for_template).map_err(io::Error::other)?;
+        Ok(Self { out: job.create(OutputPart::Whole)?, toolbox, for_template })
     }
 
-    fn messages(&self, dialogue: &Dialogue, rng: &mut Rng, job: &Job<'_>) -> Result<Vec<Message>, String> {
+    fn messages(&self, dialogue: &Dialogue, rng: &mut Rng, job: &ExportContext<'_>) -> Result<Vec<Message>, String> {
         let today = dialogue.today.as_deref().and_then(crate::schema::date);
         let today = today.map_or(String::new(), |day| format!(" Today is {:?}, {day}.", day.weekday()));
         let system = format!("{}{today}", job.options.system).trim().to_owned();
@@ -124,8 +124,8 @@ impl Chat {
     }
 }
 
-impl Writer for Chat {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut Job<'_>) -> io::Result<()> {
+impl FormatWriter for Chat {
+    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
         let frames = || dialogue.turns.iter().flat_map(|turn| &turn.frames);
         let tells = |turn: &Turn| {
             turn.speaker == Speaker::System
@@ -147,7 +147,7 @@ impl Writer for Chat {
         }
     }
 
-    fn finish(mut self: Box<Self>, _: &mut Job<'_>) -> io::Result<()> {
+    fn finish(mut self: Box<Self>, _: &mut ExportContext<'_>) -> io::Result<()> {
         self.out.flush()
     }
 }

@@ -7,7 +7,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Map, Value, json};
 
 use crate::dialogue::record::Call;
-use crate::formats::export::labels::Intents;
+use crate::formats::export::labels::IntentNames;
 use crate::input::{MAX_DOCUMENT_MB, Source};
 use crate::random::{Draw, Rng};
 use crate::schema::tools::{self, Json, Parameter};
@@ -18,7 +18,7 @@ use crate::{Pairs, Result, Str};
 /// The longest name that OpenAI takes for a function.
 const MAX_NAME: usize = 64;
 
-struct Tool {
+struct ChatTool {
     /// The services that have it. A tool of the user's file may be in none.
     services: Vec<Str>,
     intent: Str,
@@ -27,7 +27,7 @@ struct Tool {
     definition: Box<RawValue>,
 }
 
-pub(super) struct Toolbox(Vec<Tool>);
+pub(super) struct ToolSet(Vec<ChatTool>);
 
 fn definition(function: impl Serialize) -> Box<RawValue> {
     #[derive(Serialize)]
@@ -38,7 +38,7 @@ fn definition(function: impl Serialize) -> Box<RawValue> {
     to_raw_value(&Definition { r#type: "function", function }).expect("it is plain data")
 }
 
-impl Toolbox {
+impl ToolSet {
     /// The tools of `file`, or else one for each intent. With `complete`, each has a description and
     /// parameters, which some chat templates require.
     pub fn new(schema: &Schema, file: Option<&Path>, complete: bool) -> Result<Self> {
@@ -53,7 +53,7 @@ impl Toolbox {
                         }
                     }
                     let services = schema.services.iter().filter(|service| service.intent(&tool.name).is_some());
-                    Tool {
+                    ChatTool {
                         services: services.map(|service| service.name.clone()).collect(),
                         intent: tool.name.clone(),
                         definition: definition(&tool.function),
@@ -63,7 +63,7 @@ impl Toolbox {
                 });
             return Ok(Self(given.collect()));
         }
-        let (names, mut taken, mut tools) = (Intents::new(schema), foldhash::HashSet::default(), Vec::new());
+        let (names, mut taken, mut tools) = (IntentNames::new(schema), foldhash::HashSet::default(), Vec::new());
         for service in &schema.services {
             for intent in &service.intents {
                 let mut name = names.name(&service.name, &intent.name).replace(|c: char| !c.is_ascii(), "_");
@@ -79,10 +79,10 @@ impl Toolbox {
 
     /// The tools of the services `used` and `extra` others, in an order that gives nothing away.
     pub fn offered(&self, used: impl Fn(&str) -> bool, extra: usize, rng: &mut Rng) -> Vec<&RawValue> {
-        let (mut chosen, mut others): (Vec<&Tool>, Vec<&Tool>) =
+        let (mut chosen, mut others): (Vec<&ChatTool>, Vec<&ChatTool>) =
             self.0.iter().partition(|tool| tool.services.iter().any(|service| used(service)));
         // Two services may have the same intent, and then a call of either tool may be right.
-        let differs = |other: &&Tool| chosen.iter().all(|tool| tool.intent != other.intent);
+        let differs = |other: &&ChatTool| chosen.iter().all(|tool| tool.intent != other.intent);
         if others.iter().any(differs) {
             others.retain(differs);
         }
@@ -191,7 +191,7 @@ fn property(slot: &Slot, parameter: &Parameter) -> Pairs<Value> {
     keys.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect()
 }
 
-fn from_intent(name: Str, service: &Service, intent: &Intent) -> Tool {
+fn from_intent(name: Str, service: &Service, intent: &Intent) -> ChatTool {
     #[derive(Serialize)]
     struct Function<'a> {
         name: &'a str,
@@ -225,5 +225,5 @@ fn from_intent(name: Str, service: &Service, intent: &Intent) -> Tool {
     let required = intent.required.iter().map(|&id| &service.slots[id].name).collect();
     let object = Object { r#type: "object", properties, required, additional_properties: false };
     let definition = definition(Function { name: &name, description: &intent.description, parameters: object });
-    Tool { services: vec![service.name.clone()], intent: intent.name.clone(), name, parameters, definition }
+    ChatTool { services: vec![service.name.clone()], intent: intent.name.clone(), name, parameters, definition }
 }

@@ -12,9 +12,9 @@ use serde::Serialize;
 use zip::ZipWriter;
 use zip::write::{SimpleFileOptions, StreamWriter};
 
-use self::ontology::{Kind, Ontology};
-use super::labels::{self, States, act_name, stated};
-use super::{Job, Part, Sink, Writer};
+use self::ontology::{ActList, Ontology};
+use super::labels::{self, LatestStates, act_name, stated};
+use super::{ExportContext, FormatWriter, OutputPart, Sink};
 use crate::dialogue::record::{self, Call, Dialogue, Few, Frame, Span};
 use crate::dialogue::{Act, Speaker};
 use crate::{Pairs, Str};
@@ -119,8 +119,8 @@ fn goal(dialogue: &Dialogue) -> Goal<'_> {
 }
 
 impl Convlab {
-    pub fn new(job: &mut Job<'_>) -> io::Result<Self> {
-        let mut archive = ZipWriter::new_stream(job.create(Part::Inside("data.zip"))?);
+    pub fn new(job: &mut ExportContext<'_>) -> io::Result<Self> {
+        let mut archive = ZipWriter::new_stream(job.create(OutputPart::Inside("data.zip"))?);
         archive.start_file("data/dialogues.json", entry())?;
         archive.write_all(b"[")?;
         // ConvLab's checker parts an id at its hyphens.
@@ -133,7 +133,12 @@ impl Convlab {
     }
 
     /// An act for each value and span of `frame`, and a binary one for each action that has none.
-    fn acts<'a>(&mut self, frame: &'a Frame, text: &'a str, job: &mut Job<'_>) -> Vec<(Kind, WrittenAct<'a>)> {
+    fn acts<'a>(
+        &mut self,
+        frame: &'a Frame,
+        text: &'a str,
+        job: &mut ExportContext<'_>,
+    ) -> Vec<(ActList, WrittenAct<'a>)> {
         let (mut acts, mut spans) = (Vec::new(), frame.slots.iter().collect::<Vec<&Span>>());
         for (at, action) in frame.actions.iter().enumerate() {
             let base = WrittenAct {
@@ -145,7 +150,7 @@ impl Convlab {
             if action.values.is_empty() || !action.act.is_about_slots() && action.act != Act::InformCount {
                 // An intent stands in the place of the slot.
                 let slot = action.canonical().first().unwrap_or(&action.slot).clone();
-                acts.push((Kind::Binary, WrittenAct { slot, ..base }));
+                acts.push((ActList::Binary, WrittenAct { slot, ..base }));
                 continue;
             }
             let slot = if action.act == Act::InformCount { self.ontology.count.clone() } else { action.slot.clone() };
@@ -162,7 +167,7 @@ impl Convlab {
                     let mut act = WrittenAct { slot: slot.clone(), value: Some(canonical), ..base.clone() };
                     act.copy_from = span.and_then(|span| span.copy_from.as_ref());
                     let range = span.and_then(|span| span.start.zip(span.exclusive_end));
-                    if kind == Kind::Categorical {
+                    if kind == ActList::Categorical {
                         act.span = range;
                     } else {
                         act.value =
@@ -178,7 +183,7 @@ impl Convlab {
         acts
     }
 
-    fn user<'a>(&mut self, turn: &'a record::Turn, states: &States<'a>, domains: &[Str]) -> Side<'a> {
+    fn user<'a>(&mut self, turn: &'a record::Turn, states: &LatestStates<'a>, domains: &[Str]) -> Side<'a> {
         let state = domains.iter().map(|domain| {
             let held =
                 states.0.iter().filter(|(service, _)| *service == domain).flat_map(|(_, state)| &state.slot_values.0);
@@ -217,15 +222,16 @@ fn system(turn: &record::Turn) -> Side<'_> {
     }
 }
 
-impl Writer for Convlab {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut Job<'_>) -> io::Result<()> {
+impl FormatWriter for Convlab {
+    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
         if dialogue.turns.windows(2).any(|pair| pair[0].speaker == pair[1].speaker) {
             return job.leave_out("ConvLab needs the speakers to take turns; join the turns that follow each other");
         }
         let domains = crate::formats::sgd::services(&dialogue.turns, dialogue.services.clone());
-        let (mut turns, mut states) = (Vec::new(), States::default());
+        let (mut turns, mut states) = (Vec::new(), LatestStates::default());
         for (utt_idx, turn) in dialogue.turns.iter().enumerate() {
-            let mut dialogue_acts: Pairs<Vec<_>> = Kind::NAMES.iter().map(|&name| (name.into(), Vec::new())).collect();
+            let mut dialogue_acts: Pairs<Vec<_>> =
+                ActList::NAMES.iter().map(|&name| (name.into(), Vec::new())).collect();
             for frame in &turn.frames {
                 for (kind, act) in self.acts(frame, &turn.utterance, job) {
                     self.ontology.saw(kind, turn.speaker, [&act.intent, act.domain, &act.slot]);
@@ -258,13 +264,13 @@ impl Writer for Convlab {
         Ok(())
     }
 
-    fn finish(self: Box<Self>, job: &mut Job<'_>) -> io::Result<()> {
+    fn finish(self: Box<Self>, job: &mut ExportContext<'_>) -> io::Result<()> {
         let mut archive = self.archive.into_inner()?;
         archive.write_all(b"\n]\n")?;
         archive.start_file("data/ontology.json", entry())?;
         archive.write_all(format!("{:#}\n", self.ontology.to_json(job.schema)).as_bytes())?;
         archive.finish()?.flush()?;
-        job.write(Part::Inside("dummy_data.json"), &format!("[\n{}\n]\n", self.sample.join(",\n")))
+        job.write(OutputPart::Inside("dummy_data.json"), &format!("[\n{}\n]\n", self.sample.join(",\n")))
     }
 
     fn has_splits(&self) -> bool {

@@ -10,26 +10,26 @@ use crate::{Pairs, Str};
 
 /// The three lists of a turn's acts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
+pub(super) enum ActList {
     Binary,
     Categorical,
     Free,
 }
 
-impl Kind {
+impl ActList {
     pub const NAMES: [&str; 3] = ["binary", "categorical", "non-categorical"];
 }
 
 #[derive(Default)]
-struct Domain {
-    slots: BTreeMap<Str, Kind>,
+struct OntologyDomain {
+    slots: BTreeMap<Str, ActList>,
     state: Vec<Str>,
 }
 
 pub(super) struct Ontology {
-    domains: BTreeMap<Str, Domain>,
+    domains: BTreeMap<Str, OntologyDomain>,
     /// By intent, domain and slot: whether the user has used the act, and whether the system has.
-    acts: BTreeMap<(Kind, [Str; 3]), [bool; 2]>,
+    acts: BTreeMap<(ActList, [Str; 3]), [bool; 2]>,
     /// The slot of `inform_count`, under a name that no service has.
     pub count: Str,
 }
@@ -51,11 +51,11 @@ impl Ontology {
             let slots = service
                 .slots
                 .iter()
-                .map(|slot| (slot.name.clone(), if listed(slot) { Kind::Categorical } else { Kind::Free }));
+                .map(|slot| (slot.name.clone(), if listed(slot) { ActList::Categorical } else { ActList::Free }));
             let state = (0..service.slots.len())
                 .filter(|&id| service.parameters.has(id))
                 .map(|id| service.slots[id].name.clone());
-            (service.name.clone(), Domain { slots: slots.collect(), state: state.collect() })
+            (service.name.clone(), OntologyDomain { slots: slots.collect(), state: state.collect() })
         });
         let mut count = String::from("count");
         while schema.services.iter().any(|service| service.slot(&count).is_some()) {
@@ -65,20 +65,20 @@ impl Ontology {
     }
 
     /// The list for acts with a value of `slot`.
-    pub fn kind(&mut self, domain: &Str, slot: &Str) -> Kind {
-        *self.domains.entry(domain.clone()).or_default().slots.entry(slot.clone()).or_insert(Kind::Free)
+    pub fn kind(&mut self, domain: &Str, slot: &Str) -> ActList {
+        *self.domains.entry(domain.clone()).or_default().slots.entry(slot.clone()).or_insert(ActList::Free)
     }
 
-    pub fn saw(&mut self, kind: Kind, speaker: Speaker, act: [&str; 3]) {
+    pub fn saw(&mut self, kind: ActList, speaker: Speaker, act: [&str; 3]) {
         self.acts.entry((kind, act.map(Str::from))).or_default()[usize::from(speaker == Speaker::System)] = true;
     }
 
     /// The values `held`, and then the other slots of the domain's state, empty.
     pub fn state(&mut self, domain: &Str, mut held: Pairs) -> Pairs {
-        let Domain { slots, state } = self.domains.entry(domain.clone()).or_default();
+        let OntologyDomain { slots, state } = self.domains.entry(domain.clone()).or_default();
         for (slot, _) in &held.0 {
             if !state.contains(slot) {
-                slots.entry(slot.clone()).or_insert(Kind::Free);
+                slots.entry(slot.clone()).or_insert(ActList::Free);
                 state.push(slot.clone());
             }
         }
@@ -97,7 +97,7 @@ impl Ontology {
             if *slot == self.count {
                 (entry["description"], entry["is_count"]) = ("the number of results".into(), true.into());
             }
-            entry["is_categorical"] = (*kind == Kind::Categorical).into();
+            entry["is_categorical"] = (*kind == ActList::Categorical).into();
             entry.as_object_mut().map(|keys| keys.remove("name"));
             (slot.to_string(), entry)
         });
@@ -116,9 +116,9 @@ impl Ontology {
             .keys()
             .map(|(_, [act, ..])| (act.to_string(), json!({"description": act.replace('_', " ")})))
             .collect();
-        let empty = |domain: &Domain| domain.state.iter().map(|slot| (slot.clone(), "")).collect::<Pairs<_>>();
+        let empty = |domain: &OntologyDomain| domain.state.iter().map(|slot| (slot.clone(), "")).collect::<Pairs<_>>();
         let state: Pairs<_> = self.domains.iter().map(|(name, domain)| (name.clone(), empty(domain))).collect();
-        let mut acts: Pairs<Vec<String>> = Kind::NAMES.iter().map(|&name| (name.into(), Vec::new())).collect();
+        let mut acts: Pairs<Vec<String>> = ActList::NAMES.iter().map(|&name| (name.into(), Vec::new())).collect();
         for ((kind, names), speakers) in &self.acts {
             let [user, system] = speakers.map(|used| if used { "True" } else { "False" });
             let [intent, domain, slot] = names.each_ref().map(|name| python(name));

@@ -8,33 +8,33 @@ use std::collections::btree_map::Entry;
 use std::io;
 
 use self::card::Card;
-use self::table::{Cell, Column, Table};
-use super::labels::{Intents, stated};
-use super::{Job, Part, Split, Writer, refuse};
+use self::table::{Cell, ColumnType, ParquetTable};
+use super::labels::{IntentNames, stated};
+use super::{ExportContext, FormatWriter, OutputPart, Split, refuse};
 use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::{Pairs, Str};
 
-const TEXT: Column = Column::Text;
-const TEXTS: Column = Column::List(&TEXT);
+const TEXT: ColumnType = ColumnType::Text;
+const TEXTS: ColumnType = ColumnType::List(&TEXT);
 
 macro_rules! records {
-    ($($name:ident: $column:expr),*) => { Column::List(&Column::Record(&[$((stringify!($name), $column)),*])) };
+    ($($name:ident: $column:expr),*) => { ColumnType::List(&ColumnType::Record(&[$((stringify!($name), $column)),*])) };
 }
 
-const PAIRS: Column = records!(slot: TEXT, value: TEXT);
-const TURNS: Column = records!(
+const PAIRS: ColumnType = records!(slot: TEXT, value: TEXT);
+const TURNS: ColumnType = records!(
     speaker: TEXT,
     utterance: TEXT,
     source: TEXT,
     intent: TEXT,
     acts: records!(service: TEXT, act: TEXT, slot: TEXT, values: TEXTS, canonical_values: TEXTS),
-    spans: records!(service: TEXT, slot: TEXT, start: Column::Whole, exclusive_end: Column::Whole, copy_from: TEXT),
+    spans: records!(service: TEXT, slot: TEXT, start: ColumnType::Whole, exclusive_end: ColumnType::Whole, copy_from: TEXT),
     states: records!(service: TEXT, active_intent: TEXT, requested_slots: TEXTS,
         slots: records!(slot: TEXT, values: TEXTS, canonical_value: TEXT)),
-    calls: records!(service: TEXT, method: TEXT, parameters: PAIRS, results: Column::List(&PAIRS))
+    calls: records!(service: TEXT, method: TEXT, parameters: PAIRS, results: ColumnType::List(&PAIRS))
 );
-const COLUMNS: &[(&str, Column)] = &[
+const COLUMNS: &[(&str, ColumnType)] = &[
     ("dialogue_id", TEXT),
     ("language", TEXT),
     ("today", TEXT),
@@ -61,7 +61,7 @@ fn call(frame: &Frame) -> Option<Cell> {
     Some(record!(&frame.service, &call.method, pairs(&call.parameters), Cell::from_iter(results)))
 }
 
-fn turn(turn: &Turn, intents: &Intents) -> Cell {
+fn turn(turn: &Turn, intents: &IntentNames) -> Cell {
     let acts = turn.frames.iter().flat_map(|frame| {
         frame.actions.iter().map(|action| {
             record!(
@@ -100,7 +100,7 @@ fn turn(turn: &Turn, intents: &Intents) -> Cell {
     )
 }
 
-fn row(dialogue: &Dialogue, intents: &Intents) -> Cell {
+fn row(dialogue: &Dialogue, intents: &IntentNames) -> Cell {
     let tasks = dialogue.goal.iter().flat_map(|goal| &goal.tasks);
     record!(
         &dialogue.dialogue_id,
@@ -116,8 +116,8 @@ fn row(dialogue: &Dialogue, intents: &Intents) -> Cell {
 pub(super) struct Parquet {
     /// Whether the output is one file, and not a folder.
     single: bool,
-    tables: BTreeMap<Split, Table>,
-    intents: Intents,
+    tables: BTreeMap<Split, ParquetTable>,
+    intents: IntentNames,
     card: Card,
 }
 
@@ -126,14 +126,14 @@ fn file(split: Split) -> String {
 }
 
 impl Parquet {
-    pub fn new(job: &Job<'_>) -> Self {
+    pub fn new(job: &ExportContext<'_>) -> Self {
         let single = crate::input::extension(job.options.name.as_ref()) == "parquet";
-        Self { single, tables: BTreeMap::new(), intents: Intents::new(job.schema), card: Card::default() }
+        Self { single, tables: BTreeMap::new(), intents: IntentNames::new(job.schema), card: Card::default() }
     }
 }
 
-impl Writer for Parquet {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut Job<'_>) -> io::Result<()> {
+impl FormatWriter for Parquet {
+    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
         let (split, others) = (job.split.unwrap_or_default(), self.tables.len());
         let table = match self.tables.entry(split) {
             Entry::Occupied(table) => table.into_mut(),
@@ -142,9 +142,9 @@ impl Writer for Parquet {
             }
             Entry::Vacant(place) => {
                 let name = file(split);
-                place.insert(Table::new(
+                place.insert(ParquetTable::new(
                     COLUMNS,
-                    job.create(if self.single { Part::Whole } else { Part::Inside(&name) })?,
+                    job.create(if self.single { OutputPart::Whole } else { OutputPart::Inside(&name) })?,
                 )?)
             }
         };
@@ -153,7 +153,7 @@ impl Writer for Parquet {
         table.add(&row(dialogue, &self.intents))
     }
 
-    fn finish(self: Box<Self>, job: &mut Job<'_>) -> io::Result<()> {
+    fn finish(self: Box<Self>, job: &mut ExportContext<'_>) -> io::Result<()> {
         let mut files = Vec::new();
         for split in Split::ALL {
             if self.tables.contains_key(&split) {
@@ -162,9 +162,9 @@ impl Writer for Parquet {
                 job.destination.retire(&file(split)).map_err(io::Error::other)?;
             }
         }
-        self.tables.into_values().try_for_each(Table::finish)?;
+        self.tables.into_values().try_for_each(ParquetTable::finish)?;
         let card = self.card.to_markdown(&files, job.options);
-        job.write(if self.single { Part::Beside("README.md") } else { Part::Inside("README.md") }, &card)
+        job.write(if self.single { OutputPart::Beside("README.md") } else { OutputPart::Inside("README.md") }, &card)
     }
 
     fn has_splits(&self) -> bool {

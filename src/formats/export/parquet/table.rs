@@ -16,14 +16,14 @@ use crate::formats::export::Sink;
 const GROUP: usize = 16 << 20;
 
 /// The type of a column. Texts and numbers may be null.
-pub(super) enum Column {
+pub(super) enum ColumnType {
     Text,
     Whole,
-    List(&'static Column),
-    Record(&'static [(&'static str, Column)]),
+    List(&'static ColumnType),
+    Record(&'static [(&'static str, ColumnType)]),
 }
 
-impl Column {
+impl ColumnType {
     fn declared(&self, name: &str) -> String {
         match self {
             Self::Text => format!("optional binary {name} (STRING);"),
@@ -44,7 +44,7 @@ impl Column {
     }
 }
 
-fn declared(fields: &[(&str, Column)]) -> String {
+fn declared(fields: &[(&str, ColumnType)]) -> String {
     fields.iter().map(|(name, field)| field.declared(name)).collect::<Vec<_>>().join(" ")
 }
 
@@ -97,17 +97,17 @@ struct Leaf {
 
 /// Adds `cell` to the leaves from `at` on, and returns the leaf after its last. `lists` is the number
 /// of lists around it that have a member, and `repeats` the one of them in which it starts a new member.
-fn shred(column: &Column, cell: &Cell, leaves: &mut [Leaf], at: usize, lists: i16, repeats: i16) -> usize {
+fn shred(column: &ColumnType, cell: &Cell, leaves: &mut [Leaf], at: usize, lists: i16, repeats: i16) -> usize {
     let members = if let Cell::Many(members) = cell { &members[..] } else { &[] };
     match column {
-        Column::Record(fields) => fields.iter().enumerate().fold(at, |at, (field, (_, column))| {
+        ColumnType::Record(fields) => fields.iter().enumerate().fold(at, |at, (field, (_, column))| {
             shred(column, members.get(field).unwrap_or(&Cell::Null), leaves, at, lists, repeats)
         }),
-        Column::List(member) if members.is_empty() => shred(member, &Cell::Null, leaves, at, lists, repeats),
-        Column::List(member) => members.iter().enumerate().fold(at, |_, (index, cell)| {
+        ColumnType::List(member) if members.is_empty() => shred(member, &Cell::Null, leaves, at, lists, repeats),
+        ColumnType::List(member) => members.iter().enumerate().fold(at, |_, (index, cell)| {
             shred(member, cell, leaves, at, lists + 1, if index == 0 { repeats } else { lists + 1 })
         }),
-        Column::Text | Column::Whole => {
+        ColumnType::Text | ColumnType::Whole => {
             let leaf = &mut leaves[at];
             match cell {
                 Cell::Text(text) => {
@@ -125,20 +125,20 @@ fn shred(column: &Column, cell: &Cell, leaves: &mut [Leaf], at: usize, lists: i1
 }
 
 /// A Parquet file that is being written.
-pub(super) struct Table {
-    row: Column,
+pub(super) struct ParquetTable {
+    row: ColumnType,
     leaves: Vec<Leaf>,
     file: SerializedFileWriter<Sink>,
 }
 
-impl Table {
-    pub fn new(columns: &'static [(&'static str, Column)], out: Sink) -> io::Result<Self> {
+impl ParquetTable {
+    pub fn new(columns: &'static [(&'static str, ColumnType)], out: Sink) -> io::Result<Self> {
         let schema = parse_message_type(&format!("message dialogue {{ {} }}", declared(columns)))?;
         let properties = WriterProperties::builder()
             .set_compression(Compression::SNAPPY)
             .set_statistics_enabled(EnabledStatistics::None);
         let file = SerializedFileWriter::new(out, Arc::new(schema), Arc::new(properties.build()))?;
-        let row = Column::Record(columns);
+        let row = ColumnType::Record(columns);
         Ok(Self { leaves: row.leaves().iter().map(|_| Leaf::default()).collect(), row, file })
     }
 
@@ -153,7 +153,7 @@ impl Table {
         for (leaf, kind) in self.leaves.iter_mut().map(std::mem::take).zip(self.row.leaves()) {
             let mut column = group.next_column()?.expect("there is a column for each leaf");
             let (definitions, repetitions) = (Some(&leaf.definitions[..]), Some(&leaf.repetitions[..]));
-            if matches!(kind, Column::Whole) {
+            if matches!(kind, ColumnType::Whole) {
                 column.typed::<Int32Type>().write_batch(&leaf.numbers, definitions, repetitions)?;
             } else {
                 let (text, mut end) = (ByteArray::from(leaf.text), 0);

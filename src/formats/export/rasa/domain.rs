@@ -21,7 +21,7 @@ pub(super) struct Entity {
 }
 
 #[derive(Default)]
-pub(super) struct Domain {
+pub(super) struct RasaDomain {
     /// By service and slot: its entity, and whether it is categorical.
     declared: BTreeMap<(Str, Str), (Entity, bool)>,
     /// The entities that fill each slot.
@@ -56,7 +56,7 @@ fn entity(service: &Service, slot: &Slot) -> Entity {
     }
 }
 
-impl Domain {
+impl RasaDomain {
     pub fn new(schema: &Schema) -> Self {
         let declared = schema.services.iter().flat_map(|service| {
             let slots = service.slots.iter();

@@ -14,12 +14,12 @@ use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 
 use serde::{Deserialize, Serialize};
 
-use self::domain::Domain;
+use self::domain::RasaDomain;
 use self::nlu::{Annotation, Example, Nlu};
-use self::tokenizer::Census;
-use self::votes::Votes;
-use super::labels::{self, Intents, Mention, act_name, plain};
-use super::{Job, Part, Sink, Writer, refuse};
+use self::tokenizer::ScriptCounts;
+use self::votes::IntentVotes;
+use super::labels::{self, IntentNames, SpanMention, act_name, plain};
+use super::{ExportContext, FormatWriter, OutputPart, Sink, refuse};
 use crate::Str;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
@@ -44,9 +44,9 @@ fn quoted(text: &str) -> String {
 
 /// The hashes of what has been written. Past 900,000, repeats are let through, so that memory stays flat.
 #[derive(Default)]
-struct Seen(foldhash::HashSet<u64>);
+struct SeenHashes(foldhash::HashSet<u64>);
 
-impl Seen {
+impl SeenHashes {
     fn is_new(&mut self, hash: u64) -> bool {
         if self.0.len() < 900_000 { self.0.insert(hash) } else { !self.0.contains(&hash) }
     }
@@ -55,10 +55,10 @@ impl Seen {
 pub(super) struct Rasa {
     stories: Sink,
     spool: BufWriter<File>,
-    domain: Domain,
-    intents: Intents,
-    votes: Votes,
-    census: Census,
+    domain: RasaDomain,
+    intents: IntentNames,
+    votes: IntentVotes,
+    census: ScriptCounts,
     language: Option<Str>,
 }
 
@@ -97,19 +97,19 @@ impl Story {
 }
 
 impl Rasa {
-    pub fn new(job: &mut Job<'_>) -> io::Result<Self> {
+    pub fn new(job: &mut ExportContext<'_>) -> io::Result<Self> {
         Ok(Self {
-            stories: job.create(Part::Inside("data/stories.yml"))?,
+            stories: job.create(OutputPart::Inside("data/stories.yml"))?,
             spool: BufWriter::new(tempfile::tempfile()?),
-            domain: Domain::new(job.schema),
-            intents: Intents::new(job.schema),
-            votes: Votes::default(),
-            census: Census::default(),
+            domain: RasaDomain::new(job.schema),
+            intents: IntentNames::new(job.schema),
+            votes: IntentVotes::default(),
+            census: ScriptCounts::default(),
             language: None,
         })
     }
 
-    fn user(&mut self, turn: &Turn, job: &mut Job<'_>) -> Step {
+    fn user(&mut self, turn: &Turn, job: &mut ExportContext<'_>) -> Step {
         let (text, intent) = (turn.utterance.clone(), self.intents.of(turn));
         self.votes.add(&text, &intent);
         self.census.add(&text);
@@ -125,7 +125,7 @@ impl Rasa {
         Step::User(Example { text, intent, annotations: annotations.collect() })
     }
 
-    fn system(&mut self, turn: &Turn, steps: &mut Vec<Step>, job: &mut Job<'_>) {
+    fn system(&mut self, turn: &Turn, steps: &mut Vec<Step>, job: &mut ExportContext<'_>) {
         for frame in &turn.frames {
             if let Some(call) = &frame.service_call {
                 let name = format!("action_call_{}", self.intents.name(&frame.service, &call.method));
@@ -143,7 +143,7 @@ impl Rasa {
     }
 
     /// A name for the system's turn, and its words with slots for its values, if Rasa can fill them.
-    fn response<'a>(&mut self, turn: &'a Turn, mut mentions: Vec<Mention<'a>>) -> (String, Option<String>) {
+    fn response<'a>(&mut self, turn: &'a Turn, mut mentions: Vec<SpanMention<'a>>) -> (String, Option<String>) {
         let (text, mut parts) = (&turn.utterance, Vec::new());
         let mut fillable = !text.contains(['{', '}']) && !text.trim().is_empty();
         for frame in &turn.frames {
@@ -156,7 +156,7 @@ impl Rasa {
                         let free = |bytes: &_| mentions.iter().all(|mention| !overlap(&mention.bytes, bytes));
                         let said = action.values.first().unwrap_or(count);
                         match &Folded::new(text).find(said).filter(free).collect::<Vec<_>>()[..] {
-                            [bytes] => mentions.push(Mention {
+                            [bytes] => mentions.push(SpanMention {
                                 service: &frame.service,
                                 slot: &action.slot,
                                 bytes: bytes.clone(),
@@ -192,8 +192,8 @@ impl Rasa {
     }
 }
 
-impl Writer for Rasa {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut Job<'_>) -> io::Result<()> {
+impl FormatWriter for Rasa {
+    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
         if let Some(language) = &dialogue.language {
             let first = self.language.get_or_insert_with(|| language.clone());
             if first != language {
@@ -212,9 +212,9 @@ impl Writer for Rasa {
         job.line(&mut self.spool, &Story { id: job.id.clone(), steps })
     }
 
-    fn finish(mut self: Box<Self>, job: &mut Job<'_>) -> io::Result<()> {
+    fn finish(mut self: Box<Self>, job: &mut ExportContext<'_>) -> io::Result<()> {
         let tokenizer = self.census.tokenizer();
-        let (mut nlu, mut flows) = (Nlu::new(tokenizer, job)?, Seen::default());
+        let (mut nlu, mut flows) = (Nlu::new(tokenizer, job)?, SeenHashes::default());
         writeln!(self.stories, "{VERSION}stories:")?;
         self.spool.rewind()?;
         for line in BufReader::new(self.spool.get_ref()).lines() {
@@ -241,11 +241,11 @@ impl Writer for Rasa {
         nlu.finish(job)?;
         if job.options.rasa_config {
             let language = quoted(self.language.as_deref().unwrap_or("und"));
-            job.write(Part::Inside("config.yml"), &tokenizer.config(&language))?;
+            job.write(OutputPart::Inside("config.yml"), &tokenizer.config(&language))?;
         } else {
             job.id = Str::default();
             job.note(format!("config.yml is kept; the entities lie on the tokens of {}", tokenizer.name()));
         }
-        job.write(Part::Inside("domain.yml"), &self.domain.to_yaml())
+        job.write(OutputPart::Inside("domain.yml"), &self.domain.to_yaml())
     }
 }

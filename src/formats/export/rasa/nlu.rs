@@ -12,9 +12,9 @@ use serde_json::json;
 
 use super::domain::Entity;
 use super::tokenizer::Tokenizer;
-use super::{Seen, VERSION, quoted};
+use super::{SeenHashes, VERSION, quoted};
 use crate::Str;
-use crate::formats::export::{Job, Part, Sink};
+use crate::formats::export::{ExportContext, OutputPart, Sink};
 use crate::random::mix_text;
 use crate::schema::Type;
 use crate::text::code_points;
@@ -47,7 +47,7 @@ pub(super) struct Nlu {
     json: Option<Sink>,
     waiting: BTreeMap<String, String>,
     bytes: usize,
-    seen: Seen,
+    seen: SeenHashes,
     /// What each form stands for, if that is always the same. Rasa applies a synonym to every entity.
     forms: BTreeMap<String, Option<Str>>,
 }
@@ -77,8 +77,8 @@ fn marked(Example { text, annotations, .. }: &Example, spans: &[Range<usize>]) -
 }
 
 impl Nlu {
-    pub fn new(tokenizer: Tokenizer, job: &mut Job<'_>) -> io::Result<Self> {
-        let mut yaml = job.create(Part::Inside("data/nlu.yml"))?;
+    pub fn new(tokenizer: Tokenizer, job: &mut ExportContext<'_>) -> io::Result<Self> {
+        let mut yaml = job.create(OutputPart::Inside("data/nlu.yml"))?;
         write!(yaml, "{VERSION}nlu:")?;
         Ok(Self {
             tokenizer,
@@ -86,12 +86,12 @@ impl Nlu {
             json: None,
             waiting: BTreeMap::new(),
             bytes: 0,
-            seen: Seen::default(),
+            seen: SeenHashes::default(),
             forms: BTreeMap::new(),
         })
     }
 
-    pub fn add(&mut self, example: &Example, job: &mut Job<'_>) -> io::Result<()> {
+    pub fn add(&mut self, example: &Example, job: &mut ExportContext<'_>) -> io::Result<()> {
         let Example { text, intent, annotations } = example;
         let Some(spans) = self.tokenizer.align(text, annotations.iter().map(|value| value.bytes.clone())) else {
             job.note("a turn is no example if Rasa's tokenizer drops one of its values or joins two of them");
@@ -113,7 +113,12 @@ impl Nlu {
         if self.bytes > BATCH { self.write_waiting() } else { Ok(()) }
     }
 
-    fn add_with_offsets(&mut self, example: &Example, spans: &[Range<usize>], job: &mut Job<'_>) -> io::Result<()> {
+    fn add_with_offsets(
+        &mut self,
+        example: &Example,
+        spans: &[Range<usize>],
+        job: &mut ExportContext<'_>,
+    ) -> io::Result<()> {
         let Example { text, intent, annotations } = example;
         job.note(format!("an example that Rasa's markup cannot hold is in {OFFSETS}, which Rasa reads too"));
         let entities = spans.iter().zip(annotations).map(|(span, Annotation { entity, .. })| {
@@ -124,7 +129,7 @@ impl Nlu {
         });
         let (mut file, lead) = match self.json.take() {
             Some(file) => (file, ","),
-            None => (job.create(Part::Inside(OFFSETS))?, r#"{"rasa_nlu_data": {"common_examples": ["#),
+            None => (job.create(OutputPart::Inside(OFFSETS))?, r#"{"rasa_nlu_data": {"common_examples": ["#),
         };
         write!(file, "{lead}\n{}", json!({"text": text, "intent": intent, "entities": entities.collect::<Vec<_>>()}))?;
         self.json = Some(file);
@@ -153,7 +158,7 @@ impl Nlu {
             .try_for_each(|(intent, lines)| write!(self.yaml, "\n- intent: {}\n  examples: |{lines}", quoted(&intent)))
     }
 
-    pub fn finish(mut self, job: &mut Job<'_>) -> io::Result<()> {
+    pub fn finish(mut self, job: &mut ExportContext<'_>) -> io::Result<()> {
         self.write_waiting()?;
         let mut synonyms: BTreeMap<&Str, String> = BTreeMap::new();
         for (form, value) in &self.forms {

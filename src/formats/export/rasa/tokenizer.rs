@@ -20,13 +20,13 @@ pub(super) enum Tokenizer {
 
 /// Counts the characters of the examples, to choose their tokenizer.
 #[derive(Default)]
-pub(super) struct Census {
+pub(super) struct ScriptCounts {
     letters: u64,
     /// The letters that `WhitespaceTokenizer` cannot cut into words, or that it drops as emoji.
     unsupported: u64,
 }
 
-impl Census {
+impl ScriptCounts {
     pub fn add(&mut self, text: &str) {
         for c in text.chars().filter(|c| c.is_alphabetic()) {
             let unspaced = CodePointMapData::<LineBreak>::new().get(c) == LineBreak::ComplexContext;

@@ -10,7 +10,7 @@ use crate::dialogue::record::Few;
 use crate::random::mix_text;
 
 #[derive(Default)]
-pub(super) struct Votes {
+pub(super) struct IntentVotes {
     intents: IndexSet<String>,
     /// By the hash of a text: the position of each intent that it has, and how often.
     counts: HashMap<u64, Few<(u32, u32)>>,
@@ -22,7 +22,7 @@ fn key(text: &str) -> u64 {
     mix_text(0, if letters.is_empty() { text.trim() } else { &letters })
 }
 
-impl Votes {
+impl IntentVotes {
     pub fn add(&mut self, text: &str, intent: &str) {
         let intent = self.intents.insert_full(intent.into()).0 as u32;
         let counts = self.counts.entry(key(text)).or_default();

@@ -2,47 +2,49 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::super::survey::{Numbers, Survey};
+use super::super::survey::{NumberWords, Survey};
 use super::super::variants::key;
 use super::group::group;
-use super::packed::Packed;
-use super::sheet::{Order, Review, Reviewed};
-use super::{Entry, Ground, Mapping, Values, is_default, is_worded, local, rows_of, slot_refs, words};
-use crate::language::{Pack, Row};
+use super::packed::PackValues;
+use super::sheet::{SheetChoice, SheetChoices, SlotChoices};
+use super::{
+    Mapping, MappingEntry, MappingSource, SlotMapping, is_default, is_worded, local, rows_of, slot_refs, words,
+};
+use crate::language::{Pack, PackRow};
 use crate::random::{self, Draw, mix_text};
 use crate::schema::{Schema, Slot, SlotRef, Type};
-use crate::seeds::{Role, Samples};
+use crate::seeds::{Samples, ValueKind};
 use crate::{Place, Result, Str};
 
 /// A draw is from this many at the front of a list, for packs list their own places before foreign ones.
 const FRONT: usize = 20;
 
 /// What a mapping is made from.
-pub(in super::super) struct Inputs<'a> {
+pub(in super::super) struct MappingInputs<'a> {
     pub schema: &'a Schema,
     pub survey: &'a Survey,
     /// Those of the corpus's language.
-    pub numbers: &'a Numbers,
+    pub numbers: &'a NumberWords,
     pub pack: &'a Pack,
-    pub review: &'a Review,
+    pub review: &'a SheetChoices,
     /// Whether the language stays, so that any value may.
     pub same_language: bool,
     pub seed: u64,
 }
 
 /// What a value has become in some slot.
-struct Precedent {
+struct EarlierChoice {
     at: SlotRef,
-    rows: Vec<Row>,
+    rows: Vec<PackRow>,
     drawn: bool,
 }
 
-struct Decider<'a> {
-    inputs: &'a Inputs<'a>,
+struct MappingBuilder<'a> {
+    inputs: &'a MappingInputs<'a>,
     /// By service and slot.
-    packed: Vec<Vec<Packed>>,
+    packed: Vec<Vec<PackValues>>,
     /// By the value's key.
-    precedents: HashMap<String, Vec<Precedent>>,
+    precedents: HashMap<String, Vec<EarlierChoice>>,
     /// The keys of the values that some slot keeps.
     kept: HashSet<String>,
     /// The keys of all values, and of all local values and their words, none of which may be drawn.
@@ -50,11 +52,11 @@ struct Decider<'a> {
 }
 
 impl Mapping {
-    pub fn new(inputs: &Inputs<'_>) -> Result<Self> {
-        let (schema, none) = (inputs.schema, Reviewed::new());
-        let mut decider = Decider::new(inputs)?;
+    pub fn new(inputs: &MappingInputs<'_>) -> Result<Self> {
+        let (schema, none) = (inputs.schema, SlotChoices::new());
+        let mut decider = MappingBuilder::new(inputs)?;
         let reviewed = |at: SlotRef| inputs.review.get(&(at.service, at.slot)).unwrap_or(&none);
-        let mut slots: Vec<Vec<Values>> = schema.services.iter().map(|_| Vec::new()).collect();
+        let mut slots: Vec<Vec<SlotMapping>> = schema.services.iter().map(|_| Vec::new()).collect();
         for at in slot_refs(schema) {
             let mut values = group(inputs, at, &decider.packed[at.service][at.slot].values, reviewed(at));
             decider.follow_orders(at, &mut values, reviewed(at));
@@ -73,23 +75,23 @@ impl Mapping {
     }
 }
 
-fn is_open(entry: &Entry) -> bool {
-    entry.ground == Ground::Missing && entry.count > 0
+fn is_open(entry: &MappingEntry) -> bool {
+    entry.ground == MappingSource::Missing && entry.count > 0
 }
 
-fn cells(rows: &[Row]) -> (Str, String) {
+fn cells(rows: &[PackRow]) -> (Str, String) {
     (local(rows).map(|row| crate::input::tidy(&row.text)).unwrap_or_default(), words(rows))
 }
 
-impl<'a> Decider<'a> {
-    fn new(inputs: &'a Inputs<'a>) -> Result<Self> {
+impl<'a> MappingBuilder<'a> {
+    fn new(inputs: &'a MappingInputs<'a>) -> Result<Self> {
         let (precedents, kept, taken) = Default::default();
         let mut decider = Self { inputs, packed: Vec::new(), precedents, kept, taken };
         let samples = Samples::new(&super::super::core(inputs.pack, inputs.schema)?);
         for service in &inputs.schema.services {
             let rows = inputs.pack.value_rows(service)?;
             let packed = |slot: &Slot| {
-                Packed::of(&rows, &slot.name, Role::of(service, slot).map_or(&[], |role| samples.of(role)))
+                PackValues::of(&rows, &slot.name, ValueKind::of(service, slot).map_or(&[], |role| samples.of(role)))
             };
             decider.packed.push(service.slots.iter().map(packed).collect());
         }
@@ -97,29 +99,29 @@ impl<'a> Decider<'a> {
     }
 
     /// Gives the values what the sheet says, or else the pack.
-    fn follow_orders(&mut self, at: SlotRef, values: &mut Values, reviewed: &Reviewed) {
+    fn follow_orders(&mut self, at: SlotRef, values: &mut SlotMapping, reviewed: &SlotChoices) {
         let slot = &self.inputs.schema.services[at.service].slots[at.slot];
         let packed = &self.packed[at.service][at.slot];
         let under_spellings =
             values.entries.iter().filter_map(|entry| Some((entry.same_as.clone()?, packed.values.get(&entry.value)?)));
-        let under_spellings: HashMap<Str, &Vec<Row>> = under_spellings.collect();
+        let under_spellings: HashMap<Str, &Vec<PackRow>> = under_spellings.collect();
         for entry in values.entries.iter_mut().filter(|entry| is_worded(slot) && entry.same_as.is_none()) {
             let own = packed.values.get(&entry.value).or(under_spellings.get(&entry.value).copied());
             let usable = own.filter(|rows| cells(rows) != Default::default());
             (entry.rows, entry.ground) =
-                usable.map_or((Vec::new(), Ground::Missing), |rows| (rows.clone(), Ground::Pack));
+                usable.map_or((Vec::new(), MappingSource::Missing), |rows| (rows.clone(), MappingSource::Pack));
             if let Some(order) =
                 reviewed.get(&entry.value).filter(|order| !order.local.is_empty() || !order.words.is_empty())
                 && cells(&entry.rows) != (order.local.clone(), order.words.to_string())
             {
-                (entry.rows, entry.ground) = (self.rows_for(order, &entry.value, own, packed), Ground::Sheet);
+                (entry.rows, entry.ground) = (self.rows_for(order, &entry.value, own, packed), MappingSource::Sheet);
             }
             self.taken.extend(entry.rows.iter().filter(|_| local(&entry.rows).is_some()).map(|row| key(&row.text)));
             let key = key(&entry.value);
             self.taken.extend((entry.count > 0).then(|| key.clone()));
             match entry.ground {
-                Ground::Missing => self.kept.extend((packed.keep && entry.count > 0).then_some(key)),
-                _ => self.precedents.entry(key).or_default().push(Precedent {
+                MappingSource::Missing => self.kept.extend((packed.keep && entry.count > 0).then_some(key)),
+                _ => self.precedents.entry(key).or_default().push(EarlierChoice {
                     at,
                     rows: entry.rows.clone(),
                     drawn: false,
@@ -130,9 +132,15 @@ impl<'a> Decider<'a> {
 
     /// The rows for what the sheet says of `value`. Where its cells are as the pack has them for some
     /// slot, the pack's other forms hold too.
-    fn rows_for(&self, order: &Order, value: &Str, own: Option<&Vec<Row>>, packed: &Packed) -> Vec<Row> {
+    fn rows_for(
+        &self,
+        order: &SheetChoice,
+        value: &Str,
+        own: Option<&Vec<PackRow>>,
+        packed: &PackValues,
+    ) -> Vec<PackRow> {
         let elsewhere = self.packed.iter().flatten().filter_map(|packed| packed.values.get(value));
-        let worded: Vec<&Vec<Row>> =
+        let worded: Vec<&Vec<PackRow>> =
             own.into_iter().chain(elsewhere).filter(|rows| words(rows) == order.words).collect();
         if let Some(same) = worded.iter().find(|rows| cells(rows).0 == order.local) {
             return same.to_vec();
@@ -145,7 +153,7 @@ impl<'a> Decider<'a> {
     }
 
     /// Draws a local value for each that has nothing to become in any slot.
-    fn draw(&mut self, at: SlotRef, values: &mut Values) {
+    fn draw(&mut self, at: SlotRef, values: &mut SlotMapping) {
         let (service, packed) = (&self.inputs.schema.services[at.service], &self.packed[at.service][at.slot]);
         let slot = &service.slots[at.slot];
         let sampled = packed.samples.iter().map(|cases| &cases[0]);
@@ -164,13 +172,13 @@ impl<'a> Decider<'a> {
                 Some(pool.remove(pool.len() - 1 - rng.below(pool.len().min(FRONT))))
             });
             let Some(drawn) = draws.find(|drawn| self.taken.insert(key(drawn))) else { return };
-            (entry.rows, entry.ground) = (packed.rows_for(drawn, &Place::default()), Ground::Drawn);
-            self.precedents.entry(own).or_default().push(Precedent { at, rows: entry.rows.clone(), drawn: true });
+            (entry.rows, entry.ground) = (packed.rows_for(drawn, &Place::default()), MappingSource::Drawn);
+            self.precedents.entry(own).or_default().push(EarlierChoice { at, rows: entry.rows.clone(), drawn: true });
         }
     }
 
     /// A value becomes what it has become elsewhere, so that it can carry over. Or else it stays, if it may.
-    fn follow_precedents(&self, at: SlotRef, values: &mut Values) {
+    fn follow_precedents(&self, at: SlotRef, values: &mut SlotMapping) {
         let (schema, keep) = (self.inputs.schema, self.packed[at.service][at.slot].keep);
         let is_code = schema.services[at.service].slots[at.slot].kind == Type::Identifier;
         let mut taken: HashSet<Str> =
@@ -178,7 +186,7 @@ impl<'a> Decider<'a> {
         for entry in values.entries.iter_mut().filter(|entry| is_open(entry)) {
             let (own, has_letters) = (key(&entry.value), entry.value.contains(char::is_alphabetic));
             let stays = keep || is_code || !has_letters || self.inputs.same_language;
-            let fits = |precedent: &&Precedent| match cells(&precedent.rows).0 {
+            let fits = |precedent: &&EarlierChoice| match cells(&precedent.rows).0 {
                 local if local.is_empty() || local == entry.value => !stays,
                 local => (has_letters || is_code) && !taken.contains(&local) && !is_default(schema, at, &entry.value),
             };
@@ -186,17 +194,18 @@ impl<'a> Decider<'a> {
             match precedents
                 .min_by_key(|precedent| (local(&precedent.rows).is_none(), precedent.at.service != at.service))
             {
-                Some(Precedent { at: other, rows, drawn }) => {
-                    (entry.rows, entry.ground) = (rows.clone(), if *drawn { Ground::Drawn } else { Ground::Elsewhere });
+                Some(EarlierChoice { at: other, rows, drawn }) => {
+                    (entry.rows, entry.ground) =
+                        (rows.clone(), if *drawn { MappingSource::Drawn } else { MappingSource::Elsewhere });
                     let role = |at: &SlotRef| {
-                        Role::of(&schema.services[at.service], &schema.services[at.service].slots[at.slot])
+                        ValueKind::of(&schema.services[at.service], &schema.services[at.service].slots[at.slot])
                     };
                     let alike = role(other).is_some() && role(other) == role(&at);
                     entry.doubt =
                         entry.doubt.take().or((!alike).then(|| format!("as in {}", schema.qualified(*other))));
                     taken.insert(cells(rows).0);
                 }
-                None if stays || self.kept.contains(&own) => entry.ground = Ground::Kept,
+                None if stays || self.kept.contains(&own) => entry.ground = MappingSource::Kept,
                 None => {}
             }
         }

@@ -5,17 +5,17 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 
 use super::super::survey::respelled;
-use super::super::variants::{Likeness, Spellings};
-use super::sheet::Reviewed;
-use super::{Entry, Ground, Inputs, Values, is_worded};
+use super::super::variants::{SpellingIndex, SpellingMatch};
+use super::sheet::SlotChoices;
+use super::{MappingEntry, MappingInputs, MappingSource, SlotMapping, is_worded};
 use crate::Str;
-use crate::language::Row;
+use crate::language::PackRow;
 use crate::schema::{SlotRef, Type};
-use crate::seeds::Role;
+use crate::seeds::ValueKind;
 
 /// Who vouches for a spelling, the surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
+enum SpellingSource {
     Schema,
     Database,
     Pack,
@@ -24,31 +24,41 @@ enum Standing {
 }
 
 /// `packed` has the pack's rows for each value, and `reviewed` the sheet's.
-pub(super) fn group(inputs: &Inputs<'_>, at: SlotRef, packed: &BTreeMap<Str, Vec<Row>>, reviewed: &Reviewed) -> Values {
+pub(super) fn group(
+    inputs: &MappingInputs<'_>,
+    at: SlotRef,
+    packed: &BTreeMap<Str, Vec<PackRow>>,
+    reviewed: &SlotChoices,
+) -> SlotMapping {
     let slot = &inputs.schema.services[at.service].slots[at.slot];
     let seen = inputs.survey.values(at);
-    let mut standings: HashMap<&Str, Standing> = reviewed.keys().map(|value| (value, Standing::Typed)).collect();
-    standings.extend(seen.keys().map(|value| (value, Standing::Typed)));
+    let mut standings: HashMap<&Str, SpellingSource> =
+        reviewed.keys().map(|value| (value, SpellingSource::Typed)).collect();
+    standings.extend(seen.keys().map(|value| (value, SpellingSource::Typed)));
     if is_worded(slot) {
-        standings.extend(packed.keys().map(|value| (value, Standing::Pack)));
-        standings.extend(seen.iter().filter(|(_, seen)| seen.returned).map(|(value, _)| (value, Standing::Database)));
+        standings.extend(packed.keys().map(|value| (value, SpellingSource::Pack)));
+        standings
+            .extend(seen.iter().filter(|(_, seen)| seen.returned).map(|(value, _)| (value, SpellingSource::Database)));
         let defaults = inputs.schema.services[at.service].intents.iter().filter_map(|intent| intent.default(at.slot));
         let listed = slot.allowed.iter().filter(|_| slot.categorical);
-        standings.extend(listed.chain(defaults).map(|value| (value, Standing::Schema)));
+        standings.extend(listed.chain(defaults).map(|value| (value, SpellingSource::Schema)));
     }
     let count = |value: &Str| seen.get(value).map_or(0, |seen| seen.count);
-    let mut order: Vec<(&Str, Standing)> = standings.into_iter().collect();
+    let mut order: Vec<(&Str, SpellingSource)> = standings.into_iter().collect();
     order.sort_by_key(|&(value, standing)| (standing, std::cmp::Reverse(count(value)), value));
-    let entry =
-        |&(value, _): &(&Str, Standing)| Entry { value: value.clone(), count: count(value), ..Entry::default() };
-    let mut values = Values {
+    let entry = |&(value, _): &(&Str, SpellingSource)| MappingEntry {
+        value: value.clone(),
+        count: count(value),
+        ..MappingEntry::default()
+    };
+    let mut values = SlotMapping {
         entries: order.iter().map(entry).collect(),
         positions: order.iter().enumerate().map(|(position, (value, _))| ((*value).clone(), position)).collect(),
     };
     match slot.kind {
         Type::Text | Type::Category => {
-            let standings: Vec<Standing> = order.iter().map(|(_, standing)| *standing).collect();
-            let people = Role::of(&inputs.schema.services[at.service], slot) == Some(Role::Person);
+            let standings: Vec<SpellingSource> = order.iter().map(|(_, standing)| *standing).collect();
+            let people = ValueKind::of(&inputs.schema.services[at.service], slot) == Some(ValueKind::Person);
             values.match_spellings(&standings, people, packed, reviewed);
         }
         Type::Identifier => {}
@@ -59,23 +69,23 @@ pub(super) fn group(inputs: &Inputs<'_>, at: SlotRef, packed: &BTreeMap<Str, Vec
 }
 
 /// A quantity needs no decision if it can be read.
-fn read(entry: &mut Entry, inputs: &Inputs<'_>, at: SlotRef) {
+fn read(entry: &mut MappingEntry, inputs: &MappingInputs<'_>, at: SlotRef) {
     let slot = &inputs.schema.services[at.service].slots[at.slot];
     if let Some(usual) = respelled(slot, &entry.value, inputs.numbers, inputs.schema.today) {
-        (entry.ground, entry.same_as) = (Ground::Kept, Some(usual).filter(|usual| *usual != entry.value));
+        (entry.ground, entry.same_as) = (MappingSource::Kept, Some(usual).filter(|usual| *usual != entry.value));
     }
 }
 
-impl Values {
+impl SlotMapping {
     /// Each value meets those that stand before it.
     fn match_spellings(
         &mut self,
-        standings: &[Standing],
+        standings: &[SpellingSource],
         people: bool,
-        packed: &BTreeMap<Str, Vec<Row>>,
-        reviewed: &Reviewed,
+        packed: &BTreeMap<Str, Vec<PackRow>>,
+        reviewed: &SlotChoices,
     ) {
-        let mut spellings = Spellings::default();
+        let mut spellings = SpellingIndex::default();
         for (at, &standing) in standings.iter().enumerate() {
             let value = self.entries[at].value.clone();
             if let Some(row) = reviewed.get(&value) {
@@ -91,7 +101,7 @@ impl Values {
                 self.meet([at, other], likeness, standing, people);
             }
             match self.entries[at].same_as {
-                Some(_) => self.entries[at].ground = Ground::Spelling,
+                Some(_) => self.entries[at].ground = MappingSource::Spelling,
                 None => spellings.add(at, &value),
             }
         }
@@ -99,18 +109,19 @@ impl Values {
 
     /// Joins the value at `at` to the `other`, or marks the two. Names of `people` that differ by a
     /// letter are two people.
-    fn meet(&mut self, [at, other]: [usize; 2], likeness: Likeness, standing: Standing, people: bool) {
+    fn meet(&mut self, [at, other]: [usize; 2], likeness: SpellingMatch, standing: SpellingSource, people: bool) {
         let (value, usual) = (self.entries[at].value.clone(), self.entries[other].value.clone());
         let (typed, pack_alone) =
-            (standing == Standing::Typed, standing == Standing::Pack && self.entries[at].count == 0);
-        let joins = likeness == Likeness::Same || likeness == Likeness::Slip && (typed || pack_alone) && !people;
+            (standing == SpellingSource::Typed, standing == SpellingSource::Pack && self.entries[at].count == 0);
+        let joins =
+            likeness == SpellingMatch::Same || likeness == SpellingMatch::Slip && (typed || pack_alone) && !people;
         self.entries[at].same_as = joins.then(|| usual.clone());
         let (marked, doubt) = match (pack_alone, joins) {
-            _ if likeness == Likeness::Same => return,
+            _ if likeness == SpellingMatch::Same => return,
             (true, true) => (other, format!("has the pack's entry for `{value}`; change it if that is another value")),
             (true, false) => (other, format!("may be the pack's `{value}`; if so, write that under same_as")),
             (false, true) => (at, format!("taken as a spelling of `{usual}`; clear same_as if it is another value")),
-            _ if typed || likeness == Likeness::Slip => {
+            _ if typed || likeness == SpellingMatch::Slip => {
                 (at, format!("may be a spelling of `{usual}`; if so, write that under same_as"))
             }
             _ => return,
@@ -119,11 +130,11 @@ impl Values {
     }
 
     /// Takes the sheet's word on spellings, and counts each under its value too.
-    fn follow(&mut self, reviewed: &Reviewed) {
+    fn follow(&mut self, reviewed: &SlotChoices) {
         for at in 0..self.entries.len() {
             let entry = &mut self.entries[at];
             if let Some(row) = reviewed.get(&entry.value).filter(|row| !row.same_as.is_empty()) {
-                (entry.same_as, entry.ground, entry.doubt) = (Some(row.same_as.clone()), Ground::Spelling, None);
+                (entry.same_as, entry.ground, entry.doubt) = (Some(row.same_as.clone()), MappingSource::Spelling, None);
             }
         }
         for at in 0..self.entries.len() {
@@ -134,7 +145,11 @@ impl Values {
             }
             let head = *self.positions.entry(usual.clone()).or_insert(self.entries.len());
             if head == self.entries.len() {
-                self.entries.push(Entry { value: usual.clone(), ground: Ground::Kept, ..Entry::default() });
+                self.entries.push(MappingEntry {
+                    value: usual.clone(),
+                    ground: MappingSource::Kept,
+                    ..MappingEntry::default()
+                });
             }
             self.entries[head].count += self.entries[at].count;
             self.entries[at].same_as = Some(usual);

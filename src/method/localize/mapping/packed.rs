@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::{local, rows_of};
-use crate::language::{Row, escape};
+use crate::language::{PackRow, escape};
 use crate::schema::value::truth;
 use crate::{Place, Str};
 
 #[derive(Default)]
-pub(super) struct Packed {
-    pub values: BTreeMap<Str, Vec<Row>>,
+pub(super) struct PackValues {
+    pub values: BTreeMap<Str, Vec<PackRow>>,
     pub keep: bool,
     /// The slot's own local values, to draw from.
     pub pool: Vec<Str>,
@@ -17,9 +17,9 @@ pub(super) struct Packed {
     pub samples: Vec<Vec<Str>>,
 }
 
-impl Packed {
+impl PackValues {
     /// `rows` are those of the slot's service, and then those of the core.
-    pub fn of(rows: &[Row], slot: &str, samples: &[Vec<Str>]) -> Self {
+    pub fn of(rows: &[PackRow], slot: &str, samples: &[Vec<Str>]) -> Self {
         let mut packed = Self { samples: samples.to_vec(), ..Self::default() };
         for row in rows {
             match (&row.key.split('.').collect::<Vec<_>>()[..], row.value()) {
@@ -39,11 +39,11 @@ impl Packed {
     }
 
     /// The rows that make `value` the local one, with any words and cases that the pack has for it.
-    pub fn rows_for(&self, value: &Str, place: &Place) -> Vec<Row> {
-        let case = |(case, text): (usize, &Str)| Row {
+    pub fn rows_for(&self, value: &Str, place: &Place) -> Vec<PackRow> {
+        let case = |(case, text): (usize, &Str)| PackRow {
             key: format!("case{case}").into(),
             text: escape(text),
-            ..Row::default()
+            ..PackRow::default()
         };
         let cases = self.samples.iter().find(|cases| cases[0] == *value).into_iter().flatten().enumerate().skip(1);
         let forms = self.values.get(value).filter(|rows| local(rows).is_none());

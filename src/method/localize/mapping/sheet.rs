@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::super::survey::{Numbers, respelled};
-use super::{Entry, Ground, Mapping, is_worded, local, words};
+use super::super::survey::{NumberWords, respelled};
+use super::{Mapping, MappingEntry, MappingSource, is_worded, local, words};
 use crate::error::suggest;
-use crate::input::sheet::Sheet;
+use crate::input::sheet::SheetReader;
 use crate::input::{MAX_TEXT, Source, fold, tidy};
 use crate::schema::{Schema, SlotRef};
-use crate::spreadsheet::{Spreadsheet, unguarded};
+use crate::spreadsheet::{SheetWriter, unguarded};
 use crate::{Error, Place, Result, Str};
 
 const COLUMNS: &[(&str, u16)] = &[
@@ -27,7 +27,7 @@ const COLUMNS: &[(&str, u16)] = &[
 const READ: [&str; 6] = ["service", "slot", "value", "same_as", "local", "words"];
 
 /// What a sheet says of one value.
-pub(in super::super) struct Order {
+pub(in super::super) struct SheetChoice {
     pub same_as: Str,
     pub local: Str,
     pub words: Str,
@@ -35,24 +35,26 @@ pub(in super::super) struct Order {
 }
 
 /// What it says of one slot, by value.
-pub(in super::super) type Reviewed = BTreeMap<Str, Order>;
+pub(in super::super) type SlotChoices = BTreeMap<Str, SheetChoice>;
 /// All that it says, by service and slot.
-pub(in super::super) type Review = BTreeMap<(usize, usize), Reviewed>;
+pub(in super::super) type SheetChoices = BTreeMap<(usize, usize), SlotChoices>;
 
 impl Mapping {
     /// The sheet, in the format that the name of `path` asks for. Spellings stand below their value.
     pub fn sheet(&self, schema: &Schema, path: &Path) -> Result<Vec<u8>> {
-        let mut shown: Vec<(SlotRef, &Entry)> = self.shown(schema).collect();
+        let mut shown: Vec<(SlotRef, &MappingEntry)> = self.shown(schema).collect();
         shown.sort_by_cached_key(|&(at, entry)| {
             let usual = entry.same_as.as_ref().unwrap_or(&entry.value);
             (at.service, at.slot, crate::text::lower(usual), usual, entry.same_as.is_some(), &entry.value)
         });
-        let row = |(at, entry): (SlotRef, &Entry)| {
+        let row = |(at, entry): (SlotRef, &MappingEntry)| {
             let service = &schema.services[at.service];
             let slot = &service.slots[at.slot];
             let lack = match entry.ground {
-                Ground::Missing if is_worded(slot) => "give it a local value or words".into(),
-                Ground::Missing => format!("this is no {} value; write what it means under same_as", slot.kind.name()),
+                MappingSource::Missing if is_worded(slot) => "give it a local value or words".into(),
+                MappingSource::Missing => {
+                    format!("this is no {} value; write what it means under same_as", slot.kind.name())
+                }
                 _ => String::new(),
             };
             vec![
@@ -67,15 +69,15 @@ impl Mapping {
                 entry.doubt.clone().unwrap_or(lack),
             ]
         };
-        Spreadsheet { columns: COLUMNS, rows: shown.into_iter().map(row).collect() }.bytes(path)
+        SheetWriter { columns: COLUMNS, rows: shown.into_iter().map(row).collect() }.bytes(path)
     }
 }
 
 /// Reads a reviewed sheet. The error lists every row that is wrong.
-pub(in super::super) fn read(source: &Source, schema: &Schema, numbers: &Numbers) -> Result<Review> {
-    let sheet = Sheet::open(source, &READ.map(String::from))?;
+pub(in super::super) fn read(source: &Source, schema: &Schema, numbers: &NumberWords) -> Result<SheetChoices> {
+    let sheet = SheetReader::open(source, &READ.map(String::from))?;
     let columns: Vec<usize> = READ.iter().map(|name| sheet.require(name)).collect::<Result<_>>()?;
-    let (mut review, mut problems) = (Review::new(), Error::default());
+    let (mut review, mut problems) = (SheetChoices::new(), Error::default());
     sheet.rows(|line, cells| {
         let cells = std::array::from_fn(|at| tidy(unguarded(cells.get(columns[at]).map_or("", |cell| cell.trim()))));
         let place = source.place.on(line);
@@ -104,7 +106,13 @@ fn named<'a>(cell: &str, what: &str, names: impl Iterator<Item = &'a Str> + Clon
     found.ok_or_else(|| format!("there is no {what} `{cell}`; {}", suggest(cell, names)))
 }
 
-fn add(review: &mut Review, cells: [Str; 6], place: &Place, schema: &Schema, numbers: &Numbers) -> Result<(), String> {
+fn add(
+    review: &mut SheetChoices,
+    cells: [Str; 6],
+    place: &Place,
+    schema: &Schema,
+    numbers: &NumberWords,
+) -> Result<(), String> {
     if cells.iter().any(|cell| cell.chars().count() > MAX_TEXT) {
         return Err(format!("a cell has more than {MAX_TEXT} characters; shorten it"));
     }
@@ -130,7 +138,7 @@ fn add(review: &mut Review, cells: [Str; 6], place: &Place, schema: &Schema, num
         let unreadable = || format!("`{same_as}` is no {} value of `{}`; correct it", slot.kind.name(), slot.name);
         same_as = respelled(slot, &same_as, numbers, schema.today).ok_or_else(unreadable)?;
     }
-    let order = Order { same_as, local, words, place: place.clone() };
+    let order = SheetChoice { same_as, local, words, place: place.clone() };
     let reviewed = review.entry((service, id)).or_default();
     match reviewed.get(&value) {
         Some(old) if (&old.same_as, &old.local, &old.words) != (&order.same_as, &order.local, &order.words) => {

@@ -7,15 +7,15 @@ use std::fmt::Write;
 
 use serde_json::json;
 
-use self::slot::{Draft, STAND_IN};
-use super::{Advice, HINTS, Parameter, Tool};
+use self::slot::{STAND_IN, SlotDraft};
+use super::{HINTS, Parameter, Tool, ToolAdvice};
 use crate::schema::hints::{self, words};
 use crate::schema::spec::SlotSpec;
 use crate::schema::{IntentKind, Type};
 use crate::{Pairs, Str};
 
 /// The files of a project, and how many guesses in them are marked.
-pub(crate) struct Scaffold {
+pub(crate) struct ProjectScaffold {
     pub files: Vec<(String, String)>,
     pub guesses: usize,
 }
@@ -24,15 +24,15 @@ const MARK: &str = "# TODO";
 
 struct Member<'a> {
     tool: &'a Tool,
-    advice: &'a Advice,
+    advice: &'a ToolAdvice,
     kind: IntentKind,
     /// The words of its name that say what it is about.
     subject: Vec<String>,
 }
 
 /// `advice` is for the tools in order, and may be empty.
-pub(crate) fn scaffold(tools: &[Tool], advice: &[Advice]) -> Scaffold {
-    let none = Advice::default();
+pub(crate) fn scaffold(tools: &[Tool], advice: &[ToolAdvice]) -> ProjectScaffold {
+    let none = ToolAdvice::default();
     let members = tools.iter().enumerate().map(|(at, tool)| {
         let advice = advice.get(at).unwrap_or(&none);
         Member { tool, advice, kind: tool.kind(advice.kind), subject: subject(tool) }
@@ -40,19 +40,19 @@ pub(crate) fn scaffold(tools: &[Tool], advice: &[Advice]) -> Scaffold {
     let mut yaml = "# Made from tool definitions. Each TODO marks a guess: correct it before you train on the dialogues.\nservices:\n".to_owned();
     let mut files = Vec::new();
     for (name, members) in grouped(members.collect()) {
-        let mut service = Service { name: &name, slots: Vec::new(), intents: String::new() };
+        let mut service = ScaffoldService { name: &name, slots: Vec::new(), intents: String::new() };
         service.add_parameters(&members);
         members.iter().for_each(|member| service.add_intent(member, &members));
         let table = service.table();
         _ = writeln!(yaml, "  {}:", scalar(&name));
         table.iter().for_each(|(file, _)| _ = writeln!(yaml, "    table: {file}  {MARK}: its rows are made up"));
-        let slots: String = service.slots.iter().map(Draft::to_yaml).collect();
+        let slots: String = service.slots.iter().map(SlotDraft::to_yaml).collect();
         _ = write!(yaml, "    slots:\n{slots}    intents:\n{}", service.intents);
         files.extend(table);
     }
     let guesses = yaml.matches(MARK).count();
     files.push(("schema.yaml".into(), yaml));
-    Scaffold { files, guesses }
+    ProjectScaffold { files, guesses }
 }
 
 fn subject(tool: &Tool) -> Vec<String> {
@@ -115,14 +115,14 @@ fn list<S: AsRef<str>>(members: impl IntoIterator<Item = S>) -> String {
     format!("[{}]", members.into_iter().map(|member| scalar(member.as_ref())).collect::<Vec<_>>().join(", "))
 }
 
-struct Service<'a> {
+struct ScaffoldService<'a> {
     name: &'a str,
-    slots: Vec<Draft>,
+    slots: Vec<SlotDraft>,
     intents: String,
 }
 
-impl Service<'_> {
-    fn slot(&mut self, name: &str) -> Option<&mut Draft> {
+impl ScaffoldService<'_> {
+    fn slot(&mut self, name: &str) -> Option<&mut SlotDraft> {
         self.slots.iter_mut().find(|slot| slot.name == name)
     }
 
@@ -131,7 +131,7 @@ impl Service<'_> {
             for parameter in &member.tool.parameters {
                 if self.slot(&parameter.slot).is_none() {
                     let advised = member.advice.values.get(&parameter.slot);
-                    self.slots.push(Draft::new(&parameter.slot, super::slot(parameter), parameter, advised));
+                    self.slots.push(SlotDraft::new(&parameter.slot, super::slot(parameter), parameter, advised));
                 }
             }
         }
@@ -141,7 +141,7 @@ impl Service<'_> {
     fn add_result(&mut self, name: &str, advised: Option<&Vec<Str>>) -> Str {
         let name = Str::from(words(name).replace(' ', "_"));
         if self.slot(&name).is_none() {
-            self.slots.push(Draft::new(&name, SlotSpec::default(), &Parameter::default(), advised));
+            self.slots.push(SlotDraft::new(&name, SlotSpec::default(), &Parameter::default(), advised));
         }
         name
     }
@@ -228,14 +228,14 @@ impl Service<'_> {
         let shown = SlotSpec { description: None, ..spec.clone() };
         (spec.column, spec.compare) = (Some(column.clone()), Some(compare));
         if self.slot(&column).is_none() {
-            self.slots.push(Draft { name: column.as_str().into(), spec: shown, doubt: None, in_table: true });
+            self.slots.push(SlotDraft { name: column.as_str().into(), spec: shown, doubt: None, in_table: true });
         }
         Some(column.into())
     }
 
     /// The name and the text of its table: CSV, unless a spreadsheet would take a cell for a formula.
     fn table(&self) -> Option<(String, String)> {
-        let columns: Vec<&Draft> = self.slots.iter().filter(|slot| slot.in_table).collect();
+        let columns: Vec<&SlotDraft> = self.slots.iter().filter(|slot| slot.in_table).collect();
         let row = |row| columns.iter().enumerate().map(|(at, slot)| (slot.name.clone(), slot.cell(row, at))).collect();
         let rows: Vec<Pairs<String>> = (0..HINTS.names.len()).map(row).collect();
         let mut cells = rows.iter().flat_map(|row| &row.0).flat_map(|(name, cell)| [name.as_str(), cell]).peekable();

@@ -13,7 +13,7 @@ use crate::schema::tools::{HINTS, Parameter, between};
 /// The doubt about values that merely stand in.
 pub(super) const STAND_IN: &str = "give real values";
 
-pub(super) struct Draft {
+pub(super) struct SlotDraft {
     pub name: Str,
     pub spec: SlotSpec,
     /// What the user should look at.
@@ -21,7 +21,7 @@ pub(super) struct Draft {
     pub in_table: bool,
 }
 
-impl Draft {
+impl SlotDraft {
     /// A slot with the values of its definition, or else those advised, or else stand-ins.
     pub fn new(name: &Str, mut spec: SlotSpec, given: &Parameter, advised: Option<&Vec<Str>>) -> Self {
         let about = words(name);

@@ -5,7 +5,7 @@
 use std::sync::mpsc;
 use std::time::Duration;
 
-use dialogen::formats::jsgf::{Grammars, Settings};
+use dialogen::formats::jsgf::{GrammarSettings, Grammars};
 use dialogen::random::{Rng, stream};
 use rand::RngExt;
 
@@ -43,7 +43,8 @@ fn damage(bytes: &mut Vec<u8>, rng: &mut Rng) {
 fn attempt(project: &Project, bytes: &[u8], round: u64) -> bool {
     project.write("g.gram", bytes);
     let grammars = vec![project.path("g.gram")];
-    let settings = Settings { grammars, repeats: 2, skip_broken: !round.is_multiple_of(4), ..Settings::default() };
+    let settings =
+        GrammarSettings { grammars, repeats: 2, skip_broken: !round.is_multiple_of(4), ..GrammarSettings::default() };
     let grammars = match Grammars::read(&settings, &mut Vec::new()) {
         Ok(grammars) => grammars,
         Err(error) => {

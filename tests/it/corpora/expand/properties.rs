@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use dialogen::dialogue::record::Dialogue;
-use dialogen::formats::jsgf::{Grammars, Settings, Utterance};
+use dialogen::formats::jsgf::{GrammarSettings, Grammars, Utterance};
 use dialogen::random::{Rng, stream};
 use rand::RngExt;
 
@@ -87,7 +87,8 @@ fn for_random_grammars(test: impl Fn(&Grammars, &BTreeSet<String>, &mut Rng, &st
         let rng = &mut stream(&[seed]);
         let (text, patterns) = grammar(rng);
         project.write("g.gram", &text);
-        let settings = Settings { grammars: vec![project.path("g.gram")], repeats: 2, ..Settings::default() };
+        let settings =
+            GrammarSettings { grammars: vec![project.path("g.gram")], repeats: 2, ..GrammarSettings::default() };
         let grammars = Grammars::read(&settings, &mut Vec::new()).unwrap_or_else(|e| panic!("{e}\n{text}"));
         test(&grammars, &patterns, rng, &text);
     }
