@@ -18,7 +18,7 @@ mod unix {
     use std::time::{Duration, Instant};
 
     use dialogen::dialogue::record::Dialogue;
-    use dialogen::method::{Method, MethodSettings, ModelGenerator, ModelStats};
+    use dialogen::generate::{Method, MethodSettings, ModelGenerator, ModelStats};
     use dialogen::model::*;
     use dialogen::{Generator, Settings};
     use nix::sys::resource::{UsageWho, getrusage};

@@ -86,7 +86,7 @@ mod unix {
             .map(|copies| marginal(out, &["--service", "restaurant", "--db", &restaurants(folder.path(), copies)]));
         println!("cost of a dialogue, with a table ten times as large: {:.2}", large / small);
         let english = seconds(&mut generate(out, DIALOGUES, &[])).0;
-        for language in dialogen::language::Pack::bundled_languages() {
+        for language in dialogen::nlg::Pack::bundled_languages() {
             let cpu = seconds(&mut generate(out, DIALOGUES, &["--lang", language])).0;
             println!("speed of {language}, against English: {:.2}", english / cpu);
         }

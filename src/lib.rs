@@ -24,41 +24,45 @@ mod pairs;
 
 pub mod random;
 
-mod opened;
-
-mod input;
+pub mod io;
 
 mod text;
-
-mod spreadsheet;
 
 pub mod schema;
 
 pub mod dialogue;
 
+mod backend;
+
 pub mod goal;
 
 pub mod sim;
 
-pub mod language;
+pub mod nlg;
+
+pub mod nlu;
 
 pub mod check;
 
 pub mod formats;
 
+pub mod grammar;
+
 pub mod seeds;
 
 pub mod model;
 
-pub mod method;
+pub mod generate;
+
+pub mod localize;
 
 pub mod eval;
 
 pub mod cli;
 
 pub use error::{Error, Place, Result};
-pub use input::Fingerprint;
-pub use method::{Generator, Settings};
+pub use generate::{Generator, Settings};
+pub use io::Fingerprint;
 pub use pairs::Pairs;
 
 /// Text that is cheap to copy.

@@ -1,6 +1,6 @@
 //! The rules of one frame's acts and spans, against the schema and the text.
 
-use super::{FaultList, require};
+use super::fault::{FaultList, require};
 use crate::dialogue::Act;
 use crate::dialogue::record::{Action, Frame, Turn};
 use crate::schema::value::is_digits;

@@ -2,7 +2,9 @@
 //! system says of an entity comes from the entity under discussion.
 
 use super::acts::is_valid;
-use super::{CallOutcome, FaultList, Selected, ServiceHistory, history, require, stated, table};
+use super::fault::{FaultList, require};
+use super::service_history::{CallOutcome, Selected, ServiceHistory, StatedValues, stated};
+use super::{earlier_results, table};
 use crate::dialogue::Act;
 use crate::dialogue::record::{Call, Frame, Goal, MAX_RESULTS};
 use crate::schema::{Compare, DONTCARE, Intent, IntentKind, Service};
@@ -31,7 +33,7 @@ pub(super) fn check<'a>(frame: &'a Frame, past: &mut ServiceHistory<'a>, goal: O
         check_parameters(&made, past, report);
         check_results(frame, &made, past, report);
         if let Some(goal) = goal {
-            history::check(&made, past, goal, report);
+            earlier_results::check(&made, past, goal, report);
             past.local.into_iter().for_each(|local| table::check(frame, &made, past.service, local, report));
         }
         if made.intent.kind == IntentKind::Transaction {
@@ -162,7 +164,7 @@ fn check_results(
         return;
     }
     let failed = frame.has(Act::NotifyFailure);
-    let changed: super::StatedValues<'_> = stated(frame, Act::Offer).filter(|_| failed).collect();
+    let changed: StatedValues<'_> = stated(frame, Act::Offer).filter(|_| failed).collect();
     for row in results {
         require!(
             report,

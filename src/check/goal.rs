@@ -1,6 +1,7 @@
 //! The rules of the goal: each task's outcome is the one that the turns show.
 
-use super::{CallOutcome, FaultList, ServiceHistory, require};
+use super::fault::{FaultList, require};
+use super::service_history::{CallOutcome, ServiceHistory};
 use crate::dialogue::record::{Goal, Task};
 use crate::dialogue::{Firmness, Outcome};
 use crate::schema::{Compare, IntentKind, Schema, Service};

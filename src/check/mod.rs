@@ -2,107 +2,23 @@
 
 mod acts;
 mod calls;
+mod earlier_results;
+mod fault;
 mod goal;
-mod history;
+mod service_history;
 mod state;
 mod table;
 mod text;
 
-use std::fmt;
-
 use smallvec::SmallVec;
 
-use crate::dialogue::record::{self, Action, Call, Dialogue, Frame, State};
+use crate::dialogue::record::{self, Dialogue};
 use crate::dialogue::{Act, Speaker};
-use crate::schema::{Intent, LocalValues, Schema, Service};
-use crate::{Pairs, Str};
+use crate::schema::Schema;
+use fault::{FaultList, require};
+use service_history::ServiceHistory;
 
-/// A broken rule of the record.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
-    /// The turn, from 1, unless the fault is the whole dialogue's.
-    pub turn: Option<usize>,
-    /// The rule, such as `span.missing`.
-    pub rule: &'static str,
-    /// What is wrong.
-    pub detail: String,
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(turn) = self.turn {
-            write!(f, "turn {turn}: ")?;
-        }
-        write!(f, "{}: {}", self.rule, self.detail)
-    }
-}
-
-/// Collects the faults of one dialogue.
-#[derive(Default)]
-struct FaultList {
-    turn: Option<usize>,
-    faults: Vec<Fault>,
-    /// Whether the dialogue was generated. A corpus of people's dialogues may lack calls and
-    /// canonical values, and is held only to the rules that need neither.
-    strict: bool,
-}
-
-impl FaultList {
-    #[cold]
-    fn add(&mut self, rule: &'static str, detail: fmt::Arguments<'_>) {
-        self.faults.push(Fault { turn: self.turn, rule, detail: detail.to_string() });
-    }
-}
-
-/// Reports a fault unless `holds`.
-macro_rules! require {
-    ($report:expr, $holds:expr, $rule:literal, $($detail:tt)*) => {
-        if !$holds {
-            $report.add($rule, format_args!($($detail)*));
-        }
-    };
-}
-use require;
-
-type StatedValues<'a> = SmallVec<[(&'a Str, &'a Str); 6]>;
-
-/// A call, and how it went.
-struct CallOutcome<'a> {
-    intent: &'a Intent,
-    call: &'a Call,
-    results: &'a [Pairs],
-    succeeded: bool,
-}
-
-/// The entity that the user selected.
-struct Selected<'a> {
-    /// The results that it may be.
-    candidates: SmallVec<[&'a Pairs; 2]>,
-    /// The values by which it was offered.
-    by: StatedValues<'a>,
-    /// The state before the user selected it.
-    state: Option<&'a State>,
-}
-
-/// What a dialogue has established with one service.
-struct ServiceHistory<'a> {
-    service: &'a Service,
-    /// How the dialogue's language writes the service's table, if the dialogue is held to it.
-    local: Option<&'a LocalValues>,
-    state: Option<&'a State>,
-    /// Every action with a value.
-    heard: Vec<&'a Action>,
-    calls: Vec<CallOutcome<'a>>,
-    /// The results that the entity under discussion may be.
-    candidates: SmallVec<[&'a Pairs; record::MAX_RESULTS]>,
-    /// The slots and values of the last offer, and of the confirmation that awaits an answer.
-    offered: StatedValues<'a>,
-    proposed: StatedValues<'a>,
-    confirming: bool,
-    affirmed: bool,
-    offered_intent: Option<&'a Str>,
-    selected: Option<Selected<'a>>,
-}
+pub use fault::Fault;
 
 /// The faults of `dialogue`. None means that it is valid. With the schema of a
 /// [`Generator`](crate::Generator), the calls and results are also held to the tables.
@@ -191,40 +107,4 @@ fn check_outline(dialogue: &Dialogue, report: &mut FaultList) {
             "the speakers do not alternate"
         );
     }
-}
-
-impl<'a> ServiceHistory<'a> {
-    fn new(service: &'a Service, language: Option<&str>) -> Self {
-        let (calls, candidates, offered, proposed) = Default::default();
-        Self {
-            service,
-            local: language.and_then(|language| service.local_values(language)),
-            state: None,
-            heard: Vec::with_capacity(32),
-            calls,
-            candidates,
-            offered,
-            proposed,
-            confirming: false,
-            affirmed: false,
-            offered_intent: None,
-            selected: None,
-        }
-    }
-
-    /// Keeps the candidates that have `value`. Returns false, and keeps them all, if none has.
-    fn narrow(&mut self, slot: &str, value: &Str) -> bool {
-        let any = self.candidates.iter().any(|row| row.get(slot) == Some(value));
-        self.candidates.retain(|row| !any || row.get(slot) == Some(value));
-        any
-    }
-}
-
-/// The slots and canonical values of the frame's actions of one kind.
-fn stated(frame: &Frame, act: Act) -> impl Iterator<Item = (&Str, &Str)> + Clone {
-    frame
-        .actions
-        .iter()
-        .filter(move |action| action.act == act)
-        .flat_map(|action| action.canonical().iter().map(|value| (&action.slot, value)))
 }

@@ -1,6 +1,7 @@
 //! The rules of a user's frame: the state holds what the user said or agreed to, and nothing else.
 
-use super::{FaultList, Selected, ServiceHistory, require, stated};
+use super::fault::{FaultList, require};
+use super::service_history::{Selected, ServiceHistory, stated};
 use crate::Str;
 use crate::dialogue::Act;
 use crate::dialogue::record::{Frame, NO_INTENT, State};

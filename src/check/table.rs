@@ -3,7 +3,8 @@
 use foldhash::HashSet;
 use smallvec::SmallVec;
 
-use super::{CallOutcome, FaultList, require, stated};
+use super::fault::{FaultList, require};
+use super::service_history::{CallOutcome, stated};
 use crate::dialogue::Act;
 use crate::dialogue::record::Frame;
 use crate::schema::{Compare, Filter, IntentKind, LocalValues, Service};

@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::{FaultList, require};
+use super::fault::{FaultList, require};
 use crate::dialogue::record::Turn;
-use crate::input::is_unprintable;
+use crate::io::is_unprintable;
 
 pub(super) fn check(turn: &Turn, report: &mut FaultList) {
     let text = turn.utterance.as_str();

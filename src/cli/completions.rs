@@ -2,6 +2,7 @@
 
 use clap_complete::Shell;
 
+use super::print::print;
 use crate::Result;
 
 #[derive(clap::Subcommand)]
@@ -21,5 +22,5 @@ pub(super) fn run(Command::Completions { shell }: Command, mut cli: clap::Comman
     // The generator panics if it cannot write, as into a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut cli, env!("CARGO_PKG_NAME"), &mut script);
-    super::print(String::from_utf8_lossy(&script).trim_end())
+    print(String::from_utf8_lossy(&script).trim_end())
 }

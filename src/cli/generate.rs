@@ -1,7 +1,5 @@
 //! `dialogen generate`.
 
-pub(super) mod model;
-
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -10,13 +8,16 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::{Value, json};
 
-use super::{SchemaArguments, counted, print, show, tell};
+use super::model_arguments::{self, ModelArguments, interrupted, share};
+use super::print::{counted, print, tell};
+use super::schema_arguments::SchemaArguments;
+use super::show;
 use crate::dialogue::record::FORMAT;
+use crate::formats::Output;
+use crate::generate::{self, Generator, Method, MethodSettings, ModelGenerator, RunCounts, Settings, Shard};
 use crate::goal::seeded::GoalSource;
-use crate::language::Mix;
-use crate::method::{self, Generator, Method, MethodSettings, ModelGenerator, Output, RunCounts, Settings, Shard};
+use crate::nlg::Mix;
 use crate::{Error, Result};
-use model::{ModelArguments, interrupted};
 
 /// How many dialogues are made, and printed, when the user does not say.
 const FEW: u64 = 5;
@@ -70,17 +71,13 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", default_value_t = MethodSettings::new(Method::Dialogic).examples)]
     examples: usize,
     /// The temperature at which it draws them: the lower, the more like the goal
-    #[arg(long, value_name = "T", default_value_t = MethodSettings::new(Method::Dialogic).tau, value_parser = model::amount)]
+    #[arg(long, value_name = "T", default_value_t = MethodSettings::new(Method::Dialogic).tau, value_parser = model_arguments::amount)]
     tau: f64,
     /// Where its goals come from. The last two need --seeds
     #[arg(long, value_name = "WAY[,WAY...]", value_delimiter = ',', default_value = "sample,substitute,combine")]
     goals_from: Vec<GoalSource>,
     #[command(flatten)]
-    model: ModelArguments,
-}
-
-fn share(text: &str) -> Result<f64, String> {
-    text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or_else(|| "give a number from 0 to 1".into())
+    pub model: ModelArguments,
 }
 
 impl Arguments {
@@ -159,7 +156,7 @@ impl GenerateRun {
         let (bar, mut shown) = (self.bar(), false);
         let threads =
             arguments.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
-        let tally = method::run(&self.generator, self.range.clone(), threads, |lines, done| {
+        let tally = generate::run(&self.generator, self.range.clone(), threads, |lines, done| {
             if !shown && self.started.elapsed() > LONG {
                 shown = true;
                 bar.set_draw_target(ProgressDrawTarget::stderr());
@@ -229,7 +226,7 @@ impl GenerateRun {
 }
 
 fn summarise(tally: &RunCounts, path: &Path, time: Duration) {
-    let place = super::shown(path);
+    let place = super::print::shown(path);
     let (dialogues, turns, services) =
         (counted(tally.dialogues, "dialogue"), counted(tally.turns, "turn"), counted(tally.services.len(), "service"));
     tell(format_args!("Wrote {dialogues} ({turns}, {services}) to {place} in {:.1} s.", time.as_secs_f64()));

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use include_dir::{Dir, include_dir};
 
-use super::generate::model::ModelArguments;
-use super::{counted, tell};
-use crate::input::{MAX_DOCUMENT_MB, Source};
-use crate::method::{Estimate, StagedFile};
+use super::model_arguments::ModelArguments;
+use super::print::{counted, tell};
+use crate::generate::Estimate;
+use crate::io::{MAX_DOCUMENT_MB, Source, StagedFile};
 use crate::model::{MAX_REPLY, Model, ReplyShape, Request, Usage};
-use crate::schema::tools::{self, Tool, ToolAdvice, scaffold::scaffold};
+use crate::schema::{self, Tool, ToolAdvice, scaffold};
 use crate::{Error, Result};
 
 static STARTER: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/starter");
@@ -49,7 +49,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
 
 fn from_tools(file: &Path, arguments: &Arguments) -> Result<()> {
     let (source, mut notes) = (Source::read(file, MAX_DOCUMENT_MB)?, Vec::new());
-    let tools = tools::open(&source, &mut notes)?;
+    let tools = schema::open(&source, &mut notes)?;
     notes.iter().for_each(|note| tell(format_args!("note: {note}")));
     let mut advice = Vec::new();
     if arguments.model.dry_run {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anstyle::{AnsiColor, Style};
 use clap::Args;
 
-use super::print;
+use super::print::print;
 use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::formats::DialogueLines;

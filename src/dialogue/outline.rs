@@ -1,6 +1,7 @@
 //! A dialogue as acts and values, before it has words.
 
-use super::{Goal, Speaker, TemplateKey};
+use super::act::{Speaker, TemplateKey};
+use super::goal::Goal;
 use crate::Str;
 use crate::schema::{DONTCARE, Service, SlotId, SlotRef};
 

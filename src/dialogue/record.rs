@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Act, Firmness, Outcome, Profile, Speaker};
+use super::act::{Act, Speaker};
+use super::goal::{Firmness, Outcome, Profile};
 use crate::{Pairs, Str};
 
 /// The version of the record that this program writes.

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Act;
+use super::act::Act;
 use super::record::{Action, Dialogue, Goal};
 use crate::random::{mix, mix_text};
 use crate::schema::{DONTCARE, Schema, Type};

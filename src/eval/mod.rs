@@ -1,6 +1,6 @@
 //! Statistics, splits, scores, the probe and the report.
 
-mod marks;
+mod hashes;
 mod overlap;
 pub mod probe;
 pub mod report;
@@ -9,11 +9,11 @@ pub mod split;
 
 use std::path::{Path, PathBuf};
 
-pub use overlap::{Overlap, Share};
-
 use crate::formats::Corpus;
 use crate::schema::Schema;
 use crate::{Error, Place, Result};
+
+pub use overlap::{Overlap, Share};
 
 /// `part` of `whole` in percent, if there is a whole.
 fn percent(part: f64, whole: f64) -> Option<f64> {

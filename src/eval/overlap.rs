@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use serde::Serialize;
 
-use super::marks;
+use super::hashes;
 use crate::dialogue::record::Dialogue;
 use crate::random::mix_text;
 
@@ -72,14 +72,14 @@ pub(super) struct DatasetHashes {
 
 impl DatasetHashes {
     pub fn add(&mut self, dialogue: &Dialogue) {
-        self.dialogues.add([marks::whole(dialogue, marks::text)]);
-        self.flows.add([marks::whole(dialogue, marks::annotation)]);
-        self.utterances.add(marks::user_turns(dialogue).map(marks::text));
-        self.patterns.add(marks::user_turns(dialogue).map(marks::pattern));
-        self.wordings.add(marks::user_turns(dialogue).flat_map(marks::wordings));
-        let values = dialogue.turns.iter().flat_map(marks::values).map(|(.., value)| marks::letters(0, value));
+        self.dialogues.add([hashes::whole(dialogue, hashes::text)]);
+        self.flows.add([hashes::whole(dialogue, hashes::annotation)]);
+        self.utterances.add(hashes::user_turns(dialogue).map(hashes::text));
+        self.patterns.add(hashes::user_turns(dialogue).map(hashes::pattern));
+        self.wordings.add(hashes::user_turns(dialogue).flat_map(hashes::wordings));
+        let values = dialogue.turns.iter().flat_map(hashes::values).map(|(.., value)| hashes::letters(0, value));
         self.values.add(values.collect::<foldhash::HashSet<u64>>());
-        self.services.add(marks::services(dialogue).into_iter().map(|name| mix_text(0, name)));
+        self.services.add(hashes::services(dialogue).into_iter().map(|name| mix_text(0, name)));
     }
 
     pub fn within(&self, train: &Self) -> Overlap {

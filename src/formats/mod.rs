@@ -1,24 +1,13 @@
-//! Files of dialogues: our record, and one file for each outside format.
+//! Reads and writes files of dialogues: our record, spreadsheets and outside formats.
 
-mod convlab;
-mod corpus;
 pub mod export;
-mod grouping;
-mod infer;
-pub mod jsgf;
-mod lines;
-mod m2m;
-mod multiwoz;
-mod names;
-mod notation;
-mod sgd;
+mod import;
+mod output;
 pub mod sheet;
 mod sidecars;
-mod tidy;
 
-pub use corpus::Corpus;
-pub(crate) use corpus::ReadMode;
-pub(crate) use infer::infer_schema;
-pub use lines::{DialogueLines, Numbered};
+pub use import::{Corpus, DialogueLines, Numbered};
+pub(crate) use import::{ReadMode, infer_schema};
+pub use output::{Output, with_sidecars};
 pub use sidecars::sidecar;
 pub(crate) use sidecars::{declares, is_complete, merge_schemas, run_of, with_completeness};

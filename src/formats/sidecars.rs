@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::corpus::data_files;
-use crate::input::{MAX_DOCUMENT_MB, Source};
+use super::import::data_files;
+use crate::io::{MAX_DOCUMENT_MB, Source, opened};
 use crate::schema::Schema;
-use crate::{Place, Result, opened};
+use crate::{Place, Result};
 
 /// The keys of a schema that give labels their meaning. Two schemas that differ in one cannot be merged.
 const DECISIVE: [&str; 5] = ["is_categorical", "type", "currency", "is_transactional", "required_slots"];

@@ -1,11 +1,14 @@
 //! Reads the exact goals of a goal file.
 
-use super::file::{MAX_TASKS, UserKind};
+use super::user_kind::UserKind;
 use crate::dialogue::{Constraint, Firmness, Task};
 use crate::error::suggest;
-use crate::input::yaml::{Node, Scalar};
+use crate::io::yaml::{Node, Scalar};
 use crate::schema::{DONTCARE, IntentKind, Schema, Service};
 use crate::{Error, Place, Result, Str};
+
+/// The most tasks that one dialogue may have.
+pub(super) const MAX_TASKS: usize = 8;
 
 /// A goal as written. What it leaves out is drawn.
 #[derive(Clone, Debug)]

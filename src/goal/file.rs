@@ -6,16 +6,17 @@ use std::path::Path;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::exact;
+use super::exact::{self, MAX_TASKS};
+use super::user_kind::UserKind;
 use crate::dialogue::Task;
 use crate::error::suggest;
-use crate::input::yaml::{self, Entries};
-use crate::input::{Fingerprint, MAX_DOCUMENT_MB, Source};
+use crate::io::yaml::{self, Entries};
+use crate::io::{Fingerprint, MAX_DOCUMENT_MB, Source};
 use crate::schema::{IntentKind, Schema, SlotRef};
 use crate::{Place, Result, Str};
 
-/// The most tasks that one dialogue may have.
-pub(super) const MAX_TASKS: usize = 8;
+/// A service or none, a key below `habits`, and its text.
+pub(crate) type Habit<'a> = (Option<&'a Str>, &'a str, &'a str, &'a Place);
 
 macro_rules! rates {
     ($($name:ident)*) => {
@@ -40,21 +41,6 @@ macro_rules! rates {
 }
 
 rates!(follow_up carry_over fails_first wishes any changes_mind requests greets corrects out_of_scope misheard gives_up cancels refused asks_again);
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-pub(super) struct UserKind {
-    pub weight: f64,
-    pub verbosity: f64,
-    pub flexibility: f64,
-    pub patience: f64,
-}
-
-impl Default for UserKind {
-    fn default() -> Self {
-        Self { weight: 1.0, verbosity: 0.5, flexibility: 0.5, patience: 0.7 }
-    }
-}
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -92,7 +78,7 @@ impl GoalSampler {
     }
 
     /// The same, with learned `habits` between the two.
-    pub(crate) fn load_with(schema: &Schema, habits: &[super::habits::Habit<'_>], path: Option<&Path>) -> Result<Self> {
+    pub(crate) fn load_with(schema: &Schema, habits: &[Habit<'_>], path: Option<&Path>) -> Result<Self> {
         let weight = |intent: &crate::schema::Intent| match intent.kind {
             _ if !intent.plan.standalone || intent.plan.unusable => 0.0,
             IntentKind::Search if intent.plan.continues => 1.0,

@@ -2,14 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::GoalSampler;
-use super::file::MAX_TASKS;
+use super::exact::MAX_TASKS;
+use super::file::{GoalSampler, Habit};
+use crate::Result;
 use crate::dialogue::{Act, TemplateKey};
 use crate::schema::Schema;
-use crate::{Place, Result, Str};
-
-/// A service or none, a key below `habits`, and its text.
-pub(crate) type Habit<'a> = (Option<&'a Str>, &'a str, &'a str, &'a Place);
 
 /// The least share of a kind of turn that is let through, however rare it is in the seeds.
 const LEAST_KEPT: f64 = 0.08;

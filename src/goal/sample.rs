@@ -2,8 +2,8 @@
 
 use rand_distr::{Beta, Distribution};
 
-use super::GoalSampler;
-use super::step::TaskBuilder;
+use super::file::GoalSampler;
+use super::task_builder::TaskBuilder;
 use crate::dialogue::{Constraint, Firmness, Goal, Profile, Task, Values};
 use crate::random::{Draw, Rng};
 use crate::schema::{Intent, Schema, Service, SlotRef, Type};

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::GoalSampler;
-use super::step::{TaskBuilder, accepts, fits, limit, row_for};
+use super::file::GoalSampler;
+use super::task_builder::{TaskBuilder, accepts, fits, limit, row_for};
 use crate::Str;
 use crate::dialogue::record::Dialogue;
 use crate::dialogue::{Constraint, Firmness, Goal, Task, Values};

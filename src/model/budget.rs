@@ -3,7 +3,9 @@
 use std::sync::{Condvar, Mutex, PoisonError};
 
 use super::cache::Cache;
-use super::{Stop, Usage, lock};
+use super::rate_limit::lock;
+use super::request::Usage;
+use super::stop::Stop;
 use crate::{Error, Result};
 
 /// What a million tokens cost, in any currency.

@@ -8,7 +8,8 @@ use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use super::{Reply, Usage, lock};
+use super::rate_limit::lock;
+use super::request::{Reply, Usage};
 use crate::{Error, Place, Result};
 
 /// Marks a database as ours: "dlg" and the version of the layout.

@@ -3,9 +3,11 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use super::{
-    Message, Model, Refused, Reply, ReplyShape, Request, RequestFailure, Stop, Usage, cache, lock, truncation,
-};
+use super::backend::RequestFailure;
+use super::rate_limit::lock;
+use super::request::{Message, Refused, Reply, ReplyShape, Request, Usage};
+use super::stop::Stop;
+use super::{Model, cache, truncation};
 use crate::{Error, Result};
 
 /// The first wait after a passing failure. It doubles with each further one.

@@ -1,7 +1,8 @@
 //! The back end for OpenAI's chat completions, and for servers that follow them more or less.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use async_openai::Client;
@@ -12,9 +13,11 @@ use http::header::{AUTHORIZATION, HeaderMap, HeaderValue};
 use secrecy::{ExposeSecret, SecretString};
 use serde_json::{Value, json};
 
-use super::refusal::{ServerError, retry_after};
-use super::request::has_reasoning;
-use super::{Candidate, ModelBackend, ModelSettings, Refused, Reply, ReplyShape, Request, RequestFailure, Usage, lock};
+use super::backend::{ModelBackend, RequestFailure};
+use super::rate_limit::lock;
+use super::request::{Candidate, Refused, Reply, ReplyShape, Request, Usage, has_reasoning};
+use super::server_error::{ServerError, retry_after};
+use super::settings::ModelSettings;
 use crate::{Error, Result};
 
 /// The longest answer that is read, in bytes.

@@ -8,9 +8,9 @@ use minijinja::value::Serde;
 use minijinja::{Environment, UndefinedBehavior};
 use serde::Deserialize;
 
-use super::{Message, MessageRole};
+use super::request::{Message, MessageRole};
 use crate::error::suggest;
-use crate::input::{self, Fingerprint, Source, yaml};
+use crate::io::{self, Fingerprint, Source, yaml};
 use crate::{Pairs, Place, Result, Str};
 
 static BUNDLED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/prompts");
@@ -71,7 +71,7 @@ impl Prompts {
     pub fn load(folder: Option<&Path>) -> Result<Self> {
         let mut sources: Vec<Source> = BUNDLED.files().map(|file| Source::bundled("prompts", file)).collect();
         sources.sort_by(|a, b| a.path.cmp(&b.path));
-        for path in folder.map(input::list_files).transpose()?.unwrap_or_default() {
+        for path in folder.map(io::list_files).transpose()?.unwrap_or_default() {
             let name = file_name(&path);
             let Some(at) = sources.iter().position(|source| file_name(&source.path).eq_ignore_ascii_case(&name)) else {
                 let remedy = suggest(&name, sources.iter().map(|source| file_name(&source.path)));

@@ -2,7 +2,7 @@
 //!
 //! Such a server reports its limit as the prompt's count of tokens, whatever the prompt's real length.
 
-use super::Request;
+use super::request::Request;
 
 /// The smallest limit that is looked for, and the smallest that need not be a power of two.
 const MIN_LIMIT: u64 = 512;

@@ -3,16 +3,18 @@
 use foldhash::{HashMap, HashSet};
 use jiff::civil::Date;
 
+use super::canonical::{self, ColumnContext};
 use super::hints::{HINTS, short_name, words};
+use super::pool::ValuePool;
+use super::raw_table::{RawColumn, RawTable, is_unknown};
+use super::slot_set::{MAX_SLOTS, SlotId};
 use super::spec::{IntentSpec, Names, Range, ServiceSpec, SlotSpec};
-use super::spelling::ColumnContext;
-use super::stock::{RawColumn, RawTable, is_unknown};
-use super::table::{Column, in_order};
+use super::table::{Column, Table, in_order};
 use super::today::Dates;
-use super::value::{self, dated, truth};
-use super::{Compare, DONTCARE, Intent, Service, Slot, SlotId, Table, Type, ValuePool, spelling};
+use super::value::{self, Compare, DONTCARE, Type, dated, truth};
+use super::{Intent, Service, Slot};
 use crate::error::suggest;
-use crate::input::{MAX_TEXT, fold, tidy};
+use crate::io::{MAX_TEXT, fold, tidy};
 use crate::{Error, Place, Result, Str};
 
 const MAX_RANGE: usize = 100_000;
@@ -28,10 +30,10 @@ pub(super) fn declared(name: &Str, spec: &ServiceSpec) -> Result<Service> {
     };
     let column = |(slot, spec): &(Str, SlotSpec)| fold(short_name(name, spec.column.as_deref().unwrap_or(slot)));
     for (id, entry @ (slot, given)) in spec.slots.0.iter().enumerate() {
-        if slot.is_empty() || slot.contains('.') || service.slot(slot).is_some() || id >= super::MAX_SLOTS {
+        if slot.is_empty() || slot.contains('.') || service.slot(slot).is_some() || id >= MAX_SLOTS {
             return Err(given.place.error(format!(
                 "`{slot}` cannot name a slot; use a name without a dot, once in each service, and at most {} slots",
-                super::MAX_SLOTS
+                MAX_SLOTS
             )));
         }
         let shows = |other: &(Str, SlotSpec)| {
@@ -166,11 +168,11 @@ impl<'a> ServiceDraft<'a> {
     fn drop_missing(&mut self, id: SlotId) {
         let (slot, declared) = (&self.service.slots[id], self.spec.slots.0[id].1.kind);
         let values = &self.stock.columns[id].values;
-        let mut missing = spelling::missing(declared, &slot.words, values);
+        let mut missing = canonical::missing(declared, &slot.words, values);
         missing.retain(|&at| !slot.allowed.iter().any(|listed| listed.eq_ignore_ascii_case(&values[at])));
         self.take_as_unknown(id, &missing, "it is a word for a missing value");
         if declared.is_none() {
-            let strays = spelling::outliers(&self.stock.columns[id].values);
+            let strays = canonical::outliers(&self.stock.columns[id].values);
             self.take_as_unknown(id, &strays, "it is unlike the rest");
         }
     }
@@ -216,9 +218,9 @@ impl<'a> ServiceDraft<'a> {
         if supplied.iter().chain(&pattern).any(|value| value.chars().count() > MAX_TEXT) {
             return refuse(&format!("has a value of more than {MAX_TEXT} characters; shorten it"));
         }
-        let inferred = match spelling::infer(&slot.words, used) {
+        let inferred = match canonical::infer(&slot.words, used) {
             _ if pattern.is_some() => Type::Identifier,
-            kind if compared && !kind.is_ordered() => spelling::infer_compared(used).unwrap_or(kind),
+            kind if compared && !kind.is_ordered() => canonical::infer_compared(used).unwrap_or(kind),
             kind => kind,
         };
         let few = if cells.values.is_empty() {
@@ -254,7 +256,8 @@ impl<'a> ServiceDraft<'a> {
         let name = self.column_name(id);
         let (slot, cells) = (&mut self.service.slots[id], &self.stock.columns[id]);
         let is_money = slot.kind == Type::Money && !cells.values.is_empty();
-        if is_money && slot.currency.is_none() && !cells.values.iter().any(|it| spelling::currency_sign(it).is_some()) {
+        if is_money && slot.currency.is_none() && !cells.values.iter().any(|it| canonical::currency_sign(it).is_some())
+        {
             slot.currency = self.stock.currency(name)?;
         }
         let (currency, decimal_point) = (slot.currency.as_deref(), cells.decimal_point);
@@ -265,7 +268,7 @@ impl<'a> ServiceDraft<'a> {
             decimal_point,
             decimal_mark: self.stock.decimal_mark,
         };
-        let mut column = spelling::read(slot.kind, &cells.values, &context).map_err(|bad| {
+        let mut column = canonical::read(slot.kind, &cells.values, &context).map_err(|bad| {
             let why = |_: &str| format!("in the column `{name}`, {}", bad.why);
             Error::new(self.stock.tell(id, &bad.positions, why).unwrap_or_default())
         })?;
@@ -295,14 +298,14 @@ impl<'a> ServiceDraft<'a> {
             self.supplied[id].retain(|value| cells.values.is_empty() || truth(value).is_some());
         } else if kind.is_ordered() && slot.categorical {
             let read = |value: &Str| {
-                spelling::canonical(kind, std::slice::from_ref(value)).map_or(value.clone(), |mut read| read.remove(0))
+                canonical::canonical(kind, std::slice::from_ref(value)).map_or(value.clone(), |mut read| read.remove(0))
             };
             slot.allowed = slot.allowed.iter().map(read).collect();
         }
         if cells.values.is_empty() || slot.categorical && kind != Type::YesNo && !kind.is_ordered() {
             let context =
                 ColumnContext { words: &slot.words, currency: slot.currency.as_deref(), ..ColumnContext::default() };
-            let listed = spelling::read(kind, &self.supplied[id], &context)
+            let listed = canonical::read(kind, &self.supplied[id], &context)
                 .map_err(|bad| slot.place.error(format!("in `{}`, {}", slot.name, bad.why)))?;
             self.stock.notes.extend(listed.remark.map(|(_, remark)| format!("{}: {remark}", slot.place)));
             slot.currency = slot.currency.take().or(listed.unit.filter(|_| kind == Type::Money));
@@ -324,7 +327,7 @@ impl<'a> ServiceDraft<'a> {
 
         for (intent, (_, spec)) in self.service.intents.iter_mut().zip(&self.spec.intents.0) {
             if let Some((_, Some(default))) = intent.optional.iter_mut().find(|(optional, _)| *optional == id) {
-                let read = spelling::canonical(kind, std::slice::from_ref(default));
+                let read = canonical::canonical(kind, std::slice::from_ref(default));
                 *default = spellings
                     .of(&read
                         .map_err(|(_, why)| spec.place.error(format!("in the default of `{}`, {why}", slot.name)))?[0]);
@@ -419,7 +422,7 @@ fn misspelt(values: &[Str], allowed: &[Str]) -> Vec<(usize, Str)> {
     let allowed: Vec<(String, &Str)> = allowed.iter().map(|value| (value.to_lowercase(), value)).collect();
     let mend = |(at, value): (usize, &Str)| {
         let value = value.to_lowercase();
-        let mut near = allowed.iter().filter(|(meant, _)| *meant == value || spelling::is_typo(&value, meant));
+        let mut near = allowed.iter().filter(|(meant, _)| *meant == value || canonical::is_typo(&value, meant));
         match (near.next(), near.next()) {
             (Some((lower, meant)), None) if *lower != value => Some((at, (*meant).clone())),
             _ => None,

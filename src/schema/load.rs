@@ -7,13 +7,16 @@ use jiff::civil::Date;
 
 use super::build::{self, ServiceDraft};
 use super::hints::short_name;
+use super::import::{self, tools};
+use super::pack_data::PackData;
+use super::raw_table::RawTable;
+use super::slot_set::MAX_SLOTS;
 use super::spec::{self, Refine, ServiceSpec};
-use super::stock::RawTable;
 use super::today::{self, FIXED_DAY};
-use super::{MAX_SLOTS, PackData, Schema, carry, plan, sgd, tools};
+use super::{Schema, plan, relations};
 use crate::error::suggest;
-use crate::input::yaml::Entries;
-use crate::input::{self, Fingerprint, MAX_DOCUMENT_MB, MAX_TABLE_MB, Source, fold};
+use crate::io::yaml::Entries;
+use crate::io::{self, Fingerprint, MAX_DOCUMENT_MB, MAX_TABLE_MB, Source, fold};
 use crate::{Error, Result};
 
 static BUNDLED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/schemas");
@@ -65,7 +68,7 @@ impl Schema {
 
         specs.0.iter_mut().try_for_each(|(name, spec)| supplement.apply(name, spec))?;
 
-        let tables = sources.db.as_deref().map(input::list_files).transpose()?.unwrap_or_default();
+        let tables = sources.db.as_deref().map(io::list_files).transpose()?.unwrap_or_default();
         let (mut problems, mut drafts, mut db_used) = (Error::default(), Vec::new(), false);
         for (name, spec) in &specs.0 {
             let in_db = table_in(&tables, name)?;
@@ -84,12 +87,12 @@ impl Schema {
             .unwrap_or_else(|| today::default(&drafts.iter().flat_map(ServiceDraft::dates).collect::<Vec<_>>()));
         let services = drafts.into_iter().filter_map(|draft| problems.keep(draft.finish(today))).collect();
         let mut schema = problems.or(Self { services, today, inputs, notes })?;
-        carry::relate(&mut schema, &specs, &everything)?;
+        relations::relate(&mut schema, &specs, &everything)?;
         let mut problems = Error::default();
         for (id, (service, (_, spec))) in schema.services.iter_mut().zip(&specs.0).enumerate() {
             problems.keep(plan::plan(id, service, spec, today, supplement.partial));
         }
-        carry::infer_carrying(&mut schema, &specs);
+        relations::infer_carrying(&mut schema, &specs);
         problems.or(schema)
     }
 
@@ -117,7 +120,7 @@ fn schema_files(paths: &[PathBuf]) -> Result<Vec<Source>> {
     if paths.is_empty() {
         let services = BUNDLED
             .files()
-            .filter(|file| input::extension(file.path()) == "yaml" && file.path() != Path::new("hints.yaml"));
+            .filter(|file| io::extension(file.path()) == "yaml" && file.path() != Path::new("hints.yaml"));
         sources.extend(services.map(|file| Source::bundled("schemas", file)));
         sources.sort_by(|a, b| a.path.cmp(&b.path));
     }
@@ -133,7 +136,7 @@ fn read_specs(
     for source in sources {
         inputs.push(source.fingerprint());
         let mut read = if matches!(source.extension().as_str(), "json" | "jsonl" | "ndjson") {
-            tools::read(source, notes).unwrap_or_else(|| sgd::read(source))?
+            tools::read(source, notes).unwrap_or_else(|| import::read(source))?
         } else {
             spec::read(source)?
         };
@@ -162,7 +165,7 @@ fn table_in<'a>(tables: &'a [PathBuf], service: &str) -> Result<Option<&'a PathB
     let names = [fold(service), fold(service) + "db"];
     let named = |path: &&PathBuf| {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        ["json", "jsonl", "csv", "tsv", "xlsx", "xls", "ods"].contains(&input::extension(path).as_str())
+        ["json", "jsonl", "csv", "tsv", "xlsx", "xls", "ods"].contains(&io::extension(path).as_str())
             && !stem.starts_with('~')
             && names.contains(&fold(&stem))
     };

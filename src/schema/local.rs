@@ -2,17 +2,9 @@
 
 use foldhash::HashMap;
 
-use super::{Schema, Service, SlotId, SlotRef};
+use super::slot_set::SlotId;
+use super::{LocalValues, Schema, Service, SlotRef};
 use crate::Str;
-
-/// How one language writes the columns of one service. A pack may replace entities and convert money.
-#[derive(Clone, Debug)]
-pub(crate) struct LocalValues {
-    language: Str,
-    /// By slot, the table's value for each local one. A column that stays as it is has no map, and a
-    /// local value that stands for several has `None`.
-    originals: Vec<Option<HashMap<Str, Option<Str>>>>,
-}
 
 impl LocalValues {
     /// Whether the language writes the column of `slot` as the table does.

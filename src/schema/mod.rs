@@ -1,74 +1,49 @@
 //! Services, slots, intents, typed values, and entity tables with their indexes.
 
 mod build;
-mod carry;
+pub(crate) mod canonical;
 pub(crate) mod hints;
+mod import;
 mod load;
 mod local;
+mod pack_data;
 mod plan;
 mod pool;
+mod raw_table;
 mod recorded;
+mod relations;
 mod results;
-mod sgd;
+mod slot_set;
 mod spec;
-pub(crate) mod spelling;
-mod stock;
-mod supplement;
 mod table;
 mod today;
-pub(crate) mod tools;
 pub(crate) mod value;
 
+use foldhash::HashMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::io::Fingerprint;
+use crate::{Place, Str};
+use table::Table;
+
+pub(crate) use import::tools::scaffold::scaffold;
+pub(crate) use import::tools::{Json, Parameter, Tool, ToolAdvice, open, parse};
 pub use load::Sources;
-pub(crate) use local::LocalValues;
+pub(crate) use pack_data::PackData;
 pub use pool::ValuePool;
-pub(crate) use stock::is_unknown;
-pub(crate) use supplement::PackData;
-pub(crate) use table::{Filter, Table};
+pub(crate) use raw_table::is_unknown;
+pub use slot_set::{MAX_SLOTS, SlotId, SlotSet};
+pub(crate) use table::Filter;
 pub use value::{Compare, DONTCARE, Type, date};
 
-use crate::input::Fingerprint;
-use crate::{Place, Str};
-
-/// The most slots, and the most intents, that one service may have.
-pub const MAX_SLOTS: usize = 128;
-
-/// A slot's position in its service.
-pub type SlotId = usize;
-
-/// A set of the slots of one service.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct SlotSet(u128);
-
-impl SlotSet {
-    /// Whether `slot` is in the set.
-    pub fn has(self, slot: SlotId) -> bool {
-        self.0 >> slot & 1 == 1
-    }
-
-    /// Puts `slot` in the set.
-    pub fn add(&mut self, slot: SlotId) {
-        self.0 |= 1 << slot;
-    }
-
-    /// How many slots it has.
-    pub(crate) fn len(self) -> u32 {
-        self.0.count_ones()
-    }
-
-    /// Whether every slot of `other` is in the set.
-    pub fn covers(self, other: Self) -> bool {
-        other.0 & !self.0 == 0
-    }
-}
-
-impl FromIterator<SlotId> for SlotSet {
-    fn from_iter<I: IntoIterator<Item = SlotId>>(slots: I) -> Self {
-        Self(slots.into_iter().fold(0, |set, slot| set | 1 << slot))
-    }
+/// How one language writes the columns of one service. A pack may replace entities and convert money.
+#[derive(Clone, Debug)]
+pub(crate) struct LocalValues {
+    language: Str,
+    /// By slot, the table's value for each local one. A column that stays as it is has no map, and a
+    /// local value that stands for several has `None`.
+    originals: Vec<Option<HashMap<Str, Option<Str>>>>,
 }
 
 /// All the services of a run.
@@ -216,7 +191,7 @@ impl Slot {
 
     /// The canonical form of a value that a person typed, or why there is none.
     pub(crate) fn read(&self, text: &str, today: Date) -> Result<Str, String> {
-        let read = spelling::canonical(self.kind, &[crate::input::tidy(text)]).map_err(|(_, why)| why)?.remove(0);
+        let read = canonical::canonical(self.kind, &[crate::io::tidy(text)]).map_err(|(_, why)| why)?.remove(0);
         let read = if self.kind == Type::Date { value::dated(&read, today) } else { read };
         let lower = read.to_lowercase();
         let same = |known: &&Str| match self.kind {

@@ -5,8 +5,10 @@ use jiff::civil::Date;
 
 use super::build::{listed, slot_ids};
 use super::hints::{HINTS, words};
+use super::slot_set::SlotId;
 use super::spec::{IntentSpec, ServiceSpec};
-use super::{Compare, Intent, IntentKind, Order, Service, SlotId, SlotRef, Type, results, value};
+use super::value::{self, Compare, Type};
+use super::{Intent, IntentKind, Order, Service, SlotRef, results};
 use crate::Result;
 use crate::error::suggest;
 

@@ -1,6 +1,7 @@
 //! Reads a schema for dialogues that were generated from it, with or without its data at hand.
 
-use super::{Schema, Sources};
+use super::Schema;
+use super::load::Sources;
 use crate::Result;
 
 impl Schema {

@@ -2,8 +2,10 @@
 
 use super::build::listed;
 use super::hints::words;
+use super::slot_set::SlotId;
 use super::spec::IntentSpec;
-use super::{Intent, IntentKind, Service, SlotId, Type};
+use super::value::Type;
+use super::{Intent, IntentKind, Service};
 
 /// The columns and parameters, and any slots that only a call can supply, such as a reference.
 /// Those belong to the transactions, if there are any, or to the intent that is named after them.

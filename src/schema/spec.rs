@@ -7,10 +7,11 @@ use serde::Deserialize;
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::{Compare, IntentKind, Type};
+use super::IntentKind;
+use super::value::{Compare, Type};
 use crate::error::suggest;
-use crate::input::yaml::{self, Entries};
-use crate::input::{Source, tidy};
+use crate::io::yaml::{self, Entries};
+use crate::io::{Source, tidy};
 use crate::{Error, Place, Result, Str};
 
 #[derive(Deserialize)]
@@ -22,7 +23,7 @@ struct Document {
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
-pub(super) struct ServiceSpec {
+pub(crate) struct ServiceSpec {
     pub description: Option<String>,
     pub language: Option<String>,
     pub table: Option<std::path::PathBuf>,
@@ -37,7 +38,7 @@ pub(super) struct ServiceSpec {
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
-pub(super) struct SlotSpec {
+pub(crate) struct SlotSpec {
     pub description: Option<String>,
     #[serde(rename = "type")]
     pub kind: Option<Type>,
@@ -62,7 +63,7 @@ pub(super) struct SlotSpec {
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Range {
+pub(crate) struct Range {
     pub from: String,
     pub to: String,
     pub step: Option<f64>,
@@ -70,7 +71,7 @@ pub(super) struct Range {
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
-pub(super) struct IntentSpec {
+pub(crate) struct IntentSpec {
     pub description: Option<String>,
     pub kind: Option<IntentKind>,
     pub required: Option<Names>,
@@ -86,7 +87,7 @@ pub(super) struct IntentSpec {
 
 /// One name, or a list of them.
 #[derive(Clone, Default)]
-pub(super) struct Names(pub Vec<Str>);
+pub(crate) struct Names(pub Vec<Str>);
 
 impl<'de> Deserialize<'de> for Names {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

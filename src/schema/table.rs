@@ -2,7 +2,8 @@
 
 use foldhash::HashMap;
 
-use super::{Compare, SlotId, Type};
+use super::slot_set::SlotId;
+use super::value::{Compare, Type};
 use crate::Str;
 
 /// The code of a cell that is empty or missing.

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::Slot;
 use super::hints::HINTS;
-use super::value::{self, days_between};
+use super::value::{self, Type, days_between};
 use crate::Str;
 
 /// Today, when neither the user nor the data names a day.
@@ -42,7 +42,7 @@ impl Dates {
 impl Slot {
     /// Whether it holds the date of something that has happened, such as a birth or a purchase.
     pub(super) fn is_past_date(&self) -> bool {
-        self.kind == super::Type::Date && HINTS.past.fits(&self.words)
+        self.kind == Type::Date && HINTS.past.fits(&self.words)
     }
 }
 

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use serde::Serialize;
-
-use super::{personal, repair_spans};
+use super::align::{Repairs, repair_spans};
+use super::filter;
 use crate::dialogue::record::Dialogue;
 use crate::formats::Corpus;
-use crate::input::{Fingerprint, MAX_TABLE_MB, Source};
+use crate::io::{Fingerprint, MAX_TABLE_MB, Source};
 use crate::schema::Schema;
 use crate::{Error, Place, Result, Str};
 
@@ -26,21 +25,6 @@ pub struct Seeds {
     pub inputs: Vec<Fingerprint>,
     /// What was mended.
     pub repairs: Repairs,
-}
-
-/// What was wrong with the seeds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct Repairs {
-    /// Spans that were off, reversed or out of range, and had one reading.
-    pub spans_mended: usize,
-    /// Those that had none, or several.
-    pub spans_skipped: usize,
-    /// Identifiers, phone numbers, e-mail addresses, names and streets that were replaced by made-up ones.
-    pub values_replaced: usize,
-    /// Numbers, names and addresses outside slots. They are masked, and no wording with one is learned.
-    pub details_masked: usize,
-    /// The turns that have any of those.
-    pub turns_masked: usize,
 }
 
 impl Seeds {
@@ -92,7 +76,7 @@ impl Seeds {
         for turn in seeds.dialogues.iter_mut().flat_map(|dialogue| &mut dialogue.turns) {
             repair_spans(turn, &schema, &mut seeds.repairs);
         }
-        seeds.repairs.values_replaced = personal::replace_identifiers(&mut seeds.dialogues, &schema, inferred);
+        seeds.repairs.values_replaced = filter::replace_identifiers(&mut seeds.dialogues, &schema, inferred);
         if inferred {
             // An inferred schema lists values, which must be the made-up ones.
             let shown = crate::formats::infer_schema(seeds.dialogues.iter(), &paths[0]);

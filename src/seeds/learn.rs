@@ -2,19 +2,13 @@
 
 use std::ops::Range;
 
-use super::align::Aligner;
-use super::borrow::transfer_templates;
-use super::evidence::LabelScorer;
-use super::holes::Delexicalizer;
-use super::lines::{LabelledTurn, SlotMention, labelled_turns};
-use super::personal::{self, CommonWords};
-use super::strays::UnlabelledFinder;
-use super::tasks::CarrierPhrases;
-use super::wording::TemplateInducer;
-use super::{LearnedPack, Seeds, categories, doubts, entities, habits, shapes, stock};
+use super::align::{self, Aligner};
+use super::corpus::Seeds;
+use super::filter::{self, CommonWords, UnlabelledFinder};
+use super::induce::{self, CarrierPhrases, Delexicalizer, LearnedPack, TemplateInducer, transfer_templates};
 use crate::dialogue::{Speaker, TemplateKey};
-use crate::language::glossary::Glossary;
-use crate::language::{CompiledPack, Pack, is_native};
+use crate::nlg::{CompiledPack, Glossary, Pack, is_native};
+use crate::nlu::{LabelScorer, LabelledTurn, SlotMention, labelled_turns};
 use crate::schema::{PackData, Schema, Sources};
 use crate::text::{self, lower};
 use crate::{Error, Place, Result};
@@ -33,7 +27,7 @@ impl Seeds {
         let glossary = Glossary::new(base, &given)?;
         self.dialogues.retain(|dialogue| dialogue.language.as_ref().is_none_or(|own| base.serves(own)));
         let lexicon = CommonWords::new(base, &given, &glossary);
-        let replaced = personal::replace_names(&mut self.dialogues, &given, &lexicon)?;
+        let replaced = filter::replace_names(&mut self.dialogues, &given, &lexicon)?;
         self.repairs.values_replaced += replaced.substitutes.len();
         let mut lines = labelled_turns(&self.dialogues, &given);
         check_language(&lines, &glossary, base)?;
@@ -42,22 +36,22 @@ impl Seeds {
         lesson.setting(None, "partial", "yes");
         lesson.tokenized = is_tokenized(&lines);
 
-        doubts::distrust_reversed(&mut lines, &given, &glossary);
-        categories::resolve(&mut lines, &given, &glossary);
-        personal::detect(&mut lines, &lexicon, &replaced.words);
+        filter::distrust_reversed(&mut lines, &given, &glossary);
+        align::resolve(&mut lines, &given, &glossary);
+        filter::detect(&mut lines, &lexicon, &replaced.words);
         self.mask(&lines, &given);
-        let stock = stock::learn_values(&mut lines, &given, &glossary, &mut lesson);
-        entities::learn_entities(&lines, &given, &stock, &mut lesson);
+        let stock = induce::learn_values(&mut lines, &given, &glossary, &mut lesson);
+        induce::learn_entities(&lines, &given, &stock, &mut lesson);
 
         let known = base.clone().overlay(lesson.pack.clone());
         let schema = load(&known)?;
         let (compiled, glossary) = (CompiledPack::partial(&known, &schema)?, Glossary::new(base, &schema)?);
         let holes = Delexicalizer::new(&lines, &schema, &compiled, &stock, &glossary);
-        shapes::learn_value_formats(&lines, &holes, &glossary, &mut lesson);
+        induce::learn_value_formats(&lines, &holes, &glossary, &mut lesson);
         let strays = UnlabelledFinder::new(&lines, &schema, base, &glossary);
         lines.iter_mut().for_each(|line| drop_stray(line, &strays, &holes));
         let evidence = LabelScorer::new(&lines, &schema, &glossary);
-        doubts::distrust_misnamed(&mut lines, &schema, &evidence);
+        filter::distrust_misnamed(&mut lines, &schema, &evidence);
         let mut teacher = TemplateInducer {
             holes: &holes,
             aligner: Aligner { evidence: &evidence, and: &glossary.and },
@@ -72,14 +66,14 @@ impl Seeds {
         }
         lesson.share(&schema);
         lesson.drop_ambiguous(&schema);
-        habits::learn_habits(&lines, &schema, &mut lesson);
+        induce::learn_habits(&lines, &schema, &mut lesson);
         lesson.pack.keep_sound(base, &schema)
     }
 
     /// Masks the personal details that `lines` have, for a model may see these dialogues as examples.
     fn mask(&mut self, lines: &[LabelledTurn], schema: &Schema) {
         for (turn, line) in self.dialogues.iter_mut().flat_map(|dialogue| &mut dialogue.turns).zip(lines) {
-            personal::mask(turn, &line.personal, schema);
+            filter::mask(turn, &line.personal, schema);
             self.repairs.details_masked += line.personal.len();
             self.repairs.turns_masked += usize::from(!line.personal.is_empty());
         }

@@ -6,7 +6,7 @@ use crate::dialogue::{Act, Move, State, TemplateKey, Values};
 use crate::schema::Schema;
 
 #[derive(Clone)]
-pub(super) struct StateTracker<'a> {
+pub(crate) struct StateTracker<'a> {
     schema: &'a Schema,
     /// The services that have come up.
     states: SmallVec<[(usize, State); 3]>,

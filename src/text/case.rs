@@ -5,6 +5,8 @@ use icu_casemap::options::{LeadingAdjustment, TitlecaseOptions, TrailingCase};
 use icu_locale_core::{LanguageIdentifier, Locale};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
+use super::characters::is_word_character;
+
 /// The case rules of one language. To compare two texts, use [`super::lower`] instead.
 #[derive(Clone, Debug)]
 pub(crate) struct Casing {
@@ -50,7 +52,7 @@ impl Casing {
             return 1;
         }
         // A capital may be a digraph with accents.
-        let letters = text.chars().take(4).enumerate().take_while(|&(at, c)| at == 0 || super::is_word_character(c));
+        let letters = text.chars().take(4).enumerate().take_while(|&(at, c)| at == 0 || is_word_character(c));
         let end = letters.map(|(_, c)| c.len_utf8()).sum();
         out.push_str(&self.capitalize(&text[..end]));
         end
@@ -58,7 +60,7 @@ impl Casing {
 
     /// `text`, which started a sentence, as it stands inside one.
     pub fn decapitalize(&self, text: &str) -> String {
-        let (word, rest) = text.split_at(text.find(|c| !super::is_word_character(c)).unwrap_or(text.len()));
+        let (word, rest) = text.split_at(text.find(|c| !is_word_character(c)).unwrap_or(text.len()));
         if self.is_capitalized(word) { self.lower(word) + rest } else { text.into() }
     }
 
@@ -76,9 +78,4 @@ impl Default for Casing {
 
 fn composed(text: String) -> String {
     if is_nfc(&text) { text } else { text.nfc().collect() }
-}
-
-/// Whether `c` would be a capital if it started a name. Georgian letters are lower case, but never are.
-pub(crate) fn is_small_letter(c: char) -> bool {
-    c.is_lowercase() && CaseMapper::new().simple_titlecase(c) != c
 }

@@ -4,20 +4,24 @@
 //! `templates/orthography.yaml`.
 
 mod case;
+mod characters;
 mod edges;
 mod fold;
 mod orthography;
 mod punctuation;
 mod search;
+mod segment;
 
 use std::ops::Range;
 
-pub(crate) use case::{Casing, is_small_letter};
-pub(crate) use edges::{is_apostrophe, is_word_character, splits_word, words};
+pub(crate) use case::Casing;
+pub(crate) use characters::{is_apostrophe, is_small_letter, is_word_character};
+pub(crate) use edges::splits_word;
 pub(crate) use fold::{ascii_digit, is_same, lower};
 pub(crate) use orthography::Orthography;
 pub(crate) use punctuation::{ends_sentence, is_comma, is_full_stop, is_question, is_question_mark, needs_space};
 pub(crate) use search::{Folded, Gazetteer};
+pub(crate) use segment::words;
 
 pub(crate) fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
     a.start < b.end && b.start < a.end

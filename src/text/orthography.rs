@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::edges::{self, is_apostrophe};
-use super::{is_small_letter, lower};
+use super::characters::{is_apostrophe, is_small_letter};
+use super::fold::lower;
+use super::segment;
 
 /// In a script with capitals, a shorter word with a suffix is too often another word.
 const MIN_STEM_LETTERS: usize = 4;
@@ -87,7 +88,7 @@ impl Orthography {
 
     /// Also allows the letters that `text` has against `range`.
     pub fn add_affixes_of(&mut self, text: &str, range: &Range<usize>) {
-        let (prefix, suffix) = edges::affixes(text, range);
+        let (prefix, suffix) = segment::affixes(text, range);
         self.add_prefix(prefix);
         self.add_suffix(suffix);
     }

@@ -4,8 +4,8 @@ use icu_properties::CodePointMapData;
 use icu_properties::props::GeneralCategory;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Orthography;
-use super::edges::is_unspaced;
+use super::characters::is_unspaced;
+use super::orthography::Orthography;
 
 pub(crate) fn ends_sentence(c: char) -> bool {
     is_full_stop(c) || is_question_mark(c) || matches!(c, '!' | '！')

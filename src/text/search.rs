@@ -6,8 +6,9 @@ use aho_corasick::AhoCorasick;
 use indexmap::IndexMap;
 use unicode_normalization::char::is_combining_mark;
 
+use super::edges;
 use super::fold::{differ_in_dots, fold, is_invisible};
-use super::{Orthography, edges};
+use super::orthography::Orthography;
 
 /// The characters under which `text` is searched, each with the byte of `text` that it comes from.
 fn search_key(text: &str) -> impl Iterator<Item = (usize, char)> {

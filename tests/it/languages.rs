@@ -2,7 +2,7 @@
 
 use dialogen::dialogue::record::Dialogue;
 use dialogen::dialogue::{Act, Speaker};
-use dialogen::language::Pack;
+use dialogen::nlg::Pack;
 
 use crate::support::*;
 

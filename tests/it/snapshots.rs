@@ -64,7 +64,7 @@ fn shop() -> Project {
 
 #[test]
 fn offline_in_each_language() {
-    for language in dialogen::language::Pack::bundled_languages() {
+    for language in dialogen::nlg::Pack::bundled_languages() {
         snapshot(
             &format!("offline_{language}"),
             run(&Project::new(), &format!("generate -n 200 --lang {language}"), 1),

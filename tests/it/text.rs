@@ -1,7 +1,8 @@
 //! Text follows its own language: case, word edges, keyboards and affixes.
 
 use dialogen::dialogue::record::Turn;
-use dialogen::language::{CompiledPack, Pack, reword};
+use dialogen::nlg::{CompiledPack, Pack};
+use dialogen::nlu::reword;
 use dialogen::schema::{Schema, Sources};
 use serde_json::json;
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use crate::formats::export::{Destination, OutputPart};
-use crate::method::StagedFile;
+use crate::io::StagedFile;
 use crate::{Error, Place, Result};
 
 #[derive(Clone)]
@@ -61,7 +61,7 @@ impl Destination for ExportFiles<'_> {
 
     fn retire(&mut self, name: &str) -> Result<bool> {
         let path = self.path.join(name);
-        crate::opened::refuse(&path)?;
+        crate::io::opened::refuse(&path)?;
         match (path.is_file(), self.force) {
             (false, _) => return Ok(false),
             (true, false) => {

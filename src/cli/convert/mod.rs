@@ -1,93 +1,31 @@
 //! `dialogen convert`.
 
+mod arguments;
 mod export;
 mod files;
+mod input;
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use clap::{Args, ValueEnum};
-
-use super::{SchemaArguments, counted, tell};
-use crate::check::check;
+use super::print::{counted, note_incomplete, shown, tell};
 use crate::dialogue::record::{Dialogue, FORMAT};
 use crate::formats::export::Format as Export;
-use crate::formats::{Corpus, Numbered, declares, is_complete, sheet, sidecar, with_completeness};
-use crate::language::{CompiledPacks, Packs};
-use crate::method::{Output, StagedFile};
+use crate::formats::{Corpus, Numbered, Output, declares, is_complete, sheet, sidecar, with_completeness};
+use crate::io::{StagedFile, is_sheet};
+use crate::nlg::{CompiledPacks, Packs};
 use crate::schema::Schema;
-use crate::spreadsheet::is_sheet;
 use crate::{Error, Place, Result};
+use arguments::TargetFormat;
+use input::{FaultCounts, InputDialogues};
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum TargetFormat {
-    /// Our record
-    Jsonl,
-    /// A spreadsheet (.xlsx or .csv) for people to reword or label
-    Sheet,
-    /// A folder that code for the Schema-Guided Dialogue corpus reads
-    Sgd,
-    /// A folder in ConvLab-3's unified format
-    Convlab,
-    /// A folder of Rasa 3 examples, stories and domain
-    Rasa,
-    /// Tokens with BIO tags, and the intent
-    Conll,
-    /// Messages with tool calls, for fine-tuning an assistant
-    Chat,
-    /// The same for Hugging Face chat templates, with arguments as objects
-    ChatHf,
-    /// The history and the state, for each user's turn
-    Dst,
-    /// A folder or a .parquet file, with a data card
-    Parquet,
-    /// A stretch of dialogue and its translation, masked
-    Tlm,
-    /// The history in one language and the reply in another, masked
-    Xdm,
-    /// The history in one language, and the whole reply in another masked
-    Rm,
-}
-
-#[derive(Args)]
-pub(super) struct Arguments {
-    /// Dialogues: our record, SGD, MultiWOZ 2.2, M2M or ConvLab-3; or a sheet, or a chat log of speakers and text
-    file: PathBuf,
-    /// The format to write
-    #[arg(long, value_name = "FORMAT")]
-    to: TargetFormat,
-    /// Where to write, or - for standard output
-    #[arg(short, long, value_name = "PATH", default_value = "-")]
-    output: PathBuf,
-    /// Replace the output if it exists
-    #[arg(long)]
-    force: bool,
-    /// The language of dialogues that name none
-    #[arg(long, value_name = "TAG")]
-    lang: Option<String>,
-    /// Keep only the dialogues in these languages
-    #[arg(long, value_name = "TAG", value_delimiter = ',')]
-    only: Vec<String>,
-    /// A language pack that knows their values and wordings. May be repeated
-    #[arg(long, value_name = "DIR")]
-    pack: Vec<PathBuf>,
-    /// Labelled dialogues, whose values and wordings help to label a chat log. May be repeated
-    #[arg(long, value_name = "FILE")]
-    seeds: Vec<PathBuf>,
-    #[command(flatten)]
-    sources: SchemaArguments,
-    #[command(flatten)]
-    choices: export::ExportArguments,
-}
-
-type InputDialogues = Box<dyn Iterator<Item = Result<Numbered>>>;
+pub(super) use arguments::Arguments;
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
     arguments.choices.check(arguments.to)?;
     let mut unfinished = Error::default();
     let ConvertInput { schema, dialogues, complete } = read(arguments, &mut unfinished)?;
     let dialogues = in_languages(dialogues, arguments)?;
-    let done = |what: String| tell(format_args!("Wrote {what} to {}.", super::shown(&arguments.output)));
+    let done = |what: String| tell(format_args!("Wrote {what} to {}.", shown(&arguments.output)));
     let (format, unit) = match arguments.to {
         TargetFormat::Jsonl | TargetFormat::Sheet => {
             let write = if arguments.to == TargetFormat::Jsonl { to_record } else { to_sheet };
@@ -114,7 +52,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
 
 /// The dialogues that `--only` keeps, with the language of `--lang` for those that name none.
 fn in_languages(dialogues: InputDialogues, arguments: &Arguments) -> Result<InputDialogues> {
-    let tag = |text: &String| crate::language::language_tag(text).map_err(Error::new);
+    let tag = |text: &String| crate::nlg::language_tag(text).map_err(Error::new);
     let language = arguments.lang.as_ref().map(tag).transpose()?;
     let only: Vec<_> = arguments.only.iter().map(tag).collect::<Result<_>>()?;
     let named = move |(place, dialogue): Numbered| {
@@ -124,35 +62,6 @@ fn in_languages(dialogues: InputDialogues, arguments: &Arguments) -> Result<Inpu
         only.is_empty() || dialogue.language.as_ref().is_some_and(|language| only.contains(language))
     };
     Ok(Box::new(dialogues.map(move |read| read.map(&named)).filter(move |read| read.as_ref().map_or(true, &kept))))
-}
-
-/// The label faults of the input.
-#[derive(Default)]
-struct FaultCounts {
-    dialogues: u64,
-    /// By rule: how often it is broken, and where first.
-    rules: BTreeMap<&'static str, (u64, String)>,
-}
-
-impl FaultCounts {
-    fn check(&mut self, dialogue: &Dialogue, schema: &Schema) {
-        let found = check(dialogue, schema);
-        self.dialogues += u64::from(!found.is_empty());
-        for fault in found {
-            let first = || (0, format!("dialogue {}: {fault}", dialogue.dialogue_id));
-            self.rules.entry(fault.rule).or_insert_with(first).0 += 1;
-        }
-    }
-
-    fn tell(&self) {
-        if self.dialogues > 0 {
-            let faulty = counted(self.dialogues, "dialogue");
-            tell(format_args!("Label faults in {faulty}, which `dialogen validate` lists in full:"));
-        }
-        for (times, first) in self.rules.values() {
-            tell(format_args!("{times:>7} like {}", first.replace(char::is_control, " ")));
-        }
-    }
 }
 
 /// What is converted.
@@ -173,9 +82,9 @@ fn read(arguments: &Arguments, unfinished: &mut Error) -> Result<ConvertInput> {
     }
     let transcript = sheet::DialogueSheet::read(&arguments.file)?;
     let (beside, complete) = ([sidecar(&arguments.file, "schema")], transcript.complete);
-    crate::opened::record(&beside[0]);
+    crate::io::opened::record(&beside[0]);
     if !complete {
-        super::note_incomplete(&arguments.file);
+        note_incomplete(&arguments.file);
     }
     let (schema, dialogues) = if transcript.labelled {
         let schema = Schema::declared(if given.is_empty() && beside[0].exists() { &beside } else { given })?;
@@ -184,14 +93,14 @@ fn read(arguments: &Arguments, unfinished: &mut Error) -> Result<ConvertInput> {
         let dialogues = transcript.labelled(&schema, compiled_packs, unfinished)?;
         (schema, dialogues)
     } else if arguments.to == TargetFormat::Sheet {
-        let settings = crate::Settings {
+        let settings = crate::generate::Settings {
             sources: arguments.sources.clone().into(),
             languages: arguments.lang.iter().cloned().collect(),
             packs: arguments.pack.clone(),
             seeds: arguments.seeds.clone(),
             ..Default::default()
         };
-        crate::method::prelabel(transcript.unlabelled(), &settings)?
+        crate::generate::prelabel(transcript.unlabelled(), &settings)?
     } else {
         return Err(Place::file(&arguments.file)
             .error("this log has no `labels` column; convert it with --to sheet first, and correct that"));

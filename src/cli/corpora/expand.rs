@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::{Args, value_parser};
 use serde_json::json;
 
-use crate::cli::{counted, shown, tell};
+use crate::cli::print::{counted, shown, tell};
 use crate::dialogue::record::FORMAT;
-use crate::formats::jsgf::{GrammarSettings, Grammars, IntentGraph, MAX_UTTERANCES, SamplePlan};
-use crate::method::{Output, refuse_overwriting_inputs, with_sidecars};
+use crate::formats::{Output, with_sidecars};
+use crate::grammar::{GrammarSettings, Grammars, IntentGraph, MAX_UTTERANCES, SamplePlan};
+use crate::io::refuse_overwriting_inputs;
 use crate::{Error, Result};
 
 /// The bytes that are gathered for one write.

@@ -7,13 +7,14 @@ use indicatif::{HumanCount, ProgressBar};
 use jiff::civil::Date;
 use serde_json::{Value, json};
 
-use crate::cli::generate::model::{ModelArguments, interrupted};
-use crate::cli::{counted, day, shown, tell};
+use crate::cli::model_arguments::{ModelArguments, interrupted};
+use crate::cli::print::{counted, shown, tell};
+use crate::cli::schema_arguments::day;
 use crate::dialogue::record::FORMAT;
-use crate::formats::{is_complete, sheet, sidecar, with_completeness};
-use crate::method::localize::{LeftOut, LocalizeSettings, Localized, Localizer, MappingCounts};
-use crate::method::{Output, RunCounts, StagedFile, refuse_overwriting_inputs, with_sidecars};
-use crate::spreadsheet::is_sheet;
+use crate::formats::{Output, is_complete, sheet, sidecar, with_completeness, with_sidecars};
+use crate::generate::RunCounts;
+use crate::io::{StagedFile, is_sheet, refuse_overwriting_inputs};
+use crate::localize::{LeftOut, LocalizeSettings, Localized, Localizer, MappingCounts};
 use crate::{Error, Place, Result};
 
 #[derive(Args)]

@@ -4,8 +4,8 @@ mod probe;
 mod report;
 mod score;
 mod split;
+mod table;
 
-use super::print;
 use crate::Result;
 
 #[derive(clap::Subcommand)]
@@ -27,27 +27,4 @@ pub(super) fn run(command: Command) -> Result<()> {
         Command::Score(arguments) => score::run(arguments),
         Command::Probe(arguments) => probe::run(arguments),
     }
-}
-
-fn print_json(figures: &impl serde::Serialize) -> Result<()> {
-    print(serde_json::to_string_pretty(figures).expect("figures are plain data"))
-}
-
-/// A figure to one decimal, or a dash where there is none.
-fn figure(value: Option<f64>) -> String {
-    value.map_or_else(|| "-".into(), |value| format!("{value:.1}"))
-}
-
-/// Prints rows of equal length in columns, the first to the left and the others to the right.
-fn print_table(rows: &[Vec<String>]) -> Result<()> {
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    let cell = |(column, text): (usize, &String)| match column {
-        0 => format!("{:<1$}", text.replace(char::is_control, " "), width(0)),
-        _ => format!("{text:>0$}", width(column) + 2),
-    };
-    rows.iter().try_for_each(|row| print(row.iter().enumerate().map(cell).collect::<String>().trim_end()))
-}
-
-fn row(name: &str, cells: impl IntoIterator<Item = impl Into<String>>) -> Vec<String> {
-    [name.into()].into_iter().chain(cells.into_iter().map(Into::into)).collect()
 }

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{figure, print_json, print_table, row};
+use super::table::{figure, print_json, print_table, row};
 use crate::Result;
-use crate::cli::{counted, print, tell};
+use crate::cli::print::{counted, print, tell};
 use crate::eval::probe::{Measure, ProbeResult, ProbeSettings, probe};
 
 #[derive(Args)]

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use crate::cli::{counted, print, tell};
+use crate::cli::print::{counted, print, tell};
 use crate::eval::report::Report;
-use crate::method::StagedFile;
+use crate::io::StagedFile;
 use crate::{Place, Result};
 
 #[derive(Args)]
@@ -38,11 +38,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     if page == Path::new("-") {
         return print(read()?.json().trim_end());
     }
-    if crate::input::extension(&page) == "json" {
+    if crate::io::extension(&page) == "json" {
         return Err(Place::file(&page).error("name the page, ending in .html; the figures go beside it"));
     }
     let paths = [page.with_extension("json"), page];
-    [file].into_iter().chain(against).chain(schema).for_each(|input| crate::opened::record(input));
+    [file].into_iter().chain(against).chain(schema).for_each(|input| crate::io::opened::record(input));
     let (mut html, mut json) = (StagedFile::create(&paths[1], *force)?, StagedFile::create(&paths[0], *force)?);
     let report = read()?;
     json.write(report.json().as_bytes())?;

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{figure, print_json, print_table, row};
+use super::table::{figure, print_json, print_table, row};
 use crate::Result;
-use crate::cli::{counted, tell};
+use crate::cli::print::{counted, tell};
 use crate::eval::score::{ScoreSettings, Scores, score};
 
 #[derive(Args)]

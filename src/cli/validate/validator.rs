@@ -9,9 +9,10 @@ use serde::Deserialize;
 use crate::check::{Fault, check};
 use crate::dialogue::record::Dialogue;
 use crate::formats::sidecar;
-use crate::input::{MAX_DOCUMENT_MB, Source};
+use crate::generate::{Generator, Settings};
+use crate::io::{MAX_DOCUMENT_MB, Source};
 use crate::schema::{Schema, Sources};
-use crate::{Generator, Place, Result, Settings, Str};
+use crate::{Place, Result, Str};
 
 /// How many pairs of a day and a language are kept loaded at once.
 const MAX_LOADED: usize = 32;

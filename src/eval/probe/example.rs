@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
-use crate::eval::marks;
+use crate::eval::hashes;
 use crate::{Str, text};
 
 /// The first token of a value, the token after its last, and its slot.
@@ -44,16 +44,16 @@ fn tokens(text: &str) -> Vec<Range<usize>> {
 fn example(turn: &Turn, before: Option<&Turn>, unlabelled: &Unlabelled) -> Option<ProbeExample> {
     let ranges = Some(tokens(&turn.utterance)).filter(|ranges| !ranges.is_empty())?;
     let mut chunks: Vec<Chunk> = Vec::new();
-    for (span, service, slot) in marks::spans(turn) {
+    for (span, service, slot) in hashes::spans(turn) {
         let start = ranges.partition_point(|token| token.end <= span.start).max(chunks.last().map_or(0, |last| last.1));
         let end = ranges.partition_point(|token| token.start < span.end);
         if start < end && !unlabelled.slots.contains(&(service.clone(), slot.clone())) {
             chunks.push((start, end, slot.clone()));
         }
     }
-    let acts = turn.actions().filter(|action| !unlabelled.acts.contains(&action.act)).map(marks::label);
+    let acts = turn.actions().filter(|action| !unlabelled.acts.contains(&action.act)).map(hashes::label);
     let heard = || before.into_iter().flat_map(Turn::actions);
-    let context = heard().flat_map(|action| [action.act.to_string().into(), marks::label(action)]);
+    let context = heard().flat_map(|action| [action.act.to_string().into(), hashes::label(action)]);
     let frame = turn.frames.iter().find(|frame| !frame.actions.is_empty()).or(turn.frames.first());
     Some(ProbeExample {
         text: text::lower(&turn.utterance),

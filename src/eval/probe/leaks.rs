@@ -7,9 +7,9 @@ use serde_json::Value;
 
 use crate::dialogue::record::Dialogue;
 use crate::dialogue::translation_key;
-use crate::eval::marks;
+use crate::eval::hashes;
 use crate::formats::{Numbered, run_of};
-use crate::input::{MAX_TABLE_MB, Source};
+use crate::io::{MAX_TABLE_MB, Source};
 use crate::{Place, Result};
 
 /// The marks that a dialogue shares with its kin, and what each makes of them.
@@ -17,8 +17,8 @@ fn kinship(dialogue: &Dialogue) -> impl Iterator<Item = (u64, &'static str)> {
     // Single turns of two corpora may have the same id and acts by chance.
     let key = translation_key(dialogue).filter(|_| dialogue.turns.len() > 1);
     [
-        (Some(marks::whole(dialogue, marks::text)), "has the same words as"),
-        (marks::delexicalized(dialogue), "differs only in its values from"),
+        (Some(hashes::whole(dialogue, hashes::text)), "has the same words as"),
+        (hashes::delexicalized(dialogue), "differs only in its values from"),
         (key, "is a translation or rewording of"),
     ]
     .into_iter()

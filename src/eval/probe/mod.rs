@@ -12,15 +12,16 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::overlap::DatasetHashes;
-use super::{Matches, Overlap, marks};
+use super::overlap::{DatasetHashes, Overlap};
+use super::{Matches, hashes};
 use crate::dialogue::record::Turn;
 use crate::dialogue::{Act, translation_key};
 use crate::formats::{Corpus, Numbered};
 use crate::{Place, Result};
 use example::{ProbeExample, Unlabelled, examples};
-pub use interval::Measure;
 use interval::{ProbeCounts, measure};
+
+pub use interval::Measure;
 
 /// What to train and test on.
 #[derive(Clone, Debug, Default)]
@@ -113,9 +114,9 @@ fn read(
         }
         let dialogues: Vec<Numbered> = corpus.take(limit).collect::<Result<_>>()?;
         let labelled = |turn: &Turn| {
-            !turn.utterance.trim().is_empty() && (turn.actions().next().is_some() || !marks::spans(turn).is_empty())
+            !turn.utterance.trim().is_empty() && (turn.actions().next().is_some() || !hashes::spans(turn).is_empty())
         };
-        if !dialogues.iter().any(|(_, dialogue)| marks::user_turns(dialogue).any(labelled)) {
+        if !dialogues.iter().any(|(_, dialogue)| hashes::user_turns(dialogue).any(labelled)) {
             return Err(
                 Place::file(file).error("no user turn here has acts or spans; the probe needs labelled dialogues")
             );

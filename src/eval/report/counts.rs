@@ -5,11 +5,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use smallvec::SmallVec;
 
-use super::diversity::role;
 use crate::Str;
 use crate::dialogue::record::{Dialogue, Turn};
-use crate::dialogue::{Act, Outcome};
-use crate::eval::marks;
+use crate::dialogue::{Act, Outcome, Speaker};
+use crate::eval::hashes;
 
 /// What a file holds.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -35,12 +34,14 @@ impl Counts {
         self.dialogues += 1;
         self.translations += u64::from(translation);
         self.turns += dialogue.turns.len() as u64;
-        *self.languages.entry(super::language(dialogue)).or_default() += 1;
+        *self.languages.entry(language(dialogue)).or_default() += 1;
         for source in dialogue.turns.iter().filter_map(|turn| turn.source.clone()) {
             *self.sources.entry(source).or_default() += 1;
         }
         if !translation {
-            marks::services(dialogue).into_iter().for_each(|name| *self.services.entry(name.clone()).or_default() += 1);
+            hashes::services(dialogue)
+                .into_iter()
+                .for_each(|name| *self.services.entry(name.clone()).or_default() += 1);
             for task in dialogue.goal.iter().flat_map(|goal| &goal.tasks) {
                 *self.outcomes.entry(task.outcome).or_default() += 1;
             }
@@ -98,4 +99,13 @@ impl Transitions {
         steps.sort_by_key(|step| std::cmp::Reverse(step.count));
         steps
     }
+}
+
+pub(super) fn role(speaker: Speaker) -> &'static str {
+    if speaker == Speaker::User { "user" } else { "system" }
+}
+
+/// A dialogue's language tag. BCP 47 has `und` for one that is not known.
+pub(super) fn language(dialogue: &Dialogue) -> Str {
+    dialogue.language.clone().unwrap_or(Str::new_static("und"))
 }

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use foldhash::HashMap;
 use serde::Serialize;
 
+use super::counts::role;
 use super::distinct::Distinct;
-use super::diversity::role;
 use crate::Str;
 use crate::dialogue::record::{Dialogue, Frame, NO_INTENT};
 use crate::dialogue::{Act, Speaker, TemplateKey};
-use crate::eval::marks;
+use crate::eval::hashes;
 use crate::random::mix_text;
 use crate::schema::Schema;
 
@@ -88,7 +88,7 @@ impl CoverageCounter {
     pub fn add(&mut self, dialogue: &Dialogue) {
         for turn in &dialogue.turns {
             turn.frames.iter().for_each(|frame| self.add_frame(frame, turn.speaker));
-            for (service, slot, value) in marks::values(turn).collect::<BTreeSet<_>>() {
+            for (service, slot, value) in hashes::values(turn).collect::<BTreeSet<_>>() {
                 let count = self.slots.entry((service.clone(), slot.clone())).or_default();
                 count.distinct.add(mix_text(0, value));
                 count.listed.get_mut(value).into_iter().for_each(|turns| *turns += 1);

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::counts::role;
 use super::distinct::{Distinct, Variety};
-use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Turn};
-use crate::eval::marks;
+use crate::eval::hashes;
 use crate::random::mix;
 use crate::{Str, text};
 
@@ -53,14 +53,14 @@ impl SpeakerCounts {
     fn add(&mut self, turn: &Turn) {
         let mut last = None;
         for range in text::words(&turn.utterance) {
-            let word = marks::letters(0, &turn.utterance[range]);
+            let word = hashes::letters(0, &turn.utterance[range]);
             self.words.add(word);
             if let Some(last) = last.replace(word) {
                 self.bigrams.add(mix(last, word));
             }
         }
-        self.utterances.add(marks::text(turn));
-        self.patterns.add(marks::pattern(turn));
+        self.utterances.add(hashes::text(turn));
+        self.patterns.add(hashes::pattern(turn));
     }
 
     fn figures(&self) -> LexicalDiversity {
@@ -83,13 +83,9 @@ pub(super) struct DiversityCounter {
     speech: BTreeMap<Str, BTreeMap<&'static str, SpeakerCounts>>,
 }
 
-pub(super) fn role(speaker: Speaker) -> &'static str {
-    if speaker == Speaker::User { "user" } else { "system" }
-}
-
 impl DiversityCounter {
     pub fn add_flow(&mut self, dialogue: &Dialogue) {
-        let turns: Vec<u64> = dialogue.turns.iter().map(marks::annotation).collect();
+        let turns: Vec<u64> = dialogue.turns.iter().map(hashes::annotation).collect();
         let joined = |run: &[u64]| run.iter().copied().fold(0, mix);
         for (distinct, length) in self.runs.iter_mut().zip([2, 3, 5]) {
             turns.windows(length).for_each(|run| distinct.add(joined(run)));
@@ -99,7 +95,7 @@ impl DiversityCounter {
     }
 
     pub fn add_words(&mut self, dialogue: &Dialogue) {
-        let speech = self.speech.entry(super::language(dialogue)).or_default();
+        let speech = self.speech.entry(super::counts::language(dialogue)).or_default();
         dialogue.turns.iter().for_each(|turn| speech.entry(role(turn.speaker)).or_default().add(turn));
     }
 

@@ -12,15 +12,15 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::dialogue::record::Dialogue;
+use crate::Result;
 use crate::formats::{Corpus, is_complete, run_of, with_completeness};
-use crate::{Result, Str};
+use originals::Originals;
+use sample::Sample;
+
 pub use counts::{Counts, Transition};
 pub use coverage::{Coverage, Covered};
 pub use distinct::Variety;
 pub use diversity::{Diversity, FlowDiversity, LexicalDiversity};
-use originals::Originals;
-use sample::Sample;
 
 /// The figures of one file.
 #[derive(Clone, Debug, Serialize)]
@@ -48,11 +48,6 @@ pub struct Report {
     /// Those of the file, and then those of the other.
     pub figures: Vec<Figures>,
     samples: Vec<Sample>,
-}
-
-/// A dialogue's language tag. BCP 47 has `und` for one that is not known.
-fn language(dialogue: &Dialogue) -> Str {
-    dialogue.language.clone().unwrap_or(Str::new_static("und"))
 }
 
 /// Reads `file` once, and keeps only a sample of it.

@@ -21,7 +21,7 @@ impl Originals {
     pub fn add(&mut self, dialogue: &Dialogue, position: u64, schema: Option<&Schema>) -> (u64, bool) {
         let alone = (mix(0, position), false);
         let Some(fingerprint) = DialogueFingerprint::of(dialogue, schema) else { return alone };
-        let language = mix_text(0, &super::language(dialogue));
+        let language = mix_text(0, &super::counts::language(dialogue));
         for group in (0..MAX_ALIKE).map(|nth| mix(fingerprint.key, nth)) {
             match self.0.entry(group) {
                 Entry::Vacant(entry) => {

@@ -6,7 +6,7 @@ use super::fuzzy::similarity;
 use super::predictions::Predicted;
 use crate::Str;
 use crate::dialogue::record::{Few, Frame, NO_INTENT, State};
-use crate::eval::{Matches, marks, percent};
+use crate::eval::{Matches, hashes, percent};
 use crate::schema::{Service, Slot};
 
 /// Scores in percent. One that the gold dialogues or the predictions have no labels for is `None`.
@@ -113,7 +113,7 @@ impl Sums {
             let said = |(slot, start, end)| (slot, utterance.chars().take(end).skip(start).collect());
             spans(frame).into_iter().map(said).collect()
         };
-        let acts = |frame: Option<&Frame>| frame.iter().flat_map(|frame| &frame.actions).map(marks::label).collect();
+        let acts = |frame: Option<&Frame>| frame.iter().flat_map(|frame| &frame.actions).map(hashes::label).collect();
         let mut sums = Self {
             frames: usize::from(gold.is_some()),
             tagging: Mean::of(gold.map(|_| Matches::of(words(gold), words(Some(predicted))).f1().unwrap_or(1.0))),

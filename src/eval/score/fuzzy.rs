@@ -1,6 +1,6 @@
 //! The similarity by which SGD compares free values: fuzzywuzzy's `token_sort_ratio`.
 
-use crate::input::MAX_TEXT;
+use crate::io::MAX_TEXT;
 
 /// The words in lower case and in order. As in fuzzywuzzy, the upper half of Latin-1 is dropped.
 fn sorted_words(text: &str) -> Vec<char> {

@@ -10,15 +10,16 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::marks;
+use super::hashes;
 use crate::dialogue::record::{Dialogue, Frame, NO_INTENT, State, Turn};
 use crate::error::suggest;
 use crate::formats::{Corpus, ReadMode, is_complete};
 use crate::schema::{Schema, Service};
 use crate::{Place, Result, Str};
-pub use frame::Scores;
 use frame::{Mean, Sums, intent, joint_score};
 use predictions::{Examples, Predicted, PredictedDialogues, Predictions};
+
+pub use frame::Scores;
 
 /// How to score.
 #[derive(Clone, Debug, Default)]
@@ -114,7 +115,7 @@ fn seen(settings: &ScoreSettings, schema: Option<&Schema>) -> Result<BTreeSet<St
     }
     for file in &settings.train {
         for read in Corpus::open(file)? {
-            seen.extend(marks::services(&read?.1).into_iter().cloned());
+            seen.extend(hashes::services(&read?.1).into_iter().cloned());
         }
     }
     Ok(seen)
@@ -128,7 +129,7 @@ impl Scorer<'_> {
     fn add(&mut self, place: &Place, gold: &Dialogue, predicted: &Dialogue) -> Result<()> {
         let mut states = BTreeMap::new();
         let in_use = |state: &State| intent(state) != NO_INTENT || !state.slot_values.0.is_empty();
-        for (gold, predicted) in marks::user_turns(gold).zip(marks::user_turns(predicted)) {
+        for (gold, predicted) in hashes::user_turns(gold).zip(hashes::user_turns(predicted)) {
             let unknown =
                 |frame: &&Frame| frame.state.as_ref().is_some_and(in_use) && self.service(&frame.service).is_none();
             if let Some(frame) = gold.frames.iter().find(unknown) {

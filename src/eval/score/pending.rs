@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use crate::{Error, Place, Result};
 
 /// A prediction with its key and its place.
-type Keyed<T> = (u64, Place, T);
+pub(super) type Keyed<T> = (u64, Place, T);
 
 /// Where a prediction waits in the temporary file.
 struct Stored {

@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 use super::pending::Pending;
 use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Few, Frame, State};
-use crate::eval::marks;
+use crate::eval::hashes;
 use crate::formats::{Corpus, DialogueLines, ReadMode};
-use crate::input::{json_error, tidy};
+use crate::io::{json_error, tidy};
 use crate::random::{mix, mix_text};
 use crate::{Error, Place, Result, Str};
 
@@ -100,7 +100,7 @@ impl PredictedDialogues {
 
     /// Translations share an id, so the words are part of the key.
     fn key(dialogue: &Dialogue) -> u64 {
-        let words = marks::user_turns(dialogue).map(|turn| mix_text(0, &turn.utterance));
+        let words = hashes::user_turns(dialogue).map(|turn| mix_text(0, &turn.utterance));
         words.fold(mix_text(0, &dialogue.dialogue_id), mix)
     }
 }

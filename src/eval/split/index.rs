@@ -5,11 +5,11 @@ use std::path::Path;
 
 use foldhash::{HashMap, HashSet};
 
-use super::SplitSettings;
+use super::settings::SplitSettings;
 use crate::dialogue::record::Dialogue;
 use crate::dialogue::translation_key;
 use crate::error::suggest;
-use crate::eval::marks;
+use crate::eval::hashes;
 use crate::{Error, Result, Str};
 
 /// For each mark, the lines that have it.
@@ -63,14 +63,14 @@ impl<'a> SplitIndex<'a> {
     /// Takes note of a dialogue, and tells whether it is new. The translations of a duplicate join the original.
     pub fn add(&mut self, dialogue: &Dialogue) -> bool {
         let next = self.parents.len() as u32;
-        let line = *self.first.entry(marks::whole(dialogue, marks::text)).or_insert(next);
+        let line = *self.first.entry(hashes::whole(dialogue, hashes::text)).or_insert(next);
         if line == next {
             self.parents.push(line);
             self.note(dialogue, line);
         } else {
             self.duplicates += 1;
         }
-        for mark in translation_key(dialogue).into_iter().chain(marks::delexicalized(dialogue)) {
+        for mark in translation_key(dialogue).into_iter().chain(hashes::delexicalized(dialogue)) {
             let kin = *self.first.entry(mark).or_insert(line);
             let (one, other) = (self.head(kin), self.head(line));
             self.parents[one.max(other) as usize] = one.min(other);
@@ -80,21 +80,23 @@ impl<'a> SplitIndex<'a> {
 
     fn note(&mut self, dialogue: &Dialogue, line: u32) {
         let SplitSettings { hold_out_services, hold_out_values, hold_out_wordings, .. } = self.settings;
-        let services = marks::services(dialogue);
+        let services = hashes::services(dialogue);
         if services.iter().any(|service| hold_out_services.iter().any(|name| name == *service)) {
             self.unseen.push(line);
         }
         self.services.extend(services.into_iter().cloned());
         if !hold_out_values.is_empty() {
-            for (service, slot, value) in dialogue.turns.iter().flat_map(marks::values) {
-                let mark = marks::letters(0, value);
+            for (service, slot, value) in dialogue.turns.iter().flat_map(hashes::values) {
+                let mark = hashes::letters(0, value);
                 post(&mut self.values, mark, line);
                 self.candidates.extend(hold_out_values.iter().any(|name| names(name, service, slot)).then_some(mark));
                 self.slots.insert((service.clone(), slot.clone()));
             }
         }
         if *hold_out_wordings {
-            marks::user_turns(dialogue).flat_map(marks::wordings).for_each(|mark| post(&mut self.wordings, mark, line));
+            hashes::user_turns(dialogue)
+                .flat_map(hashes::wordings)
+                .for_each(|mark| post(&mut self.wordings, mark, line));
         }
     }
 

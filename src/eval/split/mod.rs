@@ -1,7 +1,8 @@
 //! Makes train, dev and test sets without leaks.
 
-mod deal;
+mod assign;
 mod index;
+mod settings;
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, BufWriter, Seek, Write};
@@ -9,36 +10,15 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::Overlap;
-use super::overlap::DatasetHashes;
+use super::overlap::{DatasetHashes, Overlap};
 use crate::dialogue::record::FORMAT;
 use crate::formats::{Corpus, is_complete, run_of, sidecar, with_completeness};
-use crate::method::StagedFile;
+use crate::io::StagedFile;
 use crate::{Error, Result};
 use index::SplitIndex;
+use settings::{DEV, TEST, TRAIN};
 
-/// The sets, in the order of [`SplitSettings::ratio`].
-pub const PARTS: [&str; 3] = ["train", "dev", "test"];
-const TRAIN: usize = 0;
-const DEV: usize = 1;
-const TEST: usize = 2;
-
-/// How to split.
-#[derive(Clone, Debug, Serialize)]
-pub struct SplitSettings {
-    /// The sizes of train, dev and test, in relation to each other.
-    pub ratio: [f64; 3],
-    /// Services whose dialogues all go to test.
-    pub hold_out_services: Vec<String>,
-    /// Slots, as `slot` or `service.slot`, some of whose values are kept from train.
-    pub hold_out_values: Vec<String>,
-    /// Whether some of the users' wordings are kept from train.
-    pub hold_out_wordings: bool,
-    /// The seed of every draw.
-    pub seed: u64,
-    /// The schema, if not the one that came with the dialogues.
-    pub schemas: Vec<PathBuf>,
-}
+pub use settings::{PARTS, SplitSettings};
 
 /// What a split has written.
 #[derive(Clone, Debug, Serialize)]
@@ -72,7 +52,7 @@ pub fn split(file: &Path, folder: &Path, settings: &SplitSettings, force: bool) 
     let data = PARTS.map(|name| folder.join(name).with_extension("jsonl"));
     let beside = |kind| data.iter().map(move |path| sidecar(path, kind));
     let paths: Vec<PathBuf> = beside("run").chain(data.clone()).chain(beside("schema")).collect();
-    crate::method::refuse_overwriting_inputs([file], &[&paths[..], &[folder.into()]].concat())?;
+    crate::io::refuse_overwriting_inputs([file], &[&paths[..], &[folder.into()]].concat())?;
     let mut files = paths.iter().map(|path| StagedFile::create(path, force)).collect::<Result<Vec<_>>>()?;
     let (mut schemas, mut sets) = (files.split_off(2 * PARTS.len()), files.split_off(PARTS.len()));
 
@@ -88,7 +68,7 @@ pub fn split(file: &Path, folder: &Path, settings: &SplitSettings, force: bool) 
         }
     }
     index.check(file)?;
-    let deal = deal::assign(&mut index, settings)?;
+    let deal = assign::assign(&mut index, settings)?;
     let spool = spool.into_inner().map_err(|e| io(e.into_error()))?;
     let contents = distribute(spool, &deal.parts, &mut sets, folder)?;
 

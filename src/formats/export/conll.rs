@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
+use super::destination::OutputPart;
 use super::labels::{self, IntentNames};
-use super::{ExportContext, FormatWriter, OutputPart, Sink};
+use super::writer::{ExportContext, FormatWriter, Sink};
 use crate::dialogue::Speaker;
 use crate::dialogue::record::Dialogue;
 

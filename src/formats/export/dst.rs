@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::labels::{LatestStates, stated};
-use super::{ExportContext, FormatWriter, Sink};
+use super::writer::{ExportContext, FormatWriter, Sink};
 use crate::Str;
 use crate::dialogue::Speaker;
 use crate::dialogue::record::Dialogue;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
-use super::ExportContext;
+use super::writer::ExportContext;
 use crate::Str;
 use crate::dialogue::Act;
 use crate::dialogue::record::{Dialogue, State, Turn};

@@ -9,7 +9,10 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ExportContext, Format, FormatWriter, OutputPart, Sink, labels, refuse};
+use super::destination::OutputPart;
+use super::labels;
+use super::options::Format;
+use super::writer::{ExportContext, FormatWriter, Sink, refuse};
 use crate::Str;
 use crate::dialogue::DialogueFingerprint;
 use crate::dialogue::record::Dialogue;

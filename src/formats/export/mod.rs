@@ -19,170 +19,22 @@ mod destination;
 mod dst;
 mod labels;
 mod masked;
+mod options;
 mod parquet;
 mod rasa;
 mod sgd;
+mod writer;
 
-use std::collections::BTreeMap;
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
-
-pub use destination::{Destination, OutputPart, Split, Stream};
-use serde::Serialize;
+use std::io;
 
 use crate::dialogue::record::Dialogue;
-use crate::schema::{Schema, Service};
+use crate::schema::Schema;
 use crate::{Error, Result, Str};
+use writer::{ExportContext, FormatWriter, failed};
 
-/// A format that some training tool reads. `docs/exports.md` describes each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    /// A folder in the layout of the Schema-Guided Dialogue corpus.
-    Sgd,
-    /// A folder in ConvLab-3's unified format.
-    Convlab,
-    /// A folder of Rasa 3 training data.
-    Rasa,
-    /// Tokens with BIO tags, and the intent.
-    Conll,
-    /// Messages with tool calls, for fine-tuning an assistant.
-    Chat,
-    /// The same for Hugging Face chat templates, which take a call's arguments as an object.
-    ChatHf,
-    /// The history and the state, for each user's turn.
-    Dst,
-    /// A Parquet data set with its card.
-    Parquet,
-    /// A stretch of dialogue and its translation, masked.
-    Tlm,
-    /// The history in one language and the reply in another, masked.
-    Xdm,
-    /// The same, with the whole reply masked.
-    Rm,
-}
-
-/// The choices of an export. Each format reads those that concern it.
-#[derive(Clone, Debug)]
-pub struct Options {
-    /// The name of the output, which ConvLab and the data card take for that of the data set.
-    pub name: String,
-    /// The seed of masks, call ids and the choice of tools.
-    pub seed: u64,
-    /// `chat`, `chat-hf`: the system message, before the sentence that gives the day.
-    pub system: String,
-    /// `chat`, `chat-hf`: a file of tool definitions, to use in the place of those made from the schema.
-    pub tools: Option<PathBuf>,
-    /// `chat`, `chat-hf`: how many tools of other services to mix in.
-    pub extra_tools: usize,
-    /// `rasa`: whether `config.yml` is written.
-    pub rasa_config: bool,
-    /// `conll`: whether the system's turns are written too.
-    pub system_turns: bool,
-    /// The most turns of history. The default is all for `dst`, and 8 for the masked formats.
-    pub context: Option<usize>,
-    /// What stands for a masked word.
-    pub mask_token: String,
-    /// The share of words that `tlm` and `xdm` mask.
-    pub mask_rate: f64,
-    /// `parquet`: the description of the run that made the dialogues, for the data card.
-    pub run: Option<serde_json::Value>,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            name: "dialogen".into(),
-            seed: 0,
-            system: "You are an assistant. Use the tools to do what the user asks.".into(),
-            tools: None,
-            extra_tools: 3,
-            rasa_config: true,
-            system_turns: false,
-            context: None,
-            mask_token: "[MASK]".into(),
-            mask_rate: 0.15,
-            run: None,
-        }
-    }
-}
-
-/// By cause: how often something happened, and in which dialogue first.
-pub type Causes = BTreeMap<String, (u64, Str)>;
-
-/// What an export wrote.
-#[derive(Clone, Debug, Default)]
-pub struct ExportSummary {
-    /// The dialogues that it was given.
-    pub dialogues: u64,
-    /// The dialogues, turns or pairs that it wrote.
-    pub examples: u64,
-    /// What the format has no place for.
-    pub notes: Causes,
-    /// Why whole dialogues are missing.
-    pub left_out: Causes,
-}
-
-type Sink = BufWriter<Box<dyn Write + Send>>;
-
-/// What all writers work with.
-struct ExportContext<'a> {
-    schema: &'a Schema,
-    options: &'a Options,
-    destination: &'a mut dyn Destination,
-    summary: ExportSummary,
-    /// The dialogue at hand, and its split.
-    id: Str,
-    split: Option<Split>,
-}
-
-impl<'a> ExportContext<'a> {
-    fn create(&mut self, part: OutputPart<'_>) -> io::Result<Sink> {
-        self.destination.create(part).map(|file| BufWriter::with_capacity(1 << 16, file)).map_err(io::Error::other)
-    }
-
-    fn write(&mut self, part: OutputPart<'_>, text: &str) -> io::Result<()> {
-        let mut file = self.create(part)?;
-        file.write_all(text.as_bytes())?;
-        file.flush()
-    }
-
-    fn service(&self, name: &str) -> &'a Service {
-        &self.schema.services[self.schema.service(name).expect("`Exporter::add` has checked it")]
-    }
-
-    fn note(&mut self, cause: impl Into<String>) {
-        self.summary.notes.entry(cause.into()).or_insert_with(|| (0, self.id.clone())).0 += 1;
-    }
-
-    fn leave_out(&mut self, cause: impl Into<String>) -> io::Result<()> {
-        self.summary.left_out.entry(cause.into()).or_insert_with(|| (0, self.id.clone())).0 += 1;
-        Ok(())
-    }
-
-    /// Writes one example as a line of JSON.
-    fn line(&mut self, out: &mut impl Write, example: &impl Serialize) -> io::Result<()> {
-        self.summary.examples += 1;
-        serde_json::to_writer(&mut *out, example)?;
-        out.write_all(b"\n")
-    }
-}
-
-trait FormatWriter {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()>;
-    fn finish(self: Box<Self>, job: &mut ExportContext<'_>) -> io::Result<()>;
-    /// Whether it keeps train, dev and test apart.
-    fn has_splits(&self) -> bool {
-        false
-    }
-}
-
-fn refuse(message: impl Into<String>) -> io::Error {
-    io::Error::other(Error::new(message))
-}
-
-fn failed(cause: io::Error) -> Error {
-    cause.downcast::<Error>().unwrap_or_else(|cause| Error::io(Path::new("the output"), &cause))
-}
+pub use destination::{Destination, OutputPart, Split, Stream};
+pub use options::{Format, Options};
+pub use writer::{Causes, ExportSummary};
 
 /// Writes dialogues as they are added.
 pub struct Exporter<'a> {
@@ -255,17 +107,5 @@ impl<'a> Exporter<'a> {
             return Err(error);
         }
         Ok(summary)
-    }
-}
-
-impl ExportSummary {
-    /// A problem for each cause that left dialogues out.
-    pub fn missing(&self) -> Error {
-        let mut error = Error::default();
-        for (cause, (count, first)) in &self.left_out {
-            let others = if *count > 1 { format!(" and {} more", count - 1) } else { String::new() };
-            error.add(Error::new(format!("left out dialogue {first}{others}: {cause}").replace(char::is_control, " ")));
-        }
-        error
     }
 }

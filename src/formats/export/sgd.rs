@@ -6,7 +6,8 @@ use std::io::{self, Write};
 use foldhash::HashMap;
 use serde::Serialize;
 
-use super::{ExportContext, FormatWriter, OutputPart, Sink, Split};
+use super::destination::{OutputPart, Split};
+use super::writer::{ExportContext, FormatWriter, Sink};
 use crate::Str;
 use crate::dialogue::record::{Action, Dialogue, Frame, Span, Turn};
 use crate::dialogue::{Act, Speaker};

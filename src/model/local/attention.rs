@@ -172,7 +172,7 @@ mod tests {
         let (keys, values) = (memory.narrow(0, 0, 2)?, memory.narrow(0, 2, 2)?);
         let mask: Vec<f32> = (0..7 * 21).map(|at| if at % 5 == 1 { f32::NEG_INFINITY } else { 0.0 }).collect();
         let expected = plain(&queries, &keys, &values, &Tensor::from_slice(&mask, (7, 21), &Device::Cpu)?, 0.9)?;
-        for arch in super::super::kernel::instruction_sets() {
+        for arch in crate::model::local::kernel::instruction_sets() {
             let own = queries.apply_op3_no_bwd(&keys, &values, &Attention { mask: mask.clone(), scale: 0.9, arch })?;
             assert!((own - &expected)?.abs()?.sum_all()?.to_scalar::<f32>()? < 1e-3, "{arch:?}");
         }

@@ -5,12 +5,13 @@ use minijinja::value::Serde;
 use minijinja::{Environment, ErrorKind};
 use serde_json::{Value, json};
 
+use super::errors::damaged;
 use super::files::Files;
 use super::gguf_tokenizer::tokenizer_json;
 use super::vocabulary::Vocabulary;
 use super::weights::Gguf;
-use crate::input::Source;
-use crate::model::{Message, MessageRole};
+use crate::io::Source;
+use crate::model::request::{Message, MessageRole};
 use crate::{Error, Result};
 
 const FUEL: u64 = 5_000_000;
@@ -103,7 +104,7 @@ impl Chat {
         chat.stops.retain(|&stop| (stop as usize) < chat.vocabulary.bytes.len());
         chat.stops.sort_unstable();
         chat.stops.dedup();
-        if chat.stops.is_empty() { Err(super::damaged("it names no token that ends a reply")) } else { Ok(chat) }
+        if chat.stops.is_empty() { Err(damaged("it names no token that ends a reply")) } else { Ok(chat) }
     }
 
     /// The log-probability of a stop, among the log-probabilities or logits of all tokens.
@@ -149,6 +150,6 @@ impl Chat {
         let whole = self.tokens(&messages)?;
         messages.last_mut().into_iter().for_each(|last| last.content.clear());
         let shared = whole.iter().zip(self.tokens(&messages)?).take_while(|(own, other)| *own == other).count();
-        if whole.is_empty() { Err(super::damaged("its chat template gives no text")) } else { Ok((whole, shared)) }
+        if whole.is_empty() { Err(damaged("its chat template gives no text")) } else { Ok((whole, shared)) }
     }
 }

@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 
 use serde_json::{Value, json};
 
+use super::errors::damaged;
 use super::weights::Gguf;
 use crate::{Error, Result};
 
@@ -103,9 +104,7 @@ impl Config {
         let get = |key: &str| own.get(key).filter(|value| !value.is_null()).unwrap_or(&defaults[key]);
         let size = |key: &str, otherwise: Option<usize>| match get(key).as_u64() {
             Some(size @ 1..=MAX_SIZE) => Ok(size as usize),
-            _ => otherwise
-                .filter(|_| get(key).is_null())
-                .ok_or_else(|| super::damaged(format_args!("{key} is {}", get(key)))),
+            _ => otherwise.filter(|_| get(key).is_null()).ok_or_else(|| damaged(format_args!("{key} is {}", get(key)))),
         };
         let (activation, usual) =
             if family == Family::Gemma3 { ("hidden_activation", "gelu_pytorch_tanh") } else { ("hidden_act", "silu") };
@@ -123,7 +122,7 @@ impl Config {
             || !(2..=MAX_HEAD_SIZE).contains(&head_size)
             || layers > MAX_LAYERS
         {
-            return Err(super::damaged("its numbers of heads and layers make no sense"));
+            return Err(damaged("its numbers of heads and layers make no sense"));
         }
         let period = size("sliding_window_pattern", Some(usize::MAX))?;
         let slides = |layer: usize| match get("layer_types")[layer].as_str() {

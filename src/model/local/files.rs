@@ -8,8 +8,8 @@ use hf_hub::{HFClientSync, HFError, HFRepositorySync, RepoTypeModel};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::input::{self, MAX_DOCUMENT_MB, Source};
-use crate::model::Downloads;
+use crate::io::{self, MAX_DOCUMENT_MB, Source};
+use crate::model::backend::Downloads;
 use crate::{Error, Result};
 
 /// A large file is known by this many samples of this many bytes.
@@ -51,7 +51,7 @@ fn is_offline() -> bool {
 }
 
 fn is_gguf(name: &str) -> bool {
-    input::extension(Path::new(name)) == "gguf"
+    io::extension(Path::new(name)) == "gguf"
 }
 
 fn explain(name: &str, error: &HFError) -> Error {
@@ -121,10 +121,9 @@ impl Home {
 
     fn list(&self) -> Result<Vec<String>> {
         match self {
-            Self::Folder(folder) => Ok(input::list_files(folder)?
-                .iter()
-                .filter_map(|path| Some(path.file_name()?.to_str()?.into()))
-                .collect()),
+            Self::Folder(folder) => {
+                Ok(io::list_files(folder)?.iter().filter_map(|path| Some(path.file_name()?.to_str()?.into())).collect())
+            }
             Self::Hub { name, .. } if is_offline() => Err(Error::new(format!(
                 "`{name}` is not in the Hugging Face cache; unset HF_HUB_OFFLINE to download it"
             ))),
@@ -143,7 +142,7 @@ impl Files {
         let path = at_home.unwrap_or_else(|| name.into());
         let (mut home, mut gguf) = match path.parent().zip(path.file_name()) {
             Some((folder, file)) if path.is_file() => {
-                let is_part = ["safetensors", "json"].contains(&&*input::extension(&path));
+                let is_part = ["safetensors", "json"].contains(&&*io::extension(&path));
                 (Home::Folder(Path::new(".").join(folder)), (!is_part).then(|| file.to_string_lossy().into()))
             }
             _ if path.is_dir() => (Home::Folder(path), None),

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::prose::Prose;
-use crate::model::{LineShape, ReplyShape};
+use crate::model::request::{LineShape, ReplyShape};
 use crate::{Error, Result};
 
 enum Part {

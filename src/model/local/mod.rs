@@ -4,6 +4,7 @@
 mod attention;
 mod chat;
 mod config;
+mod errors;
 mod files;
 mod fused;
 mod gguf_tokenizer;
@@ -16,15 +17,15 @@ mod vocabulary;
 mod weights;
 mod write;
 
-use std::fmt::Display;
-
 use candle_core::Device;
 use candle_core::utils::{get_num_threads, with_threadpool};
 
-use super::{Candidate, Downloads, LocalModelInfo, ModelBackend, Reply, ReplyShape, Request, RequestFailure, Usage};
+use super::backend::{Downloads, LocalModelInfo, ModelBackend, RequestFailure};
+use super::request::{Candidate, Reply, ReplyShape, Request, Usage};
 use crate::{Error, Result, Str};
 use chat::Chat;
 use config::Config;
+use errors::{damaged, failed};
 use files::Files;
 use network::Network;
 use tree::{Node, Prefixes, Tree};
@@ -39,19 +40,6 @@ pub(super) struct Local {
     chat: Chat,
     prefixes: Prefixes,
     fingerprint: String,
-}
-
-fn first_line(cause: impl Display) -> String {
-    // candle adds a backtrace, if RUST_BACKTRACE is set.
-    cause.to_string().lines().next().unwrap_or_default().into()
-}
-
-fn damaged(cause: impl Display) -> Error {
-    Error::new(format!("the model is damaged ({}); download it again", first_line(cause)))
-}
-
-fn failed(cause: candle_core::Error) -> Error {
-    Error::new(format!("it failed ({}); if memory ran out, use a smaller or a quantized model", first_line(cause)))
 }
 
 /// The first GPU that this build can use, or else the CPU.

@@ -7,11 +7,12 @@ use candle_nn::rotary_emb::{rope, rope_i};
 
 use super::attention::attention;
 use super::config::{Config, Family};
+use super::errors::damaged;
 use super::fused::gate;
 use super::weights::{Matrix, Name, Weights};
 use crate::Result;
 
-type Computed<T = Tensor> = candle_core::Result<T>;
+pub(super) type Computed<T = Tensor> = candle_core::Result<T>;
 
 struct Linear(Matrix, Option<Tensor>);
 
@@ -83,7 +84,7 @@ impl Loader<'_> {
     fn norm(&self, name: &Name, size: usize) -> Result<Tensor> {
         // Gemma stores what is added to 1, and GGUF the sum.
         let adds = self.config.family == Family::Gemma3 && matches!(self.weights, Weights::Safetensors(_));
-        (self.weights.vector(name, size, self.device)? + f64::from(u8::from(adds))).map_err(super::damaged)
+        (self.weights.vector(name, size, self.device)? + f64::from(u8::from(adds))).map_err(damaged)
     }
 
     fn layer(&self, at: usize) -> Result<Layer> {
@@ -129,7 +130,7 @@ impl Network {
         let divisors = name("rope_freqs", "rope_freqs", "weight");
         if weights.rows(&divisors).is_some() {
             let divisors = weights.vector(&divisors, config.head_size / 2, &Device::Cpu)?;
-            let divisors: Vec<f32> = divisors.to_vec1().map_err(super::damaged)?;
+            let divisors: Vec<f32> = divisors.to_vec1().map_err(damaged)?;
             config.frequencies[0].iter_mut().zip(divisors).for_each(|(frequency, by)| *frequency /= f64::from(by));
         }
         let loader = Loader { config: &config, weights, device: &device };

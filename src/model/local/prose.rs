@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::Str;
-use crate::model::LineShape;
-use crate::model::triples::{self, lead};
+use crate::model::request::LineShape;
+use crate::model::trigrams::{self, lead};
 use crate::text::{self, Folded};
 
 /// What a model may write only inside a value, or if the line that it rewords has it.
@@ -115,8 +115,8 @@ impl Prose {
     pub fn is_usual(&self, bytes: &[u8], whole: bool) -> bool {
         let Some(line) = characters(bytes).filter(|_| !self.triples.is_empty()) else { return true };
         let named = |range: Range<usize>| (range.clone(), line[range].into());
-        let words = triples::words(line, &self.tally(line).placed.into_iter().map(named).collect::<Vec<_>>());
-        let triples = triples::triples(&words, whole);
+        let words = trigrams::words(line, &self.tally(line).placed.into_iter().map(named).collect::<Vec<_>>());
+        let triples = trigrams::triples(&words, whole);
         let known = triples.iter().take_while(|triple| self.triples.binary_search(triple).is_ok()).count();
         // The line from some word on may be the start of one word, or of a value.
         let begins = |at: usize| {

@@ -6,7 +6,8 @@ use std::sync::Mutex;
 use candle_core::{Result, Tensor};
 
 use super::network::{Batch, Network};
-use crate::model::{cache, lock};
+use crate::model::cache;
+use crate::model::rate_limit::lock;
 
 /// A prompt is computed, and kept for other requests, in blocks of this many tokens.
 const BLOCK: usize = 96;

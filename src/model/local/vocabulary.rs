@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use tokenizers::Tokenizer;
 
-use super::damaged;
+use super::errors::damaged;
 use crate::Result;
 
 pub(super) struct Vocabulary {

@@ -10,7 +10,7 @@ use candle_core::safetensors::MmapedSafetensors;
 use candle_core::{DType, Device, Module, Tensor};
 use serde_json::json;
 
-use super::damaged;
+use super::errors::damaged;
 use super::kernel::Panels;
 use crate::{Error, Result};
 

@@ -4,13 +4,13 @@
 //! of its values goes back to where that value was likeliest, takes it there, and goes on from it.
 
 use super::chat::Chat;
+use super::errors::{damaged, failed};
 use super::fused::log_total;
 use super::grammar::{Grammar, Next};
 use super::prose::Prose;
 use super::tree::{Node, Tree};
-use super::{damaged, failed};
 use crate::Result;
-use crate::model::{Candidate, Request};
+use crate::model::request::{Candidate, Request};
 use crate::random::{self, Draw, Rng};
 
 /// A token is drawn from those that are at least this share as likely as the best that is allowed.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use candle_core::DType;
-use dialogen::method::{Method, MethodSettings, ModelGenerator};
+use dialogen::generate::{Method, MethodSettings, ModelGenerator};
 use dialogen::model::*;
 use dialogen::{Generator, Settings};
 use serde_json::Value;

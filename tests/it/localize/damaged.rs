@@ -3,7 +3,7 @@
 use dialogen::check::check;
 use dialogen::dialogue::record::Dialogue;
 use dialogen::dialogue::{Act, TemplateKey};
-use dialogen::method::localize::{LocalizeSettings, Localized, Localizer};
+use dialogen::localize::{LocalizeSettings, Localized, Localizer};
 use dialogen::random::{Rng, stream};
 use rand::RngExt;
 

@@ -3,7 +3,7 @@
 use dialogen::dialogue::record::{Dialogue, Turn};
 use dialogen::dialogue::{Act, Outcome, Speaker};
 use dialogen::goal::seeded::seed_tasks;
-use dialogen::language::{CompiledPack, DialogueRealizer, Packs};
+use dialogen::nlg::{CompiledPack, DialogueRealizer, Packs};
 use dialogen::sim::session::{Session, UserAct};
 use dialogen::{Generator, Settings};
 use rand::RngExt;

@@ -120,7 +120,7 @@ fn runs_at_once_get_a_name_each() {
 fn a_run_whose_name_was_taken_meanwhile_is_kept_under_the_next() {
     let project = Project::new();
     let outputs = ["first", "second"].map(|text| {
-        let mut output = dialogen::method::Output::open(&project.path("a.jsonl"), false).unwrap();
+        let mut output = dialogen::formats::Output::open(&project.path("a.jsonl"), false).unwrap();
         output.write(text.as_bytes()).unwrap();
         output
     });

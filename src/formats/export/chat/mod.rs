@@ -9,13 +9,15 @@ use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use self::tools::ToolSet;
-use super::{ExportContext, Format, FormatWriter, OutputPart, Sink};
+use super::destination::OutputPart;
+use super::options::Format;
+use super::writer::{ExportContext, FormatWriter, Sink};
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::random::{self, Draw, Rng, mix_text};
 use crate::schema::{IntentKind, Service};
 use crate::{Pairs, Str};
+use tools::ToolSet;
 
 pub(super) struct Chat {
     out: Sink,

@@ -8,11 +8,10 @@ use serde_json::{Map, Value, json};
 
 use crate::dialogue::record::Call;
 use crate::formats::export::labels::IntentNames;
-use crate::input::{MAX_DOCUMENT_MB, Source};
+use crate::io::{MAX_DOCUMENT_MB, Source};
 use crate::random::{Draw, Rng};
-use crate::schema::tools::{self, Json, Parameter};
 use crate::schema::value::{is_decimal, truth};
-use crate::schema::{Compare, DONTCARE, Intent, Schema, Service, Slot, Type};
+use crate::schema::{self, Compare, DONTCARE, Intent, Json, Parameter, Schema, Service, Slot, Type};
 use crate::{Pairs, Result, Str};
 
 /// The longest name that OpenAI takes for a function.
@@ -44,7 +43,7 @@ impl ToolSet {
     pub fn new(schema: &Schema, file: Option<&Path>, complete: bool) -> Result<Self> {
         if let Some(file) = file {
             let given =
-                tools::open(&Source::read(file, MAX_DOCUMENT_MB)?, &mut Vec::new())?.into_iter().map(|mut tool| {
+                schema::open(&Source::read(file, MAX_DOCUMENT_MB)?, &mut Vec::new())?.into_iter().map(|mut tool| {
                     for (key, empty) in
                         [("description", json!("")), ("parameters", json!({"type": "object", "properties": {}}))]
                     {

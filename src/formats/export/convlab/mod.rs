@@ -12,12 +12,13 @@ use serde::Serialize;
 use zip::ZipWriter;
 use zip::write::{SimpleFileOptions, StreamWriter};
 
-use self::ontology::{ActList, Ontology};
+use super::destination::OutputPart;
 use super::labels::{self, LatestStates, act_name, stated};
-use super::{ExportContext, FormatWriter, OutputPart, Sink};
+use super::writer::{ExportContext, FormatWriter, Sink};
 use crate::dialogue::record::{self, Call, Dialogue, Few, Frame, Span};
 use crate::dialogue::{Act, Speaker};
 use crate::{Pairs, Str};
+use ontology::{ActList, Ontology};
 
 /// The dialogues of `dummy_data.json`.
 const SAMPLE: usize = 10;
@@ -227,7 +228,7 @@ impl FormatWriter for Convlab {
         if dialogue.turns.windows(2).any(|pair| pair[0].speaker == pair[1].speaker) {
             return job.leave_out("ConvLab needs the speakers to take turns; join the turns that follow each other");
         }
-        let domains = crate::formats::sgd::services(&dialogue.turns, dialogue.services.clone());
+        let domains = crate::formats::import::services(&dialogue.turns, dialogue.services.clone());
         let (mut turns, mut states) = (Vec::new(), LatestStates::default());
         for (utt_idx, turn) in dialogue.turns.iter().enumerate() {
             let mut dialogue_acts: Pairs<Vec<_>> =

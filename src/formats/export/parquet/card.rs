@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 
 use crate::Str;
 use crate::dialogue::record::Dialogue;
-use crate::formats::export::{Options, Split};
+use crate::formats::export::destination::Split;
+use crate::formats::export::options::Options;
 
 #[derive(Default)]
 pub(super) struct Card {

@@ -7,13 +7,14 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::io;
 
-use self::card::Card;
-use self::table::{Cell, ColumnType, ParquetTable};
+use super::destination::{OutputPart, Split};
 use super::labels::{IntentNames, stated};
-use super::{ExportContext, FormatWriter, OutputPart, Split, refuse};
+use super::writer::{ExportContext, FormatWriter, refuse};
 use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::{Pairs, Str};
+use card::Card;
+use table::{Cell, ColumnType, ParquetTable};
 
 const TEXT: ColumnType = ColumnType::Text;
 const TEXTS: ColumnType = ColumnType::List(&TEXT);
@@ -127,7 +128,7 @@ fn file(split: Split) -> String {
 
 impl Parquet {
     pub fn new(job: &ExportContext<'_>) -> Self {
-        let single = crate::input::extension(job.options.name.as_ref()) == "parquet";
+        let single = crate::io::extension(job.options.name.as_ref()) == "parquet";
         Self { single, tables: BTreeMap::new(), intents: IntentNames::new(job.schema), card: Card::default() }
     }
 }

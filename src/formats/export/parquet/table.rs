@@ -10,7 +10,7 @@ use parquet::file::writer::SerializedFileWriter;
 use parquet::schema::parser::parse_message_type;
 
 use crate::Str;
-use crate::formats::export::Sink;
+use crate::formats::export::writer::Sink;
 
 /// The bytes of waiting rows at which a row group is written.
 const GROUP: usize = 16 << 20;

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
-use super::{VERSION, quoted};
+use super::yaml::{VERSION, quoted};
 use crate::Str;
 use crate::formats::export::labels::plain;
 use crate::schema::hints::HINTS;

@@ -7,6 +7,7 @@ mod domain;
 mod nlu;
 mod tokenizer;
 mod votes;
+mod yaml;
 
 use std::fmt::Write as _;
 use std::fs::File;
@@ -14,43 +15,20 @@ use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 
 use serde::{Deserialize, Serialize};
 
-use self::domain::RasaDomain;
-use self::nlu::{Annotation, Example, Nlu};
-use self::tokenizer::ScriptCounts;
-use self::votes::IntentVotes;
+use super::destination::OutputPart;
 use super::labels::{self, IntentNames, SpanMention, act_name, plain};
-use super::{ExportContext, FormatWriter, OutputPart, Sink, refuse};
+use super::writer::{ExportContext, FormatWriter, Sink, refuse};
 use crate::Str;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::random::mix_text;
 use crate::schema::DONTCARE;
 use crate::text::{Folded, overlap};
-
-const VERSION: &str = "version: \"3.1\"\n";
-
-/// A YAML scalar that stays text.
-fn quoted(text: &str) -> String {
-    let escaped = |c: char| match c {
-        '"' | '\\' => format!("\\{c}"),
-        // Rasa undoes `\u` escapes before it parses, so the others are used.
-        c if c.is_control() => format!("\\x{:02x}", c as u32),
-        '\u{2028}' => "\\L".into(),
-        '\u{2029}' => "\\P".into(),
-        c => c.into(),
-    };
-    format!("\"{}\"", text.chars().map(escaped).collect::<String>())
-}
-
-/// The hashes of what has been written. Past 900,000, repeats are let through, so that memory stays flat.
-#[derive(Default)]
-struct SeenHashes(foldhash::HashSet<u64>);
-
-impl SeenHashes {
-    fn is_new(&mut self, hash: u64) -> bool {
-        if self.0.len() < 900_000 { self.0.insert(hash) } else { !self.0.contains(&hash) }
-    }
-}
+use domain::RasaDomain;
+use nlu::{Annotation, Example, Nlu};
+use tokenizer::ScriptCounts;
+use votes::IntentVotes;
+use yaml::{SeenHashes, VERSION, quoted};
 
 pub(super) struct Rasa {
     stories: Sink,

@@ -12,9 +12,10 @@ use serde_json::json;
 
 use super::domain::Entity;
 use super::tokenizer::Tokenizer;
-use super::{SeenHashes, VERSION, quoted};
+use super::yaml::{SeenHashes, VERSION, quoted};
 use crate::Str;
-use crate::formats::export::{ExportContext, OutputPart, Sink};
+use crate::formats::export::destination::OutputPart;
+use crate::formats::export::writer::{ExportContext, Sink};
 use crate::random::mix_text;
 use crate::schema::Type;
 use crate::text::code_points;

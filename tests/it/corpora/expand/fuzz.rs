@@ -5,7 +5,7 @@
 use std::sync::mpsc;
 use std::time::Duration;
 
-use dialogen::formats::jsgf::{GrammarSettings, Grammars};
+use dialogen::grammar::{GrammarSettings, Grammars};
 use dialogen::random::{Rng, stream};
 use rand::RngExt;
 

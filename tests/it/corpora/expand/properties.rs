@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use dialogen::dialogue::record::Dialogue;
-use dialogen::formats::jsgf::{GrammarSettings, Grammars, Utterance};
+use dialogen::grammar::{GrammarSettings, Grammars, Utterance};
 use dialogen::random::{Rng, stream};
 use rand::RngExt;
 

@@ -1,0 +1,5 @@
+//! Answers the calls that the system makes to a service.
+
+mod table;
+
+pub(crate) use table::{Fact, TableBackend};

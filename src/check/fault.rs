@@ -1,0 +1,50 @@
+//! Collects the faults that the validator finds.
+
+use std::fmt;
+
+/// A broken rule of the record.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    /// The turn, from 1, unless the fault is the whole dialogue's.
+    pub turn: Option<usize>,
+    /// The rule, such as `span.missing`.
+    pub rule: &'static str,
+    /// What is wrong.
+    pub detail: String,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(turn) = self.turn {
+            write!(f, "turn {turn}: ")?;
+        }
+        write!(f, "{}: {}", self.rule, self.detail)
+    }
+}
+
+/// Collects the faults of one dialogue.
+#[derive(Default)]
+pub(super) struct FaultList {
+    pub turn: Option<usize>,
+    pub faults: Vec<Fault>,
+    /// Whether the dialogue was generated. A corpus of people's dialogues may lack calls and
+    /// canonical values, and is held only to the rules that need neither.
+    pub strict: bool,
+}
+
+impl FaultList {
+    #[cold]
+    pub fn add(&mut self, rule: &'static str, detail: fmt::Arguments<'_>) {
+        self.faults.push(Fault { turn: self.turn, rule, detail: detail.to_string() });
+    }
+}
+
+/// Reports a fault unless `holds`.
+macro_rules! require {
+    ($report:expr, $holds:expr, $rule:literal, $($detail:tt)*) => {
+        if !$holds {
+            $report.add($rule, format_args!($($detail)*));
+        }
+    };
+}
+pub(super) use require;

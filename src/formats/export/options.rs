@@ -1,0 +1,75 @@
+//! The formats and the options of an export.
+
+use std::path::PathBuf;
+
+/// A format that some training tool reads. `docs/exports.md` describes each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// A folder in the layout of the Schema-Guided Dialogue corpus.
+    Sgd,
+    /// A folder in ConvLab-3's unified format.
+    Convlab,
+    /// A folder of Rasa 3 training data.
+    Rasa,
+    /// Tokens with BIO tags, and the intent.
+    Conll,
+    /// Messages with tool calls, for fine-tuning an assistant.
+    Chat,
+    /// The same for Hugging Face chat templates, which take a call's arguments as an object.
+    ChatHf,
+    /// The history and the state, for each user's turn.
+    Dst,
+    /// A Parquet data set with its card.
+    Parquet,
+    /// A stretch of dialogue and its translation, masked.
+    Tlm,
+    /// The history in one language and the reply in another, masked.
+    Xdm,
+    /// The same, with the whole reply masked.
+    Rm,
+}
+
+/// The choices of an export. Each format reads those that concern it.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// The name of the output, which ConvLab and the data card take for that of the data set.
+    pub name: String,
+    /// The seed of masks, call ids and the choice of tools.
+    pub seed: u64,
+    /// `chat`, `chat-hf`: the system message, before the sentence that gives the day.
+    pub system: String,
+    /// `chat`, `chat-hf`: a file of tool definitions, to use in the place of those made from the schema.
+    pub tools: Option<PathBuf>,
+    /// `chat`, `chat-hf`: how many tools of other services to mix in.
+    pub extra_tools: usize,
+    /// `rasa`: whether `config.yml` is written.
+    pub rasa_config: bool,
+    /// `conll`: whether the system's turns are written too.
+    pub system_turns: bool,
+    /// The most turns of history. The default is all for `dst`, and 8 for the masked formats.
+    pub context: Option<usize>,
+    /// What stands for a masked word.
+    pub mask_token: String,
+    /// The share of words that `tlm` and `xdm` mask.
+    pub mask_rate: f64,
+    /// `parquet`: the description of the run that made the dialogues, for the data card.
+    pub run: Option<serde_json::Value>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            name: "dialogen".into(),
+            seed: 0,
+            system: "You are an assistant. Use the tools to do what the user asks.".into(),
+            tools: None,
+            extra_tools: 3,
+            rasa_config: true,
+            system_turns: false,
+            context: None,
+            mask_token: "[MASK]".into(),
+            mask_rate: 0.15,
+            run: None,
+        }
+    }
+}

@@ -1,0 +1,265 @@
+//! Opens dialogues in any layout that we read, which it tells from their content.
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::data_files::data_files;
+use super::jsonl::{DialogueLines, Numbered};
+use super::{convlab, infer_schema, m2m, multiwoz, sgd};
+use crate::dialogue::record::Dialogue;
+use crate::formats::sidecars::{self, merge_schemas, name_of, sidecar};
+use crate::io::{self, MAX_DOCUMENT_MB, MAX_TABLE_MB, Source, json_error};
+use crate::schema::Schema;
+use crate::{Error, Place, Result};
+
+type DialogueStream = Box<dyn Iterator<Item = Result<Numbered>>>;
+
+/// Dialogues in our record, from a file or a folder. JSON Lines are read one at a time.
+pub struct Corpus {
+    dialogues: DialogueStream,
+    /// The schema that came with them. For a folder, those of all its files are merged.
+    pub(crate) schema: Option<Source>,
+    /// Why the schemas that came with them cannot be merged.
+    conflict: Option<Error>,
+    /// Their path, if they can be read a second time.
+    path: Option<PathBuf>,
+}
+
+/// How to take the labels of dialogues in SGD's layout.
+pub(crate) enum ReadMode {
+    /// Dialogues without acts get them, and lose their idle frames, as our record requires.
+    Record,
+    /// They get acts, and keep every frame.
+    Gold,
+    /// They stay as they are written. The function sees the JSON of each.
+    Predictions(Box<dyn Fn(&[u8])>),
+}
+
+/// The first of `names` that exists in the folder of `path`, or in the one above.
+fn near(path: &Path, names: &[&str]) -> Option<PathBuf> {
+    let folders = path.ancestors().skip(usize::from(!path.is_dir())).take(2);
+    folders.flat_map(|folder| names.iter().map(|name| folder.join(name))).find(|path| path.is_file())
+}
+
+impl Corpus {
+    /// Opens our records, SGD or MultiWOZ 2.2, M2M's Sim-R and Sim-M, or ConvLab-3's unified format.
+    pub fn open(path: &Path) -> Result<Self> {
+        Self::open_as(path, ReadMode::Record)
+    }
+
+    pub(crate) fn open_as(path: &Path, reading: ReadMode) -> Result<Self> {
+        let files = data_files(path)?;
+        files.iter().for_each(|file| sidecars::record(file));
+        let mut corpus = match files.first() {
+            None => return Err(Place::file(path).error("this folder has no .json or .jsonl file of dialogues")),
+            Some(archive) if io::extension(archive) == "zip" => {
+                let [ontology, dialogues] = io::unzip(archive, ["ontology.json", "dialogues.json"])?;
+                Self::unified(&ontology, dialogues)?
+            }
+            Some(_) => Self::of_files(files, reading)?,
+        };
+        corpus.path = (path.is_file() || path.is_dir()).then(|| path.into());
+        Ok(corpus)
+    }
+
+    fn new(dialogues: impl Iterator<Item = Result<Numbered>> + 'static, schema: Option<Source>) -> Self {
+        Self { dialogues: Box::new(dialogues), schema, conflict: None, path: None }
+    }
+
+    fn of_files(files: Vec<PathBuf>, reading: ReadMode) -> Result<Self> {
+        let (first, schema) = (files[0].clone(), schema_of(&files));
+        let acts: Option<multiwoz::Acts> =
+            near(&first, &["dialog_acts.json"]).map(|path| Source::read(&path, MAX_TABLE_MB)?.json()).transpose()?;
+        let acts = acts.unwrap_or_default();
+        let mut raw = files
+            .into_iter()
+            .flat_map(|file| documents(&file).unwrap_or_else(|e| Box::new([Err(e)].into_iter())))
+            .peekable();
+        let shape: Value =
+            raw.peek().and_then(|first| serde_json::from_slice(&first.as_ref().ok()?.1).ok()).unwrap_or_default();
+        let turn = &shape["turns"][0];
+        if turn.get("dialogue_acts").is_some() {
+            let missing =
+                || Place::file(&first).error("this is ConvLab's unified format; put its ontology.json beside it");
+            let ontology = Source::read(&near(&first, &["ontology.json"]).ok_or_else(missing)?, MAX_DOCUMENT_MB)?;
+            return Self::unified(&ontology, Source::read(&first, MAX_TABLE_MB)?);
+        }
+        if turn.get("user_utterance").is_some() {
+            let read: Vec<Numbered> = raw.map(|document| parsed(document, m2m::read)).collect::<Result<_>>()?;
+            let schema = Some(infer_schema::infer_schema(read.iter().map(|(_, dialogue)| dialogue), &first));
+            return Ok(Self::new(read.into_iter().map(Ok), schema));
+        }
+        let read = move |document: Result<Document>| {
+            let (place, bytes) = document?;
+            if let ReadMode::Predictions(inspect) = &reading {
+                inspect(&bytes);
+            }
+            match serde_json::from_slice::<Dialogue>(&bytes).ok().filter(|dialogue| dialogue.format.is_some()) {
+                Some(dialogue) if matches!(reading, ReadMode::Record) => Ok((place, dialogue)),
+                // Gold and predictions are compared, so their text must be in one form, whatever their layout.
+                Some(dialogue) => Ok((place, normalised(dialogue))),
+                // Read as SGD, it would lose its goal in silence.
+                None if has_own_goal(&bytes) => parsed(Ok((place, bytes)), |own| own),
+                None => parsed(Ok((place, bytes)), |foreign| match reading {
+                    ReadMode::Predictions(_) => sgd::read(foreign),
+                    _ => multiwoz::complete(sgd::read(foreign), &acts, matches!(reading, ReadMode::Gold)),
+                }),
+            }
+        };
+        let conflict = schema.as_ref().err().cloned();
+        Ok(Self { conflict, ..Self::new(raw.map(read), schema.unwrap_or_default()) })
+    }
+
+    fn unified(ontology: &Source, dialogues: Source) -> Result<Self> {
+        let (schema, ontology) = convlab::ontology(ontology)?;
+        let read = move |document| parsed(Ok(document), |foreign| convlab::read(foreign, &ontology));
+        Ok(Self::new(members(dialogues)?.map(read), Some(schema)))
+    }
+
+    /// Whether a schema came with them.
+    pub(crate) fn has_schema(&self) -> bool {
+        self.schema.is_some() || self.conflict.is_some()
+    }
+
+    /// Their services: those of `given`, or else those that came with them, or else those that they show.
+    pub fn services(&mut self, given: &[PathBuf]) -> Result<Schema> {
+        if given.is_empty() {
+            return Schema::declared_in(self.schema_source()?);
+        }
+        let first = self.dialogues.next();
+        let generated = first.iter().flatten().find(|(_, dialogue)| dialogue.goal.is_some());
+        let schema = match generated {
+            None => Schema::declared(given),
+            Some((_, dialogue)) => {
+                let today = dialogue.today.as_deref().and_then(crate::schema::date);
+                let sources = crate::schema::Sources { schemas: given.to_vec(), today, ..Default::default() };
+                let stored = self.schema.clone().and_then(|source| Schema::declared_in(source).ok());
+                Schema::as_generated(&sources, stored.as_ref(), None)
+            }
+        };
+        let rest = std::mem::replace(&mut self.dialogues, Box::new(std::iter::empty()));
+        self.dialogues = Box::new(first.into_iter().chain(rest));
+        schema
+    }
+
+    pub(crate) fn schema_source(&mut self) -> Result<Source> {
+        if let Some(source) = &self.schema {
+            return Ok(source.clone());
+        }
+        if let Some(conflict) = &self.conflict {
+            return Err(conflict.clone());
+        }
+        let source = match &self.path {
+            Some(path) => inferred(Self::open(path)?)?,
+            None => {
+                let all: Vec<Result<Numbered>> = self.by_ref().collect();
+                self.dialogues = Box::new(all.clone().into_iter());
+                inferred(all.into_iter())?
+            }
+        };
+        Ok(self.schema.insert(source).clone())
+    }
+}
+
+/// The schema that `dialogues` show.
+fn inferred(mut dialogues: impl Iterator<Item = Result<Numbered>>) -> Result<Source> {
+    let (place, first) = dialogues.next().ok_or_else(|| Error::new("the file has no dialogues"))??;
+    let mut problems = Error::default();
+    let rest = dialogues.map_while(|read| Some(problems.keep(read)?.1));
+    let source = infer_schema::infer_schema([first].into_iter().chain(rest), Path::new(&*place.file));
+    problems.or(source)
+}
+
+/// The schemas that came with `files`, merged. If only some have one, the services that it lacks are
+/// inferred from the other files.
+fn schema_of(files: &[PathBuf]) -> Result<Option<Source>> {
+    let (mut schemas, mut bare) = (Vec::<Source>::new(), Vec::new());
+    for file in files {
+        match Some(sidecar(file, "schema")).filter(|path| path.is_file()).or_else(|| near(file, &["schema.json"])) {
+            Some(path) if schemas.iter().any(|known| known.path == path) => {}
+            Some(path) => schemas.push(Source::read(&path, MAX_DOCUMENT_MB)?),
+            None => bare.push(file),
+        }
+    }
+    let Some(declared) = merge_schemas(&schemas)? else { return Ok(None) };
+    // A file that cannot be read is reported when its dialogues are due.
+    let Ok(shown) = inferred(bare.into_iter().filter_map(|file| Corpus::open(file).ok()).flatten()) else {
+        return Ok(Some(declared));
+    };
+    let (known, mut services) = (Schema::declared_in(declared.clone())?, shown.json::<Vec<Value>>()?);
+    services.retain(|service| {
+        name_of(service).is_some_and(|name| known.service(name).is_none()) && service["intents"].get(0).is_some()
+    });
+    merge_schemas(&[declared, Source::made(shown.place, "json", Value::from(services).to_string())])
+}
+
+impl Iterator for Corpus {
+    type Item = Result<Numbered>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.dialogues.next()
+    }
+}
+
+/// The JSON of one dialogue.
+type Document = (Place, Vec<u8>);
+
+fn parsed<T: serde::de::DeserializeOwned>(
+    document: Result<Document>,
+    read: impl FnOnce(T) -> Dialogue,
+) -> Result<Numbered> {
+    let (place, bytes) = document?;
+    let foreign =
+        serde_json::from_slice(&bytes).map_err(|e| json_error(&place.on(place.line + e.line().max(1) - 1), &e))?;
+    Ok((place, normalised(read(foreign))))
+}
+
+fn normalised(mut dialogue: Dialogue) -> Dialogue {
+    dialogue.turns.iter_mut().for_each(super::normalize::normalise);
+    dialogue
+}
+
+fn has_own_goal(bytes: &[u8]) -> bool {
+    #[derive(serde::Deserialize)]
+    struct Keys {
+        format: Option<u32>,
+        goal: Option<serde::de::IgnoredAny>,
+    }
+    serde_json::from_slice(bytes).is_ok_and(|keys: Keys| keys.format.is_some() && keys.goal.is_some())
+}
+
+/// The dialogues of a file that has one on each line, a list of them, or just one.
+fn documents(path: &Path) -> Result<Box<dyn Iterator<Item = Result<Document>>>> {
+    let mut lines = DialogueLines::open(path)?;
+    if lines.has_whole_lines() {
+        return Ok(Box::new(std::iter::from_fn(move || {
+            lines.next_line().map(|line| line.map(|(place, bytes)| (place, bytes.to_vec())))
+        })));
+    }
+    Ok(Box::new(members(Source::read(path, MAX_TABLE_MB)?)?.map(Ok)))
+}
+
+/// The members of a JSON list, or a single object. Each is copied only when it is due.
+fn members(source: Source) -> Result<impl Iterator<Item = Document>> {
+    let bytes = match source.text()? {
+        Cow::Owned(decoded) => decoded.into_bytes(),
+        Cow::Borrowed(_) => source.bytes.into_owned(),
+    };
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    let members: serde_json::Result<Vec<&RawValue>> = if json.trim_ascii_start().starts_with(b"{") {
+        serde_json::from_slice(json).map(|one| vec![one])
+    } else {
+        serde_json::from_slice(json)
+    };
+    let (place, mut line, mut counted) = (source.place, 1, 0);
+    let locate = |member: &RawValue| {
+        let start = member.get().as_ptr() as usize - bytes.as_ptr() as usize;
+        line += bytes[std::mem::replace(&mut counted, start)..start].iter().filter(|&&byte| byte == b'\n').count();
+        (line, start..start + member.get().len())
+    };
+    let located: Vec<_> = members.map_err(|e| json_error(&place.on(e.line()), &e))?.into_iter().map(locate).collect();
+    Ok(located.into_iter().map(move |(line, range)| (place.on(line), bytes[range].to_vec())))
+}

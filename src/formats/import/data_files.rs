@@ -1,0 +1,31 @@
+//! Finds the files of dialogues that a path stands for.
+
+use std::path::{Path, PathBuf};
+
+use crate::{Result, io};
+
+/// The files that hold the dialogues of `path`.
+pub(crate) fn data_files(path: &Path) -> Result<Vec<PathBuf>> {
+    let in_folder =
+        |name: &str| [path.join(name), path.join("data").join(name)].into_iter().find(|path| path.is_file());
+    match in_folder("data.zip").or_else(|| in_folder("ontology.json").and(in_folder("dialogues.json"))) {
+        Some(file) => Ok(vec![file]),
+        None if path.is_dir() => dialogue_files(path, 2),
+        None => Ok(vec![path.to_owned()]),
+    }
+}
+
+fn dialogue_files(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in io::list_files(folder)? {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        let describes = ["schema", "run", "report", "dialog_acts", "ontology", "values"]
+            .contains(&stem.rsplit('.').next().unwrap_or_default());
+        if path.is_dir() && depth > 1 && stem != "db" {
+            files.extend(dialogue_files(&path, depth - 1)?);
+        } else if matches!(io::extension(&path).as_str(), "json" | "jsonl") && !describes {
+            files.push(path);
+        }
+    }
+    Ok(files)
+}

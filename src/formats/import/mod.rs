@@ -1,0 +1,18 @@
+//! Reads dialogues, with one file for each format.
+
+mod convlab;
+mod corpus;
+mod data_files;
+mod infer_schema;
+mod jsonl;
+mod m2m;
+mod multiwoz;
+mod normalize;
+mod sgd;
+
+pub use corpus::Corpus;
+pub(crate) use corpus::ReadMode;
+pub(super) use data_files::data_files;
+pub(crate) use infer_schema::infer_schema;
+pub use jsonl::{DialogueLines, Numbered};
+pub(super) use sgd::services;

@@ -1,0 +1,21 @@
+//! Brings the text of other corpora into NFC with single spaces, and moves its spans along.
+
+use crate::dialogue::record::Turn;
+use crate::io::tidy;
+
+pub(super) fn normalise(turn: &mut Turn) {
+    let clean = tidy(&turn.utterance);
+    for frame in &mut turn.frames {
+        let actions =
+            frame.actions.iter_mut().flat_map(|action| action.values.iter_mut().chain(&mut action.canonical_values));
+        let states = frame.state.iter_mut().flat_map(|state| &mut state.slot_values.0).flat_map(|(_, forms)| forms);
+        actions.chain(states).for_each(|value| *value = tidy(value));
+        for span in frame.slots.iter_mut().filter(|_| clean != turn.utterance) {
+            let Some(range) = span.bytes(&turn.utterance) else { continue };
+            let end = tidy(&turn.utterance[..range.end]).chars().count();
+            let length = tidy(&turn.utterance[range]).chars().count();
+            (span.start, span.exclusive_end) = (Some(end.saturating_sub(length)), Some(end));
+        }
+    }
+    turn.utterance = clean.into();
+}

@@ -1,0 +1,132 @@
+//! Writes dialogues to a stream, or to a file with its schema and run description beside it.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use super::sidecars::{declares, sidecar};
+use crate::io::StagedFile;
+use crate::schema::Schema;
+use crate::{Error, Place, Result};
+
+/// The files that an [`Output`] at `path` writes.
+pub fn with_sidecars(path: &Path) -> [PathBuf; 3] {
+    [path.into(), sidecar(path, "schema"), sidecar(path, "run")]
+}
+
+/// The files of an [`Output`].
+pub struct RunFiles {
+    pub(crate) path: PathBuf,
+    data: StagedFile,
+    /// None if the file is there already.
+    schema: Option<StagedFile>,
+    run: StagedFile,
+    /// Whether any numbered form of `path` is as good as `path`.
+    numbered: bool,
+}
+
+/// `NAME.jsonl`, `NAME-2.jsonl` and so on.
+fn numbered(path: &Path, number: u64) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    if number > 1 {
+        name.push(format!("-{number}"));
+    }
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+}
+
+impl RunFiles {
+    /// Names the files, and returns the name of the data. If another run has taken their name
+    /// in the meantime, they get the next free one.
+    fn finish(self) -> Result<PathBuf> {
+        let Self { mut path, mut data, mut schema, mut run, numbered: any_name } = self;
+        if data.force || schema.is_none() {
+            return StagedFile::finish(schema.into_iter().chain([run, data]).collect()).map(|()| path);
+        }
+        schema.iter().chain([&run, &data]).try_for_each(StagedFile::sync)?;
+        let wanted = path.clone();
+        for number in 1.. {
+            path = numbered(&wanted, number);
+            if with_sidecars(&path).iter().all(|file| file.symlink_metadata().is_err()) {
+                // Only one process can create the run file, so it reserves the name.
+                run.path = sidecar(&path, "run");
+                match run.rename()? {
+                    Some(too_late) => run = too_late,
+                    None => break,
+                }
+            }
+        }
+        data.path = path.clone();
+        schema.iter_mut().for_each(|schema| schema.path = sidecar(&path, "schema"));
+        StagedFile::finish(schema.into_iter().chain([data]).collect())?;
+        if any_name || path == wanted {
+            return Ok(path);
+        }
+        Err(Place::file(&wanted)
+            .error(format!("another run took this name in the meantime, so these dialogues are in {}", path.display())))
+    }
+}
+
+/// Where dialogues go: a file with its schema and run description beside it, or a stream.
+pub enum Output {
+    /// The data and the files beside it.
+    Files(Box<RunFiles>),
+    /// Standard output, a pipe or a device, and its name.
+    Stream(Box<dyn Write>, PathBuf),
+}
+
+impl Output {
+    /// Opens `path`, where `-` is standard output.
+    pub fn open(path: &Path, force: bool) -> Result<Self> {
+        Self::open_files(path, force, true)
+    }
+
+    /// Opens `path` for dialogues of `schema`. A sidecar that declares it already is kept, and may be an input.
+    pub(crate) fn open_for(path: &Path, force: bool, schema: &Schema) -> Result<Self> {
+        Self::open_files(path, force, !declares(&sidecar(path, "schema"), schema))
+    }
+
+    /// Opens the first of `NAME.jsonl`, `NAME-2.jsonl` and so on that is free when the output is finished.
+    pub fn numbered(path: &Path) -> Result<Self> {
+        let [data, schema, run] = with_sidecars(path).map(|path| StagedFile::start(&path, false));
+        let files = RunFiles { path: path.into(), data: data?, schema: Some(schema?), run: run?, numbered: true };
+        Ok(Self::Files(Box::new(files)))
+    }
+
+    fn open_files(path: &Path, force: bool, with_schema: bool) -> Result<Self> {
+        if path == Path::new("-") {
+            return Ok(Self::Stream(Box::new(std::io::stdout()), "standard output".into()));
+        }
+        if path.metadata().is_ok_and(|known| !known.is_file() && !known.is_dir()) {
+            let device = File::options().write(true).open(path).map_err(|e| Error::io(path, &e))?;
+            return Ok(Self::Stream(Box::new(device), path.into()));
+        }
+        let [data, schema, run] = with_sidecars(path);
+        Ok(Self::Files(Box::new(RunFiles {
+            path: path.into(),
+            data: StagedFile::create(&data, force)?,
+            schema: with_schema.then(|| StagedFile::create(&schema, force)).transpose()?,
+            run: StagedFile::create(&run, force)?,
+            numbered: false,
+        })))
+    }
+
+    /// Appends lines of dialogues.
+    pub fn write(&mut self, lines: &[u8]) -> Result<()> {
+        match self {
+            Self::Files(files) => files.data.write(lines),
+            Self::Stream(stream, name) => stream.write_all(lines).map_err(|e| Error::io(name, &e)),
+        }
+    }
+
+    /// Completes the output, and returns its name. The data takes its name last, so where it exists, the others do.
+    pub fn finish(self, schema: &str, run: &str) -> Result<PathBuf> {
+        match self {
+            Self::Stream(mut stream, name) => stream.flush().map_err(|e| Error::io(&name, &e)).map(|()| name),
+            Self::Files(mut files) => {
+                files.schema.iter_mut().try_for_each(|file| file.write(schema.as_bytes()))?;
+                files.run.write(run.as_bytes())?;
+                files.finish()
+            }
+        }
+    }
+}

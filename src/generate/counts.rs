@@ -1,0 +1,49 @@
+//! The counts of a run.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::Str;
+use crate::dialogue::Outcome;
+use crate::dialogue::record::Dialogue;
+
+/// What a run has written. A dialogue counts once for each language.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct RunCounts {
+    /// The lines.
+    pub dialogues: u64,
+    /// Their turns.
+    pub turns: u64,
+    /// The dialogues with each service.
+    pub services: BTreeMap<Str, u64>,
+    /// The tasks with each outcome.
+    pub outcomes: BTreeMap<Outcome, u64>,
+    /// The drafts that failed the check and were drawn again.
+    pub redrawn: u64,
+    /// What was wrong with the first of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_failure: Option<String>,
+}
+
+impl RunCounts {
+    pub(crate) fn count(&mut self, dialogue: &Dialogue) {
+        self.dialogues += 1;
+        self.turns += dialogue.turns.len() as u64;
+        dialogue.services.iter().for_each(|service| *self.services.entry(service.clone()).or_default() += 1);
+        dialogue
+            .goal
+            .iter()
+            .flat_map(|goal| &goal.tasks)
+            .for_each(|task| *self.outcomes.entry(task.outcome).or_default() += 1);
+    }
+
+    pub(crate) fn add(&mut self, other: Self) {
+        self.dialogues += other.dialogues;
+        self.turns += other.turns;
+        self.redrawn += other.redrawn;
+        self.first_failure = self.first_failure.take().or(other.first_failure);
+        other.services.into_iter().for_each(|(service, count)| *self.services.entry(service).or_default() += count);
+        other.outcomes.into_iter().for_each(|(outcome, count)| *self.outcomes.entry(outcome).or_default() += count);
+    }
+}

@@ -1,0 +1,47 @@
+//! A user's turn from a local model, in two steps: labels from the menu, and then words that must have
+//! the values of those labels.
+
+use serde_json::{Value, json};
+
+use super::label_text::{list, texts};
+use crate::Result;
+use crate::dialogue::record::Turn;
+use crate::generate::job::{ModelJob, Query, first_passing, missing_reason};
+use crate::generate::verify::{Verifier, span_texts};
+use crate::model::{Candidate, LineShape, ReplyShape, Stop};
+use crate::nlu::Rejection;
+
+/// Whole turns in JSON, unless no labels fit. `whole` is the request for a whole turn, and `worded`
+/// gives the pack's words for labels that do.
+pub(super) fn ask(
+    job: &mut ModelJob<'_>,
+    verifier: &Verifier<'_>,
+    whole: Query<'_>,
+    labels: &Value,
+    worded: impl Fn(&[&str]) -> Option<Turn>,
+) -> Result<Result<Vec<Candidate>, Rejection>, Stop> {
+    let shape = ReplyShape::Json(json!({"type": "object", "required": ["labels"], "properties": {"labels": labels}}));
+    let fits = |candidate: &Candidate| {
+        let reply = candidate.json().ok_or_else(|| missing_reason(candidate))?;
+        let labels = texts(&reply["labels"]).ok_or(Rejection::Format)?;
+        Ok((worded(&labels).ok_or(Rejection::Labels)?, list(&labels.into_iter().map(String::from).collect::<Vec<_>>())))
+    };
+    let (template, labels) =
+        match first_passing(&job.ask(Query { context: whole.context.clone(), shape, ..whole })?, fits) {
+            Ok(chosen) => chosen,
+            Err(reason) => return Ok(Err(reason)),
+        };
+    let escaped = |value: &crate::Str| {
+        let quoted = json!(value).to_string();
+        quoted[1..quoted.len() - 1].into()
+    };
+    let line = LineShape {
+        prefix: format!("{{\"labels\": {labels}, \"text\": \"").into(),
+        values: span_texts(&template).iter().map(escaped).collect(),
+        suffix: "\"}".into(),
+        ..job.line_for(&template, verifier)?
+    };
+    let (like, mut context) = (format!("{}{}", line.prefix, line.like), whole.context);
+    context["keep"] = json!(span_texts(&template));
+    job.ask(Query { context, shape: ReplyShape::Lines(vec![line]), like: &like, ..whole }).map(Ok)
+}

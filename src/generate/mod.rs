@@ -1,0 +1,35 @@
+//! Turns goals into checked dialogues, and writes them out.
+
+mod counts;
+mod dialogic;
+mod job;
+mod method;
+mod model_generator;
+mod model_stats;
+mod outline;
+mod pack_generator;
+mod paraphrase;
+mod phrases;
+mod prelabel;
+mod readback;
+mod run;
+mod speaker;
+mod verify;
+mod workers;
+
+pub use counts::RunCounts;
+pub use job::{AskSettings, Estimate};
+pub(crate) use job::{
+    ModelJob, Purpose, Query, ReadBackAbility, first_passing, numbered_line, numbered_shape, speaker_name,
+};
+pub use method::{Method, MethodSettings};
+pub use model_generator::{ModelGenerator, RunOutcome};
+pub use model_stats::ModelStats;
+pub use outline::{Generator, Settings};
+pub use pack_generator::{GeneratedPack, PackGenerator};
+pub use prelabel::prelabel;
+pub(crate) use readback::ReadBack;
+pub use run::{Shard, run};
+pub(crate) use speaker::Original;
+pub(crate) use verify::{MARKUP, span_texts};
+pub(crate) use workers::run_in_order;

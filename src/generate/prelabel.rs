@@ -1,0 +1,65 @@
+//! Trains a prelabeler on generated and seed dialogues, and labels a chat log with it.
+
+use super::outline::{Generator, Settings};
+use crate::dialogue::Act;
+use crate::dialogue::record::{Dialogue, Turn};
+use crate::nlg::is_native;
+use crate::nlu::{Finder, Prelabeler};
+use crate::schema::{PackData, Schema, Sources, Type};
+use crate::text::{Casing, Gazetteer, Orthography};
+use crate::{Result, Str};
+
+/// How many dialogues are generated to learn the wordings from.
+const SAMPLE: u64 = 1500;
+
+/// The services of `settings`, their language and its spelling rules, and the wordings that are known.
+fn train_prelabeler(settings: &Settings) -> Result<(Schema, Str, Orthography, Prelabeler)> {
+    let Settings { sources, seeds, packs, .. } = settings;
+    let (generator, bare) = match Generator::new(settings) {
+        // A log often comes with a schema that has no values. The bundled services then show what names no slot.
+        Err(_) if seeds.is_empty() && packs.is_empty() && Schema::load(sources).is_err() => {
+            let bare = Schema::load_with(sources, &PackData { partial: true, ..PackData::default() })?;
+            (Generator::new(&Settings { sources: Sources::default(), ..settings.clone() })?, Some(bare))
+        }
+        generator => (generator?, None),
+    };
+    let mut known = Prelabeler::default();
+    let generated = (0..SAMPLE).filter_map(|index| generator.draft(index, 0).ok()?.into_iter().next());
+    for dialogue in generated.chain(generator.seeds.dialogues.iter().cloned()) {
+        let serves = |turn: &&Turn| bare.is_none() || turn.actions().all(|action| action.slot.is_empty());
+        dialogue.turns.iter().filter(serves).for_each(|turn| known.add(turn, &generator.schema));
+    }
+    let compiled = &generator.compiled_packs[0];
+    Ok((bare.unwrap_or(generator.schema), compiled.language.clone(), compiled.orthography.clone(), known))
+}
+
+/// The services of `settings`, and `dialogues` with the labels that are known.
+pub fn prelabel(mut dialogues: Vec<Dialogue>, settings: &Settings) -> Result<(Schema, Vec<Dialogue>)> {
+    let (schema, language, orthography, mut known) = train_prelabeler(settings)?;
+    for service in schema.services.iter().filter(|service| is_native(service, &language)) {
+        for slot in
+            service.slots.iter().filter(|slot| matches!(slot.kind, Type::Text | Type::Category | Type::Identifier))
+        {
+            for value in slot.pool.listed() {
+                known
+                    .values
+                    .entry(value.clone())
+                    .or_default()
+                    .entry((service.name.clone(), slot.name.clone(), value.clone()))
+                    .or_default();
+            }
+        }
+    }
+    let values = Gazetteer::new(std::mem::take(&mut known.values));
+    let finder = Finder { values, casing: Casing::new(&language), orthography };
+    for dialogue in &mut dialogues {
+        let (mut service, mut asked) = (schema.services[0].name.clone(), Vec::new());
+        for turn in &mut dialogue.turns {
+            known.label(&finder, turn, &mut service, &asked, &schema);
+            asked =
+                turn.actions().filter(|action| action.act == Act::Request).map(|action| action.slot.clone()).collect();
+        }
+        dialogue.language = Some(language.clone());
+    }
+    Ok((schema, dialogues))
+}

@@ -1,0 +1,63 @@
+//! Describes the acts of a turn in plain English, for a prompt.
+
+use crate::Str;
+use crate::dialogue::record::{Action, Frame, Turn};
+use crate::dialogue::{Act, Speaker};
+use crate::generate::job::speaker_name;
+use crate::model::Prompts;
+use crate::schema::{Compare, DONTCARE, Schema};
+
+/// What a line means, as a sentence.
+pub(super) fn sentence(speaker: Speaker, deeds: &[String]) -> String {
+    format!("The {} {}.", speaker_name(speaker), deeds.join(", and "))
+}
+
+/// A description as it stands inside a sentence.
+pub(super) fn inline(description: &str, name: &str) -> String {
+    let mut letters = description.trim_end_matches('.').chars();
+    letters
+        .next()
+        .map_or_else(|| crate::schema::hints::words(name), |first| first.to_lowercase().chain(letters).collect())
+}
+
+/// What one action does, in plain words.
+fn describe_act(
+    speaker: Speaker,
+    frame: &Frame,
+    action: &Action,
+    schema: &Schema,
+    prompts: &Prompts,
+) -> Option<String> {
+    let service = &schema.services[schema.service(&frame.service)?];
+    let slot = service.slot(&action.slot).filter(|_| action.act.is_about_slots()).map(|slot| &service.slots[slot]);
+    let refers = frame.slots.iter().any(|span| span.slot == action.slot && span.copy_from.is_some());
+    let value = match action.values.first().and_then(|name| service.intent(name)).filter(|_| slot.is_none()) {
+        Some(intent) => inline(&service.intents[intent].description, &service.intents[intent].name),
+        None if refers => "the same as before".into(),
+        None => action.values.join(" or "),
+    };
+    let variant = match slot.map(|slot| slot.compare) {
+        _ if action.slot.is_empty() => "bare",
+        _ if value == DONTCARE => "any",
+        Some(Compare::AtLeast) if speaker == Speaker::User => "at_least",
+        Some(Compare::AtMost) if speaker == Speaker::User => "at_most",
+        _ => "",
+    };
+    let (act, who) = (action.act, format!("{speaker:?}").to_uppercase());
+    let pattern = [format!("{act}.{variant}"), format!("{who}.{act}"), act.to_string()]
+        .iter()
+        .find_map(|key| prompts.words.acts.get(key));
+    let about = slot.map(|slot| format!("\"{}\"", inline(&slot.description, &slot.name))).unwrap_or_default();
+    let parts = pattern.map_or_else(|| format!("{act} {{slot}} {{value}}"), Str::to_string);
+    Some(parts.split("{value}").map(|part| part.replace("{slot}", &about)).collect::<Vec<_>>().join(&value))
+}
+
+pub(super) fn describe_acts(turn: &Turn, schema: &Schema, prompts: &Prompts) -> Vec<String> {
+    let actions = turn.frames.iter().flat_map(|frame| frame.actions.iter().map(move |action| (frame, action)));
+    actions.filter_map(|(frame, action)| describe_act(turn.speaker, frame, action, schema, prompts)).collect()
+}
+
+/// Whether a turn shows its speaker. Either of the two may say no more than hello, thanks or goodbye.
+pub(super) fn is_telling(turn: &Turn) -> bool {
+    turn.actions().any(|action| !matches!(action.act, Act::Greeting | Act::ThankYou | Act::Goodbye))
+}

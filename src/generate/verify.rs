@@ -1,0 +1,203 @@
+//! The checks of a model's words that need no model.
+
+use std::ops::Range;
+
+use super::job::ModelJob;
+use super::phrases::PhraseBank;
+use super::speaker::Original;
+use crate::dialogue::record::{Dialogue, Turn};
+use crate::dialogue::{Act, Speaker};
+use crate::model::{LineShape, Stop};
+use crate::nlg::CompiledPack;
+use crate::nlu::{KeywordModel, MentionFinder, Rejection, ValueMention, reword, spans};
+use crate::schema::{Schema, Slot, Type};
+use crate::text::{self, Folded, is_question};
+use crate::{Result, Str};
+
+/// What no person writes to an agent, unless the template had it.
+pub(crate) const MARKUP: [char; 11] = ['{', '}', '[', ']', '<', '>', '|', '*', '`', '\\', '\u{fffd}'];
+
+/// Checks words in one language.
+pub(crate) struct Verifier<'a> {
+    pub schema: &'a Schema,
+    pub compiled: &'a CompiledPack,
+    pub mentions: MentionFinder<'a>,
+    pub signs: KeywordModel,
+    pub phrases: PhraseBank,
+}
+
+/// A value with a span.
+pub(super) struct SpannedValue<'a> {
+    pub slot: &'a Slot,
+    pub said: &'a str,
+    pub range: Range<usize>,
+}
+
+/// Whether `new` is far longer than a rewording of `old` can be.
+pub(super) fn is_too_long(old: &str, new: &str) -> bool {
+    new.chars().count() > 2 * old.chars().count() + 50
+}
+
+/// The pairs of values in a turn that could trade places, such as an origin and a destination.
+pub(super) fn swappable_pairs<'t>(turn: &'t Turn, schema: &'t Schema) -> Vec<[SpannedValue<'t>; 2]> {
+    let placed = || {
+        turn.frames.iter().flat_map(|frame| frame.slots.iter().map(move |span| (frame, span))).filter_map(
+            |(frame, span)| {
+                let service = &schema.services[schema.service(&frame.service)?];
+                let range = span.bytes(&turn.utterance)?;
+                Some(SpannedValue {
+                    slot: &service.slots[service.slot(&span.slot)?],
+                    said: &turn.utterance[range.clone()],
+                    range,
+                })
+            },
+        )
+    };
+    let alike = |a: &Slot, b: &Slot| {
+        let shared = || {
+            a.pool.listed().iter().take(50).any(|value| b.pool.listed().iter().take(2000).any(|other| other == value))
+        };
+        a.name < b.name && a.kind == b.kind && (a.kind.is_ordered() || shared())
+    };
+    let count = placed().count();
+    let pairs = (0..count * count).filter_map(|at| Some([placed().nth(at / count)?, placed().nth(at % count)?]));
+    pairs.filter(|[a, b]| alike(a.slot, b.slot) && a.said != b.said).collect()
+}
+
+/// The word before a value, such as "from".
+fn lead(turn: &Turn, value: &SpannedValue<'_>) -> Option<String> {
+    let before = &turn.utterance[..value.range.start];
+    text::words(before).pop().map(|range| text::lower(&before[range]))
+}
+
+impl<'a> Verifier<'a> {
+    pub fn new<'d>(
+        schema: &'a Schema,
+        compiled: &'a CompiledPack,
+        samples: impl Iterator<Item = &'d Dialogue>,
+    ) -> Self {
+        let samples: Vec<&Dialogue> = samples.collect();
+        let (phrases, signs) =
+            (PhraseBank::learn(samples.iter().copied()), KeywordModel::learn(&compiled.language, samples.into_iter()));
+        Self { schema, compiled, mentions: MentionFinder::new(schema, compiled), signs, phrases }
+    }
+
+    /// Whether the words of `mention` are mostly no value at all, as in "that one".
+    pub fn is_idle(&self, words: &str, mention: &ValueMention) -> bool {
+        let counts = |(at, _): &(crate::schema::SlotRef, Str)| {
+            matches!(self.schema.services[at.service].slots[at.slot].kind, Type::Number | Type::Time | Type::Money)
+        };
+        let said = &words[mention.range.clone()];
+        !said.contains(char::is_numeric) && mention.readings.iter().all(counts) && self.signs.knows(&text::lower(said))
+    }
+
+    /// `line`, which takes the place of `old`, without a speaker's name before it.
+    pub fn without_speaker(&self, old: &str, line: Str) -> Result<Str, Rejection> {
+        Original { text: old, is_foreign: false, knows: &|word| self.signs.knows(word) }.without_speaker(line)
+    }
+
+    /// `old` with `words` in the place of its own, unless they cannot carry its labels.
+    pub fn verify(&self, old: &Turn, words: &str) -> Result<Turn, Rejection> {
+        let has = |text: &str, mark: char| text.matches(mark).count();
+        if !words.contains(char::is_alphanumeric) {
+            return Err(Rejection::Empty);
+        } else if is_too_long(&old.utterance, words) {
+            return Err(Rejection::Length);
+        } else if MARKUP.iter().any(|&mark| has(words, mark) > has(&old.utterance, mark))
+            || has(words, ':') > has(&old.utterance, ':') + 1
+        {
+            return Err(Rejection::Format);
+        }
+        let new = reword(old, words, self.schema, Some(self.compiled)).map_err(|faults| Rejection::from(&faults[0]))?;
+        self.check_values(old, &new)?;
+        self.signs.check(old, &new)?;
+        check_questions(old, &new)?;
+        Ok(new)
+    }
+
+    fn check_values(&self, old: &Turn, new: &Turn) -> Result<(), Rejection> {
+        let services: Vec<usize> = old.frames.iter().filter_map(|frame| self.schema.service(&frame.service)).collect();
+        let (before, after) = (spans(old), spans(new));
+        let was_prose = |words: &str| {
+            Folded::new(&old.utterance).find(words).any(|range| !before.iter().any(|span| text::overlap(span, &range)))
+        };
+        for mention in self.mentions.find(&new.utterance, &services, &[]) {
+            let range = &mention.range;
+            let labelled = mention.readings.iter().any(|(at, value)| {
+                let canonical = self.mentions.canonical(*at, value);
+                new.actions().any(|action| action.canonical().contains(&canonical))
+            });
+            let inside = after.iter().any(|span| span.start <= range.start && range.end <= span.end);
+            // A value that the labels give by reference, or with another span, must not stand here too.
+            let apart = !after.iter().any(|span| text::overlap(span, range));
+            let referred = old.frames.iter().flat_map(|frame| &frame.slots).any(|span| span.copy_from.is_some());
+            let idle = self.is_idle(&new.utterance, &mention);
+            if !(inside || labelled && !(apart && referred) || idle || was_prose(&new.utterance[range.clone()])) {
+                return Err(Rejection::ValueAdded);
+            }
+        }
+        // "A table for 1" does not become "book that one".
+        let said = |turn: &Turn, ranges: &[Range<usize>]| {
+            ranges.iter().map(|range| text::lower(&turn.utterance[range.clone()])).collect::<Vec<_>>()
+        };
+        let known = said(old, &before);
+        let is_number = |words: &String| {
+            self.mentions
+                .find(words, &services, &[])
+                .iter()
+                .any(|found| found.range.len() == words.len() && self.is_idle(words, found))
+        };
+        if said(new, &after).iter().any(|words| !known.contains(words) && is_number(words)) {
+            return Err(Rejection::ValueAmbiguous);
+        }
+        let now = swappable_pairs(new, self.schema);
+        for [a, b] in swappable_pairs(old, self.schema) {
+            let Some([c, d]) = now.iter().find(|[c, d]| c.slot.name == a.slot.name && d.slot.name == b.slot.name)
+            else {
+                continue;
+            };
+            let [a, b, c, d] = [lead(old, &a), lead(old, &b), lead(new, c), lead(new, d)];
+            if a != b && (c.is_some() && c == b && d != b || d.is_some() && d == a && c != a) {
+                return Err(Rejection::ValuesSwapped);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A turn that asks must still ask, and one that does not must not start to.
+fn check_questions(old: &Turn, new: &Turn) -> Result<(), Rejection> {
+    let any = |acts: &[Act]| old.actions().any(|action| acts.contains(&action.act));
+    let asks = any(&[Act::Request, Act::Confirm, Act::OfferIntent, Act::ReqMore, Act::CantUnderstand]);
+    let may_ask = asks || any(&[Act::InformIntent, Act::RequestAlts, Act::Other]);
+    // A customer's wish may be put as a question, but an agent's offer then proposes something more.
+    let wrong = match (is_question(&old.utterance), is_question(&new.utterance)) {
+        (true, false) => asks || old.speaker == Speaker::System && any(&[Act::Select]),
+        (false, true) => !may_ask,
+        _ => false,
+    };
+    if wrong { Err(Rejection::Acts) } else { Ok(()) }
+}
+
+/// The words that a rewrite of `turn` must have, in order.
+pub(crate) fn span_texts(turn: &Turn) -> Vec<Str> {
+    let mut spans = spans(turn);
+    let counts = turn.actions().filter(|action| action.act == Act::InformCount).flat_map(|action| &action.values);
+    spans.extend(counts.filter_map(|count| crate::text::Folded::new(&turn.utterance).find(count).next()));
+    spans.sort_by_key(|range| range.start);
+    spans.into_iter().map(|range| turn.utterance[range].into()).collect()
+}
+
+impl ModelJob<'_> {
+    /// The shape of new words for `turn`.
+    pub fn line_for(&self, turn: &Turn, verifier: &Verifier<'_>) -> Result<LineShape, Stop> {
+        let is_held = self.is_local() && self.ask_settings.read_back && !self.can_read()?;
+        let triples = if is_held { verifier.phrases.filled(turn) } else { Vec::new() };
+        Ok(LineShape {
+            values: span_texts(turn),
+            like: turn.utterance.as_str().into(),
+            triples,
+            ..LineShape::default()
+        })
+    }
+}

@@ -1,0 +1,106 @@
+//! JSGF grammars, and their expansion into labelled utterances.
+//!
+//! The files are parsed and linked. The rules of each language are unfolded into a network, whose paths are merged
+//! until each pattern has just one. Patterns can then be counted, and sampled without repeats in constant memory.
+//!
+//! ```
+//! use dialogen::grammar::{Grammars, GrammarSettings};
+//!
+//! let folder = tempfile::tempdir()?;
+//! std::fs::write(folder.path().join("lamp.gram"), "public <dim> = dim [the] (hall | porch) {room} lamp;")?;
+//! let settings = GrammarSettings { grammars: vec![folder.path().into()], ..GrammarSettings::default() };
+//! let grammars = Grammars::read(&settings, &mut Vec::new())?;
+//! assert_eq!(grammars.sample(None, 0)?.utterances().count(), 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod attachment;
+mod budget;
+mod diagnostics;
+mod files;
+mod fill;
+mod intent;
+mod lex;
+mod link;
+mod merge;
+mod network;
+mod numbering;
+mod parse;
+mod plan;
+mod record;
+mod sample;
+mod services;
+mod settings;
+mod values;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::io::Fingerprint;
+use crate::schema::Schema;
+use crate::text::Orthography;
+use crate::{Error, Result, Str};
+use budget::{MAX_STEPS, StepBudget};
+use diagnostics::Diagnostics;
+
+pub use intent::IntentGraph;
+pub use plan::{MAX_UTTERANCES, SamplePlan};
+pub use record::Utterance;
+pub use settings::GrammarSettings;
+
+/// Grammars, ready to be expanded.
+pub struct Grammars {
+    /// Their intents, by language, service and name.
+    pub intents: Vec<IntentGraph>,
+    /// The services that they describe.
+    pub schema: Schema,
+    /// The files that were read.
+    pub inputs: Vec<Fingerprint>,
+    rules: link::LinkedRules,
+}
+
+impl Grammars {
+    /// Reads the grammars and their values. A mistake that would cost a pattern or a value is an error.
+    /// `notes` gets each mistake that was passed over, with its file and line, whether or not there is an error.
+    pub fn read(settings: &GrammarSettings, notes: &mut Vec<String>) -> Result<Self> {
+        let mut findings = Diagnostics::default();
+        let built = Self::build(settings, &mut findings);
+        notes.append(&mut findings.notes);
+        let Err(mut losses) = findings.losses.or(()) else { return built };
+        match built {
+            Ok(grammars) if settings.skip_broken => {
+                notes.extend(losses.problems().iter().map(|problem| format!("skipped {problem}")));
+                return Ok(grammars);
+            }
+            Ok(_) => losses.add(Error::new("correct these, or use --skip-broken to expand all that they leave intact")),
+            Err(error) => losses.add(error),
+        }
+        Err(losses)
+    }
+
+    fn build(settings: &GrammarSettings, findings: &mut Diagnostics) -> Result<Self> {
+        let files = files::read(settings, findings)?;
+        let rules = link::link(&files, settings, findings)?;
+        let mut languages: BTreeMap<&Option<Str>, Vec<usize>> = BTreeMap::new();
+        for &root in &rules.roots {
+            languages.entry(&files[rules.rules[root].file].language).or_default().push(root);
+        }
+        let mut intents = Vec::new();
+        for (language, roots) in &languages {
+            let orthography = Arc::new(Orthography::new(language.as_deref().unwrap_or_default()));
+            let budget = &mut StepBudget(MAX_STEPS);
+            let network = network::unfold(&rules, roots, &orthography, settings.repeats.into(), budget, findings)?;
+            let merged = merge::merge(network, &rules, roots, budget)?;
+            intents.extend(intent::intents(&merged, &rules, &files, &orthography, budget, findings)?);
+        }
+        if intents.is_empty() {
+            let problem = match rules.roots[..] {
+                [] => "there is nothing to expand; write `public` before a rule, or name one with --rule",
+                _ => "no pattern with words is left; correct the rules",
+            };
+            return Err(files.first().map_or(Error::new(problem), |file| file.place.error(problem)));
+        }
+        let schema = services::schema(&intents, &rules)?;
+        Ok(Self { intents, schema, inputs: std::mem::take(&mut findings.inputs), rules })
+    }
+}

@@ -1,0 +1,20 @@
+//! Reads users' text, YAML and spreadsheet files, and writes output files completely or not at all.
+
+mod normalize;
+pub(crate) mod opened;
+mod separated;
+mod sheet_reader;
+mod sheet_writer;
+mod source;
+mod staged_file;
+mod workbook;
+pub(crate) mod yaml;
+
+pub(crate) use normalize::{fold, is_unprintable, tidy};
+pub(crate) use sheet_reader::SheetReader;
+pub(crate) use sheet_writer::{SheetWriter, is_sheet, unguarded};
+pub use source::Fingerprint;
+pub(crate) use source::{
+    Content, MAX_DOCUMENT_MB, MAX_TABLE_MB, MAX_TEXT, Source, extension, json_error, list_files, unzip,
+};
+pub use staged_file::{StagedFile, discard_unfinished, refuse_overwriting_inputs};

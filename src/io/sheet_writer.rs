@@ -1,0 +1,86 @@
+//! Writes spreadsheets for people to edit, in which every cell is text and stays so.
+
+use std::path::Path;
+
+use rust_xlsxwriter::{Format, FormatAlign, Workbook, XlsxError};
+
+use crate::{Place, Result};
+
+/// What makes a spreadsheet program take a cell of a CSV file for a formula.
+const FORMULA: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+
+/// A sheet on its way to a file.
+pub(crate) struct SheetWriter {
+    /// The name and width of each column. One with no width is hidden.
+    pub columns: &'static [(&'static str, u16)],
+    pub rows: Vec<Vec<String>>,
+}
+
+/// Whether `path` names a spreadsheet.
+pub(crate) fn is_sheet(path: &Path) -> bool {
+    matches!(crate::io::source::extension(path).as_str(), "xlsx" | "xlsm" | "csv" | "tsv")
+}
+
+fn needs_guard(cell: &str) -> bool {
+    cell.trim_start_matches('\'').starts_with(FORMULA)
+}
+
+/// A cell as it was before it was written, without the apostrophe that kept it from being a formula.
+pub(crate) fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(cell)
+}
+
+impl SheetWriter {
+    /// The bytes of the file, in the format that the name of `path` asks for.
+    pub fn bytes(&self, path: &Path) -> Result<Vec<u8>> {
+        let place = Place::file(path);
+        match crate::io::source::extension(path).as_str() {
+            "xlsx" => self.workbook().map_err(|e| place.error(format!("{e}; write a .csv file instead"))),
+            "csv" => self.separated(b',').map_err(|e| place.error(e)),
+            "tsv" => self.separated(b'\t').map_err(|e| place.error(e)),
+            _ => Err(place.error("name a file that ends in .xlsx or .csv")),
+        }
+    }
+
+    fn separated(&self, separator: u8) -> csv::Result<Vec<u8>> {
+        // Excel reads UTF-8 only after a byte order mark.
+        let mut bytes = "\u{feff}".as_bytes().to_vec();
+        let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(&mut bytes);
+        writer.write_record(self.columns.iter().map(|(name, _)| name))?;
+        for row in &self.rows {
+            writer.write_record(
+                row.iter().map(|cell| if needs_guard(cell) { format!("'{cell}") } else { cell.clone() }),
+            )?;
+        }
+        writer.flush()?;
+        drop(writer);
+        Ok(bytes)
+    }
+
+    fn workbook(&self) -> Result<Vec<u8>, XlsxError> {
+        let text = Format::new().set_num_format("@").set_text_wrap().set_align(FormatAlign::Top);
+        let one_line = Format::new().set_num_format("@");
+        let mut book = Workbook::new();
+        let sheet = book.add_worksheet();
+        sheet.set_freeze_panes(1, 0)?;
+        for (&(name, width), column) in self.columns.iter().zip(0..) {
+            sheet.set_column_width(column, width)?.set_column_format(column, &text)?;
+            if width == 0 {
+                sheet.set_column_hidden(column)?.set_column_format(column, &one_line)?;
+            }
+            sheet.write_string_with_format(0, column, name, &text.clone().set_bold())?;
+        }
+        for (cells, row) in self.rows.iter().zip(1..) {
+            for (cell, column) in cells.iter().zip(0..) {
+                let guard = if cell.starts_with('\'') && needs_guard(cell) { "'" } else { "" };
+                sheet.write_string_with_format(
+                    row,
+                    column,
+                    format!("{guard}{cell}"),
+                    if self.columns[usize::from(column)].1 == 0 { &one_line } else { &text },
+                )?;
+            }
+        }
+        book.save_to_buffer()
+    }
+}

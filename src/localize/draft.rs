@@ -1,0 +1,182 @@
+//! A turn as a translator gets it: in its own words, with the local values in the place of the old.
+
+use std::ops::Range;
+
+use foldhash::HashSet;
+
+use super::dialogue::{LocalDialogue, place};
+use super::labels::{each_value, slot_ref};
+use super::moves::ValueAddress;
+use super::source_language::SourceLanguage;
+use crate::Str;
+use crate::dialogue::Act;
+use crate::dialogue::record::{Action, Frame, Turn};
+use crate::formats::sheet::UNTRANSLATED;
+use crate::random::Rng;
+use crate::schema::{DONTCARE, SlotRef, Type};
+use crate::seeds::{Repairs, repair_spans};
+use crate::text::{self, Folded, lower};
+
+/// A turn to translate.
+pub(super) struct TurnDraft {
+    pub turn: Turn,
+    /// The stretches of its old words that are left, between the local ones.
+    pub prose: Vec<String>,
+}
+
+/// New words for some bytes of the old text, and the value that they state, if it is labelled.
+struct Replacement {
+    range: Range<usize>,
+    words: Str,
+    value: Option<ValueAddress>,
+}
+
+/// The old words for a value that has become another, and the value.
+pub(super) type Renamed = Vec<(Str, SlotRef, Str)>;
+
+fn is_free(swaps: &[Replacement], range: &Range<usize>) -> bool {
+    !swaps.iter().any(|swap| text::overlap(&swap.range, range))
+}
+
+impl LocalDialogue<'_> {
+    /// What the dialogue calls the values that change, the longest first. People repeat them unlabelled.
+    pub fn renamed(&self) -> Renamed {
+        let (schema, mut named) = (self.teller.schema, Renamed::new());
+        for frame in self.original.turns.iter().flat_map(|turn| &turn.frames) {
+            for action in frame.actions.iter().filter(|action| action.act.is_about_slots()) {
+                let Some(at) = slot_ref(schema, &frame.service, &action.slot) else { continue };
+                named.extend(
+                    action
+                        .values
+                        .iter()
+                        .zip(&action.canonical_values)
+                        .map(|(said, value)| (said.clone(), at, value.clone())),
+                );
+            }
+        }
+        each_value(&mut self.original.clone(), schema, |at, _, value| named.push((value.clone(), at, value.clone())));
+        let mut seen = HashSet::default();
+        named.retain(|(said, at, value)| {
+            !said.chars().all(|c| c.is_numeric() || c == '.')
+                && self.teller.local(*at, value) != *value
+                && seen.insert(said.clone())
+        });
+        named.sort_by_key(|(said, ..)| std::cmp::Reverse(said.len()));
+        named
+    }
+
+    /// Turn number `at` with its values replaced. It fails if a value that must be said anew cannot be found.
+    pub fn draft(&self, at: usize, renamed: &Renamed) -> Result<TurnDraft, String> {
+        let (mut old, rng) = (self.original.turns[at].clone(), &mut self.stream(at));
+        repair_spans(&mut old, self.teller.schema, &mut Repairs::default());
+        let mut swaps = Vec::new();
+        // Values with a span go first, so that no other is looked for inside one.
+        for marked in [true, false] {
+            for (number, frame) in old.frames.iter().enumerate() {
+                for (position, action) in frame.actions.iter().enumerate() {
+                    for nth in 0..action.values.len() {
+                        let swap = self.swap(&old, (number, position, nth), marked, &swaps, rng)?;
+                        swaps.extend(swap);
+                    }
+                }
+            }
+        }
+        let folded = Folded::new(&old.utterance);
+        for (said, slot, value) in renamed {
+            for range in folded.find(said).filter(|range| self.origin.is_name(&old.utterance, range)) {
+                if is_free(&swaps, &range) {
+                    swaps.push(Replacement { range, words: self.words(*slot, value, rng)?, value: None });
+                }
+            }
+        }
+        Ok(self.swapped(at, &old, swaps))
+    }
+
+    fn words(&self, at: SlotRef, value: &Str, rng: &mut Rng) -> Result<Str, String> {
+        let kind = self.teller.schema.services[at.service].slots[at.slot].kind;
+        let amount = || (kind == Type::Money).then(|| self.teller.local(at, value));
+        let words = self.teller.value(at, value, rng).or_else(amount);
+        words.ok_or_else(|| format!("the pack cannot say `{value}` of `{}`", self.teller.schema.qualified(at)))
+    }
+
+    /// The swap for the value at `address`, if it is `marked` with a span, or else if it is not.
+    fn swap(
+        &self,
+        old: &Turn,
+        address: ValueAddress,
+        marked: bool,
+        swaps: &[Replacement],
+        rng: &mut Rng,
+    ) -> Result<Option<Replacement>, String> {
+        let (frame, action) = (&old.frames[address.0], &old.frames[address.0].actions[address.1]);
+        let (said, value) = (&action.values[address.2], &action.canonical_values[address.2]);
+        let at = slot_ref(self.teller.schema, &frame.service, &action.slot).filter(|_| action.act.is_about_slots());
+        let slot = at.map(|at| &self.teller.schema.services[at.service].slots[at.slot]);
+        let spans =
+            frame.slots.iter().filter(|span| span.slot == action.slot).filter_map(|span| span.bytes(&old.utterance));
+        let mut spans = spans.filter(|range| old.utterance[range.clone()] == **said).peekable();
+        let wordless =
+            slot.map_or(action.act != Act::InformCount, |slot| slot.kind == Type::YesNo) || value == DONTCARE;
+        if wordless || spans.peek().is_some() != marked || !marked && refers(frame, action) {
+            return Ok(None);
+        }
+        let range = spans
+            .find(|range| is_free(swaps, range))
+            .or_else(|| self.origin.only_place(&old.utterance, said, value, swaps));
+        let may_go_unsaid =
+            at.zip(slot).is_none_or(|(at, slot)| slot.categorical && self.teller.local(at, value) == *value);
+        let Some(range) = range else {
+            return if may_go_unsaid {
+                Ok(None)
+            } else {
+                Err(format!("`{said}` ({}) has no span, and is not in the text just once", action.slot))
+            };
+        };
+        let words = at.map_or_else(|| Ok(value.clone()), |at| self.words(at, value, rng))?;
+        Ok(Some(Replacement { range, words, value: Some(address) }))
+    }
+
+    fn swapped(&self, at: usize, old: &Turn, mut swaps: Vec<Replacement>) -> TurnDraft {
+        let mut turn = Turn { source: Some(UNTRANSLATED.into()), ..self.unworded(at) };
+        let (mut text, mut prose, mut from) = (String::new(), Vec::new(), 0);
+        swaps.sort_by_key(|swap| swap.range.start);
+        for Replacement { range, words, value } in swaps {
+            let between = &old.utterance[std::mem::replace(&mut from, range.end)..range.start];
+            text.extend([between, &words]);
+            prose.push(between.to_owned());
+            if let Some(address) = value {
+                place(&mut turn, address, &words, text::code_points(&text, &(text.len() - words.len()..text.len())));
+            }
+        }
+        prose.push(old.utterance[from..].to_owned());
+        for (frame, old) in turn.frames.iter_mut().zip(&old.frames) {
+            frame.slots.extend(old.slots.iter().filter(|span| span.start.is_none()).cloned());
+        }
+        TurnDraft { turn: Turn { utterance: text + &old.utterance[from..], ..turn }, prose }
+    }
+}
+
+fn refers(frame: &Frame, action: &Action) -> bool {
+    frame.slots.iter().any(|span| span.slot == action.slot && span.start.is_none())
+}
+
+impl SourceLanguage {
+    /// Where a value with no span stands, if in one place: as it is labelled, or as a number in words.
+    fn only_place(&self, text: &str, said: &Str, value: &Str, swaps: &[Replacement]) -> Option<Range<usize>> {
+        let (folded, number) = (Folded::new(text), value.parse::<u32>().ok());
+        let names = self.numbers.iter().filter(|(_, known)| Some(**known) == number).map(|(name, _)| name.as_str());
+        let only = |forms: Vec<&str>| {
+            let mut found = forms.into_iter().flat_map(|form| folded.find(form)).filter(|range| is_free(swaps, range));
+            found.next().filter(|_| found.next().is_none())
+        };
+        only(vec![said]).or_else(|| only(vec![value])).or_else(|| only(names.collect()))
+    }
+
+    /// Whether `range` is a name here. A film may be called "After", and a restaurant "ask".
+    fn is_name(&self, text: &str, range: &Range<usize>) -> bool {
+        let (words, before) = (&text[range.clone()], text[..range.start].trim_end());
+        let opens = before.is_empty() || before.ends_with(text::ends_sentence);
+        let common = text::words(words).into_iter().all(|word| self.vocabulary.contains(&lower(&words[word])));
+        !common || words.starts_with(char::is_uppercase) && !opens || words.contains(char::is_numeric)
+    }
+}

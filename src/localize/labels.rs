@@ -1,0 +1,128 @@
+//! Gives every label of a dialogue its canonical value, and visits them all.
+
+use foldhash::HashMap;
+
+use crate::dialogue::record::{Dialogue, Few, Frame};
+use crate::io::tidy;
+use crate::schema::{Schema, SlotRef, is_unknown};
+use crate::{Pairs, Str};
+
+/// Where a value stands.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum ValuePosition {
+    /// In an act.
+    Said,
+    /// In a state, a call or a goal.
+    Held,
+    /// In a result, which a database spelled.
+    Returned,
+}
+
+pub(super) fn slot_ref(schema: &Schema, service: &str, slot: &str) -> Option<SlotRef> {
+    let service = schema.service(service)?;
+    Some(SlotRef { service, slot: schema.services[service].slot(slot)? })
+}
+
+/// Visits each canonical value of a slot that the schema has, except for "any" and the unknown.
+pub(super) fn each_value(
+    dialogue: &mut Dialogue,
+    schema: &Schema,
+    mut visit: impl FnMut(SlotRef, ValuePosition, &mut Str),
+) {
+    let mut one = |service: &str, slot: &str, site: ValuePosition, value: &mut Str| {
+        if let Some(at) = slot_ref(schema, service, slot).filter(|_| !is_unknown(value)) {
+            visit(at, site, value);
+        }
+    };
+    for frame in dialogue.turns.iter_mut().flat_map(|turn| &mut turn.frames) {
+        for action in frame.actions.iter_mut().filter(|action| action.act.is_about_slots()) {
+            action
+                .canonical_values
+                .iter_mut()
+                .for_each(|value| one(&frame.service, &action.slot, ValuePosition::Said, value));
+        }
+        let state = frame.state.iter_mut().map(|state| (ValuePosition::Held, &mut state.canonical_values));
+        let call = frame.service_call.iter_mut().map(|call| (ValuePosition::Held, &mut call.parameters));
+        let results = frame.service_results.iter_mut().flatten().map(|row| (ValuePosition::Returned, row));
+        for (site, pairs) in state.chain(call).chain(results) {
+            pairs.0.iter_mut().for_each(|(slot, value)| one(&frame.service, slot, site, value));
+        }
+    }
+    for task in dialogue.goal.iter_mut().flat_map(|goal| &mut goal.tasks) {
+        for wish in &mut task.constraints {
+            wish.values.iter_mut().for_each(|value| one(&task.service, &wish.slot, ValuePosition::Held, value));
+        }
+    }
+}
+
+/// Fills in the canonical values that acts and states lack, and drops the cells of results that are
+/// no slot, for nothing can map those.
+pub(super) fn fill_canonical_values(dialogue: &mut Dialogue, schema: &Schema) {
+    let mut meanings = Meanings::default();
+    for frame in dialogue.turns.iter().flat_map(|turn| &turn.frames) {
+        meanings.join_forms(frame);
+    }
+    for frame in dialogue.turns.iter_mut().flat_map(|turn| &mut turn.frames) {
+        meanings.settle_actions(frame);
+        meanings.settle_state(frame, schema);
+        for row in frame.service_results.iter_mut().flatten() {
+            row.0.retain(|(slot, _)| slot_ref(schema, &frame.service, slot).is_some());
+        }
+    }
+    each_value(dialogue, schema, |_, _, value| *value = tidy(value));
+}
+
+/// A service, a slot, and some words.
+type MeaningKey = [Str; 3];
+
+/// What words mean in one dialogue.
+#[derive(Default)]
+struct Meanings {
+    /// The first of the forms that a state lists together.
+    joined: HashMap<MeaningKey, Str>,
+    /// What they last meant under a slot, and under any.
+    said: HashMap<MeaningKey, Str>,
+    anywhere: HashMap<Str, Str>,
+}
+
+impl Meanings {
+    fn join_forms(&mut self, frame: &Frame) {
+        for (slot, forms) in frame.state.iter().flat_map(|state| &state.slot_values.0) {
+            let key = |form: &Str| [frame.service.clone(), slot.clone(), form.clone()];
+            let first = forms.iter().find_map(|form| self.joined.get(&key(form))).or(forms.first()).cloned();
+            for (form, value) in forms.iter().zip(first.iter().cycle()) {
+                self.joined.entry(key(form)).or_insert_with(|| value.clone());
+            }
+        }
+    }
+
+    fn settle_actions(&mut self, frame: &mut Frame) {
+        for action in &mut frame.actions {
+            let key = |words: &Str| [frame.service.clone(), action.slot.clone(), words.clone()];
+            if action.canonical_values.len() != action.values.len() {
+                let meant = |words: &Str| self.joined.get(&key(words)).unwrap_or(words).clone();
+                action.canonical_values = action.values.iter().map(meant).collect();
+            }
+            for (words, value) in action.values.iter().zip(&action.canonical_values) {
+                self.said.insert(key(words), value.clone());
+                self.anywhere.insert(words.clone(), value.clone());
+            }
+        }
+    }
+
+    fn settle_state(&self, frame: &mut Frame, schema: &Schema) {
+        let Some(state) = &mut frame.state else { return };
+        let value = |(slot, forms): &(Str, Few<Str>)| {
+            let at = slot_ref(schema, &frame.service, slot);
+            let free = at.is_some_and(|at| !schema.services[at.service].slots[at.slot].categorical);
+            let own = |form: &Str| self.said.get(&[frame.service.clone(), slot.clone(), form.clone()]);
+            // Words that were said only under another slot have carried over from there.
+            let said = || forms.iter().find_map(own).or_else(|| forms.iter().find_map(|form| self.anywhere.get(form)));
+            let value = state.canonical_values.get(slot).or_else(|| said().filter(|_| free)).or(forms.first())?;
+            Some((slot.clone(), value.clone()))
+        };
+        let values: Pairs = state.slot_values.0.iter().filter_map(value).collect();
+        state.slot_values.0.retain(|(slot, _)| values.get(slot).is_some());
+        state.canonical_values = values;
+    }
+}

@@ -1,0 +1,134 @@
+//! Tells the spellings of one value from values that differ.
+
+use foldhash::HashMap;
+
+use crate::schema::canonical::is_typo;
+use crate::text::{lower, runs};
+
+/// Longer values are compared only as they stand, for the index grows with the square of the length.
+const MAX_LETTERS: usize = 80;
+/// How many values under one key of the index are compared.
+const MAX_RIVALS: usize = 50;
+
+/// How alike two spellings are, the closest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum SpellingMatch {
+    /// But for case, spaces, hyphens and the like.
+    Same,
+    /// One letter of a long word is missing, added, or swapped with its neighbour.
+    Slip,
+    /// A letter or two, or a whole word at one end. Different values are often so.
+    Near,
+}
+
+/// A spelling without what never tells two values apart. Signs inside a number do.
+pub(super) fn key(value: &str) -> String {
+    let kept = |c: &char| !c.is_whitespace() && !"'-_.,".contains(*c);
+    let letters: String = lower(value).chars().filter(kept).collect();
+    format!("{}|{letters}", digits(value))
+}
+
+fn digits(value: &str) -> String {
+    let signed = |run: std::ops::Range<usize>| &value[run.start - usize::from(&value[..run.start] == "-")..run.end];
+    runs(value, char::is_numeric).map(signed).collect::<Vec<_>>().join(" ")
+}
+
+/// `value` without its first word, and without its last.
+fn shortened(value: &str) -> impl Iterator<Item = &str> {
+    [value.split_once(' ').map(|(_, rest)| rest), value.rsplit_once(' ').map(|(rest, _)| rest)].into_iter().flatten()
+}
+
+fn likeness(a: &str, b: &str) -> Option<SpellingMatch> {
+    let (one, other) = (key(a), key(b));
+    let letters = |value: &str| value.chars().filter(|c| c.is_alphabetic()).count();
+    let most = (letters(a).min(letters(b)) / 4).min(2);
+    let within = |long: &str, short: &String| most > 0 && shortened(long).any(|rest| key(rest) == *short);
+    match () {
+        () if one == other => Some(SpellingMatch::Same),
+        () if digits(a) != digits(b) => None,
+        () if is_typo(&lower(a), &lower(b)) => Some(SpellingMatch::Slip),
+        () if strsim::osa_distance(&one, &other) <= most || within(a, &other) || within(b, &one) => {
+            Some(SpellingMatch::Near)
+        }
+        () => None,
+    }
+}
+
+/// Values, each under its key with any one letter left out. Two that are an edit apart share such a
+/// key, so no value is compared with all the others.
+#[derive(Default)]
+pub(super) struct SpellingIndex {
+    values: Vec<(usize, String)>,
+    index: HashMap<u64, Vec<u32>>,
+}
+
+fn near_keys(value: &str) -> Vec<u64> {
+    let whole = key(value);
+    let mut keys = vec![whole.clone()];
+    if value.chars().count() <= MAX_LETTERS {
+        let letters: Vec<(usize, char)> = whole.char_indices().filter(|(_, c)| c.is_alphabetic()).collect();
+        keys.extend(letters.iter().map(|&(at, c)| [&whole[..at], &whole[at + c.len_utf8()..]].concat()));
+        keys.extend(letters.iter().rev().nth(1).map(|&(at, _)| whole[..at].to_owned()));
+        keys.extend(shortened(value).map(key));
+    }
+    keys.iter().map(|key| crate::random::mix_text(0, key)).collect()
+}
+
+impl SpellingIndex {
+    pub fn add(&mut self, id: usize, value: &str) {
+        for (position, key) in near_keys(value).into_iter().enumerate() {
+            let rivals = self.index.entry(key).or_default();
+            rivals.extend((position == 0 || rivals.len() < MAX_RIVALS).then_some(self.values.len() as u32));
+        }
+        self.values.push((id, value.into()));
+    }
+
+    /// The value that is most like `value`, and of equals the first. A slip that two values could
+    /// have made is only near.
+    pub fn closest(&self, value: &str) -> Option<(SpellingMatch, usize)> {
+        let mut rivals: Vec<u32> =
+            near_keys(value).iter().filter_map(|key| self.index.get(key)).flatten().copied().collect();
+        rivals.sort_unstable();
+        rivals.dedup();
+        let alike = |at: u32| Some((likeness(value, &self.values[at as usize].1)?, self.values[at as usize].0));
+        let mut found: Vec<(SpellingMatch, usize)> = rivals.into_iter().filter_map(alike).collect();
+        found.sort_by_key(|(likeness, _)| *likeness);
+        match found[..] {
+            [(SpellingMatch::Slip, first), (SpellingMatch::Slip, _), ..] => Some((SpellingMatch::Near, first)),
+            _ => found.first().copied(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::SpellingMatch::{Near, Same, Slip};
+    use super::*;
+
+    #[test]
+    fn spellings_are_matched_and_values_kept_apart() {
+        let pairs = [
+            ("guest house", "Guesthouse", Some(Same)),
+            ("St. John's", "st johns", Some(Same)),
+            ("centre", "center", Some(Slip)),
+            ("portuguese", "portugese", Some(Slip)),
+            ("moderate", "moderately", Some(Near)),
+            ("Gambia", "Zambia", Some(Near)),
+            ("the old mill", "old mill", Some(Near)),
+            ("Type A", "Type B", Some(Near)),
+            ("north", "south", None),
+            ("east", "west", None),
+            ("12 Station Road", "21 Station Road", None),
+            ("1-2 nights", "12 nights", None),
+            ("4.5 stars", "45 stars", None),
+            ("-5", "5", None),
+            ("7:15 pm", "7:51 pm", None),
+            ("C++", "C#", None),
+        ];
+        for (known, met, expected) in pairs {
+            let mut spellings = SpellingIndex::default();
+            spellings.add(7, known);
+            assert_eq!(spellings.closest(met), expected.map(|likeness| (likeness, 7)), "{known} and {met}");
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The reasons why a run with a model ends early.
+
+use crate::Error;
+
+/// Why a run ends before its work is done.
+#[derive(Clone, Debug)]
+pub enum Stop {
+    /// It has reached a cap. What is finished is good.
+    Cap(Error),
+    /// The model can no longer be used: its server is down, for example. What is finished is good.
+    Unavailable(Error),
+    /// Something went wrong.
+    Failed(Error),
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+impl From<Stop> for Error {
+    fn from((Stop::Cap(error) | Stop::Unavailable(error) | Stop::Failed(error)): Stop) -> Self {
+        error
+    }
+}

@@ -1,0 +1,250 @@
+//! A pack, compiled for the services of one run.
+
+use foldhash::HashMap;
+
+use super::join_rules::JoinRule;
+use super::template::{FormId, Template};
+use super::typing_rules::TypingRules;
+use crate::Str;
+use crate::dialogue::TemplateKey;
+use crate::nlg::values::Calendar;
+use crate::schema::{Schema, SlotRef};
+use crate::text::{Casing, Orthography};
+
+#[derive(Debug, Default)]
+pub(crate) struct LexiconEntry {
+    /// The entity that takes this one's place, in the text and in every label.
+    pub local: Option<Str>,
+    /// Its gender or noun class.
+    pub class: Option<Str>,
+    pub forms: Forms,
+    pub place: crate::Place,
+}
+
+pub(crate) type Lexicon = HashMap<Str, LexiconEntry>;
+
+/// Wordings by form.
+#[derive(Debug, Default)]
+pub(crate) struct Forms(Vec<Vec<Template>>);
+
+impl Forms {
+    pub fn get(&self, form: FormId) -> &[Template] {
+        self.0.get(form).map_or(&[], Vec::as_slice)
+    }
+
+    /// The forms that have wordings.
+    pub fn given(&self) -> impl Iterator<Item = FormId> {
+        (0..self.0.len()).filter(|&form| !self.0[form].is_empty())
+    }
+
+    pub fn add(&mut self, form: FormId, wording: Template) {
+        self.0.resize_with(self.0.len().max(form + 1), Vec::new);
+        self.0[form].push(wording);
+    }
+}
+
+macro_rules! keys {
+    ($(#[$doc:meta])* $name:ident { $($variant:ident $key:literal: $meaning:literal;)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) enum $name { $($variant),* }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub fn key(self) -> &'static str {
+                match self { $(Self::$variant => $key),* }
+            }
+
+            pub fn meaning(self) -> &'static str {
+                match self { $(Self::$variant => $meaning),* }
+            }
+
+            pub fn named(key: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|known| known.key() == key)
+            }
+        }
+    };
+}
+
+keys! {
+    /// The things that can be said about a slot.
+    Aspect {
+        Phrase "phrase": "A few words with the value, to go inside a sentence.";
+        Reference "reference": "A few words that point to the value of an earlier task.";
+        Tell "tell": "The user states the value, in a whole sentence.";
+        Any "any": "The user says that it does not matter.";
+        Ask "ask": "The system asks what the user wants of it.";
+        Question "question": "The user asks what it is.";
+        Answer "answer": "The system says what it is, in a whole sentence.";
+        Entry "entry": "The slot and its value as a line of a list.";
+    }
+}
+
+keys! {
+    /// The sentences of a goal's instruction.
+    Direction {
+        Task "task": "Tells the user what they want.";
+        Then "then": "Tells the user what they want next.";
+        Any "any": "Tells the user that these slots do not matter.";
+        Flexible "flexible": "Tells the user that they may give way on these slots.";
+        OneOf "one_of": "Tells the user what to try if that is not to be had.";
+        Changes "changes": "Tells the user to change their mind.";
+        Request "request": "Tells the user what to ask about.";
+    }
+}
+
+keys! {
+    /// What stands between the members of a list.
+    Glue {
+        And "and": "Joins the last two members of a list.";
+        Or "or": "Joins the last two of several options.";
+        Comma "comma": "Joins the other members of a list.";
+        Phrases "phrases": "Joins two phrases in a sentence.";
+        Sentences "sentences": "Joins two sentences.";
+    }
+}
+
+keys! {
+    /// The sections that say how values are written.
+    Section {
+        Numbers "numbers": "A number.";
+        Money "money": "An amount of money.";
+        Dates "dates": "A date.";
+        Times "times": "A time of day.";
+        Months "months": "The name of a month.";
+        Weekdays "weekdays": "The name of a day of the week.";
+        Periods "periods": "The part of the day that begins at this time.";
+    }
+}
+
+/// How a value without an entry in the pack is cased.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum ValueCase {
+    #[default]
+    AsWritten,
+    Title,
+    Lower,
+    Upper,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct CompiledSlot {
+    pub aspects: [Vec<Template>; Aspect::ALL.len()],
+    pub labels: Forms,
+    /// Forms for values that have none of their own, as with a carrier noun.
+    pub forms: Forms,
+    pub lexicon: Lexicon,
+    /// The class of values that have none of their own.
+    pub class: Option<Str>,
+    /// Whether values without an entry are said as they are, in any language.
+    pub keep: bool,
+    /// Whether they are in another language, and so must not be said.
+    pub foreign: bool,
+    pub spell: ValueCase,
+    /// Where its phrase stands among the others.
+    pub rank: usize,
+}
+
+/// The wording of one service, or the core that serves all.
+#[derive(Debug, Default)]
+pub(crate) struct TemplateScope {
+    /// By cue.
+    pub cues: Vec<Vec<Template>>,
+    /// Wordings of two cues at once, of which the first has no slots.
+    pub pairs: Vec<((TemplateKey, TemplateKey), Vec<Template>)>,
+    /// By intent.
+    pub tasks: Vec<Forms>,
+    /// By slot. The core has one, for any slot.
+    pub slots: Vec<CompiledSlot>,
+    /// What an amount in the tables is worth in the language's own currency.
+    pub rate: Option<f64>,
+}
+
+impl TemplateScope {
+    pub fn new(intents: usize, slots: usize) -> Self {
+        Self {
+            cues: vec![Vec::new(); TemplateKey::ALL.len()],
+            tasks: (0..intents).map(|_| Forms::default()).collect(),
+            slots: (0..slots).map(|_| CompiledSlot { rank: usize::MAX, ..CompiledSlot::default() }).collect(),
+            pairs: Vec::new(),
+            rate: None,
+        }
+    }
+}
+
+/// A way of addressing each other, which holds for a whole dialogue.
+#[derive(Debug)]
+pub(crate) struct AddressStyle {
+    pub name: Str,
+    pub weight: f64,
+    pub tags: Vec<Str>,
+}
+
+/// How numbers and sentences are written.
+#[derive(Debug, Default)]
+pub(crate) struct ScriptRules {
+    pub decimal: Str,
+    pub thousands: Str,
+    /// The ten digits, if not the ASCII ones.
+    pub numerals: Vec<char>,
+    pub capitals: bool,
+    /// The hours that the local clock is ahead: 6 where the day starts at dawn.
+    pub clock_offset: u16,
+    /// The codes and signs of the currency that `money` is about.
+    pub currency: Vec<Str>,
+    /// Words that stay outside the span of a date, time or amount that begins with them.
+    pub outside: Vec<Str>,
+}
+
+/// One language, ready to word the dialogues of one schema.
+#[derive(Debug)]
+pub struct CompiledPack {
+    /// Its language tag.
+    pub language: Str,
+    /// Whether it may lack wording, so that the bots must keep to what it has.
+    pub partial: bool,
+    pub(crate) casing: Casing,
+    pub(crate) orthography: Orthography,
+    pub(crate) styles: Vec<AddressStyle>,
+    pub(crate) script: ScriptRules,
+    pub(crate) calendar: Calendar,
+    pub(crate) glue: [Vec<Str>; Glue::ALL.len()],
+    pub(crate) joins: Vec<JoinRule>,
+    pub(crate) words: Vec<Vec<Template>>,
+    /// The names of the forms, from the one after `default`.
+    pub(crate) form_names: Vec<Str>,
+    pub(crate) sections: [Forms; Section::ALL.len()],
+    /// The forms of amounts in other currencies.
+    pub(crate) currencies: HashMap<Str, Forms>,
+    pub(crate) correction: Vec<Template>,
+    pub(crate) directions: [Vec<Template>; Direction::ALL.len()],
+    pub(crate) typing: TypingRules,
+    pub(crate) core: TemplateScope,
+    pub(crate) services: Vec<TemplateScope>,
+}
+
+impl CompiledPack {
+    /// Whether the pack says how people mistype.
+    pub fn has_typing(&self) -> bool {
+        self.typing.is_defined()
+    }
+
+    /// Adds to the categorical slots of `schema` the local values that this language gives them.
+    pub fn add_local_values(&self, schema: &mut Schema) {
+        schema.add_language(&self.language, |schema, at, value| self.local(schema, at, value));
+        for service in 0..schema.services.len() {
+            for slot in 0..schema.services[service].slots.len() {
+                let known = &schema.services[service].slots[slot];
+                let local = known
+                    .pool
+                    .listed()
+                    .iter()
+                    .filter(|_| known.categorical)
+                    .map(|value| self.local(schema, SlotRef { service, slot }, value));
+                let added: Vec<Str> = local.filter(|value| !known.allowed.contains(value)).collect();
+                schema.services[service].slots[slot].allowed.extend(added);
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The conditions under which a wording is used.
+
+use crate::Str;
+use crate::schema::{SlotId, Type};
+
+/// A set of facts about the moment of speaking.
+pub(crate) type Facts = u64;
+
+macro_rules! facts {
+    ($($fact:ident $name:literal)*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Bit { $($fact),* }
+        $(pub(crate) const $fact: Facts = 1 << Bit::$fact as u32;)*
+        /// Each fact, under the name that packs give it.
+        pub(super) const FACTS: &[(&str, Facts)] = &[$(($name, $fact)),*];
+    };
+}
+
+facts! {
+    TEXT "text" IDENTIFIER "identifier" CATEGORY "category" YES_NO "yes_no"
+    NUMBER "number" MONEY "money" DATE "date" TIME "time"
+    ZERO "zero" ONE "one" TWO "two" FEW "few" MANY "many" OTHER "other"
+    USER "user" SYSTEM "system" ASKED "asked" AT_LEAST "at_least" AT_MOST "at_most" ONLY "only" LEARNED "learned"
+    SEARCH "search" LOOKUP "lookup" TRANSACTION "transaction"
+    FRACTION "fraction" WHOLE "whole" THOUSANDS "thousands" MILLIONS "millions"
+    TODAY "today" TOMORROW "tomorrow" DAY_AFTER "day_after" THIS_WEEK "this_week" NEXT_WEEK "next_week"
+    THIS_MONTH "this_month" FAR "far"
+    AM "am" PM "pm" PAST "past" TO "to" OFF_HOUR "off_hour"
+}
+
+pub(super) const PLURALS: Facts = ZERO | ONE | TWO | FEW | MANY | OTHER;
+pub(crate) const LIMITS: Facts = AT_LEAST | AT_MOST;
+/// Where one of these holds, people mostly use the wording that is made for it.
+pub(crate) const FAVOURED: Facts = ASKED | THOUSANDS | MILLIONS | TODAY | TOMORROW | DAY_AFTER | THIS_WEEK | NEXT_WEEK;
+
+/// The name that packs give one fact.
+pub(crate) fn name(fact: Facts) -> &'static str {
+    FACTS.iter().find(|(_, known)| *known == fact).map_or("", |(name, _)| name)
+}
+
+pub(crate) fn of_type(kind: Type) -> Facts {
+    1 << kind as u32
+}
+
+/// The conditions that few wordings have.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RareConditions {
+    /// `=value`: the value being said. Such a wording hides the others.
+    pub value: Option<Str>,
+    /// `:30`: the minute of the time being said.
+    pub minute: Option<u16>,
+    /// A gender or noun class, for a word that agrees.
+    pub class: Option<Str>,
+    /// `@service` or `@service.slot`: what is referred to.
+    pub source: Option<Str>,
+    /// `slot=value`: values that the wording states in its own words.
+    pub stated: Vec<(SlotId, Str)>,
+    /// `?slot`: the slots that the wording asks for.
+    pub asks: Vec<SlotId>,
+    /// The one intent that it is for.
+    pub intent: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Conditions {
+    pub facts: Facts,
+    /// The styles that may use it, as bits.
+    pub styles: u32,
+    pub rare: Option<Box<RareConditions>>,
+}
+
+impl Default for Conditions {
+    fn default() -> Self {
+        Self { facts: 0, styles: u32::MAX, rare: None }
+    }
+}
+
+impl Conditions {
+    pub fn value(&self) -> Option<&Str> {
+        self.rare.as_ref()?.value.as_ref()
+    }
+}

@@ -1,0 +1,295 @@
+//! All that the bots may have to say of a schema, and a trial of each before generation starts.
+
+use std::collections::BTreeMap;
+
+use super::check_forms::section_of;
+use super::compiled_pack::{Aspect, CompiledPack, Direction};
+use super::template::PLAIN;
+use crate::dialogue::{Item, Speaker, TemplateKey};
+use crate::nlg::realize::{MoveContext, MoveRealizer, StyledPack, write_direction};
+use crate::schema::{Compare, DONTCARE, Intent, IntentKind, Schema, Service, SlotId, Type};
+use crate::{Error, Place, Str, random};
+
+/// How many values of a categorical slot are tried.
+const VALUES_TRIED: usize = 12;
+
+/// What is said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum RequiredKey {
+    TemplateKey(TemplateKey),
+    Direction(Direction),
+    Label,
+    Aspect(Aspect),
+}
+
+/// One thing that a pack must be able to say about an intent.
+pub(crate) struct Requirement {
+    pub key: RequiredKey,
+    pub speaker: Speaker,
+    pub items: Vec<Item>,
+}
+
+fn samples(service: &Service, slot: SlotId) -> Vec<Str> {
+    let known = &service.slots[slot];
+    match known.pool.listed() {
+        [] => vec![known.pool.draw(&mut random::stream(&[]))],
+        listed if known.categorical => listed.iter().take(VALUES_TRIED).cloned().collect(),
+        listed => [&listed[0], &listed[listed.len() - 1]].map(Str::clone).to_vec(),
+    }
+}
+
+pub(crate) fn requirements_of(service: &Service, id: usize) -> Vec<Requirement> {
+    let intent: &Intent = &service.intents[id];
+    let plan = &intent.plan;
+    let (search, booking) = (intent.kind == IntentKind::Search, intent.kind == IntentKind::Transaction);
+    let mut needs = Vec::new();
+    let limit = |slot: SlotId| service.slots[slot].compare != Compare::Equal;
+    let mut about = |aspect: Aspect, speaker: Speaker, slot: SlotId, bound: bool| {
+        let values = match aspect {
+            Aspect::Ask | Aspect::Question => vec![Str::default()],
+            Aspect::Any => vec![DONTCARE.into()],
+            _ => samples(service, slot).into_iter().chain(intent.default(slot).cloned()).collect(),
+        };
+        needs.extend(values.into_iter().map(|value| Requirement {
+            key: RequiredKey::Aspect(aspect),
+            speaker,
+            items: vec![Item { bound, ..Item::new(slot, value) }],
+        }));
+    };
+    for slot in intent.parameters() {
+        about(Aspect::Phrase, Speaker::System, slot, limit(slot));
+        about(Aspect::Tell, Speaker::User, slot, limit(slot));
+        if booking && limit(slot) && service.table.has(slot) {
+            about(Aspect::Phrase, Speaker::System, slot, false);
+        }
+        let open = plan.wishes.contains(&slot) && intent.default(slot).is_none();
+        if plan.needs.contains(&slot) || open && search {
+            about(Aspect::Ask, Speaker::System, slot, false);
+        }
+        if open && intent.kind != IntentKind::Transaction {
+            about(Aspect::Any, Speaker::User, slot, false);
+        }
+    }
+    plan.details.iter().for_each(|&slot| about(Aspect::Question, Speaker::User, slot, false));
+    plan.details
+        .iter()
+        .chain(plan.offers.iter().filter(|&&slot| Some(slot) != plan.key))
+        .for_each(|&slot| about(Aspect::Answer, Speaker::System, slot, false));
+    for slot in intent.parameters().chain(plan.details.iter().copied()) {
+        needs.push(Requirement { key: RequiredKey::Label, speaker: Speaker::System, items: vec![Item::request(slot)] });
+    }
+
+    let item = |slot: SlotId| Item {
+        bound: limit(slot) && intent.takes(slot),
+        ..Item::new(slot, samples(service, slot).swap_remove(0))
+    };
+    let given: Vec<Item> = intent.parameters().map(item).collect();
+    let one = || given.iter().take(1).cloned().collect::<Vec<Item>>();
+    let offered: Vec<Item> = plan.offers.iter().map(|&slot| Item { bound: false, ..item(slot) }).collect();
+    let moments: Vec<Item> = given
+        .iter()
+        .filter(|item| booking && matches!(service.slots[item.slot].kind, Type::Time | Type::Date))
+        .cloned()
+        .collect();
+    let follows = service.intents.iter().any(|other| other.plan.next.contains(&id));
+    let any = plan
+        .wishes
+        .first()
+        .filter(|&&slot| search && intent.default(slot).is_none())
+        .map(|&slot| vec![Item::new(slot, DONTCARE.into())]);
+    for &template_key in TemplateKey::ALL {
+        let cases: Vec<Vec<Item>> = match template_key {
+            TemplateKey::Repeat
+            | TemplateKey::Answer
+            | TemplateKey::Question
+            | TemplateKey::Ask
+            | TemplateKey::Inform
+            | TemplateKey::Instead => vec![],
+            TemplateKey::Intent | TemplateKey::NextIntent | TemplateKey::FollowIntent => vec![vec![], given.clone()],
+            TemplateKey::AcceptIntent if follows => vec![vec![], given.clone()],
+            TemplateKey::OfferIntent | TemplateKey::DeclineIntent if follows => vec![vec![]],
+            TemplateKey::Retry if !given.is_empty() => [Some(one()), any.clone()].into_iter().flatten().collect(),
+            TemplateKey::Change if search && !given.is_empty() => vec![one()],
+            TemplateKey::Amend if booking && !given.is_empty() => vec![one()],
+            TemplateKey::Confirm if booking => vec![plan.needs.iter().copied().map(item).collect(), given.clone()],
+            TemplateKey::CounterOffer => {
+                moments.iter().map(|item| vec![Item { bound: false, ..item.clone() }]).collect()
+            }
+            TemplateKey::Offer | TemplateKey::Another if search => vec![offered.clone()],
+            TemplateKey::Choice if search && offered.len() == 1 => vec![[offered.clone(), offered.clone()].concat()],
+            TemplateKey::Choose if search && offered.len() == 1 => vec![offered.clone()],
+            TemplateKey::Result if intent.kind == IntentKind::Lookup => vec![offered.clone()],
+            TemplateKey::Acknowledge if intent.kind == IntentKind::Lookup => vec![vec![]],
+            TemplateKey::NoResult if !booking => vec![vec![], one()],
+            TemplateKey::Alternatives
+            | TemplateKey::Decline
+            | TemplateKey::Select
+            | TemplateKey::Settle
+            | TemplateKey::Count
+            | TemplateKey::NoMore
+                if search =>
+            {
+                vec![vec![]]
+            }
+            TemplateKey::Affirm
+            | TemplateKey::Accept
+            | TemplateKey::Cancel
+            | TemplateKey::Refuse
+            | TemplateKey::Success
+            | TemplateKey::Failure
+                if booking =>
+            {
+                vec![vec![]]
+            }
+            TemplateKey::Hello
+            | TemplateKey::GiveUp
+            | TemplateKey::Other
+            | TemplateKey::Thanks
+            | TemplateKey::NothingElse
+            | TemplateKey::Bye => vec![vec![]],
+            TemplateKey::Greet
+            | TemplateKey::Welcome
+            | TemplateKey::CantHelp
+            | TemplateKey::CantUnderstand
+            | TemplateKey::More
+            | TemplateKey::Farewell => vec![vec![]],
+            _ => vec![],
+        };
+        needs.extend(cases.into_iter().map(|items| Requirement {
+            key: RequiredKey::TemplateKey(template_key),
+            speaker: template_key.speaker(),
+            items,
+        }));
+    }
+    for &direction in Direction::ALL {
+        let singly = given.iter().map(|item| vec![item.clone()]);
+        let cases: Vec<Vec<Item>> = match direction {
+            Direction::Task | Direction::Then => singly.chain([Vec::new(), given.clone()]).collect(),
+            Direction::OneOf | Direction::Changes => singly.take(1).collect(),
+            _ => given.iter().take(1).map(|item| vec![Item::request(item.slot)]).collect(),
+        };
+        needs.extend(cases.into_iter().map(|items| Requirement {
+            key: RequiredKey::Direction(direction),
+            speaker: Speaker::System,
+            items,
+        }));
+    }
+    needs
+}
+
+impl Requirement {
+    /// Whether `tongue` can say it.
+    pub fn is_met(&self, schema: &Schema, tongue: StyledPack<'_>, service: usize, intent: usize) -> bool {
+        let rng = &mut random::stream(&[]);
+        let mut writer = MoveRealizer::new(schema, tongue, rng);
+        let topic = MoveContext { service, intent, items: &self.items, ..MoveContext::default() };
+        writer.turn_to(topic, self.speaker);
+        match self.key {
+            RequiredKey::TemplateKey(TemplateKey::Count) => {
+                [1, 2, 5, 21].into_iter().all(|count| writer.say(TemplateKey::Count, MoveContext { count, ..topic }))
+            }
+            RequiredKey::TemplateKey(template_key) => writer.say(template_key, topic),
+            RequiredKey::Direction(direction) => {
+                tongue.compiled.directions.iter().all(Vec::is_empty) || write_direction(&mut writer, direction, topic)
+            }
+            RequiredKey::Label => writer.label(0, PLAIN),
+            RequiredKey::Aspect(Aspect::Phrase) => writer.phrase(0, true),
+            RequiredKey::Aspect(aspect) => writer.aspect(aspect, 0),
+        }
+    }
+
+    /// The key under which a pack says it.
+    pub fn key(&self, service: &Service) -> String {
+        let slot = || &service.slots[self.items[0].slot].name;
+        match self.key {
+            RequiredKey::TemplateKey(template_key) => template_key.fallback().unwrap_or(template_key).key().into(),
+            RequiredKey::Direction(direction) => format!("goal.{}", direction.key()),
+            RequiredKey::Label => format!("slots.{}.label", slot()),
+            RequiredKey::Aspect(aspect) => format!("slots.{}.{}", slot(), aspect.key()),
+        }
+    }
+
+    /// The conditions that its wording must have.
+    pub fn conditions(&self, service: &Service) -> Option<&'static str> {
+        let item = self.items.first().filter(|item| {
+            matches!(self.key, RequiredKey::Aspect(_)) && !item.value.is_empty() && item.value != DONTCARE
+        })?;
+        match (service.slots[item.slot].kind, service.slots[item.slot].compare) {
+            (Type::YesNo, _) => crate::schema::value::truth(&item.value).map(|yes| if yes { "=yes" } else { "=no" }),
+            (_, Compare::AtLeast) if item.bound => Some("at_least"),
+            (_, Compare::AtMost) if item.bound => Some("at_most"),
+            _ => None,
+        }
+    }
+}
+
+/// Adds a problem for each key that `voice` lacks.
+pub(super) fn check(compiled: &CompiledPack, schema: &Schema, pack: &Place, problems: &mut Error) {
+    // By service and key: the styles that lack it.
+    let mut missing: BTreeMap<(Option<&Str>, String), Vec<usize>> = BTreeMap::new();
+    for (id, service) in schema.services.iter().enumerate() {
+        for section in
+            service.slots.iter().filter(|slot| slot.currency.is_none()).filter_map(|slot| section_of(slot.kind))
+        {
+            if compiled.sections[section as usize].get(PLAIN).is_empty() {
+                missing.entry((None, format!("`{}.default`", section.key()))).or_default();
+            }
+        }
+        for (intent, known) in service.intents.iter().enumerate() {
+            let has_task = !compiled.services[id].tasks[intent].get(PLAIN).is_empty();
+            for style in 0..compiled.styles.len().max(1) {
+                // A sentence that fails for want of a phrase or a task is not itself at fault.
+                let mut parts_missing = false;
+                for need in requirements_of(service, intent)
+                    .iter()
+                    .filter(|need| !need.is_met(schema, StyledPack { compiled, style }, id, intent))
+                {
+                    let (part, mut key) = (
+                        matches!(need.key, RequiredKey::Label | RequiredKey::Aspect(_)),
+                        format!("`{}`", need.key(service)),
+                    );
+                    let cues = |template_key: TemplateKey| {
+                        [Some(template_key), template_key.fallback()].into_iter().flatten().any(|template_key| {
+                            !compiled.core.cues[template_key as usize].is_empty()
+                                || !compiled.services[id].cues[template_key as usize].is_empty()
+                        })
+                    };
+                    let written = match need.key {
+                        RequiredKey::TemplateKey(template_key) => cues(template_key),
+                        RequiredKey::Direction(direction) => !compiled.directions[direction as usize].is_empty(),
+                        _ => false,
+                    };
+                    parts_missing |= part;
+                    if written && !has_task {
+                        key = format!("`tasks.{}`", known.name);
+                    } else if written && parts_missing {
+                        continue;
+                    } else if written {
+                        let slots: Vec<&str> =
+                            need.items.iter().map(|item| service.slots[item.slot].name.as_str()).collect();
+                        key += &format!(
+                            " that fits `{}` with {} (it may lack a form of the task)",
+                            known.name,
+                            if slots.is_empty() { "no slots".into() } else { slots.join(", ") }
+                        );
+                    }
+                    key.extend(need.conditions(service).map(|condition| format!(" under `{condition}`")));
+                    missing.entry(((part || written).then_some(&service.name), key)).or_default().push(style);
+                }
+            }
+        }
+    }
+    for ((service, key), mut styles) in missing {
+        styles.sort_unstable();
+        styles.dedup();
+        let names: Vec<&str> =
+            styles.iter().filter_map(|&style| compiled.styles.get(style)).map(|style| style.name.as_str()).collect();
+        let styles = if names.is_empty() || names.len() == compiled.styles.len() {
+            String::new()
+        } else {
+            format!(" in the style {}", names.join(", "))
+        };
+        let of = service.map(|service| format!(" of `{service}`")).unwrap_or_default();
+        problems.add(pack.error(format!("`{}` has no wording for {key}{of}{styles}; add one", compiled.language)));
+    }
+}

@@ -1,0 +1,312 @@
+//! Words a service that has no wording of its own from its names, descriptions and types, by the
+//! rules under a pack's `derive` key.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use regex::Regex;
+
+use crate::io::yaml::Node;
+use crate::nlg::compile::escape;
+use crate::nlg::pack::{PackRow, flatten};
+use crate::schema::hints::words;
+use crate::schema::{Compare, Intent, IntentKind, Service, Slot};
+use crate::{Place, Result, Str};
+
+/// How many of a slot's values a rule sees.
+const VALUES_SEEN: usize = 24;
+/// A description is cut to this many characters, and an edit may not make one longer than twice that.
+const MAX_DESCRIPTION: usize = 200;
+
+/// What is known of a slot or an intent, by name.
+type Vars = BTreeMap<String, String>;
+
+#[derive(Default)]
+struct DeriveRule {
+    /// Patterns that variables must match, and must not.
+    matches: Vec<(String, Regex)>,
+    unless: Vec<(String, Regex)>,
+    /// Variables to give a value, unless they have one.
+    set: Vec<(String, String)>,
+    /// Replacements to make in variables.
+    edit: Vec<(String, Regex, String)>,
+    /// Whether it says what a slot is for. A slot has one role, and two slots that meet never share one.
+    role: bool,
+    /// Whether its wordings join those of earlier rules, and do not just fill gaps.
+    adds: bool,
+    say: Vec<PackRow>,
+}
+
+#[derive(Default)]
+pub(crate) struct DeriveRules {
+    slots: Vec<DeriveRule>,
+    intents: Vec<DeriveRule>,
+}
+
+fn entries(node: &Node) -> impl Iterator<Item = (&str, &Node)> {
+    let entries = if let Node::Map(entries) = node { &entries[..] } else { &[] };
+    entries.iter().map(|(key, node)| (key.text.as_str(), node))
+}
+
+fn members(node: &Node) -> &[Node] {
+    if let Node::List(members) = node { members } else { &[] }
+}
+
+fn text(node: &Node) -> &str {
+    if let Node::Text(scalar) = node { &scalar.text } else { "" }
+}
+
+impl DeriveRules {
+    pub fn new(files: &[(Place, Arc<Node>)]) -> Result<Self> {
+        let mut rules = Self::default();
+        for (file, root) in files {
+            let fragments: Vec<(&str, &Node)> =
+                entries(root).filter(|(key, _)| *key == "patterns").flat_map(|(_, node)| entries(node)).collect();
+            for (key, node) in entries(root) {
+                let list = match key {
+                    "patterns" => continue,
+                    "slots" => &mut rules.slots,
+                    "intents" => &mut rules.intents,
+                    _ => {
+                        return Err(file
+                            .on(node.line())
+                            .error(format!("`derive` has no `{key}`; use patterns, slots or intents")));
+                    }
+                };
+                for rule in members(node) {
+                    list.push(DeriveRule::read(rule, file, &fragments)?);
+                }
+            }
+        }
+        Ok(rules)
+    }
+
+    /// The rows that the rules give `service`.
+    pub fn word(&self, service: &Service) -> Vec<PackRow> {
+        let mut slots: Vec<(Str, Vars)> = service
+            .slots
+            .iter()
+            .enumerate()
+            .map(|(id, slot)| (slot.name.clone(), slot_vars(service, id, slot)))
+            .collect();
+        let meet = |a: usize, b: usize| {
+            service.intents.iter().any(|intent| {
+                intent.takes(a) && intent.takes(b)
+                    || intent.results.contains(&a)
+                        && intent.results.contains(&b)
+                        && !intent.takes(a)
+                        && !intent.takes(b)
+            })
+        };
+        let mut rows =
+            apply(&self.slots, &mut slots, meet, |name, row| row.key = format!("slots.{name}.{}", row.key).into());
+        let of_intent = |intent: &Intent| {
+            let mut vars = intent_vars(service, intent);
+            for (name, value) in
+                intent.parameters().flat_map(|slot| &slots[slot].1).filter(|(name, _)| name.starts_with("task_"))
+            {
+                vars.entry(name.clone()).or_insert_with(|| value.clone());
+            }
+            (intent.name.clone(), vars)
+        };
+        let mut intents: Vec<(Str, Vars)> = service.intents.iter().map(of_intent).collect();
+        rows.extend(apply(
+            &self.intents,
+            &mut intents,
+            |_, _| false,
+            |name, row| match row.key.strip_prefix("task") {
+                Some(form) => row.key = format!("tasks.{name}{form}").into(),
+                None => row.when.insert(0, name.clone()),
+            },
+        ));
+        rows.iter_mut().for_each(|row| row.service = Some(service.name.clone()));
+        rows
+    }
+}
+
+fn described(name: &str, description: &str) -> Vars {
+    let description: String = description.chars().take(MAX_DESCRIPTION).collect();
+    let description = description
+        .split_whitespace()
+        .map(|word| if word.contains('_') { words(word) } else { word.into() })
+        .collect::<Vec<_>>()
+        .join(" ");
+    Vars::from([("name".into(), name.into()), ("description".into(), description)])
+}
+
+fn slot_vars(service: &Service, id: usize, slot: &Slot) -> Vars {
+    let compare = match slot.compare {
+        Compare::Equal => "equal",
+        Compare::AtLeast => "at_least",
+        Compare::AtMost => "at_most",
+    };
+    let values = slot.pool.listed();
+    let seen: Vec<&str> = values.iter().step_by(values.len() / VALUES_SEEN + 1).map(Str::as_str).collect();
+    let source = if service.table.has(id) { "table" } else { "list" };
+    let facts = [
+        ("type", slot.kind.name()),
+        ("compare", compare),
+        ("values", &seen.join("|")),
+        ("source", source),
+        ("categorical", if slot.categorical { "yes" } else { "no" }),
+        ("placeholder", &format!("slots.{}", crate::nlg::compile::placeholder_name(service, id))),
+        ("service", &words(&service.name)),
+    ];
+    described(&slot.words, &slot.description)
+        .into_iter()
+        .chain(facts.map(|(name, value)| (name.into(), value.into())))
+        .collect()
+}
+
+fn intent_vars(service: &Service, intent: &Intent) -> Vars {
+    let kind = match intent.kind {
+        IntentKind::Search => "search",
+        IntentKind::Lookup => "lookup",
+        IntentKind::Transaction => "transaction",
+    };
+    let key = intent.plan.key.map_or("", |key| &service.slots[key].words);
+    let facts = [
+        ("kind", kind),
+        ("key", key),
+        ("service", &words(&service.name)),
+        ("continues", if intent.plan.continues { "yes" } else { "no" }),
+    ];
+    described(&words(&intent.name), &intent.description)
+        .into_iter()
+        .chain(facts.map(|(name, value)| (name.into(), value.into())))
+        .collect()
+}
+
+/// Runs `rules` in order over the `subjects`. `place` makes a rule's row that of one subject.
+fn apply(
+    rules: &[DeriveRule],
+    subjects: &mut [(Str, Vars)],
+    meet: impl Fn(usize, usize) -> bool,
+    place: impl Fn(&Str, &mut PackRow),
+) -> Vec<PackRow> {
+    let mut rows = Vec::new();
+    let mut has_role = vec![false; subjects.len()];
+    let mut worded: Vec<Vec<(Str, bool)>> = vec![Vec::new(); subjects.len()];
+    // A limit is worded apart from an exact value, so that one rule can give each.
+    let topic = |row: &PackRow| (row.key.clone(), row.when.iter().any(|condition| condition.starts_with("at_")));
+    for rule in rules {
+        let open = (0..subjects.len()).filter(|&at| !(rule.role && has_role[at]));
+        let matched: Vec<(usize, Vars)> = open.filter_map(|at| Some((at, rule.captures(&subjects[at].1)?))).collect();
+        for (at, captures) in &matched {
+            if rule.role && matched.iter().any(|(other, theirs)| other != at && theirs == captures && meet(*at, *other))
+            {
+                continue;
+            }
+            has_role[*at] |= rule.role;
+            let (name, vars) = &mut subjects[*at];
+            for (var, value) in &rule.set {
+                if let Some(value) = fill(value, captures, vars, str::to_owned) {
+                    vars.entry(var.clone()).or_insert(value);
+                }
+            }
+            for (var, pattern, replacement) in &rule.edit {
+                if let Some(value) = vars.get_mut(var) {
+                    *value = pattern.replace_all(value, replacement).trim().chars().take(2 * MAX_DESCRIPTION).collect();
+                }
+            }
+            let before = worded[*at].len();
+            for row in &rule.say {
+                let fresh = rule.adds || !worded[*at][..before].contains(&topic(row));
+                if let Some(text) = fill(&row.text, captures, vars, escape).filter(|_| fresh) {
+                    worded[*at].push(topic(row));
+                    let mut row = PackRow { text, ..row.clone() };
+                    place(name, &mut row);
+                    rows.push(row);
+                }
+            }
+        }
+    }
+    rows
+}
+
+/// Puts variables in the place of each `${name}`. Returns `None` if one has no value.
+fn fill(mut template: &str, captures: &Vars, vars: &Vars, quote: fn(&str) -> String) -> Option<String> {
+    let mut filled = String::new();
+    while let Some((before, rest)) = template.split_once("${") {
+        let (name, after) = rest.split_once('}')?;
+        filled.push_str(before);
+        filled.push_str(&quote(captures.get(name).or(vars.get(name))?));
+        template = after;
+    }
+    Some(filled + template)
+}
+
+impl DeriveRule {
+    fn read(node: &Node, file: &Place, fragments: &[(&str, &Node)]) -> Result<Self> {
+        let pattern = |source: &str, line: usize| {
+            let whole = fragments.iter().fold(source.to_owned(), |whole, (name, node)| {
+                whole.replace(&format!("<{name}>"), &format!("(?:{})", text(node)))
+            });
+            Regex::new(&format!("(?i){whole}")).map_err(|e| {
+                file.on(line)
+                    .error(format!("{}; correct the pattern", e.to_string().lines().last().unwrap_or_default()))
+            })
+        };
+        let patterns = |node: &Node| {
+            entries(node)
+                .map(|(var, node)| Ok((var.to_owned(), pattern(text(node), node.line())?)))
+                .collect::<Result<Vec<_>>>()
+        };
+        let mut rule = Self::default();
+        for (key, node) in entries(node) {
+            match key {
+                "match" => rule.matches = patterns(node)?,
+                "unless" => rule.unless = patterns(node)?,
+                "set" => rule.set = entries(node).map(|(var, value)| (var.into(), text(value).into())).collect(),
+                "edit" => {
+                    for (var, edits) in entries(node) {
+                        for (source, replacement) in entries(edits) {
+                            rule.edit.push((
+                                var.into(),
+                                pattern(source, replacement.line())?,
+                                text(replacement).into(),
+                            ));
+                        }
+                    }
+                }
+                "role" => rule.role = true,
+                "adds" => rule.adds = true,
+                "say" => flatten(
+                    node,
+                    &mut Vec::new(),
+                    false,
+                    &mut PackRow { place: file.clone(), ..PackRow::default() },
+                    &mut rule.say,
+                ),
+                _ => {
+                    return Err(file
+                        .on(node.line())
+                        .error(format!("a rule has no `{key}`; use match, unless, set, edit, role, adds or say")));
+                }
+            }
+        }
+        Ok(rule)
+    }
+
+    /// The named groups of the rule's patterns, if it applies.
+    fn captures(&self, vars: &Vars) -> Option<Vars> {
+        if !self.matches.iter().all(|(var, pattern)| vars.get(var).is_some_and(|value| pattern.is_match(value)))
+            || self.unless.iter().any(|(var, pattern)| vars.get(var).is_some_and(|value| pattern.is_match(value)))
+        {
+            return None;
+        }
+        let mut named = Vars::new();
+        for (var, pattern) in
+            self.matches.iter().filter(|(_, pattern)| pattern.capture_names().flatten().next().is_some())
+        {
+            let found = pattern.captures(&vars[var])?;
+            named.extend(
+                pattern
+                    .capture_names()
+                    .flatten()
+                    .map(|name| (name.to_owned(), found.name(name).map_or("", |group| group.as_str()).to_owned())),
+            );
+        }
+        Some(named)
+    }
+}

@@ -1,0 +1,168 @@
+//! What a pack knows of its language, in the shape in which one would look for it in people's text.
+
+use foldhash::{HashMap, HashSet};
+
+use super::{Pack, PackRow};
+use crate::nlg::compile::{TemplateToken, conditions, template_tokens};
+use crate::nlg::derive::service_rows;
+use crate::nlg::values::Calendar;
+use crate::schema::Schema;
+use crate::text::{self, lower};
+use crate::{Error, Result, Str};
+
+/// How many ways of filling in its words a wording is taken to have.
+const MAX_EXPANSIONS: usize = 24;
+/// What stands in an expansion for any placeholder but a word.
+pub(crate) const GAP: char = '\u{1}';
+
+/// All in lower case.
+pub(crate) struct Glossary {
+    /// The pack's rows for the core and the bundled services, and those that it derives for the schema's.
+    pub rows: Vec<PackRow>,
+    /// The words of the core.
+    pub vocabulary: HashSet<String>,
+    pub numbers: HashMap<String, u32>,
+    /// Names, each with the placeholder that gives it.
+    pub months: Vec<(String, String)>,
+    pub periods: Vec<(String, String)>,
+    /// The names of weekdays, and the words for today and the days after it.
+    pub days: HashSet<String>,
+    pub and: Vec<String>,
+    words: HashMap<Str, Vec<String>>,
+    calendar: Calendar,
+}
+
+impl Glossary {
+    pub fn new(pack: &Pack, schema: &Schema) -> Result<Self> {
+        let mut rows: Vec<PackRow> = pack
+            .rows
+            .iter()
+            .filter(|row| row.service.as_ref().is_none_or(|name| schema.service(name).is_none()))
+            .cloned()
+            .collect();
+        let mut rules = None;
+        for service in &schema.services {
+            rows.extend(service_rows(pack, service, &mut rules)?);
+        }
+        let calendar = Calendar::new(&pack.language).map_err(Error::new)?;
+        let mut glossary = Self {
+            months: calendar.months.iter().map(|name| (lower(name), "month".into())).collect(),
+            days: calendar.weekdays.iter().map(|name| lower(name)).collect(),
+            calendar,
+            rows: Vec::new(),
+            vocabulary: HashSet::default(),
+            numbers: HashMap::default(),
+            periods: Vec::new(),
+            and: Vec::new(),
+            words: HashMap::default(),
+        };
+        rows.iter().filter(|row| row.service.is_none()).for_each(|row| glossary.add(row));
+        glossary.rows = rows;
+        Ok(glossary)
+    }
+
+    fn add(&mut self, row: &PackRow) {
+        let (section, name) = row.key.split_once('.').unwrap_or((&row.key, "default"));
+        let (text, plain) = (lower(&row.text), !row.text.contains(['{', '[']));
+        let part = |part: &str| if name == "default" { part.into() } else { format!("{part}.{name}") };
+        let about_a_day =
+            row.when.iter().any(|condition| ["today", "tomorrow", "day_after"].contains(&condition.as_str()));
+        match section {
+            "words" => self.words.entry(name.into()).or_default().push(row.text.clone()),
+            "numbers" if plain && !text.contains(char::is_numeric) => {
+                self.numbers.extend(row.value().and_then(|value| Some((text, value.parse().ok()?))))
+            }
+            "months" if plain && !self.numbers.contains_key(&text) => self.months.push((text, part("month"))),
+            "periods" if plain => self.periods.push((text, part("period"))),
+            "dates" if plain && about_a_day => _ = self.days.insert(text),
+            "lists" if name == "and" => self.and.extend(literal_words(&row.text)),
+            _ => {}
+        }
+        if matches!(section, "words" | "user" | "system" | "slot") {
+            self.vocabulary.extend(literal_words(&row.text));
+        }
+    }
+
+    /// The words of the core, but for those that `pack` uses mostly for one of its services, such as "eat".
+    pub fn neutral(&self, pack: &Pack) -> HashSet<String> {
+        let mut counts: HashMap<String, HashMap<Option<&Str>, usize>> = HashMap::default();
+        let is_wording =
+            |row: &&PackRow| ["user.", "system.", "slot", "tasks."].iter().any(|key| row.key.starts_with(key));
+        for row in pack.rows.iter().filter(is_wording) {
+            let said = without_gaps(&self.expansions(&row.text).join(" "));
+            for word in said.split(|c| !text::is_word_character(c)).collect::<HashSet<_>>() {
+                *counts.entry(word.into()).or_default().entry(row.service.as_ref()).or_default() += 1;
+            }
+        }
+        counts.retain(|_, uses| {
+            let all: usize = uses.values().sum();
+            let in_services = all - uses.get(&None).unwrap_or(&0);
+            let most = uses.iter().filter(|(service, _)| service.is_some()).map(|(_, &count)| count).max().unwrap_or(0);
+            most >= 4 && 2 * most >= all && 5 * most >= 4 * in_services
+        });
+        self.vocabulary.iter().filter(|word| !counts.contains_key(*word)).cloned().collect()
+    }
+
+    pub fn is_weekday(&self, word: &str) -> bool {
+        self.calendar.weekdays.iter().any(|name| lower(name) == word)
+    }
+
+    /// Whether the core has wording under `key`.
+    pub fn has(&self, key: &str) -> bool {
+        self.rows.iter().any(|row| row.service.is_none() && row.key == key)
+    }
+
+    /// Whether the pack's tasks mostly end with their details.
+    pub fn details_follow(&self) -> bool {
+        let tasks =
+            || self.rows.iter().filter(|row| row.key.starts_with("tasks.") && row.text.contains("{{ details }}"));
+        tasks().filter(|row| row.text.ends_with("{{ details }}")).count() * 10 > tasks().count() * 8
+    }
+
+    /// The plural category of a whole number.
+    pub fn plural(&self, digits: &str) -> &'static str {
+        conditions::name(self.calendar.plural(digits))
+    }
+
+    /// What a wording may say, with a [`GAP`] and the placeholder's name and form for all but its words.
+    pub fn expansions(&self, template: &str) -> Vec<String> {
+        self.expand(template, 3)
+    }
+
+    fn expand(&self, template: &str, depth: usize) -> Vec<String> {
+        let mut texts = vec![String::new()];
+        for token in template_tokens(template).unwrap_or_default() {
+            let pieces: Vec<String> = match token {
+                TemplateToken::Text(text) | TemplateToken::Literal(text) => vec![lower(text)],
+                TemplateToken::Hole(hole) => {
+                    match self.words.get(hole.name).filter(|_| depth > 0 && hole.form.is_none()) {
+                        Some(wordings) => wordings.iter().flat_map(|wording| self.expand(wording, depth - 1)).collect(),
+                        None => vec![format!("{GAP}{hole}{GAP}")],
+                    }
+                }
+            };
+            let count = texts.len().max(pieces.len()).min(MAX_EXPANSIONS);
+            texts = texts
+                .iter()
+                .cycle()
+                .zip(pieces.iter().cycle())
+                .take(count)
+                .map(|(text, piece)| format!("{text}{piece}"))
+                .collect();
+        }
+        texts
+    }
+}
+
+/// An expansion without its gaps.
+pub(crate) fn without_gaps(expansion: &str) -> String {
+    expansion.split(GAP).step_by(2).collect::<Vec<_>>().join(" ")
+}
+
+fn literal_words(template: &str) -> Vec<String> {
+    let texts = template_tokens(template)
+        .unwrap_or_default()
+        .into_iter()
+        .filter_map(|token| if let TemplateToken::Text(text) = token { Some(text) } else { None });
+    texts.flat_map(|piece| text::words(piece).into_iter().map(|range| lower(&piece[range]))).collect()
+}

@@ -1,0 +1,147 @@
+//! What each row of a pack means, and a plain English example of it, for the person who fills it in.
+
+use foldhash::HashMap;
+
+use super::packs::Packs;
+use super::{Pack, PackRow};
+use crate::dialogue::TemplateKey;
+use crate::nlg::compile::{Aspect, Direction, Glue, Section, TemplateToken, template_tokens};
+use crate::nlg::default_language;
+use crate::nlg::derive::service_rows;
+use crate::schema::Schema;
+use crate::schema::hints::HINTS;
+use crate::{Result, Str};
+
+/// The placeholders that need no explanation beyond the example.
+const PLAIN: &[&str] =
+    &["value", "label", "phrase", "task", "details", "entity", "count", "options", "sentences", "labels"];
+
+/// The meaning of a row, and an example.
+pub(super) struct RowHelp {
+    pub meaning: String,
+    pub example: String,
+}
+
+struct HelpBuilder<'a> {
+    schema: &'a Schema,
+    /// By service and key.
+    english: HashMap<(Option<Str>, Str), Vec<PackRow>>,
+    examples: Pack,
+}
+
+/// The advice for each of `rows`.
+pub(super) fn row_help(rows: &[PackRow], schema: &Schema) -> Result<Vec<RowHelp>> {
+    let pack = Packs::default().get(default_language())?;
+    let mut all: Vec<PackRow> = pack.rows.iter().filter(|row| row.service.is_none()).cloned().collect();
+    let mut rules = None;
+    for service in &schema.services {
+        all.extend(service_rows(&pack, service, &mut rules)?);
+    }
+    let mut english: HashMap<_, Vec<PackRow>> = HashMap::default();
+    for row in all {
+        english.entry((row.service.clone(), without_default(&row.key).into())).or_default().push(row);
+    }
+    let guide = HelpBuilder { schema, english, examples: Pack::examples()? };
+    let mut repeats = 0;
+    let advice = rows.iter().enumerate().map(|(at, row)| {
+        let same = at > 0 && (&rows[at - 1].key, &rows[at - 1].when) == (&row.key, &row.when);
+        repeats = if same { repeats + 1 } else { 0 };
+        RowHelp { meaning: guide.meaning(row), example: guide.example(row, repeats).unwrap_or_default() }
+    });
+    Ok(advice.collect())
+}
+
+fn without_default(key: &str) -> &str {
+    key.strip_suffix(".default").unwrap_or(key)
+}
+
+impl HelpBuilder<'_> {
+    fn meaning(&self, row: &PackRow) -> String {
+        let service =
+            row.service.as_ref().and_then(|name| self.schema.service(name)).map(|id| &self.schema.services[id]);
+        let slot = |name: &str| {
+            let described = service.and_then(|service| Some(&service.slots[service.slot(name)?].description));
+            described.filter(|text| !text.is_empty()).map_or(name, Str::as_str).trim_end_matches('.').to_owned()
+        };
+        let aspect = |key: &str| match key {
+            "label" => "Its name, as a noun.",
+            "keep" => "Write yes to keep its values as they are, or else give each under `values`.",
+            _ => Aspect::named(key).map_or("", Aspect::meaning),
+        };
+        let fixed = match row.key.split('.').collect::<Vec<_>>()[..] {
+            ["slots", name, key, ..] => return format!("{}. {}", slot(name), aspect(key)),
+            ["values", name, "local"] => return format!("{}. The local one that takes this one's place.", slot(name)),
+            ["values", name, "say"] => return format!("{}. The words for this value.", slot(name)),
+            ["goal", key] => {
+                return format!(
+                    "Optional, with all of `goal`. {}",
+                    Direction::named(key).map_or("", Direction::meaning)
+                );
+            }
+            ["tasks", ..] => {
+                "What the user wants done, as it fits {task} in the rows above. {details} is where the phrases of its slots go."
+            }
+            ["slot", key, ..] => aspect(key),
+            ["lists", key] => Glue::named(key).map_or("", Glue::meaning),
+            ["script", "decimal"] => "The decimal sign.",
+            ["script", "thousands"] => "What groups thousands: a sign, space or none.",
+            [key, ..] => match TemplateKey::ALL.iter().find(|template_key| template_key.key() == row.key) {
+                Some(template_key) => template_key.meaning(),
+                None => Section::named(key).map_or("", Section::meaning),
+            },
+            [] => "",
+        };
+        fixed.into()
+    }
+
+    fn example(&self, row: &PackRow, nth: usize) -> Option<String> {
+        let fits = |other: &&PackRow| other.when.iter().all(|condition| row.when.contains(condition));
+        let curated =
+            self.examples.rows.iter().filter(|other| other.key == row.key && row.service.is_none()).filter(fits);
+        let most = curated.clone().map(|other| other.when.len()).max();
+        if let Some(example) = curated.filter(|other| Some(other.when.len()) == most).cycle().nth(nth) {
+            return Some(example.text.clone());
+        }
+        let parts: Vec<&str> = row.key.split('.').collect();
+        match parts[..] {
+            ["values", ..] => return row.value().map(crate::nlg::compile::escape),
+            ["months", ..] => return HINTS.months.get(row.value()?.parse::<usize>().ok()?.checked_sub(1)?).cloned(),
+            ["slots", _, "keep"] => return HINTS.yes.get(1).cloned(),
+            _ => {}
+        }
+        let general = if let ["slots", _, key, ..] = parts[..] { format!("slot.{key}") } else { row.key.to_string() };
+        let keys = [
+            (row.service.clone(), without_default(&row.key)),
+            (row.service.clone(), &parts[..parts.len().min(2)].join(".")),
+            (None, &general),
+        ];
+        keys.into_iter().find_map(|(service, key)| {
+            // A value or a limit must match. Any other condition only makes an example less typical.
+            let binds = |condition: &&Str| condition.contains('=') || condition.starts_with("at_");
+            let others = self.english.get(&(service, key.into()))?.iter();
+            let alike = others.filter(|other| other.when.iter().filter(binds).eq(row.when.iter().filter(binds)));
+            let plain = alike.filter_map(|other| Some((other.when.len(), self.simplified(&other.text)?)));
+            plain.min_by_key(|(conditions, (changes, _))| (*conditions, *changes)).map(|(_, (_, text))| text)
+        })
+    }
+
+    /// `text` without forms and with its words written out, and how many such changes that took.
+    fn simplified(&self, text: &str) -> Option<(usize, String)> {
+        let (mut changes, mut simple) = (0, String::new());
+        for token in template_tokens(text)? {
+            match token {
+                TemplateToken::Text(text) => simple.push_str(text),
+                TemplateToken::Hole(hole) if PLAIN.contains(&hole.name) => {
+                    changes += usize::from(hole.form.is_some());
+                    simple.extend(["{{ ", hole.name, " }}"]);
+                }
+                TemplateToken::Hole(hole) => {
+                    changes += 1;
+                    simple.push_str(&self.english.get(&(None, format!("words.{}", hole.name).into()))?.first()?.text);
+                }
+                TemplateToken::Literal(_) => return None,
+            }
+        }
+        Some((changes, simple))
+    }
+}

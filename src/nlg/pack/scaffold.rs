@@ -1,0 +1,165 @@
+//! The rows that a pack still lacks for a schema.
+
+use std::collections::HashSet;
+
+use super::{Pack, PackRow};
+use crate::dialogue::TemplateKey;
+use crate::nlg::compile::{self, Aspect, RequiredKey, Section, conditions, possible_values, section_of};
+use crate::nlg::derive::is_native;
+use crate::nlg::values::Calendar;
+use crate::schema::hints::HINTS;
+use crate::schema::{Schema, SlotRef, Type};
+use crate::{Error, Result, Str};
+
+/// A slot with more values than this gets no row for each.
+const MAX_LISTED: usize = 500;
+
+struct PackScaffold<'a> {
+    /// The keys that the language has, with their service and the value that they are about.
+    known: HashSet<(Option<&'a Str>, &'a str, Option<&'a str>)>,
+    examples: &'a Pack,
+    plurals: Vec<&'static str>,
+    rows: Vec<PackRow>,
+    added: HashSet<(Option<Str>, Str, Vec<Str>)>,
+}
+
+impl Pack {
+    /// A pack with a blank row for each thing that this one cannot yet say about `schema`, and
+    /// with the settings of a new language filled in.
+    pub fn scaffold(&self, schema: &Schema) -> Result<Self> {
+        let filled = self.rows.iter().filter(|row| !row.is_blank());
+        let known = filled.map(|row| {
+            // Any form of a task shows that the task is there.
+            let key = row.key.strip_suffix(".default").filter(|_| row.service.is_some()).unwrap_or(&row.key);
+            let about_value = key.rsplit_once('.').filter(|_| key.starts_with("values."));
+            (row.service.as_ref(), about_value.map_or(key, |(slot, _)| slot), about_value.and(row.value()))
+        });
+        let calendar = Calendar::new(&self.language).map_err(Error::new)?;
+        let plurals = calendar.categories().into_iter().map(|(category, _)| conditions::name(category)).collect();
+        let examples = &Pack::examples()?;
+        let mut scaffold =
+            PackScaffold { known: known.collect(), examples, plurals, rows: Vec::new(), added: HashSet::new() };
+        scaffold.settings(schema, &calendar)?;
+        for id in 0..schema.services.len() {
+            scaffold.service(schema, id);
+            if !is_native(&schema.services[id], &self.language) {
+                (0..schema.services[id].slots.len())
+                    .for_each(|slot| scaffold.values(schema, SlotRef { service: id, slot }));
+            }
+        }
+        let mut rows = scaffold.rows;
+        let order = |row: &PackRow| {
+            let service = row.service.as_ref().and_then(|name| schema.service(name));
+            let (section, name) = row.key.split_once('.').unwrap_or_default();
+            let slot = service.and_then(|id| schema.services[id].slot(name.split('.').next()?));
+            (
+                service,
+                ["user", "system", "goal", "tasks", "slots", "values"].iter().position(|known| *known == section),
+                slot,
+            )
+        };
+        rows.sort_by_cached_key(order);
+        Ok(Self { language: self.language.clone(), rows, ..Self::default() })
+    }
+}
+
+impl PackScaffold<'_> {
+    fn add(&mut self, service: Option<&Str>, key: &str, when: &[&str], text: &str) {
+        let when: Vec<Str> = when.iter().copied().map(Str::from).collect();
+        if !self.known.contains(&(service, key, None))
+            && self.added.insert((service.cloned(), key.into(), when.clone()))
+        {
+            self.rows.push(PackRow {
+                service: service.cloned(),
+                key: key.into(),
+                when,
+                text: text.into(),
+                ..PackRow::default()
+            });
+        }
+    }
+
+    /// Adds a row for each plural category, or one if the language has no others.
+    fn add_counted(&mut self, service: Option<&Str>, key: &str) {
+        match self.plurals.clone()[..] {
+            [_] => self.add(service, key, &[], ""),
+            ref plurals => plurals.iter().for_each(|&category| self.add(service, key, &[category], "")),
+        }
+    }
+
+    fn settings(&mut self, schema: &Schema, calendar: &Calendar) -> Result<()> {
+        let slots = || schema.services.iter().flat_map(|service| &service.slots);
+        let uses = |section: Section| slots().any(|slot| section_of(slot.kind) == Some(section));
+        let is_new = !self.known.iter().any(|(_, key, _)| key.starts_with("user."));
+        let shown = ["script.decimal", "script.thousands", "lists.phrases", "lists.sentences", "times.default"];
+        for row in Pack::root()?.rows.iter().filter(|row| is_new && shown.contains(&row.key.as_str())) {
+            self.add(None, &row.key, &[], &row.text);
+        }
+        self.add(None, "lists.and", &[], "");
+        self.add(None, "lists.or", &[], "");
+        if uses(Section::Money) {
+            self.add(None, "money.default", &[], "");
+        }
+        if uses(Section::Dates) && is_new {
+            let [near, far] = match calendar.months.is_empty() {
+                true => ["{{ day }} {{ month }}", "{{ day }} {{ month }} {{ year }}"],
+                false => ["{{ date }}", "{{ full_date }}"],
+            };
+            for (when, text) in [(&[][..], near), (&["far"], far), (&["today"], ""), (&["tomorrow"], "")] {
+                self.add(None, "dates.default", when, text);
+            }
+            for month in (1..=12).filter(|_| calendar.months.is_empty()) {
+                self.add(None, "months.default", &[&format!("={month}")], "");
+            }
+        }
+        Ok(())
+    }
+
+    fn service(&mut self, schema: &Schema, id: usize) {
+        let service = &schema.services[id];
+        let name = Some(&service.name);
+        for (intent, known) in service.intents.iter().enumerate() {
+            self.add(name, &format!("tasks.{}", known.name), &[], "");
+            for need in compile::requirements_of(service, intent) {
+                let (key, condition) = (need.key(service), need.conditions(service));
+                let counts = || service.slots[need.items[0].slot].kind == Type::Number && condition.is_none();
+                match need.key {
+                    RequiredKey::TemplateKey(TemplateKey::Count) => self.add_counted(None, &key),
+                    RequiredKey::TemplateKey(_) | RequiredKey::Direction(_) => {
+                        let before = self.rows.len();
+                        self.add(None, &key, &[], "");
+                        let examples = self.examples.rows.iter().filter(|row| row.key == key).count();
+                        let added = self.rows.get(before).cloned();
+                        self.rows.extend(added.iter().cycle().take(examples.saturating_sub(1)).cloned());
+                    }
+                    RequiredKey::Aspect(Aspect::Phrase) if counts() => self.add_counted(name, &key),
+                    RequiredKey::Label | RequiredKey::Aspect(_) => self.add(name, &key, condition.as_slice(), ""),
+                }
+            }
+        }
+    }
+
+    fn values(&mut self, schema: &Schema, at: SlotRef) {
+        let service = &schema.services[at.service];
+        let (slot, name) = (&service.slots[at.slot], Some(&service.name));
+        let (key, keep) = (format!("values.{}", slot.name), format!("slots.{}.keep", slot.name));
+        if !matches!(slot.kind, Type::Text | Type::Category) || self.known.contains(&(name, &keep, None)) {
+            return;
+        }
+        let has = |value: &Str| [name, None].into_iter().any(|of| self.known.contains(&(of, &key, Some(value))));
+        let carried = |value: &Str| !slot.pool.listed().contains(value) && !slot.from.is_empty();
+        let values =
+            possible_values(schema, at, &[]).filter(|value| value.contains(char::is_alphabetic) && !has(value));
+        let values: Vec<&Str> = values.take(MAX_LISTED + 1).filter(|value| !carried(value)).collect();
+        if slot.kind == Type::Text && !values.is_empty() {
+            self.add(name, &keep, &[], "");
+        }
+        let fits = |hints: &[&crate::schema::hints::Pattern]| hints.iter().any(|hint| hint.fits(&slot.words));
+        if slot.kind == Type::Category || values.len() <= MAX_LISTED && !fits(&[&HINTS.name, &HINTS.contact]) {
+            let place = slot.kind == Type::Text && fits(&[&HINTS.place, &HINTS.origin, &HINTS.destination]);
+            for value in values {
+                self.add(name, &format!("{key}.{}", if place { "local" } else { "say" }), &[&format!("={value}")], "");
+            }
+        }
+    }
+}

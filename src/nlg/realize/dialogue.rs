@@ -1,0 +1,325 @@
+//! Words an outline, and writes it down as a record with its labels.
+
+use std::ops::Range;
+
+use smol_str::ToSmolStr;
+
+use super::instruction;
+use super::move_realizer::{Mix, MoveContext, MoveRealizer, StyledPack};
+use super::postprocess::{FinishedText, finish};
+use super::typing_noise::TypingStyle;
+use crate::dialogue::record::{self, Action, Few, Frame, Span};
+use crate::dialogue::{Act, Call, Goal, Move, Outline, Speaker, State, TemplateKey, Turn};
+use crate::nlg::compile::CompiledPack;
+use crate::random::{Draw, Rng};
+use crate::schema::{DONTCARE, Schema, SlotRef};
+use crate::{Error, Pairs, Result, Str};
+
+/// Turns outlines into records.
+#[derive(Clone, Copy)]
+pub struct DialogueRealizer<'a> {
+    /// The services.
+    pub schema: &'a Schema,
+    /// The dialogue's language.
+    pub compiled: &'a CompiledPack,
+    /// A language to mix in, and how.
+    pub guest: Option<(&'a CompiledPack, Mix)>,
+    /// The share of users who type carelessly.
+    pub noise: f64,
+}
+
+/// The ways in which a value has been said so far.
+struct SaidForms {
+    slot: SlotRef,
+    canonical: Str,
+    forms: Few<Str>,
+}
+
+struct RecordBuilder<'a> {
+    schema: &'a Schema,
+    compiled: &'a CompiledPack,
+    heard: Vec<SaidForms>,
+}
+
+impl<'a> DialogueRealizer<'a> {
+    /// Words `outline`. The words come from `rng` and change nothing of what happens.
+    pub fn word(&self, outline: &'a Outline, id: Str, rng: &'a mut Rng) -> Result<record::Dialogue> {
+        let mut tongue = |compiled: &'a CompiledPack| StyledPack {
+            compiled,
+            style: rng.weighted(compiled.styles.iter().map(|style| style.weight)).unwrap_or(0),
+        };
+        let (host, guest) = (tongue(self.compiled), self.guest.map(|(compiled, mix)| (tongue(compiled), mix)));
+        let habits = rng.chance(self.noise).then(|| TypingStyle::draw(&self.compiled.typing, rng));
+        let mut writer = MoveRealizer::new(self.schema, host, rng);
+        writer.guest = guest;
+        let mut scribe = RecordBuilder { schema: self.schema, compiled: self.compiled, heard: Vec::with_capacity(24) };
+        let mut turns = Vec::with_capacity(outline.turns.len());
+        let mut services: Vec<Str> = Vec::new();
+        for turn in &outline.turns {
+            let (mut text, referred) = write_turn(&mut writer, turn)?;
+            if let Some(habits) = habits.filter(|_| turn.speaker == Speaker::User) {
+                text = habits.apply(self.compiled, &text, writer.rng);
+            }
+            let frames = scribe.frames(turn, &text, &referred);
+            services.extend(
+                frames
+                    .iter()
+                    .map(|frame| &frame.service)
+                    .filter(|&name| !services.contains(name))
+                    .cloned()
+                    .collect::<Few<_>>(),
+            );
+            let wordings = writer.ids.drain(..).collect();
+            turns.push(record::Turn {
+                speaker: turn.speaker,
+                utterance: text.text,
+                source: Some("template".into()),
+                wordings,
+                frames,
+            });
+        }
+        let style = self.compiled.styles.get(host.style).map(|style| ("address", style.name.clone()));
+        let mixed = self.guest.map(|(compiled, _)| ("mixed_with", compiled.language.clone()));
+        let typing = habits.map(|_| ("typing", "careless".into()));
+        Ok(record::Dialogue {
+            dialogue_id: id,
+            format: Some(record::FORMAT),
+            language: Some(self.compiled.language.clone()),
+            today: Some(self.schema.today.to_smolstr()),
+            services,
+            goal: Some(scribe.goal(&outline.goal, instruction::write(&outline.goal, self.schema, host, writer.rng))),
+            style: [style, mixed, typing].into_iter().flatten().map(|(name, value)| (name.into(), value)).collect(),
+            turns,
+        })
+    }
+}
+
+/// The text of a turn, and the numbers of the items that it gives by reference.
+pub(crate) fn write_turn<'a>(writer: &mut MoveRealizer<'a>, turn: &'a Turn) -> Result<(FinishedText, Vec<usize>)> {
+    writer.marked.clear();
+    let (mut base, mut referred, mut moves) = (0, Vec::new(), &turn.moves[..]);
+    let topic = |said: &'a Move, base: usize| MoveContext {
+        service: said.service,
+        intent: said.intent,
+        items: &said.items,
+        base,
+        count: said.count,
+        ..MoveContext::default()
+    };
+    while let [first, rest @ ..] = moves {
+        let second = rest.first().filter(|second| {
+            first.items.is_empty() && first.template_key != TemplateKey::Count && second.service == first.service
+        });
+        let pair = |writer: &mut MoveRealizer<'a>, must: bool| {
+            second.is_some_and(|second| {
+                writer.say_pair((first.template_key, second.template_key), topic(second, base + 1), must)
+            })
+        };
+        let taken = match () {
+            () if pair(writer, false) => 2,
+            // A lead-in that has no act of its own can be left out.
+            () if writer.say(first.template_key, topic(first, base)) || first.template_key == TemplateKey::Repeat => 1,
+            () if pair(writer, true) => 2,
+            () => return Err(unworded(writer, first)),
+        };
+        let said = &moves[taken - 1];
+        base += taken - 1;
+        referred.extend((0..said.items.len()).filter(|item| writer.referred >> item & 1 == 1).map(|item| base + item));
+        base += width(said);
+        moves = &moves[taken..];
+    }
+    Ok((finish(&writer.marked, writer.tongue.compiled, writer.guest.map(|(guest, _)| guest.compiled)), referred))
+}
+
+fn unworded(writer: &mut MoveRealizer<'_>, said: &Move) -> Error {
+    let service = &writer.schema.services[said.service];
+    let slots: String =
+        said.items.iter().map(|item| format!(", {}={}", service.slots[item.slot].name, item.value)).collect();
+    let (language, key, intent) =
+        (&writer.tongue.compiled.language, said.template_key.key(), &service.intents[said.intent].name);
+    let message = format!(
+        "the pack for `{language}` cannot word `{key}` for {}.{intent}{slots}; add a wording without conditions",
+        service.name
+    );
+    writer.failure.take().unwrap_or_else(|| Error::new(message))
+}
+
+/// How many item numbers a move takes up. A count has one.
+pub(super) fn width(said: &Move) -> usize {
+    said.items.len().max(1)
+}
+
+impl RecordBuilder<'_> {
+    fn local(&self, service: usize, slot: usize, value: &Str) -> Str {
+        self.compiled.local(self.schema, SlotRef { service, slot }, value)
+    }
+
+    fn frames(&mut self, turn: &Turn, text: &FinishedText, referred: &[usize]) -> Vec<Frame> {
+        let mut frames = Vec::with_capacity(1);
+        let mut base = 0;
+        for (at, moves) in turn.moves.chunk_by(|a, b| a.service == b.service).enumerate() {
+            let service = moves[0].service;
+            let mut frame = Frame { service: self.schema.services[service].name.clone(), ..Frame::default() };
+            for said in moves {
+                self.add_move(
+                    &mut frame,
+                    said,
+                    text,
+                    |item| text.spans.iter().find(|(id, _)| *id == base + item).map(|(_, range)| range.clone()),
+                    |item| referred.contains(&(base + item)),
+                );
+                base += width(said);
+            }
+            frame.slots.sort_by_key(|span| span.start);
+            frame.state = turn.states.get(at).map(|state| self.state(service, state, &frame));
+            if let Some(call) = &turn.call {
+                self.add_call(&mut frame, service, call);
+            }
+            frames.push(frame);
+        }
+        frames
+    }
+
+    fn add_move(
+        &mut self,
+        frame: &mut Frame,
+        said: &Move,
+        FinishedText { text, .. }: &FinishedText,
+        span: impl Fn(usize) -> Option<Range<usize>>,
+        refers: impl Fn(usize) -> bool,
+    ) {
+        let service = &self.schema.services[said.service];
+        let intent = &service.intents[said.intent].name;
+        for &act in said
+            .template_key
+            .acts()
+            .iter()
+            .filter(|&&act| Some(act) != said.template_key.item_act() || said.items.is_empty())
+        {
+            frame.actions.push(match act {
+                Act::InformIntent | Act::OfferIntent => {
+                    Action::with(act, "intent".into(), intent.clone(), intent.clone())
+                }
+                Act::InformCount => Action::with(
+                    act,
+                    "count".into(),
+                    span(0).map_or_else(|| said.count.to_smolstr(), |range| text[range].into()),
+                    said.count.to_smolstr(),
+                ),
+                _ => Action::bare(act),
+            });
+        }
+        let Some(act) = said.template_key.item_act() else { return };
+        if said.template_key == TemplateKey::Confirm && said.items.is_empty() {
+            frame.actions.push(Action::bare(act));
+        }
+        for (at, item) in said.items.iter().enumerate() {
+            let (slot, name) = (SlotRef { service: said.service, slot: item.slot }, &service.slots[item.slot].name);
+            if act == Act::Request {
+                frame.actions.push(Action { slot: name.clone(), ..Action::bare(act) });
+                continue;
+            }
+            let canonical = self.local(said.service, item.slot, &item.value);
+            let words: Str = match (span(at), item.from.filter(|_| refers(at))) {
+                (Some(range), _) => {
+                    frame.slots.push(Span::over(name.clone(), crate::text::code_points(text, &range)));
+                    text[range].into()
+                }
+                (None, Some(from)) => {
+                    frame.slots.push(Span {
+                        slot: name.clone(),
+                        start: None,
+                        exclusive_end: None,
+                        copy_from: Some(self.schema.qualified(from)),
+                    });
+                    self.forms(from, &canonical).and_then(|forms| forms.last()).unwrap_or(&canonical).clone()
+                }
+                (None, None) => canonical.clone(),
+            };
+            self.hear(slot, &canonical, &words);
+            match frame.actions.last_mut().filter(|_| said.template_key == TemplateKey::Choice && at > 0) {
+                Some(choice) => {
+                    choice.values.push(words);
+                    choice.canonical_values.push(canonical);
+                }
+                None => frame.actions.push(Action::with(act, name.clone(), words, canonical)),
+            }
+        }
+    }
+
+    fn forms(&self, slot: SlotRef, canonical: &Str) -> Option<&Few<Str>> {
+        self.heard.iter().find(|heard| heard.slot == slot && heard.canonical == *canonical).map(|heard| &heard.forms)
+    }
+
+    fn hear(&mut self, slot: SlotRef, canonical: &Str, words: &Str) {
+        match self.heard.iter_mut().find(|heard| heard.slot == slot && heard.canonical == *canonical) {
+            Some(SaidForms { forms, .. }) => record::add_form(forms, words),
+            None => self.heard.push(SaidForms { slot, canonical: canonical.clone(), forms: [words.clone()].into() }),
+        }
+    }
+
+    fn state(&self, id: usize, state: &State, frame: &Frame) -> record::State {
+        let service = &self.schema.services[id];
+        let canonical_values: Pairs = state
+            .values
+            .0
+            .iter()
+            .map(|(slot, value)| (service.slots[*slot].name.clone(), self.local(id, *slot, value)))
+            .collect();
+        let said = state.values.0.iter().zip(&canonical_values.0).map(|((slot, _), (name, value))| {
+            let forms = (!service.slots[*slot].categorical && value != DONTCARE)
+                .then(|| self.forms(SlotRef { service: id, slot: *slot }, value))
+                .flatten();
+            (name.clone(), forms.cloned().unwrap_or_else(|| [value.clone()].into()))
+        });
+        record::State {
+            active_intent: state.intent.map_or(record::NO_INTENT.into(), |intent| service.intents[intent].name.clone()),
+            requested_slots: frame
+                .actions
+                .iter()
+                .filter(|action| action.act == Act::Request)
+                .map(|action| action.slot.clone())
+                .collect(),
+            slot_values: said.collect(),
+            canonical_values,
+        }
+    }
+
+    fn add_call(&self, frame: &mut Frame, id: usize, call: &Call) {
+        let service = &self.schema.services[id];
+        let intent = &service.intents[call.intent];
+        let pair = |slot: usize, value: &Str| (service.slots[slot].name.clone(), self.local(id, slot, value));
+        frame.service_call = Some(record::Call {
+            method: intent.name.clone(),
+            parameters: call.parameters.0.iter().map(|(slot, value)| pair(*slot, value)).collect(),
+        });
+        let row = |found: &crate::dialogue::CallResult| {
+            let mut cells = Vec::with_capacity(intent.results.len());
+            cells.extend(intent.results.iter().filter_map(|&slot| Some(pair(slot, found.get(service, slot)?))));
+            Pairs(cells)
+        };
+        frame.service_results = Some(call.results.iter().map(row).collect());
+    }
+
+    fn goal(&self, goal: &Goal, instruction: String) -> record::Goal {
+        let tasks = goal.tasks.iter().map(|task| {
+            let service = &self.schema.services[task.service];
+            let name = |slot: usize| service.slots[slot].name.clone();
+            let constraints = task.constraints.iter().map(|wish| record::Constraint {
+                slot: name(wish.slot),
+                kind: wish.firmness,
+                values: wish.values.iter().map(|value| self.local(task.service, wish.slot, value)).collect(),
+                from: wish.from.map(|from| self.schema.qualified(from)),
+            });
+            record::Task {
+                service: service.name.clone(),
+                intents: task.intents.iter().map(|&intent| service.intents[intent].name.clone()).collect(),
+                constraints: constraints.collect(),
+                requests: task.requests.iter().copied().map(name).collect(),
+                fails_first: task.fails_first.map(name),
+                outcome: task.outcome,
+            }
+        });
+        record::Goal { instruction, tasks: tasks.collect(), profile: goal.profile.clone() }
+    }
+}

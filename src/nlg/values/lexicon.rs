@@ -1,0 +1,63 @@
+//! What a pack knows of single values: their local counterparts, their forms and their class.
+
+use crate::Str;
+use crate::nlg::compile::{CompiledPack, CompiledSlot, FormId, LexiconEntry, PLAIN, Template};
+use crate::schema::{DONTCARE, Schema, SlotRef, Type};
+
+/// A value, and the slot whose wording knows it.
+#[derive(Clone, Copy)]
+pub(crate) struct LexiconMatch<'a> {
+    pub entry: Option<&'a LexiconEntry>,
+    /// The slot that has the entry. It differs from `slot` for a value that carried over.
+    pub owner: &'a CompiledSlot,
+    pub slot: &'a CompiledSlot,
+}
+
+impl<'a> LexiconMatch<'a> {
+    /// The value's own wordings of `form`, or else its slot's.
+    pub fn wordings(&self, form: FormId) -> &'a [Template] {
+        let own = self.entry.map_or(&[][..], |entry| entry.forms.get(form));
+        let general = [self.owner, self.slot].map(|slot| if form == PLAIN { &[][..] } else { slot.forms.get(form) });
+        [own, general[0], general[1]].into_iter().find(|wordings| !wordings.is_empty()).unwrap_or_default()
+    }
+
+    pub fn class(&self) -> Option<&'a Str> {
+        self.entry.and_then(|entry| entry.class.as_ref()).or(self.owner.class.as_ref()).or(self.slot.class.as_ref())
+    }
+}
+
+impl CompiledPack {
+    pub(crate) fn slot(&self, at: SlotRef) -> &CompiledSlot {
+        &self.services[at.service].slots[at.slot]
+    }
+
+    /// Looks `value` up under its slot, and then under the slots from which it may have come.
+    pub(crate) fn look_up(&self, schema: &Schema, at: SlotRef, value: &str) -> LexiconMatch<'_> {
+        let slot = self.slot(at);
+        let sources = schema.services[at.service].slots[at.slot].from.iter().map(|&from| self.slot(from));
+        let found = std::iter::once(slot).chain(sources).find_map(|owner| Some((owner.lexicon.get(value)?, owner)));
+        LexiconMatch { entry: found.map(|(entry, _)| entry), owner: found.map_or(slot, |(_, owner)| owner), slot }
+    }
+
+    /// The canonical value that stands for `value` in this language's dialogues.
+    pub(crate) fn local(&self, schema: &Schema, at: SlotRef, value: &Str) -> Str {
+        let local = match schema.services[at.service].slots[at.slot].kind {
+            Type::Money if value != DONTCARE => self.services[at.service].rate.and_then(|rate| exchange(value, rate)),
+            Type::Text | Type::Category | Type::Identifier => {
+                self.look_up(schema, at, value).entry.and_then(|entry| entry.local.clone())
+            }
+            _ => None,
+        };
+        local.unwrap_or_else(|| value.clone())
+    }
+}
+
+/// An amount at `rate`. It is not rounded to cents, so that different amounts stay different.
+fn exchange(amount: &str, rate: f64) -> Option<Str> {
+    let local = amount.parse::<f64>().ok()? * rate;
+    if (local - local.round()).abs() < 1e-6 {
+        return Some(smol_str::format_smolstr!("{}", local.round() as i64));
+    }
+    let exact = smol_str::format_smolstr!("{local:.4}");
+    Some(exact.strip_suffix("00").or(exact.strip_suffix('0')).unwrap_or(&exact).into())
+}

@@ -1,0 +1,161 @@
+//! Finds the values of a turn in words that a person or a model wrote.
+
+use std::ops::Range;
+
+use crate::dialogue::record::{Span, Turn};
+use crate::nlg::CompiledPack;
+use crate::schema::{DONTCARE, Schema, SlotRef, Type};
+use crate::text::{self, Folded, Orthography};
+use crate::{Result, Str};
+
+/// Why new words cannot carry a turn's labels.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ValueMismatch {
+    /// The slot's value is not there in any accepted form.
+    Lost(Str, Str),
+    /// It is there more than once.
+    Ambiguous(Str, Str),
+    /// A number or a name is there that the labels lack.
+    Added(Str),
+}
+
+impl std::fmt::Display for ValueMismatch {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Lost(slot, value) => write!(
+                f,
+                "`{value}` ({slot}) is not in the text; put it back, or put [brackets] around the words that say it"
+            ),
+            Self::Ambiguous(slot, value) => {
+                write!(f, "`{value}` ({slot}) could be in more than one place; put [brackets] around the right one")
+            }
+            Self::Added(number) => write!(f, "the labels lack `{number}`; take it out, or label it"),
+        }
+    }
+}
+
+/// A value to be found: the frame, the action and the position among its values.
+struct ExpectedValue {
+    at: (usize, usize, usize),
+    pub forms: Vec<Str>,
+    /// Whether the text may state it in words of its own, without a span.
+    optional: bool,
+}
+
+/// `turn` with `words` as its utterance, and its values and spans moved there. A value is accepted
+/// as it was said, as the service takes it, or in any form that `voice` has. Brackets in `words`
+/// point to a value, and are taken out. The state is left for [`crate::dialogue::update_states`].
+pub fn reword(
+    turn: &Turn,
+    words: &str,
+    schema: &Schema,
+    compiled: Option<&CompiledPack>,
+) -> Result<Turn, Vec<ValueMismatch>> {
+    let words = crate::io::tidy(words);
+    let literal = turn.actions().flat_map(|action| &action.values).any(|value| value.contains(['[', ']']));
+    let (utterance, mut pointed) = if literal { (words.to_string(), Vec::new()) } else { text::unbracketed(&words) };
+    let spans: Vec<Range<usize>> =
+        turn.frames.iter().flat_map(|frame| &frame.slots).filter_map(|span| span.bytes(&turn.utterance)).collect();
+    let mut orthography = compiled.map_or(Orthography::common(), |compiled| &compiled.orthography).clone();
+    spans.iter().for_each(|span| orthography.add_affixes_of(&turn.utterance, span));
+    let (folded, bracketed) = (Folded::with(&utterance, &orthography), pointed.clone());
+    let mut wanted = wanted_values(turn, schema, compiled);
+    let places = |wanted: &ExpectedValue| -> Vec<Range<usize>> {
+        let mut all: Vec<Range<usize>> = wanted.forms.iter().flat_map(|form| folded.find(form)).collect();
+        let is_form =
+            |range: &&Range<usize>| wanted.forms.iter().any(|form| text::is_same(form, &utterance[(*range).clone()]));
+        all.extend(bracketed.iter().filter(is_form).cloned());
+        all.sort_by_key(|range| (std::cmp::Reverse(range.len()), range.start));
+        all
+    };
+    // The longest goes first, for "north" may be part of a hotel's name.
+    wanted.sort_by_cached_key(|wanted| std::cmp::Reverse(places(wanted).first().map(Range::len)));
+    let mut new = Turn { utterance: utterance.clone(), wordings: Vec::new(), ..turn.clone() };
+    new.frames.iter_mut().for_each(|frame| frame.slots.retain(|span| span.start.is_none()));
+    let (mut taken, mut mismatches, mut lost) = (Vec::<Range<usize>>::new(), Vec::new(), Vec::new());
+    let mut put = |(frame, action, value): (usize, usize, usize), range: &Range<usize>| {
+        let frame = &mut new.frames[frame];
+        frame.actions[action].values[value] = utterance[range.clone()].into();
+        if frame.actions[action].act.is_about_slots() {
+            frame.slots.push(Span::over(frame.actions[action].slot.clone(), text::code_points(&utterance, range)));
+            frame.slots.sort_by_key(|span| span.start);
+        }
+    };
+    let named = |(frame, action, value): (usize, usize, usize)| {
+        let action = &turn.frames[frame].actions[action];
+        (action.slot.clone(), action.values[value].clone())
+    };
+    for value in &wanted {
+        let mut free: Vec<Range<usize>> = Vec::new();
+        for range in places(value) {
+            if !taken.iter().chain(&free).any(|other| text::overlap(other, &range)) {
+                free.push(range);
+            }
+        }
+        if let Some(at) = pointed.iter().position(|range| places(value).contains(range)) {
+            free = vec![pointed.remove(at)];
+        }
+        match &free[..] {
+            [range] => put(value.at, range),
+            _ if value.optional => free.clear(),
+            [] => lost.push(value.at),
+            _ => mismatches.push(ValueMismatch::Ambiguous(named(value.at).0, named(value.at).1)),
+        }
+        taken.extend(free);
+    }
+    pointed.retain(|range| !taken.iter().any(|other| text::overlap(other, range)));
+    if let ([at], [range]) = (&lost[..], &pointed[..]) {
+        put(*at, range);
+        taken.push(range.clone());
+        lost.clear();
+    }
+    mismatches.extend(lost.into_iter().map(named).map(|(slot, value)| ValueMismatch::Lost(slot, value)));
+    let old: Vec<&str> = numbers_outside(&turn.utterance, &spans).collect();
+    if mismatches.is_empty() {
+        mismatches.extend(
+            numbers_outside(&utterance, &taken)
+                .filter(|number| !old.iter().any(|old| text::is_same(old, number)))
+                .map(|number| ValueMismatch::Added(number.into())),
+        );
+    }
+    if mismatches.is_empty() { Ok(new) } else { Err(mismatches) }
+}
+
+fn numbers_outside<'a>(words: &'a str, spans: &'a [Range<usize>]) -> impl Iterator<Item = &'a str> {
+    let outside = |range: &Range<usize>| !spans.iter().any(|span| text::overlap(span, range));
+    text::runs(words, char::is_numeric).filter(outside).map(|range| &words[range])
+}
+
+fn wanted_values(turn: &Turn, schema: &Schema, compiled: Option<&CompiledPack>) -> Vec<ExpectedValue> {
+    let mut wanted = Vec::new();
+    for (frame_at, frame) in turn.frames.iter().enumerate() {
+        for (action_at, action) in
+            frame.actions.iter().enumerate().filter(|(_, action)| action.act.is_about_slots() || action.slot == "count")
+        {
+            let at = schema
+                .service(&frame.service)
+                .and_then(|service| Some(SlotRef { service, slot: schema.services[service].slot(&action.slot)? }));
+            let slot = at.map(|at| &schema.services[at.service].slots[at.slot]);
+            let spans = || frame.slots.iter().filter(|span| span.slot == action.slot);
+            if spans().any(|span| span.copy_from.is_some() && span.start.is_none())
+                || slot.is_some_and(|slot| slot.kind == Type::YesNo)
+            {
+                continue;
+            }
+            for (value_at, (said, canonical)) in
+                action.values.iter().zip(action.canonical()).enumerate().filter(|(_, (said, _))| *said != DONTCARE)
+            {
+                let mut forms = vec![said.clone(), canonical.clone()];
+                forms.extend(
+                    compiled.zip(at).into_iter().flat_map(|(compiled, at)| compiled.forms(schema, at, canonical)),
+                );
+                let optional = match slot {
+                    Some(slot) => slot.categorical && spans().next().is_none(),
+                    None => Folded::new(&turn.utterance).find(said).next().is_none(),
+                };
+                wanted.push(ExpectedValue { at: (frame_at, action_at, value_at), forms, optional });
+            }
+        }
+    }
+    wanted
+}

@@ -1,0 +1,22 @@
+//! Natural language understanding: finds values in text, and learns which words go with which labels.
+
+mod features;
+mod keywords;
+mod label_scorer;
+mod labelled_turn;
+mod locate;
+mod mentions;
+mod prelabel;
+mod rejection;
+mod usage;
+mod word_match;
+
+pub(crate) use features::spans;
+pub(crate) use keywords::{KeywordModel, is_foreign};
+pub(crate) use label_scorer::{LabelId, LabelScorer};
+pub(crate) use labelled_turn::{LabelledMove, LabelledTurn, SlotMention, labelled_turns};
+pub use locate::{ValueMismatch, reword};
+pub(crate) use mentions::{MentionFinder, ValueMention};
+pub(crate) use prelabel::{Finder, Prelabeler};
+pub use rejection::Rejection;
+pub(crate) use word_match::{are_alike, is_inflection, only_place, stems};

@@ -1,0 +1,88 @@
+//! Values and entities that a pack brings for services that have none of their own.
+
+use super::IntentKind;
+use super::spec::{Names, ServiceSpec};
+use super::value::Type;
+use crate::io::Source;
+use crate::{Pairs, Place, Result, Str};
+
+/// What is known of a run's services besides the files that the user named.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct PackData {
+    /// The schema, if the user named none.
+    pub schema: Option<Source>,
+    /// Whether slots may lack values. Intents that need such a slot are left out of dialogues.
+    pub partial: bool,
+    /// A service, a key below `data`, and its text.
+    pub rows: Vec<(Str, Str, String, Place)>,
+}
+
+impl PackData {
+    fn of<'a>(&'a self, service: &'a str) -> impl Iterator<Item = (Vec<&'a str>, &'a String, &'a Place)> {
+        self.rows
+            .iter()
+            .filter(move |(of, ..)| of == service)
+            .map(|(_, key, text, place)| (key.split('.').collect(), text, place))
+    }
+
+    /// Fills in what `spec` leaves unsaid.
+    pub(super) fn apply(&self, service: &str, spec: &mut ServiceSpec) -> Result<()> {
+        let supplied: Vec<bool> = spec
+            .slots
+            .0
+            .iter()
+            .map(|(_, slot)| slot.values.is_some() || slot.range.is_some() || slot.pattern.is_some())
+            .collect();
+        for (key, text, place) in self.of(service) {
+            let unknown = || {
+                place.error(format!(
+                    "`data.{}` with `{text}` means nothing for `{service}`; see docs/seeds.md",
+                    key.join(".")
+                ))
+            };
+            let word = serde_json::Value::from(text.as_str());
+            match key[..] {
+                ["slots", name, field] => {
+                    let at = spec.slots.0.iter().position(|(known, _)| known == name).ok_or_else(unknown)?;
+                    let slot = &mut spec.slots.0[at].1;
+                    match field {
+                        _ if supplied[at] => {}
+                        "type" => {
+                            slot.kind = slot.kind.or(Some(serde_json::from_value::<Type>(word).map_err(|_| unknown())?))
+                        }
+                        "values" => slot.values.get_or_insert_default().push(text.clone()),
+                        _ => return Err(unknown()),
+                    }
+                }
+                ["intents", name, field] => {
+                    let (_, intent) = spec.intents.0.iter_mut().find(|(known, _)| known == name).ok_or_else(unknown)?;
+                    match field {
+                        "kind" => {
+                            intent.kind =
+                                intent.kind.or(Some(serde_json::from_value::<IntentKind>(word).map_err(|_| unknown())?))
+                        }
+                        "offer" => {
+                            _ = intent
+                                .offer
+                                .get_or_insert_with(|| Names(text.split(',').map(crate::io::tidy).collect()))
+                        }
+                        _ => return Err(unknown()),
+                    }
+                }
+                ["entities", _, _] => {}
+                _ => return Err(unknown()),
+            }
+        }
+        Ok(())
+    }
+
+    /// The entities of `service`, as a table.
+    pub(super) fn table(&self, service: &str) -> Option<Source> {
+        let cells: Vec<_> = self.of(service).filter(|(key, ..)| key.len() == 3 && key[0] == "entities").collect();
+        let rows = cells
+            .chunk_by(|a, b| a.0[1] == b.0[1])
+            .map(|row| row.iter().map(|(key, text, _)| (key[2].into(), *text)).collect());
+        let rows: Vec<Pairs<&String>> = rows.collect();
+        Some(Source::made(cells.first()?.2.on(0), "json", serde_json::to_string(&rows).expect("text is plain data")))
+    }
+}

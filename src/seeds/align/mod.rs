@@ -1,0 +1,10 @@
+//! Aligns the labels of a seed turn with its text.
+
+mod categories;
+mod repair;
+mod segments;
+
+pub(super) use categories::{is_numeric, is_yes_no, resolve};
+pub use repair::Repairs;
+pub(crate) use repair::repair_spans;
+pub(super) use segments::{AlignUnit, Aligner, SURE, sentences};

@@ -1,0 +1,144 @@
+//! Lends a service the wording that the pack has for its like in other services: a phone number
+//! is asked for in the same words anywhere.
+
+use super::learned_pack::LearnedPack;
+use super::samples::ValueKind;
+use crate::dialogue::{Act, TemplateKey};
+use crate::io::fold;
+use crate::nlg::{GAP, Glossary, PackRow, without_gaps};
+use crate::schema::hints::{HINTS, Pattern, words};
+use crate::schema::{Compare, Schema, Service, Slot, Type};
+use crate::seeds::filter::UnlabelledFinder;
+use crate::text;
+
+/// What a slot is for, in any service.
+fn purpose(service: &Service, slot: &Slot) -> String {
+    let fits = |hint: &Pattern| hint.fits(&slot.words);
+    let end = if fits(&HINTS.end) { "last" } else { "first" };
+    match (slot.kind, ValueKind::of(service, slot)) {
+        _ if slot.compare != Compare::Equal => slot.name.to_string(),
+        (Type::Date | Type::Time, _) => format!("{end} {}", slot.kind.name()),
+        (_, Some(ValueKind::Place)) if fits(&HINTS.origin) => "pickup".into(),
+        (_, Some(ValueKind::Place)) if fits(&HINTS.destination) => "destination".into(),
+        (_, Some(ValueKind::Place)) => "place".into(),
+        // The word that says most is the last, unless it is one of these.
+        _ => {
+            slot.words.rsplit(' ').find(|word| !HINTS.vague.fits(word)).unwrap_or(&slot.words).to_owned()
+                + if slot.words.split(' ').count() > 2 { &slot.words } else { "" }
+        }
+    }
+}
+
+/// Whether two intents have one name, apart from a plural.
+fn same_intent(a: &str, b: &str) -> bool {
+    fold(&words(a)).trim_end_matches('s') == fold(&words(b)).trim_end_matches('s')
+}
+
+pub(crate) fn transfer_templates(
+    schema: &Schema,
+    lenders: &Schema,
+    glossary: &Glossary,
+    strays: &UnlabelledFinder<'_>,
+    lesson: &mut LearnedPack,
+) {
+    for (id, service) in schema.services.iter().enumerate() {
+        for lender in lenders.services.iter().filter(|lender| schema.service(&lender.name).is_none()) {
+            let intents: Vec<(&str, &str)> = lender
+                .intents
+                .iter()
+                .filter_map(|theirs| {
+                    Some((
+                        &*theirs.name,
+                        &*service.intents.iter().find(|own| same_intent(&own.name, &theirs.name))?.name,
+                    ))
+                })
+                .collect();
+            let slots = lender.slots.iter().flat_map(|theirs| {
+                service
+                    .slots
+                    .iter()
+                    .filter(|own| {
+                        purpose(service, own) == purpose(lender, theirs) && own.categorical == theirs.categorical
+                    })
+                    .map(move |own| (&*theirs.name, &*own.name))
+            });
+            let loan = ServiceMatch { lender, intents, slots: slots.collect() };
+            // In another line of business, a wording must have no word that is the lender's own.
+            let neutral = |row: &PackRow| {
+                let expansions = glossary.expansions(&row.text);
+                expansions
+                    .iter()
+                    .map(|expansion| without_gaps(expansion))
+                    .all(|said| text::words(&said).into_iter().all(|word| strays.is_used(&said[word], id)))
+            };
+            for row in glossary.rows.iter().filter(|row| row.service.as_ref() == Some(&lender.name)) {
+                if !loan.intents.is_empty() || neutral(row) {
+                    loan.rows(row, glossary)
+                        .into_iter()
+                        .for_each(|(key, when, text)| lesson.add(Some(&service.name), &key, when, &text));
+                }
+            }
+        }
+    }
+}
+
+/// The intents and slots of a lender, each with its like in the borrower.
+struct ServiceMatch<'a> {
+    lender: &'a Service,
+    intents: Vec<(&'a str, &'a str)>,
+    slots: Vec<(&'a str, &'a str)>,
+}
+
+impl ServiceMatch<'_> {
+    fn intent(&self, name: &str) -> Option<&str> {
+        self.intents.iter().find(|(theirs, _)| *theirs == name).map(|(_, own)| *own)
+    }
+
+    /// The lender's `row` as the borrower would have it.
+    fn rows(&self, row: &PackRow, glossary: &Glossary) -> Vec<(String, Vec<crate::Str>, String)> {
+        let condition = |name: &crate::Str| {
+            if self.lender.intent(name).is_some() {
+                self.intent(name).map(Into::into)
+            } else {
+                (!name.contains('=') && name != "only").then(|| name.clone())
+            }
+        };
+        let Some(when) = row.when.iter().map(condition).collect::<Option<Vec<_>>>() else { return Vec::new() };
+        let keys: Vec<String> = match row.key.split('.').collect::<Vec<_>>()[..] {
+            ["slots", name, "phrase" | "tell" | "any" | "ask" | "question" | "label", ..] => self
+                .slots
+                .iter()
+                .filter(|(theirs, _)| *theirs == name)
+                .map(|(_, own)| row.key.replacen(&format!("slots.{name}"), &format!("slots.{own}"), 1))
+                .collect(),
+            ["tasks", name, ..] => Vec::from_iter(
+                self.intent(name).map(|own| row.key.replacen(&format!("tasks.{name}"), &format!("tasks.{own}"), 1)),
+            ),
+            ["user", _] if !self.intents.is_empty() => {
+                let names_intent = TemplateKey::ALL
+                    .iter()
+                    .any(|template_key| template_key.key() == row.key && template_key.acts() == [Act::InformIntent]);
+                Vec::from_iter(
+                    (!names_intent || row.when.iter().any(|name| self.intent(name).is_some()))
+                        .then(|| row.key.to_string()),
+                )
+            }
+            _ => Vec::new(),
+        };
+        let mut text = row.text.clone();
+        for hole in
+            glossary.expansions(&row.text).first().iter().flat_map(|expansion| expansion.split(GAP).skip(1).step_by(2))
+        {
+            let name = hole.split(['.', '(']).next().unwrap_or(hole);
+            match self.slots.iter().find(|(theirs, _)| *theirs == name) {
+                Some((_, own)) => {
+                    text = text
+                        .replace(&format!("{{{{ {hole} }}}}"), &format!("{{{{ slots.{own}{} }}}}", &hole[name.len()..]))
+                }
+                None if self.lender.slot(name).is_some() => return Vec::new(),
+                None => {}
+            }
+        }
+        keys.into_iter().map(|key| (key, when.clone(), text.clone())).collect()
+    }
+}

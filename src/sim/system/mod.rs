@@ -1,0 +1,5 @@
+//! The rule-based system policy.
+
+mod policy;
+
+pub(super) use policy::{RuleBasedSystem, SystemStyle, UnavailableValue};
