@@ -6,6 +6,7 @@ mod eval;
 mod exports;
 mod goals;
 mod grammar;
+mod imports;
 mod languages;
 #[cfg(feature = "local")]
 mod local;
