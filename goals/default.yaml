@@ -21,6 +21,12 @@ rates:
   cancels: 0.03       # the user says no to a confirmation, or to all that is offered
   asks_again: 0       # after a lookup, a new value comes as a request for an alternative
   refused: 0.04       # the service turns a transaction down, and the user has no fallback
+  # Stateful services.
+  forbidden: 0.16     # a task asks for something that the policy forbids
+  insists: 0.4        # after a refusal with no fallback, the customer asks again
+  forgets: 0.25       # the customer does not know an id, or the first way to be identified
+  mistypes: 0.06      # the customer mistypes an id, an e-mail address or a street address
+  vague: 0.3          # the customer gives a description that may fit several things
 
 # Kinds of user. Each trait is drawn around the figure given, between 0 and 1.
 users:

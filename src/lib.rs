@@ -28,6 +28,8 @@ pub mod io;
 
 mod text;
 
+mod rules;
+
 pub mod schema;
 
 pub mod dialogue;
@@ -64,6 +66,7 @@ pub use error::{Error, Place, Result};
 pub use generate::{Generator, Settings};
 pub use io::Fingerprint;
 pub use pairs::Pairs;
+pub use rules::{Json, Object};
 
 /// Text that is cheap to copy.
 pub type Str = smol_str::SmolStr;

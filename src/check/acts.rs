@@ -21,11 +21,12 @@ pub(super) fn check(turn: &Turn, frame: &Frame, service: &Service, report: &mut 
         require!(report, paired, "act.values", "{act} {slot} has not one canonical value for each value");
         let shaped = match act {
             Act::Confirm if slot.is_empty() => values.is_empty(),
+            Act::Inform | Act::Confirm if service.policy.is_some() => !slot.is_empty() && !values.is_empty(),
             Act::Inform | Act::Confirm | Act::InformIntent | Act::OfferIntent | Act::InformCount => {
                 !slot.is_empty() && (values.len() == 1 || !report.strict && !values.is_empty())
             }
             Act::Offer => !slot.is_empty() && !values.is_empty(),
-            Act::Request => !slot.is_empty(),
+            Act::Request | Act::DontKnow => !slot.is_empty(),
             Act::Select | Act::NotifyFailure => slot.is_empty() == values.is_empty(),
             _ => slot.is_empty() && values.is_empty() || !report.strict,
         };
@@ -87,7 +88,10 @@ fn check_values(text: &str, frame: &Frame, action: &Action, slot: &Slot, report:
             "span.missing",
             "`{name}` = {said:?} has no span in {text:?}"
         );
+        let is_described =
+            || frame.descriptions.iter().any(|described| described.slot == *name && described.value == *value);
         let agrees = match slot.kind {
+            _ if is_described() => true,
             Type::Number if is_digits(said) => slot.kind.rank(said) == slot.kind.rank(value),
             Type::Identifier => said == value || crate::text::is_same(said, value),
             _ => true,

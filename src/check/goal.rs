@@ -22,6 +22,9 @@ pub(super) fn check(goal: &Goal, schema: &Schema, pasts: &[ServiceHistory<'_>], 
             );
             continue;
         };
+        if pasts.iter().any(|past| past.is_stateful && past.service.name == task.service) {
+            continue;
+        }
         check_carried(task, pasts, report);
         let calls = pasts.iter().filter(|past| past.service.name == task.service).flat_map(|past| &past.calls);
         let mut calls = calls.filter(|made| task.intents.contains(&made.intent.name));

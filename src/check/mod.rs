@@ -7,16 +7,17 @@ mod fault;
 mod goal;
 mod service_history;
 mod state;
+mod stateful;
 mod table;
 mod text;
 
 use smallvec::SmallVec;
 
-use crate::dialogue::record::{self, Dialogue};
+use crate::dialogue::record::{self, Dialogue, Frame};
 use crate::dialogue::{Act, Speaker};
-use crate::schema::Schema;
+use crate::schema::{Schema, Service};
 use fault::{FaultList, require};
-use service_history::ServiceHistory;
+use service_history::{ServiceHistory, stated};
 
 pub use fault::Fault;
 
@@ -24,13 +25,28 @@ pub use fault::Fault;
 /// [`Generator`](crate::Generator), the calls and results are also held to the tables.
 pub fn check(dialogue: &Dialogue, schema: &Schema) -> Vec<Fault> {
     let report = &mut FaultList { strict: dialogue.goal.is_some(), ..FaultList::default() };
+    let frames = || dialogue.turns.iter().flat_map(|turn| &turn.frames);
+    let is_stateful = |service: &Service| {
+        let mut customers = dialogue.goal.iter().flat_map(|goal| &goal.customers);
+        service.policy.is_some()
+            && (customers.any(|customer| customer.service == service.name)
+                || frames().any(|frame| frame.service == service.name && !frame.calls.is_empty()))
+    };
+    let with_lists = |frame: &Frame| frame.with_whole_lists(&schema.services[schema.service(&frame.service)?]);
+    let any_stateful =
+        dialogue.services.iter().filter_map(|name| schema.service(name)).any(|id| is_stateful(&schema.services[id]));
+    let whole_lists: Vec<Option<Frame>> = frames().take_while(|_| any_stateful).map(with_lists).collect();
+    let mut whole_lists = whole_lists.iter();
     let mut pasts: SmallVec<[ServiceHistory<'_>; 3]> = SmallVec::new();
     // A translation has the values of a mapping, which the tables do not know.
     let is_translated = dialogue.turns.iter().any(|turn| turn.source.as_deref() == Some("translation"));
     let language = dialogue.language.as_deref().filter(|_| !is_translated);
     for name in &dialogue.services {
         match schema.service(name) {
-            Some(id) => pasts.push(ServiceHistory::new(&schema.services[id], language)),
+            Some(id) => pasts.push(ServiceHistory {
+                is_stateful: is_stateful(&schema.services[id]),
+                ..ServiceHistory::new(&schema.services[id], language)
+            }),
             None => report.add("dialogue.unknown-service", format_args!("the schema has no `{name}`")),
         }
     }
@@ -40,6 +56,7 @@ pub fn check(dialogue: &Dialogue, schema: &Schema) -> Vec<Fault> {
         text::check(turn, report);
         require!(report, turn.actions().next().is_some(), "turn.no-act", "the turn has no act");
         for frame in &turn.frames {
+            let whole = whole_lists.next().and_then(Option::as_ref);
             let Some(at) = pasts.iter().position(|past| past.service.name == frame.service) else {
                 report.add(
                     "turn.unknown-service",
@@ -49,14 +66,21 @@ pub fn check(dialogue: &Dialogue, schema: &Schema) -> Vec<Fault> {
             };
             acts::check(turn, frame, pasts[at].service, report);
             state::check_references(frame, &pasts, report);
-            let past = &mut pasts[at];
+            let (past, frame) = (&mut pasts[at], whole.unwrap_or(frame));
             past.heard
                 .extend(frame.actions.iter().filter(|action| !action.values.is_empty() && action.act.is_about_slots()));
             match turn.speaker {
                 Speaker::User => state::check(frame, past, report),
+                Speaker::System if past.is_stateful => {
+                    (past.confirming, past.proposed) = (frame.has(Act::Confirm), stated(frame, Act::Confirm).collect());
+                    past.offered_intent = stated(frame, Act::OfferIntent).next().map(|(_, intent)| intent);
+                }
                 Speaker::System => calls::check(frame, past, dialogue.goal.as_ref(), report),
             }
         }
+    }
+    for past in pasts.iter().filter(|past| past.is_stateful) {
+        stateful::check(dialogue, past.service, language, report);
     }
     report.turn = None;
     dialogue.goal.iter().for_each(|goal| goal::check(goal, schema, &pasts, report));

@@ -30,6 +30,8 @@ pub(super) struct Selected<'a> {
 /// What a dialogue has established with one service.
 pub(super) struct ServiceHistory<'a> {
     pub service: &'a Service,
+    /// Whether the dialogue has the calls of a stateful service, which have rules of their own.
+    pub is_stateful: bool,
     /// How the dialogue's language writes the service's table, if the dialogue is held to it.
     pub local: Option<&'a LocalValues>,
     pub state: Option<&'a State>,
@@ -52,6 +54,7 @@ impl<'a> ServiceHistory<'a> {
         let (calls, candidates, offered, proposed) = Default::default();
         Self {
             service,
+            is_stateful: false,
             local: language.and_then(|language| service.local_values(language)),
             state: None,
             heard: Vec::with_capacity(32),

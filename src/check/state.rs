@@ -26,7 +26,7 @@ pub(super) fn check<'a>(frame: &'a Frame, past: &mut ServiceHistory<'a>, report:
     if report.strict {
         check_changes(frame, state, past, report);
     }
-    if frame.has(Act::Select) {
+    if frame.has(Act::Select) && !past.is_stateful {
         let mut by = past.offered.clone();
         for (slot, value) in stated(frame, Act::Select) {
             let shown = past.narrow(slot, value) && past.offered.contains(&(slot, value));

@@ -14,7 +14,7 @@ pub enum Speaker {
     System,
 }
 
-/// The acts of the SGD corpus, with M2M's `GREETING`, `CANT_UNDERSTAND` and `OTHER`.
+/// The acts of the SGD corpus, with M2M's `GREETING`, `CANT_UNDERSTAND` and `OTHER`, and our own `DONT_KNOW`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 #[allow(missing_docs, reason = "docs/record.md describes each")]
@@ -40,15 +40,19 @@ pub enum Act {
     Goodbye,
     CantUnderstand,
     Other,
+    DontKnow,
 }
 
 impl Act {
     /// The one speaker who may use the act, if not both.
     pub fn speaker(self) -> Option<Speaker> {
         match self {
-            Self::InformIntent | Self::AffirmIntent | Self::NegateIntent | Self::RequestAlts | Self::Other => {
-                Some(Speaker::User)
-            }
+            Self::InformIntent
+            | Self::AffirmIntent
+            | Self::NegateIntent
+            | Self::RequestAlts
+            | Self::Other
+            | Self::DontKnow => Some(Speaker::User),
             Self::Offer
             | Self::OfferIntent
             | Self::InformCount
@@ -57,6 +61,11 @@ impl Act {
             | Self::ReqMore => Some(Speaker::System),
             _ => None,
         }
+    }
+
+    /// Whether it names a slot and gives no value for it.
+    pub fn is_valueless(self) -> bool {
+        matches!(self, Self::Request | Self::DontKnow)
     }
 
     /// Whether its `slot` names a slot of the service, and not an intent or a count.
@@ -144,6 +153,9 @@ cues! {
     Thanks "user.thanks" [ThankYou]: "The user thanks, and no more.";
     NothingElse "user.nothing_else" [Negate, ThankYou]: "Asked if there is more, the user says no, and thanks.";
     Bye "user.goodbye" [Goodbye]: "The user ends the dialogue, without thanks.";
+    Forgot "user.forgot" [] each DontKnow: "The user does not know or remember what was asked for.";
+    Clarify "user.clarify" [] each Select or Choose: "Asked which of several things they mean, the user names one.";
+    Insist "user.insist" [InformIntent] or Intent: "After a refusal, the user asks for the same thing again.";
 
     Greet "system.greeting" [Greeting]: "The system says hello, before it goes on.";
     Welcome "system.welcome" [Greeting]: "The system says hello and offers help.";
@@ -165,12 +177,28 @@ cues! {
     CantUnderstand "system.cant_understand" [CantUnderstand]: "The system asks the user to say it again.";
     More "system.more" [ReqMore]: "The system asks if there is anything else.";
     Farewell "system.goodbye" [Goodbye]: "The system says goodbye, whatever the outcome was.";
+    Identify "system.identify" [] each Request: "The system asks for what it needs to find the user's account.";
+    NotFound "system.not_found" [NotifyFailure] or Failure: "The system finds no record with what the user gave.";
+    Which "system.which" [] each Select or Choice: "Several things fit the user's words, so the system asks which is meant.";
+    Options "system.options" [] each Select or Choice: "The system says which one or more things it can offer.";
+    Deny "system.refuse" [NotifyFailure] or Failure: "The system says that it cannot do this, and why.";
+    HandOver "system.hand_over" [NotifySuccess]: "The system says that it is passing the user to a person.";
 }
 
 impl TemplateKey {
     /// Who says it.
     pub fn speaker(self) -> Speaker {
         if self < TemplateKey::Greet { Speaker::User } else { Speaker::System }
+    }
+
+    /// Whether the system lists values of one slot for the user to choose from.
+    pub fn lists_options(self) -> bool {
+        self.speaker() == Speaker::System && self.item_act() == Some(Act::Select)
+    }
+
+    /// Whether only a dialogue with a stateful service has it.
+    pub fn is_stateful(self) -> bool {
+        (TemplateKey::Forgot..=TemplateKey::Insist).contains(&self) || self >= TemplateKey::Identify
     }
 
     /// Whether it makes its intent the active one.

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+use super::item::Item;
 use crate::Str;
+use crate::rules::Json;
 use crate::schema::{SlotId, SlotRef, SlotSet};
 
 /// A user's tasks, and what the user is like.
@@ -13,6 +15,60 @@ pub struct Goal {
     pub tasks: Vec<Task>,
     /// The user.
     pub profile: Profile,
+    /// Who the user is in each stateful service.
+    pub customers: Vec<Customer>,
+}
+
+/// The user as a customer of a stateful service.
+#[derive(Clone, Debug)]
+pub struct Customer {
+    /// The service's position in the schema.
+    pub service: usize,
+    /// The key of the customer's record, if the service has customers.
+    pub key: Option<Str>,
+    /// What the customer says to be identified.
+    pub identity: Vec<Wish>,
+    /// The records that the goal's calls change, as they are at the end.
+    pub final_state: Json,
+}
+
+/// One thing that a customer asks of a stateful service.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// The intent.
+    pub intent: usize,
+    /// Its values, in the order in which the assistant asks for them.
+    pub wishes: Vec<Wish>,
+    /// The slots that the customer asks about afterwards.
+    pub questions: Vec<SlotId>,
+    /// What becomes of it.
+    pub ending: Ending,
+}
+
+/// A value of a request, and how the customer gives it.
+#[derive(Clone, Debug)]
+pub struct Wish {
+    /// The value, with any description.
+    pub item: Item,
+    /// A mistyped value that the customer gives first.
+    pub first: Option<Item>,
+    /// Whether the customer has forgotten the id, and so describes it.
+    pub forgotten: bool,
+}
+
+/// What becomes of a request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// It is carried out.
+    Done,
+    /// It breaks a rule. The next request, if there is one, is the customer's fallback.
+    Refused,
+    /// The customer corrects its confirmation, which gives the next request.
+    Amended,
+    /// The customer says no to its confirmation.
+    Cancelled,
+    /// The customer drops it at the first question.
+    GivenUp,
 }
 
 /// What a user is like. Each figure lies between 0 and 1.
@@ -45,6 +101,8 @@ pub struct Task {
     pub exact: bool,
     /// The slots for which the goal file gave values. Those of the others may be adjusted to the dialogue.
     pub given: SlotSet,
+    /// For a stateful service, its requests in order.
+    pub plan: Vec<Request>,
     /// How it came out.
     pub outcome: Outcome,
 }

@@ -2,13 +2,15 @@
 
 mod act;
 mod goal;
+mod item;
 mod outline;
 pub mod record;
 mod state_update;
 mod translation;
 
 pub use act::{Act, Speaker, TemplateKey};
-pub use goal::{Constraint, Firmness, Goal, Outcome, Profile, Task};
-pub use outline::{Call, CallResult, Item, Move, Outline, State, Turn, Values};
+pub use goal::{Constraint, Customer, Ending, Firmness, Goal, Outcome, Profile, Request, Task, Wish};
+pub use item::{Item, Parts};
+pub use outline::{Call, CallResult, Move, Outline, State, Turn, Values};
 pub use state_update::update_states;
 pub(crate) use translation::{DialogueFingerprint, translation_key};

@@ -1,9 +1,13 @@
 //! A dialogue as acts and values, before it has words.
 
+use std::sync::Arc;
+
 use super::act::{Speaker, TemplateKey};
 use super::goal::Goal;
+use super::item::Item;
+use super::record::{Refusal, ToolCall};
 use crate::Str;
-use crate::schema::{DONTCARE, Service, SlotId, SlotRef};
+use crate::schema::{DONTCARE, Service, SlotId};
 
 /// A whole dialogue, and the goal behind it.
 #[derive(Clone, Debug)]
@@ -25,6 +29,15 @@ pub struct Turn {
     pub states: smallvec::SmallVec<[State; 1]>,
     /// The system's call of the service.
     pub call: Option<Call>,
+    /// Every call of a stateful service, in order, with its real arguments and result.
+    pub calls: Vec<ToolCall>,
+}
+
+impl Turn {
+    /// A turn with no state and no call.
+    pub fn new(speaker: Speaker, moves: Vec<Move>) -> Self {
+        Self { speaker, moves, states: Default::default(), call: None, calls: Vec::new() }
+    }
 }
 
 /// A cue with its slots.
@@ -40,41 +53,14 @@ pub struct Move {
     pub items: Vec<Item>,
     /// The number of results, for [`TemplateKey::Count`].
     pub count: usize,
+    /// The rule that is broken, for [`TemplateKey::Deny`].
+    pub refusal: Option<Arc<Refusal>>,
 }
 
 impl Move {
     /// A move about `intent` of `service`.
     pub fn new(template_key: TemplateKey, service: usize, intent: usize, items: Vec<Item>) -> Self {
-        Self { template_key, service, intent, items, count: 0 }
-    }
-}
-
-/// A slot in a move.
-#[derive(Clone, Debug, Default)]
-pub struct Item {
-    /// The slot.
-    pub slot: SlotId,
-    /// Its canonical value. A request has none.
-    pub value: Str,
-    /// Whether the value is a limit, as in "after six", and not an entity's own.
-    pub bound: bool,
-    /// Whether this answers the one question just asked.
-    pub asked: bool,
-    /// The slot by which the user may refer to the value.
-    pub from: Option<SlotRef>,
-    /// A value that the user says by mistake first.
-    pub slip: Option<Str>,
-}
-
-impl Item {
-    /// A plain statement of `value`.
-    pub fn new(slot: SlotId, value: Str) -> Self {
-        Self { slot, value, ..Self::default() }
-    }
-
-    /// A request for `slot`.
-    pub fn request(slot: SlotId) -> Self {
-        Self { slot, ..Self::default() }
+        Self { template_key, service, intent, items, count: 0, refusal: None }
     }
 }
 

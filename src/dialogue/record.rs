@@ -5,6 +5,8 @@ use smallvec::SmallVec;
 
 use super::act::{Act, Speaker};
 use super::goal::{Firmness, Outcome, Profile};
+use crate::rules::Json;
+use crate::schema::Service;
 use crate::{Pairs, Str};
 
 /// The version of the record that this program writes.
@@ -69,6 +71,21 @@ pub struct Goal {
     pub tasks: Vec<Task>,
     /// The user.
     pub profile: Profile,
+    /// Who the user is in each stateful service.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub customers: Vec<Customer>,
+}
+
+/// The user as a customer of a stateful service.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Customer {
+    /// The service.
+    pub service: Str,
+    /// The key of the customer's record, if the service has customers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<Str>,
+    /// The records that the dialogue changes, by collection and key, as they are at its end.
+    pub final_state: Json,
 }
 
 /// A [task](super::Task), by names.
@@ -144,9 +161,83 @@ pub struct Frame {
     /// What the call returned.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub service_results: Option<Vec<Pairs>>,
+    /// Every call of a stateful service in this turn, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub calls: Vec<ToolCall>,
+    /// The rule by which the system refuses a request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refusal: Option<Box<Refusal>>,
+    /// The values that the actions give by a description.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub descriptions: Vec<Description>,
+}
+
+/// A call of a stateful service, as the real tool takes and answers it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ToolCall {
+    /// The intent.
+    pub name: Str,
+    /// An object with its arguments.
+    pub arguments: Json,
+    /// What it returned.
+    pub result: Json,
+    /// Whether the result is an error.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub failed: bool,
+}
+
+/// Why a request is refused.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Refusal {
+    /// The intent that was asked for.
+    pub intent: Str,
+    /// The name of the rule that it breaks.
+    pub rule: Str,
+    /// An object with the arguments that the rule depends on.
+    pub arguments: Json,
+}
+
+/// How a speaker describes a value, such as "the blue lamp" for an item's id.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Description {
+    /// The slot.
+    pub slot: Str,
+    /// The canonical value that is meant.
+    pub value: Str,
+    /// The fields that the words state, with their canonical values.
+    pub fields: Pairs<Few<Str>>,
+}
+
+/// The words for a list in a state, from the words for its members.
+pub(crate) fn join_members<'a>(members: impl IntoIterator<Item = &'a Str>) -> Str {
+    members.into_iter().map(Str::as_str).collect::<Vec<_>>().join("; ").into()
 }
 
 impl Frame {
+    /// The frame as the state sees it, if it has a list: each list is one value, and picking one
+    /// member of a list changes nothing.
+    pub(crate) fn with_whole_lists(&self, service: &Service) -> Option<Self> {
+        let list = |action: &Action| {
+            let slot = service.slot(&action.slot).map(|slot| &service.slots[slot]);
+            slot.filter(|slot| slot.is_list() && !action.values.is_empty())
+        };
+        if service.policy.is_none() || !self.actions.iter().any(|action| list(action).is_some()) {
+            return None;
+        }
+        let whole = |action: &Action| match list(action) {
+            None => Some(action.clone()),
+            Some(_) if action.act == Act::Select => None,
+            Some(slot) => Some(Action::with(
+                action.act,
+                slot.name.clone(),
+                join_members(&action.values),
+                slot.canonical_list(action.canonical()),
+            )),
+        };
+        let actions = self.actions.iter().filter_map(whole).collect();
+        Some(Self { service: self.service.clone(), actions, state: self.state.clone(), ..Self::default() })
+    }
+
     /// Whether it has `act`.
     pub fn has(&self, act: Act) -> bool {
         self.actions.iter().any(|action| action.act == act)

@@ -30,19 +30,20 @@ pub fn update_states(dialogue: &mut Dialogue, schema: &Schema, keep: bool) {
             let Some(service) = schema.service(&frame.service).map(|id| &schema.services[id]) else { continue };
             let at = memories.iter().position(|(name, _)| *name == frame.service).unwrap_or(memories.len());
             memories.extend((at == memories.len()).then(|| (frame.service.clone(), ServiceState::default())));
-            let memory = &mut memories[at].1;
-            for action in frame.actions.iter().filter(|action| action.act.is_about_slots()) {
+            let (memory, stored) = (&mut memories[at].1, frame.state.take());
+            let whole = frame.with_whole_lists(service);
+            let acts = whole.as_ref().unwrap_or(frame);
+            for action in acts.actions.iter().filter(|action| action.act.is_about_slots()) {
                 let said = action.canonical().iter().zip(&action.values);
                 memory.heard.extend(said.map(|(value, words)| (action.slot.clone(), value.clone(), words.clone())));
             }
             if turn.speaker == Speaker::System {
-                memory.hear_system(frame);
+                memory.hear_system(acts, service);
                 continue;
             }
-            match frame.state.take().filter(|state| keep && state.canonical_values.0.len() == state.slot_values.0.len())
-            {
+            match stored.filter(|state| keep && state.canonical_values.0.len() == state.slot_values.0.len()) {
                 Some(state) => memory.state = state,
-                None => memory.hear_user(frame, service),
+                None => memory.hear_user(acts, service),
             }
             let memory = &memories[at].1;
             let forms = |(slot, value): &(Str, Str)| (slot.clone(), memory.forms(service, slot, value, &memories));
@@ -53,10 +54,11 @@ pub fn update_states(dialogue: &mut Dialogue, schema: &Schema, keep: bool) {
 }
 
 impl ServiceState {
-    fn hear_system(&mut self, frame: &Frame) {
+    fn hear_system(&mut self, frame: &Frame, service: &Service) {
         let counters = frame.has(Act::NotifyFailure) && frame.has(Act::Offer);
         self.proposed = values(frame, if counters { Act::Offer } else { Act::Confirm }).collect();
-        if frame.has(Act::Offer) && !counters {
+        // A stateful service offers only answers, and taking note of one settles no value.
+        if frame.has(Act::Offer) && !counters && service.policy.is_none() {
             self.offered = values(frame, Act::Offer).collect();
         }
         self.offered_intent = values(frame, Act::OfferIntent).next().map(|(_, intent)| intent).unwrap_or_default();

@@ -58,7 +58,7 @@ fn usual_outlines(generator: &Generator) -> Vec<Outline> {
     };
     let play = |index: u64| {
         let rng = &mut random::stream(&[index]);
-        sim::play(schema, goals.sample(schema, index, rng), &goals.rates, rng).ok()
+        sim::play(schema, goals.sample(schema, index, rng).ok()?, &goals.rates, rng).ok()
     };
     SAMPLES.filter_map(play).collect()
 }

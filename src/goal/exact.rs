@@ -61,16 +61,8 @@ pub(super) fn read(schema: &Schema, users: &[(Str, UserKind)], file: &Place, tre
     };
     let mut problems = Error::default();
     let goals =
-        listed.into_iter().flat_map(members).filter_map(|goal| problems.keep(reader.goal(goal, users))).collect();
+        listed.into_iter().flat_map(Node::members).filter_map(|goal| problems.keep(reader.goal(goal, users))).collect();
     problems.or(goals)
-}
-
-/// The members of a list. Anything else is a list of one.
-fn members(node: &Node) -> &[Node] {
-    match node {
-        Node::List(members) => members,
-        other => std::slice::from_ref(other),
-    }
 }
 
 impl ExactGoalReader<'_> {
@@ -97,7 +89,7 @@ impl ExactGoalReader<'_> {
             }
             .map_err(|why| self.file.on(node.line()).error(why))
         };
-        node.into_iter().flat_map(members).map(one).collect()
+        node.into_iter().flat_map(Node::members).map(one).collect()
     }
 
     fn goal(&self, node: &Node, users: &[(Str, UserKind)]) -> Result<ExactGoal> {
@@ -108,7 +100,7 @@ impl ExactGoalReader<'_> {
             })
         };
         let mut tasks = Vec::new();
-        for task in listed.into_iter().flat_map(members) {
+        for task in listed.into_iter().flat_map(Node::members) {
             tasks.push(self.task(task, &tasks)?);
         }
         if !(1..=MAX_TASKS).contains(&tasks.len()) {
@@ -169,7 +161,7 @@ impl ExactGoalReader<'_> {
         };
         for (name, given) in entries {
             let place = self.file.on(name.line);
-            let slot = among(&name.text, steps().flat_map(|step| step.parameters()).collect(), "takes")
+            let slot = among(&name.text, steps().flat_map(|step| service.stated_slots(step)).collect(), "takes")
                 .map_err(|why| place.error(why))?;
             let step = steps()
                 .position(|step| step.plan.needs.contains(&slot) || step.plan.wishes.contains(&slot))
@@ -192,7 +184,8 @@ impl ExactGoalReader<'_> {
             }
             task.constraints.push(constraint);
         }
-        let booked = steps().filter(|step| step.kind == IntentKind::Transaction).flat_map(|step| step.parameters());
+        let booked =
+            steps().filter(|step| step.kind == IntentKind::Transaction).flat_map(|step| service.stated_slots(step));
         let refusable: Vec<usize> =
             booked.filter(|&slot| !service.table.has(slot) && task.constraint(slot).is_some()).collect();
         task.fails_first = self

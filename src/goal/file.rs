@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::exact::{self, MAX_TASKS};
+use super::rates::Rates;
 use super::user_kind::UserKind;
 use crate::dialogue::Task;
 use crate::error::suggest;
@@ -17,30 +18,6 @@ use crate::{Place, Result, Str};
 
 /// A service or none, a key below `habits`, and its text.
 pub(crate) type Habit<'a> = (Option<&'a Str>, &'a str, &'a str, &'a Place);
-
-macro_rules! rates {
-    ($($name:ident)*) => {
-        /// How often things happen, each from 0 to 1. `goals/default.yaml` describes them.
-        #[derive(Clone, Debug, Default)]
-        #[allow(missing_docs)]
-        pub struct Rates {
-            $(pub $name: f64,)*
-        }
-
-        impl Rates {
-            const NAMES: &[&str] = &[$(stringify!($name)),*];
-
-            pub(super) fn named(&mut self, name: &str) -> Option<&mut f64> {
-                match name {
-                    $(stringify!($name) => Some(&mut self.$name),)*
-                    _ => None,
-                }
-            }
-        }
-    };
-}
-
-rates!(follow_up carry_over fails_first wishes any changes_mind requests greets corrects out_of_scope misheard gives_up cancels refused asks_again);
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -100,6 +77,7 @@ impl GoalSampler {
         if let Some(path) = path {
             goals.apply(schema, &Source::read(path, MAX_DOCUMENT_MB)?)?;
         }
+        super::stateful::try_intents(schema)?;
         Ok(goals)
     }
 

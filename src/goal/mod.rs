@@ -4,12 +4,15 @@ mod adjust;
 mod exact;
 mod file;
 mod habits;
+mod rates;
 mod sample;
 pub mod seeded;
+mod stateful;
 mod task_builder;
 mod user_kind;
 
 pub(crate) use adjust::{Progress, settle_step, settle_task};
-pub use file::{GoalSampler, Rates};
+pub use file::GoalSampler;
 pub(crate) use habits::signature;
+pub use rates::Rates;
 pub(crate) use task_builder::neighbour;

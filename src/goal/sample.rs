@@ -3,33 +3,55 @@
 use rand_distr::{Beta, Distribution};
 
 use super::file::GoalSampler;
+use super::stateful::Customers;
 use super::task_builder::TaskBuilder;
 use crate::dialogue::{Constraint, Firmness, Goal, Profile, Task, Values};
 use crate::random::{Draw, Rng};
 use crate::schema::{Intent, Schema, Service, SlotRef, Type};
+use crate::{Error, Result};
 
 /// How often a task is drawn again because its values would not make sense together.
 const ATTEMPTS: usize = 40;
+/// How often a task of a stateful service is chosen again because the records have no case of it.
+const STATEFUL_ATTEMPTS: usize = 200;
 /// How closely a user's traits keep to those of their kind.
 const CONCENTRATION: f64 = 12.0;
 
 impl GoalSampler {
     /// The goal of dialogue number `index`.
-    pub fn sample(&self, schema: &Schema, index: u64, rng: &mut Rng) -> Goal {
+    pub fn sample(&self, schema: &Schema, index: u64, rng: &mut Rng) -> Result<Goal> {
         let exact = self.exact.get((index % self.exact.len().max(1) as u64) as usize);
         let user =
             exact.and_then(|goal| goal.user).or_else(|| rng.weighted(self.users.iter().map(|(_, kind)| kind.weight)));
-        let mut goal = Goal { tasks: Vec::new(), profile: self.profile(user.unwrap_or(0), rng) };
+        let mut goal = Goal { profile: self.profile(user.unwrap_or(0), rng), ..Goal::default() };
+        let mut customers = Customers::new(schema, &self.rates);
         // What each task is expected to settle on.
         let mut expected: Vec<Values> = Vec::new();
         let count =
             exact.map_or_else(|| 1 + rng.weighted(self.tasks.iter().copied()).unwrap_or(0), |goal| goal.tasks.len());
-        for at in 0..count {
+        let mut attempts = if exact.is_some() { 0 } else { STATEFUL_ATTEMPTS };
+        while let at = goal.tasks.len()
+            && at < count
+        {
             let Some(mut outline) =
                 exact.map(|goal| goal.tasks[at].clone()).or_else(|| self.next_task(schema, &goal.tasks, rng))
             else {
                 break;
             };
+            if schema.services[outline.service].logic.is_some() {
+                match customers.draw(&outline, rng)? {
+                    Some(task) => {
+                        let last =
+                            task.constraints.iter().filter_map(|wish| Some((wish.slot, wish.values.last()?.clone())));
+                        expected.push(Values(last.collect()));
+                        goal.tasks.push(task);
+                    }
+                    None if attempts > 0 && (at == 0 || rng.chance(0.7)) => attempts -= 1,
+                    None if at > 0 && exact.is_none() => break,
+                    None => return Err(no_customer(schema, &outline)),
+                }
+                continue;
+            }
             take_returned(schema, &mut outline, &goal.tasks);
             let mut attempt = 0;
             let drafted = loop {
@@ -54,7 +76,7 @@ impl GoalSampler {
             goal.tasks.push(task);
             expected.push(values);
         }
-        goal
+        Ok(Goal { customers: customers.finish(), ..goal })
     }
 
     fn profile(&self, user: usize, rng: &mut Rng) -> Profile {
@@ -177,4 +199,14 @@ fn take_returned(schema: &Schema, task: &mut Task, earlier: &[Task]) {
 /// A service's name without its number: `Hotels_1` and `Hotels_2` do one job.
 fn stem(service: &Service) -> &str {
     service.name.trim_end_matches(|c: char| c.is_ascii_digit())
+}
+
+fn no_customer(schema: &Schema, task: &Task) -> Error {
+    let service = &schema.services[task.service];
+    let intents: Vec<&str> = task.intents.iter().map(|&intent| service.intents[intent].name.as_str()).collect();
+    Error::new(format!(
+        "no customer of `{}` can ask for {} with the values of this goal; change the goal file, or add records",
+        service.name,
+        intents.join(" and ")
+    ))
 }

@@ -91,8 +91,9 @@ impl GoalSampler {
         seeds: &[&[SeedTask]],
         origin: GoalSource,
         rng: &mut Rng,
-    ) -> (Goal, GoalSource) {
-        let sampled = self.sample(schema, index, rng);
+    ) -> crate::Result<(Goal, GoalSource)> {
+        let sampled = self.sample(schema, index, rng)?;
+        let mut customers = super::stateful::Customers::new(schema, &self.rates);
         let first = rng.below(seeds.len());
         let second = (first + 1 + rng.below(seeds.len().saturating_sub(1))) % seeds.len().max(1);
         let seed_tasks = match origin {
@@ -107,11 +108,22 @@ impl GoalSampler {
         }) {
             // A second task would start from the state that the first one left.
             if tasks.len() < MAX_TASKS && tasks.iter().all(|task| task.service != seed_task.service) {
+                if schema.services[seed_task.service].logic.is_some() {
+                    let outline =
+                        Task { service: seed_task.service, intents: seed_task.intents[..].into(), ..Task::default() };
+                    tasks.extend(customers.draw(&outline, rng)?);
+                    continue;
+                }
                 let keeps = |attempt: usize| origin == GoalSource::Combine && attempt == 0;
                 tasks.extend((0..ATTEMPTS).find_map(|attempt| self.task(schema, seed_task, keeps(attempt), rng)));
             }
         }
-        if tasks.is_empty() { (sampled, GoalSource::Sample) } else { (Goal { tasks, ..sampled }, origin) }
+        let customers = customers.finish();
+        Ok(if tasks.is_empty() {
+            (sampled, GoalSource::Sample)
+        } else {
+            (Goal { tasks, customers, ..sampled }, origin)
+        })
     }
 
     /// A task with the slots of `errand`, and with its values if it `keeps` them, unless the

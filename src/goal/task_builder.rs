@@ -2,7 +2,7 @@
 
 use smallvec::smallvec;
 
-use super::file::Rates;
+use super::rates::Rates;
 use crate::Str;
 use crate::dialogue::{Constraint, Firmness, Task, Values};
 use crate::random::{Draw, Rng};

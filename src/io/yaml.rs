@@ -16,7 +16,7 @@ const MAX_NESTING: usize = 64;
 const MAX_EXPANDED_VALUES: usize = 1_000_000;
 
 /// A part of a document.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Node {
     Text(Scalar),
     List(Vec<Node>),
@@ -24,7 +24,7 @@ pub(crate) enum Node {
 }
 
 /// A scalar as it was written: `no`, `007` and `1.10` stay what they are.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Scalar {
     pub text: String,
     pub line: usize,
@@ -55,6 +55,17 @@ pub(crate) fn tree(source: &Source) -> Result<Node> {
 }
 
 impl Node {
+    /// The value of `key`, if this is a mapping that has it.
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        let Node::Map(entries) = self else { return None };
+        entries.iter().find(|(name, _)| name.text == key).map(|(_, value)| value)
+    }
+
+    /// The members of a list. Anything else is a list of one.
+    pub fn members(&self) -> &[Node] {
+        if let Node::List(members) = self { members } else { std::slice::from_ref(self) }
+    }
+
     /// The line of the deepest key of `path` that exists.
     pub fn line_of(&self, path: &[&str]) -> usize {
         let Some((first, rest)) = path.split_first() else { return 0 };
@@ -287,5 +298,34 @@ impl<'de, V: serde::Deserialize<'de>> serde::Deserialize<'de> for Entries<V> {
             }
         }
         deserializer.deserialize_map(Reader(Entries::default()))
+    }
+}
+
+/// A part of a document that is kept as a tree, with its file. Reading a typed structure only marks
+/// its place, and [`Yaml::fill`] then takes it from the tree of the same document.
+#[derive(Clone, Debug)]
+pub(crate) struct Yaml {
+    pub node: Node,
+    pub file: Place,
+}
+
+impl Yaml {
+    pub fn place(&self) -> Place {
+        self.file.on(self.node.line())
+    }
+
+    /// Gives each of `parts` the value of its key in the mapping `parent`.
+    pub fn fill<const N: usize>(parent: Option<&Node>, file: &Place, parts: [(&str, &mut Option<Self>); N]) {
+        for (key, part) in parts.into_iter().filter(|(_, part)| part.is_some()) {
+            *part =
+                parent.and_then(|parent| parent.get(key)).map(|node| Self { node: node.clone(), file: file.clone() });
+        }
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Yaml {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        serde::de::IgnoredAny::deserialize(deserializer)
+            .map(|_| Self { node: Node::List(Vec::new()), file: Place::default() })
     }
 }

@@ -18,12 +18,7 @@ impl LocalDialogue<'_> {
         for plain in [false, true].into_iter().flat_map(|plain| [plain; TRIES]) {
             let steps = steps(&self.original, at, self.teller.schema, plain)?;
             let moves = steps.iter().map(|step| step.said.clone()).collect();
-            let turn = dialogue::Turn {
-                speaker: self.original.turns[at].speaker,
-                moves,
-                states: Default::default(),
-                call: None,
-            };
+            let turn = dialogue::Turn::new(self.original.turns[at].speaker, moves);
             match self.teller.turn(&turn, rng) {
                 Ok(told) => return Ok(self.labelled(at, &steps, told)),
                 Err(error) => failure = Some(error.to_string()),

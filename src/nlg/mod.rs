@@ -1,9 +1,11 @@
 //! Natural language generation: turns acts into words, with the templates of a language pack.
 
 mod compile;
+mod compound;
 mod derive;
 mod pack;
 mod realize;
+mod schema_rows;
 mod values;
 
 pub use compile::{CompiledPack, CompiledPacks};

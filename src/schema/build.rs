@@ -26,6 +26,7 @@ pub(super) fn declared(name: &Str, spec: &ServiceSpec) -> Result<Service> {
         name: name.clone(),
         description: tidy(spec.description.as_deref().unwrap_or_default()),
         language: spec.language.as_deref().map(tidy),
+        say: spec.say.clone(),
         ..Service::default()
     };
     let column = |(slot, spec): &(Str, SlotSpec)| fold(short_name(name, spec.column.as_deref().unwrap_or(slot)));
@@ -50,9 +51,18 @@ pub(super) fn declared(name: &Str, spec: &ServiceSpec) -> Result<Service> {
             shown_as: spec.slots.0.iter().position(shows).filter(|_| compare != Compare::Equal).unwrap_or(id),
             currency: given.currency.as_deref().map(tidy),
             words: words(short_name(name, slot)),
+            list: given.list,
+            say: given.say.clone(),
             place: given.place.clone(),
             ..Slot::default()
         });
+    }
+    for (id, (_, given)) in spec.slots.0.iter().enumerate() {
+        let list = slot_ids(&service, &given.per, &given.place)?.pop();
+        if list.is_some_and(|list| service.slots[list].list.is_none() || given.list.is_some()) {
+            return Err(given.place.error("`per` must name a slot that has `list`, from a slot that has none"));
+        }
+        service.slots[id].per = list;
     }
     for (intent, given) in &spec.intents.0 {
         if intent.is_empty() || intent == "NONE" || service.intent(intent).is_some() {
@@ -67,6 +77,10 @@ pub(super) fn declared(name: &Str, spec: &ServiceSpec) -> Result<Service> {
         )));
     }
     service.parameters = service.intents.iter().flat_map(Intent::parameters).collect();
+    if let Some(policy) = &spec.policy {
+        service.parameters = slot_ids(&service, &policy.stated, &spec.place)?.into_iter().collect();
+        service.policy = Some(policy.clone());
+    }
     problems.or(service)
 }
 
@@ -116,6 +130,7 @@ fn build_intent(service: &Service, name: &Str, spec: &IntentSpec) -> Result<Inte
             .map(|slot| (slot, default(slot)))
             .collect(),
         required,
+        say: spec.say.clone(),
         results: match spec.results {
             Some(_) => slot_ids(service, listed(&spec.results), &spec.place)?,
             None => (0..service.slots.len()).collect(),

@@ -12,6 +12,7 @@ use super::pack_data::PackData;
 use super::raw_table::RawTable;
 use super::slot_set::MAX_SLOTS;
 use super::spec::{self, Refine, ServiceSpec};
+use super::stateful::{self, RecordFiles};
 use super::today::{self, FIXED_DAY};
 use super::{Schema, plan, relations};
 use crate::error::suggest;
@@ -47,8 +48,10 @@ impl Schema {
 
     pub(crate) fn load_with(sources: &Sources, supplement: &PackData) -> Result<Self> {
         let (mut inputs, mut notes) = (Vec::new(), Vec::new());
-        let files =
-            supplement.schema.clone().map_or_else(|| schema_files(&sources.schemas), |source| Ok(vec![source]))?;
+        let files = supplement
+            .schema
+            .clone()
+            .map_or_else(|| schema_files(&sources.schemas, &sources.services), |source| Ok(vec![source]))?;
         let mut specs = read_specs(&files, &mut inputs, &mut notes)?;
         if let Some(path) = &sources.values {
             let source = Source::read(path, MAX_DOCUMENT_MB)?;
@@ -66,21 +69,28 @@ impl Schema {
         }
         specs.0.retain(|(name, _)| sources.services.is_empty() || sources.services.iter().any(|wanted| wanted == name));
 
-        specs.0.iter_mut().try_for_each(|(name, spec)| supplement.apply(name, spec))?;
+        for (name, spec) in &mut specs.0 {
+            // The schema file beside dialogues has no records, so its services are played from tables and values.
+            if spec.policy.take().is_some() {
+                spec.slots.0.iter_mut().for_each(|(_, slot)| (slot.list, slot.per) = (None, None));
+            }
+            supplement.apply(name, spec)?;
+        }
 
         let tables = sources.db.as_deref().map(io::list_files).transpose()?.unwrap_or_default();
         let (mut problems, mut drafts, mut db_used) = (Error::default(), Vec::new(), false);
         for (name, spec) in &specs.0 {
-            let in_db = table_in(&tables, name)?;
+            let is_stateful = spec.records.is_some();
+            let in_db = table_in(&tables, name)?.filter(|_| !is_stateful);
             db_used |= in_db.is_some();
-            let stock = read_table(name, spec, in_db, supplement, &mut inputs);
-            drafts
-                .extend(problems.keep(
-                    stock.and_then(|stock| ServiceDraft::new(name, spec, stock, supplement.partial, &mut notes)),
-                ));
-        }
-        if let (Some(db), false) = (&sources.db, db_used) {
-            notes.push(format!("{} has no table named after a service, such as {}.csv", db.display(), specs.0[0].0));
+            let stock = if is_stateful {
+                Ok(RawTable::default())
+            } else {
+                read_table(name, spec, in_db, supplement, &mut inputs)
+            };
+            drafts.extend(problems.keep(stock.and_then(|stock| {
+                ServiceDraft::new(name, spec, stock, supplement.partial || is_stateful, &mut notes)
+            })));
         }
         let today = sources
             .today
@@ -90,7 +100,16 @@ impl Schema {
         relations::relate(&mut schema, &specs, &everything)?;
         let mut problems = Error::default();
         for (id, (service, (_, spec))) in schema.services.iter_mut().zip(&specs.0).enumerate() {
-            problems.keep(plan::plan(id, service, spec, today, supplement.partial));
+            let files = &mut RecordFiles { db: &tables, inputs: &mut schema.inputs, db_used: &mut db_used };
+            problems.keep(match spec.records {
+                Some(_) => stateful::compile(service, spec)
+                    .and_then(|compiled| stateful::load_records(service, spec, compiled, today, files)),
+                None => plan::plan(id, service, spec, today, supplement.partial),
+            });
+        }
+        if let (Some(db), false) = (&sources.db, db_used) {
+            let note = format!("{} has no table named after a service, such as {}.csv", db.display(), specs.0[0].0);
+            schema.notes.push(note);
         }
         relations::infer_carrying(&mut schema, &specs);
         problems.or(schema)
@@ -98,7 +117,7 @@ impl Schema {
 
     /// Reads services as they are declared, without tables: enough to validate dialogues against.
     pub fn declared(paths: &[PathBuf]) -> Result<Self> {
-        Self::as_declared(schema_files(paths)?)
+        Self::as_declared(schema_files(paths, &[])?)
     }
 
     pub(crate) fn declared_in(source: Source) -> Result<Self> {
@@ -108,20 +127,26 @@ impl Schema {
     fn as_declared(files: Vec<Source>) -> Result<Self> {
         let (mut inputs, mut notes) = (Vec::new(), Vec::new());
         let specs = read_specs(&files, &mut inputs, &mut notes)?;
-        let services = specs.0.iter().map(|(name, spec)| build::declared(name, spec)).collect::<Result<_>>()?;
+        let declare = |(name, spec): &(crate::Str, ServiceSpec)| {
+            let mut service = build::declared(name, spec)?;
+            spec.records.as_ref().map(|_| stateful::compile(&mut service, spec)).transpose()?;
+            Ok(service)
+        };
+        let services = specs.0.iter().map(declare).collect::<Result<_>>()?;
         Ok(Self { services, today: FIXED_DAY, inputs, notes })
     }
 }
 
-/// The files at `paths`, or with none the bundled ones.
-fn schema_files(paths: &[PathBuf]) -> Result<Vec<Source>> {
+/// The files at `paths`, or with none the bundled ones. Those in `optional/` are there only if `wanted` names them.
+fn schema_files(paths: &[PathBuf], wanted: &[String]) -> Result<Vec<Source>> {
     let mut sources: Vec<Source> =
         paths.iter().map(|path| Source::read(path, MAX_DOCUMENT_MB)).collect::<Result<_>>()?;
     if paths.is_empty() {
         let services = BUNDLED
             .files()
             .filter(|file| io::extension(file.path()) == "yaml" && file.path() != Path::new("hints.yaml"));
-        sources.extend(services.map(|file| Source::bundled("schemas", file)));
+        let named = wanted.iter().filter_map(|name| BUNDLED.get_file(format!("optional/{name}.yaml")));
+        sources.extend(services.chain(named).map(|file| Source::bundled("schemas", file)));
         sources.sort_by(|a, b| a.path.cmp(&b.path));
     }
     Ok(sources)
@@ -157,6 +182,7 @@ fn read_specs(
         }
         specs.refine(read);
     }
+    specs.0.iter_mut().try_for_each(|(name, spec)| stateful::declare_slots(name, spec))?;
     Ok(specs)
 }
 

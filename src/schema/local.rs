@@ -35,6 +35,9 @@ impl Schema {
                 })
             };
             let originals = (0..known.slots.len()).map(column).collect();
+            if self.services[service].localization(language).is_none() {
+                self.services[service].localize(language, None, &[]);
+            }
             self.services[service].local.push(LocalValues { language: language.clone(), originals });
         }
     }

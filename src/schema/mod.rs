@@ -15,6 +15,7 @@ mod relations;
 mod results;
 mod slot_set;
 mod spec;
+mod stateful;
 mod table;
 mod today;
 pub(crate) mod value;
@@ -34,6 +35,8 @@ pub(crate) use pack_data::PackData;
 pub use pool::ValuePool;
 pub(crate) use raw_table::is_unknown;
 pub use slot_set::{MAX_SLOTS, SlotId, SlotSet};
+pub(crate) use stateful::{Direction, Localization, Logic, MAX_MEMBERS, ValueSource};
+pub use stateful::{Policy, PolicyRule};
 pub(crate) use table::Filter;
 pub use value::{Compare, DONTCARE, Type, date};
 
@@ -110,12 +113,42 @@ pub struct Service {
     pub intents: Vec<Intent>,
     /// The slots that are a parameter of some intent, and so can stand in the state.
     pub parameters: SlotSet,
+    /// The wording that the schema gives it.
+    pub(crate) say: Option<crate::io::yaml::Yaml>,
+    /// The assistant's policy, if the service is stateful.
+    pub policy: Option<Policy>,
+    /// The records and rules of a stateful service, if they were loaded.
+    pub(crate) logic: Option<std::sync::Arc<Logic>>,
+    /// How each language of the run writes the values of those records.
+    pub(crate) localizations: Vec<Localization>,
     pub(crate) table: Table,
     /// How each language of the run writes the table.
     pub(crate) local: Vec<LocalValues>,
 }
 
 impl Service {
+    /// The slots for which a user may give a value in a task of `intent`.
+    pub(crate) fn stated_slots(&self, intent: &Intent) -> Vec<SlotId> {
+        match self.policy {
+            Some(_) => [&intent.plan.needs[..], &intent.plan.wishes].concat(),
+            None => intent.parameters().collect(),
+        }
+    }
+
+    /// Records the exchange `rate` and the local values of `language`, if the service has records. `pairs`
+    /// are slots, each with a value of the schema and the local value that replaces it.
+    pub(crate) fn localize(&mut self, language: &Str, rate: Option<f64>, pairs: &[(SlotId, Str, Str)]) {
+        let slots = self.slots.iter().map(|slot| (slot.name.clone(), slot.kind)).collect();
+        self.localizations.retain(|local| local.language != *language);
+        self.localizations
+            .extend(self.logic.is_some().then(|| Localization::new(language.clone(), slots, rate, pairs)));
+    }
+
+    /// How `language` writes the values of the records, if the service has records and that is known.
+    pub(crate) fn localization(&self, language: &str) -> Option<&Localization> {
+        self.localizations.iter().find(|local| local.language == language)
+    }
+
     /// The position of the slot called `name`.
     pub fn slot(&self, name: &str) -> Option<SlotId> {
         self.slots.iter().position(|slot| slot.name == name)
@@ -169,6 +202,12 @@ pub struct Slot {
     pub relations: Vec<Relation>,
     /// The slots of other services whose value may carry over to it.
     pub from: Vec<SlotRef>,
+    /// The most members that a user names, if its value is a list.
+    pub list: Option<usize>,
+    /// The list for each of whose members it has one value.
+    pub per: Option<SlotId>,
+    /// The wording that the schema gives it.
+    pub(crate) say: Option<crate::io::yaml::Yaml>,
     /// Whether it was given values, beyond those that the schema allows.
     pub(crate) supplied: bool,
     /// Whether its value may carry over to another service.
@@ -179,6 +218,11 @@ pub struct Slot {
 }
 
 impl Slot {
+    /// Whether its value is a list.
+    pub fn is_list(&self) -> bool {
+        self.list.is_some() || self.per.is_some()
+    }
+
     /// Whether it holds a date that nobody chooses, such as that of a birth or of a card's expiry.
     pub(crate) fn is_record_date(&self) -> bool {
         self.kind == Type::Date && (hints::HINTS.past.fits(&self.words) || hints::HINTS.expiry.fits(&self.words))
@@ -277,6 +321,8 @@ pub struct Intent {
     pub optional: Vec<(SlotId, Option<Str>)>,
     /// The slots that its results may have.
     pub results: Vec<SlotId>,
+    /// The wording that the schema gives it.
+    pub(crate) say: Option<crate::io::yaml::Yaml>,
     pub(crate) plan: IntentPlan,
 }
 

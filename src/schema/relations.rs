@@ -137,7 +137,7 @@ pub(super) fn infer_carrying(schema: &mut Schema, specs: &Entries<ServiceSpec>) 
         return;
     }
     let mut roles: Vec<(SlotRef, CarryRole, &Slot)> = Vec::new();
-    for (service, owner) in schema.services.iter().enumerate() {
+    for (service, owner) in schema.services.iter().enumerate().filter(|(_, owner)| owner.policy.is_none()) {
         for (slot, known) in owner.slots.iter().enumerate() {
             roles.extend(role(owner, slot, known).map(|role| (SlotRef { service, slot }, role, known)));
         }

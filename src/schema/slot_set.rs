@@ -8,7 +8,7 @@ pub type SlotId = usize;
 
 /// A set of the slots of one service.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct SlotSet(u128);
+pub struct SlotSet(pub(super) u128);
 
 impl SlotSet {
     /// Whether `slot` is in the set.

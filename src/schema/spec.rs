@@ -8,9 +8,10 @@ use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::IntentKind;
+use super::stateful::Policy;
 use super::value::{Compare, Type};
 use crate::error::suggest;
-use crate::io::yaml::{self, Entries};
+use crate::io::yaml::{self, Entries, Yaml};
 use crate::io::{Source, tidy};
 use crate::{Error, Place, Result, Str};
 
@@ -29,6 +30,20 @@ pub(crate) struct ServiceSpec {
     pub table: Option<std::path::PathBuf>,
     pub slots: Entries<SlotSpec>,
     pub intents: Entries<IntentSpec>,
+    pub say: Option<Yaml>,
+    pub records: Option<Yaml>,
+    pub user: Option<Str>,
+    pub identify: Option<Names>,
+    pub hand_over: Option<Str>,
+    #[serde(rename = "let")]
+    pub definitions: Option<Yaml>,
+    pub rules: Option<Yaml>,
+    /// The policy of a stateful service, as the schema file beside its dialogues has it.
+    #[serde(skip)]
+    pub policy: Option<Policy>,
+    /// The folder that the paths of its records start from.
+    #[serde(skip)]
+    pub folder: std::path::PathBuf,
     #[serde(skip)]
     pub place: Place,
     /// Whether `table` names a file that is compiled in.
@@ -54,6 +69,16 @@ pub(crate) struct SlotSpec {
     pub gap: Option<f64>,
     pub differs_from: Option<Names>,
     pub from: Option<Names>,
+    pub say: Option<Yaml>,
+    pub known: Option<Yaml>,
+    pub one_of: Option<Yaml>,
+    pub computed: Option<Yaml>,
+    pub id: Option<Yaml>,
+    pub described_by: Option<Yaml>,
+    pub remembered: Option<bool>,
+    pub offered: Option<bool>,
+    pub list: Option<usize>,
+    pub per: Option<Str>,
     /// The `possible_values` of an SGD schema.
     #[serde(skip)]
     pub allowed: Vec<String>,
@@ -81,8 +106,47 @@ pub(crate) struct IntentSpec {
     pub offer: Option<Names>,
     pub next: Option<Names>,
     pub standalone: Option<bool>,
+    pub say: Option<Yaml>,
+    #[serde(rename = "let")]
+    pub definitions: Option<Yaml>,
+    pub arguments: Option<Yaml>,
+    pub requires: Option<Yaml>,
+    pub confirms: Option<Yaml>,
+    pub effects: Option<Yaml>,
+    pub returns: Option<Yaml>,
+    pub tells: Option<Yaml>,
     #[serde(skip)]
     pub place: Place,
+}
+
+impl SlotSpec {
+    pub fn has_values(&self) -> bool {
+        self.values.is_some() || self.range.is_some() || self.pattern.is_some()
+    }
+
+    /// Whether it has a key that only a stateful service may have.
+    pub fn is_stateful(&self) -> bool {
+        [&self.known, &self.one_of, &self.computed, &self.id, &self.described_by].iter().any(|key| key.is_some())
+            || self.remembered.or(self.offered).is_some()
+            || self.list.is_some()
+            || self.per.is_some()
+    }
+}
+
+impl IntentSpec {
+    /// Whether it has a key that only a stateful service may have.
+    pub fn is_stateful(&self) -> bool {
+        let keys = [
+            &self.definitions,
+            &self.arguments,
+            &self.requires,
+            &self.confirms,
+            &self.effects,
+            &self.returns,
+            &self.tells,
+        ];
+        keys.iter().any(|key| key.is_some())
+    }
 }
 
 /// One name, or a list of them.
@@ -147,11 +211,45 @@ pub(super) fn read(source: &Source) -> Result<Entries<ServiceSpec>> {
         service.place = place(&["services", name]);
         service.language = service.language.take().or(language.clone());
         service.table = service.table.take().map(|table| source.path.parent().unwrap_or(Path::new("")).join(table));
+        let (node, file) = (tree.get("services").and_then(|services| services.get(name)), &source.place);
+        service.folder = source.path.parent().unwrap_or(Path::new("")).into();
+        Yaml::fill(
+            node,
+            file,
+            [
+                ("say", &mut service.say),
+                ("records", &mut service.records),
+                ("let", &mut service.definitions),
+                ("rules", &mut service.rules),
+            ],
+        );
         for (slot, spec) in &mut service.slots.0 {
             spec.place = place(&["services", name, "slots", slot]);
+            let SlotSpec { say, known, one_of, computed, id, described_by, .. } = spec;
+            let parts = [
+                ("say", say),
+                ("known", known),
+                ("one_of", one_of),
+                ("computed", computed),
+                ("id", id),
+                ("described_by", described_by),
+            ];
+            Yaml::fill(node.and_then(|node| node.get("slots")?.get(slot)), file, parts);
         }
         for (intent, spec) in &mut service.intents.0 {
             spec.place = place(&["services", name, "intents", intent]);
+            let IntentSpec { say, definitions, arguments, requires, confirms, effects, returns, tells, .. } = spec;
+            let parts = [
+                ("say", say),
+                ("let", definitions),
+                ("arguments", arguments),
+                ("requires", requires),
+                ("confirms", confirms),
+                ("effects", effects),
+                ("returns", returns),
+                ("tells", tells),
+            ];
+            Yaml::fill(node.and_then(|node| node.get("intents")?.get(intent)), file, parts);
         }
     }
     Ok(services)
@@ -226,7 +324,10 @@ impl Refine for String {
 impl Refine for ServiceSpec {
     fn refine(&mut self, later: Self) {
         self.bundled_table &= later.table.is_none();
-        take_given!(self, later: description, language, table);
+        if later.records.is_some() {
+            self.folder = later.folder;
+        }
+        take_given!(self, later: description, language, table, say, records, user, identify, hand_over, definitions, rules, policy);
         self.slots.refine(later.slots);
         self.intents.refine(later.intents);
     }
@@ -234,10 +335,11 @@ impl Refine for ServiceSpec {
 
 impl Refine for SlotSpec {
     fn refine(&mut self, later: Self) {
-        if later.values.is_some() || later.range.is_some() || later.pattern.is_some() {
+        if later.has_values() {
             (self.values, self.range, self.pattern) = (later.values, later.range, later.pattern);
         }
         take_given!(self, later: description, kind, categorical, column, compare, currency, after, before, gap, differs_from, from);
+        take_given!(self, later: say, known, one_of, computed, id, described_by, remembered, offered, list, per);
         self.allowed.extend(later.allowed);
         self.place = later.place;
     }
@@ -246,6 +348,7 @@ impl Refine for SlotSpec {
 impl Refine for IntentSpec {
     fn refine(&mut self, later: Self) {
         take_given!(self, later: description, kind, required, optional, results, offer, next, standalone);
+        take_given!(self, later: say, definitions, arguments, requires, confirms, effects, returns, tells);
         self.defaults.refine(later.defaults);
         self.place = later.place;
     }

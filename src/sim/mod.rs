@@ -2,6 +2,7 @@
 
 mod self_play;
 pub mod session;
+mod stateful;
 mod system;
 mod tracker;
 mod user;

@@ -45,15 +45,12 @@ struct SelfPlay<'a> {
 }
 
 impl SelfPlay<'_> {
-    fn exchange(&mut self, turns: &[Turn], rng: &mut Rng) -> [Turn; 2] {
+    fn exchange(&mut self, turns: &[Turn], rng: &mut Rng) -> Result<[Turn; 2]> {
         let moves = self.user.speak(turns, &self.tracker, self.system.focus(), rng);
         let states = self.tracker.hear_user(&moves);
-        let (reply, call) = self.system.reply(&moves, &self.tracker, self.user.failing(), rng);
-        self.tracker.hear_system(&reply);
-        [
-            Turn { speaker: Speaker::User, moves, states, call: None },
-            Turn { speaker: Speaker::System, moves: reply, states: Default::default(), call },
-        ]
+        let reply = self.system.reply(&moves, &self.tracker, self.user.failing(), rng)?;
+        self.tracker.hear_system(&reply.moves);
+        Ok([Turn { states, ..Turn::new(Speaker::User, moves) }, reply])
     }
 
     fn exchange_within(&mut self, turns: &[Turn], bounds: PlayLimits<'_>, rng: &mut Rng) -> Result<[Turn; 2]> {
@@ -62,7 +59,7 @@ impl SelfPlay<'_> {
             let mut trial = self.clone();
             trial.user.try_harder(failures);
             trial.system.manner = SYSTEM_STYLES[failures % SYSTEM_STYLES.len()];
-            let exchange = trial.exchange(turns, rng);
+            let exchange = trial.exchange(turns, rng)?;
             // These always have words, but are no way out of lacking others.
             let evades = has(&exchange, |template_key| {
                 matches!(
@@ -115,7 +112,7 @@ pub fn play_within(
     bounds: Option<PlayLimits<'_>>,
     rng: &mut Rng,
 ) -> Result<Outline> {
-    let system = system::RuleBasedSystem::new(schema, rates, rng);
+    let system = system::RuleBasedSystem::new(schema, &goal.customers, rates, rng);
     let mut bots = SelfPlay {
         tracker: tracker::StateTracker::new(schema),
         system,
@@ -124,7 +121,7 @@ pub fn play_within(
     let mut turns: Vec<Turn> = Vec::with_capacity(24);
     while turns.len() < MAX_TURNS {
         let exchange = match bounds {
-            None => bots.exchange(&turns, rng),
+            None => bots.exchange(&turns, rng)?,
             Some(bounds) => bots.exchange_within(&turns, bounds, rng)?,
         };
         let over = has(&exchange, |template_key| template_key == TemplateKey::Farewell);

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::dialogue::{Act, Move, State, TemplateKey, Values};
+use crate::dialogue::{Act, Item, Move, State, TemplateKey, Values};
 use crate::schema::Schema;
 
 #[derive(Clone)]
@@ -52,11 +52,11 @@ impl<'a> StateTracker<'a> {
                     _ => {}
                 }
                 let parameters = self.schema.services[said.service].parameters;
-                for item in said
-                    .items
-                    .iter()
-                    .filter(|item| said.template_key != TemplateKey::Question && parameters.has(item.slot))
-                {
+                // Picking one member of a list only tells which was meant.
+                let slots = &self.schema.services[said.service].slots;
+                let is_whole = |item: &Item| item.is_list() || !slots[item.slot].is_list();
+                let has_values = said.template_key.item_act().is_some_and(|act| !act.is_valueless());
+                for item in said.items.iter().filter(|item| has_values && parameters.has(item.slot) && is_whole(item)) {
                     state.values.set(item.slot, item.value.clone());
                 }
             }
@@ -70,6 +70,7 @@ impl<'a> StateTracker<'a> {
             let service = &self.schema.services[said.service];
             let values = said.items.iter().map(|item| (item.slot, item.value.clone()));
             match said.template_key {
+                TemplateKey::Result if service.policy.is_some() => self.offered = Values::default(),
                 TemplateKey::Offer | TemplateKey::Another | TemplateKey::Result => {
                     let offers = &service.intents[said.intent].plan.offers;
                     self.offered = Values(

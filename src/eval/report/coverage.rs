@@ -78,7 +78,7 @@ impl CoverageCounter {
                     .insert((service.name.clone(), slot.name.clone()), SlotCount { listed, ..SlotCount::default() });
             }
         }
-        for template_key in TemplateKey::ALL {
+        for template_key in TemplateKey::ALL.iter().filter(|template_key| !template_key.is_stateful()) {
             let acts = template_key.acts().iter().copied().chain(template_key.item_act());
             meter.acts.extend(acts.map(|act| ((template_key.speaker() == Speaker::User, act), 0)));
         }

@@ -36,6 +36,11 @@ struct Frame {
     state: Option<record::State>,
     service_call: Option<Call>,
     service_results: Option<Vec<Pairs<Value>>>,
+    #[serde(default)]
+    calls: Vec<record::ToolCall>,
+    refusal: Option<Box<record::Refusal>>,
+    #[serde(default)]
+    descriptions: Vec<record::Description>,
 }
 
 #[derive(Deserialize)]
@@ -119,6 +124,9 @@ pub(super) fn read(dialogue: Dialogue) -> record::Dialogue {
             copy_from: span.copy_from,
         })),
         state: frame.state,
+        calls: frame.calls,
+        refusal: frame.refusal,
+        descriptions: frame.descriptions,
         service_call: frame
             .service_call
             .map(|call| record::Call { method: call.method, parameters: texts(call.parameters) }),

@@ -137,8 +137,7 @@ impl DialogicRun<'_> {
 
     fn follow(session: &mut Session<'_>, labels: &[UserAct], rng: &mut Rng) -> Result<()> {
         let plan = session.interpret(labels).filter(|_| session.outline().turns.len() < MAX_TURNS);
-        session.play(plan.ok_or_else(|| Error::new("the dialogue found no way to its end"))?, rng);
-        Ok(())
+        session.play(plan.ok_or_else(|| Error::new("the dialogue found no way to its end"))?, rng)
     }
 
     /// A goal that can be played out and worded, which is tried before anything is paid for it.
@@ -149,7 +148,7 @@ impl DialogicRun<'_> {
         let draw = |attempt: u64| {
             let rng = &mut random::stream(&[self.seed, 2, attempt]);
             let origin = rng.pick(&self.recipe.origins).copied().unwrap_or(GoalSource::Sample);
-            let (goal, origin) = self.generator.goals.seeded(schema, self.index, &seeds, origin, rng);
+            let (goal, origin) = self.generator.goals.seeded(schema, self.index, &seeds, origin, rng)?;
             let mut session = Session::new(schema, goal.clone(), &library.rates, rng);
             while !session.is_over() {
                 let labels = session.suggest(rng);
@@ -182,7 +181,7 @@ impl DialogicRun<'_> {
                     written.push((session.outline().turns.len(), Turn { source: Some(SOURCE.into()), ..turn }));
                     job.review.labels_dropped += dropped;
                     job.review.labels_added += added;
-                    session.play(plan, rng);
+                    session.play(plan, rng)?;
                 }
                 None => Self::follow(&mut session, &suggestion, rng)?,
             }

@@ -133,7 +133,7 @@ impl Generator {
                 .try_for_each(|compiled| turns.iter().try_for_each(|turn| compiled.try_turn(&self.schema, turn, rng)))
         };
         let bounds = self.is_partial().then_some(sim::PlayLimits { judge, keep: &self.keep });
-        sim::play_within(&self.schema, goals.sample(&self.schema, index, rng), &goals.rates, bounds, rng)
+        sim::play_within(&self.schema, goals.sample(&self.schema, index, rng)?, &goals.rates, bounds, rng)
     }
 
     fn draft_from(&self, goals: &GoalSampler, &[index, attempt]: &[u64; 2]) -> Result<Vec<Dialogue>> {

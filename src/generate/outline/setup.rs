@@ -10,6 +10,8 @@ use crate::{Error, Result, Str};
 
 /// How many dialogues are tried for each intent, to see how much of it a partial pack can say.
 const PILOTS: u64 = 24;
+/// How many are played for each intent of a stateful service.
+const STATEFUL_PILOTS: u64 = 6;
 
 impl Settings {
     /// Reads the seeds, and fills in the services and languages that the user left open.
@@ -97,8 +99,28 @@ impl Generator {
             Self { schema, goals, compiled_packs, seeds, learned, keep: Default::default(), inputs, settings };
         if generator.is_partial() {
             generator.keep_to_repertoire()?;
+        } else {
+            generator.try_stateful_intents()?;
         }
         Ok(generator)
+    }
+
+    /// Plays each intent of the stateful services a few times, so that a schema whose assistant cannot
+    /// find what it needs is refused before anything is written.
+    fn try_stateful_intents(&self) -> Result<()> {
+        let mut problems = Error::default();
+        for (id, service) in self.schema.services.iter().enumerate().filter(|(_, service)| service.logic.is_some()) {
+            for intent in (0..service.intents.len())
+                .filter(|&at| service.intents[at].plan.standalone && !service.intents[at].plan.unusable)
+            {
+                let goals = self.goals.only(id, intent);
+                problems
+                    .keep((0..STATEFUL_PILOTS).try_for_each(|pilot| {
+                        self.play(&goals, pilot, &mut crate::random::stream(&[pilot])).map(drop)
+                    }));
+            }
+        }
+        problems.or(())
     }
 
     /// Leaves out of the goals what the packs cannot say, and notes what that is.

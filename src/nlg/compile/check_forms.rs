@@ -194,6 +194,10 @@ impl FormChecker<'_> {
     }
 
     fn check_form(&self, at: SlotRef, form: FormId, only: Option<&Str>) -> Option<String> {
+        // A description passes the form on to those of its fields that have it.
+        if !self.compiled.slot(at).aspects[Aspect::Describe as usize].is_empty() {
+            return None;
+        }
         if let Some(section) = section_of(self.schema.services[at.service].slots[at.slot].kind) {
             return self.lacks(section, form);
         }

@@ -78,6 +78,8 @@ keys! {
         Question "question": "The user asks what it is.";
         Answer "answer": "The system says what it is, in a whole sentence.";
         Entry "entry": "The slot and its value as a line of a list.";
+        Describe "describe": "Names the value by the fields that describe it, or by its id.";
+        Member "member": "One member of a list, with the values that go with it.";
     }
 }
 
@@ -91,6 +93,7 @@ keys! {
         OneOf "one_of": "Tells the user what to try if that is not to be had.";
         Changes "changes": "Tells the user to change their mind.";
         Request "request": "Tells the user what to ask about.";
+        Otherwise "otherwise": "Tells the user what to ask for if that is refused.";
     }
 }
 
@@ -157,6 +160,8 @@ pub(crate) struct TemplateScope {
     pub tasks: Vec<Forms>,
     /// By slot. The core has one, for any slot.
     pub slots: Vec<CompiledSlot>,
+    /// By the name of a rule, why a request is refused.
+    pub reasons: HashMap<Str, Vec<Template>>,
     /// What an amount in the tables is worth in the language's own currency.
     pub rate: Option<f64>,
 }
@@ -168,6 +173,7 @@ impl TemplateScope {
             tasks: (0..intents).map(|_| Forms::default()).collect(),
             slots: (0..slots).map(|_| CompiledSlot { rank: usize::MAX, ..CompiledSlot::default() }).collect(),
             pairs: Vec::new(),
+            reasons: HashMap::default(),
             rate: None,
         }
     }
@@ -245,6 +251,16 @@ impl CompiledPack {
                 let added: Vec<Str> = local.filter(|value| !known.allowed.contains(value)).collect();
                 schema.services[service].slots[slot].allowed.extend(added);
             }
+            let scope = &self.services[service];
+            let entries = scope
+                .slots
+                .iter()
+                .enumerate()
+                .flat_map(|(slot, known)| known.lexicon.iter().map(move |entry| (slot, entry)));
+            let pairs: Vec<_> = entries
+                .filter_map(|(slot, (value, entry))| Some((slot, value.clone(), entry.local.clone()?)))
+                .collect();
+            schema.services[service].localize(&self.language, scope.rate, &pairs);
         }
     }
 }

@@ -45,7 +45,7 @@ const SECTIONS: &[&str] = &[
     "values",
     "locale",
 ];
-const SERVICE_SECTIONS: &[&str] = &["user", "system", "tasks", "slots", "values", "rate"];
+const SERVICE_SECTIONS: &[&str] = &["user", "system", "tasks", "slots", "values", "rate", "reasons"];
 
 pub(super) struct PackCompiler<'a> {
     schema: &'a Schema,
@@ -299,6 +299,10 @@ impl<'a> PackCompiler<'a> {
         match row.key.split('.').collect::<Vec<_>>()[..] {
             ["rate"] => self.compiled.services[id].rate = Some(parse_number(&row.text, 0.01, 1e6)?),
             ["user" | "system", _] => self.add_cue(row, Some(id))?,
+            ["reasons", name] => {
+                let wording = self.compile(row, KeyKind::Label, Some(id), None)?;
+                self.compiled.services[id].reasons.entry(name.into()).or_default().push(wording);
+            }
             ["data", "slots", name, "values"] | ["data", "entities", _, name] => {
                 self.compiled.services[id].slots[slot(name)?].lexicon.entry(row.text.as_str().into()).or_default();
             }

@@ -91,7 +91,10 @@ impl RowCompiler<'_> {
                 Ok(service.slots[slot].read(text, self.today).unwrap_or_else(|_| text.into()))
             }
             (KeyKind::Aspect(_), None) => Ok(yes_no.unwrap_or_else(|| text.into())),
-            (KeyKind::Section(_) | KeyKind::Word | KeyKind::TemplateKey(TemplateKey::Count), _) => Ok(text.into()),
+            (
+                KeyKind::Section(_) | KeyKind::Word | KeyKind::TemplateKey(TemplateKey::Count | TemplateKey::Options),
+                _,
+            ) => Ok(text.into()),
             _ => Err("a value needs its slot here; write `slot=value`".into()),
         }
     }

@@ -7,7 +7,7 @@ use super::compiled_pack::{Aspect, CompiledPack, Direction};
 use super::template::PLAIN;
 use crate::dialogue::{Item, Speaker, TemplateKey};
 use crate::nlg::realize::{MoveContext, MoveRealizer, StyledPack, write_direction};
-use crate::schema::{Compare, DONTCARE, Intent, IntentKind, Schema, Service, SlotId, Type};
+use crate::schema::{Compare, DONTCARE, Intent, IntentKind, Logic, Schema, Service, SlotId, Type, ValueSource};
 use crate::{Error, Place, Str, random};
 
 /// How many values of a categorical slot are tried.
@@ -32,6 +32,11 @@ pub(crate) struct Requirement {
 fn samples(service: &Service, slot: SlotId) -> Vec<Str> {
     let known = &service.slots[slot];
     match known.pool.listed() {
+        [] if known.pool.is_empty() => vec![match known.kind {
+            Type::Date => "2027-03-05".into(),
+            Type::Time => "12:00".into(),
+            _ => "2".into(),
+        }],
         [] => vec![known.pool.draw(&mut random::stream(&[]))],
         listed if known.categorical => listed.iter().take(VALUES_TRIED).cloned().collect(),
         listed => [&listed[0], &listed[listed.len() - 1]].map(Str::clone).to_vec(),
@@ -40,6 +45,9 @@ fn samples(service: &Service, slot: SlotId) -> Vec<Str> {
 
 pub(crate) fn requirements_of(service: &Service, id: usize) -> Vec<Requirement> {
     let intent: &Intent = &service.intents[id];
+    if let Some(logic) = &service.logic {
+        return of_stateful_intent(service, logic, id);
+    }
     let plan = &intent.plan;
     let (search, booking) = (intent.kind == IntentKind::Search, intent.kind == IntentKind::Transaction);
     let mut needs = Vec::new();
@@ -165,12 +173,99 @@ pub(crate) fn requirements_of(service: &Service, id: usize) -> Vec<Requirement> 
         let singly = given.iter().map(|item| vec![item.clone()]);
         let cases: Vec<Vec<Item>> = match direction {
             Direction::Task | Direction::Then => singly.chain([Vec::new(), given.clone()]).collect(),
+            Direction::Otherwise => Vec::new(),
             Direction::OneOf | Direction::Changes => singly.take(1).collect(),
             _ => given.iter().take(1).map(|item| vec![Item::request(item.slot)]).collect(),
         };
         needs.extend(cases.into_iter().map(|items| Requirement {
             key: RequiredKey::Direction(direction),
             speaker: Speaker::System,
+            items,
+        }));
+    }
+    needs
+}
+
+/// The same for a stateful service. A key is needed only if the schema has the feature that uses it.
+fn of_stateful_intent(service: &Service, logic: &Logic, id: usize) -> Vec<Requirement> {
+    let (intent, procedure, mut needs) = (&service.intents[id], &logic.intents[id], Vec::new());
+    let (plan, stated) = (&intent.plan, service.stated_slots(intent));
+    let member = |slot: &SlotId| Item::new(*slot, samples(service, *slot).swap_remove(0));
+    let item = |slot: &SlotId| match &service.slots[*slot] {
+        known if known.is_list() => Item::list(known, *slot, vec![member(slot)]),
+        _ => member(slot),
+    };
+    let told =
+        procedure.checks.iter().flat_map(|check| &check.tells).chain(&procedure.confirms).chain(&procedure.tells);
+    let mut about =
+        |key: RequiredKey, speaker: Speaker, item: Item| needs.push(Requirement { key, speaker, items: vec![item] });
+    for (slot, value) in
+        stated.iter().flat_map(|&slot| samples(service, slot).into_iter().map(move |value| (slot, value)))
+    {
+        about(RequiredKey::Aspect(Aspect::Tell), Speaker::User, Item::new(slot, value.clone()));
+        if !plan.unusable {
+            about(RequiredKey::Aspect(Aspect::Phrase), Speaker::System, Item::new(slot, value));
+        }
+    }
+    plan.needs.iter().for_each(|&slot| about(RequiredKey::Aspect(Aspect::Ask), Speaker::System, Item::request(slot)));
+    plan.details
+        .iter()
+        .for_each(|&slot| about(RequiredKey::Aspect(Aspect::Question), Speaker::User, Item::request(slot)));
+    stated
+        .iter()
+        .chain(&plan.details)
+        .for_each(|&slot| about(RequiredKey::Label, Speaker::System, Item::request(slot)));
+    told.for_each(|(slot, _)| about(RequiredKey::Aspect(Aspect::Answer), Speaker::System, item(slot)));
+
+    let given: Vec<Item> = stated.iter().map(item).collect();
+    let (one, asked) = (given.iter().take(1).cloned().collect::<Vec<_>>(), stated.iter().copied().map(Item::request));
+    let (identifies, usable) = (logic.identify.contains(&id), !plan.unusable);
+    let transaction = intent.kind == IntentKind::Transaction;
+    let chosen = stated.iter().find(|&&slot| matches!(logic.slots[slot].source, ValueSource::OneOf(_))).map(member);
+    let leads_here = |other: &Intent| other.plan.next.contains(&id);
+    let instead = logic.intents.iter().flat_map(|other| &other.checks).any(|check| check.other_intents.contains(&id));
+    let offered = logic.hand_over == Some(id) || instead || service.intents.iter().any(leads_here);
+    for &template_key in TemplateKey::ALL {
+        let cases: Vec<Vec<Item>> = match template_key {
+            TemplateKey::Identify if identifies => vec![asked.clone().collect()],
+            TemplateKey::Forgot
+                if identifies && logic.identify.len() > 1
+                    || stated.iter().any(|&slot| logic.slots[slot].remembered) =>
+            {
+                vec![asked.clone().take(1).collect()]
+            }
+            TemplateKey::HandOver if logic.hand_over == Some(id) => vec![vec![]],
+            TemplateKey::OfferIntent | TemplateKey::AcceptIntent | TemplateKey::DeclineIntent if offered => {
+                vec![vec![]]
+            }
+            _ if !usable => vec![],
+            TemplateKey::Intent | TemplateKey::NextIntent => vec![vec![], given.clone()],
+            TemplateKey::Confirm if transaction => vec![given.clone()],
+            TemplateKey::Amend if transaction && !one.is_empty() => vec![one.clone()],
+            TemplateKey::Choice => chosen.iter().map(|item| vec![item.clone(); 2]).collect(),
+            TemplateKey::Choose => chosen.iter().map(|item| vec![item.clone()]).collect(),
+            TemplateKey::Alternatives if chosen.is_some() => vec![vec![]],
+            TemplateKey::Acknowledge if !transaction => vec![vec![]],
+            TemplateKey::Affirm | TemplateKey::Cancel | TemplateKey::Success | TemplateKey::Failure if transaction => {
+                vec![vec![]]
+            }
+            TemplateKey::Hello
+            | TemplateKey::GiveUp
+            | TemplateKey::Other
+            | TemplateKey::Thanks
+            | TemplateKey::NothingElse
+            | TemplateKey::Bye => vec![vec![]],
+            TemplateKey::Greet
+            | TemplateKey::Welcome
+            | TemplateKey::CantHelp
+            | TemplateKey::CantUnderstand
+            | TemplateKey::More
+            | TemplateKey::Farewell => vec![vec![]],
+            _ => vec![],
+        };
+        needs.extend(cases.into_iter().map(|items| Requirement {
+            key: RequiredKey::TemplateKey(template_key),
+            speaker: template_key.speaker(),
             items,
         }));
     }
@@ -233,6 +328,13 @@ pub(super) fn check(compiled: &CompiledPack, schema: &Schema, pack: &Place, prob
         {
             if compiled.sections[section as usize].get(PLAIN).is_empty() {
                 missing.entry((None, format!("`{}.default`", section.key()))).or_default();
+            }
+        }
+        // A pack that cannot give reasons at all refuses with its plain `system.failure`.
+        let explains = !compiled.core.cues[TemplateKey::Deny as usize].is_empty();
+        for rule in service.policy.iter().flat_map(|policy| &policy.rules) {
+            if explains && !compiled.services[id].reasons.contains_key(&rule.name) {
+                missing.entry((Some(&service.name), format!("`reasons.{}`", rule.name))).or_default();
             }
         }
         for (intent, known) in service.intents.iter().enumerate() {

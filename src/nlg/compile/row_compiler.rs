@@ -6,7 +6,7 @@ use super::template::{
     placeholder_name, template_tokens,
 };
 use crate::Str;
-use crate::dialogue::{Act, TemplateKey};
+use crate::dialogue::TemplateKey;
 use crate::error::suggest;
 use crate::io::MAX_TEXT;
 use crate::nlg::pack::PackRow;
@@ -33,8 +33,11 @@ impl KeyKind {
     pub fn placeholders(self) -> &'static [&'static str] {
         match self {
             Self::TemplateKey(TemplateKey::Count) => &["count"],
-            Self::TemplateKey(TemplateKey::Choice) => &["options"],
-            Self::TemplateKey(TemplateKey::Choose) => &["value", "details"],
+            Self::TemplateKey(template_key) if template_key.lists_options() => &["options"],
+            Self::TemplateKey(TemplateKey::Identify | TemplateKey::Forgot) => &["labels"],
+            Self::TemplateKey(TemplateKey::Deny) => &["reason", "task"],
+            Self::Aspect(Aspect::Describe | Aspect::Member) => &["value", "details"],
+            Self::TemplateKey(TemplateKey::Choose | TemplateKey::Clarify) => &["value", "details"],
             Self::TemplateKey(TemplateKey::Offer | TemplateKey::Another) => &["entity", "details", "list", "sentences"],
             Self::TemplateKey(TemplateKey::Ask | TemplateKey::Question) => &["labels", "sentences"],
             Self::TemplateKey(TemplateKey::Confirm | TemplateKey::NoResult | TemplateKey::CounterOffer) => {
@@ -44,9 +47,9 @@ impl KeyKind {
                 &["task", "details", "list", "sentences"]
             }
             Self::TemplateKey(_) => &["task"],
-            Self::Direction(Direction::Task | Direction::Then | Direction::OneOf | Direction::Changes) => {
-                &["task", "details", "list"]
-            }
+            Self::Direction(
+                Direction::Task | Direction::Then | Direction::Otherwise | Direction::OneOf | Direction::Changes,
+            ) => &["task", "details", "list"],
             Self::Direction(_) => &["labels"],
             Self::Task => &["details"],
             Self::Aspect(Aspect::Phrase) => &["value", "label"],
@@ -60,9 +63,10 @@ impl KeyKind {
 
     fn names_slots(self) -> bool {
         match self {
-            Self::TemplateKey(TemplateKey::Choice) => false,
-            Self::TemplateKey(template_key) => template_key.item_act().is_some_and(|act| act != Act::Request),
-            site => site == Self::Task,
+            Self::TemplateKey(template_key) => {
+                !template_key.lists_options() && template_key.item_act().is_some_and(|act| !act.is_valueless())
+            }
+            site => matches!(site, Self::Task | Self::Aspect(Aspect::Describe | Aspect::Member)),
         }
     }
 }
@@ -155,7 +159,9 @@ impl RowCompiler<'_> {
                 "a brace is not part of a placeholder; write one as {{ value }} in a pack and {value} in a spreadsheet"
                     .into(),
             ),
-            TemplateToken::Text(text) if matches!(self.site, KeyKind::Form | KeyKind::Section(_)) => {
+            TemplateToken::Text(text)
+                if matches!(self.site, KeyKind::Form | KeyKind::Section(_) | KeyKind::Aspect(Aspect::Describe)) =>
+            {
                 for part in text.split_inclusive(['[', ']']) {
                     let words = part.trim_end_matches(['[', ']']);
                     pieces.extend((!words.is_empty()).then(|| TemplatePiece::Text(words.into())));
@@ -197,20 +203,28 @@ impl RowCompiler<'_> {
             KeyKind::TemplateKey(
                 TemplateKey::Intent | TemplateKey::NextIntent | TemplateKey::FollowIntent | TemplateKey::OfferIntent,
             ) => (task || for_intent, "{{ task }}"),
-            KeyKind::Direction(Direction::Task | Direction::Then) => (task, "{{ task }}"),
+            KeyKind::TemplateKey(TemplateKey::Deny) => (has(&|piece| *piece == TemplatePiece::Reason), "{{ reason }}"),
+            KeyKind::Aspect(Aspect::Describe) => (wording.has_value || details || names_slots, "{{ details }}"),
+            KeyKind::Aspect(Aspect::Member) => (wording.has_value, "{{ value }}"),
+            KeyKind::Direction(Direction::Task | Direction::Then | Direction::Otherwise) => (task, "{{ task }}"),
             KeyKind::TemplateKey(TemplateKey::Count) => (
                 has(&|piece| matches!(piece, TemplatePiece::Value(..))) || wording.when.value().is_some(),
                 "{{ count }}",
             ),
-            KeyKind::TemplateKey(TemplateKey::Choice) => {
+            KeyKind::TemplateKey(template_key) if template_key.lists_options() => {
                 (has(&|piece| matches!(piece, TemplatePiece::Options(_))), "{{ options }}")
             }
-            KeyKind::TemplateKey(TemplateKey::Choose) => (wording.has_value || details || names_slots, "{{ value }}"),
+            KeyKind::TemplateKey(TemplateKey::Choose | TemplateKey::Clarify) => {
+                (wording.has_value || details || names_slots, "{{ value }}")
+            }
             KeyKind::TemplateKey(TemplateKey::Confirm | TemplateKey::CounterOffer)
             | KeyKind::Direction(Direction::OneOf | Direction::Changes) => {
                 (task || details || names_slots || for_intent, "{{ details }}")
             }
-            KeyKind::TemplateKey(TemplateKey::Ask | TemplateKey::Question) | KeyKind::Direction(_) => (
+            KeyKind::TemplateKey(
+                TemplateKey::Ask | TemplateKey::Question | TemplateKey::Identify | TemplateKey::Forgot,
+            )
+            | KeyKind::Direction(_) => (
                 names_slots || has(&|piece| matches!(piece, TemplatePiece::Labels | TemplatePiece::Sentences)),
                 "{{ labels }}",
             ),
@@ -298,6 +312,7 @@ impl RowCompiler<'_> {
             "sentences" if own && form == PLAIN => Some(TemplatePiece::Sentences),
             "labels" if own && form == PLAIN => Some(TemplatePiece::Labels),
             "phrase" if own && form == PLAIN => Some(TemplatePiece::Phrase),
+            "reason" if own && form == PLAIN => Some(TemplatePiece::Reason),
             "wrong" if own && form == PLAIN => Some(TemplatePiece::Wrong),
             "right" if own && form == PLAIN => Some(TemplatePiece::Right),
             _ => {

@@ -61,6 +61,8 @@ pub(crate) enum TemplatePiece {
     Options(FormId),
     Label(FormId),
     Phrase,
+    /// Why a request is refused.
+    Reason,
     /// The two halves of a correction.
     Wrong,
     Right,

@@ -10,7 +10,7 @@ use crate::io::yaml::Node;
 use crate::nlg::compile::escape;
 use crate::nlg::pack::{PackRow, flatten};
 use crate::schema::hints::words;
-use crate::schema::{Compare, Intent, IntentKind, Service, Slot};
+use crate::schema::{Compare, Intent, IntentKind, Service, Slot, ValueSource};
 use crate::{Place, Result, Str};
 
 /// How many of a slot's values a rule sees.
@@ -64,7 +64,7 @@ impl DeriveRules {
                 entries(root).filter(|(key, _)| *key == "patterns").flat_map(|(_, node)| entries(node)).collect();
             for (key, node) in entries(root) {
                 let list = match key {
-                    "patterns" => continue,
+                    "patterns" | "second_person" | "task_forms" => continue,
                     "slots" => &mut rules.slots,
                     "intents" => &mut rules.intents,
                     _ => {
@@ -143,7 +143,33 @@ fn slot_vars(service: &Service, id: usize, slot: &Slot) -> Vars {
     let values = slot.pool.listed();
     let seen: Vec<&str> = values.iter().step_by(values.len() / VALUES_SEEN + 1).map(Str::as_str).collect();
     let source = if service.table.has(id) { "table" } else { "list" };
+    let logic = service.logic.as_ref().map(|logic| &logic.slots[id]);
+    let field = logic.and_then(|logic| logic.fields.first()).map(|(field, _)| *field);
+    let given = match logic.map(|logic| &logic.source) {
+        Some(ValueSource::OneOf(_)) if field.is_some() => "described",
+        Some(ValueSource::Known(_)) if field.is_some() => "object",
+        Some(ValueSource::Known(_)) => "known",
+        _ => "plain",
+    };
     let facts = [
+        ("given", given),
+        (
+            "list",
+            if slot.per.is_some() {
+                "per"
+            } else if slot.list.is_some() {
+                "yes"
+            } else {
+                "no"
+            },
+        ),
+        (
+            "field",
+            &field.map_or_else(String::new, |field| {
+                format!("slots.{}", crate::nlg::compile::placeholder_name(service, field))
+            }),
+        ),
+        ("field_type", field.map_or("", |field| service.slots[field].kind.name())),
         ("type", slot.kind.name()),
         ("compare", compare),
         ("values", &seen.join("|")),

@@ -33,6 +33,11 @@ pub(crate) fn service_rows(pack: &Pack, service: &Service, rules: &mut Option<De
         |section: &str, name: &Str| rows.iter().any(|row| row.bundled && named(row, section).as_ref() == Some(name));
     let complete = service.slots.iter().all(|slot| has("slots.", &slot.name))
         && service.intents.iter().all(|intent| has("tasks.", &intent.name));
+    if is_native(service, &pack.language) {
+        let mut written = crate::nlg::schema_rows::schema_rows(pack, service)?;
+        written.retain(|new| !rows.iter().any(|old| !old.is_learned() && old.key == new.key));
+        rows.extend(written);
+    }
     if !complete && is_native(service, &pack.language) {
         let rules = match rules {
             Some(rules) => rules,
@@ -43,10 +48,10 @@ pub(crate) fn service_rows(pack: &Pack, service: &Service, rules: &mut Option<De
             named(row, "tasks.").or_else(|| row.when.first().filter(|_| !row.key.starts_with("slots.")).cloned())
         };
         derived.retain(|new| {
-            !rows
-                .iter()
-                .filter(|old| !old.is_learned())
-                .any(|old| old.key == new.key || old.key.starts_with("tasks.") && group(old) == group(new))
+            !rows.iter().filter(|old| !old.is_learned()).any(|old| {
+                old.key == new.key && (old.key.starts_with("slots.") || !old.is_only() || group(old) == group(new))
+                    || old.key.starts_with("tasks.") && group(old) == group(new)
+            })
         });
         rows.extend(derived);
     }

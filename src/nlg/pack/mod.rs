@@ -55,6 +55,11 @@ impl PackRow {
         self.text.is_empty() && !self.key.starts_with("words.") && !self.key.starts_with("typing.letters.")
     }
 
+    /// Whether it keeps the core's wordings out where it fits.
+    pub fn is_only(&self) -> bool {
+        self.when.iter().any(|condition| condition == "only")
+    }
+
     /// Whether it came from seed dialogues, and so joins other rows of its key.
     pub fn is_learned(&self) -> bool {
         self.when.iter().any(|condition| condition == "learned")

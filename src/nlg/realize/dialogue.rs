@@ -9,10 +9,11 @@ use super::move_realizer::{Mix, MoveContext, MoveRealizer, StyledPack};
 use super::postprocess::{FinishedText, finish};
 use super::typing_noise::TypingStyle;
 use crate::dialogue::record::{self, Action, Few, Frame, Span};
-use crate::dialogue::{Act, Call, Goal, Move, Outline, Speaker, State, TemplateKey, Turn};
+use crate::dialogue::{Act, Call, Goal, Item, Move, Outline, Speaker, State, TemplateKey, Turn};
 use crate::nlg::compile::CompiledPack;
 use crate::random::{Draw, Rng};
-use crate::schema::{DONTCARE, Schema, SlotRef};
+use crate::rules::Json;
+use crate::schema::{DONTCARE, Direction, Schema, SlotRef};
 use crate::{Error, Pairs, Result, Str};
 
 /// Turns outlines into records.
@@ -104,6 +105,7 @@ pub(crate) fn write_turn<'a>(writer: &mut MoveRealizer<'a>, turn: &'a Turn) -> R
         items: &said.items,
         base,
         count: said.count,
+        rule: said.refusal.as_ref().map(|refusal| &refusal.rule),
         ..MoveContext::default()
     };
     while let [first, rest @ ..] = moves {
@@ -154,6 +156,24 @@ impl RecordBuilder<'_> {
         self.compiled.local(self.schema, SlotRef { service, slot }, value)
     }
 
+    /// The arguments, result or records of a stateful service, with this language's values.
+    fn local_json(&self, service: usize, value: &Json) -> Json {
+        let service = &self.schema.services[service];
+        let local = service.localization(&self.compiled.language);
+        local.map_or_else(|| value.clone(), |local| local.convert(None, value, Direction::ToLocal))
+    }
+
+    fn description(&self, service: usize, item: &Item) -> Option<record::Description> {
+        let name = |item: &Item| self.schema.services[service].slots[item.slot].name.clone();
+        let local = |item: &Item| self.local(service, item.slot, &item.value);
+        let fields = item.description().iter().map(|field| (name(field), field.members().iter().map(local).collect()));
+        (!item.description().is_empty()).then(|| record::Description {
+            slot: name(item),
+            value: local(item),
+            fields: fields.collect(),
+        })
+    }
+
     fn frames(&mut self, turn: &Turn, text: &FinishedText, referred: &[usize]) -> Vec<Frame> {
         let mut frames = Vec::with_capacity(1);
         let mut base = 0;
@@ -165,7 +185,11 @@ impl RecordBuilder<'_> {
                     &mut frame,
                     said,
                     text,
-                    |item| text.spans.iter().find(|(id, _)| *id == base + item).map(|(_, range)| range.clone()),
+                    |item, member| {
+                        let wanted =
+                            member.map_or(base + item, |member| crate::nlg::compound::member_span(base + item, member));
+                        text.spans.iter().find(|(id, _)| *id == wanted).map(|(_, range)| range.clone())
+                    },
                     |item| referred.contains(&(base + item)),
                 );
                 base += width(said);
@@ -175,6 +199,12 @@ impl RecordBuilder<'_> {
             if let Some(call) = &turn.call {
                 self.add_call(&mut frame, service, call);
             }
+            let local = |call: &record::ToolCall| record::ToolCall {
+                arguments: self.local_json(service, &call.arguments),
+                result: self.local_json(service, &call.result),
+                ..call.clone()
+            };
+            frame.calls = turn.calls.iter().map(local).collect();
             frames.push(frame);
         }
         frames
@@ -185,7 +215,7 @@ impl RecordBuilder<'_> {
         frame: &mut Frame,
         said: &Move,
         FinishedText { text, .. }: &FinishedText,
-        span: impl Fn(usize) -> Option<Range<usize>>,
+        span: impl Fn(usize, Option<usize>) -> Option<Range<usize>>,
         refers: impl Fn(usize) -> bool,
     ) {
         let service = &self.schema.services[said.service];
@@ -203,11 +233,15 @@ impl RecordBuilder<'_> {
                 Act::InformCount => Action::with(
                     act,
                     "count".into(),
-                    span(0).map_or_else(|| said.count.to_smolstr(), |range| text[range].into()),
+                    span(0, None).map_or_else(|| said.count.to_smolstr(), |range| text[range].into()),
                     said.count.to_smolstr(),
                 ),
                 _ => Action::bare(act),
             });
+        }
+        if let Some(refusal) = &said.refusal {
+            let arguments = self.local_json(said.service, &refusal.arguments);
+            frame.refusal = Some(Box::new(record::Refusal { arguments, ..record::Refusal::clone(refusal) }));
         }
         let Some(act) = said.template_key.item_act() else { return };
         if said.template_key == TemplateKey::Confirm && said.items.is_empty() {
@@ -215,12 +249,29 @@ impl RecordBuilder<'_> {
         }
         for (at, item) in said.items.iter().enumerate() {
             let (slot, name) = (SlotRef { service: said.service, slot: item.slot }, &service.slots[item.slot].name);
-            if act == Act::Request {
+            if act.is_valueless() {
                 frame.actions.push(Action { slot: name.clone(), ..Action::bare(act) });
                 continue;
             }
             let canonical = self.local(said.service, item.slot, &item.value);
-            let words: Str = match (span(at), item.from.filter(|_| refers(at))) {
+            frame
+                .descriptions
+                .extend(item.members().iter().filter_map(|member| self.description(said.service, member)));
+            if item.is_list() {
+                let mut action = Action { slot: name.clone(), ..Action::bare(act) };
+                for (position, member) in item.members().iter().enumerate() {
+                    let (range, value) = (span(at, Some(position)), self.local(said.service, item.slot, &member.value));
+                    frame.slots.extend(
+                        range.as_ref().map(|range| Span::over(name.clone(), crate::text::code_points(text, range))),
+                    );
+                    action.values.push(range.map_or_else(|| value.clone(), |range| text[range].into()));
+                    action.canonical_values.push(value);
+                }
+                self.hear(slot, &canonical, &record::join_members(&action.values));
+                frame.actions.push(action);
+                continue;
+            }
+            let words: Str = match (span(at, None), item.from.filter(|_| refers(at))) {
                 (Some(range), _) => {
                     frame.slots.push(Span::over(name.clone(), crate::text::code_points(text, &range)));
                     text[range].into()
@@ -237,7 +288,7 @@ impl RecordBuilder<'_> {
                 (None, None) => canonical.clone(),
             };
             self.hear(slot, &canonical, &words);
-            match frame.actions.last_mut().filter(|_| said.template_key == TemplateKey::Choice && at > 0) {
+            match frame.actions.last_mut().filter(|_| said.template_key.lists_options() && at > 0) {
                 Some(choice) => {
                     choice.values.push(words);
                     choice.canonical_values.push(canonical);
@@ -320,6 +371,16 @@ impl RecordBuilder<'_> {
                 outcome: task.outcome,
             }
         });
-        record::Goal { instruction, tasks: tasks.collect(), profile: goal.profile.clone() }
+        let customers = goal.customers.iter().map(|customer| record::Customer {
+            service: self.schema.services[customer.service].name.clone(),
+            key: customer.key.clone(),
+            final_state: self.local_json(customer.service, &customer.final_state),
+        });
+        record::Goal {
+            instruction,
+            tasks: tasks.collect(),
+            profile: goal.profile.clone(),
+            customers: customers.collect(),
+        }
     }
 }

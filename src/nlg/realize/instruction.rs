@@ -2,7 +2,7 @@
 
 use super::move_realizer::{MoveContext, MoveRealizer, StyledPack, TemplateContext};
 use super::postprocess::finish;
-use crate::dialogue::{Constraint, Firmness, Goal, Item, Speaker, Task};
+use crate::dialogue::{Constraint, Ending, Firmness, Goal, Item, Request, Speaker, Task};
 use crate::nlg::compile::Direction;
 use crate::random::Rng;
 use crate::schema::{Compare, Schema};
@@ -15,7 +15,37 @@ struct InstructionSentence {
     items: Vec<Item>,
 }
 
+/// Adds the sentences for the requests of a stateful task.
+fn add_requests(task: &Task, sentences: &mut Vec<InstructionSentence>) {
+    for (at, Request { intent, wishes, questions, .. }) in task.plan.iter().enumerate() {
+        let before = at.checked_sub(1).map(|before| &task.plan[before]).filter(|before| before.ending != Ending::Done);
+        let same = before.filter(|before| before.intent == *intent);
+        let is_new = |item: &&Item| same.is_none_or(|same| same.wishes.iter().all(|old| old.item.value != item.value));
+        let direction = match (before, same) {
+            (_, Some(same)) if same.ending == Ending::Amended => Direction::Changes,
+            (_, Some(_)) => Direction::OneOf,
+            (Some(_), _) => Direction::Otherwise,
+            _ if sentences.is_empty() => Direction::Task,
+            _ => Direction::Then,
+        };
+        let items = wishes.iter().map(|wish| &wish.item).filter(is_new).cloned().collect();
+        sentences.push(InstructionSentence { direction, service: task.service, intent: *intent, items });
+        if !questions.is_empty() {
+            let items = questions.iter().copied().map(Item::request).collect();
+            sentences.push(InstructionSentence {
+                direction: Direction::Request,
+                service: task.service,
+                intent: *intent,
+                items,
+            });
+        }
+    }
+}
+
 fn add_task(schema: &Schema, task: &Task, sentences: &mut Vec<InstructionSentence>) {
+    if !task.plan.is_empty() {
+        return add_requests(task, sentences);
+    }
     let slots = &schema.services[task.service].slots;
     let item = |wish: &Constraint, at: usize| Item {
         bound: slots[wish.slot].compare != Compare::Equal,

@@ -3,7 +3,7 @@
 /// The end of a span. Its start is [`open`].
 pub(crate) const CLOSE: char = '\u{1}';
 /// The start of a placeholder, in the dialogue's language and in the one mixed into it.
-pub(super) const PLACEHOLDER_START: char = '\u{2}';
+pub(crate) const PLACEHOLDER_START: char = '\u{2}';
 pub(super) const MIXED_PLACEHOLDER_START: char = '\u{3}';
 /// The start of a sentence.
 pub(super) const SENTENCE: char = '\u{4}';

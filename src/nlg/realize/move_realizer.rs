@@ -66,6 +66,8 @@ pub(crate) struct MoveContext<'a> {
     /// The number of the first item among those of the turn.
     pub base: usize,
     pub count: usize,
+    /// The name of the rule by which a request is refused.
+    pub rule: Option<&'a Str>,
     pub facts: Facts,
     /// How an item that no wording names is said. Without one, all must be named.
     pub leftovers: Option<Aspect>,
@@ -119,6 +121,10 @@ pub(crate) struct MoveRealizer<'a> {
     /// What went wrong in a Jinja template.
     pub failure: Option<crate::Error>,
     pub move_start: usize,
+    /// Whether the words around an id are being written.
+    pub is_naming: bool,
+    /// Inside a list or a description: the span of each item, and the form that was asked for outside.
+    pub inner: Option<(SmallVec<[Option<usize>; 4]>, crate::nlg::compile::FormId)>,
     pub fuel: usize,
     pub depth: usize,
 }
@@ -140,6 +146,8 @@ impl<'a> MoveRealizer<'a> {
             has_year: false,
             failure: None,
             move_start: 0,
+            is_naming: false,
+            inner: None,
             fuel: FUEL,
             depth: 0,
         }
@@ -392,6 +400,10 @@ impl<'a> MoveRealizer<'a> {
             TemplatePiece::Phrase => focus.item.is_some_and(|item| {
                 self.phrase(item, self.slot_voice(item).aspects[Aspect::Phrase as usize].is_empty())
             }),
+            TemplatePiece::Reason => {
+                let reasons = self.topic.rule.and_then(|rule| self.scope().reasons.get(rule));
+                reasons.is_some_and(|reasons| self.pick(reasons, &general, |_| true))
+            }
             TemplatePiece::Jinja(ref jinja) => self.jinja(jinja, focus),
             TemplatePiece::Text(_) | TemplatePiece::Open | TemplatePiece::Close => true,
         }

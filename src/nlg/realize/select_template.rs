@@ -20,6 +20,7 @@ impl<'a> MoveRealizer<'a> {
             IntentKind::Transaction => conditions::TRANSACTION,
         };
         (self.topic, self.used, self.referred, self.fuel) = (topic, 0, 0, FUEL + 100 * topic.items.len());
+        self.used = self.said_with_lists();
         self.start_sentence();
         self.move_start = self.marked.len();
     }
@@ -79,16 +80,20 @@ impl<'a> MoveRealizer<'a> {
     }
 
     pub fn say_cue(&mut self, template_key: TemplateKey) -> bool {
-        let count =
-            smol_str::ToSmolStr::to_smolstr(&if template_key == TemplateKey::Count { self.topic.count } else { 0 });
+        let count = smol_str::ToSmolStr::to_smolstr(&if template_key == TemplateKey::Count {
+            self.topic.count
+        } else {
+            self.topic.items.len()
+        });
         let mut focus = TemplateContext { facts: self.topic.facts | conditions::ONLY, ..TemplateContext::default() };
         match template_key {
             TemplateKey::Count => {
                 (focus.value, focus.facts) =
                     (Some(count.as_str()), focus.facts | self.tongue.compiled.calendar.plural(&count))
             }
-            TemplateKey::Choose | TemplateKey::Choice => {
+            _ if template_key.item_act() == Some(Act::Select) => {
                 focus = TemplateContext {
+                    value: (template_key == TemplateKey::Options).then_some(count.as_str()),
                     item: Some(0),
                     facts: focus.facts | conditions::of_type(self.service().slots[self.topic.items[0].slot].kind),
                     ..focus

@@ -144,7 +144,7 @@ impl<'a> MoveRealizer<'a> {
     }
 
     pub fn focus_on(&self, at: usize) -> TemplateContext<'a> {
-        let item = &self.topic.items[at];
+        let (asked, item) = (self.topic.items[at].asked, &self.topic.items[at].members()[0]);
         let slot = &self.service().slots[item.slot];
         let limit = match slot.compare {
             _ if !(item.bound || item.value.is_empty() && self.topic.facts & conditions::SYSTEM != 0) => 0,
@@ -152,7 +152,7 @@ impl<'a> MoveRealizer<'a> {
             Compare::AtLeast => conditions::AT_LEAST,
             Compare::AtMost => conditions::AT_MOST,
         };
-        let opens = item.asked && self.marked[self.move_start.min(self.marked.len())..].chars().all(char::is_control);
+        let opens = asked && self.marked[self.move_start.min(self.marked.len())..].chars().all(char::is_control);
         let value = if slot.kind == Type::YesNo {
             truth(&item.value).map(|yes| if yes { "yes" } else { "no" })
         } else {

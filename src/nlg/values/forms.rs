@@ -41,6 +41,21 @@ fn is_clear(slot: &Slot, time: u16) -> bool {
 impl<'a> MoveRealizer<'a> {
     /// Writes the value of `item` with its span, after any slip of the tongue.
     pub fn value(&mut self, item: usize, form: FormId) -> bool {
+        if self.topic.items[item].parts.is_some()
+            || !self.slot_voice(item).aspects[crate::nlg::compile::Aspect::Describe as usize].is_empty()
+        {
+            return self.compound(item, form);
+        }
+        self.plain_value(item, form)
+    }
+
+    /// Writes a value that is no list and has no description.
+    pub fn plain_value(&mut self, item: usize, form: FormId) -> bool {
+        if let Some(&(_, outer)) = self.inner.as_ref().filter(|(_, outer)| form == PLAIN && *outer != PLAIN)
+            && self.half_of_correction(item, outer, true)
+        {
+            return true;
+        }
         let focus = TemplateContext { item: Some(item), facts: self.topic.facts, form, ..TemplateContext::default() };
         self.topic.items[item].slip.is_some() && self.pick(&self.tongue.compiled.correction, &focus, |_| true)
             || self.half_of_correction(item, form, true)
@@ -49,7 +64,7 @@ impl<'a> MoveRealizer<'a> {
     pub fn half_of_correction(&mut self, item: usize, form: FormId, right: bool) -> bool {
         let said = &self.topic.items[item];
         let Some(value) = (if right { Some(&said.value) } else { said.slip.as_ref() }) else { return false };
-        let (span, start) = (right.then_some(self.topic.base + item), self.marked.len());
+        let (span, start) = (self.span_of(item).filter(|_| right), self.marked.len());
         let slot = &self.service().slots[said.slot];
         let clear =
             || self.topic.facts & conditions::USER != 0 && minutes(value).is_some_and(|time| is_clear(slot, time));
@@ -189,7 +204,9 @@ impl<'a> MoveRealizer<'a> {
         let compiled = self.tongue.compiled;
         let mut focus =
             TemplateContext { facts: self.topic.facts, datum: FormValue::Word, ..TemplateContext::default() };
-        let number = match agrees.map(|item| item.map(|item| (self.slot_of(item), &self.topic.items[item].value))) {
+        let number = match agrees
+            .map(|item| item.map(|item| (self.slot_of(item), &self.topic.items[item].members()[0].value)))
+        {
             None => None,
             Some(None) => Some(self.topic.count.to_smolstr()),
             Some(Some((at, value))) => match self.service().slots[at.slot].kind {

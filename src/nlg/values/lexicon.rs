@@ -2,7 +2,7 @@
 
 use crate::Str;
 use crate::nlg::compile::{CompiledPack, CompiledSlot, FormId, LexiconEntry, PLAIN, Template};
-use crate::schema::{DONTCARE, Schema, SlotRef, Type};
+use crate::schema::{DONTCARE, Direction, Schema, SlotRef, Type};
 
 /// A value, and the slot whose wording knows it.
 #[derive(Clone, Copy)]
@@ -41,7 +41,14 @@ impl CompiledPack {
 
     /// The canonical value that stands for `value` in this language's dialogues.
     pub(crate) fn local(&self, schema: &Schema, at: SlotRef, value: &Str) -> Str {
-        let local = match schema.services[at.service].slots[at.slot].kind {
+        let service = &schema.services[at.service];
+        let local = match service.slots[at.slot].kind {
+            _ if value.starts_with(['[', '{'])
+                && let Some(local) = service.localization(&self.language) =>
+            {
+                let whole = service.slots[at.slot].to_json(value);
+                Some(local.convert(Some(at.slot), &whole, Direction::ToLocal).text())
+            }
             Type::Money if value != DONTCARE => self.services[at.service].rate.and_then(|rate| exchange(value, rate)),
             Type::Text | Type::Category | Type::Identifier => {
                 self.look_up(schema, at, value).entry.and_then(|entry| entry.local.clone())

@@ -6,6 +6,7 @@ use serde_json::Value;
 use crate::io::yaml::Entries;
 use crate::io::{Source, tidy};
 use crate::schema::spec::{IntentSpec, Names, ServiceSpec, SlotSpec};
+use crate::schema::stateful::Policy;
 use crate::schema::value::{Compare, DONTCARE, Type};
 use crate::schema::{IntentKind, Schema, Service};
 use crate::{Pairs, Result, Str};
@@ -19,6 +20,8 @@ struct SgdService {
     language: Option<Str>,
     slots: Vec<SgdSlot>,
     intents: Vec<SgdIntent>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    policy: Option<Policy>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,6 +40,10 @@ struct SgdSlot {
     column: Option<Str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     currency: Option<Str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    list: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    per: Option<Str>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -92,6 +99,7 @@ pub(crate) fn read(source: &Source) -> Result<Entries<ServiceSpec>> {
         let mut spec = ServiceSpec {
             description: Some(service.description.into()),
             language: service.language.map(Into::into),
+            policy: service.policy,
             place: source.place.on(lines.of(&service.service_name)),
             ..ServiceSpec::default()
         };
@@ -104,6 +112,8 @@ pub(crate) fn read(source: &Source) -> Result<Entries<ServiceSpec>> {
                 compare: slot.compare,
                 column: slot.column.map(Into::into),
                 currency: slot.currency.map(Into::into),
+                list: slot.list,
+                per: slot.per,
                 place: source.place.on(lines.of(&slot.name)),
                 ..SlotSpec::default()
             };
@@ -138,6 +148,8 @@ fn write(service: &Service) -> SgdService {
         compare: (slot.compare != Compare::Equal).then_some(slot.compare),
         column: (slot.shown_as != id).then(|| name(&slot.shown_as)),
         currency: slot.currency.clone(),
+        list: slot.list,
+        per: slot.per.as_ref().map(name),
     });
     let intents = service.intents.iter().map(|intent| SgdIntent {
         name: intent.name.clone(),
@@ -158,6 +170,7 @@ fn write(service: &Service) -> SgdService {
         language: service.language.clone(),
         slots: slots.collect(),
         intents: intents.collect(),
+        policy: service.policy.clone(),
     }
 }
 

@@ -81,7 +81,7 @@ impl<'a> Session<'a> {
         Self {
             schema,
             tracker: StateTracker::new(schema),
-            system: RuleBasedSystem::new(schema, rates, rng),
+            system: RuleBasedSystem::new(schema, &goal.customers, rates, rng),
             outline: Outline { goal, turns: Vec::new() },
             at: GoalStep::default(),
             working: false,
@@ -103,7 +103,7 @@ impl<'a> Session<'a> {
     pub fn preview(&self, plan: &PlannedTurn) -> Outline {
         let mut outline = self.outline.clone();
         let moves = plan.moves.clone();
-        outline.turns.push(Turn { speaker: Speaker::User, moves, states: Default::default(), call: None });
+        outline.turns.push(Turn::new(Speaker::User, moves));
         outline
     }
 
@@ -162,7 +162,7 @@ impl<'a> Session<'a> {
     }
 
     /// Adds the user's turn, and the system's reply.
-    pub fn play(&mut self, PlannedTurn { moves, verdict, begins }: PlannedTurn, rng: &mut Rng) {
+    pub fn play(&mut self, PlannedTurn { moves, verdict, begins }: PlannedTurn, rng: &mut Rng) -> crate::Result<()> {
         let was_working = self.working;
         verdict.into_iter().for_each(|outcome| self.end_step(outcome));
         if let Some(step) = begins {
@@ -188,14 +188,15 @@ impl<'a> Session<'a> {
         }
         let states = self.tracker.hear_user(&moves);
         let failing = self.failing();
-        let (reply, call) = self.system.reply(&moves, &self.tracker, failing, rng);
-        self.tracker.hear_system(&reply);
-        self.outline.turns.push(Turn { speaker: Speaker::User, moves, states, call: None });
-        self.outline.turns.push(Turn { speaker: Speaker::System, moves: reply, states: Default::default(), call });
+        let reply = self.system.reply(&moves, &self.tracker, failing, rng)?;
+        self.tracker.hear_system(&reply.moves);
+        self.outline.turns.push(Turn { states, ..Turn::new(Speaker::User, moves) });
+        self.outline.turns.push(reply);
         self.take_in();
         if was_working && !self.working {
             self.settle(rng);
         }
+        Ok(())
     }
 
     fn failing(&self) -> Option<UnavailableValue> {

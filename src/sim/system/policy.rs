@@ -2,11 +2,14 @@
 
 use rand::RngExt;
 
+use crate::Result;
+use crate::backend::records::RecordBackend;
 use crate::backend::{Fact, TableBackend};
-use crate::dialogue::{Call, CallResult, Item, Move, TemplateKey, Values};
+use crate::dialogue::{Call, CallResult, Customer, Item, Move, Speaker, TemplateKey, Turn, Values};
 use crate::goal::{Rates, neighbour};
 use crate::random::{Draw, Rng};
 use crate::schema::{Compare, IntentKind, Schema, SlotId, SlotSet};
+use crate::sim::stateful::Assistant;
 use crate::sim::tracker::StateTracker;
 
 /// What the system is waiting for.
@@ -71,14 +74,20 @@ pub(crate) struct RuleBasedSystem<'a> {
     has_refused: bool,
     /// How often in a row the user was not understood.
     misheard: usize,
+    /// The policy for each stateful service, with the records of the customer.
+    assistants: Vec<Assistant<'a>>,
     /// The moves and the call of the turn being made.
     said: Vec<Move>,
     call: Option<Call>,
 }
 
 impl<'a> RuleBasedSystem<'a> {
-    pub fn new(schema: &'a Schema, rates: &'a Rates, rng: &mut Rng) -> Self {
+    pub fn new(schema: &'a Schema, customers: &[Customer], rates: &'a Rates, rng: &mut Rng) -> Self {
+        let assistant = |Customer { service, key, .. }: &Customer| {
+            RecordBackend::new(&schema.services[*service], key.clone()).map(|backend| Assistant::new(*service, backend))
+        };
         Self {
+            assistants: customers.iter().filter_map(assistant).collect(),
             schema,
             rates,
             salt: rng.random(),
@@ -136,7 +145,7 @@ impl<'a> RuleBasedSystem<'a> {
         tracker: &StateTracker<'_>,
         failing: Option<UnavailableValue>,
         rng: &mut Rng,
-    ) -> (Vec<Move>, Option<Call>) {
+    ) -> Result<Turn> {
         let has = |template_key: TemplateKey| heard.iter().any(|said| said.template_key == template_key);
         if let Some(last) = heard.last().filter(|last| last.service != self.service) {
             (self.service, self.intent, self.chosen) = (last.service, last.intent, None);
@@ -159,11 +168,12 @@ impl<'a> RuleBasedSystem<'a> {
         {
             self.misheard += 1;
             self.say(TemplateKey::CantUnderstand, Vec::new());
-            return (std::mem::take(&mut self.said), None);
+            return Ok(Turn::new(Speaker::System, std::mem::take(&mut self.said)));
         }
         self.misheard = 0;
         let service = self.service;
-        heard.iter().filter(|said| said.service == service).for_each(|said| self.note(said));
+        let assistant = self.assistants.iter().position(|assistant| assistant.service == service);
+        heard.iter().filter(|said| said.service == service && assistant.is_none()).for_each(|said| self.note(said));
         let questions =
             heard.iter().find(|said| said.template_key == TemplateKey::Question).map_or(&[][..], |said| &said.items);
         let informs = heard.iter().any(|said| {
@@ -174,6 +184,11 @@ impl<'a> RuleBasedSystem<'a> {
         }
         match self.phase {
             _ if has(TemplateKey::Bye) || has(TemplateKey::NothingElse) => self.say(TemplateKey::Farewell, Vec::new()),
+            _ if let Some(at) = assistant.filter(|_| informs || !has(TemplateKey::Hello)) => {
+                let mut turn = self.assistants[at].reply(heard, rng)?;
+                turn.moves.splice(..0, self.said.drain(..));
+                return Ok(turn);
+            }
             _ if informs => self.advance(state, rng),
             _ if has(TemplateKey::Hello) => self.say(TemplateKey::Welcome, Vec::new()),
             SystemPhase::Asking if has(TemplateKey::Other) => {
@@ -197,7 +212,7 @@ impl<'a> RuleBasedSystem<'a> {
             SystemPhase::Offering if heard.iter().any(|said| is_selection(said.template_key)) => self.propose(rng),
             _ => self.offer_more(),
         }
-        (std::mem::take(&mut self.said), self.call.take())
+        Ok(Turn { call: self.call.take(), ..Turn::new(Speaker::System, std::mem::take(&mut self.said)) })
     }
 
     /// Takes in a selection or a new intent.

@@ -5,6 +5,7 @@ use crate::dialogue::{Act, CallResult, Firmness, Goal, Item, Move, Outcome, Task
 use crate::goal::{Progress, Rates, settle_step, settle_task};
 use crate::random::{Draw, Rng};
 use crate::schema::{IntentKind, Schema, SlotRef, Type};
+use crate::sim::stateful::CustomerPolicy;
 use crate::sim::system::UnavailableValue;
 use crate::sim::tracker::StateTracker;
 
@@ -31,6 +32,8 @@ pub(crate) struct AgendaUser<'a> {
     pub agenda: Agenda<'a>,
     /// The details that earlier tasks brought up.
     pub learned: Vec<(SlotRef, crate::Str)>,
+    /// The policy for the task under way, if its service is stateful.
+    pub customer: Option<CustomerPolicy<'a>>,
     pub has_strayed: bool,
     pub eager: bool,
     pub said: Vec<Move>,
@@ -58,6 +61,7 @@ impl<'a> AgendaUser<'a> {
             stage: UserPhase::Before,
             agenda,
             learned: Vec::new(),
+            customer: None,
             has_strayed: false,
             eager: false,
             said: Vec::new(),
@@ -70,7 +74,7 @@ impl<'a> AgendaUser<'a> {
 
     /// The value that the goal says is not to be had.
     pub fn failing(&self) -> Option<UnavailableValue> {
-        let wish = self.task().constraint(self.agenda.to_fail?)?;
+        let wish = self.task().constraint(self.agenda.to_fail?).filter(|_| self.customer.is_none())?;
         Some(UnavailableValue {
             slot: wish.slot,
             counter: wish.firmness != Firmness::OneOf || self.goal.profile.patience > 0.65,
@@ -86,7 +90,8 @@ impl<'a> AgendaUser<'a> {
     }
 
     pub fn say(&mut self, template_key: TemplateKey, items: Vec<Item>) {
-        self.said.push(Move::new(template_key, self.task().service, self.task().intents[self.agenda.step], items));
+        let intent = self.customer.as_ref().map_or(self.task().intents[self.agenda.step], CustomerPolicy::intent);
+        self.said.push(Move::new(template_key, self.task().service, intent, items));
     }
 
     pub fn speak(
@@ -107,6 +112,11 @@ impl<'a> AgendaUser<'a> {
         match template_key {
             TemplateKey::Welcome => self.open(turns.is_empty(), scene),
             TemplateKey::CantUnderstand => self.repeat(&turns[turns.len() - 2].moves, scene),
+            _ if let Some(customer) = &mut self.customer => match customer.respond(heard, scene.rng) {
+                Some(moves) => self.said = moves,
+                None if template_key == TemplateKey::More => self.go_on(scene),
+                None => self.conclude(self.task().outcome, scene),
+            },
             TemplateKey::Ask => self.answer(items, scene),
             TemplateKey::Choice => self.choose(items, scene),
             TemplateKey::OfferIntent => self.weigh_intent(intent, scene),
@@ -168,7 +178,34 @@ impl<'a> AgendaUser<'a> {
         }
     }
 
+    /// Hands a task of a stateful service to its own policy. Returns false for any other task.
+    fn begin_stateful(&mut self, template_key: TemplateKey, rng: &mut Rng) -> bool {
+        let (task, goal) = (self.task(), &self.goal);
+        self.customer = goal.customers.iter().find(|customer| customer.service == task.service).map(|customer| {
+            let (service, identity) = (&self.schema.services[task.service], customer.identity.clone());
+            CustomerPolicy::new(
+                service,
+                self.rates,
+                task.clone(),
+                identity,
+                self.manner().verbosity,
+                !self.has_next_task(),
+            )
+        });
+        let service = self.task().service;
+        let is_identified = self.goal.tasks[..self.at].iter().any(|earlier| earlier.service == service);
+        let Some(customer) = &mut self.customer else { return false };
+        self.said.extend(customer.open(template_key, is_identified, rng));
+        // The goal has settled the outcome, and the policy asks its own questions.
+        self.stage = UserPhase::Over;
+        self.agenda.questions.clear();
+        true
+    }
+
     pub fn begin_step(&mut self, step: usize, template_key: TemplateKey, scene: &mut UserContext<'_>) {
+        if self.begin_stateful(template_key, scene.rng) {
+            return;
+        }
         // A selection in this very turn has not reached the tracker yet.
         let mut state = self.state(scene).clone();
         if self.said.iter().any(|said| {
@@ -231,12 +268,14 @@ impl<'a> AgendaUser<'a> {
         self.learned.extend(values.0.into_iter().map(|(slot, value)| (SlotRef { service: done, slot }, value)));
         self.at += 1;
         let (task, learned) = (&mut self.goal.tasks[self.at], &self.learned);
-        settle_task(
-            self.schema,
-            task,
-            |wanted| learned.iter().find(|(at, _)| *at == wanted).map(|(_, value)| value.clone()),
-            scene.rng,
-        );
+        if task.plan.is_empty() {
+            settle_task(
+                self.schema,
+                task,
+                |wanted| learned.iter().find(|(at, _)| *at == wanted).map(|(_, value)| value.clone()),
+                scene.rng,
+            );
+        }
         let (service, intent) = (task.service, task.intents[0]);
         self.agenda = Agenda::new(&self.schema.services[service], task);
         // Thanks go with the new task, as in the SGD corpus; a verdict stays with the old one.

@@ -153,7 +153,7 @@ fn any_labels_that_a_session_takes_make_a_valid_dialogue() {
     let mut own = 0;
     for index in 0..1500 {
         let rng = &mut dialogen::random::stream(&[index]);
-        let mut session = Session::new(schema, goals.sample(schema, index, rng), &rates, rng);
+        let mut session = Session::new(schema, goals.sample(schema, index, rng).unwrap(), &rates, rng);
         while !session.is_over() {
             let mut menu = session.menu();
             for at in session.open_slots() {
@@ -176,7 +176,7 @@ fn any_labels_that_a_session_takes_make_a_valid_dialogue() {
                 "{index}: {suggestion:?} after {:?}",
                 session.outline().turns.last()
             );
-            session.play(plan.unwrap(), rng);
+            session.play(plan.unwrap(), rng).unwrap();
         }
         let dialogue = DialogueRealizer { schema, compiled, guest: None, noise: 0.0 }
             .word(&session.finish().0, "a".into(), rng)

@@ -1,0 +1,129 @@
+//! Draws the one customer that a goal has in each stateful service.
+
+use super::select::{Demand, Selector};
+use super::task::TaskDraft;
+use super::wish::mistyped;
+use crate::Result;
+use crate::backend::records::RecordBackend;
+use crate::dialogue::{Customer, Task, Wish};
+use crate::goal::rates::Rates;
+use crate::random::{Draw, Rng};
+use crate::rules::{Json, Read};
+use crate::schema::{Schema, SlotId};
+
+/// How many customers are tried for a task, and for one that a goal file writes out.
+const TRIES: usize = 24;
+const EXACT_TRIES: usize = 2000;
+/// How often a later task is tried, for the customer whom the first one chose.
+const LATER_TRIES: usize = 4;
+
+/// A customer, and the records as the tasks so far have left them.
+struct Account<'a> {
+    customer: Customer,
+    backend: RecordBackend<'a>,
+    /// What earlier transactions were about. A later task is about something else.
+    handled: Vec<(SlotId, Json)>,
+}
+
+/// The customers of a goal that is being drawn.
+pub(in crate::goal) struct Customers<'a> {
+    schema: &'a Schema,
+    rates: &'a Rates,
+    accounts: Vec<Account<'a>>,
+    /// The intent and position of the last rule that kept a task from being drawn.
+    pub obstacle: Option<(usize, usize)>,
+}
+
+impl<'a> Customers<'a> {
+    pub fn new(schema: &'a Schema, rates: &'a Rates) -> Self {
+        Self { schema, rates, accounts: Vec::new(), obstacle: None }
+    }
+
+    /// Fills in `outline`, unless the records have no case of it.
+    pub fn draw(&mut self, outline: &Task, rng: &mut Rng) -> Result<Option<Task>> {
+        let service = &self.schema.services[outline.service];
+        let Some(logic) = service.logic.as_deref() else { return Ok(None) };
+        let known = self.accounts.iter().position(|account| account.customer.service == outline.service);
+        let tries = if outline.exact {
+            EXACT_TRIES
+        } else if known.is_some() {
+            LATER_TRIES
+        } else {
+            TRIES
+        };
+        let mut breaks = TaskDraft::rules_to_break(logic, outline, self.rates, rng);
+        for attempt in 0..tries {
+            // A request that the rules allow is the last resort, unless a goal file fixes its values.
+            if attempt == tries / 2 {
+                breaks =
+                    if outline.exact && breaks.is_empty() { TaskDraft::breakable(logic, outline) } else { Vec::new() };
+            }
+            let users = logic.program.users.map_or(&[][..], |users| logic.program.collections[users].records.fields());
+            let fresh = || RecordBackend::new(service, rng.pick(users).map(|(key, _)| key.clone()));
+            let Some(mut backend) = known.map(|at| self.accounts[at].backend.clone()).or_else(fresh) else { break };
+            let mut handled = known.map_or_else(Vec::new, |at| self.accounts[at].handled.clone());
+            let before = backend.clone();
+            let breaks = rng.pick(&breaks).copied();
+            let selector = Selector { backend: &mut backend, rng, wishes: self.rates.wishes, obstacle: self.obstacle };
+            let mut draft = TaskDraft::new(selector, outline, self.rates, &mut handled);
+            let drawn = draft.fill(breaks)?;
+            self.obstacle = draft.selector.obstacle;
+            let Some(task) = drawn else { continue };
+            match known {
+                Some(at) => (self.accounts[at].backend, self.accounts[at].handled) = (backend, handled),
+                None => {
+                    let Some(identity) = self.identity(before, rng)? else { continue };
+                    let key = backend.runtime.user.clone();
+                    let customer = Customer { service: outline.service, key, identity, final_state: Json::Null };
+                    self.accounts.push(Account { customer, backend, handled });
+                }
+            }
+            return Ok(Some(task));
+        }
+        Ok(None)
+    }
+
+    /// What the customer says to be identified. The values of earlier ways to do so are forgotten.
+    fn identity(&self, mut backend: RecordBackend<'a>, rng: &mut Rng) -> Result<Option<Vec<Wish>>> {
+        let (logic, mut wishes) = (backend.logic, Vec::new());
+        for (at, &intent) in logic.identify.iter().enumerate() {
+            let mut selector = Selector { backend: &mut backend, rng, wishes: 0.0, obstacle: None };
+            let Some(mut selections) = selector.select(Demand { intent, ..Demand::default() })? else { continue };
+            let finds = |backend: &mut RecordBackend<'a>, selections: &[_]| -> Result<Option<bool>> {
+                backend.bind(intent, selections);
+                let arguments = backend.arguments(intent)?;
+                backend.runtime.reads = Some(Vec::new());
+                let reply = backend.runtime.call(intent, arguments)?;
+                let reads = backend.runtime.reads.take().unwrap_or_default();
+                let is_user = |read: &Read| matches!(read, Read::Record(of, key, _) | Read::Listed(of, key) if Some(*of) == logic.program.users && Some(key) == backend.runtime.user.as_ref());
+                Ok(reply.broken.is_none().then(|| reads.iter().any(is_user)))
+            };
+            let forgotten = at + 1 < logic.identify.len() && rng.chance(self.rates.forgets);
+            if forgotten || finds(&mut backend, &selections)? != Some(true) {
+                continue;
+            }
+            selections.retain(|selection| !selection.defaulted);
+            wishes.extend(selections.iter().map(|selection| Wish {
+                item: backend.state(selection),
+                first: None,
+                forgotten: false,
+            }));
+            let at = rng.below(selections.len());
+            if rng.chance(self.rates.mistypes)
+                && let Some(wrong) = selections.get(at).and_then(|right| mistyped(&backend, right, rng))
+            {
+                selections[at] = wrong;
+                wishes[at].first = finds(&mut backend, &selections)?.is_none().then(|| backend.state(&selections[at]));
+            }
+            return Ok(Some(wishes));
+        }
+        Ok(logic.identify.is_empty().then_some(wishes))
+    }
+
+    /// The customers, each with the records that the goal changes.
+    pub fn finish(self) -> Vec<Customer> {
+        let finish =
+            |account: Account<'_>| Customer { final_state: account.backend.runtime.final_state(), ..account.customer };
+        self.accounts.into_iter().map(finish).collect()
+    }
+}

@@ -1,0 +1,96 @@
+//! Turns the wording that a schema gives under `say`, and the reasons of its rules, into rows of a pack.
+
+use super::compile::escape;
+use super::pack::{Pack, PackRow, flatten};
+use crate::io::yaml::{Node, Yaml};
+use crate::schema::Service;
+use crate::{Result, Str};
+
+/// The keys whose wording both speakers use.
+const SHARED: [&str; 4] = ["task", "phrase", "describe", "member"];
+
+/// The part of a schema that has a `say`.
+#[derive(Clone, Copy)]
+enum Part<'a> {
+    Slot(&'a Str),
+    Intent(&'a Str),
+    Service,
+}
+
+fn texts(node: &Node) -> impl Iterator<Item = &str> {
+    node.members()
+        .iter()
+        .filter_map(|member| if let Node::Text(scalar) = member { Some(scalar.text.as_str()) } else { None })
+}
+
+/// `text` as the system says it, with the words that the pack lists under `derive.second_person` replaced.
+fn in_second_person(text: &str, replacements: Option<&Node>) -> String {
+    let replace = |word: &str| replacements.and_then(|words| texts(words.get(word)?).next()).unwrap_or(word).to_owned();
+    text.split(' ').map(replace).collect::<Vec<_>>().join(" ")
+}
+
+/// The rows that the schema of `service` gives it in the language of `pack`.
+pub(super) fn schema_rows(pack: &Pack, service: &Service) -> Result<Vec<PackRow>> {
+    let setting = |name: &str| pack.derive.iter().find_map(|(_, root)| root.get(name));
+    let mut rows = Vec::new();
+    let slots = service.slots.iter().map(|slot| (&slot.say, Part::Slot(&slot.name)));
+    let intents = service.intents.iter().map(|intent| (&intent.say, Part::Intent(&intent.name)));
+    for (say, part) in slots.chain(intents).chain([(&service.say, Part::Service)]) {
+        let Some(Yaml { node, file }) = say else { continue };
+        if !matches!(node, Node::Map(_)) {
+            let example = match part {
+                Part::Slot(_) => "{ask: Which city?}",
+                Part::Intent(_) => "{task: book a table}",
+                Part::Service => "{system.success: It is booked.}",
+            };
+            return Err(file.on(node.line()).error(format!("`say` needs keys; write it like `say: {example}`")));
+        }
+        let mut written = Vec::new();
+        let row = &mut PackRow { service: Some(service.name.clone()), place: file.clone(), ..PackRow::default() };
+        flatten(node, &mut Vec::new(), false, row, &mut written);
+        for mut row in written {
+            let yours = in_second_person(&row.text, setting("second_person"));
+            let is_shared =
+                SHARED.contains(&row.key.as_str()) && !row.when.iter().any(|when| when == "user" || when == "system");
+            let forms: Vec<&str> =
+                setting("task_forms").filter(|_| row.key == "task").into_iter().flat_map(texts).collect();
+            match (part, row.key.strip_prefix("task")) {
+                (Part::Slot(name), _) => row.key = smol_str::format_smolstr!("slots.{name}.{}", row.key),
+                (Part::Intent(name), Some(form)) => row.key = smol_str::format_smolstr!("tasks.{name}{form}"),
+                (Part::Intent(name), None) => row.when.extend([name.clone(), "only".into()]),
+                (Part::Service, _) => {}
+            }
+            let by = |speaker: &str, text: &str| PackRow {
+                when: [&row.when[..], &[Str::from(speaker)]].concat(),
+                text: text.into(),
+                ..row.clone()
+            };
+            let spoken = if is_shared && yours != row.text {
+                vec![by("user", &row.text), by("system", &yours)]
+            } else {
+                vec![row]
+            };
+            for form in forms {
+                rows.extend(
+                    spoken
+                        .iter()
+                        .map(|row| PackRow { key: smol_str::format_smolstr!("{}.{form}", row.key), ..row.clone() }),
+                );
+            }
+            rows.extend(spoken);
+        }
+    }
+    for rule in service.policy.iter().flat_map(|policy| &policy.rules) {
+        let key = smol_str::format_smolstr!("reasons.{}", rule.name);
+        if rows.iter().all(|row| row.key != key) {
+            rows.push(PackRow {
+                service: Some(service.name.clone()),
+                key,
+                text: escape(&rule.reason),
+                place: pack.place.clone(),
+                ..PackRow::default()
+            });
+        }
+    }
+    Ok(rows)
+}

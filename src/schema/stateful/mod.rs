@@ -1,0 +1,16 @@
+//! Stateful services: those that have `records`, and whose intents are described by rules.
+
+mod compile;
+mod declare;
+mod local;
+mod model;
+mod records;
+mod rule;
+mod value;
+
+pub(super) use compile::compile;
+pub(super) use declare::declare_slots;
+pub(crate) use local::{Direction, Localization};
+pub(crate) use model::{Logic, MAX_MEMBERS, ValueSource};
+pub use model::{Policy, PolicyRule};
+pub(super) use records::{RecordFiles, load_records};
