@@ -40,6 +40,9 @@ system:
   success: [La transferencia se ha realizado., El dinero ya está en camino., He enviado el dinero., Transferencia completada., "Listo, {{ su }} transferencia está hecha."]
   failure: ["{{ lo_siento }} el banco ha rechazado la transferencia.", "{{ lo_siento }} no se ha podido hacer la transferencia."]
 
+reasons:
+  enough_money: [no hay saldo suficiente en esa cuenta, esa cuenta no tiene fondos suficientes]
+
 slots:
   amount:
     label: {default: importe, the: el importe}

@@ -31,6 +31,9 @@ system:
   success: ["Transfernya berhasil{{ titik }}", "Uangnya {{ sudah }} terkirim.", "Dananya {{ sudah }} {{ saya }} transfer.", "Transaksi {{ anda }} berhasil."]
   failure: ["{{ maaf }}, transfernya ditolak oleh bank.", "{{ maaf }}, transfernya gagal.", "{{ maaf }}, uangnya {{ tidak }} berhasil dikirim."]
 
+reasons:
+  enough_money: ["saldo di rekening itu {{ tidak }} cukup", "saldonya {{ tidak }} mencukupi"]
+
 slots:
   amount:
     label: nominal

@@ -58,6 +58,9 @@ system:
   success: [Przelew został wykonany., Pieniądze są już w drodze., Wysłałam przelew., Bank przyjął przelew do realizacji., casual: Przelew poszedł.]
   failure: ["{{ sorry }} bank odrzucił przelew.", "{{ sorry }} przelew nie przeszedł.", "{{ sorry }} nie udało się wysłać pieniędzy."]
 
+reasons:
+  enough_money: [na tym koncie nie ma wystarczających środków, na tym koncie jest za mało pieniędzy]
+
 slots:
   amount:
     label: kwota

@@ -36,6 +36,9 @@ system:
   success: [Muamala umekamilika., "{{ cash }} zimetumwa.", "Nimetuma {{ cash }} hizo.", Muamala wako umefanikiwa.]
   failure: ["{{ sorry }}, benki imekataa muamala huo.", "{{ sorry }}, muamala haukufanikiwa."]
 
+reasons:
+  enough_money: [akaunti hiyo haina pesa za kutosha, salio la akaunti hiyo halitoshi]
+
 slots:
   amount:
     label: kiasi

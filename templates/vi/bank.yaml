@@ -44,6 +44,9 @@ system:
     - "{{ sorry }}, giao dịch không thành công {{ ah }}."
     - "{{ sorry }}, {{ me }} chưa chuyển được tiền {{ ah }}."
 
+reasons:
+  enough_money: [tài khoản này không đủ tiền, số dư trong tài khoản không đủ]
+
 slots:
   amount:
     label: số tiền

@@ -87,6 +87,9 @@ system:
   success: [转账成功。, 钱已经转过去了。, "已经{{ for_you }}转好了。", 这笔转账已经完成。, 款项已经转出。]
   failure: ["{{ sorry }}，转账没有成功。", "{{ sorry }}，银行拒绝了这笔转账。", "{{ sorry }}，这笔钱没能转出去。"]
 
+reasons:
+  enough_money: [这个账户的余额不足, 这个账户里的钱不够]
+
 slots:
   account_type:
     label: 账户类型
