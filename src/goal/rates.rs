@@ -1,0 +1,25 @@
+//! The rates of a goal file.
+
+macro_rules! rates {
+    ($($name:ident)*) => {
+        /// How often things happen, each from 0 to 1. `goals/default.yaml` describes them.
+        #[derive(Clone, Debug, Default)]
+        #[allow(missing_docs)]
+        pub struct Rates {
+            $(pub $name: f64,)*
+        }
+
+        impl Rates {
+            pub(super) const NAMES: &[&str] = &[$(stringify!($name)),*];
+
+            pub(super) fn named(&mut self, name: &str) -> Option<&mut f64> {
+                match name {
+                    $(stringify!($name) => Some(&mut self.$name),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+rates!(follow_up carry_over fails_first wishes any changes_mind requests greets corrects out_of_scope misheard gives_up cancels refused asks_again forbidden insists forgets mistypes vague);
