@@ -1,5 +1,5 @@
-# Exact goals for the bundled services: one dialogue each, or in rotation with -n.
-# What a goal leaves out is drawn.
+# Exact goals for the bundled services: one dialogue each. With -n, they are used in turn.
+# What a goal leaves out is drawn at random.
 goals:
   - tasks:
       - service: restaurant

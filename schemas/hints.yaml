@@ -1,7 +1,7 @@
-# The words from which dialogen infers what a schema leaves unsaid. A schema that states its types,
-# offers and relations needs none of them.
+# The words from which dialogen infers what a schema does not state. A schema that states its types, offers and
+# relations needs none of them.
 
-# The language of these words. A schema or a run that names no language is taken to be in it.
+# The language of these words. It is also the default language of a schema and of a run.
 language: en
 
 # Cells and values, in any letter case.
@@ -25,10 +25,10 @@ destination: '^to\b|\bto$|destination|^drop ?off$|^(target|drop ?off|end(ing)?|a
 start: 'check ?in|start|begin|pick ?up|depart|leav|\bfrom\b|outbound|onward'
 end: 'check ?out|\bend|finish|drop ?off|return|arriv|\buntil\b|^to\b|\bto$|inbound|\bdue\b'
 party: 'people|person|party|guests|passengers|travell?ers|riders|adults|group size|(of|num) (seats|tickets)|^(seats|tickets)$'
-# Dates that nobody chooses: those of what has happened, and those on which something runs out.
+# Dates that users do not choose: dates of past events, and expiry dates.
 past: 'birth(date|day)?$|\bbirth\b|\bborn\b|\bdob\b|found(ed|ing|ation)|establish|\bbuilt\b|purchase|\bbought\b|\bissued?\b|\bcreated\b|\bupdated\b|\bjoin(ed|ing)\b|\bhired\b|registered|\bopened\b|\bordered\b|\bsince\b|^last\b|^(order|invoice|transaction|incident|accident) date$|^date of (order|incident|accident|loss)$'
 expiry: 'expir|\bexp\b|valid (until|to|thru|through)|\breleased?\b|publi(shed|cation)'
-# These tell what a slot holds when only seed dialogues show its values.
+# These patterns show what a slot holds when its only values come from seed dialogues.
 date: '\b(date|day)$|^date\b'
 time: '\btime$|^time\b'
 person: '^(artist|singer|author|director|directed by|actors?|starring|cast)( name)?$|^(recipient|receiver|payee|contact|customer|guest|passenger|patient|doctor|dentist|stylist|therapist|driver)( account)?( name)?$'
@@ -38,6 +38,6 @@ music: 'music|song|track|album'
 vague: '^(name|number|type)$'
 stop: 'station|airport|terminal|address|\bstop\b|pick ?up location|event location'
 
-# A pattern over the words of an intent's name: such a transaction makes something new, so it is
-# not for an entity that a search found.
+# A pattern over the words of an intent's name. A transaction that matches creates something new, so it is not about
+# an entity that a search found.
 creates: '^(add|create|set|new|register|compose|write|post)\b'

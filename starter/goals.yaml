@@ -1,5 +1,5 @@
-# Only what differs from the defaults needs to stand here.
+# List only what differs from the defaults.
 tasks: {1: 1}
 rates:
   follow_up: 0.8     # a search goes on to a booking
-  fails_first: 0.2   # the first choice is not to be had
+  fails_first: 0.2   # the first choice is unavailable

@@ -1,4 +1,4 @@
-//! The rules of one frame's acts and spans, against the schema and the text.
+//! Checks the acts and spans of one frame against the schema and the text.
 
 use super::fault::{FaultList, require};
 use crate::dialogue::Act;
@@ -14,12 +14,12 @@ pub(super) fn check(turn: &Turn, frame: &Frame, service: &Service, report: &mut 
             report,
             act.speaker().is_none_or(|speaker| speaker == turn.speaker),
             "act.wrong-speaker",
-            "this speaker has no {act}"
+            "this speaker cannot use {act}"
         );
         let paired =
             action.canonical_values.len() == values.len() || !report.strict && action.canonical_values.is_empty();
-        require!(report, paired, "act.values", "{act} {slot} has not one canonical value for each value");
-        let shaped = match act {
+        require!(report, paired, "act.values", "{act} {slot} needs one canonical value for each value");
+        let is_well_shaped = match act {
             Act::Confirm if slot.is_empty() => values.is_empty(),
             Act::Inform | Act::Confirm if service.policy.is_some() => !slot.is_empty() && !values.is_empty(),
             Act::Inform | Act::Confirm | Act::InformIntent | Act::OfferIntent | Act::InformCount => {
@@ -30,7 +30,7 @@ pub(super) fn check(turn: &Turn, frame: &Frame, service: &Service, report: &mut 
             Act::Select | Act::NotifyFailure => slot.is_empty() == values.is_empty(),
             _ => slot.is_empty() && values.is_empty() || !report.strict,
         };
-        require!(report, shaped, "act.shape", "{act} cannot have the slot `{slot}` with the values {values:?}");
+        require!(report, is_well_shaped, "act.shape", "{act} cannot have the slot `{slot}` with the values {values:?}");
         if !act.is_about_slots() {
             let known = *act == Act::InformCount
                 || action.canonical().iter().chain(values).all(|intent| service.intent(intent).is_some());
@@ -77,7 +77,7 @@ fn check_values(text: &str, frame: &Frame, action: &Action, slot: &Slot, report:
             report,
             !typed || is_valid(slot, value),
             "act.value-not-in-schema",
-            "`{value}` is no value of `{name}`"
+            "`{value}` is not a value of `{name}`"
         );
         let refers = spans().any(|span| span.copy_from.is_some());
         let marked = || spans().any(|span| span.bytes(text).is_some_and(|range| text[range] == **said));

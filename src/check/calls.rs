@@ -1,5 +1,5 @@
-//! The rules of a system's frame: calls follow the state, results follow the call, and all that the
-//! system says of an entity comes from the entity under discussion.
+//! Checks a system frame: calls must match the state, results must match the call, and every value that the system
+//! states must come from the entity under discussion.
 
 use super::acts::is_valid;
 use super::fault::{FaultList, require};
@@ -10,15 +10,20 @@ use crate::dialogue::record::{Call, Frame, Goal, MAX_RESULTS};
 use crate::schema::{Compare, DONTCARE, Intent, IntentKind, Service};
 use crate::{Pairs, Str};
 
-pub(super) fn check<'a>(frame: &'a Frame, past: &mut ServiceHistory<'a>, goal: Option<&Goal>, report: &mut FaultList) {
+pub(super) fn check<'a>(
+    frame: &'a Frame,
+    history: &mut ServiceHistory<'a>,
+    goal: Option<&Goal>,
+    report: &mut FaultList,
+) {
     require!(report, frame.state.is_none(), "state.by-system", "a system's turn has a state");
     let results = frame.service_results.as_deref().unwrap_or_default();
-    let mut made = None;
+    let mut outcome = None;
     if let Some(call) = &frame.service_call {
-        match past.service.intent(&call.method) {
+        match history.service.intent(&call.method) {
             Some(intent) => {
-                made = Some(CallOutcome {
-                    intent: &past.service.intents[intent],
+                outcome = Some(CallOutcome {
+                    intent: &history.service.intents[intent],
                     call,
                     results,
                     succeeded: frame.has(Act::NotifySuccess),
@@ -29,20 +34,20 @@ pub(super) fn check<'a>(frame: &'a Frame, past: &mut ServiceHistory<'a>, goal: O
             }
         }
     }
-    if let Some(made) = made {
-        check_parameters(&made, past, report);
-        check_results(frame, &made, past, report);
+    if let Some(outcome) = outcome {
+        check_parameters(&outcome, history, report);
+        check_results(frame, &outcome, history, report);
         if let Some(goal) = goal {
-            earlier_results::check(&made, past, goal, report);
-            past.local.into_iter().for_each(|local| table::check(frame, &made, past.service, local, report));
+            earlier_results::check(&outcome, history, goal, report);
+            history.local.into_iter().for_each(|local| table::check(frame, &outcome, history.service, local, report));
         }
-        if made.intent.kind == IntentKind::Transaction {
-            check_transaction(frame, &made, past, report);
+        if outcome.intent.kind == IntentKind::Transaction {
+            check_transaction(frame, &outcome, history, report);
         } else {
-            past.offered.clear();
+            history.offered.clear();
         }
-        past.candidates = results.iter().collect();
-        past.calls.push(made);
+        history.candidates = results.iter().collect();
+        history.calls.push(outcome);
     } else if report.strict {
         require!(report, frame.service_results.is_none(), "call.missing", "there are results, but no call");
         require!(
@@ -52,26 +57,26 @@ pub(super) fn check<'a>(frame: &'a Frame, past: &mut ServiceHistory<'a>, goal: O
             "a success or a count needs a call"
         );
     }
-    if report.strict || !past.calls.is_empty() {
-        check_grounding(frame, past, report);
+    if report.strict || !history.calls.is_empty() {
+        check_grounding(frame, history, report);
     }
-    let counters = frame.has(Act::NotifyFailure) && frame.has(Act::Offer) && past.confirming;
+    let is_counter_offer = frame.has(Act::NotifyFailure) && frame.has(Act::Offer) && history.confirming;
     let confirms = frame.has(Act::Confirm);
-    if counters || confirms {
-        past.proposed = stated(frame, if confirms { Act::Confirm } else { Act::Offer }).collect();
+    if is_counter_offer || confirms {
+        history.proposed = stated(frame, if confirms { Act::Confirm } else { Act::Offer }).collect();
     }
-    past.confirming = counters || confirms;
-    past.offered_intent = stated(frame, Act::OfferIntent).next().map(|(_, intent)| intent);
+    history.confirming = is_counter_offer || confirms;
+    history.offered_intent = stated(frame, Act::OfferIntent).next().map(|(_, intent)| intent);
     for (slot, value) in stated(frame, Act::Confirm).filter(|_| confirms) {
-        let active = past
+        let active = history
             .state
-            .and_then(|state| past.service.intent(&state.active_intent))
-            .map(|intent| &past.service.intents[intent]);
-        let default = || active?.default(past.service.slot(slot)?);
-        let held = past.state.and_then(|state| state.canonical_values.get(slot)).or_else(default);
+            .and_then(|state| history.service.intent(&state.active_intent))
+            .map(|intent| &history.service.intents[intent]);
+        let default = || active?.default(history.service.slot(slot)?);
+        let in_state = history.state.and_then(|state| state.canonical_values.get(slot)).or_else(default);
         require!(
             report,
-            held == Some(value) || !report.strict,
+            in_state == Some(value) || !report.strict,
             "ground.confirm",
             "`{slot}` = `{value}` is neither in the state nor a default"
         );
@@ -80,10 +85,10 @@ pub(super) fn check<'a>(frame: &'a Frame, past: &mut ServiceHistory<'a>, goal: O
 
 fn check_parameters(
     &CallOutcome { intent, call, .. }: &CallOutcome<'_>,
-    past: &ServiceHistory<'_>,
+    history: &ServiceHistory<'_>,
     report: &mut FaultList,
 ) {
-    let service = past.service;
+    let service = history.service;
     let complete = intent.required.iter().all(|&slot| call.parameters.get(&service.slots[slot].name).is_some());
     let known = call.parameters.0.iter().all(|(name, _)| service.slot(name).is_some_and(|slot| intent.takes(slot)));
     require!(
@@ -98,14 +103,14 @@ fn check_parameters(
     }
     require!(
         report,
-        past.state.is_some_and(|state| state.active_intent == call.method),
+        history.state.is_some_and(|state| state.active_intent == call.method),
         "call.wrong-intent",
         "`{}` is not the active intent",
         call.method
     );
     for slot in intent.parameters() {
         let name = &service.slots[slot].name;
-        let expected = past
+        let expected = history
             .state
             .and_then(|state| state.canonical_values.get(name))
             .or(intent.default(slot))
@@ -115,12 +120,12 @@ fn check_parameters(
             report,
             given == expected,
             "call.against-state",
-            "the call has `{name}` = {given:?}, but the state {expected:?}"
+            "the call has `{name}` = {given:?}, but the state has {expected:?}"
         );
     }
 }
 
-/// Whether `row` has what `call` asked for. `except` is what a counter-offer changes.
+/// Whether `row` matches the parameters of `call`. `except` has the values that a counter-offer changes.
 fn satisfies(service: &Service, call: &Call, row: &Pairs, except: &[(&Str, &Str)]) -> bool {
     call.parameters.0.iter().filter(|(name, _)| except.iter().all(|(other, _)| *other != name)).all(|(name, wanted)| {
         let Some(slot) = service.slot(name).map(|id| &service.slots[id]) else { return true };
@@ -134,7 +139,7 @@ fn satisfies(service: &Service, call: &Call, row: &Pairs, except: &[(&Str, &Str)
 }
 
 fn is_well_formed(service: &Service, intent: &Intent, row: &Pairs) -> bool {
-    // Cells mostly come in the order of the results, so each search starts where the last ended.
+    // Cells are usually in the order of the intent's results, so each search starts where the last one ended.
     let mut at = 0;
     row.0.iter().all(|(name, cell)| {
         let found = (at..intent.results.len()).chain(0..at).find(|&at| service.slots[intent.results[at]].name == *name);
@@ -146,11 +151,18 @@ fn is_well_formed(service: &Service, intent: &Intent, row: &Pairs) -> bool {
 fn check_results(
     frame: &Frame,
     &CallOutcome { intent, call, results, .. }: &CallOutcome<'_>,
-    past: &ServiceHistory<'_>,
+    history: &ServiceHistory<'_>,
     report: &mut FaultList,
 ) {
-    let most = if intent.kind == IntentKind::Search || !report.strict { MAX_RESULTS } else { 1 };
-    require!(report, results.len() <= most, "call.too-many-results", "`{}` has {} results", call.method, results.len());
+    let max_results = if intent.kind == IntentKind::Search || !report.strict { MAX_RESULTS } else { 1 };
+    require!(
+        report,
+        results.len() <= max_results,
+        "call.too-many-results",
+        "`{}` has {} results",
+        call.method,
+        results.len()
+    );
     for (_, count) in stated(frame, Act::InformCount) {
         require!(
             report,
@@ -168,14 +180,14 @@ fn check_results(
     for row in results {
         require!(
             report,
-            is_well_formed(past.service, intent, row),
+            is_well_formed(history.service, intent, row),
             "call.result-slots",
             "a result has a slot or a value that `{}` does not return",
             call.method
         );
         require!(
             report,
-            satisfies(past.service, call, row, &changed),
+            satisfies(history.service, call, row, &changed),
             "call.result-mismatch",
             "a result does not match the parameters"
         );
@@ -196,10 +208,10 @@ fn check_results(
             "`{slot}` = `{value}` was not asked for"
         );
     }
-    let earlier = past.calls.iter().find(|made| intent.kind == IntentKind::Lookup && made.call == call);
+    let earlier = history.calls.iter().find(|outcome| intent.kind == IntentKind::Lookup && outcome.call == call);
     require!(
         report,
-        earlier.is_none_or(|made| made.results == results),
+        earlier.is_none_or(|outcome| outcome.results == results),
         "call.lookup-changed",
         "the same lookup had another answer before"
     );
@@ -208,12 +220,12 @@ fn check_results(
 fn check_transaction(
     frame: &Frame,
     &CallOutcome { intent, call, results, succeeded }: &CallOutcome<'_>,
-    past: &ServiceHistory<'_>,
+    history: &ServiceHistory<'_>,
     report: &mut FaultList,
 ) {
     require!(
         report,
-        past.affirmed,
+        history.affirmed,
         "call.not-confirmed",
         "`{}` is called without a confirmation and a yes",
         call.method
@@ -225,22 +237,26 @@ fn check_transaction(
         report,
         succeeded != frame.has(Act::NotifyFailure),
         "ground.outcome",
-        "the system must say whether `{}` went through",
+        "the system must say whether `{}` succeeded",
         call.method
     );
-    let service = past.service;
+    let service = history.service;
     let found = |slot: usize| {
         service.intents.iter().any(|search| search.kind == IntentKind::Search && search.results.contains(&slot))
     };
     let Some(row) = results.first() else { return };
-    match &past.selected {
-        Some(Selected { candidates, by, .. })
-            if by.iter().any(|&(slot, value)| call.parameters.get(slot) == Some(value))
-                && by.iter().all(|&(slot, value)| call.parameters.get(slot).is_none_or(|given| given == value))
-                || intent.required.is_empty() && by.iter().all(|(slot, _)| call.parameters.get(slot).is_none()) =>
+    match &history.selected {
+        Some(Selected { candidates, offered_values, .. })
+            if offered_values.iter().any(|&(slot, value)| call.parameters.get(slot) == Some(value))
+                && offered_values
+                    .iter()
+                    .all(|&(slot, value)| call.parameters.get(slot).is_none_or(|given| given == value))
+                || intent.required.is_empty()
+                    && offered_values.iter().all(|(slot, _)| call.parameters.get(slot).is_none()) =>
         {
-            let same =
-                by.iter().all(|&(slot, _)| row.get(slot).is_none_or(|cell| candidates[0].get(slot) == Some(cell)));
+            let same = offered_values
+                .iter()
+                .all(|&(slot, _)| row.get(slot).is_none_or(|cell| candidates[0].get(slot) == Some(cell)));
             require!(report, same, "call.wrong-entity", "the result is not the entity that the user chose");
         }
         Some(_) => {}
@@ -263,23 +279,25 @@ fn check_transaction(
     }
 }
 
-fn check_grounding<'a>(frame: &'a Frame, past: &mut ServiceHistory<'a>, report: &mut FaultList) {
+fn check_grounding<'a>(frame: &'a Frame, history: &mut ServiceHistory<'a>, report: &mut FaultList) {
     if frame.has(Act::Offer) || frame.has(Act::Select) {
-        past.candidates = past.calls.last().map(|made| made.results.iter().collect()).unwrap_or_default();
-        let counters = past.calls.last().is_some_and(|made| made.intent.kind == IntentKind::Transaction);
-        if !counters {
-            past.offered = stated(frame, Act::Offer).chain(stated(frame, Act::Select)).collect();
+        history.candidates = history.calls.last().map(|outcome| outcome.results.iter().collect()).unwrap_or_default();
+        let is_counter_offer =
+            history.calls.last().is_some_and(|outcome| outcome.intent.kind == IntentKind::Transaction);
+        if !is_counter_offer {
+            history.offered = stated(frame, Act::Offer).chain(stated(frame, Act::Select)).collect();
         }
     }
-    // An offer goes first, for it says which entity the rest is about.
+    // Offers are checked first, because they decide which entity the other acts are about.
     for act in [Act::Offer, Act::Select, Act::Inform] {
         for action in frame.actions.iter().filter(|action| action.act == act) {
             let slot = &action.slot;
             for value in action.canonical() {
-                let exists = || past.calls.iter().flat_map(|made| made.results).any(|row| row.get(slot) == Some(value));
-                let among = past.candidates.iter().any(|row| row.get(slot) == Some(value));
+                let exists =
+                    || history.calls.iter().flat_map(|outcome| outcome.results).any(|row| row.get(slot) == Some(value));
+                let among = history.candidates.iter().any(|row| row.get(slot) == Some(value));
                 match (among, act) {
-                    (true, _) if action.values.len() == 1 => drop(past.narrow(slot, value)),
+                    (true, _) if action.values.len() == 1 => drop(history.narrow(slot, value)),
                     (true, _) => {}
                     _ if !exists() => {
                         report.add("ground.not-in-results", format_args!("no result has `{slot}` = `{value}`"))
@@ -287,11 +305,11 @@ fn check_grounding<'a>(frame: &'a Frame, past: &mut ServiceHistory<'a>, report: 
                     _ if !report.strict => {}
                     (_, Act::Inform) => report.add(
                         "ground.wrong-entity",
-                        format_args!("`{slot}` = `{value}` is not of the entity under discussion"),
+                        format_args!("`{slot}` = `{value}` does not belong to the entity under discussion"),
                     ),
                     _ => report.add(
                         "ground.offer-mixes-rows",
-                        format_args!("`{slot}` = `{value}` is not of the entity on offer"),
+                        format_args!("`{slot}` = `{value}` does not belong to the entity on offer"),
                     ),
                 }
             }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-/// A broken rule of the record.
+/// A violation of one rule of the record format.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
-    /// The turn, from 1, unless the fault is the whole dialogue's.
+    /// The number of the turn, from 1. It is `None` for a fault of the whole dialogue.
     pub turn: Option<usize>,
     /// The rule, such as `span.missing`.
     pub rule: &'static str,
@@ -27,8 +27,8 @@ impl fmt::Display for Fault {
 pub(super) struct FaultList {
     pub turn: Option<usize>,
     pub faults: Vec<Fault>,
-    /// Whether the dialogue was generated. A corpus of people's dialogues may lack calls and
-    /// canonical values, and is held only to the rules that need neither.
+    /// Whether the dialogue was generated. Dialogues that people wrote may lack calls and canonical values, so only
+    /// the rules that need neither apply to them.
     pub strict: bool,
 }
 
@@ -39,7 +39,7 @@ impl FaultList {
     }
 }
 
-/// Reports a fault unless `holds`.
+/// Reports a fault unless the condition `holds` is true.
 macro_rules! require {
     ($report:expr, $holds:expr, $rule:literal, $($detail:tt)*) => {
         if !$holds {

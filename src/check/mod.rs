@@ -1,4 +1,4 @@
-//! The one validator. It reads only the record and the schema, and shares no logic with the bots.
+//! The validator. It reads only the record and the schema, and shares no logic with the user and system policies.
 
 mod acts;
 mod calls;
@@ -21,8 +21,8 @@ use service_history::{ServiceHistory, stated};
 
 pub use fault::Fault;
 
-/// The faults of `dialogue`. None means that it is valid. With the schema of a
-/// [`Generator`](crate::Generator), the calls and results are also held to the tables.
+/// Returns the faults of `dialogue`. An empty list means that it is valid. With the schema of a
+/// [`Generator`](crate::Generator), calls and results are also checked against the tables.
 pub fn check(dialogue: &Dialogue, schema: &Schema) -> Vec<Fault> {
     let report = &mut FaultList { strict: dialogue.goal.is_some(), ..FaultList::default() };
     let frames = || dialogue.turns.iter().flat_map(|turn| &turn.frames);
@@ -37,13 +37,13 @@ pub fn check(dialogue: &Dialogue, schema: &Schema) -> Vec<Fault> {
         dialogue.services.iter().filter_map(|name| schema.service(name)).any(|id| is_stateful(&schema.services[id]));
     let whole_lists: Vec<Option<Frame>> = frames().take_while(|_| any_stateful).map(with_lists).collect();
     let mut whole_lists = whole_lists.iter();
-    let mut pasts: SmallVec<[ServiceHistory<'_>; 3]> = SmallVec::new();
-    // A translation has the values of a mapping, which the tables do not know.
+    let mut histories: SmallVec<[ServiceHistory<'_>; 3]> = SmallVec::new();
+    // The values of a translation come from a mapping, so they are not in the tables.
     let is_translated = dialogue.turns.iter().any(|turn| turn.source.as_deref() == Some("translation"));
     let language = dialogue.language.as_deref().filter(|_| !is_translated);
     for name in &dialogue.services {
         match schema.service(name) {
-            Some(id) => pasts.push(ServiceHistory {
+            Some(id) => histories.push(ServiceHistory {
                 is_stateful: is_stateful(&schema.services[id]),
                 ..ServiceHistory::new(&schema.services[id], language)
             }),
@@ -57,33 +57,35 @@ pub fn check(dialogue: &Dialogue, schema: &Schema) -> Vec<Fault> {
         require!(report, turn.actions().next().is_some(), "turn.no-act", "the turn has no act");
         for frame in &turn.frames {
             let whole = whole_lists.next().and_then(Option::as_ref);
-            let Some(at) = pasts.iter().position(|past| past.service.name == frame.service) else {
+            let Some(at) = histories.iter().position(|history| history.service.name == frame.service) else {
                 report.add(
                     "turn.unknown-service",
                     format_args!("`{}` is not among the dialogue's services", frame.service),
                 );
                 continue;
             };
-            acts::check(turn, frame, pasts[at].service, report);
-            state::check_references(frame, &pasts, report);
-            let (past, frame) = (&mut pasts[at], whole.unwrap_or(frame));
-            past.heard
+            acts::check(turn, frame, histories[at].service, report);
+            state::check_references(frame, &histories, report);
+            let (history, frame) = (&mut histories[at], whole.unwrap_or(frame));
+            history
+                .stated_actions
                 .extend(frame.actions.iter().filter(|action| !action.values.is_empty() && action.act.is_about_slots()));
             match turn.speaker {
-                Speaker::User => state::check(frame, past, report),
-                Speaker::System if past.is_stateful => {
-                    (past.confirming, past.proposed) = (frame.has(Act::Confirm), stated(frame, Act::Confirm).collect());
-                    past.offered_intent = stated(frame, Act::OfferIntent).next().map(|(_, intent)| intent);
+                Speaker::User => state::check(frame, history, report),
+                Speaker::System if history.is_stateful => {
+                    (history.confirming, history.proposed) =
+                        (frame.has(Act::Confirm), stated(frame, Act::Confirm).collect());
+                    history.offered_intent = stated(frame, Act::OfferIntent).next().map(|(_, intent)| intent);
                 }
-                Speaker::System => calls::check(frame, past, dialogue.goal.as_ref(), report),
+                Speaker::System => calls::check(frame, history, dialogue.goal.as_ref(), report),
             }
         }
     }
-    for past in pasts.iter().filter(|past| past.is_stateful) {
-        stateful::check(dialogue, past.service, language, report);
+    for history in histories.iter().filter(|history| history.is_stateful) {
+        stateful::check(dialogue, history.service, language, report);
     }
     report.turn = None;
-    dialogue.goal.iter().for_each(|goal| goal::check(goal, schema, &pasts, report));
+    dialogue.goal.iter().for_each(|goal| goal::check(goal, schema, &histories, report));
     std::mem::take(&mut report.faults)
 }
 
@@ -101,7 +103,7 @@ fn check_outline(dialogue: &Dialogue, report: &mut FaultList) {
         report,
         dialogue.today.as_deref().is_none_or(|today| crate::schema::date(today).is_some()),
         "dialogue.today",
-        "`today` is no date"
+        "`today` is not a date"
     );
     if strict {
         let complete = dialogue.format.is_some()

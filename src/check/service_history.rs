@@ -9,7 +9,7 @@ use crate::{Pairs, Str};
 
 pub(super) type StatedValues<'a> = SmallVec<[(&'a Str, &'a Str); 6]>;
 
-/// A call, and how it went.
+/// A call with its results.
 pub(super) struct CallOutcome<'a> {
     pub intent: &'a Intent,
     pub call: &'a Call,
@@ -19,28 +19,28 @@ pub(super) struct CallOutcome<'a> {
 
 /// The entity that the user selected.
 pub(super) struct Selected<'a> {
-    /// The results that it may be.
+    /// The results that match what was said about the entity.
     pub candidates: SmallVec<[&'a Pairs; 2]>,
     /// The values by which it was offered.
-    pub by: StatedValues<'a>,
+    pub offered_values: StatedValues<'a>,
     /// The state before the user selected it.
     pub state: Option<&'a State>,
 }
 
-/// What a dialogue has established with one service.
+/// What has happened so far in a dialogue with one service.
 pub(super) struct ServiceHistory<'a> {
     pub service: &'a Service,
     /// Whether the dialogue has the calls of a stateful service, which have rules of their own.
     pub is_stateful: bool,
-    /// How the dialogue's language writes the service's table, if the dialogue is held to it.
+    /// The table's values in the dialogue's language. It is `None` if the dialogue is not checked against the table.
     pub local: Option<&'a LocalValues>,
     pub state: Option<&'a State>,
-    /// Every action with a value.
-    pub heard: Vec<&'a Action>,
+    /// Every action so far that has a slot value.
+    pub stated_actions: Vec<&'a Action>,
     pub calls: Vec<CallOutcome<'a>>,
-    /// The results that the entity under discussion may be.
+    /// The results that match what was said about the entity under discussion.
     pub candidates: SmallVec<[&'a Pairs; record::MAX_RESULTS]>,
-    /// The slots and values of the last offer, and of the confirmation that awaits an answer.
+    /// The slots and values of the last offer, and of the confirmation that has not been answered yet.
     pub offered: StatedValues<'a>,
     pub proposed: StatedValues<'a>,
     pub confirming: bool,
@@ -57,7 +57,7 @@ impl<'a> ServiceHistory<'a> {
             is_stateful: false,
             local: language.and_then(|language| service.local_values(language)),
             state: None,
-            heard: Vec::with_capacity(32),
+            stated_actions: Vec::with_capacity(32),
             calls,
             candidates,
             offered,
@@ -69,7 +69,7 @@ impl<'a> ServiceHistory<'a> {
         }
     }
 
-    /// Keeps the candidates that have `value`. Returns false, and keeps them all, if none has.
+    /// Keeps only the candidates that have `value`. If none has it, keeps them all and returns false.
     pub fn narrow(&mut self, slot: &str, value: &Str) -> bool {
         let any = self.candidates.iter().any(|row| row.get(slot) == Some(value));
         self.candidates.retain(|row| !any || row.get(slot) == Some(value));

@@ -1,4 +1,4 @@
-//! The rules of a user's frame: the state holds what the user said or agreed to, and nothing else.
+//! Checks a user frame: the state must have what the user said or agreed to, and nothing else.
 
 use super::fault::{FaultList, require};
 use super::service_history::{Selected, ServiceHistory, stated};
@@ -7,7 +7,7 @@ use crate::dialogue::Act;
 use crate::dialogue::record::{Frame, NO_INTENT, State};
 use crate::schema::DONTCARE;
 
-pub(super) fn check<'a>(frame: &'a Frame, past: &mut ServiceHistory<'a>, report: &mut FaultList) {
+pub(super) fn check<'a>(frame: &'a Frame, history: &mut ServiceHistory<'a>, report: &mut FaultList) {
     require!(
         report,
         frame.service_call.is_none() && frame.service_results.is_none(),
@@ -21,72 +21,79 @@ pub(super) fn check<'a>(frame: &'a Frame, past: &mut ServiceHistory<'a>, report:
     let same = requested().all(|slot| state.requested_slots.contains(slot))
         && state.requested_slots.iter().all(|slot| requested().any(|asked| asked == slot));
     require!(report, same, "state.requested-slots", "{:?} are not the slots asked about", state.requested_slots);
-    check_intent(frame, state, past, report);
-    check_forms(frame, state, past, report);
+    check_intent(frame, state, history, report);
+    check_forms(frame, state, history, report);
     if report.strict {
-        check_changes(frame, state, past, report);
+        check_changes(frame, state, history, report);
     }
-    if frame.has(Act::Select) && !past.is_stateful {
-        let mut by = past.offered.clone();
+    if frame.has(Act::Select) && !history.is_stateful {
+        let mut offered_values = history.offered.clone();
         for (slot, value) in stated(frame, Act::Select) {
-            let shown = past.narrow(slot, value) && past.offered.contains(&(slot, value));
+            let shown = history.narrow(slot, value) && history.offered.contains(&(slot, value));
             require!(report, shown || !report.strict, "ground.select", "`{value}` is not among the options");
-            by = [(slot, value)].into_iter().collect();
+            offered_values = [(slot, value)].into_iter().collect();
         }
-        require!(report, !by.is_empty() || !report.strict, "ground.select", "nothing is on offer");
-        let selected = Selected { candidates: past.candidates[..].into(), by, state: past.state };
-        past.selected = Some(selected).filter(|selected| !selected.candidates.is_empty());
+        require!(report, !offered_values.is_empty() || !report.strict, "ground.select", "nothing is on offer");
+        let selected = Selected { candidates: history.candidates[..].into(), offered_values, state: history.state };
+        history.selected = Some(selected).filter(|selected| !selected.candidates.is_empty());
     }
-    if let Some(Selected { by, .. }) = &past.selected
+    if let Some(Selected { offered_values, .. }) = &history.selected
         && stated(frame, Act::Inform)
-            .any(|(slot, value)| by.iter().any(|&(offered, old)| offered == slot && old != value))
+            .any(|(slot, value)| offered_values.iter().any(|&(offered, old)| offered == slot && old != value))
     {
-        past.selected = None;
+        history.selected = None;
     }
-    past.affirmed = past.confirming
+    history.affirmed = history.confirming
         && frame.has(Act::Affirm)
         && !frame.has(Act::Negate)
         && (!frame.has(Act::Inform) || !report.strict);
-    past.state = Some(state);
+    history.state = Some(state);
 }
 
-fn check_intent(frame: &Frame, state: &State, past: &ServiceHistory<'_>, report: &mut FaultList) {
+fn check_intent(frame: &Frame, state: &State, history: &ServiceHistory<'_>, report: &mut FaultList) {
     let active = state.active_intent.as_str();
     require!(
         report,
-        active == NO_INTENT || past.service.intent(active).is_some(),
+        active == NO_INTENT || history.service.intent(active).is_some(),
         "state.unknown-intent",
         "`{}` has no intent `{active}`",
         frame.service
     );
-    let before = past.state.map_or(NO_INTENT, |state| &state.active_intent);
+    let before = history.state.map_or(NO_INTENT, |state| &state.active_intent);
     let expected = match stated(frame, Act::InformIntent).last() {
         Some((_, named)) => named,
         None if !report.strict => active,
-        None if frame.has(Act::AffirmIntent) => past.offered_intent.map_or("the one offered", Str::as_str),
+        None if frame.has(Act::AffirmIntent) => history.offered_intent.map_or("the one offered", Str::as_str),
         None if frame.has(Act::NegateIntent) || frame.has(Act::Negate) && frame.has(Act::ThankYou) => NO_INTENT,
         None => before,
     };
     require!(report, active == expected, "state.wrong-intent", "the active intent is `{active}`, not `{expected}`");
 }
 
-/// Each value of the state must be in words that somebody used for it.
-fn check_forms(frame: &Frame, state: &State, past: &ServiceHistory<'_>, report: &mut FaultList) {
+/// Each surface form in the state must have been said by the user or the system.
+fn check_forms(frame: &Frame, state: &State, history: &ServiceHistory<'_>, report: &mut FaultList) {
     for action in frame.actions.iter().filter(|action| action.act == Act::Inform) {
-        let held = state
+        let in_state = state
             .slot_values
             .get(&action.slot)
             .is_some_and(|forms| action.values.iter().chain(action.canonical()).any(|value| forms.contains(value)));
-        require!(report, held, "state.lacks-informed-value", "the state lacks `{}` = {:?}", action.slot, action.values);
+        require!(
+            report,
+            in_state,
+            "state.lacks-informed-value",
+            "the state lacks `{}` = {:?}",
+            action.slot,
+            action.values
+        );
     }
     let unchanged = |at: usize| {
-        past.state.is_some_and(|old| {
+        history.state.is_some_and(|old| {
             old.slot_values.0.get(at) == state.slot_values.0.get(at)
                 && old.canonical_values.0.get(at) == state.canonical_values.0.get(at)
         })
     };
     for (at, (name, forms)) in state.slot_values.0.iter().enumerate().filter(|&(at, _)| !unchanged(at)) {
-        let Some(slot) = past.service.slot(name).map(|id| &past.service.slots[id]) else {
+        let Some(slot) = history.service.slot(name).map(|id| &history.service.slots[id]) else {
             report.add("state.unknown-slot", format_args!("`{}` has no slot `{name}`", frame.service));
             continue;
         };
@@ -105,7 +112,7 @@ fn check_forms(frame: &Frame, state: &State, past: &ServiceHistory<'_>, report: 
             continue;
         };
         let said = |form: &Str| {
-            past.heard.iter().any(|action| {
+            history.stated_actions.iter().any(|action| {
                 action.slot == *name && action.values.iter().zip(action.canonical()).any(|pair| pair == (form, value))
             })
         };
@@ -125,19 +132,19 @@ fn check_forms(frame: &Frame, state: &State, past: &ServiceHistory<'_>, report: 
 }
 
 /// A value enters the state when the user states it, selects it or says yes to it, and then stays.
-fn check_changes(frame: &Frame, state: &State, past: &ServiceHistory<'_>, report: &mut FaultList) {
+fn check_changes(frame: &Frame, state: &State, history: &ServiceHistory<'_>, report: &mut FaultList) {
     let values = &state.canonical_values;
-    let takes = |slot: &Str| past.service.slot(slot).is_some_and(|id| past.service.parameters.has(id));
+    let takes = |slot: &Str| history.service.slot(slot).is_some_and(|id| history.service.parameters.has(id));
     let own = || stated(frame, Act::Inform).chain(stated(frame, Act::Select));
     let selects = frame.actions.iter().any(|action| action.act == Act::Select && action.slot.is_empty());
-    let offered = if selects { &past.offered[..] } else { &[] };
-    let agreed = if frame.has(Act::Affirm) && past.confirming { &past.proposed[..] } else { &[] };
+    let offered = if selects { &history.offered[..] } else { &[] };
+    let agreed = if frame.has(Act::Affirm) && history.confirming { &history.proposed[..] } else { &[] };
     for (slot, value) in offered.iter().take(1).chain(agreed).copied().chain(own()).filter(|(slot, _)| takes(slot)) {
         let last =
             stated(frame, Act::Inform).filter(|(other, _)| *other == slot).last().map_or(value, |(_, value)| value);
         require!(report, values.get(slot) == Some(last), "state.lacks-value", "the state lacks `{slot}` = `{last}`");
     }
-    let before = past.state.map_or(&[][..], |state| &state.canonical_values.0);
+    let before = history.state.map_or(&[][..], |state| &state.canonical_values.0);
     for (at, pair @ (slot, value)) in values.0.iter().enumerate() {
         let justified = before.get(at) == Some(pair)
             || own().chain(offered.iter().chain(agreed).copied()).any(|said| said == (slot, value))
@@ -155,23 +162,29 @@ fn check_changes(frame: &Frame, state: &State, past: &ServiceHistory<'_>, report
 }
 
 /// A value given by reference must be the one that its source has.
-pub(super) fn check_references(frame: &Frame, pasts: &[ServiceHistory<'_>], report: &mut FaultList) {
+pub(super) fn check_references(frame: &Frame, histories: &[ServiceHistory<'_>], report: &mut FaultList) {
     for (slot, source) in frame.slots.iter().filter_map(|span| Some((&span.slot, span.copy_from.as_ref()?))) {
         let (service, name) = source.rsplit_once('.').unwrap_or(("", source));
-        let Some(past) = pasts
-            .iter()
-            .find(|past| (past.service.name == service || service.is_empty()) && past.service.slot(name).is_some())
-        else {
-            report.add("span.unknown-source", format_args!("`{source}` is no slot of this dialogue"));
+        let Some(history) = histories.iter().find(|history| {
+            (history.service.name == service || service.is_empty()) && history.service.slot(name).is_some()
+        }) else {
+            report.add("span.unknown-source", format_args!("`{source}` is not a slot of this dialogue"));
             continue;
         };
-        let told =
-            || past.heard.iter().rev().find(|action| action.slot == name).and_then(|action| action.canonical().first());
-        let held = past.state.and_then(|state| state.canonical_values.get(name)).filter(|value| *value != DONTCARE);
+        let last_stated = || {
+            history
+                .stated_actions
+                .iter()
+                .rev()
+                .find(|action| action.slot == name)
+                .and_then(|action| action.canonical().first())
+        };
+        let in_state =
+            history.state.and_then(|state| state.canonical_values.get(name)).filter(|value| *value != DONTCARE);
         let value = stated(frame, Act::Inform).find(|(other, _)| *other == slot).map(|(_, value)| value);
         require!(
             report,
-            !report.strict || value.is_some() && (value == held || value == told()),
+            !report.strict || value.is_some() && (value == in_state || value == last_stated()),
             "span.wrong-source",
             "`{slot}` is not the value of `{source}`"
         );

@@ -1,4 +1,4 @@
-//! The rules that need a service's table: each result is one row, and no matching row is denied.
+//! Checks calls against a service's table: each result must be one row, and a search must not miss a matching row.
 
 use foldhash::HashSet;
 use smallvec::SmallVec;
@@ -14,17 +14,17 @@ type Filters<'a> = SmallVec<[Filter<'a>; 16]>;
 
 pub(super) fn check(
     frame: &Frame,
-    made: &CallOutcome<'_>,
+    outcome: &CallOutcome<'_>,
     service: &Service,
     local: &LocalValues,
     report: &mut FaultList,
 ) {
-    let (CallOutcome { intent, call, results, .. }, table) = (made, &service.table);
+    let (CallOutcome { intent, call, results, .. }, table) = (outcome, &service.table);
     let transaction = intent.kind == IntentKind::Transaction;
     let (asked, all_known) = filters(service, local, &call.parameters, true);
     for result in *results {
         let (cells, _) = filters(service, local, result, false);
-        // A transaction repeats its parameters, which may be ones that the row leaves open.
+        // The result of a transaction repeats its parameters. The row's cells for those may be empty.
         let (repeated, mut fixed): (Filters<'_>, Filters<'_>) = cells.into_iter().partition(|cell| {
             transaction && asked.iter().any(|given| given.slot == cell.slot && given.compare == Compare::Equal)
         });
@@ -62,14 +62,14 @@ pub(super) fn check(
     }
 }
 
-/// The values of columns among `pairs`, as the table writes them, and whether that is known of all.
-/// With `parameters`, each has its slot's comparison.
+/// Converts the `pairs` that have a column into filters with the table's own values. Also returns whether all of them
+/// could be converted. With `parameters`, each filter uses its slot's comparison instead of equality.
 fn filters<'a>(service: &Service, local: &'a LocalValues, pairs: &'a Pairs, parameters: bool) -> (Filters<'a>, bool) {
     let (mut filters, mut all_known) = (Filters::new(), true);
     for (name, value) in &pairs.0 {
         let Some(slot) = service.slot(name).filter(|&slot| service.table.has(slot)) else { continue };
         let compare = if parameters { service.slots[slot].compare } else { Compare::Equal };
-        // A limit in another currency is no cell, so it cannot be mapped back.
+        // A limit in another currency is not a cell's value, so it cannot be mapped back to the table.
         let original: Option<&Str> =
             local.original(slot, value).filter(|_| compare == Compare::Equal || local.keeps(slot));
         all_known &= original.is_some();

@@ -1,4 +1,4 @@
-//! The rules of an utterance, and of the spans in it.
+//! Checks an utterance and the spans in it.
 
 use smallvec::SmallVec;
 
@@ -13,7 +13,7 @@ pub(super) fn check(turn: &Turn, report: &mut FaultList) {
         report,
         text.trim().len() == text.len() && !text.contains("  "),
         "text.spacing",
-        "{text:?} has stray spaces"
+        "{text:?} has extra spaces"
     );
     let printable = if text.is_ascii() {
         !text.bytes().fold(false, |any, byte| any | byte.is_ascii_control())

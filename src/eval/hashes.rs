@@ -1,4 +1,4 @@
-//! What turns and dialogues are compared by, mostly as hashes.
+//! Hashes and other keys by which turns and dialogues are compared.
 
 use std::ops::Range;
 
@@ -11,8 +11,8 @@ use crate::random::{mix, mix_text};
 use crate::schema::DONTCARE;
 use crate::text::{ends_sentence, is_comma, lower};
 
-/// From this length, dialogues that differ only in their values are taken to be copies.
-const TURNS_OF_A_COPY: usize = 4;
+/// Two dialogues with at least this many turns count as copies if they differ only in their values.
+const MIN_TURNS_OF_COPY: usize = 4;
 
 pub(super) fn user_turns(dialogue: &Dialogue) -> impl Iterator<Item = &Turn> {
     dialogue.turns.iter().filter(|turn| turn.speaker == Speaker::User)
@@ -23,7 +23,7 @@ pub(super) fn label(action: &Action) -> Str {
     format_smolstr!("{} {}", action.act, action.subject())
 }
 
-/// The spans of a turn in bytes, each with its service and slot, in order and without overlaps.
+/// The byte ranges of a turn's spans, each with its service and slot. They are sorted and do not overlap.
 pub(super) fn spans(turn: &Turn) -> Vec<(Range<usize>, &Str, &Str)> {
     let mut spans = Vec::new();
     for frame in &turn.frames {
@@ -35,22 +35,23 @@ pub(super) fn spans(turn: &Turn) -> Vec<(Range<usize>, &Str, &Str)> {
     spans
 }
 
-/// Folds in `text` without its case, spaces and punctuation. A sign before a digit stays, for 1.5 is not 15.
+/// Adds `text` to `hash`, ignoring case, spaces and punctuation. Punctuation before a digit is kept, because 1.5 is
+/// not 15.
 pub(super) fn letters(hash: u64, text: &str) -> u64 {
-    let is_sign = |c: char| c.is_ascii_punctuation() || c == '’' || ends_sentence(c) || is_comma(c);
-    let counts = |&(at, c): &(usize, char)| {
-        !c.is_whitespace() && (!is_sign(c) || text[at + c.len_utf8()..].starts_with(char::is_numeric))
+    let is_punctuation = |c: char| c.is_ascii_punctuation() || c == '’' || ends_sentence(c) || is_comma(c);
+    let is_kept = |&(at, c): &(usize, char)| {
+        !c.is_whitespace() && (!is_punctuation(c) || text[at + c.len_utf8()..].starts_with(char::is_numeric))
     };
-    let kept: String = text.char_indices().filter(counts).map(|(_, c)| c).collect();
+    let kept: String = text.char_indices().filter(is_kept).map(|(_, c)| c).collect();
     lower(&kept).chars().fold(hash, |hash, c| mix(hash, c.into()))
 }
 
-/// The words of a turn.
+/// A hash of the text of a turn.
 pub(super) fn text(turn: &Turn) -> u64 {
     letters(0, &turn.utterance)
 }
 
-/// The words of a turn, with the name of its slot in place of each value.
+/// A hash of the delexicalized text of a turn: each value is replaced by the name of its slot.
 pub(super) fn pattern(turn: &Turn) -> u64 {
     let (mut hash, mut from) = (0, 0);
     for (range, _, slot) in spans(turn) {
@@ -60,42 +61,45 @@ pub(super) fn pattern(turn: &Turn) -> u64 {
     letters(hash, &turn.utterance[from..])
 }
 
-/// The wordings of a turn. Words that came from no template are a wording of their own.
+/// The hashes of a turn's templates. If the text came from no template, its delexicalized text counts as one.
 pub(super) fn wordings(turn: &Turn) -> impl Iterator<Item = u64> {
     turn.wordings.iter().map(|id| mix_text(0, id)).chain(turn.wordings.is_empty().then(|| pattern(turn)))
 }
 
-/// The speaker, acts and slots of a turn, in any order and without values.
+/// A hash of the speaker, acts and slots of a turn. It ignores values and the order of the acts.
 pub(super) fn annotation(turn: &Turn) -> u64 {
     let acts = turn.actions().map(|action| mix_text(action.act as u64, action.subject()));
     mix(turn.speaker as u64, acts.fold(0, u64::wrapping_add))
 }
 
-/// One mark for all the turns of a dialogue.
-pub(super) fn whole(dialogue: &Dialogue, mark: fn(&Turn) -> u64) -> u64 {
-    dialogue.turns.iter().map(mark).fold(0, mix)
+/// Combines the hashes of all the turns of a dialogue.
+pub(super) fn whole(dialogue: &Dialogue, hash_turn: fn(&Turn) -> u64) -> u64 {
+    dialogue.turns.iter().map(hash_turn).fold(0, mix)
 }
 
-/// What a dialogue shares with its copies that have other values.
+/// A hash that is equal for dialogues that differ only in their values. Short dialogues have none.
 pub(super) fn delexicalized(dialogue: &Dialogue) -> Option<u64> {
-    (dialogue.turns.len() >= TURNS_OF_A_COPY).then(|| mix(1, whole(dialogue, pattern)))
+    (dialogue.turns.len() >= MIN_TURNS_OF_COPY).then(|| mix(1, whole(dialogue, pattern)))
 }
 
-/// The values that a turn states or holds in its state, each after its service and slot.
+/// The service, slot and value of each value in a turn's acts or state.
 pub(super) fn values(turn: &Turn) -> impl Iterator<Item = (&Str, &Str, &Str)> {
     turn.frames.iter().flat_map(|frame| {
         let actions = frame.actions.iter().filter(|action| action.act.is_about_slots());
-        let said = actions.flat_map(|action| action.canonical().iter().map(|value| (&action.slot, value)));
-        let held = frame.state.iter().flat_map(|state| {
+        let in_acts = actions.flat_map(|action| action.canonical().iter().map(|value| (&action.slot, value)));
+        let in_state = frame.state.iter().flat_map(|state| {
             let value = |slot, forms| state.canonical_values.get(slot).or(<[Str]>::first(forms));
             state.slot_values.0.iter().filter_map(move |(slot, forms)| Some((slot, value(slot, forms)?)))
         });
-        said.chain(held).filter(|(_, value)| *value != DONTCARE).map(|(slot, value)| (&frame.service, slot, value))
+        in_acts
+            .chain(in_state)
+            .filter(|(_, value)| *value != DONTCARE)
+            .map(|(slot, value)| (&frame.service, slot, value))
     })
 }
 
-/// The services that a dialogue is about: those with labels, or else those that it lists.
-/// MultiWOZ has an empty frame for every other service.
+/// The services that have labels in a dialogue, or else those that it lists. Frames alone do not show this, because
+/// MultiWOZ has an empty frame for every service.
 pub(super) fn services(dialogue: &Dialogue) -> Vec<&Str> {
     let frames = dialogue.turns.iter().flat_map(|turn| &turn.frames);
     let in_use = frames.filter(|frame| {

@@ -7,29 +7,29 @@ use super::hashes;
 use crate::dialogue::record::Dialogue;
 use crate::random::mix_text;
 
-/// How often each mark occurs.
+/// How often each hash occurs.
 #[derive(Default)]
 struct HashCounts(HashMap<u64, u64>);
 
 impl HashCounts {
-    fn add(&mut self, marks: impl IntoIterator<Item = u64>) {
-        marks.into_iter().for_each(|mark| *self.0.entry(mark).or_default() += 1);
+    fn add(&mut self, hashes: impl IntoIterator<Item = u64>) {
+        hashes.into_iter().for_each(|hash| *self.0.entry(hash).or_default() += 1);
     }
 
     fn within(&self, other: &Self) -> Share {
-        let shared = self.0.iter().filter(|(mark, _)| other.0.contains_key(mark)).map(|(_, count)| count).sum();
+        let shared = self.0.iter().filter(|(hash, _)| other.0.contains_key(hash)).map(|(_, count)| count).sum();
         Share::new(shared, self.0.values().sum())
     }
 }
 
-/// A part of a whole.
+/// A count, and its percentage of a total.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Share {
-    /// The part.
+    /// The count.
     pub count: u64,
-    /// The whole.
+    /// The total.
     pub of: u64,
-    /// The part in percent, if there is a whole.
+    /// The percentage, or `None` if the total is zero.
     pub percent: Option<f64>,
 }
 
@@ -48,9 +48,9 @@ pub struct Overlap {
     pub flows: Share,
     /// User turns with the same words.
     pub utterances: Share,
-    /// User turns with the same words but for their values.
+    /// User turns that differ only in their values.
     pub patterns: Share,
-    /// Uses of a wording in user turns.
+    /// Uses of a template in user turns.
     pub wordings: Share,
     /// Values, each counted once in a dialogue.
     pub values: Share,
@@ -58,7 +58,7 @@ pub struct Overlap {
     pub services: Share,
 }
 
-/// The marks of a set of dialogues.
+/// The hashes of a set of dialogues.
 #[derive(Default)]
 pub(super) struct DatasetHashes {
     dialogues: HashCounts,

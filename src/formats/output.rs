@@ -1,4 +1,4 @@
-//! Writes dialogues to a stream, or to a file with its schema and run description beside it.
+//! Writes dialogues to a stream, or to a file together with its schema file and run file.
 
 use std::fs::File;
 use std::io::Write;
@@ -18,10 +18,10 @@ pub fn with_sidecars(path: &Path) -> [PathBuf; 3] {
 pub struct RunFiles {
     pub(crate) path: PathBuf,
     data: StagedFile,
-    /// None if the file is there already.
+    /// `None` if the schema file already exists and is kept.
     schema: Option<StagedFile>,
     run: StagedFile,
-    /// Whether any numbered form of `path` is as good as `path`.
+    /// Whether the output may take a numbered form of `path` without an error.
     numbered: bool,
 }
 
@@ -35,8 +35,8 @@ fn numbered(path: &Path, number: u64) -> PathBuf {
 }
 
 impl RunFiles {
-    /// Names the files, and returns the name of the data. If another run has taken their name
-    /// in the meantime, they get the next free one.
+    /// Moves the files to their final names, and returns the name of the data file. If another run has taken those
+    /// names in the meantime, the next free ones are used.
     fn finish(self) -> Result<PathBuf> {
         let Self { mut path, mut data, mut schema, mut run, numbered: any_name } = self;
         if data.force || schema.is_none() {
@@ -50,7 +50,7 @@ impl RunFiles {
                 // Only one process can create the run file, so it reserves the name.
                 run.path = sidecar(&path, "run");
                 match run.rename()? {
-                    Some(too_late) => run = too_late,
+                    Some(not_renamed) => run = not_renamed,
                     None => break,
                 }
             }
@@ -66,7 +66,7 @@ impl RunFiles {
     }
 }
 
-/// Where dialogues go: a file with its schema and run description beside it, or a stream.
+/// The destination of dialogues: a file with its schema file and run file, or a stream.
 pub enum Output {
     /// The data and the files beside it.
     Files(Box<RunFiles>),
@@ -80,7 +80,8 @@ impl Output {
         Self::open_files(path, force, true)
     }
 
-    /// Opens `path` for dialogues of `schema`. A sidecar that declares it already is kept, and may be an input.
+    /// Opens `path` for dialogues of `schema`. If the schema file beside it already declares `schema`, that file is
+    /// kept, so it may also be an input.
     pub(crate) fn open_for(path: &Path, force: bool, schema: &Schema) -> Result<Self> {
         Self::open_files(path, force, !declares(&sidecar(path, "schema"), schema))
     }
@@ -118,7 +119,8 @@ impl Output {
         }
     }
 
-    /// Completes the output, and returns its name. The data takes its name last, so where it exists, the others do.
+    /// Completes the output, and returns its name. The data file is renamed last, so if it exists, the other two do
+    /// too.
     pub fn finish(self, schema: &str, run: &str) -> Result<PathBuf> {
         match self {
             Self::Stream(mut stream, name) => stream.flush().map_err(|e| Error::io(&name, &e)).map(|()| name),

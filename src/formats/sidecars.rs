@@ -1,4 +1,4 @@
-//! The files that describe dialogues: their schema, and the run that wrote them.
+//! The sidecar files of a file of dialogues: its schema file and its run file.
 
 use std::path::{Path, PathBuf};
 
@@ -10,7 +10,7 @@ use crate::schema::Schema;
 use crate::{Place, Result};
 
 /// The keys of a schema that give labels their meaning. Two schemas that differ in one cannot be merged.
-const DECISIVE: [&str; 5] = ["is_categorical", "type", "currency", "is_transactional", "required_slots"];
+const MUST_AGREE: [&str; 5] = ["is_categorical", "type", "currency", "is_transactional", "required_slots"];
 
 /// The file beside `NAME.jsonl` that is called `NAME.{kind}.json`.
 pub fn sidecar(data: &Path, kind: &str) -> PathBuf {
@@ -25,13 +25,13 @@ pub(super) fn record(data: &Path) {
     }
 }
 
-/// The description of the run that wrote `path`, or null. For a folder of several runs it has the
-/// inputs and seeds of all, their settings if those are equal, and it is complete only if all are.
+/// The contents of the run file of `path`, or null. For a folder of several runs, the result has the inputs and seeds
+/// of all of them, and their settings if those are equal. It is complete only if all runs are.
 pub(crate) fn run_of(path: &Path) -> Result<Value> {
     let files = data_files(path)?;
-    let described = files.iter().map(|file| sidecar(file, "run")).filter(|run| run.is_file());
+    let run_files = files.iter().map(|file| sidecar(file, "run")).filter(|run| run.is_file());
     let mut runs: Vec<Value> =
-        described.map(|run| Source::read(&run, MAX_DOCUMENT_MB)?.json()).collect::<Result<_>>()?;
+        run_files.map(|run| Source::read(&run, MAX_DOCUMENT_MB)?.json()).collect::<Result<_>>()?;
     if files.len() == 1 || runs.is_empty() {
         return Ok(runs.pop().unwrap_or_default());
     }
@@ -52,12 +52,12 @@ fn says_complete(run: &Value) -> bool {
     run["complete"] != false
 }
 
-/// False if a run that wrote these dialogues, or those that they were made from, stopped early.
+/// False if these dialogues come, directly or indirectly, from a run that stopped early.
 pub(crate) fn is_complete(path: &Path) -> bool {
     run_of(path).as_ref().map_or(true, says_complete)
 }
 
-/// The description `run`, with `"complete": false` unless it is `complete`.
+/// Adds `"complete": false` to the contents of a run file, unless the run is `complete`.
 pub(crate) fn with_completeness(mut run: Value, complete: bool) -> Value {
     if !complete {
         run["complete"] = false.into();
@@ -100,7 +100,7 @@ pub(super) fn name_of(member: &Value) -> Option<&str> {
     member.get("service_name").or_else(|| member.get("name"))?.as_str()
 }
 
-/// Adds to `old` what only `new` has. The error is the dotted name of a decisive key in which they differ.
+/// Adds to `old` what only `new` has. If they differ in one of [`MUST_AGREE`], the error is that key's dotted name.
 fn merge(old: &mut Value, new: Value, within: &str) -> Result<(), String> {
     match (old, new) {
         (Value::Array(old), Value::Array(new)) => {
@@ -119,7 +119,7 @@ fn merge(old: &mut Value, new: Value, within: &str) -> Result<(), String> {
                 let known = old.entry(&key).or_insert(Value::Null);
                 if known.is_null() {
                     *known = value;
-                } else if !DECISIVE.contains(&key.as_str()) {
+                } else if !MUST_AGREE.contains(&key.as_str()) {
                     merge(known, value, within)?;
                 } else if !value.is_null() && !agree(known, &value) {
                     return Err(format!("{within}{key}"));
@@ -131,7 +131,7 @@ fn merge(old: &mut Value, new: Value, within: &str) -> Result<(), String> {
     Ok(())
 }
 
-/// Whether two values are equal, where the order of a list does not count.
+/// Whether two values are equal, ignoring the order of a list.
 fn agree(one: &Value, other: &Value) -> bool {
     match (one, other) {
         (Value::Array(one), Value::Array(other)) => one.len() == other.len() && one.iter().all(|it| other.contains(it)),

@@ -19,7 +19,7 @@ use crate::{Error, Place, Result, Str};
 
 const MAX_RANGE: usize = 100_000;
 
-/// The service as its schema alone describes it.
+/// Builds a service from its schema alone, without any table.
 pub(super) fn declared(name: &Str, spec: &ServiceSpec) -> Result<Service> {
     let mut problems = Error::default();
     let mut service = Service {
@@ -89,7 +89,7 @@ fn known_values<'a>(values: impl Iterator<Item = &'a String>) -> Vec<Str> {
     values.map(|value| tidy(value)).filter(|value| !is_unknown(value) && seen.insert(value.clone())).collect()
 }
 
-/// The slots that `names` name, each once.
+/// The ids of the slots in `names`, without duplicates.
 pub(super) fn slot_ids<'a>(
     service: &Service,
     names: impl IntoIterator<Item = &'a Str>,
@@ -139,11 +139,11 @@ fn build_intent(service: &Service, name: &Str, spec: &IntentSpec) -> Result<Inte
     })
 }
 
-/// A service whose values are canonical, except for dates that count from today.
+/// A service that is being built. Its values are canonical, except for relative dates.
 pub(super) struct ServiceDraft<'a> {
     service: Service,
     spec: &'a ServiceSpec,
-    stock: RawTable,
+    raw_table: RawTable,
     /// By slot: the values of its list, or the two ends of its range.
     supplied: Vec<Vec<Str>>,
 }
@@ -152,20 +152,20 @@ impl<'a> ServiceDraft<'a> {
     pub fn new(
         name: &Str,
         spec: &'a ServiceSpec,
-        mut stock: RawTable,
+        mut raw_table: RawTable,
         partial: bool,
         notes: &mut Vec<String>,
     ) -> Result<Self> {
-        stock.columns.resize(spec.slots.0.len(), RawColumn::default());
-        let mut draft = Self { service: declared(name, spec)?, spec, stock, supplied: Vec::new() };
+        raw_table.columns.resize(spec.slots.0.len(), RawColumn::default());
+        let mut draft = Self { service: declared(name, spec)?, spec, raw_table, supplied: Vec::new() };
         let mut problems = Error::default();
         for slot in 0..spec.slots.0.len() {
             draft.supplied.push(Vec::new());
             draft.drop_missing(slot);
-            problems.keep(draft.type_slot(slot, partial).and_then(|()| draft.spell_slot(slot)));
+            problems.keep(draft.set_type(slot, partial).and_then(|()| draft.canonicalize_values(slot)));
         }
         // Several slots may read one column, and several services one table.
-        for note in std::mem::take(&mut draft.stock.notes) {
+        for note in std::mem::take(&mut draft.raw_table.notes) {
             if !notes.contains(&note) {
                 notes.push(note);
             }
@@ -178,38 +178,38 @@ impl<'a> ServiceDraft<'a> {
         spec.column.as_deref().unwrap_or(name)
     }
 
-    /// Makes unknown the words for "no value" that the schema does not list as values, and the odd
-    /// cell that would turn a column of times or dates into one of text.
+    /// Marks two kinds of cell as unknown: words for "no value" that the schema does not list as values, and rare
+    /// outliers that would turn a column of times or dates into text.
     fn drop_missing(&mut self, id: SlotId) {
         let (slot, declared) = (&self.service.slots[id], self.spec.slots.0[id].1.kind);
-        let values = &self.stock.columns[id].values;
+        let values = &self.raw_table.columns[id].values;
         let mut missing = canonical::missing(declared, &slot.words, values);
         missing.retain(|&at| !slot.allowed.iter().any(|listed| listed.eq_ignore_ascii_case(&values[at])));
-        self.take_as_unknown(id, &missing, "it is a word for a missing value");
+        self.mark_unknown(id, &missing, "it is a word for a missing value");
         if declared.is_none() {
-            let strays = canonical::outliers(&self.stock.columns[id].values);
-            self.take_as_unknown(id, &strays, "it is unlike the rest");
+            let outliers = canonical::outliers(&self.raw_table.columns[id].values);
+            self.mark_unknown(id, &outliers, "it is unlike the rest");
         }
     }
 
-    fn take_as_unknown(&mut self, id: SlotId, positions: &[usize], because: &str) {
+    fn mark_unknown(&mut self, id: SlotId, positions: &[usize], because: &str) {
         let column = self.column_name(id);
         let why = |value: &str| format!("in the column `{column}`, took `{value}` as unknown, because {because}");
-        self.stock.notes.extend(self.stock.tell(id, positions, why));
-        self.stock.columns[id].forget(positions);
+        self.raw_table.notes.extend(self.raw_table.cell_message(id, positions, why));
+        self.raw_table.columns[id].mark_unknown(positions);
     }
 
-    fn type_slot(&mut self, id: SlotId, partial: bool) -> Result<()> {
+    fn set_type(&mut self, id: SlotId, partial: bool) -> Result<()> {
         let compares = |slot: &Slot| slot.compare != Compare::Equal;
         let compared = compares(&self.service.slots[id])
             || self.service.slots.iter().any(|slot| compares(slot) && slot.shown_as == id);
-        let (slot, spec, cells) = (&mut self.service.slots[id], &self.spec.slots.0[id].1, &self.stock.columns[id]);
-        let refuse =
+        let (slot, spec, cells) = (&mut self.service.slots[id], &self.spec.slots.0[id].1, &self.raw_table.columns[id]);
+        let error =
             |problem: &str| Err(spec.place.error(format!("the slot `{}.{}` {problem}", self.service.name, slot.name)));
         if [spec.values.is_some(), spec.range.is_some(), spec.pattern.is_some()].iter().filter(|&&given| given).count()
             > 1
         {
-            return refuse("has more than one of `values`, `range` and `pattern`; keep one");
+            return error("has more than one of `values`, `range` and `pattern`; keep one");
         }
         let mut supplied = match (&spec.range, &spec.values) {
             (Some(range), _) => vec![tidy(&range.from), tidy(&range.to)],
@@ -226,12 +226,12 @@ impl<'a> ServiceDraft<'a> {
             .map(tidy)
             .filter(|pattern| !pattern.trim_matches('\\').is_empty() && cells.values.is_empty());
         if used.is_empty() && pattern.is_none() && !partial {
-            return refuse(
+            return error(
                 "has no source of values; give it a column in a table (`table`, --db), or `values`, a `range` or a `pattern` in the schema or in --values",
             );
         }
         if supplied.iter().chain(&pattern).any(|value| value.chars().count() > MAX_TEXT) {
-            return refuse(&format!("has a value of more than {MAX_TEXT} characters; shorten it"));
+            return error(&format!("has a value of more than {MAX_TEXT} characters; shorten it"));
         }
         let inferred = match canonical::infer(&slot.words, used) {
             _ if pattern.is_some() => Type::Identifier,
@@ -241,20 +241,20 @@ impl<'a> ServiceDraft<'a> {
         let few = if cells.values.is_empty() {
             used.len() <= 6
         } else {
-            used.len() <= 8 && self.stock.rows.len() >= 3 * used.len()
+            used.len() <= 8 && self.raw_table.rows.len() >= 3 * used.len()
         };
-        let names_things =
+        let holds_names =
             [&HINTS.name, &HINTS.contact, &HINTS.origin, &HINTS.destination].iter().any(|hint| hint.fits(&slot.words));
         let kind = spec.kind.unwrap_or(match inferred {
             Type::Text | Type::Identifier if spec.categorical == Some(true) && pattern.is_none() => Type::Category,
-            Type::Text if spec.categorical.is_none() && few && !names_things && !used.is_empty() => Type::Category,
+            Type::Text if spec.categorical.is_none() && few && !holds_names && !used.is_empty() => Type::Category,
             other => other,
         });
         if pattern.is_some() && (slot.categorical || !matches!(kind, Type::Text | Type::Identifier)) {
-            return refuse("has a `pattern`, which only text and identifiers can have; use `values` or a `range`");
+            return error("has a `pattern`, which only text and identifiers can have; use `values` or a `range`");
         }
         if !kind.is_ordered() && !used.is_empty() && (slot.compare != Compare::Equal || spec.range.is_some()) {
-            return refuse(
+            return error(
                 "has a `compare` or a `range`, but its values have no order; make it a number, money, date or time",
             );
         }
@@ -269,11 +269,11 @@ impl<'a> ServiceDraft<'a> {
     /// The canonical spelling of each distinct value in the slot's column. Money also gets its currency here.
     fn read_column(&mut self, id: SlotId) -> Result<Vec<Str>> {
         let name = self.column_name(id);
-        let (slot, cells) = (&mut self.service.slots[id], &self.stock.columns[id]);
+        let (slot, cells) = (&mut self.service.slots[id], &self.raw_table.columns[id]);
         let is_money = slot.kind == Type::Money && !cells.values.is_empty();
         if is_money && slot.currency.is_none() && !cells.values.iter().any(|it| canonical::currency_sign(it).is_some())
         {
-            slot.currency = self.stock.currency(name)?;
+            slot.currency = self.raw_table.currency(name)?;
         }
         let (currency, decimal_point) = (slot.currency.as_deref(), cells.decimal_point);
         let context = ColumnContext {
@@ -281,34 +281,34 @@ impl<'a> ServiceDraft<'a> {
             currency,
             is_table: true,
             decimal_point,
-            decimal_mark: self.stock.decimal_mark,
+            decimal_mark: self.raw_table.decimal_mark,
         };
         let mut column = canonical::read(slot.kind, &cells.values, &context).map_err(|bad| {
             let why = |_: &str| format!("in the column `{name}`, {}", bad.why);
-            Error::new(self.stock.tell(id, &bad.positions, why).unwrap_or_default())
+            Error::new(self.raw_table.cell_message(id, &bad.positions, why).unwrap_or_default())
         })?;
         if is_money && slot.currency.is_none() {
             slot.currency = column.unit;
         }
         if let Some((at, remark)) = column.remark {
-            self.stock.notes.push(format!("{}: in the column `{name}`, {remark}", self.stock.place_of(id, at)));
+            self.raw_table.notes.push(format!("{}: in the column `{name}`, {remark}", self.raw_table.place_of(id, at)));
         }
-        let slips = if slot.kind == Type::Category { misspelt(&column.values, &slot.allowed) } else { Vec::new() };
-        let (positions, meant): (Vec<usize>, Vec<Str>) = slips.into_iter().unzip();
-        let why = |value: &str| format!("read `{value}` as the schema's `{}`", meant[0]);
-        self.stock.notes.extend(self.stock.tell(id, &positions, why));
-        positions.into_iter().zip(meant).for_each(|(at, meant)| column.values[at] = meant);
+        let typos = if slot.kind == Type::Category { find_typos(&column.values, &slot.allowed) } else { Vec::new() };
+        let (positions, intended): (Vec<usize>, Vec<Str>) = typos.into_iter().unzip();
+        let why = |value: &str| format!("read `{value}` as the schema's `{}`", intended[0]);
+        self.raw_table.notes.extend(self.raw_table.cell_message(id, &positions, why));
+        positions.into_iter().zip(intended).for_each(|(at, intended)| column.values[at] = intended);
         Ok(column.values)
     }
 
-    /// Writes the slot's values canonically, with one spelling for each.
-    fn spell_slot(&mut self, id: SlotId) -> Result<()> {
+    /// Converts the slot's values to their canonical form, with one spelling for each.
+    fn canonicalize_values(&mut self, id: SlotId) -> Result<()> {
         let values = self.read_column(id)?;
-        let (slot, cells) = (&mut self.service.slots[id], &mut self.stock.columns[id]);
+        let (slot, cells) = (&mut self.service.slots[id], &mut self.raw_table.columns[id]);
         let kind = slot.kind;
         let mut spellings = FirstSpellings { kind, chosen: HashMap::default() };
         if kind == Type::YesNo {
-            // Beside its yes and its no, a schema may list values that the data never has.
+            // A yes/no slot may list other values too, which the data never has.
             slot.allowed.iter().filter(|value| truth(value).is_some()).for_each(|value| drop(spellings.of(value)));
             self.supplied[id].retain(|value| cells.values.is_empty() || truth(value).is_some());
         } else if kind.is_ordered() && slot.categorical {
@@ -322,7 +322,7 @@ impl<'a> ServiceDraft<'a> {
                 ColumnContext { words: &slot.words, currency: slot.currency.as_deref(), ..ColumnContext::default() };
             let listed = canonical::read(kind, &self.supplied[id], &context)
                 .map_err(|bad| slot.place.error(format!("in `{}`, {}", slot.name, bad.why)))?;
-            self.stock.notes.extend(listed.remark.map(|(_, remark)| format!("{}: {remark}", slot.place)));
+            self.raw_table.notes.extend(listed.remark.map(|(_, remark)| format!("{}: {remark}", slot.place)));
             slot.currency = slot.currency.take().or(listed.unit.filter(|_| kind == Type::Money));
             self.supplied[id] = listed.values;
         } else {
@@ -332,7 +332,7 @@ impl<'a> ServiceDraft<'a> {
         slot.allowed.iter().chain(&self.supplied[id]).for_each(|value| drop(spellings.of(value)));
         self.supplied[id] = self.supplied[id].iter().map(|value| spellings.of(value)).collect();
 
-        // The commonest spelling wins, and among equals the one with mixed case.
+        // The most frequent spelling is chosen. In a tie, mixed case is preferred.
         let mut by_count: Vec<usize> = (0..values.len()).collect();
         let one_case = |value: &str| !value.contains(char::is_lowercase) || !value.contains(char::is_uppercase);
         by_count.sort_by_key(|&at| (std::cmp::Reverse(cells.counts[at]), one_case(&values[at])));
@@ -351,26 +351,28 @@ impl<'a> ServiceDraft<'a> {
         Ok(())
     }
 
-    /// What the data has for each date slot.
+    /// A summary of the values of each date slot.
     pub fn dates(&self) -> impl Iterator<Item = Dates> {
         let service = &self.service;
         (0..self.supplied.len()).filter(|&id| service.slots[id].kind == Type::Date).map(move |id| {
-            let (cells, defaults) =
-                (&self.stock.columns[id].values, service.intents.iter().filter_map(move |intent| intent.default(id)));
+            let (cells, defaults) = (
+                &self.raw_table.columns[id].values,
+                service.intents.iter().filter_map(move |intent| intent.default(id)),
+            );
             let is_filter = !cells.is_empty() && service.parameters.has(id);
             Dates::new(&service.slots[id], is_filter, self.supplied[id].iter().chain(cells).chain(defaults))
         })
     }
 
-    /// Writes out relative dates and ranges, and indexes the table.
+    /// Resolves relative dates, expands ranges, and indexes the table.
     pub fn finish(mut self, today: Date) -> Result<Service> {
         let mut columns = Vec::new();
-        for (id, (slot, mut cells)) in self.service.slots.iter_mut().zip(self.stock.columns).enumerate() {
+        for (id, (slot, mut cells)) in self.service.slots.iter_mut().zip(self.raw_table.columns).enumerate() {
             let (spec, supplied, kind) = (&self.spec.slots.0[id].1, &mut self.supplied[id], slot.kind);
             let optional = self.service.intents.iter_mut().flat_map(|intent| &mut intent.optional);
             let mut defaults: Vec<&mut Str> =
                 optional.filter(|(of, _)| *of == id).filter_map(|(_, default)| default.as_mut()).collect();
-            let counts_back = supplied.iter().any(|value| value::relative_days(value).is_some_and(|days| days < 0));
+            let has_past_offset = supplied.iter().any(|value| value::relative_days(value).is_some_and(|days| days < 0));
             if kind == Type::Date {
                 let values = supplied.iter_mut().chain(&mut cells.values).chain(&mut slot.allowed);
                 values
@@ -394,9 +396,10 @@ impl<'a> ServiceDraft<'a> {
                         .filter(|value| seen.insert(value.clone())),
                 );
             }
-            // Nobody books for yesterday, but past dates are meant where the slot has no others or says so.
+            // Past dates cannot be booked, so they are dropped. They stay if the slot has no others, or is meant to
+            // hold past dates.
             let past = values.partition_point(|value| kind == Type::Date && value::date(value) < Some(today));
-            if column.is_none() && past < values.len() && !counts_back && !slot.is_record_date() {
+            if column.is_none() && past < values.len() && !has_past_offset && !slot.is_record_date() {
                 values.drain(..past);
             }
             if !values.is_empty() {
@@ -404,12 +407,12 @@ impl<'a> ServiceDraft<'a> {
             }
             columns.push(column);
         }
-        self.service.table = Table::new(self.stock.rows.len(), columns);
+        self.service.table = Table::new(self.raw_table.rows.len(), columns);
         Ok(self.service)
     }
 }
 
-/// Keeps the first spelling that it meets of each value.
+/// Maps each value to the first spelling of it that was seen.
 struct FirstSpellings {
     kind: Type,
     chosen: HashMap<String, Str>,
@@ -429,21 +432,22 @@ impl FirstSpellings {
     }
 }
 
-/// The values that are one slip of the fingers away from a single value of the schema.
-fn misspelt(values: &[Str], allowed: &[Str]) -> Vec<(usize, Str)> {
+/// Finds the values that are one typo away from exactly one allowed value. Returns each position with its correction.
+fn find_typos(values: &[Str], allowed: &[Str]) -> Vec<(usize, Str)> {
     if values.len().saturating_mul(allowed.len()) > 1_000_000 {
         return Vec::new();
     }
     let allowed: Vec<(String, &Str)> = allowed.iter().map(|value| (value.to_lowercase(), value)).collect();
-    let mend = |(at, value): (usize, &Str)| {
+    let correct = |(at, value): (usize, &Str)| {
         let value = value.to_lowercase();
-        let mut near = allowed.iter().filter(|(meant, _)| *meant == value || canonical::is_typo(&value, meant));
+        let mut near =
+            allowed.iter().filter(|(intended, _)| *intended == value || canonical::is_typo(&value, intended));
         match (near.next(), near.next()) {
-            (Some((lower, meant)), None) if *lower != value => Some((at, (*meant).clone())),
+            (Some((lower, intended)), None) if *lower != value => Some((at, (*intended).clone())),
             _ => None,
         }
     };
-    values.iter().enumerate().filter_map(mend).collect()
+    values.iter().enumerate().filter_map(correct).collect()
 }
 
 fn expand(kind: Type, ends: &[Str], range: &Range) -> Result<Vec<Str>, String> {

@@ -1,4 +1,4 @@
-//! The vocabulary of inference, from `schemas/hints.yaml`.
+//! The word lists and patterns from `schemas/hints.yaml`. They are used to infer what a schema does not state.
 
 use std::sync::LazyLock;
 

@@ -7,19 +7,19 @@ use super::{LocalValues, Schema, Service, SlotRef};
 use crate::Str;
 
 impl LocalValues {
-    /// Whether the language writes the column of `slot` as the table does.
+    /// Whether the column of `slot` has the same values in this language as in the table.
     pub fn keeps(&self, slot: SlotId) -> bool {
         self.originals[slot].is_none()
     }
 
-    /// The table's value for `local`, unless there are several.
+    /// The table's value for `local`, or `None` if `local` stands for several.
     pub fn original<'a>(&'a self, slot: SlotId, local: &'a Str) -> Option<&'a Str> {
         self.originals[slot].as_ref().and_then(|map| map.get(local)).map_or(Some(local), Option::as_ref)
     }
 }
 
 impl Schema {
-    /// Records how `language` writes each cell, so that its dialogues can be checked against the tables.
+    /// Records the value of each cell in `language`, so that its dialogues can be checked against the tables.
     pub(crate) fn add_language(&mut self, language: &Str, local: impl Fn(&Self, SlotRef, &Str) -> Str) {
         for service in 0..self.services.len() {
             let known = &self.services[service];
@@ -44,7 +44,7 @@ impl Schema {
 }
 
 impl Service {
-    /// How `language` writes the table, if there is a table and that is known.
+    /// The mapping from `language` to the table's values, if the service has a table and the mapping was recorded.
     pub(crate) fn local_values(&self, language: &str) -> Option<&LocalValues> {
         self.local.iter().find(|local| self.table.len > 0 && local.language == language)
     }

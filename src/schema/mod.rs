@@ -40,12 +40,13 @@ pub use stateful::{Policy, PolicyRule};
 pub(crate) use table::Filter;
 pub use value::{Compare, DONTCARE, Type, date};
 
-/// How one language writes the columns of one service. A pack may replace entities and convert money.
+/// The mapping from one language's values back to the table of one service. They differ if a pack replaces entities
+/// or converts money.
 #[derive(Clone, Debug)]
 pub(crate) struct LocalValues {
     language: Str,
-    /// By slot, the table's value for each local one. A column that stays as it is has no map, and a
-    /// local value that stands for several has `None`.
+    /// By slot, the table's value for each local value. A column that is not localized has no map. A local value that
+    /// stands for several table values maps to `None`.
     originals: Vec<Option<HashMap<Str, Option<Str>>>>,
 }
 
@@ -54,11 +55,11 @@ pub(crate) struct LocalValues {
 pub struct Schema {
     /// The services, in the order of their files.
     pub services: Vec<Service>,
-    /// The day from which relative dates count.
+    /// The date that relative dates are counted from.
     pub today: Date,
     /// The files that were read.
     pub inputs: Vec<Fingerprint>,
-    /// What was mended while reading, for the user to know.
+    /// Notes for the user on what was corrected while the files were read.
     pub notes: Vec<String>,
 }
 
@@ -98,7 +99,7 @@ pub struct SlotRef {
     pub slot: SlotId,
 }
 
-/// Something that users can talk to.
+/// An API or domain, with its slots, intents and entity table.
 #[derive(Clone, Debug, Default)]
 pub struct Service {
     /// Its name.
@@ -111,18 +112,18 @@ pub struct Service {
     pub slots: Vec<Slot>,
     /// Its intents.
     pub intents: Vec<Intent>,
-    /// The slots that are a parameter of some intent, and so can stand in the state.
+    /// The slots that are a parameter of some intent. Only these can be in the state.
     pub parameters: SlotSet,
-    /// The wording that the schema gives it.
+    /// Its templates, from the schema's key `say`.
     pub(crate) say: Option<crate::io::yaml::Yaml>,
     /// The assistant's policy, if the service is stateful.
     pub policy: Option<Policy>,
     /// The records and rules of a stateful service, if they were loaded.
     pub(crate) logic: Option<std::sync::Arc<Logic>>,
-    /// How each language of the run writes the values of those records.
+    /// The local values of those records, for each language of the run.
     pub(crate) localizations: Vec<Localization>,
     pub(crate) table: Table,
-    /// How each language of the run writes the table.
+    /// The mapping back to the table's values, for each language of the run.
     pub(crate) local: Vec<LocalValues>,
 }
 
@@ -144,7 +145,7 @@ impl Service {
             .extend(self.logic.is_some().then(|| Localization::new(language.clone(), slots, rate, pairs)));
     }
 
-    /// How `language` writes the values of the records, if the service has records and that is known.
+    /// The local values of the records in `language`, if the service has records and the language was added.
     pub(crate) fn localization(&self, language: &str) -> Option<&Localization> {
         self.localizations.iter().find(|local| local.language == language)
     }
@@ -164,7 +165,7 @@ impl Service {
         self.language.as_deref().unwrap_or(&hints::HINTS.language) == tag
     }
 
-    /// Whether the cell of `slot` in `row` meets the constraint `value`, unless the cell is unknown.
+    /// Whether the cell of `slot` in `row` meets the constraint `value`. Returns `None` if the cell is unknown.
     pub(crate) fn admits(&self, row: u32, slot: SlotId, value: &str) -> Option<bool> {
         let (known, cell) = (&self.slots[slot], self.table.cell(row, slot)?);
         let ranks = known.kind.rank(cell).zip(known.kind.rank(value));
@@ -186,29 +187,29 @@ pub struct Slot {
     pub description: Str,
     /// Its type.
     pub kind: Type,
-    /// Whether the state holds the schema's value, and not the words said.
+    /// Whether the state has the schema's value instead of the surface form.
     pub categorical: bool,
     /// The values that the schema allows, if the slot is categorical.
     pub allowed: Vec<Str>,
     /// How it filters its column.
     pub compare: Compare,
-    /// The slot under which results show that column. Most slots show their own.
+    /// The slot under which results show this slot's column. Usually it is the slot itself.
     pub shown_as: SlotId,
-    /// The currency of an amount, as a code or sign. Without one it is the language's own.
+    /// The currency of an amount, as a code or a sign. The default is the currency of the language pack.
     pub currency: Option<Str>,
     /// The values that it takes in dialogues.
     pub pool: ValuePool,
-    /// How its value must stand to those of other slots.
+    /// The constraints between its value and the values of other slots.
     pub relations: Vec<Relation>,
     /// The slots of other services whose value may carry over to it.
     pub from: Vec<SlotRef>,
-    /// The most members that a user names, if its value is a list.
+    /// If its value is a list, the maximum number of members that a user names.
     pub list: Option<usize>,
-    /// The list for each of whose members it has one value.
+    /// Another slot that is a list. This slot has one value for each member of that list.
     pub per: Option<SlotId>,
-    /// The wording that the schema gives it.
+    /// Its templates, from the schema's key `say`.
     pub(crate) say: Option<crate::io::yaml::Yaml>,
-    /// Whether it was given values, beyond those that the schema allows.
+    /// Whether it has a source of values other than the schema's list of allowed values.
     pub(crate) supplied: bool,
     /// Whether its value may carry over to another service.
     pub(crate) carries: bool,
@@ -223,26 +224,25 @@ impl Slot {
         self.list.is_some() || self.per.is_some()
     }
 
-    /// Whether it holds a date that nobody chooses, such as that of a birth or of a card's expiry.
+    /// Whether it holds a date that users do not choose, such as a date of birth or a card's expiry date.
     pub(crate) fn is_record_date(&self) -> bool {
         self.kind == Type::Date && (hints::HINTS.past.fits(&self.words) || hints::HINTS.expiry.fits(&self.words))
     }
 
-    /// Whether it is the size of the party. That is the user's to say, even where a table has a column for it.
+    /// Whether it is the number of people in the party. The user decides that, even if the table has a column for it.
     pub(crate) fn is_party(&self) -> bool {
         self.kind == Type::Number && self.compare == Compare::Equal && hints::HINTS.party.fits(&self.words)
     }
 
-    /// The canonical form of a value that a person typed, or why there is none.
+    /// The canonical form of a value that a person typed, or an error message.
     pub(crate) fn read(&self, text: &str, today: Date) -> Result<Str, String> {
         let read = canonical::canonical(self.kind, &[crate::io::tidy(text)]).map_err(|(_, why)| why)?.remove(0);
         let read = if self.kind == Type::Date { value::dated(&read, today) } else { read };
-        let lower = read.to_lowercase();
         let same = |known: &&Str| match self.kind {
             Type::YesNo => value::truth(known) == value::truth(&read),
             Type::Identifier => **known == read,
             kind if kind.is_ordered() => kind.rank(known) == kind.rank(&read),
-            _ => known.to_lowercase() == lower,
+            _ => known.to_lowercase() == read.to_lowercase(),
         };
         match self.pool.listed().iter().chain(&self.allowed).find(same) {
             Some(known) => Ok(known.clone()),
@@ -254,16 +254,16 @@ impl Slot {
     }
 }
 
-/// A rule between two slots that makes a goal sensible.
+/// A constraint between two slots, such as that check-out is after check-in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Relation {
     /// The other slot.
     pub other: SlotRef,
-    /// How this slot stands to it.
+    /// How this slot's value must compare with the other slot's.
     pub order: Order,
 }
 
-/// How one value stands to another. A gap is in days, minutes or units, by the slots' type.
+/// How one value must compare with another. A gap is in days for dates, minutes for times, and units for numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
     /// Any other value.
@@ -275,7 +275,7 @@ pub enum Order {
 }
 
 impl Order {
-    /// Whether `value` stands so to `other`.
+    /// Whether `value` has this relation to `other`.
     pub fn holds(self, kind: Type, value: &str, other: &str) -> bool {
         match (self, kind.rank(value).zip(kind.rank(other))) {
             (Self::After(gap), Some((value, other))) => value > other && value - other >= gap,
@@ -300,7 +300,7 @@ pub enum IntentKind {
     /// Finds entities in a catalogue, from which the user chooses.
     #[default]
     Search,
-    /// Gives one answer, which holds for the dialogue.
+    /// Returns one result, which stays the same during the dialogue.
     Lookup,
     /// Changes something in the world, after a confirmation.
     Transaction,
@@ -313,7 +313,7 @@ pub struct Intent {
     pub name: Str,
     /// What it does.
     pub description: Str,
-    /// What kind of thing that is.
+    /// Whether it is a search, a lookup or a transaction.
     pub kind: IntentKind,
     /// The parameters that a call must have.
     pub required: Vec<SlotId>,
@@ -321,7 +321,7 @@ pub struct Intent {
     pub optional: Vec<(SlotId, Option<Str>)>,
     /// The slots that its results may have.
     pub results: Vec<SlotId>,
-    /// The wording that the schema gives it.
+    /// Its templates, from the schema's key `say`.
     pub(crate) say: Option<crate::io::yaml::Yaml>,
     pub(crate) plan: IntentPlan,
 }
@@ -337,30 +337,31 @@ impl Intent {
         self.parameters().any(|parameter| parameter == slot)
     }
 
-    /// The value that a call gives `slot` when the user has not.
+    /// The value that a call uses for `slot` if the user gives none.
     pub fn default(&self, slot: SlotId) -> Option<&Str> {
         self.optional.iter().find(|(optional, _)| *optional == slot)?.1.as_ref()
     }
 }
 
-/// How a dialogue about an intent goes, as the schema states it or as inferred from the table.
+/// The structure of a dialogue about one intent. It comes from the schema, or is inferred from the table.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct IntentPlan {
-    /// What the system asks for before it calls: the required slots, or stand-ins for them.
+    /// The slots that the system asks for before it calls. These are the required slots, or inferred ones if the
+    /// intent requires none.
     pub needs: Vec<SlotId>,
-    /// The other parameters that a user may have a wish about.
+    /// The other parameters, for which a user may have an optional constraint.
     pub wishes: Vec<SlotId>,
     /// The slot that names an entity.
     pub key: Option<SlotId>,
-    /// What every offer states. Rows that agree on these are one entity.
+    /// The slots that every offer states. Rows with the same values in these slots are one entity.
     pub offers: Vec<SlotId>,
-    /// What an offer may state besides.
+    /// The slots that an offer may also state.
     pub extras: Vec<SlotId>,
-    /// What a user may ask about a result.
+    /// The slots of a result that a user may ask about.
     pub details: Vec<SlotId>,
-    /// The results that are in no table and are no parameters of its own, for which a call draws values.
+    /// The result slots that are neither columns nor parameters of this intent. A call draws random values for them.
     pub drawn: SlotSet,
-    /// The results that another intent takes, which the system therefore always states.
+    /// The result slots that another intent takes as parameters. The system always states them.
     pub passed_on: Vec<SlotId>,
     /// The intents that may follow.
     pub next: Vec<usize>,
@@ -370,7 +371,7 @@ pub(crate) struct IntentPlan {
     pub unusable: bool,
     /// Whether a call needs a row of the table that matches.
     pub needs_row: bool,
-    /// Whether it takes up the entity that a search or a lookup before it found.
+    /// Whether it continues with the entity that an earlier search or lookup found.
     pub continues: bool,
     /// The rows from which goals are drawn.
     pub rows: Vec<u32>,

@@ -1,4 +1,4 @@
-//! Values and entities that a pack brings for services that have none of their own.
+//! Values and entities that a pack supplies for services that have none of their own.
 
 use super::IntentKind;
 use super::spec::{Names, ServiceSpec};
@@ -6,14 +6,14 @@ use super::value::Type;
 use crate::io::Source;
 use crate::{Pairs, Place, Result, Str};
 
-/// What is known of a run's services besides the files that the user named.
+/// The information on a run's services that does not come from the files that the user named.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PackData {
     /// The schema, if the user named none.
     pub schema: Option<Source>,
     /// Whether slots may lack values. Intents that need such a slot are left out of dialogues.
     pub partial: bool,
-    /// A service, a key below `data`, and its text.
+    /// Each row has a service, a key below `data`, its text, and its place in the pack.
     pub rows: Vec<(Str, Str, String, Place)>,
 }
 
@@ -25,7 +25,7 @@ impl PackData {
             .map(|(_, key, text, place)| (key.split('.').collect(), text, place))
     }
 
-    /// Fills in what `spec` leaves unsaid.
+    /// Fills in what `spec` does not state.
     pub(super) fn apply(&self, service: &str, spec: &mut ServiceSpec) -> Result<()> {
         let supplied: Vec<bool> = spec
             .slots

@@ -1,4 +1,4 @@
-//! Works out how a dialogue about each intent goes, where the schema does not say.
+//! Infers the structure of a dialogue about each intent, where the schema does not state it.
 
 use foldhash::HashSet;
 use jiff::civil::Date;
@@ -12,12 +12,13 @@ use super::{Intent, IntentKind, Order, Service, SlotRef, results};
 use crate::Result;
 use crate::error::suggest;
 
-/// How many rows are looked at to tell how a column varies.
+/// The number of rows that are sampled to see how a column varies.
 const SAMPLE: usize = 20_000;
 
-/// With `partial`, an intent that lacks data is marked as unusable, and is no error.
+/// Fills in the plan of each intent. With `partial`, an intent that lacks data is marked as unusable instead of
+/// causing an error.
 pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: Date, partial: bool) -> Result<()> {
-    let refuse = |intent: &mut Intent, outcome: Result<()>| {
+    let fail_unless_partial = |intent: &mut Intent, outcome: Result<()>| {
         intent.plan.unusable |= outcome.is_err();
         outcome.or_else(|error| if partial { Ok(()) } else { Err(error) })
     };
@@ -31,8 +32,8 @@ pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: 
         if spec.results.is_none() {
             intent.results = results::without_others(service, at, &intent, &specs);
         }
-        // Results that list every slot, or that seeds must fill in, do not show that a call supplies
-        // what another intent asks the user for.
+        // A result slot that another intent takes as a parameter is normally given by the user. The call supplies it
+        // only if the results were chosen on purpose: they do not list every slot, and no seeds must fill them in.
         let selective = !partial && intent.results.len() < service.slots.len();
         let is_drawn = |&slot: &SlotId| {
             let known = &service.slots[slot];
@@ -47,7 +48,7 @@ pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: 
                 "the search `{}` has no table to search; give `{}` a `table` or use --db, or make it a lookup",
                 intent.name, service.name
             ));
-            refuse(&mut intent, Err(error))?;
+            fail_unless_partial(&mut intent, Err(error))?;
         }
         service.intents[at] = intent;
     }
@@ -77,7 +78,7 @@ pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: 
         let mut intent = service.intents[at].clone();
         let offers = set_offers(service, &mut intent, spec);
         pass_on(id, service, at, &mut intent);
-        refuse(&mut intent, offers)?;
+        fail_unless_partial(&mut intent, offers)?;
         service.intents[at] = intent;
     }
     for (at, spec) in specs.iter().enumerate() {
@@ -99,7 +100,7 @@ pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: 
                 intent.name,
                 names.join(", ")
             ));
-            refuse(&mut intent, Err(error))?;
+            fail_unless_partial(&mut intent, Err(error))?;
         }
         service.intents[at] = intent;
     }
@@ -111,14 +112,16 @@ pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: 
     Ok(())
 }
 
-/// How many different combinations of `slots` the rows that know them have, and how many such rows.
+/// Among the rows that have values for `known`: the number of distinct combinations of `slots`, and the number of
+/// rows.
 fn combinations(service: &Service, slots: &[SlotId], known: &[SlotId]) -> (usize, usize) {
     let rows = (0..service.table.len.min(SAMPLE) as u32).filter(|&row| service.table.knows(row, known));
     let identities: Vec<u64> = rows.map(|row| service.table.identity(row, slots)).collect();
     (identities.iter().collect::<HashSet<_>>().len(), identities.len())
 }
 
-/// A lookup has no catalogue, or answers only with quantities, or has one row for each question.
+/// An intent is a lookup if it has no table, returns only quantities, or has one row for each combination of its
+/// required slots. Otherwise it is a search.
 fn infer_kind(service: &Service, intent: &Intent) -> IntentKind {
     let columns: Vec<SlotId> = intent
         .results
@@ -126,7 +129,7 @@ fn infer_kind(service: &Service, intent: &Intent) -> IntentKind {
         .copied()
         .filter(|&slot| service.table.has(slot) && !intent.required.contains(&slot))
         .collect();
-    let names_things = columns.iter().any(|&slot| match service.slots[slot].kind {
+    let returns_entities = columns.iter().any(|&slot| match service.slots[slot].kind {
         Type::Text | Type::Identifier => true,
         Type::Time | Type::Date => !intent.takes(slot),
         _ => false,
@@ -134,10 +137,11 @@ fn infer_kind(service: &Service, intent: &Intent) -> IntentKind {
     let (distinct, rows) = combinations(service, &intent.required, &intent.required);
     let named = columns.iter().any(|&slot| HINTS.name.fits(&service.slots[slot].words));
     let by_code = intent.required.iter().any(|&slot| service.slots[slot].kind == Type::Identifier);
-    if !names_things || distinct == rows && (by_code || !named) { IntentKind::Lookup } else { IntentKind::Search }
+    if !returns_entities || distinct == rows && (by_code || !named) { IntentKind::Lookup } else { IntentKind::Search }
 }
 
-/// Some schemas require nothing. A train still has ends and a day, and a booking its particulars.
+/// Sets the slots that the system asks for. Some schemas mark no slot as required, but a journey still needs an
+/// origin, a destination and a day, and a booking needs its details.
 fn set_needs(service: &Service, intent: &mut Intent) {
     let optional: Vec<SlotId> = intent
         .optional
@@ -155,7 +159,7 @@ fn set_needs(service: &Service, intent: &mut Intent) {
     let mut needs = intent.required.clone();
     if needs.is_empty() && (transaction || optional.iter().any(route)) {
         let journey = |slot: &SlotId| optional.iter().any(route) && (route(slot) || day(slot));
-        // Of two times that bound each other, such as leaving and arriving, the first is enough.
+        // If two times are ordered, such as departure and arrival, only the first is needed.
         let second = |&slot: &SlotId| {
             slots[slot].kind == Type::Time
                 && slots[slot].relations.iter().any(|relation| matches!(relation.order, Order::After(_)))
@@ -178,8 +182,9 @@ fn creates(intent: &Intent) -> bool {
     intent.kind == IntentKind::Transaction && HINTS.creates.fits(&words(&intent.name))
 }
 
-/// A search leads to the intents that need what it finds, and of several transactions to those that
-/// share most with it. So does a lookup. Anything else that reads leads to the transactions that no search feeds.
+/// Infers which intents may follow intent `at`. A search or lookup leads to the intents that need its results. Among
+/// several transactions, it leads to those that share the most parameters with it. If no intent needs its results, it
+/// leads to the related transactions that follow no other intent.
 fn infer_next(service: &Service, at: usize) -> Vec<usize> {
     let transaction = |other: usize| service.intents[other].kind == IntentKind::Transaction;
     let feeds = |from: usize, to: usize| {
@@ -227,10 +232,10 @@ fn set_offers(service: &Service, intent: &mut Intent, spec: &IntentSpec) -> Resu
     let given = |slot: SlotId| intent.plan.needs.contains(&slot) || intent.default(slot).is_some();
     let known = |slot: SlotId| table.has(slot) || intent.plan.drawn.has(slot);
     let party = |slot: SlotId| service.parameters.has(slot) && slots[slot].is_party();
-    let told: Vec<SlotId> =
+    let reportable: Vec<SlotId> =
         intent.results.iter().copied().filter(|&slot| known(slot) && !given(slot) && !party(slot)).collect();
     let contact = |slot: SlotId| HINTS.contact.fits(&slots[slot].words);
-    let wordy = |slot: SlotId| matches!(slots[slot].kind, Type::Text | Type::Identifier);
+    let is_textual = |slot: SlotId| matches!(slots[slot].kind, Type::Text | Type::Identifier);
     let mut offers = slot_ids(service, listed(&spec.offer), &spec.place)?;
     if let Some(&slot) = offers.iter().find(|&&slot| !intent.results.contains(&slot) || !known(slot) && !given(slot)) {
         return Err(spec.place.error(format!(
@@ -238,23 +243,23 @@ fn set_offers(service: &Service, intent: &mut Intent, spec: &IntentSpec) -> Resu
             intent.name, slots[slot].name
         )));
     }
-    let mut key = offers.first().copied().filter(|&slot| wordy(slot) && table.has(slot));
+    let mut key = offers.first().copied().filter(|&slot| is_textual(slot) && table.has(slot));
     match intent.kind {
         IntentKind::Transaction => {}
-        _ if told.is_empty() && offers.is_empty() => {
+        _ if reportable.is_empty() && offers.is_empty() => {
             return Err(spec.place.error(format!(
-                "`{}` has nothing to tell; give it a result that is not one of its parameters",
+                "`{}` has nothing to tell the user; give it a result that is not one of its parameters",
                 intent.name
             )));
         }
         IntentKind::Lookup if offers.is_empty() => {
-            offers.extend(told.iter().find(|&&slot| !intent.takes(slot)).or(told.first()))
+            offers.extend(reportable.iter().find(|&&slot| !intent.takes(slot)).or(reportable.first()))
         }
         IntentKind::Lookup => {}
         IntentKind::Search => {
             let next = || intent.plan.next.iter().map(|&next| &service.intents[next]).filter(|next| !creates(next));
             let needed = |slot: SlotId| next().any(|next| next.plan.needs.contains(&slot));
-            let columns: Vec<SlotId> = told.iter().copied().filter(|&slot| table.has(slot)).collect();
+            let columns: Vec<SlotId> = reportable.iter().copied().filter(|&slot| table.has(slot)).collect();
             if offers.is_empty() {
                 let varies = |&slot: &SlotId| {
                     let with = [&intent.plan.needs[..], &[slot]].concat();
@@ -262,37 +267,39 @@ fn set_offers(service: &Service, intent: &mut Intent, spec: &IntentSpec) -> Resu
                 };
                 let varying: Vec<SlotId> = columns.iter().copied().filter(varies).collect();
                 let choices = if varying.is_empty() { &columns } else { &varying };
-                let moment = choices.iter().copied().find(|&slot| slots[slot].kind == Type::Time);
-                let merit = |slot: SlotId| match slots[slot].kind {
+                let time_slot = choices.iter().copied().find(|&slot| slots[slot].kind == Type::Time);
+                let key_score = |slot: SlotId| match slots[slot].kind {
                     Type::Text if HINTS.name.fits(&slots[slot].words) => 4 + usize::from(needed(slot)),
                     Type::Text | Type::Identifier
-                        if !contact(slot) && (moment.is_none() || slots[slot].kind == Type::Identifier) =>
+                        if !contact(slot) && (time_slot.is_none() || slots[slot].kind == Type::Identifier) =>
                     {
                         2 + usize::from(needed(slot))
                     }
-                    Type::Text => usize::from(moment.is_none()),
+                    Type::Text => usize::from(time_slot.is_none()),
                     _ => 0,
                 };
                 key = choices
                     .iter()
                     .copied()
-                    .filter(|&slot| merit(slot) > 0)
+                    .filter(|&slot| key_score(slot) > 0)
                     .rev()
-                    .max_by_key(|&slot| (merit(slot), slots[slot].pool.listed().len()));
+                    .max_by_key(|&slot| (key_score(slot), slots[slot].pool.listed().len()));
                 key = key.map(|key| {
                     choices
                         .iter()
                         .copied()
-                        .find(|&slot| HINTS.address.fits(&slots[slot].words) && merit(key) == 1)
+                        .find(|&slot| HINTS.address.fits(&slots[slot].words) && key_score(key) == 1)
                         .unwrap_or(key)
                 });
                 let starts = choices
                     .iter()
                     .copied()
                     .find(|&slot| slots[slot].kind == Type::Time && HINTS.start.fits(&slots[slot].words));
-                offers.extend(key.into_iter().chain(starts.or(moment)));
+                offers.extend(key.into_iter().chain(starts.or(time_slot)));
                 if offers.is_empty() {
-                    offers.extend(choices.iter().max_by_key(|&&slot| slots[slot].pool.listed().len()).or(told.first()));
+                    offers.extend(
+                        choices.iter().max_by_key(|&&slot| slots[slot].pool.listed().len()).or(reportable.first()),
+                    );
                 }
             }
             let more: Vec<SlotId> =
@@ -300,12 +307,12 @@ fn set_offers(service: &Service, intent: &mut Intent, spec: &IntentSpec) -> Resu
             offers.extend(more);
         }
     }
-    // A detail that a later call takes as a parameter is the user's to choose, not the system's to tell.
+    // If a later call takes a slot as a parameter, the user chooses its value, so the system does not state it.
     let chosen_later =
         |slot: SlotId| intent.plan.next.iter().any(|&next| service.intents[next].default(slot).is_some());
     let details: Vec<SlotId> =
-        told.into_iter().filter(|&slot| !offers.contains(&slot) && !chosen_later(slot)).collect();
-    let brief = |&slot: &SlotId| match intent.kind {
+        reportable.into_iter().filter(|&slot| !offers.contains(&slot) && !chosen_later(slot)).collect();
+    let is_short = |&slot: &SlotId| match intent.kind {
         IntentKind::Transaction => !table.has(slot),
         _ => {
             !contact(slot)
@@ -313,7 +320,7 @@ fn set_offers(service: &Service, intent: &mut Intent, spec: &IntentSpec) -> Resu
                 && slots[slot].pool.listed().iter().take(100).all(|value| value.len() < 60)
         }
     };
-    intent.plan.extras = details.iter().copied().filter(brief).collect();
+    intent.plan.extras = details.iter().copied().filter(is_short).collect();
     intent.plan.wishes.retain(|&slot| Some(slot) != key || !intent.required.is_empty());
     (intent.plan.key, intent.plan.offers, intent.plan.details) =
         (key.filter(|_| intent.kind == IntentKind::Search), offers, details);
@@ -332,15 +339,15 @@ fn followers(service: &Service, at: usize) -> Vec<usize> {
     found.split_off(1)
 }
 
-/// Whether `next` takes the value that `source` returns for `slot`, in that slot or through `from`.
-/// An intent that creates something takes an identifier, but not the name of what exists.
+/// Whether `next` takes the value that `source` returns for `slot`, directly or through `from`. An intent that
+/// creates something takes identifiers, but not the name of an existing entity.
 fn receives(id: usize, service: &Service, source: &Intent, slot: SlotId, next: &Intent) -> bool {
     let supplied = service.slots[slot].kind == Type::Identifier || source.plan.drawn.has(slot);
     next.takes(slot) && (supplied || !creates(next))
         || next.parameters().any(|target| service.slots[target].from.contains(&SlotRef { service: id, slot }))
 }
 
-/// Finds the results that other intents take, and has every offer state them.
+/// Finds the result slots that other intents take, and adds them to every offer.
 fn pass_on(id: usize, service: &Service, at: usize, intent: &mut Intent) {
     if intent.kind == IntentKind::Transaction {
         let taken = |&slot: &SlotId| service.parameters.has(slot) || service.slots[slot].carries;
@@ -371,7 +378,7 @@ fn pass_on(id: usize, service: &Service, at: usize, intent: &mut Intent) {
     plan.passed_on = passed_on;
 }
 
-/// Says whether an intent is about a row, and whether the user must first have chosen it.
+/// Sets whether an intent needs a row of the table, and whether the user must first select that row.
 fn set_entity_rules(id: usize, service: &Service, at: usize, intent: &mut Intent, spec: &IntentSpec) {
     let table = &service.table;
     let searches: Vec<&Intent> = service
@@ -396,9 +403,9 @@ fn set_entity_rules(id: usize, service: &Service, at: usize, intent: &mut Intent
         plan.needs_row = plan.needs.iter().chain(&plan.offers).any(|&slot| table.has(slot));
         return;
     }
-    let vague = intent.required.is_empty()
+    let is_underspecified = intent.required.is_empty()
         || plan.needs.iter().any(|&slot| table.has(slot) && service.slots[slot].compare != Compare::Equal);
-    if follows_search && vague {
+    if follows_search && is_underspecified {
         let offered = searches
             .iter()
             .flat_map(|search| &search.plan.offers)
@@ -409,7 +416,7 @@ fn set_entity_rules(id: usize, service: &Service, at: usize, intent: &mut Intent
         plan.needs.extend(offered);
         plan.wishes.retain(|&slot| !table.has(slot));
         plan.standalone = spec.standalone.unwrap_or(false);
-    } else if vague && !creates {
+    } else if is_underspecified && !creates {
         plan.needs
             .extend(plan.wishes.iter().find(|&&slot| table.has(slot) && HINTS.name.fits(&service.slots[slot].words)));
         plan.wishes.retain(|slot| !plan.needs.contains(slot));
@@ -418,7 +425,8 @@ fn set_entity_rules(id: usize, service: &Service, at: usize, intent: &mut Intent
     plan.details.retain(|&slot| !plan.needs.contains(&slot) && (plan.needs_row || !table.has(slot)));
 }
 
-/// The rows that have what the intent needs and offers, and that make sense as a goal.
+/// The rows that have all the values that the intent needs and offers. Rows that meet the slots' relations and have
+/// no past dates are preferred.
 fn usable_rows(id: usize, service: &Service, intent: &Intent, today: Date) -> Vec<u32> {
     let (table, plan) = (&service.table, &intent.plan);
     let defaults = intent
@@ -427,7 +435,7 @@ fn usable_rows(id: usize, service: &Service, intent: &Intent, today: Date) -> Ve
         .filter(|(_, default)| default.is_some() && intent.kind != IntentKind::Transaction)
         .map(|(slot, _)| *slot);
     let known: Vec<SlotId> = plan.needs.iter().chain(&plan.offers).copied().chain(defaults).collect();
-    let sensible = |&row: &u32| {
+    let meets_relations = |&row: &u32| {
         plan.needs.iter().all(|&slot| {
             let (kind, relations) = (service.slots[slot].kind, &service.slots[slot].relations);
             relations.iter().filter(|relation| relation.other.service == id && kind != Type::Time).all(|relation| {
@@ -443,11 +451,11 @@ fn usable_rows(id: usize, service: &Service, intent: &Intent, today: Date) -> Ve
         .copied()
         .filter(|&slot| service.slots[slot].kind == Type::Date && !service.slots[slot].is_record_date())
         .collect();
-    let ahead = |&row: &u32| {
+    let is_not_past = |&row: &u32| {
         dates.iter().all(|&slot| table.cell(row, slot).is_none_or(|date| value::date(date) >= Some(today)))
     };
     let mut rows: Vec<u32> = (0..table.len as u32).filter(|&row| table.knows(row, &known)).collect();
-    for preferred in [&sensible as &dyn Fn(&u32) -> bool, &ahead] {
+    for preferred in [&meets_relations as &dyn Fn(&u32) -> bool, &is_not_past] {
         let kept: Vec<u32> = rows.iter().copied().filter(preferred).collect();
         if !kept.is_empty() {
             rows = kept;

@@ -6,9 +6,9 @@ use crate::random::{Draw, Rng};
 /// The values that a slot takes.
 #[derive(Clone, Debug)]
 pub enum ValuePool {
-    /// These, in order if their type has one. Ranges and columns are lists too.
+    /// A list, sorted if the type has an order. Ranges and columns become lists too.
     List(Vec<Str>),
-    /// Any that fits: `#` is a digit, `@` a capital letter, and `\` keeps the next character.
+    /// Any value that matches: `#` is a digit, `@` is a capital letter, and `\` escapes the next character.
     Pattern(Str),
 }
 
@@ -19,7 +19,7 @@ impl Default for ValuePool {
 }
 
 impl ValuePool {
-    /// The values of a list. A pattern has none to list.
+    /// The values of a list. For a pattern this is empty.
     pub fn listed(&self) -> &[Str] {
         match self {
             Self::List(values) => values,

@@ -1,12 +1,12 @@
-//! Reads a schema for dialogues that were generated from it, with or without its data at hand.
+//! Reads the schema of generated dialogues, whether or not its tables and values are available.
 
 use super::Schema;
 use super::load::Sources;
 use crate::Result;
 
 impl Schema {
-    /// The services of `sources` as `generate` reads them: with the types, kinds and values that the data
-    /// adds. `stored` is the schema that was written beside the dialogues, which are all in `language` if it is given.
+    /// Reads `sources` as `generate` does, with the types, kinds and values that the data adds. `stored` is the
+    /// schema file that was written with the dialogues. If `language` is given, all the dialogues are in it.
     pub(crate) fn as_generated(sources: &Sources, stored: Option<&Self>, language: Option<&str>) -> Result<Self> {
         let declared = Self::declared(&sources.schemas)?;
         let load = |services: Vec<String>| Self::load(&Sources { services, ..sources.clone() });
@@ -23,8 +23,8 @@ impl Schema {
         Ok(schema)
     }
 
-    /// Adds the `declared` services that could not be loaded, in their `stored` form if there is one. For
-    /// dialogues that may be in another `language` than a service's, it also adds the stored categorical values.
+    /// Adds the `declared` services that could not be loaded, in their `stored` form if there is one. If the
+    /// dialogues may be in another `language` than a service, also adds that service's stored categorical values.
     pub(crate) fn complete(&mut self, declared: &Self, stored: Option<&Self>, language: Option<&str>) {
         for service in &declared.services {
             let stored = stored.filter(|stored| stored.has_alike(service));

@@ -7,8 +7,9 @@ use super::spec::IntentSpec;
 use super::value::Type;
 use super::{Intent, IntentKind, Service};
 
-/// The columns and parameters, and any slots that only a call can supply, such as a reference.
-/// Those belong to the transactions, if there are any, or to the intent that is named after them.
+/// The slots that `intent` could return: columns, parameters, and slots that only a call can supply, such as a
+/// booking reference. The last kind belongs to the transactions, if there are any, or to an intent that is named
+/// after the slot.
 pub(super) fn candidates(service: &Service, intent: &Intent, specs: &[&IntentSpec]) -> Vec<SlotId> {
     let transaction = intent.kind == IntentKind::Transaction;
     let has_transactions = specs.iter().any(|spec| spec.kind == Some(IntentKind::Transaction));
@@ -26,13 +27,13 @@ pub(super) fn candidates(service: &Service, intent: &Intent, specs: &[&IntentSpe
     (0..service.slots.len()).filter(belongs).collect()
 }
 
-/// The results of `intent`, which is number `at`, without those that belong to another intent.
+/// The results of `intent`, whose position is `at`, without those that belong to another intent.
 pub(super) fn without_others(service: &Service, at: usize, intent: &Intent, specs: &[&IntentSpec]) -> Vec<SlotId> {
     let table = &service.table;
     let lists = |names, slot: SlotId| listed(names).any(|name| *name == service.slots[slot].name);
     let belongs_to = |other: usize, slot: SlotId| match &specs[other].results {
         None => !table.has(slot) && is_named_after(service, &service.intents[other], slot),
-        // A search shows the entities of the table, so it only leaves out what a lookup is there to tell.
+        // A search shows the entities of the table, so it omits only the columns that a lookup exists to return.
         results if intent.kind == IntentKind::Search && table.has(slot) => {
             specs[other].kind == Some(IntentKind::Lookup) && !service.parameters.has(slot) && lists(results, slot)
         }
@@ -49,11 +50,11 @@ pub(super) fn without_others(service: &Service, at: usize, intent: &Intent, spec
     if intent.kind == IntentKind::Transaction || own.iter().any(answers) {
         return own;
     }
-    // It must answer with something, and the columns are true of its row.
+    // A search or lookup must return something, and the columns are always correct for its row.
     intent.results.iter().copied().filter(|slot| table.has(*slot) || own.contains(slot)).collect()
 }
 
-/// Whether the intent's name has the slot's, as `check_balance` has `balance`.
+/// Whether the intent's name contains the slot's name, as `check_balance` contains `balance`.
 fn is_named_after(service: &Service, intent: &Intent, slot: SlotId) -> bool {
     !intent.takes(slot) && format!(" {} ", words(&intent.name)).contains(&format!(" {} ", service.slots[slot].words))
 }

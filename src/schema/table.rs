@@ -1,4 +1,4 @@
-//! A service's entities: one dictionary-coded, indexed column for each slot that has one.
+//! A service's entity table. Each column belongs to one slot, and is dictionary-encoded and indexed.
 
 use foldhash::HashMap;
 
@@ -19,7 +19,7 @@ pub(crate) struct Table {
 #[derive(Clone, Debug)]
 pub(super) struct Column {
     kind: Type,
-    /// The distinct values, in order if they have one, so that a limit is a range of codes.
+    /// The distinct values. They are sorted, so that a limit selects a range of codes.
     values: Vec<Str>,
     ranks: Vec<f64>,
     codes: HashMap<Str, u32>,
@@ -74,7 +74,7 @@ impl Column {
     }
 }
 
-/// The distinct `values`: by rank, or as text where the type has no order.
+/// The distinct `values`, sorted by rank. If the type has no order, they are sorted as text.
 pub(super) fn in_order(kind: Type, values: Vec<Str>) -> Vec<Str> {
     let mut ranked: Vec<(f64, Str)> =
         values.into_iter().map(|value| (kind.rank(&value).unwrap_or(0.0), value)).collect();
@@ -101,12 +101,12 @@ impl Table {
         self.column(slot).is_none_or(|column| column.rows.len() == self.len)
     }
 
-    /// A number that two rows share if they agree on `slot`.
+    /// The code of a cell. Two rows have the same code if they have the same value for `slot`.
     pub fn code(&self, row: u32, slot: SlotId) -> u32 {
         self.column(slot).map_or(UNKNOWN, |column| column.cells[row as usize])
     }
 
-    /// A number that two rows share if they agree on all of `slots`.
+    /// A hash that is equal for two rows if they have the same values for all of `slots`.
     pub fn identity(&self, row: u32, slots: &[SlotId]) -> u64 {
         slots.iter().fold(0, |hash, &slot| crate::random::mix(hash, self.code(row, slot).into()))
     }
@@ -117,13 +117,13 @@ impl Table {
         column.values.get(column.cells[row as usize] as usize)
     }
 
-    /// Whether `row` knows each of `slots` that is a column.
+    /// Whether `row` has a value for each of `slots` that is a column.
     pub fn knows(&self, row: u32, slots: &[SlotId]) -> bool {
         slots.iter().all(|&slot| self.column(slot).is_none_or(|column| column.cells[row as usize] != UNKNOWN))
     }
 
-    /// The rows that pass every filter that is on a column. It walks only the rows of the narrowest
-    /// filter, lazily, and `salt` says where among them to begin.
+    /// The rows that match all filters. Filters on slots without a column are ignored. Only the rows of the most
+    /// selective filter are visited, lazily, and `salt` chooses the first of them.
     pub fn matching<'a, 'f, I>(&'a self, filters: I, salt: u64) -> impl Iterator<Item = u32> + use<'a, I>
     where
         I: IntoIterator<Item = Filter<'f>>,

@@ -7,22 +7,22 @@ use super::hints::HINTS;
 use super::value::{self, Type, days_between};
 use crate::Str;
 
-/// Today, when neither the user nor the data names a day.
+/// The default for today when neither the user nor the data gives a date.
 pub(super) const FIXED_DAY: Date = Date::constant(2027, 3, 2);
 const YEAR: i64 = 366;
-/// Dates that spread over more days than this are records, not a calendar to book from.
+/// If a slot's dates cover more days than this, they are historical data and not dates to book.
 const MAX_CALENDAR_DAYS: i64 = 5 * YEAR;
 
-/// What the data has for one date slot.
+/// A summary of the values of one date slot.
 pub(super) struct Dates {
-    /// Its first and last date, of those that are written out.
+    /// The first and last of its absolute dates.
     span: Option<(Date, Date)>,
-    /// Whether it has dates that count from today.
+    /// Whether it has dates that are relative to today.
     is_relative: bool,
-    /// Whether its name says that its dates are past, or that nobody chooses them.
+    /// Whether its name shows that its dates are in the past, and whether it shows that users do not choose them.
     is_past: bool,
     is_record: bool,
-    /// Whether calls filter a table by it, so that its dates must be ones that users can ask for.
+    /// Whether calls filter a table by it. Users must then be able to ask for its dates.
     is_filter: bool,
 }
 
@@ -46,14 +46,14 @@ impl Slot {
     }
 }
 
-/// The earliest date that can be booked, but no earlier than the day after the last that must be past.
+/// The earliest date that can be booked. It is moved later if needed, so that all dates that must be past are past.
 pub(super) fn default(slots: &[Dates]) -> Date {
     let bookable = || slots.iter().filter(|slot| !slot.is_record);
     let calendars = || {
         let spans = bookable().filter_map(|slot| Some((slot.span?, slot.is_filter)));
         spans.filter(|((first, last), _)| days_between(*first, *last) <= MAX_CALENDAR_DAYS)
     };
-    // Whatever its name, a slot is a record if its dates end long before those of another begin.
+    // A slot whose dates end long before those of another slot begin is historical data, whatever its name is.
     let latest_start = calendars().map(|((first, _), _)| first).max();
     let latest_start = latest_start.max(bookable().any(|slot| slot.is_relative).then_some(FIXED_DAY));
     let is_current = |&((_, last), is_filter): &((Date, Date), bool)| {

@@ -1,4 +1,4 @@
-//! Typed values. Each is held as its canonical text, and read as a number, date or time on demand.
+//! Typed values. Each is stored as its canonical text, and parsed as a number, date or time when needed.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::hints::HINTS;
 use crate::Str;
 
-/// The value of a constraint that the user has none of, or has withdrawn.
+/// The value of a slot for which the user has no preference, or has withdrawn a constraint.
 pub const DONTCARE: &str = "dontcare";
 
 const EPOCH: Date = Date::constant(1970, 1, 1);
@@ -47,7 +47,8 @@ impl Type {
         matches!(self, Self::Number | Self::Money | Self::Date | Self::Time)
     }
 
-    /// Where a canonical value stands in its order: the number itself, days or minutes.
+    /// A canonical value as a number that can be compared: the number itself, the days since 1970, or the minutes
+    /// since midnight.
     pub fn rank(self, value: &str) -> Option<f64> {
         match self {
             Self::Number | Self::Money => is_decimal(value).then(|| value.parse().ok()).flatten(),
@@ -57,7 +58,7 @@ impl Type {
         }
     }
 
-    /// Whether `value` is written as this type's canonical values are.
+    /// Whether `value` is in the canonical form of this type.
     pub fn is_canonical(self, value: &str) -> bool {
         match self {
             Self::Number | Self::Money => is_decimal(value),
@@ -81,13 +82,13 @@ impl Type {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Compare {
-    /// The cell is the value.
+    /// The cell equals the value.
     #[default]
     Equal,
-    /// The cell is the value or more, or later.
+    /// The cell equals the value, or is greater or later.
     #[serde(alias = "after", alias = "at least")]
     AtLeast,
-    /// The cell is the value or less, or earlier.
+    /// The cell equals the value, or is smaller or earlier.
     #[serde(alias = "before", alias = "at most")]
     AtMost,
 }
@@ -155,7 +156,7 @@ pub(crate) fn relative_days(text: &str) -> Option<i64> {
     }
 }
 
-/// `value`, with a date that counts from today written out.
+/// Converts a relative date such as `today+3` to an absolute date. Other values stay the same.
 pub(crate) fn dated(value: &Str, today: Date) -> Str {
     relative_days(value)
         .and_then(|days| add_days(today, days))

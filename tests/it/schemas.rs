@@ -58,7 +58,7 @@ fn today_is_the_earliest_date_unless_it_is_given() {
 fn mistakes_are_told_with_their_line_and_remedy() {
     for (schema, told) in [
         (one_slot("{}"), &["s.yaml:4", "`desk.item` has no source of values"][..]),
-        (one_slot("{type: date, values: [soon]}"), &["s.yaml:4", "`soon` is no date", "2027-03-05"]),
+        (one_slot("{type: date, values: [soon]}"), &["s.yaml:4", "`soon` is not a date", "2027-03-05"]),
         (one_slot("{values: [03/04/2027]}"), &["s.yaml:4", "two ways"]),
         (one_slot("{valus: [a]}"), &["s.yaml:4", "valus"]),
         (one_slot("{range: {from: 1, to: 99999999}}"), &["s.yaml:4", "larger `step`"]),

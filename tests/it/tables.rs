@@ -86,7 +86,7 @@ fn an_unknown_cell_matches_nothing_and_is_never_stated() {
 #[test]
 fn a_bad_table_is_told_with_its_line() {
     for (table, told) in [
-        (SHOP_TABLE.replace(",18,", ",cheap,").into_bytes(), ["shop.csv:4", "`cheap` is no money"]),
+        (SHOP_TABLE.replace(",18,", ",cheap,").into_bytes(), ["shop.csv:4", "`cheap` is not a money"]),
         (SHOP_TABLE.replace("Dune", "Dune, Ltd").into_bytes(), ["shop.csv:5", "more cells"]),
         (b"name,city,price,code\nCr\xe8me,Lima,1,01".into(), ["shop.csv:2", "UTF-8"]),
         (b"a,b\n1,2".into(), ["shop.csv", "found no header"]),

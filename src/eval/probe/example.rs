@@ -1,4 +1,4 @@
-//! User turns as the probe learns from them.
+//! Turns each user turn into a training or test example for the probe.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -8,7 +8,7 @@ use crate::dialogue::{Act, Speaker};
 use crate::eval::hashes;
 use crate::{Str, text};
 
-/// The first token of a value, the token after its last, and its slot.
+/// A span in tokens: its start, its exclusive end, and its slot.
 pub(super) type Chunk = (usize, usize, Str);
 
 pub(super) struct ProbeExample {
@@ -17,28 +17,28 @@ pub(super) struct ProbeExample {
     pub service: Str,
     /// The acts of the system's last turn, with and without their slots.
     pub context: Vec<Str>,
-    /// The slots that it asked for.
+    /// The slots that the system asked for in its last turn.
     pub asked: Vec<Str>,
     pub chunks: Vec<Chunk>,
     pub acts: Vec<Str>,
 }
 
-/// The labels that people's dialogues do not have, and that the probe therefore neither learns nor scores.
+/// The labels that real corpora do not have. The probe does not learn or score them.
 #[derive(Default)]
 pub(super) struct Unlabelled {
-    /// The spans of these services' slots.
+    /// The service and name of each slot whose spans are ignored.
     pub slots: BTreeSet<(Str, Str)>,
     pub acts: Vec<Act>,
 }
 
-/// Words, numbers and single signs.
+/// Splits `text` into words, numbers and single punctuation marks.
 fn tokens(text: &str) -> Vec<Range<usize>> {
-    let mut cuts: Vec<usize> = text::words(text).into_iter().flat_map(|word| [word.start, word.end]).collect();
-    cuts.extend(text::runs(text, char::is_numeric).flat_map(|number| [number.start, number.end]));
-    let signs = text.match_indices(|c: char| c.is_whitespace() || c.is_ascii_punctuation() || c == '’');
-    cuts.extend(signs.flat_map(|(at, sign)| [at, at + sign.len()]).chain([0, text.len()]));
-    cuts.sort_unstable();
-    cuts.windows(2).map(|ends| ends[0]..ends[1]).filter(|range| !text[range.clone()].trim().is_empty()).collect()
+    let mut boundaries: Vec<usize> = text::words(text).into_iter().flat_map(|word| [word.start, word.end]).collect();
+    boundaries.extend(text::runs(text, char::is_numeric).flat_map(|number| [number.start, number.end]));
+    let separators = text.match_indices(|c: char| c.is_whitespace() || c.is_ascii_punctuation() || c == '’');
+    boundaries.extend(separators.flat_map(|(at, separator)| [at, at + separator.len()]).chain([0, text.len()]));
+    boundaries.sort_unstable();
+    boundaries.windows(2).map(|ends| ends[0]..ends[1]).filter(|range| !text[range.clone()].trim().is_empty()).collect()
 }
 
 fn example(turn: &Turn, before: Option<&Turn>, unlabelled: &Unlabelled) -> Option<ProbeExample> {
@@ -52,15 +52,15 @@ fn example(turn: &Turn, before: Option<&Turn>, unlabelled: &Unlabelled) -> Optio
         }
     }
     let acts = turn.actions().filter(|action| !unlabelled.acts.contains(&action.act)).map(hashes::label);
-    let heard = || before.into_iter().flat_map(Turn::actions);
-    let context = heard().flat_map(|action| [action.act.to_string().into(), hashes::label(action)]);
+    let system_actions = || before.into_iter().flat_map(Turn::actions);
+    let context = system_actions().flat_map(|action| [action.act.to_string().into(), hashes::label(action)]);
     let frame = turn.frames.iter().find(|frame| !frame.actions.is_empty()).or(turn.frames.first());
     Some(ProbeExample {
         text: text::lower(&turn.utterance),
         tokens: ranges.into_iter().map(|range| turn.utterance[range].into()).collect(),
         service: frame.map(|frame| frame.service.clone()).unwrap_or_default(),
         context: context.chain(before.is_none().then(Str::default)).collect::<BTreeSet<_>>().into_iter().collect(),
-        asked: heard().filter(|action| action.act == Act::Request).map(|action| action.slot.clone()).collect(),
+        asked: system_actions().filter(|action| action.act == Act::Request).map(|action| action.slot.clone()).collect(),
         chunks,
         acts: acts.collect::<BTreeSet<_>>().into_iter().collect(),
     })

@@ -1,4 +1,4 @@
-//! The probe's scores, and how sure their differences are.
+//! The probe's scores, and confidence intervals for their differences.
 
 use serde::Serialize;
 
@@ -7,7 +7,7 @@ use crate::random::{Draw, stream};
 
 const RESAMPLES: usize = 2000;
 
-/// What a model got right in some turns.
+/// The counts of a model's correct predictions in some turns.
 #[derive(Clone, Copy, Default)]
 pub(super) struct ProbeCounts {
     slots: Matches,
@@ -21,11 +21,11 @@ impl ProbeCounts {
         Self { slots, acts, exact: usize::from(slots.is_exact() && acts.is_exact()), turns: 1 }
     }
 
-    pub fn sum(tallies: impl Iterator<Item = Self>) -> Self {
-        tallies.fold(Self::default(), |mut sum, tally| {
-            sum.slots.add(tally.slots);
-            sum.acts.add(tally.acts);
-            Self { exact: sum.exact + tally.exact, turns: sum.turns + tally.turns, ..sum }
+    pub fn sum(all_counts: impl Iterator<Item = Self>) -> Self {
+        all_counts.fold(Self::default(), |mut sum, counts| {
+            sum.slots.add(counts.slots);
+            sum.acts.add(counts.acts);
+            Self { exact: sum.exact + counts.exact, turns: sum.turns + counts.turns, ..sum }
         })
     }
 
@@ -51,20 +51,21 @@ pub struct Measure {
     pub with_generated: Option<f64>,
     /// The difference, in points.
     pub gain: Option<f64>,
-    /// The 95% confidence interval of the gain. One test dialogue gives none.
+    /// The 95% confidence interval of the gain. There is none if the test set has only one dialogue.
     pub interval: Option<[f64; 2]>,
 }
 
-/// Compares two models' tallies for each test dialogue. The interval is from a paired bootstrap over dialogues.
+/// Compares the counts of two models, which have one entry for each test dialogue. The interval comes from a paired
+/// bootstrap over dialogues.
 pub(super) fn measure(
     real: &[ProbeCounts],
     both: Option<&[ProbeCounts]>,
     score: fn(ProbeCounts) -> Option<f64>,
 ) -> Option<Measure> {
-    let of = |tallies: &[ProbeCounts], picks: &[usize]| {
-        Some(100.0 * score(ProbeCounts::sum(picks.iter().map(|&at| tallies[at])))?)
+    let score_of = |all_counts: &[ProbeCounts], indices: &[usize]| {
+        Some(100.0 * score(ProbeCounts::sum(indices.iter().map(|&at| all_counts[at])))?)
     };
-    let gain = |picks: &[usize]| Some(of(both?, picks)? - of(real, picks)?);
+    let gain = |indices: &[usize]| Some(score_of(both?, indices)? - score_of(real, indices)?);
     let all: Vec<usize> = (0..real.len()).collect();
     let mut rng = stream(&[]);
     let resample = |_| gain(&all.iter().map(|_| rng.below(all.len())).collect::<Vec<_>>());
@@ -72,8 +73,8 @@ pub(super) fn measure(
     gains.sort_by(f64::total_cmp);
     let tail = gains.len() / 40;
     Some(Measure {
-        real: rounded(of(real, &all)?),
-        with_generated: both.and_then(|both| of(both, &all)).map(rounded),
+        real: rounded(score_of(real, &all)?),
+        with_generated: both.and_then(|both| score_of(both, &all)).map(rounded),
         gain: gain(&all).map(rounded),
         interval: (all.len() > 1 && tail > 0).then(|| [gains[tail], gains[gains.len() - 1 - tail]].map(rounded)),
     })

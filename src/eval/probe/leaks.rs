@@ -1,4 +1,4 @@
-//! Refuses a test set that the training data gives away.
+//! Rejects a test set that has leaked into the training data.
 
 use std::path::{Path, PathBuf};
 
@@ -12,8 +12,9 @@ use crate::formats::{Numbered, run_of};
 use crate::io::{MAX_TABLE_MB, Source};
 use crate::{Place, Result};
 
-/// The marks that a dialogue shares with its kin, and what each makes of them.
-fn kinship(dialogue: &Dialogue) -> impl Iterator<Item = (u64, &'static str)> {
+/// The hashes that a dialogue shares with related dialogues. Each comes with the words that name the relation in an
+/// error message.
+fn relation_hashes(dialogue: &Dialogue) -> impl Iterator<Item = (u64, &'static str)> {
     // Single turns of two corpora may have the same id and acts by chance.
     let key = translation_key(dialogue).filter(|_| dialogue.turns.len() > 1);
     [
@@ -22,25 +23,26 @@ fn kinship(dialogue: &Dialogue) -> impl Iterator<Item = (u64, &'static str)> {
         (key, "is a translation or rewording of"),
     ]
     .into_iter()
-    .filter_map(|(mark, relation)| Some((mark?, relation)))
+    .filter_map(|(hash, relation)| Some((hash?, relation)))
 }
 
 pub(super) fn refuse_copies<'a>(train: impl Iterator<Item = &'a Numbered>, test: &[Numbered]) -> Result<()> {
     let known: HashMap<u64, &Place> =
-        train.flat_map(|(place, dialogue)| kinship(dialogue).map(move |(mark, _)| (mark, place))).collect();
+        train.flat_map(|(place, dialogue)| relation_hashes(dialogue).map(move |(hash, _)| (hash, place))).collect();
     let mut leaks = test.iter().filter_map(|(place, dialogue)| {
-        kinship(dialogue).find_map(|(mark, relation)| Some((place, relation, known.get(&mark)?)))
+        relation_hashes(dialogue).find_map(|(hash, relation)| Some((place, relation, known.get(&hash)?)))
     });
-    let Some((place, relation, twin)) = leaks.next() else { return Ok(()) };
+    let Some((place, relation, original)) = leaks.next() else { return Ok(()) };
     Err(place.error(format!(
-        "this test dialogue {relation} {twin}, and {} of {} overlap the training data; \
+        "this test dialogue {relation} {original}, and {} of {} overlap the training data; \
          remove them, or make the sets with `dialogen split`",
         1 + leaks.count(),
         test.len()
     )))
 }
 
-/// Refuses dialogues whose run had a test file among its seeds, by name, or among its inputs, by content.
+/// Rejects generated dialogues if their run read a test file. Seeds are compared by path, and other inputs by
+/// content.
 pub(super) fn refuse_seeded(generated: &Path, test: &[PathBuf]) -> Result<()> {
     let run = run_of(generated)?;
     let listed = |pointer| run.pointer(pointer).and_then(Value::as_array).into_iter().flatten();

@@ -8,13 +8,13 @@ use rand::seq::SliceRandom;
 use crate::Str;
 use crate::random::stream;
 
-/// Training stops when no example's gradient is steeper than this, or after so many rounds.
+/// Training stops when no example's gradient is larger than `TOLERANCE`, or after `ROUNDS` rounds.
 const TOLERANCE: f32 = 0.05;
 const ROUNDS: usize = 30;
-/// How often a round goes over the support vectors, which are few, after going over all.
+/// Each round makes one pass over all examples, and then this many passes over the support vectors only.
 const REPEATS: usize = 4;
 
-/// Features, by their hashes, with their values.
+/// The hash and the value of each feature.
 pub(super) type Features = Vec<(u64, f32)>;
 type SparseRow = Vec<(u32, f32)>;
 
@@ -27,12 +27,12 @@ fn dot(weights: &[f32], row: &SparseRow) -> f32 {
     row.iter().map(|&(column, value)| weights[column as usize] * value).sum()
 }
 
-/// Column 0 is the bias.
+/// Converts features to a sparse row. Column 0 is the bias.
 fn row(features: &Features, mut column: impl FnMut(u64) -> Option<u32>) -> SparseRow {
     features.iter().filter_map(|&(feature, value)| Some((column(feature)?, value))).chain([(0, 1.0)]).collect()
 }
 
-/// Minimises the squared hinge loss by coordinate descent on its dual. Both classes weigh the same in all.
+/// Minimises the squared hinge loss by dual coordinate descent. Both classes have the same total weight.
 fn fit(rows: &[SparseRow], positive: &[bool], width: usize) -> Vec<f32> {
     let count = |class: bool| positive.iter().filter(|&&other| other == class).count() as f32;
     let ridge = [false, true].map(|class| count(class) / rows.len() as f32);
@@ -43,18 +43,18 @@ fn fit(rows: &[SparseRow], positive: &[bool], width: usize) -> Vec<f32> {
         let mut order: Vec<usize> = (0..rows.len()).collect();
         for repeat in 0..=REPEATS {
             order.shuffle(&mut rng);
-            let mut steepest = 0.0f32;
+            let mut max_gradient = 0.0f32;
             for &at in &order {
                 let (sign, ridge) = (if positive[at] { 1.0 } else { -1.0 }, ridge[usize::from(positive[at])]);
                 let gradient = sign * dot(&weights, &rows[at]) - 1.0 + ridge * alphas[at];
                 let step = (-gradient / (norms[at] + ridge)).max(-alphas[at]);
                 if step != 0.0 {
-                    steepest = steepest.max(gradient.abs());
+                    max_gradient = max_gradient.max(gradient.abs());
                     alphas[at] += step;
                     rows[at].iter().for_each(|&(column, value)| weights[column as usize] += step * sign * value);
                 }
             }
-            if repeat == 0 && steepest < TOLERANCE {
+            if repeat == 0 && max_gradient < TOLERANCE {
                 return weights;
             }
             order.retain(|&at| alphas[at] > 0.0);

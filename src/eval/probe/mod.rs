@@ -1,4 +1,4 @@
-//! Tells whether generated dialogues help, by training a small model with and without them.
+//! Measures whether generated dialogues help, by training a small model with and without them.
 
 mod acts;
 mod example;
@@ -32,28 +32,28 @@ pub struct ProbeSettings {
     pub generated: Vec<PathBuf>,
     /// Real dialogues to test on.
     pub test: Vec<PathBuf>,
-    /// The most dialogues to take from each file of generated ones.
+    /// The maximum number of dialogues to take from each generated file.
     pub limit: usize,
-    /// The schema, if not those that came with the dialogues.
+    /// Schema files to use in place of those stored with the dialogues.
     pub schemas: Vec<PathBuf>,
 }
 
-/// What the probe found. A score for which the test set has no labels is `None`.
+/// The probe's scores. A score is `None` if the test set has no labels for it.
 #[derive(Clone, Debug, Serialize)]
 pub struct ProbeResult {
-    /// The real dialogues trained on.
+    /// The number of real training dialogues.
     pub train_dialogues: usize,
-    /// The generated dialogues trained on.
+    /// The number of generated training dialogues.
     pub generated_dialogues: usize,
-    /// The dialogues tested on.
+    /// The number of test dialogues.
     pub test_dialogues: usize,
-    /// Their user turns.
+    /// The number of user turns in the test dialogues.
     pub test_turns: usize,
     /// The F1 of spans with their slots.
     pub slot_f1: Option<Measure>,
     /// The F1 of acts, each with its slot or intent.
     pub act_f1: Option<Measure>,
-    /// The turns with every span and act right.
+    /// The percentage of turns in which every span and act is correct.
     pub frame_accuracy: Option<Measure>,
     /// What the test set shares with all the training data.
     pub overlap: Overlap,
@@ -68,7 +68,7 @@ pub fn probe(settings: &ProbeSettings) -> Result<ProbeResult> {
     leaks::refuse_copies(real.iter().chain(&generated), &test)?;
     settings.generated.iter().try_for_each(|file| leaks::refuse_seeded(file, &settings.test))?;
 
-    // Most corpora have no labels for these, and a model that predicts them would be marked down.
+    // Most corpora do not label these acts, so a model that predicts them would lose points.
     let labelled = |act: &Act| {
         real.iter().flat_map(|(_, dialogue)| &dialogue.turns).flat_map(|turn| &turn.frames).any(|frame| frame.has(*act))
     };
@@ -76,13 +76,16 @@ pub fn probe(settings: &ProbeSettings) -> Result<ProbeResult> {
         [Act::Greeting, Act::CantUnderstand, Act::Other].into_iter().filter(|act| !labelled(act)).collect();
     let turns = |set: &[Numbered]| Vec::from_iter(set.iter().flat_map(|(_, dialogue)| examples(dialogue, &unlabelled)));
     let (real_turns, generated_turns) = (turns(&real), turns(&generated));
-    let cases = cases(&test, &unlabelled);
+    let test_groups = test_groups(&test, &unlabelled);
 
-    let (alone, both) = beside(
-        || assess(&Vec::from_iter(&real_turns), &cases),
-        || (!generated.is_empty()).then(|| assess(&Vec::from_iter(real_turns.iter().chain(&generated_turns)), &cases)),
+    let (real_only, both) = in_parallel(
+        || train_and_test(&Vec::from_iter(&real_turns), &test_groups),
+        || {
+            (!generated.is_empty())
+                .then(|| train_and_test(&Vec::from_iter(real_turns.iter().chain(&generated_turns)), &test_groups))
+        },
     );
-    let (alone, both) = (alone?, both.transpose()?);
+    let (real_only, both) = (real_only?, both.transpose()?);
     let (mut trained, mut tested) = (DatasetHashes::default(), DatasetHashes::default());
     real.iter().chain(&generated).for_each(|(_, dialogue)| trained.add(dialogue));
     test.iter().for_each(|(_, dialogue)| tested.add(dialogue));
@@ -90,15 +93,16 @@ pub fn probe(settings: &ProbeSettings) -> Result<ProbeResult> {
         train_dialogues: real.len(),
         generated_dialogues: generated.len(),
         test_dialogues: test.len(),
-        test_turns: cases.iter().map(Vec::len).sum(),
-        slot_f1: measure(&alone, both.as_deref(), ProbeCounts::slot_f1),
-        act_f1: measure(&alone, both.as_deref(), ProbeCounts::act_f1),
-        frame_accuracy: measure(&alone, both.as_deref(), ProbeCounts::frame_accuracy),
+        test_turns: test_groups.iter().map(Vec::len).sum(),
+        slot_f1: measure(&real_only, both.as_deref(), ProbeCounts::slot_f1),
+        act_f1: measure(&real_only, both.as_deref(), ProbeCounts::act_f1),
+        frame_accuracy: measure(&real_only, both.as_deref(), ProbeCounts::frame_accuracy),
         overlap: tested.within(&trained),
     })
 }
 
-/// The dialogues of `files`. Their categorical slots are noted, for people mark no spans of those.
+/// Reads the dialogues of `files`. Adds their categorical slots to `unlabelled`, because real corpora mark no spans
+/// for those.
 fn read(
     files: &[PathBuf],
     limit: usize,
@@ -126,27 +130,31 @@ fn read(
     Ok(all)
 }
 
-/// The test turns, by dialogue. Translations are one case, for they do not vary on their own.
-fn cases(test: &[Numbered], unlabelled: &Unlabelled) -> Vec<Vec<ProbeExample>> {
-    let mut cases: BTreeMap<u64, Vec<ProbeExample>> = BTreeMap::new();
+/// Groups the test turns by dialogue. A dialogue and its translations form one group, because they are not
+/// independent samples.
+fn test_groups(test: &[Numbered], unlabelled: &Unlabelled) -> Vec<Vec<ProbeExample>> {
+    let mut test_groups: BTreeMap<u64, Vec<ProbeExample>> = BTreeMap::new();
     for (at, (_, dialogue)) in test.iter().enumerate() {
-        cases.entry(translation_key(dialogue).unwrap_or(at as u64)).or_default().extend(examples(dialogue, unlabelled));
+        test_groups
+            .entry(translation_key(dialogue).unwrap_or(at as u64))
+            .or_default()
+            .extend(examples(dialogue, unlabelled));
     }
-    cases.into_values().collect()
+    test_groups.into_values().collect()
 }
 
-/// Trains a model, and tallies each case.
-fn assess(train: &[&ProbeExample], cases: &[Vec<ProbeExample>]) -> Result<Vec<ProbeCounts>> {
-    let test: Vec<&ProbeExample> = cases.iter().flatten().collect();
-    let (chunks, acts) = beside(|| slots::predict(train, &test), || acts::predict(train, &test));
-    let mut tallies = test.iter().zip(chunks?).zip(acts).map(|((gold, chunks), acts)| {
+/// Trains a model, and counts its correct predictions in each group of test turns.
+fn train_and_test(train: &[&ProbeExample], test_groups: &[Vec<ProbeExample>]) -> Result<Vec<ProbeCounts>> {
+    let test: Vec<&ProbeExample> = test_groups.iter().flatten().collect();
+    let (chunks, acts) = in_parallel(|| slots::predict(train, &test), || acts::predict(train, &test));
+    let mut counts = test.iter().zip(chunks?).zip(acts).map(|((gold, chunks), acts)| {
         ProbeCounts::turn(Matches::of(gold.chunks.clone(), chunks), Matches::of(gold.acts.clone(), acts))
     });
-    Ok(cases.iter().map(|case| ProbeCounts::sum(tallies.by_ref().take(case.len()))).collect())
+    Ok(test_groups.iter().map(|group| ProbeCounts::sum(counts.by_ref().take(group.len()))).collect())
 }
 
-/// Runs two jobs at once.
-fn beside<A: Send, B>(one: impl FnOnce() -> A + Send, other: impl FnOnce() -> B) -> (A, B) {
+/// Runs two functions in parallel.
+fn in_parallel<A: Send, B>(one: impl FnOnce() -> A + Send, other: impl FnOnce() -> B) -> (A, B) {
     std::thread::scope(|scope| {
         let (one, other) = (scope.spawn(one), other());
         (one.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), other)

@@ -8,26 +8,26 @@ use crate::random::{Draw, stream};
 use crate::{Error, Result, text};
 
 const EPOCHS: usize = 5;
-/// The trainer stops learning from a turn once it gets it right. So that it does not lean on one feature, this
-/// share of them is left out, and a small set is repeated until it has so many turns.
+/// The trainer learns nothing more from a turn once it tags that turn correctly. To keep it from relying on one
+/// feature, this share of the features is dropped, and a small training set is repeated until it has `MIN_TURNS`.
 const DROPOUT: f64 = 0.3;
-const LEAST_TURNS: usize = 3000;
-/// crfs goes over all features for each sequence, so the turns are joined into at most this many.
+const MIN_TURNS: usize = 3000;
+/// The crate `crfs` visits all features for each sequence, so the turns are joined into at most this many sequences.
 const SEQUENCES: usize = 1000;
 const OUTSIDE: &str = "O";
 
-/// The token at `at`, in lower case and with all digits alike. Past either end it is empty.
+/// The token at `at`, in lower case and with each digit replaced by 0. It is empty outside the turn.
 fn word(example: &ProbeExample, at: Option<usize>) -> String {
     at.and_then(|at| example.tokens.get(at))
         .map_or_else(String::new, |token| text::lower(token).replace(char::is_numeric, "0"))
 }
 
-fn describe(example: &ProbeExample, at: usize) -> Vec<String> {
+fn token_features(example: &ProbeExample, at: usize) -> Vec<String> {
     let [second_last, last, this, next, second_next] =
         [-2, -1, 0, 1, 2].map(|by| word(example, at.checked_add_signed(by)));
-    let opens = last.chars().all(text::ends_sentence);
+    let starts_sentence = last.chars().all(text::ends_sentence);
     let shape = match example.tokens[at].chars().next().unwrap_or_default() {
-        c if c.is_uppercase() && opens => "opening",
+        c if c.is_uppercase() && starts_sentence => "opening",
         c if c.is_uppercase() => "capital",
         c if c.is_numeric() => "number",
         c if c.is_alphabetic() => "word",
@@ -54,12 +54,12 @@ fn describe(example: &ProbeExample, at: usize) -> Vec<String> {
 }
 
 fn attributes(example: &ProbeExample) -> Vec<Vec<Attribute>> {
-    (0..example.tokens.len()).map(|at| describe(example, at).into_iter().map(Attribute::from).collect()).collect()
+    (0..example.tokens.len()).map(|at| token_features(example, at).into_iter().map(Attribute::from).collect()).collect()
 }
 
-/// The model, by passive-aggressive training. The crate's L-BFGS is too slow for many slots.
+/// Trains the model with the passive-aggressive algorithm. The crate's L-BFGS is too slow for many slots.
 fn train(examples: &[&ProbeExample]) -> std::io::Result<Vec<u8>> {
-    let (mut examples, mut rng) = (examples.repeat(LEAST_TURNS.div_ceil(examples.len())), stream(&[]));
+    let (mut examples, mut rng) = (examples.repeat(MIN_TURNS.div_ceil(examples.len())), stream(&[]));
     examples.shuffle(&mut rng);
     let mut trainer = Trainer::passive_aggressive().with_max_iterations(EPOCHS)?;
     trainer.params_mut().set_shuffle_seed(Some(0));

@@ -1,4 +1,4 @@
-//! Counts, task outcomes, and which move follows which.
+//! Counts of dialogues, turns and task outcomes, and of the transitions between turns.
 
 use std::collections::BTreeMap;
 
@@ -10,18 +10,18 @@ use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Outcome, Speaker};
 use crate::eval::hashes;
 
-/// What a file holds.
+/// The basic counts of a file.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Counts {
     /// The dialogues, in all languages.
     pub dialogues: u64,
-    /// Those that translate an earlier one.
+    /// The dialogues that are translations of an earlier one.
     pub translations: u64,
     /// The turns, in all languages.
     pub turns: u64,
     /// The dialogues in each language.
     pub languages: BTreeMap<Str, u64>,
-    /// The turns whose words came from each source.
+    /// The number of turns for each `source` of text.
     pub sources: BTreeMap<Str, u64>,
     /// The dialogues with each service, without translations.
     pub services: BTreeMap<Str, u64>,
@@ -67,14 +67,14 @@ type ActSet = SmallVec<[Act; 8]>;
 #[derive(Default)]
 pub(super) struct Transitions(BTreeMap<(&'static str, ActSet, ActSet), u64>);
 
-/// The acts of a turn. Courtesies count only where there is nothing else.
+/// The acts of a turn. Greetings and thanks count only if the turn has no other act.
 fn move_of(turn: &Turn) -> ActSet {
     let mut acts: ActSet = turn.actions().map(|action| action.act).collect();
     acts.sort_unstable();
     acts.dedup();
-    let courtesy = |act: &Act| matches!(act, Act::Greeting | Act::ThankYou);
-    if !acts.iter().all(courtesy) {
-        acts.retain(|act| !courtesy(act));
+    let is_courtesy = |act: &Act| matches!(act, Act::Greeting | Act::ThankYou);
+    if !acts.iter().all(is_courtesy) {
+        acts.retain(|act| !is_courtesy(act));
     }
     acts
 }
@@ -86,7 +86,7 @@ impl Transitions {
         }
     }
 
-    /// The most frequent first.
+    /// The transitions, with the most frequent first.
     pub fn figures(&self) -> Vec<Transition> {
         let name = |acts: &ActSet| acts.iter().map(Act::to_string).collect::<Vec<_>>().join(" + ");
         let step = |((speaker, from, to), count): (&(&'static str, ActSet, ActSet), &u64)| Transition {

@@ -14,25 +14,25 @@ use crate::eval::hashes;
 use crate::random::mix_text;
 use crate::schema::Schema;
 
-/// Things of one kind.
+/// The coverage of one kind of item, such as intents.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Covered {
     /// How often each occurs.
     pub seen: BTreeMap<Str, u64>,
-    /// Those that could occur, and never do.
+    /// The items that could occur, but never do.
     pub missing: Vec<Str>,
 }
 
 /// What the dialogues cover. Names are `service.intent`, `service.slot` and `service.slot=value`.
 #[derive(Clone, Debug, Serialize)]
 pub struct Coverage {
-    /// Whether there was a schema, without which only acts can be missing.
+    /// Whether there was a schema. Without one, only acts can be reported as missing.
     pub has_schema: bool,
     /// The user turns in which each intent is named or active.
     pub intents: Covered,
-    /// The turns that name or hold each slot.
+    /// The turns that have each slot in their acts or state.
     pub slots: Covered,
-    /// The turns that state or hold each value of a categorical slot.
+    /// The turns that have each value of a categorical slot in their acts or state.
     pub values: Covered,
     /// The acts of each speaker, as `user INFORM`.
     pub acts: Covered,
@@ -56,7 +56,7 @@ pub(super) struct CoverageCounter {
     has_schema: bool,
     intents: HashMap<Key, u64>,
     slots: HashMap<Key, SlotCount>,
-    /// By whether the user speaks.
+    /// The key is whether the speaker is the user, and the act.
     acts: BTreeMap<(bool, Act), u64>,
 }
 
@@ -68,21 +68,23 @@ fn covered(counts: impl Iterator<Item = (String, u64)>) -> Covered {
 
 impl CoverageCounter {
     pub fn new(schema: Option<&Schema>) -> Self {
-        let mut meter = Self { has_schema: schema.is_some(), ..Self::default() };
+        let mut counter = Self { has_schema: schema.is_some(), ..Self::default() };
         for service in schema.iter().flat_map(|schema| &schema.services) {
-            meter.intents.extend(service.intents.iter().map(|intent| ((service.name.clone(), intent.name.clone()), 0)));
+            counter
+                .intents
+                .extend(service.intents.iter().map(|intent| ((service.name.clone(), intent.name.clone()), 0)));
             for slot in &service.slots {
                 let listed = slot.allowed.iter().filter(|_| slot.categorical).map(|value| (value.clone(), 0)).collect();
-                meter
+                counter
                     .slots
                     .insert((service.name.clone(), slot.name.clone()), SlotCount { listed, ..SlotCount::default() });
             }
         }
         for template_key in TemplateKey::ALL.iter().filter(|template_key| !template_key.is_stateful()) {
             let acts = template_key.acts().iter().copied().chain(template_key.item_act());
-            meter.acts.extend(acts.map(|act| ((template_key.speaker() == Speaker::User, act), 0)));
+            counter.acts.extend(acts.map(|act| ((template_key.speaker() == Speaker::User, act), 0)));
         }
-        meter
+        counter
     }
 
     pub fn add(&mut self, dialogue: &Dialogue) {
@@ -102,8 +104,8 @@ impl CoverageCounter {
             *self.acts.entry((speaker == Speaker::User, action.act)).or_default() += 1;
         }
         let slots = frame.actions.iter().filter(|action| action.act.is_about_slots()).map(|action| &action.slot);
-        let held = frame.state.iter().flat_map(|state| &state.slot_values.0).map(|(slot, _)| slot);
-        let slots: BTreeSet<&Str> = slots.chain(held).chain(frame.slots.iter().map(|span| &span.slot)).collect();
+        let in_state = frame.state.iter().flat_map(|state| &state.slot_values.0).map(|(slot, _)| slot);
+        let slots: BTreeSet<&Str> = slots.chain(in_state).chain(frame.slots.iter().map(|span| &span.slot)).collect();
         slots
             .into_iter()
             .filter(|slot| !slot.is_empty())

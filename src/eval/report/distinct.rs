@@ -1,12 +1,13 @@
-//! Counts different things in bounded memory.
+//! Counts distinct items in bounded memory.
 
 use foldhash::HashSet;
 use serde::Serialize;
 
-/// The most hashes kept. It just fills a table of 65,536 places.
+/// The maximum number of hashes kept. They fit in a hash table with 65,536 buckets.
 const KEPT: usize = 57_000;
 
-/// Exact up to [`KEPT`] different hashes. Past that it keeps those that begin with `level` zeros, and scales up.
+/// The count is exact up to [`KEPT`] distinct hashes. Above that, only hashes with at least `level` leading zero bits
+/// are kept, and their count is scaled up.
 #[derive(Default)]
 pub(super) struct Distinct {
     hashes: HashSet<u64>,
@@ -14,14 +15,14 @@ pub(super) struct Distinct {
     total: u64,
 }
 
-/// How many of some things differ.
+/// A count of distinct items, and its percentage of a total.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Variety {
-    /// The different ones.
+    /// The number of distinct items.
     pub unique: u64,
-    /// What they are set against.
+    /// The total.
     pub of: u64,
-    /// The one in percent of the other.
+    /// `unique` as a percentage of `of`.
     pub percent: Option<f64>,
     /// Whether `unique` is an estimate, with a standard error under 0.6%.
     pub estimated: bool,
@@ -55,7 +56,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_large_count_is_near_and_takes_no_more_memory() {
+    fn a_large_count_is_estimated_in_bounded_memory() {
         let mut distinct = Distinct::default();
         (0..600_000).for_each(|number| distinct.add(crate::random::mix(0, number % 400_000)));
         let variety = distinct.variety();

@@ -1,4 +1,4 @@
-//! How varied the flows and the words are.
+//! The diversity of the dialogue flows and of the text.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ use crate::eval::hashes;
 use crate::random::mix;
 use crate::{Str, text};
 
-/// Flow diversity, after M2M. A turn is its speaker, acts and slots, without values.
+/// Flow diversity, as M2M defines it. Turns are compared by speaker, acts and slots, without values.
 #[derive(Clone, Debug, Serialize)]
 #[allow(missing_docs, reason = "docs/evaluation.md defines each")]
 pub struct FlowDiversity {
@@ -35,9 +35,9 @@ pub struct LexicalDiversity {
 /// Both kinds of diversity.
 #[derive(Clone, Debug, Serialize)]
 pub struct Diversity {
-    /// Of the flows, with translations counted once.
+    /// The diversity of the flows. A dialogue and its translations count once.
     pub flows: FlowDiversity,
-    /// Of the words, by language and then by speaker.
+    /// The diversity of the text, by language and then by speaker.
     pub lexical: BTreeMap<Str, BTreeMap<&'static str, LexicalDiversity>>,
 }
 
@@ -77,10 +77,10 @@ impl SpeakerCounts {
 #[derive(Default)]
 pub(super) struct DiversityCounter {
     turns: u64,
-    /// Runs of two, three and five turns.
+    /// Sequences of two, three and five turns.
     runs: [Distinct; 3],
     outlines: Distinct,
-    speech: BTreeMap<Str, BTreeMap<&'static str, SpeakerCounts>>,
+    by_speaker: BTreeMap<Str, BTreeMap<&'static str, SpeakerCounts>>,
 }
 
 impl DiversityCounter {
@@ -95,13 +95,13 @@ impl DiversityCounter {
     }
 
     pub fn add_words(&mut self, dialogue: &Dialogue) {
-        let speech = self.speech.entry(super::counts::language(dialogue)).or_default();
-        dialogue.turns.iter().for_each(|turn| speech.entry(role(turn.speaker)).or_default().add(turn));
+        let by_speaker = self.by_speaker.entry(super::counts::language(dialogue)).or_default();
+        dialogue.turns.iter().for_each(|turn| by_speaker.entry(role(turn.speaker)).or_default().add(turn));
     }
 
     pub fn figures(&self) -> Diversity {
-        let lexical = self.speech.iter().map(|(language, speakers)| {
-            (language.clone(), speakers.iter().map(|(role, speech)| (*role, speech.figures())).collect())
+        let lexical = self.by_speaker.iter().map(|(language, speakers)| {
+            (language.clone(), speakers.iter().map(|(role, by_speaker)| (*role, by_speaker.figures())).collect())
         });
         let flows = FlowDiversity {
             transitions: self.runs[0].per(self.turns),

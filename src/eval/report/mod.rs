@@ -1,4 +1,4 @@
-//! The figures of a file of dialogues, as JSON and as one self-contained page.
+//! The statistics of a file of dialogues, as JSON and as one self-contained HTML page.
 
 mod counts;
 mod coverage;
@@ -22,36 +22,36 @@ pub use coverage::{Coverage, Covered};
 pub use distinct::Variety;
 pub use diversity::{Diversity, FlowDiversity, LexicalDiversity};
 
-/// The figures of one file.
+/// The statistics of one file.
 #[derive(Clone, Debug, Serialize)]
 pub struct Figures {
     /// The file, as the user named it.
     pub file: String,
-    /// What it holds.
+    /// Its basic counts.
     pub counts: Counts,
     /// What it covers.
     pub coverage: Coverage,
     /// How varied it is.
     pub diversity: Diversity,
-    /// The same for a sample as large as that of the file beside it, for diversity falls with size.
+    /// When two files are compared, the diversity of samples of equal size. Diversity falls as a file grows.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub diversity_at_equal_size: Option<Diversity>,
-    /// Which move follows which.
+    /// How often each move follows each other move.
     pub steps: Vec<Transition>,
     /// The `counts` of the run that wrote it, with a model's rejections and cost under `model`,
     /// and `"complete": false` if it stopped early.
     pub run: Value,
 }
 
-/// The figures of a file and of any that stands beside it, with a sample of their dialogues.
+/// The statistics of a file and of an optional second file to compare with, and a sample of their dialogues.
 pub struct Report {
-    /// Those of the file, and then those of the other.
+    /// The statistics of the first file, and then those of the second.
     pub figures: Vec<Figures>,
     samples: Vec<Sample>,
 }
 
 /// Reads `file` once, and keeps only a sample of it.
-fn survey(file: &Path, schemas: &[PathBuf], most: usize) -> Result<(Figures, Sample)> {
+fn read_figures(file: &Path, schemas: &[PathBuf], max_size: usize) -> Result<(Figures, Sample)> {
     let mut corpus = Corpus::open(file)?;
     let schema = super::declared(&mut corpus, schemas)?;
     let mut coverage = coverage::CoverageCounter::new(schema.as_ref());
@@ -63,7 +63,7 @@ fn survey(file: &Path, schemas: &[PathBuf], most: usize) -> Result<(Figures, Sam
     let run = with_completeness(run, is_complete(file));
     let (mut counts, mut steps, mut diversity) =
         (Counts::default(), counts::Transitions::default(), diversity::DiversityCounter::default());
-    let mut sample = Sample::new(most);
+    let mut sample = Sample::new(max_size);
     let mut originals = Originals::default();
     for read in corpus {
         let dialogue = read?.1;
@@ -87,18 +87,18 @@ fn survey(file: &Path, schemas: &[PathBuf], most: usize) -> Result<(Figures, Sam
 }
 
 fn diversity_of(sample: &Sample, size: usize) -> Diversity {
-    let mut meter = diversity::DiversityCounter::default();
+    let mut counter = diversity::DiversityCounter::default();
     for versions in sample.shuffled().take(size) {
-        meter.add_flow(&versions[0]);
-        versions.iter().for_each(|dialogue| meter.add_words(dialogue));
+        counter.add_flow(&versions[0]);
+        versions.iter().for_each(|dialogue| counter.add_words(dialogue));
     }
-    meter.figures()
+    counter.figures()
 }
 
 impl Report {
-    /// Reads `file`, and `against` to set beside it. The page gets at most `sample` dialogues of each.
+    /// Reads `file`, and `against` for comparison. The page shows at most `sample` dialogues of each.
     pub fn new(file: &Path, against: Option<&Path>, schemas: &[PathBuf], sample: usize) -> Result<Self> {
-        let surveys = [file].into_iter().chain(against).map(|file| survey(file, schemas, sample));
+        let surveys = [file].into_iter().chain(against).map(|file| read_figures(file, schemas, sample));
         let (mut figures, samples): (Vec<Figures>, Vec<Sample>) = surveys.collect::<Result<_>>()?;
         let size = samples.iter().map(|sample| sample.shuffled().len()).min().unwrap_or(0);
         if against.is_some() && size > 0 {
@@ -122,7 +122,8 @@ impl Report {
         serde_json::to_string_pretty(&both).expect("figures are plain data") + "\n"
     }
 
-    /// The page. Users' text is in it only as JSON without a `<`, and its script sets that as text.
+    /// The HTML page. Users' text is embedded only as JSON with each `<` escaped, and the script inserts it only as
+    /// text.
     pub fn html(&self) -> String {
         let sets: Vec<_> = self.figures.iter().zip(self.samples.iter().map(Sample::in_order)).collect();
         format!(

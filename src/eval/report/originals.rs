@@ -1,4 +1,4 @@
-//! Tells the translations in a stream of dialogues from their originals.
+//! Finds which dialogues of a stream are translations of earlier ones.
 
 use indexmap::IndexMap;
 use indexmap::map::Entry;
@@ -8,10 +8,10 @@ use crate::dialogue::record::Dialogue;
 use crate::random::{mix, mix_text};
 use crate::schema::Schema;
 
-/// The most originals that are remembered for one id and one sequence of acts.
-const MAX_ALIKE: u64 = 64;
+/// The maximum number of originals that are remembered for one id and one sequence of acts.
+const MAX_PER_KEY: u64 = 64;
 
-/// By group: the fingerprint of its first dialogue, and the hash of that one's language.
+/// For each group of translations: the fingerprint of its first dialogue, and the hash of that dialogue's language.
 #[derive(Default)]
 pub(super) struct Originals(IndexMap<u64, (DialogueFingerprint, u64)>);
 
@@ -22,7 +22,7 @@ impl Originals {
         let alone = (mix(0, position), false);
         let Some(fingerprint) = DialogueFingerprint::of(dialogue, schema) else { return alone };
         let language = mix_text(0, &super::counts::language(dialogue));
-        for group in (0..MAX_ALIKE).map(|nth| mix(fingerprint.key, nth)) {
+        for group in (0..MAX_PER_KEY).map(|nth| mix(fingerprint.key, nth)) {
             match self.0.entry(group) {
                 Entry::Vacant(entry) => {
                     entry.insert((fingerprint, language));

@@ -1,26 +1,26 @@
-//! An even sample of a stream of dialogues, in which translations stay together.
+//! A uniform sample of a stream of dialogues. A dialogue and its translations stay together.
 
 use std::collections::BTreeMap;
 
 use crate::dialogue::record::Dialogue;
 
-/// Keeps the dialogues whose keys, which are hashes, are the smallest.
+/// Keeps the dialogues with the smallest keys. The keys are hashes, so the choice is random.
 pub(super) struct Sample {
-    most: usize,
+    max_size: usize,
     size: usize,
-    /// The least key that has been dropped.
-    bar: Option<u64>,
-    /// Each dialogue with its translations, after its place in the file.
+    /// The smallest key that has been dropped.
+    min_dropped: Option<u64>,
+    /// By key: the position of a dialogue in the file, and the dialogue with its translations.
     kept: BTreeMap<u64, (u64, Vec<Dialogue>)>,
 }
 
 impl Sample {
-    pub fn new(most: usize) -> Self {
-        Self { most, size: 0, bar: None, kept: BTreeMap::new() }
+    pub fn new(max_size: usize) -> Self {
+        Self { max_size, size: 0, min_dropped: None, kept: BTreeMap::new() }
     }
 
     pub fn offer(&mut self, key: u64, position: u64, mut dialogue: Dialogue) {
-        if self.bar.is_some_and(|bar| key >= bar) {
+        if self.min_dropped.is_some_and(|min_dropped| key >= min_dropped) {
             return;
         }
         for turn in &mut dialogue.turns {
@@ -29,11 +29,11 @@ impl Sample {
         }
         self.kept.entry(key).or_insert((position, Vec::new())).1.push(dialogue);
         self.size += 1;
-        if self.size > self.most
+        if self.size > self.max_size
             && let Some((key, (_, dropped))) = self.kept.pop_last()
         {
             self.size -= dropped.len();
-            self.bar = Some(key);
+            self.min_dropped = Some(key);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::dialogue::record::{Few, Frame, NO_INTENT, State};
 use crate::eval::{Matches, hashes, percent};
 use crate::schema::{Service, Slot};
 
-/// Scores in percent. One that the gold dialogues or the predictions have no labels for is `None`.
+/// Scores in percent. A score is `None` if the gold dialogues or the predictions have no labels for it.
 #[derive(Clone, Debug, Serialize)]
 pub struct Scores {
     /// The gold frames of user turns.
@@ -70,18 +70,18 @@ fn forms<'a>(state: &'a State, slot: &str) -> &'a [Str] {
 fn slot_scores(gold: &State, predicted: &State, slots: &[Slot], exact: bool) -> Vec<f64> {
     let score = |(name, gold): &(Str, Few<Str>)| match forms(predicted, name).first() {
         None => 0.0,
-        Some(guess) if exact || slots.iter().any(|slot| slot.name == *name && slot.categorical) => {
-            f64::from(gold.contains(guess))
+        Some(prediction) if exact || slots.iter().any(|slot| slot.name == *name && slot.categorical) => {
+            f64::from(gold.contains(prediction))
         }
-        Some(guess) => gold.iter().map(|form| similarity(form, guess)).fold(0.0, f64::max),
+        Some(prediction) => gold.iter().map(|form| similarity(form, prediction)).fold(0.0, f64::max),
     };
     gold.slot_values.0.iter().filter(|(_, forms)| !forms.is_empty()).map(score).collect()
 }
 
 /// The product of the slots' scores, or 0 if a slot without a gold value has a predicted one.
 fn joint(gold: &State, predicted: &State, scores: &[f64]) -> f64 {
-    let invented = |(name, values): &(Str, Few<Str>)| !values.is_empty() && forms(gold, name).is_empty();
-    if predicted.slot_values.0.iter().any(invented) { 0.0 } else { scores.iter().product() }
+    let is_spurious = |(name, values): &(Str, Few<Str>)| !values.is_empty() && forms(gold, name).is_empty();
+    if predicted.slot_values.0.iter().any(is_spurious) { 0.0 } else { scores.iter().product() }
 }
 
 /// The joint score of one state.
@@ -89,13 +89,13 @@ pub(super) fn joint_score(gold: &State, predicted: &State, service: Option<&Serv
     joint(gold, predicted, &slot_scores(gold, predicted, service.map_or(&[], |service| &service.slots), exact))
 }
 
-/// The active intent. A state that names none has none.
+/// The active intent. An empty name means `NONE`.
 pub(super) fn intent(state: &State) -> &str {
     if state.active_intent.is_empty() { NO_INTENT } else { &state.active_intent }
 }
 
 impl Sums {
-    /// Scores a frame. One that only the prediction has counts against spans and acts alone.
+    /// Scores a frame. A frame that only the prediction has lowers only the scores of spans and acts.
     pub fn of(
         gold: Option<&Frame>,
         predicted: &Frame,
@@ -106,8 +106,8 @@ impl Sums {
         let slots = service.map_or(&[][..], |service| &service.slots);
         let categorical = |name: &Str| slots.iter().any(|slot| slot.name == *name && slot.categorical);
         let spans = |frame: Option<&Frame>| -> Vec<(Str, usize, usize)> {
-            let free = frame.iter().flat_map(|frame| &frame.slots).filter(|span| !categorical(&span.slot));
-            free.filter_map(|span| Some((span.slot.clone(), span.start?, span.exclusive_end?))).collect()
+            let non_categorical = frame.iter().flat_map(|frame| &frame.slots).filter(|span| !categorical(&span.slot));
+            non_categorical.filter_map(|span| Some((span.slot.clone(), span.start?, span.exclusive_end?))).collect()
         };
         let words = |frame| -> Vec<(Str, String)> {
             let said = |(slot, start, end)| (slot, utterance.chars().take(end).skip(start).collect());
@@ -122,12 +122,12 @@ impl Sums {
             ..Self::default()
         };
         if let Some(gold) = gold.and_then(|frame| frame.state.as_ref()) {
-            sums.track(gold, predicted.state.as_ref().unwrap_or(&State::default()), slots, exact);
+            sums.score_state(gold, predicted.state.as_ref().unwrap_or(&State::default()), slots, exact);
         }
         sums
     }
 
-    fn track(&mut self, gold: &State, predicted: &State, slots: &[Slot], exact: bool) {
+    fn score_state(&mut self, gold: &State, predicted: &State, slots: &[Slot], exact: bool) {
         let scores = slot_scores(gold, predicted, slots, exact);
         self.joint = Mean::of([joint(gold, predicted, &scores)]);
         self.average = Mean::of(Mean::of(scores).value());

@@ -1,8 +1,8 @@
-//! The similarity by which SGD compares free values: fuzzywuzzy's `token_sort_ratio`.
+//! The similarity that SGD uses for non-categorical values: fuzzywuzzy's `token_sort_ratio`.
 
 use crate::io::MAX_TEXT;
 
-/// The words in lower case and in order. As in fuzzywuzzy, the upper half of Latin-1 is dropped.
+/// The words of `text`, in lower case and sorted. As in fuzzywuzzy, the upper half of Latin-1 is dropped.
 fn sorted_words(text: &str) -> Vec<char> {
     let kept: String = text.chars().take(MAX_TEXT).filter(|c| !('\u{80}'..='\u{ff}').contains(c)).collect();
     let kept = kept.to_lowercase();
@@ -12,7 +12,7 @@ fn sorted_words(text: &str) -> Vec<char> {
     words.join(" ").chars().collect()
 }
 
-/// The share of characters in the longest common subsequence, in whole percent, from 0 to 1.
+/// The share of characters that are in the longest common subsequence, from 0 to 1, rounded to two decimals.
 pub(super) fn similarity(gold: &str, predicted: &str) -> f64 {
     let (gold, predicted) = (sorted_words(gold), sorted_words(predicted));
     if gold == predicted {

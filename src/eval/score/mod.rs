@@ -24,17 +24,17 @@ pub use frame::Scores;
 /// How to score.
 #[derive(Clone, Debug, Default)]
 pub struct ScoreSettings {
-    /// The schema, if not the one that came with the gold dialogues.
+    /// Schema files to use in place of the schema stored with the gold dialogues.
     pub schemas: Vec<PathBuf>,
     /// The model's training dialogues, whose services count as seen.
     pub train: Vec<PathBuf>,
     /// More services that count as seen.
     pub seen: Vec<String>,
-    /// Whether free values must match exactly.
+    /// Whether non-categorical values must match exactly.
     pub exact: bool,
     /// Whether joint accuracy takes all the frames of a turn together.
     pub across_turn: bool,
-    /// Whether gold dialogues without a prediction are left out, and not refused.
+    /// Whether gold dialogues without a prediction are skipped. Otherwise they are an error.
     pub partial: bool,
     /// Whether the predictions are examples, as `convert --to dst` writes them, and not dialogues.
     pub dst: bool,
@@ -53,7 +53,7 @@ pub struct ScoreReport {
     pub all: Scores,
     /// Over the services of the training data, if those are known.
     pub seen: Option<Scores>,
-    /// Over the others.
+    /// Over the services that are not in the training data.
     pub unseen: Option<Scores>,
     /// For each service.
     pub services: BTreeMap<Str, Scores>,
@@ -78,31 +78,31 @@ pub fn score(gold: &Path, predictions: &Path, settings: &ScoreSettings) -> Resul
     let mut corpus = Corpus::open_as(gold, ReadMode::Gold)?;
     let schema = match super::declared(&mut corpus, &settings.schemas)? {
         Some(schema) => Some(schema),
-        // Records without intents show no schema. They have no state either, and so need none.
+        // No schema can be inferred from dialogues without intents. They have no state either, so they need none.
         None => Schema::declared_in(corpus.schema_source()?).ok(),
     };
     let mut scorer = Scorer { settings, seen: seen(settings, schema.as_ref())?, schema, sums: BTreeMap::new() };
-    let mut waiting: Box<dyn Predictions> = match settings.dst {
+    let mut unmatched: Box<dyn Predictions> = match settings.dst {
         true => Box::new(Examples::open(predictions)?),
         false => Box::new(PredictedDialogues::open(predictions)?),
     };
     let (mut dialogues, mut skipped) = (0, 0);
     for read in corpus {
         let (place, gold) = read?;
-        match waiting.take(&gold)? {
+        match unmatched.take(&gold)? {
             Some(predicted) => {
                 scorer.add(&place, &gold, &predicted)?;
                 dialogues += 1;
             }
             None if settings.partial => skipped += 1,
-            None => return Err(waiting.explain(&place, &gold)),
+            None => return Err(unmatched.explain(&place, &gold)),
         }
     }
-    let predicted = waiting.finish()?;
+    let predicted = unmatched.finish()?;
     if dialogues == 0 {
         return Err(super::empty(if skipped == 0 { gold } else { predictions }));
     }
-    Ok(scorer.sheet(dialogues, skipped, is_complete(gold), predicted))
+    Ok(scorer.report(dialogues, skipped, is_complete(gold), predicted))
 }
 
 fn seen(settings: &ScoreSettings, schema: Option<&Schema>) -> Result<BTreeSet<Str>> {
@@ -146,16 +146,18 @@ impl Scorer<'_> {
 
     /// `states` has the latest gold state of each service.
     fn add_turn(&mut self, gold: &Turn, predicted: &Turn, states: &BTreeMap<&Str, &State>) {
-        let nothing = Frame::default();
+        let empty_frame = Frame::default();
         let expected = gold.frames.iter().map(|frame| {
             (&frame.service, Some(frame), predicted.frames.iter().find(|other| other.service == frame.service))
         });
         let extra =
             predicted.frames.iter().filter(|frame| gold.frames.iter().all(|other| other.service != frame.service));
         let mut joint: BTreeMap<ScoreGroup, f64> = BTreeMap::new();
-        for (name, frame, guess) in expected.chain(extra.clone().map(|frame| (&frame.service, None, Some(frame)))) {
+        for (name, frame, prediction) in expected.chain(extra.clone().map(|frame| (&frame.service, None, Some(frame))))
+        {
             let service = self.service(name);
-            let mut sums = Sums::of(frame, guess.unwrap_or(&nothing), &gold.utterance, service, self.settings.exact);
+            let mut sums =
+                Sums::of(frame, prediction.unwrap_or(&empty_frame), &gold.utterance, service, self.settings.exact);
             let deferred = self.settings.across_turn.then(|| std::mem::take(&mut sums.joint).value()).flatten();
             for group in
                 [ScoreGroup::All, ScoreGroup::Seen(self.seen.contains(name)), ScoreGroup::Service(name.clone())]
@@ -166,10 +168,12 @@ impl Scorer<'_> {
                 }
             }
         }
-        // A service without a gold frame in this turn still has its state, and the whole turn must agree with it.
-        for (name, guess) in extra.filter_map(|frame| Some((&frame.service, frame.state.as_ref()?))) {
-            let held = states.get(name).copied();
-            let score = joint_score(held.unwrap_or(&State::default()), guess, self.service(name), self.settings.exact);
+        // A service without a gold frame in this turn keeps its earlier state. A prediction for it must match that
+        // state.
+        for (name, prediction) in extra.filter_map(|frame| Some((&frame.service, frame.state.as_ref()?))) {
+            let earlier = states.get(name).copied();
+            let score =
+                joint_score(earlier.unwrap_or(&State::default()), prediction, self.service(name), self.settings.exact);
             for group in [ScoreGroup::All, ScoreGroup::Seen(self.seen.contains(name))] {
                 joint.entry(group).and_modify(|product| *product *= score);
             }
@@ -177,7 +181,7 @@ impl Scorer<'_> {
         joint.into_iter().for_each(|(group, score)| self.sums.entry(group).or_default().joint.add(Mean::of([score])));
     }
 
-    fn sheet(&self, dialogues: u64, skipped: u64, complete: bool, predicted: Predicted) -> ScoreReport {
+    fn report(&self, dialogues: u64, skipped: u64, complete: bool, predicted: Predicted) -> ScoreReport {
         let scores = |sums: &Sums| sums.scores(predicted);
         let of = |group| scores(&self.sums.get(&group).copied().unwrap_or_default());
         let services = self.sums.iter().filter_map(|(group, sums)| match group {

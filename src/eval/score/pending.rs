@@ -12,15 +12,15 @@ use crate::{Error, Place, Result};
 /// A prediction with its key and its place.
 pub(super) type Keyed<T> = (u64, Place, T);
 
-/// Where a prediction waits in the temporary file.
+/// The location of a prediction in the temporary file.
 struct Stored {
     place: Place,
     start: u64,
     length: usize,
 }
 
-/// The predictions that have not been taken. They are read only as far as needed, and those that
-/// come before their turn wait in a temporary file.
+/// The predictions that have not been taken yet. The input is read only as far as needed. Predictions that are read
+/// before they are needed go to a temporary file.
 pub(super) struct Pending<T> {
     unread: Box<dyn Iterator<Item = Result<Keyed<T>>>>,
     stored: HashMap<u64, Vec<Stored>>,

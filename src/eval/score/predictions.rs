@@ -20,13 +20,13 @@ use crate::{Error, Place, Result, Str};
 pub(super) trait Predictions {
     /// Takes the prediction for `gold`, if there is one.
     fn take(&mut self, gold: &Dialogue) -> Result<Option<Dialogue>>;
-    /// Tells why `take` has just found nothing for the gold dialogue at `place`.
+    /// Explains why `take` has just found nothing for the gold dialogue at `place`.
     fn explain(&mut self, place: &Place, gold: &Dialogue) -> Error;
-    /// Refuses any prediction that was never taken, and otherwise tells what the model predicts.
+    /// Returns the kinds of label that the model predicts, or an error if some prediction was never taken.
     fn finish(&mut self) -> Result<Predicted>;
 }
 
-/// The kinds of label that the predictions have a key for. The others are not scored.
+/// The kinds of label for which the predictions have a JSON key. Other kinds are not scored.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Predicted {
     pub intents: bool,
@@ -77,11 +77,12 @@ impl Predicted {
     }
 }
 
-fn unpredicted(place: &Place, what: &str) -> Error {
-    place.error(format!("{what} has no prediction; add one, or use --partial to score only the dialogues that have"))
+fn missing_prediction(place: &Place, what: &str) -> Error {
+    place
+        .error(format!("{what} has no prediction; add one, or use --partial to score only the dialogues that have one"))
 }
 
-/// Whole dialogues.
+/// Predictions in the form of whole dialogues.
 pub(super) struct PredictedDialogues {
     pending: Pending<Dialogue>,
     /// None until the JSON of a dialogue has been seen.
@@ -112,14 +113,14 @@ impl Predictions for PredictedDialogues {
 
     fn explain(&mut self, place: &Place, gold: &Dialogue) -> Error {
         let id = &gold.dialogue_id;
-        let namesake = |other: &Dialogue| {
+        let has_same_id = |other: &Dialogue| {
             other.dialogue_id == *id && (other.language.is_none() || other.language == gold.language)
         };
-        match self.pending.find(namesake) {
+        match self.pending.find(has_same_id) {
             Ok(Some((other, _))) => {
                 other.error(format!("the user turns of `{id}` are not those of {place}; keep them as they are"))
             }
-            Ok(None) => unpredicted(place, &format!("`{id}`")),
+            Ok(None) => missing_prediction(place, &format!("`{id}`")),
             Err(error) => error,
         }
     }
@@ -141,19 +142,19 @@ struct Example {
     language: Option<Str>,
     turn: usize,
     #[serde(default)]
-    frames: Vec<Active>,
-    state: Vec<Held>,
+    frames: Vec<ActiveFrame>,
+    state: Vec<SlotValues>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Active {
+struct ActiveFrame {
     service: Str,
     active_intent: Option<Str>,
     requested_slots: Option<Vec<Str>>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Held {
+struct SlotValues {
     service: Str,
     slot: Str,
     values: Few<Str>,
@@ -172,20 +173,20 @@ impl Example {
             state.active_intent = active.active_intent.unwrap_or_default();
             state.requested_slots = active.requested_slots.unwrap_or_default();
         }
-        for held in self.state {
-            let values = held.values.iter().map(|value| tidy(value)).collect();
-            states.entry(held.service).or_default().slot_values.0.push((held.slot, values));
+        for slot_state in self.state {
+            let values = slot_state.values.iter().map(|value| tidy(value)).collect();
+            states.entry(slot_state.service).or_default().slot_values.0.push((slot_state.slot, values));
         }
         states.into_iter().map(|(service, state)| Frame { service, state: Some(state), ..Frame::default() }).collect()
     }
 }
 
-/// The states of single turns, by id, language and turn.
+/// Predictions in the form of one state for each turn, found by id, language and turn number.
 pub(super) struct Examples {
     pending: Pending<Example>,
     predicted: Predicted,
     /// The first turn of the last gold dialogue that had no example.
-    lacking: Option<usize>,
+    first_missing: Option<usize>,
 }
 
 impl Examples {
@@ -203,19 +204,19 @@ impl Examples {
             }
         };
         let examples = std::iter::from_fn(move || Some(lines.next_line()?.and_then(&mut keyed)));
-        Ok(Self { pending: Pending::new(examples), predicted: Predicted::default(), lacking: None })
+        Ok(Self { pending: Pending::new(examples), predicted: Predicted::default(), first_missing: None })
     }
 }
 
 impl Predictions for Examples {
     fn take(&mut self, gold: &Dialogue) -> Result<Option<Dialogue>> {
         let mut predicted = gold.clone();
-        self.lacking = None;
+        self.first_missing = None;
         for (at, turn) in predicted.turns.iter_mut().enumerate().filter(|(_, turn)| turn.speaker == Speaker::User) {
             let has_state = std::mem::take(&mut turn.frames).iter().any(|frame| frame.state.is_some());
             let keys = [gold.language.as_ref(), None].map(|language| Example::key(&gold.dialogue_id, language, at));
             let Some(example) = self.pending.take(&keys)? else {
-                self.lacking = self.lacking.or(has_state.then_some(at));
+                self.first_missing = self.first_missing.or(has_state.then_some(at));
                 continue;
             };
             for active in &example.frames {
@@ -224,11 +225,11 @@ impl Predictions for Examples {
             }
             turn.frames = example.into_frames();
         }
-        Ok(self.lacking.is_none().then_some(predicted))
+        Ok(self.first_missing.is_none().then_some(predicted))
     }
 
     fn explain(&mut self, place: &Place, gold: &Dialogue) -> Error {
-        unpredicted(place, &format!("turn {} of `{}`", self.lacking.unwrap_or_default(), gold.dialogue_id))
+        missing_prediction(place, &format!("turn {} of `{}`", self.first_missing.unwrap_or_default(), gold.dialogue_id))
     }
 
     fn finish(&mut self) -> Result<Predicted> {

@@ -1,4 +1,4 @@
-//! Which dialogues belong together, and which have what may be held out.
+//! Records which dialogues must stay in the same part, and which have a service, value or template to hold out.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -12,19 +12,20 @@ use crate::error::suggest;
 use crate::eval::hashes;
 use crate::{Error, Result, Str};
 
-/// For each mark, the lines that have it.
+/// For each hash, the lines that have it.
 pub(super) type Postings = HashMap<u64, Vec<u32>>;
 
 pub(super) struct SplitIndex<'a> {
     settings: &'a SplitSettings,
-    /// For each line that is kept, an earlier line of its family, or itself. Translations and copies are a family.
+    /// A union-find forest over the lines that are kept: each has an earlier line of its group, or itself. A group is
+    /// a dialogue with its translations and copies.
     parents: Vec<u32>,
-    /// The first line with each text, translation key and mould.
+    /// The first line with each text hash, translation key and delexicalized hash.
     first: HashMap<u64, u32>,
     pub duplicates: u64,
     /// The lines with a service that is held out.
     pub unseen: Vec<u32>,
-    /// The values of every slot, for an entity must not reach train under another.
+    /// The values of all slots, because a held-out entity must not reach train under another slot.
     pub values: Postings,
     /// The values of the slots that are held out.
     pub candidates: HashSet<u64>,
@@ -33,14 +34,14 @@ pub(super) struct SplitIndex<'a> {
     slots: BTreeSet<(Str, Str)>,
 }
 
-fn post(postings: &mut Postings, mark: u64, line: u32) {
-    let lines = postings.entry(mark).or_default();
+fn add_posting(postings: &mut Postings, hash: u64, line: u32) {
+    let lines = postings.entry(hash).or_default();
     if lines.last() != Some(&line) {
         lines.push(line);
     }
 }
 
-fn names(name: &str, service: &str, slot: &str) -> bool {
+fn names_slot(name: &str, service: &str, slot: &str) -> bool {
     name == slot || name.strip_prefix(service).and_then(|rest| rest.strip_prefix('.')) == Some(slot)
 }
 
@@ -60,25 +61,26 @@ impl<'a> SplitIndex<'a> {
         }
     }
 
-    /// Takes note of a dialogue, and tells whether it is new. The translations of a duplicate join the original.
+    /// Adds a dialogue, and returns false if it is a duplicate. The translations of a duplicate join the group of the
+    /// original.
     pub fn add(&mut self, dialogue: &Dialogue) -> bool {
         let next = self.parents.len() as u32;
         let line = *self.first.entry(hashes::whole(dialogue, hashes::text)).or_insert(next);
         if line == next {
             self.parents.push(line);
-            self.note(dialogue, line);
+            self.index_line(dialogue, line);
         } else {
             self.duplicates += 1;
         }
-        for mark in translation_key(dialogue).into_iter().chain(hashes::delexicalized(dialogue)) {
-            let kin = *self.first.entry(mark).or_insert(line);
-            let (one, other) = (self.head(kin), self.head(line));
+        for hash in translation_key(dialogue).into_iter().chain(hashes::delexicalized(dialogue)) {
+            let related = *self.first.entry(hash).or_insert(line);
+            let (one, other) = (self.root(related), self.root(line));
             self.parents[one.max(other) as usize] = one.min(other);
         }
         line == next
     }
 
-    fn note(&mut self, dialogue: &Dialogue, line: u32) {
+    fn index_line(&mut self, dialogue: &Dialogue, line: u32) {
         let SplitSettings { hold_out_services, hold_out_values, hold_out_wordings, .. } = self.settings;
         let services = hashes::services(dialogue);
         if services.iter().any(|service| hold_out_services.iter().any(|name| name == *service)) {
@@ -87,35 +89,36 @@ impl<'a> SplitIndex<'a> {
         self.services.extend(services.into_iter().cloned());
         if !hold_out_values.is_empty() {
             for (service, slot, value) in dialogue.turns.iter().flat_map(hashes::values) {
-                let mark = hashes::letters(0, value);
-                post(&mut self.values, mark, line);
-                self.candidates.extend(hold_out_values.iter().any(|name| names(name, service, slot)).then_some(mark));
+                let hash = hashes::letters(0, value);
+                add_posting(&mut self.values, hash, line);
+                self.candidates
+                    .extend(hold_out_values.iter().any(|name| names_slot(name, service, slot)).then_some(hash));
                 self.slots.insert((service.clone(), slot.clone()));
             }
         }
         if *hold_out_wordings {
             hashes::user_turns(dialogue)
                 .flat_map(hashes::wordings)
-                .for_each(|mark| post(&mut self.wordings, mark, line));
+                .for_each(|hash| add_posting(&mut self.wordings, hash, line));
         }
     }
 
-    /// The first line of the family of `line`.
-    fn head(&mut self, mut line: u32) -> u32 {
+    /// The first line of the group of `line`.
+    fn root(&mut self, mut line: u32) -> u32 {
         while self.parents[line as usize] != line {
-            let above = self.parents[self.parents[line as usize] as usize];
-            self.parents[line as usize] = above;
-            line = above;
+            let grandparent = self.parents[self.parents[line as usize] as usize];
+            self.parents[line as usize] = grandparent;
+            line = grandparent;
         }
         line
     }
 
-    /// For each line, the first of its family.
-    pub fn heads(&mut self) -> Vec<usize> {
-        (0..self.parents.len() as u32).map(|line| self.head(line) as usize).collect()
+    /// For each line, the first line of its group.
+    pub fn roots(&mut self) -> Vec<usize> {
+        (0..self.parents.len() as u32).map(|line| self.root(line) as usize).collect()
     }
 
-    /// Refuses an empty file, and names that no dialogue has: a misspelt one would hold nothing out.
+    /// Rejects an empty file, and names that occur in no dialogue. A misspelt name would hold nothing out.
     pub fn check(&self, file: &Path) -> Result<()> {
         if self.parents.is_empty() {
             return Err(crate::eval::empty(file));
@@ -125,7 +128,7 @@ impl<'a> SplitIndex<'a> {
             errors.add(Error::new(format!("no dialogue has the service `{name}`; {}", suggest(name, &self.services))));
         }
         for name in &self.settings.hold_out_values {
-            if !self.slots.iter().any(|(service, slot)| names(name, service, slot)) {
+            if !self.slots.iter().any(|(service, slot)| names_slot(name, service, slot)) {
                 let known = self.slots.iter().map(|(service, slot)| format!("{service}.{slot}"));
                 errors.add(Error::new(format!("no dialogue has a value of `{name}`; {}", suggest(name, known))));
             }

@@ -13,16 +13,16 @@ pub(super) const TEST: usize = 2;
 /// How to split.
 #[derive(Clone, Debug, Serialize)]
 pub struct SplitSettings {
-    /// The sizes of train, dev and test, in relation to each other.
+    /// The relative sizes of train, dev and test.
     pub ratio: [f64; 3],
     /// Services whose dialogues all go to test.
     pub hold_out_services: Vec<String>,
-    /// Slots, as `slot` or `service.slot`, some of whose values are kept from train.
+    /// Slots, as `slot` or `service.slot`. Some of their values are kept out of train.
     pub hold_out_values: Vec<String>,
-    /// Whether some of the users' wordings are kept from train.
+    /// Whether some of the user's templates are kept out of train.
     pub hold_out_wordings: bool,
-    /// The seed of every draw.
+    /// The random seed.
     pub seed: u64,
-    /// The schema, if not the one that came with the dialogues.
+    /// Schema files to use in place of the schema stored with the dialogues.
     pub schemas: Vec<PathBuf>,
 }

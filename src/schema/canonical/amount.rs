@@ -6,8 +6,8 @@ use foldhash::HashMap;
 use regex::Regex;
 
 use super::column::{
-    ColumnContext, Readings, TypedColumn, Unreadable, any, ascii_digits, both, is_direction_mark, is_not, pattern,
-    read_each, settle,
+    ColumnContext, Readings, TypedColumn, Unreadable, any, ascii_digits, both, choose_convention, is_direction_mark,
+    pattern, read_each, wrong_type_message,
 };
 use super::vocabulary::VOCABULARY;
 use crate::Str;
@@ -22,7 +22,7 @@ static AMOUNT: LazyLock<Regex> = LazyLock::new(|| {
     ))
 });
 
-/// The codes of the currencies that a mark may stand for, by the mark in lower case.
+/// The currency codes that each sign or abbreviation may stand for. The keys are in lower case.
 static CODES: LazyLock<HashMap<String, Vec<&'static String>>> = LazyLock::new(|| {
     let mut codes = HashMap::<String, Vec<_>>::default();
     for (code, marks) in &VOCABULARY.currencies {
@@ -54,7 +54,7 @@ pub(crate) fn is_same_unit(a: &str, b: &str) -> bool {
 
 /// A number as it was written.
 pub(crate) struct Amount<'a> {
-    /// With a decimal point, and with a decimal comma.
+    /// Its value if the decimal mark is a point, and its value if the decimal mark is a comma.
     pub readings: Readings,
     /// The currency or unit before or after it.
     pub unit: Option<&'a str>,
@@ -88,7 +88,7 @@ impl<'a> Amount<'a> {
     }
 }
 
-/// `digits` in the canonical spelling, if they are a number whose fraction follows `point`.
+/// The canonical form of `digits`, if they are a valid number with `point` as the decimal mark.
 fn decimal(digits: &str, point: char, negative: bool) -> Option<Str> {
     let (whole, fraction) =
         digits.split_once(point).map_or((digits, None), |(whole, fraction)| (whole, Some(fraction)));
@@ -107,7 +107,7 @@ fn decimal(digits: &str, point: char, negative: bool) -> Option<Str> {
     (grouped && is_decimal(&number)).then(|| number.into())
 }
 
-/// A number as a program may save it, such as `6.0E+01`, in plain digits.
+/// Parses scientific notation, such as `6.0E+01`, which some programs write.
 fn scientific(text: &str) -> Option<Amount<'_>> {
     let has_exponent = ["E+", "E-", "e+", "e-"].iter().any(|mark| text.contains(mark));
     let digits = has_exponent.then(|| text.parse::<f64>().ok())??.to_string();
@@ -118,7 +118,7 @@ fn scientific(text: &str) -> Option<Amount<'_>> {
 pub(crate) fn decimal_mark<'a>(columns: impl Iterator<Item = &'a [Str]>) -> Option<char> {
     let numbers = |values: &'a [Str]| values.iter().take(100).map(|it| Amount::parse(it)).collect::<Option<Vec<_>>>();
     let amounts: Vec<Amount<'a>> = columns.filter_map(numbers).flatten().collect();
-    match [0, 1].map(|side| amounts.iter().all(|amount| amount.readings[side].is_some())) {
+    match [0, 1].map(|convention| amounts.iter().all(|amount| amount.readings[convention].is_some())) {
         [true, false] => Some('.'),
         [false, true] => Some(','),
         _ => None,
@@ -136,24 +136,28 @@ pub(super) fn read(kind: Type, values: &[Str], context: &ColumnContext<'_>) -> R
     let is_among = |listed: &[String]| !possible.is_empty() && possible.iter().all(|code| listed.contains(code));
     let has_points = amounts.iter().any(|amount| amount.readings[0].as_ref().is_some_and(|read| read.contains('.')));
     let is_padded = |value: &str| value.contains('.') && value.ends_with('0');
-    // This decides `1.200` and `1,200`. Side 0 has the decimal point, and side 1 the decimal comma.
+    // This decides `1.200` and `1,200`. Convention 0 is the decimal point, and 1 is the decimal comma.
     let preferred = match kind {
         _ if context.decimal_point => Some(0),
         Type::Money if is_among(&VOCABULARY.three_decimals) => has_points.then_some(0),
         Type::Money if is_among(&VOCABULARY.no_decimals) => Some(usize::from(has_points)),
         _ if let Some(mark) = context.decimal_mark => Some(usize::from(mark == ',')),
-        // No other price has three decimals after a comma.
+        // Prices in other currencies never have three decimals, so the comma groups digits.
         Type::Money => (!has_points).then_some(0),
-        // Whoever writes 1.2 as `1.200` would not write 3 as `3`.
+        // A writer who pads 1.2 to `1.200` would not write 3 as `3`, so the point may group digits.
         _ if values.iter().any(|value| is_digits(value)) && values.iter().any(|value| is_padded(value)) => None,
-        // Otherwise a number in the canonical spelling is what it seems.
+        // Otherwise, numbers that are already in the canonical form are taken as they are.
         _ => values.iter().all(|value| is_decimal(&ascii_digits(value))).then_some(0),
     };
     let readings: Vec<Readings> = amounts.into_iter().map(|amount| amount.readings).collect();
-    Ok(TypedColumn { values: settle(kind, values, readings, preferred)?, unit: unit.map(Str::from), remark: None })
+    Ok(TypedColumn {
+        values: choose_convention(kind, values, readings, preferred)?,
+        unit: unit.map(Str::from),
+        remark: None,
+    })
 }
 
-/// Refuses the values that are not in `unit`, which is the first that the column names.
+/// Rejects the values that are not in `unit`, which is the first unit in the column.
 fn check_unit(
     kind: Type,
     values: &[Str],
@@ -161,15 +165,15 @@ fn check_unit(
     unit: &str,
     context: &ColumnContext<'_>,
 ) -> Result<(), Unreadable> {
-    let bare_is_fine = is_currency(unit);
-    let is_bare = |at: usize| amounts[at].unit.is_none() && !bare_is_fine && values[at] != "0";
-    // A word that is no known currency is a unit only if a whole column has it.
-    if !bare_is_fine && (!context.is_table || (0..values.len()).any(is_bare)) {
+    let unit_is_optional = is_currency(unit);
+    let is_bare = |at: usize| amounts[at].unit.is_none() && !unit_is_optional && values[at] != "0";
+    // A word that is not a known currency counts as a unit only if every cell of the column has it.
+    if !unit_is_optional && (!context.is_table || (0..values.len()).any(is_bare)) {
         let has_unit = |at: usize| amounts[at].unit.is_some();
-        return Unreadable::check(values, has_unit, |value| is_not(kind, value));
+        return Unreadable::check(values, has_unit, |value| wrong_type_message(kind, value));
     }
     let mut seen: Vec<&str> =
-        context.currency.filter(|stated| is_currency(stated) && bare_is_fine).into_iter().collect();
+        context.currency.filter(|stated| is_currency(stated) && unit_is_optional).into_iter().collect();
     let expected = seen.first().copied().unwrap_or(unit);
     let differs = |at: usize| {
         let Some(own) = amounts[at].unit.filter(|own| !seen.contains(own)) else { return false };

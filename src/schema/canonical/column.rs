@@ -1,4 +1,4 @@
-//! What the readers of each type share to read a column whose cells have several possible readings.
+//! Shared code for parsing a column whose cells can be read in several ways.
 
 use std::borrow::Cow;
 
@@ -32,7 +32,7 @@ pub(crate) struct TypedColumn {
     pub values: Vec<Str>,
     /// The currency or unit that they were written with.
     pub unit: Option<Str>,
-    /// The position of a value whose reading the user should know of, and what to tell.
+    /// A note for the user on how a value was read, with the position of that value.
     pub remark: Option<(usize, String)>,
 }
 
@@ -85,8 +85,8 @@ fn example(kind: Type) -> &'static str {
     }
 }
 
-pub(super) fn is_not(kind: Type, value: &str) -> String {
-    format!("`{value}` is no {} value; write it like {}", kind.name(), example(kind))
+pub(super) fn wrong_type_message(kind: Type, value: &str) -> String {
+    format!("`{value}` is not a {} value; write it like {}", kind.name(), example(kind))
 }
 
 pub(super) fn read_each<'a, T>(
@@ -95,7 +95,7 @@ pub(super) fn read_each<'a, T>(
     read: impl Fn(&'a str) -> Option<T>,
 ) -> Result<Vec<T>, Unreadable> {
     let read: Vec<Option<T>> = values.iter().map(|value| read(value)).collect();
-    Unreadable::check(values, |at| read[at].is_none(), |value| is_not(kind, value))?;
+    Unreadable::check(values, |at| read[at].is_none(), |value| wrong_type_message(kind, value))?;
     Ok(read.into_iter().flatten().collect())
 }
 
@@ -110,17 +110,18 @@ pub(super) fn any<T>(readings: Readings<T>) -> Option<Readings<T>> {
     readings.iter().any(Option::is_some).then_some(readings)
 }
 
-/// The readings under the convention that all values fit. If they fit both, it is the `preferred` one.
-pub(super) fn settle<T: PartialEq>(
+/// Chooses the convention that fits all values, and returns their readings under it. If both conventions fit, the
+/// `preferred` one is used.
+pub(super) fn choose_convention<T: PartialEq>(
     kind: Type,
     values: &[Str],
     readings: Vec<Readings<T>>,
     preferred: Option<usize>,
 ) -> Result<Vec<T>, Unreadable> {
-    let misfits = [0, 1].map(|side| readings.iter().filter(|reading| reading[side].is_none()).count());
-    let side = preferred.filter(|_| misfits == [0, 0]).unwrap_or(usize::from(misfits[1] < misfits[0]));
+    let failures = [0, 1].map(|convention| readings.iter().filter(|reading| reading[convention].is_none()).count());
+    let convention = preferred.filter(|_| failures == [0, 0]).unwrap_or(usize::from(failures[1] < failures[0]));
     let like = example(kind);
-    if misfits == [0, 0] && preferred.is_none() {
+    if failures == [0, 0] && preferred.is_none() {
         Unreadable::check(
             values,
             |at| readings[at][0] != readings[at][1],
@@ -133,12 +134,12 @@ pub(super) fn settle<T: PartialEq>(
     }
     Unreadable::check(
         values,
-        |at| readings[at][side].is_none(),
+        |at| readings[at][convention].is_none(),
         |value| {
             format!(
                 "`{value}` is written in another way than other values, so they can be read in two ways; write all like {like}"
             )
         },
     )?;
-    Ok(readings.into_iter().filter_map(|mut reading| reading[side].take()).collect())
+    Ok(readings.into_iter().filter_map(|mut reading| reading[convention].take()).collect())
 }

@@ -9,7 +9,8 @@ use jiff::civil::Date;
 use regex::Regex;
 
 use super::column::{
-    ColumnContext, Readings, TypedColumn, Unreadable, any, ascii_digits, is_not, pattern, read_each, settle,
+    ColumnContext, Readings, TypedColumn, Unreadable, any, ascii_digits, choose_convention, pattern, read_each,
+    wrong_type_message,
 };
 use super::vocabulary::VOCABULARY;
 use crate::Str;
@@ -18,7 +19,7 @@ use crate::schema::value::{self, Type, is_digits};
 
 static MIDNIGHT: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)[ T](0?0:00(:00(\.0+)?)?Z?|12:00(:00)? AM)$"));
 
-// The years by which a calendar is known.
+// The ranges of years that identify each calendar.
 const MINGUO: RangeInclusive<i16> = 100..=150;
 const PERSIAN_OR_HIJRI: RangeInclusive<i16> = 1300..=1499;
 const RECENT_PERSIAN: RangeInclusive<i16> = 1394..=1420;
@@ -29,7 +30,7 @@ const HEBREW: RangeInclusive<i16> = 5600..=5900;
 
 /// A date as it was written, in any calendar.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Written {
+pub(super) struct WrittenDate {
     year: i16,
     /// Whether the year has two digits.
     short: bool,
@@ -37,7 +38,7 @@ pub(super) struct Written {
     day: i8,
 }
 
-impl Written {
+impl WrittenDate {
     fn new(year: &str, month: &str, day: &str) -> Option<Self> {
         let month = position(&HINTS.months, month).map(|at| at as i8 + 1).or_else(|| month.parse().ok())?;
         let day = ["st", "nd", "rd", "th"].iter().find_map(|end| day.strip_suffix(end)).unwrap_or(day).parse().ok()?;
@@ -47,7 +48,8 @@ impl Written {
             month,
             day,
         };
-        // Other calendars have other months, which the conversion checks. The year 2000 has a leap day.
+        // Other calendars have months of other lengths, which the conversion checks. The year 2000 is used because it
+        // has a leap day.
         let is_other = PERSIAN_OR_HIJRI.contains(&date.year) || BIKRAM_SAMBAT.contains(&date.year);
         let valid = if is_other {
             (1..=12).contains(&month) && (1..=32).contains(&day)
@@ -62,11 +64,11 @@ fn position(names: &[String], part: &str) -> Option<usize> {
     names.iter().position(|name| part.len() >= 3 && name.starts_with(part))
 }
 
-/// The date with the day first, and with the month first.
-pub(super) fn parse(text: &str) -> Option<Readings<Written>> {
-    let both = |date: Written| [Some(date); 2];
+/// Parses a date in both ways: with the day first, and with the month first.
+pub(super) fn parse(text: &str) -> Option<Readings<WrittenDate>> {
+    let both = |date: WrittenDate| [Some(date); 2];
     if let Some(date) = value::date(text) {
-        return Some(both(Written { year: date.year(), short: false, month: date.month(), day: date.day() }));
+        return Some(both(WrittenDate { year: date.year(), short: false, month: date.month(), day: date.day() }));
     }
     let text = MIDNIGHT.replace(&ascii_digits(text), "").to_lowercase();
     let parts = text.split([' ', '-', '/', '.', ',', '年', '月', '日', '년', '월', '일']);
@@ -74,16 +76,16 @@ pub(super) fn parse(text: &str) -> Option<Readings<Written>> {
     let [a, b, c] = parts.collect::<Vec<_>>()[..] else { return None };
     let padded = b.len() == 2 && c.len() == 2 && text.contains('/');
     if is_digits(a) && (a.len() == 4 || a.len() == 3 && padded || text.contains(['年', '년'])) {
-        Written::new(a, b, c).map(both)
+        WrittenDate::new(a, b, c).map(both)
     } else if c.len() == 3 {
         None
     } else if text.contains('.') && is_digits(a) {
         // With dots the day always comes first.
-        Written::new(c, b, a).map(both)
+        WrittenDate::new(c, b, a).map(both)
     } else if is_digits(a) && is_digits(b) {
-        any([Written::new(c, b, a), Written::new(c, a, b)])
+        any([WrittenDate::new(c, b, a), WrittenDate::new(c, a, b)])
     } else {
-        Written::new(c, b, a).or_else(|| Written::new(c, a, b)).map(both)
+        WrittenDate::new(c, b, a).or_else(|| WrittenDate::new(c, a, b)).map(both)
     }
 }
 
@@ -92,16 +94,16 @@ struct Years {
     /// Whether the slot's name says that its dates are past.
     past: bool,
     latest: i16,
-    /// Whether some year is Gregorian and so old that those before it are Gregorian too.
+    /// Whether the column has a Gregorian year before 2050. Earlier years in it are then Gregorian too.
     historic: bool,
     /// Whether some two-digit year can only be of the last century.
     last_century: bool,
 }
 
 impl Years {
-    /// The Gregorian date, and the name of the calendar that it was written in, if that is another.
-    /// The error says why there is none.
-    fn gregorian(&self, date: Written) -> Result<(Option<Date>, Option<&'static str>), &'static str> {
+    /// Converts to a Gregorian date. Also returns the name of the original calendar, if it is not Gregorian. The
+    /// error says why the date is ambiguous or unsupported.
+    fn gregorian(&self, date: WrittenDate) -> Result<(Option<Date>, Option<&'static str>), &'static str> {
         let in_year = |year: i16| Date::new(year, date.month, date.day).ok();
         let from_iso = |iso: icu_calendar::Date<icu_calendar::Iso>| {
             Date::new(iso.year().extended_year() as i16, iso.month().ordinal as i8, iso.day_of_month().0 as i8).ok()
@@ -149,28 +151,28 @@ impl Years {
 }
 
 /// Whether a column such as `27/03/05, 27/03/06` may have its year first: only its last part varies.
-fn may_start_with_year(values: &[Str], dates: &[Written]) -> bool {
-    let distinct = |part: fn(&Written) -> i16| dates.iter().map(part).collect::<HashSet<_>>().len();
-    let fits = |date: &Written| date.short && (20..=31).contains(&date.day) && (1..=31).contains(&date.year);
+fn may_start_with_year(values: &[Str], dates: &[WrittenDate]) -> bool {
+    let distinct = |part: fn(&WrittenDate) -> i16| dates.iter().map(part).collect::<HashSet<_>>().len();
+    let fits = |date: &WrittenDate| date.short && (20..=31).contains(&date.day) && (1..=31).contains(&date.year);
     dates.iter().all(fits)
         && !values.iter().any(|value| value.contains(char::is_alphabetic))
         && distinct(|date| date.day.into()) < distinct(|date| date.year)
 }
 
 pub(super) fn read(values: &[Str], context: &ColumnContext<'_>) -> Result<TypedColumn, Unreadable> {
-    // A date that counts from today has no reading yet, and stays as it is.
+    // A relative date cannot be resolved yet, so it stays as it is.
     let written = read_each(Type::Date, values, |text| match value::relative_days(text) {
         Some(_) => Some([Some(None); 2]),
         None => parse(text).map(|readings| readings.map(|date| date.map(Some))),
     })?;
-    let written: Vec<Option<Written>> = settle(Type::Date, values, written, None)?;
-    let dates: Vec<Written> = written.iter().flatten().copied().collect();
+    let written: Vec<Option<WrittenDate>> = choose_convention(Type::Date, values, written, None)?;
+    let dates: Vec<WrittenDate> = written.iter().flatten().copied().collect();
     if may_start_with_year(values, &dates) {
         let why = |value: &str| format!("`{value}` may begin or end with its year; write it like 2027-03-05");
         Unreadable::check(values, |at| written[at].is_some(), why)?;
     }
     let latest = dates.iter().map(|date| date.year).max().unwrap_or_default();
-    let is_early = |date: &Written| date.year > *PERSIAN_OR_HIJRI.end() && date.year < 2050;
+    let is_early = |date: &WrittenDate| date.year > *PERSIAN_OR_HIJRI.end() && date.year < 2050;
     let years = Years {
         past: VOCABULARY.past.fits(context.words),
         latest,
@@ -182,7 +184,11 @@ pub(super) fn read(values: &[Str], context: &ColumnContext<'_>) -> Result<TypedC
         let why = |value: &str| format!("`{value}` {why}; write it as a Gregorian date like 2027-03-05");
         Unreadable::check(values, |at| matches!(read[at], Some(Err(_))), why)?;
     }
-    Unreadable::check(values, |at| matches!(read[at], Some(Ok((None, _)))), |value| is_not(Type::Date, value))?;
+    Unreadable::check(
+        values,
+        |at| matches!(read[at], Some(Ok((None, _)))),
+        |value| wrong_type_message(Type::Date, value),
+    )?;
     let mut column = TypedColumn::default();
     for (at, read) in read.into_iter().enumerate() {
         let Some(Ok((Some(date), calendar))) = read else {

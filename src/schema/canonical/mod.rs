@@ -1,4 +1,4 @@
-//! Reads values as people type them, infers their type, and writes them canonically.
+//! Parses values as people write them, infers their type, and converts them to their canonical form.
 
 mod amount;
 mod column;
@@ -45,7 +45,8 @@ pub(crate) fn infer(words: &str, values: &[Str]) -> Type {
     }
 }
 
-/// The type of `values`, if all are numbers. Amounts in several currencies are text, which is said as it is written.
+/// The type of `values`, if all are numbers. Amounts in several currencies become text, so that they are said as
+/// written.
 fn infer_amounts(words: &str, values: &[Str]) -> Option<Type> {
     let mut units: Vec<&str> = Vec::new();
     for value in values {
@@ -72,15 +73,15 @@ fn infer_amounts(words: &str, values: &[Str]) -> Option<Type> {
     }
 }
 
-/// The type of `values` that a slot compares, if they are numbers with any unit.
+/// The type of a column that a slot compares with a limit, if its `values` are numbers with a unit.
 pub(super) fn infer_compared(values: &[Str]) -> Option<Type> {
     let units: Vec<Option<&str>> =
         values.iter().map(|value| Some(Amount::parse(value)?.unit)).collect::<Option<_>>()?;
     units.into_iter().flatten().next().map(|unit| if is_currency(unit) { Type::Money } else { Type::Number })
 }
 
-/// The positions of the `values` that are words for "no value". Among text only `NA` is one, and not
-/// even that among other short codes in capitals, where it is a country or a region.
+/// The positions of the `values` that mean "no value". In a text column only `NA` does. Among other short codes in
+/// capitals, even `NA` is a value, such as a country or a region.
 pub(super) fn missing(declared: Option<Type>, words: &str, values: &[Str]) -> Vec<usize> {
     let is_word = |value: &Str| value.len() < 30 && VOCABULARY.missing.contains(&value.to_lowercase());
     let mut positions: Vec<usize> = (0..values.len()).filter(|&at| is_word(&values[at])).collect();
@@ -97,23 +98,23 @@ pub(super) fn missing(declared: Option<Type>, words: &str, values: &[Str]) -> Ve
     positions
 }
 
-/// The few of many `values` that keep the others from being times or dates.
+/// The positions of the few `values`, at most one in fifty, that prevent a column from being times or dates.
 pub(super) fn outliers(values: &[Str]) -> Vec<usize> {
     let readers: [&dyn Fn(&str) -> bool; 2] = [&|v| time(v, false).is_some(), &|v| date::parse(v).is_some()];
     let most = values.len() / 50;
     let unread =
         |reads: &dyn Fn(&str) -> bool| (0..values.len()).filter(|&at| !reads(&values[at])).take(most + 1).collect();
-    readers.into_iter().map(unread).find(|strays: &Vec<usize>| strays.len() <= most).unwrap_or_default()
+    readers.into_iter().map(unread).find(|outliers: &Vec<usize>| outliers.len() <= most).unwrap_or_default()
 }
 
-/// Whether `written` is one slip of the fingers away from `meant`. Short words and those with digits
-/// never are, for "Type A" is no slip for "Type B".
-pub(crate) fn is_typo(written: &str, meant: &str) -> bool {
-    let differing = written.split(' ').zip(meant.split(' ')).find(|(a, b)| a != b);
+/// Whether `written` is one typo away from `intended`. Short words and words with digits never are, because "Type A"
+/// is not a typo of "Type B".
+pub(crate) fn is_typo(written: &str, intended: &str) -> bool {
+    let differing = written.split(' ').zip(intended.split(' ')).find(|(a, b)| a != b);
     let long = differing
         .is_some_and(|(a, b)| a.chars().count().min(b.chars().count()) >= 6 && a.chars().all(char::is_alphabetic));
-    // One letter in the place of another often makes a real word: "Gambia" and "Zambia".
-    long && strsim::osa_distance(written, meant) == 1 && strsim::hamming(written, meant) != Ok(1)
+    // A substituted letter does not count, because it often gives a real word: "Gambia" and "Zambia".
+    long && strsim::osa_distance(written, intended) == 1 && strsim::hamming(written, intended) != Ok(1)
 }
 
 /// The currency before or after an amount, as a sign or in letters.
@@ -121,12 +122,13 @@ pub(crate) fn currency_sign(text: &str) -> Option<&str> {
     Amount::parse(text)?.unit.filter(|unit| is_currency(unit))
 }
 
-/// Writes `values` canonically, or returns the position of one that cannot be read, and why.
+/// Converts `values` to their canonical form. The error has the position of a value that cannot be read, and the
+/// reason.
 pub(super) fn canonical(kind: Type, values: &[Str]) -> Result<Vec<Str>, (usize, String)> {
     read(kind, values, &ColumnContext::default()).map(|column| column.values).map_err(|bad| (bad.positions[0], bad.why))
 }
 
-/// Writes `values` canonically. Where a spelling has two readings, the other values decide.
+/// Converts `values` to their canonical form. If a value can be read in two ways, the other values decide.
 pub(super) fn read(kind: Type, values: &[Str], context: &ColumnContext<'_>) -> Result<TypedColumn, Unreadable> {
     let yes_no = |text: &str| {
         let yes = value::truth(text).or(matches!(text, "0" | "1").then_some(text == "1"))?;
@@ -142,7 +144,7 @@ pub(super) fn read(kind: Type, values: &[Str], context: &ColumnContext<'_>) -> R
     Ok(TypedColumn { values, ..TypedColumn::default() })
 }
 
-/// Reads a time. `19.30` is one only in a slot that is `declared` to hold times.
+/// Parses a time. `19.30` is a time only if the slot is `declared` to hold times.
 fn time(text: &str, declared: bool) -> Option<Str> {
     let text = ascii_digits(text);
     let parts = TIME.captures(&text)?;

@@ -1,4 +1,4 @@
-//! The words by which the cells of a table are read, from `vocabulary.yaml`.
+//! The word lists from `vocabulary.yaml`, which are used to read the cells of a table.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;

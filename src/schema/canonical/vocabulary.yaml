@@ -1,4 +1,4 @@
-# The words by which the cells of a table are read.
+# The word lists that are used to read the cells of a table.
 
 # Cells that mean "no value" in any column, as programs write them. Letter case counts.
 placeholders: ["--", "---", "–", "—", "−", "...", "…", ".", "??", "???", "\\N", "<NA>", "NaN", "nan", "NaT", "N.A.", "n.a.", "(blank)", "(null)", "<null>", "undefined",
@@ -8,13 +8,13 @@ missing: [na, nan, none, nil, unknown, missing, blank, empty, not available, not
   k.a., k. a., n.v., unbekannt, inconnu, desconocido, sin datos, desconhecido, sconosciuto, onbekend, brak, b/d, b.d., yok, н/д, нет данных, неизвестно,
   tidak ada, hakuna, không có, 无, 無, 暂无, 未知, 不明, なし, 없음, ไม่มี, غير متوفر, نامشخص]
 
-# The labels of a row of totals, as patterns. A word of `total` may also be a name; one of `subtotal` never is.
+# Patterns for the label of a row of totals. A word of `total` may also be a name, but a word of `subtotal` never is.
 total: 'totals?|totale|totali|totales|totaux|totaal|totalt|sum|summe|summa|suma|soma|somme|gesamt|insgesamt|razem|łącznie|ogółem|celkem|spolu|összesen|yhteensä|i alt|ukupno|toplam|σύνολο|итого|всего|сумма|разом|усього|всього|общо|jumlah|jumla|tổng|cộng|รวม|कुल|योग|মোট|மொத்தம்|ድምር|المجموع|مجموع|الإجمالي|الاجمالي|إجمالي|جمع|סה["״]כ|计|計|계|all|overall|average|avg|mean|durchschnitt|mittelwert|moyenne|promedio|média|среднее|平均|평균'
 subtotal: 'grand total|sub[ -]?totals?|sous[ -]total|total g[eé]n[eé]ral|total geral|totale (generale|complessivo)|subtotale|subtotaal|eindtotaal|(zwischen|gesamt|end)summe|gesamtergebnis|suma końcowa|(genel|ara) toplam|общий итог|промежуточный итог|tổng cộng|jumla kuu|รวมทั้งหมด|รวมทั้งสิ้น|جمع کل|合计|总计|小计|共计|合計|総計|總計|小計|합계|총계|소계'
 
 # The names of a column that gives each row's currency.
 currency_columns: [currency, currency code, ccy, währung, devise, moneda, moeda, valuta, waluta, валюта, mata uang, sarafu, 货币, 通貨, العملة]
-# Each currency's code, and the signs and abbreviations that stand for it. A mark may serve several.
+# Each currency's code, with its signs and abbreviations. Several currencies may share a sign.
 currencies: {
   AED: [Dh, Dhs, د.إ, درهم], AFN: [؋], AMD: [֏], AOA: [Kz], ARS: [$, AR$], AUD: [$, A$, AU$], AZN: [₼], BAM: [], BDT: [৳, Tk, টাকা],
   BGN: [лв], BHD: [BD, د.ب, دينار], BIF: [FBu], BOB: [Bs], BRL: [R$], BWP: [], BYN: [Br, руб], CAD: [$, C$, CA$], CDF: [FC], CHF: [Fr, SFr],
@@ -30,9 +30,9 @@ currencies: {
 # In these currencies `6.200` has no fraction, and in those of `three_decimals` it has one.
 no_decimals: [BIF, CLP, COP, GNF, HUF, IDR, IRR, IRT, ISK, JPY, KHR, KRW, LAK, MGA, PYG, RWF, UGX, UZS, VND, XAF, XOF]
 three_decimals: [BHD, JOD, KWD, LYD, OMR, TND]
-# Words that multiply the number before them, and so are no unit.
+# Words that multiply the number before them. They are not units.
 multipliers: [k, mn, bn, mio, mil, mln, mrd, tsd, hundred, thousand, million, millions, billion, dozen, lakh, lakhs, lac, cr, crore, rb, ribu, jt, juta, tr, triệu,
   nghìn, ngàn, tys, тыс, млн, млрд, 千, 万, 萬, 億, 亿, 万円, 万元, 千円, 천, 만, 만원, ألف, هزار, مليون, میلیون]
 
-# A pattern over the words of a slot's name: its dates lie in the past.
+# If the words of a slot's name match this pattern, its dates are in the past.
 past: 'birth|\bborn\b|\bdob\b|founded|established|\bsince\b|\bhired?\b|joined|geburt|naissance|nacimiento|nascimento|nascita|lahir|рожден'

@@ -5,13 +5,13 @@ use foldhash::HashMap;
 use crate::Str;
 use crate::schema::table::UNKNOWN;
 
-/// Stands for a formula without a saved result. It is an error unless its row is one of totals.
+/// The placeholder for a formula without a saved result. It is an error unless it is in a row of totals.
 pub(super) const UNCALCULATED: &str = "=…";
 
 /// The cells of one column, before they have a type.
 #[derive(Clone, Default)]
 pub(crate) struct RawColumn {
-    /// The distinct values, the row in which each first stands, and how often it does.
+    /// The distinct values, the first row of each, and the number of cells with each.
     pub values: Vec<Str>,
     pub first_rows: Vec<usize>,
     pub counts: Vec<usize>,
@@ -23,8 +23,8 @@ pub(crate) struct RawColumn {
 }
 
 impl RawColumn {
-    /// Makes unknown the cells that hold the values at `positions`.
-    pub fn forget(&mut self, positions: &[usize]) {
+    /// Marks the cells that have the values at `positions` as unknown.
+    pub fn mark_unknown(&mut self, positions: &[usize]) {
         if !positions.is_empty() {
             let mut kept = vec![true; self.values.len()];
             positions.iter().for_each(|&at| kept[at] = false);
@@ -32,8 +32,8 @@ impl RawColumn {
         }
     }
 
-    /// Gives each row the code that `recode` makes of its position and code, or drops it.
-    /// Values that no row has any more are removed.
+    /// Replaces each row's code with `recode(row, code)`, and drops the row if that is `None`. Values that no row has
+    /// any more are removed.
     pub fn rebuild(&mut self, recode: impl Fn(usize, u32) -> Option<u32>) {
         let old = std::mem::replace(self, Self { decimal_point: self.decimal_point, ..Self::default() });
         let mut renumbered = vec![UNKNOWN; old.values.len()];

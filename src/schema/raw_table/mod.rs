@@ -21,11 +21,11 @@ pub(super) use column::RawColumn;
 
 const MAX_ROWS: usize = 5_000_000;
 
-/// The columns that were asked for. One that the file lacks has no values.
+/// The requested columns of a table file. A column that the file lacks has no values.
 #[derive(Default)]
 pub(super) struct RawTable {
     place: Place,
-    /// Where each row stands.
+    /// The place of each row in the file.
     pub rows: Vec<Place>,
     pub columns: Vec<RawColumn>,
     /// The column that gives each row's currency, if there is one.
@@ -41,54 +41,54 @@ pub(crate) fn is_unknown(text: &str) -> bool {
 }
 
 impl RawTable {
-    /// Reads a column for each entry of `wanted`, which lists the names that it may go by.
+    /// Reads one column for each entry of `wanted`. An entry lists the names that the column may have.
     pub fn read(source: &Source, wanted: &[Vec<String>]) -> Result<Self> {
         let asked = [wanted, std::slice::from_ref(&VOCABULARY.currency_columns)].concat();
         let columns = vec![RawColumn::default(); asked.len()];
-        let mut stock = Self { place: source.place.clone(), columns, ..Self::default() };
+        let mut table = Self { place: source.place.clone(), columns, ..Self::default() };
         match source.extension().as_str() {
-            "json" | "jsonl" => stock.read_json(source, &asked)?,
-            "csv" | "tsv" | "txt" | "xlsx" | "xlsm" => stock.read_sheet(source, &wanted.concat(), &asked)?,
+            "json" | "jsonl" => table.read_json(source, &asked)?,
+            "csv" | "tsv" | "txt" | "xlsx" | "xlsm" => table.read_sheet(source, &wanted.concat(), &asked)?,
             _ => {
                 return Err(source
                     .place
-                    .error("this is no kind of table that dialogen reads; save it as .csv, .xlsx or .json"));
+                    .error("dialogen cannot read a table in this format; save it as .csv, .xlsx or .json"));
             }
         }
-        for column in &mut stock.columns {
-            column.codes.resize(if column.values.is_empty() { 0 } else { stock.rows.len() }, UNKNOWN);
+        for column in &mut table.columns {
+            column.codes.resize(if column.values.is_empty() { 0 } else { table.rows.len() }, UNKNOWN);
             column.seen = HashMap::default();
         }
-        stock.drop_totals(wanted);
-        stock.currencies = stock.columns.pop().unwrap_or_default();
+        table.drop_totals(wanted);
+        table.currencies = table.columns.pop().unwrap_or_default();
         let mut problems = Error::default();
-        for (cells, names) in stock.columns.iter().zip(wanted) {
+        for (cells, names) in table.columns.iter().zip(wanted) {
             let formulas = cells.values.iter().position(|value| value == UNCALCULATED);
             let why = |_: &str| {
                 let remedy = "open the workbook in a spreadsheet program and save it";
                 format!("in the column `{}`, a formula has no saved result; {remedy}", names[0])
             };
-            problems.keep(stock.count_cells(cells, formulas.as_slice(), why).check());
+            problems.keep(table.count_cells(cells, formulas.as_slice(), why).check());
         }
         problems.or(())?;
-        stock.decimal_mark = canonical::decimal_mark(stock.columns.iter().map(|cells| &cells.values[..]));
-        if stock.columns.iter().all(|column| column.values.is_empty()) {
+        table.decimal_mark = canonical::decimal_mark(table.columns.iter().map(|cells| &cells.values[..]));
+        if table.columns.iter().all(|column| column.values.is_empty()) {
             let names = wanted.iter().map(|names| names[0].as_str()).collect::<Vec<_>>().join(", ");
             let mut error =
                 source.place.error(format!("the table has no rows with values; add some under the columns {names}"));
-            stock.notes.into_iter().for_each(|note| error.add(Error::new(note)));
+            table.notes.into_iter().for_each(|note| error.add(Error::new(note)));
             return Err(error);
         }
-        Ok(stock)
+        Ok(table)
     }
 
-    /// Where the value at `position` of a column first stands.
+    /// The place of the first cell that has the value at `position` of a column.
     pub fn place_of(&self, column: usize, position: usize) -> &Place {
         &self.rows[self.columns[column].first_rows[position]]
     }
 
-    /// One message for all cells of a column that hold the values at `positions`. `why` is about the first.
-    pub fn tell(&self, column: usize, positions: &[usize], why: impl Fn(&str) -> String) -> Option<String> {
+    /// One message for all cells of a column that have the values at `positions`. `why` describes the first.
+    pub fn cell_message(&self, column: usize, positions: &[usize], why: impl Fn(&str) -> String) -> Option<String> {
         self.count_cells(&self.columns[column], positions, why).message()
     }
 
@@ -100,7 +100,8 @@ impl RawTable {
         bad
     }
 
-    /// The currency that a column of its own gives for all rows. `column` names the amounts that need it.
+    /// The currency of all rows, if the table has a currency column. `column` names the amounts, for the error
+    /// message.
     pub fn currency(&self, column: &str) -> Result<Option<Str>> {
         let values = &self.currencies.values;
         let Some(first) = values.iter().find(|value| canonical::is_currency(value)) else { return Ok(None) };
@@ -121,13 +122,13 @@ impl RawTable {
         let distinct = (0..wanted.len()).filter(is_first).map(|at| &self.columns[at]);
         let distinct: Vec<&RawColumn> = distinct.filter(|cells| !cells.values.is_empty()).collect();
         let totals = totals::find(&distinct, self.rows.len());
-        let mut told = BadCells::default();
+        let mut dropped = BadCells::default();
         for &row in &totals {
             let first = distinct.iter().find_map(|cells| cells.values.get(cells.codes[row] as usize));
             let first = first.map_or("", Str::as_str);
-            told.add(&self.rows[row], first, 1, || format!("left out the row of totals that begins with `{first}`"));
+            dropped.add(&self.rows[row], first, 1, || format!("left out the row of totals that begins with `{first}`"));
         }
-        let Some(note) = told.message() else { return };
+        let Some(note) = dropped.message() else { return };
         self.notes.push(note);
         let is_kept = |row: usize| totals.binary_search(&row).is_err();
         self.columns.iter_mut().for_each(|cells| cells.rebuild(|row, code| is_kept(row).then_some(code)));
@@ -171,7 +172,7 @@ impl RawTable {
         Ok(())
     }
 
-    /// `header` are the names by which the header is found.
+    /// Reads a CSV file or a workbook. The header row is found by the names in `header`.
     fn read_sheet(&mut self, source: &Source, header: &[String], wanted: &[Vec<String>]) -> Result<()> {
         let mut notes = Vec::new();
         SheetReader::open(source, header)?.records(wanted, &mut notes, |place, cells| {
@@ -216,7 +217,7 @@ impl RawTable {
 
 type Row<'a> = Pairs<&'a RawValue>;
 
-/// Hands over the rows of a JSON array one by one, so that the table is never in memory twice.
+/// Passes the rows of a JSON array to a function one by one, so that the table is never in memory twice.
 struct Rows<F>(F);
 
 impl<'de, F: FnMut(Row<'de>) -> Result<()>> Visitor<'de> for Rows<F> {

@@ -1,4 +1,4 @@
-//! Finds the rows of a table that sum up other rows, and so are no entities.
+//! Finds the rows of a table that are totals of other rows. They are not entities.
 
 use std::sync::LazyLock;
 
@@ -38,7 +38,7 @@ fn label(text: &str) -> Label {
     }
 }
 
-/// The numbers of some rows of one column.
+/// The sum, count and maximum of some cells of one column.
 #[derive(Clone, Copy, Default)]
 struct Sum {
     sum: f64,
@@ -65,7 +65,7 @@ struct NumberColumn<'a> {
     cells: &'a RawColumn,
     /// By distinct value.
     numbers: Vec<Option<f64>>,
-    /// The entities since the last total, all entities so far, and all rows.
+    /// The sums of the entity rows since the last total, of all entity rows so far, and of all rows.
     group: Sum,
     above: Sum,
     all: Sum,
@@ -88,7 +88,7 @@ impl<'a> NumberColumn<'a> {
         *self.numbers.get(self.cells.codes[row] as usize)?
     }
 
-    /// Whether `number` sums its group, all rows above it, or all other rows.
+    /// Whether `number` is the sum of its group, of all rows above it, or of all other rows.
     fn sums(&self, number: f64, rows: usize) -> bool {
         let others = Sum { sum: self.all.sum - number, count: self.all.count - 1, max: 0.0 };
         [self.group, self.above, others].iter().any(|sum| sum.is(number, rows))
@@ -100,14 +100,14 @@ struct TextColumn<'a> {
     /// By distinct value.
     labels: Vec<Label>,
     /// Whether most rows have a value.
-    usual: bool,
+    is_mostly_filled: bool,
 }
 
-/// What the text of a row says.
+/// The evidence from the text cells of a row.
 #[derive(Default)]
 struct RowText {
     label: Label,
-    /// How many cells have text that is no label, and how many of those differ from the row above.
+    /// The number of text cells that are not a label for a total, and how many of those differ from the row above.
     others: usize,
     new: usize,
     /// Whether it leaves a column empty that most rows fill.
@@ -119,7 +119,7 @@ fn row_text(columns: &[TextColumn<'_>], row: usize) -> RowText {
     for column in columns {
         let codes = &column.cells.codes;
         match column.labels.get(codes[row] as usize) {
-            None => text.sparse |= column.usual,
+            None => text.sparse |= column.is_mostly_filled,
             Some(Label::None) => {
                 text.others += 1;
                 text.new += usize::from(row == 0 || codes[row - 1] != codes[row]);
@@ -130,7 +130,7 @@ fn row_text(columns: &[TextColumn<'_>], row: usize) -> RowText {
     text
 }
 
-/// The less a row's text says, the more its numbers must show.
+/// Whether `row` is a total. The weaker the evidence of its text is, the more exactly its numbers must add up.
 fn is_total(text: &RowText, columns: &[NumberColumn<'_>], row: usize, last: bool) -> bool {
     let cells: Vec<_> = columns.iter().filter_map(|column| Some((column, column.number(row)?))).collect();
     let all_sum = |rows: usize| !cells.is_empty() && cells.iter().all(|(column, number)| column.sums(*number, rows));
@@ -167,7 +167,7 @@ pub(super) fn find(columns: &[&RawColumn], rows: usize) -> Vec<usize> {
         .map(|cells| TextColumn {
             cells,
             labels: cells.values.iter().map(|value| label(value)).collect(),
-            usual: cells.counts.iter().sum::<usize>() * 2 > rows,
+            is_mostly_filled: cells.counts.iter().sum::<usize>() * 2 > rows,
         })
         .collect();
     let is_candidate = |text: &RowText, row: usize| {

@@ -46,7 +46,7 @@ fn money_is_read_with_its_currency() {
 #[test]
 fn what_is_no_plain_amount_is_not_read_as_one() {
     for cells in ["12k | 15k", "$2 million | $3 million", "from 20 | from 30", "20 | 30 each", "1,2,300 | 5"] {
-        assert_has(&column("price: {type: money}", cells).unwrap_err(), &["t.tsv:", "is no money"]);
+        assert_has(&column("price: {type: money}", cells).unwrap_err(), &["t.tsv:", "is not a money"]);
     }
     for (declared, cells) in [("room: {}", "RM 101 | RM 102"), ("road: {}", "N11 | N7"), ("amount: {}", "2 kg | 500 g")]
     {
@@ -131,7 +131,7 @@ fn a_year_is_read_in_its_century_and_calendar() {
         ("1370/05/12", "Persian or the Hijri"),
         ("2083-12-30", "Bikram Sambat"),
         ("5787-07-15", "Hebrew"),
-        ("29/02/2570", "is no date"),
+        ("29/02/2570", "is not a date"),
     ] {
         assert_has(&column("day: {}", cells).unwrap_err(), &["t.tsv:2", told]);
     }

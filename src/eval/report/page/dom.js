@@ -1,5 +1,5 @@
 "use strict";
-// The data, and the few ways in which anything enters the page. A string always enters as text.
+// The data, and the helpers that build the page. Strings are always inserted as text, never as HTML.
 
 const byId = (id) => document.getElementById(id);
 const sets = JSON.parse(byId("data").textContent).map(([figures, sample]) => ({ ...figures, sample }));
@@ -20,7 +20,7 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const unique = (items) => [...new Set(items)];
 const joined = (items, between) => items.flatMap((item, at) => (at ? [between, item] : [item]));
 
-/** A cell is what goes into it, or a whole `td`. */
+/** Builds a table. Each cell is either its content or a complete `td` element. */
 function table(heads, rows) {
   const cell = (content) => (content?.tagName === "TD" ? content : html("td", {}, content));
   return html("table", {},

@@ -6,8 +6,8 @@ const heads = (title) => [title, ...(sets.length > 1 ? names : [""])];
 const across = (title, cell) => [title, ...sets.map((set) => cell(set) ?? "–")];
 const languageName = (tag) => (tag === "und" ? "not stated" : tag);
 
-/** Counts by name, the most frequent first, each over a bar of its share. */
-function tally(title, pick, label = (name) => name) {
+/** A table of counts by name, the most frequent first. A bar behind each count shows its share. */
+function countTable(title, pick, label = (name) => name) {
   const counts = sets.map((set) => new Map(Object.entries(pick(set))));
   const totals = counts.map((each) => sum([...each.values()]));
   const keys = unique(counts.flatMap((each) => [...each.keys()].sort((a, b) => each.get(b) - each.get(a))));
@@ -31,14 +31,14 @@ function showCounts() {
       across("turns in a dialogue", ({ counts }) => (counts.turns / counts.dialogues).toFixed(1)),
       across("tasks that succeed", success),
     ]),
-    tally("Task outcomes", (set) => set.counts.outcomes),
-    tally("Dialogues by service", (set) => set.counts.services),
+    countTable("Task outcomes", (set) => set.counts.outcomes),
+    countTable("Dialogues by service", (set) => set.counts.services),
     html("div", { class: "stack" },
-      tally("Dialogues by language", (set) => set.counts.languages, languageName),
-      tally("Turns by source", (set) => set.counts.sources))));
+      countTable("Dialogues by language", (set) => set.counts.languages, languageName),
+      countTable("Turns by source", (set) => set.counts.sources))));
 }
 
-/** Every plain value in `value`, after the keys that lead to it. */
+/** Every scalar in `value`, with the path of keys that leads to it. */
 function leaves(value, path) {
   if (value === null) return [];
   if (typeof value !== "object") return [[path.join(" › "), typeof value === "number" ? number(value) : String(value)]];
@@ -52,7 +52,7 @@ function showRun() {
   });
   const keys = unique(runs.flatMap((run) => [...run.keys()]));
   byId("run").hidden = keys.length === 0;
-  add("run", table(heads("As the run counted"), keys.map((key) => [key, ...runs.map((run) => run.get(key) ?? "–")])));
+  add("run", table(heads("Counts from the run file"), keys.map((key) => [key, ...runs.map((run) => run.get(key) ?? "–")])));
 }
 
 function variety(figure) {
@@ -79,7 +79,7 @@ function diversityTables(pick) {
       }
     });
   }
-  const columns = ["Unique words", "words in a turn", "words", "bigrams, per word", "utterances", "utterances, values aside"];
+  const columns = ["Unique words", "words in a turn", "words", "bigrams, per word", "utterances", "utterances, without values"];
   return html("div", {}, flows, html("br", {}), table(columns, rows));
 }
 
@@ -88,7 +88,7 @@ function showDiversity() {
   const equal = sets[0].diversity_at_equal_size;
   if (!equal) return add("diversity", note("These shares fall as a file grows, so compare them only at equal sizes."), whole);
   add("diversity",
-    note(`These shares fall as a file grows, so they are of ${number(equal.flows.outlines.of)} dialogues drawn from each file.`),
+    note(`These shares fall as a file grows, so they are measured on ${number(equal.flows.outlines.of)} dialogues drawn from each file.`),
     diversityTables((set) => set.diversity_at_equal_size),
     html("details", {}, html("summary", {}, "The whole files"), whole));
 }
@@ -113,8 +113,8 @@ function showCoverage() {
     html("div", {},
       html("h3", {}, title),
       sets.map((set, at) => missing(set, at, kind)),
-      more("How often", tally("", (set) => set.coverage[kind].seen)),
-      kind === "slots" && more("Different values", tally("", (set) => set.coverage.distinct_values))))));
+      more("How often", countTable("", (set) => set.coverage[kind].seen)),
+      kind === "slots" && more("Different values", countTable("", (set) => set.coverage.distinct_values))))));
 }
 
 document.title = document.querySelector("h1").textContent = names.join(" against ");

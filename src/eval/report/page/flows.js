@@ -1,10 +1,10 @@
-// The picture of the flows: bands from the user's moves to the system's replies, and on to the user's.
+// A Sankey diagram of the flows: from the user's moves to the system's replies, and then to the user's next moves.
 
 const PICTURE = { width: 1100, height: 400, top: 26, gap: 12, bar: 10, margin: 215, moves: 11 };
 const REST = "other moves";
 
-/** Names a speaker's most frequent moves, and lumps the rest. */
-function namer(steps, speaker) {
+/** Gives labels to a speaker's most frequent moves. All other moves share one label. */
+function moveLabels(steps, speaker) {
   const counts = new Map();
   for (const step of steps) {
     const move = step.speaker === speaker ? step.from : step.to;
@@ -22,7 +22,7 @@ function bands(steps, speaker, from, to) {
   return from.order.flatMap((a) => to.order.map((b) => ({ from: a, to: b, count: count(a, b) }))).filter((band) => band.count);
 }
 
-/** The moves of a column, each as large as the bands that reach or leave it. */
+/** The nodes of a column. A node's size is the larger of its incoming and outgoing counts. */
 function column(order, reaching, leaving) {
   const total = (some, end, name) => sum(some.filter((band) => band[end] === name).map((band) => band.count));
   const size = (name) => Math.max(total(reaching, "to", name), total(leaving, "from", name));
@@ -53,7 +53,7 @@ function drawColumn(nodes, at, scale) {
 
 function picture(steps) {
   const { width, height, top, gap, margin } = PICTURE;
-  const [user, system] = [namer(steps, "user"), namer(steps, "system")];
+  const [user, system] = [moveLabels(steps, "user"), moveLabels(steps, "system")];
   const links = [bands(steps, "user", user, system), bands(steps, "system", system, user)];
   const columns = [column(user.order, [], links[0]), column(system.order, ...links), column(user.order, links[1], [])];
   const scale = Math.min(...columns.map((nodes) => (height - top - gap * nodes.length) / sum(nodes.map((node) => node.size))));
