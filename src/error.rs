@@ -1,18 +1,49 @@
-//! The one error type: a list of problems, each with its place and remedy.
+//! The error type of the crate: a list of problems, each with a kind, a place and a message.
 
-use std::fmt;
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
+use std::{fmt, io};
 
-/// The result of anything in this crate that can fail.
+/// The result type of this crate.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Where in a user's files something stands.
+/// What went wrong, for a program to match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The content of an input is wrong: a schema, a table, a pack, a grammar or a file of dialogues.
+    InvalidInput,
+    /// An option has a wrong value, or does not fit the other options or the inputs.
+    InvalidOption,
+    /// A file or folder does not exist.
+    NotFound,
+    /// An output would replace an input, or an existing file without `force`.
+    OutputExists,
+    /// The program that was reading the output has closed it.
+    ClosedPipe,
+    /// Any other failure of the operating system, such as a full disk.
+    Io,
+    /// A dialogue breaks a rule of the validator.
+    CheckFailed,
+    /// The output was written, but lacks a part of what was asked for.
+    Incomplete,
+    /// The model cannot be loaded or reached, or nearly all of its replies were rejected.
+    Model,
+    /// The run reached its limit on requests or cost.
+    LimitReached,
+    /// This build of the crate lacks a Cargo feature that is needed.
+    FeatureDisabled,
+    /// The caller stopped the command.
+    Cancelled,
+}
+
+/// A file, or a line in a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Place {
     /// The file, as the user named it.
     pub file: Arc<str>,
-    /// The line, or the row of a spreadsheet, from 1. Zero stands for the whole file.
+    /// The line, or the row of a spreadsheet, counted from 1. Zero means the whole file.
     pub line: usize,
 }
 
@@ -27,9 +58,11 @@ impl Place {
         Self { file: self.file.clone(), line }
     }
 
-    /// An error here.
+    /// An [`ErrorKind::InvalidInput`] error at this place.
     pub fn error(&self, message: impl fmt::Display) -> Error {
-        Error::new(format!("{self}: {message}"))
+        let problem =
+            Problem { kind: ErrorKind::InvalidInput, place: Some(self.clone()), message: message.to_string() };
+        Error { problems: vec![problem] }
     }
 }
 
@@ -42,23 +75,84 @@ impl fmt::Display for Place {
     }
 }
 
-/// One or more problems, each a line of text.
+/// One problem of an [`Error`]. It is displayed as `file:line: message`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Problem {
+    /// What went wrong.
+    pub kind: ErrorKind,
+    /// Where it went wrong, if the problem belongs to a file.
+    pub place: Option<Place>,
+    /// The cause, and how to correct it.
+    pub message: String,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.place.iter().try_for_each(|place| write!(f, "{place}: "))?;
+        f.write_str(&self.message)
+    }
+}
+
+/// One or more problems. The readers of files report all the problems that they find, not only the first.
+///
+/// ```
+/// use dialogen::{ErrorKind, Generator, Settings};
+///
+/// let error = Generator::new(&Settings { goals: Some("missing.yaml".into()), ..Settings::default() }).unwrap_err();
+/// assert_eq!((error.kind(), error.file(), error.line()), (ErrorKind::NotFound, Some("missing.yaml"), None));
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Error {
-    problems: Vec<String>,
-    closed_pipe: bool,
+    /// It is empty only in the default value, which is the start of a list that [`Error::add`] extends.
+    problems: Vec<Problem>,
 }
 
 impl Error {
-    /// A problem that belongs to no file.
+    /// An [`ErrorKind::InvalidOption`] error that belongs to no file.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { problems: vec![message.into()], closed_pipe: false }
+        Self::of(ErrorKind::InvalidOption, message)
+    }
+
+    /// An error of `kind` that belongs to no file.
+    pub fn of(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self { problems: vec![Problem { kind, place: None, message: message.into() }] }
     }
 
     /// A failure to read or write `path`.
-    pub fn io(path: &Path, cause: &std::io::Error) -> Self {
-        let closed_pipe = cause.kind() == std::io::ErrorKind::BrokenPipe;
-        Self { closed_pipe, ..Place::file(path).error(cause) }
+    pub fn io(path: &Path, cause: &io::Error) -> Self {
+        Place::file(path).error(cause).with_kind(match cause.kind() {
+            io::ErrorKind::NotFound => ErrorKind::NotFound,
+            io::ErrorKind::BrokenPipe => ErrorKind::ClosedPipe,
+            _ => ErrorKind::Io,
+        })
+    }
+
+    /// The same error, with `kind` for each of its problems.
+    #[must_use]
+    pub fn with_kind(mut self, kind: ErrorKind) -> Self {
+        self.problems.iter_mut().for_each(|problem| problem.kind = kind);
+        self
+    }
+
+    /// The kind of the first problem.
+    pub fn kind(&self) -> ErrorKind {
+        self.problems.first().map_or(ErrorKind::InvalidInput, |problem| problem.kind)
+    }
+
+    /// The file of the first problem, as the user named it.
+    pub fn file(&self) -> Option<&str> {
+        Some(&self.problems.first()?.place.as_ref()?.file)
+    }
+
+    /// The line of the first problem, or its row in a spreadsheet, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        Some(self.problems.first()?.place.as_ref()?.line).filter(|&line| line > 0)
+    }
+
+    /// All the problems, in the order in which they were found.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
     }
 
     /// Adds the problems of `other`.
@@ -66,42 +160,41 @@ impl Error {
         self.problems.extend(other.problems);
     }
 
-    /// Returns the value of `result`, or adds its problems.
+    /// Returns the value of `result`, or adds its problems and returns `None`.
     pub fn keep<T>(&mut self, result: Result<T>) -> Option<T> {
         result.map_err(|error| self.add(error)).ok()
     }
 
-    /// `Ok(value)` if no problem was added. A problem that was found twice is told once.
+    /// Returns `Ok(value)` if no problem was added. Otherwise it returns this error, without repeated problems.
     pub fn or<T>(mut self, value: T) -> Result<T> {
-        let mut seen = std::collections::HashSet::new();
-        self.problems.retain(|problem| seen.insert(problem.clone()));
+        let mut seen = HashSet::new();
+        self.problems.retain(|problem| seen.insert(problem.to_string()));
         if self.problems.is_empty() { Ok(value) } else { Err(self) }
-    }
-
-    /// Each problem, with its place and remedy.
-    pub fn problems(&self) -> &[String] {
-        &self.problems
-    }
-
-    /// Whether the reader of our output went away, which calls for no message.
-    pub fn is_closed_pipe(&self) -> bool {
-        self.closed_pipe
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.problems.join("\n"))
+        f.write_str(&self.problems.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n"))
     }
 }
 
 impl std::error::Error for Error {}
 
-/// The cells of a column that have the same kind of problem. They get one message, with their count.
+/// The error for `task`, which needs a Cargo `feature` that this build does not have.
+#[cfg(not(all(feature = "api", feature = "parquet", feature = "xlsx")))]
+pub(crate) fn feature_disabled(task: &str, feature: &str) -> Error {
+    Error::of(
+        ErrorKind::FeatureDisabled,
+        format!("this build of dialogen cannot {task}; enable its `{feature}` feature"),
+    )
+}
+
+/// The cells of a column that have the same problem. They get one message, which includes their count.
 #[derive(Default)]
 pub(crate) struct BadCells {
-    /// The message about the first cell.
-    first: Option<String>,
+    /// The place of the first cell, and the message about it.
+    first: Option<(Place, String)>,
     /// The first few distinct values, each with its line.
     examples: Vec<(String, usize)>,
     count: usize,
@@ -110,30 +203,30 @@ pub(crate) struct BadCells {
 impl BadCells {
     const MAX_EXAMPLES: usize = 4;
 
-    /// Adds `count` cells that hold `value`, of which the first is at `place`. Only the first call runs `why`.
+    /// Adds `count` cells that contain `value`. The first of them is at `place`. Only the first call runs `why`.
     pub fn add(&mut self, place: &Place, value: &str, count: usize, why: impl FnOnce() -> String) {
-        self.first.get_or_insert_with(|| format!("{place}: {}", why()));
+        self.first.get_or_insert_with(|| (place.clone(), why()));
         self.count += count;
         if self.examples.len() < Self::MAX_EXAMPLES && self.examples.iter().all(|(known, _)| known != value) {
             self.examples.push((value.into(), place.line));
         }
     }
 
-    /// The message, if any cell was added.
-    pub fn message(self) -> Option<String> {
+    /// Returns an error if any cell was added.
+    pub fn check(self) -> Result<()> {
         let others = self.examples.iter().skip(1).map(|(value, line)| format!(", `{value:.40}` on line {line}"));
         let others = others.collect::<String>().replacen(", ", "; among them are ", 1);
         let total = if self.count > 1 { format!(" ({} such cells in all{others})", self.count) } else { String::new() };
-        self.first.map(|first| first + &total)
+        self.first.map_or(Ok(()), |(place, why)| Err(place.error(why + &total)))
     }
 
-    /// The message as an error, if any cell was added.
-    pub fn check(self) -> Result<()> {
-        self.message().map_or(Ok(()), |message| Err(Error::new(message)))
+    /// The text of that error, for use in a note.
+    pub fn message(self) -> Option<String> {
+        self.check().err().map(|error| error.to_string())
     }
 }
 
-/// The remedy for an unknown name: the one probably meant, or else the choices.
+/// Advice for an unknown `name`: the most similar of the `known` names, or a list of them if none is similar.
 pub(crate) fn suggest<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> String {
     let known: Vec<S> = known.into_iter().collect();
     let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();

@@ -20,11 +20,11 @@
 // Each module imports only those above it.
 mod error;
 
-mod pairs;
-
 pub mod random;
 
 pub mod io;
+
+mod pairs;
 
 mod text;
 
@@ -60,9 +60,10 @@ pub mod localize;
 
 pub mod eval;
 
+#[cfg(feature = "cli")]
 pub mod cli;
 
-pub use error::{Error, Place, Result};
+pub use error::{Error, ErrorKind, Place, Problem, Result};
 pub use generate::{Generator, Settings};
 pub use io::Fingerprint;
 pub use pairs::Pairs;

@@ -85,7 +85,7 @@ pub fn main() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         // The status of a process that SIGPIPE ended: not everything was written.
-        Err(error) if error.is_closed_pipe() => ExitCode::from(141),
+        Err(error) if error.kind() == crate::ErrorKind::ClosedPipe => ExitCode::from(141),
         Err(error) => {
             error.problems().iter().for_each(|problem| tell(format_args!("error: {problem}")));
             ExitCode::FAILURE

@@ -6,7 +6,8 @@ use super::job::AskSettings;
 use crate::goal::seeded::GoalSource;
 
 /// How dialogues get their words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "snake_case")]
 pub enum Method {
     /// Two bots talk, and a language pack words what they do

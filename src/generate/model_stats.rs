@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::model::{Refused, Usage};
 use crate::nlu::Rejection;
 use crate::sim::session::GoalCoverage;
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// How many turns or rows a run may try before it is judged.
 const TRIAL: u64 = 50;
@@ -79,12 +79,15 @@ impl ModelStats {
         if !due || self.accepted as f64 >= least * self.asked as f64 {
             return Ok(());
         }
-        Err(Error::new(format!(
-            "nearly all of the model's work was rejected, so the run stops: {} of {} accepted ({}); use a stronger model, or lower --min-accepted{}",
-            self.accepted,
-            self.asked,
-            self.reasons(),
-            self.refusals().map(|refusals| format!(". {refusals}")).unwrap_or_default()
-        )))
+        Err(Error::of(
+            ErrorKind::Model,
+            format!(
+                "nearly all of the model's work was rejected, so the run stops: {} of {} accepted ({}); use a stronger model, or lower --min-accepted{}",
+                self.accepted,
+                self.asked,
+                self.reasons(),
+                self.refusals().map(|refusals| format!(". {refusals}")).unwrap_or_default()
+            ),
+        ))
     }
 }

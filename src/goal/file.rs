@@ -11,10 +11,10 @@ use super::rates::Rates;
 use super::user_kind::UserKind;
 use crate::dialogue::Task;
 use crate::error::suggest;
-use crate::io::yaml::{self, Entries};
+use crate::io::yaml;
 use crate::io::{Fingerprint, MAX_DOCUMENT_MB, Source};
 use crate::schema::{IntentKind, Schema, SlotRef};
-use crate::{Place, Result, Str};
+use crate::{Pairs, Place, Result, Str};
 
 /// A service or none, a key below `habits`, and its text.
 pub(crate) type Habit<'a> = (Option<&'a Str>, &'a str, &'a str, &'a Place);
@@ -22,11 +22,11 @@ pub(crate) type Habit<'a> = (Option<&'a Str>, &'a str, &'a str, &'a Place);
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 struct File {
-    tasks: Entries<f64>,
-    services: Entries<f64>,
-    intents: Entries<f64>,
-    rates: Entries<f64>,
-    users: Entries<UserKind>,
+    tasks: Pairs<f64>,
+    services: Pairs<f64>,
+    intents: Pairs<f64>,
+    rates: Pairs<f64>,
+    users: Pairs<UserKind>,
     goals: Option<IgnoredAny>,
 }
 
@@ -124,7 +124,7 @@ impl GoalSampler {
         self.inputs.push(source.fingerprint());
         let (file, tree): (File, _) = (yaml::typed(source)?, yaml::tree(source)?);
         let refuse = |path: &[&str], message: String| source.place.on(tree.line_of(path)).error(message);
-        let user_weights = Entries(file.users.0.iter().map(|(name, kind)| (name.clone(), kind.weight)).collect());
+        let user_weights = Pairs(file.users.0.iter().map(|(name, kind)| (name.clone(), kind.weight)).collect());
         for (section, weights) in
             [("tasks", &file.tasks), ("services", &file.services), ("intents", &file.intents), ("users", &user_weights)]
         {

@@ -16,7 +16,8 @@ const ATTEMPTS: usize = 20;
 const MAX_TASKS: usize = 3;
 
 /// Where a goal comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "snake_case")]
 pub enum GoalSource {
     /// Drawn at random, as the goal file directs.

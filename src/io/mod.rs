@@ -7,8 +7,10 @@ mod sheet_reader;
 mod sheet_writer;
 mod source;
 mod staged_file;
+#[cfg(feature = "xlsx")]
 mod workbook;
 pub(crate) mod yaml;
+pub(crate) mod yaml_quoting;
 
 pub(crate) use normalize::{fold, is_unprintable, tidy};
 pub(crate) use sheet_reader::SheetReader;

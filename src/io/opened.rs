@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-use crate::{Error, Place, Result};
+use crate::{Error, ErrorKind, Place, Result};
 
 /// For each file's canonical path, the path as the user named it.
 type OpenedFiles = BTreeMap<PathBuf, PathBuf>;
@@ -43,7 +43,7 @@ pub(crate) fn refuse(path: &Path) -> Result<()> {
 }
 
 pub(crate) fn replacement_error(path: &Path) -> Error {
-    Place::file(path).error("this would replace an input; choose another output")
+    Place::file(path).error("this would replace an input; choose another output").with_kind(ErrorKind::OutputExists)
 }
 
 /// The inputs, as the user named them.

@@ -1,8 +1,11 @@
 //! Spreadsheets, as CSV or xlsx: finds the header, and hands over the rows below it.
 
+#![cfg_attr(not(feature = "xlsx"), expect(unused_variables, clippy::match_single_binding))]
+
 use super::normalize::fold;
 use super::separated;
 use super::source::{Content, RawRow, Source, Visit};
+#[cfg(feature = "xlsx")]
 use super::workbook::{self, Worksheet};
 use crate::error::BadCells;
 use crate::{Place, Result};
@@ -13,6 +16,7 @@ const HEADER_ROWS: usize = 50;
 /// One way to cut a file into cells.
 enum Layout {
     Separated(u8),
+    #[cfg(feature = "xlsx")]
     Worksheet(Worksheet),
 }
 
@@ -40,6 +44,9 @@ impl<'a> SheetReader<'a> {
     pub fn open(source: &'a Source, wanted: &[String]) -> Result<Self> {
         let is_workbook = matches!(source.extension().as_str(), "xlsx" | "xlsm");
         let layouts: Vec<Layout> = match is_workbook {
+            #[cfg(not(feature = "xlsx"))]
+            true => return Err(crate::error::feature_disabled("read an Excel workbook", "xlsx")),
+            #[cfg(feature = "xlsx")]
             true => workbook::visible_sheets(source)?.into_iter().map(Layout::Worksheet).collect(),
             false => b",;\t|".iter().copied().map(Layout::Separated).collect(),
         };
@@ -147,6 +154,7 @@ impl SheetPart {
             Ok(left > 0)
         })?;
         let file = match &layout {
+            #[cfg(feature = "xlsx")]
             Layout::Worksheet(sheet) if name_sheet => format!("{}[{}]", source.place.file, sheet.name).into(),
             _ => source.place.file.clone(),
         };
@@ -200,6 +208,7 @@ impl Layout {
         let mut filled = |row: &RawRow<'_>| Ok(row.cells.iter().all(|cell| cell.trim().is_empty()) || visit(row)?);
         match self {
             Self::Separated(separator) => separated::scan(source, *separator, &mut filled),
+            #[cfg(feature = "xlsx")]
             Self::Worksheet(sheet) => sheet.scan(source, header, &mut filled),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+#[cfg(feature = "xlsx")]
 use rust_xlsxwriter::{Format, FormatAlign, Workbook, XlsxError};
 
 use crate::{Place, Result};
@@ -35,6 +36,9 @@ impl SheetWriter {
     pub fn bytes(&self, path: &Path) -> Result<Vec<u8>> {
         let place = Place::file(path);
         match crate::io::source::extension(path).as_str() {
+            #[cfg(not(feature = "xlsx"))]
+            "xlsx" => Err(crate::error::feature_disabled("write an Excel workbook", "xlsx")),
+            #[cfg(feature = "xlsx")]
             "xlsx" => self.workbook().map_err(|e| place.error(format!("{e}; write a .csv file instead"))),
             "csv" => self.separated(b',').map_err(|e| place.error(e)),
             "tsv" => self.separated(b'\t').map_err(|e| place.error(e)),
@@ -57,6 +61,7 @@ impl SheetWriter {
         Ok(bytes)
     }
 
+    #[cfg(feature = "xlsx")]
     fn workbook(&self) -> Result<Vec<u8>, XlsxError> {
         let text = Format::new().set_num_format("@").set_text_wrap().set_align(FormatAlign::Top);
         let one_line = Format::new().set_num_format("@");

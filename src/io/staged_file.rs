@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use tempfile::NamedTempFile;
 
 use super::opened;
-use crate::{Error, Place, Result};
+use crate::{Error, ErrorKind, Place, Result};
 
 /// The temporary files of this process.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -41,7 +41,9 @@ pub struct StagedFile {
 }
 
 fn exists(path: &Path) -> Error {
-    Place::file(path).error("the file exists; choose another name, or use --force to replace it")
+    Place::file(path)
+        .error("the file exists; choose another name, or use --force to replace it")
+        .with_kind(ErrorKind::OutputExists)
 }
 
 impl StagedFile {

@@ -7,7 +7,7 @@ use serde::de::{
 };
 use serde_yaml::Value;
 
-use super::normalize::{normal, tidy};
+use super::normalize::normal;
 use super::source::{MAX_DOCUMENT_MB, Source};
 use crate::{Error, Place, Result};
 
@@ -265,41 +265,8 @@ impl<'de> Visitor<'de> for Shaped<'_, '_> {
     }
 }
 
-/// A mapping in the order written, in which a key may stand only once.
-#[derive(Clone, Debug)]
-pub(crate) struct Entries<V>(pub Vec<(crate::Str, V)>);
-
-impl<V> Default for Entries<V> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<'de, V: serde::Deserialize<'de>> serde::Deserialize<'de> for Entries<V> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Reader<V>(Entries<V>);
-        impl<'de, V: serde::Deserialize<'de>> Visitor<'de> for Reader<V> {
-            type Value = Entries<V>;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("lines of `name: ...`")
-            }
-
-            fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Entries<V>, A::Error> {
-                let mut seen = std::collections::HashSet::new();
-                while let Some(key) = map.next_key::<String>()? {
-                    let key = tidy(&key);
-                    if !seen.insert(key.clone()) {
-                        return Err(serde::de::Error::custom(format!("`{key}` stands twice; remove one")));
-                    }
-                    self.0.0.push((key, map.next_value()?));
-                }
-                Ok(self.0)
-            }
-        }
-        deserializer.deserialize_map(Reader(Entries::default()))
-    }
-}
+#[allow(unused_imports)]
+pub(crate) use crate::Pairs as Entries;
 
 /// A part of a document that is kept as a tree, with its file. Reading a typed structure only marks
 /// its place, and [`Yaml::fill`] then takes it from the tree of the same document.

@@ -6,7 +6,7 @@ use super::cache::Cache;
 use super::rate_limit::lock;
 use super::request::Usage;
 use super::stop::Stop;
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// What a million tokens cost, in any currency.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,7 +104,7 @@ impl Budget {
                         return Ok(Reservation { budget: self, cache, limit: most.output_tokens, charged });
                     }
                     Some(cap) if state.in_flight == 0 => {
-                        return Err(Stop::Cap(Error::new(format!("{cap}; raise the cap"))));
+                        return Err(Stop::Cap(Error::of(ErrorKind::LimitReached, format!("{cap}; raise the cap"))));
                     }
                     Some(_) => {}
                 }

@@ -5,9 +5,8 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
-use serde::Serialize;
-use sha2::{Digest, Sha256};
 
+use super::cache_key::{CacheKey, cache_key};
 use super::rate_limit::lock;
 use super::request::{Reply, Usage};
 use crate::{Error, Place, Result};
@@ -24,13 +23,6 @@ const TABLES: &str = "
 const CHARGE: &str = "
     INSERT INTO runs VALUES (?1, ?2, ?3, ?4)
     ON CONFLICT DO UPDATE SET requests = requests + ?2, input = input + ?3, output = output + ?4";
-
-pub(super) type CacheKey = [u8; 32];
-
-/// The hash of `value` as JSON.
-pub(super) fn key(value: &impl Serialize) -> CacheKey {
-    Sha256::digest(serde_json::to_vec(value).expect("keys are plain data")).into()
-}
 
 pub(super) struct Cache {
     connection: Mutex<Connection>,
@@ -75,7 +67,7 @@ impl Cache {
         path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(|e| Error::io(path, &e))?;
         let refuse = |cause: &dyn std::fmt::Display| place.error(format!("{cause}; name another file with --cache"));
         let connection = connect(path).map_err(|e| refuse(&e))?.ok_or_else(|| refuse(&"this is no cache of ours"))?;
-        Ok(Self { connection: Mutex::new(connection), place, model: model.into(), run: key(&(model, run)) })
+        Ok(Self { connection: Mutex::new(connection), place, model: model.into(), run: cache_key(&(model, run)) })
     }
 
     fn with<T>(&self, work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>) -> Result<T> {

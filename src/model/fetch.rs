@@ -4,11 +4,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use super::backend::RequestFailure;
+use super::cache_key::cache_key;
 use super::rate_limit::lock;
 use super::request::{Message, Refused, Reply, ReplyShape, Request, Usage};
 use super::stop::Stop;
-use super::{Model, cache, truncation};
-use crate::{Error, Result};
+use super::{Model, truncation};
+use crate::{Error, ErrorKind, Result};
 
 /// The first wait after a passing failure. It doubles with each further one.
 const BACK_OFF: Duration = Duration::from_millis(500);
@@ -23,7 +24,7 @@ const MAX_ERRORS_IN_A_ROW: u64 = 32;
 type FetchOutcome = Result<Result<Reply, RequestFailure>, Stop>;
 
 fn unavailable(cause: String) -> Stop {
-    Stop::Unavailable(Error::new(cause))
+    Stop::Unavailable(Error::of(ErrorKind::Model, cause))
 }
 
 fn refused(why: Refused) -> Reply {
@@ -32,7 +33,7 @@ fn refused(why: Refused) -> Reply {
 
 impl Model {
     pub(super) fn fetch(&self, request: &Request, margin: u32) -> Result<Reply, Stop> {
-        let key = cache::key(&(&self.name, request));
+        let key = cache_key(&(&self.name, request));
         let fresh = |reply: Reply| {
             self.check_truncation(request, &reply).map_err(|stop| self.halt(stop))?;
             self.cache.put(&key, &reply)?;

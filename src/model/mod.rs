@@ -2,14 +2,18 @@
 
 mod backend;
 mod budget;
+#[cfg_attr(not(feature = "api"), path = "no_cache.rs")]
 mod cache;
+mod cache_key;
 mod fetch;
 #[cfg(feature = "local")]
 mod local;
+#[cfg(feature = "api")]
 mod openai;
 mod prompts;
 mod rate_limit;
 mod request;
+#[cfg(feature = "api")]
 mod server_error;
 mod settings;
 mod stop;
@@ -20,7 +24,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
-use crate::{Error, Result};
+use crate::{ErrorKind, Result};
 use budget::Budget;
 use cache::Cache;
 use rate_limit::RateLimiter;
@@ -68,11 +72,18 @@ impl Model {
     #[cfg_attr(not(feature = "local"), expect(unused_variables))]
     pub fn open_watching(access: &ModelSettings, run: &str, downloads: &Downloads) -> Result<Self> {
         match &access.name {
+            #[cfg(not(feature = "api"))]
+            ModelName::OpenAi(_) => Err(crate::error::feature_disabled("use a model", "api")),
+            #[cfg(feature = "api")]
             ModelName::OpenAi(name) => Self::with_backend(Box::new(openai::OpenAi::new(name, access)?), access, run),
             #[cfg(feature = "local")]
-            ModelName::Local(name) => Self::with_backend(Box::new(local::Local::load(name, downloads)?), access, run),
+            ModelName::Local(name) => {
+                let local = local::Local::load(name, downloads).map_err(|error| error.with_kind(ErrorKind::Model))?;
+                Self::with_backend(Box::new(local), access, run)
+            }
             #[cfg(not(feature = "local"))]
-            ModelName::Local(_) => Err(Error::new(
+            ModelName::Local(_) => Err(crate::Error::of(
+                ErrorKind::FeatureDisabled,
                 "this dialogen cannot run a local model; add `--features local` to its `cargo install` (or `cuda` or `metal`, for a GPU), or serve the model and use --model openai:NAME with --base-url",
             )),
         }

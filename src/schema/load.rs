@@ -16,9 +16,8 @@ use super::stateful::{self, RecordFiles};
 use super::today::{self, FIXED_DAY};
 use super::{Schema, plan, relations};
 use crate::error::suggest;
-use crate::io::yaml::Entries;
 use crate::io::{self, Fingerprint, MAX_DOCUMENT_MB, MAX_TABLE_MB, Source, fold};
-use crate::{Error, Result};
+use crate::{Error, Pairs, Result};
 
 static BUNDLED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/schemas");
 
@@ -156,8 +155,8 @@ fn read_specs(
     sources: &[Source],
     inputs: &mut Vec<Fingerprint>,
     notes: &mut Vec<String>,
-) -> Result<Entries<ServiceSpec>> {
-    let mut specs = Entries::default();
+) -> Result<Pairs<ServiceSpec>> {
+    let mut specs = Pairs::default();
     for source in sources {
         inputs.push(source.fingerprint());
         let mut read = if matches!(source.extension().as_str(), "json" | "jsonl" | "ndjson") {

@@ -7,16 +7,11 @@ use super::hints::HINTS;
 use super::spec::ServiceSpec;
 use super::value::{Compare, Type};
 use super::{Order, Relation, Schema, Service, Slot, SlotRef};
-use crate::io::yaml::Entries;
-use crate::{Error, Result, Str};
+use crate::{Error, Pairs, Result, Str};
 
 /// Sets the relations that `specs` state, and infers them for slots that state none. `everything`
 /// includes the services that this run leaves out.
-pub(super) fn relate(
-    schema: &mut Schema,
-    specs: &Entries<ServiceSpec>,
-    everything: &Entries<ServiceSpec>,
-) -> Result<()> {
+pub(super) fn relate(schema: &mut Schema, specs: &Pairs<ServiceSpec>, everything: &Pairs<ServiceSpec>) -> Result<()> {
     let mut problems = Error::default();
     for (service, (_, spec)) in specs.0.iter().enumerate() {
         for (slot, (_, given)) in spec.slots.0.iter().enumerate() {
@@ -47,7 +42,7 @@ pub(super) fn relate(
 
 fn find(
     schema: &Schema,
-    everything: &Entries<ServiceSpec>,
+    everything: &Pairs<ServiceSpec>,
     here: SlotRef,
     name: &str,
     order: Option<Order>,
@@ -131,7 +126,7 @@ enum CarryRole {
 
 /// Lets values carry over between services that state no `from`: the day, the size of the party, a
 /// place that both know, and an address as a destination.
-pub(super) fn infer_carrying(schema: &mut Schema, specs: &Entries<ServiceSpec>) {
+pub(super) fn infer_carrying(schema: &mut Schema, specs: &Pairs<ServiceSpec>) {
     let stated = |service: usize| specs.0[service].1.slots.0.iter().any(|(_, slot)| slot.from.is_some());
     if (0..specs.0.len()).any(stated) {
         return;

@@ -11,15 +11,15 @@ use super::IntentKind;
 use super::stateful::Policy;
 use super::value::{Compare, Type};
 use crate::error::suggest;
-use crate::io::yaml::{self, Entries, Yaml};
+use crate::io::yaml::{self, Yaml};
 use crate::io::{Source, tidy};
-use crate::{Error, Place, Result, Str};
+use crate::{Error, Pairs, Place, Result, Str};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Document {
     language: Option<String>,
-    services: Entries<ServiceSpec>,
+    services: Pairs<ServiceSpec>,
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -28,8 +28,8 @@ pub(crate) struct ServiceSpec {
     pub description: Option<String>,
     pub language: Option<String>,
     pub table: Option<std::path::PathBuf>,
-    pub slots: Entries<SlotSpec>,
-    pub intents: Entries<IntentSpec>,
+    pub slots: Pairs<SlotSpec>,
+    pub intents: Pairs<IntentSpec>,
     pub say: Option<Yaml>,
     pub records: Option<Yaml>,
     pub user: Option<Str>,
@@ -101,7 +101,7 @@ pub(crate) struct IntentSpec {
     pub kind: Option<IntentKind>,
     pub required: Option<Names>,
     pub optional: Option<Names>,
-    pub defaults: Entries<String>,
+    pub defaults: Pairs<String>,
     pub results: Option<Names>,
     pub offer: Option<Names>,
     pub next: Option<Names>,
@@ -203,7 +203,7 @@ impl<'de> Deserialize<'de> for Supply {
 }
 
 /// Reads a schema in our YAML format.
-pub(super) fn read(source: &Source) -> Result<Entries<ServiceSpec>> {
+pub(super) fn read(source: &Source) -> Result<Pairs<ServiceSpec>> {
     let Document { language, mut services } = yaml::typed(source)?;
     let tree = yaml::tree(source)?;
     let place = |path: &[&str]| source.place.on(tree.line_of(path));
@@ -256,9 +256,9 @@ pub(super) fn read(source: &Source) -> Result<Entries<ServiceSpec>> {
 }
 
 /// Gives slots the values of a `--values` file. Services that the run lacks are passed over.
-pub(super) fn supply(services: &mut Entries<ServiceSpec>, source: &Source) -> Result<()> {
+pub(super) fn supply(services: &mut Pairs<ServiceSpec>, source: &Source) -> Result<()> {
     let source = &json_as_yaml(source)?;
-    let file: Entries<Entries<Supply>> = yaml::typed(source)?;
+    let file: Pairs<Pairs<Supply>> = yaml::typed(source)?;
     let tree = yaml::tree(source)?;
     let mut problems = Error::default();
     for (name, slots) in file.0 {
@@ -303,7 +303,7 @@ macro_rules! take_given {
     };
 }
 
-impl<V: Refine> Refine for Entries<V> {
+impl<V: Refine> Refine for Pairs<V> {
     fn refine(&mut self, later: Self) {
         let earlier = self.0.len();
         for (name, value) in later.0 {

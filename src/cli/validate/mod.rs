@@ -40,7 +40,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     let (mut total, mut faulty, mut seen) = (0u64, 0u64, HashSet::new());
     for line in lines {
         let faults: Vec<String> = match line {
-            Err(unreadable) => unreadable.problems().to_vec(),
+            Err(unreadable) => unreadable.problems().iter().map(ToString::to_string).collect(),
             Ok((place, dialogue)) => {
                 let id = &dialogue.dialogue_id;
                 let fresh = seen.insert(mix_text(mix_text(0, id), dialogue.language.as_deref().unwrap_or_default()));

@@ -20,6 +20,7 @@ mod dst;
 mod labels;
 mod masked;
 mod options;
+#[cfg(feature = "parquet")]
 mod parquet;
 mod rasa;
 mod sgd;
@@ -68,6 +69,9 @@ impl<'a> Exporter<'a> {
             Format::Conll => boxed(conll::Conll::new(&mut job)),
             Format::Chat | Format::ChatHf => boxed(chat::Chat::new(format, &mut job)),
             Format::Dst => boxed(job.create(OutputPart::Whole).map(dst::Dst)),
+            #[cfg(not(feature = "parquet"))]
+            Format::Parquet => Err(crate::error::feature_disabled("write Parquet", "parquet")),
+            #[cfg(feature = "parquet")]
             Format::Parquet => boxed(Ok(parquet::Parquet::new(&job))),
             Format::Tlm | Format::Xdm | Format::Rm => boxed(masked::Masked::new(format, &mut job)),
         }?;

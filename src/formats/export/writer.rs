@@ -10,7 +10,7 @@ use super::destination::{Destination, OutputPart, Split};
 use super::options::Options;
 use crate::dialogue::record::Dialogue;
 use crate::schema::{Schema, Service};
-use crate::{Error, Str};
+use crate::{Error, ErrorKind, Str};
 
 /// By cause: how often something happened, and in which dialogue first.
 pub type Causes = BTreeMap<String, (u64, Str)>;
@@ -96,7 +96,10 @@ impl ExportSummary {
         let mut error = Error::default();
         for (cause, (count, first)) in &self.left_out {
             let others = if *count > 1 { format!(" and {} more", count - 1) } else { String::new() };
-            error.add(Error::new(format!("left out dialogue {first}{others}: {cause}").replace(char::is_control, " ")));
+            error.add(Error::of(
+                ErrorKind::Incomplete,
+                format!("left out dialogue {first}{others}: {cause}").replace(char::is_control, " "),
+            ));
         }
         error
     }

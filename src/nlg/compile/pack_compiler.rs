@@ -394,7 +394,8 @@ impl Pack {
         let trial = Self { rows: self.rows.iter().enumerate().map(numbered).collect(), ..self.clone() };
         let mut problems = Error::default();
         PackCompiler::bind(&base.clone().overlay(trial), schema, &[], &mut problems)?;
-        let line = |problem: &String| problem.strip_prefix(&*self.place.file)?.split(':').nth(1)?.parse().ok();
+        let line =
+            |problem: &crate::Problem| Some(problem.place.as_ref().filter(|at| at.file == self.place.file)?.line);
         let (faulty, mut at): (HashSet<usize>, _) = (problems.problems().iter().filter_map(line).collect(), 0..);
         self.rows.retain(|_| !at.next().is_some_and(|at| faulty.contains(&(at + 1))));
         Ok(self)

@@ -173,7 +173,7 @@ impl Pack {
         let mut trial = self.clone();
         trial.rows.extend(rows.iter().cloned());
         let problems = CompiledPack::new(&trial, schema, &[]).err().unwrap_or_default();
-        rows.retain(|row| !problems.problems().iter().any(|problem| problem.starts_with(&format!("{}:", row.place))));
+        rows.retain(|row| !problems.problems().iter().any(|problem| problem.place.as_ref() == Some(&row.place)));
         Ok(rows)
     }
 

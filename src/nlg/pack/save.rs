@@ -6,6 +6,7 @@ use foldhash::HashMap;
 
 use super::help::row_help;
 use super::{FORMAT, Pack, PackRow};
+use crate::io::yaml_quoting::{quoted, scalar};
 use crate::schema::Schema;
 use crate::{Result, Str};
 
@@ -23,15 +24,6 @@ struct KeyLeaf<'a> {
     comment: Option<String>,
 }
 
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
-}
-
-fn key(name: &str) -> String {
-    let plain = name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || "_-".contains(c));
-    if plain && !["true", "false", "null"].contains(&name.to_lowercase().as_str()) { name.into() } else { quoted(name) }
-}
-
 impl<'a> KeyNode<'a> {
     fn add(&mut self, path: &[&'a str], leaf: KeyLeaf<'a>) {
         let Some((first, rest)) = path.split_first() else { return self.leaves.push(leaf) };
@@ -46,10 +38,10 @@ impl<'a> KeyNode<'a> {
         let deeper = format!("{indent}  ");
         for (name, branch) in &self.children {
             if branch.children.is_empty() {
-                write_leaves(&key(name), &branch.leaves, indent, out);
+                write_leaves(&scalar(name), &branch.leaves, indent, out);
                 continue;
             }
-            let _ = writeln!(out, "{indent}{}:", key(name));
+            let _ = writeln!(out, "{indent}{}:", scalar(name));
             if !branch.leaves.is_empty() {
                 write_leaves("default", &branch.leaves, &deeper, out);
             }
@@ -66,7 +58,7 @@ fn write_leaves(name: &str, leaves: &[KeyLeaf<'_>], indent: &str, out: &mut Stri
             .conditions
             .iter()
             .rev()
-            .fold(quoted(leaf.text), |inner, condition| format!("{{{}: {inner}}}", key(condition)));
+            .fold(quoted(leaf.text), |inner, condition| format!("{{{}: {inner}}}", scalar(condition)));
         let comment = leaf.comment.as_ref().map(|comment| format!("  # {comment}")).unwrap_or_default();
         let _ = writeln!(out, "{}{text}{comment}", if single { String::new() } else { format!("{indent}  - ") });
     }
@@ -103,8 +95,8 @@ impl Pack {
         }
         let mut written: Vec<(String, String)> = Vec::new();
         for (service, root) in files {
-            let mut text = format!("format: {FORMAT}\nlanguage: {}\n", key(&self.language));
-            text.extend(service.map(|service| format!("service: {}\n", key(service))));
+            let mut text = format!("format: {FORMAT}\nlanguage: {}\n", scalar(&self.language));
+            text.extend(service.map(|service| format!("service: {}\n", scalar(service))));
             root.write("", &mut text);
             let mut name =
                 service.map_or("core".into(), |name| name.replace(|c: char| !c.is_alphanumeric(), "_")) + ".yaml";

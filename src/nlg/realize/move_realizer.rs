@@ -30,7 +30,8 @@ pub(crate) enum FormValue<'a> {
 }
 
 /// How a second language enters the user's turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "snake_case")]
 pub enum Mix {
     /// Whole sentences and phrases.

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::io::yaml::Entries;
 use crate::io::{Source, tidy};
 use crate::schema::spec::{IntentSpec, Names, ServiceSpec, SlotSpec};
 use crate::schema::stateful::Policy;
@@ -88,13 +87,13 @@ impl LineFinder<'_> {
     }
 }
 
-pub(crate) fn read(source: &Source) -> Result<Entries<ServiceSpec>> {
+pub(crate) fn read(source: &Source) -> Result<Pairs<ServiceSpec>> {
     let document = source.text()?;
     let services: Vec<SgdService> =
         if document.trim_start().starts_with('{') { vec![source.json()?] } else { source.json()? };
     let mut lines = LineFinder { rest: &document, line: 1 };
     let names = |names: Vec<Str>| Names(names.iter().map(|name| tidy(name)).collect());
-    let mut specs = Entries::default();
+    let mut specs = Pairs::default();
     for service in services {
         let mut spec = ServiceSpec {
             description: Some(service.description.into()),
@@ -125,7 +124,7 @@ pub(crate) fn read(source: &Source) -> Result<Entries<ServiceSpec>> {
                 description: Some(intent.description.into()),
                 kind: if intent.is_transactional { Some(IntentKind::Transaction) } else { intent.kind },
                 required: Some(names(intent.required_slots)),
-                defaults: Entries(defaults.collect()),
+                defaults: Pairs(defaults.collect()),
                 results: intent.result_slots.map(names),
                 place: source.place.on(lines.of(&intent.name)),
                 ..IntentSpec::default()

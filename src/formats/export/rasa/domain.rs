@@ -5,9 +5,10 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
-use super::yaml::{VERSION, quoted};
+use super::yaml::VERSION;
 use crate::Str;
 use crate::formats::export::labels::plain;
+use crate::io::yaml_quoting::quoted;
 use crate::schema::hints::HINTS;
 use crate::schema::{Schema, Service, Slot, Type};
 

@@ -21,6 +21,7 @@ use super::writer::{ExportContext, FormatWriter, Sink, refuse};
 use crate::Str;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
+use crate::io::yaml_quoting::quoted;
 use crate::random::mix_text;
 use crate::schema::DONTCARE;
 use crate::text::{Folded, overlap};
@@ -28,7 +29,7 @@ use domain::RasaDomain;
 use nlu::{Annotation, Example, Nlu};
 use tokenizer::ScriptCounts;
 use votes::IntentVotes;
-use yaml::{SeenHashes, VERSION, quoted};
+use yaml::{SeenHashes, VERSION};
 
 pub(super) struct Rasa {
     stories: Sink,

@@ -12,10 +12,11 @@ use serde_json::json;
 
 use super::domain::Entity;
 use super::tokenizer::Tokenizer;
-use super::yaml::{SeenHashes, VERSION, quoted};
+use super::yaml::{SeenHashes, VERSION};
 use crate::Str;
 use crate::formats::export::destination::OutputPart;
 use crate::formats::export::writer::{ExportContext, Sink};
+use crate::io::yaml_quoting::quoted;
 use crate::random::mix_text;
 use crate::schema::Type;
 use crate::text::code_points;

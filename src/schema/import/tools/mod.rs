@@ -11,14 +11,13 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use serde_yaml::Value;
 
-use crate::io::yaml::Entries;
 use crate::io::{Source, tidy};
 use crate::schema::IntentKind;
 use crate::schema::hints::{Pattern, words};
 use crate::schema::slot_set::MAX_SLOTS;
 use crate::schema::spec::{IntentSpec, Names, Range, ServiceSpec, SlotSpec};
 use crate::schema::value::Type;
-use crate::{Place, Result, Str};
+use crate::{Pairs, Place, Result, Str};
 use document::Entry;
 
 pub(crate) use advice::ToolAdvice;
@@ -144,10 +143,10 @@ fn part_namesakes(tools: &mut [Tool], notes: &mut Vec<String>) {
 }
 
 /// The services of `source`, if it holds tool definitions. `notes` gets what cannot be expressed.
-pub(crate) fn read(source: &Source, notes: &mut Vec<String>) -> Option<Result<Entries<ServiceSpec>>> {
+pub(crate) fn read(source: &Source, notes: &mut Vec<String>) -> Option<Result<Pairs<ServiceSpec>>> {
     let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
     let name = tidy(stem.split('.').next().filter(|name| !name.is_empty()).unwrap_or("tools"));
-    Some(parse(source, notes)?.map(|tools| Entries(vec![(name, service(&tools, &source.place))])))
+    Some(parse(source, notes)?.map(|tools| Pairs(vec![(name, service(&tools, &source.place))])))
 }
 
 fn service(tools: &[Tool], place: &Place) -> ServiceSpec {
@@ -169,7 +168,7 @@ fn service(tools: &[Tool], place: &Place) -> ServiceSpec {
             kind: Some(tool.kind(None)).filter(|kind| *kind == IntentKind::Transaction),
             required: named(true),
             optional: named(false),
-            defaults: Entries(tool.parameters.iter().filter_map(default).collect()),
+            defaults: Pairs(tool.parameters.iter().filter_map(default).collect()),
             place: tool.place.clone(),
             ..IntentSpec::default()
         };

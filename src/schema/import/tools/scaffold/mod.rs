@@ -2,7 +2,6 @@
 //! belong together, what kind each is, what it returns, and which values its parameters take.
 
 mod slot;
-mod yaml;
 
 use std::fmt::Write;
 
@@ -11,13 +10,14 @@ use serde_json::json;
 use super::advice::ToolAdvice;
 use super::parameter::Parameter;
 use super::{HINTS, Tool};
+use crate::io::yaml_quoting::{list, scalar};
 use crate::schema::IntentKind;
 use crate::schema::hints::{self, words};
 use crate::schema::spec::SlotSpec;
 use crate::schema::value::Type;
 use crate::{Pairs, Str};
+use slot::MARK;
 use slot::{STAND_IN, SlotDraft};
-use yaml::{MARK, list, scalar};
 
 /// The files of a project, and how many guesses in them are marked.
 pub(crate) struct ProjectScaffold {

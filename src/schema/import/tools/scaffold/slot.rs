@@ -2,14 +2,17 @@
 
 use serde_json::json;
 
-use super::yaml::{MARK, list, scalar};
 use crate::Str;
 use crate::io::tidy;
+use crate::io::yaml_quoting::{list, scalar};
 use crate::schema::hints::{self, words};
 use crate::schema::import::tools::parameter::Parameter;
 use crate::schema::import::tools::{HINTS, between};
 use crate::schema::spec::SlotSpec;
 use crate::schema::value::Type;
+
+/// The comment that marks a line for the user to complete.
+pub(super) const MARK: &str = "# TODO";
 
 /// The doubt about values that merely stand in.
 pub(super) const STAND_IN: &str = "give real values";
