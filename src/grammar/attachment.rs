@@ -1,12 +1,12 @@
 //! Decides which words of a grammar are suffixes or prefixes, and so take no space.
 //!
-//! JSGF separates tokens whether or not they are written apart, and authors leave spaces out by accident. So a word
-//! that touches its neighbour is attached only if that neighbour is a value, or the word is known to be an affix.
+//! In JSGF, tokens are separate even if no space is written between them, and authors omit spaces by accident. So a
+//! word that touches its neighbour is attached only if that neighbour is a value, or if the word is a known affix.
 
 use super::link::{LinkedExpression, LinkedRules};
 use crate::text::{self, Orthography};
 
-/// How many rules and brackets are opened to see whether an item is a value.
+/// How many levels of rules and brackets are inspected to see whether an item is a value.
 const MAX_DEPTH: usize = 16;
 
 /// The sides on which a word takes no space.
@@ -16,7 +16,7 @@ pub(super) struct Attached {
     pub after: bool,
 }
 
-/// How an item is written against one neighbour.
+/// Whether there is a space between an item and one of its neighbours.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Contact {
     #[default]
@@ -33,7 +33,7 @@ pub(super) struct Contacts {
 }
 
 impl Contacts {
-    /// The contacts of item number `at` in a sequence that has these.
+    /// The contacts of item number `at` in a sequence whose own contacts are `self`.
     pub fn of_item(self, items: &[LinkedExpression], at: usize, rules: &LinkedRules) -> Self {
         let contact = |neighbour: &LinkedExpression, is_before: bool| match items[at] {
             LinkedExpression::Word(_) if is_value(neighbour, is_before, rules) => Contact::OnValue,
@@ -41,18 +41,19 @@ impl Contacts {
         };
         let before = match &items[..at] {
             [] => self.before,
-            [.., neighbour, LinkedExpression::Touch] => contact(neighbour, true),
+            [.., neighbour, LinkedExpression::NoSpace] => contact(neighbour, true),
             _ => Contact::Apart,
         };
         let after = match &items[at + 1..] {
             [] => self.after,
-            [LinkedExpression::Touch, neighbour, ..] => contact(neighbour, false),
+            [LinkedExpression::NoSpace, neighbour, ..] => contact(neighbour, false),
             _ => Contact::Apart,
         };
         Self { before, after }
     }
 
-    /// Where `word` takes no space. A known elision or suffix with an apostrophe takes none even if written apart.
+    /// The sides on which `word` takes no space. A known prefix or suffix with an apostrophe is attached even if it is
+    /// written with a space.
     pub fn attach(self, word: &str, orthography: &Orthography) -> Attached {
         let is_link = |c: char| text::is_apostrophe(c) || matches!(c, '-' | '־' | 'ـ');
         let before = match self.before {
@@ -69,14 +70,17 @@ impl Contacts {
     }
 }
 
-/// Whether `node` starts with a value, or ends with one if `at_end`. Of several alternatives, the first counts.
-fn is_value(node: &LinkedExpression, at_end: bool, rules: &LinkedRules) -> bool {
-    let inner = std::iter::successors(Some(node), |node| match node {
+/// Whether `expression` starts with a value, or ends with one if `at_end` is set. Only the first of several
+/// alternatives is inspected.
+fn is_value(expression: &LinkedExpression, at_end: bool, rules: &LinkedRules) -> bool {
+    let inner = std::iter::successors(Some(expression), |expression| match expression {
         LinkedExpression::Rule(rule) => Some(&rules.rules[*rule].body),
         LinkedExpression::Choice(items) => items.first().map(|(_, item)| item),
         LinkedExpression::Sequence(items) if at_end => items.last(),
         LinkedExpression::Sequence(items) => items.first(),
         _ => None,
     });
-    inner.take(MAX_DEPTH).any(|node| matches!(node, LinkedExpression::Values(..) | LinkedExpression::Slot(..)))
+    inner
+        .take(MAX_DEPTH)
+        .any(|expression| matches!(expression, LinkedExpression::Values(..) | LinkedExpression::Slot(..)))
 }

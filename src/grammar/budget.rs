@@ -3,7 +3,7 @@
 use super::link;
 use crate::Result;
 
-/// The most steps that the grammars of one language may take to unfold and merge.
+/// The maximum number of steps for unfolding and merging the grammars of one language.
 pub(super) const MAX_STEPS: usize = 10_000_000;
 
 /// The steps that are left.
@@ -12,7 +12,8 @@ pub(super) struct StepBudget(pub usize);
 impl StepBudget {
     pub fn spend(&mut self, steps: usize, on: &link::LinkedRule) -> Result<()> {
         let remedy = "lower --repeats, move long lists into files of values, or expand fewer grammars at once";
-        let spent = || on.place.error(format!("at <{}> the grammars pass {MAX_STEPS} steps; {remedy}", on.name));
+        let spent =
+            || on.place.error(format!("at <{}> the grammars need more than {MAX_STEPS} steps; {remedy}", on.name));
         self.0 = self.0.checked_sub(steps).ok_or_else(spent)?;
         Ok(())
     }

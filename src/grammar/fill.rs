@@ -15,21 +15,21 @@ use super::sample::PatternWalk;
 use crate::Str;
 use crate::text::needs_space;
 
-/// One intent's part of the output.
+/// The progress of the output for one intent.
 struct IntentOutput<'a> {
     walk: PatternWalk<'a>,
-    /// The utterances of the pattern at hand that are still to come.
-    left: Range<u64>,
-    wording: Option<&'a Str>,
-    /// For each value in the pattern, where in its file it starts.
+    /// The indices of the current pattern's utterances that are not yet written.
+    remaining: Range<u64>,
+    template_id: Option<&'a Str>,
+    /// For each value in the pattern, the position in its file of the first value to use.
     starts: Vec<u64>,
 }
 
-/// Utterances, from each intent in turn.
+/// Yields one utterance from each intent in turn.
 pub(super) struct Utterances<'a> {
     rules: &'a LinkedRules,
-    parts: VecDeque<Box<IntentOutput<'a>>>,
-    /// For each file, its values in the order of use, and the next one.
+    outputs: VecDeque<Box<IntentOutput<'a>>>,
+    /// For each value file, its shuffled values and the position of the next one to use.
     lists: Vec<(Vec<&'a Str>, u64)>,
     count: u64,
 }
@@ -41,58 +41,59 @@ impl<'a> Utterances<'a> {
             rand::seq::SliceRandom::shuffle(&mut values[..], &mut crate::random::stream(&[seed, 2, list]));
             (values, 0)
         };
-        let parts =
-            walks.map(|walk| Box::new(IntentOutput { walk, left: 0..0, wording: None, starts: Vec::new() })).collect();
-        Self { rules, parts, lists: rules.lists.iter().zip(0..).map(shuffled).collect(), count: 0 }
+        let outputs = walks
+            .map(|walk| Box::new(IntentOutput { walk, remaining: 0..0, template_id: None, starts: Vec::new() }))
+            .collect();
+        Self { rules, outputs, lists: rules.lists.iter().zip(0..).map(shuffled).collect(), count: 0 }
     }
 
-    /// Moves `part` to its next pattern, which takes its values from where the last pattern left off.
-    fn advance(&mut self, part: &mut IntentOutput<'a>) -> Option<u64> {
-        let (wanted, wording) = part.walk.advance()?;
-        (part.left, part.wording) = (0..wanted, wording);
-        part.starts.clear();
+    /// Moves `output` to its next pattern, which starts with the values after those that the last pattern used.
+    fn advance(&mut self, output: &mut IntentOutput<'a>) -> Option<u64> {
+        let (wanted, template_id) = output.walk.advance()?;
+        (output.remaining, output.template_id) = (0..wanted, template_id);
+        output.starts.clear();
         let mut seen: SmallVec<[(u32, u64); 8]> = SmallVec::new();
-        for (piece, _) in &part.walk.pattern {
-            let &Terminal::Value(list) = piece else { continue };
-            // A file that stands twice starts one value further on, so that the two differ.
+        for (terminal, _) in &output.walk.pattern {
+            let &Terminal::Value(list) = terminal else { continue };
+            // If a pattern uses a file twice, the second use starts one value later, so that the two differ.
             let start =
                 seen.iter().rfind(|(other, _)| *other == list).map(|(_, start)| start + 1).unwrap_or_else(|| {
                     let (values, next) = &mut self.lists[list as usize];
                     std::mem::replace(next, (*next + wanted) % values.len() as u64)
                 });
             seen.push((list, start));
-            part.starts.push(start);
+            output.starts.push(start);
         }
-        part.left.next()
+        output.remaining.next()
     }
 
-    /// The utterance numbered `index` of the pattern at hand.
-    fn fill(&self, part: &IntentOutput<'a>, index: u64) -> Utterance<'a> {
+    /// Builds utterance number `index` of the current pattern.
+    fn fill(&self, output: &IntentOutput<'a>, index: u64) -> Utterance<'a> {
         let (mut text, mut spans) = (String::with_capacity(128), SmallVec::<[(_, Range<usize>); 4]>::new());
-        let (mut starts, mut place) = (part.starts.iter(), 1u64);
+        let (mut starts, mut radix) = (output.starts.iter(), 1u64);
         let mut after_prefix = false;
-        for &(piece, mark) in &part.walk.pattern {
-            let (words, attached) = match piece {
+        for &(terminal, tag) in &output.walk.pattern {
+            let (words, attached) = match terminal {
                 Terminal::Word(word, attached) => (&self.rules.words[word], attached),
                 Terminal::Value(list) => {
-                    // A digit of `index`, moved on by the lower ones: all values change at each step, and no
-                    // combination comes twice.
+                    // `index` is read as a mixed-radix number, with one digit for each value. Adding the lower digits
+                    // makes every value change at each step, and no combination repeats.
                     let (values, start) = (&self.lists[list as usize].0, starts.next().unwrap_or(&0));
-                    let digit = start + index / place + index % place;
-                    place = place.saturating_mul(values.len() as u64);
+                    let digit = start + index / radix + index % radix;
+                    radix = radix.saturating_mul(values.len() as u64);
                     (values[(digit % values.len() as u64) as usize], Attached::default())
                 }
             };
             let is_attached = std::mem::replace(&mut after_prefix, attached.after) || attached.before;
             if !(is_attached && stays_composed(&text, words))
-                && needs_space(&text, words, &part.walk.intent.orthography)
+                && needs_space(&text, words, &output.walk.intent.orthography)
             {
                 text.push(' ');
             }
             let range = text.len()..text.len() + words.len();
             text.push_str(words);
-            match (mark, spans.last_mut()) {
-                (BioTag::Begin(filling), _) => spans.push((&self.rules.fillings[filling], range)),
+            match (tag, spans.last_mut()) {
+                (BioTag::Begin(slot_fill), _) => spans.push((&self.rules.slot_fills[slot_fill], range)),
                 (BioTag::Inside, Some((_, span))) => span.end = range.end,
                 _ => {}
             }
@@ -100,8 +101,8 @@ impl<'a> Utterances<'a> {
         Utterance {
             number: self.count,
             new_pattern: index == 0,
-            intent: part.walk.intent,
-            wording: part.wording,
+            intent: output.walk.intent,
+            template_id: output.template_id,
             text,
             spans,
         }
@@ -113,11 +114,11 @@ impl<'a> Iterator for Utterances<'a> {
 
     fn next(&mut self) -> Option<Utterance<'a>> {
         loop {
-            let mut part = self.parts.pop_front()?;
-            let Some(index) = part.left.next().or_else(|| self.advance(&mut part)) else { continue };
-            let utterance = self.fill(&part, index);
+            let mut output = self.outputs.pop_front()?;
+            let Some(index) = output.remaining.next().or_else(|| self.advance(&mut output)) else { continue };
+            let utterance = self.fill(&output, index);
             self.count += 1;
-            self.parts.push_back(part);
+            self.outputs.push_back(output);
             return Some(utterance);
         }
     }

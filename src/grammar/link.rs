@@ -1,4 +1,4 @@
-//! Settles what each name, token and tag means, and which rules are utterances.
+//! Resolves each rule name, token and tag, and chooses the rules that are whole utterances.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use foldhash::HashMap;
 
 use super::diagnostics::Diagnostics;
-use super::files::{GrammarFile, simple};
+use super::files::{GrammarFile, simple_name};
 use super::numbering::Numbering;
 use super::parse::Expression;
 use super::settings::GrammarSettings;
@@ -16,10 +16,10 @@ use crate::io::{MAX_TEXT, tidy};
 use crate::text::Casing;
 use crate::{Error, Place, Result, Str};
 
-/// The most unknown names for which a likely one is looked for. Each search reads all names.
+/// The maximum number of unknown names that get a suggestion. Each suggestion compares all names.
 const MAX_SUGGESTIONS: usize = 50;
 
-/// A slot that words fill, and the value that they stand for if it is not themselves.
+/// The slot that a span fills, and its canonical value if that differs from the span's text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct SlotFill {
     pub slot: Str,
@@ -38,13 +38,13 @@ pub(super) enum PathLabel {
 /// An expression with its names resolved. The numbers are positions in [`LinkedRules`].
 pub(super) enum LinkedExpression {
     Word(u32),
-    /// A file of values, and the filling that its name gives.
+    /// A value file, and the slot fill that its name implies.
     Values(u32, u32),
     Label(PathLabel),
     Rule(usize),
     Sequence(Vec<LinkedExpression>),
-    /// In a sequence, it says that its neighbours are written with no space between them.
-    Touch,
+    /// In a sequence, this marks two neighbours that are written with no space between them.
+    NoSpace,
     Choice(Vec<(f64, LinkedExpression)>),
     Repeat(Box<LinkedExpression>, usize),
     Slot(Box<LinkedExpression>, u32),
@@ -69,22 +69,22 @@ pub(super) struct LinkedRules {
     /// The rules that are whole utterances.
     pub roots: Vec<usize>,
     pub words: Numbering<Str>,
-    pub fillings: Numbering<SlotFill>,
-    /// The values of each file. Those of a file that is unused or unreadable are empty.
+    pub slot_fills: Numbering<SlotFill>,
+    /// The values of each file. The list is empty for a file that is unused or unreadable.
     pub lists: Vec<Vec<Str>>,
 }
 
 struct Linker<'a> {
     files: &'a [GrammarFile],
-    findings: &'a mut Diagnostics,
+    diagnostics: &'a mut Diagnostics,
     out: LinkedRules,
-    /// By file, its rules.
+    /// For each file, its rules by name.
     names: Vec<HashMap<Str, usize>>,
     paths: Numbering<PathBuf>,
-    /// The file and rule at hand, and the values that it can name.
+    /// The current file. The next fields are its current rule and the value files that it can use.
     file: usize,
     rule: usize,
-    shelf: ValueFiles,
+    value_files: ValueFiles,
     casing: Casing,
     suggestions: usize,
 }
@@ -92,29 +92,32 @@ struct Linker<'a> {
 pub(super) fn link(
     files: &[GrammarFile],
     settings: &GrammarSettings,
-    findings: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) -> Result<LinkedRules> {
-    let (out, names, paths, shelf, casing) = Default::default();
-    let mut linker = Linker { files, findings, out, names, paths, file: 0, rule: 0, shelf, casing, suggestions: 0 };
+    let (out, names, paths, value_files, casing) = Default::default();
+    let mut linker =
+        Linker { files, diagnostics, out, names, paths, file: 0, rule: 0, value_files, casing, suggestions: 0 };
     (0..files.len()).for_each(|file| linker.declare(file));
-    let several = files.iter().filter(|file| file.given).map(|file| &file.language).collect::<BTreeSet<_>>().len() > 1;
+    let several_languages =
+        files.iter().filter(|file| file.given).map(|file| &file.language).collect::<BTreeSet<_>>().len() > 1;
     for (at, file) in files.iter().enumerate() {
         linker.casing = Casing::new(file.language.as_deref().unwrap_or_default());
-        (linker.file, linker.shelf) = (at, values::value_files(file, &settings.slots, several, &linker.casing)?);
+        (linker.file, linker.value_files) =
+            (at, values::value_files(file, &settings.slots, several_languages, &linker.casing)?);
         linker.define();
     }
     linker.choose_roots(&settings.rules)?;
-    linker.settle();
+    linker.read_values_and_report();
     Ok(linker.out)
 }
 
 impl Linker<'_> {
     fn declare(&mut self, file: usize) {
-        let (mut names, mut again) = (HashMap::default(), BTreeMap::<usize, Vec<String>>::new());
+        let (mut names, mut redefinitions) = (HashMap::default(), BTreeMap::<usize, Vec<String>>::new());
         for definition in &self.files[file].grammar.definitions {
             let (name, place) = (definition.name.clone(), self.files[file].place.on(definition.line));
             if let Some(&first) = names.get(&name) {
-                again.entry(first).or_default().push(definition.line.to_string());
+                redefinitions.entry(first).or_default().push(definition.line.to_string());
                 self.out.rules[first].public |= definition.public;
                 continue;
             }
@@ -131,9 +134,12 @@ impl Linker<'_> {
                 lists,
             });
         }
-        for (rule, lines) in again {
+        for (rule, lines) in redefinitions {
             let (LinkedRule { name, place, .. }, lines) = (&self.out.rules[rule], lines.join(", "));
-            self.findings.note(place, format!("<{name}> is defined again on line {lines}; all count, as alternatives"));
+            self.diagnostics.note(
+                place,
+                format!("<{name}> is defined again on line {lines}; the definitions are read as alternatives"),
+            );
         }
         self.names.push(names);
     }
@@ -142,42 +148,44 @@ impl Linker<'_> {
         let file = &self.files[self.file];
         for (import, line) in &file.grammar.imports {
             let other = import.rsplit_once('.').and_then(|(grammar, _)| file.others.get(grammar));
-            if other.is_none_or(|&other| simple(import) != "*" && self.public(other, simple(import)).is_none()) {
+            if other
+                .is_none_or(|&other| simple_name(import) != "*" && self.public(other, simple_name(import)).is_none())
+            {
                 let remedy = "put the grammar beside this one, in a file of its name, and make the rule public";
-                self.findings.note(&file.place.on(*line), format!("cannot import <{import}>; {remedy}"));
+                self.diagnostics.note(&file.place.on(*line), format!("cannot import <{import}>; {remedy}"));
             }
         }
         for definition in &file.grammar.definitions {
             self.rule = self.names[self.file][&definition.name];
-            let node = definition.body.as_ref().map(|body| self.node(body)).map_err(Error::clone);
+            let body = definition.body.as_ref().map(|body| self.resolve(body)).map_err(Error::clone);
             let rule = &mut self.out.rules[self.rule];
-            if let (Some(node), LinkedExpression::Choice(definitions)) = (rule.problems.keep(node), &mut rule.body) {
-                definitions.push((1.0, node));
+            if let (Some(body), LinkedExpression::Choice(definitions)) = (rule.problems.keep(body), &mut rule.body) {
+                definitions.push((1.0, body));
             }
         }
     }
 
-    /// Notes a problem of the rule at hand. No pattern passes through the place where it stands.
-    fn broken(&mut self, line: usize, problem: String) -> LinkedExpression {
+    /// Records a problem of the current rule, and returns an expression that matches nothing.
+    fn reject(&mut self, line: usize, problem: String) -> LinkedExpression {
         self.out.rules[self.rule].problems.add(self.files[self.file].place.on(line).error(problem));
         VOID
     }
 
-    fn node(&mut self, expression: &Expression) -> LinkedExpression {
+    fn resolve(&mut self, expression: &Expression) -> LinkedExpression {
         match expression {
             Expression::Word(token, line) => self.token(token, *line),
-            Expression::Touch => LinkedExpression::Touch,
+            Expression::NoSpace => LinkedExpression::NoSpace,
             Expression::Quoted(words) => self.words(words),
             Expression::Reference(name, line) => self.reference(name, *line),
             Expression::Sequence(items) => {
-                LinkedExpression::Sequence(items.iter().map(|item| self.node(item)).collect())
+                LinkedExpression::Sequence(items.iter().map(|item| self.resolve(item)).collect())
             }
             Expression::Choice(items) => {
-                LinkedExpression::Choice(items.iter().map(|(w, item)| (*w, self.node(item))).collect())
+                LinkedExpression::Choice(items.iter().map(|(w, item)| (*w, self.resolve(item))).collect())
             }
-            Expression::Repeat(item, least) => LinkedExpression::Repeat(self.node(item).into(), *least),
+            Expression::Repeat(item, least) => LinkedExpression::Repeat(self.resolve(item).into(), *least),
             Expression::Tagged(item, tag, line) => {
-                let item = self.node(item);
+                let item = self.resolve(item);
                 self.tagged(item, &tidy(tag), *line)
             }
         }
@@ -193,21 +201,22 @@ impl Linker<'_> {
 
     fn token(&mut self, token: &Str, line: usize) -> LinkedExpression {
         if token.chars().count() > MAX_TEXT {
-            self.broken(line, format!("a word has more than {MAX_TEXT} characters; shorten it"))
+            self.reject(line, format!("a word has more than {MAX_TEXT} characters; shorten it"))
         } else if let Some(label) = token.strip_suffix("__").map(tidy).filter(|label| !label.is_empty()) {
             LinkedExpression::Label(PathLabel::Token(label))
-        } else if let Some(path) = self.shelf.get(token) {
+        } else if let Some(path) = self.value_files.get(token) {
             let list = self.paths.number(path.clone());
             self.out.rules[self.rule].lists.push(list);
-            let filling = SlotFill { slot: values::slot_name(token, &self.shelf, &self.casing), canonical: None };
-            LinkedExpression::Values(list, self.out.fillings.number(filling))
-        } else if let Some(name) = values::name_within(token, &self.shelf) {
+            let slot_fill =
+                SlotFill { slot: values::slot_name(token, &self.value_files, &self.casing), canonical: None };
+            LinkedExpression::Values(list, self.out.slot_fills.number(slot_fill))
+        } else if let Some(name) = values::name_within(token, &self.value_files) {
             let [before, name, after] = [&token[..name.start], &token[name.clone()], &token[name.end..]].map(Str::from);
             let (before, name, after) = (self.words(&before), self.token(&name, line), self.token(&after, line));
-            LinkedExpression::Sequence(vec![before, LinkedExpression::Touch, name, LinkedExpression::Touch, after])
+            LinkedExpression::Sequence(vec![before, LinkedExpression::NoSpace, name, LinkedExpression::NoSpace, after])
         } else if values::looks_like_a_file(token) {
             let remedy = "add it to the folder of --slots, or put the token in quotes if it is a word";
-            self.broken(line, format!("no file of values is called `{token}`; {remedy}"))
+            self.reject(line, format!("no file of values is called `{token}`; {remedy}"))
         } else {
             self.words(token)
         }
@@ -218,25 +227,26 @@ impl Linker<'_> {
         let value = value.map(|value| tidy(value.trim_matches([' ', '"', '\''])));
         let plain = |c: char| !c.is_whitespace() && (!c.is_ascii_punctuation() || "_-".contains(c));
         let code = value.as_ref().is_some_and(|value| value.is_empty() || value.contains([';', '$', '=', '(']));
-        // The tag was left open, and ran on to the end of a later one.
+        // Detect a tag that was not closed, and so extends to the `}` of a later rule.
         let defines = |part: &str| part.trim_start().trim_start_matches("public").trim_start().starts_with('<');
         if tag.contains('{') && tag.split(';').skip(1).any(defines) {
             let place = self.files[self.file].place.on(line);
-            self.findings.lose(place.error("this tag runs on into other rules; close it with `}`"));
+            self.diagnostics.add_error(place.error("this tag continues into other rules; close it with `}`"));
             return VOID;
         }
         match value {
             _ if name.is_empty() || !name.chars().all(plain) || code => {
                 let place = self.files[self.file].place.on(line);
-                self.findings.note(&place, "ignored a tag that is not `{slot}`, `{slot=value}` or `{intent=name}`");
+                self.diagnostics.note(&place, "ignored a tag that is not `{slot}`, `{slot=value}` or `{intent=name}`");
                 item
             }
             Some(intent) if name == "intent" => {
                 LinkedExpression::Sequence(vec![item, LinkedExpression::Label(PathLabel::Intent(intent))])
             }
-            canonical => {
-                LinkedExpression::Slot(item.into(), self.out.fillings.number(SlotFill { slot: name.into(), canonical }))
-            }
+            canonical => LinkedExpression::Slot(
+                item.into(),
+                self.out.slot_fills.number(SlotFill { slot: name.into(), canonical }),
+            ),
         }
     }
 
@@ -244,8 +254,8 @@ impl Linker<'_> {
         self.names[file].get(name).copied().filter(|&rule| file == self.file || self.out.rules[rule].public)
     }
 
-    /// The rules that `name` may mean. The file's own comes before any that is imported.
-    fn meanings(&self, name: &str) -> BTreeSet<usize> {
+    /// The rules that `name` may refer to. A rule of the current file hides imported ones.
+    fn matching_rules(&self, name: &str) -> BTreeSet<usize> {
         if let Some(&own) = self.names[self.file].get(name) {
             return [own].into();
         }
@@ -253,14 +263,14 @@ impl Linker<'_> {
         let (qualifier, name) = name.rsplit_once('.').map_or((None, name), |(grammar, name)| (Some(grammar), name));
         let imported = file.grammar.imports.iter().filter_map(|(import, _)| import.rsplit_once('.'));
         let imported = imported.filter(|&(grammar, rule)| {
-            (rule == "*" || rule == name) && qualifier.is_none_or(|it| it == simple(grammar))
+            (rule == "*" || rule == name) && qualifier.is_none_or(|it| it == simple_name(grammar))
         });
         let grammars = imported.map(|(grammar, _)| grammar).chain(qualifier);
         grammars.filter_map(|grammar| self.public(*file.others.get(grammar)?, name)).collect()
     }
 
     fn reference(&mut self, name: &str, line: usize) -> LinkedExpression {
-        match (name, &Vec::from_iter(self.meanings(name))[..]) {
+        match (name, &Vec::from_iter(self.matching_rules(name))[..]) {
             ("NULL", _) => LinkedExpression::Sequence(Vec::new()),
             ("VOID", _) => VOID,
             (_, &[rule]) => {
@@ -272,13 +282,13 @@ impl Linker<'_> {
                 let known = || self.names[self.file].keys().collect::<BTreeSet<_>>();
                 let near = (self.suggestions <= MAX_SUGGESTIONS).then(|| suggest(name, known()));
                 let remedy = near.filter(|near| near.ends_with('?')).unwrap_or("define it or import it".into());
-                self.broken(line, format!("<{name}> is not defined; {remedy}"))
+                self.reject(line, format!("<{name}> is not defined; {remedy}"))
             }
-            _ => self.broken(line, format!("<{name}> is imported from several grammars; write <grammar.{name}>")),
+            _ => self.reject(line, format!("<{name}> is imported from several grammars; write <grammar.{name}>")),
         }
     }
 
-    /// The rules that were `asked` for, or else the public ones that no other grammar takes as a part.
+    /// Chooses the rules in `asked`, or else the public rules that no other grammar uses.
     fn choose_roots(&mut self, asked: &[String]) -> Result<()> {
         let rules = &self.out.rules;
         let given = || (0..rules.len()).filter(|&rule| self.files[rules[rule].file].given);
@@ -292,7 +302,8 @@ impl Linker<'_> {
             let rule = &rules[at];
             if asked.is_empty() && rule.public && parts.contains(&at) {
                 let name = &rule.name;
-                self.findings.note(&rule.place, format!("<{name}> is part of another grammar, so it is no intent"));
+                self.diagnostics
+                    .note(&rule.place, format!("<{name}> is part of another grammar, so it is not an intent"));
             } else if asked.is_empty() && rule.public || asked.iter().any(|name| rule.name == *name) {
                 self.out.roots.push(at);
             }
@@ -300,8 +311,9 @@ impl Linker<'_> {
         Ok(())
     }
 
-    /// Reads the values that the roots lead to, and tells the problems that cost patterns from those that do not.
-    fn settle(&mut self) {
+    /// Reads the value files that the roots use. Problems in used rules become errors, and those in unused rules become
+    /// notes.
+    fn read_values_and_report(&mut self) {
         let rules = &mut self.out.rules;
         let (mut used, mut open) = (vec![false; rules.len()], self.out.roots.clone());
         while let Some(rule) = open.pop() {
@@ -314,19 +326,19 @@ impl Linker<'_> {
             let problems = std::mem::take(&mut rule.problems);
             if used {
                 lists.extend(&rule.lists);
-                self.findings.lose(problems);
+                self.diagnostics.add_error(problems);
             } else {
-                self.findings.notes.extend(problems.problems().iter().map(|it| format!("{it} (in an unused rule)")));
+                self.diagnostics.notes.extend(problems.problems().iter().map(|it| format!("{it} (in an unused rule)")));
                 unused[rule.file].push(format!("<{}> (line {})", rule.name, rule.place.line));
             }
         }
         for (file, unused) in self.files.iter().zip(unused).filter(|(file, unused)| file.given && !unused.is_empty()) {
-            self.findings.note(&file.place, format!("no intent uses {}", unused.join(", ")));
+            self.diagnostics.note(&file.place, format!("no intent uses {}", unused.join(", ")));
         }
         self.out.lists.resize(self.paths.items.len(), Vec::new());
         for list in lists {
-            let read = values::read(&self.paths[list], self.findings);
-            self.out.lists[list as usize] = self.findings.losses.keep(read).unwrap_or_default();
+            let read = values::read(&self.paths[list], self.diagnostics);
+            self.out.lists[list as usize] = self.diagnostics.errors.keep(read).unwrap_or_default();
         }
     }
 }

@@ -1,7 +1,8 @@
 //! JSGF grammars, and their expansion into labelled utterances.
 //!
-//! The files are parsed and linked. The rules of each language are unfolded into a network, whose paths are merged
-//! until each pattern has just one. Patterns can then be counted, and sampled without repeats in constant memory.
+//! The files are parsed and linked. The rules of each language are unfolded into a network. Its paths are then merged,
+//! so that each pattern (a sequence of words and value files) has exactly one path. Patterns can then be counted, and
+//! sampled without repeats in constant memory.
 //!
 //! ```
 //! use dialogen::grammar::{Grammars, GrammarSettings};
@@ -50,7 +51,7 @@ pub use settings::GrammarSettings;
 
 /// Grammars, ready to be expanded.
 pub struct Grammars {
-    /// Their intents, by language, service and name.
+    /// The intents, sorted by language, service and name.
     pub intents: Vec<IntentGraph>,
     /// The services that they describe.
     pub schema: Schema,
@@ -60,27 +61,27 @@ pub struct Grammars {
 }
 
 impl Grammars {
-    /// Reads the grammars and their values. A mistake that would cost a pattern or a value is an error.
-    /// `notes` gets each mistake that was passed over, with its file and line, whether or not there is an error.
+    /// Reads the grammars and their values. A mistake that would lose a pattern or a value is an error. Every other
+    /// mistake is added to `notes` with its file and line, even if there is also an error.
     pub fn read(settings: &GrammarSettings, notes: &mut Vec<String>) -> Result<Self> {
-        let mut findings = Diagnostics::default();
-        let built = Self::build(settings, &mut findings);
-        notes.append(&mut findings.notes);
-        let Err(mut losses) = findings.losses.or(()) else { return built };
+        let mut diagnostics = Diagnostics::default();
+        let built = Self::build(settings, &mut diagnostics);
+        notes.append(&mut diagnostics.notes);
+        let Err(mut errors) = diagnostics.errors.or(()) else { return built };
         match built {
             Ok(grammars) if settings.skip_broken => {
-                notes.extend(losses.problems().iter().map(|problem| format!("skipped {problem}")));
+                notes.extend(errors.problems().iter().map(|problem| format!("skipped {problem}")));
                 return Ok(grammars);
             }
-            Ok(_) => losses.add(Error::new("correct these, or use --skip-broken to expand all that they leave intact")),
-            Err(error) => losses.add(error),
+            Ok(_) => errors.add(Error::new("correct these, or use --skip-broken to expand everything else")),
+            Err(error) => errors.add(error),
         }
-        Err(losses)
+        Err(errors)
     }
 
-    fn build(settings: &GrammarSettings, findings: &mut Diagnostics) -> Result<Self> {
-        let files = files::read(settings, findings)?;
-        let rules = link::link(&files, settings, findings)?;
+    fn build(settings: &GrammarSettings, diagnostics: &mut Diagnostics) -> Result<Self> {
+        let files = files::read(settings, diagnostics)?;
+        let rules = link::link(&files, settings, diagnostics)?;
         let mut languages: BTreeMap<&Option<Str>, Vec<usize>> = BTreeMap::new();
         for &root in &rules.roots {
             languages.entry(&files[rules.rules[root].file].language).or_default().push(root);
@@ -89,9 +90,9 @@ impl Grammars {
         for (language, roots) in &languages {
             let orthography = Arc::new(Orthography::new(language.as_deref().unwrap_or_default()));
             let budget = &mut StepBudget(MAX_STEPS);
-            let network = network::unfold(&rules, roots, &orthography, settings.repeats.into(), budget, findings)?;
+            let network = network::unfold(&rules, roots, &orthography, settings.repeats.into(), budget, diagnostics)?;
             let merged = merge::merge(network, &rules, roots, budget)?;
-            intents.extend(intent::intents(&merged, &rules, &files, &orthography, budget, findings)?);
+            intents.extend(intent::intents(&merged, &rules, &files, &orthography, budget, diagnostics)?);
         }
         if intents.is_empty() {
             let problem = match rules.roots[..] {
@@ -101,6 +102,6 @@ impl Grammars {
             return Err(files.first().map_or(Error::new(problem), |file| file.place.error(problem)));
         }
         let schema = services::schema(&intents, &rules)?;
-        Ok(Self { intents, schema, inputs: std::mem::take(&mut findings.inputs), rules })
+        Ok(Self { intents, schema, inputs: std::mem::take(&mut diagnostics.inputs), rules })
     }
 }

@@ -1,4 +1,4 @@
-//! Unfolds rules into a network without cycles, in which each path is one way to derive a pattern.
+//! Unfolds rules into an acyclic network, in which each path is one derivation of a pattern.
 
 use super::attachment::{Attached, Contacts};
 use super::budget::StepBudget;
@@ -8,7 +8,7 @@ use super::numbering::Numbering;
 use crate::Result;
 use crate::text::Orthography;
 
-/// How deep rules and their brackets may lie in one another.
+/// The maximum nesting depth of rules and brackets.
 const MAX_NESTING: usize = 500;
 
 /// A word, or any value of a file.
@@ -18,11 +18,11 @@ pub(super) enum Terminal {
     Value(u32),
 }
 
-/// How a piece stands to the slots.
+/// Whether a terminal begins a slot's span, is inside one, or is outside all spans.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum BioTag {
     Outside,
-    /// It starts this filling.
+    /// It begins the span of the slot fill with this number.
     Begin(u32),
     Inside,
 }
@@ -30,14 +30,14 @@ pub(super) enum BioTag {
 /// A state leads only to states with lower numbers.
 pub(super) enum NetworkState {
     End,
-    Say(Terminal, u32),
-    Mark(BioTag, u32),
+    Emit(Terminal, u32),
+    Tag(BioTag, u32),
     Label(u32, u32),
-    /// The ways on, each with its probability.
-    Fork(Vec<(f64, u32)>),
+    /// The next states, each with its probability.
+    Choice(Vec<(f64, u32)>),
 }
 
-/// The state from which no path leads on.
+/// The state that has no path to the end.
 const DEAD: u32 = 0;
 const END: u32 = 1;
 
@@ -49,36 +49,36 @@ pub(super) struct Network {
 
 #[derive(Clone, Copy, Default)]
 struct RuleUse {
-    /// How often the rule is open around the place at hand.
-    open: usize,
-    cut_short: bool,
+    /// How many unfinished uses of the rule enclose the current position.
+    nesting: usize,
+    hit_limit: bool,
     completed: bool,
 }
 
 struct Builder<'a> {
     rules: &'a LinkedRules,
     orthography: &'a Orthography,
-    /// How the node at hand is written against its neighbours.
+    /// Whether the current expression is written with no space before or after it.
     contacts: Contacts,
     repeats: usize,
     budget: &'a mut StepBudget,
-    findings: &'a mut Diagnostics,
+    diagnostics: &'a mut Diagnostics,
     network: Network,
     uses: Vec<RuleUse>,
     rule: usize,
     in_slot: bool,
 }
 
-/// An item repeats, and a rule lies within itself, at most `repeats` times.
+/// Builds the network. `repeats` limits both the repetitions of an item and the recursion of a rule.
 pub(super) fn unfold(
     rules: &LinkedRules,
     roots: &[usize],
     orthography: &Orthography,
     repeats: usize,
     budget: &mut StepBudget,
-    findings: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) -> Result<Network> {
-    let states = vec![NetworkState::Fork(Vec::new()), NetworkState::End];
+    let states = vec![NetworkState::Choice(Vec::new()), NetworkState::End];
     let network = Network { states, labels: Numbering::default(), starts: Vec::new() };
     let uses = vec![RuleUse::default(); rules.rules.len()];
     let mut builder = Builder {
@@ -87,7 +87,7 @@ pub(super) fn unfold(
         contacts: Contacts::default(),
         repeats,
         budget,
-        findings,
+        diagnostics,
         network,
         uses,
         rule: 0,
@@ -98,14 +98,14 @@ pub(super) fn unfold(
         let body = builder.build(&LinkedExpression::Rule(root), END, 0)?;
         if body == DEAD {
             let rule = &rules.rules[root];
-            builder.findings.note(&rule.place, format!("<{}> has no pattern", rule.name));
+            builder.diagnostics.note(&rule.place, format!("<{}> has no pattern", rule.name));
         }
         let start = builder.build(&LinkedExpression::Label(PathLabel::Root(root)), body, 0)?;
         builder.network.starts.push(start);
     }
-    for (rule, _) in rules.rules.iter().zip(&builder.uses).filter(|(_, it)| it.cut_short && !it.completed) {
+    for (rule, _) in rules.rules.iter().zip(&builder.uses).filter(|(_, it)| it.hit_limit && !it.completed) {
         let problem = format!("<{}> never ends; give it an alternative that does not lead back to it", rule.name);
-        builder.findings.lose(rule.place.error(problem));
+        builder.diagnostics.add_error(rule.place.error(problem));
     }
     Ok(builder.network)
 }
@@ -116,18 +116,18 @@ impl Builder<'_> {
         self.network.states.len() as u32 - 1
     }
 
-    fn fork(&mut self, mut ways: Vec<(f64, u32)>) -> u32 {
-        ways.retain(|&(_, to)| to != DEAD);
-        let total: f64 = ways.iter().map(|(weight, _)| weight).sum();
-        match ways[..] {
+    fn choice_state(&mut self, mut edges: Vec<(f64, u32)>) -> u32 {
+        edges.retain(|&(_, to)| to != DEAD);
+        let total: f64 = edges.iter().map(|(weight, _)| weight).sum();
+        match edges[..] {
             [] => DEAD,
             [(_, only)] => only,
-            _ => self.add(NetworkState::Fork(ways.into_iter().map(|(weight, to)| (weight / total, to)).collect())),
+            _ => self.add(NetworkState::Choice(edges.into_iter().map(|(weight, to)| (weight / total, to)).collect())),
         }
     }
 
-    /// The state from which `node` is said and `next` is reached.
-    fn build(&mut self, node: &LinkedExpression, next: u32, depth: usize) -> Result<u32> {
+    /// Adds the states that emit `expression` and then lead to `next`. Returns the first of them.
+    fn build(&mut self, expression: &LinkedExpression, next: u32, depth: usize) -> Result<u32> {
         let rule = &self.rules.rules[self.rule];
         self.budget.spend(1, rule)?;
         if depth > MAX_NESTING {
@@ -136,23 +136,23 @@ impl Builder<'_> {
                 .place
                 .error(format!("rules and brackets are more than {MAX_NESTING} deep here; {remedy}")));
         }
-        Ok(match node {
+        Ok(match expression {
             _ if next == DEAD => DEAD,
             LinkedExpression::Word(word) => {
                 let attached = self.contacts.attach(&self.rules.words[*word], self.orthography);
-                self.add(NetworkState::Say(Terminal::Word(*word, attached), next))
+                self.add(NetworkState::Emit(Terminal::Word(*word, attached), next))
             }
-            LinkedExpression::Touch => next,
+            LinkedExpression::NoSpace => next,
             LinkedExpression::Values(list, _) if self.rules.lists[*list as usize].is_empty() => DEAD,
             LinkedExpression::Values(list, _) if self.in_slot => {
-                self.add(NetworkState::Say(Terminal::Value(*list), next))
+                self.add(NetworkState::Emit(Terminal::Value(*list), next))
             }
-            LinkedExpression::Values(_, filling) => self.slot(node, *filling, next, depth)?,
+            LinkedExpression::Values(_, slot_fill) => self.slot(expression, *slot_fill, next, depth)?,
             LinkedExpression::Slot(inner, _) if self.in_slot => {
-                self.findings.note(&rule.place, "ignored a tag within another slot's words");
+                self.diagnostics.note(&rule.place, "ignored a tag within another slot's words");
                 self.build(inner, next, depth + 1)?
             }
-            LinkedExpression::Slot(inner, filling) => self.slot(inner, *filling, next, depth)?,
+            LinkedExpression::Slot(inner, slot_fill) => self.slot(inner, *slot_fill, next, depth)?,
             LinkedExpression::Label(label) => {
                 let label = self.network.labels.number(label.clone());
                 self.add(NetworkState::Label(label, next))
@@ -161,9 +161,9 @@ impl Builder<'_> {
             LinkedExpression::Sequence(items) => self.sequence(items, next, depth)?,
             LinkedExpression::Choice(items) => self.choice(items, next, depth)?,
             LinkedExpression::Repeat(item, least) => {
-                (0..self.repeats).try_rfold(next, |rest, time| -> Result<u32> {
+                (0..self.repeats).try_rfold(next, |rest, repetition| -> Result<u32> {
                     let more = self.build(item, rest, depth + 1)?;
-                    Ok(if time < *least { more } else { self.fork(vec![(1.0, next), (1.0, more)]) })
+                    Ok(if repetition < *least { more } else { self.choice_state(vec![(1.0, next), (1.0, more)]) })
                 })?
             }
         })
@@ -180,31 +180,31 @@ impl Builder<'_> {
     }
 
     fn choice(&mut self, items: &[(f64, LinkedExpression)], next: u32, depth: usize) -> Result<u32> {
-        let mut ways = Vec::with_capacity(items.len());
+        let mut edges = Vec::with_capacity(items.len());
         for (weight, item) in items.iter().filter(|(weight, _)| *weight > 0.0) {
-            ways.push((*weight, self.build(item, next, depth + 1)?));
+            edges.push((*weight, self.build(item, next, depth + 1)?));
         }
-        Ok(self.fork(ways))
+        Ok(self.choice_state(edges))
     }
 
-    fn slot(&mut self, inner: &LinkedExpression, filling: u32, next: u32, depth: usize) -> Result<u32> {
-        let after = self.add(NetworkState::Mark(BioTag::Outside, next));
+    fn slot(&mut self, inner: &LinkedExpression, slot_fill: u32, next: u32, depth: usize) -> Result<u32> {
+        let after = self.add(NetworkState::Tag(BioTag::Outside, next));
         self.in_slot = true;
         let words = self.build(inner, after, depth + 1)?;
         self.in_slot = false;
-        Ok(if words == DEAD { DEAD } else { self.add(NetworkState::Mark(BioTag::Begin(filling), words)) })
+        Ok(if words == DEAD { DEAD } else { self.add(NetworkState::Tag(BioTag::Begin(slot_fill), words)) })
     }
 
     fn rule(&mut self, rule: usize, next: u32, depth: usize) -> Result<u32> {
-        if self.uses[rule].open >= self.repeats {
-            self.uses[rule].cut_short = true;
+        if self.uses[rule].nesting >= self.repeats {
+            self.uses[rule].hit_limit = true;
             return Ok(DEAD);
         }
-        self.uses[rule].open += 1;
+        self.uses[rule].nesting += 1;
         let outer = std::mem::replace(&mut self.rule, rule);
         let start = self.build(&self.rules.rules[rule].body, next, depth + 1)?;
         self.rule = outer;
-        self.uses[rule].open -= 1;
+        self.uses[rule].nesting -= 1;
         self.uses[rule].completed |= start != DEAD;
         Ok(start)
     }

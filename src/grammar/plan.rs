@@ -1,4 +1,4 @@
-//! How many utterances each intent gives.
+//! Decides how many utterances each intent gets.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,39 +6,43 @@ use super::Grammars;
 use super::fill::Utterances;
 use super::intent::IntentGraph;
 use super::record::Utterance;
-use super::sample::{PatternWalk, share};
+use super::sample::{PatternWalk, allocate};
 use crate::check::check;
 use crate::random::{mix_text, stream};
 use crate::{Error, Result, Str};
 
-/// The most utterances that can be asked for.
+/// The maximum number of utterances that can be requested.
 pub const MAX_UTTERANCES: u64 = 1_000_000_000_000;
-/// The most patterns that are listed when no number is asked for.
+/// The maximum number of patterns to list when no count is given.
 const MAX_LISTED: u64 = 10_000_000;
-/// The utterances of each intent and language in a test set, when no number is asked for.
-const TESTED: u64 = 10;
+/// The number of utterances for each intent and language in a test set, when no count is given.
+const DEFAULT_TEST_COUNT: u64 = 10;
 
 /// The number of utterances for each intent, and the seed that chooses them.
 pub struct SamplePlan<'a> {
     grammars: &'a Grammars,
     seed: u64,
-    /// Whether it is a sample by weight, and not a list of every pattern.
+    /// Whether patterns are sampled by weight. Otherwise every pattern is listed once.
     by_weight: bool,
-    /// The intents that take part, each with its number.
+    /// The intents in the output, each with its number of utterances.
     pub shares: Vec<(&'a IntentGraph, u64)>,
     /// The intents that a test set leaves out, because some language lacks them.
     pub unshared: Vec<&'a IntentGraph>,
-    /// How many of the utterances that were asked for the grammars do not have.
+    /// How many of the requested utterances the grammars cannot produce.
     pub missing: u64,
 }
 
-/// `count`, shared evenly among those with so much `room`.
-fn evenly(count: u64, room: impl Iterator<Item = u64>, seed: u64) -> Vec<u64> {
-    share(count.min(MAX_UTTERANCES), &room.map(|room| (1.0, room)).collect::<Vec<_>>(), &mut stream(&[seed, 0]))
+/// Divides `count` evenly, and gives nobody more than its `capacity`.
+fn evenly(count: u64, capacity: impl Iterator<Item = u64>, seed: u64) -> Vec<u64> {
+    allocate(
+        count.min(MAX_UTTERANCES),
+        &capacity.map(|capacity| (1.0, capacity)).collect::<Vec<_>>(),
+        &mut stream(&[seed, 0]),
+    )
 }
 
 impl Grammars {
-    /// `count` utterances, evenly over the intents; or else every pattern once.
+    /// Plans `count` utterances, divided evenly among the intents. Without a count, it plans every pattern once.
     pub fn sample(&self, count: Option<u64>, seed: u64) -> Result<SamplePlan<'_>> {
         let intents = self.intents.iter();
         let shares = match count {
@@ -60,7 +64,8 @@ impl Grammars {
         })
     }
 
-    /// The intents that all languages have, each as often in one as in another: `count` utterances in each language.
+    /// Plans `count` utterances in each language, from the intents that all languages have. An intent gets the same
+    /// number in every language.
     pub fn test_set(&self, count: Option<u64>, seed: u64) -> Result<SamplePlan<'_>> {
         let languages: BTreeSet<Option<&Str>> = self.intents.iter().map(|intent| intent.language.as_ref()).collect();
         let remedy = "name it in the header (`#JSGF V1.0 UTF-8 pt-BR;`), or keep the grammar in a folder such as pt-BR";
@@ -76,10 +81,11 @@ impl Grammars {
         if count.is_some_and(|count| count < shared.len() as u64) {
             return Err(Error::new(format!("the languages share {0} intents; ask for at least -n {0}", shared.len())));
         }
-        let room = shared.iter().map(|versions| versions.iter().map(|intent| intent.utterances()).min().unwrap_or(0));
+        let capacity =
+            shared.iter().map(|versions| versions.iter().map(|intent| intent.utterances()).min().unwrap_or(0));
         let shares = match count {
-            Some(count) => evenly(count, room, seed),
-            None => room.map(|room| room.min(TESTED)).collect(),
+            Some(count) => evenly(count, capacity, seed),
+            None => capacity.map(|capacity| capacity.min(DEFAULT_TEST_COUNT)).collect(),
         };
         let missing =
             count.map_or(0, |count| count - shares.iter().sum::<u64>()).saturating_mul(languages.len() as u64);
@@ -97,8 +103,8 @@ impl Grammars {
 }
 
 impl SamplePlan<'_> {
-    /// The utterances, one of each intent in turn. The first of each pattern has passed the validator. The others
-    /// differ from it only in values, which were checked when they were read.
+    /// Yields the utterances, one of each intent in turn. The first utterance of each pattern is validated. The others
+    /// differ from it only in their values, which were checked when they were read.
     pub fn utterances(&self) -> impl Iterator<Item = Result<Utterance<'_>>> {
         let Grammars { rules, schema, .. } = self.grammars;
         let walks = self.shares.iter().map(|&(intent, wanted)| {

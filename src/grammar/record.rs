@@ -1,4 +1,4 @@
-//! An utterance as a dialogue of one turn, and as that dialogue's line of JSON.
+//! Converts an utterance to a dialogue of one turn, or directly to that dialogue's line of JSON.
 
 use std::ops::Range;
 
@@ -14,17 +14,17 @@ use crate::text::code_points;
 /// A pattern, filled with values.
 pub struct Utterance<'a> {
     pub(super) number: u64,
-    /// Whether it is the first of its pattern.
+    /// Whether this is the first utterance of its pattern.
     pub(super) new_pattern: bool,
     pub(super) intent: &'a IntentGraph,
-    pub(super) wording: Option<&'a Str>,
+    pub(super) template_id: Option<&'a Str>,
     pub(super) text: String,
-    /// The bytes of each slot's words.
+    /// The byte range of each slot's value in `text`.
     pub(super) spans: SmallVec<[(&'a SlotFill, Range<usize>); 4]>,
 }
 
 impl Utterance<'_> {
-    /// Each span's slot, words, canonical value and bytes.
+    /// The slot, text, canonical value and byte range of each span.
     fn values(&self) -> impl Iterator<Item = (&Str, &str, &str, &Range<usize>)> {
         self.spans.iter().map(|(SlotFill { slot, canonical }, range)| {
             let said = &self.text[range.clone()];
@@ -32,7 +32,8 @@ impl Utterance<'_> {
         })
     }
 
-    /// Its record. Of a slot that it fills twice, the state has both wordings and the last value.
+    /// Builds the dialogue record. If a slot is filled twice, the state lists both surface forms and has the last
+    /// canonical value.
     pub fn dialogue(&self) -> Dialogue {
         let IntentGraph { language, service, name, .. } = self.intent;
         let mut state = State { active_intent: name.clone(), ..State::default() };
@@ -53,7 +54,7 @@ impl Utterance<'_> {
             }
         }
         let frame = Frame { service: service.clone(), actions, slots, state: Some(state), ..Frame::default() };
-        let (source, wordings) = (Some("grammar".into()), self.wording.into_iter().cloned().collect());
+        let (source, wordings) = (Some("grammar".into()), self.template_id.into_iter().cloned().collect());
         let turn = Turn { source, wordings, ..Turn::new(Speaker::User, self.text.clone(), vec![frame]) };
         let id = smol_str::format_smolstr!("{}", self.number);
         Dialogue { language: language.clone(), ..Dialogue::new(id, vec![service.clone()], vec![turn]) }
@@ -61,13 +62,13 @@ impl Utterance<'_> {
 
     /// Appends the JSON of [`Self::dialogue`], and a line break.
     ///
-    /// Building the record and serialising it would take most of a run, so the usual line is put together directly.
+    /// Building and serializing the record would take most of a run's time, so the common case is written directly.
     pub fn write(&self, out: &mut Vec<u8>) {
         let IntentGraph { language, service, name, .. } = self.intent;
-        let slots = || self.spans.iter().map(|(filling, _)| &filling.slot);
+        let slots = || self.spans.iter().map(|(slot_fill, _)| &slot_fill.slot);
         let twice = slots().enumerate().any(|(at, slot)| slots().take(at).any(|other| other == slot));
-        let canonical = self.spans.iter().filter_map(|(filling, _)| filling.canonical.as_ref());
-        let names = [service, name].into_iter().chain(self.wording).chain(canonical).map(Str::as_str);
+        let canonical = self.spans.iter().filter_map(|(slot_fill, _)| slot_fill.canonical.as_ref());
+        let names = [service, name].into_iter().chain(self.template_id).chain(canonical).map(Str::as_str);
         let plain =
             |text: &str| text.bytes().fold(true, |all, byte| all & (byte >= b' ') & (byte != b'"') & (byte != b'\\'));
         if twice || !plain(&self.text) || !names.chain(slots().map(Str::as_str)).all(plain) {
@@ -89,7 +90,7 @@ impl Utterance<'_> {
         language.iter().for_each(|language| put!(r#","language":""#, language, "\""));
         put!(r#","services":[""#, service, r#""],"style":{},"turns":[{"speaker":"USER","utterance":""#, self.text);
         put!(r#"","source":"grammar""#);
-        self.wording.iter().for_each(|wording| put!(r#","wordings":[""#, wording, r#""]"#));
+        self.template_id.iter().for_each(|template_id| put!(r#","wordings":[""#, template_id, r#""]"#));
         put!(r#","frames":[{"service":""#, service, r#"","actions":[{"act":"INFORM_INTENT","slot":"intent""#);
         put!(r#","values":[""#, name, r#""],"canonical_values":[""#, name, r#""]}"#);
         for (slot, said, canonical, _) in self.values() {

@@ -1,4 +1,4 @@
-//! The schema that grammars describe.
+//! Builds a schema from the intents and slots of the grammars.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,10 +10,10 @@ use crate::io::Source;
 use crate::schema::{DONTCARE, MAX_SLOTS, Schema};
 use crate::{Pairs, Place, Result, Str};
 
-/// A service's slots, and each of its intents in every language.
+/// The slots of a service, and the graphs of each of its intents, one for each language.
 type GrammarService<'a> = (BTreeSet<&'a Str>, BTreeMap<&'a Str, Vec<&'a IntentGraph>>);
 
-/// The services of `intents`. A slot is required if every pattern in every language has it.
+/// Builds the services of `intents`. A slot is required if every pattern in every language has it.
 pub(super) fn schema(intents: &[IntentGraph], rules: &LinkedRules) -> Result<Schema> {
     let mut services: BTreeMap<&Str, GrammarService<'_>> = BTreeMap::new();
     for intent in intents {

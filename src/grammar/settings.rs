@@ -9,15 +9,15 @@ use serde::Serialize;
 pub struct GrammarSettings {
     /// Files, or folders of them.
     pub grammars: Vec<PathBuf>,
-    /// Folders with files of values.
+    /// Folders of value files.
     pub slots: Vec<PathBuf>,
     /// The language of the grammars whose headers name none.
     pub language: Option<String>,
-    /// The rules to expand, if not the public ones.
+    /// The rules to expand. If this is empty, the public rules are expanded.
     pub rules: Vec<String>,
-    /// How often an item may repeat, and a rule lie within itself.
+    /// The maximum number of repetitions of an item, and the maximum depth of recursion of a rule.
     pub repeats: u8,
-    /// Whether to go on without the patterns and values that mistakes spoil.
+    /// Whether to skip the patterns and values that have mistakes, instead of failing.
     pub skip_broken: bool,
 }
 

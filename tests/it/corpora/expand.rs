@@ -237,11 +237,11 @@ fn bad_grammars_are_refused_with_their_cause() {
     let chain: String = (0..600).map(|at| format!("<r{at}> = <r{}>;", at + 1)).collect();
     for (body, cause) in [
         ("/1/ x | y;", "only some alternatives"),
-        ("/-1/ x | /1/ y;", "starts no weight"),
+        ("/-1/ x | /1/ y;", "does not start a weight"),
         ("x | | y;", "is empty"),
         ("see http://example.org;", "put the address in quotes"),
         ("x; <b> = y /* public <c> = z;", "never ends"),
-        ("x {one; public <b> = y {two};", "runs on into other rules"),
+        ("x {one; public <b> = y {two};", "continues into other rules"),
         (&"(".repeat(100_000), "more than 64 deep"),
         (&format!("x{};", "*".repeat(100_000)), "repeat signs"),
         (&format!("<r0>; {chain} <r600> = x;"), "more than 500 deep"),
