@@ -1,4 +1,4 @@
-//! Reads seed dialogues, and makes them fit to learn from or to show to a model.
+//! Reads seed dialogues, repairs their spans and replaces their personal identifiers.
 
 use std::path::PathBuf;
 
@@ -13,23 +13,23 @@ use crate::{Error, Place, Result, Str};
 /// Labelled dialogues that people wrote.
 #[derive(Clone, Debug, Default)]
 pub struct Seeds {
-    /// The dialogues, with sound spans and made-up identifiers. [`Seeds::learn`] removes the other personal details.
+    /// The dialogues, with correct spans and made-up identifiers. [`Seeds::learn`] removes the other personal details.
     pub dialogues: Vec<Dialogue>,
-    /// How many were read, in any language.
+    /// The number of dialogues that were read, in any language.
     pub(crate) read: usize,
-    /// Their services, as declared.
+    /// The services of their schema, without tables or records.
     pub(crate) declared: Vec<crate::schema::Service>,
-    /// The schema that came with them, if the user named none.
+    /// The schema that was found beside them or inferred from them, if the user named none.
     pub(crate) schema: Option<Source>,
     /// The files that were read.
     pub inputs: Vec<Fingerprint>,
-    /// What was mended.
+    /// Counts of what was repaired, replaced and filtered out.
     pub repairs: Repairs,
 }
 
 impl Seeds {
-    /// Reads files or folders in any layout that [`Corpus`] does. Their services are those of
-    /// `schemas`, or with none, their own.
+    /// Reads files or folders in any layout that [`Corpus`] supports. The services come from `schemas`. If that is
+    /// empty, they come from the seeds' own schema file, or are inferred.
     pub fn read(paths: &[PathBuf], schemas: &[PathBuf]) -> Result<Self> {
         let mut seeds = Self::default();
         let (mut numbered, mut own_schemas) = (Vec::new(), Vec::new());
@@ -54,15 +54,15 @@ impl Seeds {
         let names =
             || numbered.iter().flat_map(|(place, dialogue)| dialogue.services.iter().map(move |name| (place, name)));
         let mut schema = Schema::declared(schemas)?;
-        // Dialogues of the bundled services get their tables and wording.
+        // Seeds of a bundled service use the bundled schema, so that they get its tables and templates.
         let bundled = |own: &Source| {
             Schema::declared_in(own.clone())
                 .is_ok_and(|own| own.services.iter().all(|service| schema.has_alike(service)))
         };
         let inferred = schemas.is_empty() && seeds.schema.is_none();
         if schemas.is_empty() && !seeds.schema.as_ref().is_some_and(bundled) {
-            let shown = || crate::formats::infer_schema(numbered.iter().map(|(_, dialogue)| dialogue), &paths[0]);
-            schema = Schema::declared_in(seeds.schema.get_or_insert_with(shown).clone())?;
+            let infer = || crate::formats::infer_schema(numbered.iter().map(|(_, dialogue)| dialogue), &paths[0]);
+            schema = Schema::declared_in(seeds.schema.get_or_insert_with(infer).clone())?;
         } else {
             seeds.schema = None;
         }
@@ -78,22 +78,22 @@ impl Seeds {
         }
         seeds.repairs.values_replaced = filter::replace_identifiers(&mut seeds.dialogues, &schema, inferred);
         if inferred {
-            // An inferred schema lists values, which must be the made-up ones.
-            let shown = crate::formats::infer_schema(seeds.dialogues.iter(), &paths[0]);
-            schema = Schema::declared_in(seeds.schema.insert(shown).clone())?;
+            // An inferred schema lists the values of slots. Infer it again, so that it lists the replacements.
+            let source = crate::formats::infer_schema(seeds.dialogues.iter(), &paths[0]);
+            schema = Schema::declared_in(seeds.schema.insert(source).clone())?;
         }
         seeds.read = seeds.dialogues.len();
         seeds.declared = schema.services;
         Ok(seeds)
     }
 
-    /// The names of the services that they use and the schema has.
+    /// The names of the schema's services that the seeds use.
     pub fn services(&self) -> Vec<Str> {
         let used = |name: &Str| self.dialogues.iter().any(|dialogue| dialogue.services.contains(name));
         self.declared.iter().map(|service| service.name.clone()).filter(used).collect()
     }
 
-    /// The language that they say they are in.
+    /// The language that the dialogues declare. It is an error if they declare several.
     pub fn language(&self) -> Result<Option<&Str>> {
         let mut named = self.dialogues.iter().filter_map(|dialogue| dialogue.language.as_ref());
         let first = named.next();
@@ -108,11 +108,11 @@ impl Seeds {
 
 impl std::fmt::Display for Seeds {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Repairs { spans_mended, spans_skipped, values_replaced, details_masked, turns_masked } = self.repairs;
+        let Repairs { spans_mended, spans_skipped, values_replaced, details_masked, turns_masked, .. } = self.repairs;
         let count = self.read;
         write!(
             f,
-            "read {count} seed dialogues; spans mended: {spans_mended}, skipped: {spans_skipped}; personal values replaced: {values_replaced}; \
+            "read {count} seed dialogues; spans repaired: {spans_mended}, skipped: {spans_skipped}; personal values replaced: {values_replaced}; \
              numbers and names outside slots, masked and not learned: {details_masked} in {turns_masked} turns"
         )
     }

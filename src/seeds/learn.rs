@@ -1,10 +1,10 @@
-//! From seeds to a pack.
+//! Learns a pack from seed dialogues. This file runs the steps in order: anonymize, align, induce and filter.
 
 use std::ops::Range;
 
 use super::align::{self, Aligner};
 use super::corpus::Seeds;
-use super::filter::{self, CommonWords, UnlabelledFinder};
+use super::filter::{self, CommonWords, RULES, ReversedRoutes, TemplateFilter, UnlabelledFinder};
 use super::induce::{self, CarrierPhrases, Delexicalizer, LearnedPack, TemplateInducer, transfer_templates};
 use crate::dialogue::{Speaker, TemplateKey};
 use crate::nlg::{CompiledPack, Glossary, Pack, is_native};
@@ -14,10 +14,10 @@ use crate::text::{self, lower};
 use crate::{Error, Place, Result};
 
 impl Seeds {
-    /// What the seeds teach of the services of `sources`, as a pack to lay over `base`: wordings,
-    /// values and entities where nothing else gives any, and the users' habits.
+    /// Learns a pack for the services of `sources`, to be laid over `base`. It has templates, the users' habits, and
+    /// values and entities for the slots and services that have none.
     ///
-    /// Afterwards the seeds are only those in the language of `base`, and hold no personal details.
+    /// Afterwards `self` has only the dialogues in the language of `base`, without personal details.
     pub fn learn(&mut self, sources: &Sources, base: &Pack) -> Result<Pack> {
         let own_schema = self.schema.clone();
         let load = |pack: &Pack| {
@@ -26,97 +26,113 @@ impl Seeds {
         let given = load(base)?;
         let glossary = Glossary::new(base, &given)?;
         self.dialogues.retain(|dialogue| dialogue.language.as_ref().is_none_or(|own| base.serves(own)));
-        let lexicon = CommonWords::new(base, &given, &glossary);
-        let replaced = filter::replace_names(&mut self.dialogues, &given, &lexicon)?;
+        let common_words = CommonWords::new(base, &given, &glossary);
+        let replaced = filter::replace_names(&mut self.dialogues, &given, &common_words)?;
         self.repairs.values_replaced += replaced.substitutes.len();
-        let mut lines = labelled_turns(&self.dialogues, &given);
-        check_language(&lines, &glossary, base)?;
-        let mut lesson =
+        let mut turns = labelled_turns(&self.dialogues, &given);
+        check_language(&turns, &glossary, base)?;
+        let mut learned =
             LearnedPack::new(base.language.clone(), Place { file: "what was learned from the seeds".into(), line: 0 });
-        lesson.setting(None, "partial", "yes");
-        lesson.tokenized = is_tokenized(&lines);
+        learned.setting(None, "partial", "yes");
+        learned.tokenized = is_tokenized(&turns);
 
-        filter::distrust_reversed(&mut lines, &given, &glossary);
-        align::resolve(&mut lines, &given, &glossary);
-        filter::detect(&mut lines, &lexicon, &replaced.words);
-        self.mask(&lines, &given);
-        let stock = induce::learn_values(&mut lines, &given, &glossary, &mut lesson);
-        induce::learn_entities(&lines, &given, &stock, &mut lesson);
+        let reversed = ReversedRoutes::find(&turns, &given, &glossary);
+        align::resolve(&mut turns, &given, &glossary);
+        filter::detect(&mut turns, &common_words, &replaced.words);
+        self.mask(&turns, &given);
+        let learned_values = induce::learn_values(&mut turns, &given, &glossary, &mut learned);
+        induce::learn_entities(&turns, &given, &learned_values, &mut learned);
 
-        let known = base.clone().overlay(lesson.pack.clone());
+        let known = base.clone().overlay(learned.pack.clone());
         let schema = load(&known)?;
         let (compiled, glossary) = (CompiledPack::partial(&known, &schema)?, Glossary::new(base, &schema)?);
-        let holes = Delexicalizer::new(&lines, &schema, &compiled, &stock, &glossary);
-        induce::learn_value_formats(&lines, &holes, &glossary, &mut lesson);
-        let strays = UnlabelledFinder::new(&lines, &schema, base, &glossary);
-        lines.iter_mut().for_each(|line| drop_stray(line, &strays, &holes));
-        let evidence = LabelScorer::new(&lines, &schema, &glossary);
-        filter::distrust_misnamed(&mut lines, &schema, &evidence);
-        let mut teacher = TemplateInducer {
-            holes: &holes,
-            aligner: Aligner { evidence: &evidence, and: &glossary.and },
-            strays,
+        let delexicalizer = Delexicalizer::new(&turns, &schema, &compiled, &learned_values, &glossary);
+        induce::learn_value_formats(&turns, &delexicalizer, &glossary, &mut learned);
+        let unlabelled = UnlabelledFinder::new(&turns, &schema, base, &glossary);
+        turns.iter_mut().for_each(|turn| remove_unlabelled_value(turn, &unlabelled, &delexicalizer));
+        let scorer = LabelScorer::new(&turns, &schema, &glossary);
+        let filter = TemplateFilter {
+            rules: RULES,
+            schema: &schema,
             glossary: &glossary,
-            frames: CarrierPhrases::new(&glossary),
-            lesson: &mut lesson,
+            scorer: &scorer,
+            unlabelled: &unlabelled,
+            reversed,
+            rejected: Default::default(),
         };
-        lines.iter().for_each(|line| teacher.learn(line));
+        let mut inducer = TemplateInducer {
+            delexicalizer: &delexicalizer,
+            aligner: Aligner { scorer: &scorer, and: &glossary.and },
+            filter: &filter,
+            glossary: &glossary,
+            carrier_phrases: CarrierPhrases::new(&glossary),
+            learned: &mut learned,
+        };
+        turns.iter().for_each(|turn| inducer.learn(turn));
         if !schema.services.iter().all(|service| is_native(service, &base.language)) {
-            transfer_templates(&schema, &Schema::declared(&[])?, &glossary, &teacher.strays, teacher.lesson);
+            transfer_templates(&schema, &Schema::declared(&[])?, &glossary, &unlabelled, &mut learned);
         }
-        lesson.share(&schema);
-        lesson.drop_ambiguous(&schema);
-        induce::learn_habits(&lines, &schema, &mut lesson);
-        lesson.pack.keep_sound(base, &schema)
+        learned.share(&schema);
+        self.repairs.filtered = filter.counts();
+        self.repairs.filtered.insert("ambiguous_phrase", learned.drop_ambiguous(&schema));
+        induce::learn_habits(&turns, &schema, &mut learned);
+        learned.pack.keep_sound(base, &schema)
     }
 
-    /// Masks the personal details that `lines` have, for a model may see these dialogues as examples.
-    fn mask(&mut self, lines: &[LabelledTurn], schema: &Schema) {
-        for (turn, line) in self.dialogues.iter_mut().flat_map(|dialogue| &mut dialogue.turns).zip(lines) {
-            filter::mask(turn, &line.personal, schema);
-            self.repairs.details_masked += line.personal.len();
-            self.repairs.turns_masked += usize::from(!line.personal.is_empty());
+    /// Masks the personal details that were found in `turns`, because a model may see these dialogues as examples.
+    fn mask(&mut self, turns: &[LabelledTurn], schema: &Schema) {
+        for (original, turn) in self.dialogues.iter_mut().flat_map(|dialogue| &mut dialogue.turns).zip(turns) {
+            filter::mask(original, &turn.personal, schema);
+            self.repairs.details_masked += turn.personal.len();
+            self.repairs.turns_masked += usize::from(!turn.personal.is_empty());
         }
-        // An instruction has no spans to tell its values from its other words.
+        // An instruction has no spans, so its personal values cannot be found. It is removed.
         self.dialogues.iter_mut().flat_map(|dialogue| &mut dialogue.goal).for_each(|goal| goal.instruction.clear());
     }
 }
 
-/// A user's turn that repeats one value with no label, as in "Who directed Gundala?", serves without it.
-fn drop_stray(line: &mut LabelledTurn, strays: &UnlabelledFinder<'_>, holes: &Delexicalizer<'_>) {
-    let last =
-        line.moves.last().filter(|said| line.speaker == Speaker::User && said.template_key != TemplateKey::Select);
-    let Some(service) = last.map(|said| said.service) else { return };
-    if let [stray] = &strays.strays(line, &(0..line.text.len()), service)[..]
-        && strays.is_whole_value(line, stray, service)
-        && strays.length(line, &(0..line.text.len())) > 3
+/// If a user turn has exactly one unlabelled value, as in "Who directed Gundala?", removes that value so that the rest
+/// of the turn can be learned.
+fn remove_unlabelled_value(
+    turn: &mut LabelledTurn,
+    unlabelled: &UnlabelledFinder<'_>,
+    delexicalizer: &Delexicalizer<'_>,
+) {
+    let last = turn
+        .moves
+        .last()
+        .filter(|turn_move| turn.speaker == Speaker::User && turn_move.template_key != TemplateKey::Select);
+    let Some(service) = last.map(|turn_move| turn_move.service) else { return };
+    if let [value] = &unlabelled.find(turn, &(0..turn.text.len()), service)[..]
+        && unlabelled.is_whole_value(turn, value, service)
+        && unlabelled.length(turn, &(0..turn.text.len())) > 3
     {
-        let words = holes.with_lead(&line.text, stray.clone());
+        let words = delexicalizer.with_preposition(&turn.text, value.clone());
         let (before, after) =
-            (line.text[..words.start].trim_end(), line.text[words.end..].trim_start_matches([' ', ',']));
+            (turn.text[..words.start].trim_end(), turn.text[words.end..].trim_start_matches([' ', ',']));
         let opens = before.is_empty() || before.ends_with(text::ends_sentence);
-        let cut = if opens { words.start..line.text.len() - after.len() } else { before.len()..words.end };
-        // What follows a bare count is the thing counted.
+        let cut = if opens { words.start..turn.text.len() - after.len() } else { before.len()..words.end };
+        // A word after a number is the thing that is counted, and must stay.
         let needs = |item: &SlotMention, place: &Range<usize>| {
             text::overlap(place, &cut) || place.end == cut.start && item.said.contains(char::is_numeric)
         };
-        if line.mentions().all(|(_, item)| item.range.as_ref().is_none_or(|place| !needs(item, place))) {
-            line.cut(cut);
+        if turn.mentions().all(|(_, item)| item.range.as_ref().is_none_or(|place| !needs(item, place))) {
+            turn.cut(cut);
         }
     }
 }
 
-/// Whether the corpus sets its full stops apart, which no language does.
-fn is_tokenized(lines: &[LabelledTurn]) -> bool {
-    let ending = |end: &str| lines.iter().filter(|line| line.text.ends_with(end)).count();
+/// Whether the corpus was tokenized, which shows as a space before most full stops.
+fn is_tokenized(turns: &[LabelledTurn]) -> bool {
+    let ending = |end: &str| turns.iter().filter(|turn| turn.text.ends_with(end)).count();
     2 * ending(" .") > ending(".")
 }
 
-/// Blending with the core of another language would put its words into the output.
-fn check_language(lines: &[LabelledTurn], glossary: &Glossary, base: &Pack) -> Result<()> {
-    let said = lines.iter().filter(|line| line.speaker == Speaker::User).take(500);
+/// Fails if the seeds are not in the language of `base`, because the output would then mix two languages.
+fn check_language(turns: &[LabelledTurn], glossary: &Glossary, base: &Pack) -> Result<()> {
+    let said = turns.iter().filter(|turn| turn.speaker == Speaker::User).take(500);
     let words: Vec<String> =
-        said.flat_map(|line| text::words(&line.text).into_iter().map(|word| lower(&line.text[word]))).collect();
+        said.flat_map(|turn| text::words(&turn.text).into_iter().map(|word| lower(&turn.text[word]))).collect();
     let known = words.iter().filter(|word| glossary.vocabulary.contains(*word)).count();
     match () {
         () if words.is_empty() => {

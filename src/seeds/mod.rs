@@ -1,4 +1,4 @@
-//! Learning from seed dialogues, and retrieving them.
+//! Learns templates, values and habits from seed dialogues, and retrieves seeds as examples for a model.
 
 mod align;
 mod corpus;

@@ -22,13 +22,16 @@ fn jaccard<T: Ord>(a: &BTreeSet<T>, b: &BTreeSet<T>) -> f64 {
 }
 
 impl GoalSignature {
-    /// That of a goal.
+    /// The signature of a goal.
     pub fn of_goal(goal: &Goal) -> Self {
-        let slots = goal.tasks.iter().flat_map(|task| task.constraints.iter().map(|wish| (task.service, wish.slot)));
+        let slots = goal
+            .tasks
+            .iter()
+            .flat_map(|task| task.constraints.iter().map(|constraint| (task.service, constraint.slot)));
         Self { services: goal.tasks.iter().map(|task| task.service).collect(), slots: slots.collect() }
     }
 
-    /// That of a seed.
+    /// The signature of a seed's tasks.
     pub fn of_errands(seed_tasks: &[SeedTask]) -> Self {
         let slots = seed_tasks
             .iter()
@@ -36,14 +39,14 @@ impl GoalSignature {
         Self { services: seed_tasks.iter().map(|seed_task| seed_task.service).collect(), slots: slots.collect() }
     }
 
-    /// How alike the two are, from 0 to 1.
+    /// The similarity of two signatures, from 0 to 1.
     pub fn weight(&self, other: &Self) -> f64 {
         jaccard(&self.services, &other.services) * jaccard(&self.slots, &other.slots)
     }
 }
 
-/// The positions of up to `count` of `seeds`, drawn without replacement by a softmax of their weight
-/// over `temperature`. One of weight 0 is drawn only when no other is left.
+/// Draws up to `count` positions in `seeds` without replacement, by a softmax of their similarity to `goal` divided by
+/// `temperature`. A seed with similarity 0 is drawn only when no other is left.
 pub fn retrieve(
     goal: &GoalSignature,
     seeds: &[GoalSignature],
@@ -66,7 +69,7 @@ pub fn retrieve(
 mod tests {
     use super::*;
 
-    fn footprint(slots: &[(usize, SlotId)]) -> GoalSignature {
+    fn signature(slots: &[(usize, SlotId)]) -> GoalSignature {
         GoalSignature {
             services: slots.iter().map(|(service, _)| *service).collect(),
             slots: slots.iter().copied().collect(),
@@ -74,9 +77,9 @@ mod tests {
     }
 
     #[test]
-    fn draws_by_the_softmax_of_the_two_jaccards_and_keeps_strangers_for_last() {
-        let goal = footprint(&[(0, 0), (0, 1)]);
-        let seeds = [footprint(&[(0, 0)]), footprint(&[(0, 0), (0, 1), (1, 0), (1, 1)]), footprint(&[(2, 0)])];
+    fn draws_by_softmax_of_similarity_and_takes_unrelated_seeds_last() {
+        let goal = signature(&[(0, 0), (0, 1)]);
+        let seeds = [signature(&[(0, 0)]), signature(&[(0, 0), (0, 1), (1, 0), (1, 1)]), signature(&[(2, 0)])];
         assert_eq!(seeds.each_ref().map(|seed| goal.weight(seed)), [0.5, 0.25, 0.0]);
         let rng = &mut crate::random::stream(&[1]);
         let draws: Vec<Vec<usize>> = (0..4000).map(|_| retrieve(&goal, &seeds, 5, 0.2, rng)).collect();

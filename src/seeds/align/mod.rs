@@ -7,4 +7,4 @@ mod segments;
 pub(super) use categories::{is_numeric, is_yes_no, resolve};
 pub use repair::Repairs;
 pub(crate) use repair::repair_spans;
-pub(super) use segments::{AlignUnit, Aligner, SURE, sentences};
+pub(super) use segments::{AlignUnit, Aligner, MIN_SCORE, sentences};

@@ -1,5 +1,6 @@
-//! Puts each span of a seed on its value, where there is one way to do so.
+//! Moves each faulty span of a seed onto its value, if there is exactly one way to do so.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::Serialize;
@@ -9,25 +10,28 @@ use crate::dialogue::record::{Frame, Span, Turn};
 use crate::schema::{DONTCARE, Schema};
 use crate::text::{self, Folded};
 
-/// What was wrong with the seeds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+/// Counts of what was repaired, replaced and filtered out in the seeds.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Repairs {
-    /// Spans that were off, reversed or out of range, and had one reading.
+    /// Spans that were shifted, reversed or out of range, and could be repaired.
     pub spans_mended: usize,
-    /// Those that had none, or several.
+    /// Faulty spans that matched no place in the text, or several.
     pub spans_skipped: usize,
     /// Identifiers, phone numbers, e-mail addresses, names and streets that were replaced by made-up ones.
     pub values_replaced: usize,
-    /// Numbers, names and addresses outside slots. They are masked, and no wording with one is learned.
+    /// Numbers, names and addresses outside slots. They are masked, and no template that has one is learned.
     pub details_masked: usize,
-    /// The turns that have any of those.
+    /// The turns that have a masked detail.
     pub turns_masked: usize,
+    /// For each filter rule, how much it rejected. `docs/seeds.md` lists the rules.
+    pub filtered: BTreeMap<&'static str, usize>,
 }
 
-/// How many characters a span may be off, to tell two occurrences of a value apart.
+/// If a value occurs twice, a span picks the occurrence that starts within this many characters of it.
 const NEAR: usize = 2;
 
-/// Afterwards every span is exactly a value of its frame. A value that has none cannot be trusted.
+/// Repairs the spans of `turn`, so that each covers exactly one value of its frame. Spans that cannot be repaired are
+/// removed.
 pub(crate) fn repair_spans(turn: &mut Turn, schema: &Schema, repairs: &mut Repairs) {
     let (words, folded) = (&turn.utterance, Folded::new(&turn.utterance));
     for frame in &mut turn.frames {
@@ -45,7 +49,7 @@ pub(crate) fn repair_spans(turn: &mut Turn, schema: &Schema, repairs: &mut Repai
         let is_exact = |span: &Span, slot: &Str, value: &Str| {
             span.slot == *slot && span.bytes(words).is_some_and(|range| words[range] == **value)
         };
-        // Sound spans go first, so that no other value is mended onto their words.
+        // Correct spans are handled first, so that no repaired span can take their place.
         values.sort_by_key(|(slot, value)| {
             (!old.iter().any(|span| is_exact(span, slot, value)), std::cmp::Reverse(value.len()))
         });
@@ -60,7 +64,7 @@ pub(crate) fn repair_spans(turn: &mut Turn, schema: &Schema, repairs: &mut Repai
             let range = exact
                 .and(span.as_ref())
                 .and_then(|span| span.bytes(words))
-                .or_else(|| reading(words, &folded, value, span.as_ref(), free));
+                .or_else(|| intended_range(words, &folded, value, span.as_ref(), free));
             let Some(range) = range.map(|range| trimmed(words, range)).filter(|range| !range.is_empty() && free(range))
             else {
                 repairs.spans_skipped += 1;
@@ -77,7 +81,7 @@ pub(crate) fn repair_spans(turn: &mut Turn, schema: &Schema, repairs: &mut Repai
     }
 }
 
-/// Without the punctuation that a careless selection takes along. The dot of "p.m." stays.
+/// Removes spaces and punctuation that an annotator selected by accident. The last dot of "p.m." stays.
 fn trimmed(words: &str, range: Range<usize>) -> Range<usize> {
     let value = &words[range.clone()];
     let mut bare = value.trim_end_matches(|c: char| c == ' ' || text::is_comma(c) || c == '.');
@@ -91,8 +95,8 @@ fn trimmed(words: &str, range: Range<usize>) -> Range<usize> {
     range.start + bare.len() - bare.trim_start().len()..range.start + bare.len()
 }
 
-/// The one place that a faulty span can mean.
-fn reading(
+/// The range that a faulty span was meant to have, if there is only one candidate.
+fn intended_range(
     words: &str,
     folded: &Folded<'_>,
     value: &str,
@@ -106,7 +110,8 @@ fn reading(
     };
     match (&found[..], &found.iter().filter(near).collect::<Vec<_>>()[..]) {
         ([only], _) | (_, &[only]) => Some(only.clone()),
-        // The label is in another language or spelling, and the span is on whole words.
+        // The label is not in the text, perhaps because of its language or spelling. Keep a span that covers whole
+        // words.
         ([], _) => span?.bytes(words).filter(|range| {
             let said = &words[range.clone()];
             let digits = |text: &str| text.chars().filter(|c| c.is_numeric()).collect::<String>();

@@ -1,44 +1,44 @@
-//! Cuts a turn into the parts that say each of its moves, or each of its slots.
+//! Splits a turn into segments, one for each of its moves or slots.
 
 use std::ops::Range;
 
 use crate::nlu::{LabelId, LabelScorer, LabelledTurn};
 use crate::text::{self, ends_sentence, is_comma};
 
-/// The least evidence on which a part is taken to say something that has no place in the text.
-pub(crate) const SURE: f64 = 1.5;
-/// What a cut between sentences is worth beside one inside a sentence.
+/// The minimum score at which a segment counts as expressing a label that has no span.
+pub(crate) const MIN_SCORE: f64 = 1.5;
+/// The score that a cut between sentences gets over a cut inside a sentence.
 const SENTENCE_BONUS: f64 = 6.0;
 
-/// Something that a part of a turn must say.
+/// What one segment must express.
 #[derive(Clone, Default)]
 pub(crate) struct AlignUnit {
-    pub topics: Vec<LabelId>,
-    /// The words that must lie in its part.
-    pub places: Vec<Range<usize>>,
+    pub labels: Vec<LabelId>,
+    /// The value ranges that must be inside the segment.
+    pub ranges: Vec<Range<usize>>,
 }
 
-/// Where a text can be cut: the end of one part, the start of the next, and whether a sentence ends there.
+/// A possible cut: the end of one segment, the start of the next, and whether a sentence ends there.
 pub(super) struct Cut(usize, usize, bool);
 
 pub(crate) struct Aligner<'a> {
-    pub evidence: &'a LabelScorer,
+    pub scorer: &'a LabelScorer,
     /// The words for "and".
     pub and: &'a [String],
 }
 
-/// The sentences of a stretch of a turn. None ends inside a value.
-pub(crate) fn sentences(line: &LabelledTurn, within: Range<usize>) -> Vec<Range<usize>> {
+/// Splits a range of a turn into sentences. No sentence ends inside a value.
+pub(crate) fn sentences(turn: &LabelledTurn, within: Range<usize>) -> Vec<Range<usize>> {
     let mut start = within.start;
     let mut found: Vec<Range<usize>> =
-        cuts(line, &within, &[]).filter(|cut| cut.2).map(|cut| std::mem::replace(&mut start, cut.1)..cut.0).collect();
+        cuts(turn, &within, &[]).filter(|cut| cut.2).map(|cut| std::mem::replace(&mut start, cut.1)..cut.0).collect();
     found.push(start..within.end);
     found
 }
 
-fn cuts<'a>(line: &'a LabelledTurn, within: &Range<usize>, and: &'a [String]) -> impl Iterator<Item = Cut> + use<'a> {
-    let (words, Range { start, end }) = (&line.text, within.clone());
-    let values: Vec<Range<usize>> = line.mentions().filter_map(|(_, item)| item.range.clone()).collect();
+fn cuts<'a>(turn: &'a LabelledTurn, within: &Range<usize>, and: &'a [String]) -> impl Iterator<Item = Cut> + use<'a> {
+    let (words, Range { start, end }) = (&turn.text, within.clone());
+    let values: Vec<Range<usize>> = turn.mentions().filter_map(|(_, item)| item.range.clone()).collect();
     let marks =
         text::runs(&words[start..end], |c| ends_sentence(c) || is_comma(c) || c == ';').filter_map(move |run| {
             let (run, next) = (start + run.start..start + run.end, &words[start + run.end..end]);
@@ -62,11 +62,11 @@ fn cuts<'a>(line: &'a LabelledTurn, within: &Range<usize>, and: &'a [String]) ->
 }
 
 impl Aligner<'_> {
-    /// A part of `within` for each of `units`, if there is evidence for each. With `at_and`, a
-    /// sentence may be cut where it joins two things.
+    /// Finds a segment of `within` for each of `units`, or returns `None` if one of them has no support. With `at_and`,
+    /// a sentence may also be cut at a word for "and".
     pub fn split(
         &self,
-        line: &LabelledTurn,
+        turn: &LabelledTurn,
         within: Range<usize>,
         units: &[AlignUnit],
         at_and: bool,
@@ -75,49 +75,49 @@ impl Aligner<'_> {
             return Some(vec![within]);
         }
         let mut best: Option<(f64, usize, Range<usize>, Range<usize>)> = None;
-        for Cut(left_end, right_start, whole) in cuts(line, &within, if at_and { self.and } else { &[] }).take(40) {
+        for Cut(left_end, right_start, whole) in cuts(turn, &within, if at_and { self.and } else { &[] }).take(40) {
             let (left, right) = (within.start..left_end, right_start..within.end);
             for first in 0..units.len().min(4) {
                 let others = units
                     .iter()
                     .enumerate()
                     .filter(|(at, _)| *at != first)
-                    .map(|(_, unit)| self.fit(line, &right, unit));
-                let Some(merit) = others.chain([self.fit(line, &left, &units[first])]).sum::<Option<f64>>() else {
+                    .map(|(_, unit)| self.fit(turn, &right, unit));
+                let Some(total) = others.chain([self.fit(turn, &left, &units[first])]).sum::<Option<f64>>() else {
                     continue;
                 };
-                let merit = merit + if whole { SENTENCE_BONUS } else { 0.0 } - first as f64;
-                if best.as_ref().is_none_or(|(old, ..)| merit > *old) {
-                    best = Some((merit, first, left.clone(), right.clone()));
+                let total = total + if whole { SENTENCE_BONUS } else { 0.0 } - first as f64;
+                if best.as_ref().is_none_or(|(old, ..)| total > *old) {
+                    best = Some((total, first, left.clone(), right.clone()));
                 }
             }
         }
         let (_, first, left, right) = best?;
         let others = [&units[..first], &units[first + 1..]].concat();
-        // A sentence beside the cut that speaks for neither side could belong to either.
-        let idle = |sentence: &Range<usize>, units: &[AlignUnit]| {
-            let says = |unit: &AlignUnit| {
-                self.evidence.score(&line.text[sentence.clone()], &unit.topics) >= SURE
-                    || unit.places.iter().any(|place| text::overlap(place, sentence))
+        // A sentence next to the cut that matches neither side could belong to either, so it is left out of both.
+        let is_neutral = |sentence: &Range<usize>, units: &[AlignUnit]| {
+            let matches = |unit: &AlignUnit| {
+                self.scorer.score(&turn.text[sentence.clone()], &unit.labels) >= MIN_SCORE
+                    || unit.ranges.iter().any(|range| text::overlap(range, sentence))
             };
-            !units.iter().any(says)
+            !units.iter().any(matches)
         };
-        let end = sentences(line, left.clone())
+        let end = sentences(turn, left.clone())
             .iter()
-            .rfind(|sentence| !idle(sentence, &units[first..=first]))
+            .rfind(|sentence| !is_neutral(sentence, &units[first..=first]))
             .map_or(left.end, |sentence| sentence.end);
-        let start = sentences(line, right.clone())
+        let start = sentences(turn, right.clone())
             .iter()
-            .find(|sentence| !idle(sentence, &others))
+            .find(|sentence| !is_neutral(sentence, &others))
             .map_or(right.start, |sentence| sentence.start);
-        let mut parts = self.split(line, start..right.end, &others, at_and)?;
-        parts.insert(first, left.start..end);
-        Some(parts)
+        let mut segments = self.split(turn, start..right.end, &others, at_and)?;
+        segments.insert(first, left.start..end);
+        Some(segments)
     }
 
-    fn fit(&self, line: &LabelledTurn, part: &Range<usize>, unit: &AlignUnit) -> Option<f64> {
-        let score = self.evidence.score(&line.text[part.clone()], &unit.topics);
-        let inside = unit.places.iter().all(|place| part.start <= place.start && place.end <= part.end);
-        (inside && (score >= SURE || !unit.places.is_empty())).then_some(score)
+    fn fit(&self, turn: &LabelledTurn, segment: &Range<usize>, unit: &AlignUnit) -> Option<f64> {
+        let score = self.scorer.score(&turn.text[segment.clone()], &unit.labels);
+        let inside = unit.ranges.iter().all(|range| segment.start <= range.start && range.end <= segment.end);
+        (inside && (score >= MIN_SCORE || !unit.ranges.is_empty())).then_some(score)
     }
 }

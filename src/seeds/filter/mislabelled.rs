@@ -1,65 +1,61 @@
-//! Finds the seeds whose words speak for another label than the one that they have.
+//! Finds seeds in which the labels of a route's origin and destination are swapped.
 
 use foldhash::{HashMap, HashSet};
 
-use crate::dialogue::Act;
 use crate::nlg::{Glossary, without_gaps};
-use crate::nlu::{LabelId, LabelScorer, LabelledTurn, SlotMention};
-use crate::schema::Schema;
+use crate::nlu::{LabelledTurn, SlotMention};
 use crate::schema::hints::{HINTS, words};
-use crate::seeds::align::SURE;
+use crate::schema::{Schema, SlotId};
 use crate::text::{self, lower};
 
-/// In how many of the pack's wordings of one end, and none of the other, a word must stand to speak for it.
-const TELLING: usize = 3;
+/// A word indicates one end of a route if this many of the pack's templates for that end have it, and none for the
+/// other end.
+const MIN_TEMPLATES: usize = 3;
+
+/// The dialogue, service and slot of each label that names the wrong end of a route.
+pub(crate) struct ReversedRoutes(HashSet<(usize, usize, SlotId)>);
 
 /// 0 for a slot that starts a route, and 1 for one that ends it.
 fn end_of(slot: &str) -> Option<usize> {
     [&HINTS.origin, &HINTS.destination].iter().position(|hint| hint.fits(&words(slot)))
 }
 
-/// The words that speak of a mention: the one before its value, or all those of a lone question.
-fn telling(line: &LabelledTurn, item: &SlotMention) -> Vec<String> {
+/// The words that show which slot is meant: the word before the value, or all words of a request for only this slot.
+fn context_words(turn: &LabelledTurn, item: &SlotMention) -> Vec<String> {
     let all = |part: &str| text::words(part).into_iter().map(|word| lower(&part[word])).collect::<Vec<_>>();
     match &item.range {
-        Some(place) => Vec::from_iter(all(&line.text[..place.start]).pop()),
-        None if item.said.is_empty() && line.mentions().count() == 1 => all(&line.text),
+        Some(range) => Vec::from_iter(all(&turn.text[..range.start]).pop()),
+        None if item.said.is_empty() && turn.mentions().count() == 1 => all(&turn.text),
         None => Vec::new(),
     }
 }
 
-/// Where the words of a slot speak only for the other end, nothing is learned from that dialogue's lines about it.
-pub(crate) fn distrust_reversed(lines: &mut [LabelledTurn], schema: &Schema, glossary: &Glossary) {
-    let mut counts: HashMap<String, [usize; 2]> = HashMap::default();
-    for row in &glossary.rows {
-        let Some(end) = row.key.strip_prefix("slots.").and_then(|key| end_of(key.split('.').next()?)) else { continue };
-        let said = without_gaps(&glossary.expansions(&row.text).swap_remove(0));
-        text::words(&said).into_iter().for_each(|word| counts.entry(said[word].into()).or_default()[end] += 1);
-    }
-    let speaks_for =
-        |word: &String, end: usize| counts.get(word).is_some_and(|count| count[end] >= TELLING && count[1 - end] == 0);
-    let mut reversed = HashSet::default();
-    for line in lines.iter() {
-        for (said, item) in line.mentions() {
-            let Some(end) = end_of(&schema.services[said.service].slots[item.slot].name) else { continue };
-            let [own, other] = [end, 1 - end].map(|end| telling(line, item).iter().any(|word| speaks_for(word, end)));
-            reversed.extend((other && !own).then_some((line.dialogue, said.service, item.slot)));
+impl ReversedRoutes {
+    pub fn find(turns: &[LabelledTurn], schema: &Schema, glossary: &Glossary) -> Self {
+        let mut counts: HashMap<String, [usize; 2]> = HashMap::default();
+        for row in &glossary.rows {
+            let slot = row.key.strip_prefix("slots.").and_then(|key| key.split('.').next());
+            let Some(end) = slot.and_then(end_of) else { continue };
+            let text = without_gaps(&glossary.expansions(&row.text).swap_remove(0));
+            text::words(&text).into_iter().for_each(|word| counts.entry(text[word].into()).or_default()[end] += 1);
         }
+        let indicates = |word: &String, end: usize| {
+            counts.get(word).is_some_and(|count| count[end] >= MIN_TEMPLATES && count[1 - end] == 0)
+        };
+        let mut reversed = HashSet::default();
+        for turn in turns {
+            for (turn_move, item) in turn.mentions() {
+                let Some(end) = end_of(&schema.services[turn_move.service].slots[item.slot].name) else { continue };
+                let words = context_words(turn, item);
+                let [own, other] = [end, 1 - end].map(|end| words.iter().any(|word| indicates(word, end)));
+                reversed.extend((other && !own).then_some((turn.dialogue, turn_move.service, item.slot)));
+            }
+        }
+        Self(reversed)
     }
-    for line in lines {
-        let doubted = line.mentions().any(|(said, item)| reversed.contains(&(line.dialogue, said.service, item.slot)));
-        line.sound &= !doubted;
-    }
-}
 
-/// Nothing is learned from a line that names one intent, in words that speak far more for another.
-pub(crate) fn distrust_misnamed(lines: &mut [LabelledTurn], schema: &Schema, evidence: &LabelScorer) {
-    for line in lines {
-        let [.., said] = &line.moves[..] else { continue };
-        let Some(intent) = said.intent.filter(|_| said.template_key.acts() == [Act::InformIntent]) else { continue };
-        let scores = schema.services[said.service].intents.iter();
-        let scores: Vec<f64> =
-            scores.map(|intent| evidence.score(&line.text, &[LabelId::named(&intent.name)])).collect();
-        line.sound &= !scores.iter().any(|&other| other > 2.0 * SURE && other > 3.0 * scores[intent]);
+    /// Whether `turn` mentions a slot that is reversed anywhere in its dialogue.
+    pub fn affects(&self, turn: &LabelledTurn) -> bool {
+        turn.mentions().any(|(turn_move, item)| self.0.contains(&(turn.dialogue, turn_move.service, item.slot)))
     }
 }

@@ -1,11 +1,15 @@
-//! Finds what must not be learned from seeds: personal data, unlabelled values and wrong labels.
+//! Finds what must not be learned from seeds. `rules` lists the filters, and the other files detect what they need.
 
 mod mislabelled;
 mod personal;
+mod rules;
+mod template_filter;
 mod unlabelled;
 
-pub(super) use mislabelled::{distrust_misnamed, distrust_reversed};
+pub(super) use mislabelled::ReversedRoutes;
 pub(super) use personal::{
     CommonWords, detect, has_contact, invent, is_identifier, mask, replace_identifiers, replace_names,
 };
+pub(super) use rules::{RULES, is_about_intent};
+pub(super) use template_filter::{Candidate, Scope, TemplateFilter};
 pub(super) use unlabelled::UnlabelledFinder;

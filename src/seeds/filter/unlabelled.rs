@@ -1,4 +1,4 @@
-//! Tells whether some words state what their labels lack, and whether they belong to one service.
+//! Finds values that a turn states without a label, and tells general words from those of one service.
 
 use std::ops::Range;
 
@@ -10,7 +10,7 @@ use crate::schema::Schema;
 use crate::seeds::align::is_numeric;
 use crate::text::{self, Folded, lower};
 
-/// The longest value, in words, that is looked for.
+/// The maximum number of words in a value that is searched for.
 const MAX_WORDS: usize = 4;
 
 /// How a word is used outside values.
@@ -23,57 +23,60 @@ struct WordUsage {
 
 pub(crate) struct UnlabelledFinder<'a> {
     glossary: &'a Glossary,
-    /// The core's words that belong to no one service.
+    /// The words of the core pack that are not typical of any one service.
     neutral: HashSet<String>,
     usage: HashMap<String, WordUsage>,
     /// The values that the seeds and the schema name, by service, and whether each is categorical.
     values: HashMap<(usize, String), bool>,
-    /// The categorical ones of several words, which are known in any inflection.
+    /// The categorical values of several words. They are matched in any inflection.
     phrases: Vec<(usize, String)>,
     /// The names that the pack lists.
     names: HashSet<String>,
-    /// The pack's phrases for pointing to an earlier task.
+    /// The pack's phrases that refer to a value of an earlier task, such as "the same place".
     references: Vec<String>,
 }
 
-/// The words of `part` that lie in none of the line's values.
-fn outside(line: &LabelledTurn, part: &Range<usize>) -> Vec<Range<usize>> {
-    let values = line.value_ranges();
-    let words =
-        text::words(&line.text[part.clone()]).into_iter().map(|word| part.start + word.start..part.start + word.end);
+/// The words of `segment` that are outside all labelled values.
+fn outside(turn: &LabelledTurn, segment: &Range<usize>) -> Vec<Range<usize>> {
+    let values = turn.value_ranges();
+    let words = text::words(&turn.text[segment.clone()])
+        .into_iter()
+        .map(|word| segment.start + word.start..segment.start + word.end);
     words.filter(|word| !values.iter().any(|value| text::overlap(value, word))).collect()
 }
 
 impl<'a> UnlabelledFinder<'a> {
-    pub fn new(lines: &[LabelledTurn], schema: &Schema, pack: &Pack, glossary: &'a Glossary) -> Self {
+    pub fn new(turns: &[LabelledTurn], schema: &Schema, pack: &Pack, glossary: &'a Glossary) -> Self {
         let (mut usage, mut values) = (HashMap::<String, WordUsage>::default(), HashMap::default());
-        for line in lines {
-            for word in outside(line, &(0..line.text.len())).into_iter().map(|word| &line.text[word]) {
+        for turn in turns {
+            for word in outside(turn, &(0..turn.text.len())).into_iter().map(|word| &turn.text[word]) {
                 let usage = usage.entry(lower(word)).or_default();
-                usage.dialogues.insert(line.dialogue);
+                usage.dialogues.insert(turn.dialogue);
                 usage.services.extend(
-                    line.moves
+                    turn.moves
                         .last()
-                        .map(|said| said.service)
-                        .filter(|&last| line.moves.iter().all(|said| said.service == last)),
+                        .map(|turn_move| turn_move.service)
+                        .filter(|&last| turn.moves.iter().all(|turn_move| turn_move.service == last)),
                 );
                 usage.lower_case |= !word.starts_with(char::is_uppercase);
             }
-            let is_default = |said: &crate::nlu::LabelledMove, item: &crate::nlu::SlotMention| {
-                let service = &schema.services[said.service];
+            let is_default = |turn_move: &crate::nlu::LabelledMove, item: &crate::nlu::SlotMention| {
+                let service = &schema.services[turn_move.service];
                 !service.slots[item.slot].categorical
                     && service
                         .intents
                         .iter()
                         .any(|intent| item.value.is_some() && intent.default(item.slot) == item.value.as_ref())
             };
-            values.extend(line.mentions().filter(|(said, item)| !is_default(said, item)).filter_map(|(said, item)| {
-                Some((
-                    (said.service, lower(&line.text[item.range.clone()?])),
-                    schema.services[said.service].slots[item.slot].categorical
-                        && !is_numeric(&schema.services[said.service].slots[item.slot]),
-                ))
-            }));
+            values.extend(turn.mentions().filter(|(turn_move, item)| !is_default(turn_move, item)).filter_map(
+                |(turn_move, item)| {
+                    Some((
+                        (turn_move.service, lower(&turn.text[item.range.clone()?])),
+                        schema.services[turn_move.service].slots[item.slot].categorical
+                            && !is_numeric(&schema.services[turn_move.service].slots[item.slot]),
+                    ))
+                },
+            ));
         }
         for (id, service) in schema.services.iter().enumerate() {
             let listed = service
@@ -83,13 +86,13 @@ impl<'a> UnlabelledFinder<'a> {
                 .flat_map(|slot| &slot.allowed);
             listed.for_each(|value| _ = values.entry((id, lower(value))).or_insert(false));
         }
-        // A long name is often cut short.
+        // People often say only the first words of a long name, so those count as a value too.
         let shortened = values.keys().flat_map(|(service, name): &(usize, String)| {
             let words = text::words(name);
-            let tells = |count: &usize| {
+            let is_distinctive = |count: &usize| {
                 words[..*count].iter().filter(|word| !glossary.vocabulary.contains(&name[(*word).clone()])).count() > 1
             };
-            let counts = (2..words.len().min(MAX_WORDS + 1)).filter(tells);
+            let counts = (2..words.len().min(MAX_WORDS + 1)).filter(is_distinctive);
             counts.map(|count| (*service, name[..words[count - 1].end].to_owned())).collect::<Vec<_>>()
         });
         shortened.collect::<Vec<_>>().into_iter().for_each(|name| _ = values.entry(name).or_insert(false));
@@ -149,40 +152,39 @@ impl<'a> UnlabelledFinder<'a> {
         })
     }
 
-    /// The stretches of `part` that are numbers, names, days or known values, and have no label.
-    pub fn strays(&self, line: &LabelledTurn, part: &Range<usize>, service: usize) -> Vec<Range<usize>> {
-        let (words, glossary) = (outside(line, part), self.glossary);
+    /// Finds the numbers, names, days and known values in `segment` that have no label.
+    pub fn find(&self, turn: &LabelledTurn, segment: &Range<usize>, service: usize) -> Vec<Range<usize>> {
+        let (words, glossary) = (outside(turn, segment), self.glossary);
         let mut found: Vec<Range<usize>> = Vec::new();
         for (at, range) in words.iter().enumerate() {
-            let (written, word) = (&line.text[range.clone()], lower(&line.text[range.clone()]));
+            let (written, word) = (&turn.text[range.clone()], lower(&turn.text[range.clone()]));
             let name = written.starts_with(char::is_uppercase)
-                && !line.opens_sentence(range.start)
+                && !turn.opens_sentence(range.start)
                 && !self.usage.get(&word).is_some_and(|usage| usage.lower_case);
             let counts =
                 glossary.numbers.get(&word).is_some_and(|&number| number > 1) && !glossary.vocabulary.contains(&word);
             let month = glossary.months.iter().any(|(month, _)| *month == word);
             let alone = word.contains(char::is_numeric) || counts || (name || month) && !self.is_ordinary(&word);
-            let stretches = words[at..].iter().take(MAX_WORDS).map(|last| range.start..last.end);
-            let known = stretches.rev().find(|stretch| self.is_value(&lower(&line.text[stretch.clone()]), service));
+            let candidates = words[at..].iter().take(MAX_WORDS).map(|last| range.start..last.end);
+            let known =
+                candidates.rev().find(|candidate| self.is_value(&lower(&turn.text[candidate.clone()]), service));
             match (known.or(alone.then(|| range.clone())), found.last_mut()) {
-                (Some(stray), Some(last)) if stray.start <= last.end + 1 => last.end = last.end.max(stray.end),
-                (stray, _) => found.extend(stray),
+                (Some(value), Some(last)) if value.start <= last.end + 1 => last.end = last.end.max(value.end),
+                (value, _) => found.extend(value),
             }
         }
         found
     }
 
-    /// Whether `part` has no strays and no personal details, and points to no earlier task.
-    pub fn is_clean(&self, line: &LabelledTurn, part: &Range<usize>, service: usize) -> bool {
-        let folded = Folded::new(&line.text[part.clone()]);
-        self.strays(line, part, service).is_empty()
-            && !line.personal.iter().any(|detail| text::overlap(detail, part))
-            && self.references.iter().all(|phrase| folded.find(phrase).next().is_none())
+    /// Whether `text` refers to a value of an earlier task.
+    pub fn refers_back(&self, text: &str) -> bool {
+        let folded = Folded::new(text);
+        self.references.iter().any(|phrase| folded.find(phrase).next().is_some())
     }
 
-    /// Whether `stray` is a whole value that the seeds or the pack know, or the word for a day.
-    pub fn is_whole_value(&self, line: &LabelledTurn, stray: &Range<usize>, service: usize) -> bool {
-        let words = lower(&line.text[stray.clone()]);
+    /// Whether the range is a whole value that the seeds or the pack know, or a word such as "tomorrow".
+    pub fn is_whole_value(&self, turn: &LabelledTurn, value: &Range<usize>, service: usize) -> bool {
+        let words = lower(&turn.text[value.clone()]);
         self.values.contains_key(&(service, words.clone()))
             || self.names.contains(&words)
             || self.glossary.days.contains(&words) && !self.glossary.is_weekday(&words)
@@ -193,25 +195,25 @@ impl<'a> UnlabelledFinder<'a> {
         self.neutral.contains(word) || self.usage.get(word).is_some_and(|usage| usage.services.contains(&service))
     }
 
-    /// Whether every word of `part` is also said with other services.
-    pub fn is_general(&self, line: &LabelledTurn, part: &Range<usize>) -> bool {
+    /// Whether every word of `segment` is general, or is used with several services.
+    pub fn is_general(&self, turn: &LabelledTurn, segment: &Range<usize>) -> bool {
         let shared = |word: &String| {
             self.neutral.contains(word) || self.usage.get(word).is_some_and(|usage| usage.services.len() > 1)
         };
-        outside(line, part).into_iter().all(|word| shared(&lower(&line.text[word])))
+        outside(turn, segment).into_iter().all(|word| shared(&lower(&turn.text[word])))
     }
 
-    /// How many words of `part` are in neither the core nor any other dialogue.
-    pub fn rare_words(&self, line: &LabelledTurn, part: &Range<usize>) -> usize {
+    /// The number of words in `segment` that are in neither the core pack nor any other dialogue.
+    pub fn rare_words(&self, turn: &LabelledTurn, segment: &Range<usize>) -> usize {
         let rare = |word: &String| {
             !self.glossary.vocabulary.contains(word)
                 && self.usage.get(word).is_none_or(|usage| usage.dialogues.len() < 2)
         };
-        outside(line, part).into_iter().filter(|word| rare(&lower(&line.text[word.clone()]))).count()
+        outside(turn, segment).into_iter().filter(|word| rare(&lower(&turn.text[word.clone()]))).count()
     }
 
-    /// How many words `part` has besides its values.
-    pub fn length(&self, line: &LabelledTurn, part: &Range<usize>) -> usize {
-        outside(line, part).len()
+    /// The number of words in `segment`, without its values.
+    pub fn length(&self, turn: &LabelledTurn, segment: &Range<usize>) -> usize {
+        outside(turn, segment).len()
     }
 }

@@ -1,4 +1,4 @@
-//! The words with which a pack's sentences introduce a task.
+//! Finds where the task starts in a sentence, from the carrier phrases of the pack, such as "I'd like to".
 
 use foldhash::HashSet;
 
@@ -6,12 +6,13 @@ use crate::dialogue::TemplateKey;
 use crate::nlg::{GAP, Glossary};
 use crate::text::{self, lower};
 
-/// How the pack's own sentences lead up to a task.
+/// The words around the task in the pack's own sentences.
 #[derive(Default)]
 pub(crate) struct CarrierPhrases {
-    /// The words that stand right before one, such as "to" or "want", and right after, such as "please".
-    leads: HashSet<String>,
-    pub tags: HashSet<String>,
+    /// The words that come right before a task, such as "to" or "want".
+    before: HashSet<String>,
+    /// The words that come right after a task, such as "please".
+    pub after: HashSet<String>,
     /// The words with which tasks begin.
     verbs: Vec<String>,
 }
@@ -24,7 +25,7 @@ fn ends(word: &str) -> [String; 2] {
 
 impl CarrierPhrases {
     pub fn new(glossary: &Glossary) -> Self {
-        let mut frames = Self::default();
+        let mut phrases = Self::default();
         let word = |word: Option<&str>| {
             word.filter(|word| !word.is_empty() && word.chars().all(char::is_alphabetic)).map(String::from)
         };
@@ -36,18 +37,18 @@ impl CarrierPhrases {
             {
                 match expansion.split_once(&format!(" {GAP}task{GAP}")) {
                     Some((before, after)) => {
-                        frames.leads.extend(word(before.rsplit(' ').next()));
-                        frames.tags.extend(word(Some(after.trim_matches(|c: char| !c.is_alphabetic() && c != GAP))));
+                        phrases.before.extend(word(before.rsplit(' ').next()));
+                        phrases.after.extend(word(Some(after.trim_matches(|c: char| !c.is_alphabetic() && c != GAP))));
                     }
-                    None => frames.verbs.extend(word(expansion.split(' ').next()).filter(|_| is_task)),
+                    None => phrases.verbs.extend(word(expansion.split(' ').next()).filter(|_| is_task)),
                 }
             }
         }
-        frames
+        phrases
     }
 
-    /// Where a task begins in `sentence`: after a lead, at one of the pack's verbs, or at a word with
-    /// the affix that most of those have.
+    /// The start of the task in `sentence`. It follows a word of `before`, and is one of the pack's verbs or has the
+    /// affix that most of those verbs have.
     pub fn task_start(&self, sentence: &str) -> Option<usize> {
         let words = text::words(sentence);
         let has_affix = |word: &str, side: usize| {
@@ -56,8 +57,8 @@ impl CarrierPhrases {
         let mut starts = words.windows(3).filter(|three| {
             let [lead, verb] = [0, 1].map(|at| lower(&sentence[three[at].clone()]));
             let is_verb = self.verbs.contains(&verb) || has_affix(&verb, 0) || has_affix(&verb, 1);
-            self.leads.contains(&lead)
-                && !self.leads.contains(&verb)
+            self.before.contains(&lead)
+                && !self.before.contains(&verb)
                 && is_verb
                 && &sentence[three[0].end..three[1].start] == " "
         });

@@ -1,4 +1,4 @@
-//! Turns the values in a seed's words into placeholders, in the form that their place calls for.
+//! Replaces the values in a seed's text by placeholders, each with the form that its context needs.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -14,33 +14,33 @@ use crate::seeds::align::{is_numeric, is_yes_no};
 use crate::text::{self, lower};
 
 /// How many words before a value may belong to its phrase.
-const MAX_LEAD: usize = 3;
-/// How many values of a slot are worded, to see which forms there are.
+const MAX_WORDS_BEFORE: usize = 3;
+/// How many values of a slot are realized, to find out which forms the pack has.
 const SAMPLED: usize = 30;
 
-/// What takes the place of a value.
+/// The range of text that a placeholder replaces.
 #[derive(Clone)]
 pub(crate) struct DelexSpan {
-    /// The value, with any words before it that the form brings along.
+    /// The value, with any preceding words that its form produces.
     pub range: Range<usize>,
     pub slot: usize,
     pub form: Option<Str>,
-    /// The one value with which the wording may be used.
+    /// The only value with which the template may be used, if it is restricted.
     pub only: Option<Str>,
 }
 
 pub(crate) struct Delexicalizer<'a> {
     pub schema: &'a Schema,
     pub compiled: &'a CompiledPack,
-    pub stock: &'a LearnedValues,
-    /// Words that the pack has inside the spans of dates and times, and the seeds outside.
+    pub learned_values: &'a LearnedValues,
+    /// Words that the pack puts inside the spans of dates and times, but the seeds put outside.
     outside: Vec<String>,
-    sayings: BTreeMap<SlotAt, Vec<SurfaceForm>>,
+    surface_forms: BTreeMap<SlotAt, Vec<SurfaceForm>>,
     /// The words with which the pack's phrases begin.
-    leads: HashSet<String>,
+    prepositions: HashSet<String>,
 }
 
-/// The word that ends where `text` does, apart from spaces.
+/// The last word of `text`, if only spaces follow it.
 fn last_word(text: &str) -> Option<Range<usize>> {
     let text = text.trim_end_matches(' ');
     let start = text.trim_end_matches(|c: char| text::is_word_character(c) && !c.is_numeric() || c == '\'').len();
@@ -49,26 +49,26 @@ fn last_word(text: &str) -> Option<Range<usize>> {
 
 impl<'a> Delexicalizer<'a> {
     pub fn new(
-        lines: &[LabelledTurn],
+        turns: &[LabelledTurn],
         schema: &'a Schema,
         compiled: &'a CompiledPack,
-        stock: &'a LearnedValues,
+        learned_values: &'a LearnedValues,
         glossary: &Glossary,
     ) -> Self {
-        let mut sayings: BTreeMap<SlotAt, Vec<SurfaceForm>> = BTreeMap::new();
-        // By word: how often it stands before a date or time, less how often inside.
+        let mut surface_forms: BTreeMap<SlotAt, Vec<SurfaceForm>> = BTreeMap::new();
+        // For each word: how often it comes just before the span of a date or time, minus how often it starts the span.
         let mut balance: BTreeMap<String, i32> = BTreeMap::new();
-        let mut leads: HashMap<String, usize> = HashMap::default();
-        for line in lines {
-            for (said, item, range) in
-                line.mentions().filter_map(|(said, item)| Some((said, item, item.range.as_ref()?)))
+        let mut prepositions: HashMap<String, usize> = HashMap::default();
+        for turn in turns {
+            for (turn_move, item, range) in
+                turn.mentions().filter_map(|(turn_move, item)| Some((turn_move, item, item.range.as_ref()?)))
             {
                 let (at, slot) = (
-                    SlotRef { service: said.service, slot: item.slot },
-                    &schema.services[said.service].slots[item.slot],
+                    SlotRef { service: turn_move.service, slot: item.slot },
+                    &schema.services[turn_move.service].slots[item.slot],
                 );
-                let before = last_word(&line.text[..range.start]).map(|word| lower(&line.text[word]));
-                *leads
+                let before = last_word(&turn.text[..range.start]).map(|word| lower(&turn.text[word]));
+                *prepositions
                     .entry(before.clone().filter(|word| word.chars().count() < 4).unwrap_or_default())
                     .or_default() += 1;
                 if !matches!(slot.kind, Type::Date | Type::Time | Type::Money) {
@@ -82,7 +82,7 @@ impl<'a> Delexicalizer<'a> {
                         .flat_map(|value| compiled.sayings(schema, at, value))
                         .collect()
                 };
-                let known = sayings.entry((said.service, item.slot)).or_insert_with(sample);
+                let known = surface_forms.entry((turn_move.service, item.slot)).or_insert_with(sample);
                 let first = lower(item.said.split(' ').next().unwrap_or_default());
                 for (word, weight) in before.map(|word| (word, 1)).into_iter().chain([(first, -1)]) {
                     let opens =
@@ -93,8 +93,8 @@ impl<'a> Delexicalizer<'a> {
                 }
             }
         }
-        // Without a pack, short words that often stand before values are taken for prepositions.
-        let frequent = leads
+        // Without a core pack, short words that often come before values count as prepositions.
+        let frequent = prepositions
             .into_iter()
             .filter(|(word, count)| *count > 2 && !word.is_empty() && !glossary.has("user.intent"))
             .map(|(word, _)| word);
@@ -108,8 +108,8 @@ impl<'a> Delexicalizer<'a> {
         });
         let mut outside: Vec<String> =
             balance.iter().filter(|(_, balance)| **balance > 1).map(|(word, _)| word.clone()).collect();
-        // A word that takes the place of one of those before digits is treated alike.
-        for known in sayings.values() {
+        // If one word before the digits stays outside the span, so do the common alternatives to that word.
+        for known in surface_forms.values() {
             let before_digits = known
                 .iter()
                 .filter_map(|said| said.words.split_once(' '))
@@ -133,28 +133,28 @@ impl<'a> Delexicalizer<'a> {
         Self {
             schema,
             compiled,
-            stock,
+            learned_values,
             outside,
-            sayings,
-            leads: first_words.chain(frequent).filter(|word| !word.is_empty()).collect(),
+            surface_forms,
+            prepositions: first_words.chain(frequent).filter(|word| !word.is_empty()).collect(),
         }
     }
 
-    /// The hole for `item`, if it has a place in its line.
-    pub fn hole(&self, line: &LabelledTurn, service: usize, item: &SlotMention) -> Option<DelexSpan> {
+    /// The range and form of the placeholder for `item`, if the item has a range in its turn.
+    pub fn span(&self, turn: &LabelledTurn, service: usize, item: &SlotMention) -> Option<DelexSpan> {
         let (at, slot) = (SlotRef { service, slot: item.slot }, &self.schema.services[service].slots[item.slot]);
-        let hole = DelexSpan { range: item.range.clone()?, slot: item.slot, form: None, only: None };
-        if is_numeric(slot) || self.stock.varies((service, item.slot), slot) {
+        let span = DelexSpan { range: item.range.clone()?, slot: item.slot, form: None, only: None };
+        if is_numeric(slot) || self.learned_values.varies((service, item.slot), slot) {
             let value = item.value.clone().filter(|value| slot.allowed.contains(value))?;
-            let forms = self.stock.forms.get(&((service, item.slot), value.clone()));
+            let forms = self.learned_values.forms.get(&((service, item.slot), value.clone()));
             let form = forms
                 .and_then(|forms| forms.iter().position(|form| lower(form) == lower(&item.said)))
                 .map(|form| format!("as{form}").into());
             let bare = text::words(&item.said).len() == 1;
-            return (form.is_some() || bare).then_some(DelexSpan { form, only: Some(value), ..hole });
+            return (form.is_some() || bare).then_some(DelexSpan { form, only: Some(value), ..span });
         }
         if let Some(case) = item.case {
-            return Some(DelexSpan { form: (case > 0).then(|| format!("case{case}").into()), ..hole });
+            return Some(DelexSpan { form: (case > 0).then(|| format!("case{case}").into()), ..span });
         }
         let own = || {
             item.value
@@ -163,114 +163,140 @@ impl<'a> Delexicalizer<'a> {
                 .map(|value| self.compiled.sayings(self.schema, at, value))
                 .unwrap_or_default()
         };
-        match self.sayings.get(&(service, item.slot)) {
-            Some(sayings) => Some(self.fit(&line.text, service, hole, sayings, false)),
-            None => Some(self.fit(&line.text, service, hole, &own(), true)),
+        match self.surface_forms.get(&(service, item.slot)) {
+            Some(surface_forms) => Some(self.choose_form(&turn.text, service, span, surface_forms, false)),
+            None => Some(self.choose_form(&turn.text, service, span, &own(), true)),
         }
     }
 
     /// The words that stay outside spans, as the pack spells them.
     pub fn outside_words(&self) -> impl Iterator<Item = String> {
         self.outside.iter().filter_map(|folded| {
-            let mut first_words = self.sayings.values().flatten().filter_map(|said| said.words.split(' ').next());
+            let mut first_words = self.surface_forms.values().flatten().filter_map(|said| said.words.split(' ').next());
             first_words.find(|word| lower(word) == *folded).map(|word| self.compiled.casing.lower(word))
         })
     }
 
-    /// Chooses the form that brings the words before the value, or else the one that has its words.
-    fn fit(&self, words: &str, service: usize, mut hole: DelexSpan, sayings: &[SurfaceForm], exact: bool) -> DelexSpan {
-        let said = lower(&words[hole.range.clone()]);
-        // The "the" of dates is no part of an amount.
+    /// Chooses the form that produces the words before the value, or else the form that has the value's own words.
+    fn choose_form(
+        &self,
+        words: &str,
+        service: usize,
+        mut span: DelexSpan,
+        surface_forms: &[SurfaceForm],
+        exact: bool,
+    ) -> DelexSpan {
+        let said = lower(&words[span.range.clone()]);
+        // A word such as "the" stays outside the spans of dates, but that does not apply to amounts.
         let is_outside = |word: &str| self.outside.contains(&lower(word));
-        let has_such = exact || sayings.iter().filter_map(|saying| saying.words.split(' ').next()).any(is_outside);
+        let has_such = exact
+            || surface_forms.iter().filter_map(|surface_form| surface_form.words.split(' ').next()).any(is_outside);
         if let Some(word) =
-            last_word(&words[..hole.range.start]).filter(|word| has_such && is_outside(&words[word.clone()]))
+            last_word(&words[..span.range.start]).filter(|word| has_such && is_outside(&words[word.clone()]))
         {
-            hole.range.start = word.start;
+            span.range.start = word.start;
         }
-        let before = lower(&words[..hole.range.start]);
-        let has_words = |saying: &SurfaceForm| lower(&saying.words) == said;
-        let brings = |saying: &&SurfaceForm| {
-            let lead = lower(&saying.before);
+        let before = lower(&words[..span.range.start]);
+        let has_words = |surface_form: &SurfaceForm| lower(&surface_form.words) == said;
+        let matches_prefix = |surface_form: &&SurfaceForm| {
+            let lead = lower(&surface_form.before);
             !lead.is_empty()
-                && saying.after.is_empty()
-                && (!exact || has_words(saying))
+                && surface_form.after.is_empty()
+                && (!exact || has_words(surface_form))
                 && before.strip_suffix(&lead).is_some_and(|rest| !rest.ends_with(char::is_alphabetic))
         };
         let mut votes: BTreeMap<(&Option<Str>, usize), usize> = BTreeMap::new();
-        sayings
-            .iter()
-            .filter(brings)
-            .for_each(|saying| *votes.entry((&saying.form, saying.before.chars().count())).or_default() += 1);
-        let size = |form: &Option<Str>| sayings.iter().filter(|saying| saying.form == *form).count();
-        // A form that mostly brings other words, such as another preposition, would change the sense.
+        surface_forms.iter().filter(matches_prefix).for_each(|surface_form| {
+            *votes.entry((&surface_form.form, surface_form.before.chars().count())).or_default() += 1
+        });
+        let size = |form: &Option<Str>| surface_forms.iter().filter(|surface_form| surface_form.form == *form).count();
+        // A form that mostly produces other words, such as another preposition, would change the meaning.
         let typical = votes.into_iter().filter(|((form, _), count)| exact || form.is_none() || count * 5 > size(form));
         if let Some(((form, letters), _)) =
             typical.max_by_key(|((form, letters), count)| (*letters, form.is_none(), count * 100 / size(form)))
         {
-            hole.range.start = words[..hole.range.start].char_indices().nth_back(letters - 1).map_or(0, |(at, _)| at);
-            return DelexSpan { form: form.clone(), ..hole };
+            span.range.start = words[..span.range.start].char_indices().nth_back(letters - 1).map_or(0, |(at, _)| at);
+            return DelexSpan { form: form.clone(), ..span };
         }
         let bare = |form: &Option<Str>| {
-            sayings.iter().all(|saying| saying.form != *form || saying.before.is_empty() && saying.after.is_empty())
+            surface_forms.iter().all(|surface_form| {
+                surface_form.form != *form || surface_form.before.is_empty() && surface_form.after.is_empty()
+            })
         };
-        // Only a day in words shows its case.
-        let declines = exact
-            || !said.contains(char::is_numeric) && self.schema.services[service].slots[hole.slot].kind == Type::Date;
-        let fitting = sayings.iter().filter(|saying| declines && has_words(saying)).map(|saying| &saying.form);
-        let largest =
-            sayings.iter().filter(|saying| saying.form.is_some()).map(|saying| size(&saying.form)).next().unwrap_or(0);
-        hole.form = fitting
+        // A date shows its grammatical case only if it is written in words.
+        let inflects = exact
+            || !said.contains(char::is_numeric) && self.schema.services[service].slots[span.slot].kind == Type::Date;
+        let fitting = surface_forms
+            .iter()
+            .filter(|surface_form| inflects && has_words(surface_form))
+            .map(|surface_form| &surface_form.form);
+        let largest = surface_forms
+            .iter()
+            .filter(|surface_form| surface_form.form.is_some())
+            .map(|surface_form| size(&surface_form.form))
+            .next()
+            .unwrap_or(0);
+        span.form = fitting
             .filter(|form| form.is_none() || bare(form) && (exact || size(form) * 5 > largest * 4))
             .min()
             .cloned()
             .flatten();
-        hole
+        span
     }
 
     /// `range` of `words`, with the preposition before it if it has one.
-    pub fn with_lead(&self, words: &str, range: Range<usize>) -> Range<usize> {
-        let lead = last_word(&words[..range.start]).filter(|word| self.leads.contains(&lower(&words[word.clone()])));
+    pub fn with_preposition(&self, words: &str, range: Range<usize>) -> Range<usize> {
+        let lead =
+            last_word(&words[..range.start]).filter(|word| self.prepositions.contains(&lower(&words[word.clone()])));
         lead.map_or(range.start, |word| word.start)..range.end
     }
 
-    /// Where the phrase of `hole` begins, if it can be lifted out of its sentence, which begins at `floor`.
-    pub fn phrase_start(&self, words: &str, floor: usize, hole: &DelexSpan, service: usize) -> Option<usize> {
-        let slot = &self.schema.services[service].slots[hole.slot];
-        if hole.only.is_some() || is_yes_no(slot) {
+    /// The start of the phrase around `span`, if that phrase can be used in other sentences. It does not start before
+    /// `limit`.
+    pub fn phrase_start(&self, words: &str, limit: usize, span: &DelexSpan, service: usize) -> Option<usize> {
+        let slot = &self.schema.services[service].slots[span.slot];
+        if span.only.is_some() || is_yes_no(slot) {
             return None;
         }
-        let mut start = hole.range.start;
-        let own_lead =
-            words[hole.range.clone()].split(' ').next().is_some_and(|word| self.leads.contains(&lower(word)));
-        for _ in 0..MAX_LEAD {
-            let Some(word) = last_word(&words[floor..start]).filter(|_| !own_lead) else { break };
-            start = floor + word.start;
-            if self.leads.contains(&lower(&words[start..floor + word.end])) {
+        let mut start = span.range.start;
+        let has_preposition =
+            words[span.range.clone()].split(' ').next().is_some_and(|word| self.prepositions.contains(&lower(word)));
+        for _ in 0..MAX_WORDS_BEFORE {
+            let Some(word) = last_word(&words[limit..start]).filter(|_| !has_preposition) else { break };
+            start = limit + word.start;
+            if self.prepositions.contains(&lower(&words[start..limit + word.end])) {
                 return Some(start);
             }
             if slot.kind == Type::Date {
                 break;
             }
         }
-        (own_lead || slot.kind == Type::Date).then_some(hole.range.start)
+        (has_preposition || slot.kind == Type::Date).then_some(span.range.start)
     }
 
-    /// `part` of `words` as a template. A slot's own wording calls its hole `value`.
-    pub fn template(&self, words: &str, part: Range<usize>, holes: &[DelexSpan], service: usize, own: bool) -> String {
-        let (mut template, mut from) = (String::new(), part.start);
-        let mut holes: Vec<&DelexSpan> = holes.iter().filter(|hole| text::overlap(&hole.range, &part)).collect();
-        holes.sort_by_key(|hole| hole.range.start);
-        for hole in holes {
+    /// Writes `segment` of `words` as a template. With `own`, the template belongs to one slot, and its placeholder is
+    /// called `value`.
+    pub fn template(
+        &self,
+        words: &str,
+        segment: Range<usize>,
+        spans: &[DelexSpan],
+        service: usize,
+        own: bool,
+    ) -> String {
+        let (mut template, mut from) = (String::new(), segment.start);
+        let mut spans: Vec<&DelexSpan> = spans.iter().filter(|span| text::overlap(&span.range, &segment)).collect();
+        spans.sort_by_key(|span| span.range.start);
+        for span in spans {
             let name = if own {
                 "value".into()
             } else {
-                format!("slots.{}", placeholder_name(&self.schema.services[service], hole.slot))
+                format!("slots.{}", placeholder_name(&self.schema.services[service], span.slot))
             };
-            let form = hole.form.as_ref().map(|form| format!(".{form}")).unwrap_or_default();
-            template.extend([escape(&words[from..hole.range.start.max(from)]), format!("{{{{ {name}{form} }}}}")]);
-            from = hole.range.end;
+            let form = span.form.as_ref().map(|form| format!(".{form}")).unwrap_or_default();
+            template.extend([escape(&words[from..span.range.start.max(from)]), format!("{{{{ {name}{form} }}}}")]);
+            from = span.range.end;
         }
-        template + &escape(&words[from.min(part.end)..part.end])
+        template + &escape(&words[from.min(segment.end)..segment.end])
     }
 }

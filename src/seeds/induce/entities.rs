@@ -1,4 +1,4 @@
-//! Learns what each intent offers, and a table for a service that has none.
+//! Learns which slots each intent offers, and builds a table for a service that has none.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,17 +11,22 @@ use crate::schema::{IntentKind, Schema, Service, SlotId};
 use crate::seeds::align::is_numeric;
 use crate::{Str, random};
 
-/// A table gets at least this many rows, and at most this many of the seeds' own.
+/// A table is filled up to this many rows. It takes at most `MAX_ROWS` entities from the seeds.
 const MIN_ROWS: usize = 240;
 const MAX_ROWS: usize = 2000;
 
 type Entity = BTreeMap<SlotId, Str>;
 
-fn is_offer(said: &LabelledMove) -> bool {
-    matches!(said.template_key, TemplateKey::Offer | TemplateKey::Another | TemplateKey::Choice)
+fn is_offer(turn_move: &LabelledMove) -> bool {
+    matches!(turn_move.template_key, TemplateKey::Offer | TemplateKey::Another | TemplateKey::Choice)
 }
 
-pub(crate) fn learn_entities(lines: &[LabelledTurn], schema: &Schema, stock: &LearnedValues, lesson: &mut LearnedPack) {
+pub(crate) fn learn_entities(
+    turns: &[LabelledTurn],
+    schema: &Schema,
+    learned_values: &LearnedValues,
+    learned: &mut LearnedPack,
+) {
     for (id, service) in schema.services.iter().enumerate() {
         let mut columns = BTreeSet::new();
         let has_table = service.table.len > 0;
@@ -29,15 +34,16 @@ pub(crate) fn learn_entities(lines: &[LabelledTurn], schema: &Schema, stock: &Le
             service.intents.iter().enumerate().filter(|(_, known)| known.kind != IntentKind::Transaction)
         {
             let moves = || {
-                lines
+                turns
                     .iter()
-                    .flat_map(|line| &line.moves)
-                    .filter(|said| said.service == id && said.intent == Some(intent))
+                    .flat_map(|turn| &turn.moves)
+                    .filter(|turn_move| turn_move.service == id && turn_move.intent == Some(intent))
             };
             let has_values = |slot: &SlotId| {
-                service.slots[*slot].supplied || stock.pools.get(&(id, *slot)).is_some_and(|pool| !pool.is_empty())
+                service.slots[*slot].supplied
+                    || learned_values.pools.get(&(id, *slot)).is_some_and(|pool| !pool.is_empty())
             };
-            let mut offers = usual_offer(moves().filter(|said| is_offer(said)));
+            let mut offers = usual_offer(moves().filter(|turn_move| is_offer(turn_move)));
             offers.retain(|slot| has_values(slot) && known.results.contains(slot));
             // The name of the entity goes first.
             offers.retain(|&slot| {
@@ -48,14 +54,17 @@ pub(crate) fn learn_entities(lines: &[LabelledTurn], schema: &Schema, stock: &Le
                 (!HINTS.name.fits(&slot.words), !slot.categorical || is_numeric(slot))
             });
             let names_things = offers.iter().any(|&slot| {
-                let pool = stock.pools.get(&(id, slot)).into_iter().flatten();
+                let pool = learned_values.pools.get(&(id, slot)).into_iter().flatten();
                 !known.takes(slot)
                     && !service.slots[slot].categorical
                     && pool.clone().filter(|value| !value.contains(char::is_numeric)).count() * 2 > pool.count()
             });
             let searches = names_things
-                || moves().any(|said| {
-                    matches!(said.template_key, TemplateKey::Count | TemplateKey::Alternatives | TemplateKey::Choice)
+                || moves().any(|turn_move| {
+                    matches!(
+                        turn_move.template_key,
+                        TemplateKey::Count | TemplateKey::Alternatives | TemplateKey::Choice
+                    )
                 })
                 || offers.len() > 2 && offers.iter().any(|&slot| HINTS.time.fits(&service.slots[slot].words));
             if offers.is_empty()
@@ -67,25 +76,25 @@ pub(crate) fn learn_entities(lines: &[LabelledTurn], schema: &Schema, stock: &Le
                 continue;
             }
             let names: Vec<&str> = offers.iter().map(|&slot| service.slots[slot].name.as_str()).collect();
-            lesson.data(&service.name, &format!("intents.{}.offer", known.name), Some(names.join(", ")));
+            learned.data(&service.name, &format!("intents.{}.offer", known.name), Some(names.join(", ")));
             if !has_table {
-                lesson.data(
+                learned.data(
                     &service.name,
                     &format!("intents.{}.kind", known.name),
                     Some(if searches { "search" } else { "lookup" }),
                 );
-                // What the user must give anyway does not filter, so that any such wish finds something.
+                // A required slot does not become a column, so that a search finds something for any value of it.
                 let is_column = |slot: &SlotId| {
                     offers.contains(slot) || !known.required.contains(slot) && known.default(*slot).is_none()
                 };
                 columns.extend(known.results.iter().copied().filter(|slot| {
-                    searches && stock.pools.contains_key(&(id, *slot)) && has_values(slot) && is_column(slot)
+                    searches && learned_values.pools.contains_key(&(id, *slot)) && has_values(slot) && is_column(slot)
                 }));
             }
         }
-        for (number, entity) in table(service, id, &seen(lines, id), &columns, stock).iter().enumerate() {
+        for (number, entity) in table(service, id, &seen(turns, id), &columns, learned_values).iter().enumerate() {
             for (slot, value) in entity {
-                lesson.data(
+                learned.data(
                     &service.name,
                     &format!("entities.{}.{}", number + 1, service.slots[*slot].name),
                     Some(value),
@@ -93,9 +102,9 @@ pub(crate) fn learn_entities(lines: &[LabelledTurn], schema: &Schema, stock: &Le
             }
         }
         for ((_, slot), pool) in
-            stock.pools.range((id, 0)..(id + 1, 0)).filter(|((_, slot), _)| !columns.contains(slot))
+            learned_values.pools.range((id, 0)..(id + 1, 0)).filter(|((_, slot), _)| !columns.contains(slot))
         {
-            lesson.data(&service.name, &format!("slots.{}.values", service.slots[*slot].name), pool);
+            learned.data(&service.name, &format!("slots.{}.values", service.slots[*slot].name), pool);
         }
     }
 }
@@ -113,25 +122,30 @@ fn usual_offer<'a>(offers: impl Iterator<Item = &'a LabelledMove>) -> Vec<SlotId
         .unwrap_or_default()
 }
 
-/// The entities that the seeds offer, with all that is told of each.
-fn seen(lines: &[LabelledTurn], service: usize) -> Vec<Entity> {
+/// The entities that the seeds offer, with all the values that are stated for each.
+fn seen(turns: &[LabelledTurn], service: usize) -> Vec<Entity> {
     let mut entities: Vec<Entity> = Vec::new();
-    for dialogue in lines.chunk_by(|a, b| a.dialogue == b.dialogue) {
+    for dialogue in turns.chunk_by(|a, b| a.dialogue == b.dialogue) {
         let (mut wanted, first) = (Entity::new(), entities.len());
-        for said in dialogue.iter().flat_map(|line| &line.moves).filter(|said| said.service == service) {
-            let told = said.items.iter().filter(|item| item.has_value() && (item.range.is_some() || !is_offer(said)));
-            let told = told.map(|item| (item.slot, item.value.clone().unwrap_or_else(|| item.said.clone())));
-            match said.template_key {
+        for turn_move in dialogue.iter().flat_map(|turn| &turn.moves).filter(|turn_move| turn_move.service == service) {
+            let stated = turn_move
+                .items
+                .iter()
+                .filter(|item| item.has_value() && (item.range.is_some() || !is_offer(turn_move)));
+            let stated = stated.map(|item| (item.slot, item.value.clone().unwrap_or_else(|| item.said.clone())));
+            match turn_move.template_key {
                 TemplateKey::Choice => {
-                    entities.extend(told.map(|cell| wanted.clone().into_iter().chain([cell]).collect()))
+                    entities.extend(stated.map(|cell| wanted.clone().into_iter().chain([cell]).collect()))
                 }
                 TemplateKey::Offer | TemplateKey::Another => {
-                    entities.push(wanted.clone().into_iter().chain(told).collect())
+                    entities.push(wanted.clone().into_iter().chain(stated).collect())
                 }
-                TemplateKey::Inform => {
-                    entities[first..].last_mut().into_iter().zip([told]).for_each(|(entity, told)| entity.extend(told))
-                }
-                template_key if template_key.speaker() == crate::dialogue::Speaker::User => wanted.extend(told),
+                TemplateKey::Inform => entities[first..]
+                    .last_mut()
+                    .into_iter()
+                    .zip([stated])
+                    .for_each(|(entity, stated)| entity.extend(stated)),
+                template_key if template_key.speaker() == crate::dialogue::Speaker::User => wanted.extend(stated),
                 _ => {}
             }
         }
@@ -140,18 +154,18 @@ fn seen(lines: &[LabelledTurn], service: usize) -> Vec<Entity> {
     entities
 }
 
-/// The seeds' entities with their gaps filled, and then more, whose values are drawn anew. Counts keep
-/// their company, for a wording that states several is used only with those.
+/// Builds a table from the seeds' entities, with missing cells filled in, and from further rows with random values.
+/// Counts are copied together from one entity, because a template that states several counts fits only those values.
 fn table(
     service: &Service,
     id: usize,
     seen: &[Entity],
     columns: &BTreeSet<SlotId>,
-    stock: &LearnedValues,
+    learned_values: &LearnedValues,
 ) -> Vec<Entity> {
     let rng = &mut random::stream(&[random::mix_text(0, &service.name)]);
     let pools: BTreeMap<SlotId, BTreeSet<&Str>> =
-        columns.iter().map(|&slot| (slot, stock.pools[&(id, slot)].iter().collect())).collect();
+        columns.iter().map(|&slot| (slot, learned_values.pools[&(id, slot)].iter().collect())).collect();
     let largest = pools.values().map(BTreeSet::len).max().unwrap_or(0);
     let rows =
         seen.iter().cycle().take(seen.len().max(MIN_ROWS.min(8 * largest))).enumerate().map(|(number, entity)| {
@@ -159,7 +173,7 @@ fn table(
                 let own = entity.get(&slot).filter(|value| {
                     pools[&slot].contains(value) && (number < seen.len() || is_numeric(&service.slots[slot]))
                 });
-                Some((slot, own.cloned().or_else(|| draw(stock, (id, slot), rng))?))
+                Some((slot, own.cloned().or_else(|| draw(learned_values, (id, slot), rng))?))
             };
             columns.iter().filter_map(|&slot| cell(slot)).collect()
         });

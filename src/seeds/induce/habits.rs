@@ -1,4 +1,4 @@
-//! Learns how often the seeds' users do what, as the settings of a goal file.
+//! Learns how often the seeds' users do each thing, as the `habits` of a pack.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use crate::goal::signature;
 use crate::nlu::LabelledTurn;
 use crate::schema::{DONTCARE, IntentKind, Schema};
 
-/// How often something happened, of the times that it could.
+/// How often something happened, and how often it could have happened.
 #[derive(Default)]
 struct Frequency(f64, f64);
 
@@ -18,30 +18,31 @@ impl Frequency {
     }
 }
 
-pub(crate) fn learn_habits(lines: &[LabelledTurn], schema: &Schema, lesson: &mut LearnedPack) {
+pub(crate) fn learn_habits(turns: &[LabelledTurn], schema: &Schema, learned: &mut LearnedPack) {
     let mut rates: BTreeMap<&str, Frequency> = BTreeMap::new();
     let (mut tasks, mut openings) = (BTreeMap::<usize, usize>::new(), BTreeMap::<(usize, usize), usize>::new());
     let (mut volunteered, mut dialogues) = (Frequency::default(), 0);
-    for dialogue in lines.chunk_by(|a, b| a.dialogue == b.dialogue) {
-        let moves = || dialogue.iter().flat_map(|line| &line.moves);
-        let has = |template_key: TemplateKey| moves().any(|said| said.template_key == template_key);
+    for dialogue in turns.chunk_by(|a, b| a.dialogue == b.dialogue) {
+        let moves = || dialogue.iter().flat_map(|turn| &turn.moves);
+        let has = |template_key: TemplateKey| moves().any(|turn_move| turn_move.template_key == template_key);
         let mut count = |rate: &'static str, happened: bool| rates.entry(rate).or_default().count(happened);
-        let starts: Vec<_> =
-            moves().filter(|said| matches!(said.template_key, TemplateKey::Intent | TemplateKey::NextIntent)).collect();
+        let starts: Vec<_> = moves()
+            .filter(|turn_move| matches!(turn_move.template_key, TemplateKey::Intent | TemplateKey::NextIntent))
+            .collect();
         *tasks.entry(starts.len().clamp(1, 3)).or_default() += 1;
         dialogues += 1;
-        lesson.greeted += usize::from(has(TemplateKey::Hello));
-        for (said, intent) in starts.iter().filter_map(|said| Some((said, said.intent?))) {
-            *openings.entry((said.service, intent)).or_default() += 1;
-            let own = || moves().filter(|other| other.service == said.service);
+        learned.greeted += usize::from(has(TemplateKey::Hello));
+        for (turn_move, intent) in starts.iter().filter_map(|turn_move| Some((turn_move, turn_move.intent?))) {
+            *openings.entry((turn_move.service, intent)).or_default() += 1;
+            let own = || moves().filter(|other| other.service == turn_move.service);
             let (service, given) = (
-                &schema.services[said.service],
+                &schema.services[turn_move.service],
                 own()
                     .filter(|other| other.template_key == TemplateKey::Answer)
                     .map(|other| other.items.len())
                     .sum::<usize>(),
             );
-            (0..given + said.items.len()).for_each(|at| volunteered.count(at < said.items.len()));
+            (0..given + turn_move.items.len()).for_each(|at| volunteered.count(at < turn_move.items.len()));
             if !service.intents[intent].plan.next.is_empty() {
                 count(
                     "follow_up",
@@ -78,25 +79,25 @@ pub(crate) fn learn_habits(lines: &[LabelledTurn], schema: &Schema, lesson: &mut
             );
             count("any", own().flat_map(|other| &other.items).any(|item| item.said == DONTCARE));
         }
-        for line in dialogue.iter().filter(|line| !line.moves.is_empty()) {
-            let is = |act: Act| line.moves.iter().any(|said| said.template_key.acts() == [act]);
+        for turn in dialogue.iter().filter(|turn| !turn.moves.is_empty()) {
+            let is = |act: Act| turn.moves.iter().any(|turn_move| turn_move.template_key.acts() == [act]);
             count("misheard", is(Act::CantUnderstand));
             count("out_of_scope", is(Act::Other));
-            let said = &line.moves[0];
-            if said
+            let turn_move = &turn.moves[0];
+            if turn_move
                 .intent
-                .is_some_and(|intent| schema.services[said.service].intents[intent].kind == IntentKind::Lookup)
-                && matches!(said.template_key, TemplateKey::Change | TemplateKey::Instead)
+                .is_some_and(|intent| schema.services[turn_move.service].intents[intent].kind == IntentKind::Lookup)
+                && matches!(turn_move.template_key, TemplateKey::Change | TemplateKey::Instead)
             {
-                count("asks_again", said.template_key == TemplateKey::Change);
+                count("asks_again", turn_move.template_key == TemplateKey::Change);
             }
         }
     }
-    rates.insert("greets", Frequency(lesson.greeted as f64, f64::from(dialogues)));
-    // A little is added, so that a few seeds rule nothing out.
+    rates.insert("greets", Frequency(learned.greeted as f64, f64::from(dialogues)));
+    // The counts are smoothed, so that a small set of seeds does not make any rate zero.
     for (name, Frequency(happened, chances)) in rates {
         let floor = if matches!(name, "misheard" | "out_of_scope") { 0.2 } else { 0.5 };
-        lesson.setting(
+        learned.setting(
             None,
             &format!("habits.rates.{name}"),
             &format!("{:.3}", ((happened + floor) / (chances + 1.0)).min(1.0)),
@@ -104,25 +105,27 @@ pub(crate) fn learn_habits(lines: &[LabelledTurn], schema: &Schema, lesson: &mut
     }
     tasks
         .iter()
-        .for_each(|(count, weight)| lesson.setting(None, &format!("habits.tasks.{count}"), &weight.to_string()));
-    let mut turns: BTreeMap<String, usize> = BTreeMap::new();
-    for (at, line) in
-        lines.iter().enumerate().filter(|(_, line)| line.speaker == Speaker::User && !line.moves.is_empty())
+        .for_each(|(count, weight)| learned.setting(None, &format!("habits.tasks.{count}"), &weight.to_string()));
+    let mut signatures: BTreeMap<String, usize> = BTreeMap::new();
+    for (at, turn) in
+        turns.iter().enumerate().filter(|(_, turn)| turn.speaker == Speaker::User && !turn.moves.is_empty())
     {
         let before =
-            lines[..at].last().filter(|before| before.dialogue == line.dialogue).and_then(|before| before.moves.last());
-        *turns
+            turns[..at].last().filter(|before| before.dialogue == turn.dialogue).and_then(|before| before.moves.last());
+        *signatures
             .entry(signature(
-                before.map(|said| said.template_key),
-                line.moves.iter().map(|said| (said.template_key, !said.items.is_empty())),
+                before.map(|turn_move| turn_move.template_key),
+                turn.moves.iter().map(|turn_move| (turn_move.template_key, !turn_move.items.is_empty())),
             ))
             .or_default() += 1;
     }
-    turns.iter().for_each(|(acts, count)| lesson.setting(None, &format!("habits.turns.{acts}"), &count.to_string()));
-    lesson.setting(None, "habits.verbosity", &format!("{:.2}", (volunteered.0 + 1.0) / (volunteered.1 + 2.0)));
+    signatures
+        .iter()
+        .for_each(|(acts, count)| learned.setting(None, &format!("habits.turns.{acts}"), &count.to_string()));
+    learned.setting(None, "habits.verbosity", &format!("{:.2}", (volunteered.0 + 1.0) / (volunteered.1 + 2.0)));
     for ((service, intent), weight) in openings {
         let service = &schema.services[service];
-        lesson.setting(
+        learned.setting(
             Some(&service.name),
             &format!("habits.intents.{}", service.intents[intent].name),
             &weight.to_string(),

@@ -1,5 +1,5 @@
-//! Learns wordings from the seeds: of whole turns, of the moves in them, of their sentences, and of
-//! the phrases in those.
+//! Learns templates from a seed turn: for the whole turn, for each move in it, for their sentences, and for the phrases
+//! in those.
 
 use std::ops::Range;
 
@@ -10,41 +10,47 @@ use crate::dialogue::{Act, Speaker, TemplateKey};
 use crate::nlg::{Glossary, escape};
 use crate::nlu::{LabelId, LabelledMove, LabelledTurn, SlotMention};
 use crate::schema::{IntentKind, Service};
-use crate::seeds::align::{AlignUnit, Aligner, SURE, sentences};
-use crate::seeds::filter::UnlabelledFinder;
+use crate::seeds::align::{AlignUnit, Aligner, MIN_SCORE, sentences};
+use crate::seeds::filter::{Candidate, Scope, TemplateFilter};
 use crate::text::{self, ends_sentence};
 
 pub(crate) struct TemplateInducer<'a> {
-    pub holes: &'a Delexicalizer<'a>,
+    pub delexicalizer: &'a Delexicalizer<'a>,
     pub aligner: Aligner<'a>,
-    pub strays: UnlabelledFinder<'a>,
+    pub filter: &'a TemplateFilter<'a>,
     pub glossary: &'a Glossary,
-    pub frames: CarrierPhrases,
-    pub lesson: &'a mut LearnedPack,
+    pub carrier_phrases: CarrierPhrases,
+    pub learned: &'a mut LearnedPack,
 }
 
-/// A move, and the part of its line that says it.
+/// A move, and the range of its turn that expresses it.
 #[derive(Clone)]
 pub(crate) struct Segment<'a> {
-    pub line: &'a LabelledTurn,
-    pub said: &'a LabelledMove,
+    pub turn: &'a LabelledTurn,
+    pub turn_move: &'a LabelledMove,
     pub range: Range<usize>,
-    /// The items that it says, each with its hole if it has a place.
+    /// The items that it states, each with the span of its placeholder if the value is in the text.
     pub items: Vec<(&'a SlotMention, Option<DelexSpan>)>,
-    /// Whether it surely states those that have none.
+    /// Whether it is known to state the items that have no span.
     pub certain: bool,
 }
 
 impl<'a> Segment<'a> {
     pub fn words(&self) -> &'a str {
-        &self.line.text[self.range.clone()]
+        &self.turn.text[self.range.clone()]
     }
 
-    pub fn holes(&self) -> Vec<DelexSpan> {
-        self.items.iter().filter_map(|(_, hole)| hole.clone()).collect()
+    pub fn spans(&self) -> Vec<DelexSpan> {
+        self.items.iter().filter_map(|(_, span)| span.clone()).collect()
     }
 
-    /// A stretch of it, with the items that have their place there.
+    /// The segment as the filter rules see it.
+    pub fn candidate(&self) -> Candidate<'a> {
+        let items = self.items.iter().map(|(item, _)| *item).collect();
+        Candidate { items, ..Candidate::new(self.turn, self.turn_move, self.range.clone()) }
+    }
+
+    /// A part of the segment, with the items whose values are in that part.
     pub fn narrowed(&self, range: Range<usize>) -> Self {
         let inside = |(item, _): &&(&SlotMention, Option<DelexSpan>)| {
             item.range.as_ref().is_some_and(|place| text::overlap(place, &range))
@@ -52,18 +58,18 @@ impl<'a> Segment<'a> {
         Self { items: self.items.iter().filter(inside).cloned().collect(), range, ..*self }
     }
 
-    /// `template` with the mark that ends its sentence, if it was cut short of that.
+    /// Adds the punctuation that ends the sentence to `template`, if the segment stops before it.
     pub fn closed(&self, template: &str) -> String {
         let template = template.trim_end_matches(|c| c == ' ' || text::is_comma(c));
         let asks = matches!(
-            self.said.template_key,
+            self.turn_move.template_key,
             TemplateKey::Ask | TemplateKey::Question | TemplateKey::More | TemplateKey::OfferIntent
         );
-        let mark = self.line.text[self.range.end..]
+        let mark = self.turn.text[self.range.end..]
             .chars()
             .find(|&c| ends_sentence(c) && c != '!')
             .filter(|&c| asks || !text::is_question_mark(c));
-        let spaceless = !self.line.text.contains(' ') && !self.line.text.is_ascii();
+        let spaceless = !self.turn.text.contains(' ') && !self.turn.text.is_ascii();
         match template.ends_with(ends_sentence) {
             true => template.into(),
             false => format!("{template}{}", mark.unwrap_or(if spaceless { '。' } else { '.' })),
@@ -72,128 +78,154 @@ impl<'a> Segment<'a> {
 }
 
 impl TemplateInducer<'_> {
-    pub fn service(&self, said: &LabelledMove) -> &Service {
-        &self.holes.schema.services[said.service]
+    pub fn service(&self, turn_move: &LabelledMove) -> &Service {
+        &self.delexicalizer.schema.services[turn_move.service]
     }
 
-    pub fn learn(&mut self, line: &LabelledTurn) {
-        if !line.sound {
+    /// Whether `segment` expresses exactly the acts of its move, and those of a move `before` it.
+    fn has_right_acts(&self, segment: &Segment<'_>, before: Option<TemplateKey>) -> bool {
+        self.filter.accepts(Scope::Acts, &Candidate { before, ..segment.candidate() })
+    }
+
+    /// Learns all the templates that `turn` gives.
+    pub fn learn(&mut self, turn: &LabelledTurn) {
+        if !self.filter.accepts_turn(turn) {
             return;
         }
-        let whole = self.without_greeting(line);
-        let part = |said, range| {
-            let said: &LabelledMove = said;
+        let whole = self.without_greeting(turn);
+        let segment = |turn_move, range| {
+            let turn_move: &LabelledMove = turn_move;
             Segment {
-                line,
-                said,
+                turn,
+                turn_move,
                 range,
                 certain: false,
-                items: said.items.iter().map(|item| (item, self.holes.hole(line, said.service, item))).collect(),
+                items: turn_move
+                    .items
+                    .iter()
+                    .map(|item| (item, self.delexicalizer.span(turn, turn_move.service, item)))
+                    .collect(),
             }
         };
-        let units: Vec<AlignUnit> = line.moves.iter().map(|said| self.unit(said)).collect();
-        // A cut that drops one of the user's questions, or leaves it with the yes, gives wrong labels.
+        let units: Vec<AlignUnit> = turn.moves.iter().map(|turn_move| self.unit(turn_move)).collect();
+        // A split would give wrong labels if it dropped one of the user's questions, or attached it to a move such as a
+        // yes.
         let keeps_questions = |ranges: &Vec<Range<usize>>| {
             let holds = |at: usize| {
-                line.moves
+                turn.moves
                     .iter()
                     .zip(ranges)
-                    .any(|(said, range)| said.template_key.item_act().is_some() && range.contains(&at))
+                    .any(|(turn_move, range)| turn_move.template_key.item_act().is_some() && range.contains(&at))
             };
-            line.moves.iter().all(|said| said.template_key != TemplateKey::Question)
-                || line.text.match_indices(text::is_question_mark).all(|(at, _)| at < whole.start || holds(at))
+            turn.moves.iter().all(|turn_move| turn_move.template_key != TemplateKey::Question)
+                || turn.text.match_indices(text::is_question_mark).all(|(at, _)| at < whole.start || holds(at))
         };
-        let ranges = self.aligner.split(line, whole.clone(), &units, false).filter(keeps_questions);
-        let parts: Vec<Segment<'_>> = line
+        let ranges = self.aligner.split(turn, whole.clone(), &units, false).filter(keeps_questions);
+        let segments: Vec<Segment<'_>> = turn
             .moves
             .iter()
             .zip(ranges.unwrap_or_default())
-            .map(|(said, range)| self.trimmed(part(said, range)))
+            .map(|(turn_move, range)| self.trimmed(segment(turn_move, range)))
             .collect();
-        let pair = match &line.moves[..] {
+        let pair = match &turn.moves[..] {
             [first, second] if first.items.is_empty() && first.count.is_none() && first.service == second.service => {
-                Some((first, part(second, whole.clone())))
+                Some((first, segment(second, whole.clone())))
             }
             _ => None,
         };
-        // Where the count cannot be cut from the offer, the offer's phrases may still serve.
-        let loose: Vec<Segment<'_>> =
-            line.moves.iter().filter(|_| parts.is_empty()).map(|said| part(said, whole.clone())).collect();
-        parts
+        // If the turn cannot be split into its moves, its slot phrases may still be learned.
+        let unsplit: Vec<Segment<'_>> = turn
+            .moves
             .iter()
-            .filter(|part| self.is_plain(part, &[]))
+            .filter(|_| segments.is_empty())
+            .map(|turn_move| segment(turn_move, whole.clone()))
+            .collect();
+        segments
+            .iter()
+            .filter(|segment| self.has_right_acts(segment, None))
             .cloned()
             .collect::<Vec<_>>()
             .iter()
-            .for_each(|part| self.learn_move(part));
-        loose.iter().for_each(|part| self.learn_phrases(part));
-        // A turn that goes straight on to a task may take the offer with no word for that.
+            .for_each(|segment| self.learn_move(segment));
+        unsplit.iter().for_each(|segment| self.learn_phrases(segment));
+        // A user who goes straight to the next task may accept an offer without any words for that.
         let task = pair.as_ref().filter(|(first, second)| {
-            parts.is_empty() && first.template_key == TemplateKey::Select && second.said.template_key.starts_intent()
+            segments.is_empty()
+                && first.template_key == TemplateKey::Select
+                && second.turn_move.template_key.starts_intent()
         });
         if let Some((_, second)) = task {
             let says = |sentence: &Segment<'_>| !sentence.items.is_empty() || text::words(sentence.words()).len() > 2;
-            let first = sentences(line, whole.clone()).into_iter().map(|range| second.narrowed(range)).find(says);
-            let part = first.map(|first| Segment { range: first.range.start..whole.end, ..second.clone() });
-            part.filter(|part| self.is_plain(part, &[])).iter().for_each(|part| self.learn_move(part));
+            let first = sentences(turn, whole.clone()).into_iter().map(|range| second.narrowed(range)).find(says);
+            let segment = first.map(|first| Segment { range: first.range.start..whole.end, ..second.clone() });
+            segment
+                .filter(|segment| self.has_right_acts(segment, None))
+                .iter()
+                .for_each(|segment| self.learn_move(segment));
         }
-        if let Some((first, second)) = pair.filter(|(first, second)| self.is_plain(second, &[first.template_key])) {
+        if let Some((first, second)) =
+            pair.filter(|(first, second)| self.has_right_acts(second, Some(first.template_key)))
+        {
             let rest = |template_key: TemplateKey| template_key.key().rsplit('.').next().unwrap_or_default();
-            let key = format!("{}+{}", self.template_key(first).key(), rest(self.template_key(second.said)));
+            let key = format!("{}+{}", self.template_key(first).key(), rest(self.template_key(second.turn_move)));
             self.add_whole(&key, &second);
-            if second.said.template_key.starts_intent() && second.items.iter().all(|(item, _)| item.range.is_some()) {
-                self.learn_frames(&key, &second, self.template_key(second.said));
+            if second.turn_move.template_key.starts_intent()
+                && second.items.iter().all(|(item, _)| item.range.is_some())
+            {
+                self.learn_carrier_phrase(&key, &second, self.template_key(second.turn_move));
             }
         }
     }
 
-    /// A system's move without the sentences at its ends that neither hold a value nor make the move:
-    /// those reply to one user, or tell of one entity. A request loses its "Sure," too, for the core adds its own.
-    fn trimmed<'p>(&self, mut part: Segment<'p>) -> Segment<'p> {
-        let placed = part.items.iter().all(|(item, _)| item.range.is_some() || item.said.is_empty());
-        if part.line.speaker == Speaker::User || !placed || !self.glossary.has(TemplateKey::Offer.key()) {
-            return part;
+    /// Removes the first and last sentences of a system move if they neither contain a value nor perform the move. Such
+    /// sentences are specific to one user or one entity. A request also loses a lead-in such as "Sure,", because the
+    /// core pack adds its own.
+    fn trimmed<'p>(&self, mut segment: Segment<'p>) -> Segment<'p> {
+        let placed = segment.items.iter().all(|(item, _)| item.range.is_some() || item.said.is_empty());
+        if segment.turn.speaker == Speaker::User || !placed || !self.glossary.has(TemplateKey::Offer.key()) {
+            return segment;
         }
-        if let Some((lead, rest)) = part.words().split_once(text::is_comma)
-            && part.said.template_key == TemplateKey::Ask
+        if let Some((lead, rest)) = segment.words().split_once(text::is_comma)
+            && segment.turn_move.template_key == TemplateKey::Ask
             && lead.chars().all(char::is_alphabetic)
             && text::words(lead).len() == 1
         {
-            part.range.start = part.range.end - rest.trim_start().len();
+            segment.range.start = segment.range.end - rest.trim_start().len();
         }
-        let serves = |sentence: &Segment<'_>| {
-            let confirms = part.said.template_key == TemplateKey::Confirm
-                && self.aligner.evidence.cues(sentence.words(), TemplateKey::Confirm) > 2.0 * SURE;
-            // A question after the news of a success is another move, which the labels lack.
-            let makes =
-                sentence.words().ends_with(text::is_question_mark) != (part.said.template_key == TemplateKey::Success);
-            !sentence.items.is_empty() || makes || confirms
+        let is_needed = |sentence: &Segment<'_>| {
+            let confirms = segment.turn_move.template_key == TemplateKey::Confirm
+                && self.aligner.scorer.cues(sentence.words(), TemplateKey::Confirm) > 2.0 * MIN_SCORE;
+            // A question after a success message is another move, which has no label.
+            let performs_move = sentence.words().ends_with(text::is_question_mark)
+                != (segment.turn_move.template_key == TemplateKey::Success);
+            !sentence.items.is_empty() || performs_move || confirms
         };
-        let all = sentences(part.line, part.range.clone()).into_iter().map(|range| part.narrowed(range));
-        match &all.filter(serves).collect::<Vec<_>>()[..] {
-            [] => part,
-            kept => Segment { range: kept[0].range.start..kept[kept.len() - 1].range.end, ..part },
+        let all = sentences(segment.turn, segment.range.clone()).into_iter().map(|range| segment.narrowed(range));
+        match &all.filter(is_needed).collect::<Vec<_>>()[..] {
+            [] => segment,
+            kept => Segment { range: kept[0].range.start..kept[kept.len() - 1].range.end, ..segment },
         }
     }
 
-    /// Most corpora do not label greetings. One is learned as such, and cut off.
-    fn without_greeting(&mut self, line: &LabelledTurn) -> Range<usize> {
-        let whole = 0..line.text.len();
-        let template_key = if line.speaker == Speaker::User { TemplateKey::Hello } else { TemplateKey::Greet };
-        let first = sentences(line, whole.clone());
-        let clause = line.text.find(text::is_comma).filter(|&at| at < first[0].end).map(|at| 0..at);
+    /// Returns the range of the turn after any greeting, and learns a user's greeting as its own template. Most corpora
+    /// do not label greetings.
+    fn without_greeting(&mut self, turn: &LabelledTurn) -> Range<usize> {
+        let whole = 0..turn.text.len();
+        let template_key = if turn.speaker == Speaker::User { TemplateKey::Hello } else { TemplateKey::Greet };
+        let first = sentences(turn, whole.clone());
+        let clause = turn.text.find(text::is_comma).filter(|&at| at < first[0].end).map(|at| 0..at);
         let greets = |range: &Range<usize>| {
-            let (words, evidence) = (&line.text[range.clone()], self.aligner.evidence);
+            let (words, scorer) = (&turn.text[range.clone()], self.aligner.scorer);
             let length = text::words(words).len();
             let only = length < 5
-                && self.strays.length(line, range) == length
-                && evidence.cues(words, TemplateKey::Intent) < SURE;
-            only && evidence.cues(words, TemplateKey::Hello).max(evidence.cues(words, TemplateKey::Greet)) > 2.0
-                && range.end + 3 < line.text.len()
+                && self.filter.unlabelled.length(turn, range) == length
+                && scorer.cues(words, TemplateKey::Intent) < MIN_SCORE;
+            only && scorer.cues(words, TemplateKey::Hello).max(scorer.cues(words, TemplateKey::Greet)) > 2.0
+                && range.end + 3 < turn.text.len()
         };
-        let opens = line.moves.iter().all(|said| {
+        let opens = turn.moves.iter().all(|turn_move| {
             matches!(
-                said.template_key,
+                turn_move.template_key,
                 TemplateKey::Intent | TemplateKey::Ask | TemplateKey::Offer | TemplateKey::Count | TemplateKey::Confirm
             )
         });
@@ -201,36 +233,38 @@ impl TemplateInducer<'_> {
         else {
             return whole;
         };
-        let part = Segment { line, said: &line.moves[0], range: greeting.clone(), items: Vec::new(), certain: false };
-        if template_key == TemplateKey::Hello && self.strays.is_clean(line, &greeting, part.said.service) {
-            self.lesson.wording(None, template_key.key(), &[""; 0], &part.closed(&escape(part.words())));
+        let segment =
+            Segment { turn, turn_move: &turn.moves[0], range: greeting.clone(), items: Vec::new(), certain: false };
+        if template_key == TemplateKey::Hello && self.filter.accepts(Scope::Text, &segment.candidate()) {
+            self.learned.template(None, template_key.key(), &[""; 0], &segment.closed(&escape(segment.words())));
         }
-        self.lesson.greeted += usize::from(template_key == TemplateKey::Hello);
-        line.text.len() - line.text[greeting.end..].trim_start_matches(|c| c == ' ' || text::is_comma(c)).len()
+        self.learned.greeted += usize::from(template_key == TemplateKey::Hello);
+        turn.text.len() - turn.text[greeting.end..].trim_start_matches(|c| c == ' ' || text::is_comma(c)).len()
             ..whole.end
     }
 
-    pub fn slot_topic(&self, said: &LabelledMove, item: &SlotMention) -> LabelId {
-        LabelId::named(&self.service(said).slots[item.slot].name)
+    pub fn slot_label(&self, turn_move: &LabelledMove, item: &SlotMention) -> LabelId {
+        LabelId::named(&self.service(turn_move).slots[item.slot].name)
     }
 
-    fn unit(&self, said: &LabelledMove) -> AlignUnit {
-        let unplaced = said.items.iter().filter(|item| item.range.is_none()).map(|item| self.slot_topic(said, item));
-        let places = said
+    fn unit(&self, turn_move: &LabelledMove) -> AlignUnit {
+        let unplaced =
+            turn_move.items.iter().filter(|item| item.range.is_none()).map(|item| self.slot_label(turn_move, item));
+        let ranges = turn_move
             .items
             .iter()
             .filter_map(|item| item.range.clone())
-            .chain(said.count.iter().filter_map(|(_, range)| range.clone()));
+            .chain(turn_move.count.iter().filter_map(|(_, range)| range.clone()));
         AlignUnit {
-            topics: LabelId::of_head(said, self.holes.schema).into_iter().chain(unplaced).collect(),
-            places: places.collect(),
+            labels: LabelId::of_head(turn_move, self.delexicalizer.schema).into_iter().chain(unplaced).collect(),
+            ranges: ranges.collect(),
         }
     }
 
-    /// The cue under which our bots make this move.
-    pub fn template_key(&self, said: &LabelledMove) -> TemplateKey {
-        let intent = said.intent.map(|intent| &self.service(said).intents[intent]);
-        match (said.template_key, intent.is_some_and(|intent| intent.kind == IntentKind::Lookup)) {
+    /// The template key that the simulator uses for this move.
+    pub fn template_key(&self, turn_move: &LabelledMove) -> TemplateKey {
+        let intent = turn_move.intent.map(|intent| &self.service(turn_move).intents[intent]);
+        match (turn_move.template_key, intent.is_some_and(|intent| intent.kind == IntentKind::Lookup)) {
             (TemplateKey::Select, true) => TemplateKey::Acknowledge,
             (TemplateKey::Offer | TemplateKey::Another, true) => TemplateKey::Result,
             (TemplateKey::FollowIntent, _) if !intent.is_some_and(|intent| intent.plan.continues) => {
@@ -240,49 +274,51 @@ impl TemplateInducer<'_> {
         }
     }
 
-    fn learn_move(&mut self, part: &Segment<'_>) {
-        let template_key = self.template_key(part.said);
+    fn learn_move(&mut self, segment: &Segment<'_>) {
+        let template_key = self.template_key(segment.turn_move);
         match template_key {
-            TemplateKey::Count => return self.learn_count(part),
-            TemplateKey::Choice | TemplateKey::Choose => return self.learn_choice(part, template_key),
-            _ => self.learn_phrases(part),
+            TemplateKey::Count => return self.learn_count(segment),
+            TemplateKey::Choice | TemplateKey::Choose => return self.learn_choice(segment, template_key),
+            _ => self.learn_phrases(segment),
         }
-        if let Some((rest, last)) = self.parted(part) {
+        if let Some((rest, last)) = self.split_off_last_sentence(segment) {
             self.add_aspect(&Segment { certain: true, ..last }, false);
-            self.add_whole(template_key.key(), part);
+            self.add_whole(template_key.key(), segment);
             return self.learn_move(&rest);
         }
         if !matches!(template_key, TemplateKey::Ask | TemplateKey::Question | TemplateKey::Inform | TemplateKey::Answer)
         {
-            self.add_whole(template_key.key(), part);
+            self.add_whole(template_key.key(), segment);
             if template_key == TemplateKey::Another
                 || template_key == TemplateKey::Offer && !self.glossary.has(template_key.key())
             {
                 self.add_whole(
                     if template_key == TemplateKey::Offer { TemplateKey::Another } else { TemplateKey::Offer }.key(),
-                    part,
+                    segment,
                 );
             }
-            return self.learn_sentences(part, template_key);
+            return self.learn_sentences(segment, template_key);
         }
         let single = |(item, _): &(&SlotMention, _)| AlignUnit {
-            topics: vec![self.slot_topic(part.said, item)],
-            places: item.range.iter().cloned().collect(),
+            labels: vec![self.slot_label(segment.turn_move, item)],
+            ranges: item.range.iter().cloned().collect(),
         };
         let ranges = self.aligner.split(
-            part.line,
-            part.range.clone(),
-            &part.items.iter().map(single).collect::<Vec<_>>(),
+            segment.turn,
+            segment.range.clone(),
+            &segment.items.iter().map(single).collect::<Vec<_>>(),
             template_key != TemplateKey::Answer,
         );
-        for (item, range) in part.items.iter().zip(ranges.unwrap_or_default()) {
-            self.add_aspect(&Segment { range, items: vec![item.clone()], ..*part }, part.said.asked);
+        for (item, range) in segment.items.iter().zip(ranges.unwrap_or_default()) {
+            self.add_aspect(&Segment { range, items: vec![item.clone()], ..*segment }, segment.turn_move.asked);
         }
-        if part.items.len() > 1 {
-            self.add_whole(template_key.key(), part);
-            for sentence in sentences(part.line, part.range.clone()).into_iter().map(|range| part.narrowed(range)) {
+        if segment.items.len() > 1 {
+            self.add_whole(template_key.key(), segment);
+            for sentence in
+                sentences(segment.turn, segment.range.clone()).into_iter().map(|range| segment.narrowed(range))
+            {
                 match sentence.items.len() {
-                    _ if part.items.iter().any(|(item, _)| item.range.is_none()) => {}
+                    _ if segment.items.iter().any(|(item, _)| item.range.is_none()) => {}
                     0 => {}
                     1 => self.add_aspect(&sentence, false),
                     _ => self.add_whole(template_key.key(), &sentence),
@@ -291,33 +327,34 @@ impl TemplateInducer<'_> {
         }
     }
 
-    /// Where one value has no place, as with a yes or an "any", and the last sentence has no other
-    /// job, that sentence states it. Returns the rest of the move, and that sentence.
-    fn parted<'p>(&self, part: &Segment<'p>) -> Option<(Segment<'p>, Segment<'p>)> {
+    /// If exactly one value has no span, such as a yes or an "any", and the last sentence expresses nothing else, then
+    /// that sentence states the value. Returns the rest of the move, and that sentence.
+    fn split_off_last_sentence<'p>(&self, segment: &Segment<'p>) -> Option<(Segment<'p>, Segment<'p>)> {
         let unplaced: Vec<_> =
-            part.items.iter().filter(|(item, _)| item.range.is_none() && !item.said.is_empty()).cloned().collect();
-        let [.., before, last] = &sentences(part.line, part.range.clone())[..] else { return None };
-        let (rest, last) = (part.narrowed(part.range.start..before.end), part.narrowed(last.clone()));
-        let head = |part: &Segment<'_>| {
-            self.aligner.evidence.score(part.words(), &LabelId::of_head(part.said, self.holes.schema))
+            segment.items.iter().filter(|(item, _)| item.range.is_none() && !item.said.is_empty()).cloned().collect();
+        let [.., before, last] = &sentences(segment.turn, segment.range.clone())[..] else { return None };
+        let (rest, last) = (segment.narrowed(segment.range.start..before.end), segment.narrowed(last.clone()));
+        let head = |segment: &Segment<'_>| {
+            self.aligner.scorer.score(segment.words(), &LabelId::of_head(segment.turn_move, self.delexicalizer.schema))
         };
-        let has_rest = if part.said.template_key.acts().is_empty() {
+        let has_rest = if segment.turn_move.template_key.acts().is_empty() {
             !rest.items.is_empty()
         } else {
-            head(&rest) >= SURE.max(head(&last))
+            head(&rest) >= MIN_SCORE.max(head(&last))
         };
-        let is_spare = last.items.is_empty() && text::words(last.words()).len() > 2;
-        (part.line.speaker == Speaker::User && unplaced.len() == 1 && is_spare && has_rest)
+        let is_free = last.items.is_empty() && text::words(last.words()).len() > 2;
+        (segment.turn.speaker == Speaker::User && unplaced.len() == 1 && is_free && has_rest)
             .then_some((rest, Segment { items: unplaced, ..last }))
     }
 
-    /// Takes a move of several sentences apart: those that only state a value stand alone, and the rest without them.
-    fn learn_sentences(&mut self, part: &Segment<'_>, template_key: TemplateKey) {
+    /// Splits a move of several sentences. A sentence that only states a value becomes a slot template, and the rest
+    /// becomes a template of the move.
+    fn learn_sentences(&mut self, segment: &Segment<'_>, template_key: TemplateKey) {
         let all: Vec<Segment<'_>> =
-            sentences(part.line, part.range.clone()).into_iter().map(|range| part.narrowed(range)).collect();
-        let topics = LabelId::of_head(part.said, self.holes.schema);
+            sentences(segment.turn, segment.range.clone()).into_iter().map(|range| segment.narrowed(range)).collect();
+        let labels = LabelId::of_head(segment.turn_move, self.delexicalizer.schema);
         let scores: Vec<f64> =
-            all.iter().map(|sentence| self.aligner.evidence.score(sentence.words(), &topics)).collect();
+            all.iter().map(|sentence| self.aligner.scorer.score(sentence.words(), &labels)).collect();
         let best = scores.iter().copied().fold(0.0, f64::max);
         let last_head = scores.iter().rposition(|&score| score >= 0.6 * best).unwrap_or(0);
         let last_head = if template_key.item_act() == Some(Act::Offer) {
@@ -325,20 +362,20 @@ impl TemplateInducer<'_> {
         } else {
             last_head
         };
-        let placed = part.items.iter().all(|(item, _)| item.range.is_some());
+        let placed = segment.items.iter().all(|(item, _)| item.range.is_some());
         if !placed
             || !matches!(template_key.item_act(), Some(Act::Inform | Act::Offer))
             || template_key == TemplateKey::CounterOffer
         {
             return;
         }
-        let head = part.narrowed(part.range.start..all[last_head].range.end);
+        let head = segment.narrowed(segment.range.start..all[last_head].range.end);
         for sentence in all[last_head + 1..].iter().filter(|sentence| sentence.items.len() == 1) {
             self.add_aspect(sentence, false);
         }
-        if all.len() == 1 || best >= SURE || template_key.speaker() == Speaker::System {
+        if all.len() == 1 || best >= MIN_SCORE || template_key.speaker() == Speaker::System {
             self.add_whole(template_key.key(), &head);
-            self.learn_frames(template_key.key(), &head, template_key);
+            self.learn_carrier_phrase(template_key.key(), &head, template_key);
         }
     }
 }

@@ -13,12 +13,12 @@ use crate::schema::hints::HINTS;
 use crate::schema::{Schema, Service, SlotId, Type};
 use crate::{Place, Str};
 
-/// The most wordings that one key of one service gets.
-const MAX_WORDINGS: usize = 300;
+/// The maximum number of templates for one key of one service.
+const MAX_TEMPLATES: usize = 300;
 
 static SPACED_MARK: LazyLock<Regex> = LazyLock::new(|| Regex::new(r" ([.,?!]|'\w)").expect("it is a pattern"));
 
-/// Slots that can be spoken of in the same words.
+/// A class of slots that can share templates.
 #[derive(Clone, Copy, PartialEq)]
 enum SlotClass {
     Place,
@@ -42,11 +42,11 @@ pub(crate) struct LearnedPack {
     pub pack: Pack,
     /// How many dialogues began with a greeting.
     pub greeted: usize,
-    /// Whether the seeds have a space before each mark, which wordings must not keep.
+    /// Whether the seeds have a space before each punctuation mark. It is removed from templates.
     pub tokenized: bool,
     seen: HashSet<(Option<Str>, Str, Vec<Str>, String)>,
     counts: HashMap<(Option<Str>, Str), usize>,
-    /// Wordings of a slot that fit others like it.
+    /// Slot templates that also fit other slots of the same class.
     shared: Vec<(SlotClass, &'static str, Vec<String>, String)>,
 }
 
@@ -98,10 +98,10 @@ impl LearnedPack {
         }
     }
 
-    pub fn wording(&mut self, service: Option<&Str>, key: &str, when: &[impl AsRef<str>], text: &str) {
+    pub fn template(&mut self, service: Option<&Str>, key: &str, when: &[impl AsRef<str>], text: &str) {
         let text = &if self.tokenized { SPACED_MARK.replace_all(text, "$1") } else { text.into() };
         let before = self.pack.rows.len();
-        if self.counts.get(&(service.cloned(), key.into())).is_none_or(|&count| count < MAX_WORDINGS) {
+        if self.counts.get(&(service.cloned(), key.into())).is_none_or(|&count| count < MAX_TEMPLATES) {
             self.add(
                 service,
                 key,
@@ -112,7 +112,7 @@ impl LearnedPack {
         }
     }
 
-    /// Adds a wording of a slot. One that is `general` will serve slots like it too.
+    /// Adds a template of a slot. If it is `general`, [`Self::share`] gives it to the other slots of the same class.
     pub fn aspect(
         &mut self,
         service: &Service,
@@ -122,37 +122,36 @@ impl LearnedPack {
         text: &str,
         general: bool,
     ) {
-        self.wording(Some(&service.name), &format!("slots.{}.{aspect}", service.slots[slot].name), when, text);
+        self.template(Some(&service.name), &format!("slots.{}.{aspect}", service.slots[slot].name), when, text);
         self.shared.extend(
-            SlotClass::of(service, slot)
-                .filter(|_| general)
-                .map(|likeness| (likeness, aspect, when.to_vec(), text.into())),
+            SlotClass::of(service, slot).filter(|_| general).map(|class| (class, aspect, when.to_vec(), text.into())),
         );
     }
 
-    /// Forgets each phrase that two slots of one kind have, for it would not tell which is meant.
-    pub fn drop_ambiguous(&mut self, schema: &Schema) {
-        let sense = |row: &PackRow| {
+    /// Removes each phrase that two slots of the same kind share, because it would not show which slot is meant.
+    /// Returns the number of removed templates.
+    pub fn drop_ambiguous(&mut self, schema: &Schema) -> usize {
+        let signature = |row: &PackRow| {
             let service = &schema.services[schema.service(row.service.as_ref()?)?];
             let slot = &service.slots[service.slot(row.key.strip_prefix("slots.")?.strip_suffix(".phrase")?)?];
-            let role = ValueKind::of(service, slot);
-            let has_twins = slot.categorical || slot.kind.is_ordered() || role.is_some();
-            has_twins.then(|| (&service.name, slot.kind.name(), role, &slot.allowed, row.text.clone()))
+            let kind = ValueKind::of(service, slot);
+            let is_confusable = slot.categorical || slot.kind.is_ordered() || kind.is_some();
+            is_confusable.then(|| (&service.name, slot.kind.name(), kind, &slot.allowed, row.text.clone()))
         };
-        let learned = |row: &PackRow| sense(row).filter(|_| row.when == ["learned"]);
+        let learned = |row: &PackRow| signature(row).filter(|_| row.when == ["learned"]);
         let mut counts = BTreeMap::<_, usize>::new();
-        self.pack.rows.iter().filter_map(learned).for_each(|sense| *counts.entry(sense).or_default() += 1);
-        self.pack.rows.retain(|row| learned(row).is_none_or(|sense| counts[&sense] == 1));
+        self.pack.rows.iter().filter_map(learned).for_each(|signature| *counts.entry(signature).or_default() += 1);
+        self.pack.rows.retain(|row| learned(row).is_none_or(|signature| counts[&signature] == 1));
+        counts.into_values().filter(|&count| count > 1).sum()
     }
 
-    /// Gives each slot the general wordings of those like it.
+    /// Gives each slot the general templates of the other slots in its class.
     pub fn share(&mut self, schema: &Schema) {
         let shared = std::mem::take(&mut self.shared);
         for service in &schema.services {
-            for (slot, likeness) in
-                (0..service.slots.len()).filter_map(|slot| Some((slot, SlotClass::of(service, slot)?)))
+            for (slot, class) in (0..service.slots.len()).filter_map(|slot| Some((slot, SlotClass::of(service, slot)?)))
             {
-                for (_, aspect, when, text) in shared.iter().filter(|(of, ..)| *of == likeness) {
+                for (_, aspect, when, text) in shared.iter().filter(|(of, ..)| *of == class) {
                     self.aspect(service, slot, aspect, when, text, false);
                 }
             }

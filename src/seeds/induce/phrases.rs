@@ -1,5 +1,5 @@
-//! Takes a seed's sentence apart into its frame, its task and the phrases of its slots, so that each
-//! can be put together with others.
+//! Splits a seed's sentence into its carrier phrase, its task and the phrases of its slots, so that each can be
+//! combined with others.
 
 use std::ops::Range;
 
@@ -7,44 +7,48 @@ use super::delexicalize::DelexSpan;
 use super::inducer::{Segment, TemplateInducer};
 use crate::dialogue::{Act, Speaker, TemplateKey};
 use crate::seeds::align::sentences;
+use crate::seeds::filter::Scope;
 use crate::text::{self, ends_sentence, is_comma, lower};
 
 impl TemplateInducer<'_> {
-    /// The phrases that end a sentence or a clause, the last first, each with its hole.
-    fn phrases(&self, part: &Segment<'_>) -> Vec<(Range<usize>, DelexSpan)> {
-        let (words, mut holes) = (&part.line.text, part.holes());
-        holes.sort_by_key(|hole| std::cmp::Reverse(hole.range.start));
+    /// The slot phrases at the end of a sentence or clause, the last first, each with the span of its value.
+    fn phrases(&self, segment: &Segment<'_>) -> Vec<(Range<usize>, DelexSpan)> {
+        let (words, mut spans) = (&segment.turn.text, segment.spans());
+        spans.sort_by_key(|span| std::cmp::Reverse(span.range.start));
         let mut found: Vec<(Range<usize>, DelexSpan)> = Vec::new();
-        for (at, hole) in holes.iter().enumerate() {
-            let rest = words[hole.range.end..part.range.end.max(hole.range.end)].trim_start();
-            let next = found.last().is_some_and(|(range, _)| range.start == part.range.end - rest.len());
-            let floor = holes.get(at + 1).map_or(part.range.start, |earlier| earlier.range.end).min(hole.range.start);
+        for (at, span) in spans.iter().enumerate() {
+            let rest = words[span.range.end..segment.range.end.max(span.range.end)].trim_start();
+            let next = found.last().is_some_and(|(range, _)| range.start == segment.range.end - rest.len());
+            let limit =
+                spans.get(at + 1).map_or(segment.range.start, |earlier| earlier.range.end).min(span.range.start);
             if next || rest.is_empty() || rest.starts_with(|c| ends_sentence(c) || is_comma(c)) {
                 found.extend(
-                    self.holes
-                        .phrase_start(words, floor, hole, part.said.service)
-                        .map(|start| (start..hole.range.end, hole.clone())),
+                    self.delexicalizer
+                        .phrase_start(words, limit, span, segment.turn_move.service)
+                        .map(|start| (start..span.range.end, span.clone())),
                 );
             }
         }
         found
     }
 
-    pub fn learn_phrases(&mut self, part: &Segment<'_>) {
-        for (range, hole) in self.phrases(part).into_iter().filter(|_| part.said.template_key != TemplateKey::Choice) {
-            if self.strays.is_clean(part.line, &range, part.said.service) {
-                let template = self.holes.template(
-                    &part.line.text,
+    pub fn learn_phrases(&mut self, segment: &Segment<'_>) {
+        for (range, span) in
+            self.phrases(segment).into_iter().filter(|_| segment.turn_move.template_key != TemplateKey::Choice)
+        {
+            if self.filter.accepts(Scope::Text, &segment.narrowed(range.clone()).candidate()) {
+                let template = self.delexicalizer.template(
+                    &segment.turn.text,
                     range.clone(),
-                    std::slice::from_ref(&hole),
-                    part.said.service,
+                    std::slice::from_ref(&span),
+                    segment.turn_move.service,
                     true,
                 );
-                let template = self.holes.compiled.casing.decapitalize(&template);
-                let general = self.strays.is_general(part.line, &range);
-                self.lesson.aspect(
-                    &self.holes.schema.services[part.said.service],
-                    hole.slot,
+                let template = self.delexicalizer.compiled.casing.decapitalize(&template);
+                let general = self.filter.unlabelled.is_general(segment.turn, &range);
+                self.learned.aspect(
+                    &self.delexicalizer.schema.services[segment.turn_move.service],
+                    span.slot,
                     "phrase",
                     &[],
                     &template,
@@ -54,13 +58,14 @@ impl TemplateInducer<'_> {
         }
     }
 
-    /// Learns the user's `head` with room for any details in the place of its own, and the task in it.
-    pub fn learn_frames(&mut self, key: &str, head: &Segment<'_>, template_key: TemplateKey) {
-        let Some(last) = sentences(head.line, head.range.clone()).pop().filter(|_| head.line.speaker == Speaker::User)
+    /// Learns the user's sentence `head` with `{{ details }}` in place of its slot phrases, and also learns the task
+    /// inside it.
+    pub fn learn_carrier_phrase(&mut self, key: &str, head: &Segment<'_>, template_key: TemplateKey) {
+        let Some(last) = sentences(head.turn, head.range.clone()).pop().filter(|_| head.turn.speaker == Speaker::User)
         else {
             return;
         };
-        let (words, phrases) = (&head.line.text, self.phrases(&head.narrowed(last.clone())));
+        let (words, phrases) = (&head.turn.text, self.phrases(&head.narrowed(last.clone())));
         let names_task = matches!(template_key.acts(), [Act::InformIntent]);
         // Details go where phrases were, or else at the end of the sentence's last long clause.
         let bare_end = words[..last.end].trim_end_matches(ends_sentence).len();
@@ -72,7 +77,7 @@ impl TemplateInducer<'_> {
         let tag = words[last.start..bare_end]
             .rfind(' ')
             .map(|at| last.start + at)
-            .filter(|&at| self.frames.tags.contains(&lower(&words[at + 1..bare_end])));
+            .filter(|&at| self.carrier_phrases.after.contains(&lower(&words[at + 1..bare_end])));
         let joined = phrases
             .iter()
             .zip(phrases.iter().skip(1))
@@ -85,23 +90,23 @@ impl TemplateInducer<'_> {
         };
         let (before, after) = (head.narrowed(head.range.start..gap.start), head.narrowed(gap.end..head.range.end));
         let kept = Segment { items: [before.items.clone(), after.items.clone()].concat(), ..head.clone() };
-        let piece = |part: &Segment<'_>| {
-            self.holes.template(words, part.range.clone(), &part.holes(), head.said.service, false)
+        let piece = |segment: &Segment<'_>| {
+            self.delexicalizer.template(words, segment.range.clone(), &segment.spans(), head.turn_move.service, false)
         };
         let Some((_, mut when)) =
-            self.wording(head, false).filter(|_| self.strays.length(head.line, &before.range) > 0)
+            self.template(head, false).filter(|_| self.filter.unlabelled.length(head.turn, &before.range) > 0)
         else {
             return;
         };
         when.retain(|condition| {
-            kept.holes()
+            kept.spans()
                 .iter()
-                .any(|hole| condition.starts_with(&format!("{}=", self.service(head.said).slots[hole.slot].name)))
+                .any(|span| condition.starts_with(&format!("{}=", self.service(head.turn_move).slots[span.slot].name)))
         });
         let space = if words.contains(' ') { " " } else { "" };
         let template = head.closed(&format!("{}{space}{{{{ details }}}}{}", piece(&before).trim_end(), piece(&after)));
         let start = self
-            .frames
+            .carrier_phrases
             .task_start(&words[last.start..gap.start.max(last.start)])
             .map(|at| last.start + at)
             .filter(|_| names_task);
@@ -109,14 +114,14 @@ impl TemplateInducer<'_> {
         let task = task.map(|task| {
             (
                 format!("{}{space}{{{{ details }}}}", piece(&task).trim_end()),
-                task.holes().iter().all(|hole| hole.only.is_none()),
+                task.spans().iter().all(|span| span.only.is_none()),
             )
         });
-        self.add_cue(key, &Segment { items: head.items.clone(), ..kept }, &template, when);
-        let service = &self.holes.schema.services[head.said.service];
-        if let (Some((task, true)), Some(intent)) = (task, head.said.intent) {
+        self.add_template(key, &Segment { items: head.items.clone(), ..kept }, &template, when);
+        let service = &self.delexicalizer.schema.services[head.turn_move.service];
+        if let (Some((task, true)), Some(intent)) = (task, head.turn_move.intent) {
             let form = if template_key == TemplateKey::FollowIntent { ".that" } else { "" };
-            self.lesson.wording(
+            self.learned.template(
                 Some(&service.name),
                 &format!("tasks.{}{form}", service.intents[intent].name),
                 &["user"],

@@ -1,5 +1,5 @@
-//! More values for a slot of which the seeds show few: from slots that hold the same kind of thing,
-//! and from the pack's `samples`, which may list each name in several cases.
+//! Reads the pack's `samples`. They add values to a slot for which the seeds have few, and may list each name in
+//! several grammatical cases.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use crate::nlg::Glossary;
 use crate::schema::hints::{HINTS, words};
 use crate::schema::{Service, Slot};
 
-/// What a slot's values are.
+/// The kind of thing that a slot's values name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ValueKind {
     Place,
@@ -58,11 +58,11 @@ pub(crate) struct Samples(BTreeMap<ValueKind, Vec<CaseForms>>);
 
 impl Samples {
     pub fn new(glossary: &Glossary) -> Self {
-        let of = |role: ValueKind| {
-            let (key, prefix) = role.source();
+        let of = |kind: ValueKind| {
+            let (key, prefix) = kind.source();
             let entries =
                 glossary.rows.iter().filter(|row| row.key == key).filter_map(|row| row.text.strip_prefix(prefix));
-            (role, entries.map(|entry| entry.split('|').map(Str::from).collect()).collect())
+            (kind, entries.map(|entry| entry.split('|').map(Str::from).collect()).collect())
         };
         Self(
             [ValueKind::Place, ValueKind::Person, ValueKind::Title, ValueKind::FilmGenre, ValueKind::MusicGenre]
@@ -71,23 +71,23 @@ impl Samples {
         )
     }
 
-    pub fn of(&self, role: ValueKind) -> &[CaseForms] {
-        &self.0[&role]
+    pub fn of(&self, kind: ValueKind) -> &[CaseForms] {
+        &self.0[&kind]
     }
 
-    pub fn declines(&self, role: ValueKind) -> bool {
-        self.of(role).first().is_some_and(|cases| cases.len() > 1)
+    pub fn declines(&self, kind: ValueKind) -> bool {
+        self.of(kind).first().is_some_and(|cases| cases.len() > 1)
     }
 
-    /// The cases that `said` may be in, each with the whole paradigm that it would then have. A name
-    /// that the pack lacks declines like those with which it shares the longest ending. If it has several
-    /// words, that would decline the last alone, so the pack's name stands in for it.
-    pub fn readings(&self, role: ValueKind, said: &str) -> BTreeMap<usize, CaseForms> {
+    /// The cases that `said` may be in, each with all the forms that the name would then have. An unknown name is
+    /// inflected like the samples with which it shares the longest ending. An unknown name of several words is replaced
+    /// by such a sample, because only its last word could be inflected.
+    pub fn readings(&self, kind: ValueKind, said: &str) -> BTreeMap<usize, CaseForms> {
         let shared = |form: &str| {
             form.chars().rev().zip(said.chars().rev()).take_while(|(a, b)| a == b).count() + usize::from(form == said)
         };
         let forms = || {
-            self.of(role).iter().flat_map(|cases| cases.iter().enumerate().map(move |(case, form)| (case, form, cases)))
+            self.of(kind).iter().flat_map(|cases| cases.iter().enumerate().map(move |(case, form)| (case, form, cases)))
         };
         let longest = forms().map(|(_, form, _)| shared(form)).max().unwrap_or(0).max(2);
         let mut readings = BTreeMap::new();

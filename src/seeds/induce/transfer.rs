@@ -1,5 +1,5 @@
-//! Lends a service the wording that the pack has for its like in other services: a phone number
-//! is asked for in the same words anywhere.
+//! Copies the pack's templates from matching slots and intents of the bundled services. For example, every service can
+//! ask for a phone number in the same words.
 
 use super::learned_pack::LearnedPack;
 use super::samples::ValueKind;
@@ -11,7 +11,7 @@ use crate::schema::{Compare, Schema, Service, Slot, Type};
 use crate::seeds::filter::UnlabelledFinder;
 use crate::text;
 
-/// What a slot is for, in any service.
+/// A description of a slot's purpose that is the same in every service.
 fn purpose(service: &Service, slot: &Slot) -> String {
     let fits = |hint: &Pattern| hint.fits(&slot.words);
     let end = if fits(&HINTS.end) { "last" } else { "first" };
@@ -21,7 +21,7 @@ fn purpose(service: &Service, slot: &Slot) -> String {
         (_, Some(ValueKind::Place)) if fits(&HINTS.origin) => "pickup".into(),
         (_, Some(ValueKind::Place)) if fits(&HINTS.destination) => "destination".into(),
         (_, Some(ValueKind::Place)) => "place".into(),
-        // The word that says most is the last, unless it is one of these.
+        // The last word of the name is the most informative, apart from vague words.
         _ => {
             slot.words.rsplit(' ').find(|word| !HINTS.vague.fits(word)).unwrap_or(&slot.words).to_owned()
                 + if slot.words.split(' ').count() > 2 { &slot.words } else { "" }
@@ -29,21 +29,21 @@ fn purpose(service: &Service, slot: &Slot) -> String {
     }
 }
 
-/// Whether two intents have one name, apart from a plural.
+/// Whether two intents have the same name, apart from a plural ending.
 fn same_intent(a: &str, b: &str) -> bool {
     fold(&words(a)).trim_end_matches('s') == fold(&words(b)).trim_end_matches('s')
 }
 
 pub(crate) fn transfer_templates(
     schema: &Schema,
-    lenders: &Schema,
+    sources: &Schema,
     glossary: &Glossary,
-    strays: &UnlabelledFinder<'_>,
-    lesson: &mut LearnedPack,
+    unlabelled: &UnlabelledFinder<'_>,
+    learned: &mut LearnedPack,
 ) {
     for (id, service) in schema.services.iter().enumerate() {
-        for lender in lenders.services.iter().filter(|lender| schema.service(&lender.name).is_none()) {
-            let intents: Vec<(&str, &str)> = lender
+        for source in sources.services.iter().filter(|source| schema.service(&source.name).is_none()) {
+            let intents: Vec<(&str, &str)> = source
                 .intents
                 .iter()
                 .filter_map(|theirs| {
@@ -53,38 +53,40 @@ pub(crate) fn transfer_templates(
                     ))
                 })
                 .collect();
-            let slots = lender.slots.iter().flat_map(|theirs| {
+            let slots = source.slots.iter().flat_map(|theirs| {
                 service
                     .slots
                     .iter()
                     .filter(|own| {
-                        purpose(service, own) == purpose(lender, theirs) && own.categorical == theirs.categorical
+                        purpose(service, own) == purpose(source, theirs) && own.categorical == theirs.categorical
                     })
                     .map(move |own| (&*theirs.name, &*own.name))
             });
-            let loan = ServiceMatch { lender, intents, slots: slots.collect() };
-            // In another line of business, a wording must have no word that is the lender's own.
+            let matched = ServiceMatch { source, intents, slots: slots.collect() };
+            // If no intent matches, the services are unrelated, and a template must not have any word that is specific
+            // to the source.
             let neutral = |row: &PackRow| {
                 let expansions = glossary.expansions(&row.text);
                 expansions
                     .iter()
                     .map(|expansion| without_gaps(expansion))
-                    .all(|said| text::words(&said).into_iter().all(|word| strays.is_used(&said[word], id)))
+                    .all(|said| text::words(&said).into_iter().all(|word| unlabelled.is_used(&said[word], id)))
             };
-            for row in glossary.rows.iter().filter(|row| row.service.as_ref() == Some(&lender.name)) {
-                if !loan.intents.is_empty() || neutral(row) {
-                    loan.rows(row, glossary)
+            for row in glossary.rows.iter().filter(|row| row.service.as_ref() == Some(&source.name)) {
+                if !matched.intents.is_empty() || neutral(row) {
+                    matched
+                        .rows(row, glossary)
                         .into_iter()
-                        .for_each(|(key, when, text)| lesson.add(Some(&service.name), &key, when, &text));
+                        .for_each(|(key, when, text)| learned.add(Some(&service.name), &key, when, &text));
                 }
             }
         }
     }
 }
 
-/// The intents and slots of a lender, each with its like in the borrower.
+/// The intents and slots of a source service, each paired with its match in the target service.
 struct ServiceMatch<'a> {
-    lender: &'a Service,
+    source: &'a Service,
     intents: Vec<(&'a str, &'a str)>,
     slots: Vec<(&'a str, &'a str)>,
 }
@@ -94,10 +96,10 @@ impl ServiceMatch<'_> {
         self.intents.iter().find(|(theirs, _)| *theirs == name).map(|(_, own)| *own)
     }
 
-    /// The lender's `row` as the borrower would have it.
+    /// Rewrites the source's `row` with the names of the target service.
     fn rows(&self, row: &PackRow, glossary: &Glossary) -> Vec<(String, Vec<crate::Str>, String)> {
         let condition = |name: &crate::Str| {
-            if self.lender.intent(name).is_some() {
+            if self.source.intent(name).is_some() {
                 self.intent(name).map(Into::into)
             } else {
                 (!name.contains('=') && name != "only").then(|| name.clone())
@@ -126,16 +128,18 @@ impl ServiceMatch<'_> {
             _ => Vec::new(),
         };
         let mut text = row.text.clone();
-        for hole in
+        for placeholder in
             glossary.expansions(&row.text).first().iter().flat_map(|expansion| expansion.split(GAP).skip(1).step_by(2))
         {
-            let name = hole.split(['.', '(']).next().unwrap_or(hole);
+            let name = placeholder.split(['.', '(']).next().unwrap_or(placeholder);
             match self.slots.iter().find(|(theirs, _)| *theirs == name) {
                 Some((_, own)) => {
-                    text = text
-                        .replace(&format!("{{{{ {hole} }}}}"), &format!("{{{{ slots.{own}{} }}}}", &hole[name.len()..]))
+                    text = text.replace(
+                        &format!("{{{{ {placeholder} }}}}"),
+                        &format!("{{{{ slots.{own}{} }}}}", &placeholder[name.len()..]),
+                    )
                 }
-                None if self.lender.slot(name).is_some() => return Vec::new(),
+                None if self.source.slot(name).is_some() => return Vec::new(),
                 None => {}
             }
         }

@@ -21,32 +21,32 @@ static CLOCK: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\D*)([0-9]{1,2})(?:
 static DAY: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\D*)[0-9]{1,2}((?:[ -]\D*?)?)( [0-9]{4}\D*)?$"));
 static SUM: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\D*)([0-9][0-9., ]*?)([.,]00)?(\D*)$"));
 
-/// A template, and the conditions under which it is true.
+/// A template, and the conditions under which it is correct.
 type ValueFormat = (String, Vec<&'static str>);
 
 pub(crate) fn learn_value_formats(
-    lines: &[LabelledTurn],
-    holes: &Delexicalizer<'_>,
+    turns: &[LabelledTurn],
+    delexicalizer: &Delexicalizer<'_>,
     glossary: &Glossary,
-    lesson: &mut LearnedPack,
+    learned: &mut LearnedPack,
 ) {
-    let casing = &holes.compiled.casing;
+    let casing = &delexicalizer.compiled.casing;
     let mut amounts: BTreeMap<String, Vec<(String, ValueFormat)>> = BTreeMap::new();
-    for line in lines {
-        for (said, item) in line.mentions() {
-            let Some((hole, range)) = holes.hole(line, said.service, item).zip(item.range.as_ref()) else {
+    for turn in turns {
+        for (turn_move, item) in turn.mentions() {
+            let Some((span, range)) = delexicalizer.span(turn, turn_move.service, item).zip(item.range.as_ref()) else {
                 continue;
             };
-            let (section, shape) = match holes.schema.services[said.service].slots[item.slot].kind {
+            let (section, format) = match delexicalizer.schema.services[turn_move.service].slots[item.slot].kind {
                 Type::Date => ("dates", date(&casing.lower(&item.said), glossary)),
                 Type::Time => ("times", time(&casing.lower(&item.said), glossary)),
                 Type::Money => ("money", money(&item.said, glossary)),
                 _ => continue,
             };
-            let Some((inside, when)) = shape else { continue };
-            let key = format!("{section}.{}", hole.form.as_deref().unwrap_or("default"));
-            let shape =
-                (format!("{}[{inside}]", escape(&casing.lower(&line.text[hole.range.start..range.start]))), when);
+            let Some((inside, when)) = format else { continue };
+            let key = format!("{section}.{}", span.form.as_deref().unwrap_or("default"));
+            let format =
+                (format!("{}[{inside}]", escape(&casing.lower(&turn.text[span.range.start..range.start]))), when);
             match section {
                 "money" => amounts
                     .entry(
@@ -57,61 +57,61 @@ pub(crate) fn learn_value_formats(
                             .collect(),
                     )
                     .or_default()
-                    .push((key, shape)),
-                _ => lesson.wording(None, &key, &shape.1, &shape.0),
+                    .push((key, format)),
+                _ => learned.template(None, &key, &format.1, &format.0),
             }
         }
     }
-    // Other currencies than the commonest are left out, so that a dialogue keeps to one.
+    // Only the most frequent currency is kept, so that a dialogue does not mix currencies.
     for (key, (template, when)) in amounts.into_values().max_by_key(Vec::len).unwrap_or_default() {
-        lesson.wording(None, &key, &when, &template);
+        learned.template(None, &key, &when, &template);
     }
-    holes.outside_words().for_each(|word| lesson.setting(None, "script.outside", &word));
+    delexicalizer.outside_words().for_each(|word| learned.setting(None, "script.outside", &word));
 }
 
-/// `words` with the longest of `names` as its placeholder, and the words that are left.
+/// Replaces the longest of `names` in `words` by its placeholder. Also returns the number of other words.
 fn with_name(words: &str, names: &[(String, String)]) -> (Option<String>, usize) {
     let folded = Folded::new(words);
     let found = names
         .iter()
-        .filter_map(|(name, part)| Some((folded.find(name).next()?, part)))
+        .filter_map(|(name, placeholder)| Some((folded.find(name).next()?, placeholder)))
         .min_by_key(|(range, _)| std::cmp::Reverse(range.len()));
-    let Some((range, part)) = found else { return (None, text::words(words).len()) };
+    let Some((range, placeholder)) = found else { return (None, text::words(words).len()) };
     let (before, after) = (&words[..range.start], &words[range.end..]);
     (
-        Some(format!("{}{{{{ {part} }}}}{}", escape(before), escape(after))),
+        Some(format!("{}{{{{ {placeholder} }}}}{}", escape(before), escape(after))),
         text::words(before).len() + text::words(after).len(),
     )
 }
 
 fn time(said: &str, glossary: &Glossary) -> Option<ValueFormat> {
-    let parts = CLOCK.captures(said)?;
-    let (hour, sign): (u8, _) = (parts[2].parse().ok()?, parts.get(3));
+    let groups = CLOCK.captures(said)?;
+    let (hour, sign): (u8, _) = (groups[2].parse().ok()?, groups.get(3));
     let minutes = sign.map(|sign| format!("{}{{{{ mm }}}}", sign.as_str())).unwrap_or_default();
-    let [(before, left), (after, right)] = [&parts[1], &parts[4]].map(|words| with_name(words, &glossary.periods));
+    let [(before, left), (after, right)] = [&groups[1], &groups[4]].map(|words| with_name(words, &glossary.periods));
     // A word beside a bare hour may be "half" or "quarter", unless it is too short for that.
     let link =
         |words: &str| text::words(words).iter().filter(|word| words[(*word).clone()].chars().count() <= 2).count();
-    let is_plain = left + right == 0 || left + right == 1 && link(&parts[1]) + link(&parts[4]) == 1;
+    let is_plain = left + right == 0 || left + right == 1 && link(&groups[1]) + link(&groups[4]) == 1;
     let hour = match (before.is_some() != after.is_some(), sign) {
         (true, _) if hour <= 12 && is_plain => "hour12",
-        (false, Some(_)) if before.is_none() && is_plain && (hour > 12 || parts[2].starts_with('0')) => "hh",
+        (false, Some(_)) if before.is_none() && is_plain && (hour > 12 || groups[2].starts_with('0')) => "hh",
         _ => return None,
     };
     let [before, after] =
-        [(before, &parts[1]), (after, &parts[4])].map(|(named, words)| named.unwrap_or_else(|| escape(words)));
+        [(before, &groups[1]), (after, &groups[4])].map(|(named, words)| named.unwrap_or_else(|| escape(words)));
     Some((format!("{before}{{{{ {hour} }}}}{minutes}{after}"), sign.is_none().then_some(":00").into_iter().collect()))
 }
 
 fn date(said: &str, glossary: &Glossary) -> Option<ValueFormat> {
-    let parts = DAY.captures(said)?;
+    let groups = DAY.captures(said)?;
     let folded = Folded::new(said);
     if glossary.days.iter().any(|day| folded.find(day).next().is_some()) {
         return None;
     }
-    let [before, after] = [&parts[1], &parts[2]].map(|words| with_name(words, &glossary.months).0);
+    let [before, after] = [&groups[1], &groups[2]].map(|words| with_name(words, &glossary.months).0);
     let has_month = before.is_some() || after.is_some();
-    // Without a month it is this month's day, if it has no word that the pack's forms for that lack.
+    // A date without a month is a day of this month, if it uses only words of the pack's forms for such dates.
     let this_month: Vec<String> = glossary
         .rows
         .iter()
@@ -122,17 +122,17 @@ fn date(said: &str, glossary: &Glossary) -> Option<ValueFormat> {
         said[word.clone()].starts_with(char::is_numeric)
             || this_month.iter().any(|form| Folded::new(form).find(&said[word.clone()]).next().is_some())
     };
-    if !has_month && (parts.get(3).is_some() || !text::words(said).into_iter().all(known)) {
+    if !has_month && (groups.get(3).is_some() || !text::words(said).into_iter().all(known)) {
         return None;
     }
-    let year = parts.get(3).map(|year| format!(" {{{{ year }}}}{}", escape(&year.as_str()[5..]))).unwrap_or_default();
+    let year = groups.get(3).map(|year| format!(" {{{{ year }}}}{}", escape(&year.as_str()[5..]))).unwrap_or_default();
     let [before, after] =
-        [(before, &parts[1]), (after, &parts[2])].map(|(named, words)| named.unwrap_or_else(|| escape(words)));
+        [(before, &groups[1]), (after, &groups[2])].map(|(named, words)| named.unwrap_or_else(|| escape(words)));
     Some((format!("{before}{{{{ day }}}}{after}{year}"), (!has_month).then_some("this_month").into_iter().collect()))
 }
 
 fn money(said: &str, glossary: &Glossary) -> Option<ValueFormat> {
-    let (parts, whole) = (SUM.captures(said)?, amount(said)?);
+    let (groups, whole) = (SUM.captures(said)?, amount(said)?);
     // A word beside a short number may be "thousand".
     let has_word = said.contains(' ') && whole < 1000 && text::words(said).len() > 2;
     let multiplies = glossary.rows.iter().any(|row| {
@@ -141,12 +141,12 @@ fn money(said: &str, glossary: &Glossary) -> Option<ValueFormat> {
             && whole < 1000
             && text::words(said).into_iter().any(|word| Folded::new(&row.text).find(&said[word]).next().is_some())
     });
-    let digits = if parts[2].contains([',', '.', ' ']) { "digits" } else { "ungrouped" };
+    let digits = if groups[2].contains([',', '.', ' ']) { "digits" } else { "ungrouped" };
     let template = format!(
         "{}{{{{ {digits} }}}}{}{}",
-        escape(&parts[1]),
-        parts.get(3).map_or("", |cents| cents.as_str()),
-        escape(&parts[4])
+        escape(&groups[1]),
+        groups.get(3).map_or("", |cents| cents.as_str()),
+        escape(&groups[4])
     );
     (!has_word && !multiplies).then(|| (template, vec!["whole", glossary.plural(&whole.to_string())]))
 }

@@ -1,4 +1,4 @@
-//! Learns the values of slots, and the entities of services, that nothing else supplies.
+//! Learns values for the slots that get none from the schema or its tables.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -22,38 +22,36 @@ pub(super) const DAYS: usize = 28;
 /// A service and one of its slots.
 pub(crate) type SlotAt = (usize, SlotId);
 
-/// What the seeds gave each slot.
+/// The values that the seeds give for each slot.
 #[derive(Default)]
 pub(crate) struct LearnedValues {
     pub pools: BTreeMap<SlotAt, Vec<Str>>,
-    /// The words for each value, in the order in which they came.
+    /// The surface forms of each value, in the order of their first use.
     pub forms: BTreeMap<(SlotAt, Str), Vec<Str>>,
 }
 
 pub(crate) fn learn_values(
-    lines: &mut [LabelledTurn],
+    turns: &mut [LabelledTurn],
     schema: &Schema,
     glossary: &Glossary,
-    lesson: &mut LearnedPack,
+    learned: &mut LearnedPack,
 ) -> LearnedValues {
-    let (mut stock, samples) = (LearnedValues::default(), Samples::new(glossary));
-    let paradigms = decline(lines, schema, &samples);
-    name_defaults(lines, schema);
+    let (mut learned_values, samples) = (LearnedValues::default(), Samples::new(glossary));
+    let paradigms = resolve_cases(turns, schema, &samples);
+    label_defaults(turns, schema);
     let mut seen: BTreeMap<SlotAt, Vec<(Speaker, &SlotMention)>> = BTreeMap::new();
-    for line in lines.iter() {
-        for (said, item) in line.mentions().filter(|(_, item)| item.has_value()) {
-            seen.entry((said.service, item.slot)).or_default().push((line.speaker, item));
+    for turn in turns.iter() {
+        for (turn_move, item) in turn.mentions().filter(|(_, item)| item.has_value()) {
+            seen.entry((turn_move.service, item.slot)).or_default().push((turn.speaker, item));
         }
     }
     let slot = |&(service, slot): &SlotAt| &schema.services[service].slots[slot];
-    let role = |at: &SlotAt| ValueKind::of(&schema.services[at.0], slot(at)).filter(|_| !slot(at).supplied);
+    let value_kind = |at: &SlotAt| ValueKind::of(&schema.services[at.0], slot(at)).filter(|_| !slot(at).supplied);
     let mut shared: BTreeMap<ValueKind, BTreeSet<Str>> = BTreeMap::new();
     for (at, mentions) in &seen {
-        shared.extend(
-            role(at).map(|role| {
-                (role, shared.get(&role).into_iter().flatten().cloned().chain(values_of(mentions)).collect())
-            }),
-        );
+        shared.extend(value_kind(at).map(|value_kind| {
+            (value_kind, shared.get(&value_kind).into_iter().flatten().cloned().chain(values_of(mentions)).collect())
+        }));
     }
     for (at, mentions) in &seen {
         let (service, known) = (&schema.services[at.0], slot(at));
@@ -62,57 +60,65 @@ pub(crate) fn learn_values(
         if matches!(kind, Type::Text | Type::Category)
             && !mentions.iter().any(|(_, item)| is_identifier(known, &item.said))
         {
-            stock.add_forms(*at, mentions);
+            learned_values.add_forms(*at, mentions);
         }
         if known.supplied {
             continue;
         }
         let mut pool = pool(known, kind, mentions);
-        if let Some(role) = role(at).filter(|_| kind == Type::Text && !pool.is_empty()) {
-            pool.extend(shared[&role].iter().chain(samples.of(role).iter().map(|cases| &cases[0])).cloned());
-            // Only a title can be a mere number.
-            pool.retain(|value| role == ValueKind::Title || value.contains(char::is_alphabetic));
+        if let Some(value_kind) = value_kind(at).filter(|_| kind == Type::Text && !pool.is_empty()) {
+            pool.extend(
+                shared[&value_kind].iter().chain(samples.of(value_kind).iter().map(|cases| &cases[0])).cloned(),
+            );
+            // Only a title can consist of digits alone.
+            pool.retain(|value| value_kind == ValueKind::Title || value.contains(char::is_alphabetic));
         }
         let mut unique = BTreeSet::new();
         let is_default = |value: &Str| {
             kind == Type::Text && service.intents.iter().any(|intent| intent.default(at.1) == Some(value))
         };
         pool.retain(|value| unique.insert(text::lower(value)) && !is_default(value));
-        lesson.data(&service.name, &format!("slots.{}.type", known.name), (!pool.is_empty()).then_some(kind.name()));
+        learned.data(&service.name, &format!("slots.{}.type", known.name), (!pool.is_empty()).then_some(kind.name()));
         let used: BTreeSet<usize> = mentions.iter().filter_map(|(_, item)| item.case).collect();
         for (value, case) in
             pool.iter().flat_map(|value| used.iter().filter(|&&case| case > 0).map(move |&case| (value, case)))
         {
-            let form = role(at).and_then(|role| paradigms.get(&(role, value.clone()))?.get(case));
-            lesson.value(&service.name, &known.name, value, &format!("case{case}"), form.map(|form| escape(form)));
+            let form = value_kind(at).and_then(|value_kind| paradigms.get(&(value_kind, value.clone()))?.get(case));
+            learned.value(&service.name, &known.name, value, &format!("case{case}"), form.map(|form| escape(form)));
         }
-        stock.pools.insert(*at, pool);
+        learned_values.pools.insert(*at, pool);
     }
-    for ((at, value), forms) in &stock.forms {
+    for ((at, value), forms) in &learned_values.forms {
         let (service, known) = (&schema.services[at.0].name, slot(at));
-        // A value that is in the pack's language already stays one of its own forms.
+        // If the schema is in the pack's language, the canonical value is also one of its surface forms.
         let own = known.supplied.then(|| value.clone()).filter(|value| {
-            !forms.contains(value) && crate::nlg::is_native(&schema.services[at.0], &lesson.pack.language)
+            !forms.contains(value) && crate::nlg::is_native(&schema.services[at.0], &learned.pack.language)
         });
         if known.categorical || forms[..] != *std::slice::from_ref(value) {
             let general = forms.iter().filter(|form| !is_numeric(known) || text::words(form).len() == 1).chain(&own);
-            lesson.value(service, &known.name, value, "say", general.map(|form| escape(form)));
+            learned.value(service, &known.name, value, "say", general.map(|form| escape(form)));
         }
-        for (number, form) in forms.iter().enumerate().filter(|_| is_numeric(known) || stock.varies(*at, known)) {
-            let form =
-                if is_numeric(known) { text::Casing::new(&lesson.pack.language).lower(form) } else { form.to_string() };
-            lesson.value(service, &known.name, value, &format!("as{number}"), Some(escape(&form)));
+        for (number, form) in
+            forms.iter().enumerate().filter(|_| is_numeric(known) || learned_values.varies(*at, known))
+        {
+            let form = if is_numeric(known) {
+                text::Casing::new(&learned.pack.language).lower(form)
+            } else {
+                form.to_string()
+            };
+            learned.value(service, &known.name, value, &format!("as{number}"), Some(escape(&form)));
         }
     }
-    stock
+    learned_values
 }
 
 impl LearnedValues {
-    /// Whether a category's words change with their sentence: by an ending, an article or a noun in front.
+    /// Whether the forms of a categorical value depend on the sentence, through an ending, or an article or noun in
+    /// front.
     pub fn varies(&self, at: SlotAt, slot: &Slot) -> bool {
         let mut own = self.forms.range((at, Str::default())..).take_while(|((other, _), _)| *other == at);
-        let are_kin = |a: &Str, b: &Str| a != b && (are_alike(a, b) || a.ends_with(b.as_str()));
-        slot.categorical && own.any(|(_, forms)| forms.iter().any(|a| forms.iter().any(|b| are_kin(a, b))))
+        let are_related = |a: &Str, b: &Str| a != b && (are_alike(a, b) || a.ends_with(b.as_str()));
+        slot.categorical && own.any(|(_, forms)| forms.iter().any(|a| forms.iter().any(|b| are_related(a, b))))
     }
 
     fn add_forms(&mut self, at: SlotAt, mentions: &[(Speaker, &SlotMention)]) {
@@ -131,8 +137,8 @@ fn values_of<'a>(mentions: &'a [(Speaker, &SlotMention)]) -> impl Iterator<Item 
     located.map(|(_, item)| item.value.clone().unwrap_or_else(|| item.said.clone()))
 }
 
-/// Dates, times and amounts that users give get their type, so that the pack can word any. All
-/// other values stay the words that they are.
+/// Infers the type of a slot. Dates, times and amounts that users give get their own types, so that the pack can
+/// realize any such value. Other values are kept as text.
 fn kind_of(slot: &Slot, is_parameter: bool, mentions: &[(Speaker, &SlotMention)], glossary: &Glossary) -> Type {
     let has_digits = mentions.iter().any(|(_, item)| item.said.contains(char::is_numeric));
     match () {
@@ -149,7 +155,7 @@ fn kind_of(slot: &Slot, is_parameter: bool, mentions: &[(Speaker, &SlotMention)]
     }
 }
 
-/// The whole amount that `said` writes in digits.
+/// The amount that `said` has in digits, without its cents.
 pub(super) fn amount(said: &str) -> Option<u64> {
     let start = said.find(|c: char| c.is_ascii_digit())?;
     let written = said[start..=said.rfind(|c: char| c.is_ascii_digit())?].to_owned();
@@ -192,67 +198,82 @@ fn pool(slot: &Slot, kind: Type, mentions: &[(Speaker, &SlotMention)]) -> Vec<St
     }
 }
 
-/// Tells the case of each name that declines, and makes its base form its value. Returns the paradigms.
-fn decline(lines: &mut [LabelledTurn], schema: &Schema, samples: &Samples) -> BTreeMap<(ValueKind, Str), CaseForms> {
-    let role = |service: usize, slot: SlotId| {
+/// Finds the grammatical case of each inflected name, and makes its base form the value. Returns all case forms of each
+/// name.
+fn resolve_cases(
+    turns: &mut [LabelledTurn],
+    schema: &Schema,
+    samples: &Samples,
+) -> BTreeMap<(ValueKind, Str), CaseForms> {
+    let value_kind = |service: usize, slot: SlotId| {
         let known = &schema.services[service].slots[slot];
-        ValueKind::of(&schema.services[service], known).filter(|&role| samples.declines(role) && !known.supplied)
+        ValueKind::of(&schema.services[service], known)
+            .filter(|&value_kind| samples.declines(value_kind) && !known.supplied)
     };
     let context = |text: &str, item: &SlotMention| {
         Some(text::lower(text[..item.range.as_ref()?.start].split_whitespace().next_back().unwrap_or_default()))
     };
-    let mut readings: BTreeMap<(ValueKind, Str), BTreeMap<usize, CaseForms>> = BTreeMap::new();
-    // The word before a name governs its case, so all names after that word vote.
+    let mut cases_by_name: BTreeMap<(ValueKind, Str), BTreeMap<usize, CaseForms>> = BTreeMap::new();
+    // The word before a name determines its case, so all names that follow the same word vote on it.
     let mut votes: BTreeMap<(SlotAt, String, usize), usize> = BTreeMap::new();
-    for line in lines.iter() {
-        for (said, item) in line.mentions() {
-            let Some((role, context)) = role(said.service, item.slot).zip(context(&line.text, item)) else { continue };
-            for &case in
-                readings.entry((role, item.said.clone())).or_insert_with(|| samples.readings(role, &item.said)).keys()
+    for turn in turns.iter() {
+        for (turn_move, item) in turn.mentions() {
+            let Some((value_kind, context)) = value_kind(turn_move.service, item.slot).zip(context(&turn.text, item))
+            else {
+                continue;
+            };
+            for &case in cases_by_name
+                .entry((value_kind, item.said.clone()))
+                .or_insert_with(|| samples.readings(value_kind, &item.said))
+                .keys()
             {
-                *votes.entry(((said.service, item.slot), context.clone(), case)).or_default() += 1;
+                *votes.entry(((turn_move.service, item.slot), context.clone(), case)).or_default() += 1;
             }
         }
     }
     let mut paradigms: BTreeMap<(ValueKind, Str), CaseForms> = BTreeMap::new();
-    for line in lines.iter_mut() {
-        for said in &mut line.moves {
-            for item in &mut said.items {
-                let Some((role, context)) = role(said.service, item.slot).zip(context(&line.text, item)) else {
+    for turn in turns.iter_mut() {
+        for turn_move in &mut turn.moves {
+            for item in &mut turn_move.items {
+                let Some((value_kind, context)) =
+                    value_kind(turn_move.service, item.slot).zip(context(&turn.text, item))
+                else {
                     continue;
                 };
-                // After a preposition the last case is the likeliest, and elsewhere the first.
+                // The last case is the most likely after a preposition, and the first case elsewhere.
                 let governed = (1..4).contains(&context.chars().count());
-                let merit = |(case, _): &(&usize, &CaseForms)| {
+                let preference = |(case, _): &(&usize, &CaseForms)| {
                     (
-                        votes[&((said.service, item.slot), context.clone(), **case)],
+                        votes[&((turn_move.service, item.slot), context.clone(), **case)],
                         if governed { **case as i64 } else { -(**case as i64) },
                     )
                 };
-                if let Some((&case, cases)) = readings[&(role, item.said.clone())].iter().max_by_key(merit) {
-                    paradigms.insert((role, cases[0].clone()), cases.clone());
+                if let Some((&case, cases)) =
+                    cases_by_name[&(value_kind, item.said.clone())].iter().max_by_key(preference)
+                {
+                    paradigms.insert((value_kind, cases[0].clone()), cases.clone());
                     (item.said, item.value, item.case) = (cases[0].clone(), None, Some(case));
                 }
             }
         }
     }
-    for role in readings.keys().map(|(role, _)| *role).collect::<BTreeSet<_>>() {
-        paradigms.extend(samples.of(role).iter().map(|cases| ((role, cases[0].clone()), cases.clone())));
+    for value_kind in cases_by_name.keys().map(|(value_kind, _)| *value_kind).collect::<BTreeSet<_>>() {
+        paradigms.extend(samples.of(value_kind).iter().map(|cases| ((value_kind, cases[0].clone()), cases.clone())));
     }
     paradigms
 }
 
-/// A text that the system confirms, and the user never gave, is the words for the default. Where such
-/// texts differ, users did give them, in turns whose labels lack them.
-fn name_defaults(lines: &mut [LabelledTurn], schema: &Schema) {
+/// Labels a text that the system confirms, but the user never gave, as the slot's default value. If these texts differ
+/// between dialogues, users did give them in turns that lack the label, and those turns are excluded.
+fn label_defaults(turns: &mut [LabelledTurn], schema: &Schema) {
     let mut given: BTreeSet<(usize, SlotAt)> = BTreeSet::new();
     let mut unasked: BTreeMap<SlotAt, Vec<(usize, Str)>> = BTreeMap::new();
-    for (number, line) in lines.iter().enumerate() {
-        for (said, item) in line.mentions().filter(|(_, item)| item.has_value() && item.value.is_none()) {
-            let at = (said.service, item.slot);
-            if said.template_key != TemplateKey::Confirm {
-                given.insert((line.dialogue, at));
-            } else if !given.contains(&(line.dialogue, at)) && default(schema, said, item.slot).is_some() {
+    for (number, turn) in turns.iter().enumerate() {
+        for (turn_move, item) in turn.mentions().filter(|(_, item)| item.has_value() && item.value.is_none()) {
+            let at = (turn_move.service, item.slot);
+            if turn_move.template_key != TemplateKey::Confirm {
+                given.insert((turn.dialogue, at));
+            } else if !given.contains(&(turn.dialogue, at)) && default(schema, turn_move, item.slot).is_some() {
                 unasked.entry(at).or_default().push((number, item.said.clone()));
             }
         }
@@ -261,24 +282,24 @@ fn name_defaults(lines: &mut [LabelledTurn], schema: &Schema) {
         let alike = found.iter().filter(|(_, words)| are_alike(words, &found[0].1)).count();
         let is_default = 2 * alike > found.len();
         for (number, words) in &found {
-            let before = &mut lines[number.saturating_sub(1)];
+            let before = &mut turns[number.saturating_sub(1)];
             if !is_default || text::lower(&before.text).contains(&text::lower(words)) {
                 before.sound = false;
                 continue;
             }
-            for said in lines[*number].moves.iter_mut().filter(|said| said.service == service) {
-                let value = default(schema, said, slot).filter(|_| are_alike(words, &found[0].1));
-                said.items.iter_mut().filter(|item| item.slot == slot).for_each(|item| item.value = value.clone());
+            for turn_move in turns[*number].moves.iter_mut().filter(|turn_move| turn_move.service == service) {
+                let value = default(schema, turn_move, slot).filter(|_| are_alike(words, &found[0].1));
+                turn_move.items.iter_mut().filter(|item| item.slot == slot).for_each(|item| item.value = value.clone());
             }
         }
     }
 }
 
-fn default(schema: &Schema, said: &LabelledMove, slot: SlotId) -> Option<Str> {
-    schema.services[said.service].intents[said.intent?].default(slot).cloned()
+fn default(schema: &Schema, turn_move: &LabelledMove, slot: SlotId) -> Option<Str> {
+    schema.services[turn_move.service].intents[turn_move.intent?].default(slot).cloned()
 }
 
 /// One of the slot's values, at random.
-pub(super) fn draw(stock: &LearnedValues, at: SlotAt, rng: &mut random::Rng) -> Option<Str> {
-    rng.pick(stock.pools.get(&at)?).cloned()
+pub(super) fn draw(learned_values: &LearnedValues, at: SlotAt, rng: &mut random::Rng) -> Option<Str> {
+    rng.pick(learned_values.pools.get(&at)?).cloned()
 }

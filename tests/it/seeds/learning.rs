@@ -130,8 +130,8 @@ fn faulty_spans_are_mended_or_skipped_and_counted() {
     }
     let mended = generate(&project(&seeds), "--seeds seeds.jsonl --lang sw");
     assert!(mended.0 == clean.0);
-    assert_has(&clean.1, &["spans mended: 0, skipped: 1"]);
-    assert_has(&mended.1, &["spans mended: 3, skipped: 1"]);
+    assert_has(&clean.1, &["spans repaired: 0, skipped: 1"]);
+    assert_has(&mended.1, &["spans repaired: 3, skipped: 1"]);
 }
 
 #[test]

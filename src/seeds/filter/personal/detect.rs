@@ -1,6 +1,6 @@
-//! Finds the personal details that stand outside slots: numbers, addresses, and the names of people and
-//! streets. A word is a name if it stands beside a phrase such as "Mr" or "Lane", if its capital has no
-//! other reason, if the pack lists it as one, or if it is a name elsewhere in the seeds.
+//! Finds personal details outside slots: numbers, addresses, and the names of people and streets. A word is a name if
+//! it is next to a phrase such as "Mr" or "Lane", if nothing else explains its capital, if the pack lists it as a name,
+//! or if it is a name elsewhere in the seeds.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -12,9 +12,9 @@ use super::patterns::{Position, Trigger};
 use crate::nlu::{LabelledTurn, is_inflection};
 use crate::text;
 
-/// The most words in a name.
+/// The maximum number of words in a name.
 const MAX_WORDS: usize = 3;
-/// How many letters a name is taken to have at least, where no spaces show its end.
+/// The assumed minimum length of a name, in scripts without spaces.
 const UNSPACED_LETTERS: usize = 3;
 /// A word that this many dialogues use with no sign of a name is an ordinary word.
 const ORDINARY_USES: usize = 3;
@@ -26,30 +26,30 @@ const ENDING: usize = 5;
 struct ScannedWord {
     range: Range<usize>,
     key: String,
-    /// Whether it has a capital, in a line that has small letters too.
+    /// Whether it starts with a capital, in a turn that also has small letters.
     capital: bool,
     opens_sentence: bool,
 }
 
-/// A line, and its words outside values.
+/// A turn, and its words outside values.
 struct Scan<'a> {
-    line: &'a LabelledTurn,
+    turn: &'a LabelledTurn,
     values: Vec<Range<usize>>,
     words: Vec<ScannedWord>,
 }
 
 impl<'a> Scan<'a> {
-    fn new(line: &'a LabelledTurn) -> Self {
-        let (values, has_case) = (line.value_ranges(), line.text.contains(char::is_lowercase));
+    fn new(turn: &'a LabelledTurn) -> Self {
+        let (values, has_case) = (turn.value_ranges(), turn.text.contains(char::is_lowercase));
         let word = |range: Range<usize>| ScannedWord {
-            key: key(&line.text[range.clone()]),
-            capital: has_case && line.text[range.clone()].starts_with(char::is_uppercase),
-            opens_sentence: line.opens_sentence(range.start),
+            key: key(&turn.text[range.clone()]),
+            capital: has_case && turn.text[range.clone()].starts_with(char::is_uppercase),
+            opens_sentence: turn.opens_sentence(range.start),
             range,
         };
         let outside =
-            text::words(&line.text).into_iter().filter(|word| !values.iter().any(|value| text::overlap(value, word)));
-        Self { line, words: outside.map(word).collect(), values }
+            text::words(&turn.text).into_iter().filter(|word| !values.iter().any(|value| text::overlap(value, word)));
+        Self { turn, words: outside.map(word).collect(), values }
     }
 
     fn is_free(&self, range: &Range<usize>) -> bool {
@@ -58,7 +58,7 @@ impl<'a> Scan<'a> {
 
     /// The words that follow or precede the byte `at` with no comma or value between them, the nearest first.
     fn beside(&self, at: usize, forwards: bool) -> Vec<Range<usize>> {
-        let text = &self.line.text;
+        let text = &self.turn.text;
         let words: Vec<Range<usize>> = match forwards {
             true => text::words(&text[at..]).into_iter().map(|word| at + word.start..at + word.end).collect(),
             false => text::words(&text[..at]).into_iter().rev().collect(),
@@ -81,10 +81,10 @@ struct Detector<'a> {
     uses: HashMap<String, HashSet<usize>>,
     /// The words of the pack, and those that the seeds write with no capital.
     common: BTreeSet<String>,
-    /// The words of the seeds' labelled values, which hold no personal details any more.
+    /// The words of the seeds' labelled values. Personal details in these have already been replaced.
     labelled: HashSet<String>,
-    /// Whether the pack knows enough words to doubt the one that opens a sentence.
-    has_core: bool,
+    /// Whether the pack has enough words to show that the first word of a sentence is unusual.
+    has_core_pack: bool,
 }
 
 impl Detector<'_> {
@@ -111,10 +111,10 @@ impl Detector<'_> {
             || word.chars().count() > STEM && (alike.len() > 2 || alike.iter().any(|other| is_inflection(word, other)))
     }
 
-    /// Whether only a name would have the capital of `word`.
+    /// Whether `word` has a capital that only a name would have.
     fn has_capital_of_name(&self, scan: &Scan<'_>, word: &ScannedWord) -> bool {
-        let (written, key) = (&scan.line.text[word.range.clone()], word.key.as_str());
-        let follows_mark = !scan.line.text[..word.range.start].trim_end().ends_with(char::is_alphanumeric);
+        let (written, key) = (&scan.turn.text[word.range.clone()], word.key.as_str());
+        let follows_mark = !scan.turn.text[..word.range.start].trim_end().ends_with(char::is_alphanumeric);
         if !word.capital
             || key.chars().count() < 2
             || self.is_public_name(key)
@@ -122,7 +122,7 @@ impl Detector<'_> {
         {
             false
         } else if word.opens_sentence {
-            self.has_core && !self.looks_common(key)
+            self.has_core_pack && !self.looks_common(key)
         } else if self.lexicon.patterns.capital_nouns {
             !self.is_known(key) && !self.is_frequent(key)
         } else {
@@ -133,7 +133,7 @@ impl Detector<'_> {
     /// The words of the name beside the phrase at `found`.
     fn name_beside(&self, scan: &Scan<'_>, trigger: &Trigger, found: Range<usize>) -> Vec<Range<usize>> {
         use Position::*;
-        let text = &scan.line.text;
+        let text = &scan.turn.text;
         let forwards = matches!(trigger.position, BeforeName | BeforeStreet | BeforeUnknown);
         let is_sure = matches!(trigger.position, BeforeName | AfterName);
         // The phrase may be part of an ordinary word, or end a sentence.
@@ -154,19 +154,19 @@ impl Detector<'_> {
                 _ if before == 0 && is_sure => true,
                 _ if trigger.unspaced && before > 0 && letters <= UNSPACED_LETTERS => true,
                 BeforeStreet | AfterStreet if before == 0 => !is_core,
-                // Without a core nearly every word is unknown.
-                BeforeUnknown | AfterUnknown if !self.has_core && self.is_frequent(&word) => false,
+                // Without a core pack, nearly every word is unknown.
+                BeforeUnknown | AfterUnknown if !self.has_core_pack && self.is_frequent(&word) => false,
                 _ => !self.is_known(&word),
             }
         };
         scan.beside(if forwards { found.end } else { found.start }, forwards).into_iter().take_while(is_name).collect()
     }
 
-    /// The names that the line itself shows.
+    /// The names that can be recognized from this turn alone.
     fn names(&self, scan: &Scan<'_>) -> Vec<Range<usize>> {
         let mut names = Vec::new();
         for trigger in &self.lexicon.patterns.triggers {
-            for found in trigger.pattern.find_iter(&scan.line.text).filter(|found| scan.is_free(&found.range())) {
+            for found in trigger.pattern.find_iter(&scan.turn.text).filter(|found| scan.is_free(&found.range())) {
                 names.extend(self.name_beside(scan, trigger, found.range()));
             }
         }
@@ -177,16 +177,16 @@ impl Detector<'_> {
             }
             // A family name follows.
             let next = is_listed.then(|| scan.beside(word.range.end, true).into_iter().next()).flatten();
-            names.extend(next.filter(|next| !self.is_known(&key(&scan.line.text[next.clone()]))));
+            names.extend(next.filter(|next| !self.is_known(&key(&scan.turn.text[next.clone()]))));
         }
         names
     }
 
-    /// The numbers and addresses of the line, but for a number that one of its labels states.
+    /// The numbers and addresses in the turn, except a number that one of its labels states.
     fn numbers_and_addresses(&self, scan: &Scan<'_>) -> Vec<Range<usize>> {
-        let is_stated = |word: &ScannedWord| scan.line.mentions().any(|(_, item)| item.said == word.key);
+        let is_stated = |word: &ScannedWord| scan.turn.mentions().any(|(_, item)| item.said == word.key);
         let numbers = scan.words.iter().filter(|word| word.key.contains(char::is_numeric) && !is_stated(word));
-        let others = self.lexicon.patterns.details.iter().flat_map(|pattern| pattern.find_iter(&scan.line.text));
+        let others = self.lexicon.patterns.details.iter().flat_map(|pattern| pattern.find_iter(&scan.turn.text));
         let is_labelled =
             |found: &Range<usize>| scan.values.iter().any(|value| value.start <= found.start && found.end <= value.end);
         numbers
@@ -196,7 +196,7 @@ impl Detector<'_> {
     }
 }
 
-/// `ranges` in order, and joined where no letter stands between them.
+/// Sorts `ranges`, and joins those that only spaces or hyphens separate.
 fn merged(text: &str, mut ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
     ranges.sort_by_key(|range| range.start);
     ranges.dedup_by(|next, last| {
@@ -207,31 +207,33 @@ fn merged(text: &str, mut ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
     ranges
 }
 
-/// Gives each line the places of its personal details. `replaced` has the words of the names that slots held.
-pub(crate) fn detect(lines: &mut [LabelledTurn], lexicon: &CommonWords<'_>, replaced: &HashSet<String>) {
-    let scans: Vec<Scan<'_>> = lines.iter().map(Scan::new).collect();
-    let words = || scans.iter().flat_map(|scan| scan.words.iter().map(move |word| (scan.line.dialogue, word)));
+/// Sets the ranges of the personal details of each turn. `replaced` has the words of the names that were found in
+/// slots.
+pub(crate) fn detect(turns: &mut [LabelledTurn], lexicon: &CommonWords<'_>, replaced: &HashSet<String>) {
+    let scans: Vec<Scan<'_>> = turns.iter().map(Scan::new).collect();
+    let words = || scans.iter().flat_map(|scan| scan.words.iter().map(move |word| (scan.turn.dialogue, word)));
     let mut uses = HashMap::<String, HashSet<usize>>::default();
     words().for_each(|(dialogue, word)| _ = uses.entry(word.key.clone()).or_default().insert(dialogue));
     let small = words().filter(|(_, word)| !word.capital).map(|(_, word)| &word.key);
     let values: HashSet<&str> =
-        scans.iter().flat_map(|scan| scan.values.iter().map(|value| &scan.line.text[value.clone()])).collect();
+        scans.iter().flat_map(|scan| scan.values.iter().map(|value| &scan.turn.text[value.clone()])).collect();
     let detector = Detector {
         lexicon,
         uses,
         common: small.chain(&lexicon.known).cloned().collect(),
         labelled: values.into_iter().flat_map(keys).collect(),
-        has_core: lexicon.glossary.has("user.intent"),
+        has_core_pack: lexicon.glossary.has("user.intent"),
     };
-    let shown: Vec<Vec<Range<usize>>> = scans.iter().map(|scan| detector.names(scan)).collect();
+    let evident: Vec<Vec<Range<usize>>> = scans.iter().map(|scan| detector.names(scan)).collect();
 
-    // A word that is a name once is one everywhere, unless it is known or often used with no sign of a name.
+    // A word that is a name in one place counts as a name everywhere, unless it is a known word or is often used as an
+    // ordinary one.
     let mut names: HashSet<String> = replaced.clone();
     let mut plain_uses = HashMap::<&str, HashSet<usize>>::default();
-    for (scan, shown) in scans.iter().zip(&shown) {
-        names.extend(shown.iter().map(|name| key(&scan.line.text[name.clone()])));
-        for word in scan.words.iter().filter(|word| !word.capital && !shown.contains(&word.range)) {
-            plain_uses.entry(&word.key).or_default().insert(scan.line.dialogue);
+    for (scan, evident) in scans.iter().zip(&evident) {
+        names.extend(evident.iter().map(|name| key(&scan.turn.text[name.clone()])));
+        for word in scan.words.iter().filter(|word| !word.capital && !evident.contains(&word.range)) {
+            plain_uses.entry(&word.key).or_default().insert(scan.turn.dialogue);
         }
     }
     names.retain(|name| {
@@ -239,11 +241,11 @@ pub(crate) fn detect(lines: &mut [LabelledTurn], lexicon: &CommonWords<'_>, repl
             && name.chars().count() > 1
             && plain_uses.get(name.as_str()).is_none_or(|uses| uses.len() < ORDINARY_USES)
     });
-    let details = scans.iter().zip(shown).map(|(scan, mut found)| {
+    let details = scans.iter().zip(evident).map(|(scan, mut found)| {
         found.extend(scan.words.iter().filter(|word| names.contains(&word.key)).map(|word| word.range.clone()));
         found.extend(detector.numbers_and_addresses(scan));
-        merged(&scan.line.text, found)
+        merged(&scan.turn.text, found)
     });
     let details: Vec<Vec<Range<usize>>> = details.collect();
-    lines.iter_mut().zip(details).for_each(|(line, details)| line.personal = details);
+    turns.iter_mut().zip(details).for_each(|(turn, details)| turn.personal = details);
 }

@@ -13,7 +13,7 @@ use crate::random::{self, Draw, Rng};
 use crate::schema::hints::{HINTS, words};
 use crate::schema::{DONTCARE, Schema, Slot, Type};
 
-/// A number of this many digits is no amount, unless it is round.
+/// A number with this many digits is not an amount of money, unless it is round.
 const LONGER_THAN_AMOUNTS: usize = 9;
 
 /// An e-mail address, or seven digits or more of any script with any marks that group them.
@@ -21,8 +21,9 @@ static CONTACT: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\+?\(?\d(?:[\s\p{Pd}\p{Cf}()（）./·•_−ー]{0,3}\d){6,}")
         .expect("the pattern is valid")
 });
-/// What has as many digits and is no contact: a date, a span of hours or years, or an amount.
-static NO_CONTACT: LazyLock<Regex> = LazyLock::new(|| {
+/// Texts with as many digits as a phone number that are something else: a date, a range of hours or years, or an
+/// amount.
+static NOT_A_CONTACT: LazyLock<Regex> = LazyLock::new(|| {
     let day = r"(\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4})( \d\d?)?";
     let span = r"(\d\d?\.\d\d|(19|20)\d\d) ?\p{Pd} ?(\d\d?\.\d\d|(19|20)\d\d)";
     Regex::new(&format!(r"^({day}|{span}|[1-9]\d{{0,2}}([.\s]\d{{3}})*[.\s]000|\d+\.\d\d?)$"))
@@ -30,7 +31,7 @@ static NO_CONTACT: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 fn contacts(words: &str) -> impl Iterator<Item = Str> {
-    CONTACT.find_iter(words).map(|found| Str::from(found.as_str())).filter(|found| !NO_CONTACT.is_match(found))
+    CONTACT.find_iter(words).map(|found| Str::from(found.as_str())).filter(|found| !NOT_A_CONTACT.is_match(found))
 }
 
 /// Whether `words` hold a phone number or an e-mail address.
@@ -38,7 +39,7 @@ pub(crate) fn has_contact(words: &str) -> bool {
     contacts(words).next().is_some()
 }
 
-/// The zero of the script of a digit. Zeros stand at a multiple of 16, or six above one.
+/// The code point of zero in the script of `digit`. In Unicode it is a multiple of 16, or six above one.
 fn zero(digit: char) -> u32 {
     let low = digit as u32 & !15;
     if char::from_u32(low).is_some_and(char::is_numeric) { low } else { low + 6 }
@@ -76,7 +77,8 @@ pub(crate) fn is_identifier(slot: &Slot, value: &str) -> bool {
     !slot.categorical && (identifies(&slot.words, slot.kind, value) || described())
 }
 
-/// A value like `original`. It keeps a leading zero or plus, and the ending of an e-mail address.
+/// Makes up a value with the same shape as `original`. It keeps a leading zero or plus, and the ending of an e-mail
+/// address.
 pub(crate) fn invent(original: &str, rng: &mut Rng) -> Str {
     let ending = original.rfind('.').filter(|_| original.contains('@')).unwrap_or(original.len());
     let mut draw = |first: u32, count: usize| char::from_u32(first + rng.below(count) as u32).unwrap_or('0');
@@ -92,7 +94,7 @@ pub(crate) fn invent(original: &str, rng: &mut Rng) -> Str {
     original.char_indices().map(character).collect()
 }
 
-/// What all spellings of one value share: the digits of a number, or else the text.
+/// A key that all spellings of one value share: the digits of a number, or else the text in lower case.
 fn normalized(value: &str) -> String {
     match value.contains(char::is_alphabetic) || !value.contains(char::is_numeric) {
         true => crate::text::lower(value),
@@ -100,7 +102,7 @@ fn normalized(value: &str) -> String {
     }
 }
 
-/// `made` in the spelling of `original`: with its marks between the digits, and in its script.
+/// Writes `made` with the separators and the script of `original`.
 fn spelled_like(original: &str, made: &Str) -> Str {
     if original.contains(char::is_alphabetic) {
         return made.clone();
@@ -110,12 +112,12 @@ fn spelled_like(original: &str, made: &Str) -> Str {
     original.chars().map(character).collect()
 }
 
-/// Returns how many different values were replaced. The values that the schema lists stay, unless it
-/// was `inferred` from these dialogues.
+/// Replaces the identifiers, and returns how many different ones there were. Values that the schema lists are kept,
+/// unless the schema was `inferred` from these dialogues.
 pub(crate) fn replace_identifiers(dialogues: &mut [Dialogue], schema: &Schema, inferred: bool) -> usize {
     let found: Vec<Vec<Str>> = dialogues.iter_mut().map(|dialogue| identifiers(dialogue, schema, inferred)).collect();
     let originals: HashSet<String> = found.iter().flatten().map(|value| normalized(value)).collect();
-    // The substitutes come from the order of the values, and so tell nothing of them.
+    // The substitutes depend only on the order of the values, so they reveal nothing about the originals.
     let (rng, mut made) = (&mut random::stream(&[]), HashMap::<String, Str>::default());
     for (dialogue, values) in dialogues.iter_mut().zip(found) {
         let pair = |value: Str| {
@@ -133,8 +135,9 @@ pub(crate) fn replace_identifiers(dialogues: &mut [Dialogue], schema: &Schema, i
 
 fn identifiers(dialogue: &mut Dialogue, schema: &Schema, inferred: bool) -> Vec<Str> {
     let mut found: Vec<Str> = Vec::new();
-    // Sorts a value into what is to be replaced, and what is to stay although it may look like a contact.
-    let mut sort = |service: &Str, name: &Str, value: &Str, kept: &mut Vec<Str>| {
+    // Adds a value to `found` if it must be replaced, or to `kept` if it must stay although it may look like a phone
+    // number.
+    let mut classify = |service: &Str, name: &Str, value: &Str, kept: &mut Vec<Str>| {
         let service = schema.service(service).map(|id| &schema.services[id]);
         match service.and_then(|service| Some(&service.slots[service.slot(name)?])) {
             Some(slot) if !inferred && slot.allowed.contains(value) => kept.push(value.clone()),
@@ -147,8 +150,11 @@ fn identifiers(dialogue: &mut Dialogue, schema: &Schema, inferred: bool) -> Vec<
         }
     };
     for task in dialogue.goal.iter().flat_map(|goal| &goal.tasks) {
-        for wish in &task.constraints {
-            wish.values.iter().for_each(|value| sort(&task.service, &wish.slot, value, &mut Vec::new()));
+        for constraint in &task.constraints {
+            constraint
+                .values
+                .iter()
+                .for_each(|value| classify(&task.service, &constraint.slot, value, &mut Vec::new()));
         }
     }
     let mut unlabelled = Vec::new();
@@ -156,7 +162,7 @@ fn identifiers(dialogue: &mut Dialogue, schema: &Schema, inferred: bool) -> Vec<
         let mut kept = Vec::new();
         for frame in &mut turn.frames {
             let service = frame.service.clone();
-            values(frame).for_each(|(name, value)| sort(&service, name, value, &mut kept));
+            values(frame).for_each(|(name, value)| classify(&service, name, value, &mut kept));
         }
         let is_kept = |contact: &Str| kept.iter().any(|value: &Str| value.contains(contact.as_str()));
         unlabelled.extend(contacts(&turn.utterance).filter(|contact| !is_kept(contact)));

@@ -1,4 +1,4 @@
-//! The words of a language that are known to be no names.
+//! The words of a language that are known not to be names of people.
 
 use foldhash::HashSet;
 
@@ -13,7 +13,7 @@ pub(crate) struct CommonWords<'a> {
     pub(super) patterns: LanguagePatterns,
     /// The words of the pack and the schema.
     pub(super) known: HashSet<String>,
-    /// Those that may have a capital inside a sentence, such as "I" and "March".
+    /// The words that may have a capital inside a sentence, such as "I" and "March".
     pub(super) capitalized: HashSet<String>,
     /// The words of the pack's places, and of the values that the schema lists.
     pub(super) public_names: HashSet<String>,

@@ -1,8 +1,8 @@
 //! Keeps personal details in seeds out of the output and out of prompts.
 //!
-//! A detail that is a slot's value is replaced by a made-up one: `identifiers` does that for numbers and
-//! codes, and `names` for people and streets. One that stands outside the slots is found by `detect`.
-//! No wording that holds it is learned, and it is masked in the seeds that a model may see.
+//! A detail that is a slot's value is replaced by a made-up one: `identifiers` does this for numbers and codes, and
+//! `names` for people and streets. `detect` finds the details outside slots. No template that contains one is learned,
+//! and it is masked in the seeds that a model may see.
 
 mod detect;
 mod identifiers;

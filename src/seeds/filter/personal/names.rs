@@ -29,7 +29,7 @@ static ADDRESS_PART: LazyLock<Regex> =
 pub(crate) struct Replaced {
     /// The substitute of each original, which is in lower case.
     pub substitutes: HashMap<String, Str>,
-    /// The words of the originals. They may stand elsewhere too, with no label.
+    /// The words of the originals. They may also occur elsewhere without a label.
     pub words: HashSet<String>,
 }
 
@@ -40,30 +40,31 @@ enum DetailKind {
     SpelledNumber,
 }
 
-/// Whether `slot` holds a private person. A bare "name" does in a service that looks nothing up.
+/// Whether `slot` holds the name of a private person. A slot called just "name" does if the service has only
+/// transactions.
 fn holds_person(service: &Service, slot: &Slot) -> bool {
     PATTERNS.slots.person.fits(&slot.words)
         || slot.words == "name" && service.intents.iter().all(|intent| intent.kind == IntentKind::Transaction)
 }
 
-/// What kind of personal detail `value` is, given who says it first.
+/// The kind of personal detail that `value` is, if any. `speaker` is the one who says it first.
 fn kind(
     service: &Service,
     slot: &Slot,
     value: &Str,
     speaker: Speaker,
-    lexicon: &CommonWords<'_>,
+    common_words: &CommonWords<'_>,
 ) -> Option<DetailKind> {
     if slot.categorical || value == DONTCARE || value.contains('@') || !value.contains(char::is_alphabetic) {
         return None;
     }
-    let is_public = |word: &String| lexicon.known.contains(word) || lexicon.public_names.contains(word);
+    let is_public = |word: &String| common_words.known.contains(word) || common_words.public_names.contains(word);
     let has_name = || !keys(value).iter().all(is_public);
     let is_title = HINTS.name.fits(&slot.words) || ValueKind::of(service, slot) == Some(ValueKind::Title);
-    let is_street = || !is_title && !lexicon.patterns.street_words(value).is_empty();
+    let is_street = || !is_title && !common_words.patterns.street_words(value).is_empty();
     let is_address =
         || is_street() || HINTS.address.fits(&slot.words) && (has_name() || value.contains(char::is_numeric));
-    let is_spelled = || lexicon.patterns.spelled.iter().any(|(number, ..)| number.is_match(value));
+    let is_spelled = || common_words.patterns.spelled.iter().any(|(number, ..)| number.is_match(value));
     let kind = match slot.kind {
         Type::Date | Type::Time | Type::Money => return None,
         _ if !HINTS.time.fits(&slot.words) && !HINTS.money.fits(&slot.words) && is_spelled() => {
@@ -75,12 +76,12 @@ fn kind(
         Type::Text if speaker == Speaker::User && is_address() => DetailKind::Address,
         _ => return None,
     };
-    // What the user's own tables and lists hold is meant for the output.
+    // Values from the user's own tables and lists are meant to be in the output.
     (!slot.supplied || !slot.pool.listed().contains(value)).then_some(kind)
 }
 
 struct ReplacementMaker<'a> {
-    lexicon: &'a CommonWords<'a>,
+    common_words: &'a CommonWords<'a>,
     samples: Samples,
     /// The words that no substitute may have.
     originals: &'a HashSet<String>,
@@ -88,7 +89,7 @@ struct ReplacementMaker<'a> {
 }
 
 impl ReplacementMaker<'_> {
-    /// A name from the pack's samples. Where names decline, it has the case and the ending of `original`.
+    /// A name from the pack's samples. In a language that inflects names, it has the case and the ending of `original`.
     fn person(&mut self, original: &str) -> Str {
         let (samples, declines) = (&self.samples, self.samples.declines(ValueKind::Person));
         let case =
@@ -106,18 +107,19 @@ impl ReplacementMaker<'_> {
 
     /// `original` with other numbers and names. Words such as "Street" stay.
     fn address(&mut self, original: &str) -> Str {
-        let kept = self.lexicon.patterns.street_words(original);
+        let kept = self.common_words.patterns.street_words(original);
         let blanked = spliced(original, kept.into_iter().map(|word| (word.clone(), ",".repeat(word.len()))));
-        let parts = ADDRESS_PART.find_iter(&blanked).map(|part| match part.as_str().contains(char::is_alphabetic) {
-            true => (part.range(), self.person(" ").rsplit(' ').next().unwrap_or_default().into()),
-            false => (part.range(), invent(part.as_str(), &mut self.rng)),
-        });
-        spliced::<Str>(original, parts).into()
+        let segments =
+            ADDRESS_PART.find_iter(&blanked).map(|segment| match segment.as_str().contains(char::is_alphabetic) {
+                true => (segment.range(), self.person(" ").rsplit(' ').next().unwrap_or_default().into()),
+                false => (segment.range(), invent(segment.as_str(), &mut self.rng)),
+            });
+        spliced::<Str>(original, segments).into()
     }
 
     fn spelled_number(&mut self, original: &str) -> Str {
         let mut edits = Vec::new();
-        for (_, digit, digits) in &self.lexicon.patterns.spelled {
+        for (_, digit, digits) in &self.common_words.patterns.spelled {
             edits.extend(digit.find_iter(original).filter_map(|word| Some((word.range(), *self.rng.pick(digits)?))));
         }
         spliced(original, edits.into_iter()).into()
@@ -133,7 +135,7 @@ fn samples(glossary: &Glossary, schema: &Schema) -> Result<Samples> {
     }
 }
 
-fn personal_values(dialogue: &mut Dialogue, schema: &Schema, lexicon: &CommonWords<'_>) -> Vec<(Str, DetailKind)> {
+fn personal_values(dialogue: &mut Dialogue, schema: &Schema, common_words: &CommonWords<'_>) -> Vec<(Str, DetailKind)> {
     let (mut found, mut first_speakers, mut seen) =
         (Vec::new(), HashMap::<String, Speaker>::default(), HashSet::default());
     for turn in &mut dialogue.turns {
@@ -142,8 +144,9 @@ fn personal_values(dialogue: &mut Dialogue, schema: &Schema, lexicon: &CommonWor
             for (name, value) in values(frame).filter(|(name, value)| seen.insert(((*name).clone(), (**value).clone())))
             {
                 let speaker = *first_speakers.entry(lower(value)).or_insert(turn.speaker);
-                let kind =
-                    service.slot(name).and_then(|slot| kind(service, &service.slots[slot], value, speaker, lexicon));
+                let kind = service
+                    .slot(name)
+                    .and_then(|slot| kind(service, &service.slots[slot], value, speaker, common_words));
                 found.extend(kind.map(|kind| (value.clone(), kind)));
             }
         }
@@ -154,22 +157,22 @@ fn personal_values(dialogue: &mut Dialogue, schema: &Schema, lexicon: &CommonWor
 pub(crate) fn replace_names(
     dialogues: &mut [Dialogue],
     schema: &Schema,
-    lexicon: &CommonWords<'_>,
+    common_words: &CommonWords<'_>,
 ) -> Result<Replaced> {
-    let found: Vec<_> = dialogues.iter_mut().map(|dialogue| personal_values(dialogue, schema, lexicon)).collect();
+    let found: Vec<_> = dialogues.iter_mut().map(|dialogue| personal_values(dialogue, schema, common_words)).collect();
     if found.iter().all(Vec::is_empty) {
         return Ok(Replaced::default());
     }
     let words: HashSet<String> = found.iter().flatten().flat_map(|(value, _)| keys(value)).collect();
-    let samples = samples(lexicon.glossary, schema)?;
-    let mut inventor = ReplacementMaker { lexicon, samples, originals: &words, rng: random::stream(&[1]) };
+    let samples = samples(common_words.glossary, schema)?;
+    let mut maker = ReplacementMaker { common_words, samples, originals: &words, rng: random::stream(&[1]) };
     let mut substitutes = HashMap::<String, Str>::default();
     for (dialogue, values) in dialogues.iter_mut().zip(found) {
         let pair = |(value, kind): (Str, DetailKind)| {
             let new = substitutes.entry(lower(&value)).or_insert_with(|| match kind {
-                DetailKind::Person => inventor.person(&value),
-                DetailKind::Address => inventor.address(&value),
-                DetailKind::SpelledNumber => inventor.spelled_number(&value),
+                DetailKind::Person => maker.person(&value),
+                DetailKind::Address => maker.address(&value),
+                DetailKind::SpelledNumber => maker.spelled_number(&value),
             });
             (value, new.clone())
         };

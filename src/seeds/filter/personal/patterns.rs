@@ -40,7 +40,7 @@ struct Language {
     triggers: BTreeMap<Position, String>,
 }
 
-/// Where a phrase stands, and what it says of the word beside it.
+/// On which side of a phrase a name may be, and what kind of name.
 #[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Position {
@@ -55,7 +55,7 @@ pub(super) enum Position {
 pub(super) static PATTERNS: LazyLock<Patterns> =
     LazyLock::new(|| serde_yaml::from_str(include_str!("patterns.yaml")).expect("the bundled patterns are valid"));
 
-/// A phrase that stands beside a name, such as "Mr" or "Lane".
+/// A phrase that occurs next to a name, such as "Mr" or "Lane".
 pub(super) struct Trigger {
     pub position: Position,
     pub pattern: Regex,
@@ -65,7 +65,7 @@ pub(super) struct Trigger {
 
 pub(super) struct LanguagePatterns {
     pub triggers: Vec<Trigger>,
-    /// What is a personal detail in itself: an address, or digits that are read out.
+    /// Patterns that match a personal detail directly: an address, or digits written as words.
     pub details: Vec<Regex>,
     /// Whether the language gives all nouns a capital.
     pub capital_nouns: bool,

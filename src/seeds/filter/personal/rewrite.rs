@@ -1,4 +1,4 @@
-//! Changes the words and values of a seed, and keeps its spans true.
+//! Changes the text and values of a seed, and keeps its spans correct.
 
 use std::ops::Range;
 
@@ -7,8 +7,8 @@ use crate::dialogue::record::{Dialogue, Frame, Span, Turn};
 use crate::schema::Schema;
 use crate::text::{self, Folded};
 
-/// What stands in the place of a detail. The check of a model's text refuses square brackets, so a
-/// model cannot copy it into the output.
+/// The text that replaces a detail. Square brackets are rejected in a model's text, so a model cannot copy it into the
+/// output.
 const MASK: &str = "[…]";
 
 /// Each value of `frame`, with the name of its slot.
@@ -29,7 +29,7 @@ pub(super) fn values(frame: &mut Frame) -> impl Iterator<Item = (&Str, &mut Str)
     said.chain(stated).chain(called.map(|(slot, value)| (&*slot, value)))
 }
 
-/// Cuts the utterance at the ends of its spans, and puts what `change` returns in the place of each piece.
+/// Cuts the utterance at the ends of its spans, and replaces each piece by what `change` returns.
 fn rewrite(turn: &mut Turn, change: impl Fn(&str, Range<usize>) -> String) {
     let old = std::mem::take(&mut turn.utterance);
     let spans = turn.frames.iter_mut().flat_map(|frame| &mut frame.slots);
