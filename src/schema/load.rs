@@ -28,13 +28,13 @@ const MAX_SERVICES: usize = 1000;
 pub struct Sources {
     /// Schema files, in YAML or SGD's JSON. A later one refines the services of an earlier one.
     pub schemas: Vec<PathBuf>,
-    /// The services to keep. None means all.
+    /// The services to keep. An empty list means all.
     pub services: Vec<String>,
     /// A folder of tables, each named after its service.
     pub db: Option<PathBuf>,
     /// A file of values for slots that are in no table.
     pub values: Option<PathBuf>,
-    /// The day from which relative dates count. The default is the earliest date that can be booked.
+    /// The date that relative dates are counted from. The default is the earliest date that can be booked.
     #[serde(skip)]
     pub today: Option<Date>,
 }
@@ -45,9 +45,9 @@ impl Schema {
         Self::load_with(sources, &PackData::default())
     }
 
-    pub(crate) fn load_with(sources: &Sources, supplement: &PackData) -> Result<Self> {
+    pub(crate) fn load_with(sources: &Sources, pack_data: &PackData) -> Result<Self> {
         let (mut inputs, mut notes) = (Vec::new(), Vec::new());
-        let files = supplement
+        let files = pack_data
             .schema
             .clone()
             .map_or_else(|| schema_files(&sources.schemas, &sources.services), |source| Ok(vec![source]))?;
@@ -57,7 +57,7 @@ impl Schema {
             inputs.push(source.fingerprint());
             spec::supply(&mut specs, &source)?;
         }
-        let everything = specs.clone();
+        let all_specs = specs.clone();
         for name in &sources.services {
             if !specs.0.iter().any(|(known, _)| known == name) {
                 return Err(Error::new(format!(
@@ -73,7 +73,7 @@ impl Schema {
             if spec.policy.take().is_some() {
                 spec.slots.0.iter_mut().for_each(|(_, slot)| (slot.list, slot.per) = (None, None));
             }
-            supplement.apply(name, spec)?;
+            pack_data.apply(name, spec)?;
         }
 
         let tables = sources.db.as_deref().map(io::list_files).transpose()?.unwrap_or_default();
@@ -82,13 +82,13 @@ impl Schema {
             let is_stateful = spec.records.is_some();
             let in_db = table_in(&tables, name)?.filter(|_| !is_stateful);
             db_used |= in_db.is_some();
-            let stock = if is_stateful {
+            let raw_table = if is_stateful {
                 Ok(RawTable::default())
             } else {
-                read_table(name, spec, in_db, supplement, &mut inputs)
+                read_table(name, spec, in_db, pack_data, &mut inputs)
             };
-            drafts.extend(problems.keep(stock.and_then(|stock| {
-                ServiceDraft::new(name, spec, stock, supplement.partial || is_stateful, &mut notes)
+            drafts.extend(problems.keep(raw_table.and_then(|raw_table| {
+                ServiceDraft::new(name, spec, raw_table, pack_data.partial || is_stateful, &mut notes)
             })));
         }
         let today = sources
@@ -96,14 +96,14 @@ impl Schema {
             .unwrap_or_else(|| today::default(&drafts.iter().flat_map(ServiceDraft::dates).collect::<Vec<_>>()));
         let services = drafts.into_iter().filter_map(|draft| problems.keep(draft.finish(today))).collect();
         let mut schema = problems.or(Self { services, today, inputs, notes })?;
-        relations::relate(&mut schema, &specs, &everything)?;
+        relations::relate(&mut schema, &specs, &all_specs)?;
         let mut problems = Error::default();
         for (id, (service, (_, spec))) in schema.services.iter_mut().zip(&specs.0).enumerate() {
             let files = &mut RecordFiles { db: &tables, inputs: &mut schema.inputs, db_used: &mut db_used };
             problems.keep(match spec.records {
                 Some(_) => stateful::compile(service, spec)
                     .and_then(|compiled| stateful::load_records(service, spec, compiled, today, files)),
-                None => plan::plan(id, service, spec, today, supplement.partial),
+                None => plan::plan(id, service, spec, today, pack_data.partial),
             });
         }
         if let (Some(db), false) = (&sources.db, db_used) {
@@ -136,7 +136,8 @@ impl Schema {
     }
 }
 
-/// The files at `paths`, or with none the bundled ones. Those in `optional/` are there only if `wanted` names them.
+/// The files at `paths`, or the bundled files if `paths` is empty. A bundled file in `optional/` is included only if
+/// `wanted` names it.
 fn schema_files(paths: &[PathBuf], wanted: &[String]) -> Result<Vec<Source>> {
     let mut sources: Vec<Source> =
         paths.iter().map(|path| Source::read(path, MAX_DOCUMENT_MB)).collect::<Result<_>>()?;
@@ -170,7 +171,7 @@ fn read_specs(
         for at in 0..read.0.len() {
             let (name, spec) = &read.0[at];
             if read.0[..at].iter().any(|(earlier, _)| earlier == name) {
-                return Err(spec.place.error(format!("the service `{name}` stands twice; rename one")));
+                return Err(spec.place.error(format!("the service `{name}` appears twice; rename one")));
             }
             if spec.slots.0.len().max(spec.intents.0.len()) > MAX_SLOTS {
                 return Err(spec
@@ -208,7 +209,7 @@ fn read_table(
     service: &str,
     spec: &ServiceSpec,
     in_db: Option<&PathBuf>,
-    supplement: &PackData,
+    pack_data: &PackData,
     inputs: &mut Vec<Fingerprint>,
 ) -> Result<RawTable> {
     let bundled =
@@ -219,7 +220,7 @@ fn read_table(
         (None, None, Some(path)) => {
             Source::read(path, MAX_TABLE_MB).map_err(|e| spec.place.error(format!("the table of `{service}`: {e}")))?
         }
-        (None, None, None) if let Some(entities) = supplement.table(service) => entities,
+        (None, None, None) if let Some(entities) = pack_data.table(service) => entities,
         (None, None, None) => return Ok(RawTable::default()),
     };
     inputs.push(source.fingerprint());

@@ -1,4 +1,4 @@
-//! Relations between slots: which must differ or follow each other, and which carry over.
+//! Relations between slots: which must differ, which are ordered, and which carry over to another service.
 
 use foldhash::{HashMap, HashSet};
 
@@ -9,9 +9,9 @@ use super::value::{Compare, Type};
 use super::{Order, Relation, Schema, Service, Slot, SlotRef};
 use crate::{Error, Pairs, Result, Str};
 
-/// Sets the relations that `specs` state, and infers them for slots that state none. `everything`
-/// includes the services that this run leaves out.
-pub(super) fn relate(schema: &mut Schema, specs: &Pairs<ServiceSpec>, everything: &Pairs<ServiceSpec>) -> Result<()> {
+/// Sets the relations that `specs` state, and infers them for slots that state none. `all_specs` also has the
+/// services that this run does not use.
+pub(super) fn relate(schema: &mut Schema, specs: &Pairs<ServiceSpec>, all_specs: &Pairs<ServiceSpec>) -> Result<()> {
     let mut problems = Error::default();
     for (service, (_, spec)) in specs.0.iter().enumerate() {
         for (slot, (_, given)) in spec.slots.0.iter().enumerate() {
@@ -24,7 +24,7 @@ pub(super) fn relate(schema: &mut Schema, specs: &Pairs<ServiceSpec>, everything
                 (&given.from, None),
             ];
             for (name, order) in stated.iter().flat_map(|(names, order)| listed(names).map(|name| (name, *order))) {
-                let Some(other) = problems.keep(find(schema, everything, here, name, order)).flatten() else {
+                let Some(other) = problems.keep(find(schema, all_specs, here, name, order)).flatten() else {
                     continue;
                 };
                 match order {
@@ -42,7 +42,7 @@ pub(super) fn relate(schema: &mut Schema, specs: &Pairs<ServiceSpec>, everything
 
 fn find(
     schema: &Schema,
-    everything: &Pairs<ServiceSpec>,
+    all_specs: &Pairs<ServiceSpec>,
     here: SlotRef,
     name: &str,
     order: Option<Order>,
@@ -51,7 +51,7 @@ fn find(
     let slot = &service.slots[here.slot];
     let (owner, other) = name.rsplit_once('.').unwrap_or((&service.name, name));
     let Some(found) = schema.resolve(&format!("{owner}.{other}")) else {
-        let misspelt = everything
+        let misspelt = all_specs
             .0
             .iter()
             .any(|(known, spec)| known == owner && !spec.slots.0.iter().any(|(known, _)| known == other));
@@ -115,7 +115,7 @@ fn inferred_relations(service: &Service) -> Vec<(usize, usize, Order)> {
     found
 }
 
-/// What a slot is for, as far as carrying values goes.
+/// The role of a slot, which decides where its value may carry over.
 #[derive(Clone, Copy, PartialEq)]
 enum CarryRole {
     Day,
@@ -124,8 +124,8 @@ enum CarryRole {
     Address,
 }
 
-/// Lets values carry over between services that state no `from`: the day, the size of the party, a
-/// place that both know, and an address as a destination.
+/// If no slot has a `from`, infers which values may carry over between services: the day, the size of the party, a
+/// place that both services have, and an address as a destination.
 pub(super) fn infer_carrying(schema: &mut Schema, specs: &Pairs<ServiceSpec>) {
     let stated = |service: usize| specs.0[service].1.slots.0.iter().any(|(_, slot)| slot.from.is_some());
     if (0..specs.0.len()).any(stated) {
@@ -137,16 +137,16 @@ pub(super) fn infer_carrying(schema: &mut Schema, specs: &Pairs<ServiceSpec>) {
             roles.extend(role(owner, slot, known).map(|role| (SlotRef { service, slot }, role, known)));
         }
     }
-    let mut holders: HashMap<&Str, Vec<usize>> = HashMap::default();
+    let mut slots_with_value: HashMap<&Str, Vec<usize>> = HashMap::default();
     for (at, (.., slot)) in roles.iter().enumerate().filter(|(_, (_, role, _))| *role == CarryRole::Place) {
-        slot.pool.listed().iter().for_each(|value| holders.entry(value).or_default().push(at));
+        slot.pool.listed().iter().for_each(|value| slots_with_value.entry(value).or_default().push(at));
     }
     let mut links = Vec::new();
     for &(target, role, slot) in roles.iter().filter(|(_, role, _)| *role != CarryRole::Address) {
         let values = slot.pool.listed();
         let mut shared = vec![0; roles.len()];
-        values.iter().filter_map(|value| holders.get(value)).flatten().for_each(|&at| shared[at] += 1);
-        let goes_anywhere = HINTS.destination.fits(&slot.words)
+        values.iter().filter_map(|value| slots_with_value.get(value)).flatten().for_each(|&at| shared[at] += 1);
+        let is_free_destination = HINTS.destination.fits(&slot.words)
             && !slot.categorical
             && !schema.services[target.service].table.has(target.slot);
         let mut taken = HashSet::default();
@@ -156,9 +156,9 @@ pub(super) fn infer_carrying(schema: &mut Schema, specs: &Pairs<ServiceSpec>) {
             let same_kind = shared[at] >= 2 && 3 * shared[at] >= values.len().min(other.pool.listed().len());
             let fits = match (role, other_role) {
                 (CarryRole::Place, CarryRole::Address) => {
-                    goes_anywhere && values.iter().any(|value| value.starts_with(|c: char| c.is_ascii_digit()))
+                    is_free_destination && values.iter().any(|value| value.starts_with(|c: char| c.is_ascii_digit()))
                 }
-                (CarryRole::Place, CarryRole::Place) => same_kind && !goes_anywhere && slot.kind == other.kind,
+                (CarryRole::Place, CarryRole::Place) => same_kind && !is_free_destination && slot.kind == other.kind,
                 _ => role == other_role && slot.kind == other.kind,
             };
             if fits && taken.insert(source.service) {

@@ -177,9 +177,9 @@ impl<'de> Deserialize<'de> for Names {
 }
 
 /// An entry of a `--values` file: a list, or a mapping with `values`, `range` or `pattern`.
-struct Supply(SlotSpec);
+struct ValuesEntry(SlotSpec);
 
-impl<'de> Deserialize<'de> for Supply {
+impl<'de> Deserialize<'de> for ValuesEntry {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         struct Reader;
         impl<'de> Visitor<'de> for Reader {
@@ -198,7 +198,7 @@ impl<'de> Deserialize<'de> for Supply {
                 SlotSpec::deserialize(MapAccessDeserializer::new(fields))
             }
         }
-        deserializer.deserialize_any(Reader).map(Supply)
+        deserializer.deserialize_any(Reader).map(ValuesEntry)
     }
 }
 
@@ -255,15 +255,15 @@ pub(super) fn read(source: &Source) -> Result<Pairs<ServiceSpec>> {
     Ok(services)
 }
 
-/// Gives slots the values of a `--values` file. Services that the run lacks are passed over.
+/// Gives slots the values of a `--values` file. Services that are not in the run are ignored.
 pub(super) fn supply(services: &mut Pairs<ServiceSpec>, source: &Source) -> Result<()> {
     let source = &json_as_yaml(source)?;
-    let file: Pairs<Pairs<Supply>> = yaml::typed(source)?;
+    let file: Pairs<Pairs<ValuesEntry>> = yaml::typed(source)?;
     let tree = yaml::tree(source)?;
     let mut problems = Error::default();
     for (name, slots) in file.0 {
         let Some((_, service)) = services.0.iter_mut().find(|(known, _)| *known == name) else { continue };
-        for (slot, Supply(mut values)) in slots.0 {
+        for (slot, ValuesEntry(mut values)) in slots.0 {
             values.place = source.place.on(tree.line_of(&[&name, &slot]));
             if let Some((_, spec)) = service.slots.0.iter_mut().find(|(known, _)| *known == slot) {
                 spec.refine(values);
@@ -276,8 +276,8 @@ pub(super) fn supply(services: &mut Pairs<ServiceSpec>, source: &Source) -> Resu
     problems.or(())
 }
 
-/// YAML reads JSON, and keeps `1.10` as written, except that it has no surrogate pairs and takes
-/// no tab as indentation. This writes those two as YAML does, line for line.
+/// Prepares JSON for the YAML parser, which is used because it keeps `1.10` as written. YAML has no surrogate pairs
+/// and allows no tabs as indentation, so both are converted. Line numbers do not change.
 fn json_as_yaml(source: &Source) -> Result<Source> {
     if source.extension() != "json" {
         return Ok(source.clone());
@@ -292,7 +292,7 @@ fn json_as_yaml(source: &Source) -> Result<Source> {
     Ok(Source { bytes: text.as_bytes().to_vec().into(), ..source.clone() })
 }
 
-/// A description that a later file can add to and correct.
+/// A specification that a later file can extend and override.
 pub(super) trait Refine {
     fn refine(&mut self, later: Self);
 }

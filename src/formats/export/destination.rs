@@ -21,8 +21,8 @@ pub trait Destination {
     /// Starts a file.
     fn create(&mut self, part: OutputPart<'_>) -> Result<Box<dyn Write + Send>>;
 
-    /// Says that `name`, inside the folder, would pass for part of this export and is not. Returns
-    /// whether there is such a file.
+    /// Marks the file `name` in the output folder for removal, because it could be mistaken for part of this export.
+    /// Returns whether that file exists.
     fn retire(&mut self, _name: &str) -> Result<bool> {
         Ok(false)
     }
@@ -60,7 +60,7 @@ pub enum Split {
 impl Split {
     pub(super) const ALL: [Self; 3] = [Self::Train, Self::Dev, Self::Test];
 
-    /// The split that the last telling word of `path` names, as in `en.test.jsonl` or `dev/dialogues_001.json`.
+    /// The split that `path` names, as in `en.test.jsonl` or `dev/dialogues_001.json`. The last such word counts.
     pub fn of(path: &Path) -> Option<Self> {
         path.to_string_lossy().to_lowercase().rsplit(|c: char| !c.is_alphanumeric()).find_map(|word| match word {
             "train" => Some(Self::Train),

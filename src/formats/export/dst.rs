@@ -1,5 +1,5 @@
-//! One example for each user's turn, from the history to the state. No key depends on the schema,
-//! so that loaders which infer column types find the same ones on every line.
+//! One example for each user turn, from the history to the state. No key depends on the schema, so a loader that
+//! infers column types finds the same ones on every line.
 
 use std::io::{self, Write};
 
@@ -19,13 +19,13 @@ struct Example<'a> {
     turn: usize,
     language: Option<&'a Str>,
     today: Option<&'a Str>,
-    history: &'a [Said<'a>],
+    history: &'a [HistoryTurn<'a>],
     frames: Vec<Frame<'a>>,
-    state: Vec<Held<'a>>,
+    state: Vec<SlotValues<'a>>,
 }
 
 #[derive(Serialize)]
-struct Said<'a> {
+struct HistoryTurn<'a> {
     speaker: Speaker,
     utterance: &'a str,
 }
@@ -38,7 +38,7 @@ struct Frame<'a> {
 }
 
 #[derive(Serialize)]
-struct Held<'a> {
+struct SlotValues<'a> {
     service: &'a str,
     slot: &'a str,
     values: &'a [Str],
@@ -49,8 +49,8 @@ impl FormatWriter for Dst {
     fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
         let (mut history, mut states) = (Vec::new(), LatestStates::default());
         for (at, turn) in dialogue.turns.iter().enumerate() {
-            history.push(Said { speaker: turn.speaker, utterance: &turn.utterance });
-            states.hear(turn);
+            history.push(HistoryTurn { speaker: turn.speaker, utterance: &turn.utterance });
+            states.update(turn);
             if turn.speaker != Speaker::User {
                 continue;
             }
@@ -64,7 +64,7 @@ impl FormatWriter for Dst {
                 requested_slots: &state.requested_slots,
             });
             let state = states.0.iter().flat_map(|&(service, state)| {
-                state.slot_values.0.iter().map(move |(slot, values)| Held {
+                state.slot_values.0.iter().map(move |(slot, values)| SlotValues {
                     service,
                     slot,
                     values,

@@ -11,20 +11,22 @@ use crate::dialogue::record::{Dialogue, State, Turn};
 use crate::schema::{DONTCARE, Schema};
 use crate::text::{lower, overlap};
 
-/// Why no format can hold `dialogue`, if so.
+/// The reason why no format can hold `dialogue`, if there is one.
 pub(super) fn unfit(dialogue: &Dialogue) -> Option<&'static str> {
-    let astray = |turn: &Turn| {
+    let has_bad_span = |turn: &Turn| {
         let mut spans = turn.frames.iter().flat_map(|frame| &frame.slots);
         spans.any(|span| span.copy_from.is_none() && span.bytes(&turn.utterance).is_none())
     };
     match () {
         () if dialogue.turns.is_empty() => Some("it has no turns"),
-        () if dialogue.turns.iter().any(astray) => Some("a span is empty or outside its text; see `dialogen validate`"),
+        () if dialogue.turns.iter().any(has_bad_span) => {
+            Some("a span is empty or outside its text; see `dialogen validate`")
+        }
         () => None,
     }
 }
 
-/// A value where it stands in the text.
+/// A slot value and its span in the text.
 pub(super) struct SpanMention<'a> {
     pub service: &'a Str,
     pub slot: &'a Str,
@@ -32,7 +34,7 @@ pub(super) struct SpanMention<'a> {
     pub canonical: &'a str,
 }
 
-/// The spans of `turn` in order, for formats that give a word one label.
+/// The spans of `turn`, sorted and without overlaps, for formats that give each word one label.
 pub(super) fn mentions<'a>(turn: &'a Turn, job: &mut ExportContext<'_>) -> Vec<SpanMention<'a>> {
     let mut found = Vec::new();
     for frame in &turn.frames {
@@ -61,7 +63,7 @@ pub(super) fn same(a: &str, b: &str) -> bool {
     a == b || lower(a) == lower(b)
 }
 
-/// `name` with nothing in it that a format could take for syntax.
+/// `name` with `_` in place of each character that a format could read as syntax.
 pub(super) fn plain(name: &str) -> String {
     name.replace(|c: char| c.is_whitespace() || c.is_control() || c.is_ascii_punctuation() && c != '-', "_")
 }
@@ -71,7 +73,7 @@ pub(super) fn act_name(act: Act) -> String {
     act.to_string().to_lowercase()
 }
 
-/// Names for what a turn does. An intent that several services have is named with its service.
+/// Builds intent labels for turns. An intent that several services have is prefixed with its service.
 pub(super) struct IntentNames(HashMap<Str, usize>);
 
 impl IntentNames {
@@ -108,12 +110,12 @@ impl IntentNames {
     }
 }
 
-/// The latest state of each service that has come up.
+/// The latest state of each service that has appeared so far.
 #[derive(Default)]
 pub(super) struct LatestStates<'a>(pub Vec<(&'a Str, &'a State)>);
 
 impl<'a> LatestStates<'a> {
-    pub fn hear(&mut self, turn: &'a Turn) {
+    pub fn update(&mut self, turn: &'a Turn) {
         for (service, state) in stated(turn) {
             match self.0.iter_mut().find(|(known, _)| *known == service) {
                 Some((_, old)) => *old = state,
@@ -128,7 +130,7 @@ pub(super) fn stated(turn: &Turn) -> impl Iterator<Item = (&Str, &State)> {
     turn.frames.iter().filter_map(|frame| Some((&frame.service, frame.state.as_ref()?)))
 }
 
-/// The words and signs of `text`, in any script, broken also at the bytes `cuts`.
+/// The words and punctuation marks of `text`, in any script. Tokens are also split at the byte offsets `cuts`.
 pub(super) fn tokens(text: &str, cuts: impl Iterator<Item = usize>) -> Vec<Range<usize>> {
     let segmenter = icu_segmenter::WordSegmenter::new_auto(Default::default());
     let blank = |c: char| c.is_whitespace() || c.is_control();

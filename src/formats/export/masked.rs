@@ -1,7 +1,7 @@
 //! The cross-lingual tasks `tlm`, `xdm` and `rm`, over dialogues and their translations.
 //!
-//! Translations may stand anywhere in the input, so the words wait in a temporary file, and only
-//! their places are kept in memory.
+//! Translations may be anywhere in the input, so the texts go to a temporary file, and only their
+//! offsets are kept in memory.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
@@ -23,9 +23,9 @@ const CONTEXT: usize = 8;
 pub(super) struct Masked {
     task: Format,
     out: Sink,
-    spool: BufWriter<File>,
-    /// For each dialogue: its translation key, and its bytes in the spool.
-    places: Vec<(u64, Range<u64>)>,
+    buffer_file: BufWriter<File>,
+    /// For each dialogue: its translation key, and its byte range in the temporary file.
+    offsets: Vec<(u64, Range<u64>)>,
 }
 
 /// A dialogue in one language.
@@ -60,7 +60,7 @@ struct Example<'a> {
     masks: Vec<Mask<'a>>,
 }
 
-/// A masked word, and the code points that it is in `text` (part 0) or `text_pair` (part 1).
+/// A masked word, with its offsets in code points in `text` (part 0) or `text_pair` (part 1).
 #[derive(Serialize)]
 struct Mask<'a> {
     part: usize,
@@ -74,14 +74,14 @@ impl Masked {
         Ok(Self {
             task,
             out: job.create(OutputPart::Whole)?,
-            spool: BufWriter::new(tempfile::tempfile()?),
-            places: Vec::new(),
+            buffer_file: BufWriter::new(tempfile::tempfile()?),
+            offsets: Vec::new(),
         })
     }
 
-    /// Each language comes first once, with one of the others.
+    /// Writes the pairs of one dialogue. Each language is the first of a pair once, with a random other language.
     fn write_group(&mut self, versions: &[Version], job: &mut ExportContext<'_>) -> io::Result<()> {
-        let most = job.options.context.unwrap_or(CONTEXT).max(1);
+        let max_turns = job.options.context.unwrap_or(CONTEXT).max(1);
         for first in versions {
             job.id = first.id.clone();
             let others: Vec<&Version> = versions.iter().filter(|other| other.is_translation_of(first)).collect();
@@ -95,10 +95,10 @@ impl Masked {
             let (count, mut at) = (first.turns.len(), usize::from(self.task != Format::Tlm));
             while at < count {
                 let (one, two) = if self.task == Format::Tlm {
-                    let end = count.min(at + most.min(2 + rng.below(most - 1)));
+                    let end = count.min(at + max_turns.min(2 + rng.below(max_turns - 1)));
                     (at..end, at..end)
                 } else {
-                    (at.saturating_sub(most)..at, at..at + 1)
+                    (at.saturating_sub(max_turns)..at, at..at + 1)
                 };
                 at = two.end;
                 self.write_pair([(first, one), (second, two)], rng, job)?;
@@ -154,7 +154,7 @@ impl Masked {
     }
 
     fn read(&mut self, bytes: &Range<u64>) -> io::Result<Version> {
-        let (file, mut json) = (self.spool.get_mut(), vec![0; (bytes.end - bytes.start) as usize]);
+        let (file, mut json) = (self.buffer_file.get_mut(), vec![0; (bytes.end - bytes.start) as usize]);
         file.seek(SeekFrom::Start(bytes.start))?;
         file.read_exact(&mut json)?;
         Ok(serde_json::from_slice(&json)?)
@@ -171,17 +171,17 @@ impl FormatWriter for Masked {
         };
         let turns = dialogue.turns.iter().map(|turn| turn.utterance.clone()).collect();
         let json = serde_json::to_vec(&Version { id: job.id.clone(), language, fingerprint, turns })?;
-        let start = self.places.last().map_or(0, |(_, bytes)| bytes.end);
-        self.places.push((fingerprint.key, start..start + json.len() as u64));
-        self.spool.write_all(&json)
+        let start = self.offsets.last().map_or(0, |(_, bytes)| bytes.end);
+        self.offsets.push((fingerprint.key, start..start + json.len() as u64));
+        self.buffer_file.write_all(&json)
     }
 
     fn finish(mut self: Box<Self>, job: &mut ExportContext<'_>) -> io::Result<()> {
         const MAX_VERSIONS: usize = 1000;
-        self.spool.flush()?;
-        let mut places = std::mem::take(&mut self.places);
-        places.sort_unstable_by_key(|(key, bytes)| (*key, bytes.start));
-        let mut groups: Vec<_> = places.chunk_by(|a, b| a.0 == b.0).collect();
+        self.buffer_file.flush()?;
+        let mut offsets = std::mem::take(&mut self.offsets);
+        offsets.sort_unstable_by_key(|(key, bytes)| (*key, bytes.start));
+        let mut groups: Vec<_> = offsets.chunk_by(|a, b| a.0 == b.0).collect();
         groups.sort_unstable_by_key(|group| group[0].1.start);
         for group in groups {
             if group.len() > MAX_VERSIONS {

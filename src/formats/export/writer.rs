@@ -12,7 +12,7 @@ use crate::dialogue::record::Dialogue;
 use crate::schema::{Schema, Service};
 use crate::{Error, ErrorKind, Str};
 
-/// By cause: how often something happened, and in which dialogue first.
+/// For each cause: how often it occurred, and the id of the first dialogue with it.
 pub type Causes = BTreeMap<String, (u64, Str)>;
 
 /// What an export wrote.
@@ -22,7 +22,7 @@ pub struct ExportSummary {
     pub dialogues: u64,
     /// The dialogues, turns or pairs that it wrote.
     pub examples: u64,
-    /// What the format has no place for.
+    /// The details that were changed or dropped because the format cannot hold them.
     pub notes: Causes,
     /// Why whole dialogues are missing.
     pub left_out: Causes,
@@ -30,13 +30,13 @@ pub struct ExportSummary {
 
 pub(super) type Sink = BufWriter<Box<dyn Write + Send>>;
 
-/// What all writers work with.
+/// The schema, options, destination and summary that every writer uses.
 pub(super) struct ExportContext<'a> {
     pub schema: &'a Schema,
     pub options: &'a Options,
     pub destination: &'a mut dyn Destination,
     pub summary: ExportSummary,
-    /// The dialogue at hand, and its split.
+    /// The id and the split of the current dialogue.
     pub id: Str,
     pub split: Option<Split>,
 }
@@ -91,7 +91,7 @@ pub(super) fn failed(cause: io::Error) -> Error {
 }
 
 impl ExportSummary {
-    /// A problem for each cause that left dialogues out.
+    /// An error with one message for each cause that left dialogues out.
     pub fn missing(&self) -> Error {
         let mut error = Error::default();
         for (cause, (count, first)) in &self.left_out {

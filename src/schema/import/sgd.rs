@@ -68,7 +68,7 @@ fn text(value: &Value) -> String {
     }
 }
 
-/// Finds the lines of names that are asked for in the order in which they stand.
+/// Finds the line numbers of names. The names must be requested in the order of the file.
 struct LineFinder<'a> {
     rest: &'a str,
     line: usize,

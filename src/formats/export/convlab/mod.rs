@@ -1,7 +1,7 @@
 //! ConvLab-3's unified format: `data.zip`, with the dialogues and their ontology, and `dummy_data.json`.
 //!
-//! What the format has no key for (canonical values, the spans of categorical values, references)
-//! goes under keys of our own, which it allows and our reader knows.
+//! The format has no keys for canonical values, the spans of categorical values or references. They go under
+//! extra keys, which ConvLab allows and our importer reads.
 
 mod ontology;
 
@@ -20,7 +20,7 @@ use crate::dialogue::{Act, Speaker};
 use crate::{Pairs, Str};
 use ontology::{ActList, Ontology};
 
-/// The dialogues of `dummy_data.json`.
+/// The number of dialogues in `dummy_data.json`.
 const SAMPLE: usize = 10;
 
 pub(super) struct Convlab {
@@ -33,7 +33,7 @@ pub(super) struct Convlab {
 }
 
 #[derive(Serialize)]
-struct Written<'a> {
+struct ConvlabDialogue<'a> {
     dataset: &'a str,
     data_split: &'a str,
     dialogue_id: String,
@@ -59,7 +59,7 @@ struct Turn<'a> {
     speaker: &'a str,
     utterance: &'a str,
     utt_idx: usize,
-    dialogue_acts: Pairs<Vec<WrittenAct<'a>>>,
+    dialogue_acts: Pairs<Vec<ConvlabAct<'a>>>,
     #[serde(flatten)]
     side: Side<'a>,
 }
@@ -72,7 +72,8 @@ enum Side<'a> {
         active_intent: Pairs<&'a Str>,
         requested_slots: Pairs<&'a [Str]>,
         canonical_state: Pairs<&'a Pairs>,
-        /// The states that have a `|`, which in `state` parts the ways of saying a value.
+        /// The states in which a value contains `|`. In `state`, that character separates the surface forms of a
+        /// value.
         #[serde(skip_serializing_if = "Pairs::is_empty")]
         listed_state: Pairs<&'a Pairs<Few<Str>>>,
     },
@@ -83,7 +84,7 @@ enum Side<'a> {
 }
 
 #[derive(Clone, Default, Serialize)]
-struct WrittenAct<'a> {
+struct ConvlabAct<'a> {
     intent: String,
     domain: &'a str,
     slot: Str,
@@ -112,8 +113,8 @@ fn goal(dialogue: &Dialogue) -> Goal<'_> {
     let Some(given) = &dialogue.goal else { return Goal::default() };
     let mut goal = Goal { description: &given.instruction, ..Goal::default() };
     for task in given.tasks.iter().filter(|task| dialogue.services.contains(&task.service)) {
-        let wishes = task.constraints.iter().map(|wish| (&wish.slot, wish.values.join("|")));
-        goal.inform.entry(&task.service).or_default().extend(wishes.filter(|(_, value)| !value.is_empty()));
+        let constraints = task.constraints.iter().map(|constraint| (&constraint.slot, constraint.values.join("|")));
+        goal.inform.entry(&task.service).or_default().extend(constraints.filter(|(_, value)| !value.is_empty()));
         goal.request.entry(&task.service).or_default().extend(task.requests.iter().map(|slot| (slot, "")));
     }
     goal
@@ -124,7 +125,7 @@ impl Convlab {
         let mut archive = ZipWriter::new_stream(job.create(OutputPart::Inside("data.zip"))?);
         archive.start_file("data/dialogues.json", entry())?;
         archive.write_all(b"[")?;
-        // ConvLab's checker parts an id at its hyphens.
+        // ConvLab's checker splits an id at its hyphens.
         let name = labels::plain(&job.options.name).replace('-', "_");
         if name != job.options.name {
             job.note(format!("the data set is called `{name}`; in ConvLab, give its folder that name too"));
@@ -139,19 +140,19 @@ impl Convlab {
         frame: &'a Frame,
         text: &'a str,
         job: &mut ExportContext<'_>,
-    ) -> Vec<(ActList, WrittenAct<'a>)> {
+    ) -> Vec<(ActList, ConvlabAct<'a>)> {
         let (mut acts, mut spans) = (Vec::new(), frame.slots.iter().collect::<Vec<&Span>>());
         for (at, action) in frame.actions.iter().enumerate() {
-            let base = WrittenAct {
+            let base = ConvlabAct {
                 intent: act_name(action.act),
                 domain: &frame.service,
                 slot: action.slot.clone(),
                 ..Default::default()
             };
             if action.values.is_empty() || !action.act.is_about_slots() && action.act != Act::InformCount {
-                // An intent stands in the place of the slot.
+                // The intent goes in the field `slot`.
                 let slot = action.canonical().first().unwrap_or(&action.slot).clone();
-                acts.push((ActList::Binary, WrittenAct { slot, ..base }));
+                acts.push((ActList::Binary, ConvlabAct { slot, ..base }));
                 continue;
             }
             let slot = if action.act == Act::InformCount { self.ontology.count.clone() } else { action.slot.clone() };
@@ -165,7 +166,7 @@ impl Convlab {
                 };
                 let own: Vec<&Span> = spans.extract_if(.., own).take(if again { 1 } else { usize::MAX }).collect();
                 for span in own.iter().copied().map(Some).chain(own.is_empty().then_some(None)) {
-                    let mut act = WrittenAct { slot: slot.clone(), value: Some(canonical), ..base.clone() };
+                    let mut act = ConvlabAct { slot: slot.clone(), value: Some(canonical), ..base.clone() };
                     act.copy_from = span.and_then(|span| span.copy_from.as_ref());
                     let range = span.and_then(|span| span.start.zip(span.exclusive_end));
                     if kind == ActList::Categorical {
@@ -186,14 +187,15 @@ impl Convlab {
 
     fn user<'a>(&mut self, turn: &'a record::Turn, states: &LatestStates<'a>, domains: &[Str]) -> Side<'a> {
         let state = domains.iter().map(|domain| {
-            let held =
+            let in_state =
                 states.0.iter().filter(|(service, _)| *service == domain).flat_map(|(_, state)| &state.slot_values.0);
             (
                 domain.clone(),
-                self.ontology.state(domain, held.map(|(slot, forms)| (slot.clone(), forms.join("|").into())).collect()),
+                self.ontology
+                    .state(domain, in_state.map(|(slot, forms)| (slot.clone(), forms.join("|").into())).collect()),
             )
         });
-        let barred = |state: &record::State| {
+        let has_separator = |state: &record::State| {
             state.slot_values.0.iter().flat_map(|(_, forms)| forms).any(|form| form.contains('|'))
         };
         Side::User {
@@ -204,7 +206,7 @@ impl Convlab {
                 .collect(),
             canonical_state: stated(turn).map(|(service, state)| (service.clone(), &state.canonical_values)).collect(),
             listed_state: stated(turn)
-                .filter(|(_, state)| barred(state))
+                .filter(|(_, state)| has_separator(state))
                 .map(|(service, state)| (service.clone(), &state.slot_values))
                 .collect(),
         }
@@ -235,11 +237,11 @@ impl FormatWriter for Convlab {
                 ActList::NAMES.iter().map(|&name| (name.into(), Vec::new())).collect();
             for frame in &turn.frames {
                 for (kind, act) in self.acts(frame, &turn.utterance, job) {
-                    self.ontology.saw(kind, turn.speaker, [&act.intent, act.domain, &act.slot]);
+                    self.ontology.add_act(kind, turn.speaker, [&act.intent, act.domain, &act.slot]);
                     dialogue_acts.0[kind as usize].1.push(act);
                 }
             }
-            states.hear(turn);
+            states.update(turn);
             let (speaker, side) = match turn.speaker {
                 Speaker::User => ("user", self.user(turn, &states, &domains)),
                 Speaker::System => ("system", system(turn)),
@@ -247,7 +249,7 @@ impl FormatWriter for Convlab {
             turns.push(Turn { speaker, utterance: &turn.utterance, utt_idx, dialogue_acts, side });
         }
         let split = job.split.unwrap_or_default();
-        let json = serde_json::to_string(&Written {
+        let json = serde_json::to_string(&ConvlabDialogue {
             dataset: &self.name,
             data_split: split.name(),
             dialogue_id: format!("{}-{}-{}", self.name, split.name(), self.counts[split as usize]),

@@ -1,4 +1,4 @@
-//! ConvLab's ontology: the schema, and whatever else the dialogues turn out to use.
+//! ConvLab's ontology: the schema, plus any other slots and acts that the dialogues use.
 
 use std::collections::BTreeMap;
 
@@ -34,7 +34,7 @@ pub(super) struct Ontology {
     pub count: Str,
 }
 
-/// A string as Python writes it. ConvLab evaluates these.
+/// A Python string literal. ConvLab evaluates these.
 fn python(text: &str) -> String {
     let escaped = |c: char| match c {
         '\\' | '\'' => format!("\\{c}"),
@@ -69,23 +69,23 @@ impl Ontology {
         *self.domains.entry(domain.clone()).or_default().slots.entry(slot.clone()).or_insert(ActList::Free)
     }
 
-    pub fn saw(&mut self, kind: ActList, speaker: Speaker, act: [&str; 3]) {
+    pub fn add_act(&mut self, kind: ActList, speaker: Speaker, act: [&str; 3]) {
         self.acts.entry((kind, act.map(Str::from))).or_default()[usize::from(speaker == Speaker::System)] = true;
     }
 
-    /// The values `held`, and then the other slots of the domain's state, empty.
-    pub fn state(&mut self, domain: &Str, mut held: Pairs) -> Pairs {
+    /// `values`, followed by an empty value for each other slot of the domain's state.
+    pub fn state(&mut self, domain: &Str, mut values: Pairs) -> Pairs {
         let OntologyDomain { slots, state } = self.domains.entry(domain.clone()).or_default();
-        for (slot, _) in &held.0 {
+        for (slot, _) in &values.0 {
             if !state.contains(slot) {
                 slots.entry(slot.clone()).or_insert(ActList::Free);
                 state.push(slot.clone());
             }
         }
         for slot in state {
-            held.0.extend(held.get(slot).is_none().then(|| (slot.clone(), Str::default())));
+            values.0.extend(values.get(slot).is_none().then(|| (slot.clone(), Str::default())));
         }
-        held
+        values
     }
 
     fn domain(&self, service: &Value) -> (String, Value) {

@@ -16,12 +16,12 @@ pub(super) struct Card {
     sizes: BTreeMap<Split, (usize, usize)>,
     languages: BTreeSet<Str>,
     services: BTreeSet<Str>,
-    /// Turns, by where their words came from.
+    /// The number of turns for each `source` of text.
     sources: BTreeMap<Str, usize>,
     simulated: usize,
 }
 
-/// A run's description as it may be published: files by their names alone, and no addresses.
+/// The part of a run file that is safe to publish: file names without their folders, and no URLs.
 fn public(key: &str, value: &Value) -> Value {
     match value {
         Value::Object(keys) => {
@@ -37,7 +37,7 @@ fn public(key: &str, value: &Value) -> Value {
     }
 }
 
-/// JSON as an indented block, in which nothing is markup.
+/// JSON as an indented Markdown code block, so that nothing in it is read as markup.
 fn block(value: &Value) -> String {
     format!("{value:#}").lines().map(|line| format!("    {line}\n")).collect()
 }

@@ -1,4 +1,4 @@
-//! Nested rows, taken apart into Parquet's columns with their definition and repetition levels.
+//! Splits nested rows into Parquet's columns, with their definition and repetition levels.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use parquet::schema::parser::parse_message_type;
 use crate::Str;
 use crate::formats::export::writer::Sink;
 
-/// The bytes of waiting rows at which a row group is written.
+/// A row group is written when the buffered rows have this many bytes.
 const GROUP: usize = 16 << 20;
 
 /// The type of a column. Texts and numbers may be null.
@@ -95,8 +95,9 @@ struct Leaf {
     repetitions: Vec<i16>,
 }
 
-/// Adds `cell` to the leaves from `at` on, and returns the leaf after its last. `lists` is the number
-/// of lists around it that have a member, and `repeats` the one of them in which it starts a new member.
+/// Adds `cell` to the leaf columns from `at` on, and returns the index of the next leaf. `lists` is the number of
+/// non-empty lists around the cell. `repeats` is the repetition level: the depth of the list in which the cell starts
+/// a new member.
 fn shred(column: &ColumnType, cell: &Cell, leaves: &mut [Leaf], at: usize, lists: i16, repeats: i16) -> usize {
     let members = if let Cell::Many(members) = cell { &members[..] } else { &[] };
     match column {
