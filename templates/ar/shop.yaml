@@ -42,6 +42,10 @@ user:
   give_up: ["only, cancel_order": [لا بأس، اترك الطلب كما هو., لا يهم، لن ألغي الطلب.]]
 
 system:
+  # The core's هل أؤكد الطلب؟ would ask to confirm the order that is being cancelled.
+  confirm:
+    - "only, cancel_order": &confirm ["هل {{ you_confirm }} {{ task }}؟", "سأقوم ب{{ task }}. هل أتابع؟", "إذن {{ you_wish }} {{ task }}. هل هذا صحيح؟", "للتأكيد: {{ task }}. هل {{ you_agree }} على ذلك؟"]
+    - "only, return_items": *confirm
   success:
     - "only, place_order": [تم تسجيل طلبك., سجّلت الطلب بنجاح.]
     - "only, cancel_order": [تم إلغاء الطلب., ألغيت الطلب بنجاح.]
@@ -54,7 +58,7 @@ system:
 reasons:
   in_stock: [لا تتوفر لدينا الكمية المطلوبة, لا تكفي الكمية الموجودة في المخزون]
   not_shipped: يقتصر الإلغاء على الطلبات التي ما زالت قيد التجهيز
-  delivered: يقتصر الإرجاع على الطلبات التي حالتها «تم التسليم»
+  delivered: يقتصر الإرجاع على الطلبات التي تم تسليمها
   return_period: [مضى على الطلب أكثر من 30 يومًا, انتهت مهلة الإرجاع البالغة 30 يومًا]
 
 slots:
@@ -66,7 +70,7 @@ slots:
     ask: [هل يمكنك كتابة بريدك الإلكتروني مرة أخرى؟, ما بريدك الإلكتروني بالضبط؟]
   order_id:
     label: رقم الطلب
-    describe: ["الطلب {{ value }}", "الطلب رقم {{ value }}", "الطلب المسجل {{ date.on }}"]
+    describe: [casual: "الطلب {{ value }}", formal: "الطلب رقم {{ value }}", "الطلب المسجل {{ date.on }}"]
     phrase: "{{ value }}"
     tell: ["أقصد {{ value }}.", "إنه {{ value }}.", asked: "{{ value }}."]
     ask: [ما رقم الطلب؟, "{{ tell_me_you }} برقم الطلب من فضلك."]
@@ -76,7 +80,7 @@ slots:
       - "{{ product }}"
       - "{{ if_masculine(product) }}{{ product }} {{ color }}"
       - "{{ if_feminine(product) }}{{ product }} {{ color.f }}"
-    member: ["{{ value }} (عدد {{ quantity.digits }})", "{{ quantity.digits }} من {{ value }}"]
+    member: "{{ value }} (عدد {{ quantity.digits }})"
     phrase: "{{ value }}"
     tell: ["أريد {{ value }}.", "سآخذ {{ value }}.", asked: "{{ value }} {{ please }}."]
     ask: ["ما المنتجات التي {{ you_wish }} طلبها؟", "ماذا {{ you_want }} أن أضيف إلى الطلب؟"]

@@ -55,14 +55,14 @@ system:
 reasons:
   in_stock: [no tenemos existencias suficientes, no quedan suficientes unidades]
   not_shipped: solo se pueden cancelar los pedidos que siguen en preparación
-  delivered: solo se pueden devolver los pedidos que constan como entregados
+  delivered: solo se pueden devolver los pedidos ya entregados
   return_period: [han pasado más de 30 días desde el pedido, el pedido tiene más de 30 días]
 
 slots:
   login: {keep: yes}
   email:
     label: correo electrónico
-    phrase: "con el correo {{ value }}"
+    phrase: "{{ value }}"
     tell: ["Mi correo es {{ value }}.", "Mi correo electrónico es {{ value }}.", asked: ["Es {{ value }}.", "{{ value }}"]]
     ask: ["¿Me {{ puedes }} repetir {{ su }} correo?", "¿Cuál es {{ su }} correo electrónico?"]
   order_id:

@@ -5,6 +5,7 @@ rate: 5000
 
 words:
   mengecek: [standard: [mengecek, memeriksa], colloquial: [cek, cek, user: ngecek]]
+  mengetahui: [standard: mengetahui, colloquial: tahu]
   memesan: [standard: memesan, colloquial: [pesan, order]]
   membatalkan: [standard: membatalkan, colloquial: batalin]
   mengembalikan: [standard: [mengembalikan, meretur], colloquial: [retur, retur, user: balikin]]
@@ -13,15 +14,15 @@ tasks:
   get_order:
     default: ["{{ mengecek }} status {{ order_id }}", "{{ mengecek }} {{ order_id }}", "{{ mengecek }} status pesanan"]
     do: ["cek status {{ order_id }}", "cek status pesanan {{ saya }}"]
-    want: ["tahu status {{ order_id }}", "tahu pesanan {{ saya }} {{ sudah }} sampai mana"]
+    want: ["{{ mengetahui }} status {{ order_id }}", "{{ mengetahui }} pesanan {{ saya }} {{ sudah }} sampai mana"]
   check_stock:
     default: ["{{ mengecek }} stok {{ sku }}", "{{ mengecek }} ketersediaan {{ sku }}", "{{ mengecek }} stok barang"]
     do: ["cek stok {{ sku }}", cek stok barang]
-    want: ["tahu sisa stok {{ sku }}", tahu stok barang]
+    want: ["{{ mengetahui }} sisa stok {{ sku }}", "{{ mengetahui }} stok barang"]
   place_order:
     default: ["{{ memesan }} {{ goods }}", "{{ memesan }} barang"]
     do: ["pesankan {{ goods }}", buatkan pesanan baru]
-    want: ["beli {{ goods }}", belanja]
+    want: [standard: ["membeli {{ goods }}", berbelanja], colloquial: ["beli {{ goods }}", belanja]]
   cancel_order:
     default: ["{{ membatalkan }} {{ order_id }}", "{{ membatalkan }} pesanan"]
     do: ["batalkan {{ order_id }}", "batalkan pesanan {{ saya }}"]
@@ -53,19 +54,19 @@ system:
 reasons:
   in_stock: ["stoknya {{ tidak }} cukup", "stok kami {{ tidak }} mencukupi"]
   not_shipped: hanya pesanan yang masih diproses yang bisa dibatalkan
-  delivered: hanya pesanan berstatus diterima yang bisa diretur
+  delivered: hanya pesanan yang sudah diterima yang bisa diretur
   return_period: ["pesanannya {{ sudah }} lebih dari 30 hari", "batas retur 30 hari {{ sudah }} lewat"]
 
 slots:
   login: {keep: yes}
   email:
     label: alamat email
-    phrase: "dengan email {{ value }}"
+    phrase: "emailnya {{ value }}"
     tell: ["Email {{ saya }} {{ value }}.", "Alamat emailnya {{ value }}.", asked: "{{ value }}"]
     ask: ["Boleh diulang alamat emailnya{{ tanya }}", "Bisa dicek lagi emailnya{{ tanya }}"]
   order_id:
     label: nomor pesanan
-    describe: ["pesanan {{ value }}", "pesanan nomor {{ value }}", "pesanan yang dibuat {{ date.on }}"]
+    describe: [colloquial: "pesanan {{ value }}", standard: "pesanan nomor {{ value }}", "pesanan yang dibuat {{ date.on }}"]
     phrase: "{{ value }}"
     tell: ["Ini soal {{ value }}.", "Yang {{ saya }} maksud {{ value }}.", asked: "{{ value }}{{ titik }}"]
     ask: ["Nomor pesanannya berapa{{ tanya }}", "Boleh minta nomor pesanannya{{ tanya }}"]

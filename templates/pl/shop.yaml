@@ -48,6 +48,12 @@ user:
   forgot: [only: ["Nie pamiętam, jaki był {{ labels }}.", "Nie wiem, jaki to {{ labels }}.", "Gdzieś mi zginął {{ labels }}.", "{{ labels }}? Niestety nie pamiętam."]]
 
 system:
+  identify:
+    - only:
+        - "Żeby odnaleźć konto, poproszę {{ labels }}."
+        - "Na jaki {{ labels }} jest założone konto?"
+        - formal: "Proszę podać {{ labels }}, żebym mogła odnaleźć konto."
+        - casual: "Podaj mi {{ labels }}, to znajdę twoje konto."
   success:
     - "only, place_order": [Zamówienie zostało złożone., Przyjęłam zamówienie.]
     - "only, cancel_order": [Zamówienie zostało anulowane., Anulowałam to zamówienie.]
@@ -60,19 +66,19 @@ system:
 reasons:
   in_stock: [nie mamy tylu sztuk na stanie, w magazynie nie ma wystarczającej liczby sztuk]
   not_shipped: anulować można tylko zamówienie czekające na wysyłkę
-  delivered: zwrot dotyczy tylko zamówień ze statusem „dostarczone”
+  delivered: zwrócić można tylko dostarczone zamówienie
   return_period: [od złożenia zamówienia minęło ponad 30 dni, minął już 30-dniowy termin zwrotu]
 
 slots:
   login: {keep: yes}
   email:
     label: adres e-mail
-    phrase: "na adres {{ value }}"
+    phrase: "{{ value }}"
     tell: ["Mój e-mail to {{ value }}.", "Mój adres e-mail to {{ value }}.", asked: "{{ value }}"]
     ask: ["Czy {{ you_can }} jeszcze raz podać adres e-mail?", Jaki dokładnie jest ten adres e-mail?]
   order_id:
     label: numer zamówienia
-    describe: ["nr {{ value }}", "numer {{ value }}", "z [{{ date.named }}]"]
+    describe: [system: "nr {{ value }}", user: ["nr {{ value }}", "numer {{ value }}"], "z [{{ date.named }}]"]
     phrase: "zamówienie {{ value }}"
     tell: ["Chodzi o zamówienie {{ value }}.", "To zamówienie {{ value }}."]
     ask: [Jaki jest numer zamówienia?, Poproszę numer zamówienia., Które to zamówienie?]

@@ -20,7 +20,7 @@ tasks:
     subj: ["uangalie kama mna {{ sku }}", uangalie kama bidhaa fulani ipo]
     want: ["kujua kama mna {{ sku }}", kujua kama bidhaa fulani ipo]
   place_order:
-    default: ["kuagiza {{ goods }}", "kuweka oda ya {{ goods }}", kuweka oda, kuagiza bidhaa]
+    default: ["kuagiza {{ goods }}", "kuweka oda ya {{ goods }}", kuweka oda, user: kuagiza bidhaa, system: "kuagiza {{ details }}"]
     subj: ["uniwekee oda ya {{ goods }}", uniwekee oda]
     imp: ["niwekee oda ya {{ goods }}", niwekee oda]
     want: ["kununua {{ goods }}", kununua bidhaa]
@@ -57,7 +57,7 @@ system:
 reasons:
   in_stock: [hatuna bidhaa za kutosha, bidhaa zilizopo hazitoshi]
   not_shipped: tunafuta tu oda ambazo bado zinaandaliwa
-  delivered: tunapokea tu bidhaa za oda zenye hali ya kufikishwa
+  delivered: bidhaa zinaweza kurudishwa tu baada ya oda kufikishwa
   return_period: [zimepita zaidi ya siku 30 tangu oda iwekwe, oda hiyo ina zaidi ya siku 30]
 
 slots:
@@ -69,20 +69,20 @@ slots:
     ask: [Naomba unitajie tena barua pepe yako., Unaweza kurudia barua pepe yako?]
   order_id:
     label: "{{ number_of }} ya oda"
-    describe: ["oda {{ value }}", "oda {{ number_of }} {{ value }}", "oda ya {{ date }}", "oda iliyowekwa {{ date }}"]
+    describe: [casual: "oda {{ value }}", polite: "oda {{ number_of }} {{ value }}", "oda ya {{ date }}", "oda iliyowekwa {{ date }}"]
     phrase: "{{ value }}"
     tell: ["Ni {{ value }}.", "Nazungumzia {{ value }}.", asked: "{{ value }}."]
     ask: ["Naomba {{ number_of }} ya oda.", "{{ number_of }} ya oda ni ipi?"]
   goods:
     label: bidhaa
     describe: &product ["{{ product }}", "{{ product }} {{ of_product(product) }} rangi {{ color }}"]
-    member: ["{{ value }} (idadi {{ quantity.digits }})", "{{ value }} (pisi {{ quantity.any }})"]
+    member: [polite: "{{ value }} (idadi {{ quantity.digits }})", casual: "{{ value }} (pisi {{ quantity.any }})"]
     phrase: "{{ value }}"
     tell: ["{{ i_want }} {{ value }}.", "Nitachukua {{ value }}.", asked: "{{ value }}, tafadhali."]
     ask: ["{{ you_want }} kuagiza nini?", "{{ you_want }} bidhaa gani?"]
   quantity:
     label: idadi
-    phrase: "idadi {{ value.digits }}"
+    phrase: [user: "idadi {{ value.digits }}", system: "kwa idadi ya {{ value.digits }}"]
     tell: ["Idadi iwe {{ value }}.", "Nahitaji {{ value.digits }}.", "Niwekee {{ value.digits }}."]
     ask: ["{{ you_want }} idadi gani?", Nikuwekee idadi gani?]
   returned:

@@ -4,8 +4,8 @@ service: shop
 rate: 10000
 
 words:
-  classifier: [cái, cái, chiếc]
-  order: [đơn, đơn hàng]
+  classifier: [user: cái, system: chiếc]
+  order: [kin: đơn, toi_ban: đơn hàng]
 
 tasks:
   get_order:
@@ -51,7 +51,7 @@ system:
 reasons:
   in_stock: [trong kho không còn đủ hàng, "bên {{ me }} không còn đủ hàng"]
   not_shipped: chỉ đơn đang chờ xử lý mới hủy được
-  delivered: chỉ đơn ở trạng thái đã giao mới trả hàng được
+  delivered: chỉ đơn đã giao mới trả hàng được
   return_period: [đơn này đã đặt quá 30 ngày, đơn hàng đã quá hạn trả hàng 30 ngày]
 
 slots:

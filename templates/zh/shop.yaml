@@ -55,7 +55,7 @@ system:
 reasons:
   in_stock: [库存不足, 现在的库存不够]
   not_shipped: 只有待发货的订单才能取消
-  delivered: 只有状态为已签收的订单才能退货
+  delivered: 只有已签收的订单才能退货
   return_period: [下单已经超过30天了, 这个订单已经过了30天的退货期]
 
 slots:
@@ -67,13 +67,13 @@ slots:
     ask: ["麻烦{{ you }}再说一遍邮箱。", "{{ you }}能再核对一下邮箱吗？"]
   order_id:
     label: 订单号
-    describe: ["订单{{ value }}", "{{ value }}这个订单", "[{{ date }}的订单]", "[{{ date }}下的那单]"]
+    describe: ["订单{{ value }}", user: "{{ value }}这个订单", "[{{ date }}的订单]", "[{{ date }}下的那单]"]
     phrase: "{{ value }}"
     tell: ["是{{ value }}。", "我说的是{{ value }}。", asked: "{{ value }}。"]
     ask: [请问订单号是多少？, "麻烦{{ you }}提供一下订单号。"]
   goods:
     label: 商品
-    describe: &product ["{{ product }}", "{{ color }}{{ product }}", "{{ color }}的{{ product }}"]
+    describe: &product ["{{ product }}", "{{ color }}{{ product }}", user: "{{ color }}的{{ product }}"]
     member: "{{ value }}{{ quantity.any }}件"
     phrase: "{{ value }}"
     tell: ["我要{{ value }}。", "我想买{{ value }}。", asked: "{{ value }}。"]
