@@ -118,3 +118,18 @@ fn a_service_that_a_language_lacks_is_an_error() {
     );
     assert_has(&project.fails("generate --lang yo"), &["no pack for `yo`", "pack new"]);
 }
+
+#[test]
+fn the_shop_generates_in_every_language_with_no_redraw() {
+    let languages = Pack::bundled_languages();
+    // `generate` asserts that no dialogue was redrawn.
+    let dialogues = Project::new().generate(&format!("--service shop --lang {} -n 40", languages.join(",")));
+    assert_eq!(dialogues.len(), 40 * languages.len());
+    for versions in dialogues.chunks(languages.len()) {
+        for (dialogue, language) in versions.iter().zip(&languages) {
+            assert_eq!(dialogue.language.as_deref(), Some(*language));
+            assert_eq!(acts(dialogue), acts(&versions[0]));
+            assert!(!dialogue.goal.as_ref().unwrap().instruction.is_empty(), "{dialogue:?}");
+        }
+    }
+}
