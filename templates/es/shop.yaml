@@ -70,7 +70,7 @@ slots:
     describe: ["el pedido {{ value }}", "el [pedido del {{ date.named }}]", "el [pedido que se hizo {{ date }}]"]
     phrase: "{{ value }}"
     tell: ["Es {{ value }}.", "Se trata de {{ value }}.", asked: "{{ value }}."]
-    ask: [¿Cuál es el número de pedido?, "¿Me {{ indicas }} el número de pedido?", ¿Qué pedido es?]
+    ask: ["¿Cuál es el número de pedido?", "¿Me {{ indicas }} el número de pedido?", "¿Qué pedido es?"]
   goods:
     label: productos
     describe: &product
@@ -96,7 +96,7 @@ slots:
     describe: *product
     phrase: "{{ value }}"
     tell: ["Me interesa {{ value }}.", asked: "{{ value }}."]
-    ask: ["¿Qué producto {{ te }} interesa?", ¿Qué producto es?]
+    ask: ["¿Qué producto {{ te }} interesa?", "¿Qué producto es?"]
   status:
     label: estado
     answer: ["El pedido figura como {{ value }}.", "Ese pedido consta como {{ value }}."]
@@ -108,11 +108,11 @@ slots:
       - =0: "Se ha agotado: quedan {{ value.digits }} unidades."
   price:
     label: precio
-    question: [¿Cuánto cuesta?, ¿Qué precio tiene?]
+    question: ["¿Cuánto cuesta?", "¿Qué precio tiene?"]
     answer: ["Cuesta {{ value }}.", "El precio es de {{ value }}."]
   total:
     label: total
-    question: [¿Cuál fue el total?, ¿Cuánto costó el pedido?]
+    question: ["¿Cuál fue el total?", "¿Cuánto costó el pedido?"]
     answer: ["El total es de {{ value }}.", "El importe total es de {{ value }}."]
   refund:
     label: reembolso

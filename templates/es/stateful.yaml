@@ -20,7 +20,7 @@ user:
     - Lo entiendo, pero aun así quiero hacerlo.
     - ¿Seguro que no hay manera de hacerlo?
     - tu: ["Venga, inténtalo de todas formas.", "Anda, hazlo solo por esta vez."]
-    - usted: [Le ruego que lo intente de todos modos., ¿No sería posible solo por esta vez?]
+    - usted: [Le ruego que lo intente de todos modos., "¿No sería posible solo por esta vez?"]
 
 system:
   identify:

@@ -102,11 +102,11 @@ slots:
     answer: ["Stoknya ada {{ value }} buah.", "Masih ada {{ value }} buah{{ titik }}", =0: "Stoknya {{ value.digits }}, jadi sedang habis."]
   price:
     label: harga
-    question: ["Harganya berapa{{ tanya }}", Berapa harganya?]
+    question: ["Harganya berapa{{ tanya }}", "Berapa harganya?"]
     answer: ["Harganya {{ value }}.", "Harga satuannya {{ value }}."]
   total:
     label: total
-    question: ["Totalnya berapa{{ tanya }}", Berapa total belanjanya?]
+    question: ["Totalnya berapa{{ tanya }}", "Berapa total belanjanya?"]
     answer: ["Totalnya {{ value }}.", "Total belanjanya {{ value }}."]
   refund:
     label: dana yang dikembalikan

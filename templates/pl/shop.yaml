@@ -75,13 +75,13 @@ slots:
     label: adres e-mail
     phrase: "{{ value }}"
     tell: ["Mój e-mail to {{ value }}.", "Mój adres e-mail to {{ value }}.", asked: "{{ value }}"]
-    ask: ["Czy {{ you_can }} jeszcze raz podać adres e-mail?", Jaki dokładnie jest ten adres e-mail?]
+    ask: ["Czy {{ you_can }} jeszcze raz podać adres e-mail?", "Jaki dokładnie jest ten adres e-mail?"]
   order_id:
     label: numer zamówienia
     describe: [system: "nr {{ value }}", user: ["nr {{ value }}", "numer {{ value }}"], "z [{{ date.named }}]"]
     phrase: "zamówienie {{ value }}"
     tell: ["Chodzi o zamówienie {{ value }}.", "To zamówienie {{ value }}."]
-    ask: [Jaki jest numer zamówienia?, Poproszę numer zamówienia., Które to zamówienie?]
+    ask: ["Jaki jest numer zamówienia?", Poproszę numer zamówienia., "Które to zamówienie?"]
   goods:
     label: produkty
     describe: &product
@@ -96,19 +96,19 @@ slots:
     label: liczba sztuk
     phrase: "{{ value.f }} {{ pieces(value) }}"
     tell: ["Poproszę {{ value.f_acc }} {{ pieces_acc(value) }}.", "Wezmę {{ value.f_acc }} {{ pieces_acc(value) }}."]
-    ask: [Ile sztuk?, "Ile sztuk {{ you_need }}?"]
+    ask: ["Ile sztuk?", "Ile sztuk {{ you_need }}?"]
   returned:
     label: produkty do zwrotu
     describe: *product
     phrase: "{{ value }}"
-    tell: ["Chcę zwrócić {{ value.acc }}.", "Chodzi o {{ value.acc }}.", "Odsyłam {{ value.acc }}."]
-    ask: ["Co {{ you_want }} zwrócić?", Które produkty są do zwrotu?]
+    tell: ["Chcę zwrócić {{ value.acc }}.", "Odsyłam {{ value.acc }}.", asked: "Chodzi o {{ value.acc }}."]
+    ask: ["Co {{ you_want }} zwrócić?", "Które produkty są do zwrotu?"]
   sku:
     label: produkt
     describe: *product
     phrase: "{{ value }}"
     tell: ["Interesuje mnie {{ value }}.", "Chodzi o {{ value.acc }}."]
-    ask: [Który to produkt?, Jaki produkt mam sprawdzić?]
+    ask: ["Który to produkt?", "Jaki produkt mam sprawdzić?"]
   status:
     label: status
     answer: ["To zamówienie jest {{ value }}.", "Status zamówienia: {{ value }}."]
@@ -117,11 +117,11 @@ slots:
     answer: ["Mamy na stanie {{ value.f_acc }} {{ pieces_acc(value) }}.", "W magazynie {{ there_are(value) }} {{ value.f }} {{ pieces(value) }}.", =0: "Towar się skończył, mamy {{ value.digits }} sztuk."]
   price:
     label: cena
-    question: [Ile to kosztuje?, Jaka jest cena?]
+    question: ["Ile to kosztuje?", "Jaka jest cena?"]
     answer: ["Cena to {{ value }}.", "Kosztuje {{ value }}."]
   total:
     label: łączna kwota
-    question: [Na jaką kwotę było to zamówienie?, Ile to wyszło razem?]
+    question: ["Na jaką kwotę było to zamówienie?", "Ile to wyszło razem?"]
     answer: ["Łączna kwota to {{ value }}.", "Razem {{ value }}."]
   refund:
     label: kwota zwrotu

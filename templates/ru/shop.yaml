@@ -81,7 +81,7 @@ slots:
     describe: ["номер {{ value }}", user: "№ {{ value }}", "от [{{ date.gen }}]"]
     phrase: "заказ {{ value }}"
     tell: ["Это заказ {{ value }}.", "Речь о заказе {{ value }}.", asked: "Заказ {{ value }}."]
-    ask: [Какой номер заказа?, "{{ name_it }}, пожалуйста, номер заказа."]
+    ask: ["Какой номер заказа?", "{{ name_it }}, пожалуйста, номер заказа."]
   goods:
     label: товары
     describe: &product
@@ -96,19 +96,19 @@ slots:
     label: количество
     phrase: "{{ value.fem_acc }} {{ pieces_acc(value) }}"
     tell: ["Мне {{ phrase }}.", "Возьму {{ phrase }}.", asked: "{{ phrase }}, пожалуйста."]
-    ask: [Сколько штук?, "Какое количество {{ you_dat }} нужно?"]
+    ask: ["Сколько штук?", "Какое количество {{ you_dat }} нужно?"]
   returned:
     label: товары для возврата
     describe: *product
     phrase: "{{ value.acc }}"
     tell: ["Хочу вернуть {{ value.acc }}.", "Возвращаю {{ value.acc }}.", asked: "{{ value.acc }}."]
-    ask: ["Что {{ want }} вернуть?", Какие товары нужно вернуть?]
+    ask: ["Что {{ want }} вернуть?", "Какие товары нужно вернуть?"]
   sku:
     label: товар
     describe: *product
     phrase: "{{ value }}"
     tell: ["Меня интересует {{ value }}.", "Ищу {{ value.acc }}.", asked: "{{ value }}."]
-    ask: ["Какой товар {{ you_acc }} интересует?", Какой именно товар?]
+    ask: ["Какой товар {{ you_acc }} интересует?", "Какой именно товар?"]
   status:
     label: статус
     answer: ["Этот заказ {{ value }}.", "Статус заказа: {{ value }}."]
@@ -117,11 +117,11 @@ slots:
     answer: ["В наличии {{ value.fem }} {{ pieces(value) }}.", "На складе {{ value.digits }} {{ pieces(value) }}.", =0: "Товар закончился, на складе {{ value.digits }} штук."]
   price:
     label: цена
-    question: [Сколько стоит?, "{{ by_the_way }} какая цена?"]
+    question: ["Сколько стоит?", "{{ by_the_way }} какая цена?"]
     answer: ["Цена — {{ value }}.", "Стоит {{ value.acc }}."]
   total:
     label: сумма заказа
-    question: [На какую сумму этот заказ?, "{{ by_the_way }} сколько там вышло?"]
+    question: ["На какую сумму этот заказ?", "{{ by_the_way }} сколько там вышло?"]
     answer: ["Сумма заказа — {{ value }}.", "Итого {{ value }}."]
   refund:
     label: сумма возврата

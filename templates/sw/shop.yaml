@@ -66,7 +66,7 @@ slots:
     label: anwani ya barua pepe
     phrase: "kwa barua pepe {{ value }}"
     tell: ["Barua pepe yangu ni {{ value }}.", casual: "Email yangu ni {{ value }}.", asked: ["Ni {{ value }}.", "{{ value }}"]]
-    ask: [Naomba unitajie tena barua pepe yako., Unaweza kurudia barua pepe yako?]
+    ask: [Naomba unitajie tena barua pepe yako., "Unaweza kurudia barua pepe yako?"]
   order_id:
     label: "{{ number_of }} ya oda"
     describe: [casual: "oda {{ value }}", polite: "oda {{ number_of }} {{ value }}", "oda ya {{ date }}", "oda iliyowekwa {{ date }}"]
@@ -84,19 +84,19 @@ slots:
     label: idadi
     phrase: [user: "idadi {{ value.digits }}", system: "kwa idadi ya {{ value.digits }}"]
     tell: ["Idadi iwe {{ value }}.", "Nahitaji {{ value.digits }}.", "Niwekee {{ value.digits }}."]
-    ask: ["{{ you_want }} idadi gani?", Nikuwekee idadi gani?]
+    ask: ["{{ you_want }} idadi gani?", "Nikuwekee idadi gani?"]
   returned:
     label: bidhaa za kurudisha
     describe: *product
     phrase: "{{ value }}"
     tell: ["Narudisha {{ value }}.", "Nataka kurudisha {{ value }}.", asked: "{{ value }}."]
-    ask: ["{{ you_want }} kurudisha bidhaa gani?", Unarudisha nini?]
+    ask: ["{{ you_want }} kurudisha bidhaa gani?", "Unarudisha nini?"]
   sku:
     label: bidhaa
     describe: *product
     phrase: "{{ value }}"
     tell: ["Naulizia {{ value }}.", "Natafuta {{ value }}.", asked: "{{ value }}."]
-    ask: [Unaulizia bidhaa gani?, Ni bidhaa gani?]
+    ask: ["Unaulizia bidhaa gani?", "Ni bidhaa gani?"]
   status:
     label: hali ya oda
     answer: ["Oda hiyo {{ value }}.", "Mfumo unaonyesha kwamba oda hiyo {{ value }}."]
@@ -105,11 +105,11 @@ slots:
     answer: ["Idadi iliyopo dukani ni {{ value }}.", "Tumebakiwa na {{ value.digits }} dukani.", =0: "Bidhaa hiyo imeisha, idadi iliyopo ni {{ value.digits }}."]
   price:
     label: bei
-    question: [Bei gani?, Bei yake ni kiasi gani?, ke: Ni pesa ngapi?]
+    question: ["Bei gani?", "Bei yake ni kiasi gani?", ke: "Ni pesa ngapi?"]
     answer: ["Bei yake ni {{ value }}.", "Bei ni {{ value }}."]
   total:
     label: jumla
-    question: [Jumla ilikuwa kiasi gani?, Oda hiyo iligharimu shilingi ngapi?]
+    question: ["Jumla ilikuwa kiasi gani?", "Oda hiyo iligharimu shilingi ngapi?"]
     answer: ["Jumla ni {{ value }}.", "Gharama yote ni {{ value }}."]
   refund:
     label: pesa za kurejeshewa

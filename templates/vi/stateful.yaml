@@ -46,9 +46,9 @@ system:
     - "{{ sorry }}, do {{ reason }} nên {{ me }} không thể thực hiện {{ ah }}."
     - "Mong {{ you }} thông cảm, {{ reason }} nên {{ me }} không làm được {{ ah }}."
   hand_over:
-    - "{{ da }} {{ me }} đang chuyển {{ you }} sang nhân viên hỗ trợ {{ ah }}."
+    - "{{ me }} đang chuyển {{ you }} sang nhân viên hỗ trợ {{ ah }}."
     - "{{ me }} đã chuyển yêu cầu rồi, nhân viên sẽ hỗ trợ {{ you }} ngay {{ ah }}."
-    - "{{ da }} nhân viên bên {{ me }} sẽ tiếp tục hỗ trợ {{ you }} ngay bây giờ {{ ah }}."
+    - "Nhân viên bên {{ me }} sẽ tiếp tục hỗ trợ {{ you }} ngay bây giờ {{ ah }}."
 
 goal:
   otherwise: "Nếu không được, bạn muốn {{ task }}."
