@@ -70,7 +70,7 @@ mod unix {
             all.extend_from_slice(dialogues);
             Ok(())
         });
-        (written.unwrap().review, all)
+        (written.unwrap().stats, all)
     }
 
     /// Whether `text` has each value as whole words. It shares no code with the constraint.

@@ -209,19 +209,19 @@ impl GenerateRun {
         });
         bar.finish_and_clear();
         let written = written.inspect_err(|_| options.tell_spent(&model))?;
-        if written.cap.is_none() || written.tally.dialogues > 0 {
+        if written.interruption.is_none() || written.counts.dialogues > 0 {
             let mut settings = json!(recipe);
             settings["model"] = json!(options.model.as_ref().map(ToString::to_string));
-            let mut description = self.describe(arguments, &settings, &written.tally);
-            (description["prompts"], description["model"]) = (json!(prompts.inputs), options.account(&written.review));
-            description["complete"] = json!(written.cap.is_none());
+            let mut description = self.describe(arguments, &settings, &written.counts);
+            (description["prompts"], description["model"]) = (json!(prompts.inputs), options.account(&written.stats));
+            description["complete"] = json!(written.interruption.is_none());
             let path = output.finish(&self.generator.schema().to_json(), &format!("{description:#}\n"))?;
             first.iter().try_for_each(print)?;
-            summarise(&written.tally, &path, self.started.elapsed());
-            options.tell_review(&written.review, "turn");
+            summarise(&written.counts, &path, self.started.elapsed());
+            options.tell_review(&written.stats, "turn");
         }
         options.tell_spent(&model);
-        written.cap.map_or(Ok(()), |cause| Err(interrupted(&cause, done, self.range.end - self.range.start)))
+        written.interruption.map_or(Ok(()), |cause| Err(interrupted(&cause, done, self.range.end - self.range.start)))
     }
 }
 

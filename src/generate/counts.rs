@@ -11,17 +11,17 @@ use crate::dialogue::record::Dialogue;
 /// What a run has written. A dialogue counts once for each language.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct RunCounts {
-    /// The lines.
+    /// The number of dialogues.
     pub dialogues: u64,
-    /// Their turns.
+    /// The number of turns.
     pub turns: u64,
-    /// The dialogues with each service.
+    /// The number of dialogues that use each service.
     pub services: BTreeMap<Str, u64>,
-    /// The tasks with each outcome.
+    /// The number of tasks with each outcome.
     pub outcomes: BTreeMap<Outcome, u64>,
-    /// The drafts that failed the check and were drawn again.
+    /// The number of drafts that failed validation and were generated again.
     pub redrawn: u64,
-    /// What was wrong with the first of them.
+    /// The error of the first such draft.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first_failure: Option<String>,
 }

@@ -1,4 +1,4 @@
-//! One piece of a model's work, such as a dialogue: its requests, and the count of what came of them.
+//! A job is one unit of a model's work, such as a dialogue. It sends the requests, and counts their results.
 
 use std::sync::{LazyLock, Mutex};
 
@@ -14,16 +14,16 @@ use crate::model::{
 use crate::nlu::Rejection;
 use crate::{Result, Str};
 
-/// Whether the model can answer questions about a line, once a run has had to find out.
+/// Whether the model can answer questions about a line. It is `None` until the run has tested the model.
 #[derive(Default)]
 pub(crate) struct ReadBackAbility(pub Mutex<Option<bool>>);
 
-/// How many candidates a back end may draw from one prompt, if they cost it little.
+/// How many candidates are requested for each prompt. Only a model that samples them cheaply gives more than one.
 const CANDIDATES: u32 = 4;
 
 static NUMBERED: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^[\s*#-]*([0-9]{1,4})\s*[.):．、]\**\s*(.*)$").expect("the pattern is valid"));
-/// What a model may repeat of the prompt around a line.
+/// Parts of the prompt that a model may repeat before or after a line.
 static ECHO: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?i)^\**(customer|agent|user|system|assistant|line|reword(ed)?)\**:\**\s*|\s*\(keep:.*\)$")
         .expect("the pattern is valid")
@@ -32,20 +32,20 @@ static ECHO: LazyLock<Regex> = LazyLock::new(|| {
 /// How a model is asked, and how strictly its work is checked.
 #[derive(Clone, Debug, Serialize)]
 pub struct AskSettings {
-    /// How often a turn or row is asked for.
+    /// The maximum number of attempts for a turn or row.
     pub attempts: u32,
-    /// Whether every request is about one line, as small models need.
+    /// Whether each request is about only one line. Small models need this.
     pub one_at_a_time: bool,
-    /// Whether the model reads its lines back against their labels.
+    /// Whether the model is asked questions about each new line, to check that the line matches its labels.
     pub read_back: bool,
-    /// The temperature at which it writes. It reads back at 0.
+    /// The sampling temperature for writing. Read-back questions always use 0.
     pub temperature: f64,
-    /// The tokens that it may spend on reasoning before each reply.
+    /// How many tokens the model may use for reasoning before each reply.
     pub reasoning_tokens: u32,
-    /// The share of its work that must be accepted for the run to go on.
+    /// The run stops if a smaller share of the model's lines is accepted.
     #[serde(skip)]
     pub min_accepted: f64,
-    /// How many requests may be in flight.
+    /// The maximum number of concurrent requests.
     #[serde(skip)]
     pub concurrency: usize,
 }
@@ -64,27 +64,27 @@ impl Default for AskSettings {
     }
 }
 
-/// What a run would ask if every first try were accepted.
+/// The requests that a run would send if every first attempt were accepted.
 #[derive(Clone, Debug, Default)]
 pub struct Estimate {
-    /// Its first prompt.
+    /// The first prompt.
     pub prompt: Vec<Message>,
-    /// Its requests and tokens.
+    /// The number of requests and tokens.
     pub usage: Usage,
 }
 
 impl Estimate {
-    /// Scales the rehearsal of `jobs` up to `count` of them.
+    /// Extrapolates from the dry runs in `jobs` to a run of `count` jobs.
     pub(crate) fn of(jobs: Vec<ModelJob<'_>>, count: u64) -> Self {
         let mut sum = Usage::default();
-        jobs.iter().for_each(|job| sum += job.review.usage);
+        jobs.iter().for_each(|job| sum += job.stats.usage);
         let scale = |part: u64| (part as f64 * count as f64 / jobs.len().max(1) as f64).round() as u64;
         let usage = Usage {
             requests: scale(sum.requests),
             input_tokens: scale(sum.input_tokens),
             output_tokens: scale(sum.output_tokens),
         };
-        Self { usage, prompt: jobs.into_iter().find_map(|job| job.first).unwrap_or_default() }
+        Self { usage, prompt: jobs.into_iter().find_map(|job| job.first_prompt).unwrap_or_default() }
     }
 }
 
@@ -96,55 +96,55 @@ pub(crate) enum Purpose {
     Judge,
 }
 
-/// The limit of a reply that is `like` this text, and the margin beyond that limit.
+/// Returns the token limit for a reply about as long as `sample_reply`, and a margin to add to that limit.
 ///
-/// The limit serves common languages and tokenizers. It is a part of the key in the cache, so a change
-/// to it would lose users' replies. The margin serves the worst case: a token for each byte, a wordy
-/// reply, JSON with escapes, or a translation into a script of three bytes for each letter.
-fn reply_tokens(like: &str, purpose: Purpose) -> (u32, u32) {
-    let (expected, ascii) = (estimate_tokens(like), like.bytes().filter(u8::is_ascii).count());
-    let bytes = (2 * like.len() - ascii) as u64;
+/// The limit is enough for common languages and tokenizers. It is part of the cache key, so changing it would make
+/// users' cached replies unusable. The margin covers the worst cases: one token for each byte, a verbose reply, JSON
+/// with escapes, or a translation into a script with three bytes for each letter.
+fn reply_tokens(sample_reply: &str, purpose: Purpose) -> (u32, u32) {
+    let (expected, ascii) = (estimate_tokens(sample_reply), sample_reply.bytes().filter(u8::is_ascii).count());
+    let bytes = (2 * sample_reply.len() - ascii) as u64;
     let (extra, most) = match purpose {
         Purpose::Write => (24, bytes + 160),
         Purpose::Translate => (24, 2 * bytes + 160),
         Purpose::Judge => (8, bytes + 16),
     };
-    let limit = if like.is_ascii() { 2 * expected } else { 4 * expected } + extra;
+    let limit = if sample_reply.is_ascii() { 2 * expected } else { 4 * expected } + extra;
     (limit as u32, most.min(MAX_REPLY.into()).saturating_sub(limit) as u32)
 }
 
-/// What to ask.
+/// A request whose prompt is not rendered yet.
 pub(crate) struct Query<'a> {
-    /// The template, and what it is filled with.
+    /// The file name of the prompt template. It is filled in from `context`.
     pub prompt: &'a str,
     pub context: serde_json::Value,
     pub shape: ReplyShape,
-    /// A reply of about the length to expect.
-    pub like: &'a str,
+    /// A text of about the length that the reply should have.
+    pub sample_reply: &'a str,
     pub attempt: u32,
     pub purpose: Purpose,
     pub divisible: bool,
 }
 
 pub(crate) struct ModelJob<'a> {
-    /// With none it is a rehearsal, which counts its requests and gets no replies.
+    /// `None` in a dry run, which counts its requests and gets no replies.
     model: Option<&'a Model>,
     pub prompts: &'a Prompts,
     pub ask_settings: &'a AskSettings,
     pub read_back_ability: &'a ReadBackAbility,
     pub seed: u64,
-    pub review: ModelStats,
-    first: Option<Vec<Message>>,
+    pub stats: ModelStats,
+    first_prompt: Option<Vec<Message>>,
     /// The prompts that were refused. They are not sent again.
     refused: Vec<Vec<Message>>,
 }
 
-/// What prompts call a speaker.
+/// The name of a speaker in prompts.
 pub(crate) fn speaker_name(speaker: Speaker) -> &'static str {
     if speaker == Speaker::User { "customer" } else { "agent" }
 }
 
-/// A line without the prompt's words for a speaker before it, or quotes around it.
+/// Removes a role such as `Customer:` before a line, and quotation marks around it.
 pub(super) fn strip_speaker(line: &str) -> Str {
     let line = tidy(&ECHO.replace_all(line.trim(), ""));
     let inside =
@@ -152,7 +152,7 @@ pub(super) fn strip_speaker(line: &str) -> Str {
     [('"', '"'), ('“', '”'), ('«', '»')].into_iter().find_map(inside).unwrap_or(&line).trim().into()
 }
 
-/// Why a candidate lacks what was asked for.
+/// The rejection for a candidate that does not contain the requested line.
 pub(super) fn missing_reason(candidate: &Candidate) -> Rejection {
     match candidate {
         Candidate { cut: true, .. } => Rejection::CutOff,
@@ -161,12 +161,12 @@ pub(super) fn missing_reason(candidate: &Candidate) -> Rejection {
     }
 }
 
-/// The line with this `number`. A line that was asked for `alone` needs none.
+/// Extracts the line with this `number` from a reply. If the line was requested `alone`, the number is optional.
 pub(crate) fn numbered_line(candidate: &Candidate, number: usize, alone: bool) -> Result<Str, Rejection> {
     let answer = candidate.answer();
     let numbered =
         answer.lines().filter_map(|line| NUMBERED.captures(line)).find(|found| found[1].parse() == Ok(number));
-    // "Here is the new line:" is none.
+    // Skip an introduction such as "Here is the new line:".
     let first = || answer.lines().map(strip_speaker).find(|line| alone && !line.is_empty() && !line.ends_with(':'));
     numbered
         .map(|found| strip_speaker(&found[2]))
@@ -194,43 +194,43 @@ impl<'a> ModelJob<'a> {
             ask_settings,
             read_back_ability,
             seed,
-            review: ModelStats::default(),
-            first: None,
+            stats: ModelStats::default(),
+            first_prompt: None,
             refused: Vec::new(),
         }
     }
 
-    /// A job for requests that belong to the whole run.
-    pub fn aside(&self) -> Self {
+    /// Creates a job whose requests do not depend on this job's seed, so that the whole run shares their replies.
+    pub fn shared_job(&self) -> Self {
         Self::new(self.model, self.prompts, self.ask_settings, self.read_back_ability, 0)
     }
 
-    /// Whether the model keeps to any shape, and gives likelihoods.
+    /// Whether the model is local. A local model follows every reply shape, and gives likelihoods.
     pub fn is_local(&self) -> bool {
         self.model.is_some_and(|model| model.nature().is_some())
     }
 
-    pub fn is_rehearsal(&self) -> bool {
+    pub fn is_dry_run(&self) -> bool {
         self.model.is_none()
     }
 
-    /// The model's candidates. There are none in a rehearsal, or if the prompt is refused.
-    pub fn ask(&mut self, ask: Query<'_>) -> Result<Vec<Candidate>, Stop> {
-        let (expected, judges) = (estimate_tokens(ask.like), ask.purpose == Purpose::Judge);
-        let (limit, margin) = reply_tokens(ask.like, ask.purpose);
+    /// Sends a query and returns the candidates. There are none in a dry run, or if the prompt is refused.
+    pub fn ask(&mut self, query: Query<'_>) -> Result<Vec<Candidate>, Stop> {
+        let (expected, judges) = (estimate_tokens(query.sample_reply), query.purpose == Purpose::Judge);
+        let (limit, margin) = reply_tokens(query.sample_reply, query.purpose);
         let request = Request {
-            messages: self.prompts.render(ask.prompt, &ask.context)?,
-            shape: ask.shape,
+            messages: self.prompts.render(query.prompt, &query.context)?,
+            shape: query.shape,
             max_tokens: limit + self.ask_settings.reasoning_tokens,
             temperature: if judges { 0.0 } else { self.ask_settings.temperature },
             candidates: if judges { 1 } else { CANDIDATES },
             seed: self.seed,
-            attempt: ask.attempt,
-            divisible: ask.divisible,
+            attempt: query.attempt,
+            divisible: query.divisible,
         };
         let Some(model) = self.model else {
-            self.review.usage += Usage { requests: 1, input_tokens: request.prompt_tokens(), output_tokens: expected };
-            self.first.get_or_insert(request.messages);
+            self.stats.usage += Usage { requests: 1, input_tokens: request.prompt_tokens(), output_tokens: expected };
+            self.first_prompt.get_or_insert(request.messages);
             return Ok(Vec::new());
         };
         if self.refused.contains(&request.messages) {
@@ -239,15 +239,15 @@ impl<'a> ModelJob<'a> {
         // A local model completes the shape of its reply when it reaches the limit.
         let reply = model.ask_with_margin(&request, if self.is_local() { 0 } else { margin })?;
         if let Some(why) = reply.refused {
-            *self.review.refused.entry(why).or_default() += 1;
+            *self.stats.refused.entry(why).or_default() += 1;
             self.refused.push(request.messages);
         }
-        self.review.usage += reply.usage;
+        self.stats.usage += reply.usage;
         Ok(reply.candidates)
     }
 }
 
-/// Those of `candidates` that pass `check`, or else why the first does not.
+/// Returns the candidates that pass `check`. If none does, it returns the rejection of the first.
 pub(super) fn passing<T>(
     candidates: &[Candidate],
     check: impl Fn(&Candidate) -> Result<T, Rejection>,
@@ -258,7 +258,7 @@ pub(super) fn passing<T>(
     if passed.is_empty() { Err(first.unwrap_or(Rejection::Empty)) } else { Ok(passed) }
 }
 
-/// The first of them that passes.
+/// Returns the first candidate that passes `check`.
 pub(crate) fn first_passing<T>(
     candidates: &[Candidate],
     check: impl Fn(&Candidate) -> Result<T, Rejection>,

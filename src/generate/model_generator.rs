@@ -1,4 +1,4 @@
-//! A run in which a model writes: each dialogue is a job, and the one check stands before the output.
+//! Generates dialogues with a model. Each dialogue is one job, and is validated before it is written.
 
 use std::ops::Range;
 
@@ -19,39 +19,39 @@ use crate::nlg::{CompiledPack, DialogueRealizer};
 use crate::random::{self, mix, mix_text};
 use crate::{Error, Result, Str, sim};
 
-/// The numbers of the template dialogues from which the checks learn a language, and which serve as
-/// examples where there are no seeds. No run comes near them.
+/// The indexes of the offline dialogues from which the verifier learns a language. They are also the examples if there
+/// are no seeds. No real run reaches these indexes.
 const SAMPLES: Range<u64> = 1 << 40..(1 << 40) + 300;
-/// How many dialogues an estimate rests on.
-const REHEARSALS: usize = 30;
-/// How often a dialogue that fails the check is written before the run stops.
-const DRAFTS: u64 = 3;
+/// How many dialogues an estimate is based on.
+const DRY_RUNS: usize = 30;
+/// How many times a dialogue may fail validation before the run stops.
+const MAX_DRAFTS: u64 = 3;
 
 /// What a run has written.
 #[derive(Debug, Default)]
 pub struct RunOutcome {
-    /// The dialogues.
-    pub tally: RunCounts,
-    /// The model's part in them.
-    pub review: ModelStats,
-    /// What ended the run early: a cap, or a model that became unavailable.
-    pub cap: Option<Error>,
+    /// The counts of the dialogues.
+    pub counts: RunCounts,
+    /// The counts of the model's work.
+    pub stats: ModelStats,
+    /// Why the run ended early, if it did: it reached a cap, or the model became unavailable.
+    pub interruption: Option<Error>,
 }
 
 /// Makes dialogues with a model. Dialogue *i* depends only on the settings, *i* and the replies.
 pub struct ModelGenerator<'a> {
     generator: &'a Generator,
-    recipe: &'a MethodSettings,
+    method_settings: &'a MethodSettings,
     prompts: &'a Prompts,
-    /// By language.
+    /// One for each language.
     verifiers: Vec<Verifier<'a>>,
-    library: ExamplePool,
+    example_pool: ExamplePool,
     read_back_ability: ReadBackAbility,
 }
 
-/// Dialogues of the default goals, if the run has others: these may leave out acts whose words the
-/// checks must know all the same.
-fn usual_outlines(generator: &Generator) -> Vec<Outline> {
+/// If the run has a goal file, returns outlines for the default goals. The goal file may never produce some acts, but
+/// the verifier must still learn their keywords.
+fn default_outlines(generator: &Generator) -> Vec<Outline> {
     let schema = &generator.schema;
     let Some(goals) = generator.settings().goals.as_ref().and_then(|_| GoalSampler::load(schema, None).ok()) else {
         return Vec::new();
@@ -64,55 +64,70 @@ fn usual_outlines(generator: &Generator) -> Vec<Outline> {
 }
 
 impl<'a> ModelGenerator<'a> {
-    /// Learns what the checks need of each language.
-    pub fn new(generator: &'a Generator, recipe: &'a MethodSettings, prompts: &'a Prompts) -> Result<Self> {
+    /// Prepares a verifier for each language.
+    pub fn new(generator: &'a Generator, method_settings: &'a MethodSettings, prompts: &'a Prompts) -> Result<Self> {
         let settings = generator.settings();
         if settings.mix.is_some() || settings.noise > 0.0 {
             return Err(Error::new("a model would undo --mix and --noise; drop them, or use --method outline"));
         }
-        if recipe.method == Method::Dialogic && generator.compiled_packs.len() > 1 {
+        if method_settings.method == Method::Dialogic && generator.compiled_packs.len() > 1 {
             return Err(Error::new("--method dialogic writes one language at a time; name one with --lang"));
         }
         let samples = SAMPLES.map(|index| generator.dialogue(index)).collect::<Result<Vec<_>>>()?;
-        let usual = usual_outlines(generator);
+        let usual = default_outlines(generator);
         let verifier = |(at, compiled): (usize, &'a CompiledPack)| {
-            let wordsmith = DialogueRealizer { schema: &generator.schema, compiled, guest: None, noise: 0.0 };
-            let word = |(outline, index)| wordsmith.word(outline, Str::default(), &mut random::stream(&[index])).ok();
+            let realizer = DialogueRealizer { schema: &generator.schema, compiled, guest: None, noise: 0.0 };
+            let word = |(outline, index)| realizer.word(outline, Str::default(), &mut random::stream(&[index])).ok();
             let usual: Vec<Dialogue> = usual.iter().zip(SAMPLES).filter_map(word).collect();
             let own = |seed: &&Dialogue| seed.language.as_ref().map_or(at == 0, |tag| *tag == compiled.language);
             let seeds = generator.seeds.dialogues.iter().filter(own);
             Verifier::new(&generator.schema, compiled, samples.iter().map(|all| &all[at]).chain(&usual).chain(seeds))
         };
         let verifiers = generator.compiled_packs.iter().enumerate().map(verifier).collect();
-        let library =
+        let example_pool =
             ExamplePool::new(generator, samples.into_iter().filter_map(|all| all.into_iter().next()).collect());
-        Ok(Self { generator, recipe, prompts, verifiers, library, read_back_ability: ReadBackAbility::default() })
+        Ok(Self {
+            generator,
+            method_settings,
+            prompts,
+            verifiers,
+            example_pool,
+            read_back_ability: ReadBackAbility::default(),
+        })
     }
 
-    /// Dialogue number `index`, once for each language, and the job that made it.
+    /// Returns dialogue number `index` in each language, its job, and the errors of the drafts that failed validation.
     fn make<'j>(
         &'j self,
         model: Option<&'j Model>,
         index: u64,
     ) -> Result<(Vec<Dialogue>, ModelJob<'j>, Vec<Error>), Stop> {
         let (schema, seed) = (&self.generator.schema, mix(mix(0, self.generator.settings().seed), index));
-        let mut job = ModelJob::new(model, self.prompts, &self.recipe.ask_settings, &self.read_back_ability, seed);
+        let mut job =
+            ModelJob::new(model, self.prompts, &self.method_settings.ask_settings, &self.read_back_ability, seed);
         let mut failures = Vec::new();
         loop {
             let seed = mix(seed, failures.len() as u64);
             job.seed = seed;
-            let mut dialogues = match self.recipe.method {
+            let mut dialogues = match self.method_settings.method {
                 Method::Dialogic => {
                     let (generator, verifier) = (self.generator, &self.verifiers[0]);
                     vec![
-                        DialogicRun { generator, verifier, library: &self.library, recipe: self.recipe, index, seed }
-                            .play(&mut job)?,
+                        DialogicRun {
+                            generator,
+                            verifier,
+                            example_pool: &self.example_pool,
+                            method_settings: self.method_settings,
+                            index,
+                            seed,
+                        }
+                        .play(&mut job)?,
                     ]
                 }
                 Method::Outline | Method::Paraphrase => self.generator.dialogue(index)?,
             };
             for (dialogue, verifier) in dialogues.iter_mut().zip(&self.verifiers) {
-                if self.recipe.method == Method::Paraphrase {
+                if self.method_settings.method == Method::Paraphrase {
                     job.seed = mix_text(seed, &verifier.compiled.language);
                     job.paraphrase(dialogue, (0..dialogue.turns.len()).collect(), verifier)?;
                 }
@@ -122,45 +137,46 @@ impl<'a> ModelGenerator<'a> {
                 return Ok((dialogues, job, failures));
             };
             failures.push(Error::new(format!("dialogue {} fails the check: {fault}", dialogues[0].dialogue_id)));
-            if failures.len() as u64 == DRAFTS {
+            if failures.len() as u64 == MAX_DRAFTS {
                 return Err(failures.swap_remove(0).into());
             }
-            job.review = ModelStats {
-                usage: job.review.usage,
-                refused: std::mem::take(&mut job.review.refused),
+            job.stats = ModelStats {
+                usage: job.stats.usage,
+                refused: std::mem::take(&mut job.stats.refused),
                 ..ModelStats::default()
             };
         }
     }
 
-    /// What the dialogues of `range` would take. No model is asked.
+    /// Estimates the requests and tokens for the dialogues of `range`. No request is sent.
     pub fn estimate(&self, range: Range<u64>) -> Result<Estimate> {
         let count = range.end - range.start;
-        let jobs = range.take(REHEARSALS).map(|index| Ok(self.make(None, index)?.1));
+        let jobs = range.take(DRY_RUNS).map(|index| Ok(self.make(None, index)?.1));
         Ok(Estimate::of(jobs.collect::<Result<_>>()?, count))
     }
 
-    /// Makes the dialogues of `range`. `write` gets each number's dialogues, in order.
+    /// Generates the dialogues of `range`. `write` is called for each index in order, with one dialogue per language.
     pub fn run(
         &self,
         model: &Model,
         range: Range<u64>,
         mut write: impl FnMut(&[Dialogue]) -> Result<()>,
     ) -> Result<RunOutcome> {
-        let (mut tally, mut review, ask_settings) =
-            (RunCounts::default(), ModelStats::default(), &self.recipe.ask_settings);
+        let (mut counts, mut stats, ask_settings) =
+            (RunCounts::default(), ModelStats::default(), &self.method_settings.ask_settings);
         let work = |index: u64| {
-            self.make(Some(model), index).map(|(dialogues, job, failures)| (dialogues, job.review, failures))
+            self.make(Some(model), index).map(|(dialogues, job, failures)| (dialogues, job.stats, failures))
         };
-        let cap = workers::run_in_order(model, range, ask_settings.concurrency, work, |(dialogues, own, failures)| {
-            review.add(own);
-            review.judge(ask_settings.min_accepted, false)?;
-            dialogues.iter().for_each(|dialogue| tally.count(dialogue));
-            tally.redrawn += failures.len() as u64;
-            tally.first_failure = tally.first_failure.take().or_else(|| failures.first().map(Error::to_string));
-            write(&dialogues)
-        })?;
-        review.judge(ask_settings.min_accepted, cap.is_none())?;
-        Ok(RunOutcome { tally, review, cap })
+        let interruption =
+            workers::run_in_order(model, range, ask_settings.concurrency, work, |(dialogues, own, failures)| {
+                stats.add(own);
+                stats.check_accepted(ask_settings.min_accepted, false)?;
+                dialogues.iter().for_each(|dialogue| counts.count(dialogue));
+                counts.redrawn += failures.len() as u64;
+                counts.first_failure = counts.first_failure.take().or_else(|| failures.first().map(Error::to_string));
+                write(&dialogues)
+            })?;
+        stats.check_accepted(ask_settings.min_accepted, interruption.is_none())?;
+        Ok(RunOutcome { counts, stats, interruption })
     }
 }

@@ -1,4 +1,4 @@
-//! What became of a model's work.
+//! Counts how much of a model's work was accepted and rejected.
 
 use std::collections::BTreeMap;
 
@@ -9,34 +9,35 @@ use crate::nlu::Rejection;
 use crate::sim::session::GoalCoverage;
 use crate::{Error, ErrorKind, Result};
 
-/// How many turns or rows a run may try before it is judged.
-const TRIAL: u64 = 50;
-/// The same once a prompt was refused, because a few refused dialogues say nothing about the model.
-const LONG_TRIAL: u64 = 250;
+/// How many turns or rows are requested before the share of accepted ones is checked.
+const MIN_SAMPLE: u64 = 50;
+/// The same number after a prompt was refused. It is larger, because a few refused dialogues say nothing about the
+/// model's quality.
+const MIN_SAMPLE_AFTER_REFUSAL: u64 = 250;
 
-/// The counts of a model's work. They are the same when it is replayed from the cache.
+/// The counts of a model's work. They are the same when the replies come from the cache.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct ModelStats {
-    /// The turns, or rows, that it was asked for.
+    /// The number of turns or rows that were requested.
     pub asked: u64,
-    /// Those that have its words.
+    /// The number of those for which the model's text was accepted.
     pub accepted: u64,
-    /// The user's turns that have its labels too.
+    /// The number of user turns whose labels also come from the model.
     pub labelled: u64,
-    /// The labels that revision took from those, because the text did not support them.
+    /// The number of labels that were dropped from those turns, because the text did not support them.
     pub labels_dropped: u64,
-    /// The labels that it added, because the text stated them.
+    /// The number of labels that were added, because the text stated them.
     pub labels_added: u64,
-    /// The lines that it could not read back, because it failed the test of that.
+    /// The number of lines that were not read back, because the model failed the read-back test.
     pub not_read: u64,
-    /// How much of the prompted goals was realised.
+    /// How many values of the goals were said.
     pub goals: GoalCoverage,
-    /// The tries that were turned down.
+    /// The number of rejected attempts, by reason.
     pub rejections: BTreeMap<Rejection, u64>,
-    /// The prompts that were refused.
+    /// The number of refused prompts, by reason.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub refused: BTreeMap<Refused, u64>,
-    /// The replies that it took.
+    /// The requests and tokens that were used.
     pub usage: Usage,
 }
 
@@ -59,24 +60,25 @@ impl ModelStats {
         other.rejections.into_iter().for_each(|(reason, count)| *self.rejections.entry(reason).or_default() += count);
     }
 
-    /// The rejections in words, the commonest first.
+    /// The rejections as text, the most frequent first.
     pub fn reasons(&self) -> String {
         let mut reasons: Vec<_> = self.rejections.iter().collect();
         reasons.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
         reasons.iter().map(|(reason, count)| format!("{count} {reason}")).collect::<Vec<_>>().join(", ")
     }
 
-    /// The refused prompts in words, if there are any.
+    /// The refused prompts as text, if there are any.
     pub fn refusals(&self) -> Option<String> {
         let counts: Vec<String> = self.refused.iter().map(|(why, count)| format!("{count} {why}")).collect();
         (!counts.is_empty()).then(|| format!("Prompts refused: {}", counts.join(", ")))
     }
 
-    /// Fails if less than the share `least` is accepted, once there is enough to tell or `all` is done.
-    pub(crate) fn judge(&self, least: f64, all: bool) -> Result<()> {
-        let trial = if self.refused.is_empty() { TRIAL } else { LONG_TRIAL };
-        let due = self.asked >= trial || all && self.accepted == 0;
-        if !due || self.accepted as f64 >= least * self.asked as f64 {
+    /// Fails if less than `min_share` of the work was accepted. It is checked once enough lines were requested, or when
+    /// the run `is_finished` with nothing accepted.
+    pub(crate) fn check_accepted(&self, min_share: f64, is_finished: bool) -> Result<()> {
+        let min_sample = if self.refused.is_empty() { MIN_SAMPLE } else { MIN_SAMPLE_AFTER_REFUSAL };
+        let is_due = self.asked >= min_sample || is_finished && self.accepted == 0;
+        if !is_due || self.accepted as f64 >= min_share * self.asked as f64 {
             return Ok(());
         }
         Err(Error::of(

@@ -1,4 +1,4 @@
-//! A model writes rows of a pack once, for the offline engine to use for ever.
+//! Uses a model to write the rows of a pack. The offline generator can then use the pack without a model.
 
 use serde_json::json;
 
@@ -26,13 +26,13 @@ const BATCH: usize = 12;
 /// A row, and the model's text for it.
 type FilledRow<'a> = (&'a RowRequest, String);
 
-/// The rows that a model is to write for a pack.
+/// Asks a model for new or translated rows of a pack.
 pub struct PackGenerator<'a> {
     pack: &'a Pack,
     schema: &'a Schema,
-    /// The blank rows of a translation. A pack that grows has none.
+    /// The empty rows to translate. It is `None` when templates are added to an existing pack.
     scaffold: Option<Pack>,
-    commissions: Vec<RowRequest>,
+    row_requests: Vec<RowRequest>,
     known: std::collections::HashSet<String>,
     prompts: &'a Prompts,
     ask_settings: &'a AskSettings,
@@ -40,15 +40,15 @@ pub struct PackGenerator<'a> {
     seed: u64,
 }
 
-/// A pack with a model's rows in it.
+/// A pack with the rows that a model wrote.
 #[derive(Debug)]
 pub struct GeneratedPack {
     /// The pack.
     pub pack: Pack,
-    /// What became of the rows that were asked for.
-    pub review: ModelStats,
-    /// Why it is not all that was asked for: a cap, an unavailable model, or what it still cannot say.
-    pub lacks: Option<Error>,
+    /// How many of the requested rows were accepted.
+    pub stats: ModelStats,
+    /// Why the pack is incomplete, if it is: a cap, an unavailable model, or templates that are still missing.
+    pub incomplete: Option<Error>,
 }
 
 fn words(wording: &str) -> Vec<String> {
@@ -57,8 +57,8 @@ fn words(wording: &str) -> Vec<String> {
 }
 
 impl<'a> PackGenerator<'a> {
-    /// `count` more wordings of each sentence that `pack` has for the services of `schema`, and with
-    /// `core`, of those that serve any service.
+    /// Prepares to add `count` templates for each sentence that `pack` has for the services of `schema`. With `core`,
+    /// the sentences that all services share are included.
     pub fn grow(
         pack: &'a Pack,
         schema: &'a Schema,
@@ -66,12 +66,12 @@ impl<'a> PackGenerator<'a> {
         (prompts, ask_settings, seed): (&'a Prompts, &'a AskSettings, u64),
     ) -> Result<Self> {
         CompiledPack::new(pack, schema, &[])?;
-        let commissions = pack.to_grow(schema, count, core)?;
+        let row_requests = pack.to_grow(schema, count, core)?;
         Ok(Self {
             pack,
             schema,
             scaffold: None,
-            commissions,
+            row_requests,
             known: pack.vocabulary(),
             prompts,
             ask_settings,
@@ -80,14 +80,14 @@ impl<'a> PackGenerator<'a> {
         })
     }
 
-    /// All that `pack`, which may be empty, cannot yet say about `schema`.
+    /// Prepares to translate all rows that `pack` lacks for `schema`. The pack may be empty.
     pub fn translate(
         pack: &'a Pack,
         schema: &'a Schema,
         (prompts, ask_settings, seed): (&'a Prompts, &'a AskSettings, u64),
     ) -> Result<Self> {
-        let (scaffold, commissions) = pack.to_translate(schema)?;
-        if commissions.is_empty() {
+        let (scaffold, row_requests) = pack.to_translate(schema)?;
+        if row_requests.is_empty() {
             return Err(Error::new(format!(
                 "`{}` can say all of this already; for more wordings, use `pack grow`",
                 pack.language
@@ -97,7 +97,7 @@ impl<'a> PackGenerator<'a> {
             pack,
             schema,
             scaffold: Some(scaffold),
-            commissions,
+            row_requests,
             known: pack.vocabulary(),
             prompts,
             ask_settings,
@@ -106,13 +106,13 @@ impl<'a> PackGenerator<'a> {
         })
     }
 
-    /// How many batches of rows there are.
+    /// The number of batches of rows.
     pub fn batches(&self) -> u64 {
-        self.commissions.len().div_ceil(BATCH) as u64
+        self.row_requests.len().div_ceil(BATCH) as u64
     }
 
-    fn check(&self, commission: &RowRequest, new: Str) -> Result<String, Rejection> {
-        let (old, translates) = (commission.model.as_str(), self.scaffold.is_some());
+    fn check(&self, row_request: &RowRequest, new: Str) -> Result<String, Rejection> {
+        let (old, translates) = (row_request.model.as_str(), self.scaffold.is_some());
         let original = Original { text: old, is_foreign: translates, knows: &|word| self.known.contains(word) };
         let new = original.without_speaker(new)?;
         let new = new.as_str();
@@ -121,7 +121,7 @@ impl<'a> PackGenerator<'a> {
         let foreign = match translates {
             // A name, or a short phrase, may be the same in both languages.
             true => {
-                !commission.is_value()
+                !row_request.is_value()
                     && after.len() > 2
                     && 2 * after.iter().filter(|word| before.contains(word)).count() > after.len()
             }
@@ -130,7 +130,7 @@ impl<'a> PackGenerator<'a> {
             }),
         };
         let faults = [
-            (!commission.keeps_placeholders(new), Rejection::Placeholder),
+            (!row_request.keeps_placeholders(new), Rejection::Placeholder),
             (is_too_long(old, new), Rejection::Length),
             (new.contains(['<', '>', '*', '`', '|']), Rejection::Format),
             (digits(new) > digits(old), Rejection::ValueAdded),
@@ -167,15 +167,15 @@ impl<'a> PackGenerator<'a> {
             None => ("pack-grow.txt", Purpose::Write, 1),
         };
         let like = rows.iter().map(|row| format!("1. {}\n", row.model)).collect::<String>().repeat(times);
-        job.ask(Query { prompt, context, shape, like: &like, attempt, purpose, divisible: rows.len() > 1 })
+        job.ask(Query { prompt, context, shape, sample_reply: &like, attempt, purpose, divisible: rows.len() > 1 })
     }
 
-    /// The rows of one batch that pass, and the job that got them.
+    /// Returns the accepted rows of one batch, and the job that requested them.
     fn batch<'j>(&'j self, model: Option<&'j Model>, at: u64) -> Result<(Vec<FilledRow<'j>>, ModelJob<'j>), Stop> {
         let mut job =
             ModelJob::new(model, self.prompts, self.ask_settings, &self.read_back_ability, mix(self.seed, at));
-        let mut open: Vec<&RowRequest> = self.commissions.iter().skip(at as usize * BATCH).take(BATCH).collect();
-        job.review.asked = open.len() as u64;
+        let mut open: Vec<&RowRequest> = self.row_requests.iter().skip(at as usize * BATCH).take(BATCH).collect();
+        job.stats.asked = open.len() as u64;
         let mut written = Vec::new();
         for attempt in 0..self.ask_settings.attempts {
             let size = if attempt == 0 && !self.ask_settings.one_at_a_time { BATCH } else { 1 };
@@ -187,53 +187,58 @@ impl<'a> PackGenerator<'a> {
                         |candidate: &Candidate| self.check(row, numbered_line(candidate, number, rows.len() == 1)?);
                     pools.push((
                         row,
-                        if job.is_rehearsal() { Ok(vec![row.model.clone()]) } else { passing(&candidates, check) },
+                        if job.is_dry_run() { Ok(vec![row.model.clone()]) } else { passing(&candidates, check) },
                     ));
                 }
             }
             // A name or a fragment has no speaker, and says nothing by itself.
             let read = |row: &&RowRequest, text: &String| {
-                let reading = ReadBack::of_line("", text, None, format!("{} As in: {}", row.meaning, row.model));
-                Some(reading.with(LikelihoodTest::new([&row.model, text], row.speaker()?, &row.meaning, self.prompts)))
+                let read_back = ReadBack::of_line("", text, None, format!("{} As in: {}", row.meaning, row.model));
+                Some(read_back.with_likelihood_test(LikelihoodTest::new(
+                    [&row.model, text],
+                    row.speaker()?,
+                    &row.meaning,
+                    self.prompts,
+                )))
             };
             let mut passed: Vec<FilledRow<'_>> = Vec::new();
             for (row, chosen) in job.select(pools, read)? {
-                chosen.map_or_else(|reason| job.review.reject(reason), |text| passed.push((row, text)));
+                chosen.map_or_else(|reason| job.stats.reject(reason), |text| passed.push((row, text)));
             }
             open.retain(|row| !passed.iter().any(|(own, _)| std::ptr::eq(*own, *row)));
             written.extend(passed);
         }
-        job.review.accepted = written.len() as u64;
+        job.stats.accepted = written.len() as u64;
         Ok((written, job))
     }
 
-    /// What it would take. No model is asked.
+    /// Estimates the requests and tokens. No request is sent.
     pub fn estimate(&self) -> Result<Estimate> {
         let jobs = (0..self.batches()).map(|at| Ok(self.batch(None, at)?.1));
         Ok(Estimate::of(jobs.collect::<Result<_>>()?, self.batches()))
     }
 
-    /// Has `model` write the rows, and calls `done` after each batch.
+    /// Asks `model` for the rows, and calls `done` after each batch.
     pub fn run(&self, model: &Model, mut done: impl FnMut()) -> Result<GeneratedPack> {
-        let (mut written, mut review) = (Vec::new(), ModelStats::default());
-        let work = |at: u64| self.batch(Some(model), at).map(|(rows, job)| (rows, job.review));
+        let (mut written, mut stats) = (Vec::new(), ModelStats::default());
+        let work = |at: u64| self.batch(Some(model), at).map(|(rows, job)| (rows, job.stats));
         let cap =
             workers::run_in_order(model, 0..self.batches(), self.ask_settings.concurrency, work, |(rows, own)| {
                 written.extend(rows);
-                review.add(own);
+                stats.add(own);
                 done();
-                review.judge(self.ask_settings.min_accepted, false)
+                stats.check_accepted(self.ask_settings.min_accepted, false)
             })?;
         if let Some(cap) = cap.as_ref().filter(|_| written.is_empty()) {
             return Err(cap.clone());
         }
-        let (pack, count, lacks) = match &self.scaffold {
+        let (pack, count, incomplete) = match &self.scaffold {
             Some(scaffold) => self.pack.translated(self.schema, scaffold.clone(), written)?,
             None => self.pack.grown(self.schema, written).map(|(pack, count)| (pack, count, None))?,
         };
-        (count as u64..review.accepted).for_each(|_| review.reject(Rejection::Unusable));
-        review.accepted = count as u64;
-        review.judge(self.ask_settings.min_accepted, cap.is_none())?;
-        Ok(GeneratedPack { pack, review, lacks: cap.or(lacks) })
+        (count as u64..stats.accepted).for_each(|_| stats.reject(Rejection::Unusable));
+        stats.accepted = count as u64;
+        stats.check_accepted(self.ask_settings.min_accepted, cap.is_none())?;
+        Ok(GeneratedPack { pack, stats, incomplete: cap.or(incomplete) })
     }
 }

@@ -1,4 +1,4 @@
-//! The model rewords turns whose labels are settled: all at once if it can, and then one by one.
+//! The paraphrase method: a model rewrites turns whose labels are already decided.
 
 use serde_json::json;
 
@@ -16,7 +16,7 @@ use crate::{Result, Str};
 /// The `source` of a turn that a model reworded.
 const SOURCE: &str = "paraphrase";
 
-/// How the two speakers of a dialogue are to sound.
+/// The language and the writing styles that prompts request for the speakers of one dialogue.
 pub(super) struct SpeakerStyles {
     pub language: String,
     pub address: Str,
@@ -49,17 +49,17 @@ impl ModelJob<'_> {
         mut open: Vec<usize>,
         verifier: &Verifier<'_>,
     ) -> Result<(), Stop> {
-        let manner = SpeakerStyles::draw(dialogue, self.prompts, self.seed);
-        self.review.asked += open.len() as u64;
+        let styles = SpeakerStyles::draw(dialogue, self.prompts, self.seed);
+        self.stats.asked += open.len() as u64;
         for attempt in 0..self.ask_settings.attempts {
             let together = attempt == 0 && !self.ask_settings.one_at_a_time && open.len() > 1;
-            let all = if together { self.rewrite_together(dialogue, &open, &manner)? } else { Vec::new() };
+            let all = if together { self.rewrite_together(dialogue, &open, &styles)? } else { Vec::new() };
             // With no reply, the request was refused, and its parts may not be.
-            let alone = !together || all.is_empty() && !self.is_rehearsal();
+            let alone = !together || all.is_empty() && !self.is_dry_run();
             let mut pools = Vec::new();
             for &at in &open {
                 let own =
-                    if alone { self.rewrite_alone(dialogue, at, &manner, verifier, attempt)? } else { Vec::new() };
+                    if alone { self.rewrite_alone(dialogue, at, &styles, verifier, attempt)? } else { Vec::new() };
                 let old = &dialogue.turns[at];
                 let check = |candidate: &Candidate| {
                     let words = numbered_line(candidate, if alone { usize::MAX } else { at + 1 }, alone)?;
@@ -69,7 +69,7 @@ impl ModelJob<'_> {
                     }
                 };
                 let candidates = if alone { &own } else { &all };
-                pools.push((at, if self.is_rehearsal() { Ok(vec![old.clone()]) } else { passing(candidates, check) }));
+                pools.push((at, if self.is_dry_run() { Ok(vec![old.clone()]) } else { passing(candidates, check) }));
             }
             let (prompts, is_local) = (self.prompts, self.is_local());
             let read = |&at: &usize, turn: &Turn| {
@@ -80,9 +80,9 @@ impl ModelJob<'_> {
                     Ok(turn) => {
                         dialogue.turns[at] = Turn { source: Some(SOURCE.into()), ..turn };
                         open.retain(|&other| other != at);
-                        self.review.accepted += 1;
+                        self.stats.accepted += 1;
                     }
-                    Err(reason) => self.review.reject(reason),
+                    Err(reason) => self.stats.reject(reason),
                 }
             }
         }
@@ -93,12 +93,12 @@ impl ModelJob<'_> {
         &mut self,
         dialogue: &Dialogue,
         open: &[usize],
-        manner: &SpeakerStyles,
+        styles: &SpeakerStyles,
     ) -> Result<Vec<Candidate>, Stop> {
         let shown = |(at, turn): (usize, &Turn)| json!({"number": at + 1, "speaker": speaker_name(turn.speaker), "text": turn.utterance, "values": span_texts(turn), "wanted": open.contains(&at)});
         let context = json!({
-            "language": manner.language, "address": manner.address,
-            "customer_style": manner.customer, "agent_style": manner.agent,
+            "language": styles.language, "address": styles.address,
+            "customer_style": styles.customer, "agent_style": styles.agent,
             "turns": dialogue.turns.iter().enumerate().map(shown).collect::<Vec<_>>(),
         });
         let shape =
@@ -108,7 +108,7 @@ impl ModelJob<'_> {
             prompt: "rewrite-dialogue.txt",
             context,
             shape,
-            like: &like,
+            sample_reply: &like,
             attempt: 0,
             purpose: Purpose::Write,
             divisible: true,
@@ -119,22 +119,22 @@ impl ModelJob<'_> {
         &mut self,
         dialogue: &Dialogue,
         at: usize,
-        manner: &SpeakerStyles,
+        styles: &SpeakerStyles,
         verifier: &Verifier<'_>,
         attempt: u32,
     ) -> Result<Vec<Candidate>, Stop> {
         let turn = &dialogue.turns[at];
         let context = json!({
-            "language": manner.language, "address": manner.address, "speaker": speaker_name(turn.speaker),
-            "style": if turn.speaker == Speaker::User { &manner.customer } else { &manner.agent },
+            "language": styles.language, "address": styles.address, "speaker": speaker_name(turn.speaker),
+            "style": if turn.speaker == Speaker::User { &styles.customer } else { &styles.agent },
             "before": before(dialogue, at), "text": turn.utterance, "values": span_texts(turn),
         });
-        let shape = ReplyShape::Lines(vec![self.line_for(turn, verifier)?]);
+        let shape = ReplyShape::Lines(vec![self.line_shape(turn, verifier)?]);
         self.ask(Query {
             prompt: "rewrite-turn.txt",
             context,
             shape,
-            like: &turn.utterance,
+            sample_reply: &turn.utterance,
             attempt,
             purpose: Purpose::Write,
             divisible: false,

@@ -1,5 +1,5 @@
-//! The phrases that a language has for each set of labels. A local model that cannot read its lines back
-//! is held to them while it writes: it may join them in new ways, and say nothing else.
+//! The word trigrams that a language uses for each set of labels. A local model that fails the read-back test is
+//! constrained to them: it may combine known phrases in new ways, but cannot write anything else.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -10,29 +10,30 @@ use smol_str::format_smolstr;
 use crate::Str;
 use crate::dialogue::Act;
 use crate::dialogue::record::{Action, Dialogue, Frame, Turn};
-use crate::model::trigrams::{EDGE, triples, words};
+use crate::model::trigrams::{EDGE, trigrams, words};
 use crate::text::Folded;
 
-/// What marks the name of a slot among words.
+/// The prefix that marks a word as the placeholder of a slot.
 const SLOT: char = '\u{fffc}';
 
-/// A sentence of up to this many words and commas must be known whole. Known triples also make scraps, such as "I want."
+/// A sentence of up to this many words and commas must be known as a whole, because known trigrams can also form
+/// fragments such as "I want."
 const SHORT: usize = 4;
 
-pub(crate) type Triple = [Str; 3];
+pub(crate) type Trigram = [Str; 3];
 
-/// What some turns are made of.
+/// The phrases of all turns that have one set of labels.
 #[derive(Default)]
 struct PhraseSet {
-    triples: HashSet<Triple>,
-    short_sentences: HashSet<Vec<Triple>>,
+    trigrams: HashSet<Trigram>,
+    short_sentences: HashSet<Vec<Trigram>>,
 }
 
-/// By speaker and set of labels.
+/// The phrases, indexed by speaker and set of labels.
 #[derive(Default)]
 pub(crate) struct PhraseBank([HashMap<BTreeSet<Str>, PhraseSet>; 2]);
 
-/// Where a turn has values, and the slot of each.
+/// The byte range of each value in a turn, with the placeholder of its slot.
 fn slots(turn: &Turn) -> Vec<(Range<usize>, Str)> {
     let spans = turn.frames.iter().flat_map(|frame| &frame.slots);
     let spans = spans.filter_map(|span| Some((span.bytes(&turn.utterance)?, &span.slot)));
@@ -42,7 +43,8 @@ fn slots(turn: &Turn) -> Vec<(Range<usize>, Str)> {
     spans.chain(counts).map(|(range, slot)| (range, format_smolstr!("{SLOT}{slot}"))).collect()
 }
 
-/// A turn's labels. A value is part of one only if no span shows it, for then the words differ with it.
+/// The labels of a turn. A label includes its value only if the value has no span, because the wording then depends on
+/// the value.
 fn labels(turn: &Turn) -> BTreeSet<Str> {
     let label = |frame: &Frame, action: &Action| {
         let value = match frame.slots.iter().find(|span| span.slot == action.slot) {
@@ -55,60 +57,65 @@ fn labels(turn: &Turn) -> BTreeSet<Str> {
     turn.frames.iter().flat_map(|frame| frame.actions.iter().map(move |action| label(frame, action))).collect()
 }
 
-fn own_triples(turn: &Turn) -> Vec<Triple> {
-    triples(&words(&turn.utterance, &slots(turn)), true)
+fn turn_trigrams(turn: &Turn) -> Vec<Trigram> {
+    trigrams(&words(&turn.utterance, &slots(turn)), true)
 }
 
-fn sentences(triples: &[Triple]) -> impl Iterator<Item = &[Triple]> {
-    triples.chunk_by(|_, [_, before, _]| before != EDGE)
+fn sentences(trigrams: &[Trigram]) -> impl Iterator<Item = &[Trigram]> {
+    trigrams.chunk_by(|_, [_, before, _]| before != EDGE)
 }
 
 impl PhraseBank {
     pub fn learn<'a>(dialogues: impl Iterator<Item = &'a Dialogue>) -> Self {
         let mut phrases = Self::default();
         for turn in dialogues.flat_map(|dialogue| &dialogue.turns).filter(|turn| turn.actions().next().is_some()) {
-            let (stock, triples) =
-                (phrases.0[turn.speaker as usize].entry(labels(turn)).or_default(), own_triples(turn));
-            stock.short_sentences.extend(sentences(&triples).filter(|own| own.len() <= SHORT + 1).map(Vec::from));
-            stock.triples.extend(triples);
+            let (phrase_set, trigrams) =
+                (phrases.0[turn.speaker as usize].entry(labels(turn)).or_default(), turn_trigrams(turn));
+            phrase_set.short_sentences.extend(sentences(&trigrams).filter(|own| own.len() <= SHORT + 1).map(Vec::from));
+            phrase_set.trigrams.extend(trigrams);
         }
         phrases
     }
 
-    /// Of the turns that have some of the labels of `turn`, and no other.
+    /// The phrase sets whose labels are a subset of the labels of `turn`.
     fn fitting(&self, turn: &Turn) -> Vec<(&BTreeSet<Str>, &PhraseSet)> {
         let own = labels(turn);
         self.0[turn.speaker as usize].iter().filter(|(labels, _)| labels.is_subset(&own)).collect()
     }
 
-    /// The triples that new words for `turn` may have.
-    fn of(&self, turn: &Turn) -> BTreeSet<Triple> {
-        self.fitting(turn).into_iter().flat_map(|(_, stock)| &stock.triples).cloned().chain(own_triples(turn)).collect()
+    /// The trigrams that a new text for `turn` may contain.
+    fn of(&self, turn: &Turn) -> BTreeSet<Trigram> {
+        self.fitting(turn)
+            .into_iter()
+            .flat_map(|(_, phrase_set)| &phrase_set.trigrams)
+            .cloned()
+            .chain(turn_trigrams(turn))
+            .collect()
     }
 
-    /// Whether `new` keeps to the phrases for `old`, says no sentence twice, and has words for each label.
-    pub fn cover(&self, old: &Turn, new: &Turn) -> bool {
-        let (known, fitting, before, after) = (self.of(old), self.fitting(old), own_triples(old), own_triples(new));
-        let is_sound = |sentence: &[Triple]| {
+    /// Whether `new` uses only the phrases allowed for `old`, repeats no sentence, and expresses each label.
+    pub fn allows(&self, old: &Turn, new: &Turn) -> bool {
+        let (known, fitting, before, after) = (self.of(old), self.fitting(old), turn_trigrams(old), turn_trigrams(new));
+        let is_valid = |sentence: &[Trigram]| {
             let is_known = sentences(&before).any(|own| own == sentence)
-                || fitting.iter().any(|(_, stock)| stock.short_sentences.contains(sentence));
+                || fitting.iter().any(|(_, phrase_set)| phrase_set.short_sentences.contains(sentence));
             (is_known || sentence.len() > SHORT + 1) && sentences(&after).filter(|own| *own == sentence).count() == 1
         };
-        // A pair of words shows a label if the turns without that label do not have it.
-        let shows = |triples: &[Triple], label: &Str| {
+        // A bigram expresses a label if no turn without that label contains it.
+        let expresses = |trigrams: &[Trigram], label: &Str| {
             let without = || fitting.iter().filter(|(labels, _)| !labels.contains(label));
-            triples
-                .iter()
-                .any(|triple| !without().any(|(_, stock)| stock.triples.iter().any(|own| own[1..] == triple[1..])))
+            trigrams.iter().any(|trigram| {
+                !without().any(|(_, phrase_set)| phrase_set.trigrams.iter().any(|own| own[1..] == trigram[1..]))
+            })
         };
-        after.iter().all(|triple| known.contains(triple))
-            && sentences(&after).all(is_sound)
-            && labels(old).iter().all(|label| shows(&after, label) || !shows(&before, label))
+        after.iter().all(|trigram| known.contains(trigram))
+            && sentences(&after).all(is_valid)
+            && labels(old).iter().all(|label| expresses(&after, label) || !expresses(&before, label))
     }
 
-    /// Those triples in order, with the turn's values in the place of their slots. A value in lower case
-    /// starts no sentence.
-    pub fn filled(&self, turn: &Turn) -> Vec<Triple> {
+    /// The allowed trigrams, sorted, with the turn's values in place of the placeholders. A value in lower case may not
+    /// start a sentence.
+    pub fn filled(&self, turn: &Turn) -> Vec<Trigram> {
         let slots = slots(turn);
         let fill = |word: &Str| -> Vec<Str> {
             let own = slots.iter().filter(|(_, slot)| slot == word);

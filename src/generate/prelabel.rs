@@ -9,14 +9,15 @@ use crate::schema::{PackData, Schema, Sources, Type};
 use crate::text::{Casing, Gazetteer, Orthography};
 use crate::{Result, Str};
 
-/// How many dialogues are generated to learn the wordings from.
+/// How many dialogues are generated as training data.
 const SAMPLE: u64 = 1500;
 
-/// The services of `settings`, their language and its spelling rules, and the wordings that are known.
+/// Returns the schema, the language, its spelling rules, and the trained prelabeler.
 fn train_prelabeler(settings: &Settings) -> Result<(Schema, Str, Orthography, Prelabeler)> {
     let Settings { sources, seeds, packs, .. } = settings;
     let (generator, bare) = match Generator::new(settings) {
-        // A log often comes with a schema that has no values. The bundled services then show what names no slot.
+        // The schema of a log often has no values, so nothing can be generated from it. The prelabeler then learns from
+        // the bundled services, but only from turns whose acts have no slot.
         Err(_) if seeds.is_empty() && packs.is_empty() && Schema::load(sources).is_err() => {
             let bare = Schema::load_with(sources, &PackData { partial: true, ..PackData::default() })?;
             (Generator::new(&Settings { sources: Sources::default(), ..settings.clone() })?, Some(bare))
@@ -33,7 +34,7 @@ fn train_prelabeler(settings: &Settings) -> Result<(Schema, Str, Orthography, Pr
     Ok((bare.unwrap_or(generator.schema), compiled.language.clone(), compiled.orthography.clone(), known))
 }
 
-/// The services of `settings`, and `dialogues` with the labels that are known.
+/// Adds the labels that can be predicted to `dialogues`, and returns them with the schema of `settings`.
 pub fn prelabel(mut dialogues: Vec<Dialogue>, settings: &Settings) -> Result<(Schema, Vec<Dialogue>)> {
     let (schema, language, orthography, mut known) = train_prelabeler(settings)?;
     for service in schema.services.iter().filter(|service| is_native(service, &language)) {

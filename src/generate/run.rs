@@ -1,4 +1,4 @@
-//! Generates a range of dialogues on several threads, and hands their lines over in order.
+//! Generates a range of dialogues on several threads, and delivers their JSON lines in order.
 
 use std::ops::Range;
 use std::str::FromStr;
@@ -8,7 +8,7 @@ use super::counts::RunCounts;
 use super::outline::Generator;
 use crate::{Error, Result};
 
-/// The lines that a thread makes at a time. Each holds at most two such batches, which bounds memory.
+/// How many lines a thread generates at a time. A thread holds at most two batches, which bounds memory.
 const BATCH: u64 = 8;
 
 /// One of several equal parts of a run, counted from 1.
@@ -21,7 +21,7 @@ pub struct Shard {
 }
 
 impl Shard {
-    /// The numbers of this part's dialogues, among `count`. The parts, joined in order, are the whole run.
+    /// The indexes of this shard's dialogues in a run of `count`. All shards together, in order, equal the whole run.
     pub fn range(self, count: u64) -> Range<u64> {
         let edge = |index: u64| (u128::from(count) * u128::from(index) / u128::from(self.of)) as u64;
         edge(self.index - 1)..edge(self.index)
@@ -42,22 +42,22 @@ impl FromStr for Shard {
 }
 
 fn batch(generator: &Generator, indexes: Range<u64>, capacity: usize) -> Result<(Vec<u8>, RunCounts)> {
-    let (mut lines, mut tally) = (Vec::with_capacity(capacity), RunCounts::default());
+    let (mut lines, mut counts) = (Vec::with_capacity(capacity), RunCounts::default());
     for index in indexes {
         let (dialogues, failures) = generator.make(index)?;
-        tally.redrawn += failures.len() as u64;
-        tally.first_failure = tally.first_failure.or_else(|| failures.first().map(Error::to_string));
+        counts.redrawn += failures.len() as u64;
+        counts.first_failure = counts.first_failure.or_else(|| failures.first().map(Error::to_string));
         for dialogue in &dialogues {
-            tally.count(dialogue);
+            counts.count(dialogue);
             serde_json::to_writer(&mut lines, dialogue).map_err(|e| Error::new(e.to_string()))?;
             lines.push(b'\n');
         }
     }
-    Ok((lines, tally))
+    Ok((lines, counts))
 }
 
-/// Makes the dialogues of `range`. `write` gets their JSON lines in order, with how many numbers of
-/// the range they cover; the bytes are the same for any number of `threads`.
+/// Generates the dialogues of `range`. `write` gets their JSON lines in order, and the number of indexes that the lines
+/// cover. The output is the same for any number of `threads`.
 pub fn run(
     generator: &Generator,
     range: Range<u64>,
@@ -69,8 +69,8 @@ pub fn run(
     let indexes = |at: u64| range.start + at * size..range.end.min((range.start + at * size).saturating_add(size));
     let threads = (threads as u64).clamp(1, batches.max(1));
     let mut total = RunCounts::default();
-    let mut take = |at: u64, (lines, tally): (Vec<u8>, RunCounts)| {
-        total.add(tally);
+    let mut take = |at: u64, (lines, counts): (Vec<u8>, RunCounts)| {
+        total.add(counts);
         write(&lines, indexes(at).end - indexes(at).start)
     };
     let make = |at: u64| batch(generator, indexes(at), 1 << 18);

@@ -12,27 +12,28 @@ use crate::text::{self, Folded};
 /// The longest name, in bytes.
 const MAX_NAME: usize = 48;
 
-/// Up to three words and a colon, with any markup, a number or a role in brackets; or a name in square brackets.
+/// Matches a label before a line. A label is up to three words and a colon, with optional markup, number or role in
+/// brackets. It can also be a name in square brackets.
 static LABEL: LazyLock<Regex> = LazyLock::new(|| {
     let name = r"\p{L}[\p{L}\p{M}\p{Cf}'’.-]*(?: \p{L}[\p{L}\p{M}\p{Cf}'’.-]*){0,2}";
     let with_colon = format!(r"[*_\[(【]*({name})(?: ?[0-9])?(?: ?\([^()]*\))?[*_\])】]*\s*[:：፦][*_]*");
     Regex::new(&format!(r"^(?:{with_colon}|[\[【]({name})[\]】])\s*(\S.*)$")).expect("the pattern is valid")
 });
-/// A colon that is no part of a time.
+/// A colon that is not part of a time.
 static COLON: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[:：፦](\D|$)|\D[:：፦]").expect("the pattern is valid"));
 
-/// The line that a model's line takes the place of.
+/// The original line that a model rewrote or translated.
 pub(crate) struct Original<'a> {
     pub text: &'a str,
-    /// Whether it is in another language.
+    /// Whether the original is in a different language from the new line.
     pub is_foreign: bool,
-    /// Whether the pack of the new line's language has a word, which is given in lower case.
+    /// Tells whether a lower-case word occurs in the pack of the new line's language.
     pub knows: &'a dyn Fn(&str) -> bool,
 }
 
 impl Original<'_> {
-    /// `line` without a name before it. A label that the original lacks and that is made of the pack's
-    /// own words, such as `No:` or `Bank:`, may be a speaker or carry meaning, so its line is rejected.
+    /// Removes a speaker's name from the start of `line`. A new label that consists of words of the pack, such as `No:`
+    /// or `Bank:`, could be a speaker or part of the meaning. Such a line is rejected.
     pub fn without_speaker(&self, line: Str) -> Result<Str, Rejection> {
         let Some(found) = LABEL.captures(&line) else { return Ok(line) };
         let name = found.get(1).or(found.get(2)).map_or("", |name| name.as_str());

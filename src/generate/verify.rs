@@ -1,4 +1,4 @@
-//! The checks of a model's words that need no model.
+//! The checks of a model's text that need no model.
 
 use std::ops::Range;
 
@@ -14,15 +14,15 @@ use crate::schema::{Schema, Slot, Type};
 use crate::text::{self, Folded, is_question};
 use crate::{Result, Str};
 
-/// What no person writes to an agent, unless the template had it.
+/// Characters that people do not use in a conversation. A new text may have them only if the original did.
 pub(crate) const MARKUP: [char; 11] = ['{', '}', '[', ']', '<', '>', '|', '*', '`', '\\', '\u{fffd}'];
 
-/// Checks words in one language.
+/// Checks a model's texts in one language.
 pub(crate) struct Verifier<'a> {
     pub schema: &'a Schema,
     pub compiled: &'a CompiledPack,
     pub mentions: MentionFinder<'a>,
-    pub signs: KeywordModel,
+    pub keywords: KeywordModel,
     pub phrases: PhraseBank,
 }
 
@@ -33,14 +33,14 @@ pub(super) struct SpannedValue<'a> {
     pub range: Range<usize>,
 }
 
-/// Whether `new` is far longer than a rewording of `old` can be.
+/// Whether `new` is too long to be a paraphrase of `old`.
 pub(super) fn is_too_long(old: &str, new: &str) -> bool {
     new.chars().count() > 2 * old.chars().count() + 50
 }
 
-/// The pairs of values in a turn that could trade places, such as an origin and a destination.
+/// The pairs of values in a turn that could be swapped, such as an origin and a destination.
 pub(super) fn swappable_pairs<'t>(turn: &'t Turn, schema: &'t Schema) -> Vec<[SpannedValue<'t>; 2]> {
-    let placed = || {
+    let values = || {
         turn.frames.iter().flat_map(|frame| frame.slots.iter().map(move |span| (frame, span))).filter_map(
             |(frame, span)| {
                 let service = &schema.services[schema.service(&frame.service)?];
@@ -53,19 +53,19 @@ pub(super) fn swappable_pairs<'t>(turn: &'t Turn, schema: &'t Schema) -> Vec<[Sp
             },
         )
     };
-    let alike = |a: &Slot, b: &Slot| {
+    let are_alike = |a: &Slot, b: &Slot| {
         let shared = || {
             a.pool.listed().iter().take(50).any(|value| b.pool.listed().iter().take(2000).any(|other| other == value))
         };
         a.name < b.name && a.kind == b.kind && (a.kind.is_ordered() || shared())
     };
-    let count = placed().count();
-    let pairs = (0..count * count).filter_map(|at| Some([placed().nth(at / count)?, placed().nth(at % count)?]));
-    pairs.filter(|[a, b]| alike(a.slot, b.slot) && a.said != b.said).collect()
+    let count = values().count();
+    let pairs = (0..count * count).filter_map(|at| Some([values().nth(at / count)?, values().nth(at % count)?]));
+    pairs.filter(|[a, b]| are_alike(a.slot, b.slot) && a.said != b.said).collect()
 }
 
 /// The word before a value, such as "from".
-fn lead(turn: &Turn, value: &SpannedValue<'_>) -> Option<String> {
+fn word_before(turn: &Turn, value: &SpannedValue<'_>) -> Option<String> {
     let before = &turn.utterance[..value.range.start];
     text::words(before).pop().map(|range| text::lower(&before[range]))
 }
@@ -77,26 +77,28 @@ impl<'a> Verifier<'a> {
         samples: impl Iterator<Item = &'d Dialogue>,
     ) -> Self {
         let samples: Vec<&Dialogue> = samples.collect();
-        let (phrases, signs) =
+        let (phrases, keywords) =
             (PhraseBank::learn(samples.iter().copied()), KeywordModel::learn(&compiled.language, samples.into_iter()));
-        Self { schema, compiled, mentions: MentionFinder::new(schema, compiled), signs, phrases }
+        Self { schema, compiled, mentions: MentionFinder::new(schema, compiled), keywords, phrases }
     }
 
-    /// Whether the words of `mention` are mostly no value at all, as in "that one".
-    pub fn is_idle(&self, words: &str, mention: &ValueMention) -> bool {
+    /// Whether `mention` is a number word that is usually not a value, such as "one" in "that one".
+    pub fn is_common_word(&self, words: &str, mention: &ValueMention) -> bool {
         let counts = |(at, _): &(crate::schema::SlotRef, Str)| {
             matches!(self.schema.services[at.service].slots[at.slot].kind, Type::Number | Type::Time | Type::Money)
         };
         let said = &words[mention.range.clone()];
-        !said.contains(char::is_numeric) && mention.readings.iter().all(counts) && self.signs.knows(&text::lower(said))
+        !said.contains(char::is_numeric)
+            && mention.readings.iter().all(counts)
+            && self.keywords.knows(&text::lower(said))
     }
 
-    /// `line`, which takes the place of `old`, without a speaker's name before it.
+    /// Removes a speaker's name from the start of `line`, which is a rewrite of `old`.
     pub fn without_speaker(&self, old: &str, line: Str) -> Result<Str, Rejection> {
-        Original { text: old, is_foreign: false, knows: &|word| self.signs.knows(word) }.without_speaker(line)
+        Original { text: old, is_foreign: false, knows: &|word| self.keywords.knows(word) }.without_speaker(line)
     }
 
-    /// `old` with `words` in the place of its own, unless they cannot carry its labels.
+    /// Returns the turn `old` with the text `words` and updated spans. It fails if the text does not match the labels.
     pub fn verify(&self, old: &Turn, words: &str) -> Result<Turn, Rejection> {
         let has = |text: &str, mark: char| text.matches(mark).count();
         if !words.contains(char::is_alphanumeric) {
@@ -110,7 +112,7 @@ impl<'a> Verifier<'a> {
         }
         let new = reword(old, words, self.schema, Some(self.compiled)).map_err(|faults| Rejection::from(&faults[0]))?;
         self.check_values(old, &new)?;
-        self.signs.check(old, &new)?;
+        self.keywords.check(old, &new)?;
         check_questions(old, &new)?;
         Ok(new)
     }
@@ -118,7 +120,7 @@ impl<'a> Verifier<'a> {
     fn check_values(&self, old: &Turn, new: &Turn) -> Result<(), Rejection> {
         let services: Vec<usize> = old.frames.iter().filter_map(|frame| self.schema.service(&frame.service)).collect();
         let (before, after) = (spans(old), spans(new));
-        let was_prose = |words: &str| {
+        let was_unlabelled = |words: &str| {
             Folded::new(&old.utterance).find(words).any(|range| !before.iter().any(|span| text::overlap(span, &range)))
         };
         for mention in self.mentions.find(&new.utterance, &services, &[]) {
@@ -128,15 +130,19 @@ impl<'a> Verifier<'a> {
                 new.actions().any(|action| action.canonical().contains(&canonical))
             });
             let inside = after.iter().any(|span| span.start <= range.start && range.end <= span.end);
-            // A value that the labels give by reference, or with another span, must not stand here too.
+            // A value that the labels give by reference must not also appear literally, outside every span.
             let apart = !after.iter().any(|span| text::overlap(span, range));
             let referred = old.frames.iter().flat_map(|frame| &frame.slots).any(|span| span.copy_from.is_some());
-            let idle = self.is_idle(&new.utterance, &mention);
-            if !(inside || labelled && !(apart && referred) || idle || was_prose(&new.utterance[range.clone()])) {
+            let is_common_word = self.is_common_word(&new.utterance, &mention);
+            if !(inside
+                || labelled && !(apart && referred)
+                || is_common_word
+                || was_unlabelled(&new.utterance[range.clone()]))
+            {
                 return Err(Rejection::ValueAdded);
             }
         }
-        // "A table for 1" does not become "book that one".
+        // "A table for 1" must not become "book that one".
         let said = |turn: &Turn, ranges: &[Range<usize>]| {
             ranges.iter().map(|range| text::lower(&turn.utterance[range.clone()])).collect::<Vec<_>>()
         };
@@ -145,7 +151,7 @@ impl<'a> Verifier<'a> {
             self.mentions
                 .find(words, &services, &[])
                 .iter()
-                .any(|found| found.range.len() == words.len() && self.is_idle(words, found))
+                .any(|found| found.range.len() == words.len() && self.is_common_word(words, found))
         };
         if said(new, &after).iter().any(|words| !known.contains(words) && is_number(words)) {
             return Err(Rejection::ValueAmbiguous);
@@ -156,7 +162,7 @@ impl<'a> Verifier<'a> {
             else {
                 continue;
             };
-            let [a, b, c, d] = [lead(old, &a), lead(old, &b), lead(new, c), lead(new, d)];
+            let [a, b, c, d] = [word_before(old, &a), word_before(old, &b), word_before(new, c), word_before(new, d)];
             if a != b && (c.is_some() && c == b && d != b || d.is_some() && d == a && c != a) {
                 return Err(Rejection::ValuesSwapped);
             }
@@ -165,12 +171,12 @@ impl<'a> Verifier<'a> {
     }
 }
 
-/// A turn that asks must still ask, and one that does not must not start to.
+/// A question must remain a question, and a statement must not become one.
 fn check_questions(old: &Turn, new: &Turn) -> Result<(), Rejection> {
     let any = |acts: &[Act]| old.actions().any(|action| acts.contains(&action.act));
     let asks = any(&[Act::Request, Act::Confirm, Act::OfferIntent, Act::ReqMore, Act::CantUnderstand]);
     let may_ask = asks || any(&[Act::InformIntent, Act::RequestAlts, Act::Other]);
-    // A customer's wish may be put as a question, but an agent's offer then proposes something more.
+    // A user may phrase a request as a question. A system offer that becomes a question would propose something more.
     let wrong = match (is_question(&old.utterance), is_question(&new.utterance)) {
         (true, false) => asks || old.speaker == Speaker::System && any(&[Act::Select]),
         (false, true) => !may_ask,
@@ -179,7 +185,7 @@ fn check_questions(old: &Turn, new: &Turn) -> Result<(), Rejection> {
     if wrong { Err(Rejection::Acts) } else { Ok(()) }
 }
 
-/// The words that a rewrite of `turn` must have, in order.
+/// The values that a rewrite of `turn` must contain, in the order in which the turn has them.
 pub(crate) fn span_texts(turn: &Turn) -> Vec<Str> {
     let mut spans = spans(turn);
     let counts = turn.actions().filter(|action| action.act == Act::InformCount).flat_map(|action| &action.values);
@@ -189,10 +195,10 @@ pub(crate) fn span_texts(turn: &Turn) -> Vec<Str> {
 }
 
 impl ModelJob<'_> {
-    /// The shape of new words for `turn`.
-    pub fn line_for(&self, turn: &Turn, verifier: &Verifier<'_>) -> Result<LineShape, Stop> {
-        let is_held = self.is_local() && self.ask_settings.read_back && !self.can_read()?;
-        let triples = if is_held { verifier.phrases.filled(turn) } else { Vec::new() };
+    /// The constraints on a new text for `turn`.
+    pub fn line_shape(&self, turn: &Turn, verifier: &Verifier<'_>) -> Result<LineShape, Stop> {
+        let is_constrained = self.is_local() && self.ask_settings.read_back && !self.passes_read_back_test()?;
+        let triples = if is_constrained { verifier.phrases.filled(turn) } else { Vec::new() };
         Ok(LineShape {
             values: span_texts(turn),
             like: turn.utterance.as_str().into(),

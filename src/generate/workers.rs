@@ -1,4 +1,4 @@
-//! Runs jobs that mostly wait for a model, many at a time, and hands their results over in order.
+//! Runs jobs concurrently while they wait for a model, and delivers their results in order.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -9,11 +9,11 @@ use crate::model::{Model, Stop, lock};
 use crate::{Error, Result};
 
 /// How many jobs each worker may be ahead of the slowest one. This bounds memory.
-const LEAD: u64 = 8;
+const MAX_AHEAD: u64 = 8;
 
-/// Does `work` for each of `range` on `count` threads, each of which has one request in flight at
-/// most. `take` gets the results in order. If a cap or an unavailable model ended the run, the
-/// cause is returned, and `take` has had every job that was finished.
+/// Calls `work` for each index of `range` on `count` threads. Each thread sends one request at a time. `take` gets the
+/// results in order. If a cap or an unavailable model ends the run, `take` still gets every finished job, and the cause
+/// is returned.
 pub(crate) fn run_in_order<T: Send>(
     model: &Model,
     range: Range<u64>,
@@ -36,13 +36,14 @@ pub(crate) fn run_in_order<T: Send>(
                 .spawn_scoped(scope, move || std::iter::from_fn(next).try_for_each(run))
                 .map_err(|e| Error::new(format!("cannot start a thread ({e}); lower --concurrency")))?;
         }
-        deal(range, LEAD * count, jobs, results, take).inspect_err(|error| drop(model.halt(error.clone().into())))
+        distribute(range, MAX_AHEAD * count, jobs, results, take)
+            .inspect_err(|error| drop(model.halt(error.clone().into())))
     })
 }
 
-/// Hands out the jobs, at most `window` beyond the oldest unfinished one. Its end closes both
-/// channels, which sends the workers home.
-fn deal<T>(
+/// Distributes the jobs, at most `window` beyond the oldest unfinished one. When it returns, both channels close and
+/// the workers stop.
+fn distribute<T>(
     mut range: Range<u64>,
     window: u64,
     jobs: Sender<u64>,

@@ -19,7 +19,7 @@ use crate::{Result, Str};
 
 /// How many dialogues are in memory while a model works, and how many an estimate rests on.
 const BATCH: usize = 1000;
-const REHEARSALS: usize = 100;
+const DRY_RUNS: usize = 100;
 
 /// A dialogue that cannot be brought across whole.
 #[derive(Clone, Debug, Serialize)]
@@ -37,14 +37,14 @@ pub type Localized = Result<Dialogue, LeftOut>;
 
 /// Counts what is written, and lets no id through twice.
 struct OutputCounter<T> {
-    tally: RunCounts,
+    counts: RunCounts,
     ids: HashSet<u64>,
     take: T,
 }
 
 impl<T: FnMut(Localized) -> Result<()>> OutputCounter<T> {
     fn new(take: T) -> Self {
-        Self { tally: RunCounts::default(), ids: HashSet::new(), take }
+        Self { counts: RunCounts::default(), ids: HashSet::new(), take }
     }
 
     fn enter(&mut self, (place, original): &Numbered, outcome: Result<Dialogue, String>) -> Result<()> {
@@ -52,7 +52,7 @@ impl<T: FnMut(Localized) -> Result<()>> OutputCounter<T> {
         let fresh = |dialogue: Dialogue| self.ids.insert(mix_text(0, id)).then_some(dialogue);
         let outcome =
             outcome.map(fresh).and_then(|fresh| fresh.ok_or_else(|| "an earlier dialogue has the same id".into()));
-        outcome.iter().for_each(|dialogue| self.tally.count(dialogue));
+        outcome.iter().for_each(|dialogue| self.counts.count(dialogue));
         (self.take)(outcome.map_err(|reason| LeftOut { place: place.to_string(), dialogue_id: id.clone(), reason }))
     }
 }
@@ -77,7 +77,7 @@ impl Localizer {
             ledger
                 .enter(&read, LocalDialogue::open(self, &self.dated(&read.1), &read.1).and_then(|case| word(&case)))?;
         }
-        Ok(ledger.tally)
+        Ok(ledger.counts)
     }
 
     /// Words each turn anew from the pack. `take` gets each dialogue, in order.
@@ -103,8 +103,9 @@ impl Localizer {
         take: impl FnMut(Localized) -> Result<()>,
     ) -> Result<RunOutcome> {
         let (mut corpus, mut ledger) = (Corpus::open(&self.settings.corpus)?, OutputCounter::new(take));
-        let (mut review, mut cap, read_back_ability) = (ModelStats::default(), None, ReadBackAbility::default());
-        while cap.is_none() {
+        let (mut stats, mut interruption, read_back_ability) =
+            (ModelStats::default(), None, ReadBackAbility::default());
+        while interruption.is_none() {
             let batch: Vec<Numbered> = corpus.by_ref().take(BATCH).collect::<Result<_>>()?;
             if batch.is_empty() {
                 break;
@@ -112,22 +113,22 @@ impl Localizer {
             let work = |index: u64| {
                 let (read, mut job) =
                     (&batch[index as usize], ModelJob::new(Some(model), prompts, ask_settings, &read_back_ability, 0));
-                self.translate(&read.1, &mut job).map(|outcome| (read, outcome, job.review))
+                self.translate(&read.1, &mut job).map(|outcome| (read, outcome, job.stats))
             };
-            cap = generate::run_in_order(
+            interruption = generate::run_in_order(
                 model,
                 0..batch.len() as u64,
                 ask_settings.concurrency,
                 work,
                 |(read, outcome, own)| {
-                    review.add(own);
-                    review.judge(ask_settings.min_accepted, false)?;
+                    stats.add(own);
+                    stats.check_accepted(ask_settings.min_accepted, false)?;
                     ledger.enter(read, outcome)
                 },
             )?;
         }
-        review.judge(ask_settings.min_accepted, cap.is_none())?;
-        Ok(RunOutcome { tally: ledger.tally, review, cap })
+        stats.check_accepted(ask_settings.min_accepted, interruption.is_none())?;
+        Ok(RunOutcome { counts: ledger.counts, stats, interruption })
     }
 
     /// What a model's translation would take. No model is asked.
@@ -140,7 +141,7 @@ impl Localizer {
         };
         let own = Corpus::open(&self.settings.corpus)?
             .filter(|read| read.as_ref().map_or(true, |(_, dialogue)| self.origin.has(dialogue)));
-        let spread = own.step_by((self.dialogues as usize).div_ceil(REHEARSALS));
+        let spread = own.step_by((self.dialogues as usize).div_ceil(DRY_RUNS));
         Ok(Estimate::of(spread.map(rehearse).collect::<Result<_>>()?, self.dialogues))
     }
 

@@ -31,14 +31,14 @@ pub(super) struct Translation<'a> {
 impl Translation<'_> {
     /// Asks for all turns at once if it may, and then for each that was turned down.
     pub fn run(&mut self, job: &mut ModelJob<'_>) -> Result<(), Stop> {
-        job.review.asked += self.drafts.iter().flatten().count() as u64;
+        job.stats.asked += self.drafts.iter().flatten().count() as u64;
         for attempt in 0..job.ask_settings.attempts {
             let drafts = self.drafts.iter().enumerate().filter(|(at, _)| self.turns[*at].is_err());
             let open: Vec<(usize, &TurnDraft)> = drafts.filter_map(|(at, draft)| Some((at, draft.as_ref()?))).collect();
             let together = attempt == 0 && !job.ask_settings.one_at_a_time && open.len() > 1;
             let all = if together { self.ask(job, &open, attempt)? } else { Vec::new() };
             // With no reply, the request was refused, and its parts may not be.
-            let alone = !together || all.is_empty() && !job.is_rehearsal();
+            let alone = !together || all.is_empty() && !job.is_dry_run();
             for &(at, draft) in &open {
                 let own = if alone { self.ask(job, &[(at, draft)], attempt)? } else { Vec::new() };
                 let knows = |word: &str| self.localizer.vocabulary.contains(word);
@@ -46,7 +46,7 @@ impl Translation<'_> {
                 let check = |candidate: &Candidate| {
                     self.verify(draft, &original.without_speaker(numbered_line(candidate, at + 1, alone)?)?)
                 };
-                self.turns[at] = if job.is_rehearsal() {
+                self.turns[at] = if job.is_dry_run() {
                     Ok(draft.turn.clone())
                 } else {
                     first_passing(if alone { &own } else { &all }, check)
@@ -55,8 +55,8 @@ impl Translation<'_> {
             self.read_back(job, &open)?;
             for (at, _) in open {
                 match self.turns[at] {
-                    Ok(_) => job.review.accepted += 1,
-                    Err(reason) => job.review.reject(reason),
+                    Ok(_) => job.stats.accepted += 1,
+                    Err(reason) => job.stats.reject(reason),
                 }
             }
         }
@@ -93,7 +93,7 @@ impl Translation<'_> {
             prompt: "translate.txt",
             context,
             shape: ReplyShape::Lines(lines),
-            like: &like,
+            sample_reply: &like,
             attempt,
             purpose: Purpose::Translate,
             divisible,

@@ -25,7 +25,7 @@ pub(crate) fn words(line: &str, values: &[(Range<usize>, Str)]) -> Vec<Word> {
 }
 
 /// The two words of its sentence that come before a word after `words`.
-pub(crate) fn lead(words: &[Word]) -> [&str; 2] {
+pub(crate) fn context(words: &[Word]) -> [&str; 2] {
     let sentence = words.iter().rev().map(|(_, word)| word.as_str());
     let mut before = sentence.take_while(|word| !word.chars().all(text::ends_sentence));
     let last = before.next();
@@ -33,10 +33,10 @@ pub(crate) fn lead(words: &[Word]) -> [&str; 2] {
 }
 
 /// Each word after the two before it. A line that is `whole` ends a sentence, with a mark or without.
-pub(crate) fn triples(words: &[Word], whole: bool) -> Vec<[Str; 3]> {
-    let triple = |at: usize| {
-        let [first, second] = lead(&words[..at]);
+pub(crate) fn trigrams(words: &[Word], whole: bool) -> Vec<[Str; 3]> {
+    let trigram = |at: usize| {
+        let [first, second] = context(&words[..at]);
         [first, second, words.get(at).map_or(EDGE, |(_, word)| word)].map(Str::from)
     };
-    (0..words.len() + usize::from(whole && lead(words)[1] != EDGE)).map(triple).collect()
+    (0..words.len() + usize::from(whole && context(words)[1] != EDGE)).map(trigram).collect()
 }

@@ -221,16 +221,18 @@ impl LocalizeRun<'_> {
         let (prompts, ask_settings) = (options.prompts()?, options.ask_settings());
         let written =
             localizer.by_model((&model, &prompts, &ask_settings), write).inspect_err(|_| options.tell_spent(&model))?;
-        let mut more = json!({"prompts": prompts.inputs, "model": options.account(&written.review), "complete": written.cap.is_none()});
+        let mut more = json!({"prompts": prompts.inputs, "model": options.account(&written.stats), "complete": written.interruption.is_none()});
         more["settings"] = json!(ask_settings);
         more["settings"]["model"] = json!(options.model.as_ref().map(ToString::to_string));
-        self.finish(output, &written.tally, more)?;
-        options.tell_review(&written.review, "line");
-        if written.review.not_read > 0 {
+        self.finish(output, &written.counts, more)?;
+        options.tell_review(&written.stats, "line");
+        if written.stats.not_read > 0 {
             tell("Its lines were turned down for that; use a stronger model, or take them unread with --no-read-back.");
         }
         options.tell_spent(&model);
-        written.cap.map_or(Ok(()), |cause| Err(interrupted(&cause, written.tally.dialogues, localizer.dialogues())))
+        written
+            .interruption
+            .map_or(Ok(()), |cause| Err(interrupted(&cause, written.counts.dialogues, localizer.dialogues())))
     }
 
     /// Completes the output, unless it is empty. `run` is what a model adds to its description.

@@ -112,10 +112,10 @@ fn write(lang: Option<String>, growth: Option<(usize, bool)>, common: &Common) -
     bar.finish_and_clear();
     options.tell_spent(&model);
     let drafted = drafted?;
-    options.tell_review(&drafted.review, "row");
+    options.tell_review(&drafted.stats, "row");
     target.save(&drafted.pack, &schema)?;
     tell("A model wrote it, so have a speaker review it: `dialogen pack export` makes a spreadsheet.");
-    drafted.lacks.map_or(Ok(()), |mut lacks| {
+    drafted.incomplete.map_or(Ok(()), |mut lacks| {
         lacks.add(Error::new(format!(
             "{} is not complete; fill in the rest, or go on from it with --pack",
             target.output.display()

@@ -1,5 +1,5 @@
-//! A user's turn from a local model, in two steps: labels from the menu, and then words that must have
-//! the values of those labels.
+//! Gets a user turn from a local model in two steps. The model first chooses labels from the menu, and then writes a
+//! text that must contain the values of those labels.
 
 use serde_json::{Value, json};
 
@@ -11,20 +11,23 @@ use crate::generate::verify::{Verifier, span_texts};
 use crate::model::{Candidate, LineShape, ReplyShape, Stop};
 use crate::nlu::Rejection;
 
-/// Whole turns in JSON, unless no labels fit. `whole` is the request for a whole turn, and `worded`
-/// gives the pack's words for labels that do.
+/// Returns complete turns as JSON, or a rejection if the model chose no valid labels. `whole` is the query for a
+/// complete turn. `realize` gives the pack's text for a list of labels, or `None` if the labels are not valid.
 pub(super) fn ask(
     job: &mut ModelJob<'_>,
     verifier: &Verifier<'_>,
     whole: Query<'_>,
     labels: &Value,
-    worded: impl Fn(&[&str]) -> Option<Turn>,
+    realize: impl Fn(&[&str]) -> Option<Turn>,
 ) -> Result<Result<Vec<Candidate>, Rejection>, Stop> {
     let shape = ReplyShape::Json(json!({"type": "object", "required": ["labels"], "properties": {"labels": labels}}));
     let fits = |candidate: &Candidate| {
         let reply = candidate.json().ok_or_else(|| missing_reason(candidate))?;
         let labels = texts(&reply["labels"]).ok_or(Rejection::Format)?;
-        Ok((worded(&labels).ok_or(Rejection::Labels)?, list(&labels.into_iter().map(String::from).collect::<Vec<_>>())))
+        Ok((
+            realize(&labels).ok_or(Rejection::Labels)?,
+            list(&labels.into_iter().map(String::from).collect::<Vec<_>>()),
+        ))
     };
     let (template, labels) =
         match first_passing(&job.ask(Query { context: whole.context.clone(), shape, ..whole })?, fits) {
@@ -39,9 +42,9 @@ pub(super) fn ask(
         prefix: format!("{{\"labels\": {labels}, \"text\": \"").into(),
         values: span_texts(&template).iter().map(escaped).collect(),
         suffix: "\"}".into(),
-        ..job.line_for(&template, verifier)?
+        ..job.line_shape(&template, verifier)?
     };
     let (like, mut context) = (format!("{}{}", line.prefix, line.like), whole.context);
     context["keep"] = json!(span_texts(&template));
-    job.ask(Query { context, shape: ReplyShape::Lines(vec![line]), like: &like, ..whole }).map(Ok)
+    job.ask(Query { context, shape: ReplyShape::Lines(vec![line]), sample_reply: &like, ..whole }).map(Ok)
 }

@@ -1,5 +1,5 @@
-//! DIALOGIC (Li et al. 2022): the model plays the user from examples, labels and all. We revise its
-//! labels and keep the state, and our state machine answers.
+//! The DIALOGIC method (Li et al. 2022). The model sees example dialogues, and writes each user turn with its labels.
+//! This module corrects the labels and tracks the state, and the rule-based system policy replies.
 
 mod constrained;
 mod label_text;
@@ -30,17 +30,17 @@ use revise::{LabelReviser, labels_of};
 
 /// The `source` of a turn whose words and labels a model wrote.
 const SOURCE: &str = "dialogic";
-/// How many goals are tried for one that the pack can word.
+/// How many goals are sampled, at most, to find one that the pack can realize.
 const GOALS: u64 = 200;
-/// No dialogue comes near this. It turns a fault of ours into an error, and not into a bill.
+/// A limit that no correct dialogue reaches. With it, a bug causes an error instead of endless paid requests.
 const MAX_TURNS: usize = 600;
 
-/// A user's turn as the model is to write it.
+/// Formats a user turn as the JSON that the model must write.
 fn as_json(turn: &Turn) -> String {
     format!("{{\"labels\": {}, \"text\": {}}}", list(&labels_of(turn)), json!(crate::io::tidy(&turn.utterance)))
 }
 
-fn shown(turns: &[Turn]) -> Vec<Value> {
+fn prompt_turns(turns: &[Turn]) -> Vec<Value> {
     let show = |turn: &Turn| {
         let json = if turn.speaker == Speaker::User { as_json(turn) } else { String::new() };
         json!({"speaker": speaker_name(turn.speaker), "text": crate::io::tidy(&turn.utterance), "labels": labels_of(turn), "json": json})
@@ -48,7 +48,7 @@ fn shown(turns: &[Turn]) -> Vec<Value> {
     turns.iter().map(show).collect()
 }
 
-/// A dialogue's goal in words, or else as a list of its intents and values.
+/// Returns the instruction of the dialogue's goal. If there is none, it lists the dialogue's intents and values.
 fn goal_of(dialogue: &Dialogue, schema: &Schema) -> Str {
     let listed = |seed_task: &SeedTask| {
         let service = &schema.services[seed_task.service];
@@ -68,14 +68,14 @@ fn goal_of(dialogue: &Dialogue, schema: &Schema) -> Str {
 pub(super) struct ExamplePool {
     dialogues: Vec<Dialogue>,
     seed_tasks: Vec<Vec<SeedTask>>,
-    footprints: Vec<GoalSignature>,
-    /// Whether they are the user's, so that their goals are worth following.
+    goal_signatures: Vec<GoalSignature>,
+    /// Whether the dialogues are seeds. Only seeds are used as a source of goals.
     seeded: bool,
     rates: Rates,
 }
 
 impl ExamplePool {
-    /// Of the seeds in the run's language, or with none, of `samples` from the offline engine.
+    /// Uses the seeds that are in the run's language. If there are none, it uses `samples` from the offline generator.
     pub fn new(generator: &Generator, samples: Vec<Dialogue>) -> Self {
         let base = |tag: &Str| tag.split('-').next().map(Str::from);
         let fits = |seed: &&Dialogue| {
@@ -85,90 +85,95 @@ impl ExamplePool {
         let seeded = !seeds.is_empty();
         let dialogues = if seeded { seeds } else { samples };
         let seed_tasks: Vec<_> = dialogues.iter().map(|dialogue| seed_tasks(dialogue, &generator.schema)).collect();
-        let footprints = seed_tasks.iter().map(|seed_tasks| GoalSignature::of_errands(seed_tasks)).collect();
+        let goal_signatures = seed_tasks.iter().map(|seed_tasks| GoalSignature::of_errands(seed_tasks)).collect();
         Self {
             dialogues,
             seed_tasks,
-            footprints,
+            goal_signatures,
             seeded,
             rates: Rates { misheard: 0.0, ..generator.goals.rates.clone() },
         }
     }
 }
 
-/// One dialogue in the making.
+/// Generates one dialogue.
 pub(super) struct DialogicRun<'a> {
     pub generator: &'a Generator,
     pub verifier: &'a Verifier<'a>,
-    pub library: &'a ExamplePool,
-    pub recipe: &'a MethodSettings,
+    pub example_pool: &'a ExamplePool,
+    pub method_settings: &'a MethodSettings,
     pub index: u64,
     pub seed: u64,
 }
 
-/// A user's turn that has passed the checks which need no model.
+/// A user turn that has passed the checks that need no model.
 struct CandidateTurn {
     plan: PlannedTurn,
     turn: Turn,
-    /// The same labels in the pack's words.
+    /// A turn with the same labels, realized from the pack.
     template: Turn,
     dropped: u64,
     added: u64,
 }
 
 impl DialogicRun<'_> {
-    /// `outline` in the pack's words, but for the turns that the model has `written`. Earlier turns
-    /// keep their words as it grows.
-    fn word(&self, outline: &Outline, written: &[(usize, Turn)]) -> Result<Dialogue> {
+    /// Realizes `outline` from the pack, except for the turns that the model has `written`. The random stream is fixed,
+    /// so earlier turns keep their text when the outline grows.
+    fn realize_outline(&self, outline: &Outline, written: &[(usize, Turn)]) -> Result<Dialogue> {
         let id = smol_str::format_smolstr!("{}_{:05}", self.generator.settings().seed, self.index);
-        let wordsmith = DialogueRealizer {
+        let realizer = DialogueRealizer {
             schema: self.verifier.schema,
             compiled: self.verifier.compiled,
             guest: None,
             noise: 0.0,
         };
-        let mut dialogue = wordsmith.word(outline, id, &mut random::stream(&[self.seed, 1]))?;
+        let mut dialogue = realizer.word(outline, id, &mut random::stream(&[self.seed, 1]))?;
         for (at, turn) in written {
-            let worded = std::mem::replace(&mut dialogue.turns[*at], turn.clone());
-            dialogue.turns[*at].frames.iter_mut().zip(worded.frames).for_each(|(own, frame)| own.state = frame.state);
+            let realized = std::mem::replace(&mut dialogue.turns[*at], turn.clone());
+            dialogue.turns[*at].frames.iter_mut().zip(realized.frames).for_each(|(own, frame)| own.state = frame.state);
         }
         Ok(dialogue)
     }
 
     fn follow(session: &mut Session<'_>, labels: &[UserAct], rng: &mut Rng) -> Result<()> {
         let plan = session.interpret(labels).filter(|_| session.outline().turns.len() < MAX_TURNS);
-        session.play(plan.ok_or_else(|| Error::new("the dialogue found no way to its end"))?, rng)
+        session.play(plan.ok_or_else(|| Error::new("the simulated dialogue did not reach an end"))?, rng)
     }
 
-    /// A goal that can be played out and worded, which is tried before anything is paid for it.
+    /// Samples a goal that can be simulated and realized. This is tested offline, before any request is paid for.
     fn goal(&self) -> Result<(Goal, GoalSource)> {
-        let (schema, library) = (self.verifier.schema, self.library);
-        let seeds = library.seed_tasks.iter().filter(|seed_tasks| library.seeded && !seed_tasks.is_empty());
+        let (schema, example_pool) = (self.verifier.schema, self.example_pool);
+        let seeds = example_pool.seed_tasks.iter().filter(|seed_tasks| example_pool.seeded && !seed_tasks.is_empty());
         let seeds: Vec<&[SeedTask]> = seeds.map(Vec::as_slice).collect();
         let draw = |attempt: u64| {
             let rng = &mut random::stream(&[self.seed, 2, attempt]);
-            let origin = rng.pick(&self.recipe.origins).copied().unwrap_or(GoalSource::Sample);
-            let (goal, origin) = self.generator.goals.seeded(schema, self.index, &seeds, origin, rng)?;
-            let mut session = Session::new(schema, goal.clone(), &library.rates, rng);
+            let source = rng.pick(&self.method_settings.origins).copied().unwrap_or(GoalSource::Sample);
+            let (goal, source) = self.generator.goals.seeded(schema, self.index, &seeds, source, rng)?;
+            let mut session = Session::new(schema, goal.clone(), &example_pool.rates, rng);
             while !session.is_over() {
                 let labels = session.suggest(rng);
                 Self::follow(&mut session, &labels, rng)?;
             }
-            self.word(session.outline(), &[]).map(|_| (goal, origin))
+            self.realize_outline(session.outline(), &[]).map(|_| (goal, source))
         };
         (1..GOALS).fold(draw(0), |drawn, attempt| drawn.or_else(|_| draw(attempt)))
     }
 
-    /// Plays the dialogue out. The states are left for [`crate::dialogue::update_states`].
+    /// Generates the dialogue. The caller must then run [`crate::dialogue::update_states`].
     pub fn play(&self, job: &mut ModelJob<'_>) -> Result<Dialogue, Stop> {
-        let (schema, library) = (self.verifier.schema, self.library);
-        let (goal, origin) = self.goal()?;
+        let (schema, example_pool) = (self.verifier.schema, self.example_pool);
+        let (goal, source) = self.goal()?;
         let rng = &mut random::stream(&[self.seed, 3]);
-        let drawn =
-            retrieve(&GoalSignature::of_goal(&goal), &library.footprints, self.recipe.examples, self.recipe.tau, rng);
-        let example = |&at: &usize| json!({"goal": goal_of(&library.dialogues[at], schema), "turns": shown(&library.dialogues[at].turns)});
+        let drawn = retrieve(
+            &GoalSignature::of_goal(&goal),
+            &example_pool.goal_signatures,
+            self.method_settings.examples,
+            self.method_settings.tau,
+            rng,
+        );
+        let example = |&at: &usize| json!({"goal": goal_of(&example_pool.dialogues[at], schema), "turns": prompt_turns(&example_pool.dialogues[at].turns)});
         let examples: Vec<Value> = drawn.iter().map(example).collect();
-        let mut session = Session::new(schema, goal, &library.rates, rng);
+        let mut session = Session::new(schema, goal, &example_pool.rates, rng);
         let mut written: Vec<(usize, Turn)> = Vec::new();
         while !session.is_over() {
             let suggestion = session.suggest(rng);
@@ -179,29 +184,29 @@ impl DialogicRun<'_> {
             } {
                 Some(CandidateTurn { plan, turn, dropped, added, .. }) => {
                     written.push((session.outline().turns.len(), Turn { source: Some(SOURCE.into()), ..turn }));
-                    job.review.labels_dropped += dropped;
-                    job.review.labels_added += added;
+                    job.stats.labels_dropped += dropped;
+                    job.stats.labels_added += added;
                     session.play(plan, rng)?;
                 }
                 None => Self::follow(&mut session, &suggestion, rng)?,
             }
         }
         let (outline, realised) = session.finish();
-        let mut dialogue = self.word(&outline, &written)?;
+        let mut dialogue = self.realize_outline(&outline, &written)?;
         let notes = [
-            ("goal_from", json!(origin).as_str().unwrap_or_default().into()),
+            ("goal_from", json!(source).as_str().unwrap_or_default().into()),
             ("goal_realised", format!("{}/{}", realised.said, realised.values)),
         ];
         dialogue.style.0.extend(notes.map(|(name, note): (&str, String)| (name.into(), note.into())));
-        let (review, count) = (&mut job.review, written.len() as u64);
-        (review.goals, review.asked, review.accepted, review.labelled) = (realised, count, count, count);
-        // The system's turns, and the user's for which the model found no labels that fit.
+        let (stats, count) = (&mut job.stats, written.len() as u64);
+        (stats.goals, stats.asked, stats.accepted, stats.labelled) = (realised, count, count, count);
+        // Paraphrase the system turns, and the user turns for which the model gave no valid labels.
         let open = (0..dialogue.turns.len()).filter(|at| written.iter().all(|(own, _)| own != at)).collect();
         job.paraphrase(&mut dialogue, open, self.verifier)?;
         Ok(dialogue)
     }
 
-    /// The model's next turn as the user, if one of its tries passes.
+    /// Asks the model for the next user turn. Returns `None` if all attempts are rejected.
     fn user_turn(
         &self,
         job: &mut ModelJob<'_>,
@@ -211,19 +216,19 @@ impl DialogicRun<'_> {
         written: &[(usize, Turn)],
     ) -> Result<Option<CandidateTurn>, Stop> {
         let reviser = LabelReviser::new(session, self.verifier, suggestion);
-        let worded = |labels: &[UserAct]| {
+        let realize = |labels: &[UserAct]| {
             let plan = session.interpret(labels)?;
-            let template = self.word(&session.preview(&plan), &[]).ok()?.turns.pop()?;
+            let template = self.realize_outline(&session.preview(&plan), &[]).ok()?.turns.pop()?;
             Some(CandidateTurn { turn: template.clone(), template, plan, dropped: 0, added: 0 })
         };
-        let suggested = worded(suggestion).map(|draft| draft.turn);
+        let suggested = realize(suggestion).map(|draft| draft.turn);
         let check = |candidate: &Candidate| {
             let reply = candidate.json().ok_or_else(|| missing_reason(candidate))?;
             let (labels, words) =
                 texts(&reply["labels"]).zip(reply["text"].as_str().map(strip_speaker)).ok_or(Rejection::Format)?;
             let words = self.verifier.without_speaker(suggested.as_ref().map_or("", |turn| &turn.utterance), words)?;
             let revised = reviser.revise(&labels, &words)?;
-            let draft = worded(&revised.labels).ok_or(Rejection::Labels)?;
+            let draft = realize(&revised.labels).ok_or(Rejection::Labels)?;
             Ok(CandidateTurn {
                 turn: self.verifier.verify(&draft.turn, &words)?,
                 dropped: revised.dropped,
@@ -231,16 +236,16 @@ impl DialogicRun<'_> {
                 ..draft
             })
         };
-        let so_far = self.word(session.outline(), written)?;
+        let so_far = self.realize_outline(session.outline(), written)?;
         let goal = goal_of(
-            &self.word(&Outline { goal: session.outline().goal.clone(), turns: Vec::new() }, &[])?,
+            &self.realize_outline(&Outline { goal: session.outline().goal.clone(), turns: Vec::new() }, &[])?,
             self.verifier.schema,
         );
-        let manner = SpeakerStyles::draw(&so_far, job.prompts, job.seed);
+        let styles = SpeakerStyles::draw(&so_far, job.prompts, job.seed);
         let menu: Vec<String> = reviser.menu.iter().map(|label| reviser.write(label)).collect();
         let mut context = json!({
-            "language": manner.language, "address": manner.address, "style": manner.customer, "examples": examples,
-            "goal": goal, "turns": shown(&so_far.turns), "menu": menu, "suggestion": reviser.suggested(), "fault": "",
+            "language": styles.language, "address": styles.address, "style": styles.customer, "examples": examples,
+            "goal": goal, "turns": prompt_turns(&so_far.turns), "menu": menu, "suggestion": reviser.suggested(), "fault": "",
             "keep": [],
         });
         let schema = json!({
@@ -257,13 +262,13 @@ impl DialogicRun<'_> {
                 prompt: "user-turn.txt",
                 context: context.clone(),
                 shape,
-                like: &like,
+                sample_reply: &like,
                 attempt,
                 purpose: Purpose::Write,
                 divisible: false,
             };
             let template = |labels: &[&str]| {
-                Some(worded(&labels.iter().map(|label| reviser.read(label)).collect::<Option<Vec<_>>>()?)?.template)
+                Some(realize(&labels.iter().map(|label| reviser.read(label)).collect::<Option<Vec<_>>>()?)?.template)
             };
             let labels = &schema["properties"]["labels"];
             let candidates = if job.is_local() {
@@ -272,11 +277,11 @@ impl DialogicRun<'_> {
                 Ok(job.ask(ask)?)
             };
             // Another try at a refused prompt would be refused too.
-            if !job.is_rehearsal() && candidates.as_ref().is_ok_and(Vec::is_empty) {
+            if !job.is_dry_run() && candidates.as_ref().is_ok_and(Vec::is_empty) {
                 break;
             }
-            let drafts = match job.is_rehearsal() {
-                true => worded(suggestion).map(|draft| vec![draft]).ok_or(Rejection::Labels),
+            let drafts = match job.is_dry_run() {
+                true => realize(suggestion).map(|draft| vec![draft]).ok_or(Rejection::Labels),
                 false => candidates.and_then(|candidates| passing(&candidates, check)),
             };
             let (before, prompts) = (so_far.turns.last().map_or("", |turn| &turn.utterance), job.prompts);
@@ -288,7 +293,7 @@ impl DialogicRun<'_> {
                 Ok(draft) => return Ok(Some(draft)),
                 Err(reason) => reason,
             };
-            job.review.reject(reason);
+            job.stats.reject(reason);
             context["fault"] = json!(reason.to_string());
         }
         Ok(None)

@@ -1,4 +1,4 @@
-//! Reads the labels that a model gave its own words, and revises them to fit those words.
+//! Parses the labels that a model gave for its own text, and corrects them so that they match the text.
 
 use super::label_text::list;
 use crate::dialogue::Act;
@@ -10,18 +10,18 @@ use crate::schema::{DONTCARE, Slot, SlotRef, Type};
 use crate::sim::session::{Session, UserAct};
 use crate::{Str, text};
 
-/// Acts that mean the same but for what was asked, and which models mix up.
-const TWINS: [[Act; 2]; 3] =
+/// Pairs of acts that models confuse, because they differ only in the question that they answer.
+const CONFUSED_ACTS: [[Act; 2]; 3] =
     [[Act::Affirm, Act::AffirmIntent], [Act::Affirm, Act::Select], [Act::Negate, Act::NegateIntent]];
 
-/// Labels that fit their words, and how many were dropped and added on the way.
+/// The corrected labels, and how many labels were dropped and added.
 pub(super) struct RevisedLabels {
     pub labels: Vec<UserAct>,
     pub dropped: u64,
     pub added: u64,
 }
 
-/// Labels in words, for one turn of a session.
+/// Formats, parses and corrects the labels of one user turn.
 pub(super) struct LabelReviser<'a> {
     session: &'a Session<'a>,
     verifier: &'a Verifier<'a>,
@@ -29,16 +29,16 @@ pub(super) struct LabelReviser<'a> {
     suggestion: &'a [UserAct],
 }
 
-fn written(act: Act, name: &str, value: &str) -> String {
+fn format_label(act: Act, name: &str, value: &str) -> String {
     let act = act.to_string().to_lowercase();
     if value.is_empty() { format!("{act} {name}").trim_end().into() } else { format!("{act} {name} = {value}") }
 }
 
-/// The labels of a finished turn, as a model is to write them.
+/// Formats the labels of a turn as the model must write them.
 pub(super) fn labels_of(turn: &Turn) -> Vec<String> {
     let write = |action: &crate::dialogue::record::Action| match action.act.is_about_slots() {
-        true => written(action.act, &action.slot, &action.canonical().join(" | ")),
-        false => written(action.act, &action.canonical().concat(), ""),
+        true => format_label(action.act, &action.slot, &action.canonical().join(" | ")),
+        false => format_label(action.act, &action.canonical().concat(), ""),
     };
     turn.actions().map(write).collect()
 }
@@ -56,21 +56,21 @@ impl<'a> LabelReviser<'a> {
 
     pub fn write(&self, label: &UserAct) -> String {
         let valued = |act: Act, at: &SlotRef, value: &Str| {
-            written(act, &self.slot(*at).name, &self.verifier.mentions.canonical(*at, value))
+            format_label(act, &self.slot(*at).name, &self.verifier.mentions.canonical(*at, value))
         };
         match label {
-            UserAct::Bare(act) => written(*act, "", ""),
+            UserAct::Bare(act) => format_label(*act, "", ""),
             UserAct::Intent(step) => {
                 let (service, intent) = self.session.locate(*step);
-                written(Act::InformIntent, &self.verifier.schema.services[service].intents[intent].name, "")
+                format_label(Act::InformIntent, &self.verifier.schema.services[service].intents[intent].name, "")
             }
             UserAct::Inform(at, value) => valued(Act::Inform, at, value),
             UserAct::Choose(at, value) => valued(Act::Select, at, value),
-            UserAct::Request(at) => written(Act::Request, &self.slot(*at).name, ""),
+            UserAct::Request(at) => format_label(Act::Request, &self.slot(*at).name, ""),
         }
     }
 
-    /// The values that the menu has, which the tables need not.
+    /// The values in the menu. Some of them may be in no table.
     fn values(&self) -> Vec<(SlotRef, Str)> {
         let value = |label: &UserAct| match label {
             UserAct::Inform(at, value) | UserAct::Choose(at, value) if self.is_spoken(*at, value) => {
@@ -81,21 +81,23 @@ impl<'a> LabelReviser<'a> {
         self.menu.iter().filter_map(value).collect()
     }
 
-    /// Whether the value itself stands in a text that states it.
+    /// Whether a text must contain the value literally. This is not so for yes, no and "don't care".
     fn is_spoken(&self, at: SlotRef, value: &Str) -> bool {
         value != DONTCARE && self.slot(at).kind != Type::YesNo
     }
 
-    /// The label that `text` stands for, if the turn may have it.
+    /// Parses a label. Returns `None` if the label is not allowed in this turn.
     pub fn read(&self, text: &str) -> Option<UserAct> {
         let plain = |text: &str| text::lower(text).replace([' ', '_'], "");
         let listed = |text: &str| self.menu.iter().find(|label| plain(&self.write(label)) == plain(text)).cloned();
-        let twin = || {
-            let pairs =
-                TWINS.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).filter(|[a, _]| fold(&a.to_string()) == fold(text));
+        let confused_act = || {
+            let pairs = CONFUSED_ACTS
+                .iter()
+                .flat_map(|&[a, b]| [[a, b], [b, a]])
+                .filter(|[a, _]| fold(&a.to_string()) == fold(text));
             pairs.map(|[_, other]| UserAct::Bare(other)).find(|label| self.menu.contains(label))
         };
-        listed(text).or_else(twin).or_else(|| {
+        listed(text).or_else(confused_act).or_else(|| {
             let (head, value) = text.split_once('=')?;
             let (name, value) = (fold(fold(head).strip_prefix("inform")?), value.trim());
             let at = self.session.open_slots().into_iter().rfind(|&at| fold(&self.slot(at).name) == name)?;
@@ -119,7 +121,7 @@ impl<'a> LabelReviser<'a> {
             match self.read(&text) {
                 Some(label) if labels.contains(&label) => {}
                 Some(label) => labels.push(label),
-                // If the words have the value after all, the checks that follow notice it.
+                // A wrong value is dropped. If the text does contain it, the later checks reject the turn.
                 None if text.contains('=') => {}
                 None => return Err(Rejection::Labels),
             }
@@ -136,22 +138,22 @@ impl<'a> LabelReviser<'a> {
                 !self.is_spoken(*at, value) || is_stated(at, value)
             }
             UserAct::Bare(act @ (Act::Greeting | Act::ThankYou)) => {
-                self.verifier.signs.verdict(words, *act) != Some(false)
+                self.verifier.keywords.verdict(words, *act) != Some(false)
             }
             _ => true,
         });
         let kept = labels.len();
-        for mention in mentions.iter().filter(|mention| !self.verifier.is_idle(words, mention)) {
+        for mention in mentions.iter().filter(|mention| !self.verifier.is_common_word(words, mention)) {
             let readings = || mention.readings.iter().cloned();
             let both = |(at, value): (SlotRef, Str)| [UserAct::Inform(at, value.clone()), UserAct::Choose(at, value)];
             if readings().flat_map(both).any(|label| labels.contains(&label)) {
                 continue;
             }
-            // Words that fit several slots mean the one that the goal has them for.
-            let wished: Vec<UserAct> = readings().flat_map(both).filter(|label| self.menu.contains(label)).collect();
+            // If a value fits several slots, choose the slot for which the goal has that value.
+            let in_menu: Vec<UserAct> = readings().flat_map(both).filter(|label| self.menu.contains(label)).collect();
             let free: Vec<UserAct> =
                 readings().filter(|(at, _)| open.contains(at)).map(|(at, value)| UserAct::Inform(at, value)).collect();
-            match (&wished[..], &free[..]) {
+            match (&in_menu[..], &free[..]) {
                 ([UserAct::Choose(..)], _) if !labels.contains(&UserAct::Bare(Act::Select)) => {}
                 ([label @ UserAct::Choose(..)], _) => {
                     labels
@@ -165,7 +167,7 @@ impl<'a> LabelReviser<'a> {
         }
         for label in [Act::Greeting, Act::ThankYou]
             .into_iter()
-            .filter(|&act| self.verifier.signs.verdict(words, act) == Some(true))
+            .filter(|&act| self.verifier.keywords.verdict(words, act) == Some(true))
             .map(UserAct::Bare)
         {
             labels.extend((!labels.contains(&label) && self.menu.contains(&label)).then_some(label));

@@ -1,4 +1,4 @@
-//! The offline method: a goal, self-play, wording from packs, and the check.
+//! The offline method: sample a goal, simulate the dialogue, realize it from packs, and validate it.
 
 mod setup;
 
@@ -17,12 +17,12 @@ use crate::schema::{Schema, Sources};
 use crate::seeds::Seeds;
 use crate::{Error, Result, sim};
 
-/// How often a dialogue that fails the check is drawn again before the run stops.
+/// How many times a dialogue may fail validation before the run stops.
 const ATTEMPTS: usize = 8;
-/// The same, for a pack that lacks wording.
+/// The same number for a partial pack, which lacks some templates.
 const PARTIAL_ATTEMPTS: usize = 2000;
 
-/// All that decides which dialogues are made. The default is the bundled services.
+/// The settings that determine which dialogues are generated. The default uses the bundled services.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Settings {
     /// The services and their data.
@@ -32,11 +32,11 @@ pub struct Settings {
     pub goals: Option<PathBuf>,
     /// Labelled dialogues to learn from.
     pub seeds: Vec<PathBuf>,
-    /// The languages in which each dialogue is worded.
+    /// The languages in which each dialogue is realized.
     pub languages: Vec<String>,
     /// The folders of the user's own packs.
     pub packs: Vec<PathBuf>,
-    /// Mixes the second language into the first, in place of wording each dialogue in both.
+    /// Mixes the second language into the first, instead of realizing each dialogue in both.
     pub mix: Option<Mix>,
     /// The share of users who type carelessly.
     pub noise: f64,
@@ -44,7 +44,7 @@ pub struct Settings {
     pub seed: u64,
 }
 
-/// Makes dialogues. Dialogue *i* depends only on the settings and *i*.
+/// Generates dialogues. Dialogue *i* depends only on the settings and *i*.
 #[derive(Debug)]
 pub struct Generator {
     pub(crate) schema: Schema,
@@ -52,7 +52,7 @@ pub struct Generator {
     pub(super) compiled_packs: Vec<CompiledPack>,
     pub(super) seeds: Seeds,
     learned: Option<Pack>,
-    /// The share to keep of each kind of user's turn.
+    /// For each kind of user turn, the share to keep. It corrects the bias that a partial pack causes.
     keep: std::collections::BTreeMap<String, f64>,
     inputs: Vec<Fingerprint>,
     settings: Settings,
@@ -64,7 +64,7 @@ impl Generator {
         &self.schema
     }
 
-    /// What goals are drawn from.
+    /// The goal sampler.
     pub fn goals(&self) -> &GoalSampler {
         &self.goals
     }
@@ -74,17 +74,17 @@ impl Generator {
         &self.settings
     }
 
-    /// The seeds, mended and without personal data.
+    /// The seed dialogues, repaired and anonymized.
     pub fn seeds(&self) -> &Seeds {
         &self.seeds
     }
 
-    /// The pack that was learned from them.
+    /// The pack that was learned from the seeds.
     pub fn learned(&self) -> Option<&Pack> {
         self.learned.as_ref()
     }
 
-    /// What the user should know of the inputs.
+    /// Notes about the inputs, to show to the user.
     pub fn notes(&self) -> &[String] {
         &self.schema.notes
     }
@@ -99,7 +99,7 @@ impl Generator {
         self.make(index).map(|(dialogues, _)| dialogues)
     }
 
-    /// Also returns why drafts failed on the way.
+    /// Like [`Self::dialogue`], but also returns the errors of the drafts that failed.
     pub(super) fn make(&self, index: u64) -> Result<(Vec<Dialogue>, Vec<Error>)> {
         let mut failures = Vec::new();
         loop {
@@ -112,7 +112,7 @@ impl Generator {
         }
     }
 
-    /// One try at dialogue number `index`. It fails if the result does not pass the check.
+    /// Makes one attempt at dialogue number `index`. It fails if the result is not valid.
     pub fn draft(&self, index: u64, attempt: u64) -> Result<Vec<Dialogue>> {
         self.draft_from(&self.goals, &[index, attempt])
     }
@@ -121,19 +121,19 @@ impl Generator {
         self.compiled_packs.iter().any(|compiled| compiled.partial)
     }
 
-    /// The voices in which each dialogue is written.
-    fn writing(&self) -> &[CompiledPack] {
+    /// The packs in which each dialogue is written. A mixed-in language is not among them.
+    fn written_packs(&self) -> &[CompiledPack] {
         &self.compiled_packs[..if self.settings.mix.is_some() { 1 } else { self.compiled_packs.len() }]
     }
 
     fn play(&self, goals: &GoalSampler, index: u64, rng: &mut Rng) -> Result<Outline> {
         let judge = &|turns: &[Turn; 2], rng: &mut Rng| {
-            let mut partial = self.writing().iter().filter(|compiled| compiled.partial);
+            let mut partial = self.written_packs().iter().filter(|compiled| compiled.partial);
             partial
                 .try_for_each(|compiled| turns.iter().try_for_each(|turn| compiled.try_turn(&self.schema, turn, rng)))
         };
-        let bounds = self.is_partial().then_some(sim::PlayLimits { judge, keep: &self.keep });
-        sim::play_within(&self.schema, goals.sample(&self.schema, index, rng)?, &goals.rates, bounds, rng)
+        let limits = self.is_partial().then_some(sim::PlayLimits { judge, keep: &self.keep });
+        sim::play_within(&self.schema, goals.sample(&self.schema, index, rng)?, &goals.rates, limits, rng)
     }
 
     fn draft_from(&self, goals: &GoalSampler, &[index, attempt]: &[u64; 2]) -> Result<Vec<Dialogue>> {
@@ -152,6 +152,6 @@ impl Generator {
                 }
             }
         };
-        self.writing().iter().map(word).collect()
+        self.written_packs().iter().map(word).collect()
     }
 }

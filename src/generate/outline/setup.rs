@@ -1,4 +1,4 @@
-//! Reads all the inputs of a run, and fits them to each other.
+//! Reads the inputs of a run, and checks them against each other.
 
 use super::{Generator, Settings};
 use crate::dialogue::Outline;
@@ -8,13 +8,13 @@ use crate::schema::{PackData, Schema, SlotRef};
 use crate::seeds::Seeds;
 use crate::{Error, Result, Str};
 
-/// How many dialogues are tried for each intent, to see how much of it a partial pack can say.
-const PILOTS: u64 = 24;
+/// How many dialogues are tried for each intent, to measure how well a partial pack covers it.
+const TRIALS: u64 = 24;
 /// How many are played for each intent of a stateful service.
 const STATEFUL_PILOTS: u64 = 6;
 
 impl Settings {
-    /// Reads the seeds, and fills in the services and languages that the user left open.
+    /// Reads the seeds, and fills in the services and languages that the user did not specify.
     fn complete(&mut self, packs: &Packs) -> Result<Seeds> {
         let seeds =
             if self.seeds.is_empty() { Seeds::default() } else { Seeds::read(&self.seeds, &self.sources.schemas)? };
@@ -33,7 +33,7 @@ impl Settings {
         let chosen = || self.languages.iter().map(|tag| packs.get_or_empty(tag)).collect::<Result<Vec<Pack>>>();
         let is_open = self.sources.services.is_empty() && !packs.languages().is_empty();
         if is_open && (self.sources.schemas.is_empty() || chosen()?.iter().any(Pack::is_partial)) {
-            // A new language, or a learned pack, need not word every service.
+            // A new language or a learned pack may lack templates for some services.
             let (chosen, names) =
                 (chosen()?, Schema::declared(&self.sources.schemas)?.services.into_iter().map(|service| service.name));
             self.sources.services =
@@ -62,7 +62,7 @@ impl Generator {
         Self::with_packs(settings, Packs::read(&settings.packs)?)
     }
 
-    /// The same, with `packs` in the place of those that the settings name.
+    /// Like [`Self::new`], but uses `packs` instead of those that the settings name.
     pub fn with_packs(settings: &Settings, mut packs: Packs) -> Result<Self> {
         let mut settings = settings.clone();
         let mut seeds = settings.complete(&packs)?;
@@ -78,9 +78,9 @@ impl Generator {
         {
             return Err(Error::new(format!("--lang names `{}` twice; name it once", twice.1.language)));
         }
-        let supplement =
+        let pack_data =
             PackData { schema: seeds.schema.clone(), partial: chosen[0].is_partial(), rows: chosen[0].data() };
-        let mut schema = Schema::load_with(&settings.sources, &supplement)?;
+        let mut schema = Schema::load_with(&settings.sources, &pack_data)?;
         let habits: Vec<_> = chosen[0]
             .section("habits")
             .map(|(key, row)| (row.service.as_ref(), key, row.text.as_str(), &row.place))
@@ -98,7 +98,7 @@ impl Generator {
         let mut generator =
             Self { schema, goals, compiled_packs, seeds, learned, keep: Default::default(), inputs, settings };
         if generator.is_partial() {
-            generator.keep_to_repertoire()?;
+            generator.restrict_to_coverage()?;
         } else {
             generator.try_stateful_intents()?;
         }
@@ -115,16 +115,16 @@ impl Generator {
             {
                 let goals = self.goals.only(id, intent);
                 problems
-                    .keep((0..STATEFUL_PILOTS).try_for_each(|pilot| {
-                        self.play(&goals, pilot, &mut crate::random::stream(&[pilot])).map(drop)
+                    .keep((0..STATEFUL_PILOTS).try_for_each(|trial| {
+                        self.play(&goals, trial, &mut crate::random::stream(&[trial])).map(drop)
                     }));
             }
         }
         problems.or(())
     }
 
-    /// Leaves out of the goals what the packs cannot say, and notes what that is.
-    fn keep_to_repertoire(&mut self) -> Result<()> {
+    /// Removes from the goals what the packs cannot realize, and adds a note that lists it.
+    fn restrict_to_coverage(&mut self) -> Result<()> {
         let mut lacking = vec![std::collections::BTreeSet::new(); self.schema.services.len()];
         for compiled in self.compiled_packs.iter().filter(|compiled| compiled.partial) {
             lacking.iter_mut().zip(compiled.trim(&mut self.schema)).for_each(|(all, more)| all.extend(more));
@@ -133,10 +133,10 @@ impl Generator {
         for (id, service) in self.schema.services.iter().enumerate() {
             let share = |intent: usize| {
                 let (goals, plan) = (self.goals.only(id, intent), &service.intents[intent].plan);
-                let works = |pilot: &u64| {
-                    self.draft_from(&goals, &[*pilot, 0]).is_ok_and(|dialogues| dialogues[0].turns.len() > 2)
+                let works = |trial: &u64| {
+                    self.draft_from(&goals, &[*trial, 0]).is_ok_and(|dialogues| dialogues[0].turns.len() > 2)
                 };
-                (0..PILOTS).filter(|_| plan.standalone && !plan.unusable).filter(works).count() as f64 / PILOTS as f64
+                (0..TRIALS).filter(|_| plan.standalone && !plan.unusable).filter(works).count() as f64 / TRIALS as f64
             };
             shares.push((0..service.intents.len()).map(share).collect());
             let follows = |intent: usize| service.intents.iter().any(|other| other.plan.next.contains(&intent));
@@ -157,9 +157,9 @@ impl Generator {
                 "there are too few words for a whole dialogue; add seeds, or fill in the core with `dialogen pack new`";
             return Err(Error::new([&self.schema.notes[..], &[remedy.into()]].concat().join("\n")));
         }
-        let pilots = (0..10 * PILOTS)
-            .filter_map(|pilot| self.play(&self.goals, pilot, &mut crate::random::stream(&[pilot])).ok());
-        let made: Vec<String> = pilots
+        let trials = (0..10 * TRIALS)
+            .filter_map(|trial| self.play(&self.goals, trial, &mut crate::random::stream(&[trial])).ok());
+        let made: Vec<String> = trials
             .flat_map(|Outline { turns, .. }| {
                 (0..turns.len()).step_by(2).map(move |at| turns[at].signature(&turns[..at]))
             })
@@ -179,8 +179,8 @@ fn compiled_packs(
     let mut problems = Error::default();
     let compiled_packs: Vec<CompiledPack> =
         packs.iter().filter_map(|pack| problems.keep(CompiledPack::new(pack, schema, &extra))).collect();
-    let typists = compiled_packs.iter().take(if settings.mix.is_some() { 1 } else { compiled_packs.len() });
-    for compiled in typists.filter(|compiled| settings.noise > 0.0 && !compiled.has_typing()) {
+    let written_packs = compiled_packs.iter().take(if settings.mix.is_some() { 1 } else { compiled_packs.len() });
+    for compiled in written_packs.filter(|compiled| settings.noise > 0.0 && !compiled.has_typing()) {
         problems.add(Error::new(format!(
             "the pack for `{}` does not say how people mistype; add `typing` to it, or drop --noise",
             compiled.language

@@ -7,12 +7,12 @@ use crate::generate::job::speaker_name;
 use crate::model::Prompts;
 use crate::schema::{Compare, DONTCARE, Schema};
 
-/// What a line means, as a sentence.
-pub(super) fn sentence(speaker: Speaker, deeds: &[String]) -> String {
-    format!("The {} {}.", speaker_name(speaker), deeds.join(", and "))
+/// Joins the descriptions of a turn's acts into a sentence.
+pub(super) fn sentence(speaker: Speaker, descriptions: &[String]) -> String {
+    format!("The {} {}.", speaker_name(speaker), descriptions.join(", and "))
 }
 
-/// A description as it stands inside a sentence.
+/// Adapts a description for use inside a sentence. If it is empty, the words of `name` are used.
 pub(super) fn inline(description: &str, name: &str) -> String {
     let mut letters = description.trim_end_matches('.').chars();
     letters
@@ -20,7 +20,7 @@ pub(super) fn inline(description: &str, name: &str) -> String {
         .map_or_else(|| crate::schema::hints::words(name), |first| first.to_lowercase().chain(letters).collect())
 }
 
-/// What one action does, in plain words.
+/// Describes one action in plain English.
 fn describe_act(
     speaker: Speaker,
     frame: &Frame,
@@ -57,7 +57,7 @@ pub(super) fn describe_acts(turn: &Turn, schema: &Schema, prompts: &Prompts) -> 
     actions.filter_map(|(frame, action)| describe_act(turn.speaker, frame, action, schema, prompts)).collect()
 }
 
-/// Whether a turn shows its speaker. Either of the two may say no more than hello, thanks or goodbye.
-pub(super) fn is_telling(turn: &Turn) -> bool {
+/// Whether the acts of a turn reveal its speaker. Greetings, thanks and goodbyes do not: both speakers use them.
+pub(super) fn reveals_speaker(turn: &Turn) -> bool {
     turn.actions().any(|action| !matches!(action.act, Act::Greeting | Act::ThankYou | Act::Goodbye))
 }

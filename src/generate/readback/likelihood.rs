@@ -1,11 +1,12 @@
-//! Reads a line back by likelihoods, which a local model gives: the right labels against contrary ones.
+//! Checks a line with a local model's likelihoods: the correct description of the line is compared with wrong ones,
+//! called contrasts.
 //!
-//! A model prefers short and common descriptions whatever the line, so the odds alone say little. They
-//! are taken for the pack's line too, which is right, and no contrary may gain much on the new one.
+//! A model prefers short and common descriptions for any line, so the odds alone mean little. They are therefore also
+//! computed for the original line, which is correct. No contrast may become much more likely for the new line.
 
 use serde_json::json;
 
-use super::describe::{describe_acts, is_telling, sentence};
+use super::describe::{describe_acts, reveals_speaker, sentence};
 use crate::dialogue::Speaker;
 use crate::dialogue::record::Turn;
 use crate::generate::job::{ModelJob, Purpose, Query};
@@ -15,82 +16,88 @@ use crate::nlu::Rejection;
 use crate::schema::Schema;
 use crate::{Result, Str};
 
-/// How much a contrary may gain, as the natural logarithm of a ratio of odds.
+/// How much the log-odds of a contrast may rise from the original line to the new one.
 const MAX_GAIN: f32 = 2.0;
 
-/// A new line, the old one, and descriptions of which the first is right.
+/// The original and the new line, their correct description, and the contrasts with the rejection for each.
 pub(crate) struct LikelihoodTest {
     lines: [Str; 2],
     right: Str,
-    contraries: Vec<(Str, Rejection)>,
+    contrasts: Vec<(Str, Rejection)>,
 }
 
 impl LikelihoodTest {
-    /// For a line that should mean `right`. Its contraries do more than that, or something else.
+    /// Creates the test for a line that should mean `right`. Each contrast adds an act or replaces the meaning.
     pub fn new([old, new]: [&str; 2], speaker: Speaker, right: &str, prompts: &Prompts) -> Self {
-        let mut scales = Self { lines: [old, new].map(Str::from), right: right.into(), contraries: Vec::new() };
-        for deed in prompts.words.contraries.iter().filter(|deed| !right.contains(deed.as_str())) {
-            scales.add(format!("{}, and {deed}.", right.trim_end_matches('.')), Rejection::Acts);
-            scales.add(sentence(speaker, &[deed.to_string()]), Rejection::Meaning);
+        let mut likelihood_test = Self { lines: [old, new].map(Str::from), right: right.into(), contrasts: Vec::new() };
+        for description in prompts.words.contraries.iter().filter(|description| !right.contains(description.as_str())) {
+            likelihood_test.add(format!("{}, and {description}.", right.trim_end_matches('.')), Rejection::Acts);
+            likelihood_test.add(sentence(speaker, &[description.to_string()]), Rejection::Meaning);
         }
-        scales
+        likelihood_test
     }
 
-    /// For new words of a turn. Its contraries also have the other speaker, an act less, or two values traded.
+    /// Creates the test for a rewritten turn. Further contrasts change the speaker, omit an act, or swap two values.
     pub fn of_turn(old: &Turn, new: &Turn, schema: &Schema, prompts: &Prompts) -> Self {
-        let (speaker, deeds) = (new.speaker, describe_acts(new, schema, prompts));
-        let right = sentence(speaker, &deeds);
-        let mut scales = Self::new([&old.utterance, &new.utterance], speaker, &right, prompts);
-        if is_telling(new) && !deeds.is_empty() {
+        let (speaker, descriptions) = (new.speaker, describe_acts(new, schema, prompts));
+        let right = sentence(speaker, &descriptions);
+        let mut likelihood_test = Self::new([&old.utterance, &new.utterance], speaker, &right, prompts);
+        if reveals_speaker(new) && !descriptions.is_empty() {
             let other = if speaker == Speaker::User { Speaker::System } else { Speaker::User };
-            scales.add(sentence(other, &deeds[..1]), Rejection::Speaker);
+            likelihood_test.add(sentence(other, &descriptions[..1]), Rejection::Speaker);
         }
-        if deeds.len() > 1 {
-            scales.add(sentence(speaker, &deeds[..deeds.len() - 1]), Rejection::Acts);
+        if descriptions.len() > 1 {
+            likelihood_test.add(sentence(speaker, &descriptions[..descriptions.len() - 1]), Rejection::Acts);
         }
         for [a, b] in swappable_pairs(new, schema) {
             let parts: Vec<String> = right.split(a.said).map(|part| part.replace(b.said, a.said)).collect();
-            scales.add(parts.join(b.said), Rejection::ValuesSwapped);
+            likelihood_test.add(parts.join(b.said), Rejection::ValuesSwapped);
         }
-        scales
+        likelihood_test
     }
 
-    fn add(&mut self, contrary: String, reason: Rejection) {
-        if contrary != self.right && self.contraries.iter().all(|(other, _)| *other != contrary) {
-            self.contraries.push((contrary.into(), reason));
+    fn add(&mut self, contrast: String, reason: Rejection) {
+        if contrast != self.right && self.contrasts.iter().all(|(other, _)| *other != contrast) {
+            self.contrasts.push((contrast.into(), reason));
         }
     }
 }
 
 impl ModelJob<'_> {
-    /// The log-odds of each contrary against the right description, after `line`.
-    fn odds(&mut self, scales: &LikelihoodTest, line: &str) -> Result<Vec<f32>, Stop> {
-        let options: Vec<Str> =
-            [&scales.right].into_iter().chain(scales.contraries.iter().map(|(text, _)| text)).cloned().collect();
+    /// The log-odds of each contrast against the correct description, given `line`.
+    fn odds(&mut self, likelihood_test: &LikelihoodTest, line: &str) -> Result<Vec<f32>, Stop> {
+        let options: Vec<Str> = [&likelihood_test.right]
+            .into_iter()
+            .chain(likelihood_test.contrasts.iter().map(|(text, _)| text))
+            .cloned()
+            .collect();
         let (context, shape) = (json!({"text": line}), ReplyShape::Choice(options.clone()));
-        // Nothing is drawn, so all dialogues can share the reply.
-        let mut job = self.aside();
+        // Nothing is sampled, so all dialogues can share the cached reply.
+        let mut job = self.shared_job();
         let ask = Query {
             prompt: "read-odds.txt",
             context,
             shape,
-            like: "",
+            sample_reply: "",
             attempt: 0,
             purpose: Purpose::Judge,
             divisible: false,
         };
-        let weighed = job.ask(ask)?;
-        self.review.usage += job.review.usage;
+        let scored = job.ask(ask)?;
+        self.stats.usage += job.stats.usage;
         let likelihood = |option: &Str| {
-            weighed.iter().find(|one| one.text == *option).and_then(|one| one.likelihood).unwrap_or(f32::NAN)
+            scored.iter().find(|one| one.text == *option).and_then(|one| one.likelihood).unwrap_or(f32::NAN)
         };
-        Ok(options[1..].iter().map(|contrary| likelihood(contrary) - likelihood(&scales.right)).collect())
+        Ok(options[1..].iter().map(|contrast| likelihood(contrast) - likelihood(&likelihood_test.right)).collect())
     }
 
-    /// Why the new line fails, if it does.
-    pub(super) fn weigh(&mut self, scales: &LikelihoodTest) -> Result<Option<Rejection>, Stop> {
-        let (old, new) = (self.odds(scales, &scales.lines[0])?, self.odds(scales, &scales.lines[1])?);
-        let gains = new.iter().zip(old).map(|(new, old)| new - old).zip(&scales.contraries);
+    /// Runs the test, and returns the rejection if the new line fails.
+    pub(super) fn run_likelihood_test(&mut self, likelihood_test: &LikelihoodTest) -> Result<Option<Rejection>, Stop> {
+        let (old, new) = (
+            self.odds(likelihood_test, &likelihood_test.lines[0])?,
+            self.odds(likelihood_test, &likelihood_test.lines[1])?,
+        );
+        let gains = new.iter().zip(old).map(|(new, old)| new - old).zip(&likelihood_test.contrasts);
         let worst = gains.filter(|(gain, _)| gain.is_nan() || *gain > MAX_GAIN).max_by(|a, b| a.0.total_cmp(&b.0));
         Ok(worst.map(|(_, (_, reason))| *reason))
     }

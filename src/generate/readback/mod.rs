@@ -1,5 +1,5 @@
-//! The model reads changed lines back, and its answers are held to their labels. All but one of the
-//! questions hide the answer, so that a model that agrees with anything does not pass.
+//! Read-back: the model answers questions about each new line, and the answers must match the line's labels. Only one
+//! of the questions suggests its answer, so a model that agrees with everything does not pass.
 
 mod describe;
 mod likelihood;
@@ -17,11 +17,11 @@ use crate::nlu::Rejection;
 use crate::schema::Schema;
 use crate::text::{self, Folded};
 use crate::{Result, Str};
-use describe::{describe_acts, inline, is_telling, sentence};
+use describe::{describe_acts, inline, reveals_speaker, sentence};
 
 pub(super) use likelihood::LikelihoodTest;
 
-/// The most lines that are read back in one request.
+/// The maximum number of lines in one read-back request.
 const BATCH: usize = 40;
 
 #[derive(Clone, Serialize)]
@@ -40,20 +40,22 @@ struct Question {
 /// The questions about one line.
 pub(crate) struct ReadBack {
     questions: Vec<Question>,
-    /// The pack's verdict, which counts if the model cannot read.
-    doubt: Option<Rejection>,
-    /// Whether the line strays from the phrases to which a local model that cannot read is held.
-    strays: bool,
-    /// What a local model weighs.
-    scales: Option<LikelihoodTest>,
+    /// The rejection that applies if the model fails the read-back test. It comes from the pack's word statistics.
+    fallback: Option<Rejection>,
+    /// Whether the line has phrases outside the `PhraseBank`. This matters only if a local model fails the read-back
+    /// test.
+    has_unknown_phrases: bool,
+    /// An additional test for a local model.
+    likelihood_test: Option<LikelihoodTest>,
 }
 
 impl ReadBack {
-    /// About a line that `speaker` says and that should mean `meaning`.
+    /// Creates the questions for a line that `speaker` says and that should mean `meaning`.
     pub fn of_line(before: &str, text: &str, speaker: Option<Speaker>, meaning: String) -> Self {
-        let mut reading = Self { questions: Vec::new(), doubt: None, strays: true, scales: None };
+        let mut read_back =
+            Self { questions: Vec::new(), fallback: None, has_unknown_phrases: true, likelihood_test: None };
         if let Some(speaker) = speaker {
-            reading.add(
+            read_back.add(
                 text,
                 "speaker",
                 &["customer", "agent", "either"],
@@ -61,13 +63,13 @@ impl ReadBack {
                 Rejection::Speaker,
             );
         }
-        let question = reading.add(text, "meaning", &["yes", "no"], &["yes"], Rejection::Meaning);
+        let question = read_back.add(text, "meaning", &["yes", "no"], &["yes"], Rejection::Meaning);
         (question.before, question.subject) = (before.into(), meaning);
-        reading
+        read_back
     }
 
-    /// About a turn, which takes the place of `old` after the words `before`. Phrases and scales count only
-    /// for a model that `is_local`.
+    /// Creates the questions for `turn`, which replaces `old` and follows the text `before`. The phrase check and the
+    /// likelihood test are prepared only if the model `is_local`.
     pub fn of_turn(
         before: &str,
         old: &Turn,
@@ -77,38 +79,45 @@ impl ReadBack {
         is_local: bool,
     ) -> Self {
         Self {
-            doubt: verifier.signs.reader.doubt(old, turn),
-            strays: is_local && !verifier.phrases.cover(old, turn),
-            scales: is_local.then(|| LikelihoodTest::of_turn(old, turn, verifier.schema, prompts)),
+            fallback: verifier.keywords.reader.doubt(old, turn),
+            has_unknown_phrases: is_local && !verifier.phrases.allows(old, turn),
+            likelihood_test: is_local.then(|| LikelihoodTest::of_turn(old, turn, verifier.schema, prompts)),
             ..Self::of_labels(before, turn, verifier.schema, prompts)
         }
     }
 
-    /// About a turn for which nothing but the model can vouch, so that it fails if that cannot read.
+    /// Creates the questions for a turn that only the model can check. The turn is rejected if the model fails the
+    /// read-back test.
     pub fn of_labels(before: &str, turn: &Turn, schema: &Schema, prompts: &Prompts) -> Self {
         let meaning = sentence(turn.speaker, &describe_acts(turn, schema, prompts));
-        let mut reading = Self::of_line(before, &turn.utterance, is_telling(turn).then_some(turn.speaker), meaning);
+        let mut read_back =
+            Self::of_line(before, &turn.utterance, reveals_speaker(turn).then_some(turn.speaker), meaning);
         let any = |acts: &[Act]| turn.actions().any(|action| acts.contains(&action.act));
         let takes = turn.speaker == Speaker::User && any(&[Act::Select]);
         let positive = takes || any(&[Act::Affirm, Act::AffirmIntent, Act::NotifySuccess]);
         if positive != any(&[Act::Negate, Act::NegateIntent, Act::NotifyFailure]) {
             let right = if positive { "positive" } else { "negative" };
-            reading.add(&turn.utterance, "stance", &["positive", "negative"], &[right], Rejection::Stance);
+            read_back.add(&turn.utterance, "stance", &["positive", "negative"], &[right], Rejection::Stance);
         }
         for [a, b] in swappable_pairs(turn, schema) {
-            // About the later one, for a model that guesses takes the first.
+            // Ask about the later value, because a model that guesses chooses the first.
             let [first, last] = if a.range.start < b.range.start { [a, b] } else { [b, a] };
-            let question =
-                reading.add(&turn.utterance, "role", &[first.said, last.said], &[last.said], Rejection::ValuesSwapped);
+            let question = read_back.add(
+                &turn.utterance,
+                "role",
+                &[first.said, last.said],
+                &[last.said],
+                Rejection::ValuesSwapped,
+            );
             question.subject = format!("\"{}\"", inline(&last.slot.description, &last.slot.name));
         }
-        reading.doubt = Some(Rejection::Meaning);
-        reading.questions.sort_by_key(|question| question.reason == Rejection::Meaning);
-        reading
+        read_back.fallback = Some(Rejection::Meaning);
+        read_back.questions.sort_by_key(|question| question.reason == Rejection::Meaning);
+        read_back
     }
 
-    pub fn with(self, scales: LikelihoodTest) -> Self {
-        Self { scales: Some(scales), ..self }
+    pub fn with_likelihood_test(self, likelihood_test: LikelihoodTest) -> Self {
+        Self { likelihood_test: Some(likelihood_test), ..self }
     }
 
     fn add(
@@ -133,7 +142,7 @@ impl ReadBack {
 }
 
 impl Question {
-    /// The option with which `answer` begins, or else the only one that it names.
+    /// Returns the option with which `answer` begins, or else the only option that it contains.
     fn option(&self, answer: &str) -> Option<&Str> {
         let answer = answer.trim_start_matches(|c: char| c.is_whitespace() || "\"'*`".contains(c));
         let folded = Folded::new(answer);
@@ -149,68 +158,68 @@ impl Question {
 }
 
 impl ModelJob<'_> {
-    /// For each line, why it fails its reading, if it does.
-    pub fn read_back(&mut self, readings: &[ReadBack]) -> Result<Vec<Option<Rejection>>, Stop> {
+    /// Reads the lines back. Returns a rejection for each line that fails, and `None` for each that passes.
+    pub fn read_back(&mut self, read_backs: &[ReadBack]) -> Result<Vec<Option<Rejection>>, Stop> {
         let mut verdicts = Vec::new();
-        for batch in readings.chunks(BATCH).filter(|_| self.ask_settings.read_back) {
+        for batch in read_backs.chunks(BATCH).filter(|_| self.ask_settings.read_back) {
             match if self.ask_settings.one_at_a_time || self.is_local() { None } else { self.read_together(batch)? } {
                 Some(all) => verdicts.extend(all),
                 None => batch
                     .iter()
-                    .try_for_each(|reading| self.read_alone(reading).map(|verdict| verdicts.push(verdict)))?,
+                    .try_for_each(|read_back| self.read_alone(read_back).map(|verdict| verdicts.push(verdict)))?,
             }
         }
-        verdicts.resize(readings.len(), None);
+        verdicts.resize(read_backs.len(), None);
         Ok(verdicts)
     }
 
-    fn read_alone(&mut self, reading: &ReadBack) -> Result<Option<Rejection>, Stop> {
-        let reads = self.is_rehearsal() || self.can_read()?;
-        self.review.not_read += u64::from(!reads);
-        let strays = (self.is_local() && reading.strays).then_some(Rejection::Meaning);
-        let verdict = if reads { self.question(reading)? } else { reading.doubt.or(strays) };
-        match &reading.scales {
-            Some(scales) if verdict.is_none() && self.is_local() => self.weigh(scales),
+    fn read_alone(&mut self, read_back: &ReadBack) -> Result<Option<Rejection>, Stop> {
+        let reads = self.is_dry_run() || self.passes_read_back_test()?;
+        self.stats.not_read += u64::from(!reads);
+        let has_unknown_phrases = (self.is_local() && read_back.has_unknown_phrases).then_some(Rejection::Meaning);
+        let verdict = if reads { self.question(read_back)? } else { read_back.fallback.or(has_unknown_phrases) };
+        match &read_back.likelihood_test {
+            Some(likelihood_test) if verdict.is_none() && self.is_local() => self.run_likelihood_test(likelihood_test),
             _ => Ok(verdict),
         }
     }
 
-    /// Whether the model answers rightly about lines whose meaning is known. A small one gives the
-    /// same answer whatever the line, which would reject good lines and pass bad ones.
-    pub fn can_read(&self) -> Result<bool, Stop> {
+    /// The read-back test: whether the model answers correctly about lines whose meaning is known. A small model gives
+    /// the same answer for every line, which would reject good lines and accept bad ones.
+    pub fn passes_read_back_test(&self) -> Result<bool, Stop> {
         let mut passed = lock(&self.read_back_ability.0);
         if let Some(passed) = *passed {
             return Ok(passed);
         }
-        let (mut job, mut right) = (self.aside(), true);
+        let (mut job, mut right) = (self.shared_job(), true);
         for (line, speaker, meaning) in &self.prompts.words.exam {
-            let mut reading = ReadBack::of_line("", line, Some(*speaker), meaning.to_string());
+            let mut read_back = ReadBack::of_line("", line, Some(*speaker), meaning.to_string());
             let (options, answer) = (["yes", "no"], ["no"]);
-            reading.add(line, "meaning", &options, &answer, Rejection::Meaning).subject =
+            read_back.add(line, "meaning", &options, &answer, Rejection::Meaning).subject =
                 self.prompts.words.decoy.to_string();
-            right = right && job.question(&reading)?.is_none();
+            right = right && job.question(&read_back)?.is_none();
         }
         Ok(*passed.insert(right))
     }
 
-    fn question(&mut self, reading: &ReadBack) -> Result<Option<Rejection>, Stop> {
-        for question in &reading.questions {
+    fn question(&mut self, read_back: &ReadBack) -> Result<Option<Rejection>, Stop> {
+        for question in &read_back.questions {
             let like = question.options.iter().max_by_key(|option| option.len()).map_or("", Str::as_str);
             let shape = ReplyShape::Choice(question.options.clone());
             let ask = Query {
                 prompt: "read-one.txt",
                 context: json!(question),
                 shape,
-                like,
+                sample_reply: like,
                 attempt: 0,
                 purpose: Purpose::Judge,
                 divisible: false,
             };
-            // The answer is its first word, so it does not matter that the rest was cut off.
+            // Only the first word matters, so a reply that was cut off is still used.
             let answer = self.ask(ask)?.into_iter().next().map(|first| Candidate { cut: false, ..first }.answer());
             match answer {
-                // A line whose reading was refused has not passed it.
-                None if !self.is_rehearsal() => return Ok(Some(Rejection::Empty)),
+                // If the question was refused, the line has not passed.
+                None if !self.is_dry_run() => return Ok(Some(Rejection::Empty)),
                 Some(answer) if !question.is_right(question.option(&answer)) => return Ok(Some(question.reason)),
                 _ => {}
             }
@@ -218,18 +227,18 @@ impl ModelJob<'_> {
         Ok(None)
     }
 
-    /// Asks all the questions at once, and one to which the answer is no. Returns `None` if the
-    /// model gets that one wrong or skips any, for it then cannot do so many.
-    fn read_together(&mut self, readings: &[ReadBack]) -> Result<Option<Vec<Option<Rejection>>>, Stop> {
+    /// Asks all questions in one request, with one decoy question whose answer is no. Returns `None` if the model fails
+    /// the decoy or skips a question, which shows that it cannot handle so many at once.
+    fn read_together(&mut self, read_backs: &[ReadBack]) -> Result<Option<Vec<Option<Rejection>>>, Stop> {
         let mut questions: Vec<(Option<usize>, Question)> = Vec::new();
-        for (at, reading) in readings.iter().enumerate() {
-            questions.extend(reading.questions.iter().map(|question| (Some(at), question.clone())));
+        for (at, read_back) in read_backs.iter().enumerate() {
+            questions.extend(read_back.questions.iter().map(|question| (Some(at), question.clone())));
         }
         let place = self.seed as usize % (questions.len() + 1);
-        let honest = &questions[place % questions.len()].1;
+        let real = &questions[place % questions.len()].1;
         let subject = self.prompts.words.decoy.to_string();
         let (options, right) = (vec!["yes".into(), "no".into()], vec!["no".into()]);
-        let decoy = Question { kind: "meaning", subject, options, right, ..honest.clone() };
+        let decoy = Question { kind: "meaning", subject, options, right, ..real.clone() };
         questions.insert(place, (None, decoy));
 
         let numbers: Vec<String> = (1..=questions.len()).map(|number| number.to_string()).collect();
@@ -251,15 +260,15 @@ impl ModelJob<'_> {
             prompt: "read-all.txt",
             context,
             shape: ReplyShape::Json(schema),
-            like: &like,
+            sample_reply: &like,
             attempt: 0,
             purpose: Purpose::Judge,
             divisible: true,
         };
         let Some(answers) = self.ask(ask)?.first().and_then(Candidate::json) else {
-            return Ok(self.is_rehearsal().then(|| vec![None; readings.len()]));
+            return Ok(self.is_dry_run().then(|| vec![None; read_backs.len()]));
         };
-        let mut verdicts = vec![None; readings.len()];
+        let mut verdicts = vec![None; read_backs.len()];
         for (number, (of, question)) in numbers.iter().zip(&questions) {
             let answer = answers[number].as_str().and_then(|answer| question.option(&text::lower(answer)));
             match of {

@@ -1,4 +1,4 @@
-//! Keeps the best of several candidates that passes, as the selector of Simulated Chats does.
+//! Selects the best candidate that passes read-back, like the selector in Simulated Chats.
 
 use super::ReadBack;
 use crate::Result;
@@ -6,12 +6,12 @@ use crate::generate::job::ModelJob;
 use crate::model::Stop;
 use crate::nlu::Rejection;
 
-/// A line that was asked for, and what came of it.
+/// The key of a requested line, and its result.
 pub(crate) type LineResult<K, T> = (K, Result<T, Rejection>);
 
 impl ModelJob<'_> {
-    /// For each line that was asked for, the first of its drafts that passes its reading, or else why the
-    /// first does not. A draft is read only if those before it have failed.
+    /// For each line, returns the first draft that passes read-back, or else the rejection of the first draft. A draft
+    /// is read back only if all drafts before it have failed.
     pub fn select<K, T>(
         &mut self,
         pools: Vec<LineResult<K, Vec<T>>>,
@@ -23,17 +23,17 @@ impl ModelJob<'_> {
             waiting.extend(pool.ok().map(|drafts| (lines.len() - 1, drafts.into_iter())));
         }
         while !waiting.is_empty() {
-            let (mut drafts, mut readings) = (Vec::new(), Vec::new());
+            let (mut drafts, mut read_backs) = (Vec::new(), Vec::new());
             for (at, draft) in waiting.iter_mut().filter_map(|(at, drafts)| Some((*at, drafts.next()?))) {
                 match read(&lines[at].0, &draft) {
-                    Some(reading) => {
+                    Some(read_back) => {
                         drafts.push((at, draft));
-                        readings.push(reading);
+                        read_backs.push(read_back);
                     }
                     None => lines[at].1 = Ok(draft),
                 }
             }
-            for ((at, draft), verdict) in drafts.into_iter().zip(self.read_back(&readings)?) {
+            for ((at, draft), verdict) in drafts.into_iter().zip(self.read_back(&read_backs)?) {
                 match (verdict, &mut lines[at].1) {
                     (Some(reason), Err(first)) => drop(first.get_or_insert(reason)),
                     (_, chosen) => *chosen = Ok(draft),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::Str;
 use crate::model::request::LineShape;
-use crate::model::trigrams::{self, lead};
+use crate::model::trigrams::{self, context};
 use crate::text::{self, Folded};
 
 /// What a model may write only inside a value, or if the line that it rewords has it.
@@ -116,11 +116,12 @@ impl Prose {
         let Some(line) = characters(bytes).filter(|_| !self.triples.is_empty()) else { return true };
         let named = |range: Range<usize>| (range.clone(), line[range].into());
         let words = trigrams::words(line, &self.tally(line).placed.into_iter().map(named).collect::<Vec<_>>());
-        let triples = trigrams::triples(&words, whole);
+        let triples = trigrams::trigrams(&words, whole);
         let known = triples.iter().take_while(|triple| self.triples.binary_search(triple).is_ok()).count();
         // The line from some word on may be the start of one word, or of a value.
         let begins = |at: usize| {
-            let (before, begun) = (lead(&words[..at]), &bytes[words.get(at).map_or(line.len(), |(start, _)| *start)..]);
+            let (before, begun) =
+                (context(&words[..at]), &bytes[words.get(at).map_or(line.len(), |(start, _)| *start)..]);
             let next = self.triples.partition_point(|[a, b, c]| ([a.as_str(), b], c.as_bytes()) < (before, begun));
             self.triples.get(next).is_some_and(|[a, b, c]| [a.as_str(), b] == before && c.as_bytes().starts_with(begun))
         };
