@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::Str;
 use crate::dialogue::Outcome;
 use crate::dialogue::record::Dialogue;
+use crate::{Error, Str};
 
 /// What a run has written. A dialogue counts once for each language.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -36,6 +36,12 @@ impl RunCounts {
             .iter()
             .flat_map(|goal| &goal.tasks)
             .for_each(|task| *self.outcomes.entry(task.outcome).or_default() += 1);
+    }
+
+    /// Counts the drafts of one dialogue that failed validation.
+    pub(super) fn count_failures(&mut self, failures: &[Error]) {
+        self.redrawn += failures.len() as u64;
+        self.first_failure = self.first_failure.take().or_else(|| failures.first().map(Error::to_string));
     }
 
     pub(crate) fn add(&mut self, other: Self) {

@@ -123,7 +123,15 @@ pub(crate) struct Query<'a> {
     pub sample_reply: &'a str,
     pub attempt: u32,
     pub purpose: Purpose,
+    /// Whether the query has several lines that can also be requested separately.
     pub divisible: bool,
+}
+
+impl<'a> Query<'a> {
+    /// A read-back question. Its answer is not sampled, so it has only one attempt.
+    pub fn question(prompt: &'a str, context: serde_json::Value, shape: ReplyShape, sample_reply: &'a str) -> Self {
+        Self { prompt, context, shape, sample_reply, attempt: 0, purpose: Purpose::Judge, divisible: false }
+    }
 }
 
 pub(crate) struct ModelJob<'a> {

@@ -12,6 +12,7 @@ mod paraphrase;
 mod phrases;
 mod prelabel;
 mod readback;
+mod retry;
 mod run;
 mod speaker;
 mod verify;
@@ -19,9 +20,7 @@ mod workers;
 
 pub use counts::RunCounts;
 pub use job::{AskSettings, Estimate};
-pub(crate) use job::{
-    ModelJob, Purpose, Query, ReadBackAbility, first_passing, numbered_line, numbered_shape, speaker_name,
-};
+pub(crate) use job::{ModelJob, Purpose, Query, ReadBackAbility, first_passing, numbered_line, numbered_shape};
 pub use method::{Method, MethodSettings};
 pub use model_generator::{ModelGenerator, RunOutcome};
 pub use model_stats::ModelStats;
@@ -31,5 +30,5 @@ pub use prelabel::prelabel;
 pub(crate) use readback::ReadBack;
 pub use run::{Shard, run};
 pub(crate) use speaker::Original;
-pub(crate) use verify::{MARKUP, span_texts};
+pub(crate) use verify::{check_text, numbered_turn, span_texts};
 pub(crate) use workers::run_in_order;

@@ -8,6 +8,7 @@ use super::job::{Estimate, ModelJob, ReadBackAbility};
 use super::method::{Method, MethodSettings};
 use super::model_stats::ModelStats;
 use super::outline::Generator;
+use super::paraphrase::Paraphrase;
 use super::verify::Verifier;
 use super::workers;
 use crate::check::check;
@@ -129,7 +130,8 @@ impl<'a> ModelGenerator<'a> {
             for (dialogue, verifier) in dialogues.iter_mut().zip(&self.verifiers) {
                 if self.method_settings.method == Method::Paraphrase {
                     job.seed = mix_text(seed, &verifier.compiled.language);
-                    job.paraphrase(dialogue, (0..dialogue.turns.len()).collect(), verifier)?;
+                    let turns = (0..dialogue.turns.len()).collect();
+                    Paraphrase::run(&mut job, dialogue, turns, verifier)?;
                 }
                 update_states(dialogue, schema, true);
             }
@@ -172,8 +174,7 @@ impl<'a> ModelGenerator<'a> {
                 stats.add(own);
                 stats.check_accepted(ask_settings.min_accepted, false)?;
                 dialogues.iter().for_each(|dialogue| counts.count(dialogue));
-                counts.redrawn += failures.len() as u64;
-                counts.first_failure = counts.first_failure.take().or_else(|| failures.first().map(Error::to_string));
+                counts.count_failures(&failures);
                 write(&dialogues)
             })?;
         stats.check_accepted(ask_settings.min_accepted, interruption.is_none())?;

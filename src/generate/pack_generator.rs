@@ -2,11 +2,10 @@
 
 use serde_json::json;
 
-use super::job::{
-    AskSettings, Estimate, ModelJob, Purpose, Query, ReadBackAbility, numbered_line, numbered_shape, passing,
-};
+use super::job::{AskSettings, Estimate, ModelJob, Purpose, Query, ReadBackAbility, numbered_line, numbered_shape};
 use super::model_stats::ModelStats;
 use super::readback::{LikelihoodTest, ReadBack};
+use super::retry::{Candidates, WritingTask};
 use super::speaker::Original;
 use super::verify::is_too_long;
 use super::workers;
@@ -63,29 +62,15 @@ impl<'a> PackGenerator<'a> {
         pack: &'a Pack,
         schema: &'a Schema,
         (count, core): (usize, bool),
-        (prompts, ask_settings, seed): (&'a Prompts, &'a AskSettings, u64),
+        run: (&'a Prompts, &'a AskSettings, u64),
     ) -> Result<Self> {
         CompiledPack::new(pack, schema, &[])?;
         let row_requests = pack.to_grow(schema, count, core)?;
-        Ok(Self {
-            pack,
-            schema,
-            scaffold: None,
-            row_requests,
-            known: pack.vocabulary(),
-            prompts,
-            ask_settings,
-            read_back_ability: ReadBackAbility::default(),
-            seed,
-        })
+        Ok(Self::new(pack, schema, None, row_requests, run))
     }
 
     /// Prepares to translate all rows that `pack` lacks for `schema`. The pack may be empty.
-    pub fn translate(
-        pack: &'a Pack,
-        schema: &'a Schema,
-        (prompts, ask_settings, seed): (&'a Prompts, &'a AskSettings, u64),
-    ) -> Result<Self> {
+    pub fn translate(pack: &'a Pack, schema: &'a Schema, run: (&'a Prompts, &'a AskSettings, u64)) -> Result<Self> {
         let (scaffold, row_requests) = pack.to_translate(schema)?;
         if row_requests.is_empty() {
             return Err(Error::new(format!(
@@ -93,17 +78,18 @@ impl<'a> PackGenerator<'a> {
                 pack.language
             )));
         }
-        Ok(Self {
-            pack,
-            schema,
-            scaffold: Some(scaffold),
-            row_requests,
-            known: pack.vocabulary(),
-            prompts,
-            ask_settings,
-            read_back_ability: ReadBackAbility::default(),
-            seed,
-        })
+        Ok(Self::new(pack, schema, Some(scaffold), row_requests, run))
+    }
+
+    fn new(
+        pack: &'a Pack,
+        schema: &'a Schema,
+        scaffold: Option<Pack>,
+        row_requests: Vec<RowRequest>,
+        (prompts, ask_settings, seed): (&'a Prompts, &'a AskSettings, u64),
+    ) -> Self {
+        let (known, read_back_ability) = (pack.vocabulary(), ReadBackAbility::default());
+        Self { pack, schema, scaffold, row_requests, known, prompts, ask_settings, read_back_ability, seed }
     }
 
     /// The number of batches of rows.
@@ -174,42 +160,9 @@ impl<'a> PackGenerator<'a> {
     fn batch<'j>(&'j self, model: Option<&'j Model>, at: u64) -> Result<(Vec<FilledRow<'j>>, ModelJob<'j>), Stop> {
         let mut job =
             ModelJob::new(model, self.prompts, self.ask_settings, &self.read_back_ability, mix(self.seed, at));
-        let mut open: Vec<&RowRequest> = self.row_requests.iter().skip(at as usize * BATCH).take(BATCH).collect();
-        job.stats.asked = open.len() as u64;
-        let mut written = Vec::new();
-        for attempt in 0..self.ask_settings.attempts {
-            let size = if attempt == 0 && !self.ask_settings.one_at_a_time { BATCH } else { 1 };
-            let mut pools = Vec::new();
-            for rows in open.chunks(size) {
-                let candidates = self.ask(&mut job, rows, attempt)?;
-                for (&row, number) in rows.iter().zip(1..) {
-                    let check =
-                        |candidate: &Candidate| self.check(row, numbered_line(candidate, number, rows.len() == 1)?);
-                    pools.push((
-                        row,
-                        if job.is_dry_run() { Ok(vec![row.model.clone()]) } else { passing(&candidates, check) },
-                    ));
-                }
-            }
-            // A name or a fragment has no speaker, and says nothing by itself.
-            let read = |row: &&RowRequest, text: &String| {
-                let read_back = ReadBack::of_line("", text, None, format!("{} As in: {}", row.meaning, row.model));
-                Some(read_back.with_likelihood_test(LikelihoodTest::new(
-                    [&row.model, text],
-                    row.speaker()?,
-                    &row.meaning,
-                    self.prompts,
-                )))
-            };
-            let mut passed: Vec<FilledRow<'_>> = Vec::new();
-            for (row, chosen) in job.select(pools, read)? {
-                chosen.map_or_else(|reason| job.stats.reject(reason), |text| passed.push((row, text)));
-            }
-            open.retain(|row| !passed.iter().any(|(own, _)| std::ptr::eq(*own, *row)));
-            written.extend(passed);
-        }
-        job.stats.accepted = written.len() as u64;
-        Ok((written, job))
+        let mut task = RowTask { generator: self, written: Vec::new() };
+        job.write(&mut task, (0..self.row_requests.len()).skip(at as usize * BATCH).take(BATCH).collect())?;
+        Ok((task.written, job))
     }
 
     /// Estimates the requests and tokens. No request is sent.
@@ -240,5 +193,41 @@ impl<'a> PackGenerator<'a> {
         stats.accepted = count as u64;
         stats.check_accepted(self.ask_settings.min_accepted, cap.is_none())?;
         Ok(GeneratedPack { pack, stats, incomplete: cap.or(incomplete) })
+    }
+}
+
+/// Writes one batch of rows. The lines of the task are indexes into the generator's row requests.
+struct RowTask<'a> {
+    generator: &'a PackGenerator<'a>,
+    written: Vec<FilledRow<'a>>,
+}
+
+impl WritingTask for RowTask<'_> {
+    type Draft = String;
+
+    fn ask(&mut self, job: &mut ModelJob<'_>, lines: &[usize], attempt: u32) -> Result<Candidates, Stop> {
+        let rows: Vec<&RowRequest> = lines.iter().map(|&at| &self.generator.row_requests[at]).collect();
+        self.generator.ask(job, &rows, attempt).map(Ok)
+    }
+
+    fn verify(&self, at: usize, requested: &[usize], candidate: &Candidate) -> Result<String, Rejection> {
+        let number = 1 + requested.iter().take_while(|&&other| other != at).count();
+        self.generator.check(&self.generator.row_requests[at], numbered_line(candidate, number, requested.len() == 1)?)
+    }
+
+    fn dry_run_draft(&self, at: usize) -> Result<String, Rejection> {
+        Ok(self.generator.row_requests[at].model.clone())
+    }
+
+    fn questions(&self, job: &ModelJob<'_>, at: usize, text: &String) -> Option<ReadBack> {
+        let row = &self.generator.row_requests[at];
+        // A name or a fragment has no speaker and no meaning of its own, so it is not read back.
+        let test = LikelihoodTest::new([&row.model, text], row.speaker()?, &row.meaning, job.prompts);
+        let meaning = format!("{} As in: {}", row.meaning, row.model);
+        Some(ReadBack::of_line("", text, None, meaning).with_likelihood_test(test))
+    }
+
+    fn record(&mut self, at: usize, result: Result<String, Rejection>) {
+        self.written.extend(result.map(|text| (&self.generator.row_requests[at], text)));
     }
 }

@@ -2,9 +2,10 @@
 
 use serde_json::json;
 
-use super::job::{ModelJob, Purpose, Query, numbered_line, numbered_shape, passing, speaker_name};
+use super::job::{ModelJob, Purpose, Query, numbered_line, numbered_shape, speaker_name};
 use super::readback::ReadBack;
-use super::verify::{Verifier, span_texts};
+use super::retry::{Candidates, WritingTask};
+use super::verify::{Verifier, numbered_turn, span_texts};
 use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::io::fold;
@@ -36,101 +37,64 @@ impl SpeakerStyles {
     }
 }
 
-pub(super) fn before(dialogue: &Dialogue, at: usize) -> &str {
-    at.checked_sub(1).map_or("", |before| &dialogue.turns[before].utterance)
+/// Paraphrases turns of a dialogue. The lines of the task are the indexes of the turns.
+pub(super) struct Paraphrase<'a> {
+    dialogue: &'a mut Dialogue,
+    verifier: &'a Verifier<'a>,
+    styles: SpeakerStyles,
 }
 
-impl ModelJob<'_> {
-    /// Has the turns at `open` reworded. One that is never accepted keeps its words. The states are
-    /// left for [`crate::dialogue::update_states`].
-    pub fn paraphrase(
-        &mut self,
-        dialogue: &mut Dialogue,
-        mut open: Vec<usize>,
-        verifier: &Verifier<'_>,
+impl<'a> Paraphrase<'a> {
+    /// Paraphrases the given `turns`. A turn keeps its text if no paraphrase is accepted. The caller must then run
+    /// [`crate::dialogue::update_states`].
+    pub fn run(
+        job: &mut ModelJob<'_>,
+        dialogue: &'a mut Dialogue,
+        turns: Vec<usize>,
+        verifier: &'a Verifier<'a>,
     ) -> Result<(), Stop> {
-        let styles = SpeakerStyles::draw(dialogue, self.prompts, self.seed);
-        self.stats.asked += open.len() as u64;
-        for attempt in 0..self.ask_settings.attempts {
-            let together = attempt == 0 && !self.ask_settings.one_at_a_time && open.len() > 1;
-            let all = if together { self.rewrite_together(dialogue, &open, &styles)? } else { Vec::new() };
-            // With no reply, the request was refused, and its parts may not be.
-            let alone = !together || all.is_empty() && !self.is_dry_run();
-            let mut pools = Vec::new();
-            for &at in &open {
-                let own =
-                    if alone { self.rewrite_alone(dialogue, at, &styles, verifier, attempt)? } else { Vec::new() };
-                let old = &dialogue.turns[at];
-                let check = |candidate: &Candidate| {
-                    let words = numbered_line(candidate, if alone { usize::MAX } else { at + 1 }, alone)?;
-                    match verifier.without_speaker(&old.utterance, words)? {
-                        words if fold(&words) == fold(&old.utterance) => Err(Rejection::Unchanged),
-                        words => verifier.verify(old, &words),
-                    }
-                };
-                let candidates = if alone { &own } else { &all };
-                pools.push((at, if self.is_dry_run() { Ok(vec![old.clone()]) } else { passing(candidates, check) }));
-            }
-            let (prompts, is_local) = (self.prompts, self.is_local());
-            let read = |&at: &usize, turn: &Turn| {
-                Some(ReadBack::of_turn(before(dialogue, at), &dialogue.turns[at], turn, verifier, prompts, is_local))
-            };
-            for (at, chosen) in self.select(pools, read)? {
-                match chosen {
-                    Ok(turn) => {
-                        dialogue.turns[at] = Turn { source: Some(SOURCE.into()), ..turn };
-                        open.retain(|&other| other != at);
-                        self.stats.accepted += 1;
-                    }
-                    Err(reason) => self.stats.reject(reason),
-                }
-            }
-        }
-        Ok(())
+        let styles = SpeakerStyles::draw(dialogue, job.prompts, job.seed);
+        job.write(&mut Self { dialogue, verifier, styles }, turns)
     }
 
-    fn rewrite_together(
-        &mut self,
-        dialogue: &Dialogue,
-        open: &[usize],
-        styles: &SpeakerStyles,
-    ) -> Result<Vec<Candidate>, Stop> {
-        let shown = |(at, turn): (usize, &Turn)| json!({"number": at + 1, "speaker": speaker_name(turn.speaker), "text": turn.utterance, "values": span_texts(turn), "wanted": open.contains(&at)});
+    /// The text of the turn before `at`.
+    fn before(&self, at: usize) -> &str {
+        at.checked_sub(1).map_or("", |before| &self.dialogue.turns[before].utterance)
+    }
+
+    fn ask_together(&self, job: &mut ModelJob<'_>, wanted: &[usize]) -> Result<Vec<Candidate>, Stop> {
+        let (turns, styles) = (&self.dialogue.turns, &self.styles);
+        let shown = |(at, turn): (usize, &Turn)| {
+            let mut shown = numbered_turn(at, turn);
+            shown["wanted"] = json!(wanted.contains(&at));
+            shown
+        };
         let context = json!({
             "language": styles.language, "address": styles.address,
             "customer_style": styles.customer, "agent_style": styles.agent,
-            "turns": dialogue.turns.iter().enumerate().map(shown).collect::<Vec<_>>(),
+            "turns": turns.iter().enumerate().map(shown).collect::<Vec<_>>(),
         });
-        let shape =
-            ReplyShape::Lines(open.iter().map(|&at| numbered_shape(at + 1, span_texts(&dialogue.turns[at]))).collect());
-        let like: String = open.iter().map(|&at| format!("{}. {}\n", at + 1, dialogue.turns[at].utterance)).collect();
-        self.ask(Query {
+        let sample_reply: String = wanted.iter().map(|&at| format!("{}. {}\n", at + 1, turns[at].utterance)).collect();
+        job.ask(Query {
             prompt: "rewrite-dialogue.txt",
             context,
-            shape,
-            sample_reply: &like,
+            shape: ReplyShape::Lines(wanted.iter().map(|&at| numbered_shape(at + 1, span_texts(&turns[at]))).collect()),
+            sample_reply: &sample_reply,
             attempt: 0,
             purpose: Purpose::Write,
             divisible: true,
         })
     }
 
-    fn rewrite_alone(
-        &mut self,
-        dialogue: &Dialogue,
-        at: usize,
-        styles: &SpeakerStyles,
-        verifier: &Verifier<'_>,
-        attempt: u32,
-    ) -> Result<Vec<Candidate>, Stop> {
-        let turn = &dialogue.turns[at];
+    fn ask_alone(&self, job: &mut ModelJob<'_>, at: usize, attempt: u32) -> Result<Vec<Candidate>, Stop> {
+        let (turn, styles) = (&self.dialogue.turns[at], &self.styles);
         let context = json!({
             "language": styles.language, "address": styles.address, "speaker": speaker_name(turn.speaker),
             "style": if turn.speaker == Speaker::User { &styles.customer } else { &styles.agent },
-            "before": before(dialogue, at), "text": turn.utterance, "values": span_texts(turn),
+            "before": self.before(at), "text": turn.utterance, "values": span_texts(turn),
         });
-        let shape = ReplyShape::Lines(vec![self.line_shape(turn, verifier)?]);
-        self.ask(Query {
+        let shape = ReplyShape::Lines(vec![job.line_shape(turn, self.verifier)?]);
+        job.ask(Query {
             prompt: "rewrite-turn.txt",
             context,
             shape,
@@ -139,5 +103,40 @@ impl ModelJob<'_> {
             purpose: Purpose::Write,
             divisible: false,
         })
+    }
+}
+
+impl WritingTask for Paraphrase<'_> {
+    type Draft = Turn;
+
+    fn ask(&mut self, job: &mut ModelJob<'_>, lines: &[usize], attempt: u32) -> Result<Candidates, Stop> {
+        match *lines {
+            [at] => self.ask_alone(job, at, attempt).map(Ok),
+            _ => self.ask_together(job, lines).map(Ok),
+        }
+    }
+
+    fn verify(&self, at: usize, requested: &[usize], candidate: &Candidate) -> Result<Turn, Rejection> {
+        let (old, alone) = (&self.dialogue.turns[at], requested.len() == 1);
+        // The prompt for a single turn has no line numbers.
+        let text = numbered_line(candidate, if alone { usize::MAX } else { at + 1 }, alone)?;
+        match self.verifier.without_speaker(&old.utterance, text)? {
+            text if fold(&text) == fold(&old.utterance) => Err(Rejection::Unchanged),
+            text => self.verifier.verify(old, &text),
+        }
+    }
+
+    fn dry_run_draft(&self, at: usize) -> Result<Turn, Rejection> {
+        Ok(self.dialogue.turns[at].clone())
+    }
+
+    fn questions(&self, job: &ModelJob<'_>, at: usize, turn: &Turn) -> Option<ReadBack> {
+        Some(ReadBack::of_turn(self.before(at), &self.dialogue.turns[at], turn, self.verifier, job))
+    }
+
+    fn record(&mut self, at: usize, result: Result<Turn, Rejection>) {
+        if let Ok(turn) = result {
+            self.dialogue.turns[at] = Turn { source: Some(SOURCE.into()), ..turn };
+        }
     }
 }

@@ -45,8 +45,7 @@ fn batch(generator: &Generator, indexes: Range<u64>, capacity: usize) -> Result<
     let (mut lines, mut counts) = (Vec::with_capacity(capacity), RunCounts::default());
     for index in indexes {
         let (dialogues, failures) = generator.make(index)?;
-        counts.redrawn += failures.len() as u64;
-        counts.first_failure = counts.first_failure.or_else(|| failures.first().map(Error::to_string));
+        counts.count_failures(&failures);
         for dialogue in &dialogues {
             counts.count(dialogue);
             serde_json::to_writer(&mut lines, dialogue).map_err(|e| Error::new(e.to_string()))?;

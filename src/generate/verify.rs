@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::job::ModelJob;
+use serde_json::json;
+
+use super::job::{ModelJob, speaker_name};
 use super::phrases::PhraseBank;
 use super::speaker::Original;
 use crate::dialogue::record::{Dialogue, Turn};
@@ -15,7 +17,7 @@ use crate::text::{self, Folded, is_question};
 use crate::{Result, Str};
 
 /// Characters that people do not use in a conversation. A new text may have them only if the original did.
-pub(crate) const MARKUP: [char; 11] = ['{', '}', '[', ']', '<', '>', '|', '*', '`', '\\', '\u{fffd}'];
+const MARKUP: [char; 11] = ['{', '}', '[', ']', '<', '>', '|', '*', '`', '\\', '\u{fffd}'];
 
 /// Checks a model's texts in one language.
 pub(crate) struct Verifier<'a> {
@@ -36,6 +38,19 @@ pub(super) struct SpannedValue<'a> {
 /// Whether `new` is too long to be a paraphrase of `old`.
 pub(super) fn is_too_long(old: &str, new: &str) -> bool {
     new.chars().count() > 2 * old.chars().count() + 50
+}
+
+/// Rejects a `new` text for `old` that is empty, is too long, or adds markup.
+pub(crate) fn check_text(old: &str, new: &str, is_too_long: fn(&str, &str) -> bool) -> Result<(), Rejection> {
+    if !new.contains(char::is_alphanumeric) {
+        Err(Rejection::Empty)
+    } else if is_too_long(old, new) {
+        Err(Rejection::Length)
+    } else if MARKUP.iter().any(|&mark| new.matches(mark).count() > old.matches(mark).count()) {
+        Err(Rejection::Format)
+    } else {
+        Ok(())
+    }
 }
 
 /// The pairs of values in a turn that could be swapped, such as an origin and a destination.
@@ -100,14 +115,8 @@ impl<'a> Verifier<'a> {
 
     /// Returns the turn `old` with the text `words` and updated spans. It fails if the text does not match the labels.
     pub fn verify(&self, old: &Turn, words: &str) -> Result<Turn, Rejection> {
-        let has = |text: &str, mark: char| text.matches(mark).count();
-        if !words.contains(char::is_alphanumeric) {
-            return Err(Rejection::Empty);
-        } else if is_too_long(&old.utterance, words) {
-            return Err(Rejection::Length);
-        } else if MARKUP.iter().any(|&mark| has(words, mark) > has(&old.utterance, mark))
-            || has(words, ':') > has(&old.utterance, ':') + 1
-        {
+        check_text(&old.utterance, words, is_too_long)?;
+        if words.matches(':').count() > old.utterance.matches(':').count() + 1 {
             return Err(Rejection::Format);
         }
         let new = reword(old, words, self.schema, Some(self.compiled)).map_err(|faults| Rejection::from(&faults[0]))?;
@@ -192,6 +201,12 @@ pub(crate) fn span_texts(turn: &Turn) -> Vec<Str> {
     spans.extend(counts.filter_map(|count| crate::text::Folded::new(&turn.utterance).find(count).next()));
     spans.sort_by_key(|range| range.start);
     spans.into_iter().map(|range| turn.utterance[range].into()).collect()
+}
+
+/// Turn number `at`, counted from 0, as the prompt templates receive it.
+pub(crate) fn numbered_turn(at: usize, turn: &Turn) -> serde_json::Value {
+    let speaker = speaker_name(turn.speaker);
+    json!({"number": at + 1, "speaker": speaker, "text": turn.utterance, "values": span_texts(turn)})
 }
 
 impl ModelJob<'_> {

@@ -9,8 +9,8 @@ use super::dialogue::LocalDialogue;
 use super::draft::TurnDraft;
 use crate::dialogue::record::Turn;
 use crate::generate::{
-    MARKUP, ModelJob, Original, Purpose, Query, ReadBack, first_passing, numbered_line, numbered_shape, span_texts,
-    speaker_name,
+    ModelJob, Original, Purpose, Query, ReadBack, check_text, first_passing, numbered_line, numbered_shape,
+    numbered_turn, span_texts,
 };
 use crate::model::{Candidate, LineShape, ReplyShape, Stop};
 use crate::nlu::{Rejection, reword, spans};
@@ -75,7 +75,7 @@ impl Translation<'_> {
         wanted: &[(usize, &TurnDraft)],
         attempt: u32,
     ) -> Result<Vec<Candidate>, Stop> {
-        let shown = |&(at, draft): &(usize, &TurnDraft)| json!({"number": at + 1, "speaker": speaker_name(draft.turn.speaker), "text": draft.turn.utterance, "values": span_texts(&draft.turn)});
+        let shown = |&(at, draft): &(usize, &TurnDraft)| numbered_turn(at, &draft.turn);
         let context = json!({
             "from": job.prompts.language(&self.localizer.origin.language),
             "language": job.prompts.language(&self.localizer.compiled.language),
@@ -116,14 +116,7 @@ impl Translation<'_> {
 
     /// The draft in `words`, unless they cannot carry its labels or are not all translated.
     fn verify(&self, draft: &TurnDraft, words: &str) -> Result<Turn, Rejection> {
-        let old = &draft.turn.utterance;
-        if !words.contains(char::is_alphanumeric) {
-            return Err(Rejection::Empty);
-        } else if words.len() > 5 * old.len() + 100 {
-            return Err(Rejection::Length);
-        } else if MARKUP.iter().any(|&mark| words.matches(mark).count() > old.matches(mark).count()) {
-            return Err(Rejection::Format);
-        }
+        check_text(&draft.turn.utterance, words, |old, new| new.len() > 5 * old.len() + 100)?;
         let teller = &self.case.teller;
         let new = reword(&draft.turn, words, teller.schema, Some(teller.compiled()))
             .map_err(|faults| Rejection::from(&faults[0]))?;

@@ -7,6 +7,7 @@ use super::label_text::{list, texts};
 use crate::Result;
 use crate::dialogue::record::Turn;
 use crate::generate::job::{ModelJob, Query, first_passing, missing_reason};
+use crate::generate::retry::Candidates;
 use crate::generate::verify::{Verifier, span_texts};
 use crate::model::{Candidate, LineShape, ReplyShape, Stop};
 use crate::nlu::Rejection;
@@ -19,7 +20,7 @@ pub(super) fn ask(
     whole: Query<'_>,
     labels: &Value,
     realize: impl Fn(&[&str]) -> Option<Turn>,
-) -> Result<Result<Vec<Candidate>, Rejection>, Stop> {
+) -> Result<Candidates, Stop> {
     let shape = ReplyShape::Json(json!({"type": "object", "required": ["labels"], "properties": {"labels": labels}}));
     let fits = |candidate: &Candidate| {
         let reply = candidate.json().ok_or_else(|| missing_reason(candidate))?;

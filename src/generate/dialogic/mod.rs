@@ -2,31 +2,31 @@
 //! This module corrects the labels and tracks the state, and the rule-based system policy replies.
 
 mod constrained;
+mod examples;
 mod label_text;
 mod revise;
+mod user_turn;
 
 use serde_json::{Value, json};
 
-use super::job::{ModelJob, Purpose, Query, missing_reason, passing, speaker_name, strip_speaker};
+use super::job::ModelJob;
 use super::method::MethodSettings;
 use super::outline::Generator;
-use super::paraphrase::SpeakerStyles;
-use super::readback::ReadBack;
+use super::paraphrase::{Paraphrase, SpeakerStyles};
 use super::verify::Verifier;
 use crate::dialogue::record::{Dialogue, Turn};
-use crate::dialogue::{Goal, Outline, Speaker};
-use crate::goal::Rates;
-use crate::goal::seeded::{GoalSource, SeedTask, seed_tasks};
-use crate::model::{Candidate, ReplyShape, Stop};
+use crate::dialogue::{Goal, Outline};
+use crate::goal::seeded::{GoalSource, SeedTask};
+use crate::model::Stop;
 use crate::nlg::DialogueRealizer;
-use crate::nlu::Rejection;
 use crate::random::{self, Draw, Rng};
-use crate::schema::Schema;
 use crate::seeds::retrieve::{GoalSignature, retrieve};
-use crate::sim::session::{PlannedTurn, Session, UserAct};
-use crate::{Error, Result, Str};
-use label_text::{list, texts};
-use revise::{LabelReviser, labels_of};
+use crate::sim::session::{Session, UserAct};
+use crate::{Error, Result};
+use examples::{goal_of, prompt_turns};
+use user_turn::{CandidateTurn, UserTurnTask};
+
+pub(super) use examples::ExamplePool;
 
 /// The `source` of a turn whose words and labels a model wrote.
 const SOURCE: &str = "dialogic";
@@ -34,67 +34,6 @@ const SOURCE: &str = "dialogic";
 const GOALS: u64 = 200;
 /// A limit that no correct dialogue reaches. With it, a bug causes an error instead of endless paid requests.
 const MAX_TURNS: usize = 600;
-
-/// Formats a user turn as the JSON that the model must write.
-fn as_json(turn: &Turn) -> String {
-    format!("{{\"labels\": {}, \"text\": {}}}", list(&labels_of(turn)), json!(crate::io::tidy(&turn.utterance)))
-}
-
-fn prompt_turns(turns: &[Turn]) -> Vec<Value> {
-    let show = |turn: &Turn| {
-        let json = if turn.speaker == Speaker::User { as_json(turn) } else { String::new() };
-        json!({"speaker": speaker_name(turn.speaker), "text": crate::io::tidy(&turn.utterance), "labels": labels_of(turn), "json": json})
-    };
-    turns.iter().map(show).collect()
-}
-
-/// Returns the instruction of the dialogue's goal. If there is none, it lists the dialogue's intents and values.
-fn goal_of(dialogue: &Dialogue, schema: &Schema) -> Str {
-    let listed = |seed_task: &SeedTask| {
-        let service = &schema.services[seed_task.service];
-        let intents = seed_task.intents.iter().map(|&intent| service.intents[intent].name.to_string());
-        let values = seed_task.values.0.iter().map(|(slot, value)| format!("{} = {value}", service.slots[*slot].name));
-        let requests = seed_task.requests.iter().map(|&slot| format!("request {}", service.slots[slot].name));
-        intents.chain(values).chain(requests).collect::<Vec<_>>().join(", ")
-    };
-    let instruction = dialogue.goal.as_ref().map(|goal| goal.instruction.clone()).filter(|text| !text.is_empty());
-    crate::io::tidy(
-        &instruction
-            .unwrap_or_else(|| seed_tasks(dialogue, schema).iter().map(listed).collect::<Vec<_>>().join("; then ")),
-    )
-}
-
-/// The dialogues from which examples and goals come.
-pub(super) struct ExamplePool {
-    dialogues: Vec<Dialogue>,
-    seed_tasks: Vec<Vec<SeedTask>>,
-    goal_signatures: Vec<GoalSignature>,
-    /// Whether the dialogues are seeds. Only seeds are used as a source of goals.
-    seeded: bool,
-    rates: Rates,
-}
-
-impl ExamplePool {
-    /// Uses the seeds that are in the run's language. If there are none, it uses `samples` from the offline generator.
-    pub fn new(generator: &Generator, samples: Vec<Dialogue>) -> Self {
-        let base = |tag: &Str| tag.split('-').next().map(Str::from);
-        let fits = |seed: &&Dialogue| {
-            seed.language.as_ref().is_none_or(|tag| base(tag) == base(&generator.compiled_packs[0].language))
-        };
-        let seeds: Vec<Dialogue> = generator.seeds.dialogues.iter().filter(fits).cloned().collect();
-        let seeded = !seeds.is_empty();
-        let dialogues = if seeded { seeds } else { samples };
-        let seed_tasks: Vec<_> = dialogues.iter().map(|dialogue| seed_tasks(dialogue, &generator.schema)).collect();
-        let goal_signatures = seed_tasks.iter().map(|seed_tasks| GoalSignature::of_errands(seed_tasks)).collect();
-        Self {
-            dialogues,
-            seed_tasks,
-            goal_signatures,
-            seeded,
-            rates: Rates { misheard: 0.0, ..generator.goals.rates.clone() },
-        }
-    }
-}
 
 /// Generates one dialogue.
 pub(super) struct DialogicRun<'a> {
@@ -104,16 +43,6 @@ pub(super) struct DialogicRun<'a> {
     pub method_settings: &'a MethodSettings,
     pub index: u64,
     pub seed: u64,
-}
-
-/// A user turn that has passed the checks that need no model.
-struct CandidateTurn {
-    plan: PlannedTurn,
-    turn: Turn,
-    /// A turn with the same labels, realized from the pack.
-    template: Turn,
-    dropped: u64,
-    added: u64,
 }
 
 impl DialogicRun<'_> {
@@ -202,7 +131,7 @@ impl DialogicRun<'_> {
         (stats.goals, stats.asked, stats.accepted, stats.labelled) = (realised, count, count, count);
         // Paraphrase the system turns, and the user turns for which the model gave no valid labels.
         let open = (0..dialogue.turns.len()).filter(|at| written.iter().all(|(own, _)| own != at)).collect();
-        job.paraphrase(&mut dialogue, open, self.verifier)?;
+        Paraphrase::run(job, &mut dialogue, open, self.verifier)?;
         Ok(dialogue)
     }
 
@@ -215,87 +144,18 @@ impl DialogicRun<'_> {
         examples: &[Value],
         written: &[(usize, Turn)],
     ) -> Result<Option<CandidateTurn>, Stop> {
-        let reviser = LabelReviser::new(session, self.verifier, suggestion);
-        let realize = |labels: &[UserAct]| {
-            let plan = session.interpret(labels)?;
-            let template = self.realize_outline(&session.preview(&plan), &[]).ok()?.turns.pop()?;
-            Some(CandidateTurn { turn: template.clone(), template, plan, dropped: 0, added: 0 })
-        };
-        let suggested = realize(suggestion).map(|draft| draft.turn);
-        let check = |candidate: &Candidate| {
-            let reply = candidate.json().ok_or_else(|| missing_reason(candidate))?;
-            let (labels, words) =
-                texts(&reply["labels"]).zip(reply["text"].as_str().map(strip_speaker)).ok_or(Rejection::Format)?;
-            let words = self.verifier.without_speaker(suggested.as_ref().map_or("", |turn| &turn.utterance), words)?;
-            let revised = reviser.revise(&labels, &words)?;
-            let draft = realize(&revised.labels).ok_or(Rejection::Labels)?;
-            Ok(CandidateTurn {
-                turn: self.verifier.verify(&draft.turn, &words)?,
-                dropped: revised.dropped,
-                added: revised.added,
-                ..draft
-            })
-        };
         let so_far = self.realize_outline(session.outline(), written)?;
-        let goal = goal_of(
-            &self.realize_outline(&Outline { goal: session.outline().goal.clone(), turns: Vec::new() }, &[])?,
-            self.verifier.schema,
-        );
+        let only_goal = Outline { goal: session.outline().goal.clone(), turns: Vec::new() };
+        let goal = goal_of(&self.realize_outline(&only_goal, &[])?, self.verifier.schema);
         let styles = SpeakerStyles::draw(&so_far, job.prompts, job.seed);
-        let menu: Vec<String> = reviser.menu.iter().map(|label| reviser.write(label)).collect();
-        let mut context = json!({
+        let context = json!({
             "language": styles.language, "address": styles.address, "style": styles.customer, "examples": examples,
-            "goal": goal, "turns": prompt_turns(&so_far.turns), "menu": menu, "suggestion": reviser.suggested(), "fault": "",
-            "keep": [],
+            "goal": goal, "turns": prompt_turns(&so_far.turns),
         });
-        let schema = json!({
-            "type": "object", "required": ["labels", "text"], "additionalProperties": false,
-            "properties": {
-                "labels": {"type": "array", "items": {"type": "string", "enum": menu}, "minItems": 1, "maxItems": suggestion.len() + 3},
-                "text": {"type": "string"},
-            },
-        });
-        let like = suggested.as_ref().map(as_json).unwrap_or_default();
-        for attempt in 0..job.ask_settings.attempts {
-            let shape = ReplyShape::Json(schema.clone());
-            let ask = Query {
-                prompt: "user-turn.txt",
-                context: context.clone(),
-                shape,
-                sample_reply: &like,
-                attempt,
-                purpose: Purpose::Write,
-                divisible: false,
-            };
-            let template = |labels: &[&str]| {
-                Some(realize(&labels.iter().map(|label| reviser.read(label)).collect::<Option<Vec<_>>>()?)?.template)
-            };
-            let labels = &schema["properties"]["labels"];
-            let candidates = if job.is_local() {
-                constrained::ask(job, self.verifier, ask, labels, template)?
-            } else {
-                Ok(job.ask(ask)?)
-            };
-            // Another try at a refused prompt would be refused too.
-            if !job.is_dry_run() && candidates.as_ref().is_ok_and(Vec::is_empty) {
-                break;
-            }
-            let drafts = match job.is_dry_run() {
-                true => realize(suggestion).map(|draft| vec![draft]).ok_or(Rejection::Labels),
-                false => candidates.and_then(|candidates| passing(&candidates, check)),
-            };
-            let (before, prompts) = (so_far.turns.last().map_or("", |turn| &turn.utterance), job.prompts);
-            let is_local = job.is_local();
-            let read = |_: &(), draft: &CandidateTurn| {
-                Some(ReadBack::of_turn(before, &draft.template, &draft.turn, self.verifier, prompts, is_local))
-            };
-            let reason = match job.select(vec![((), drafts)], read)?.remove(0).1 {
-                Ok(draft) => return Ok(Some(draft)),
-                Err(reason) => reason,
-            };
-            job.stats.reject(reason);
-            context["fault"] = json!(reason.to_string());
-        }
-        Ok(None)
+        let before = so_far.turns.last().map_or("", |turn| &turn.utterance);
+        let last_turn = |outline: &Outline| self.realize_outline(outline, &[]).ok()?.turns.pop();
+        let mut task = UserTurnTask::new(session, self.verifier, suggestion, &last_turn, before, context);
+        job.write(&mut task, vec![so_far.turns.len()])?;
+        Ok(task.accepted)
     }
 }

@@ -26,7 +26,7 @@ pub(super) struct LabelReviser<'a> {
     session: &'a Session<'a>,
     verifier: &'a Verifier<'a>,
     pub menu: Vec<UserAct>,
-    suggestion: &'a [UserAct],
+    pub suggestion: &'a [UserAct],
 }
 
 fn format_label(act: Act, name: &str, value: &str) -> String {

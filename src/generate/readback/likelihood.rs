@@ -9,7 +9,7 @@ use serde_json::json;
 use super::describe::{describe_acts, reveals_speaker, sentence};
 use crate::dialogue::Speaker;
 use crate::dialogue::record::Turn;
-use crate::generate::job::{ModelJob, Purpose, Query};
+use crate::generate::job::{ModelJob, Query};
 use crate::generate::verify::swappable_pairs;
 use crate::model::{Prompts, ReplyShape, Stop};
 use crate::nlu::Rejection;
@@ -74,16 +74,8 @@ impl ModelJob<'_> {
         let (context, shape) = (json!({"text": line}), ReplyShape::Choice(options.clone()));
         // Nothing is sampled, so all dialogues can share the cached reply.
         let mut job = self.shared_job();
-        let ask = Query {
-            prompt: "read-odds.txt",
-            context,
-            shape,
-            sample_reply: "",
-            attempt: 0,
-            purpose: Purpose::Judge,
-            divisible: false,
-        };
-        let scored = job.ask(ask)?;
+        let query = Query::question("read-odds.txt", context, shape, "");
+        let scored = job.ask(query)?;
         self.stats.usage += job.stats.usage;
         let likelihood = |option: &Str| {
             scored.iter().find(|one| one.text == *option).and_then(|one| one.likelihood).unwrap_or(f32::NAN)

@@ -3,12 +3,11 @@
 
 mod describe;
 mod likelihood;
-mod select;
 
 use serde::Serialize;
 use serde_json::json;
 
-use super::job::{ModelJob, Purpose, Query, speaker_name};
+use super::job::{ModelJob, Query, speaker_name};
 use super::verify::{Verifier, swappable_pairs};
 use crate::dialogue::record::Turn;
 use crate::dialogue::{Act, Speaker};
@@ -69,15 +68,9 @@ impl ReadBack {
     }
 
     /// Creates the questions for `turn`, which replaces `old` and follows the text `before`. The phrase check and the
-    /// likelihood test are prepared only if the model `is_local`.
-    pub fn of_turn(
-        before: &str,
-        old: &Turn,
-        turn: &Turn,
-        verifier: &Verifier<'_>,
-        prompts: &Prompts,
-        is_local: bool,
-    ) -> Self {
+    /// likelihood test are prepared only if the model is local.
+    pub fn of_turn(before: &str, old: &Turn, turn: &Turn, verifier: &Verifier<'_>, job: &ModelJob<'_>) -> Self {
+        let (prompts, is_local) = (job.prompts, job.is_local());
         Self {
             fallback: verifier.keywords.reader.doubt(old, turn),
             has_unknown_phrases: is_local && !verifier.phrases.allows(old, turn),
@@ -206,17 +199,9 @@ impl ModelJob<'_> {
         for question in &read_back.questions {
             let like = question.options.iter().max_by_key(|option| option.len()).map_or("", Str::as_str);
             let shape = ReplyShape::Choice(question.options.clone());
-            let ask = Query {
-                prompt: "read-one.txt",
-                context: json!(question),
-                shape,
-                sample_reply: like,
-                attempt: 0,
-                purpose: Purpose::Judge,
-                divisible: false,
-            };
+            let query = Query::question("read-one.txt", json!(question), shape, like);
             // Only the first word matters, so a reply that was cut off is still used.
-            let answer = self.ask(ask)?.into_iter().next().map(|first| Candidate { cut: false, ..first }.answer());
+            let answer = self.ask(query)?.into_iter().next().map(|first| Candidate { cut: false, ..first }.answer());
             match answer {
                 // If the question was refused, the line has not passed.
                 None if !self.is_dry_run() => return Ok(Some(Rejection::Empty)),
@@ -256,16 +241,9 @@ impl ModelJob<'_> {
         let like: String =
             each().map(|(number, question)| format!("  \"{number}\": \"{}\",\n", question.options[0])).collect();
         let context = json!({"questions": shown.collect::<Vec<_>>()});
-        let ask = Query {
-            prompt: "read-all.txt",
-            context,
-            shape: ReplyShape::Json(schema),
-            sample_reply: &like,
-            attempt: 0,
-            purpose: Purpose::Judge,
-            divisible: true,
-        };
-        let Some(answers) = self.ask(ask)?.first().and_then(Candidate::json) else {
+        let query =
+            Query { divisible: true, ..Query::question("read-all.txt", context, ReplyShape::Json(schema), &like) };
+        let Some(answers) = self.ask(query)?.first().and_then(Candidate::json) else {
             return Ok(self.is_dry_run().then(|| vec![None; read_backs.len()]));
         };
         let mut verdicts = vec![None; read_backs.len()];
