@@ -148,7 +148,7 @@ pub(crate) struct ModelJob<'a> {
 }
 
 /// The name of a speaker in prompts.
-pub(crate) fn speaker_name(speaker: Speaker) -> &'static str {
+pub(super) fn speaker_name(speaker: Speaker) -> &'static str {
     if speaker == Speaker::User { "customer" } else { "agent" }
 }
 
@@ -267,7 +267,7 @@ pub(super) fn passing<T>(
 }
 
 /// Returns the first candidate that passes `check`.
-pub(crate) fn first_passing<T>(
+pub(super) fn first_passing<T>(
     candidates: &[Candidate],
     check: impl Fn(&Candidate) -> Result<T, Rejection>,
 ) -> Result<T, Rejection> {

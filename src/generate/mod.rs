@@ -20,7 +20,7 @@ mod workers;
 
 pub use counts::RunCounts;
 pub use job::{AskSettings, Estimate};
-pub(crate) use job::{ModelJob, Purpose, Query, ReadBackAbility, first_passing, numbered_line, numbered_shape};
+pub(crate) use job::{ModelJob, Purpose, Query, ReadBackAbility, numbered_line, numbered_shape};
 pub use method::{Method, MethodSettings};
 pub use model_generator::{ModelGenerator, RunOutcome};
 pub use model_stats::ModelStats;
@@ -28,6 +28,7 @@ pub use outline::{Generator, Settings};
 pub use pack_generator::{GeneratedPack, PackGenerator};
 pub use prelabel::prelabel;
 pub(crate) use readback::ReadBack;
+pub(crate) use retry::{Candidates, WritingTask};
 pub use run::{Shard, run};
 pub(crate) use speaker::Original;
 pub(crate) use verify::{check_text, numbered_turn, span_texts};

@@ -12,7 +12,6 @@ use crate::dialogue::record::Dialogue;
 use crate::formats::{Corpus, Numbered};
 use crate::generate::{self, AskSettings, Estimate, ModelJob, ModelStats, ReadBackAbility, RunCounts, RunOutcome};
 use crate::model::{Model, Prompts, Stop};
-use crate::nlu::Rejection;
 use crate::random::mix_text;
 use crate::schema::{Schema, date};
 use crate::{Result, Str};
@@ -160,13 +159,10 @@ impl Localizer {
         if let Err(why) = case.close(rough) {
             return Ok(Err(why));
         }
-        let drafts: Vec<_> = drafts.into_iter().map(Result::ok).collect();
-        let turns = vec![Err(Rejection::Empty); drafts.len()];
-        let mut translation = Translation { localizer: self, case: &case, drafts: &drafts, turns };
         job.seed = case.seed;
-        translation.run(job)?;
+        let turns = Translation::run(job, self, &case, drafts)?;
         Ok(case.close(|at| {
-            translation.turns[at].clone().or_else(|reason| {
+            turns[at].clone().or_else(|reason| {
                 case.retell(at).map_err(|why| format!("the model's translation was turned down ({reason}), and {why}"))
             })
         }))

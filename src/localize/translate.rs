@@ -1,6 +1,6 @@
 //! A model translates the turns of a dialogue around their local values.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use serde_json::{Value, json};
 
@@ -9,121 +9,105 @@ use super::dialogue::LocalDialogue;
 use super::draft::TurnDraft;
 use crate::dialogue::record::Turn;
 use crate::generate::{
-    ModelJob, Original, Purpose, Query, ReadBack, check_text, first_passing, numbered_line, numbered_shape,
+    Candidates, ModelJob, Original, Purpose, Query, ReadBack, WritingTask, check_text, numbered_line, numbered_shape,
     numbered_turn, span_texts,
 };
-use crate::model::{Candidate, LineShape, ReplyShape, Stop};
+use crate::model::{Candidate, ReplyShape, Stop};
 use crate::nlu::{Rejection, reword, spans};
 use crate::text::{self, lower};
 
 /// The `source` of a turn that a model translated.
 const SOURCE: &str = "translation";
 
-/// The translation of one dialogue, as far as it has come.
+/// Translates the turns of one dialogue. The lines of the task are the indexes of the turns.
 pub(super) struct Translation<'a> {
-    pub localizer: &'a Localizer,
-    pub case: &'a LocalDialogue<'a>,
-    pub drafts: &'a [Option<TurnDraft>],
-    /// By turn: its translation, or why the last one was turned down.
-    pub turns: Vec<Result<Turn, Rejection>>,
+    localizer: &'a Localizer,
+    dialogue: &'a LocalDialogue<'a>,
+    /// The turns to translate, by index. A turn whose values could not be replaced is missing.
+    drafts: BTreeMap<usize, TurnDraft>,
+    /// For each turn: its translation, or why the last one was rejected.
+    turns: Vec<Result<Turn, Rejection>>,
 }
 
-impl Translation<'_> {
-    /// Asks for all turns at once if it may, and then for each that was turned down.
-    pub fn run(&mut self, job: &mut ModelJob<'_>) -> Result<(), Stop> {
-        job.stats.asked += self.drafts.iter().flatten().count() as u64;
-        for attempt in 0..job.ask_settings.attempts {
-            let drafts = self.drafts.iter().enumerate().filter(|(at, _)| self.turns[*at].is_err());
-            let open: Vec<(usize, &TurnDraft)> = drafts.filter_map(|(at, draft)| Some((at, draft.as_ref()?))).collect();
-            let together = attempt == 0 && !job.ask_settings.one_at_a_time && open.len() > 1;
-            let all = if together { self.ask(job, &open, attempt)? } else { Vec::new() };
-            // With no reply, the request was refused, and its parts may not be.
-            let alone = !together || all.is_empty() && !job.is_dry_run();
-            for &(at, draft) in &open {
-                let own = if alone { self.ask(job, &[(at, draft)], attempt)? } else { Vec::new() };
-                let knows = |word: &str| self.localizer.vocabulary.contains(word);
-                let original = Original { text: &draft.turn.utterance, is_foreign: true, knows: &knows };
-                let check = |candidate: &Candidate| {
-                    self.verify(draft, &original.without_speaker(numbered_line(candidate, at + 1, alone)?)?)
-                };
-                self.turns[at] = if job.is_dry_run() {
-                    Ok(draft.turn.clone())
-                } else {
-                    first_passing(if alone { &own } else { &all }, check)
-                };
-            }
-            self.read_back(job, &open)?;
-            for (at, _) in open {
-                match self.turns[at] {
-                    Ok(_) => job.stats.accepted += 1,
-                    Err(reason) => job.stats.reject(reason),
-                }
-            }
-        }
-        Ok(())
+impl<'a> Translation<'a> {
+    /// Returns the translation of each turn, or why it has none. `drafts` has one item for each turn.
+    pub fn run(
+        job: &mut ModelJob<'_>,
+        localizer: &'a Localizer,
+        dialogue: &'a LocalDialogue<'a>,
+        drafts: Vec<Result<TurnDraft, String>>,
+    ) -> Result<Vec<Result<Turn, Rejection>>, Stop> {
+        let turns = vec![Err(Rejection::Empty); drafts.len()];
+        let drafts = drafts.into_iter().enumerate().filter_map(|(at, draft)| Some((at, draft.ok()?))).collect();
+        let mut task = Self { localizer, dialogue, drafts, turns };
+        let lines = task.drafts.keys().copied().collect();
+        job.write(&mut task, lines)?;
+        Ok(task.turns)
     }
 
-    /// The words of the turn before `at`: translated, if they are.
+    /// The text of the turn before `at`: its translation if it has one, or else its draft.
     fn before(&self, at: usize) -> &str {
-        let turn = |at: usize| self.turns[at].as_ref().ok().or(self.drafts[at].as_ref().map(|draft| &draft.turn));
+        let turn = |at: usize| self.turns[at].as_ref().ok().or(self.drafts.get(&at).map(|draft| &draft.turn));
         at.checked_sub(1).and_then(turn).map_or("", |turn| &turn.utterance)
     }
+}
 
-    fn ask(
-        &self,
-        job: &mut ModelJob<'_>,
-        wanted: &[(usize, &TurnDraft)],
-        attempt: u32,
-    ) -> Result<Vec<Candidate>, Stop> {
-        let shown = |&(at, draft): &(usize, &TurnDraft)| numbered_turn(at, &draft.turn);
+impl WritingTask for Translation<'_> {
+    type Draft = Turn;
+
+    fn ask(&mut self, job: &mut ModelJob<'_>, lines: &[usize], attempt: u32) -> Result<Candidates, Stop> {
+        let turns = || lines.iter().map(|&at| (at, &self.drafts[&at].turn));
         let context = json!({
             "from": job.prompts.language(&self.localizer.origin.language),
             "language": job.prompts.language(&self.localizer.compiled.language),
-            "address": self.case.teller.address().unwrap_or_default(),
-            "before": self.before(wanted[0].0),
-            "turns": wanted.iter().map(shown).collect::<Value>(),
+            "address": self.dialogue.teller.address().unwrap_or_default(),
+            "before": self.before(lines[0]),
+            "turns": turns().map(|(at, turn)| numbered_turn(at, turn)).collect::<Value>(),
         });
-        let lines: Vec<LineShape> =
-            wanted.iter().map(|(at, draft)| numbered_shape(at + 1, span_texts(&draft.turn))).collect();
-        // A translation may take several times the tokens of its original.
-        let like: String =
-            wanted.iter().map(|(at, draft)| format!("{}. {1}{1}\n", at + 1, draft.turn.utterance)).collect();
-        let divisible = wanted.len() > 1;
-        job.ask(Query {
+        // Each text is doubled, because a translation may need several times the tokens of its original.
+        let sample_reply: String = turns().map(|(at, turn)| format!("{}. {1}{1}\n", at + 1, turn.utterance)).collect();
+        let query = Query {
             prompt: "translate.txt",
             context,
-            shape: ReplyShape::Lines(lines),
-            sample_reply: &like,
+            shape: ReplyShape::Lines(turns().map(|(at, turn)| numbered_shape(at + 1, span_texts(turn))).collect()),
+            sample_reply: &sample_reply,
             attempt,
             purpose: Purpose::Translate,
-            divisible,
-        })
-    }
-
-    fn read_back(&mut self, job: &mut ModelJob<'_>, open: &[(usize, &TurnDraft)]) -> Result<(), Stop> {
-        let labelled = |&(at, _): &(usize, &TurnDraft)| {
-            let turn = self.turns[at].as_ref().ok().filter(|turn| turn.actions().next().is_some())?;
-            Some((at, ReadBack::of_labels(self.before(at), turn, self.case.teller.schema, job.prompts)))
+            divisible: lines.len() > 1,
         };
-        let (read, readings): (Vec<usize>, Vec<ReadBack>) = open.iter().filter_map(labelled).unzip();
-        for (at, verdict) in read.into_iter().zip(job.read_back(&readings)?) {
-            if let Some(reason) = verdict {
-                self.turns[at] = Err(reason);
-            }
-        }
-        Ok(())
+        job.ask(query).map(Ok)
     }
 
-    /// The draft in `words`, unless they cannot carry its labels or are not all translated.
-    fn verify(&self, draft: &TurnDraft, words: &str) -> Result<Turn, Rejection> {
-        check_text(&draft.turn.utterance, words, |old, new| new.len() > 5 * old.len() + 100)?;
-        let teller = &self.case.teller;
-        let new = reword(&draft.turn, words, teller.schema, Some(teller.compiled()))
+    /// A translation must match the labels of its draft, and must leave nothing untranslated.
+    fn verify(&self, at: usize, requested: &[usize], candidate: &Candidate) -> Result<Turn, Rejection> {
+        let (draft, teller, vocabulary) = (&self.drafts[&at], &self.dialogue.teller, &self.localizer.vocabulary);
+        let original =
+            Original { text: &draft.turn.utterance, is_foreign: true, knows: &|word| vocabulary.contains(word) };
+        let text = original.without_speaker(numbered_line(candidate, at + 1, requested.len() == 1)?)?;
+        check_text(original.text, &text, |old, new| new.len() > 5 * old.len() + 100)?;
+        let new = reword(&draft.turn, &text, teller.schema, Some(teller.compiled()))
             .map_err(|faults| Rejection::from(&faults[0]))?;
-        if !self.localizer.keeps_language() && is_half_done(draft, &new, &self.localizer.vocabulary) {
+        if !self.localizer.keeps_language() && is_half_done(draft, &new, vocabulary) {
             return Err(Rejection::Language);
         }
         Ok(Turn { source: Some(SOURCE.into()), ..new })
+    }
+
+    fn dry_run_draft(&self, at: usize) -> Result<Turn, Rejection> {
+        Ok(self.drafts[&at].turn.clone())
+    }
+
+    fn questions(&self, job: &ModelJob<'_>, at: usize, turn: &Turn) -> Option<ReadBack> {
+        let has_labels = turn.actions().next().is_some();
+        has_labels.then(|| ReadBack::of_labels(self.before(at), turn, self.dialogue.teller.schema, job.prompts))
+    }
+
+    fn preview(&mut self, at: usize, turn: &Turn) {
+        self.turns[at] = Ok(turn.clone());
+    }
+
+    fn record(&mut self, at: usize, result: Result<Turn, Rejection>) {
+        self.turns[at] = result;
     }
 }
 

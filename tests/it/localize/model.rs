@@ -1,6 +1,7 @@
 //! Translation by a model, against the scripted server on loopback.
 
 use dialogen::dialogue::record::Dialogue;
+use serde_json::json;
 
 use super::{LOCALIZE, backwards, ids, project};
 use crate::model::actor::{is_reading, read};
@@ -10,25 +11,26 @@ use crate::support::{Project, assert_has, parse, turns};
 
 /// A model that translates each line, and then has `spoil` change it. That gets the line as it was asked for too.
 pub fn translator(spoil: impl Fn(&str, String) -> String + Send + Sync + 'static) -> Server {
-    Server::new(move |seen: &Seen| {
-        if is_reading(seen) {
-            return Answer::text(read(seen, |line, options| {
-                (line.contains("nhầm") && options[0] == "yes").then_some("no")
-            }));
-        }
-        let numbered = seen
-            .last()
-            .lines()
-            .filter_map(|line| line.split_once(". ").filter(|(number, _)| number.parse::<u32>().is_ok()));
-        let lines = numbered.map(|(number, line)| {
-            let line = line.split_once(": ").unwrap().1;
-            let (text, values) = line.split_once(" (keep: ").unwrap_or((line, ""));
-            let values: Vec<&str> =
-                values.trim_end_matches(')').split(" | ").filter(|value| !value.is_empty()).collect();
-            format!("{number}. {}\n", spoil(text, backwards(text, &values)))
-        });
-        Answer::text(lines.collect::<String>())
-    })
+    Server::new(move |seen: &Seen| translate(seen, &spoil))
+}
+
+fn translate(seen: &Seen, spoil: impl Fn(&str, String) -> String) -> Answer {
+    if is_reading(seen) {
+        return Answer::text(read(seen, |line, options| {
+            (line.contains("nhầm") && options[0] == "yes").then_some("no")
+        }));
+    }
+    let numbered = seen
+        .last()
+        .lines()
+        .filter_map(|line| line.split_once(". ").filter(|(number, _)| number.parse::<u32>().is_ok()));
+    let lines = numbered.map(|(number, line)| {
+        let line = line.split_once(": ").unwrap().1;
+        let (text, values) = line.split_once(" (keep: ").unwrap_or((line, ""));
+        let values: Vec<&str> = values.trim_end_matches(')').split(" | ").filter(|value| !value.is_empty()).collect();
+        format!("{number}. {}\n", spoil(text, backwards(text, &values)))
+    });
+    Answer::text(lines.collect::<String>())
 }
 
 fn run(project: &Project, server: &Server, options: &str) -> String {
@@ -96,4 +98,31 @@ fn a_dry_run_sends_nothing_and_a_cap_holds() {
     assert_eq!((server.seen().len(), written(&project).len()), (1, 1));
     run(&project, &server, "--max-requests 3 --concurrency 1 --no-read-back");
     assert_eq!((server.seen().len(), written(&project).len()), (3, 3));
+}
+
+#[test]
+fn a_filtered_or_overlong_prompt_affects_only_its_own_dialogue() {
+    let clean = project();
+    run(&clean, &translator(|_, line| line), "");
+    for (code, report) in [("content_filter", "blocked by a content filter"), ("context_length_exceeded", "too long")] {
+        // The server refuses every prompt with one turn of `puzzled`, which the pack cannot realize.
+        let server = Server::new(move |seen: &Seen| match seen.last().contains("come again") {
+            true => Answer::new(400, json!({"error": {"message": "No.", "code": code}})),
+            false => translate(seen, |_, line| line),
+        });
+        let project = project();
+        assert_has(&run(&project, &server, ""), &["Prompts refused: ", report, "dialogue puzzled: turn 3"]);
+        assert_eq!(written(&project), written(&clean)[..2]);
+    }
+}
+
+#[test]
+fn a_speakers_name_before_a_line_is_removed() {
+    let clean = project();
+    run(&clean, &translator(|_, line| line), "");
+    for (name, options) in [("Ines: ", ""), ("**Dr. Okafor:** ", "--one-at-a-time"), ("[Ines] ", ""), ("Agent: ", "")] {
+        let project = project();
+        let said = run(&project, &translator(move |_, line| format!("{name}{line}")), options);
+        assert_eq!(written(&project), written(&clean), "{name}{said}");
+    }
 }
