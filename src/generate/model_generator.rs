@@ -1,5 +1,6 @@
 //! Generates dialogues with a model. Each dialogue is one job, and is validated before it is written.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::counts::RunCounts;
@@ -79,10 +80,14 @@ impl<'a> ModelGenerator<'a> {
         let verifier = |(at, compiled): (usize, &'a CompiledPack)| {
             let realizer = DialogueRealizer { schema: &generator.schema, compiled, guest: None, noise: 0.0 };
             let word = |(outline, index)| realizer.word(outline, Str::default(), &mut random::stream(&[index])).ok();
-            let usual: Vec<Dialogue> = usual.iter().zip(SAMPLES).filter_map(word).collect();
+            let generated = samples.iter().map(|all| all[at].clone()).chain(usual.iter().zip(SAMPLES).filter_map(word));
             let own = |seed: &&Dialogue| seed.language.as_ref().map_or(at == 0, |tag| *tag == compiled.language);
             let seeds = generator.seeds.dialogues.iter().filter(own);
-            Verifier::new(&generator.schema, compiled, samples.iter().map(|all| &all[at]).chain(&usual).chain(seeds))
+            Verifier::new(
+                &generator.schema,
+                compiled,
+                generated.map(Cow::Owned).chain(seeds.map(Cow::Borrowed)).collect(),
+            )
         };
         let verifiers = generator.compiled_packs.iter().enumerate().map(verifier).collect();
         let example_pool =

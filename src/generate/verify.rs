@@ -1,6 +1,8 @@
 //! The checks of a model's text that need no model.
 
+use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use serde_json::json;
 
@@ -25,7 +27,9 @@ pub(crate) struct Verifier<'a> {
     pub compiled: &'a CompiledPack,
     pub mentions: MentionFinder<'a>,
     pub keywords: KeywordModel,
-    pub phrases: PhraseBank,
+    /// The dialogues from which the keywords and phrases are learned.
+    samples: Vec<Cow<'a, Dialogue>>,
+    phrases: OnceLock<PhraseBank>,
 }
 
 /// A value with a span.
@@ -86,15 +90,15 @@ fn word_before(turn: &Turn, value: &SpannedValue<'_>) -> Option<String> {
 }
 
 impl<'a> Verifier<'a> {
-    pub fn new<'d>(
-        schema: &'a Schema,
-        compiled: &'a CompiledPack,
-        samples: impl Iterator<Item = &'d Dialogue>,
-    ) -> Self {
-        let samples: Vec<&Dialogue> = samples.collect();
-        let (phrases, keywords) =
-            (PhraseBank::learn(samples.iter().copied()), KeywordModel::learn(&compiled.language, samples.into_iter()));
-        Self { schema, compiled, mentions: MentionFinder::new(schema, compiled), keywords, phrases }
+    pub fn new(schema: &'a Schema, compiled: &'a CompiledPack, samples: Vec<Cow<'a, Dialogue>>) -> Self {
+        let keywords = KeywordModel::learn(&compiled.language, samples.iter().map(Cow::as_ref));
+        let mentions = MentionFinder::new(schema, compiled);
+        Self { schema, compiled, mentions, keywords, samples, phrases: OnceLock::new() }
+    }
+
+    /// The phrases of the language. Only a local model needs them, so they are learned on first use.
+    pub fn phrases(&self) -> &PhraseBank {
+        self.phrases.get_or_init(|| PhraseBank::learn(self.samples.iter().map(Cow::as_ref)))
     }
 
     /// Whether `mention` is a number word that is usually not a value, such as "one" in "that one".
@@ -213,7 +217,7 @@ impl ModelJob<'_> {
     /// The constraints on a new text for `turn`.
     pub fn line_shape(&self, turn: &Turn, verifier: &Verifier<'_>) -> Result<LineShape, Stop> {
         let is_constrained = self.is_local() && self.ask_settings.read_back && !self.passes_read_back_test()?;
-        let triples = if is_constrained { verifier.phrases.filled(turn) } else { Vec::new() };
+        let triples = if is_constrained { verifier.phrases().filled(turn) } else { Vec::new() };
         Ok(LineShape {
             values: span_texts(turn),
             like: turn.utterance.as_str().into(),

@@ -73,7 +73,7 @@ impl ReadBack {
         let (prompts, is_local) = (job.prompts, job.is_local());
         Self {
             fallback: verifier.keywords.reader.doubt(old, turn),
-            has_unknown_phrases: is_local && !verifier.phrases.allows(old, turn),
+            has_unknown_phrases: is_local && !verifier.phrases().allows(old, turn),
             likelihood_test: is_local.then(|| LikelihoodTest::of_turn(old, turn, verifier.schema, prompts)),
             ..Self::of_labels(before, turn, verifier.schema, prompts)
         }
