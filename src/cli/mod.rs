@@ -9,6 +9,7 @@ mod init;
 mod model_arguments;
 mod pack;
 mod print;
+mod replay;
 mod schema_arguments;
 mod show;
 mod validate;
@@ -37,6 +38,8 @@ enum Command {
     Show(show::Arguments),
     /// Check dialogues against every rule of the record
     Validate(validate::Arguments),
+    /// Run logged tool calls on a stateful schema, and list the results that differ
+    Replay(replay::Arguments),
     /// Bring dialogues from one format into another
     Convert(Box<convert::Arguments>),
     /// Write a small working project to edit
@@ -74,6 +77,7 @@ pub fn main() -> ExitCode {
         Command::Generate(arguments) => generate::run(*arguments),
         Command::Show(arguments) => show::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),
+        Command::Replay(arguments) => replay::run(arguments),
         Command::Convert(arguments) => convert::run(&arguments),
         Command::Init(arguments) => init::run(&arguments),
         Command::Eval(command) => eval::run(*command),

@@ -127,11 +127,16 @@ fn label_lines(frame: &Frame) -> Vec<String> {
         format!("state {}: {}", state.active_intent, listed(&said))
     });
     let found = frame.service_results.as_ref().map_or(0, Vec::len);
-    let call =
-        frame.service_call.iter().map(|call| format!("call {}({}) -> {found}", call.method, listed(&call.parameters)));
+    let flat = frame.service_call.iter().filter(|_| frame.calls.is_empty());
+    let calls =
+        frame.calls.iter().map(|call| format!("call {}({}) -> {:.160}", call.name, call.arguments, call.result));
+    let refusal = frame.refusal.iter().map(|refusal| format!("refused by the rule {}", refusal.rule));
+    let call = flat.map(|call| format!("call {}({}) -> {found}", call.method, listed(&call.parameters)));
     [format!("{}: {}", frame.service, acts.collect::<Vec<_>>().join(" "))]
         .into_iter()
         .chain(state)
         .chain(call)
+        .chain(calls)
+        .chain(refusal)
         .collect()
 }

@@ -3,6 +3,7 @@
 mod hashes;
 mod overlap;
 pub mod probe;
+pub mod replay;
 pub mod report;
 pub mod score;
 pub mod split;

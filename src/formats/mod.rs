@@ -6,8 +6,8 @@ mod output;
 pub mod sheet;
 mod sidecars;
 
+pub(crate) use import::{ChatEvent, LoggedCall, LoggedChat, ReadMode, infer_schema, read_call_log};
 pub use import::{Corpus, DialogueLines, Numbered};
-pub(crate) use import::{ReadMode, infer_schema};
 pub use output::{Output, with_sidecars};
 pub use sidecars::sidecar;
 pub(crate) use sidecars::{declares, is_complete, merge_schemas, run_of, with_completeness};

@@ -1,15 +1,15 @@
-//! Compiles expressions and effects, and resolves the names in them.
+//! Compiles expressions, and resolves the names in them.
 
 use std::collections::BTreeMap;
 
 use foldhash::HashSet;
-use minijinja::machinery::ast::{self, BinOpKind, CallArg, CompareOpKind, Expr as Ast};
+use minijinja::machinery::ast::{self, BinOpKind, CompareOpKind, Expr as Ast};
 use minijinja::machinery::parse_expr;
 use minijinja::value::ValueKind;
 
 use super::filters::{self, FILTERS, Operator};
 use super::json::{Json, decimal};
-use super::program::{Effect, Expr, Index, Loop, LoopKind, Node, Uses};
+use super::program::{Expr, LoopKind, Node, Uses};
 use crate::error::suggest;
 use crate::io::MAX_TEXT;
 use crate::io::yaml::{self, Scalar};
@@ -20,7 +20,7 @@ const MAX_DEPTH: usize = 64;
 /// The most definitions that one service may have.
 const MAX_DEFINITIONS: usize = 128;
 
-const LOOPS: [(&str, LoopKind); 6] = [
+pub(super) const LOOPS: [(&str, LoopKind); 6] = [
     ("where", LoopKind::Where),
     ("find", LoopKind::Find),
     ("each", LoopKind::Each),
@@ -50,17 +50,17 @@ pub(crate) struct Compiler {
     pub fields_read: BTreeMap<Str, Place>,
     /// The fields that expressions create.
     pub fields_written: HashSet<Str>,
-    locals: Vec<Str>,
+    pub(super) locals: Vec<Str>,
     /// The locals that the part being compiled uses, as bits, and whether it uses any other name.
-    locals_used: (u128, bool),
-    uses: Uses,
+    pub(super) locals_used: (u128, bool),
+    pub(super) uses: Uses,
     depth: usize,
     place: Place,
 }
 
-type Compiled = Result<Node, String>;
+pub(super) type Compiled = Result<Node, String>;
 
-fn filter(name: &str, arguments: Vec<Node>) -> Compiled {
+pub(super) fn filter(name: &str, arguments: Vec<Node>) -> Compiled {
     let Some(filter) = filters::named(name) else {
         let known = FILTERS.iter().map(|filter| filter.name).chain(LOOPS.map(|(name, _)| name));
         return Err(format!("there is no filter or function `{name}`; {}", suggest(name, known)));
@@ -75,21 +75,12 @@ fn binary(operator: Operator, left: Node, right: Node) -> Node {
     Node::Binary(operator, Box::new([left, right]))
 }
 
-fn text(text: &str) -> Node {
+pub(super) fn text(text: &str) -> Node {
     Node::Constant(text.into())
 }
 
-fn literal<'a>(argument: Option<&'a CallArg<'_>>) -> Option<&'a str> {
-    match argument? {
-        CallArg::Pos(Ast::Const(constant)) | CallArg::Kwarg("attribute", Ast::Const(constant)) => {
-            constant.value.as_str()
-        }
-        _ => None,
-    }
-}
-
 /// Applies a Jinja test, such as `none` or `eq`.
-fn test(name: &str, subject: Node, argument: Option<Node>) -> Compiled {
+pub(super) fn test(name: &str, subject: Node, argument: Option<Node>) -> Compiled {
     let operator = match name {
         "none" | "undefined" => return Ok(binary(Operator::Equal, subject, Node::default())),
         "defined" => return Ok(binary(Operator::NotEqual, subject, Node::default())),
@@ -174,7 +165,7 @@ impl Compiler {
     }
 
     /// An object with the fields of `bases`, and then `fields`.
-    fn object(&mut self, mut bases: Vec<Node>, fields: Vec<(Node, Node)>) -> Compiled {
+    pub(super) fn object(&mut self, mut bases: Vec<Node>, fields: Vec<(Node, Node)>) -> Compiled {
         for (name, _) in &fields {
             self.note_written(name);
         }
@@ -182,7 +173,7 @@ impl Compiler {
         filter("dict", bases)
     }
 
-    fn note_written(&mut self, field: &Node) {
+    pub(super) fn note_written(&mut self, field: &Node) {
         if let Node::Constant(Json::Text(name)) = field {
             self.fields_written.insert(name.clone());
         }
@@ -203,63 +194,6 @@ impl Compiler {
             self.definitions.push(expression);
         }
         Ok(())
-    }
-
-    /// Compiles a list of effects, and adds to `uses` what they depend on.
-    pub fn effects(&mut self, source: &yaml::Node, file: &Place, uses: &mut Uses) -> Result<Vec<Effect>> {
-        let outer = self.locals.len();
-        let effects = source.members().iter().map(|statement| self.effect(statement, file, uses)).collect();
-        self.locals.truncate(outer);
-        effects
-    }
-
-    fn effect(&mut self, source: &yaml::Node, file: &Place, uses: &mut Uses) -> Result<Effect> {
-        let place = file.on(source.line());
-        let mut expression = |compiler: &mut Self, source: &str| {
-            compiler.expression(source, place.clone(), &[]).inspect(|expression| uses.add(&expression.uses))
-        };
-        let unknown = || {
-            place.error(
-                "this is no effect; write `a.b = c`, `a.b += c`, `a.b -= c`, `del a[b]`, `{if: a, do: ...}` or `{for: a in b, do: ...}`",
-            )
-        };
-        let statement = match source {
-            yaml::Node::Text(scalar) => scalar.text.as_str(),
-            yaml::Node::Map(fields) => {
-                let [(keyword, yaml::Node::Text(head)), (second, body)] = &fields[..] else { return Err(unknown()) };
-                return match (keyword.text.as_str(), second.text.as_str(), head.text.split_once(" in ")) {
-                    ("if", "do", _) => Ok(Effect::If(expression(self, &head.text)?, self.effects(body, file, uses)?)),
-                    ("for", "do", Some((name, members))) => {
-                        let members = expression(self, members)?;
-                        self.locals.push(name.trim().into());
-                        let body = self.effects(body, file, uses);
-                        self.locals.pop();
-                        Ok(Effect::For(members, body?))
-                    }
-                    _ => Err(unknown()),
-                };
-            }
-            yaml::Node::List(_) => return Err(unknown()),
-        };
-        let signs = [(" = ", None), (" += ", Some(Operator::Add)), (" -= ", Some(Operator::Subtract))];
-        let splits = signs.iter().filter_map(|&(sign, operator)| Some((statement.split_once(sign)?, operator)));
-        let (target, operator, value) = match (statement.strip_prefix("del "), splits.min_by_key(|((a, _), _)| a.len()))
-        {
-            (Some(target), _) => (target, None, None),
-            (None, Some(((target, value), operator))) => (target, operator, Some(expression(self, value)?)),
-            (None, None) => return Err(unknown()),
-        };
-        if target.trim().chars().all(|c| c.is_alphanumeric() || c == '_') {
-            self.locals.push(target.trim().into());
-            return value.filter(|_| operator.is_none()).map(Effect::Define).ok_or_else(unknown);
-        }
-        let target = expression(self, target)?;
-        let Node::Get(parts) = target.node.clone() else { return Err(unknown()) };
-        if operator.is_none() {
-            self.note_written(&parts[1]);
-        }
-        let [object, field] = parts.map(|node| Expr { node, ..target.clone() });
-        Ok(Effect::Set { object, field, operator, value })
     }
 
     fn variable(&mut self, name: &str) -> Compiled {
@@ -296,7 +230,7 @@ impl Compiler {
         }
     }
 
-    fn field(&mut self, subject: Node, name: &str) -> Node {
+    pub(super) fn field(&mut self, subject: Node, name: &str) -> Node {
         self.fields_read.entry(name.into()).or_insert_with(|| self.place.clone());
         Node::Get(Box::new([subject, text(name)]))
     }
@@ -309,7 +243,7 @@ impl Compiler {
         asts.iter().map(|ast| self.node(ast)).collect()
     }
 
-    fn node(&mut self, ast: &Ast<'_>) -> Compiled {
+    pub(super) fn node(&mut self, ast: &Ast<'_>) -> Compiled {
         self.depth += 1;
         self.uses.depth = self.uses.depth.max(self.depth);
         let node = if self.depth <= MAX_DEPTH { self.translate(ast)? } else { Node::default() };
@@ -411,128 +345,5 @@ impl Compiler {
                 _ => return Err("only a filter or a lookup can be called; remove the brackets".into()),
             },
         })
-    }
-
-    fn arguments(&mut self, arguments: &[CallArg<'_>]) -> Result<Vec<Node>, String> {
-        let compile = |argument: &CallArg<'_>| match argument {
-            CallArg::Pos(ast) => self.node(ast),
-            _ => Err("this argument cannot have a name; give the arguments in order".into()),
-        };
-        arguments.iter().map(compile).collect()
-    }
-
-    /// Compiles `subject | name(arguments)`, `subject.name(arguments)` or `name(arguments)`.
-    fn call(&mut self, name: &str, subject: Option<&Ast<'_>>, arguments: &[CallArg<'_>]) -> Compiled {
-        let kind = LOOPS.iter().find(|(known, _)| *known == name).map(|&(_, kind)| kind);
-        match (name, subject, arguments, kind) {
-            (_, Some(subject), [CallArg::Pos(body)], Some(kind)) => self.repeat(kind, subject, "it", body),
-            (_, Some(subject), [CallArg::Kwarg(member, body)], Some(kind)) => self.repeat(kind, subject, member, body),
-            (.., Some(_)) => Err(format!("`{name}` takes one expression; write it as `list | {name}(it.field)`")),
-            ("draw", None, [CallArg::Pos(Ast::Var(slot))], _) => {
-                (self.uses.random, self.locals_used.1) = (true, true);
-                let at = self.slots.iter().position(|known| known == slot.id);
-                at.map(Node::Draw)
-                    .ok_or_else(|| format!("there is no slot `{}`; {}", slot.id, suggest(slot.id, &self.slots)))
-            }
-            ("dict", ..) => {
-                let (mut bases, mut fields) =
-                    (subject.map(|ast| self.node(ast)).transpose()?.into_iter().collect::<Vec<_>>(), Vec::new());
-                for argument in arguments {
-                    match argument {
-                        CallArg::Kwarg(name, value) => fields.push((text(name), self.node(value)?)),
-                        CallArg::Pos(base) | CallArg::PosSplat(base) | CallArg::KwargSplat(base) => {
-                            bases.push(self.node(base)?)
-                        }
-                    }
-                }
-                self.object(bases, fields)
-            }
-            ("selectattr" | "rejectattr" | "map" | "sum" | "sort", Some(subject), _, _)
-                if let Some(path) = literal(arguments.first()) =>
-            {
-                self.by_attribute(name, subject, path, &arguments[1..])
-            }
-            (_, None, ..) if let Some(lookup) = self.lookups.iter().find(|lookup| lookup.name == name) => {
-                if arguments.len() > lookup.parameters {
-                    return Err(format!("`{name}` takes {} arguments; remove the others", lookup.parameters));
-                }
-                self.locals_used.1 = true;
-                Ok(Node::Lookup(lookup.tool, self.arguments(arguments)?))
-            }
-            _ => {
-                self.uses.random |= name == "random";
-                let mut all: Vec<Node> = subject.map(|ast| self.node(ast)).transpose()?.into_iter().collect();
-                all.extend(self.arguments(arguments)?);
-                filter(name, all)
-            }
-        }
-    }
-
-    /// Compiles one of Jinja's own filters that name a field in quotes, such as `selectattr`.
-    fn by_attribute(&mut self, name: &str, subject: &Ast<'_>, path: &str, rest: &[CallArg<'_>]) -> Compiled {
-        let subject = self.node(subject)?;
-        self.locals.push(Str::default());
-        let argument = self.arguments(rest.get(1..).unwrap_or_default());
-        self.locals.pop();
-        let mut body = path.split('.').fold(Node::Local(0), |node, field| self.field(node, field));
-        if let Some(name) = literal(rest.first()) {
-            body = test(name, body, argument?.pop())?;
-        } else if !rest.is_empty() {
-            return Err(format!("`{name}` cannot take this argument; use `where`, `each` or `sort_by`"));
-        }
-        let (kind, body) = match name {
-            "selectattr" => (LoopKind::Where, body),
-            "rejectattr" => (LoopKind::Where, filter("not", vec![body])?),
-            "sort" => (LoopKind::SortBy, body),
-            _ => (LoopKind::Each, body),
-        };
-        let node = Node::Loop(Box::new(Loop { kind, subject, body, index: None }));
-        if name == "sum" { filter(name, vec![node]) } else { Ok(node) }
-    }
-
-    fn repeat(&mut self, kind: LoopKind, subject: &Ast<'_>, member: &str, body: &Ast<'_>) -> Compiled {
-        let subject = self.node(subject)?;
-        self.locals.push(member.into());
-        let mut index = Index::default();
-        let searches = matches!(kind, LoopKind::Where | LoopKind::Find | LoopKind::Any);
-        if searches && matches!(subject, Node::Collection(_)) {
-            self.add_equalities(body, &mut index)?;
-        }
-        let body = self.node(body)?;
-        self.locals.pop();
-        Ok(Node::Loop(Box::new(Loop {
-            kind,
-            subject,
-            body,
-            index: Some(index).filter(|index| !index.keys.is_empty()),
-        })))
-    }
-
-    /// Adds to `index` the parts of a search's condition that an index can answer.
-    fn add_equalities(&mut self, condition: &Ast<'_>, index: &mut Index) -> Result<(), String> {
-        let Ast::BinOp(operation) = condition else { return Ok(()) };
-        let sides = [&operation.left, &operation.right];
-        match operation.op {
-            BinOpKind::ScAnd => return sides.into_iter().try_for_each(|side| self.add_equalities(side, index)),
-            BinOpKind::Eq => {}
-            _ => return Ok(()),
-        }
-        let (member, outer) = (1u128 << (self.locals.len() - 1).min(127), self.locals_used);
-        let (mut key, mut wanted) = (None, None);
-        for side in sides {
-            self.locals_used = (0, false);
-            let node = self.node(side)?;
-            match self.locals_used {
-                (locals, _) if locals & member == 0 => wanted = Some(node),
-                (locals, false) if locals & (member - 1) == 0 => key = Some(node),
-                _ => {}
-            }
-        }
-        self.locals_used = outer;
-        if let Some((key, wanted)) = key.zip(wanted) {
-            index.keys.push(key);
-            index.wanted.push(wanted);
-        }
-        Ok(())
     }
 }

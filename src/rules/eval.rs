@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use foldhash::HashMap;
+use rust_decimal::Decimal;
 use rust_decimal::prelude::ToPrimitive;
 use smallvec::SmallVec;
 
@@ -12,6 +13,12 @@ use super::program::{Expr, Index, Loop, LoopKind, Node};
 use super::runtime::{FUEL, Read, Runtime};
 use crate::random::mix_text;
 use crate::{Error, Result, Str};
+
+/// The member at `position`. A negative position counts from the end.
+fn at<T>(members: &[T], position: Decimal) -> Option<&T> {
+    let position = position.to_i64()?;
+    members.get(usize::try_from(if position < 0 { position + members.len() as i64 } else { position }).ok()?)
+}
 
 impl<'a> Runtime<'a> {
     pub(super) fn expression(&mut self, expression: &'a Expr) -> Result<Json> {
@@ -121,9 +128,10 @@ impl<'a> Runtime<'a> {
                 (Json::Null, _) | (_, Json::Null) => Json::Null,
                 (Json::Object(object), Json::Text(field)) => self.get(&object, &field),
                 (Json::Object(object), field) => self.get(&object, &field.text()),
-                (Json::List(members), Json::Number(position)) => {
-                    let position = position.to_i64().map(|at| if at < 0 { at + members.len() as i64 } else { at });
-                    position.and_then(|at| members.get(usize::try_from(at).ok()?)).cloned().unwrap_or_default()
+                (Json::List(members), Json::Number(position)) => at(&members, position).cloned().unwrap_or_default(),
+                (Json::Text(text), Json::Number(position)) => {
+                    let letters: Vec<char> = text.chars().collect();
+                    at(&letters, position).map_or(Json::Null, |letter| Json::Text(std::iter::once(*letter).collect()))
                 }
                 (subject, field) => return Err(self.error(&format!("{} has no `{}`", subject.kind(), field.text()))),
             },

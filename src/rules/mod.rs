@@ -6,6 +6,8 @@
 
 mod changes;
 mod compile;
+mod compile_calls;
+mod compile_effects;
 mod eval;
 mod filters;
 mod json;

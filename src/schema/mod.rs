@@ -36,7 +36,7 @@ pub use pool::ValuePool;
 pub(crate) use raw_table::is_unknown;
 pub use slot_set::{MAX_SLOTS, SlotId, SlotSet};
 pub(crate) use stateful::{Direction, Localization, Logic, MAX_MEMBERS, ValueSource};
-pub use stateful::{Policy, PolicyRule};
+pub use stateful::{ParameterShape, Policy, PolicyRule};
 pub(crate) use table::Filter;
 pub use value::{Compare, DONTCARE, Type, date};
 

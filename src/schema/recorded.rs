@@ -29,6 +29,11 @@ impl Schema {
         for service in &declared.services {
             let stored = stored.filter(|stored| stored.has_alike(service));
             let stored = stored.and_then(|stored| stored.services.get(stored.service(&service.name)?));
+            // Only a run that generates sees the types of the arguments.
+            let policy = self.service(&service.name).and_then(|id| self.services[id].policy.as_mut());
+            if let Some((policy, stored)) = policy.zip(stored.and_then(|stored| stored.policy.as_ref())) {
+                policy.shapes.clone_from(&stored.shapes);
+            }
             match (self.service(&service.name), stored) {
                 (None, _) => self.services.push(stored.unwrap_or(service).clone()),
                 (Some(id), Some(stored)) if language.is_none_or(|language| !service.is_in(language)) => {

@@ -1,9 +1,6 @@
 language: en
 service: shop
 
-words:
-  my: [user: my, system: your]
-
 tasks:
   get_order:
     default: ["check the status of {{ order_id }}", "check on {{ order_id }}", "check the status of an order", "check on an order"]
@@ -19,7 +16,7 @@ tasks:
     that_you: place an order
     want: ["buy {{ goods }}", buy something]
   cancel_order:
-    default: ["cancel {{ order_id }}", cancel an order, "cancel one of {{ my }} orders"]
+    default: ["cancel {{ order_id }}", cancel an order, user: cancel one of my orders]
     you: ["cancel {{ order_id }}", cancel an order]
     that: cancel it
     that_you: [cancel the order instead]

@@ -18,6 +18,7 @@ mod properties;
 mod schemas;
 mod seeds;
 mod snapshots;
+mod stateful;
 mod support;
 mod tables;
 mod text;

@@ -6,7 +6,7 @@ mod remedy;
 use smallvec::SmallVec;
 
 use crate::dialogue::Item;
-use crate::rules::{Arguments, Expr, Json, Object, Owner, Runtime};
+use crate::rules::{Arguments, Expr, Json, Object, Owner, Read, Reply, Runtime};
 use crate::schema::{Logic, MAX_MEMBERS, Service, SlotId, SlotSet, ValueSource};
 use crate::{Result, Str};
 
@@ -149,6 +149,20 @@ impl<'a> RecordBackend<'a> {
     /// The arguments of a call of `intent`, from the bound slots.
     pub fn arguments(&mut self, intent: usize) -> Result<Arguments> {
         self.runtime.arguments(intent, u128::MAX)
+    }
+
+    /// Calls `intent`, and also returns the keys of the customers whose records the call read.
+    pub fn call_and_find_customers(&mut self, intent: usize, arguments: Arguments) -> Result<(Reply, Vec<Str>)> {
+        self.runtime.reads = Some(Vec::new());
+        let reply = self.runtime.call(intent, arguments);
+        let customers = self.runtime.reads.take().into_iter().flatten().filter_map(|read| match read {
+            Read::Record(of, key, _) | Read::Listed(of, key) if Some(of) == self.logic.program.users => Some(key),
+            _ => None,
+        });
+        reply.map(|reply| {
+            let found = customers.filter(|_| reply.broken.is_none()).collect();
+            (reply, found)
+        })
     }
 
     /// Arguments as a JSON object.

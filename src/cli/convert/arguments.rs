@@ -19,6 +19,9 @@ pub(crate) struct ExportArguments {
     /// chat, chat-hf: the system message, to which the dialogue's day is added
     #[arg(long, value_name = "TEXT")]
     pub system: Option<String>,
+    /// chat, chat-hf: a policy document for the system message [default: a statement of the schema's rules]
+    #[arg(long, value_name = "FILE")]
+    pub policy: Option<PathBuf>,
     /// conll: write the system's turns too
     #[arg(long)]
     pub system_turns: bool,
@@ -44,7 +47,8 @@ impl ExportArguments {
     /// An option that the format would pass over is a mistake.
     pub fn check(&self, to: TargetFormat) -> Result<()> {
         use TargetFormat::{Chat, ChatHf, Conll, Dst, Rm, Tlm, Xdm};
-        let options: [(&str, bool, &[TargetFormat]); 8] = [
+        let options: [(&str, bool, &[TargetFormat]); 9] = [
+            ("policy", self.policy.is_some(), &[Chat, ChatHf]),
             ("tools", self.tools.is_some(), &[Chat, ChatHf]),
             ("extra-tools", self.extra_tools.is_some(), &[Chat, ChatHf]),
             ("system", self.system.is_some(), &[Chat, ChatHf]),

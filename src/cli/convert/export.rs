@@ -22,6 +22,7 @@ fn options(arguments: &Arguments) -> Options {
         name: output.file_name().map_or(default.name, |name| name.to_string_lossy().into()),
         seed: choices.seed.unwrap_or(default.seed),
         system: choices.system.clone().unwrap_or(default.system),
+        policy: choices.policy.clone(),
         tools: choices.tools.as_ref().or_else(|| arguments.sources.schema.iter().find(has_tools)).cloned(),
         extra_tools: choices.extra_tools.unwrap_or(default.extra_tools),
         // People tune their pipeline, so even --force keeps it.

@@ -38,6 +38,8 @@ pub struct Options {
     pub seed: u64,
     /// `chat`, `chat-hf`: the system message, before the sentence that gives the day.
     pub system: String,
+    /// `chat`, `chat-hf`: a file whose text ends the system message, in the place of the policy that the schema states.
+    pub policy: Option<PathBuf>,
     /// `chat`, `chat-hf`: a file of tool definitions, to use in the place of those made from the schema.
     pub tools: Option<PathBuf>,
     /// `chat`, `chat-hf`: how many tools of other services to mix in.
@@ -62,6 +64,7 @@ impl Default for Options {
             name: "dialogen".into(),
             seed: 0,
             system: "You are an assistant. Use the tools to do what the user asks.".into(),
+            policy: None,
             tools: None,
             extra_tools: 3,
             rasa_config: true,

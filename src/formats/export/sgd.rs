@@ -71,7 +71,7 @@ fn narrowed(frame: &Frame, &Turn { speaker, utterance: ref text, .. }: &Turn, jo
             }
             (Speaker::System, Act::Select) if !action.values.is_empty() => actions.push(as_act(Act::Offer)),
             (Speaker::User, Act::Confirm) if in_state(action) => actions.push(as_act(Act::Inform)),
-            (_, Act::Greeting | Act::CantUnderstand | Act::Other)
+            (_, Act::Greeting | Act::CantUnderstand | Act::Other | Act::DontKnow)
             | (Speaker::User, Act::Confirm)
             | (Speaker::System, Act::Select | Act::Affirm | Act::Negate | Act::ThankYou) => {
                 job.note("acts that SGD lacks, such as GREETING, are dropped, and their words kept");

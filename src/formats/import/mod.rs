@@ -1,5 +1,6 @@
 //! Reads dialogues, with one file for each format.
 
+mod call_log;
 mod convlab;
 mod corpus;
 mod data_files;
@@ -10,6 +11,7 @@ mod multiwoz;
 mod normalize;
 mod sgd;
 
+pub(crate) use call_log::{ChatEvent, LoggedCall, LoggedChat, read_call_log};
 pub use corpus::Corpus;
 pub(crate) use corpus::ReadMode;
 pub(super) use data_files::data_files;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::import;
 use crate::check::check;
-use crate::dialogue::record::{Dialogue, Turn};
+use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::dialogue::{Speaker, update_states};
 use crate::error::BadCells;
 use crate::io::{MAX_TABLE_MB, SheetReader, SheetWriter, Source, fold, tidy, unguarded};
@@ -304,8 +304,10 @@ impl SheetRow {
         }
         for frame in &mut frames {
             let old = self.kept.iter().flat_map(|kept| &kept.frames).find(|old| old.service == frame.service);
-            (frame.service_call, frame.service_results) =
-                old.map_or((None, None), |old| (old.service_call.clone(), old.service_results.clone()));
+            // A sheet shows only the acts, so the calls and what goes with them are kept from the record.
+            let (actions, slots) = (std::mem::take(&mut frame.actions), std::mem::take(&mut frame.slots));
+            let old = old.cloned().unwrap_or_default();
+            *frame = Frame { service: frame.service.clone(), actions, slots, state: frame.state.take(), ..old };
         }
         let words = self.kept.as_ref().map_or_else(|| self.text.to_string(), |kept| kept.utterance.clone());
         Ok((Turn::new(self.speaker, words, frames), true))

@@ -8,7 +8,7 @@ use crate::backend::records::RecordBackend;
 use crate::dialogue::{Customer, Task, Wish};
 use crate::goal::rates::Rates;
 use crate::random::{Draw, Rng};
-use crate::rules::{Json, Read};
+use crate::rules::Json;
 use crate::schema::{Schema, SlotId};
 
 /// How many customers are tried for a task, and for one that a goal file writes out.
@@ -92,11 +92,11 @@ impl<'a> Customers<'a> {
             let finds = |backend: &mut RecordBackend<'a>, selections: &[_]| -> Result<Option<bool>> {
                 backend.bind(intent, selections);
                 let arguments = backend.arguments(intent)?;
-                backend.runtime.reads = Some(Vec::new());
-                let reply = backend.runtime.call(intent, arguments)?;
-                let reads = backend.runtime.reads.take().unwrap_or_default();
-                let is_user = |read: &Read| matches!(read, Read::Record(of, key, _) | Read::Listed(of, key) if Some(*of) == logic.program.users && Some(key) == backend.runtime.user.as_ref());
-                Ok(reply.broken.is_none().then(|| reads.iter().any(is_user)))
+                let (reply, found) = backend.call_and_find_customers(intent, arguments)?;
+                Ok(reply
+                    .broken
+                    .is_none()
+                    .then(|| backend.runtime.user.as_ref().is_some_and(|user| found.contains(user))))
             };
             let forgotten = at + 1 < logic.identify.len() && rng.chance(self.rates.forgets);
             if forgotten || finds(&mut backend, &selections)? != Some(true) {

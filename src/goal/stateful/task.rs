@@ -163,8 +163,10 @@ impl<'a, 's> TaskDraft<'a, 's> {
         if service.intents[intent].kind != IntentKind::Transaction {
             return Ok((intent, selections));
         }
-        let object =
-            selections.iter().position(|selection| matches!(logic.slots[selection.slot].source, ValueSource::Known(_)));
+        let is_object = |slot: SlotId| {
+            matches!(logic.slots[slot].source, ValueSource::Known(_)) && !logic.slots[slot].fields.is_empty()
+        };
+        let object = selections.iter().position(|selection| is_object(selection.slot));
         if let Some(at) = object.filter(|_| self.selector.rng.chance(rates.mistypes))
             && let Some(wrong) = mistyped(backend, &selections[at], self.selector.rng)
         {

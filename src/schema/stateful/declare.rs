@@ -40,7 +40,7 @@ fn refuse_stateful_keys(name: &str, spec: &ServiceSpec) -> Result<()> {
     let service = (service || spec.definitions.is_some() || spec.rules.is_some()).then_some(&spec.place);
     match service.into_iter().chain(slots).chain(intents).next() {
         Some(place) => Err(place.error(format!(
-            "this uses a key of stateful services, but `{name}` has no records; add `records`, or `records: {{}}`"
+            "this has a key of stateful services, such as `requires`, but `{name}` has no records; add `records`, or write `required` if you meant that"
         ))),
         None => Ok(()),
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Str;
-use crate::rules::{Expr, Program};
+use crate::rules::{Expr, Json, Program};
 use crate::schema::slot_set::{SlotId, SlotSet};
 
 /// The most members that a list may have in a turn.
@@ -25,6 +25,20 @@ pub struct Policy {
     pub computed: Vec<(Str, Str)>,
     /// The rules that have a reason to give to the customer.
     pub rules: Vec<PolicyRule>,
+    /// The types of the parameters that take lists or objects, or values of the records.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub shapes: Vec<ParameterShape>,
+}
+
+/// The type of a parameter, as some calls show it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ParameterShape {
+    /// The intent.
+    pub intent: Str,
+    /// The name of the parameter.
+    pub parameter: Str,
+    /// Its JSON Schema.
+    pub schema: Json,
 }
 
 /// A rule by which the assistant refuses a request.

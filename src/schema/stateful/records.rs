@@ -204,6 +204,7 @@ fn check_fields(logic: &Logic, compiler: Compiler, service: &Service) -> Result<
     let stated: HashSet<&Str> = given.map(|(field, _)| &service.slots[*field].name).collect();
     unknown.retain(|name, _| !compiler.fields_written.contains(name) && !stated.contains(name));
     let mut known: HashSet<Str> = compiler.fields_written.iter().chain(described).cloned().collect();
+    unknown.retain(|name, _| logic.program.collections.iter().all(|collection| collection.records.get(name).is_none()));
     for (_, record) in logic.program.collections.iter().flat_map(|collection| collection.records.fields()) {
         if unknown.is_empty() {
             break;

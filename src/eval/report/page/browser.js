@@ -60,7 +60,12 @@ function labelsOf(frame, held) {
     lines.push(html("div", { class: "state" }, `state ${frame.service}.${state.active_intent}: `, joined([...now].map(entry), ", ")));
     held.set(frame.service, now);
   }
-  if (call) {
+  for (const { name, arguments: given, result } of frame.calls ?? []) {
+    const request = html("summary", { dir: "ltr" }, `call ${name}(${JSON.stringify(given)})`);
+    lines.push(html("details", {}, request, html("div", { dir: "ltr" }, JSON.stringify(result))));
+  }
+  if (frame.refusal) lines.push(html("div", {}, `refused by the rule ${frame.refusal.rule}`));
+  if (call && !frame.calls) {
     const parameters = Object.entries(call.parameters).map(([slot, value]) => pair(slot, value));
     lines.push(html("div", {}, `call ${call.method}(`, joined(parameters, ", "), ")"));
   }

@@ -1,11 +1,12 @@
 //! Messages with tool calls and their results, for fine-tuning an assistant at OpenAI or with a Hugging Face
 //! chat template.
 
+mod policy;
 mod tools;
 
 use std::io::{self, Write};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -14,14 +15,17 @@ use super::options::Format;
 use super::writer::{ExportContext, FormatWriter, Sink};
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::dialogue::{Act, Speaker};
+use crate::io::{MAX_DOCUMENT_MB, Source};
 use crate::random::{self, Draw, Rng, mix_text};
 use crate::schema::{IntentKind, Service};
-use crate::{Pairs, Str};
+use crate::{Json, Pairs, Str};
 use tools::ToolSet;
 
 pub(super) struct Chat {
     out: Sink,
     toolbox: ToolSet,
+    /// The text of the user's policy file.
+    policy: Option<String>,
     /// Whether the messages are for a Hugging Face chat template.
     for_template: bool,
 }
@@ -58,7 +62,7 @@ struct ToolCall {
 #[derive(Serialize)]
 struct Function {
     name: Str,
-    arguments: Value,
+    arguments: Json,
 }
 
 fn said(role: &'static str, content: String) -> Message {
@@ -96,27 +100,53 @@ impl Chat {
     pub fn new(format: Format, job: &mut ExportContext<'_>) -> io::Result<Self> {
         let for_template = format == Format::ChatHf;
         let toolbox = ToolSet::new(job.schema, job.options.tools.as_deref(), for_template).map_err(io::Error::other)?;
-        Ok(Self { out: job.create(OutputPart::Whole)?, toolbox, for_template })
+        let read =
+            |path| Source::read(path, MAX_DOCUMENT_MB)?.text().map(|text| text.replace("\r\n", "\n").trim().to_owned());
+        let policy = job.options.policy.as_deref().map(read).transpose().map_err(io::Error::other)?;
+        Ok(Self { out: job.create(OutputPart::Whole)?, toolbox, policy, for_template })
+    }
+
+    /// The name, the arguments and the result of each call of a turn. A stateful service has the real
+    /// ones, and any other has slots and values.
+    fn calls(&self, turn: &Turn, job: &ExportContext<'_>) -> Result<Vec<(&Str, Json, String)>, String> {
+        let mut calls = Vec::new();
+        for frame in &turn.frames {
+            for call in &frame.calls {
+                let name = self.toolbox.check(&frame.service, call)?;
+                calls.push((name, call.arguments.clone(), call.result.text().into()));
+            }
+            if let Some(call) = frame.service_call.as_ref().filter(|_| frame.calls.is_empty()) {
+                let (name, arguments) = self.toolbox.call(&frame.service, call)?;
+                let result = serde_json::to_string(&returned(frame, job.service(&frame.service), &call.method));
+                let arguments = Json::deserialize(arguments).map_err(|error| error.to_string())?;
+                calls.push((name, arguments, result.expect("it is plain data")));
+            }
+        }
+        Ok(calls)
     }
 
     fn messages(&self, dialogue: &Dialogue, rng: &mut Rng, job: &ExportContext<'_>) -> Result<Vec<Message>, String> {
         let today = dialogue.today.as_deref().and_then(crate::schema::date);
         let today = today.map_or(String::new(), |day| format!(" Today is {:?}, {day}.", day.weekday()));
-        let system = format!("{}{today}", job.options.system).trim().to_owned();
+        let services =
+            dialogue.services.iter().filter_map(|name| job.schema.service(name)).map(|at| &job.schema.services[at]);
+        let stated = services
+            .filter_map(|service| policy::statement(service, |intent| self.toolbox.name(&service.name, intent)));
+        let policies = self.policy.clone().map_or_else(|| stated.collect(), |policy| vec![policy]);
+        let system = [vec![format!("{}{today}", job.options.system)], policies].concat().join("\n\n").trim().to_owned();
         let mut messages = Vec::from_iter((!system.is_empty()).then(|| said("system", system)));
         // There is nothing to learn from what follows the assistant's last turn.
         let last = dialogue.turns.iter().rposition(|turn| turn.speaker == Speaker::System);
         for turn in &dialogue.turns[..=last.ok_or("the system never speaks")?] {
-            for (frame, call) in turn.frames.iter().filter_map(|frame| Some((frame, frame.service_call.as_ref()?))) {
-                let (id, (name, arguments)) = (call_id(rng), self.toolbox.call(&frame.service, call)?);
+            for (name, arguments, result) in self.calls(turn, job)? {
+                let id = call_id(rng);
                 // A template writes the arguments as JSON itself, and many read `content` in every message.
-                let arguments = if self.for_template { arguments } else { arguments.to_string().into() };
+                let arguments = if self.for_template { arguments } else { Json::Text(arguments.text()) };
                 let content = self.for_template.then(String::new);
                 let function = Function { name: name.clone(), arguments };
                 let tool_calls = Some([ToolCall { id: id.clone(), r#type: "function", function }]);
                 messages.push(Message { role: "assistant", content, tool_calls, ..Message::default() });
-                let result = serde_json::to_string(&returned(frame, job.service(&frame.service), &call.method));
-                let (name, result) = (self.for_template.then(|| name.clone()), result.expect("it is plain data"));
+                let name = self.for_template.then(|| name.clone());
                 messages.push(Message { tool_call_id: Some(id), name, ..said("tool", result) });
             }
             messages
@@ -133,7 +163,9 @@ impl FormatWriter for Chat {
             turn.speaker == Speaker::System
                 && turn.actions().any(|action| matches!(action.act, Act::Inform | Act::Offer | Act::NotifySuccess))
         };
-        if frames().all(|frame| frame.service_call.is_none()) && dialogue.turns.iter().any(tells) {
+        if frames().all(|frame| frame.service_call.is_none() && frame.calls.is_empty())
+            && dialogue.turns.iter().any(tells)
+        {
             return job
                 .leave_out("the system gives results with no `service_call`, which would teach it to make them up");
         }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Map, Value, json};
 
-use crate::dialogue::record::Call;
+use crate::dialogue::record::{Call, ToolCall};
 use crate::formats::export::labels::IntentNames;
 use crate::io::{MAX_DOCUMENT_MB, Source};
 use crate::random::{Draw, Rng};
@@ -23,6 +23,8 @@ struct ChatTool {
     intent: Str,
     name: Str,
     parameters: Vec<Parameter>,
+    /// The names of its arguments, with those that no slot can hold.
+    keys: Vec<Str>,
     definition: Box<RawValue>,
 }
 
@@ -55,6 +57,12 @@ impl ToolSet {
                     ChatTool {
                         services: services.map(|service| service.name.clone()).collect(),
                         intent: tool.name.clone(),
+                        keys: tool.function["parameters"]["properties"]
+                            .as_mapping()
+                            .into_iter()
+                            .flatten()
+                            .filter_map(|(key, _)| key.as_str().map(Str::from))
+                            .collect(),
                         definition: definition(&tool.function),
                         name: tool.name,
                         parameters: tool.parameters,
@@ -91,10 +99,44 @@ impl ToolSet {
         (0..chosen.len()).map(|_| &*chosen.swap_remove(rng.below(chosen.len())).definition).collect()
     }
 
+    fn find(&self, service: &Str, intent: &Str) -> Result<&ChatTool, String> {
+        let tool = self.0.iter().find(|tool| tool.intent == *intent && tool.services.contains(service));
+        tool.ok_or_else(|| format!("no tool is called `{intent}`"))
+    }
+
+    /// The name of the tool for `intent`.
+    pub fn name<'a>(&'a self, service: &Str, intent: &'a Str) -> &'a Str {
+        self.find(service, intent).map_or(intent, |tool| &tool.name)
+    }
+
+    /// The name of the tool for a call of a stateful service, or why its definition does not allow the call.
+    pub fn check(&self, service: &Str, call: &ToolCall) -> Result<&Str, String> {
+        let tool = self.find(service, &call.name)?;
+        for parameter in &tool.parameters {
+            let (name, is_list) = &parameter.path[0];
+            let refused = |why: &str| Err(format!("`{name}` of the tool `{}` {why}", tool.name));
+            let is_plain = parameter.path.len() == 1 && !is_list && parameter.format.is_empty();
+            match call.arguments.get(name) {
+                None if parameter.required => return refused("is required, and the call lacks it"),
+                Some(given)
+                    if is_plain
+                        && !matches!(given, crate::Json::Object(_) | crate::Json::List(_))
+                        && argument(parameter, &given.text()).is_none() =>
+                {
+                    return refused("gets a value that its definition does not allow");
+                }
+                _ => {}
+            }
+        }
+        match call.arguments.fields().iter().find(|(name, _)| !tool.keys.contains(name)) {
+            Some((name, _)) => Err(format!("the tool `{}` has no parameter `{name}`", tool.name)),
+            None => Ok(&tool.name),
+        }
+    }
+
     /// The name and the arguments of a tool call, or why the definition does not allow it.
     pub fn call(&self, service: &Str, call: &Call) -> Result<(&Str, Value), String> {
-        let tool = self.0.iter().find(|tool| tool.intent == call.method && tool.services.contains(service));
-        let tool = tool.ok_or_else(|| format!("no tool is called `{}`", call.method))?;
+        let tool = self.find(service, &call.method)?;
         let mut given = call.parameters.0.iter().filter(|(_, value)| value != DONTCARE);
         if let Some((slot, _)) = given.find(|(slot, _)| tool.parameters.iter().all(|known| known.slot != *slot)) {
             return Err(format!("the tool `{}` has no parameter `{slot}`", tool.name));
@@ -218,11 +260,18 @@ fn from_intent(name: Str, service: &Service, intent: &Intent) -> ChatTool {
             default: intent.default(id).cloned(),
             ..Parameter::default()
         };
-        properties.0.push((slot.name.clone(), property(slot, &parameter)));
+        let mut shapes = service.policy.iter().flat_map(|policy| &policy.shapes);
+        let mut property = property(slot, &parameter);
+        if let Some(shape) = shapes.find(|shape| shape.intent == intent.name && shape.parameter == slot.name) {
+            property.0.retain(|(key, _)| key == "description");
+            property.0.extend(shape.schema.fields().iter().map(|(key, value)| (key.clone(), json!(value))));
+        }
+        properties.0.push((slot.name.clone(), property));
         parameters.push(parameter);
     }
     let required = intent.required.iter().map(|&id| &service.slots[id].name).collect();
     let object = Object { r#type: "object", properties, required, additional_properties: false };
     let definition = definition(Function { name: &name, description: &intent.description, parameters: object });
-    ChatTool { services: vec![service.name.clone()], intent: intent.name.clone(), name, parameters, definition }
+    let keys = parameters.iter().map(|parameter| parameter.slot.clone()).collect();
+    ChatTool { services: vec![service.name.clone()], intent: intent.name.clone(), name, parameters, keys, definition }
 }

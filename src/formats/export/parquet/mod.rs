@@ -33,7 +33,9 @@ const TURNS: ColumnType = records!(
     spans: records!(service: TEXT, slot: TEXT, start: ColumnType::Whole, exclusive_end: ColumnType::Whole, copy_from: TEXT),
     states: records!(service: TEXT, active_intent: TEXT, requested_slots: TEXTS,
         slots: records!(slot: TEXT, values: TEXTS, canonical_value: TEXT)),
-    calls: records!(service: TEXT, method: TEXT, parameters: PAIRS, results: ColumnType::List(&PAIRS))
+    calls: records!(service: TEXT, method: TEXT, parameters: PAIRS, results: ColumnType::List(&PAIRS)),
+    tool_calls: records!(service: TEXT, name: TEXT, arguments: TEXT, result: TEXT),
+    refusal: TEXT
 );
 const COLUMNS: &[(&str, ColumnType)] = &[
     ("dialogue_id", TEXT),
@@ -60,6 +62,13 @@ fn pairs(pairs: &Pairs) -> Cell {
 fn call(frame: &Frame) -> Option<Cell> {
     let (call, results) = (frame.service_call.as_ref()?, frame.service_results.iter().flatten().map(pairs));
     Some(record!(&frame.service, &call.method, pairs(&call.parameters), Cell::from_iter(results)))
+}
+
+fn tool_calls(frame: &Frame) -> impl Iterator<Item = Cell> {
+    frame
+        .calls
+        .iter()
+        .map(|call| record!(&frame.service, &call.name, call.arguments.to_string(), call.result.to_string()))
 }
 
 fn turn(turn: &Turn, intents: &IntentNames) -> Cell {
@@ -97,7 +106,9 @@ fn turn(turn: &Turn, intents: &IntentNames) -> Cell {
         Cell::from_iter(acts),
         Cell::from_iter(spans),
         Cell::from_iter(states),
-        Cell::from_iter(turn.frames.iter().filter_map(call))
+        Cell::from_iter(turn.frames.iter().filter_map(call)),
+        Cell::from_iter(turn.frames.iter().flat_map(tool_calls)),
+        turn.frames.iter().find_map(|frame| frame.refusal.as_ref()).map(|refusal| &refusal.rule)
     )
 }
 

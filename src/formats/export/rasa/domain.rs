@@ -25,6 +25,8 @@ pub(super) struct Entity {
 pub(super) struct RasaDomain {
     /// By service and slot: its entity, and whether it is categorical.
     declared: BTreeMap<(Str, Str), (Entity, bool)>,
+    /// The entities whose slots hold a list.
+    lists: BTreeSet<Entity>,
     /// The entities that fill each slot.
     slots: BTreeMap<String, BTreeSet<Entity>>,
     responses: BTreeMap<String, Vec<String>>,
@@ -64,7 +66,11 @@ impl RasaDomain {
             slots
                 .map(move |slot| ((service.name.clone(), slot.name.clone()), (entity(service, slot), slot.categorical)))
         });
-        Self { declared: declared.collect(), ..Self::default() }
+        let lists = schema
+            .services
+            .iter()
+            .flat_map(|service| service.slots.iter().filter(|slot| slot.is_list()).map(|slot| entity(service, slot)));
+        Self { declared: declared.collect(), lists: lists.collect(), ..Self::default() }
     }
 
     pub fn is_listed(&self, service: &Str, slot: &Str) -> bool {
@@ -104,8 +110,9 @@ impl RasaDomain {
         });
         let slots = self.slots.iter().map(|(name, entities)| {
             let mut slot = format!(
-                "  {}:\n    type: text\n    influence_conversation: {}\n    mappings:\n",
+                "  {}:\n    type: {}\n    influence_conversation: {}\n    mappings:\n",
                 quoted(name),
+                if entities.iter().any(|entity| self.lists.contains(entity)) { "list" } else { "text" },
                 !entities.is_empty()
             );
             for Entity { name, role } in entities {

@@ -106,8 +106,9 @@ impl Rasa {
 
     fn system(&mut self, turn: &Turn, steps: &mut Vec<Step>, job: &mut ExportContext<'_>) {
         for frame in &turn.frames {
-            if let Some(call) = &frame.service_call {
-                let name = format!("action_call_{}", self.intents.name(&frame.service, &call.method));
+            let flat = frame.service_call.iter().filter(|_| frame.calls.is_empty()).map(|call| &call.method);
+            for intent in frame.calls.iter().map(|call| &call.name).chain(flat) {
+                let name = format!("action_call_{}", self.intents.name(&frame.service, intent));
                 steps.push(Step::Action(name.clone()));
                 self.domain.actions.insert(name);
             }
