@@ -6,7 +6,7 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::Str;
 
-/// Whether `c` has no place in a dialogue: a control, private-use or non-character code point.
+/// Whether `c` is not allowed in a dialogue: a control, private-use or non-character code point.
 pub(crate) fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{e000}'..='\u{f8ff}' | '\u{fdd0}'..='\u{fdef}' | '\u{feff}')
 }
@@ -20,12 +20,12 @@ pub(crate) fn normal(text: &str) -> Cow<'_, str> {
     spaced.filter(|&c| !is_unprintable(c)).nfc().collect::<String>().into()
 }
 
-/// `text` as [`normal`] leaves it, on one line, with single spaces.
+/// `text` after [`normal`], on one line and with single spaces.
 pub(crate) fn tidy(text: &str) -> Str {
     normal(text).split_whitespace().collect::<Vec<_>>().join(" ").into()
 }
 
-/// A name without its case and punctuation, so that `leaveAt` meets `leave_at`.
+/// A name without its case and punctuation, so that `leaveAt` matches `leave_at`.
 pub(crate) fn fold(name: &str) -> String {
     let kept = |c: &char| !c.is_whitespace() && !c.is_ascii_punctuation();
     normal(name).chars().filter(kept).flat_map(char::to_lowercase).collect()

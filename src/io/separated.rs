@@ -10,7 +10,7 @@ pub(super) fn scan(source: &Source, separator: u8, visit: &mut Visit<'_>) -> Res
         csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(bytes);
     let (mut record, mut counted, mut line) = (csv::StringRecord::new(), 0, 1);
     while reader.read_record(&mut record).map_err(|e| source.place.error(e))? {
-        // The reader's own position lies before any empty lines, and knows no lone carriage return.
+        // The reader's position is before any empty lines, and its line count ignores a lone carriage return.
         let from = record.position().map_or(counted, |at| at.byte() as usize);
         let start = from + bytes[from..].iter().take_while(|byte| b"\r\n".contains(byte)).count();
         line += (counted..start)
@@ -26,7 +26,7 @@ pub(super) fn scan(source: &Source, separator: u8, visit: &mut Visit<'_>) -> Res
 }
 
 /// Whether a cell of `row` begins with a quote that is never closed, or that only a quote in the middle
-/// of a later line closes. The `csv` crate accepts both, and puts all that lies between into one cell.
+/// of a later line closes. The `csv` crate accepts both, and puts all the text in between into one cell.
 pub(super) fn has_open_quote(row: &str, separator: u8) -> bool {
     if !row.contains('"') {
         return false;
@@ -53,7 +53,7 @@ pub(super) fn has_open_quote(row: &str, separator: u8) -> bool {
     }
 }
 
-/// Whether `row` has several lines that would each be a whole row of `columns` cells. Two stray quotes do that.
+/// Whether `row` has several lines that would each be a whole row of `columns` cells. Two extra quotes cause this.
 pub(super) fn holds_several_rows(row: &str, separator: u8, columns: usize) -> bool {
     let mut lines = row.split(['\r', '\n']).filter(|line| !line.is_empty());
     let is_whole = |line: &str| line.split(char::from(separator)).count() == columns;

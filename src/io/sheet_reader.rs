@@ -1,4 +1,4 @@
-//! Spreadsheets, as CSV or xlsx: finds the header, and hands over the rows below it.
+//! Reads a CSV or xlsx spreadsheet: finds the header, and visits the rows below it.
 
 #![cfg_attr(not(feature = "xlsx"), expect(unused_variables, clippy::match_single_binding))]
 
@@ -10,10 +10,10 @@ use super::workbook::{self, Worksheet};
 use crate::error::BadCells;
 use crate::{Place, Result};
 
-/// How far down the header may stand.
+/// The number of rows that are searched for the header.
 const HEADER_ROWS: usize = 50;
 
-/// One way to cut a file into cells.
+/// One way to split a file into cells.
 enum Layout {
     Separated(u8),
     #[cfg(feature = "xlsx")]
@@ -40,7 +40,7 @@ pub(crate) struct SheetReader<'a> {
 
 impl<'a> SheetReader<'a> {
     /// Takes as the header the first row, under any separator or in any visible worksheet, with the
-    /// most of the `wanted` names. So titles and empty rows above it do no harm.
+    /// most of the `wanted` names. Titles and empty rows above it are ignored.
     pub fn open(source: &'a Source, wanted: &[String]) -> Result<Self> {
         let is_workbook = matches!(source.extension().as_str(), "xlsx" | "xlsm");
         let layouts: Vec<Layout> = match is_workbook {
@@ -93,8 +93,8 @@ impl<'a> SheetReader<'a> {
     }
 
     /// Calls `visit` with each row of data that a person sees, in all worksheets that have the same columns.
-    /// It gets one cell for each entry of `columns`, which lists the names that a column may go by.
-    /// `notes` tells what was left out.
+    /// It gets one cell for each entry of `columns`, which lists the names that a column may have.
+    /// What was left out is added to `notes`.
     pub fn records(
         &self,
         columns: &[Vec<String>],
@@ -106,11 +106,11 @@ impl<'a> SheetReader<'a> {
             let main = &self.main.place.file;
             if part.found != self.main.found {
                 if part.found.len() * 2 > self.main.found.len() {
-                    notes.push(format!("{}: left out this sheet, as it lacks a column of {main}", part.place));
+                    notes.push(format!("{}: left out this sheet, because it lacks a column of {main}", part.place));
                 }
                 continue;
             } else if index > 0 {
-                notes.push(format!("{}: read this sheet too, as it has the columns of {main}", part.place));
+                notes.push(format!("{}: read this sheet too, because it has the columns of {main}", part.place));
             }
             let positions: Vec<Option<usize>> =
                 columns.iter().map(|names| part.column(names)).collect::<Result<_>>()?;

@@ -1,4 +1,4 @@
-//! Writes spreadsheets for people to edit, in which every cell is text and stays so.
+//! Writes spreadsheets for people to edit, in which every cell is formatted as text.
 
 use std::path::Path;
 
@@ -7,10 +7,10 @@ use rust_xlsxwriter::{Format, FormatAlign, Workbook, XlsxError};
 
 use crate::{Place, Result};
 
-/// What makes a spreadsheet program take a cell of a CSV file for a formula.
+/// A spreadsheet program reads a CSV cell that starts with one of these as a formula.
 const FORMULA: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
-/// A sheet on its way to a file.
+/// The content of a spreadsheet.
 pub(crate) struct SheetWriter {
     /// The name and width of each column. One with no width is hidden.
     pub columns: &'static [(&'static str, u16)],
@@ -26,7 +26,7 @@ fn needs_guard(cell: &str) -> bool {
     cell.trim_start_matches('\'').starts_with(FORMULA)
 }
 
-/// A cell as it was before it was written, without the apostrophe that kept it from being a formula.
+/// A cell without the apostrophe that was added to prevent it from being read as a formula.
 pub(crate) fn unguarded(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(cell)
 }

@@ -13,10 +13,10 @@ use crate::{Error, Place, Result};
 pub(crate) const MAX_DOCUMENT_MB: u64 = 16;
 /// The largest table, in megabytes.
 pub(crate) const MAX_TABLE_MB: u64 = 512;
-/// The longest value or wording, in characters.
+/// The longest value or template, in characters.
 pub(crate) const MAX_TEXT: usize = 1000;
 
-/// A file's name and the hash of its content, as a run's description lists them.
+/// A file's name and the hash of its content, as listed in a run file.
 #[derive(Clone, Debug, Serialize)]
 pub struct Fingerprint {
     /// The file, as the user named it.
@@ -56,7 +56,7 @@ impl Source {
         Self { place, path, bytes: file.contents().into() }
     }
 
-    /// A text that no file holds, in the format of files with that `extension`.
+    /// A text from memory, which is read like a file with that `extension`.
     pub fn made(place: Place, extension: &str, text: String) -> Self {
         Self { place, path: Path::new("made").with_extension(extension), bytes: text.into_bytes().into() }
     }
@@ -86,7 +86,7 @@ impl Source {
     }
 }
 
-/// What a cell of a spreadsheet holds, where its text does not tell.
+/// The type of a spreadsheet cell, which its text does not show.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Content {
     #[default]
@@ -97,7 +97,7 @@ pub(crate) enum Content {
     Uncalculated,
 }
 
-/// A row of a CSV file or a worksheet, as its reader hands it over.
+/// A row of a CSV file or a worksheet, as its reader returns it.
 #[derive(Default)]
 pub(super) struct RawRow<'a> {
     pub line: usize,
@@ -111,7 +111,7 @@ pub(super) struct RawRow<'a> {
     pub text: &'a str,
 }
 
-/// Takes a row, and returns whether to go on.
+/// Takes a row, and returns whether to continue.
 pub(super) type Visit<'a> = dyn FnMut(&RawRow<'_>) -> Result<bool> + 'a;
 
 /// The members of a zip archive that have these `names`, in any of its folders.
@@ -136,7 +136,7 @@ pub(crate) fn unzip<const N: usize>(path: &Path, names: [&str; N]) -> Result<[So
     Ok(members)
 }
 
-/// The ending of a file's name, in lower case.
+/// The extension of a file's name, in lower case.
 pub(crate) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -1,4 +1,4 @@
-//! Writes files so that nothing is lost, and nothing unfinished passes for finished.
+//! Writes files atomically: a file gets its name only when it is complete, and replaces nothing by accident.
 
 use std::fs::File;
 use std::io::Write;
@@ -32,7 +32,7 @@ pub fn refuse_overwriting_inputs(
     }
 }
 
-/// A file that is written under a temporary name, and takes its own only when it is complete.
+/// A file that is written under a temporary name, and gets its real name only when it is complete.
 #[derive(Debug)]
 pub struct StagedFile {
     file: NamedTempFile,
@@ -47,7 +47,7 @@ fn exists(path: &Path) -> Error {
 }
 
 impl StagedFile {
-    /// Starts on `path`, which must not exist unless `force` is set. Missing folders are made.
+    /// Starts to write `path`, which must not exist unless `force` is set. Missing folders are created.
     pub fn create(path: &Path, force: bool) -> Result<Self> {
         if path.is_dir() || path.as_os_str().to_string_lossy().ends_with(std::path::is_separator) {
             return Err(Place::file(path).error("this is a folder; name a file in it"));
@@ -56,7 +56,7 @@ impl StagedFile {
         if !force && path.symlink_metadata().is_ok() {
             return Err(exists(path));
         }
-        // A link is written through, not replaced.
+        // For a symbolic link, the target is written and the link is kept.
         Self::start(&path.canonicalize().ok().filter(|_| path.is_symlink()).unwrap_or_else(|| path.into()), force)
     }
 
@@ -89,7 +89,7 @@ impl StagedFile {
         self.file.as_file().sync_all().map_err(|e| Error::io(&self.path, &e))
     }
 
-    /// Gives the file its name, or hands it back if another file has that name.
+    /// Gives the file its name, or returns it if another file has that name.
     pub(crate) fn rename(self) -> Result<Option<Self>> {
         let Self { file, path, force } = self;
         let temporary = file.path().to_owned();

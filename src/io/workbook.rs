@@ -16,7 +16,7 @@ const MAX_COLUMNS: u32 = 1000;
 
 type Archive<'a> = zip::ZipArchive<Cursor<&'a [u8]>>;
 
-/// A worksheet, with what calamine's cell reader does not tell. Rows and columns count from zero.
+/// A worksheet, with the details that calamine's cell reader does not give. Rows and columns count from zero.
 #[derive(Default)]
 pub(super) struct Worksheet {
     pub name: String,
@@ -111,7 +111,7 @@ impl Worksheet {
                 }
                 "c" => cell = Some(tag.to_owned()),
                 "f" => {
-                    // A formula that gives text may rightly have an empty result.
+                    // A formula that gives text can have a valid empty result.
                     let cell = cell.take().filter(|cell| attribute(cell, "t").is_none_or(|kind| kind == "n"));
                     formula = cell.and_then(|cell| position(&attribute(&cell, "r")?));
                 }
@@ -133,7 +133,7 @@ impl Worksheet {
         Ok(sheet)
     }
 
-    /// Visits the rows. A merged cell serves all of its rows, and below the line `header` all of its columns too.
+    /// Visits the rows. A merged cell fills all its rows, and below the line `header` also all its columns.
     pub fn scan(&self, source: &Source, header: usize, visit: &mut Visit<'_>) -> Result<()> {
         let mut book = open(source)?;
         let mut reader = book.worksheet_cells_reader(&self.name).map_err(|e| damaged(source, e))?;
@@ -198,7 +198,7 @@ fn shown(cell: &DataRef<'_>, format: Option<&NumberFormat>) -> Shown {
 }
 
 /// A number with the rounding, leading zeros and unit of its format. It has a plain minus sign and no
-/// grouping, so that it has only one reading.
+/// grouping, so that it is not ambiguous.
 fn shown_number(number: f64, format: Option<&NumberFormat>) -> String {
     // A spreadsheet keeps 15 digits, which hides the noise of binary fractions.
     let number: f64 = format!("{number:.14e}").parse().unwrap_or(number);

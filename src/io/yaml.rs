@@ -1,4 +1,4 @@
-//! YAML, as typed structures or as a tree whose scalars are all text and know their line.
+//! Reads YAML into typed structures, or into a tree in which each scalar is text and has a line number.
 
 use std::fmt;
 
@@ -12,7 +12,7 @@ use super::source::{MAX_DOCUMENT_MB, Source};
 use crate::{Error, Place, Result};
 
 const MAX_NESTING: usize = 64;
-/// How many values a document with aliases may have, once they are written out.
+/// How many values a document with aliases may have, after the aliases are expanded.
 const MAX_EXPANDED_VALUES: usize = 1_000_000;
 
 /// A part of a document.
@@ -23,7 +23,7 @@ pub(crate) enum Node {
     Map(Vec<(Scalar, Node)>),
 }
 
-/// A scalar as it was written: `no`, `007` and `1.10` stay what they are.
+/// A scalar as it was written: `no`, `007` and `1.10` are not converted.
 #[derive(Clone, Debug)]
 pub(crate) struct Scalar {
     pub text: String,
@@ -126,7 +126,7 @@ fn limit_aliases(place: &Place, text: &str) -> Result<()> {
 struct ExpandedSize {
     values: usize,
     bytes: usize,
-    /// The parser does not tell how long a number was written, so each counts as the longest in the file.
+    /// The parser does not give the length of a number's text, so each counts as the longest in the file.
     longest_number: usize,
 }
 
@@ -230,12 +230,12 @@ impl<'de> Visitor<'de> for Shaped<'_, '_> {
         f.write_str("text")
     }
 
-    /// A scalar with escapes is a copy, and takes the line of the one before it.
+    /// A scalar with escapes is a copy without a position, so it gets the line of the previous scalar.
     fn visit_str<E>(self, text: &str) -> Result<Node, E> {
         Ok(Node::Text(Scalar { text: normal(text).into(), line: self.cursor.line }))
     }
 
-    /// Any other is a slice of the document, which tells its line.
+    /// Any other scalar is a slice of the document, and its position gives its line.
     fn visit_borrowed_str<E: serde::de::Error>(self, text: &'de str) -> Result<Node, E> {
         let cursor = &mut *self.cursor;
         let offset = text.as_ptr().addr().wrapping_sub(cursor.text.as_ptr().addr());

@@ -36,7 +36,7 @@ impl Casing {
         composed(CaseMapper::new().uppercase_to_string(text, &self.language).into())
     }
 
-    /// `text` as it stands at the start of a sentence. A script that has no capital there is not changed.
+    /// `text` as it is written at the start of a sentence. Text in a script without capitals is not changed.
     pub fn capitalize(&self, text: &str) -> String {
         let mut options = TitlecaseOptions::default();
         options.leading_adjustment = Some(LeadingAdjustment::None);
@@ -45,7 +45,7 @@ impl Casing {
         composed(mapper.titlecase_segment_with_only_case_data_to_string(text, &self.language, options).into())
     }
 
-    /// Appends the capital that starts `text`, and returns how many bytes of `text` it stands for.
+    /// Appends the first letter of `text` as a capital, and returns how many bytes of `text` that used.
     pub fn push_capital(&self, out: &mut String, text: &str) -> usize {
         if let Some(&first) = text.as_bytes().first().filter(|first| self.plain_ascii && first.is_ascii()) {
             out.push(first.to_ascii_uppercase().into());
@@ -58,13 +58,13 @@ impl Casing {
         end
     }
 
-    /// `text`, which started a sentence, as it stands inside one.
+    /// `text`, which started a sentence, as it is written in the middle of one.
     pub fn decapitalize(&self, text: &str) -> String {
         let (word, rest) = text.split_at(text.find(|c| !is_word_character(c)).unwrap_or(text.len()));
         if self.is_capitalized(word) { self.lower(word) + rest } else { text.into() }
     }
 
-    /// Whether `word` has no capital but the one that the start of a sentence would give it.
+    /// Whether `word` has no capitals, except possibly the first letter as at the start of a sentence.
     pub fn is_capitalized(&self, word: &str) -> bool {
         word.chars().skip(1).all(|c| !c.is_uppercase()) || self.capitalize(&self.lower(word)) == word
     }

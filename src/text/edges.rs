@@ -8,10 +8,10 @@ use super::characters::{has_case, is_apostrophe, is_unspaced};
 use super::orthography::Orthography;
 use super::segment::{affixes, letters_across};
 
-/// The fewest letters of a word that can follow an apostrophe. Shorter ones are endings, as in "I'm".
+/// The minimum length of a word after an apostrophe. Anything shorter is a suffix, as in "I'm".
 const MIN_AFTER_APOSTROPHE: usize = 3;
 
-/// Whether a number such as 7:30 goes on across the byte `at`.
+/// Whether a number such as 7:30 continues across the byte `at`.
 fn splits_number(text: &str, at: usize) -> bool {
     let (mut before, mut after) = (text[..at].chars().rev(), text[at..].chars());
     let is_digit = |c: Option<char>| c.is_some_and(char::is_numeric);
@@ -21,7 +21,7 @@ fn splits_number(text: &str, at: usize) -> bool {
         || is_digit(b) && is_sign(a) && is_digit(before.next())
 }
 
-/// Whether a word or a number goes on across the byte `at`. The edge of a clitic is no split, and neither is a
+/// Whether a word or a number continues across the byte `at`. It does not at the edge of a clitic, or at a
 /// position between two letters of a script without spaces.
 pub(crate) fn splits_word(text: &str, at: usize) -> bool {
     let (word, orthography) = (letters_across(text, at), Orthography::common());
@@ -45,7 +45,7 @@ pub(super) fn is_whole(text: &str, range: &Range<usize>, orthography: &Orthograp
         && orthography.allows(prefix, stem, suffix)
 }
 
-/// Whether `range` can be a word by its characters alone: it splits no number, and no word of a script with case.
+/// Whether `range` can be a word judging only by characters: it splits no number and no word of a cased script.
 pub(super) fn may_be_whole(text: &str, range: &Range<usize>) -> bool {
     let splits =
         |at: usize| splits_number(text, at) || text[..at].ends_with(has_case) && text[at..].starts_with(has_case);

@@ -1,13 +1,13 @@
-//! The form in which texts are compared.
+//! Normalizes texts for comparison.
 
 use icu_casemap::CaseMapper;
 use icu_properties::CodePointMapData;
 use icu_properties::props::GeneralCategory;
 use unicode_normalization::char::decompose_canonical;
 
-/// `text` as it is compared: in lower case, and with one letter for those that keyboards and writers exchange.
+/// The comparison key of `text`: lower case, with one letter for each group that people type interchangeably.
 ///
-/// It is the same in every language, and is no correct spelling. Text that is written out takes [`super::Casing`].
+/// It is the same in every language, and is not a correct spelling. For output, use [`super::Casing`].
 pub(crate) fn lower(text: &str) -> String {
     if text.is_ascii() { text.to_ascii_lowercase() } else { text.chars().flat_map(fold).collect() }
 }
@@ -18,7 +18,7 @@ pub(crate) fn is_same(a: &str, b: &str) -> bool {
 }
 
 /// Whether one text has alef maksura where the other has Arabic yeh. Farsi yeh matches both, so all three fold to
-/// one letter, but these two tell Arabic words apart.
+/// one letter, but the difference between these two distinguishes Arabic words.
 pub(super) fn differ_in_dots(a: &str, b: &str) -> bool {
     fn yehs(text: &str) -> impl Iterator<Item = char> {
         text.chars().filter(|c| matches!(c, 'ي' | 'ى' | 'ی'))
@@ -26,7 +26,7 @@ pub(super) fn differ_in_dots(a: &str, b: &str) -> bool {
     yehs(a).zip(yehs(b)).any(|pair| matches!(pair, ('ي', 'ى') | ('ى', 'ي')))
 }
 
-/// What `c` is compared as: up to two characters.
+/// The comparison key of `c`, which has up to two characters.
 pub(super) fn fold(c: char) -> impl Iterator<Item = char> {
     let first = if c.is_ascii() { Some(c.to_ascii_lowercase()) } else { fold_non_ascii(c) };
     first.into_iter().chain(matches!(c, 'ß' | 'ẞ').then_some('s'))
@@ -43,7 +43,7 @@ fn fold_non_ascii(c: char) -> Option<char> {
         '‐' | '‑' | '־' => '-',
         // People type a space for the zero-width non-joiner.
         '\u{200c}' | '\u{a0}' | '\u{202f}' => ' ',
-        // The capital I is the pair of i in most languages, and of ı in some.
+        // The capital I is the capital of i in most languages, and of ı in some.
         'ı' | 'İ' => 'i',
         'ß' => 's',
         'ş' => 'ș',
@@ -65,7 +65,7 @@ fn fold_non_ascii(c: char) -> Option<char> {
     })
 }
 
-/// Whether `c` is a soft hyphen, a direction mark or a joiner, which show no letter.
+/// Whether `c` is a soft hyphen, a direction mark or a joiner, which are invisible.
 pub(super) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200d}'..='\u{200f}' | '\u{2060}' | '\u{2066}'..='\u{2069}')
 }

@@ -27,13 +27,13 @@ pub(crate) fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
     a.start < b.end && b.start < a.end
 }
 
-/// The code points that the bytes of `range` are.
+/// Converts a `range` of bytes into a range of code points.
 pub(crate) fn code_points(text: &str, range: &Range<usize>) -> Range<usize> {
     let start = text[..range.start].chars().count();
     start..start + text[range.clone()].chars().count()
 }
 
-/// The longest stretches of characters that pass `test`.
+/// The longest runs of characters that pass `test`.
 pub(crate) fn runs(text: &str, test: fn(char) -> bool) -> impl Iterator<Item = Range<usize>> {
     let mut from = 0;
     std::iter::from_fn(move || {
@@ -43,7 +43,7 @@ pub(crate) fn runs(text: &str, test: fn(char) -> bool) -> impl Iterator<Item = R
     })
 }
 
-/// `text` without its pairs of square brackets, and what they stood around.
+/// `text` without its pairs of square brackets, and the ranges that they enclosed.
 pub(crate) fn unbracketed(mut text: &str) -> (String, Vec<Range<usize>>) {
     let (mut plain, mut ranges) = (String::new(), Vec::new());
     while let Some((before, (inside, after))) =

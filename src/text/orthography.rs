@@ -1,4 +1,4 @@
-//! What a language writes against a word, and how it spaces punctuation.
+//! The affixes that a language attaches to words, and its spacing of punctuation.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -45,7 +45,7 @@ type Positions = Vec<Vec<String>>;
 pub(crate) struct Orthography {
     prefixes: Vec<Positions>,
     suffixes: Vec<Positions>,
-    /// Affixes from a pack or a turn, as "prefix-" and "-suffix". They hold for a word of any length.
+    /// Affixes from a pack or a turn, as "prefix-" and "-suffix". They apply to a word of any length.
     added: Vec<String>,
     /// Whether the suffixes that follow an apostrophe are listed. If they are not, any may follow one.
     lists_apostrophes: bool,
@@ -53,7 +53,7 @@ pub(crate) struct Orthography {
 }
 
 impl Orthography {
-    /// The rules for a language tag. The default entries fill in for a language without one, and for other scripts.
+    /// The rules for a language tag. The default entries apply to an unlisted language, and to other scripts.
     pub fn new(tag: &str) -> Self {
         let own = ENTRIES.get(&tag.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase());
         let holds = |entry: &&Entry| entry.default && own.is_none_or(|own| own.has_capitals() && !entry.has_capitals());
@@ -86,7 +86,7 @@ impl Orthography {
         self.added.push(format!("-{}", lower(suffix)));
     }
 
-    /// Also allows the letters that `text` has against `range`.
+    /// Also allows the letters that are attached to `range` in `text`.
     pub fn add_affixes_of(&mut self, text: &str, range: &Range<usize>) {
         let (prefix, suffix) = segment::affixes(text, range);
         self.add_prefix(prefix);

@@ -19,7 +19,7 @@ pub(crate) fn is_question_mark(c: char) -> bool {
     matches!(c, '?' | '？' | '؟' | '፧')
 }
 
-/// Whether `text` asks. Greek does so with a semicolon, and Armenian with a mark inside a word.
+/// Whether `text` is a question. Greek marks one with a semicolon, and Armenian with a mark inside a word.
 pub(crate) fn is_question(text: &str) -> bool {
     let is_greek = |c: char| matches!(c, '\u{386}'..='\u{3ce}');
     text.contains(|c| is_question_mark(c) || c == '՞') || text.contains(';') && text.contains(is_greek)
@@ -58,13 +58,13 @@ pub(crate) fn needs_space(text: &str, words: &str, orthography: &Orthography) ->
     let is_quoting = || text.matches(is_double_quote).count() % 2 == 1;
     let opens = if is_double_quote(last) { is_quoting() } else { is_opening(last) };
     let closes = words.chars().all(|c| if is_double_quote(c) { is_quoting() } else { is_closing(c) });
-    // Full-width punctuation has its space within it.
+    // Full-width punctuation includes its own spacing.
     let is_wide_sign = |c: char| c >= '\u{3000}' && is_unspaced(c) && !c.is_alphanumeric();
     let joined = opens && !orthography.is_spaced(last)
         || closes && !orthography.is_spaced(next)
         || is_unspaced(last) && is_unspaced(next)
         || is_wide_sign(last)
         || is_wide_sign(next);
-    // A mark that met the letter before it might leave the text out of NFC.
+    // Without a space, a combining mark would join the letter before it, and the text might not be in NFC.
     !joined || is_combining_mark(next)
 }

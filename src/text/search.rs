@@ -1,4 +1,4 @@
-//! Finds values in text, whatever their case and keyboard, and never inside another word.
+//! Finds values in text, ignoring case and keyboard variants, and never inside another word.
 
 use std::ops::Range;
 
@@ -10,7 +10,7 @@ use super::edges;
 use super::fold::{differ_in_dots, fold, is_invisible};
 use super::orthography::Orthography;
 
-/// The characters under which `text` is searched, each with the byte of `text` that it comes from.
+/// The normalized characters of `text` for searching, each with the byte of `text` that it comes from.
 fn search_key(text: &str) -> impl Iterator<Item = (usize, char)> {
     let mut last = ' ';
     text.char_indices().flat_map(|(at, c)| fold(c).map(move |c| (at, c))).flat_map(move |(at, c)| {
@@ -55,12 +55,12 @@ impl<'a> Folded<'a> {
         Self { text, orthography, folded: key(text), offsets }
     }
 
-    /// Where `words` stand whole. A clitic or a suffix may be written against them, and is not in the range.
+    /// The whole-word matches of `words`. A match may have a clitic or a suffix, which is not in its range.
     pub fn find(&self, words: &str) -> std::vec::IntoIter<Range<usize>> {
         self.occurrences(words).filter_map(|range| self.whole(range, words)).collect::<Vec<_>>().into_iter()
     }
 
-    /// As [`Self::find`], and also inside longer words of a script without capitals. It misses no unlisted affix.
+    /// As [`Self::find`], and also inside longer words of a script without capitals. It also allows unknown affixes.
     pub fn find_loosely(&self, words: &str) -> std::vec::IntoIter<Range<usize>> {
         let fits =
             |range: &Range<usize>| edges::may_be_whole(self.text, range) || self.whole(range.clone(), words).is_some();
@@ -78,7 +78,7 @@ impl<'a> Folded<'a> {
         start..start + self.text[start..end].trim_end_matches(is_invisible).len()
     }
 
-    /// `range`, if `words` stand whole there. It grows by the vowel sign that starts a suffix, to split no letter.
+    /// `range`, if it is a whole-word match. It includes a vowel sign that starts a suffix, so that no letter is split.
     fn whole(&self, range: Range<usize>, words: &str) -> Option<Range<usize>> {
         let is_whole = !range.is_empty()
             && !differ_in_dots(&self.text[range.clone()], words)
@@ -88,7 +88,7 @@ impl<'a> Folded<'a> {
     }
 }
 
-/// Many names, each with what it stands for, to be searched for at once.
+/// A set of names, each with a value, that can all be searched for at once.
 pub(crate) struct Gazetteer<T> {
     automaton: AhoCorasick,
     /// For each pattern of the automaton, its names.
@@ -104,7 +104,7 @@ impl<T> Gazetteer<T> {
         Self { automaton, entries: entries.into_values().collect() }
     }
 
-    /// Each place where a name stands whole, with the name and what it stands for. Places may overlap.
+    /// Each whole-word match, with the name and its value. Matches may overlap.
     pub fn find<'s>(&'s self, text: &Folded<'_>) -> Vec<(Range<usize>, &'s str, &'s T)> {
         let mut found = Vec::new();
         for place in self.automaton.find_overlapping_iter(&text.folded) {

@@ -1,4 +1,4 @@
-//! Cuts text into words, in any script.
+//! Splits text into words, in any script.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::characters::{has_case, is_apostrophe, is_unspaced, script};
 
-/// The most characters on each side of a position that are read to find its word.
+/// The maximum number of characters on each side of a position that are read to find its word.
 const CONTEXT: usize = 40;
 
 /// The words of `text`, as ICU finds them in any script.
@@ -30,7 +30,7 @@ fn segments(text: &str, segmenter: WordSegmenterBorrowed<'_>) -> Vec<Range<usize
         .collect()
 }
 
-/// The letters of one script that stand on both sides of the byte `at`. It is empty if `at` is at an end of them.
+/// The letters of one script that are on both sides of the byte `at`. It is empty if `at` is at an end of them.
 pub(super) fn letters_across(text: &str, at: usize) -> Range<usize> {
     let is_shared = |script: Script| script == Script::Inherited || script == Script::Common;
     let Some(own) = text[..at].chars().rev().map_while(script).find(|&script| !is_shared(script)) else {
@@ -53,7 +53,7 @@ pub(super) fn affixes<'a>(text: &'a str, range: &Range<usize>) -> (&'a str, &'a 
         if !text[run.clone()].starts_with(is_unspaced) {
             return run;
         }
-        // ICU cuts a name that it does not know into pieces, and may join these to their neighbours.
+        // ICU splits a name that it does not know into pieces, and may join these to their neighbours.
         if dictionary_words(&text[range.clone()]).len() > 1 && !text[at..].starts_with(is_combining_mark) {
             return at..at;
         }
