@@ -4,7 +4,7 @@ use super::dialogue::{LocalDialogue, place};
 use super::moves::{AddressedMove, steps};
 use crate::dialogue::record::{self, Span, Turn};
 use crate::dialogue::{self, Act, Constraint, Goal, Speaker, Task};
-use crate::nlg::RealizedTurn;
+use crate::nlg::{ItemPosition, RealizedTurn, Realizer};
 use crate::schema::Schema;
 use crate::text::code_points;
 
@@ -19,7 +19,7 @@ impl LocalDialogue<'_> {
             let steps = steps(&self.original, at, self.teller.schema, plain)?;
             let moves = steps.iter().map(|step| step.said.clone()).collect();
             let turn = dialogue::Turn::new(self.original.turns[at].speaker, moves);
-            match self.teller.turn(&turn, rng) {
+            match self.teller.realize_turn(&turn, rng) {
                 Ok(told) => return Ok(self.labelled(at, &steps, told)),
                 Err(error) => failure = Some(error.to_string()),
             }
@@ -28,18 +28,18 @@ impl LocalDialogue<'_> {
     }
 
     fn labelled(&self, at: usize, steps: &[AddressedMove], told: RealizedTurn) -> Turn {
-        let mut turn = Turn { source: Some("template".into()), wordings: told.wordings, ..self.unworded(at) };
+        let mut turn = Turn { source: told.source, wordings: told.template_ids, ..self.unworded(at) };
         let speaker = turn.speaker;
         let actions = turn.frames.iter_mut().flat_map(|frame| &mut frame.actions);
         for action in actions.filter(|action| action.act == Act::Request && speaker == Speaker::User) {
             (action.values, action.canonical_values) = Default::default();
         }
-        for ((step, item), range) in told.spans {
+        for (ItemPosition { move_index: step, item, .. }, range) in told.spans {
             if let Some(&address) = steps[step].values.get(item) {
                 place(&mut turn, address, &told.text[range.clone()], code_points(&told.text, &range));
             }
         }
-        for (step, item) in told.referred {
+        for ItemPosition { move_index: step, item, .. } in told.referred {
             let (&(frame, action, _), said) = (&steps[step].values[item], &steps[step].said.items[item]);
             let frame = &mut turn.frames[frame];
             let copy_from = said.from.map(|from| self.teller.schema.qualified(from));

@@ -1,21 +1,34 @@
 //! Natural language generation: turns acts into words, with the templates of a language pack.
 
-mod compile;
-mod compound;
-mod derive;
-mod pack;
-mod realize;
-mod schema_rows;
-mod values;
+// Each module imports only the modules above it.
+mod syntax;
 
+mod marks;
+
+mod pack;
+
+mod derive;
+
+mod compile;
+
+mod realize;
+
+mod coverage;
+
+mod authoring;
+
+mod glossary;
+
+pub(crate) use authoring::{RowRequest, without_placeholders};
+pub(crate) use compile::possible_values;
 pub use compile::{CompiledPack, CompiledPacks};
-pub(crate) use compile::{escape, placeholder_name, possible_values};
 pub(crate) use derive::is_native;
-pub(crate) use pack::{GAP, Glossary, PackRow, RowRequest, language_tag, without_gaps, without_placeholders};
+pub(crate) use glossary::{GAP, Glossary, without_gaps};
 pub use pack::{Pack, Packs};
-pub use realize::{DialogueRealizer, Mix};
-pub(crate) use realize::{RealizedTurn, TurnRealizer};
-pub(crate) use values::SurfaceForm;
+pub(crate) use pack::{PackRow, language_tag};
+pub use realize::{DialogueRealizer, ItemPosition, Mix, RealizedTurn, Realizer};
+pub(crate) use realize::{SurfaceForm, TurnRealizer};
+pub(crate) use syntax::{escape, placeholder_name};
 
 /// The language of a run or a schema that names none.
 pub fn default_language() -> &'static str {

@@ -97,7 +97,13 @@ fn check_tells_all_problems_with_their_rows() {
     let line = |text: &str| format!("ht.csv:{}: ", 1 + broken.lines().position(|line| line.ends_with(text)).unwrap());
     assert_has(
         &told,
-        &[&line("nan vil la"), "is lost", &line("{kilè}?"), "`kilè` means nothing", "no wording for `system.success`"],
+        &[
+            &line("nan vil la"),
+            "is missing",
+            &line("{kilè}?"),
+            "`kilè` cannot be used",
+            "no wording for `system.success`",
+        ],
     );
 }
 

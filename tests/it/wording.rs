@@ -45,7 +45,7 @@ fn faults_in_wording_are_all_found_before_any_dialogue_is_made() {
     let told = project.fails("generate --schema s.yaml --pack pack -o a.jsonl");
     assert_has(
         &told,
-        &["en.yaml:5", "{{ value }} is lost", "en.yaml:6", "`nmae`", "en.yaml:8", "did you mean `user.thanks`?"],
+        &["en.yaml:5", "{{ value }} is missing", "en.yaml:6", "`nmae`", "en.yaml:8", "did you mean `user.thanks`?"],
     );
     assert!(!project.path("a.jsonl").exists());
 }

@@ -1,4 +1,4 @@
-//! The voices for a file of dialogues, each of which names its own language and day.
+//! A cache of compiled packs for a file of dialogues, in which each dialogue names its own language and date.
 
 use std::collections::HashMap;
 
@@ -19,13 +19,13 @@ pub struct CompiledPacks {
 }
 
 impl CompiledPacks {
-    /// Voices from `packs`. `language` is that of dialogues that name none.
+    /// A cache over `packs`. `language` is used for dialogues that name no language.
     pub fn new(packs: Packs, language: Option<Str>) -> Self {
         Self { packs, language, ..Self::default() }
     }
 
-    /// The schema as of the dialogue's day, and the voice of its language if it has one. `schema`
-    /// must be the same in every call.
+    /// The schema with `today` set to the dialogue's date, and the compiled pack of its language if it has one.
+    /// `schema` must be the same in every call.
     pub fn of(&mut self, dialogue: &Dialogue, schema: &Schema) -> Result<(&Schema, Option<&CompiledPack>)> {
         let dated = self.schema.get_or_insert_with(|| schema.clone());
         dated.today = dialogue.today.as_deref().and_then(crate::schema::date).unwrap_or(schema.today);

@@ -1,8 +1,8 @@
-//! Checks that every form that a wording asks for exists, for every value that it may meet.
+//! Checks that each grammatical form that a template uses exists for every value that can fill the placeholder.
 
 use foldhash::{HashMap, HashSet};
 
-use super::compiled_pack::{Aspect, CompiledPack, Section};
+use super::compiled_pack::{CompiledPack, Section, SlotKey};
 use super::conditions;
 use super::row_compiler::{KeyKind, PackNames, leaves};
 use super::template::{FormId, PLAIN, Subject, Template, TemplatePiece, ValuePart};
@@ -12,13 +12,13 @@ use crate::nlg::pack::PackRow;
 use crate::schema::{DONTCARE, Schema, SlotId, SlotRef, Type};
 use crate::{Error, Place, Str};
 
-/// A placeholder that asks something of the pack, and where it stands.
+/// A placeholder that needs a form or an agreeing word, with the row in which it occurs.
 pub(super) struct PlaceholderUse {
     piece: TemplatePiece,
-    site: KeyKind,
+    key_kind: KeyKind,
     service: Option<usize>,
     slot: Option<SlotId>,
-    /// The conditions of its wording, and whether it is for one value only.
+    /// The conditions of its template. `value` is set if the template is for one value only.
     facts: conditions::Facts,
     value: Option<Str>,
     place: Place,
@@ -26,13 +26,13 @@ pub(super) struct PlaceholderUse {
 
 impl PlaceholderUse {
     pub fn of(
-        wording: &Template,
+        template: &Template,
         row: &PackRow,
-        site: KeyKind,
+        key_kind: KeyKind,
         service: Option<usize>,
         slot: Option<SlotId>,
     ) -> Vec<Self> {
-        let asks = |piece: &&TemplatePiece| match piece {
+        let needs_check = |piece: &&TemplatePiece| match piece {
             TemplatePiece::Value(_, form)
             | TemplatePiece::Task(form)
             | TemplatePiece::Options(form)
@@ -41,14 +41,14 @@ impl PlaceholderUse {
         };
         let make = |piece: &TemplatePiece| Self {
             piece: piece.clone(),
-            site,
+            key_kind,
             service,
             slot,
-            facts: wording.when.facts,
+            facts: template.when.facts,
             value: row.value().map(Str::from),
             place: row.place.clone(),
         };
-        leaves(&wording.pieces).filter(asks).map(make).collect()
+        leaves(&template.pieces).filter(needs_check).map(make).collect()
     }
 }
 
@@ -87,10 +87,10 @@ pub(super) fn check_forms(
     pack: &Place,
     problems: &mut Error,
 ) {
-    let auditor = FormChecker { compiled, schema, names, extra };
+    let checker = FormChecker { compiled, schema, names, extra };
     let mut seen = HashSet::default();
     for used in uses {
-        if let Some(problem) = auditor.check(used).filter(|problem| seen.insert(problem.clone())) {
+        if let Some(problem) = checker.check(used).filter(|problem| seen.insert(problem.clone())) {
             problems.add(used.place.error(problem));
         }
     }
@@ -100,36 +100,36 @@ pub(super) fn check_forms(
         })
     });
     let words =
-        names.words.iter().zip(&compiled.words).map(|(name, wordings)| (format!("words.{name}"), &wordings[..]));
+        names.words.iter().zip(&compiled.words).map(|(name, templates)| (format!("words.{name}"), &templates[..]));
     let slots = schema
         .services
         .iter()
         .zip(&compiled.services)
         .flat_map(|(service, scope)| service.slots.iter().zip(&scope.slots));
     let phrases = slots.map(|(slot, compiled)| {
-        (format!("slots.{}.phrase", slot.name), &compiled.aspects[Aspect::Phrase as usize][..])
+        (format!("slots.{}.phrase", slot.name), &compiled.by_key[SlotKey::Phrase as usize][..])
     });
-    let count = (TemplateKey::Count.key().into(), &compiled.core.cues[TemplateKey::Count as usize][..]);
-    for (key, wordings) in named_forms.chain(words).chain(phrases).chain([count]) {
-        if let (Some(missing), Some(first)) = (auditor.missing_plurals(wordings), wordings.first()) {
+    let count = (TemplateKey::Count.key().into(), &compiled.core.by_key[TemplateKey::Count as usize][..]);
+    for (key, templates) in named_forms.chain(words).chain(phrases).chain([count]) {
+        if let (Some(missing), Some(first)) = (checker.missing_plurals(templates), templates.first()) {
             problems
                 .add(first.place.error(format!("`{key}` leaves out plural categories; add a wording for {missing}")));
         }
     }
     for (service, known) in schema.services.iter().enumerate() {
-        (0..known.slots.len()).for_each(|slot| auditor.check_values(SlotRef { service, slot }, pack, problems));
+        (0..known.slots.len()).for_each(|slot| checker.check_values(SlotRef { service, slot }, pack, problems));
     }
 }
 
-/// Some of `values`, for a message.
+/// The first few of `values`, for an error message.
 fn some_of(values: &[&Str]) -> String {
     let shown: Vec<String> = values.iter().take(8).map(|value| format!("`{value}`")).collect();
     shown.join(", ") + &if values.len() > 8 { format!(" and {} more", values.len() - 8) } else { String::new() }
 }
 
 impl FormChecker<'_> {
-    fn lacks(&self, section: Section, form: FormId) -> Option<String> {
-        let (wordings, calendar) = (self.compiled.sections[section as usize].get(form), &self.compiled.calendar);
+    fn missing_form(&self, section: Section, form: FormId) -> Option<String> {
+        let (templates, calendar) = (self.compiled.sections[section as usize].get(form), &self.compiled.calendar);
         let names = match section {
             Section::Months => Some((12, &calendar.months)),
             Section::Weekdays => Some((7, &calendar.weekdays)),
@@ -140,14 +140,14 @@ impl FormChecker<'_> {
             Some((_, known)) if form == PLAIN && !known.is_empty() => None,
             Some((count, _)) => {
                 let missing = (1..=count).find(|number: &u8| {
-                    !wordings
+                    !templates
                         .iter()
-                        .any(|wording| wording.when.value().is_some_and(|value| *value == number.to_string()))
+                        .any(|template| template.when.value().is_some_and(|value| *value == number.to_string()))
                 });
                 missing
                     .map(|number| format!("`{key}` has no name under `={number}`; add names from `=1` to `={count}`"))
             }
-            None => wordings.is_empty().then(|| format!("there is no `{key}`; add it, or use another form")),
+            None => templates.is_empty().then(|| format!("there is no `{key}`; add it, or use another form")),
         }
     }
 
@@ -158,17 +158,17 @@ impl FormChecker<'_> {
             _ => None,
         };
         let at = |subject: Subject| used.service.zip(slot(subject)).map(|(service, slot)| SlotRef { service, slot });
-        match (&used.piece, used.site) {
+        match (&used.piece, used.key_kind) {
             (TemplatePiece::Part(ValuePart::Itself, PLAIN), KeyKind::Section(Section::Money)) => None,
             (TemplatePiece::Part(ValuePart::Itself, form), KeyKind::Section(section)) => {
-                self.lacks(if section == Section::Money { Section::Numbers } else { section }, *form)
+                self.missing_form(if section == Section::Money { Section::Numbers } else { section }, *form)
             }
-            (TemplatePiece::Part(ValuePart::Month, form), _) => self.lacks(Section::Months, *form),
-            (TemplatePiece::Part(ValuePart::Weekday, form), _) => self.lacks(Section::Weekdays, *form),
-            (TemplatePiece::Part(ValuePart::Period, form), _) => self.lacks(Section::Periods, *form),
+            (TemplatePiece::Part(ValuePart::Month, form), _) => self.missing_form(Section::Months, *form),
+            (TemplatePiece::Part(ValuePart::Weekday, form), _) => self.missing_form(Section::Weekdays, *form),
+            (TemplatePiece::Part(ValuePart::Period, form), _) => self.missing_form(Section::Periods, *form),
             (TemplatePiece::Part(_, PLAIN), _) => None,
             (TemplatePiece::Part(_, form) | TemplatePiece::Value(Subject::Count, form), _) => {
-                self.lacks(Section::Numbers, *form)
+                self.missing_form(Section::Numbers, *form)
             }
             (TemplatePiece::Task(form), _) => {
                 let none =
@@ -186,7 +186,7 @@ impl FormChecker<'_> {
                 None => [Type::Number, Type::Money, Type::Date, Type::Time]
                     .into_iter()
                     .find(|&kind| used.facts & conditions::of_type(kind) != 0)
-                    .and_then(|kind| self.lacks(section_of(kind)?, *form)),
+                    .and_then(|kind| self.missing_form(section_of(kind)?, *form)),
             },
             (TemplatePiece::Word(word, Some(subject)), _) => self.check_agreement(at(*subject)?, *word),
             _ => None,
@@ -195,15 +195,15 @@ impl FormChecker<'_> {
 
     fn check_form(&self, at: SlotRef, form: FormId, only: Option<&Str>) -> Option<String> {
         // A description passes the form on to those of its fields that have it.
-        if !self.compiled.slot(at).aspects[Aspect::Describe as usize].is_empty() {
+        if !self.compiled.slot(at).by_key[SlotKey::Describe as usize].is_empty() {
             return None;
         }
         if let Some(section) = section_of(self.schema.services[at.service].slots[at.slot].kind) {
-            return self.lacks(section, form);
+            return self.missing_form(section, form);
         }
         let lacking = |value: &&Str| {
             only.is_none_or(|only| only == *value)
-                && self.compiled.look_up(self.schema, at, value).wordings(form).is_empty()
+                && self.compiled.look_up(self.schema, at, value).templates(form).is_empty()
         };
         let missing: Vec<&Str> = possible_values(self.schema, at, self.extra).filter(lacking).collect();
         let patterned = self.schema.services[at.service].slots[at.slot].pool.listed().is_empty()
@@ -213,12 +213,12 @@ impl FormChecker<'_> {
     }
 
     fn check_agreement(&self, at: SlotRef, word: usize) -> Option<String> {
-        let wordings = &self.compiled.words[word];
-        let class = |wording: &Template| wording.when.rare.as_ref().and_then(|rare| rare.class.clone());
+        let templates = &self.compiled.words[word];
+        let class = |template: &Template| template.when.rare.as_ref().and_then(|rare| rare.class.clone());
         let agrees = |value: &&Str| {
-            wordings.iter().any(|wording| {
-                class(wording).as_ref() == self.compiled.look_up(self.schema, at, value).class()
-                    || class(wording).is_none()
+            templates.iter().any(|template| {
+                class(template).as_ref() == self.compiled.look_up(self.schema, at, value).class()
+                    || class(template).is_none()
             })
         };
         let missing: Vec<&Str> = possible_values(self.schema, at, self.extra).filter(|value| !agrees(value)).collect();
@@ -232,15 +232,17 @@ impl FormChecker<'_> {
         })
     }
 
-    fn missing_plurals(&self, wordings: &[Template]) -> Option<String> {
-        let covered = wordings.iter().fold(0, |facts, wording| facts | wording.when.facts & conditions::PLURALS);
-        let general = wordings.iter().any(|wording| {
-            wording.when.facts & !(conditions::USER | conditions::SYSTEM | conditions::LIMITS) == 0
-                && wording.when.rare.is_none()
+    fn missing_plurals(&self, templates: &[Template]) -> Option<String> {
+        let covered = templates.iter().fold(0, |facts, template| facts | template.when.facts & conditions::PLURALS);
+        let general = templates.iter().any(|template| {
+            template.when.facts & !(conditions::USER | conditions::SYSTEM | conditions::LIMITS) == 0
+                && template.when.rare.is_none()
         });
         let exact = |number: usize| {
             number < 3
-                && wordings.iter().any(|wording| wording.when.value().is_some_and(|value| *value == number.to_string()))
+                && templates
+                    .iter()
+                    .any(|template| template.when.value().is_some_and(|value| *value == number.to_string()))
         };
         let missing = self.compiled.calendar.categories().into_iter().filter(|&(category, least)| {
             covered & category == 0 && !(exact(least) && self.compiled.calendar.is_alone(category))
@@ -250,7 +252,7 @@ impl FormChecker<'_> {
         (covered != 0 && !general && !missing.is_empty()).then(|| missing.join(" and "))
     }
 
-    /// No value may stay in another language unawares, and local values must be one to one.
+    /// Checks that each value is translated or explicitly kept, and that no two values have the same local value.
     fn check_values(&self, at: SlotRef, pack: &Place, problems: &mut Error) {
         let service = &self.schema.services[at.service];
         let (slot, compiled, name) = (&service.slots[at.slot], self.compiled.slot(at), self.schema.qualified(at));
@@ -304,7 +306,7 @@ impl FormChecker<'_> {
     }
 }
 
-/// The section that writes values of `kind`, if they are not text.
+/// The section with the templates for values of `kind`, or `None` for text values.
 pub(crate) fn section_of(kind: Type) -> Option<Section> {
     match kind {
         Type::Number => Some(Section::Numbers),

@@ -2,18 +2,19 @@
 
 use foldhash::HashMap;
 
+use super::calendar::Calendar;
 use super::join_rules::JoinRule;
 use super::template::{FormId, Template};
 use super::typing_rules::TypingRules;
 use crate::Str;
 use crate::dialogue::TemplateKey;
-use crate::nlg::values::Calendar;
+
 use crate::schema::{Schema, SlotRef};
 use crate::text::{Casing, Orthography};
 
 #[derive(Debug, Default)]
 pub(crate) struct LexiconEntry {
-    /// The entity that takes this one's place, in the text and in every label.
+    /// The local entity that replaces this one, in the text and in every label.
     pub local: Option<Str>,
     /// Its gender or noun class.
     pub class: Option<Str>,
@@ -23,7 +24,7 @@ pub(crate) struct LexiconEntry {
 
 pub(crate) type Lexicon = HashMap<Str, LexiconEntry>;
 
-/// Wordings by form.
+/// Templates by grammatical form.
 #[derive(Debug, Default)]
 pub(crate) struct Forms(Vec<Vec<Template>>);
 
@@ -32,14 +33,14 @@ impl Forms {
         self.0.get(form).map_or(&[], Vec::as_slice)
     }
 
-    /// The forms that have wordings.
+    /// The forms that have templates.
     pub fn given(&self) -> impl Iterator<Item = FormId> {
         (0..self.0.len()).filter(|&form| !self.0[form].is_empty())
     }
 
-    pub fn add(&mut self, form: FormId, wording: Template) {
+    pub fn add(&mut self, form: FormId, template: Template) {
         self.0.resize_with(self.0.len().max(form + 1), Vec::new);
-        self.0[form].push(wording);
+        self.0[form].push(template);
     }
 }
 
@@ -68,13 +69,13 @@ macro_rules! keys {
 }
 
 keys! {
-    /// The things that can be said about a slot.
-    Aspect {
+    /// The keys of a slot's templates.
+    SlotKey {
         Phrase "phrase": "A few words with the value, to go inside a sentence.";
         Reference "reference": "A few words that point to the value of an earlier task.";
         Tell "tell": "The user states the value, in a whole sentence.";
         Any "any": "The user says that it does not matter.";
-        Ask "ask": "The system asks what the user wants of it.";
+        Ask "ask": "The system asks which value the user wants.";
         Question "question": "The user asks what it is.";
         Answer "answer": "The system says what it is, in a whole sentence.";
         Entry "entry": "The slot and its value as a line of a list.";
@@ -84,13 +85,13 @@ keys! {
 }
 
 keys! {
-    /// The sentences of a goal's instruction.
-    Direction {
+    /// The keys of the sentences in a goal's instruction.
+    GoalKey {
         Task "task": "Tells the user what they want.";
         Then "then": "Tells the user what they want next.";
         Any "any": "Tells the user that these slots do not matter.";
-        Flexible "flexible": "Tells the user that they may give way on these slots.";
-        OneOf "one_of": "Tells the user what to try if that is not to be had.";
+        Flexible "flexible": "Tells the user that they may accept other values for these slots.";
+        OneOf "one_of": "Tells the user what to try if that is not available.";
         Changes "changes": "Tells the user to change their mind.";
         Request "request": "Tells the user what to ask about.";
         Otherwise "otherwise": "Tells the user what to ask for if that is refused.";
@@ -98,8 +99,8 @@ keys! {
 }
 
 keys! {
-    /// What stands between the members of a list.
-    Glue {
+    /// The keys of the separators between list members, phrases and sentences.
+    Separator {
         And "and": "Joins the last two members of a list.";
         Or "or": "Joins the last two of several options.";
         Comma "comma": "Joins the other members of a list.";
@@ -121,7 +122,7 @@ keys! {
     }
 }
 
-/// How a value without an entry in the pack is cased.
+/// The letter case of a value that has no entry in the pack.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum ValueCase {
     #[default]
@@ -133,43 +134,43 @@ pub(crate) enum ValueCase {
 
 #[derive(Debug, Default)]
 pub(crate) struct CompiledSlot {
-    pub aspects: [Vec<Template>; Aspect::ALL.len()],
+    pub by_key: [Vec<Template>; SlotKey::ALL.len()],
     pub labels: Forms,
-    /// Forms for values that have none of their own, as with a carrier noun.
+    /// Forms for values that have no forms of their own. They often add a noun that takes the inflection.
     pub forms: Forms,
     pub lexicon: Lexicon,
     /// The class of values that have none of their own.
     pub class: Option<Str>,
-    /// Whether values without an entry are said as they are, in any language.
+    /// Whether values without an entry are written unchanged, in any language.
     pub keep: bool,
-    /// Whether they are in another language, and so must not be said.
+    /// Whether values without an entry are in another language, and therefore cannot be used.
     pub foreign: bool,
     pub spell: ValueCase,
-    /// Where its phrase stands among the others.
+    /// The position of its phrase among the phrases of other slots.
     pub rank: usize,
 }
 
-/// The wording of one service, or the core that serves all.
+/// The templates of one service, or of the core, which all services share.
 #[derive(Debug, Default)]
 pub(crate) struct TemplateScope {
-    /// By cue.
-    pub cues: Vec<Vec<Template>>,
-    /// Wordings of two cues at once, of which the first has no slots.
+    /// Indexed by template key.
+    pub by_key: Vec<Vec<Template>>,
+    /// Templates that realize two consecutive moves, of which the first has no slots.
     pub pairs: Vec<((TemplateKey, TemplateKey), Vec<Template>)>,
-    /// By intent.
+    /// Indexed by intent.
     pub tasks: Vec<Forms>,
-    /// By slot. The core has one, for any slot.
+    /// Indexed by slot. The core has one entry, which holds the defaults for all slots.
     pub slots: Vec<CompiledSlot>,
-    /// By the name of a rule, why a request is refused.
+    /// The reasons for refusing a request, by the name of the rule.
     pub reasons: HashMap<Str, Vec<Template>>,
-    /// What an amount in the tables is worth in the language's own currency.
+    /// The exchange rate from the amounts in the schema to the currency of the language.
     pub rate: Option<f64>,
 }
 
 impl TemplateScope {
     pub fn new(intents: usize, slots: usize) -> Self {
         Self {
-            cues: vec![Vec::new(); TemplateKey::ALL.len()],
+            by_key: vec![Vec::new(); TemplateKey::ALL.len()],
             tasks: (0..intents).map(|_| Forms::default()).collect(),
             slots: (0..slots).map(|_| CompiledSlot { rank: usize::MAX, ..CompiledSlot::default() }).collect(),
             pairs: Vec::new(),
@@ -179,7 +180,7 @@ impl TemplateScope {
     }
 }
 
-/// A way of addressing each other, which holds for a whole dialogue.
+/// A form of address, such as formal or informal. One is chosen for the whole dialogue.
 #[derive(Debug)]
 pub(crate) struct AddressStyle {
     pub name: Str,
@@ -195,43 +196,43 @@ pub(crate) struct ScriptRules {
     /// The ten digits, if not the ASCII ones.
     pub numerals: Vec<char>,
     pub capitals: bool,
-    /// The hours that the local clock is ahead: 6 where the day starts at dawn.
+    /// The offset of the local 12-hour clock, in hours. It is 6 where hours are counted from dawn.
     pub clock_offset: u16,
-    /// The codes and signs of the currency that `money` is about.
+    /// The codes and symbols of the currency that the `money` templates name.
     pub currency: Vec<Str>,
     /// Words that stay outside the span of a date, time or amount that begins with them.
     pub outside: Vec<Str>,
 }
 
-/// One language, ready to word the dialogues of one schema.
+/// A language pack that is compiled for one schema.
 #[derive(Debug)]
 pub struct CompiledPack {
     /// Its language tag.
     pub language: Str,
-    /// Whether it may lack wording, so that the bots must keep to what it has.
+    /// Whether the pack is allowed to lack templates. The simulator then uses only the moves that it can realize.
     pub partial: bool,
     pub(crate) casing: Casing,
     pub(crate) orthography: Orthography,
     pub(crate) styles: Vec<AddressStyle>,
     pub(crate) script: ScriptRules,
     pub(crate) calendar: Calendar,
-    pub(crate) glue: [Vec<Str>; Glue::ALL.len()],
+    pub(crate) separators: [Vec<Str>; Separator::ALL.len()],
     pub(crate) joins: Vec<JoinRule>,
     pub(crate) words: Vec<Vec<Template>>,
-    /// The names of the forms, from the one after `default`.
+    /// The names of the forms other than `default`. Form number `n` is at index `n - 1`.
     pub(crate) form_names: Vec<Str>,
     pub(crate) sections: [Forms; Section::ALL.len()],
     /// The forms of amounts in other currencies.
     pub(crate) currencies: HashMap<Str, Forms>,
     pub(crate) correction: Vec<Template>,
-    pub(crate) directions: [Vec<Template>; Direction::ALL.len()],
+    pub(crate) goal_templates: [Vec<Template>; GoalKey::ALL.len()],
     pub(crate) typing: TypingRules,
     pub(crate) core: TemplateScope,
     pub(crate) services: Vec<TemplateScope>,
 }
 
 impl CompiledPack {
-    /// Whether the pack says how people mistype.
+    /// Whether the pack defines typing noise.
     pub fn has_typing(&self) -> bool {
         self.typing.is_defined()
     }
@@ -262,5 +263,12 @@ impl CompiledPack {
                 .collect();
             schema.services[service].localize(&self.language, scope.rate, &pairs);
         }
+    }
+}
+
+impl TemplateKey {
+    /// The template key that packs write as `key`, such as `user.thanks`.
+    pub(crate) fn named(key: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|known| known.key() == key)
     }
 }

@@ -1,9 +1,9 @@
-//! The conditions under which a wording is used.
+//! The conditions under which a template is used.
 
 use crate::Str;
 use crate::schema::{SlotId, Type};
 
-/// A set of facts about the moment of speaking.
+/// A bit set of the simple conditions that a template requires, or that are true for a move.
 pub(crate) type Facts = u64;
 
 macro_rules! facts {
@@ -30,7 +30,7 @@ facts! {
 
 pub(super) const PLURALS: Facts = ZERO | ONE | TWO | FEW | MANY | OTHER;
 pub(crate) const LIMITS: Facts = AT_LEAST | AT_MOST;
-/// Where one of these holds, people mostly use the wording that is made for it.
+/// When one of these facts is true, templates that require it are preferred.
 pub(crate) const FAVOURED: Facts = ASKED | THOUSANDS | MILLIONS | TODAY | TOMORROW | DAY_AFTER | THIS_WEEK | NEXT_WEEK;
 
 /// The name that packs give one fact.
@@ -42,20 +42,20 @@ pub(crate) fn of_type(kind: Type) -> Facts {
     1 << kind as u32
 }
 
-/// The conditions that few wordings have.
+/// The conditions that few templates have.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RareConditions {
-    /// `=value`: the value being said. Such a wording hides the others.
+    /// `=value`: the value that is realized. Where such a template applies, no other is used.
     pub value: Option<Str>,
-    /// `:30`: the minute of the time being said.
+    /// `:30`: the minute of the time that is realized.
     pub minute: Option<u16>,
     /// A gender or noun class, for a word that agrees.
     pub class: Option<Str>,
-    /// `@service` or `@service.slot`: what is referred to.
+    /// `@service` or `@service.slot`: the source of a value that is given by reference.
     pub source: Option<Str>,
-    /// `slot=value`: values that the wording states in its own words.
+    /// `slot=value`: values that the template states in fixed text, without a placeholder.
     pub stated: Vec<(SlotId, Str)>,
-    /// `?slot`: the slots that the wording asks for.
+    /// `?slot`: the slots that the template asks for.
     pub asks: Vec<SlotId>,
     /// The one intent that it is for.
     pub intent: Option<usize>,
@@ -64,7 +64,7 @@ pub(crate) struct RareConditions {
 #[derive(Clone, Debug)]
 pub(crate) struct Conditions {
     pub facts: Facts,
-    /// The styles that may use it, as bits.
+    /// A bit set of the address styles in which it may be used.
     pub styles: u32,
     pub rare: Option<Box<RareConditions>>,
 }

@@ -1,7 +1,7 @@
-//! Wordings with conditions, loops or filters, which minijinja renders.
+//! Templates with conditions, loops or filters, which minijinja renders.
 //!
-//! Each placeholder is rendered first, with its span marked, and handed over as a string. So a
-//! value is never read as a template, and its marks travel with it.
+//! Each placeholder is realized first, with its span marked, and passed to minijinja as a string. A value is therefore
+//! never evaluated as a template, and it keeps its span marks.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -13,10 +13,11 @@ use regex::Regex;
 
 use super::template::{Jinja, TemplatePiece};
 
-/// How many instructions one wording may run.
+/// How many instructions one template may run.
 const FUEL: u64 = 2000;
 
-/// Fuel counts instructions, not bytes. These are the ways to make a string grow faster than that.
+/// Fuel limits instructions, not bytes. These constructs are refused because they can build a huge string in a few
+/// instructions.
 static GROWTH: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"\{%[-+]?\s*(set|with|filter)\b|\{[{%][^}]*\*|\{%[-+]?\s*for\b[^%]*(~|\+|recursive)")
         .expect("the pattern is valid")
@@ -50,7 +51,7 @@ impl Object for Input {
 }
 
 impl Jinja {
-    /// Compiles `text`, with `resolve` to say what each placeholder stands for, and tries it out.
+    /// Compiles `text` and renders it once as a test. `resolve` looks up each placeholder.
     pub fn compile(
         text: &str,
         mut resolve: impl FnMut(&str, Option<&str>) -> Result<TemplatePiece, String>,

@@ -3,20 +3,20 @@
 use regex::Regex;
 
 use crate::Str;
-use crate::nlg::realize::marks::is_mark;
+use crate::nlg::marks::is_mark;
 use crate::text::{Casing, is_same, is_word_character};
 
-/// A change where a word meets a placeholder: "a" before a vowel, or a clitic before an article.
+/// A change at the boundary between a word and a placeholder: "a" before a vowel, or a clitic before an article.
 #[derive(Debug, Default)]
 pub(crate) struct JoinRule {
     name: Str,
     /// The word before the placeholder, and what it becomes.
     word: Str,
     becomes: Option<Str>,
-    /// How the placeholder's text must start, and must not.
+    /// The placeholder's text must start with a match of `before`, and not with a match of `except`.
     before: Option<Regex>,
     except: Option<Regex>,
-    /// The start of the placeholder's text that goes away.
+    /// The prefix that is removed from the placeholder's text.
     drop: Str,
 }
 
@@ -29,7 +29,7 @@ impl JoinRule {
         let pattern = || {
             Regex::new(&format!("^(?i:{text})"))
                 .map(Some)
-                .map_err(|_| format!("`{text}` is no regular expression; correct it"))
+                .map_err(|_| format!("`{text}` is not a regular expression; correct it"))
         };
         match field {
             "word" => join.word = text.into(),
@@ -42,8 +42,8 @@ impl JoinRule {
         Ok(())
     }
 
-    /// Changes the end of `out`, from `floor` on, if the rule applies before `rest`. Returns how
-    /// many characters of `rest` go away.
+    /// If the rule applies before `rest`, changes the last word of `out` and returns the number of characters to remove
+    /// from `rest`. Text before the byte `floor` is not changed.
     pub fn apply(&self, out: &mut String, floor: usize, rest: &str, casing: &Casing) -> Option<usize> {
         let end = out.trim_end_matches(' ').len();
         let start = end.checked_sub(self.word.len()).filter(|&start| start >= floor && !self.word.is_empty())?;

@@ -1,26 +1,28 @@
-//! Sorts the rows of a pack into a voice, key by key.
+//! Builds a compiled pack from the rows of a pack.
 
 use std::collections::HashSet;
 
 use foldhash::HashMap;
 
+use super::calendar::Calendar;
 use super::check_forms::{self, PlaceholderUse};
 use super::compiled_pack::{
-    AddressStyle, Aspect, CompiledPack, Direction, Glue, ScriptRules, Section, TemplateScope, ValueCase,
+    AddressStyle, CompiledPack, GoalKey, ScriptRules, Section, Separator, SlotKey, TemplateScope, ValueCase,
 };
 use super::join_rules::JoinRule;
 use super::row_compiler::{KeyKind, PackNames, RowCompiler};
-use super::template::{Template, TemplateToken, template_tokens};
+use super::template::Template;
 use super::typing_rules::TypingRules;
 use crate::dialogue::TemplateKey;
 use crate::error::suggest;
 use crate::nlg::derive::{is_native, service_rows};
 use crate::nlg::pack::{Pack, PackRow, parse_number};
-use crate::nlg::values::Calendar;
+use crate::nlg::syntax::{TemplateToken, template_tokens};
+
 use crate::schema::value::truth;
 use crate::schema::{Schema, SlotId, SlotRef};
 use crate::text::{Casing, Orthography};
-use crate::{Error, Result, Str};
+use crate::{Error, Place, Result, Str};
 
 const MAX_STYLES: usize = 32;
 const SECTIONS: &[&str] = &[
@@ -47,17 +49,17 @@ const SECTIONS: &[&str] = &[
 ];
 const SERVICE_SECTIONS: &[&str] = &["user", "system", "tasks", "slots", "values", "rate", "reasons"];
 
-pub(super) struct PackCompiler<'a> {
+pub(crate) struct PackCompiler<'a> {
     schema: &'a Schema,
     names: PackNames,
     compiled: CompiledPack,
-    /// Every wording, for the audit.
+    /// The placeholders whose forms are checked at the end.
     uses: Vec<PlaceholderUse>,
 }
 
 impl<'a> PackCompiler<'a> {
-    /// Compiles what it can of `pack`, and adds to `problems` what it cannot.
-    pub fn bind(
+    /// Compiles the valid rows of `pack`, and adds an error to `problems` for each other row.
+    pub fn compile_pack(
         pack: &Pack,
         schema: &'a Schema,
         extra: &[(SlotRef, Str)],
@@ -76,14 +78,14 @@ impl<'a> PackCompiler<'a> {
             styles: Vec::new(),
             script: ScriptRules::default(),
             calendar,
-            glue: Default::default(),
+            separators: Default::default(),
             joins: Vec::new(),
             words: Vec::new(),
             form_names: Vec::new(),
             sections: Default::default(),
             currencies: HashMap::default(),
             correction: Vec::new(),
-            directions: Default::default(),
+            goal_templates: Default::default(),
             typing: TypingRules::default(),
             core: TemplateScope::new(0, 1),
             services: schema
@@ -92,13 +94,13 @@ impl<'a> PackCompiler<'a> {
                 .map(|service| TemplateScope::new(service.intents.len(), service.slots.len()))
                 .collect(),
         };
-        let mut binder = Self { schema, names: PackNames::default(), compiled, uses: Vec::new() };
+        let mut compiler = Self { schema, names: PackNames::default(), compiled, uses: Vec::new() };
         let mut report = |row: &PackRow, outcome: Result<(), String>| {
             problems.keep(outcome.map_err(|why| row.place.error(format!("in `{}`, {why}", row.key))));
         };
-        core().for_each(|row| report(row, binder.declare(row)));
-        binder.compiled.words.resize_with(binder.names.words.len(), Vec::new);
-        core().for_each(|row| report(row, binder.add_core(row)));
+        core().for_each(|row| report(row, compiler.declare(row)));
+        compiler.compiled.words.resize_with(compiler.names.words.len(), Vec::new);
+        core().for_each(|row| report(row, compiler.add_core(row)));
         let mut rules = None;
         for (id, service) in schema.services.iter().enumerate() {
             let rows = service_rows(pack, service, &mut rules)?;
@@ -114,13 +116,16 @@ impl<'a> PackCompiler<'a> {
                     && !own(row)
             });
             let shared: Vec<&PackRow> = shared.collect();
-            rows.iter().chain(shared).enumerate().for_each(|(at, row)| report(row, binder.add_to_service(id, at, row)));
-            let foreign = binder.compiled.partial && !is_native(service, &pack.language);
-            for (compiled, slot) in binder.compiled.services[id].slots.iter_mut().zip(&service.slots) {
+            rows.iter()
+                .chain(shared)
+                .enumerate()
+                .for_each(|(at, row)| report(row, compiler.add_to_service(id, at, row)));
+            let foreign = compiler.compiled.partial && !is_native(service, &pack.language);
+            for (compiled, slot) in compiler.compiled.services[id].slots.iter_mut().zip(&service.slots) {
                 compiled.foreign = foreign && !compiled.keep && slot.kind != crate::schema::Type::Identifier;
             }
         }
-        let Self { mut compiled, mut names, uses, .. } = binder;
+        let Self { mut compiled, mut names, uses, .. } = compiler;
         compiled.styles = std::mem::take(&mut names.styles);
         compiled.form_names = names.forms.clone();
         if !compiled.partial {
@@ -129,7 +134,7 @@ impl<'a> PackCompiler<'a> {
         Ok(compiled)
     }
 
-    /// Learns the names of styles and words, which any row may use.
+    /// Collects the names of styles and words in a first pass, because any row may use them.
     fn declare(&mut self, row: &PackRow) -> Result<(), String> {
         let styles = &mut self.names.styles;
         match row.key.split('.').collect::<Vec<_>>()[..] {
@@ -155,20 +160,20 @@ impl<'a> PackCompiler<'a> {
     fn compile(
         &mut self,
         row: &PackRow,
-        site: KeyKind,
+        key_kind: KeyKind,
         service: Option<usize>,
         slot: Option<SlotId>,
     ) -> Result<Template, String> {
         let mut compiler = RowCompiler {
             names: &mut self.names,
-            site,
+            key_kind,
             service: service.map(|id| &self.schema.services[id]),
             slot,
             today: self.schema.today,
         };
-        let wording = compiler.compile(row)?;
-        self.uses.extend(PlaceholderUse::of(&wording, row, site, service, slot));
-        Ok(wording)
+        let template = compiler.compile(row)?;
+        self.uses.extend(PlaceholderUse::of(&template, row, key_kind, service, slot));
+        Ok(template)
     }
 
     fn add_core(&mut self, row: &PackRow) -> Result<(), String> {
@@ -198,49 +203,50 @@ impl<'a> PackCompiler<'a> {
                 );
             }
             ["lists", name] => {
-                let glue = Glue::named(name).ok_or_else(|| suggest(name, Glue::ALL.iter().map(|glue| glue.key())))?;
-                self.compiled.glue[glue as usize].push(match template_tokens(text).as_deref() {
-                    Some([TemplateToken::Hole(_), TemplateToken::Text(between), TemplateToken::Hole(_)]) => {
-                        (*between).into()
-                    }
-                    Some([TemplateToken::Hole(_), TemplateToken::Hole(_)]) => Str::default(),
+                let separator = Separator::named(name)
+                    .ok_or_else(|| suggest(name, Separator::ALL.iter().map(|separator| separator.key())))?;
+                self.compiled.separators[separator as usize].push(match template_tokens(text).as_deref() {
+                    Some(
+                        [TemplateToken::Placeholder(_), TemplateToken::Text(between), TemplateToken::Placeholder(_)],
+                    ) => (*between).into(),
+                    Some([TemplateToken::Placeholder(_), TemplateToken::Placeholder(_)]) => Str::default(),
                     _ => return Err("write what joins the two between placeholders, like {{ a }} and {{ b }}".into()),
                 });
             }
             ["joins", name, field] => JoinRule::set(&mut self.compiled.joins, name, field, text)?,
             ["typing", ..] => self.compiled.typing.set(&row.key["typing.".len()..], row)?,
             ["words", name] => {
-                let (wording, word) = (
+                let (template, word) = (
                     self.compile(row, KeyKind::Word, None, None)?,
                     self.names.words.iter().position(|word| word == name),
                 );
-                self.compiled.words[word.unwrap_or_default()].push(wording);
+                self.compiled.words[word.unwrap_or_default()].push(template);
             }
             ["user", "correction"] => {
-                let wording = self.compile(row, KeyKind::Correction, None, None)?;
-                self.compiled.correction.push(wording);
+                let template = self.compile(row, KeyKind::Correction, None, None)?;
+                self.compiled.correction.push(template);
             }
             ["goal", name] => {
-                let direction = Direction::named(name)
-                    .ok_or_else(|| suggest(name, Direction::ALL.iter().map(|known| known.key())))?;
-                let wording = self.compile(row, KeyKind::Direction(direction), None, None)?;
-                self.compiled.directions[direction as usize].push(wording);
+                let goal_key =
+                    GoalKey::named(name).ok_or_else(|| suggest(name, GoalKey::ALL.iter().map(|known| known.key())))?;
+                let template = self.compile(row, KeyKind::GoalKey(goal_key), None, None)?;
+                self.compiled.goal_templates[goal_key as usize].push(template);
             }
             ["currencies", code, form] => {
-                let (wording, form) =
+                let (template, form) =
                     (self.compile(row, KeyKind::Section(Section::Money), None, None)?, self.names.form(Some(form)));
-                self.compiled.currencies.entry(code.into()).or_default().add(form, wording);
+                self.compiled.currencies.entry(code.into()).or_default().add(form, template);
             }
             [name, ref form @ ..]
                 if form.len() < 2
                     && let Some(section) = Section::named(name) =>
             {
-                let (wording, form) =
+                let (template, form) =
                     (self.compile(row, KeyKind::Section(section), None, None)?, self.names.form(form.first().copied()));
-                self.compiled.sections[section as usize].add(form, wording);
+                self.compiled.sections[section as usize].add(form, template);
             }
             ["slot", ref rest @ ..] => self.add_to_slot(row, None, 0, rest)?,
-            ["user" | "system", _] => self.add_cue(row, None)?,
+            ["user" | "system", _] => self.add_move_template(row, None)?,
             ["slots" | "tasks" | "rate", ..] => {
                 return Err("this belongs to one service; add a line `service: NAME` to the file".into());
             }
@@ -258,29 +264,24 @@ impl<'a> PackCompiler<'a> {
         service.map_or(&mut self.compiled.core, |id| &mut self.compiled.services[id])
     }
 
-    fn add_cue(&mut self, row: &PackRow, service: Option<usize>) -> Result<(), String> {
+    fn add_move_template(&mut self, row: &PackRow, service: Option<usize>) -> Result<(), String> {
         let named = |key: &str| {
-            let template_key = TemplateKey::ALL.iter().copied().find(|template_key| template_key.key() == key);
-            template_key.ok_or_else(|| {
-                format!(
-                    "there is no such key; {}",
-                    suggest(key, TemplateKey::ALL.iter().map(|template_key| template_key.key()))
-                )
-            })
+            let known = || TemplateKey::ALL.iter().map(|known| known.key());
+            TemplateKey::named(key).ok_or_else(|| format!("there is no such key; {}", suggest(key, known())))
         };
         let Some((first, second)) = row.key.split_once('+') else {
-            let (template_key, wording) = named(&row.key).and_then(|template_key| {
+            let (template_key, template) = named(&row.key).and_then(|template_key| {
                 Ok((template_key, self.compile(row, KeyKind::TemplateKey(template_key), service, None)?))
             })?;
-            self.scope(service).cues[template_key as usize].push(wording);
+            self.scope(service).by_key[template_key as usize].push(template);
             return Ok(());
         };
         let pair = (named(first)?, named(&format!("{}.{second}", first.split('.').next().unwrap_or_default()))?);
-        let wording = self.compile(row, KeyKind::TemplateKey(pair.1), service, None)?;
+        let template = self.compile(row, KeyKind::TemplateKey(pair.1), service, None)?;
         let pairs = &mut self.scope(service).pairs;
         match pairs.iter_mut().find(|(known, _)| *known == pair) {
-            Some((_, wordings)) => wordings.push(wording),
-            None => pairs.push((pair, vec![wording])),
+            Some((_, templates)) => templates.push(template),
+            None => pairs.push((pair, vec![template])),
         }
         Ok(())
     }
@@ -298,10 +299,10 @@ impl<'a> PackCompiler<'a> {
         };
         match row.key.split('.').collect::<Vec<_>>()[..] {
             ["rate"] => self.compiled.services[id].rate = Some(parse_number(&row.text, 0.01, 1e6)?),
-            ["user" | "system", _] => self.add_cue(row, Some(id))?,
+            ["user" | "system", _] => self.add_move_template(row, Some(id))?,
             ["reasons", name] => {
-                let wording = self.compile(row, KeyKind::Label, Some(id), None)?;
-                self.compiled.services[id].reasons.entry(name.into()).or_default().push(wording);
+                let template = self.compile(row, KeyKind::Label, Some(id), None)?;
+                self.compiled.services[id].reasons.entry(name.into()).or_default().push(template);
             }
             ["data", "slots", name, "values"] | ["data", "entities", _, name] => {
                 self.compiled.services[id].slots[slot(name)?].lexicon.entry(row.text.as_str().into()).or_default();
@@ -315,9 +316,9 @@ impl<'a> PackCompiler<'a> {
                         suggest(name, service.intents.iter().map(|intent| &intent.name))
                     )
                 })?;
-                let (wording, form) =
+                let (template, form) =
                     (self.compile(row, KeyKind::Task, Some(id), None)?, self.names.form(form.first().copied()));
-                self.compiled.services[id].tasks[intent].add(form, wording);
+                self.compiled.services[id].tasks[intent].add(form, template);
             }
             ["slots", name, ref rest @ ..] => {
                 let slot = slot(name)?;
@@ -327,13 +328,13 @@ impl<'a> PackCompiler<'a> {
             }
             ["values", name, form] => {
                 let (slot, value) = (slot(name)?, row.value().ok_or("say which value this is for, as in `=Oslo`")?);
-                let wording = (!matches!(form, "local" | "class"))
+                let template = (!matches!(form, "local" | "class"))
                     .then(|| self.compile(row, KeyKind::Form, Some(id), Some(slot)))
                     .transpose()?;
                 let entry = self.compiled.services[id].slots[slot].lexicon.entry(value.into()).or_default();
                 entry.place = row.place.clone();
-                match wording {
-                    Some(wording) => entry.forms.add(self.names.form(Some(form)), wording),
+                match template {
+                    Some(template) => entry.forms.add(self.names.form(Some(form)), template),
                     None if form == "class" => entry.class = Some(row.text.as_str().into()),
                     None if entry.local.is_some() => return Err(format!("`{value}` has two local values; keep one")),
                     None => entry.local = Some(crate::io::tidy(&row.text)),
@@ -350,7 +351,7 @@ impl<'a> PackCompiler<'a> {
     }
 
     fn add_to_slot(&mut self, row: &PackRow, service: Option<usize>, slot: SlotId, key: &[&str]) -> Result<(), String> {
-        let (site, form) = match *key {
+        let (key_kind, form) = match *key {
             ["keep" | "class" | "spell"] => {
                 let compiled = &mut self.scope(service).slots[slot];
                 match (key[0], row.text.as_str()) {
@@ -365,19 +366,21 @@ impl<'a> PackCompiler<'a> {
             }
             ["label", ref form @ ..] if form.len() < 2 => (KeyKind::Label, form.first().copied()),
             ["forms", form] => (KeyKind::Form, Some(form)),
-            [name] if let Some(aspect) = Aspect::named(name) => (KeyKind::Aspect(aspect), None),
+            [name] if let Some(slot_key) = SlotKey::named(name) => (KeyKind::SlotKey(slot_key), None),
             _ => {
-                let known =
-                    Aspect::ALL.iter().map(|aspect| aspect.key()).chain(["label", "forms", "keep", "class", "spell"]);
+                let known = SlotKey::ALL
+                    .iter()
+                    .map(|slot_key| slot_key.key())
+                    .chain(["label", "forms", "keep", "class", "spell"]);
                 return Err(format!("a slot has no such key; {}", suggest(key.first().unwrap_or(&""), known)));
             }
         };
-        let (wording, form) = (self.compile(row, site, service, service.map(|_| slot))?, self.names.form(form));
+        let (template, form) = (self.compile(row, key_kind, service, service.map(|_| slot))?, self.names.form(form));
         let compiled = &mut self.scope(service).slots[slot];
-        match site {
-            KeyKind::Aspect(aspect) => compiled.aspects[aspect as usize].push(wording),
-            KeyKind::Label => compiled.labels.add(form, wording),
-            _ => compiled.forms.add(form, wording),
+        match key_kind {
+            KeyKind::SlotKey(slot_key) => compiled.by_key[slot_key as usize].push(template),
+            KeyKind::Label => compiled.labels.add(form, template),
+            _ => compiled.forms.add(form, template),
         }
         Ok(())
     }
@@ -387,17 +390,28 @@ fn yes_no(text: &str) -> Result<bool, String> {
     truth(text).ok_or_else(|| format!("write yes or no, not `{text}`"))
 }
 
+impl CompiledPack {
+    /// Compiles the valid rows of `pack` and ignores the others. This is enough to look up the forms of values.
+    pub fn partial(pack: &Pack, schema: &Schema) -> Result<Self> {
+        PackCompiler::compile_pack(pack, schema, &[], &mut Error::default())
+    }
+}
+
 impl Pack {
-    /// Drops the rows that would not compile over `base`.
-    pub(crate) fn keep_sound(mut self, base: &Self, schema: &crate::schema::Schema) -> Result<Self> {
+    /// Removes the rows that do not compile when this pack is merged into `base`.
+    pub(crate) fn keep_sound(mut self, base: &Self, schema: &Schema) -> Result<Self> {
         let numbered = |(line, row): (usize, &PackRow)| PackRow { place: self.place.on(line + 1), ..row.clone() };
         let trial = Self { rows: self.rows.iter().enumerate().map(numbered).collect(), ..self.clone() };
-        let mut problems = Error::default();
-        PackCompiler::bind(&base.clone().overlay(trial), schema, &[], &mut problems)?;
-        let line =
-            |problem: &crate::Problem| Some(problem.place.as_ref().filter(|at| at.file == self.place.file)?.line);
-        let (faulty, mut at): (HashSet<usize>, _) = (problems.problems().iter().filter_map(line).collect(), 0..);
-        self.rows.retain(|_| !at.next().is_some_and(|at| faulty.contains(&(at + 1))));
+        let (faulty, mut lines) = (base.clone().overlay(trial).faulty_lines(&self.place, schema)?, 1..);
+        self.rows.retain(|_| !lines.next().is_some_and(|line| faulty.contains(&line)));
         Ok(self)
+    }
+
+    /// The lines of `file` whose rows in this pack do not compile.
+    pub(crate) fn faulty_lines(&self, file: &Place, schema: &Schema) -> Result<HashSet<usize>> {
+        let mut problems = Error::default();
+        PackCompiler::compile_pack(self, schema, &[], &mut problems)?;
+        let places = problems.problems().iter().filter_map(|problem| problem.place.as_ref());
+        Ok(places.filter(|place| place.file == file.file).map(|place| place.line).collect())
     }
 }

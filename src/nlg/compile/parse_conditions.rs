@@ -40,7 +40,7 @@ impl RowCompiler<'_> {
                         .zip(self.service)
                         .filter(|(slot, service)| service.slots[*slot].categorical);
                     let (slot, service) = slot.ok_or_else(|| {
-                        format!("`{name}` is no categorical slot that can be stated here; remove the condition")
+                        format!("`{name}` is not a categorical slot that can be stated here; remove the condition")
                     })?;
                     rare.stated.push((slot, service.slots[slot].read(value, self.today)?));
                 }
@@ -48,7 +48,7 @@ impl RowCompiler<'_> {
                     Some(name),
                     KeyKind::TemplateKey(TemplateKey::Ask | TemplateKey::Question),
                     Some(service),
-                ) = (condition.strip_prefix('?'), self.site, self.service) =>
+                ) = (condition.strip_prefix('?'), self.key_kind, self.service) =>
                 {
                     rare.asks.push(
                         service
@@ -60,13 +60,13 @@ impl RowCompiler<'_> {
                 None if condition.starts_with(':') => {
                     rare.minute = Some(minutes(&format!("00{condition}")).ok_or("write a minute like `:30`")?)
                 }
-                None if self.site == KeyKind::Word => rare.class = Some(condition.clone()),
+                None if self.key_kind == KeyKind::Word => rare.class = Some(condition.clone()),
                 None => {
                     let styles = self.names.styles.iter().flat_map(|style| style.tags.iter().chain([&style.name]));
                     let intents = self.service.iter().flat_map(|service| &service.intents).map(|intent| &intent.name);
                     let known = styles.chain(intents).map(Str::as_str).chain(FACTS.iter().map(|(name, _)| *name));
                     return Err(format!(
-                        "`{condition}` is no condition; put a wording with a colon in quotes, or {}",
+                        "`{condition}` is not a condition; put a wording with a colon in quotes, or {}",
                         suggest(condition, known)
                     ));
                 }
@@ -76,21 +76,21 @@ impl RowCompiler<'_> {
         Ok(when)
     }
 
-    /// The value of `=value`, as the writer will meet it.
+    /// The value of a `=value` condition, in the canonical form that it is compared with.
     pub fn own_value(&self, text: &str) -> Result<Str, String> {
         let yes_no = truth(text).map(|yes| Str::from(if yes { "yes" } else { "no" }));
-        match (self.site, self.service.zip(self.slot)) {
+        match (self.key_kind, self.service.zip(self.slot)) {
             (KeyKind::Section(Section::Times | Section::Periods), _) => {
                 let time = smol_str::format_smolstr!("{text:0>5}");
                 minutes(&time).map(|_| time).ok_or_else(|| format!("write `{text}` as a time like `=19:30`"))
             }
-            (KeyKind::Aspect(_), Some((service, slot))) if service.slots[slot].kind == Type::YesNo => {
+            (KeyKind::SlotKey(_), Some((service, slot))) if service.slots[slot].kind == Type::YesNo => {
                 yes_no.ok_or_else(|| "write `=yes` or `=no`".into())
             }
-            (KeyKind::Aspect(_), Some((service, slot))) => {
+            (KeyKind::SlotKey(_), Some((service, slot))) => {
                 Ok(service.slots[slot].read(text, self.today).unwrap_or_else(|_| text.into()))
             }
-            (KeyKind::Aspect(_), None) => Ok(yes_no.unwrap_or_else(|| text.into())),
+            (KeyKind::SlotKey(_), None) => Ok(yes_no.unwrap_or_else(|| text.into())),
             (
                 KeyKind::Section(_) | KeyKind::Word | KeyKind::TemplateKey(TemplateKey::Count | TemplateKey::Options),
                 _,

@@ -1,25 +1,23 @@
-//! Compiles one row of a pack: resolves its conditions and placeholders for the place where it stands.
+//! Compiles one row of a pack: resolves the conditions and placeholders that its key allows.
 
-use super::compiled_pack::{AddressStyle, Aspect, Direction, Section};
-use super::template::{
-    FormId, Jinja, PARTS, PLAIN, Placeholder, Subject, Template, TemplatePiece, TemplateToken, ValuePart,
-    placeholder_name, template_tokens,
-};
+use super::compiled_pack::{AddressStyle, GoalKey, Section, SlotKey};
+use super::template::{FormId, Jinja, PARTS, PLAIN, Subject, Template, TemplatePiece, ValuePart};
 use crate::Str;
 use crate::dialogue::TemplateKey;
 use crate::error::suggest;
 use crate::io::MAX_TEXT;
 use crate::nlg::pack::PackRow;
+use crate::nlg::syntax::{Placeholder, TemplateToken, placeholder_name, template_tokens};
 use crate::random::mix_text;
 use crate::schema::{Service, SlotId, Type};
 
-/// The kind of key under which a wording stands.
+/// The kind of key that a template belongs to.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum KeyKind {
     TemplateKey(TemplateKey),
-    Direction(Direction),
+    GoalKey(GoalKey),
     Task,
-    Aspect(Aspect),
+    SlotKey(SlotKey),
     Label,
     /// A form of a text value, or of all values of a slot.
     Form,
@@ -29,14 +27,14 @@ pub(super) enum KeyKind {
 }
 
 impl KeyKind {
-    /// The placeholders that belong here, besides words, slots and the parts of values.
+    /// The placeholders that this kind of key allows, besides words, slots and the parts of values.
     pub fn placeholders(self) -> &'static [&'static str] {
         match self {
             Self::TemplateKey(TemplateKey::Count) => &["count"],
             Self::TemplateKey(template_key) if template_key.lists_options() => &["options"],
             Self::TemplateKey(TemplateKey::Identify | TemplateKey::Forgot) => &["labels"],
             Self::TemplateKey(TemplateKey::Deny) => &["reason", "task"],
-            Self::Aspect(Aspect::Describe | Aspect::Member) => &["value", "details"],
+            Self::SlotKey(SlotKey::Describe | SlotKey::Member) => &["value", "details"],
             Self::TemplateKey(TemplateKey::Choose | TemplateKey::Clarify) => &["value", "details"],
             Self::TemplateKey(TemplateKey::Offer | TemplateKey::Another) => &["entity", "details", "list", "sentences"],
             Self::TemplateKey(TemplateKey::Ask | TemplateKey::Question) => &["labels", "sentences"],
@@ -47,14 +45,14 @@ impl KeyKind {
                 &["task", "details", "list", "sentences"]
             }
             Self::TemplateKey(_) => &["task"],
-            Self::Direction(
-                Direction::Task | Direction::Then | Direction::Otherwise | Direction::OneOf | Direction::Changes,
-            ) => &["task", "details", "list"],
-            Self::Direction(_) => &["labels"],
+            Self::GoalKey(GoalKey::Task | GoalKey::Then | GoalKey::Otherwise | GoalKey::OneOf | GoalKey::Changes) => {
+                &["task", "details", "list"]
+            }
+            Self::GoalKey(_) => &["labels"],
             Self::Task => &["details"],
-            Self::Aspect(Aspect::Phrase) => &["value", "label"],
-            Self::Aspect(Aspect::Tell | Aspect::Answer | Aspect::Entry) => &["value", "label", "phrase"],
-            Self::Aspect(_) => &["label"],
+            Self::SlotKey(SlotKey::Phrase) => &["value", "label"],
+            Self::SlotKey(SlotKey::Tell | SlotKey::Answer | SlotKey::Entry) => &["value", "label", "phrase"],
+            Self::SlotKey(_) => &["label"],
             Self::Form => &["value"],
             Self::Correction => &["wrong", "right"],
             Self::Label | Self::Section(_) | Self::Word => &[],
@@ -66,7 +64,7 @@ impl KeyKind {
             Self::TemplateKey(template_key) => {
                 !template_key.lists_options() && template_key.item_act().is_some_and(|act| !act.is_valueless())
             }
-            site => matches!(site, Self::Task | Self::Aspect(Aspect::Describe | Aspect::Member)),
+            key_kind => matches!(key_kind, Self::Task | Self::SlotKey(SlotKey::Describe | SlotKey::Member)),
         }
     }
 }
@@ -76,7 +74,7 @@ impl KeyKind {
 pub(super) struct PackNames {
     pub styles: Vec<AddressStyle>,
     pub words: Vec<Str>,
-    /// The names of the forms, from `default`.
+    /// The names of the forms other than `default`. Form number `n` is at index `n - 1`.
     pub forms: Vec<Str>,
 }
 
@@ -94,10 +92,10 @@ impl PackNames {
     }
 }
 
-/// Where a row stands.
+/// Compiles the rows of one key.
 pub(super) struct RowCompiler<'a> {
     pub names: &'a mut PackNames,
-    pub site: KeyKind,
+    pub key_kind: KeyKind,
     pub service: Option<&'a Service>,
     pub slot: Option<SlotId>,
     pub today: jiff::civil::Date,
@@ -109,24 +107,27 @@ impl RowCompiler<'_> {
             return Err(format!("the wording is longer than {MAX_TEXT} characters; shorten it"));
         }
         let id = smol_str::format_smolstr!("{:08x}", mix_text(mix_text(0, &row.key), &row.text) as u32);
-        let mut wording = Template { when: self.conditions(row)?, id, place: row.place.clone(), ..Template::default() };
+        let mut template =
+            Template { when: self.conditions(row)?, id, place: row.place.clone(), ..Template::default() };
         match template_tokens(&row.text) {
-            Some(tokens) => tokens.into_iter().try_for_each(|token| self.add(token, &mut wording.pieces))?,
+            Some(tokens) => tokens.into_iter().try_for_each(|token| self.add(token, &mut template.pieces))?,
             None => {
                 let jinja =
                     Jinja::compile(&row.text, |name, form| self.resolve(Placeholder { name, form, argument: None }))?;
-                wording.pieces.push(TemplatePiece::Jinja(Box::new(jinja)));
+                template.pieces.push(TemplatePiece::Jinja(Box::new(jinja)));
             }
         }
-        let rare = wording.when.rare.iter();
-        wording.slots =
+        let rare = template.when.rare.iter();
+        template.slots =
             rare.flat_map(|rare| rare.stated.iter().map(|(slot, _)| slot).chain(&rare.asks)).copied().collect();
-        let plain = !matches!(wording.pieces[..], [TemplatePiece::Jinja(_)]);
+        let plain = !matches!(template.pieces[..], [TemplatePiece::Jinja(_)]);
         let mut named = Vec::new();
-        for piece in leaves(&wording.pieces) {
+        for piece in leaves(&template.pieces) {
             match piece {
-                TemplatePiece::Value(subject, _) if self.site != KeyKind::Form && plain && named.contains(subject) => {
-                    return Err("a value stands twice, so its span would be ambiguous; remove one".into());
+                TemplatePiece::Value(subject, _)
+                    if self.key_kind != KeyKind::Form && plain && named.contains(subject) =>
+                {
+                    return Err("a value appears twice, so its span would be ambiguous; remove one".into());
                 }
                 TemplatePiece::Value(subject, _) => named.push(*subject),
                 _ => {}
@@ -134,33 +135,39 @@ impl RowCompiler<'_> {
         }
         for subject in named {
             match subject {
-                Subject::Slot(slot) => wording.slots.add(slot),
-                Subject::Own => wording.has_value = true,
-                Subject::Entity => wording.has_entity = true,
+                Subject::Slot(slot) => template.slots.add(slot),
+                Subject::Own => template.has_value = true,
+                Subject::Entity => template.has_entity = true,
                 Subject::Count => {}
             }
         }
-        let brackets: Vec<&TemplatePiece> =
-            wording.pieces.iter().filter(|piece| matches!(piece, TemplatePiece::Open | TemplatePiece::Close)).collect();
-        wording.has_span = !brackets.is_empty();
-        if wording.has_span && brackets != [&TemplatePiece::Open, &TemplatePiece::Close] {
+        let brackets: Vec<&TemplatePiece> = template
+            .pieces
+            .iter()
+            .filter(|piece| matches!(piece, TemplatePiece::Open | TemplatePiece::Close))
+            .collect();
+        template.has_span = !brackets.is_empty();
+        if template.has_span && brackets != [&TemplatePiece::Open, &TemplatePiece::Close] {
             return Err("put one pair of [brackets] around the words that are the value".into());
         }
-        self.lost(&wording).map_or(Ok(wording), |name| {
-            Err(format!("the placeholder {name} is lost, so the words would lack what the labels say; put it back"))
+        self.missing_placeholder(&template).map_or(Ok(template), |name| {
+            Err(format!("the placeholder {name} is missing, so the text would not say what its labels say; add it"))
         })
     }
 
     fn add(&mut self, token: TemplateToken<'_>, pieces: &mut Vec<TemplatePiece>) -> Result<(), String> {
         match token {
-            TemplateToken::Hole(placeholder) => pieces.push(self.resolve(placeholder)?),
+            TemplateToken::Placeholder(placeholder) => pieces.push(self.resolve(placeholder)?),
             TemplateToken::Literal(text) => pieces.push(TemplatePiece::Text(text.into())),
             TemplateToken::Text(text) if text.contains(['{', '}']) => return Err(
                 "a brace is not part of a placeholder; write one as {{ value }} in a pack and {value} in a spreadsheet"
                     .into(),
             ),
             TemplateToken::Text(text)
-                if matches!(self.site, KeyKind::Form | KeyKind::Section(_) | KeyKind::Aspect(Aspect::Describe)) =>
+                if matches!(
+                    self.key_kind,
+                    KeyKind::Form | KeyKind::Section(_) | KeyKind::SlotKey(SlotKey::Describe)
+                ) =>
             {
                 for part in text.split_inclusive(['[', ']']) {
                     let words = part.trim_end_matches(['[', ']']);
@@ -176,55 +183,55 @@ impl RowCompiler<'_> {
         Ok(())
     }
 
-    /// The placeholder without which the wording would not say what its labels do.
-    fn lost(&self, wording: &Template) -> Option<&'static str> {
-        let has = |test: &dyn Fn(&TemplatePiece) -> bool| leaves(&wording.pieces).any(test);
+    /// A placeholder that the template needs in order to express its labels, if it lacks one.
+    fn missing_placeholder(&self, template: &Template) -> Option<&'static str> {
+        let has = |test: &dyn Fn(&TemplatePiece) -> bool| leaves(&template.pieces).any(test);
         let (task, details) = (
             has(&|piece| matches!(piece, TemplatePiece::Task(_))),
             has(&|piece| matches!(piece, TemplatePiece::Details | TemplatePiece::List)),
         );
-        let rare = wording.when.rare.as_deref();
+        let rare = template.when.rare.as_deref();
         let categorical = self.service.zip(self.slot).is_none_or(|(service, slot)| service.slots[slot].categorical);
         let for_intent = rare.is_some_and(|rare| rare.intent.is_some())
             || self.service.is_some_and(|service| service.intents.len() == 1);
-        let names_slots = wording.slots != Default::default();
-        let (kept, name) = match self.site {
-            KeyKind::Aspect(Aspect::Phrase | Aspect::Tell | Aspect::Answer | Aspect::Entry) => (
-                wording.has_value
+        let names_slots = template.slots != Default::default();
+        let (kept, name) = match self.key_kind {
+            KeyKind::SlotKey(SlotKey::Phrase | SlotKey::Tell | SlotKey::Answer | SlotKey::Entry) => (
+                template.has_value
                     || has(&|piece| *piece == TemplatePiece::Phrase)
-                    || wording.when.value().is_some() && categorical,
+                    || template.when.value().is_some() && categorical,
                 "{{ value }}",
             ),
-            KeyKind::Aspect(Aspect::Ask | Aspect::Question | Aspect::Any) if self.slot.is_none() => (
+            KeyKind::SlotKey(SlotKey::Ask | SlotKey::Question | SlotKey::Any) if self.slot.is_none() => (
                 has(&|piece| matches!(piece, TemplatePiece::Label(_)))
-                    || wording.when.facts & super::conditions::ASKED != 0,
+                    || template.when.facts & super::conditions::ASKED != 0,
                 "{{ label }}",
             ),
             KeyKind::TemplateKey(
                 TemplateKey::Intent | TemplateKey::NextIntent | TemplateKey::FollowIntent | TemplateKey::OfferIntent,
             ) => (task || for_intent, "{{ task }}"),
             KeyKind::TemplateKey(TemplateKey::Deny) => (has(&|piece| *piece == TemplatePiece::Reason), "{{ reason }}"),
-            KeyKind::Aspect(Aspect::Describe) => (wording.has_value || details || names_slots, "{{ details }}"),
-            KeyKind::Aspect(Aspect::Member) => (wording.has_value, "{{ value }}"),
-            KeyKind::Direction(Direction::Task | Direction::Then | Direction::Otherwise) => (task, "{{ task }}"),
+            KeyKind::SlotKey(SlotKey::Describe) => (template.has_value || details || names_slots, "{{ details }}"),
+            KeyKind::SlotKey(SlotKey::Member) => (template.has_value, "{{ value }}"),
+            KeyKind::GoalKey(GoalKey::Task | GoalKey::Then | GoalKey::Otherwise) => (task, "{{ task }}"),
             KeyKind::TemplateKey(TemplateKey::Count) => (
-                has(&|piece| matches!(piece, TemplatePiece::Value(..))) || wording.when.value().is_some(),
+                has(&|piece| matches!(piece, TemplatePiece::Value(..))) || template.when.value().is_some(),
                 "{{ count }}",
             ),
             KeyKind::TemplateKey(template_key) if template_key.lists_options() => {
                 (has(&|piece| matches!(piece, TemplatePiece::Options(_))), "{{ options }}")
             }
             KeyKind::TemplateKey(TemplateKey::Choose | TemplateKey::Clarify) => {
-                (wording.has_value || details || names_slots, "{{ value }}")
+                (template.has_value || details || names_slots, "{{ value }}")
             }
             KeyKind::TemplateKey(TemplateKey::Confirm | TemplateKey::CounterOffer)
-            | KeyKind::Direction(Direction::OneOf | Direction::Changes) => {
+            | KeyKind::GoalKey(GoalKey::OneOf | GoalKey::Changes) => {
                 (task || details || names_slots || for_intent, "{{ details }}")
             }
             KeyKind::TemplateKey(
                 TemplateKey::Ask | TemplateKey::Question | TemplateKey::Identify | TemplateKey::Forgot,
             )
-            | KeyKind::Direction(_) => (
+            | KeyKind::GoalKey(_) => (
                 names_slots || has(&|piece| matches!(piece, TemplatePiece::Labels | TemplatePiece::Sentences)),
                 "{{ labels }}",
             ),
@@ -244,8 +251,8 @@ impl RowCompiler<'_> {
                     | super::conditions::ZERO
                     | super::conditions::ONE
                     | super::conditions::TWO;
-                let fixed = wording.when.value().is_some() || wording.when.facts & only_one != 0;
-                let by_weekday = wording.when.facts & (super::conditions::THIS_WEEK | super::conditions::NEXT_WEEK)
+                let fixed = template.when.value().is_some() || template.when.facts & only_one != 0;
+                let by_weekday = template.when.facts & (super::conditions::THIS_WEEK | super::conditions::NEXT_WEEK)
                     != 0
                     && parts(&[ValuePart::Weekday]);
                 let has_minutes = parts(&[ValuePart::Minute, ValuePart::Mm, ValuePart::MinutesTo])
@@ -276,7 +283,7 @@ impl RowCompiler<'_> {
     }
 
     pub fn slot_named(&self, name: &str) -> Option<SlotId> {
-        let service = self.service.filter(|_| self.site.names_slots())?;
+        let service = self.service.filter(|_| self.key_kind.names_slots())?;
         let name = name.strip_prefix("slots.").unwrap_or(name);
         (0..service.slots.len())
             .find(|&slot| service.slots[slot].name == name || placeholder_name(service, slot) == name)
@@ -284,9 +291,9 @@ impl RowCompiler<'_> {
 
     fn subject(&self, name: &str) -> Option<Subject> {
         match name {
-            "value" if self.site.placeholders().contains(&name) => Some(Subject::Own),
-            "entity" if self.site.placeholders().contains(&name) => Some(Subject::Entity),
-            "count" if self.site.placeholders().contains(&name) => Some(Subject::Count),
+            "value" if self.key_kind.placeholders().contains(&name) => Some(Subject::Own),
+            "entity" if self.key_kind.placeholders().contains(&name) => Some(Subject::Entity),
+            "count" if self.key_kind.placeholders().contains(&name) => Some(Subject::Count),
             _ => self.slot_named(name).map(Subject::Slot),
         }
     }
@@ -294,11 +301,11 @@ impl RowCompiler<'_> {
     fn resolve(&mut self, written: Placeholder<'_>) -> Result<TemplatePiece, String> {
         let Placeholder { name, form: form_name, argument } = written;
         let form = self.names.form(form_name);
-        let section = if let KeyKind::Section(section) = self.site { &section.key()[..1] } else { "-" };
+        let section = if let KeyKind::Section(section) = self.key_kind { &section.key()[..1] } else { "-" };
         let parts = PARTS
             .iter()
-            .filter(|(.., sections)| sections.contains(section) && self.site != KeyKind::Section(Section::Months));
-        let own = self.site.placeholders().contains(&name);
+            .filter(|(.., sections)| sections.contains(section) && self.key_kind != KeyKind::Section(Section::Months));
+        let own = self.key_kind.placeholders().contains(&name);
         let word = self.names.words.iter().position(|word| word == name).filter(|_| form_name.is_none());
         let piece = match name {
             _ if argument.is_some() => word
@@ -332,18 +339,18 @@ impl RowCompiler<'_> {
             };
             if self.service.zip(slot).is_some_and(|(service, slot)| service.slots[slot].kind == Type::YesNo) {
                 return Err(
-                    "a yes or no is said in words of its own; give one wording under `=yes` and one under `=no`".into(),
+                    "a yes/no slot has no value placeholder; give one wording under `=yes` and one under `=no`".into(),
                 );
             }
         }
         piece.ok_or_else(|| {
             let slots = self
                 .service
-                .filter(|_| self.site.names_slots())
+                .filter(|_| self.key_kind.names_slots())
                 .into_iter()
                 .flat_map(|service| (0..service.slots.len()).map(|slot| placeholder_name(service, slot)));
             let known = self
-                .site
+                .key_kind
                 .placeholders()
                 .iter()
                 .copied()
@@ -351,14 +358,14 @@ impl RowCompiler<'_> {
                 .map(String::from)
                 .chain(slots);
             format!(
-                "the placeholder `{written}` means nothing here; {}",
+                "the placeholder `{written}` cannot be used here; {}",
                 suggest(name, known.chain(self.names.words.iter().map(Str::to_string)))
             )
         })
     }
 }
 
-/// The pieces, with those that go into a Jinja template in its place.
+/// The pieces of a template, including the inputs of a Jinja piece.
 pub(super) fn leaves(pieces: &[TemplatePiece]) -> impl Iterator<Item = &TemplatePiece> {
     pieces.iter().flat_map(|piece| {
         let inputs = if let TemplatePiece::Jinja(jinja) = piece { &jinja.inputs[..] } else { &[] };

@@ -6,17 +6,18 @@ use crate::Str;
 use crate::nlg::pack::{PackRow, parse_number};
 use crate::text::lower;
 
-/// What careless typists do in a language.
+/// The habits of careless typists in a language.
 #[derive(Debug, Default)]
 pub(crate) struct TypingRules {
-    /// The share of them who have each habit.
+    /// The share of careless typists who have each habit.
     pub lower_case: f64,
     pub no_full_stop: f64,
     pub no_marks: f64,
     pub abbreviates: f64,
-    /// The share of long words with a slip.
+    /// The share of long words with a typo.
     pub slips: f64,
-    /// Letters that lose their marks in a way of their own, such as đ, and whether all others lose theirs.
+    /// Replacements for letters such as đ when diacritics are dropped. With `strips_all`, all other letters lose their
+    /// accents.
     pub letters: HashMap<char, Str>,
     pub strips_all: bool,
     pub abbreviations: HashMap<String, Vec<Str>>,

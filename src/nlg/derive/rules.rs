@@ -1,5 +1,4 @@
-//! Words a service that has no wording of its own from its names, descriptions and types, by the
-//! rules under a pack's `derive` key.
+//! Derives templates for a service from its names, descriptions and types, by the rules under a pack's `derive` key.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -7,8 +6,8 @@ use std::sync::Arc;
 use regex::Regex;
 
 use crate::io::yaml::Node;
-use crate::nlg::compile::escape;
 use crate::nlg::pack::{PackRow, flatten};
+use crate::nlg::syntax::{escape, placeholder_name};
 use crate::schema::hints::words;
 use crate::schema::{Compare, Intent, IntentKind, Service, Slot, ValueSource};
 use crate::{Place, Result, Str};
@@ -18,7 +17,7 @@ const VALUES_SEEN: usize = 24;
 /// A description is cut to this many characters, and an edit may not make one longer than twice that.
 const MAX_DESCRIPTION: usize = 200;
 
-/// What is known of a slot or an intent, by name.
+/// The variables of one slot or intent, by name.
 type Vars = BTreeMap<String, String>;
 
 #[derive(Default)]
@@ -26,13 +25,14 @@ struct DeriveRule {
     /// Patterns that variables must match, and must not.
     matches: Vec<(String, Regex)>,
     unless: Vec<(String, Regex)>,
-    /// Variables to give a value, unless they have one.
+    /// Variables to set, unless they have a value already.
     set: Vec<(String, String)>,
     /// Replacements to make in variables.
     edit: Vec<(String, Regex, String)>,
-    /// Whether it says what a slot is for. A slot has one role, and two slots that meet never share one.
+    /// Whether the rule assigns a role, such as "origin". A slot has at most one role, and two slots that are used
+    /// together never get the same one.
     role: bool,
-    /// Whether its wordings join those of earlier rules, and do not just fill gaps.
+    /// Whether its templates are added to those of earlier rules. Otherwise it only fills keys that have none.
     adds: bool,
     say: Vec<PackRow>,
 }
@@ -68,9 +68,9 @@ impl DeriveRules {
                     "slots" => &mut rules.slots,
                     "intents" => &mut rules.intents,
                     _ => {
-                        return Err(file
-                            .on(node.line())
-                            .error(format!("`derive` has no `{key}`; use patterns, slots or intents")));
+                        return Err(file.on(node.line()).error(format!(
+                            "`derive` has no `{key}`; use patterns, slots, intents, second_person or task_forms"
+                        )));
                     }
                 };
                 for rule in members(node) {
@@ -81,15 +81,15 @@ impl DeriveRules {
         Ok(rules)
     }
 
-    /// The rows that the rules give `service`.
-    pub fn word(&self, service: &Service) -> Vec<PackRow> {
+    /// The rows that the rules derive for `service`.
+    pub fn derive(&self, service: &Service) -> Vec<PackRow> {
         let mut slots: Vec<(Str, Vars)> = service
             .slots
             .iter()
             .enumerate()
             .map(|(id, slot)| (slot.name.clone(), slot_vars(service, id, slot)))
             .collect();
-        let meet = |a: usize, b: usize| {
+        let used_together = |a: usize, b: usize| {
             service.intents.iter().any(|intent| {
                 intent.takes(a) && intent.takes(b)
                     || intent.results.contains(&a)
@@ -98,8 +98,9 @@ impl DeriveRules {
                         && !intent.takes(b)
             })
         };
-        let mut rows =
-            apply(&self.slots, &mut slots, meet, |name, row| row.key = format!("slots.{name}.{}", row.key).into());
+        let mut rows = apply(&self.slots, &mut slots, used_together, |name, row| {
+            row.key = format!("slots.{name}.{}", row.key).into()
+        });
         let of_intent = |intent: &Intent| {
             let mut vars = intent_vars(service, intent);
             for (name, value) in
@@ -124,14 +125,15 @@ impl DeriveRules {
     }
 }
 
-fn described(name: &str, description: &str) -> Vars {
+fn variables(name: &str, description: &str, others: &[(&str, &str)]) -> Vars {
     let description: String = description.chars().take(MAX_DESCRIPTION).collect();
     let description = description
         .split_whitespace()
         .map(|word| if word.contains('_') { words(word) } else { word.into() })
         .collect::<Vec<_>>()
         .join(" ");
-    Vars::from([("name".into(), name.into()), ("description".into(), description)])
+    let own = [("name", name), ("description", &description)];
+    own.iter().chain(others).map(|&(name, value)| (name.into(), value.into())).collect()
 }
 
 fn slot_vars(service: &Service, id: usize, slot: &Slot) -> Vars {
@@ -151,37 +153,26 @@ fn slot_vars(service: &Service, id: usize, slot: &Slot) -> Vars {
         Some(ValueSource::Known(_)) => "known",
         _ => "plain",
     };
+    let list = match (slot.per, slot.list) {
+        (Some(_), _) => "per",
+        (None, Some(_)) => "yes",
+        (None, None) => "no",
+    };
+    let placeholder = |slot| format!("slots.{}", placeholder_name(service, slot));
     let facts = [
         ("given", given),
-        (
-            "list",
-            if slot.per.is_some() {
-                "per"
-            } else if slot.list.is_some() {
-                "yes"
-            } else {
-                "no"
-            },
-        ),
-        (
-            "field",
-            &field.map_or_else(String::new, |field| {
-                format!("slots.{}", crate::nlg::compile::placeholder_name(service, field))
-            }),
-        ),
+        ("list", list),
+        ("field", &field.map(placeholder).unwrap_or_default()),
         ("field_type", field.map_or("", |field| service.slots[field].kind.name())),
         ("type", slot.kind.name()),
         ("compare", compare),
         ("values", &seen.join("|")),
         ("source", source),
         ("categorical", if slot.categorical { "yes" } else { "no" }),
-        ("placeholder", &format!("slots.{}", crate::nlg::compile::placeholder_name(service, id))),
+        ("placeholder", &placeholder(id)),
         ("service", &words(&service.name)),
     ];
-    described(&slot.words, &slot.description)
-        .into_iter()
-        .chain(facts.map(|(name, value)| (name.into(), value.into())))
-        .collect()
+    variables(&slot.words, &slot.description, &facts)
 }
 
 fn intent_vars(service: &Service, intent: &Intent) -> Vars {
@@ -197,29 +188,28 @@ fn intent_vars(service: &Service, intent: &Intent) -> Vars {
         ("service", &words(&service.name)),
         ("continues", if intent.plan.continues { "yes" } else { "no" }),
     ];
-    described(&words(&intent.name), &intent.description)
-        .into_iter()
-        .chain(facts.map(|(name, value)| (name.into(), value.into())))
-        .collect()
+    variables(&words(&intent.name), &intent.description, &facts)
 }
 
-/// Runs `rules` in order over the `subjects`. `place` makes a rule's row that of one subject.
+/// Applies `rules` in order to the slots or intents in `subjects`. `used_together` tells whether two subjects occur in
+/// the same intent, and `place` adapts a row's key or conditions to its subject.
 fn apply(
     rules: &[DeriveRule],
     subjects: &mut [(Str, Vars)],
-    meet: impl Fn(usize, usize) -> bool,
+    used_together: impl Fn(usize, usize) -> bool,
     place: impl Fn(&Str, &mut PackRow),
 ) -> Vec<PackRow> {
     let mut rows = Vec::new();
     let mut has_role = vec![false; subjects.len()];
-    let mut worded: Vec<Vec<(Str, bool)>> = vec![Vec::new(); subjects.len()];
-    // A limit is worded apart from an exact value, so that one rule can give each.
-    let topic = |row: &PackRow| (row.key.clone(), row.when.iter().any(|condition| condition.starts_with("at_")));
+    let mut filled: Vec<Vec<(Str, bool)>> = vec![Vec::new(); subjects.len()];
+    // Templates for a limit and for an exact value count as different keys, so that they can come from different rules.
+    let key_of = |row: &PackRow| (row.key.clone(), row.when.iter().any(|condition| condition.starts_with("at_")));
     for rule in rules {
         let open = (0..subjects.len()).filter(|&at| !(rule.role && has_role[at]));
         let matched: Vec<(usize, Vars)> = open.filter_map(|at| Some((at, rule.captures(&subjects[at].1)?))).collect();
         for (at, captures) in &matched {
-            if rule.role && matched.iter().any(|(other, theirs)| other != at && theirs == captures && meet(*at, *other))
+            if rule.role
+                && matched.iter().any(|(other, theirs)| other != at && theirs == captures && used_together(*at, *other))
             {
                 continue;
             }
@@ -235,11 +225,11 @@ fn apply(
                     *value = pattern.replace_all(value, replacement).trim().chars().take(2 * MAX_DESCRIPTION).collect();
                 }
             }
-            let before = worded[*at].len();
+            let before = filled[*at].len();
             for row in &rule.say {
-                let fresh = rule.adds || !worded[*at][..before].contains(&topic(row));
-                if let Some(text) = fill(&row.text, captures, vars, escape).filter(|_| fresh) {
-                    worded[*at].push(topic(row));
+                let is_new = rule.adds || !filled[*at][..before].contains(&key_of(row));
+                if let Some(text) = fill(&row.text, captures, vars, escape).filter(|_| is_new) {
+                    filled[*at].push(key_of(row));
                     let mut row = PackRow { text, ..row.clone() };
                     place(name, &mut row);
                     rows.push(row);
@@ -250,7 +240,7 @@ fn apply(
     rows
 }
 
-/// Puts variables in the place of each `${name}`. Returns `None` if one has no value.
+/// Replaces each `${name}` with the value of the variable. Returns `None` if one has no value.
 fn fill(mut template: &str, captures: &Vars, vars: &Vars, quote: fn(&str) -> String) -> Option<String> {
     let mut filled = String::new();
     while let Some((before, rest)) = template.split_once("${") {

@@ -1,9 +1,10 @@
 //! Collects the rows for one service: the pack's own, or derived ones.
 
 use super::rules::DeriveRules;
+use super::schema_rows::schema_rows;
 use crate::nlg::default_language;
 use crate::nlg::pack::{Pack, PackRow};
-use crate::schema::Service;
+use crate::schema::{Schema, Service};
 use crate::{Result, Str};
 
 /// Whether the names and values of `service` are in `language` already.
@@ -12,7 +13,8 @@ pub(crate) fn is_native(service: &Service, language: &str) -> bool {
     base(service.language.as_deref().unwrap_or(default_language())) == base(language)
 }
 
-/// The rows of `pack` that word `service`, with those derived from its names where it has none.
+/// The rows of `pack` for `service`, with derived rows for the keys that the pack lacks. `rules` caches the parsed
+/// rules.
 pub(crate) fn service_rows(pack: &Pack, service: &Service, rules: &mut Option<DeriveRules>) -> Result<Vec<PackRow>> {
     let mut rows: Vec<PackRow> = pack
         .rows
@@ -25,7 +27,7 @@ pub(crate) fn service_rows(pack: &Pack, service: &Service, rules: &mut Option<De
         named(row, "slots.").is_none_or(|slot| service.slot(&slot).is_some())
             && named(row, "tasks.").is_none_or(|intent| service.intent(&intent).is_some())
     };
-    // Another schema's service may share a bundled one's name, and nothing else.
+    // A user's service may have the name of a bundled service but different slots. The bundled rows do not apply to it.
     if !rows.iter().filter(|row| row.bundled).all(fits) {
         rows.retain(|row| !row.bundled);
     }
@@ -34,7 +36,7 @@ pub(crate) fn service_rows(pack: &Pack, service: &Service, rules: &mut Option<De
     let complete = service.slots.iter().all(|slot| has("slots.", &slot.name))
         && service.intents.iter().all(|intent| has("tasks.", &intent.name));
     if is_native(service, &pack.language) {
-        let mut written = crate::nlg::schema_rows::schema_rows(pack, service)?;
+        let mut written = schema_rows(pack, service)?;
         written.retain(|new| !rows.iter().any(|old| !old.is_learned() && old.key == new.key));
         rows.extend(written);
     }
@@ -43,7 +45,7 @@ pub(crate) fn service_rows(pack: &Pack, service: &Service, rules: &mut Option<De
             Some(rules) => rules,
             None => rules.insert(DeriveRules::new(&pack.derive)?),
         };
-        let mut derived = rules.word(service);
+        let mut derived = rules.derive(service);
         let group = |row: &PackRow| {
             named(row, "tasks.").or_else(|| row.when.first().filter(|_| !row.key.starts_with("slots.")).cloned())
         };
@@ -56,4 +58,23 @@ pub(crate) fn service_rows(pack: &Pack, service: &Service, rules: &mut Option<De
         rows.extend(derived);
     }
     Ok(rows)
+}
+
+impl Pack {
+    /// The rows of all services of `schema`, including derived ones.
+    pub(crate) fn rows_of_services(&self, schema: &Schema) -> Result<Vec<PackRow>> {
+        let (mut rows, mut rules) = (Vec::new(), None);
+        for service in &schema.services {
+            rows.extend(service_rows(self, service, &mut rules)?);
+        }
+        Ok(rows)
+    }
+
+    /// The rows of `service`, followed by the `values` rows of the core.
+    pub(crate) fn value_rows(&self, service: &Service) -> Result<Vec<PackRow>> {
+        let mut rows = service_rows(self, service, &mut None)?;
+        let core = self.rows.iter().filter(|row| row.service.is_none() && row.key.starts_with("values."));
+        rows.extend(core.filter(|row| !row.is_blank()).cloned());
+        Ok(rows)
+    }
 }

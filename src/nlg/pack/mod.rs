@@ -1,11 +1,6 @@
-//! A language pack as rows of key, conditions and text, which is how YAML and spreadsheets meet.
+//! Reads language packs. Both YAML files and spreadsheets become the same rows of key, conditions and text.
 
-mod glossary;
-mod help;
-mod model_rows;
 mod packs;
-mod save;
-mod scaffold;
 mod sheet;
 
 use std::collections::HashSet;
@@ -18,9 +13,8 @@ use crate::io::yaml::{self, Node};
 use crate::io::{self, Fingerprint, MAX_DOCUMENT_MB, Source, tidy};
 use crate::{Error, Place, Result, Str};
 
-pub(crate) use glossary::{GAP, Glossary, without_gaps};
-pub(crate) use model_rows::{RowRequest, without_placeholders};
 pub use packs::Packs;
+pub(super) use sheet::NOTHING;
 
 static BUNDLED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -29,10 +23,10 @@ pub(super) const FORMAT: &str = "1";
 /// How deep the folders of a pack may nest.
 const MAX_FOLDERS: usize = 4;
 
-/// One wording or setting.
+/// One template or setting.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct PackRow {
-    /// The service that it is for, or none for the core.
+    /// The service that the row is for. It is `None` in the core, which all services share.
     pub service: Option<Str>,
     /// Such as `user.thanks` or `slots.city.phrase`.
     pub key: Str,
@@ -40,7 +34,7 @@ pub(crate) struct PackRow {
     pub when: Vec<Str>,
     pub text: String,
     pub place: Place,
-    /// Whether it is compiled in, and so written for the bundled service of that name.
+    /// Whether the row comes from a bundled pack. It was then written for the bundled service of that name.
     pub bundled: bool,
 }
 
@@ -50,29 +44,30 @@ impl PackRow {
         self.when.iter().find_map(|condition| condition.strip_prefix('='))
     }
 
-    /// Whether it has yet to be filled in. A word, or a letter as it is typed, may be nothing at all.
+    /// Whether the row still has to be filled in. Under `words` and `typing.letters`, an empty text is a valid value.
     pub fn is_blank(&self) -> bool {
         self.text.is_empty() && !self.key.starts_with("words.") && !self.key.starts_with("typing.letters.")
     }
 
-    /// Whether it keeps the core's wordings out where it fits.
+    /// Whether the row has the condition `only`, so that it replaces the templates of the core where it applies.
     pub fn is_only(&self) -> bool {
         self.when.iter().any(|condition| condition == "only")
     }
 
-    /// Whether it came from seed dialogues, and so joins other rows of its key.
+    /// Whether the row was learned from seed dialogues. Such a row is added to the rows of its key, and does not
+    /// replace them.
     pub fn is_learned(&self) -> bool {
         self.when.iter().any(|condition| condition == "learned")
     }
 
-    /// Its conditions, as [`conditions`] reads them: the plain ones together, and each value apart.
+    /// The conditions as lines that [`conditions`] can read: one line for all plain conditions, and one for each value.
     pub fn condition_lines(&self) -> Vec<String> {
         let (values, plain): (Vec<&str>, Vec<&str>) =
             self.when.iter().map(Str::as_str).partition(|condition| condition.contains('='));
         (!plain.is_empty()).then(|| plain.join(", ")).into_iter().chain(values.into_iter().map(String::from)).collect()
     }
 
-    /// What a later pack replaces as a whole: a key, or the forms of one value.
+    /// Identifies the group of rows that a later pack replaces together: one key, or all forms of one value.
     fn identity(&self) -> (Option<Str>, Str, Option<Str>) {
         match self.key.rsplit_once('.').filter(|_| self.key.starts_with("values.")) {
             Some((slot, _)) => (self.service.clone(), slot.into(), self.value().map(Str::from)),
@@ -81,7 +76,7 @@ impl PackRow {
     }
 }
 
-/// The wording of one language.
+/// The templates and settings of one language.
 #[derive(Clone, Debug, Default)]
 pub struct Pack {
     /// Its language tag.
@@ -89,7 +84,7 @@ pub struct Pack {
     /// The files that were read.
     pub inputs: Vec<Fingerprint>,
     pub(crate) rows: Vec<PackRow>,
-    /// Rules that word a service from its names and descriptions.
+    /// The rules that derive templates from the names and descriptions in a schema.
     pub(super) derive: Vec<(Place, Arc<Node>)>,
     pub(crate) place: Place,
 }
@@ -102,7 +97,7 @@ impl Pack {
         problems.or(pack)
     }
 
-    /// Reads what can be read of a pack, and adds to `problems` what cannot.
+    /// Reads the valid parts of a pack, and adds an error to `problems` for each other part.
     pub(crate) fn read_all(folder: &Path, problems: &mut Error) -> Result<Self> {
         if crate::io::is_sheet(folder) && !folder.is_dir() {
             return Self::read_sheet(folder, problems);
@@ -132,7 +127,7 @@ impl Pack {
         yaml_files(folder, MAX_FOLDERS, &mut paths).map(|()| paths)
     }
 
-    /// The compiled-in pack for `language`.
+    /// The bundled pack for `language`.
     pub fn bundled(language: &str) -> Option<Result<Self>> {
         let folder = BUNDLED.dirs().find(|folder| folder.path().as_os_str().eq_ignore_ascii_case(language))?;
         let mut files: Vec<_> = folder.files().filter(|file| io::extension(file.path()) == "yaml").collect();
@@ -147,19 +142,19 @@ impl Pack {
         )
     }
 
-    /// The languages that have a compiled-in pack.
+    /// The languages that have a bundled pack.
     pub fn bundled_languages() -> Vec<&'static str> {
         let mut languages: Vec<&str> = BUNDLED.dirs().filter_map(|folder| folder.path().to_str()).collect();
         languages.sort_unstable();
         languages
     }
 
-    /// The defaults that belong to no language.
+    /// The defaults that all languages share.
     pub(super) fn root() -> Result<Self> {
         Self::bundled_file("root.yaml")
     }
 
-    /// A plain example of each row of a core.
+    /// A simple English example for each key of the core.
     pub(super) fn examples() -> Result<Self> {
         Self::bundled_file("examples.yaml")
     }
@@ -168,19 +163,19 @@ impl Pack {
         Self { language, place, ..Self::default() }
     }
 
-    /// Whether it is for `language`, in any of its varieties.
+    /// Whether the pack is for `language`, ignoring region and script.
     pub(crate) fn serves(&self, language: &str) -> bool {
         self.language.split('-').next() == language.split(['-', '_']).next()
     }
 
-    /// The values and entities that it brings.
+    /// The slot values and entities under the pack's `data` key.
     pub(crate) fn data(&self) -> Vec<(Str, Str, String, Place)> {
         self.section("data")
             .filter_map(|(key, row)| Some((row.service.clone()?, key.into(), row.text.clone(), row.place.clone())))
             .collect()
     }
 
-    /// Whether it may lack wording.
+    /// Whether the pack is allowed to lack templates.
     pub fn is_partial(&self) -> bool {
         self.rows.iter().any(|row| row.key == "partial" && crate::schema::value::truth(&row.text) == Some(true))
     }
@@ -190,7 +185,7 @@ impl Pack {
         self.rows.iter().filter_map(move |row| Some((row.key.strip_prefix(section)?.strip_prefix('.')?, row)))
     }
 
-    /// Whether it has any wording for `service`.
+    /// Whether the pack has any row for `service`.
     pub fn words(&self, service: &str) -> bool {
         self.rows.iter().any(|row| row.service.as_deref() == Some(service))
     }
@@ -201,7 +196,7 @@ impl Pack {
         Ok(pack)
     }
 
-    /// Lays `later` over this pack: a key that it has replaces the same key here.
+    /// Merges `later` into this pack. A key of `later` replaces the same key here.
     pub fn overlay(mut self, later: Self) -> Self {
         let replaced: HashSet<_> =
             later.rows.iter().filter(|row| !row.is_blank() && !row.is_learned()).map(PackRow::identity).collect();
@@ -276,7 +271,7 @@ pub(crate) fn language_tag(tag: &str) -> Result<Str, String> {
     let parsed = icu_locale_core::Locale::try_from_str(&tag.trim().replace('_', "-"));
     parsed
         .map(|locale| locale.to_string().into())
-        .map_err(|_| format!("`{tag}` is no language tag; use one such as `sw` or `pt-BR`"))
+        .map_err(|_| format!("`{tag}` is not a language tag; use one such as `sw` or `pt-BR`"))
 }
 
 fn yaml_files(folder: &Path, depth: usize, found: &mut Vec<PathBuf>) -> Result<()> {
@@ -290,14 +285,15 @@ fn yaml_files(folder: &Path, depth: usize, found: &mut Vec<PathBuf>) -> Result<(
     Ok(())
 }
 
-/// Splits `formal, =cheap` into its conditions. A value comes last, and may hold commas.
+/// Splits `formal, =cheap` into its conditions. A value comes last, and may contain commas.
 pub(crate) fn conditions(text: &str) -> Vec<Str> {
     let value_at = text.find('=').map(|at| text[..at].rfind(',').map_or(0, |comma| comma + 1));
     let (tags, value) = text.split_at(value_at.unwrap_or(text.len()));
     tags.split(',').chain([value]).map(tidy).filter(|condition| !condition.is_empty()).collect()
 }
 
-/// Mappings spell out the key until the first list. Inside a list they are conditions.
+/// Turns a YAML tree into rows. Above the first list, mapping keys form the row's key. Inside a list they are
+/// conditions.
 pub(super) fn flatten<'a>(
     node: &'a Node,
     path: &mut Vec<&'a str>,
@@ -342,5 +338,5 @@ pub(super) fn parse_number(text: &str, least: f64, most: f64) -> Result<f64, Str
         .parse()
         .ok()
         .filter(|figure| (least..=most).contains(figure))
-        .ok_or_else(|| format!("`{text}` is no number from {least} to {most}; write one"))
+        .ok_or_else(|| format!("`{text}` is not a number from {least} to {most}; write one"))
 }

@@ -7,7 +7,7 @@ use super::{Pack, language_tag};
 use crate::error::suggest;
 use crate::{Error, Result, Str};
 
-/// The packs that a run may use: the bundled ones, with the user's laid over them.
+/// The packs that a run may use: the bundled packs, and the user's packs, which override them.
 #[derive(Clone, Debug, Default)]
 pub struct Packs {
     own: Vec<Pack>,
@@ -19,7 +19,7 @@ impl Packs {
         Ok(Self { own: folders.iter().map(|folder| Pack::read(folder)).collect::<Result<_>>()? })
     }
 
-    /// Adds a pack over the others.
+    /// Adds a pack that overrides the earlier ones.
     pub fn add(&mut self, pack: Pack) {
         self.own.push(pack);
     }
@@ -44,7 +44,7 @@ impl Packs {
         Ok(pack)
     }
 
-    /// The pack for `tag`, which has no rows if there is none.
+    /// The pack for `tag`, or an empty pack if there is none.
     pub fn get_or_empty(&self, tag: &str) -> Result<Pack> {
         let tag = language_tag(tag).map_err(Error::new)?;
         let broader =

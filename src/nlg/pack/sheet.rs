@@ -1,70 +1,30 @@
-//! A pack as a spreadsheet: one row for each phrase, with placeholders like `{value}`.
+//! Reads a pack from a spreadsheet, which has one row for each template and placeholders like `{value}`.
 
 use std::path::Path;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::help::row_help;
 use super::{Pack, PackRow, conditions};
-use crate::io::{MAX_DOCUMENT_MB, SheetReader, SheetWriter, Source, tidy, unguarded};
-use crate::nlg::compile::{TemplateToken, template_tokens};
-use crate::nlg::default_language;
-use crate::schema::Schema;
+use crate::io::{MAX_DOCUMENT_MB, SheetReader, Source, tidy, unguarded};
 use crate::{Error, Result, Str};
 
-const COLUMNS: &[(&str, u16)] =
-    &[("service", 12), ("key", 28), ("when", 14), ("meaning", 50), ("english", 45), ("text", 60)];
-/// A wording that is empty on purpose.
-const NOTHING: &str = "{nothing}";
+/// The cell text for a template that is empty on purpose.
+pub(crate) const NOTHING: &str = "{nothing}";
 
-static HOLE: LazyLock<Regex> =
+static CELL_PLACEHOLDER: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"[{｛]\s*([^{}｛｝]*?)\s*[}｝]").expect("the pattern is valid"));
-
-fn to_cell(template: &str) -> String {
-    let piece = |token: TemplateToken<'_>| match token {
-        TemplateToken::Text(text) => (!text.contains(['{', '}', '｛', '｝'])).then(|| text.to_owned()),
-        TemplateToken::Hole(hole) => Some(format!("{{{hole}}}")),
-        TemplateToken::Literal(_) => None,
-    };
-    template_tokens(template)
-        .and_then(|tokens| tokens.into_iter().map(piece).collect())
-        .unwrap_or_else(|| template.into())
-}
 
 fn from_cell(key: &str, cell: &str) -> String {
     match cell {
         NOTHING => String::new(),
         _ if cell.contains("{{") || cell.contains("{%") || key.starts_with("joins.") => cell.into(),
-        _ => HOLE.replace_all(cell, "{{ $1 }}").into(),
+        _ => CELL_PLACEHOLDER.replace_all(cell, "{{ $1 }}").into(),
     }
 }
 
 impl Pack {
-    /// The pack as a spreadsheet, in the format that the name of `path` asks for.
-    pub fn to_sheet(&self, schema: &Schema, path: &Path) -> Result<Vec<u8>> {
-        let language = ["", "language", "", "The tag of the language.", default_language(), &self.language];
-        let rows = self.rows.iter().zip(row_help(&self.rows, schema)?).map(|(row, advice)| {
-            let text = match row.text.as_str() {
-                "" if !row.is_blank() => NOTHING.into(),
-                text if row.key.starts_with("joins.") => text.into(),
-                text => to_cell(text),
-            };
-            let service = row.service.as_deref().unwrap_or_default().into();
-            vec![
-                service,
-                row.key.to_string(),
-                row.condition_lines().join("\n"),
-                advice.meaning,
-                to_cell(&advice.example),
-                text,
-            ]
-        });
-        SheetWriter { columns: COLUMNS, rows: [language.map(String::from).to_vec()].into_iter().chain(rows).collect() }
-            .bytes(path)
-    }
-
-    /// Reads a spreadsheet, and adds to `problems` the rows that it cannot.
+    /// Reads a spreadsheet, and adds an error to `problems` for each invalid row.
     pub(super) fn read_sheet(path: &Path, problems: &mut Error) -> Result<Self> {
         let source = Source::read(path, MAX_DOCUMENT_MB)?;
         let names = ["service", "key", "when", "text"].map(String::from);
@@ -75,7 +35,7 @@ impl Pack {
             let [service, key, when, text] =
                 [0, 1, 2, 3].map(|at| unguarded(cells.get(columns[at]).map_or("", |cell| cell.trim())));
             let (place, key) = (source.place.on(line), tidy(key));
-            // A line break in a cell begins another wording.
+            // Each line of a cell is a separate template.
             let texts: Vec<Str> = text.lines().map(tidy).filter(|text| !text.is_empty()).collect();
             let row = PackRow {
                 service: Some(tidy(service)).filter(|service| !service.is_empty() && !key.starts_with("words.")),

@@ -1,15 +1,13 @@
-//! Words an outline, and writes it down as a record with its labels.
-
-use std::ops::Range;
+//! Builds the labelled record of an outline from the text that a [`Realizer`] writes.
 
 use smol_str::ToSmolStr;
 
-use super::instruction;
-use super::move_realizer::{Mix, MoveContext, MoveRealizer, StyledPack};
-use super::postprocess::{FinishedText, finish};
+use super::move_realizer::Mix;
+use super::realizer::{ItemPosition, RealizedTurn, Realizer};
+use super::turn::TurnRealizer;
 use super::typing_noise::TypingStyle;
 use crate::dialogue::record::{self, Action, Few, Frame, Span};
-use crate::dialogue::{Act, Call, Goal, Item, Move, Outline, Speaker, State, TemplateKey, Turn};
+use crate::dialogue::{Act, Call, Goal, Item, Move, Outline, State, TemplateKey, Turn};
 use crate::nlg::compile::CompiledPack;
 use crate::random::{Draw, Rng};
 use crate::rules::Json;
@@ -29,7 +27,7 @@ pub struct DialogueRealizer<'a> {
     pub noise: f64,
 }
 
-/// The ways in which a value has been said so far.
+/// The surface forms that a value has had so far in the dialogue.
 struct SaidForms {
     slot: SlotRef,
     canonical: Str,
@@ -39,116 +37,66 @@ struct SaidForms {
 struct RecordBuilder<'a> {
     schema: &'a Schema,
     compiled: &'a CompiledPack,
-    heard: Vec<SaidForms>,
+    said_forms: Vec<SaidForms>,
 }
 
-impl<'a> DialogueRealizer<'a> {
-    /// Words `outline`. The words come from `rng` and change nothing of what happens.
-    pub fn word(&self, outline: &'a Outline, id: Str, rng: &'a mut Rng) -> Result<record::Dialogue> {
-        let mut tongue = |compiled: &'a CompiledPack| StyledPack {
-            compiled,
-            style: rng.weighted(compiled.styles.iter().map(|style| style.weight)).unwrap_or(0),
-        };
-        let (host, guest) = (tongue(self.compiled), self.guest.map(|(compiled, mix)| (tongue(compiled), mix)));
-        let habits = rng.chance(self.noise).then(|| TypingStyle::draw(&self.compiled.typing, rng));
-        let mut writer = MoveRealizer::new(self.schema, host, rng);
-        writer.guest = guest;
-        let mut scribe = RecordBuilder { schema: self.schema, compiled: self.compiled, heard: Vec::with_capacity(24) };
+impl DialogueRealizer<'_> {
+    /// Realizes `outline` with the templates of the pack. `rng` decides only the words.
+    pub fn word(&self, outline: &Outline, id: Str, rng: &mut Rng) -> Result<record::Dialogue> {
+        let mut realizer = TurnRealizer::new(self.schema, self.compiled, rng);
+        realizer.mixed_in = self.guest.map(|(compiled, mix)| (TurnRealizer::new(self.schema, compiled, rng).pack, mix));
+        realizer.typing = rng.chance(self.noise).then(|| TypingStyle::draw(&self.compiled.typing, rng));
+        let address = realizer.address().map(|name| ("address", name));
+        let mixed = self.guest.map(|(compiled, _)| ("mixed_with", compiled.language.clone()));
+        let typing = realizer.typing.map(|_| ("typing", "careless".into()));
+        let style = [address, mixed, typing].into_iter().flatten().map(|(name, value)| (name.into(), value)).collect();
+        Ok(record::Dialogue { style, ..self.realize_with(&realizer, outline, id, rng)? })
+    }
+
+    /// Builds the record of `outline` with the words of any `realizer`. The pack gives only the language and the local
+    /// values. Use [`crate::check`] to verify the spans that the realizer reported.
+    pub fn realize_with(
+        &self,
+        realizer: &impl Realizer,
+        outline: &Outline,
+        id: Str,
+        rng: &mut Rng,
+    ) -> Result<record::Dialogue> {
+        let mut builder =
+            RecordBuilder { schema: self.schema, compiled: self.compiled, said_forms: Vec::with_capacity(24) };
         let mut turns = Vec::with_capacity(outline.turns.len());
         let mut services: Vec<Str> = Vec::new();
         for turn in &outline.turns {
-            let (mut text, referred) = write_turn(&mut writer, turn)?;
-            if let Some(habits) = habits.filter(|_| turn.speaker == Speaker::User) {
-                text = habits.apply(self.compiled, &text, writer.rng);
+            let realized = realizer.realize_turn(turn, rng)?;
+            if let Some((_, range)) =
+                realized.spans.iter().find(|(_, range)| realized.text.get(range.clone()).is_none())
+            {
+                return Err(Error::new(format!("the span {range:?} is not a byte range of `{}`", realized.text)));
             }
-            let frames = scribe.frames(turn, &text, &referred);
-            services.extend(
-                frames
-                    .iter()
-                    .map(|frame| &frame.service)
-                    .filter(|&name| !services.contains(name))
-                    .cloned()
-                    .collect::<Few<_>>(),
-            );
-            let wordings = writer.ids.drain(..).collect();
+            let frames = builder.frames(turn, &realized);
+            for frame in &frames {
+                services.extend((!services.contains(&frame.service)).then(|| frame.service.clone()));
+            }
+            let RealizedTurn { text: utterance, source, template_ids, .. } = realized;
             turns.push(record::Turn {
                 speaker: turn.speaker,
-                utterance: text.text,
-                source: Some("template".into()),
-                wordings,
+                utterance,
+                source,
+                wordings: template_ids.into_iter().collect(),
                 frames,
             });
         }
-        let style = self.compiled.styles.get(host.style).map(|style| ("address", style.name.clone()));
-        let mixed = self.guest.map(|(compiled, _)| ("mixed_with", compiled.language.clone()));
-        let typing = habits.map(|_| ("typing", "careless".into()));
         Ok(record::Dialogue {
             dialogue_id: id,
             format: Some(record::FORMAT),
             language: Some(self.compiled.language.clone()),
             today: Some(self.schema.today.to_smolstr()),
             services,
-            goal: Some(scribe.goal(&outline.goal, instruction::write(&outline.goal, self.schema, host, writer.rng))),
-            style: [style, mixed, typing].into_iter().flatten().map(|(name, value)| (name.into(), value)).collect(),
+            goal: Some(builder.goal(&outline.goal, realizer.instruction(&outline.goal, rng))),
+            style: Default::default(),
             turns,
         })
     }
-}
-
-/// The text of a turn, and the numbers of the items that it gives by reference.
-pub(crate) fn write_turn<'a>(writer: &mut MoveRealizer<'a>, turn: &'a Turn) -> Result<(FinishedText, Vec<usize>)> {
-    writer.marked.clear();
-    let (mut base, mut referred, mut moves) = (0, Vec::new(), &turn.moves[..]);
-    let topic = |said: &'a Move, base: usize| MoveContext {
-        service: said.service,
-        intent: said.intent,
-        items: &said.items,
-        base,
-        count: said.count,
-        rule: said.refusal.as_ref().map(|refusal| &refusal.rule),
-        ..MoveContext::default()
-    };
-    while let [first, rest @ ..] = moves {
-        let second = rest.first().filter(|second| {
-            first.items.is_empty() && first.template_key != TemplateKey::Count && second.service == first.service
-        });
-        let pair = |writer: &mut MoveRealizer<'a>, must: bool| {
-            second.is_some_and(|second| {
-                writer.say_pair((first.template_key, second.template_key), topic(second, base + 1), must)
-            })
-        };
-        let taken = match () {
-            () if pair(writer, false) => 2,
-            // A lead-in that has no act of its own can be left out.
-            () if writer.say(first.template_key, topic(first, base)) || first.template_key == TemplateKey::Repeat => 1,
-            () if pair(writer, true) => 2,
-            () => return Err(unworded(writer, first)),
-        };
-        let said = &moves[taken - 1];
-        base += taken - 1;
-        referred.extend((0..said.items.len()).filter(|item| writer.referred >> item & 1 == 1).map(|item| base + item));
-        base += width(said);
-        moves = &moves[taken..];
-    }
-    Ok((finish(&writer.marked, writer.tongue.compiled, writer.guest.map(|(guest, _)| guest.compiled)), referred))
-}
-
-fn unworded(writer: &mut MoveRealizer<'_>, said: &Move) -> Error {
-    let service = &writer.schema.services[said.service];
-    let slots: String =
-        said.items.iter().map(|item| format!(", {}={}", service.slots[item.slot].name, item.value)).collect();
-    let (language, key, intent) =
-        (&writer.tongue.compiled.language, said.template_key.key(), &service.intents[said.intent].name);
-    let message = format!(
-        "the pack for `{language}` cannot word `{key}` for {}.{intent}{slots}; add a wording without conditions",
-        service.name
-    );
-    writer.failure.take().unwrap_or_else(|| Error::new(message))
-}
-
-/// How many item numbers a move takes up. A count has one.
-pub(super) fn width(said: &Move) -> usize {
-    said.items.len().max(1)
 }
 
 impl RecordBuilder<'_> {
@@ -174,25 +122,15 @@ impl RecordBuilder<'_> {
         })
     }
 
-    fn frames(&mut self, turn: &Turn, text: &FinishedText, referred: &[usize]) -> Vec<Frame> {
+    fn frames(&mut self, turn: &Turn, realized: &RealizedTurn) -> Vec<Frame> {
         let mut frames = Vec::with_capacity(1);
-        let mut base = 0;
+        let mut move_index = 0;
         for (at, moves) in turn.moves.chunk_by(|a, b| a.service == b.service).enumerate() {
             let service = moves[0].service;
             let mut frame = Frame { service: self.schema.services[service].name.clone(), ..Frame::default() };
             for said in moves {
-                self.add_move(
-                    &mut frame,
-                    said,
-                    text,
-                    |item, member| {
-                        let wanted =
-                            member.map_or(base + item, |member| crate::nlg::compound::member_span(base + item, member));
-                        text.spans.iter().find(|(id, _)| *id == wanted).map(|(_, range)| range.clone())
-                    },
-                    |item| referred.contains(&(base + item)),
-                );
-                base += width(said);
+                self.add_move(&mut frame, said, move_index, realized);
+                move_index += 1;
             }
             frame.slots.sort_by_key(|span| span.start);
             frame.state = turn.states.get(at).map(|state| self.state(service, state, &frame));
@@ -210,14 +148,10 @@ impl RecordBuilder<'_> {
         frames
     }
 
-    fn add_move(
-        &mut self,
-        frame: &mut Frame,
-        said: &Move,
-        FinishedText { text, .. }: &FinishedText,
-        span: impl Fn(usize, Option<usize>) -> Option<Range<usize>>,
-        refers: impl Fn(usize) -> bool,
-    ) {
+    fn add_move(&mut self, frame: &mut Frame, said: &Move, move_index: usize, realized: &RealizedTurn) {
+        let text = &realized.text;
+        let span = |item: usize, member: Option<usize>| realized.span(ItemPosition { move_index, item, member });
+        let refers = |item: usize| realized.referred.contains(&ItemPosition { move_index, item, member: None });
         let service = &self.schema.services[said.service];
         let intent = &service.intents[said.intent].name;
         for &act in said
@@ -267,7 +201,7 @@ impl RecordBuilder<'_> {
                     action.values.push(range.map_or_else(|| value.clone(), |range| text[range].into()));
                     action.canonical_values.push(value);
                 }
-                self.hear(slot, &canonical, &record::join_members(&action.values));
+                self.add_form(slot, &canonical, &record::join_members(&action.values));
                 frame.actions.push(action);
                 continue;
             }
@@ -287,7 +221,7 @@ impl RecordBuilder<'_> {
                 }
                 (None, None) => canonical.clone(),
             };
-            self.hear(slot, &canonical, &words);
+            self.add_form(slot, &canonical, &words);
             match frame.actions.last_mut().filter(|_| said.template_key.lists_options() && at > 0) {
                 Some(choice) => {
                     choice.values.push(words);
@@ -299,13 +233,22 @@ impl RecordBuilder<'_> {
     }
 
     fn forms(&self, slot: SlotRef, canonical: &Str) -> Option<&Few<Str>> {
-        self.heard.iter().find(|heard| heard.slot == slot && heard.canonical == *canonical).map(|heard| &heard.forms)
+        self.said_forms
+            .iter()
+            .find(|said_forms| said_forms.slot == slot && said_forms.canonical == *canonical)
+            .map(|said_forms| &said_forms.forms)
     }
 
-    fn hear(&mut self, slot: SlotRef, canonical: &Str, words: &Str) {
-        match self.heard.iter_mut().find(|heard| heard.slot == slot && heard.canonical == *canonical) {
+    fn add_form(&mut self, slot: SlotRef, canonical: &Str, words: &Str) {
+        match self
+            .said_forms
+            .iter_mut()
+            .find(|said_forms| said_forms.slot == slot && said_forms.canonical == *canonical)
+        {
             Some(SaidForms { forms, .. }) => record::add_form(forms, words),
-            None => self.heard.push(SaidForms { slot, canonical: canonical.clone(), forms: [words.clone()].into() }),
+            None => {
+                self.said_forms.push(SaidForms { slot, canonical: canonical.clone(), forms: [words.clone()].into() })
+            }
         }
     }
 

@@ -1,20 +1,23 @@
 //! Surface realization: chooses and fills templates for each move, and records the spans.
 
 mod code_mixing;
+mod compound;
 mod dialogue;
 mod instruction;
-pub(super) mod marks;
 mod move_realizer;
 mod postprocess;
+mod realizer;
 mod select_template;
 mod slots;
+mod surface_forms;
 mod turn;
 mod typing_noise;
+mod values;
 
 pub use dialogue::DialogueRealizer;
-pub(super) use dialogue::write_turn;
-pub(super) use instruction::write_direction;
+pub(super) use instruction::write_goal_sentence;
 pub use move_realizer::Mix;
-pub(super) use move_realizer::{FormValue, MoveContext, MoveRealizer, StyledPack, TemplateContext};
-pub(super) use postprocess::finish;
-pub(crate) use turn::{RealizedTurn, TurnRealizer};
+pub(super) use move_realizer::{MoveContext, MoveRealizer, StyledPack};
+pub use realizer::{ItemPosition, RealizedTurn, Realizer};
+pub(crate) use surface_forms::SurfaceForm;
+pub(crate) use turn::TurnRealizer;

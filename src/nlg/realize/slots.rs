@@ -1,18 +1,19 @@
-//! Words the slots of a move that its wording leaves: as phrases, sentences or a list.
+//! Realizes the slots that a move's template does not name: as phrases, as sentences or as a list.
 
 use smallvec::SmallVec;
 
-use super::marks::{MIXED_PLACEHOLDER_START, PLACEHOLDER_START, SENTENCE};
 use super::move_realizer::{Mix, MoveRealizer, TemplateContext, learned_share};
+use super::values::trimmed_number;
 use crate::Str;
-use crate::nlg::compile::{Aspect, Glue, conditions};
+use crate::nlg::compile::{Separator, SlotKey, conditions};
+use crate::nlg::marks::{MIXED_PLACEHOLDER_START, PLACEHOLDER_START, SENTENCE};
 use crate::random::Draw;
 use crate::schema::value::truth;
 use crate::schema::{Compare, DONTCARE, Type};
 
 impl<'a> MoveRealizer<'a> {
-    pub fn glue(&mut self, glue: Glue) {
-        let between = self.rng.pick(&self.tongue.compiled.glue[glue as usize]);
+    pub fn separator(&mut self, separator: Separator) {
+        let between = self.rng.pick(&self.pack.compiled.separators[separator as usize]);
         self.marked.push_str(between.map_or(" ", Str::as_str));
     }
 
@@ -20,7 +21,7 @@ impl<'a> MoveRealizer<'a> {
         if !self.marked.is_empty()
             && !self.marked.trim_end_matches([PLACEHOLDER_START, MIXED_PLACEHOLDER_START]).ends_with(SENTENCE)
         {
-            if self.guest.is_some() { self.marked.push(' ') } else { self.glue(Glue::Sentences) }
+            if self.mixed_in.is_some() { self.marked.push(' ') } else { self.separator(Separator::Sentences) }
         }
         self.marked.push(SENTENCE);
     }
@@ -28,14 +29,14 @@ impl<'a> MoveRealizer<'a> {
     /// Writes each of `items`, with commas between them and `last` before the last.
     pub fn series(
         &mut self,
-        last: Glue,
+        last: Separator,
         items: SmallVec<[usize; 8]>,
         write: impl Fn(&mut Self, usize) -> bool,
     ) -> bool {
         !items.is_empty()
             && items.iter().enumerate().all(|(position, &item)| {
                 if position > 0 {
-                    self.glue(if position + 1 == items.len() { last } else { Glue::Comma });
+                    self.separator(if position + 1 == items.len() { last } else { Separator::Comma });
                     self.marked.push(PLACEHOLDER_START);
                 }
                 self.used |= 1 << item;
@@ -43,111 +44,109 @@ impl<'a> MoveRealizer<'a> {
             })
     }
 
-    /// Writes the phrases of the items that are left. Returns whether there was any.
+    /// Writes the phrases of the remaining items. Returns whether it wrote any.
     pub fn details(&mut self) -> bool {
-        let must = self.topic.leftovers.is_none();
+        let must = self.current.leftovers.is_none();
         let mut items: SmallVec<[usize; 8]> = self
-            .left()
-            .filter(|&item| Some(item) != self.topic.entity && self.topic.items[item].value != DONTCARE)
+            .remaining()
+            .filter(|&item| Some(item) != self.current.entity && self.current.items[item].value != DONTCARE)
             .collect();
-        // People put the last of many details into a sentence of its own.
+        // When there are many details, the last ones often get their own sentences, as in natural speech.
         while !must
             && items.len() > 1
             && self.rng.chance(
                 [0.1, 0.3, 0.6][items.len().min(4) - 2]
-                    + if self.topic.facts & conditions::SYSTEM != 0 { 0.3 } else { 0.0 },
+                    + if self.current.facts & conditions::SYSTEM != 0 { 0.3 } else { 0.0 },
             )
         {
             items.pop();
         }
-        items.sort_by_key(|&item| self.slot_voice(item).rank);
+        items.sort_by_key(|&item| self.compiled_slot(item).rank);
         let mut any = false;
         for item in items {
-            any |= self.attempt(|writer| {
+            any |= self.attempt(|realizer| {
                 if any {
-                    writer.glue(Glue::Phrases);
-                    writer.marked.push(PLACEHOLDER_START);
+                    realizer.separator(Separator::Phrases);
+                    realizer.marked.push(PLACEHOLDER_START);
                 }
-                writer.used |= 1 << item;
-                writer.is_neutral(item)
-                    && writer.mixes(Mix::Phrase, 0.3)
-                    && writer.in_guest(|writer| writer.phrase(item, false))
-                    || writer.phrase(item, must)
+                realizer.used |= 1 << item;
+                realizer.is_shared_value(item)
+                    && realizer.mixes(Mix::Phrase, 0.3)
+                    && realizer.in_mixed_language(|realizer| realizer.phrase(item, false))
+                    || realizer.phrase(item, must)
             });
         }
         any
     }
 
-    /// Writes the item's phrase: by reference if it can, and from the core only if it `must`.
+    /// Writes the item's phrase, as a reference if possible. The general phrase of the core is used only if `must` is
+    /// set.
     pub fn phrase(&mut self, item: usize, must: bool) -> bool {
-        let (own, focus) = (&self.slot_voice(item).aspects, self.focus_on(item));
-        if self.topic.items[item].from.is_some() && self.pick(&own[Aspect::Reference as usize], &focus, |_| true) {
+        let (own, context) = (&self.compiled_slot(item).by_key, self.item_context(item));
+        if self.current.items[item].from.is_some() && self.pick(&own[SlotKey::Reference as usize], &context, |_| true) {
             self.referred |= 1 << item;
             return true;
         }
-        self.pick(&own[Aspect::Phrase as usize], &focus, |_| true)
-            || must && self.pick(&self.tongue.compiled.core.slots[0].aspects[Aspect::Phrase as usize], &focus, |_| true)
+        self.pick(&own[SlotKey::Phrase as usize], &context, |_| true)
+            || must && self.pick(&self.pack.compiled.core.slots[0].by_key[SlotKey::Phrase as usize], &context, |_| true)
     }
 
     pub fn sentences(&mut self) -> bool {
-        let Some(aspect) = self.topic.leftovers.filter(|_| self.left().next().is_some()) else { return false };
-        self.left().all(|item| {
+        let Some(slot_key) = self.current.leftovers.filter(|_| self.remaining().next().is_some()) else { return false };
+        self.remaining().all(|item| {
             self.start_sentence();
             self.used |= 1 << item;
-            self.aspect(if self.topic.items[item].value == DONTCARE { Aspect::Any } else { aspect }, item)
+            self.slot_template(if self.current.items[item].value == DONTCARE { SlotKey::Any } else { slot_key }, item)
         })
     }
 
-    /// Writes the slot's own wording of `aspect`, or else the core's, which has the short answers.
-    pub fn aspect(&mut self, aspect: Aspect, item: usize) -> bool {
+    /// Writes the slot's own template for `slot_key`, or else that of the core. Short answers come from the core.
+    pub fn slot_template(&mut self, slot_key: SlotKey, item: usize) -> bool {
         let (own, core) = (
-            &self.slot_voice(item).aspects[aspect as usize],
-            &self.tongue.compiled.core.slots[0].aspects[aspect as usize],
+            &self.compiled_slot(item).by_key[slot_key as usize],
+            &self.pack.compiled.core.slots[0].by_key[slot_key as usize],
         );
-        let focus = self.focus_on(item);
-        let particular = || {
-            own.iter().any(|wording| wording.when.value().is_some() && self.holds(wording, &focus))
-                && focus.facts & conditions::YES_NO == 0
+        let context = self.item_context(item);
+        let has_exact = || {
+            own.iter().any(|template| template.when.value().is_some() && self.applies(template, &context))
+                && context.facts & conditions::YES_NO == 0
         };
-        let refers = aspect == Aspect::Tell
-            && self.topic.items[item].from.is_some()
-            && !self.slot_voice(item).aspects[Aspect::Reference as usize].is_empty();
-        // The system's own sentence gives a number its unit.
-        let needs_unit = aspect == Aspect::Answer && focus.facts & conditions::NUMBER != 0;
-        let short = focus.facts & conditions::ASKED != 0
+        let refers = slot_key == SlotKey::Tell
+            && self.current.items[item].from.is_some()
+            && !self.compiled_slot(item).by_key[SlotKey::Reference as usize].is_empty();
+        // The system does not answer with a bare number, because only the slot's own sentence names the unit.
+        let needs_unit = slot_key == SlotKey::Answer && context.facts & conditions::NUMBER != 0;
+        let short = context.facts & conditions::ASKED != 0
             && !needs_unit
-            && !particular()
-            && self.rng.chance(if aspect == Aspect::Answer { 0.15 } else { 0.35 });
+            && !has_exact()
+            && self.rng.chance(if slot_key == SlotKey::Answer { 0.15 } else { 0.35 });
         let ids = self.ids.len();
-        let fitting = |writer: &mut Self| {
+        let fitting = |realizer: &mut Self| {
             if refers {
-                writer.referred >> item & 1 == 1
+                realizer.referred >> item & 1 == 1
             } else {
-                core.iter().any(|wording| wording.id == writer.ids[ids] && wording.when.facts & conditions::ASKED != 0)
+                core.iter()
+                    .any(|template| template.id == realizer.ids[ids] && template.when.facts & conditions::ASKED != 0)
             }
         };
-        let scarce = aspect == Aspect::Tell
-            && own.iter().all(|wording| wording.when.facts & conditions::LEARNED != 0)
+        let has_few = slot_key == SlotKey::Tell
+            && own.iter().all(|template| template.when.facts & conditions::LEARNED != 0)
             && !own.is_empty();
-        (short || refers) && self.pick(core, &focus, fitting)
-            || scarce && !self.rng.chance(learned_share(own.len())) && self.pick(core, &focus, |_| true)
-            || self.pick(own, &focus, |_| true)
-            || self.pick(core, &focus, |_| true)
+        (short || refers) && self.pick(core, &context, fitting)
+            || has_few && !self.rng.chance(learned_share(own.len())) && self.pick(core, &context, |_| true)
+            || self.pick(own, &context, |_| true)
+            || self.pick(core, &context, |_| true)
     }
 
     pub fn label(&mut self, item: usize, form: usize) -> bool {
-        self.pick(
-            self.slot_voice(item).labels.get(form),
-            &TemplateContext { facts: self.topic.facts, ..TemplateContext::default() },
-            |_| true,
-        )
+        self.pick(self.compiled_slot(item).labels.get(form), &self.general_context(), |_| true)
     }
 
-    pub fn focus_on(&self, at: usize) -> TemplateContext<'a> {
-        let (asked, item) = (self.topic.items[at].asked, &self.topic.items[at].members()[0]);
+    pub fn item_context(&self, at: usize) -> TemplateContext<'a> {
+        let (asked, item) = (self.current.items[at].asked, &self.current.items[at].members()[0]);
         let slot = &self.service().slots[item.slot];
         let limit = match slot.compare {
-            _ if !(item.bound || item.value.is_empty() && self.topic.facts & conditions::SYSTEM != 0) => 0,
+            _ if !(item.bound || item.value.is_empty() && self.current.facts & conditions::SYSTEM != 0) => 0,
             Compare::Equal => 0,
             Compare::AtLeast => conditions::AT_LEAST,
             Compare::AtMost => conditions::AT_MOST,
@@ -159,14 +158,10 @@ impl<'a> MoveRealizer<'a> {
             Some(item.value.as_str())
         };
         let counts = slot.kind == Type::Number && !item.value.is_empty();
-        let plural = if counts {
-            self.tongue.compiled.calendar.plural(&crate::nlg::values::shown(&item.value, false))
-        } else {
-            0
-        };
+        let plural = if counts { self.pack.compiled.calendar.plural(&trimmed_number(&item.value, false)) } else { 0 };
         TemplateContext {
             item: Some(at),
-            facts: self.topic.facts
+            facts: self.current.facts
                 | conditions::of_type(slot.kind)
                 | plural
                 | limit

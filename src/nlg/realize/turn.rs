@@ -1,91 +1,151 @@
-//! Words single turns and values of a dialogue that no bot played.
+//! The [`Realizer`] that fills the templates of a pack.
 
-use std::ops::Range;
-
-use super::dialogue::{width, write_turn};
+use super::compound::span_owner;
 use super::instruction;
-use super::move_realizer::{MoveContext, MoveRealizer, StyledPack};
-use super::postprocess::finish;
-use crate::dialogue::{Goal, Item, Speaker, Turn};
+use super::move_realizer::{Mix, MoveContext, MoveRealizer, StyledPack};
+use super::postprocess::{FinishedText, postprocess};
+use super::realizer::{ItemPosition, RealizedTurn, Realizer};
+use super::typing_noise::TypingStyle;
+use crate::dialogue::{Goal, Item, Move, Speaker, TemplateKey, Turn};
 use crate::nlg::compile::{CompiledPack, PLAIN};
-use crate::nlg::derive::service_rows;
-use crate::nlg::pack::{Pack, PackRow};
 use crate::random::{Draw, Rng};
-use crate::schema::{Schema, Service, SlotRef};
-use crate::{Result, Str};
+use crate::schema::{Schema, SlotRef};
+use crate::{Error, Result, Str};
 
-/// A voice, in the way of addressing that holds for one dialogue.
+/// A compiled pack with the choices that stay the same for one whole dialogue.
 #[derive(Clone, Copy)]
 pub(crate) struct TurnRealizer<'a> {
     pub schema: &'a Schema,
-    tongue: StyledPack<'a>,
-}
-
-/// A turn in words. Its items are named by their move, and their position in it.
-pub(crate) struct RealizedTurn {
-    pub text: String,
-    pub wordings: Vec<Str>,
-    /// The bytes of each item that words state. A count is the first item of its move.
-    pub spans: Vec<((usize, usize), Range<usize>)>,
-    /// The items that are given by reference.
-    pub referred: Vec<(usize, usize)>,
+    pub(super) pack: StyledPack<'a>,
+    /// The language that is mixed into the user's turns, and how.
+    pub(super) mixed_in: Option<(StyledPack<'a>, Mix)>,
+    /// The habits of a user who types carelessly.
+    pub(super) typing: Option<TypingStyle>,
 }
 
 impl<'a> TurnRealizer<'a> {
+    /// Draws the address style at random.
     pub fn new(schema: &'a Schema, compiled: &'a CompiledPack, rng: &mut Rng) -> Self {
-        let style = rng.weighted(compiled.styles.iter().map(|style| style.weight)).unwrap_or(0);
-        Self { schema, tongue: StyledPack { compiled, style } }
+        Self::with_style(schema, compiled, rng.weighted(compiled.styles.iter().map(|style| style.weight)).unwrap_or(0))
+    }
+
+    pub fn with_style(schema: &'a Schema, compiled: &'a CompiledPack, style: usize) -> Self {
+        Self { schema, pack: StyledPack { compiled, style }, mixed_in: None, typing: None }
     }
 
     pub fn compiled(&self) -> &'a CompiledPack {
-        self.tongue.compiled
+        self.pack.compiled
     }
 
-    /// The name of its way of addressing.
+    /// The name of the address style.
     pub fn address(&self) -> Option<Str> {
-        self.tongue.compiled.styles.get(self.tongue.style).map(|style| style.name.clone())
+        self.pack.compiled.styles.get(self.pack.style).map(|style| style.name.clone())
     }
 
-    /// The canonical value that stands for `value` in this language.
+    /// The canonical value that replaces the schema's `value` in this language.
     pub fn local(&self, at: SlotRef, value: &Str) -> Str {
-        self.tongue.compiled.local(self.schema, at, value)
+        self.pack.compiled.local(self.schema, at, value)
     }
 
-    pub fn turn(&self, turn: &Turn, rng: &mut Rng) -> Result<RealizedTurn> {
-        let mut writer = MoveRealizer::new(self.schema, self.tongue, rng);
-        let (text, referred) = write_turn(&mut writer, turn)?;
-        let moves = turn.moves.iter().enumerate();
-        let items: Vec<_> = moves.flat_map(|(at, said)| (0..width(said)).map(move |item| (at, item))).collect();
-        Ok(RealizedTurn {
-            spans: text.spans.into_iter().map(|(number, range)| (items[number], range)).collect(),
-            referred: referred.into_iter().map(|number| items[number]).collect(),
-            text: text.text,
-            wordings: writer.ids,
-        })
-    }
-
-    /// The plain words for a value, as the system says them: they leave nothing to be guessed.
+    /// The value as the system says it. The system's forms are never ambiguous.
     pub fn value(&self, at: SlotRef, value: &Str, rng: &mut Rng) -> Option<Str> {
         let items = [Item::new(at.slot, value.clone())];
-        let mut writer = MoveRealizer::new(self.schema, self.tongue, rng);
-        writer.turn_to(MoveContext { service: at.service, items: &items, ..MoveContext::default() }, Speaker::System);
-        writer.marked.clear();
-        let said = writer.value(0, PLAIN).then(|| finish(&writer.marked, self.tongue.compiled, None))?;
+        let said =
+            MoveRealizer::new(self.schema, self.pack, rng).single_value(at.service, &items, Speaker::System, PLAIN)?;
         said.spans.first().map(|(_, range)| said.text[range.clone()].into())
-    }
-
-    /// The instruction for `goal`, or nothing if the pack has no words for it.
-    pub fn instruction(&self, goal: &Goal, rng: &mut Rng) -> String {
-        instruction::write(goal, self.schema, self.tongue, rng)
     }
 }
 
-impl Pack {
-    /// The rows about the values of `service` and its slots: its own, and then those of the core.
-    pub(crate) fn value_rows(&self, service: &Service) -> Result<Vec<PackRow>> {
-        let mut rows = service_rows(self, service, &mut None)?;
-        let core = self.rows.iter().filter(|row| row.service.is_none() && row.key.starts_with("values."));
-        rows.extend(core.filter(|row| !row.is_blank()).cloned());
-        Ok(rows)
+impl Realizer for TurnRealizer<'_> {
+    fn realize_turn(&self, turn: &Turn, rng: &mut Rng) -> Result<RealizedTurn> {
+        let mut realizer = MoveRealizer::new(self.schema, self.pack, rng);
+        realizer.mixed_in = self.mixed_in;
+        let (mut text, referred) = write_turn(&mut realizer, turn)?;
+        if let Some(typing) = self.typing.filter(|_| turn.speaker == Speaker::User) {
+            text = typing.apply(self.pack.compiled, &text, realizer.rng);
+        }
+        Ok(RealizedTurn {
+            spans: text.spans.into_iter().map(|(span, range)| (position(turn, span), range)).collect(),
+            referred: referred.into_iter().map(|item| position(turn, item)).collect(),
+            text: text.text,
+            source: Some("template".into()),
+            template_ids: realizer.ids,
+        })
     }
+
+    fn instruction(&self, goal: &Goal, rng: &mut Rng) -> String {
+        instruction::write(goal, self.schema, self.pack, rng)
+    }
+}
+
+/// The item that a span belongs to. Items are numbered across all moves of the turn.
+fn position(turn: &Turn, span: usize) -> ItemPosition {
+    let ((mut item, member), mut move_index) = (span_owner(span), 0);
+    while let Some(rest) = turn.moves.get(move_index).and_then(|said| item.checked_sub(width(said))) {
+        (item, move_index) = (rest, move_index + 1);
+    }
+    ItemPosition { move_index, item, member }
+}
+
+/// The text of a turn, and the numbers of the items that it gives by reference.
+fn write_turn<'a>(realizer: &mut MoveRealizer<'a>, turn: &'a Turn) -> Result<(FinishedText, Vec<usize>)> {
+    let (mut base, mut referred, mut moves) = (0, Vec::new(), &turn.moves[..]);
+    let move_context = |said: &'a Move, base: usize| MoveContext {
+        service: said.service,
+        intent: said.intent,
+        items: &said.items,
+        base,
+        count: said.count,
+        rule: said.refusal.as_ref().map(|refusal| &refusal.rule),
+        ..MoveContext::default()
+    };
+    while let [first, rest @ ..] = moves {
+        let second = rest.first().filter(|second| {
+            first.items.is_empty() && first.template_key != TemplateKey::Count && second.service == first.service
+        });
+        let pair = |realizer: &mut MoveRealizer<'a>, must: bool| {
+            second.is_some_and(|second| {
+                realizer.realize_pair((first.template_key, second.template_key), move_context(second, base + 1), must)
+            })
+        };
+        let taken = match () {
+            () if pair(realizer, false) => 2,
+            // An introductory phrase has no act, so it can be left out.
+            () if realizer.realize_move(first.template_key, move_context(first, base))
+                || first.template_key == TemplateKey::Repeat =>
+            {
+                1
+            }
+            () if pair(realizer, true) => 2,
+            () => return Err(no_template_error(realizer, first)),
+        };
+        let said = &moves[taken - 1];
+        base += taken - 1;
+        referred
+            .extend((0..said.items.len()).filter(|item| realizer.referred >> item & 1 == 1).map(|item| base + item));
+        base += width(said);
+        moves = &moves[taken..];
+    }
+    Ok((
+        postprocess(&realizer.marked, realizer.pack.compiled, realizer.mixed_in.map(|(mixed_in, _)| mixed_in.compiled)),
+        referred,
+    ))
+}
+
+fn no_template_error(realizer: &mut MoveRealizer<'_>, said: &Move) -> Error {
+    let service = &realizer.schema.services[said.service];
+    let slots: String =
+        said.items.iter().map(|item| format!(", {}={}", service.slots[item.slot].name, item.value)).collect();
+    let (language, key, intent) =
+        (&realizer.pack.compiled.language, said.template_key.key(), &service.intents[said.intent].name);
+    let message = format!(
+        "the pack for `{language}` has no wording that fits `{key}` for {}.{intent}{slots}; add a wording without conditions",
+        service.name
+    );
+    realizer.failure.take().unwrap_or_else(|| Error::new(message))
+}
+
+/// How many item numbers a move uses. A move without items uses one, for the span of a count.
+fn width(said: &Move) -> usize {
+    said.items.len().max(1)
 }

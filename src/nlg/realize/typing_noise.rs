@@ -1,4 +1,4 @@
-//! The noise of real typing, as a pack defines it. Spans move with the text.
+//! Adds the typing noise that a pack defines, and keeps the spans aligned with the text.
 
 use icu_segmenter::WordSegmenter;
 use unicode_normalization::UnicodeNormalization;
@@ -8,8 +8,8 @@ use crate::nlg::compile::{CompiledPack, TypingRules};
 use crate::random::{Draw, Rng};
 use crate::text::{is_full_stop, lower};
 
-/// A slip in a shorter word could turn it into another, such as "not" into "now".
-const MIN_SLIP_LETTERS: usize = 6;
+/// A typo in a shorter word could turn it into another word, such as "not" into "now".
+const MIN_TYPO_LETTERS: usize = 6;
 /// The most words that an abbreviation may stand for.
 const MAX_ABBREVIATED: usize = 4;
 
@@ -30,19 +30,19 @@ impl TypingStyle {
         Self { lower_case, no_full_stop, no_marks, abbreviates }
     }
 
-    /// Retypes a turn. A value may lose its capitals and marks, but is never shortened or mistyped.
+    /// Adds noise to a turn. A value may lose its capitals and diacritics, but is never abbreviated or mistyped.
     pub fn apply(self, compiled: &CompiledPack, clean: &FinishedText, rng: &mut Rng) -> FinishedText {
         let mut typed = FinishedText::default();
         let mut from = 0;
         for (id, range) in &clean.spans {
-            self.prose(compiled, &clean.text[from..range.start], &mut typed.text, rng);
+            self.retype_words(compiled, &clean.text[from..range.start], &mut typed.text, rng);
             let start = typed.text.len();
             self.letters(compiled, &clean.text[range.clone()], &mut typed.text);
             typed.spans.push((*id, start..typed.text.len()));
             from = range.end;
         }
         let rest = &clean.text[from..];
-        self.prose(
+        self.retype_words(
             compiled,
             if self.no_full_stop { rest.trim_end_matches(is_full_stop) } else { rest },
             &mut typed.text,
@@ -51,7 +51,7 @@ impl TypingStyle {
         typed
     }
 
-    fn prose(self, compiled: &CompiledPack, text: &str, out: &mut String, rng: &mut Rng) {
+    fn retype_words(self, compiled: &CompiledPack, text: &str, out: &mut String, rng: &mut Rng) {
         let typing = &compiled.typing;
         let breaks: Vec<usize> = WordSegmenter::new_auto(Default::default()).segment_str(text).collect();
         let mut at = 0;
@@ -68,7 +68,7 @@ impl TypingStyle {
                     at = end;
                 }
                 None => {
-                    self.letters(compiled, &if rng.chance(typing.slips) { slip(word, rng) } else { word.into() }, out);
+                    self.letters(compiled, &if rng.chance(typing.slips) { typo(word, rng) } else { word.into() }, out);
                     at += 1;
                 }
             }
@@ -93,9 +93,9 @@ impl TypingStyle {
 }
 
 /// Swaps, drops or doubles a letter inside a long word.
-fn slip(word: &str, rng: &mut Rng) -> String {
+fn typo(word: &str, rng: &mut Rng) -> String {
     let mut letters: Vec<char> = word.chars().collect();
-    if letters.len() >= MIN_SLIP_LETTERS
+    if letters.len() >= MIN_TYPO_LETTERS
         && letters.iter().all(|&c| c.is_alphabetic() && !unicode_normalization::char::is_combining_mark(c))
     {
         let at = 2 + rng.below(letters.len() - 3);

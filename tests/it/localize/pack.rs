@@ -76,7 +76,7 @@ fn a_dialogue_comes_whole_or_is_listed() {
     project.write("vi/ferry.yaml", "service: ferry\n");
     assert_has(
         &project.fails(&format!("{LOCALIZE} -o none.jsonl")),
-        &["dialogue stay: turn 11: the pack for `vi` cannot word"],
+        &["dialogue stay: turn 11: the pack for `vi` has no wording that fits"],
     );
     assert!(!project.path("none.jsonl").exists() && !project.path("none.schema.json").exists());
 }
@@ -133,6 +133,6 @@ fn inputs_are_never_replaced() {
     for options in ["-o en.jsonl", "--mapping map.csv --write-mapping map.csv", "--mapping map.csv -o map.csv"] {
         assert_has(&project.fails(&format!("{LOCALIZE} --force {options}")), &["would replace an input"]);
     }
-    assert_has(&project.fails("localize en.jsonl --lang vi --from 1x"), &["no language tag"]);
+    assert_has(&project.fails("localize en.jsonl --lang vi --from 1x"), &["not a language tag"]);
     assert_has(&project.fails("localize - --lang vi"), &["name a file or a folder"]);
 }

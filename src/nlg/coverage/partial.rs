@@ -1,25 +1,25 @@
-//! Keeps the bots to what a partial pack can say.
+//! Restricts the simulator to what a partial pack can realize.
 
 use std::collections::BTreeSet;
 
-use super::compiled_pack::{Aspect, CompiledPack};
 use super::requirements::{RequiredKey, Requirement};
-use super::template::Template;
+use crate::nlg::compile::{CompiledPack, SlotKey, Template};
+
 use crate::Str;
 use crate::dialogue::{Item, Speaker, TemplateKey, Turn};
-use crate::nlg::realize::{MoveRealizer, StyledPack, write_turn};
+use crate::nlg::realize::{Realizer, StyledPack, TurnRealizer};
 use crate::random::Rng;
 use crate::schema::{Compare, Schema, SlotId, SlotRef, SlotSet, ValuePool};
 
 impl CompiledPack {
-    /// Fails if the pack has no words for `turn`.
+    /// Fails if the pack cannot realize `turn`.
     pub fn try_turn(&self, schema: &Schema, turn: &Turn, rng: &mut Rng) -> crate::Result<()> {
-        write_turn(&mut MoveRealizer::new(schema, StyledPack { compiled: self, style: 0 }, rng), turn).map(drop)
+        TurnRealizer::with_style(schema, self, 0).realize_turn(turn, rng).map(drop)
     }
 
-    fn meets(&self, schema: &Schema, (service, intent): (usize, usize), aspect: Aspect, item: Item) -> bool {
-        let speaker = if aspect == Aspect::Answer { Speaker::System } else { Speaker::User };
-        Requirement { key: RequiredKey::Aspect(aspect), speaker, items: vec![item] }.is_met(
+    fn meets(&self, schema: &Schema, (service, intent): (usize, usize), slot_key: SlotKey, item: Item) -> bool {
+        let speaker = if slot_key == SlotKey::Answer { Speaker::System } else { Speaker::User };
+        Requirement { key: RequiredKey::SlotKey(slot_key), speaker, items: vec![item] }.is_met(
             schema,
             StyledPack { compiled: self, style: 0 },
             service,
@@ -27,36 +27,37 @@ impl CompiledPack {
         )
     }
 
-    /// The service's own wordings of the cues that pass `test`, alone or after another.
-    fn wordings(&self, service: usize, test: impl Fn(TemplateKey) -> bool + Copy) -> impl Iterator<Item = &Template> {
+    /// The service's own templates for the keys that pass `test`, including those where the key is the second of a
+    /// pair.
+    fn templates(&self, service: usize, test: impl Fn(TemplateKey) -> bool + Copy) -> impl Iterator<Item = &Template> {
         let scope = &self.services[service];
         let alone = TemplateKey::ALL
             .iter()
             .filter(move |&&template_key| test(template_key))
-            .flat_map(|&template_key| &scope.cues[template_key as usize]);
+            .flat_map(|&template_key| &scope.by_key[template_key as usize]);
         alone.chain(
             scope
                 .pairs
                 .iter()
                 .filter(move |((_, template_key), _)| test(*template_key))
-                .flat_map(|(_, wordings)| wordings),
+                .flat_map(|(_, templates)| templates),
         )
     }
 
     /// Whether the user can give `value` for the slot, in a sentence of its own or in a longer one.
     fn can_tell(&self, schema: &Schema, at: SlotRef, intent: usize, value: &Str) -> bool {
         let slot = &schema.services[at.service].slots[at.slot];
-        let names = |wording: &Template| {
-            let stated = wording.when.rare.iter().flat_map(|rare| &rare.stated).find(|(slot, _)| *slot == at.slot);
-            wording.slots.has(at.slot) && stated.is_none_or(|(_, only)| only == value)
+        let names = |template: &Template| {
+            let stated = template.when.rare.iter().flat_map(|rare| &rare.stated).find(|(slot, _)| *slot == at.slot);
+            template.slots.has(at.slot) && stated.is_none_or(|(_, only)| only == value)
         };
         let item = Item { bound: slot.compare != Compare::Equal, ..Item::new(at.slot, value.clone()) };
-        self.wordings(at.service, |template_key| template_key.speaker() == Speaker::User).any(names)
-            || self.meets(schema, (at.service, intent), Aspect::Tell, item)
+        self.templates(at.service, |template_key| template_key.speaker() == Speaker::User).any(names)
+            || self.meets(schema, (at.service, intent), SlotKey::Tell, item)
     }
 
-    /// Takes out of the plans of `schema` the wishes, values and questions that have no words.
-    /// Returns what that was, by service.
+    /// Removes from the intents of `schema` the optional slots, values and questions that have no template. Returns the
+    /// missing keys of each service.
     pub(crate) fn trim(&self, schema: &mut Schema) -> Vec<BTreeSet<String>> {
         (0..schema.services.len())
             .map(|service| {
@@ -77,26 +78,27 @@ impl CompiledPack {
             }
             pattern => vec![pattern.draw(&mut crate::random::stream(&[]))],
         };
-        let sayable = |slot: SlotId| -> Vec<Str> {
+        let realizable = |slot: SlotId| -> Vec<Str> {
             samples(slot)
                 .into_iter()
                 .filter(|value| self.can_tell(schema, SlotRef { service: id, slot }, intent, value))
                 .collect()
         };
-        let mut keep = |kept: bool, slot: SlotId, aspect: Aspect| {
-            lacking.extend((!kept).then(|| format!("{}.{}", service.slots[slot].name, aspect.key())));
+        let mut keep = |kept: bool, slot: SlotId, slot_key: SlotKey| {
+            lacking.extend((!kept).then(|| format!("{}.{}", service.slots[slot].name, slot_key.key())));
             kept
         };
-        plan.wishes.retain(|&slot| keep(!sayable(slot).is_empty(), slot, Aspect::Tell));
+        plan.wishes.retain(|&slot| keep(!realizable(slot).is_empty(), slot, SlotKey::Tell));
         let asked: SlotSet = self
-            .wordings(id, |template_key| template_key == TemplateKey::Question)
-            .flat_map(|wording| (0..service.slots.len()).filter(|&slot| wording.slots.has(slot)))
+            .templates(id, |template_key| template_key == TemplateKey::Question)
+            .flat_map(|template| (0..service.slots.len()).filter(|&slot| template.slots.has(slot)))
             .collect();
-        let has =
-            |aspect: Aspect, slot: SlotId, value: Str| self.meets(schema, (id, intent), aspect, Item::new(slot, value));
-        plan.extras.retain(|&slot| samples(slot).into_iter().any(|value| has(Aspect::Answer, slot, value)));
+        let has = |slot_key: SlotKey, slot: SlotId, value: Str| {
+            self.meets(schema, (id, intent), slot_key, Item::new(slot, value))
+        };
+        plan.extras.retain(|&slot| samples(slot).into_iter().any(|value| has(SlotKey::Answer, slot, value)));
         plan.details.retain(|&slot| {
-            keep(asked.has(slot) || has(Aspect::Question, slot, Str::default()), slot, Aspect::Question)
+            keep(asked.has(slot) || has(SlotKey::Question, slot, Str::default()), slot, SlotKey::Question)
         });
         let free = plan
             .wishes
@@ -104,7 +106,7 @@ impl CompiledPack {
             .chain(&plan.needs)
             .filter(|&&slot| service.slots[slot].categorical && !service.table.has(slot));
         let pools: Vec<(SlotId, Vec<Str>)> =
-            free.map(|&slot| (slot, sayable(slot))).filter(|(_, values)| !values.is_empty()).collect();
+            free.map(|&slot| (slot, realizable(slot))).filter(|(_, values)| !values.is_empty()).collect();
         let service = &mut schema.services[id];
         pools.into_iter().for_each(|(slot, values)| service.slots[slot].pool = ValuePool::List(values));
         service.intents[intent].plan = plan;

@@ -1,12 +1,12 @@
-//! Turns the wording that a schema gives under `say`, and the reasons of its rules, into rows of a pack.
+//! Turns the templates that a schema gives under `say`, and the reasons of its rules, into rows of a pack.
 
-use super::compile::escape;
-use super::pack::{Pack, PackRow, flatten};
 use crate::io::yaml::{Node, Yaml};
+use crate::nlg::pack::{Pack, PackRow, flatten};
+use crate::nlg::syntax::escape;
 use crate::schema::Service;
 use crate::{Result, Str};
 
-/// The keys whose wording both speakers use.
+/// The keys whose templates both speakers use.
 const SHARED: [&str; 4] = ["task", "phrase", "describe", "member"];
 
 /// The part of a schema that has a `say`.

@@ -1,24 +1,25 @@
-//! What a pack knows of single values: their local counterparts, their forms and their class.
+//! Looks up what a pack defines for single values: their local replacements, their forms and their class.
 
+use super::compiled_pack::{CompiledPack, CompiledSlot, LexiconEntry};
+use super::template::{FormId, PLAIN, Template};
 use crate::Str;
-use crate::nlg::compile::{CompiledPack, CompiledSlot, FormId, LexiconEntry, PLAIN, Template};
 use crate::schema::{DONTCARE, Direction, Schema, SlotRef, Type};
 
-/// A value, and the slot whose wording knows it.
+/// The result of looking up a value.
 #[derive(Clone, Copy)]
 pub(crate) struct LexiconMatch<'a> {
     pub entry: Option<&'a LexiconEntry>,
-    /// The slot that has the entry. It differs from `slot` for a value that carried over.
+    /// The slot that has the entry. It differs from `slot` if the value was carried over from another service.
     pub owner: &'a CompiledSlot,
     pub slot: &'a CompiledSlot,
 }
 
 impl<'a> LexiconMatch<'a> {
-    /// The value's own wordings of `form`, or else its slot's.
-    pub fn wordings(&self, form: FormId) -> &'a [Template] {
+    /// The value's own templates of `form`, or else its slot's.
+    pub fn templates(&self, form: FormId) -> &'a [Template] {
         let own = self.entry.map_or(&[][..], |entry| entry.forms.get(form));
         let general = [self.owner, self.slot].map(|slot| if form == PLAIN { &[][..] } else { slot.forms.get(form) });
-        [own, general[0], general[1]].into_iter().find(|wordings| !wordings.is_empty()).unwrap_or_default()
+        [own, general[0], general[1]].into_iter().find(|templates| !templates.is_empty()).unwrap_or_default()
     }
 
     pub fn class(&self) -> Option<&'a Str> {
@@ -39,7 +40,7 @@ impl CompiledPack {
         LexiconMatch { entry: found.map(|(entry, _)| entry), owner: found.map_or(slot, |(_, owner)| owner), slot }
     }
 
-    /// The canonical value that stands for `value` in this language's dialogues.
+    /// The canonical value that replaces the schema's `value` in this language.
     pub(crate) fn local(&self, schema: &Schema, at: SlotRef, value: &Str) -> Str {
         let service = &schema.services[at.service];
         let local = match service.slots[at.slot].kind {

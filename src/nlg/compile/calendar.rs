@@ -7,20 +7,21 @@ use icu_locale_core::Locale;
 use icu_plurals::{PluralCategory, PluralRules};
 use jiff::civil::Date;
 
+use super::conditions::{self, Facts};
 use crate::Str;
-use crate::nlg::compile::conditions::{self, Facts};
 use crate::schema::value::days_between;
 
 /// Beyond this many days, a date needs its year.
 const NEAR_DAYS: i64 = 300;
-/// Counts up to this are looked up, and show which plural categories a pack must have.
+/// The plural categories of numbers up to this one are cached. A pack must cover the categories that occur among them.
 const SMALL: usize = 200;
 
 #[derive(Debug)]
 pub(crate) struct Calendar {
     rules: PluralRules,
     small: Vec<Facts>,
-    /// From Monday, and from January as a month stands beside a day. Empty if ICU lacks the language.
+    /// Weekdays start with Monday. Months start with January, in the form that is used with a day number. Both are
+    /// empty if ICU lacks the language.
     pub weekdays: Vec<Str>,
     pub months: Vec<Str>,
     /// These two follow the locale's own calendar, as in `fa` or `th-u-ca-buddhist`.
@@ -71,7 +72,7 @@ fn visible(text: &str) -> Str {
 
 impl Calendar {
     pub fn new(tag: &str) -> Result<Self, String> {
-        let locale = Locale::try_from_str(tag).map_err(|e| format!("`{tag}` is no locale: {e}"))?;
+        let locale = Locale::try_from_str(tag).map_err(|e| format!("`{tag}` is not a locale: {e}"))?;
         let fail = |cause: &dyn std::fmt::Display| {
             format!("there is no calendar data for `{tag}` ({cause}); set another `locale`")
         };
@@ -114,7 +115,7 @@ impl Calendar {
         })
     }
 
-    /// The categories of everyday counts, each with its least number above zero if it has one.
+    /// The plural categories of small numbers, each with its smallest positive number, or with 0 if it has none.
     pub fn categories(&self) -> Vec<(Facts, usize)> {
         let mut found: Vec<(Facts, usize)> = Vec::new();
         for count in (1..=SMALL).chain([0]) {
@@ -139,8 +140,8 @@ impl Calendar {
         }))
     }
 
-    /// The ways in which `date` can be told from `today`. Speakers differ on whether a week begins
-    /// on Sunday, so "next week" holds only where both readings and the locale's agree.
+    /// The relations of `date` to `today`. Speakers disagree on whether a week begins on Sunday or Monday, so "next
+    /// week" is true only if it is true for both, and for the first weekday of the locale.
     pub fn relation(&self, date: Date, today: Date) -> Facts {
         let days = days_between(today, date);
         let weeks = |first: i64| {

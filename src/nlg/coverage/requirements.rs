@@ -1,28 +1,26 @@
-//! All that the bots may have to say of a schema, and a trial of each before generation starts.
+//! Lists the templates that a schema needs, and tries each one before generation starts.
 
 use std::collections::BTreeMap;
 
-use super::check_forms::section_of;
-use super::compiled_pack::{Aspect, CompiledPack, Direction};
-use super::template::PLAIN;
 use crate::dialogue::{Item, Speaker, TemplateKey};
-use crate::nlg::realize::{MoveContext, MoveRealizer, StyledPack, write_direction};
+use crate::nlg::compile::{CompiledPack, GoalKey, PLAIN, SlotKey, section_of};
+use crate::nlg::realize::{MoveContext, MoveRealizer, StyledPack, write_goal_sentence};
 use crate::schema::{Compare, DONTCARE, Intent, IntentKind, Logic, Schema, Service, SlotId, Type, ValueSource};
 use crate::{Error, Place, Str, random};
 
 /// How many values of a categorical slot are tried.
 const VALUES_TRIED: usize = 12;
 
-/// What is said.
+/// The key that a requirement is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum RequiredKey {
     TemplateKey(TemplateKey),
-    Direction(Direction),
+    GoalKey(GoalKey),
     Label,
-    Aspect(Aspect),
+    SlotKey(SlotKey),
 }
 
-/// One thing that a pack must be able to say about an intent.
+/// A move, or a part of one, that a pack must be able to realize for an intent.
 pub(crate) struct Requirement {
     pub key: RequiredKey,
     pub speaker: Speaker,
@@ -50,41 +48,45 @@ pub(crate) fn requirements_of(service: &Service, id: usize) -> Vec<Requirement> 
     }
     let plan = &intent.plan;
     let (search, booking) = (intent.kind == IntentKind::Search, intent.kind == IntentKind::Transaction);
-    let mut needs = Vec::new();
+    let mut requirements = Vec::new();
     let limit = |slot: SlotId| service.slots[slot].compare != Compare::Equal;
-    let mut about = |aspect: Aspect, speaker: Speaker, slot: SlotId, bound: bool| {
-        let values = match aspect {
-            Aspect::Ask | Aspect::Question => vec![Str::default()],
-            Aspect::Any => vec![DONTCARE.into()],
+    let mut about = |slot_key: SlotKey, speaker: Speaker, slot: SlotId, bound: bool| {
+        let values = match slot_key {
+            SlotKey::Ask | SlotKey::Question => vec![Str::default()],
+            SlotKey::Any => vec![DONTCARE.into()],
             _ => samples(service, slot).into_iter().chain(intent.default(slot).cloned()).collect(),
         };
-        needs.extend(values.into_iter().map(|value| Requirement {
-            key: RequiredKey::Aspect(aspect),
+        requirements.extend(values.into_iter().map(|value| Requirement {
+            key: RequiredKey::SlotKey(slot_key),
             speaker,
             items: vec![Item { bound, ..Item::new(slot, value) }],
         }));
     };
     for slot in intent.parameters() {
-        about(Aspect::Phrase, Speaker::System, slot, limit(slot));
-        about(Aspect::Tell, Speaker::User, slot, limit(slot));
+        about(SlotKey::Phrase, Speaker::System, slot, limit(slot));
+        about(SlotKey::Tell, Speaker::User, slot, limit(slot));
         if booking && limit(slot) && service.table.has(slot) {
-            about(Aspect::Phrase, Speaker::System, slot, false);
+            about(SlotKey::Phrase, Speaker::System, slot, false);
         }
         let open = plan.wishes.contains(&slot) && intent.default(slot).is_none();
         if plan.needs.contains(&slot) || open && search {
-            about(Aspect::Ask, Speaker::System, slot, false);
+            about(SlotKey::Ask, Speaker::System, slot, false);
         }
         if open && intent.kind != IntentKind::Transaction {
-            about(Aspect::Any, Speaker::User, slot, false);
+            about(SlotKey::Any, Speaker::User, slot, false);
         }
     }
-    plan.details.iter().for_each(|&slot| about(Aspect::Question, Speaker::User, slot, false));
+    plan.details.iter().for_each(|&slot| about(SlotKey::Question, Speaker::User, slot, false));
     plan.details
         .iter()
         .chain(plan.offers.iter().filter(|&&slot| Some(slot) != plan.key))
-        .for_each(|&slot| about(Aspect::Answer, Speaker::System, slot, false));
+        .for_each(|&slot| about(SlotKey::Answer, Speaker::System, slot, false));
     for slot in intent.parameters().chain(plan.details.iter().copied()) {
-        needs.push(Requirement { key: RequiredKey::Label, speaker: Speaker::System, items: vec![Item::request(slot)] });
+        requirements.push(Requirement {
+            key: RequiredKey::Label,
+            speaker: Speaker::System,
+            items: vec![Item::request(slot)],
+        });
     }
 
     let item = |slot: SlotId| Item {
@@ -163,32 +165,33 @@ pub(crate) fn requirements_of(service: &Service, id: usize) -> Vec<Requirement> 
             | TemplateKey::Farewell => vec![vec![]],
             _ => vec![],
         };
-        needs.extend(cases.into_iter().map(|items| Requirement {
+        requirements.extend(cases.into_iter().map(|items| Requirement {
             key: RequiredKey::TemplateKey(template_key),
             speaker: template_key.speaker(),
             items,
         }));
     }
-    for &direction in Direction::ALL {
+    for &goal_key in GoalKey::ALL {
         let singly = given.iter().map(|item| vec![item.clone()]);
-        let cases: Vec<Vec<Item>> = match direction {
-            Direction::Task | Direction::Then => singly.chain([Vec::new(), given.clone()]).collect(),
-            Direction::Otherwise => Vec::new(),
-            Direction::OneOf | Direction::Changes => singly.take(1).collect(),
+        let cases: Vec<Vec<Item>> = match goal_key {
+            GoalKey::Task | GoalKey::Then => singly.chain([Vec::new(), given.clone()]).collect(),
+            GoalKey::Otherwise => Vec::new(),
+            GoalKey::OneOf | GoalKey::Changes => singly.take(1).collect(),
             _ => given.iter().take(1).map(|item| vec![Item::request(item.slot)]).collect(),
         };
-        needs.extend(cases.into_iter().map(|items| Requirement {
-            key: RequiredKey::Direction(direction),
+        requirements.extend(cases.into_iter().map(|items| Requirement {
+            key: RequiredKey::GoalKey(goal_key),
             speaker: Speaker::System,
             items,
         }));
     }
-    needs
+    requirements
 }
 
-/// The same for a stateful service. A key is needed only if the schema has the feature that uses it.
+/// The requirements of an intent of a stateful service. A key is required only if the schema has the feature that uses
+/// it.
 fn of_stateful_intent(service: &Service, logic: &Logic, id: usize) -> Vec<Requirement> {
-    let (intent, procedure, mut needs) = (&service.intents[id], &logic.intents[id], Vec::new());
+    let (intent, procedure, mut requirements) = (&service.intents[id], &logic.intents[id], Vec::new());
     let (plan, stated) = (&intent.plan, service.stated_slots(intent));
     let member = |slot: &SlotId| Item::new(*slot, samples(service, *slot).swap_remove(0));
     let item = |slot: &SlotId| match &service.slots[*slot] {
@@ -197,25 +200,26 @@ fn of_stateful_intent(service: &Service, logic: &Logic, id: usize) -> Vec<Requir
     };
     let told =
         procedure.checks.iter().flat_map(|check| &check.tells).chain(&procedure.confirms).chain(&procedure.tells);
-    let mut about =
-        |key: RequiredKey, speaker: Speaker, item: Item| needs.push(Requirement { key, speaker, items: vec![item] });
+    let mut about = |key: RequiredKey, speaker: Speaker, item: Item| {
+        requirements.push(Requirement { key, speaker, items: vec![item] })
+    };
     for (slot, value) in
         stated.iter().flat_map(|&slot| samples(service, slot).into_iter().map(move |value| (slot, value)))
     {
-        about(RequiredKey::Aspect(Aspect::Tell), Speaker::User, Item::new(slot, value.clone()));
+        about(RequiredKey::SlotKey(SlotKey::Tell), Speaker::User, Item::new(slot, value.clone()));
         if !plan.unusable {
-            about(RequiredKey::Aspect(Aspect::Phrase), Speaker::System, Item::new(slot, value));
+            about(RequiredKey::SlotKey(SlotKey::Phrase), Speaker::System, Item::new(slot, value));
         }
     }
-    plan.needs.iter().for_each(|&slot| about(RequiredKey::Aspect(Aspect::Ask), Speaker::System, Item::request(slot)));
+    plan.needs.iter().for_each(|&slot| about(RequiredKey::SlotKey(SlotKey::Ask), Speaker::System, Item::request(slot)));
     plan.details
         .iter()
-        .for_each(|&slot| about(RequiredKey::Aspect(Aspect::Question), Speaker::User, Item::request(slot)));
+        .for_each(|&slot| about(RequiredKey::SlotKey(SlotKey::Question), Speaker::User, Item::request(slot)));
     stated
         .iter()
         .chain(&plan.details)
         .for_each(|&slot| about(RequiredKey::Label, Speaker::System, Item::request(slot)));
-    told.for_each(|(slot, _)| about(RequiredKey::Aspect(Aspect::Answer), Speaker::System, item(slot)));
+    told.for_each(|(slot, _)| about(RequiredKey::SlotKey(SlotKey::Answer), Speaker::System, item(slot)));
 
     let given: Vec<Item> = stated.iter().map(item).collect();
     let (one, asked) = (given.iter().take(1).cloned().collect::<Vec<_>>(), stated.iter().copied().map(Item::request));
@@ -263,51 +267,52 @@ fn of_stateful_intent(service: &Service, logic: &Logic, id: usize) -> Vec<Requir
             | TemplateKey::Farewell => vec![vec![]],
             _ => vec![],
         };
-        needs.extend(cases.into_iter().map(|items| Requirement {
+        requirements.extend(cases.into_iter().map(|items| Requirement {
             key: RequiredKey::TemplateKey(template_key),
             speaker: template_key.speaker(),
             items,
         }));
     }
-    needs
+    requirements
 }
 
 impl Requirement {
-    /// Whether `tongue` can say it.
-    pub fn is_met(&self, schema: &Schema, tongue: StyledPack<'_>, service: usize, intent: usize) -> bool {
+    /// Whether `pack` can realize it.
+    pub fn is_met(&self, schema: &Schema, pack: StyledPack<'_>, service: usize, intent: usize) -> bool {
         let rng = &mut random::stream(&[]);
-        let mut writer = MoveRealizer::new(schema, tongue, rng);
-        let topic = MoveContext { service, intent, items: &self.items, ..MoveContext::default() };
-        writer.turn_to(topic, self.speaker);
+        let mut realizer = MoveRealizer::new(schema, pack, rng);
+        let move_context = MoveContext { service, intent, items: &self.items, ..MoveContext::default() };
+        realizer.start_move(move_context, self.speaker);
         match self.key {
-            RequiredKey::TemplateKey(TemplateKey::Count) => {
-                [1, 2, 5, 21].into_iter().all(|count| writer.say(TemplateKey::Count, MoveContext { count, ..topic }))
+            RequiredKey::TemplateKey(TemplateKey::Count) => [1, 2, 5, 21]
+                .into_iter()
+                .all(|count| realizer.realize_move(TemplateKey::Count, MoveContext { count, ..move_context })),
+            RequiredKey::TemplateKey(template_key) => realizer.realize_move(template_key, move_context),
+            RequiredKey::GoalKey(goal_key) => {
+                pack.compiled.goal_templates.iter().all(Vec::is_empty)
+                    || write_goal_sentence(&mut realizer, goal_key, move_context)
             }
-            RequiredKey::TemplateKey(template_key) => writer.say(template_key, topic),
-            RequiredKey::Direction(direction) => {
-                tongue.compiled.directions.iter().all(Vec::is_empty) || write_direction(&mut writer, direction, topic)
-            }
-            RequiredKey::Label => writer.label(0, PLAIN),
-            RequiredKey::Aspect(Aspect::Phrase) => writer.phrase(0, true),
-            RequiredKey::Aspect(aspect) => writer.aspect(aspect, 0),
+            RequiredKey::Label => realizer.label(0, PLAIN),
+            RequiredKey::SlotKey(SlotKey::Phrase) => realizer.phrase(0, true),
+            RequiredKey::SlotKey(slot_key) => realizer.slot_template(slot_key, 0),
         }
     }
 
-    /// The key under which a pack says it.
+    /// The key that a pack needs in order to meet the requirement.
     pub fn key(&self, service: &Service) -> String {
         let slot = || &service.slots[self.items[0].slot].name;
         match self.key {
             RequiredKey::TemplateKey(template_key) => template_key.fallback().unwrap_or(template_key).key().into(),
-            RequiredKey::Direction(direction) => format!("goal.{}", direction.key()),
+            RequiredKey::GoalKey(goal_key) => format!("goal.{}", goal_key.key()),
             RequiredKey::Label => format!("slots.{}.label", slot()),
-            RequiredKey::Aspect(aspect) => format!("slots.{}.{}", slot(), aspect.key()),
+            RequiredKey::SlotKey(slot_key) => format!("slots.{}.{}", slot(), slot_key.key()),
         }
     }
 
-    /// The conditions that its wording must have.
+    /// The conditions that its template must have.
     pub fn conditions(&self, service: &Service) -> Option<&'static str> {
         let item = self.items.first().filter(|item| {
-            matches!(self.key, RequiredKey::Aspect(_)) && !item.value.is_empty() && item.value != DONTCARE
+            matches!(self.key, RequiredKey::SlotKey(_)) && !item.value.is_empty() && item.value != DONTCARE
         })?;
         match (service.slots[item.slot].kind, service.slots[item.slot].compare) {
             (Type::YesNo, _) => crate::schema::value::truth(&item.value).map(|yes| if yes { "=yes" } else { "=no" }),
@@ -318,9 +323,9 @@ impl Requirement {
     }
 }
 
-/// Adds a problem for each key that `voice` lacks.
+/// Adds an error to `problems` for each key that `compiled` lacks.
 pub(super) fn check(compiled: &CompiledPack, schema: &Schema, pack: &Place, problems: &mut Error) {
-    // By service and key: the styles that lack it.
+    // For each service and key, the styles that lack it.
     let mut missing: BTreeMap<(Option<&Str>, String), Vec<usize>> = BTreeMap::new();
     for (id, service) in schema.services.iter().enumerate() {
         for section in
@@ -331,7 +336,7 @@ pub(super) fn check(compiled: &CompiledPack, schema: &Schema, pack: &Place, prob
             }
         }
         // A pack that cannot give reasons at all refuses with its plain `system.failure`.
-        let explains = !compiled.core.cues[TemplateKey::Deny as usize].is_empty();
+        let explains = !compiled.core.by_key[TemplateKey::Deny as usize].is_empty();
         for rule in service.policy.iter().flat_map(|policy| &policy.rules) {
             if explains && !compiled.services[id].reasons.contains_key(&rule.name) {
                 missing.entry((Some(&service.name), format!("`reasons.{}`", rule.name))).or_default();
@@ -340,25 +345,25 @@ pub(super) fn check(compiled: &CompiledPack, schema: &Schema, pack: &Place, prob
         for (intent, known) in service.intents.iter().enumerate() {
             let has_task = !compiled.services[id].tasks[intent].get(PLAIN).is_empty();
             for style in 0..compiled.styles.len().max(1) {
-                // A sentence that fails for want of a phrase or a task is not itself at fault.
+                // If a sentence fails because a phrase or a task is missing, only that part is reported.
                 let mut parts_missing = false;
-                for need in requirements_of(service, intent)
+                for requirement in requirements_of(service, intent)
                     .iter()
-                    .filter(|need| !need.is_met(schema, StyledPack { compiled, style }, id, intent))
+                    .filter(|requirement| !requirement.is_met(schema, StyledPack { compiled, style }, id, intent))
                 {
                     let (part, mut key) = (
-                        matches!(need.key, RequiredKey::Label | RequiredKey::Aspect(_)),
-                        format!("`{}`", need.key(service)),
+                        matches!(requirement.key, RequiredKey::Label | RequiredKey::SlotKey(_)),
+                        format!("`{}`", requirement.key(service)),
                     );
-                    let cues = |template_key: TemplateKey| {
+                    let has_templates = |template_key: TemplateKey| {
                         [Some(template_key), template_key.fallback()].into_iter().flatten().any(|template_key| {
-                            !compiled.core.cues[template_key as usize].is_empty()
-                                || !compiled.services[id].cues[template_key as usize].is_empty()
+                            !compiled.core.by_key[template_key as usize].is_empty()
+                                || !compiled.services[id].by_key[template_key as usize].is_empty()
                         })
                     };
-                    let written = match need.key {
-                        RequiredKey::TemplateKey(template_key) => cues(template_key),
-                        RequiredKey::Direction(direction) => !compiled.directions[direction as usize].is_empty(),
+                    let written = match requirement.key {
+                        RequiredKey::TemplateKey(template_key) => has_templates(template_key),
+                        RequiredKey::GoalKey(goal_key) => !compiled.goal_templates[goal_key as usize].is_empty(),
                         _ => false,
                     };
                     parts_missing |= part;
@@ -368,14 +373,14 @@ pub(super) fn check(compiled: &CompiledPack, schema: &Schema, pack: &Place, prob
                         continue;
                     } else if written {
                         let slots: Vec<&str> =
-                            need.items.iter().map(|item| service.slots[item.slot].name.as_str()).collect();
+                            requirement.items.iter().map(|item| service.slots[item.slot].name.as_str()).collect();
                         key += &format!(
                             " that fits `{}` with {} (it may lack a form of the task)",
                             known.name,
                             if slots.is_empty() { "no slots".into() } else { slots.join(", ") }
                         );
                     }
-                    key.extend(need.conditions(service).map(|condition| format!(" under `{condition}`")));
+                    key.extend(requirement.conditions(service).map(|condition| format!(" under `{condition}`")));
                     missing.entry(((part || written).then_some(&service.name), key)).or_default().push(style);
                 }
             }

@@ -5,12 +5,12 @@ use std::fmt::Write;
 use foldhash::HashMap;
 
 use super::help::row_help;
-use super::{FORMAT, Pack, PackRow};
 use crate::io::yaml_quoting::{quoted, scalar};
+use crate::nlg::pack::{FORMAT, Pack, PackRow};
 use crate::schema::Schema;
 use crate::{Result, Str};
 
-/// A key, with the wordings and the keys below it, in the order in which they came.
+/// A key with its templates and its child keys, in their original order.
 #[derive(Default)]
 struct KeyNode<'a> {
     leaves: Vec<KeyLeaf<'a>>,
@@ -69,7 +69,7 @@ fn path(row: &PackRow) -> Vec<&str> {
     match (&path[..], row.value()) {
         (["values", _, _], Some(value)) => path.insert(2, value),
         (["typing", _, _, _, ..], _) => path = row.key.splitn(3, '.').collect(),
-        // A key and its default form are one, and a file can name it only once.
+        // A key and its default form are the same key, and a YAML file cannot name it twice.
         (["tasks", _, "default"] | ["slots", _, _, "default"], _) => _ = path.pop(),
         _ => {}
     }
@@ -77,10 +77,10 @@ fn path(row: &PackRow) -> Vec<&str> {
 }
 
 impl Pack {
-    /// The names and contents of the pack's files. A blank row has advice beside it.
+    /// The names and contents of the pack's files. Each blank row gets its help text as a comment.
     pub fn to_files(&self, schema: &Schema) -> Result<Vec<(String, String)>> {
         let blanks: Vec<PackRow> = self.rows.iter().filter(|row| row.is_blank()).cloned().collect();
-        let mut advice = if blanks.is_empty() { Vec::new() } else { row_help(&blanks, schema)? }.into_iter();
+        let mut help = if blanks.is_empty() { Vec::new() } else { row_help(&blanks, schema)? }.into_iter();
         let mut files: Vec<(Option<&Str>, KeyNode<'_>)> = vec![(None, KeyNode::default())];
         for row in &self.rows {
             let at = files.iter().position(|(service, _)| *service == row.service.as_ref()).unwrap_or(files.len());
@@ -89,8 +89,8 @@ impl Pack {
             if path.len() == 4 && path[0] == "values" {
                 conditions.retain(|condition| !condition.starts_with('='));
             }
-            let advice = row.is_blank().then(|| advice.next()).flatten();
-            let comment = advice.map(|advice| format!("{} English: {}", advice.meaning, advice.example));
+            let help = row.is_blank().then(|| help.next()).flatten();
+            let comment = help.map(|help| format!("{} English: {}", help.meaning, help.example));
             files[at].1.add(&path, KeyLeaf { conditions, text: &row.text, comment });
         }
         let mut written: Vec<(String, String)> = Vec::new();

@@ -1,18 +1,18 @@
-//! What each row of a pack means, and a plain English example of it, for the person who fills it in.
+//! The help text and the English example of each row, for the person or model that fills in a pack.
 
 use foldhash::HashMap;
 
-use super::packs::Packs;
-use super::{Pack, PackRow};
 use crate::dialogue::TemplateKey;
-use crate::nlg::compile::{Aspect, Direction, Glue, Section, TemplateToken, template_tokens};
+use crate::nlg::compile::{GoalKey, Section, Separator, SlotKey};
 use crate::nlg::default_language;
-use crate::nlg::derive::service_rows;
+use crate::nlg::pack::{Pack, PackRow, Packs};
+use crate::nlg::syntax::{TemplateToken, escape, template_tokens};
+
 use crate::schema::Schema;
 use crate::schema::hints::HINTS;
 use crate::{Result, Str};
 
-/// The placeholders that need no explanation beyond the example.
+/// The placeholders that an example shows as they are.
 const PLAIN: &[&str] =
     &["value", "label", "phrase", "task", "details", "entity", "count", "options", "sentences", "labels"];
 
@@ -24,31 +24,28 @@ pub(super) struct RowHelp {
 
 struct HelpBuilder<'a> {
     schema: &'a Schema,
-    /// By service and key.
+    /// The rows of the English pack, by service and key.
     english: HashMap<(Option<Str>, Str), Vec<PackRow>>,
     examples: Pack,
 }
 
-/// The advice for each of `rows`.
+/// The help for each of `rows`.
 pub(super) fn row_help(rows: &[PackRow], schema: &Schema) -> Result<Vec<RowHelp>> {
     let pack = Packs::default().get(default_language())?;
     let mut all: Vec<PackRow> = pack.rows.iter().filter(|row| row.service.is_none()).cloned().collect();
-    let mut rules = None;
-    for service in &schema.services {
-        all.extend(service_rows(&pack, service, &mut rules)?);
-    }
+    all.extend(pack.rows_of_services(schema)?);
     let mut english: HashMap<_, Vec<PackRow>> = HashMap::default();
     for row in all {
         english.entry((row.service.clone(), without_default(&row.key).into())).or_default().push(row);
     }
-    let guide = HelpBuilder { schema, english, examples: Pack::examples()? };
+    let builder = HelpBuilder { schema, english, examples: Pack::examples()? };
     let mut repeats = 0;
-    let advice = rows.iter().enumerate().map(|(at, row)| {
+    let help = rows.iter().enumerate().map(|(at, row)| {
         let same = at > 0 && (&rows[at - 1].key, &rows[at - 1].when) == (&row.key, &row.when);
         repeats = if same { repeats + 1 } else { 0 };
-        RowHelp { meaning: guide.meaning(row), example: guide.example(row, repeats).unwrap_or_default() }
+        RowHelp { meaning: builder.meaning(row), example: builder.example(row, repeats).unwrap_or_default() }
     });
-    Ok(advice.collect())
+    Ok(help.collect())
 }
 
 fn without_default(key: &str) -> &str {
@@ -63,29 +60,26 @@ impl HelpBuilder<'_> {
             let described = service.and_then(|service| Some(&service.slots[service.slot(name)?].description));
             described.filter(|text| !text.is_empty()).map_or(name, Str::as_str).trim_end_matches('.').to_owned()
         };
-        let aspect = |key: &str| match key {
+        let slot_key = |key: &str| match key {
             "label" => "Its name, as a noun.",
             "keep" => "Write yes to keep its values as they are, or else give each under `values`.",
-            _ => Aspect::named(key).map_or("", Aspect::meaning),
+            _ => SlotKey::named(key).map_or("", SlotKey::meaning),
         };
         let fixed = match row.key.split('.').collect::<Vec<_>>()[..] {
-            ["slots", name, key, ..] => return format!("{}. {}", slot(name), aspect(key)),
+            ["slots", name, key, ..] => return format!("{}. {}", slot(name), slot_key(key)),
             ["values", name, "local"] => return format!("{}. The local one that takes this one's place.", slot(name)),
             ["values", name, "say"] => return format!("{}. The words for this value.", slot(name)),
             ["goal", key] => {
-                return format!(
-                    "Optional, with all of `goal`. {}",
-                    Direction::named(key).map_or("", Direction::meaning)
-                );
+                return format!("Optional, with all of `goal`. {}", GoalKey::named(key).map_or("", GoalKey::meaning));
             }
             ["tasks", ..] => {
                 "What the user wants done, as it fits {task} in the rows above. {details} is where the phrases of its slots go."
             }
-            ["slot", key, ..] => aspect(key),
-            ["lists", key] => Glue::named(key).map_or("", Glue::meaning),
+            ["slot", key, ..] => slot_key(key),
+            ["lists", key] => Separator::named(key).map_or("", Separator::meaning),
             ["script", "decimal"] => "The decimal sign.",
             ["script", "thousands"] => "What groups thousands: a sign, space or none.",
-            [key, ..] => match TemplateKey::ALL.iter().find(|template_key| template_key.key() == row.key) {
+            [key, ..] => match TemplateKey::named(&row.key) {
                 Some(template_key) => template_key.meaning(),
                 None => Section::named(key).map_or("", Section::meaning),
             },
@@ -104,7 +98,7 @@ impl HelpBuilder<'_> {
         }
         let parts: Vec<&str> = row.key.split('.').collect();
         match parts[..] {
-            ["values", ..] => return row.value().map(crate::nlg::compile::escape),
+            ["values", ..] => return row.value().map(escape),
             ["months", ..] => return HINTS.months.get(row.value()?.parse::<usize>().ok()?.checked_sub(1)?).cloned(),
             ["slots", _, "keep"] => return HINTS.yes.get(1).cloned(),
             _ => {}
@@ -116,7 +110,8 @@ impl HelpBuilder<'_> {
             (None, &general),
         ];
         keys.into_iter().find_map(|(service, key)| {
-            // A value or a limit must match. Any other condition only makes an example less typical.
+            // The example must have the same value or limit condition. Among those, the one with the fewest conditions
+            // is the most typical.
             let binds = |condition: &&Str| condition.contains('=') || condition.starts_with("at_");
             let others = self.english.get(&(service, key.into()))?.iter();
             let alike = others.filter(|other| other.when.iter().filter(binds).eq(row.when.iter().filter(binds)));
@@ -125,19 +120,21 @@ impl HelpBuilder<'_> {
         })
     }
 
-    /// `text` without forms and with its words written out, and how many such changes that took.
+    /// `text` with grammatical forms removed and `words` entries written out, and the number of these changes.
     fn simplified(&self, text: &str) -> Option<(usize, String)> {
         let (mut changes, mut simple) = (0, String::new());
         for token in template_tokens(text)? {
             match token {
                 TemplateToken::Text(text) => simple.push_str(text),
-                TemplateToken::Hole(hole) if PLAIN.contains(&hole.name) => {
-                    changes += usize::from(hole.form.is_some());
-                    simple.extend(["{{ ", hole.name, " }}"]);
+                TemplateToken::Placeholder(placeholder) if PLAIN.contains(&placeholder.name) => {
+                    changes += usize::from(placeholder.form.is_some());
+                    simple.extend(["{{ ", placeholder.name, " }}"]);
                 }
-                TemplateToken::Hole(hole) => {
+                TemplateToken::Placeholder(placeholder) => {
                     changes += 1;
-                    simple.push_str(&self.english.get(&(None, format!("words.{}", hole.name).into()))?.first()?.text);
+                    simple.push_str(
+                        &self.english.get(&(None, format!("words.{}", placeholder.name).into()))?.first()?.text,
+                    );
                 }
                 TemplateToken::Literal(_) => return None,
             }

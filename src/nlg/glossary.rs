@@ -1,28 +1,27 @@
-//! What a pack knows of its language, in the shape in which one would look for it in people's text.
+//! The words of a pack, in a form in which they can be searched for in text that people wrote.
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Pack, PackRow};
-use crate::nlg::compile::{TemplateToken, conditions, template_tokens};
-use crate::nlg::derive::service_rows;
-use crate::nlg::values::Calendar;
+use super::compile::{Calendar, conditions};
+use super::pack::{Pack, PackRow};
+use super::syntax::{TemplateToken, template_tokens};
 use crate::schema::Schema;
 use crate::text::{self, lower};
 use crate::{Error, Result, Str};
 
-/// How many ways of filling in its words a wording is taken to have.
+/// The maximum number of expansions of one template.
 const MAX_EXPANSIONS: usize = 24;
-/// What stands in an expansion for any placeholder but a word.
+/// In an expansion, this character surrounds each placeholder that is not a `words` entry.
 pub(crate) const GAP: char = '\u{1}';
 
-/// All in lower case.
+/// The vocabulary of a pack. All words are case-folded for comparison.
 pub(crate) struct Glossary {
     /// The pack's rows for the core and the bundled services, and those that it derives for the schema's.
     pub rows: Vec<PackRow>,
-    /// The words of the core.
+    /// The words in the templates of the core, which is the part of a pack that all services share.
     pub vocabulary: HashSet<String>,
     pub numbers: HashMap<String, u32>,
-    /// Names, each with the placeholder that gives it.
+    /// The names of months, and below those of parts of the day, each with the placeholder that produces it.
     pub months: Vec<(String, String)>,
     pub periods: Vec<(String, String)>,
     /// The names of weekdays, and the words for today and the days after it.
@@ -40,10 +39,7 @@ impl Glossary {
             .filter(|row| row.service.as_ref().is_none_or(|name| schema.service(name).is_none()))
             .cloned()
             .collect();
-        let mut rules = None;
-        for service in &schema.services {
-            rows.extend(service_rows(pack, service, &mut rules)?);
-        }
+        rows.extend(pack.rows_of_services(schema)?);
         let calendar = Calendar::new(&pack.language).map_err(Error::new)?;
         let mut glossary = Self {
             months: calendar.months.iter().map(|name| (lower(name), "month".into())).collect(),
@@ -83,12 +79,12 @@ impl Glossary {
         }
     }
 
-    /// The words of the core, but for those that `pack` uses mostly for one of its services, such as "eat".
+    /// The vocabulary without the words that `pack` uses mostly for one service, such as "eat".
     pub fn neutral(&self, pack: &Pack) -> HashSet<String> {
         let mut counts: HashMap<String, HashMap<Option<&Str>, usize>> = HashMap::default();
-        let is_wording =
+        let is_template =
             |row: &&PackRow| ["user.", "system.", "slot", "tasks."].iter().any(|key| row.key.starts_with(key));
-        for row in pack.rows.iter().filter(is_wording) {
+        for row in pack.rows.iter().filter(is_template) {
             let said = without_gaps(&self.expansions(&row.text).join(" "));
             for word in said.split(|c| !text::is_word_character(c)).collect::<HashSet<_>>() {
                 *counts.entry(word.into()).or_default().entry(row.service.as_ref()).or_default() += 1;
@@ -107,12 +103,12 @@ impl Glossary {
         self.calendar.weekdays.iter().any(|name| lower(name) == word)
     }
 
-    /// Whether the core has wording under `key`.
+    /// Whether the core has a template under `key`.
     pub fn has(&self, key: &str) -> bool {
         self.rows.iter().any(|row| row.service.is_none() && row.key == key)
     }
 
-    /// Whether the pack's tasks mostly end with their details.
+    /// Whether most task templates that have `{{ details }}` end with it.
     pub fn details_follow(&self) -> bool {
         let tasks =
             || self.rows.iter().filter(|row| row.key.starts_with("tasks.") && row.text.contains("{{ details }}"));
@@ -124,7 +120,8 @@ impl Glossary {
         conditions::name(self.calendar.plural(digits))
     }
 
-    /// What a wording may say, with a [`GAP`] and the placeholder's name and form for all but its words.
+    /// The texts that a template can produce. Entries of `words` are written out. Every other placeholder is kept as
+    /// its name and form between two [`GAP`] characters.
     pub fn expansions(&self, template: &str) -> Vec<String> {
         self.expand(template, 3)
     }
@@ -134,10 +131,12 @@ impl Glossary {
         for token in template_tokens(template).unwrap_or_default() {
             let pieces: Vec<String> = match token {
                 TemplateToken::Text(text) | TemplateToken::Literal(text) => vec![lower(text)],
-                TemplateToken::Hole(hole) => {
-                    match self.words.get(hole.name).filter(|_| depth > 0 && hole.form.is_none()) {
-                        Some(wordings) => wordings.iter().flat_map(|wording| self.expand(wording, depth - 1)).collect(),
-                        None => vec![format!("{GAP}{hole}{GAP}")],
+                TemplateToken::Placeholder(placeholder) => {
+                    match self.words.get(placeholder.name).filter(|_| depth > 0 && placeholder.form.is_none()) {
+                        Some(templates) => {
+                            templates.iter().flat_map(|template| self.expand(template, depth - 1)).collect()
+                        }
+                        None => vec![format!("{GAP}{placeholder}{GAP}")],
                     }
                 }
             };
@@ -154,7 +153,7 @@ impl Glossary {
     }
 }
 
-/// An expansion without its gaps.
+/// An expansion without its placeholders.
 pub(crate) fn without_gaps(expansion: &str) -> String {
     expansion.split(GAP).step_by(2).collect::<Vec<_>>().join(" ")
 }

@@ -4,19 +4,21 @@
 use jiff::civil::Date;
 use smol_str::{ToSmolStr, format_smolstr};
 
+use super::move_realizer::{FormValue, Mix, MoveContext, MoveRealizer, TemplateContext};
+use super::postprocess::{FinishedText, postprocess};
 use crate::Str;
+use crate::dialogue::{Item, Speaker};
 use crate::nlg::compile::conditions::{self, Facts};
-use crate::nlg::compile::{FormId, PLAIN, Section, ValueCase, ValuePart};
-use crate::nlg::realize::marks::{self, CLOSE, KEEP_CASE};
-use crate::nlg::realize::{FormValue, Mix, MoveRealizer, TemplateContext};
+use crate::nlg::compile::{FormId, PLAIN, Section, SlotKey, Template, ValueCase, ValuePart};
+use crate::nlg::marks::{self, CLOSE, KEEP_CASE};
 use crate::schema::value::minutes;
 use crate::schema::{Slot, Type, date};
 
-/// How often a time is written again because "at seven" could be either seven.
+/// How many templates are tried for a time, because one such as "at seven" may be ambiguous.
 const CLOCK_TRIES: usize = 12;
 
-/// `4.50` as a number is shown 4.5. As money it stays, and `4.00` is 4.
-pub(crate) fn shown(number: &str, money: bool) -> Str {
+/// Removes trailing zeros: `4.50` becomes `4.5`, and `4.00` becomes `4`. Money keeps two decimals unless it is whole.
+pub(crate) fn trimmed_number(number: &str, money: bool) -> Str {
     let Some((whole, fraction)) = number.split_once('.') else { return number.into() };
     match fraction.trim_end_matches('0') {
         "" => whole.into(),
@@ -28,59 +30,73 @@ pub(crate) fn shown(number: &str, money: bool) -> Str {
 /// A whole number divided by ten to the `power`.
 fn shifted(number: &str, power: usize) -> Str {
     let (whole, fraction) = number.split_at(number.len().saturating_sub(power));
-    shown(&format_smolstr!("{whole:0>1}.{fraction}"), false)
+    trimmed_number(&format_smolstr!("{whole:0>1}.{fraction}"), false)
 }
 
 /// Whether the other half of the day lies outside the slot's times, so that "at seven" is clear.
 fn is_clear(slot: &Slot, time: u16) -> bool {
-    let (listed, twin) = (slot.pool.listed(), (time + 720) % 1440);
+    let (listed, other_half) = (slot.pool.listed(), (time + 720) % 1440);
     let ends = listed.first().and_then(|first| minutes(first)).zip(listed.last().and_then(|last| minutes(last)));
-    ends.is_some_and(|(first, last)| last < 1440 && (twin + 60 < first || twin > last + 60))
+    ends.is_some_and(|(first, last)| last < 1440 && (other_half + 60 < first || other_half > last + 60))
 }
 
 impl<'a> MoveRealizer<'a> {
-    /// Writes the value of `item` with its span, after any slip of the tongue.
+    /// Writes the value of `item` with its span, including a self-correction if the item has one.
     pub fn value(&mut self, item: usize, form: FormId) -> bool {
-        if self.topic.items[item].parts.is_some()
-            || !self.slot_voice(item).aspects[crate::nlg::compile::Aspect::Describe as usize].is_empty()
+        if self.current.items[item].parts.is_some()
+            || !self.compiled_slot(item).by_key[SlotKey::Describe as usize].is_empty()
         {
             return self.compound(item, form);
         }
         self.plain_value(item, form)
     }
 
-    /// Writes a value that is no list and has no description.
+    /// Realizes the only item of `items` on its own, outside any sentence.
+    pub fn single_value(
+        mut self,
+        service: usize,
+        items: &'a [Item; 1],
+        speaker: Speaker,
+        form: FormId,
+    ) -> Option<FinishedText> {
+        self.start_move(MoveContext { service, items, ..MoveContext::default() }, speaker);
+        self.marked.clear();
+        self.value(0, form).then(|| postprocess(&self.marked, self.pack.compiled, None))
+    }
+
+    /// Writes a value that is not a list and has no description.
     pub fn plain_value(&mut self, item: usize, form: FormId) -> bool {
         if let Some(&(_, outer)) = self.inner.as_ref().filter(|(_, outer)| form == PLAIN && *outer != PLAIN)
-            && self.half_of_correction(item, outer, true)
+            && self.right_or_wrong_value(item, outer, true)
         {
             return true;
         }
-        let focus = TemplateContext { item: Some(item), facts: self.topic.facts, form, ..TemplateContext::default() };
-        self.topic.items[item].slip.is_some() && self.pick(&self.tongue.compiled.correction, &focus, |_| true)
-            || self.half_of_correction(item, form, true)
+        let context = TemplateContext { item: Some(item), form, ..self.general_context() };
+        self.current.items[item].slip.is_some() && self.pick(&self.pack.compiled.correction, &context, |_| true)
+            || self.right_or_wrong_value(item, form, true)
     }
 
-    pub fn half_of_correction(&mut self, item: usize, form: FormId, right: bool) -> bool {
-        let said = &self.topic.items[item];
+    /// Writes the item's value if `right` is set, and otherwise the value that the user first says by mistake.
+    pub fn right_or_wrong_value(&mut self, item: usize, form: FormId, right: bool) -> bool {
+        let said = &self.current.items[item];
         let Some(value) = (if right { Some(&said.value) } else { said.slip.as_ref() }) else { return false };
         let (span, start) = (self.span_of(item).filter(|_| right), self.marked.len());
         let slot = &self.service().slots[said.slot];
         let clear =
-            || self.topic.facts & conditions::USER != 0 && minutes(value).is_some_and(|time| is_clear(slot, time));
+            || self.current.facts & conditions::USER != 0 && minutes(value).is_some_and(|time| is_clear(slot, time));
         let (tries, clear) = if slot.kind == Type::Time { (CLOCK_TRIES, clear()) } else { (1, true) };
-        let write = |writer: &mut Self, form: FormId| {
+        let write = |realizer: &mut Self, form: FormId| {
             (0..tries).any(|_| {
-                writer.clock = (false, false);
-                writer.attempt(|writer| {
-                    writer.form_of(item, value, form, span) && (clear || writer.clock != (true, false))
+                realizer.clock = (false, false);
+                realizer.attempt(|realizer| {
+                    realizer.form_of(item, value, form, span) && (clear || realizer.clock != (true, false))
                 })
             })
         };
         if !write(self, form) {
             return false;
         }
-        // The words for today and tomorrow stay whole.
+        // An expression for today or tomorrow stays inside the span as a whole.
         let is_named = |date: Date| {
             crate::schema::value::days_between(self.schema.today, date) > 2
                 || self.marked[start..].contains(char::is_numeric)
@@ -91,26 +107,28 @@ impl<'a> MoveRealizer<'a> {
         {
             self.narrow_span(start, mark);
         }
-        // The other language's value takes the place of the span alone. A form that is all span may
-        // hold a noun or a preposition too, and stays.
+        // Only the span is replaced with the value in the mixed-in language. An inflected form that is all inside the
+        // span is not replaced, because it may include a noun or a preposition.
         let marked = &self.marked[start..];
-        let inside =
-            span.and_then(|id| marked.find(marks::open(id))).zip(marked.find(CLOSE)).filter(|_| self.guest.is_some());
+        let inside = span
+            .and_then(|id| marked.find(marks::open(id)))
+            .zip(marked.find(CLOSE))
+            .filter(|_| self.mixed_in.is_some());
         let replaceable = |&(from, to): &(usize, usize)| form == PLAIN || from > 0 || to + 1 < marked.len();
         if let Some((from, to)) = inside.filter(replaceable)
-            && self.is_neutral(item)
+            && self.is_shared_value(item)
             && self.mixes(Mix::Value, 0.5)
         {
             let tail = self.marked.split_off(start + from);
-            let swapped = self.in_guest(|writer| write(writer, PLAIN));
+            let swapped = self.in_mixed_language(|realizer| write(realizer, PLAIN));
             self.marked.push_str(if swapped { &tail[to + 1 - from..] } else { &tail });
         }
         true
     }
 
-    /// Moves the `mark` that opens a span past a word that the pack keeps outside.
+    /// Moves the start of a span past its first word, if the pack lists that word under `script.outside`.
     fn narrow_span(&mut self, start: usize, mark: char) {
-        let outside = &self.tongue.compiled.script.outside;
+        let outside = &self.pack.compiled.script.outside;
         let Some(at) = self.marked[start..].find(mark).filter(|_| !outside.is_empty()).map(|at| start + at) else {
             return;
         };
@@ -126,38 +144,42 @@ impl<'a> MoveRealizer<'a> {
 
     /// Writes `value`, of the item's slot, in `form`.
     pub fn form_of(&mut self, item: usize, value: &Str, form: FormId, span: Option<usize>) -> bool {
-        let (at, compiled) = (self.slot_of(item), self.tongue.compiled);
+        let (at, compiled) = (self.slot_of(item), self.pack.compiled);
         let slot = &self.service().slots[at.slot];
-        let focus = TemplateContext { item: Some(item), facts: self.topic.facts, span, ..TemplateContext::default() };
+        let context = TemplateContext { item: Some(item), span, ..self.general_context() };
         match slot.kind {
-            Type::Number => self.number(&shown(value, false), false, form, focus),
+            Type::Number => self.number(&trimmed_number(value, false), false, form, context),
             Type::Money => {
-                let amount = shown(&compiled.local(self.schema, at, value), true);
+                let amount = trimmed_number(&compiled.local(self.schema, at, value), true);
                 let own = |currency: &&Str| {
                     compiled.script.currency.contains(currency) || compiled.services[at.service].rate.is_some()
                 };
                 let Some(currency) = slot.currency.as_ref().filter(|currency| !own(currency)) else {
-                    return self.number(&amount, true, form, focus);
+                    return self.number(&amount, true, form, context);
                 };
-                let focus = self.about_number(&amount, true, focus);
+                let context = self.about_number(&amount, true, context);
                 if let Some(forms) = compiled.currencies.get(currency) {
-                    return self.pick(forms.get(form), &focus, |_| true);
+                    return self.pick(forms.get(form), &context, |_| true);
                 }
-                // A code or a sign reads the same in any language and case.
+                // A currency code or symbol is the same in every language and grammatical case.
                 self.marked.extend(span.map(marks::open));
                 self.digits(&amount, 4);
                 self.marked.extend([" ", currency]);
                 self.marked.extend(span.map(|_| CLOSE));
                 true
             }
-            Type::Date => date(value).is_some_and(|date| self.date(date, form, focus)),
-            Type::Time => minutes(value).is_some_and(|time| self.time(time % 1440, form, focus)),
+            Type::Date => date(value).is_some_and(|date| self.date(date, form, context)),
+            Type::Time => minutes(value).is_some_and(|time| self.time(time % 1440, form, context)),
             Type::YesNo => false,
             Type::Text | Type::Category | Type::Identifier => {
                 let known = compiled.look_up(self.schema, at, value);
-                let wordings = known.wordings(form);
-                if form != PLAIN || !wordings.is_empty() {
-                    return self.pick(wordings, &TemplateContext { datum: FormValue::Text(value), ..focus }, |_| true);
+                let templates = known.templates(form);
+                if form != PLAIN || !templates.is_empty() {
+                    return self.pick(
+                        templates,
+                        &TemplateContext { form_value: FormValue::Text(value), ..context },
+                        |_| true,
+                    );
                 }
                 if known.entry.is_none() && known.slot.foreign && value.contains(char::is_alphabetic) {
                     return false;
@@ -178,7 +200,7 @@ impl<'a> MoveRealizer<'a> {
     }
 
     fn spell(&mut self, text: &str, spell: ValueCase) {
-        let casing = &self.tongue.compiled.casing;
+        let casing = &self.pack.compiled.casing;
         match spell {
             ValueCase::Upper => self.marked.push_str(&casing.upper(text)),
             ValueCase::Lower => self.marked.extend(text.split_inclusive(' ').map(|word| {
@@ -192,42 +214,40 @@ impl<'a> MoveRealizer<'a> {
         }
     }
 
-    /// Writes the number of results. It has a span in the text, so that its words are known.
+    /// Writes the number of results. It gets a span, so that the record can store its surface form.
     pub fn count(&mut self, form: FormId) -> bool {
-        let focus =
-            TemplateContext { facts: self.topic.facts, span: Some(self.topic.base), ..TemplateContext::default() };
-        self.number(&self.topic.count.to_smolstr(), false, form, focus)
+        let context = TemplateContext { span: Some(self.current.base), ..self.general_context() };
+        self.number(&self.current.count.to_smolstr(), false, form, context)
     }
 
-    /// Writes a word of the pack. One that agrees has its item, or none for the count.
+    /// Writes an entry of `words`. If it agrees with something, `agrees` has that item, or `Some(None)` for the count.
     pub fn word(&mut self, word: usize, agrees: Option<Option<usize>>) -> bool {
-        let compiled = self.tongue.compiled;
-        let mut focus =
-            TemplateContext { facts: self.topic.facts, datum: FormValue::Word, ..TemplateContext::default() };
+        let compiled = self.pack.compiled;
+        let mut context = TemplateContext { form_value: FormValue::Word, ..self.general_context() };
         let number = match agrees
-            .map(|item| item.map(|item| (self.slot_of(item), &self.topic.items[item].members()[0].value)))
+            .map(|item| item.map(|item| (self.slot_of(item), &self.current.items[item].members()[0].value)))
         {
             None => None,
-            Some(None) => Some(self.topic.count.to_smolstr()),
+            Some(None) => Some(self.current.count.to_smolstr()),
             Some(Some((at, value))) => match self.service().slots[at.slot].kind {
                 kind @ (Type::Number | Type::Money) => {
-                    Some(shown(&compiled.local(self.schema, at, value), kind == Type::Money))
+                    Some(trimmed_number(&compiled.local(self.schema, at, value), kind == Type::Money))
                 }
                 _ => {
-                    (focus.value, focus.class) =
+                    (context.value, context.class) =
                         (Some(value.as_str()), compiled.look_up(self.schema, at, value).class().map(Str::as_str));
                     None
                 }
             },
         };
-        let focus = number.as_ref().map_or(focus, |number| TemplateContext {
-            datum: FormValue::Word,
-            ..self.about_number(number, false, focus)
+        let context = number.as_ref().map_or(context, |number| TemplateContext {
+            form_value: FormValue::Word,
+            ..self.about_number(number, false, context)
         });
-        self.by_plural(&compiled.words[word], focus)
+        self.by_plural(&compiled.words[word], context)
     }
 
-    fn about_number<'n>(&self, digits: &'n str, money: bool, focus: TemplateContext<'n>) -> TemplateContext<'n> {
+    fn about_number<'n>(&self, digits: &'n str, money: bool, context: TemplateContext<'n>) -> TemplateContext<'n> {
         let whole = !digits.contains('.');
         let round = |zeros: &str, lengths: std::ops::RangeInclusive<usize>| {
             whole && digits.ends_with(zeros) && lengths.contains(&digits.len()) && !digits.starts_with('-')
@@ -239,41 +259,46 @@ impl<'a> MoveRealizer<'a> {
         } else {
             0
         };
-        let facts = self.topic.facts
-            | self.tongue.compiled.calendar.plural(digits)
+        let facts = self.current.facts
+            | self.pack.compiled.calendar.plural(digits)
             | size
             | if whole { conditions::WHOLE } else { conditions::FRACTION };
-        TemplateContext { facts, value: Some(digits), datum: FormValue::Number(digits, money), ..focus }
+        TemplateContext { facts, value: Some(digits), form_value: FormValue::Number(digits, money), ..context }
     }
 
-    /// Picks by plural category. Rare ones, such as that of a million, fall to `other`.
-    fn by_plural(&mut self, wordings: &[crate::nlg::compile::Template], focus: TemplateContext<'_>) -> bool {
-        self.pick(wordings, &focus, |_| true)
-            || self.pick(wordings, &TemplateContext { facts: focus.facts | conditions::OTHER, ..focus }, |_| true)
+    /// Picks a template by plural category. A rare category, such as that of a million, falls back to `other`.
+    fn by_plural(&mut self, templates: &[Template], context: TemplateContext<'_>) -> bool {
+        self.pick(templates, &context, |_| true)
+            || self.pick(templates, &TemplateContext { facts: context.facts | conditions::OTHER, ..context }, |_| true)
     }
 
-    fn number(&mut self, digits: &str, money: bool, form: FormId, focus: TemplateContext<'_>) -> bool {
+    fn number(&mut self, digits: &str, money: bool, form: FormId, context: TemplateContext<'_>) -> bool {
         let section = if money { Section::Money } else { Section::Numbers };
         self.by_plural(
-            self.tongue.compiled.sections[section as usize].get(form),
-            self.about_number(digits, money, focus),
+            self.pack.compiled.sections[section as usize].get(form),
+            self.about_number(digits, money, context),
         )
     }
 
-    fn date(&mut self, date: Date, form: FormId, focus: TemplateContext<'_>) -> bool {
-        let compiled = self.tongue.compiled;
-        let (wordings, relation) =
+    fn date(&mut self, date: Date, form: FormId, context: TemplateContext<'_>) -> bool {
+        let compiled = self.pack.compiled;
+        let (templates, relation) =
             (compiled.sections[Section::Dates as usize].get(form), compiled.calendar.relation(date, self.schema.today));
-        let focus =
-            TemplateContext { facts: self.topic.facts | relation, datum: FormValue::Date(date), value: None, ..focus };
-        // A day that is far off means nothing without its year.
+        let context = TemplateContext {
+            facts: self.current.facts | relation,
+            form_value: FormValue::Date(date),
+            value: None,
+            ..context
+        };
+        // A distant date is ambiguous without its year.
         self.has_year = false;
-        self.has_year = self
-            .pick(wordings, &focus, |writer| relation & conditions::FAR == 0 || std::mem::take(&mut writer.has_year));
+        self.has_year = self.pick(templates, &context, |realizer| {
+            relation & conditions::FAR == 0 || std::mem::take(&mut realizer.has_year)
+        });
         self.has_year
     }
 
-    fn time(&mut self, time: u16, form: FormId, focus: TemplateContext<'_>) -> bool {
+    fn time(&mut self, time: u16, form: FormId, context: TemplateContext<'_>) -> bool {
         let minute = time % 60;
         let holds = [
             (time < 720, conditions::AM),
@@ -283,16 +308,20 @@ impl<'a> MoveRealizer<'a> {
             (minute.is_multiple_of(5) && minute > 30, conditions::TO),
         ];
         let facts =
-            holds.into_iter().filter(|(holds, _)| *holds).fold(self.topic.facts, |facts, (_, fact)| facts | fact);
+            holds.into_iter().filter(|(holds, _)| *holds).fold(self.current.facts, |facts, (_, fact)| facts | fact);
         let digits = [time / 600, time / 60 % 10, 10, minute / 10, minute % 10].map(|digit| b'0' + digit as u8);
-        let focus =
-            TemplateContext { facts, datum: FormValue::Time(time), value: std::str::from_utf8(&digits).ok(), ..focus };
-        self.pick(self.tongue.compiled.sections[Section::Times as usize].get(form), &focus, |_| true)
+        let context = TemplateContext {
+            facts,
+            form_value: FormValue::Time(time),
+            value: std::str::from_utf8(&digits).ok(),
+            ..context
+        };
+        self.pick(self.pack.compiled.sections[Section::Times as usize].get(form), &context, |_| true)
     }
 
     /// Writes `number` in the script's digits, in groups if its whole part has `grouped` digits or more.
     fn digits(&mut self, number: &str, grouped: usize) {
-        let script = &self.tongue.compiled.script;
+        let script = &self.pack.compiled.script;
         let whole = number.trim_start_matches('-').bytes().take_while(u8::is_ascii_digit).count();
         let mut left = whole;
         for c in number.chars() {
@@ -312,8 +341,8 @@ impl<'a> MoveRealizer<'a> {
         }
     }
 
-    /// Writes a number that is part of something: in digits, unless a form is asked for.
-    fn figure(&mut self, number: &str, form: FormId) -> bool {
+    /// Writes a part of a date, time or amount: in digits, unless the placeholder names a form.
+    fn numeric_part(&mut self, number: &str, form: FormId) -> bool {
         if form == PLAIN {
             self.digits(number, usize::MAX);
         }
@@ -321,43 +350,33 @@ impl<'a> MoveRealizer<'a> {
     }
 
     fn name(&mut self, section: Section, number: i8, form: FormId) -> bool {
-        let (compiled, value) = (self.tongue.compiled, number.to_smolstr());
+        let (compiled, value) = (self.pack.compiled, number.to_smolstr());
         let known = if section == Section::Months { &compiled.calendar.months } else { &compiled.calendar.weekdays };
-        let focus = TemplateContext {
-            facts: self.topic.facts,
-            value: Some(&value),
-            datum: FormValue::Word,
-            ..TemplateContext::default()
-        };
-        self.pick(compiled.sections[section as usize].get(form), &focus, |_| true)
+        let context = TemplateContext { value: Some(&value), form_value: FormValue::Word, ..self.general_context() };
+        self.pick(compiled.sections[section as usize].get(form), &context, |_| true)
             || known.get(number as usize - 1).filter(|_| form == PLAIN).map(|name| self.marked.push_str(name)).is_some()
     }
 
-    /// Writes the part of the day: the last that has begun by `time`, or else last night's.
+    /// Writes the part of the day that started last before `time`. It may have started on the previous evening.
     fn period(&mut self, time: u16, form: FormId) -> bool {
-        let wordings = self.tongue.compiled.sections[Section::Periods as usize].get(form);
-        let starts = || wordings.iter().filter_map(|wording| wording.when.value());
+        let templates = self.pack.compiled.sections[Section::Periods as usize].get(form);
+        let starts = || templates.iter().filter_map(|template| template.when.value());
         let start = starts().filter(|start| minutes(start) <= Some(time)).max().or_else(|| starts().max());
         self.clock.1 = true;
         self.pick(
-            wordings,
-            &TemplateContext {
-                facts: self.topic.facts,
-                value: start.map(Str::as_str),
-                datum: FormValue::Word,
-                ..TemplateContext::default()
-            },
+            templates,
+            &TemplateContext { value: start.map(Str::as_str), form_value: FormValue::Word, ..self.general_context() },
             |_| true,
         )
     }
 
-    pub fn part(&mut self, part: ValuePart, form: FormId, focus: &TemplateContext<'_>) -> bool {
-        let inner = TemplateContext { span: None, ..*focus };
+    pub fn part(&mut self, part: ValuePart, form: FormId, context: &TemplateContext<'_>) -> bool {
+        let inner = TemplateContext { span: None, ..*context };
         self.has_year |= matches!(part, ValuePart::Year | ValuePart::FullDate);
-        match (focus.datum, part) {
+        match (context.form_value, part) {
             (FormValue::Number(digits, _), ValuePart::Itself) => self.number(digits, false, form, inner),
             (FormValue::Number(digits, money), ValuePart::Digits | ValuePart::Ungrouped) => {
-                // Four digits that are no money may be a year.
+                // A number with four digits may be a year, so it is grouped only if it is money.
                 self.digits(
                     digits,
                     if part == ValuePart::Ungrouped {
@@ -371,27 +390,27 @@ impl<'a> MoveRealizer<'a> {
                 true
             }
             (FormValue::Number(digits, _), ValuePart::Thousands) => {
-                focus.facts & conditions::THOUSANDS != 0 && self.figure(&shifted(digits, 3), form)
+                context.facts & conditions::THOUSANDS != 0 && self.numeric_part(&shifted(digits, 3), form)
             }
             (FormValue::Number(digits, _), ValuePart::Millions) => {
-                focus.facts & conditions::MILLIONS != 0 && self.figure(&shifted(digits, 6), form)
+                context.facts & conditions::MILLIONS != 0 && self.numeric_part(&shifted(digits, 6), form)
             }
             (FormValue::Number(digits, _), ValuePart::Whole) => {
-                self.figure(digits.split('.').next().unwrap_or(digits), form)
+                self.numeric_part(digits.split('.').next().unwrap_or(digits), form)
             }
             (FormValue::Number(digits, _), ValuePart::Cents) => digits.split_once('.').is_some_and(|(_, cents)| {
-                cents.len() == 2 && self.figure(cents.strip_prefix('0').unwrap_or(cents), form)
+                cents.len() == 2 && self.numeric_part(cents.strip_prefix('0').unwrap_or(cents), form)
             }),
             (FormValue::Date(date), ValuePart::Itself) => self.date(date, form, inner),
-            (FormValue::Date(date), ValuePart::Day) => self.figure(&date.day().to_smolstr(), form),
-            (FormValue::Date(date), ValuePart::MonthNumber) => self.figure(&date.month().to_smolstr(), form),
-            (FormValue::Date(date), ValuePart::Year) => self.figure(&date.year().to_smolstr(), form),
+            (FormValue::Date(date), ValuePart::Day) => self.numeric_part(&date.day().to_smolstr(), form),
+            (FormValue::Date(date), ValuePart::MonthNumber) => self.numeric_part(&date.month().to_smolstr(), form),
+            (FormValue::Date(date), ValuePart::Year) => self.numeric_part(&date.year().to_smolstr(), form),
             (FormValue::Date(date), ValuePart::Month) => self.name(Section::Months, date.month(), form),
             (FormValue::Date(date), ValuePart::Weekday) => {
                 self.name(Section::Weekdays, date.weekday().to_monday_one_offset(), form)
             }
             (FormValue::Date(date), ValuePart::Date | ValuePart::FullDate) => self
-                .tongue
+                .pack
                 .compiled
                 .calendar
                 .format(date, part == ValuePart::FullDate)
@@ -399,12 +418,12 @@ impl<'a> MoveRealizer<'a> {
                 .is_some(),
             (FormValue::Time(time), ValuePart::Itself) => self.time(time, form, inner),
             (FormValue::Time(time), ValuePart::Period) => self.period(time, form),
-            (FormValue::Time(time), ValuePart::Hh) => self.figure(&format_smolstr!("{:02}", time / 60), PLAIN),
-            (FormValue::Time(time), ValuePart::Mm) => self.figure(&format_smolstr!("{:02}", time % 60), PLAIN),
+            (FormValue::Time(time), ValuePart::Hh) => self.numeric_part(&format_smolstr!("{:02}", time / 60), PLAIN),
+            (FormValue::Time(time), ValuePart::Mm) => self.numeric_part(&format_smolstr!("{:02}", time % 60), PLAIN),
             (FormValue::Time(time), _) => {
                 let (hour, offset) = (
                     time / 60 + u16::from(matches!(part, ValuePart::NextHour | ValuePart::NextHour12)),
-                    self.tongue.compiled.script.clock_offset,
+                    self.pack.compiled.script.clock_offset,
                 );
                 self.clock.0 |= matches!(part, ValuePart::Hour12 | ValuePart::NextHour12);
                 let number = match part {
@@ -413,7 +432,7 @@ impl<'a> MoveRealizer<'a> {
                     ValuePart::MinutesTo => 60 - time % 60,
                     _ => hour % 24,
                 };
-                self.figure(&number.to_smolstr(), form)
+                self.numeric_part(&number.to_smolstr(), form)
             }
             _ => false,
         }

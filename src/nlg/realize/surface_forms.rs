@@ -1,15 +1,15 @@
 //! Lists the ways in which a pack can say a value.
 
+use super::move_realizer::{MoveRealizer, StyledPack};
 use crate::dialogue::{Item, Speaker};
-use crate::nlg::compile::{CompiledPack, PLAIN};
-use crate::nlg::realize::{MoveContext, MoveRealizer, StyledPack, finish};
+use crate::nlg::compile::{CompiledPack, PLAIN, section_of};
 use crate::schema::{Schema, SlotRef, Type};
 use crate::{Str, random};
 
-/// How often a value is worded to learn its forms.
+/// How many times a number, date or time is realized in order to collect its surface forms.
 const SAMPLES: usize = 60;
 
-/// A value in one of its forms, and what that puts around the span.
+/// One surface form of a value, with the text that its template puts before and after the span.
 #[derive(Clone, Debug)]
 pub(crate) struct SurfaceForm {
     pub form: Option<Str>,
@@ -27,7 +27,7 @@ impl CompiledPack {
         forms
     }
 
-    /// The schema's value for one that may be a local entity.
+    /// The schema's value that `canonical` replaces if it is a local entity, or else `canonical` itself.
     pub(crate) fn original<'a>(&'a self, at: SlotRef, canonical: &'a Str) -> &'a Str {
         self.slot(at)
             .lexicon
@@ -39,12 +39,12 @@ impl CompiledPack {
     /// A sample of the ways to say a value, in each form that it has.
     pub(crate) fn sayings(&self, schema: &Schema, at: SlotRef, canonical: &Str) -> Vec<SurfaceForm> {
         let (lexicon, original) = (&self.slot(at).lexicon, self.original(at, canonical));
-        // An amount in a record is local already.
+        // An amount in a record is in the local currency, so it is converted back first.
         let rate =
             self.services[at.service].rate.filter(|_| schema.services[at.service].slots[at.slot].kind == Type::Money);
         let exchanged = rate.zip(Type::Money.rank(canonical)).map(|(rate, amount)| Type::Money.at(amount / rate, 8));
         let items = [Item::new(at.slot, exchanged.unwrap_or_else(|| original.clone()))];
-        let section = crate::nlg::compile::section_of(schema.services[at.service].slots[at.slot].kind);
+        let section = section_of(schema.services[at.service].slots[at.slot].kind);
         let named =
             section.map(|section| &self.sections[section as usize]).or(lexicon.get(original).map(|entry| &entry.forms));
         let forms: Vec<usize> =
@@ -54,12 +54,9 @@ impl CompiledPack {
         for (round, &form) in (0..rounds).flat_map(|round| {
             [&PLAIN, forms.get(round % forms.len().max(1)).unwrap_or(&PLAIN)].map(|form| (round, form))
         }) {
-            let mut writer =
+            let realizer =
                 MoveRealizer::new(schema, StyledPack { compiled: self, style: round % self.styles.len().max(1) }, rng);
-            writer.turn_to(MoveContext { service: at.service, items: &items, ..MoveContext::default() }, Speaker::User);
-            writer.marked.clear();
-            if writer.value(0, form) {
-                let said = finish(&writer.marked, self, None);
+            if let Some(said) = realizer.single_value(at.service, &items, Speaker::User, form) {
                 found.extend(said.spans.first().map(|(_, range)| SurfaceForm {
                     form: form.checked_sub(1).map(|form| self.form_names[form].clone()),
                     before: said.text[..range.start].into(),

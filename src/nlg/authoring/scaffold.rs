@@ -1,12 +1,12 @@
-//! The rows that a pack still lacks for a schema.
+//! Lists the rows that a pack still lacks for a schema.
 
 use std::collections::HashSet;
 
-use super::{Pack, PackRow};
 use crate::dialogue::TemplateKey;
-use crate::nlg::compile::{self, Aspect, RequiredKey, Section, conditions, possible_values, section_of};
+use crate::nlg::compile::{Calendar, Section, SlotKey, conditions, possible_values, section_of};
+use crate::nlg::coverage::{RequiredKey, requirements_of};
 use crate::nlg::derive::is_native;
-use crate::nlg::values::Calendar;
+use crate::nlg::pack::{Pack, PackRow};
 use crate::schema::hints::HINTS;
 use crate::schema::{Schema, SlotRef, Type};
 use crate::{Error, Result, Str};
@@ -15,7 +15,7 @@ use crate::{Error, Result, Str};
 const MAX_LISTED: usize = 500;
 
 struct PackScaffold<'a> {
-    /// The keys that the language has, with their service and the value that they are about.
+    /// The rows that are filled in already: the service, the key, and the slot value if the row is about one.
     known: HashSet<(Option<&'a Str>, &'a str, Option<&'a str>)>,
     examples: &'a Pack,
     plurals: Vec<&'static str>,
@@ -24,12 +24,12 @@ struct PackScaffold<'a> {
 }
 
 impl Pack {
-    /// A pack with a blank row for each thing that this one cannot yet say about `schema`, and
-    /// with the settings of a new language filled in.
+    /// A pack with a blank row for each template that this pack lacks for `schema`. For a new language, it also has the
+    /// default settings.
     pub fn scaffold(&self, schema: &Schema) -> Result<Self> {
         let filled = self.rows.iter().filter(|row| !row.is_blank());
         let known = filled.map(|row| {
-            // Any form of a task shows that the task is there.
+            // The default form of a task counts as the task itself.
             let key = row.key.strip_suffix(".default").filter(|_| row.service.is_some()).unwrap_or(&row.key);
             let about_value = key.rsplit_once('.').filter(|_| key.starts_with("values."));
             (row.service.as_ref(), about_value.map_or(key, |(slot, _)| slot), about_value.and(row.value()))
@@ -79,7 +79,7 @@ impl PackScaffold<'_> {
         }
     }
 
-    /// Adds a row for each plural category, or one if the language has no others.
+    /// Adds a row for each plural category, or a single row if the language has only one category.
     fn add_counted(&mut self, service: Option<&Str>, key: &str) {
         match self.plurals.clone()[..] {
             [_] => self.add(service, key, &[], ""),
@@ -120,20 +120,20 @@ impl PackScaffold<'_> {
         let name = Some(&service.name);
         for (intent, known) in service.intents.iter().enumerate() {
             self.add(name, &format!("tasks.{}", known.name), &[], "");
-            for need in compile::requirements_of(service, intent) {
-                let (key, condition) = (need.key(service), need.conditions(service));
-                let counts = || service.slots[need.items[0].slot].kind == Type::Number && condition.is_none();
-                match need.key {
+            for requirement in requirements_of(service, intent) {
+                let (key, condition) = (requirement.key(service), requirement.conditions(service));
+                let counts = || service.slots[requirement.items[0].slot].kind == Type::Number && condition.is_none();
+                match requirement.key {
                     RequiredKey::TemplateKey(TemplateKey::Count) => self.add_counted(None, &key),
-                    RequiredKey::TemplateKey(_) | RequiredKey::Direction(_) => {
+                    RequiredKey::TemplateKey(_) | RequiredKey::GoalKey(_) => {
                         let before = self.rows.len();
                         self.add(None, &key, &[], "");
                         let examples = self.examples.rows.iter().filter(|row| row.key == key).count();
                         let added = self.rows.get(before).cloned();
                         self.rows.extend(added.iter().cycle().take(examples.saturating_sub(1)).cloned());
                     }
-                    RequiredKey::Aspect(Aspect::Phrase) if counts() => self.add_counted(name, &key),
-                    RequiredKey::Label | RequiredKey::Aspect(_) => self.add(name, &key, condition.as_slice(), ""),
+                    RequiredKey::SlotKey(SlotKey::Phrase) if counts() => self.add_counted(name, &key),
+                    RequiredKey::Label | RequiredKey::SlotKey(_) => self.add(name, &key, condition.as_slice(), ""),
                 }
             }
         }

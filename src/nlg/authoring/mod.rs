@@ -1,0 +1,9 @@
+//! Helps a person or a model to write a pack: lists the missing rows, explains them, and writes the files.
+
+mod help;
+mod model_rows;
+mod scaffold;
+mod write_sheet;
+mod write_yaml;
+
+pub(crate) use model_rows::{RowRequest, without_placeholders};
