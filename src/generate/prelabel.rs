@@ -1,12 +1,10 @@
 //! Trains a prelabeler on generated and seed dialogues, and labels a chat log with it.
 
 use super::outline::{Generator, Settings};
-use crate::dialogue::Act;
 use crate::dialogue::record::{Dialogue, Turn};
-use crate::nlg::is_native;
-use crate::nlu::{Finder, Prelabeler};
-use crate::schema::{PackData, Schema, Sources, Type};
-use crate::text::{Casing, Gazetteer, Orthography};
+use crate::nlu::{Prelabeler, Reader};
+use crate::schema::{PackData, Schema, Sources};
+use crate::text::Orthography;
 use crate::{Result, Str};
 
 /// How many dialogues are generated as training data.
@@ -36,30 +34,10 @@ fn train_prelabeler(settings: &Settings) -> Result<(Schema, Str, Orthography, Pr
 
 /// Adds the labels that can be predicted to `dialogues`, and returns them with the schema of `settings`.
 pub fn prelabel(mut dialogues: Vec<Dialogue>, settings: &Settings) -> Result<(Schema, Vec<Dialogue>)> {
-    let (schema, language, orthography, mut known) = train_prelabeler(settings)?;
-    for service in schema.services.iter().filter(|service| is_native(service, &language)) {
-        for slot in
-            service.slots.iter().filter(|slot| matches!(slot.kind, Type::Text | Type::Category | Type::Identifier))
-        {
-            for value in slot.pool.listed() {
-                known
-                    .values
-                    .entry(value.clone())
-                    .or_default()
-                    .entry((service.name.clone(), slot.name.clone(), value.clone()))
-                    .or_default();
-            }
-        }
-    }
-    let values = Gazetteer::new(std::mem::take(&mut known.values));
-    let finder = Finder { values, casing: Casing::new(&language), orthography };
+    let (schema, language, orthography, known) = train_prelabeler(settings)?;
+    let reader = known.into_reader(&schema, &language, orthography);
     for dialogue in &mut dialogues {
-        let (mut service, mut asked) = (schema.services[0].name.clone(), Vec::new());
-        for turn in &mut dialogue.turns {
-            known.label(&finder, turn, &mut service, &asked, &schema);
-            asked =
-                turn.actions().filter(|action| action.act == Act::Request).map(|action| action.slot.clone()).collect();
-        }
+        reader.label(dialogue);
         dialogue.language = Some(language.clone());
     }
     Ok((schema, dialogues))

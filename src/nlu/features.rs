@@ -6,19 +6,20 @@ use std::ops::Range;
 use crate::dialogue::record::Turn;
 use crate::text;
 
-/// How often a word must be seen to count as a sign.
-pub(super) const SEEN: u32 = 5;
-/// The share of a word's turns that must have a trait for it to speak for the trait, and to prove it.
-pub(super) const SUPPORTS: f64 = 0.7;
+/// How many turns must contain a word before it is used to predict anything.
+pub(super) const MIN_TURNS: u32 = 5;
+/// A word is weak evidence for a label if at least this share of the turns with the word have the label.
+pub(super) const WEAK_EVIDENCE: f64 = 0.7;
 
-/// What stands for a value among the words.
+/// The token that replaces a slot value.
 pub(super) const VALUE: &str = "\u{fffc}";
 
+/// The byte ranges of the slot values in a turn.
 pub(crate) fn spans(turn: &Turn) -> Vec<Range<usize>> {
     turn.frames.iter().flat_map(|frame| &frame.slots).filter_map(|span| span.bytes(&turn.utterance)).collect()
 }
 
-/// The words of a turn in lower case, with a mark in the place of each value.
+/// The case-folded words of a turn, with [`VALUE`] in place of each slot value.
 pub(super) fn tokens(turn: &Turn) -> Vec<String> {
     let spans = spans(turn);
     let token = |range: Range<usize>| match spans.iter().any(|span| text::overlap(span, &range)) {
@@ -30,7 +31,7 @@ pub(super) fn tokens(turn: &Turn) -> Vec<String> {
     tokens
 }
 
-/// Its words, and each pair of neighbours.
+/// The unigrams and bigrams of a turn.
 pub(super) fn features(turn: &Turn) -> HashSet<String> {
     let tokens = tokens(turn);
     tokens.windows(2).map(|pair| pair.join(" ")).chain(tokens.iter().filter(|token| *token != VALUE).cloned()).collect()

@@ -1,5 +1,5 @@
-//! What the words of a language give away, learned from labelled dialogues in it: "thanks" marks an
-//! act, "would you" a speaker. These checks cost no request, and hold where a small model misreads.
+//! Learns from labelled dialogues which keywords predict an act ("thanks") or a speaker ("would you"). The checks that
+//! use them need no model request, and also work where a small model cannot read a turn back reliably.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -9,7 +9,7 @@ use foldhash::HashMap;
 use icu_properties::CodePointMapData;
 use icu_properties::props::Script;
 
-use super::features::{SEEN, SUPPORTS, features, spans, tokens};
+use super::features::{MIN_TURNS, WEAK_EVIDENCE, features, spans, tokens};
 use super::rejection::Rejection;
 use super::usage;
 use crate::dialogue::record::{Action, Dialogue, Turn};
@@ -19,12 +19,13 @@ use crate::schema::DONTCARE;
 use crate::schema::value::truth;
 use crate::{Str, text};
 
-const PROVES: f64 = 0.98;
+/// A word is strong evidence for an act feature if at least this share of the turns with the word have the feature.
+const STRONG_EVIDENCE: f64 = 0.98;
 
-/// Something that a turn does in words of its own, with no span to show for it.
+/// A property of a turn's acts that is expressed in words but has no span, such as thanks or a negation.
 struct ActFeature {
     has: fn(&Action) -> bool,
-    /// Whether to lose it is to say the opposite.
+    /// Whether the turn means the opposite without it.
     negative: bool,
 }
 
@@ -53,11 +54,11 @@ static BUNDLED: LazyLock<Vec<(&str, HashSet<String>)>> = LazyLock::new(|| {
     Pack::bundled_languages().into_iter().filter_map(read).collect()
 });
 
-/// How many turns of one speaker had a word, and how many of those each trait.
+/// How many turns of one speaker contained a word, and how many of those had each act feature.
 #[derive(Clone, Copy, Default)]
 struct KeywordCounts {
     pub turns: u32,
-    traits: [u32; ACT_FEATURES.len()],
+    act_features: [u32; ACT_FEATURES.len()],
 }
 
 #[derive(Default)]
@@ -91,73 +92,75 @@ fn scripts(text: &str) -> impl Iterator<Item = Script> {
     letters.filter(|script| ![Script::Common, Script::Inherited].contains(script))
 }
 
-/// Whether more of `words` belong to a bundled language other than `language` than are `known`.
+/// Whether `words` seem to be in another language: more of them belong to another bundled language than are known in
+/// `language`.
 pub(crate) fn is_foreign(language: &str, words: &[String], known: impl Fn(&str) -> bool) -> bool {
     let base = language.split('-').next().unwrap_or(language);
     let own = BUNDLED.iter().find(|(tag, _)| *tag == base).map(|(_, words)| words);
-    let (known, strange): (Vec<&String>, Vec<&String>) =
+    let (known, unknown): (Vec<&String>, Vec<&String>) =
         words.iter().partition(|word| known(word) || own.is_some_and(|own| own.contains(*word)));
-    let rival =
-        |(_, vocabulary): &(&str, HashSet<String>)| strange.iter().filter(|word| vocabulary.contains(**word)).count();
-    BUNDLED.iter().map(rival).max().unwrap_or(0) > known.len() || known.is_empty() && strange.len() >= 5
+    let known_elsewhere =
+        |(_, vocabulary): &(&str, HashSet<String>)| unknown.iter().filter(|word| vocabulary.contains(**word)).count();
+    BUNDLED.iter().map(known_elsewhere).max().unwrap_or(0) > known.len() || known.is_empty() && unknown.len() >= 5
 }
 
 impl KeywordModel {
     pub fn learn<'a>(language: &Str, dialogues: impl Iterator<Item = &'a Dialogue>) -> Self {
-        let mut signs = Self { language: language.clone(), ..Self::default() };
+        let mut model = Self { language: language.clone(), ..Self::default() };
         let (mut turns, mut capitals) = (0, HashSet::new());
         for turn in dialogues.flat_map(|dialogue| &dialogue.turns) {
-            let traits = ACT_FEATURES.map(|known| u32::from(turn.actions().any(known.has)));
+            let act_features = ACT_FEATURES.map(|known| u32::from(turn.actions().any(known.has)));
             for feature in features(turn) {
-                let count = &mut signs.counts.entry(feature).or_default()[turn.speaker as usize];
+                let count = &mut model.counts.entry(feature).or_default()[turn.speaker as usize];
                 count.turns += 1;
-                count.traits.iter_mut().zip(traits).for_each(|(sum, has)| *sum += has);
+                count.act_features.iter_mut().zip(act_features).for_each(|(sum, has)| *sum += has);
             }
             for script in tokens(turn).iter().flat_map(|token| scripts(token)) {
-                signs.scripts.extend((!signs.scripts.contains(&script)).then_some(script));
+                model.scripts.extend((!model.scripts.contains(&script)).then_some(script));
             }
             capitals.extend(capitalised(turn));
-            signs.reader.learn(turn);
+            model.reader.learn(turn);
             turns += 1;
         }
-        let words = signs.counts.keys().filter(|feature| !feature.contains(' ')).count();
-        signs.capitalises = turns > 0 && capitals.len() * 8 > words;
-        signs
+        let words = model.counts.keys().filter(|feature| !feature.contains(' ')).count();
+        model.capitalises = turns > 0 && capitals.len() * 8 > words;
+        model
     }
 
-    /// Whether `word`, in lower case, is one that the language uses outside values.
+    /// Whether the case-folded `word` occurs outside slot values in the training dialogues.
     pub fn knows(&self, word: &str) -> bool {
         self.counts.contains_key(word)
     }
 
-    /// Whether one of `features` speaks for a trait at least this `strongly`.
-    fn shows<'f>(
+    /// Whether one of `features` predicts the act feature at index `at` with at least this `precision`.
+    fn predicts<'f>(
         &self,
         mut features: impl Iterator<Item = &'f String>,
         speaker: Speaker,
         at: usize,
-        strongly: f64,
+        precision: f64,
     ) -> bool {
         features.any(|feature| {
             let count = self.counts.get(feature).map_or_else(KeywordCounts::default, |counts| counts[speaker as usize]);
-            count.turns >= SEEN && f64::from(count.traits[at]) >= strongly * f64::from(count.turns)
+            count.turns >= MIN_TURNS && f64::from(count.act_features[at]) >= precision * f64::from(count.turns)
         })
     }
 
-    /// Whether a user's `words` show `act` beyond doubt, give no sign of it, or leave it open.
+    /// `Some(true)` if a user's `words` almost certainly express `act`, `Some(false)` if nothing in them suggests it,
+    /// and `None` if the keywords cannot decide.
     pub fn verdict(&self, words: &str, act: Act) -> Option<bool> {
         let at = ACT_FEATURES.iter().position(|known| (known.has)(&Action::bare(act)))?;
         let features = features(&Turn::new(Speaker::User, words.into(), Vec::new()));
-        let shows = |strongly: f64| self.shows(features.iter(), Speaker::User, at, strongly);
-        (shows(PROVES) || !shows(SUPPORTS)).then(|| shows(PROVES))
+        let predicts = |precision: f64| self.predicts(features.iter(), Speaker::User, at, precision);
+        (predicts(STRONG_EVIDENCE) || !predicts(WEAK_EVIDENCE)).then(|| predicts(STRONG_EVIDENCE))
     }
 
-    /// Holds the words of `new` to those of `old`, which has the same labels.
+    /// Checks that the words of `new` can have the same labels as those of `old`.
     pub fn check(&self, old: &Turn, new: &Turn) -> Result<(), Rejection> {
         let (before, after) = (features(old), features(new));
         let words: Vec<String> = tokens(new).into_iter().filter(|word| word.contains(char::is_alphabetic)).collect();
-        let fresh = || words.iter().filter(|word| !before.contains(*word));
-        if fresh().flat_map(|word| scripts(word)).any(|script| !self.scripts.contains(&script))
+        let added = || words.iter().filter(|word| !before.contains(*word));
+        if added().flat_map(|word| scripts(word)).any(|script| !self.scripts.contains(&script))
             || is_foreign(&self.language, &words, |word| self.knows(word) || before.contains(word))
         {
             return Err(Rejection::Language);
@@ -169,18 +172,18 @@ impl KeywordModel {
         let own = new.speaker as usize;
         let only = |speaker: usize| {
             let counts = after.difference(&before).filter_map(|feature| self.counts.get(feature));
-            counts.filter(|counts| counts[speaker].turns >= 2 * SEEN && counts[1 - speaker].turns == 0).count()
+            counts.filter(|counts| counts[speaker].turns >= 2 * MIN_TURNS && counts[1 - speaker].turns == 0).count()
         };
         if only(1 - own) > only(own) + 1 {
             return Err(Rejection::Speaker);
         }
         let acts: HashSet<Act> = old.actions().map(|action| action.act).collect();
         for (at, known) in ACT_FEATURES.iter().enumerate() {
-            let supported = |features: &HashSet<String>| self.shows(features.iter(), new.speaker, at, SUPPORTS);
-            // An act that is all of its turn cannot drop out, and may well be said in new words.
+            let supported = |features: &HashSet<String>| self.predicts(features.iter(), new.speaker, at, WEAK_EVIDENCE);
+            // If this is the only act of the turn, it cannot have been left out, and unknown words probably express it.
             let wrong = match old.actions().any(known.has) {
                 true => (known.negative || acts.len() > 1) && supported(&before) && !supported(&after),
-                false => self.shows(after.difference(&before), new.speaker, at, PROVES),
+                false => self.predicts(after.difference(&before), new.speaker, at, STRONG_EVIDENCE),
             };
             if wrong {
                 return Err(if known.negative { Rejection::Stance } else { Rejection::Acts });

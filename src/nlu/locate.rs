@@ -8,14 +8,14 @@ use crate::schema::{DONTCARE, Schema, SlotRef, Type};
 use crate::text::{self, Folded, Orthography};
 use crate::{Result, Str};
 
-/// Why new words cannot carry a turn's labels.
+/// Why a new text does not match a turn's labels.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ValueMismatch {
-    /// The slot's value is not there in any accepted form.
+    /// The text does not contain the slot's value in any accepted form.
     Lost(Str, Str),
-    /// It is there more than once.
+    /// The text contains the value more than once.
     Ambiguous(Str, Str),
-    /// A number or a name is there that the labels lack.
+    /// The text contains a number or a name that the labels lack.
     Added(Str),
 }
 
@@ -34,17 +34,17 @@ impl std::fmt::Display for ValueMismatch {
     }
 }
 
-/// A value to be found: the frame, the action and the position among its values.
+/// A value to find. `at` has the indexes of its frame, its action, and its position among the action's values.
 struct ExpectedValue {
     at: (usize, usize, usize),
     pub forms: Vec<Str>,
-    /// Whether the text may state it in words of its own, without a span.
+    /// Whether the text may express it in other words, without a span.
     optional: bool,
 }
 
-/// `turn` with `words` as its utterance, and its values and spans moved there. A value is accepted
-/// as it was said, as the service takes it, or in any form that `voice` has. Brackets in `words`
-/// point to a value, and are taken out. The state is left for [`crate::dialogue::update_states`].
+/// A copy of `turn` with `words` as its utterance, and with the values and spans updated to match. A value is accepted
+/// in its original form, its canonical form, or any form that `compiled` has. Brackets in `words` mark a value, and are
+/// removed. The state is not updated; see [`crate::dialogue::update_states`].
 pub fn reword(
     turn: &Turn,
     words: &str,
@@ -54,22 +54,21 @@ pub fn reword(
     let words = crate::io::tidy(words);
     let literal = turn.actions().flat_map(|action| &action.values).any(|value| value.contains(['[', ']']));
     let (utterance, mut pointed) = if literal { (words.to_string(), Vec::new()) } else { text::unbracketed(&words) };
-    let spans: Vec<Range<usize>> =
-        turn.frames.iter().flat_map(|frame| &frame.slots).filter_map(|span| span.bytes(&turn.utterance)).collect();
+    let spans = super::features::spans(turn);
     let mut orthography = compiled.map_or(Orthography::common(), |compiled| &compiled.orthography).clone();
     spans.iter().for_each(|span| orthography.add_affixes_of(&turn.utterance, span));
     let (folded, bracketed) = (Folded::with(&utterance, &orthography), pointed.clone());
-    let mut wanted = wanted_values(turn, schema, compiled);
-    let places = |wanted: &ExpectedValue| -> Vec<Range<usize>> {
-        let mut all: Vec<Range<usize>> = wanted.forms.iter().flat_map(|form| folded.find(form)).collect();
+    let mut expected = expected_values(turn, schema, compiled);
+    let places = |expected: &ExpectedValue| -> Vec<Range<usize>> {
+        let mut all: Vec<Range<usize>> = expected.forms.iter().flat_map(|form| folded.find(form)).collect();
         let is_form =
-            |range: &&Range<usize>| wanted.forms.iter().any(|form| text::is_same(form, &utterance[(*range).clone()]));
+            |range: &&Range<usize>| expected.forms.iter().any(|form| text::is_same(form, &utterance[(*range).clone()]));
         all.extend(bracketed.iter().filter(is_form).cloned());
         all.sort_by_key(|range| (std::cmp::Reverse(range.len()), range.start));
         all
     };
-    // The longest goes first, for "north" may be part of a hotel's name.
-    wanted.sort_by_cached_key(|wanted| std::cmp::Reverse(places(wanted).first().map(Range::len)));
+    // The longest value is placed first, because "north" may be part of a hotel's name.
+    expected.sort_by_cached_key(|expected| std::cmp::Reverse(places(expected).first().map(Range::len)));
     let mut new = Turn { utterance: utterance.clone(), wordings: Vec::new(), ..turn.clone() };
     new.frames.iter_mut().for_each(|frame| frame.slots.retain(|span| span.start.is_none()));
     let (mut taken, mut mismatches, mut lost) = (Vec::<Range<usize>>::new(), Vec::new(), Vec::new());
@@ -85,7 +84,7 @@ pub fn reword(
         let action = &turn.frames[frame].actions[action];
         (action.slot.clone(), action.values[value].clone())
     };
-    for value in &wanted {
+    for value in &expected {
         let mut free: Vec<Range<usize>> = Vec::new();
         for range in places(value) {
             if !taken.iter().chain(&free).any(|other| text::overlap(other, &range)) {
@@ -126,8 +125,8 @@ fn numbers_outside<'a>(words: &'a str, spans: &'a [Range<usize>]) -> impl Iterat
     text::runs(words, char::is_numeric).filter(outside).map(|range| &words[range])
 }
 
-fn wanted_values(turn: &Turn, schema: &Schema, compiled: Option<&CompiledPack>) -> Vec<ExpectedValue> {
-    let mut wanted = Vec::new();
+fn expected_values(turn: &Turn, schema: &Schema, compiled: Option<&CompiledPack>) -> Vec<ExpectedValue> {
+    let mut expected = Vec::new();
     for (frame_at, frame) in turn.frames.iter().enumerate() {
         for (action_at, action) in
             frame.actions.iter().enumerate().filter(|(_, action)| action.act.is_about_slots() || action.slot == "count")
@@ -153,9 +152,9 @@ fn wanted_values(turn: &Turn, schema: &Schema, compiled: Option<&CompiledPack>) 
                     Some(slot) => slot.categorical && spans().next().is_none(),
                     None => Folded::new(&turn.utterance).find(said).next().is_none(),
                 };
-                wanted.push(ExpectedValue { at: (frame_at, action_at, value_at), forms, optional });
+                expected.push(ExpectedValue { at: (frame_at, action_at, value_at), forms, optional });
             }
         }
     }
-    wanted
+    expected
 }

@@ -8,11 +8,12 @@ use crate::nlg::{CompiledPack, possible_values};
 use crate::schema::{Schema, SlotRef, Type};
 use crate::text::{self, Folded, Gazetteer};
 
-/// Of a slot's values, this many are known in all their forms, and the rest as they are written.
-const MAX_WORDED: usize = 400;
+/// This many values of a slot are indexed in all their surface forms. The rest are indexed only in their canonical
+/// form.
+const MAX_INFLECTED: usize = 400;
 const HALF_A_DAY: f64 = 720.0;
 
-/// Words that state a value, and the slots and schema's values that they may mean.
+/// A text range that states a value. `readings` has each slot and schema value that it may mean.
 #[derive(Clone, Debug)]
 pub(crate) struct ValueMention {
     pub range: Range<usize>,
@@ -21,7 +22,7 @@ pub(crate) struct ValueMention {
 
 type FormIndex = Gazetteer<(SlotRef, Str)>;
 
-/// The values of a schema in one language. A service's are listed when they are first looked for.
+/// Finds the values of a schema in one language. The index of a service is built on first use.
 pub(crate) struct MentionFinder<'a> {
     schema: &'a Schema,
     compiled: &'a CompiledPack,
@@ -51,22 +52,22 @@ impl<'a> MentionFinder<'a> {
         {
             let at = SlotRef { service, slot };
             let mut values: Vec<Str> = possible_values(self.schema, at, &[]).cloned().collect();
-            // "7 am" is a value to be noticed, even where only 7 pm is to be had.
+            // "7 am" must be recognized as a time even if the slot has only 7 pm.
             let ranks = values.iter().filter(|_| known.kind == Type::Time).filter_map(|value| known.kind.rank(value));
             values.extend(
                 ranks.map(|rank| known.kind.at((rank + HALF_A_DAY) % (2.0 * HALF_A_DAY), 0)).collect::<Vec<_>>(),
             );
             let mut seen = foldhash::HashSet::default();
             for (number, value) in values.iter().filter(|value| seen.insert(*value)).enumerate() {
-                let said = if number < MAX_WORDED { self.forms(at, value) } else { vec![self.canonical(at, value)] };
+                let said = if number < MAX_INFLECTED { self.forms(at, value) } else { vec![self.canonical(at, value)] };
                 forms.extend(said.into_iter().map(|form| (form, (at, value.clone()))));
             }
         }
         Gazetteer::new(forms)
     }
 
-    /// The values of `services` in `text`, and those of `more`, in order. Of two that overlap, the
-    /// longer counts.
+    /// The mentions in `text` of the values of `services` and of the values in `more`, in text order. Of two that
+    /// overlap, the longer one is kept.
     pub fn find(&self, text: &str, services: &[usize], more: &[(SlotRef, Str)]) -> Vec<ValueMention> {
         let folded = Folded::with(text, &self.compiled.orthography);
         let mut all: Vec<ValueMention> = Vec::new();

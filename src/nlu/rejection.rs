@@ -6,7 +6,7 @@ use super::locate::ValueMismatch;
 
 macro_rules! reasons {
     ($($reason:ident $text:literal)*) => {
-        /// Why a model's words were turned down.
+        /// Why a model's words were rejected.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
         #[serde(rename_all = "snake_case")]
         pub enum Rejection {

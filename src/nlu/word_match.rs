@@ -24,7 +24,7 @@ pub(crate) fn are_alike(a: &str, b: &str) -> bool {
     a.len() == b.len() && a.iter().zip(&b).all(|(a, b)| is_inflection(a, b))
 }
 
-/// Where `words` stand in `text`, if just once, as a whole word or after a clitic.
+/// The range of `words` in `text` if they occur exactly once outside `taken`, as whole words or after a clitic.
 pub(crate) fn only_place(text: &str, words: &str, taken: &[Range<usize>]) -> Option<Range<usize>> {
     let mut found =
         Folded::new(text).find(words).filter(|range| !taken.iter().any(|other| text::overlap(other, range)));
