@@ -17,11 +17,11 @@ pub enum Format {
     Chat,
     /// The same for Hugging Face chat templates, which take a call's arguments as an object.
     ChatHf,
-    /// The history and the state, for each user's turn.
+    /// The history and the state, for each user turn.
     Dst,
     /// A Parquet data set with its card.
     Parquet,
-    /// A stretch of dialogue and its translation, masked.
+    /// A sequence of turns and its translation, with some words masked.
     Tlm,
     /// The history in one language and the reply in another, masked.
     Xdm,
@@ -29,10 +29,10 @@ pub enum Format {
     Rm,
 }
 
-/// The choices of an export. Each format reads those that concern it.
+/// The options of an export. Each format reads only those that apply to it.
 #[derive(Clone, Debug)]
 pub struct Options {
-    /// The name of the output, which ConvLab and the data card take for that of the data set.
+    /// The name of the output. ConvLab and the data card use it as the name of the data set.
     pub name: String,
     /// The seed of masks, call ids and the choice of tools.
     pub seed: u64,
@@ -40,7 +40,7 @@ pub struct Options {
     pub system: String,
     /// `chat`, `chat-hf`: a file whose text ends the system message, in the place of the policy that the schema states.
     pub policy: Option<PathBuf>,
-    /// `chat`, `chat-hf`: a file of tool definitions, to use in the place of those made from the schema.
+    /// `chat`, `chat-hf`: a file of tool definitions, to use instead of those made from the schema.
     pub tools: Option<PathBuf>,
     /// `chat`, `chat-hf`: how many tools of other services to mix in.
     pub extra_tools: usize,
@@ -48,13 +48,13 @@ pub struct Options {
     pub rasa_config: bool,
     /// `conll`: whether the system's turns are written too.
     pub system_turns: bool,
-    /// The most turns of history. The default is all for `dst`, and 8 for the masked formats.
+    /// The maximum number of turns of history. The default is all for `dst`, and 8 for the masked formats.
     pub context: Option<usize>,
-    /// What stands for a masked word.
+    /// The token that replaces a masked word.
     pub mask_token: String,
     /// The share of words that `tlm` and `xdm` mask.
     pub mask_rate: f64,
-    /// `parquet`: the description of the run that made the dialogues, for the data card.
+    /// `parquet`: the contents of the run file, for the data card.
     pub run: Option<serde_json::Value>,
 }
 

@@ -19,12 +19,12 @@ const PER_FILE: usize = 5000;
 pub(super) struct Sgd {
     /// By split: the file that is open, and the dialogues so far.
     folders: BTreeMap<Option<Split>, (Sink, usize)>,
-    /// How often each id has come, by its hash.
+    /// How often each id has occurred, by its hash.
     ids: HashMap<u64, u32>,
 }
 
 #[derive(Serialize)]
-struct Written<'a> {
+struct SgdDialogue<'a> {
     dialogue_id: Str,
     services: &'a [Str],
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,9 +47,13 @@ fn close(mut file: Sink) -> io::Result<()> {
     file.flush()
 }
 
-/// `frame` with each act as SGD has it. An act that SGD lacks is dropped with its span, so that it does not
-/// become another claim.
-fn narrowed(frame: &Frame, &Turn { speaker, utterance: ref text, .. }: &Turn, job: &mut ExportContext<'_>) -> Frame {
+/// Converts `frame` to SGD's acts. An act that SGD lacks is dropped together with its span, so that it is not misread
+/// as another act.
+fn to_sgd_frame(
+    frame: &Frame,
+    &Turn { speaker, utterance: ref text, .. }: &Turn,
+    job: &mut ExportContext<'_>,
+) -> Frame {
     let has_offsets = |span: &Span| span.start.is_some() && span.exclusive_end.is_some();
     // SGD has no spans for categorical values, so only the others need words in the text.
     let service = job.service(&frame.service);
@@ -100,7 +104,8 @@ fn narrowed(frame: &Frame, &Turn { speaker, utterance: ref text, .. }: &Turn, jo
 }
 
 impl Sgd {
-    /// Code for SGD keeps dialogues by their id, which translations and separate runs share.
+    /// Code for SGD indexes dialogues by id. Translations and separate runs share ids, so a repeated id gets a
+    /// number.
     fn unique_id(&mut self, job: &ExportContext<'_>) -> Str {
         let hash = |id: &str| mix_text(job.split.map_or(3, |split| split as u64), id);
         let mut id = job.id.clone();
@@ -125,11 +130,12 @@ impl FormatWriter for Sgd {
         };
         let dialogue_id = self.unique_id(job);
         let turns = dialogue.turns.iter().map(|turn| {
-            let frames = turn.frames.iter().map(|frame| narrowed(frame, turn, job)).collect();
+            let frames = turn.frames.iter().map(|frame| to_sgd_frame(frame, turn, job)).collect();
             Turn::new(turn.speaker, turn.utterance.clone(), frames)
         });
         let (language, today) = (dialogue.language.as_ref(), dialogue.today.as_ref());
-        let written = Written { dialogue_id, services: &dialogue.services, language, today, turns: turns.collect() };
+        let written =
+            SgdDialogue { dialogue_id, services: &dialogue.services, language, today, turns: turns.collect() };
         file.write_all(if count % PER_FILE == 0 { b"[\n" } else { b",\n" })?;
         serde_json::to_writer(&mut file, &written)?;
         job.summary.examples += 1;

@@ -28,7 +28,7 @@ struct Domain {
 }
 
 impl Domain {
-    /// Whether it is more than a heading for acts such as `bye`.
+    /// Whether it is a real service, and not only a domain for general acts such as `bye`.
     fn is_service(&self) -> bool {
         !self.slots.is_empty() || self.active_intents.is_some()
     }
@@ -42,7 +42,8 @@ struct Slot {
     is_categorical: bool,
     #[serde(default)]
     possible_values: Vec<Value>,
-    /// These are keys of our own, as are those below that ConvLab's description lacks.
+    /// The following keys are dialogen's extensions. So are the keys of the types below that ConvLab's format does
+    /// not define.
     r#type: Option<Value>,
     compare: Option<Value>,
     column: Option<Value>,
@@ -100,8 +101,8 @@ fn is_booking(slot: &str) -> bool {
     slot.starts_with("book")
 }
 
-/// The schema of an ontology. A domain that names no intents is searched by the slots of its state,
-/// and booked if it has slots for that.
+/// Converts an ontology to a schema. A domain without intents gets a search over the slots of its state. It also gets
+/// a booking intent if it has booking slots.
 pub(super) fn ontology(source: &Source) -> Result<(Source, Ontology)> {
     let ontology: Ontology = source.json()?;
     let services = ontology.domains.0.iter().filter(|(_, domain)| domain.is_service()).map(|(name, domain)| {
@@ -119,7 +120,8 @@ pub(super) fn ontology(source: &Source) -> Result<(Source, Ontology)> {
     Ok((Source::made(source.place.clone(), "json", services.collect::<Value>().to_string()), ontology))
 }
 
-/// `known` are values whose spelling is the canonical one. With `search`, a value with no span is looked for.
+/// Adds one act to `frame`. `known` are values in their canonical spelling. With `search`, a value that has no span
+/// is looked for in `text`.
 fn add(frame: &mut Frame, given: &ForeignAct, text: &str, search: bool, known: &[Str]) {
     let (act, slot) = (sgd::act(&given.intent), given.slot.clone());
     let Some(value) = given.value.as_ref().map(sgd::text).filter(|value| !value.is_empty()) else {
@@ -171,10 +173,10 @@ fn add(frame: &mut Frame, given: &ForeignAct, text: &str, search: bool, known: &
 }
 
 pub(super) fn read(dialogue: Dialogue, ontology: &Ontology) -> record::Dialogue {
-    let mut topic = dialogue.domains.first().cloned().unwrap_or_default();
+    let mut current_service = dialogue.domains.first().cloned().unwrap_or_default();
     let mut intents: Pairs = Pairs::default();
     let mut turns = Vec::new();
-    // In what we wrote, every span is marked, and the first id is the one that translations share.
+    // In dialogen's own exports every span is marked, and `original_id` is the id that translations share.
     let ours = dialogue.turns.iter().any(|turn| turn.canonical_state.is_some());
     for turn in &dialogue.turns {
         let framed = turn.canonical_state.iter().flat_map(|states| &states.0);
@@ -184,16 +186,16 @@ pub(super) fn read(dialogue: Dialogue, ontology: &Ontology) -> record::Dialogue 
             turn.dialogue_acts.0.iter().flat_map(|(kind, acts)| acts.iter().map(move |act| (kind, act)))
         {
             if ontology.domains.get(&given.domain).is_some_and(Domain::is_service) {
-                topic = given.domain.clone();
+                current_service = given.domain.clone();
             }
-            let at = frames.iter().position(|frame| frame.service == topic).unwrap_or(frames.len());
-            frames.extend((at == frames.len()).then(|| Frame { service: topic.clone(), ..Frame::default() }));
+            let at = frames.iter().position(|frame| frame.service == current_service).unwrap_or(frames.len());
+            frames.extend((at == frames.len()).then(|| Frame { service: current_service.clone(), ..Frame::default() }));
             let listed = ontology
                 .domains
-                .get(&topic)
+                .get(&current_service)
                 .and_then(|domain| domain.slots.get(&given.slot))
                 .filter(|slot| slot.is_categorical);
-            let stated = turn.state.get(&topic).and_then(|state| state.get(&given.slot));
+            let stated = turn.state.get(&current_service).and_then(|state| state.get(&given.slot));
             let known: Vec<Str> =
                 listed.iter().flat_map(|slot| &slot.possible_values).chain(stated).map(sgd::text).collect();
             add(
@@ -204,7 +206,7 @@ pub(super) fn read(dialogue: Dialogue, ontology: &Ontology) -> record::Dialogue 
                 if ours { &[] } else { &known },
             );
         }
-        frames.extend(frames.is_empty().then(|| Frame { service: topic.clone(), ..Frame::default() }));
+        frames.extend(frames.is_empty().then(|| Frame { service: current_service.clone(), ..Frame::default() }));
         for frame in &mut frames {
             frame.service_call = turn.service_call.get(&frame.service).cloned();
             frame.service_results =

@@ -1,4 +1,4 @@
-//! Opens dialogues in any layout that we read, which it tells from their content.
+//! Opens dialogues in any supported format. The format is detected from the content.
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -17,29 +17,31 @@ use crate::{Error, Place, Result};
 
 type DialogueStream = Box<dyn Iterator<Item = Result<Numbered>>>;
 
-/// Dialogues in our record, from a file or a folder. JSON Lines are read one at a time.
+/// An iterator over the dialogues of a file or a folder, converted to our record. JSON Lines are streamed.
 pub struct Corpus {
     dialogues: DialogueStream,
-    /// The schema that came with them. For a folder, those of all its files are merged.
+    /// The schema that is stored with the dialogues. For a folder, the schemas of all its files are merged.
     pub(crate) schema: Option<Source>,
-    /// Why the schemas that came with them cannot be merged.
+    /// The error, if the stored schemas cannot be merged.
     conflict: Option<Error>,
-    /// Their path, if they can be read a second time.
+    /// The path of the dialogues, if they can be read a second time.
     path: Option<PathBuf>,
 }
 
-/// How to take the labels of dialogues in SGD's layout.
+/// How to treat the labels of dialogues in SGD's layout.
 pub(crate) enum ReadMode {
-    /// Dialogues without acts get them, and lose their idle frames, as our record requires.
+    /// Missing acts are inferred and idle frames are dropped, as our record requires.
     Record,
-    /// They get acts, and keep every frame.
+    /// Missing acts are inferred, and every frame is kept.
     Gold,
-    /// They stay as they are written. The function sees the JSON of each.
-    Predictions(Box<dyn Fn(&[u8])>),
+    /// The labels stay as they are written. The function is called with the JSON of each dialogue.
+    Predictions(JsonInspector),
 }
 
+type JsonInspector = Box<dyn Fn(&[u8])>;
+
 /// The first of `names` that exists in the folder of `path`, or in the one above.
-fn near(path: &Path, names: &[&str]) -> Option<PathBuf> {
+fn find_nearby(path: &Path, names: &[&str]) -> Option<PathBuf> {
     let folders = path.ancestors().skip(usize::from(!path.is_dir())).take(2);
     folders.flat_map(|folder| names.iter().map(|name| folder.join(name))).find(|path| path.is_file())
 }
@@ -50,7 +52,7 @@ impl Corpus {
         Self::open_as(path, ReadMode::Record)
     }
 
-    pub(crate) fn open_as(path: &Path, reading: ReadMode) -> Result<Self> {
+    pub(crate) fn open_as(path: &Path, mode: ReadMode) -> Result<Self> {
         let files = data_files(path)?;
         files.iter().for_each(|file| sidecars::record(file));
         let mut corpus = match files.first() {
@@ -59,7 +61,7 @@ impl Corpus {
                 let [ontology, dialogues] = io::unzip(archive, ["ontology.json", "dialogues.json"])?;
                 Self::unified(&ontology, dialogues)?
             }
-            Some(_) => Self::of_files(files, reading)?,
+            Some(_) => Self::of_files(files, mode)?,
         };
         corpus.path = (path.is_file() || path.is_dir()).then(|| path.into());
         Ok(corpus)
@@ -69,10 +71,11 @@ impl Corpus {
         Self { dialogues: Box::new(dialogues), schema, conflict: None, path: None }
     }
 
-    fn of_files(files: Vec<PathBuf>, reading: ReadMode) -> Result<Self> {
+    fn of_files(files: Vec<PathBuf>, mode: ReadMode) -> Result<Self> {
         let (first, schema) = (files[0].clone(), schema_of(&files));
-        let acts: Option<multiwoz::Acts> =
-            near(&first, &["dialog_acts.json"]).map(|path| Source::read(&path, MAX_TABLE_MB)?.json()).transpose()?;
+        let acts: Option<multiwoz::Acts> = find_nearby(&first, &["dialog_acts.json"])
+            .map(|path| Source::read(&path, MAX_TABLE_MB)?.json())
+            .transpose()?;
         let acts = acts.unwrap_or_default();
         let mut raw = files
             .into_iter()
@@ -84,7 +87,8 @@ impl Corpus {
         if turn.get("dialogue_acts").is_some() {
             let missing =
                 || Place::file(&first).error("this is ConvLab's unified format; put its ontology.json beside it");
-            let ontology = Source::read(&near(&first, &["ontology.json"]).ok_or_else(missing)?, MAX_DOCUMENT_MB)?;
+            let ontology =
+                Source::read(&find_nearby(&first, &["ontology.json"]).ok_or_else(missing)?, MAX_DOCUMENT_MB)?;
             return Self::unified(&ontology, Source::read(&first, MAX_TABLE_MB)?);
         }
         if turn.get("user_utterance").is_some() {
@@ -94,18 +98,19 @@ impl Corpus {
         }
         let read = move |document: Result<Document>| {
             let (place, bytes) = document?;
-            if let ReadMode::Predictions(inspect) = &reading {
+            if let ReadMode::Predictions(inspect) = &mode {
                 inspect(&bytes);
             }
             match serde_json::from_slice::<Dialogue>(&bytes).ok().filter(|dialogue| dialogue.format.is_some()) {
-                Some(dialogue) if matches!(reading, ReadMode::Record) => Ok((place, dialogue)),
+                Some(dialogue) if matches!(mode, ReadMode::Record) => Ok((place, dialogue)),
                 // Gold and predictions are compared, so their text must be in one form, whatever their layout.
-                Some(dialogue) => Ok((place, normalised(dialogue))),
-                // Read as SGD, it would lose its goal in silence.
+                Some(dialogue) => Ok((place, normalized(dialogue))),
+                // This is a damaged record of ours. Reading it as SGD would silently drop its goal, so report the
+                // error.
                 None if has_own_goal(&bytes) => parsed(Ok((place, bytes)), |own| own),
-                None => parsed(Ok((place, bytes)), |foreign| match reading {
+                None => parsed(Ok((place, bytes)), |foreign| match mode {
                     ReadMode::Predictions(_) => sgd::read(foreign),
-                    _ => multiwoz::complete(sgd::read(foreign), &acts, matches!(reading, ReadMode::Gold)),
+                    _ => multiwoz::complete(sgd::read(foreign), &acts, matches!(mode, ReadMode::Gold)),
                 }),
             }
         };
@@ -116,15 +121,16 @@ impl Corpus {
     fn unified(ontology: &Source, dialogues: Source) -> Result<Self> {
         let (schema, ontology) = convlab::ontology(ontology)?;
         let read = move |document| parsed(Ok(document), |foreign| convlab::read(foreign, &ontology));
-        Ok(Self::new(members(dialogues)?.map(read), Some(schema)))
+        Ok(Self::new(list_items(dialogues)?.map(read), Some(schema)))
     }
 
-    /// Whether a schema came with them.
+    /// Whether a schema is stored with the dialogues.
     pub(crate) fn has_schema(&self) -> bool {
         self.schema.is_some() || self.conflict.is_some()
     }
 
-    /// Their services: those of `given`, or else those that came with them, or else those that they show.
+    /// The schema of the dialogues: the `given` files, or else the stored schema, or else one inferred from the
+    /// dialogues.
     pub fn services(&mut self, given: &[PathBuf]) -> Result<Schema> {
         if given.is_empty() {
             return Schema::declared_in(self.schema_source()?);
@@ -164,7 +170,7 @@ impl Corpus {
     }
 }
 
-/// The schema that `dialogues` show.
+/// Infers a schema from `dialogues`.
 fn inferred(mut dialogues: impl Iterator<Item = Result<Numbered>>) -> Result<Source> {
     let (place, first) = dialogues.next().ok_or_else(|| Error::new("the file has no dialogues"))??;
     let mut problems = Error::default();
@@ -173,27 +179,30 @@ fn inferred(mut dialogues: impl Iterator<Item = Result<Numbered>>) -> Result<Sou
     problems.or(source)
 }
 
-/// The schemas that came with `files`, merged. If only some have one, the services that it lacks are
-/// inferred from the other files.
+/// Merges the schemas stored with `files`. If only some files have one, the missing services are inferred from the
+/// other files.
 fn schema_of(files: &[PathBuf]) -> Result<Option<Source>> {
     let (mut schemas, mut bare) = (Vec::<Source>::new(), Vec::new());
     for file in files {
-        match Some(sidecar(file, "schema")).filter(|path| path.is_file()).or_else(|| near(file, &["schema.json"])) {
+        match Some(sidecar(file, "schema"))
+            .filter(|path| path.is_file())
+            .or_else(|| find_nearby(file, &["schema.json"]))
+        {
             Some(path) if schemas.iter().any(|known| known.path == path) => {}
             Some(path) => schemas.push(Source::read(&path, MAX_DOCUMENT_MB)?),
             None => bare.push(file),
         }
     }
     let Some(declared) = merge_schemas(&schemas)? else { return Ok(None) };
-    // A file that cannot be read is reported when its dialogues are due.
-    let Ok(shown) = inferred(bare.into_iter().filter_map(|file| Corpus::open(file).ok()).flatten()) else {
+    // A file that cannot be read is reported later, when its dialogues are needed.
+    let Ok(inferred_schema) = inferred(bare.into_iter().filter_map(|file| Corpus::open(file).ok()).flatten()) else {
         return Ok(Some(declared));
     };
-    let (known, mut services) = (Schema::declared_in(declared.clone())?, shown.json::<Vec<Value>>()?);
+    let (known, mut services) = (Schema::declared_in(declared.clone())?, inferred_schema.json::<Vec<Value>>()?);
     services.retain(|service| {
         name_of(service).is_some_and(|name| known.service(name).is_none()) && service["intents"].get(0).is_some()
     });
-    merge_schemas(&[declared, Source::made(shown.place, "json", Value::from(services).to_string())])
+    merge_schemas(&[declared, Source::made(inferred_schema.place, "json", Value::from(services).to_string())])
 }
 
 impl Iterator for Corpus {
@@ -214,11 +223,11 @@ fn parsed<T: serde::de::DeserializeOwned>(
     let (place, bytes) = document?;
     let foreign =
         serde_json::from_slice(&bytes).map_err(|e| json_error(&place.on(place.line + e.line().max(1) - 1), &e))?;
-    Ok((place, normalised(read(foreign))))
+    Ok((place, normalized(read(foreign))))
 }
 
-fn normalised(mut dialogue: Dialogue) -> Dialogue {
-    dialogue.turns.iter_mut().for_each(super::normalize::normalise);
+fn normalized(mut dialogue: Dialogue) -> Dialogue {
+    dialogue.turns.iter_mut().for_each(super::normalize::normalize);
     dialogue
 }
 
@@ -239,17 +248,17 @@ fn documents(path: &Path) -> Result<Box<dyn Iterator<Item = Result<Document>>>> 
             lines.next_line().map(|line| line.map(|(place, bytes)| (place, bytes.to_vec())))
         })));
     }
-    Ok(Box::new(members(Source::read(path, MAX_TABLE_MB)?)?.map(Ok)))
+    Ok(Box::new(list_items(Source::read(path, MAX_TABLE_MB)?)?.map(Ok)))
 }
 
-/// The members of a JSON list, or a single object. Each is copied only when it is due.
-fn members(source: Source) -> Result<impl Iterator<Item = Document>> {
+/// The items of a JSON list, or a single object. Each is copied only when it is needed.
+fn list_items(source: Source) -> Result<impl Iterator<Item = Document>> {
     let bytes = match source.text()? {
         Cow::Owned(decoded) => decoded.into_bytes(),
         Cow::Borrowed(_) => source.bytes.into_owned(),
     };
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    let members: serde_json::Result<Vec<&RawValue>> = if json.trim_ascii_start().starts_with(b"{") {
+    let list_items: serde_json::Result<Vec<&RawValue>> = if json.trim_ascii_start().starts_with(b"{") {
         serde_json::from_slice(json).map(|one| vec![one])
     } else {
         serde_json::from_slice(json)
@@ -260,6 +269,7 @@ fn members(source: Source) -> Result<impl Iterator<Item = Document>> {
         line += bytes[std::mem::replace(&mut counted, start)..start].iter().filter(|&&byte| byte == b'\n').count();
         (line, start..start + member.get().len())
     };
-    let located: Vec<_> = members.map_err(|e| json_error(&place.on(e.line()), &e))?.into_iter().map(locate).collect();
+    let located: Vec<_> =
+        list_items.map_err(|e| json_error(&place.on(e.line()), &e))?.into_iter().map(locate).collect();
     Ok(located.into_iter().map(move |(line, range)| (place.on(line), bytes[range].to_vec())))
 }

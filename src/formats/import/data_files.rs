@@ -19,11 +19,11 @@ fn dialogue_files(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in io::list_files(folder)? {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-        let describes = ["schema", "run", "report", "dialog_acts", "ontology", "values"]
+        let is_metadata = ["schema", "run", "report", "dialog_acts", "ontology", "values"]
             .contains(&stem.rsplit('.').next().unwrap_or_default());
         if path.is_dir() && depth > 1 && stem != "db" {
             files.extend(dialogue_files(&path, depth - 1)?);
-        } else if matches!(io::extension(&path).as_str(), "json" | "jsonl") && !describes {
+        } else if matches!(io::extension(&path).as_str(), "json" | "jsonl") && !is_metadata {
             files.push(path);
         }
     }

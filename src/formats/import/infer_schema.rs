@@ -1,4 +1,4 @@
-//! The schema that dialogues show, for those that come with none.
+//! Infers a schema from dialogues that have none.
 
 use std::borrow::Borrow;
 use std::collections::{BTreeMap, BTreeSet};
@@ -23,12 +23,13 @@ struct InferredService {
 struct InferredIntent {
     transactional: bool,
     given: BTreeSet<Str>,
-    /// How often it was carried out, and how often with each slot.
+    /// How often the intent was called, and how often with each slot.
     calls: usize,
     called_with: BTreeMap<Str, usize>,
 }
 
-/// A slot that never has a span is categorical. One that nine calls in ten have is required.
+/// Infers a schema in SGD's layout. A slot that never has a span is categorical. A slot that at least nine calls in
+/// ten have is required.
 pub(crate) fn infer_schema(dialogues: impl Iterator<Item = impl Borrow<Dialogue>>, path: &Path) -> Source {
     let mut services: BTreeMap<Str, InferredService> = BTreeMap::new();
     for dialogue in dialogues {

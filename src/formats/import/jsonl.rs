@@ -10,16 +10,16 @@ use crate::{Error, Place, Result};
 /// The longest line, in megabytes.
 const MAX_LINE_MB: u64 = 16;
 
-/// A dialogue and the line on which it stands.
+/// A dialogue and its place in the file.
 pub type Numbered = (Place, Dialogue);
 
-/// The dialogues of a file. A line that is none is an error, after which reading goes on.
+/// The dialogues of a JSON Lines file. An invalid line gives an error, and reading continues after it.
 pub struct DialogueLines {
     reader: Option<Box<dyn BufRead>>,
     place: Place,
     line: Vec<u8>,
-    /// Whether `line` has been looked at, but not handed over.
-    held: bool,
+    /// Whether `line` has been read, but not returned yet.
+    is_peeked: bool,
 }
 
 impl DialogueLines {
@@ -35,20 +35,20 @@ impl DialogueLines {
             reader: Some(Box::new(BufReader::with_capacity(1 << 16, text))),
             place: Place::file(path),
             line: Vec::new(),
-            held: false,
+            is_peeked: false,
         })
     }
 
     /// Whether the file begins with an object that ends on its line, as JSON Lines do.
     pub(super) fn has_whole_lines(&mut self) -> bool {
         let whole = |(_, line): (Place, &[u8])| line.starts_with(b"{") && (line.ends_with(b"}") || line.len() > 100);
-        self.held = true;
+        self.is_peeked = true;
         let whole = self.read_line().is_none_or(|line| line.is_ok_and(whole));
         whole || &*self.place.file == "-"
     }
 
     pub(crate) fn next_line(&mut self) -> Option<Result<(Place, &[u8])>> {
-        if std::mem::take(&mut self.held) && !self.line.is_empty() {
+        if std::mem::take(&mut self.is_peeked) && !self.line.is_empty() {
             return Some(Ok((self.place.clone(), self.line.trim_ascii())));
         }
         self.read_line()
@@ -84,7 +84,7 @@ impl Iterator for DialogueLines {
         if place.line == 1 && line.starts_with(b"[") {
             self.reader = None;
             return Some(Err(
-                place.error("this is one JSON list; bring it into lines with `dialogen convert --to jsonl`")
+                place.error("this is one JSON list; convert it to JSON Lines with `dialogen convert --to jsonl`")
             ));
         }
         Some(serde_json::from_slice(line).map(|dialogue| (place.clone(), dialogue)).map_err(|e| json_error(&place, &e)))

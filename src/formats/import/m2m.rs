@@ -73,7 +73,7 @@ impl Utterance {
 
 fn add_system_act(frame: &mut Frame, given: &ForeignAct) {
     let act = match sgd::act(&given.kind) {
-        // The system's NEGATE says that a value is not to be had.
+        // The system's NEGATE says that a value is unavailable.
         Act::Negate => Act::NotifyFailure,
         act => act,
     };

@@ -1,5 +1,5 @@
-//! MultiWOZ 2.2 has SGD's layout, but a frame for every service in every turn, and its acts in a
-//! file of their own. This gives its frames their acts.
+//! Adds acts to the frames of MultiWOZ 2.2. It has SGD's layout, but every turn has a frame for every service, and
+//! the acts are in a separate file.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -29,7 +29,7 @@ pub(super) fn complete(mut dialogue: Dialogue, acts: &Acts, keep_idle: bool) -> 
         return dialogue;
     }
     let mut states: HashMap<Str, State> = HashMap::new();
-    let mut topic = dialogue.services.first().cloned().unwrap_or_default();
+    let mut current_service = dialogue.services.first().cloned().unwrap_or_default();
     for (at, turn) in dialogue.turns.iter_mut().enumerate() {
         for frame in &mut turn.frames {
             if let Some(state) = frame.state.clone() {
@@ -38,20 +38,21 @@ pub(super) fn complete(mut dialogue: Dialogue, acts: &Acts, keep_idle: bool) -> 
             }
         }
         let active = |frame: &&Frame| frame.state.as_ref().is_some_and(|state| state.active_intent != NO_INTENT);
-        let speaking = turn.frames.iter().find(|frame| !frame.actions.is_empty()).or(turn.frames.iter().find(active));
-        topic = speaking.map_or(topic, |frame| frame.service.clone());
+        let frame_with_acts =
+            turn.frames.iter().find(|frame| !frame.actions.is_empty()).or(turn.frames.iter().find(active));
+        current_service = frame_with_acts.map_or(current_service, |frame| frame.service.clone());
         if let Some(given) = acts.get(&dialogue.dialogue_id).and_then(|turns| turns.get(at.to_string().as_str())) {
-            add(turn, given, &topic);
+            add(turn, given, &current_service);
         }
         turn.frames.retain(|frame| {
-            keep_idle || !frame.actions.is_empty() || !frame.slots.is_empty() || frame.service == topic
+            keep_idle || !frame.actions.is_empty() || !frame.slots.is_empty() || frame.service == current_service
         });
     }
     dialogue.services = sgd::services(&dialogue.turns, Vec::new());
     dialogue
 }
 
-/// The acts that lead from the state `before` to the one `after`.
+/// Adds to `frame` the acts that change the state `before` into the state `after`.
 pub(super) fn infer(frame: &mut Frame, text: &str, before: &State, after: &State) {
     if after.active_intent != before.active_intent && after.active_intent != NO_INTENT {
         frame.actions.push(Action::with(
@@ -83,7 +84,7 @@ pub(super) fn infer(frame: &mut Frame, text: &str, before: &State, after: &State
         .extend(after.requested_slots.iter().map(|slot| Action { slot: slot.clone(), ..Action::bare(Act::Request) }));
 }
 
-fn add(turn: &mut Turn, given: &TurnActs, topic: &Str) {
+fn add(turn: &mut Turn, given: &TurnActs, current_service: &Str) {
     for (name, pairs) in &given.dialog_act {
         let (domain, act) = name.split_once('-').unwrap_or(("", name));
         let (domain, act) = (domain.to_lowercase(), sgd::act(act));
@@ -93,7 +94,7 @@ fn add(turn: &mut Turn, given: &TurnActs, topic: &Str) {
         }
         let act = if domain == "booking" && act == Act::Inform { Act::OfferIntent } else { act };
         let service: Str =
-            if matches!(domain.as_str(), "general" | "booking" | "") { topic.clone() } else { domain.into() };
+            if matches!(domain.as_str(), "general" | "booking" | "") { current_service.clone() } else { domain.into() };
         let at = turn.frames.iter().position(|frame| frame.service == service).unwrap_or(turn.frames.len());
         turn.frames.extend((at == turn.frames.len()).then(|| Frame { service: service.clone(), ..Frame::default() }));
         let frame = &mut turn.frames[at];

@@ -1,9 +1,9 @@
-//! Brings the text of other corpora into NFC with single spaces, and moves its spans along.
+//! Normalizes the text of other corpora to NFC with single spaces, and adjusts its spans.
 
 use crate::dialogue::record::Turn;
 use crate::io::tidy;
 
-pub(super) fn normalise(turn: &mut Turn) {
+pub(super) fn normalize(turn: &mut Turn) {
     let clean = tidy(&turn.utterance);
     for frame in &mut turn.frames {
         let actions =

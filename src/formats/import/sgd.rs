@@ -1,4 +1,5 @@
-//! Reads dialogues in the layout of the Schema-Guided Dialogue corpus, however loosely it is kept.
+//! Reads dialogues in the layout of the Schema-Guided Dialogue corpus, and in variants of it with missing keys or
+//! other types.
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -80,7 +81,7 @@ pub(super) fn texts(pairs: Pairs<Value>) -> Pairs {
     pairs.0.into_iter().map(|(name, value)| (name, text(&value))).collect()
 }
 
-/// The act that SGD, M2M, MultiWOZ or ConvLab calls `name`. One that we lack is `OTHER`.
+/// The act that SGD, M2M, MultiWOZ or ConvLab calls `name`. An unknown name gives `OTHER`.
 pub(super) fn act(name: &str) -> Act {
     match crate::io::fold(name).as_str() {
         "bye" | "goodbye" => Act::Goodbye,

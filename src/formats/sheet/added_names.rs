@@ -1,4 +1,4 @@
-//! Notices the names that a person puts into a turn whose labels lack them.
+//! Detects names that a person added to a turn, but that are not in its labels.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -9,12 +9,12 @@ use crate::dialogue::record::Turn;
 use crate::schema::{Schema, Type};
 use crate::text::{self, Folded, Gazetteer};
 
-/// Values of text slots. Numbers are noticed by their digits, and categories are
-/// often everyday words.
+/// Finds the values of text slots. Numbers are not included because their digits identify them, and categories are
+/// not included because they are often everyday words.
 pub(super) struct NameDetector(Gazetteer<()>);
 
 impl NameDetector {
-    /// Those that `schema` lists, and those that `turns` say.
+    /// A detector for the values that `schema` lists, and for those that `turns` have.
     pub fn new<'a>(schema: &Schema, turns: impl Iterator<Item = &'a Turn>) -> Self {
         let slots = schema.services.iter().flat_map(|service| &service.slots).filter(|slot| slot.kind == Type::Text);
         let mut names: BTreeSet<&str> = slots.flat_map(|slot| slot.pool.listed()).map(Str::as_str).collect();

@@ -1,4 +1,4 @@
-//! Dialogues as a spreadsheet, for people to reword or to label, and back.
+//! Writes dialogues to a spreadsheet for people to reword or label, and reads them back.
 
 mod added_names;
 mod grouping;
@@ -24,25 +24,26 @@ use grouping::{Position, group};
 
 const COLUMNS: &[(&str, u16)] =
     &[("dialogue", 12), ("speaker", 9), ("original", 55), ("text", 55), ("service", 14), ("labels", 45), ("record", 0)];
-/// The most turns that a sheet may have.
+/// The maximum number of turns in a sheet.
 pub const MAX_TURNS: usize = 200_000;
-/// The `source` of a turn that is still in another language than its dialogue's. It never leaves a sheet.
+/// The `source` of a turn that has not been translated yet. It occurs only inside sheets.
 pub(crate) const UNTRANSLATED: &str = "untranslated";
 
 fn is_untranslated(turn: &Turn) -> bool {
     turn.source.as_deref() == Some(UNTRANSLATED)
 }
 
-/// Whether `text` is the words of `draft` over again. A value, or "OK", may be the same in both languages.
+/// Whether `text` only repeats the untranslated `draft`. A value or "OK" does not count, because it may be the same
+/// in both languages.
 fn is_copy(text: &str, draft: &Turn) -> bool {
     let values = draft.actions().filter(|action| action.act.is_about_slots()).flat_map(|action| &action.values);
-    let prose = values.fold(fold(text), |rest, value| rest.replacen(&fold(value), "", 1));
-    fold(text) == fold(&draft.utterance) && prose.chars().count() > 2
+    let rest_of_text = values.fold(fold(text), |rest, value| rest.replacen(&fold(value), "", 1));
+    fold(text) == fold(&draft.utterance) && rest_of_text.chars().count() > 2
 }
 
-/// What the last column keeps, so that the sheet holds the whole record.
+/// The contents of the hidden `record` column. With it, the sheet holds the whole record.
 #[derive(Serialize, Deserialize)]
-struct Kept {
+struct RecordCell {
     /// In a dialogue's first row, the dialogue without its turns.
     #[serde(skip_serializing_if = "Option::is_none")]
     dialogue: Option<Dialogue>,
@@ -52,8 +53,8 @@ struct Kept {
     complete: Option<bool>,
 }
 
-/// The sheet of `dialogues`, in the format that the name of `path` asks for. Turns that people wrote
-/// stand under `text`; for the others it is blank.
+/// The sheet of `dialogues`, in the format that the extension of `path` names. The column `text` has the turns that
+/// people wrote, and is empty for the others.
 pub fn write(dialogues: &[Dialogue], path: &Path) -> Result<Vec<u8>> {
     write_marked(dialogues, true, path)
 }
@@ -63,9 +64,13 @@ pub(crate) fn write_marked(dialogues: &[Dialogue], complete: bool, path: &Path) 
     let mut rows = Vec::new();
     for dialogue in dialogues {
         for (at, turn) in dialogue.turns.iter().enumerate() {
-            let head = (at == 0).then(|| Dialogue { turns: Vec::new(), ..dialogue.clone() });
-            let kept = Kept { dialogue: head, turn: turn.clone(), complete: (at == 0 && !complete).then_some(false) };
-            let kept = serde_json::to_string(&kept).expect("a record is plain data");
+            let dialogue_header = (at == 0).then(|| Dialogue { turns: Vec::new(), ..dialogue.clone() });
+            let recorded = RecordCell {
+                dialogue: dialogue_header,
+                turn: turn.clone(),
+                complete: (at == 0 && !complete).then_some(false),
+            };
+            let recorded = serde_json::to_string(&recorded).expect("a record is plain data");
             let (speaker, service) =
                 (format!("{:?}", turn.speaker), turn.frames.first().map(|frame| frame.service.to_string()));
             let written = dialogue.goal.is_none() && !is_untranslated(turn);
@@ -78,26 +83,26 @@ pub(crate) fn write_marked(dialogues: &[Dialogue], complete: bool, path: &Path) 
                 text,
                 service.unwrap_or_default(),
                 labels,
-                kept,
+                recorded,
             ]);
         }
     }
     SheetWriter { columns: COLUMNS, rows }.bytes(path)
 }
 
-/// A row, as it stands.
+/// One row of a sheet, as it was read.
 struct SheetRow {
     place: Place,
     speaker: Speaker,
     text: Str,
     service: Str,
     labels: String,
-    kept: Option<Turn>,
-    /// Whether `original` was edited too, to other words than those of `text`.
-    two_edits: bool,
+    recorded: Option<Turn>,
+    /// Whether `original` and `text` were both edited, to different words.
+    has_two_edits: bool,
 }
 
-/// A sheet of dialogues, or a log of nothing but speakers and text.
+/// A sheet of dialogues, or a chat log with only speakers and text.
 pub struct DialogueSheet {
     dialogues: Vec<(Dialogue, Vec<SheetRow>)>,
     /// Whether it has a column of labels.
@@ -111,22 +116,22 @@ fn speaker(cell: &str) -> Option<Speaker> {
     among(&HINTS.user).then_some(Speaker::User).or(among(&HINTS.system).then_some(Speaker::System))
 }
 
-/// A row's new words, and whether it has two different edits. An edit under `original` counts as one
-/// under `text` if that cell was left as it was.
-fn new_words(original: Str, text: Str, kept: Option<&Turn>) -> (Str, bool) {
-    let before = kept.map(|turn| tidy(&turn.utterance));
+/// A row's new text, and whether it has two different edits. If only `original` was edited, that edit is the new
+/// text.
+fn new_words(original: Str, text: Str, recorded: Option<&Turn>) -> (Str, bool) {
+    let before = recorded.map(|turn| tidy(&turn.utterance));
     let edited = |cell: &Str| !cell.is_empty() && before.as_ref() != Some(cell);
     match (edited(&original), edited(&text)) {
         (true, false) => (original, false),
         (both, _) => {
-            let two_edits = both && before.is_some() && original != text;
-            (text, two_edits)
+            let has_two_edits = both && before.is_some() && original != text;
+            (text, has_two_edits)
         }
     }
 }
 
 impl DialogueSheet {
-    /// Reads the sheet at `path`. Rows with the same dialogue id belong together, wherever they stand.
+    /// Reads the sheet at `path`. Rows with the same dialogue id belong together, even if they are not adjacent.
     /// Without ids, an empty row begins the next dialogue.
     pub fn read(path: &Path) -> Result<Self> {
         let source = Source::read(path, MAX_TABLE_MB)?;
@@ -146,55 +151,58 @@ impl DialogueSheet {
         for at in (1..=2).filter(|&at| columns[at].is_none()) {
             sheet.require(&names[at][0])?;
         }
-        // In a chat log, a column of this name is the user's own.
+        // In a chat log, a column called `original` is the user's own data, so it is ignored.
         let labelled = columns[4].is_some();
         columns.push(if labelled { sheet.column(&["original".into()])? } else { None });
         let in_workbook = source.extension().starts_with("xls");
         let (mut rows, mut bad_speakers) = (Vec::new(), BadCells::default());
         let (mut next_line, mut gap, mut id_above, mut complete) = (0, 0, Str::default(), true);
         sheet.rows(|line, cells| {
-            let [id, who, text, service, labels, kept, original] = std::array::from_fn(|at| {
+            let [id, speaker_cell, text, service, labels, recorded, original] = std::array::from_fn(|at| {
                 unguarded(columns[at].and_then(|at| cells.get(at)).map_or("", |cell| cell.trim()))
             });
             let place = source.place.on(line);
             if rows.len() == MAX_TURNS {
                 return Err(place.error(format!("the sheet has more than {MAX_TURNS} turns; split it")));
             }
-            // A row may hold nothing but the id of those below it.
+            // A row may have only the id of the rows below it.
             id_above = if id.is_empty() { std::mem::take(&mut id_above) } else { tidy(id) };
-            let has_turn = [text, labels, kept, original].iter().any(|cell| !tidy(cell).is_empty());
-            if !has_turn && who.is_empty() {
+            let has_turn = [text, labels, recorded, original].iter().any(|cell| !tidy(cell).is_empty());
+            if !has_turn && speaker_cell.is_empty() {
                 return Ok(());
             }
-            // A row of a text file is as high as its cells have lines.
+            // In a text file, a row takes one more line for each line break in its cells.
             let breaks = cells.iter().filter(|_| !in_workbook).map(|cell| cell.replace("\r\n", "\n"));
             let height = 1 + breaks.map(|cell| cell.matches(['\n', '\r']).count()).sum::<usize>();
             gap = line.abs_diff(std::mem::replace(&mut next_line, line + height)).max(gap);
-            // A message without text, such as an attachment, is no turn and separates nothing.
+            // A message without text, such as an attachment, is not a turn and does not end a dialogue.
             if !has_turn {
                 return Ok(());
             }
             let damaged =
                 |_| place.error("the hidden `record` cell is damaged; restore it from the sheet as it was made");
-            let kept: Option<Kept> =
-                (!kept.is_empty()).then(|| serde_json::from_str(kept)).transpose().map_err(damaged)?;
-            complete &= kept.as_ref().and_then(|kept| kept.complete) != Some(false);
-            let (head, kept) = kept.map_or((None, None), |kept| (kept.dialogue, Some(kept.turn)));
-            let Some(speaker) = speaker(who) else {
-                bad_speakers.add(&place, who, 1, || format!("`{who}` is no speaker; write user or system"));
+            let recorded: Option<RecordCell> =
+                (!recorded.is_empty()).then(|| serde_json::from_str(recorded)).transpose().map_err(damaged)?;
+            complete &= recorded.as_ref().and_then(|recorded| recorded.complete) != Some(false);
+            let (dialogue_header, recorded) =
+                recorded.map_or((None, None), |recorded| (recorded.dialogue, Some(recorded.turn)));
+            let Some(speaker) = speaker(speaker_cell) else {
+                bad_speakers.add(&place, speaker_cell, 1, || {
+                    format!("`{speaker_cell}` is not a speaker; write user or system")
+                });
                 return Ok(());
             };
-            let (text, two_edits) = new_words(tidy(original), tidy(text), kept.as_ref());
+            let (text, has_two_edits) = new_words(tidy(original), tidy(text), recorded.as_ref());
             let position = Position {
                 place: place.clone(),
                 id: id_above.clone(),
-                head,
+                dialogue_header,
                 speaker,
                 gap: std::mem::take(&mut gap),
-                is_recorded: kept.is_some(),
+                is_recorded: recorded.is_some(),
             };
             let (service, labels) = (tidy(service), labels.replace("\r\n", "\n"));
-            rows.push((position, SheetRow { place, speaker, text, service, labels, kept, two_edits }));
+            rows.push((position, SheetRow { place, speaker, text, service, labels, recorded, has_two_edits }));
             Ok(())
         })?;
         bad_speakers.check()?;
@@ -204,21 +212,21 @@ impl DialogueSheet {
         Ok(Self { dialogues: group(rows)?, labelled, complete })
     }
 
-    /// The dialogues of a log, without labels. Messages in a row from one speaker make one turn.
+    /// The dialogues of a log, without labels. Consecutive messages from one speaker make one turn.
     pub fn unlabelled(self) -> Vec<Dialogue> {
         let turn = |rows: &[SheetRow]| {
             let text = rows.iter().map(|row| row.text.as_str()).collect::<Vec<_>>().join(" ");
             Turn { source: Some("person".into()), ..Turn::new(rows[0].speaker, tidy(&text).into(), Vec::new()) }
         };
-        let dialogue = |(head, rows): (Dialogue, Vec<SheetRow>)| Dialogue {
+        let dialogue = |(dialogue_header, rows): (Dialogue, Vec<SheetRow>)| Dialogue {
             turns: rows.chunk_by(|a, b| a.speaker == b.speaker).map(turn).collect(),
-            ..head
+            ..dialogue_header
         };
         self.dialogues.into_iter().map(dialogue).collect()
     }
 
-    /// The dialogues, with each value found in the new text. `problems` gets the rows that need
-    /// another look: such a row keeps its original, and a dialogue that has none is left out.
+    /// The labelled dialogues, with each value located in the new text. Rows with errors are added to `problems`.
+    /// Such a row keeps its original turn. If it has none, its dialogue is left out.
     pub fn labelled(
         self,
         schema: &Schema,
@@ -226,7 +234,7 @@ impl DialogueSheet {
         problems: &mut Error,
     ) -> Result<Vec<Dialogue>> {
         let names =
-            NameDetector::new(schema, self.dialogues.iter().flat_map(|(_, rows)| rows).flat_map(|row| &row.kept));
+            NameDetector::new(schema, self.dialogues.iter().flat_map(|(_, rows)| rows).flat_map(|row| &row.recorded));
         let mut dialogues = Vec::new();
         for (mut dialogue, rows) in self.dialogues {
             let (schema, compiled) = compiled_packs.of(&dialogue, schema)?;
@@ -234,13 +242,13 @@ impl DialogueSheet {
             let mut turns = Vec::new();
             for row in &rows {
                 service = if row.service.is_empty() { service } else { row.service.clone() };
-                if row.two_edits {
+                if row.has_two_edits {
                     problems.add(row.place.error(
                         "`original` and `text` were both edited, and only `text` is used; keep one of the two edits",
                     ));
                 }
                 let turn = row.turn(&service, schema).and_then(|(turn, changed)| {
-                    let draft = row.kept.as_ref().filter(|kept| is_untranslated(kept));
+                    let draft = row.recorded.as_ref().filter(|recorded| is_untranslated(recorded));
                     if draft.is_some_and(|draft| row.text.is_empty() || is_copy(&row.text, draft)) {
                         return Err(
                             "this turn is not translated, so its dialogue is left out; write it under `text`".into()
@@ -261,7 +269,7 @@ impl DialogueSheet {
                     Ok(Turn { source: Some("person".into()), ..new })
                 });
                 turns.push(problems.keep(turn.map_err(|why| row.place.error(why))).or_else(|| {
-                    row.kept.clone().filter(|turn| turn.actions().next().is_some() && !is_untranslated(turn))
+                    row.recorded.clone().filter(|turn| turn.actions().next().is_some() && !is_untranslated(turn))
                 }));
             }
             let Some(turns) = turns.into_iter().collect::<Option<Vec<Turn>>>() else { continue };
@@ -289,27 +297,29 @@ impl DialogueSheet {
 impl SheetRow {
     /// The turn with the labels that the row has now, and whether they were changed.
     fn turn(&self, service: &Str, schema: &Schema) -> Result<(Turn, bool), String> {
-        let unchanged = |kept: &&Turn| {
-            let first = kept.frames.first().filter(|frame| frame.state.is_some() || kept.speaker == Speaker::System);
-            kept.speaker == self.speaker
+        let unchanged = |recorded: &&Turn| {
+            let first =
+                recorded.frames.first().filter(|frame| frame.state.is_some() || recorded.speaker == Speaker::System);
+            recorded.speaker == self.speaker
                 && first.is_some_and(|frame| frame.service == *service)
-                && tidy(&notation::write(&kept.frames)) == tidy(&self.labels)
+                && tidy(&notation::write(&recorded.frames)) == tidy(&self.labels)
         };
-        if let Some(kept) = self.kept.as_ref().filter(unchanged) {
-            return Ok((kept.clone(), false));
+        if let Some(recorded) = self.recorded.as_ref().filter(unchanged) {
+            return Ok((recorded.clone(), false));
         }
         let mut frames = notation::read(&self.labels, service, schema)?;
         if frames.is_empty() {
             return Err("this turn has no labels; write its acts, such as `inform city = Oslo`".into());
         }
         for frame in &mut frames {
-            let old = self.kept.iter().flat_map(|kept| &kept.frames).find(|old| old.service == frame.service);
+            let old =
+                self.recorded.iter().flat_map(|recorded| &recorded.frames).find(|old| old.service == frame.service);
             // A sheet shows only the acts, so the calls and what goes with them are kept from the record.
             let (actions, slots) = (std::mem::take(&mut frame.actions), std::mem::take(&mut frame.slots));
             let old = old.cloned().unwrap_or_default();
             *frame = Frame { service: frame.service.clone(), actions, slots, state: frame.state.take(), ..old };
         }
-        let words = self.kept.as_ref().map_or_else(|| self.text.to_string(), |kept| kept.utterance.clone());
+        let words = self.recorded.as_ref().map_or_else(|| self.text.to_string(), |recorded| recorded.utterance.clone());
         Ok((Turn::new(self.speaker, words, frames), true))
     }
 }

@@ -13,12 +13,12 @@ use crate::io::{fold, tidy};
 use crate::schema::{DONTCARE, Schema, Service};
 use crate::{Str, text};
 
-/// What stands between the words said and the canonical value, between values, and before a source.
+/// The separators: between the surface form and the canonical value, between values, and before a source slot.
 const MEANS: &str = " -> ";
 const OR: &str = " | ";
 const FROM: &str = " <- ";
 
-/// The labels of `frames`. Those of any but the first service begin with its name.
+/// The labels of `frames` as text. A line for any service but the first begins with the service's name.
 pub(super) fn write(frames: &[Frame]) -> String {
     let line = |frame: &Frame, action: &Action| {
         let service = if frame.service == frames[0].service { String::new() } else { format!("{}: ", frame.service) };
@@ -68,8 +68,9 @@ pub(super) fn read(cell: &str, service: &str, schema: &Schema) -> Result<Vec<Fra
 
 fn add(frame: &mut Frame, line: &str, service: &Service) -> Result<(), String> {
     let (name, rest) = line.split_once(' ').unwrap_or((line, ""));
-    let act: Act = serde_json::from_value(name.to_uppercase().into())
-        .map_err(|_| format!("`{name}` is no act; begin each line with one such as inform, request or thank_you"))?;
+    let act: Act = serde_json::from_value(name.to_uppercase().into()).map_err(|_| {
+        format!("`{name}` is not an act; begin each line with one such as inform, request or thank_you")
+    })?;
     let (slot, values) = match act {
         Act::InformCount => ("count".into(), rest),
         Act::InformIntent | Act::OfferIntent => {
@@ -94,13 +95,14 @@ fn add(frame: &mut Frame, line: &str, service: &Service) -> Result<(), String> {
     let mut action = Action { slot, ..Action::bare(act) };
     for value in values.split(OR).filter(|value| !value.is_empty()) {
         let value = if value.eq_ignore_ascii_case("any") { DONTCARE } else { value };
-        let (said, meant) = value.split_once(MEANS).unwrap_or((value, value));
+        let (said, canonical) = value.split_once(MEANS).unwrap_or((value, value));
         let same = |known: &&Str| {
-            text::lower(known) == text::lower(meant)
-                || crate::schema::value::truth(known).is_some_and(|yes| crate::schema::value::truth(meant) == Some(yes))
+            text::is_same(known, canonical)
+                || crate::schema::value::truth(known)
+                    .is_some_and(|yes| crate::schema::value::truth(canonical) == Some(yes))
         };
         action.values.push(said.into());
-        action.canonical_values.push(allowed.iter().find(same).map_or(meant.into(), Str::clone));
+        action.canonical_values.push(allowed.iter().find(same).map_or(canonical.into(), Str::clone));
     }
     frame.actions.push(action);
     Ok(())

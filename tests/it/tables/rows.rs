@@ -66,5 +66,5 @@ fn the_bad_speakers_of_a_chat_log_get_one_message() {
     let log = format!("speaker,text\nuser,Hello\n{}", "Left,Hi\nRight,Bye\n".repeat(30));
     let told = Project::with(&[("log.csv", &log)]).fails("convert log.csv --to sheet --service bank -o out.csv");
     assert_eq!(told.lines().count(), 1);
-    assert_has(&told, &["log.csv:3: `Left` is no speaker", "60 such cells", "`Right` on line 4"]);
+    assert_has(&told, &["log.csv:3: `Left` is not a speaker", "60 such cells", "`Right` on line 4"]);
 }

@@ -6,11 +6,11 @@ const frames = (dialogue) => dialogue.turns.flatMap((turn) => turn.frames);
 const hiddenLanguages = new Set();
 let shown = null;
 
-/** The direction of a dialogue is that of most of its letters, for a turn may begin with a Latin name. */
+/** The writing direction of most letters. The first letter is not enough, because a turn may begin with a Latin name. */
 function direction(dialogue) {
   const text = dialogue.turns.map((turn) => turn.utterance).join("");
-  const leftward = text.match(/[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/gu) ?? [];
-  return 2 * leftward.length > (text.match(/\p{L}/gu) ?? []).length ? "rtl" : "ltr";
+  const rightToLeft = text.match(/[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/gu) ?? [];
+  return 2 * rightToLeft.length > (text.match(/\p{L}/gu) ?? []).length ? "rtl" : "ltr";
 }
 
 function about(dialogue) {
@@ -44,8 +44,8 @@ function highlighted(turn) {
 
 const pair = (name, value) => [name, "=", html("bdi", {}, value)];
 
-/** The acts, state and call of a frame. `held` has the last state of each service, to show what has changed. */
-function labelsOf(frame, held) {
+/** The acts, state and call of a frame. `lastStates` has the last state of each service, to show what has changed. */
+function labelsOf(frame, lastStates) {
   const act = ({ act, slot, values, canonical_values: canonical }) => {
     const given = (canonical.length ? canonical : values).join(" | ");
     return [act, slot && ["(", given ? pair(slot, given) : slot, ")"]];
@@ -56,9 +56,9 @@ function labelsOf(frame, held) {
     const canonical = new Map(Object.entries(state.canonical_values));
     const now = new Map(Object.entries(state.slot_values).map(([slot, forms]) => [slot, canonical.get(slot) ?? forms[0]]));
     const entry = ([slot, value]) =>
-      html("span", held.get(frame.service)?.get(slot) === value ? {} : { class: "changed" }, pair(slot, value));
+      html("span", lastStates.get(frame.service)?.get(slot) === value ? {} : { class: "changed" }, pair(slot, value));
     lines.push(html("div", { class: "state" }, `state ${frame.service}.${state.active_intent}: `, joined([...now].map(entry), ", ")));
-    held.set(frame.service, now);
+    lastStates.set(frame.service, now);
   }
   for (const { name, arguments: given, result } of frame.calls ?? []) {
     const request = html("summary", { dir: "ltr" }, `call ${name}(${JSON.stringify(given)})`);
@@ -74,14 +74,14 @@ function labelsOf(frame, held) {
 
 /** A heading and then a cell for each turn. */
 function cells(dialogue) {
-  const [held, dir, lang] = [new Map(), direction(dialogue), tagOf(dialogue)];
+  const [lastStates, dir, lang] = [new Map(), direction(dialogue), tagOf(dialogue)];
   const heading = html("div", {},
     html("b", {}, dialogue.dialogue_id, " ", dialogue.language),
     html("p", { class: "note", dir, lang }, dialogue.goal?.instruction));
   return [heading, ...dialogue.turns.map((turn) =>
     html("div", { class: `turn ${turn.speaker.toLowerCase()}`, dir },
       html("p", { class: "words", lang, title: turn.speaker.toLowerCase() }, highlighted(turn)),
-      byId("labels").checked && html("div", { class: "labels" }, turn.frames.map((frame) => labelsOf(frame, held)))))];
+      byId("labels").checked && html("div", { class: "labels" }, turn.frames.map((frame) => labelsOf(frame, lastStates)))))];
 }
 
 function show(versions) {

@@ -23,7 +23,7 @@ use tools::ToolSet;
 
 pub(super) struct Chat {
     out: Sink,
-    toolbox: ToolSet,
+    tool_set: ToolSet,
     /// The text of the user's policy file.
     policy: Option<String>,
     /// Whether the messages are for a Hugging Face chat template.
@@ -69,7 +69,7 @@ fn said(role: &'static str, content: String) -> Message {
     Message { role, content: Some(content), ..Message::default() }
 }
 
-/// What a tool returns. It holds all that the assistant goes on to say, so that nothing is made up.
+/// What a tool returns. It has everything that the assistant says next, so that the assistant invents nothing.
 #[derive(Serialize)]
 struct Returned {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -91,7 +91,7 @@ fn returned(frame: &Frame, service: &Service, method: &str) -> Returned {
     }
 }
 
-/// Nine letters and digits, which is all that some chat templates take.
+/// Nine letters and digits, because some chat templates accept nothing else.
 fn call_id(rng: &mut Rng) -> String {
     (0..9).filter_map(|_| char::from_digit(rng.below(36) as u32, 36)).collect()
 }
@@ -99,11 +99,12 @@ fn call_id(rng: &mut Rng) -> String {
 impl Chat {
     pub fn new(format: Format, job: &mut ExportContext<'_>) -> io::Result<Self> {
         let for_template = format == Format::ChatHf;
-        let toolbox = ToolSet::new(job.schema, job.options.tools.as_deref(), for_template).map_err(io::Error::other)?;
+        let tool_set =
+            ToolSet::new(job.schema, job.options.tools.as_deref(), for_template).map_err(io::Error::other)?;
         let read =
             |path| Source::read(path, MAX_DOCUMENT_MB)?.text().map(|text| text.replace("\r\n", "\n").trim().to_owned());
         let policy = job.options.policy.as_deref().map(read).transpose().map_err(io::Error::other)?;
-        Ok(Self { out: job.create(OutputPart::Whole)?, toolbox, policy, for_template })
+        Ok(Self { out: job.create(OutputPart::Whole)?, tool_set, policy, for_template })
     }
 
     /// The name, the arguments and the result of each call of a turn. A stateful service has the real
@@ -112,11 +113,11 @@ impl Chat {
         let mut calls = Vec::new();
         for frame in &turn.frames {
             for call in &frame.calls {
-                let name = self.toolbox.check(&frame.service, call)?;
+                let name = self.tool_set.check(&frame.service, call)?;
                 calls.push((name, call.arguments.clone(), call.result.text().into()));
             }
             if let Some(call) = frame.service_call.as_ref().filter(|_| frame.calls.is_empty()) {
-                let (name, arguments) = self.toolbox.call(&frame.service, call)?;
+                let (name, arguments) = self.tool_set.call(&frame.service, call)?;
                 let result = serde_json::to_string(&returned(frame, job.service(&frame.service), &call.method));
                 let arguments = Json::deserialize(arguments).map_err(|error| error.to_string())?;
                 calls.push((name, arguments, result.expect("it is plain data")));
@@ -131,7 +132,7 @@ impl Chat {
         let services =
             dialogue.services.iter().filter_map(|name| job.schema.service(name)).map(|at| &job.schema.services[at]);
         let stated = services
-            .filter_map(|service| policy::statement(service, |intent| self.toolbox.name(&service.name, intent)));
+            .filter_map(|service| policy::statement(service, |intent| self.tool_set.name(&service.name, intent)));
         let policies = self.policy.clone().map_or_else(|| stated.collect(), |policy| vec![policy]);
         let system = [vec![format!("{}{today}", job.options.system)], policies].concat().join("\n\n").trim().to_owned();
         let mut messages = Vec::from_iter((!system.is_empty()).then(|| said("system", system)));
@@ -173,7 +174,7 @@ impl FormatWriter for Chat {
         match self.messages(dialogue, rng, job) {
             Ok(messages) => {
                 let used = |service: &str| frames().any(|frame| frame.service == service);
-                let tools = self.toolbox.offered(used, job.options.extra_tools, rng);
+                let tools = self.tool_set.offered(used, job.options.extra_tools, rng);
                 let parallel_tool_calls = (!self.for_template).then_some(false);
                 job.line(&mut self.out, &Example { messages, tools, parallel_tool_calls })
             }

@@ -1,4 +1,4 @@
-//! The definitions of tools, and arguments that obey them.
+//! Tool definitions, and call arguments that are valid for them.
 
 use std::path::Path;
 
@@ -84,7 +84,8 @@ impl ToolSet {
         Ok(Self(tools))
     }
 
-    /// The tools of the services `used` and `extra` others, in an order that gives nothing away.
+    /// The tools of the services that are `used`, and `extra` other tools. The order is random, so it does not show
+    /// which are used.
     pub fn offered(&self, used: impl Fn(&str) -> bool, extra: usize, rng: &mut Rng) -> Vec<&RawValue> {
         let (mut chosen, mut others): (Vec<&ChatTool>, Vec<&ChatTool>) =
             self.0.iter().partition(|tool| tool.services.iter().any(|service| used(service)));
@@ -196,7 +197,7 @@ fn argument(parameter: &Parameter, text: &str) -> Option<Value> {
 fn json_type(slot: &Slot) -> Json {
     let all = |json: Json| slot.allowed.iter().all(|value| typed(json, value).is_some());
     let listed = slot.categorical && !slot.allowed.is_empty();
-    // A schema from elsewhere may state no types.
+    // An imported schema may state no types.
     let plain_numbers = || slot.allowed.iter().all(|value| value.parse::<i64>().is_ok_and(|n| *value == n.to_string()));
     match slot.kind {
         Type::YesNo | Type::Text if (listed || slot.kind == Type::YesNo) && all(Json::Boolean) => Json::Boolean,

@@ -12,8 +12,8 @@ use crate::io::yaml_quoting::quoted;
 use crate::schema::hints::HINTS;
 use crate::schema::{Schema, Service, Slot, Type};
 
-/// The most wordings of one response.
-const VARIANTS: usize = 5;
+/// The maximum number of variants of one response.
+const MAX_VARIANTS: usize = 5;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Entity {
@@ -34,8 +34,8 @@ pub(super) struct RasaDomain {
     pub actions: BTreeSet<String>,
 }
 
-/// The kind of thing that a slot holds, if several slots may hold the same.
-fn sort(slot: &Slot) -> Option<&'static str> {
+/// The entity type of a slot, if several slots may share it.
+fn entity_type(slot: &Slot) -> Option<&'static str> {
     match slot.kind {
         Type::Date | Type::Time | Type::Money => Some(slot.kind.name()),
         Type::Text
@@ -49,12 +49,12 @@ fn sort(slot: &Slot) -> Option<&'static str> {
     }
 }
 
-/// Parameters of one sort, such as an origin and a destination, are one entity in several roles.
+/// Parameters of one entity type, such as an origin and a destination, are one entity with several roles.
 fn entity(service: &Service, slot: &Slot) -> Entity {
     let parameters = service.slots.iter().enumerate().filter(|(id, _)| service.parameters.has(*id));
-    let alike = parameters.filter(|(_, other)| sort(other) == sort(slot)).count();
-    match sort(slot).filter(|_| alike > 1) {
-        Some(sort) => Entity { name: sort.into(), role: Some(plain(&slot.name).into()) },
+    let alike = parameters.filter(|(_, other)| entity_type(other) == entity_type(slot)).count();
+    match entity_type(slot).filter(|_| alike > 1) {
+        Some(name) => Entity { name: name.into(), role: Some(plain(&slot.name).into()) },
         None => Entity { name: plain(&slot.name).into(), role: None },
     }
 }
@@ -73,7 +73,7 @@ impl RasaDomain {
         Self { declared: declared.collect(), lists: lists.collect(), ..Self::default() }
     }
 
-    pub fn is_listed(&self, service: &Str, slot: &Str) -> bool {
+    pub fn is_categorical(&self, service: &Str, slot: &Str) -> bool {
         self.declared.get(&(service.clone(), slot.clone())).is_some_and(|(_, categorical)| *categorical)
     }
 
@@ -92,9 +92,9 @@ impl RasaDomain {
         plain(slot)
     }
 
-    pub fn respond(&mut self, name: String, template: String) {
+    pub fn add_response(&mut self, name: String, template: String) {
         let variants = self.responses.entry(name).or_default();
-        if variants.len() < VARIANTS && !variants.contains(&template) {
+        if variants.len() < MAX_VARIANTS && !variants.contains(&template) {
             variants.push(template);
         }
     }

@@ -1,6 +1,6 @@
 //! Rasa 3 training data: `config.yml`, `domain.yml`, `data/nlu.yml` and `data/stories.yml`.
 //!
-//! The tokenizer and the intent of each text depend on all the dialogues, so the stories wait in a
+//! The tokenizer and the intent of each text depend on all the dialogues, so the stories are kept in a
 //! temporary file until the last one is added.
 
 mod domain;
@@ -33,11 +33,11 @@ use yaml::{SeenHashes, VERSION};
 
 pub(super) struct Rasa {
     stories: Sink,
-    spool: BufWriter<File>,
+    buffer_file: BufWriter<File>,
     domain: RasaDomain,
     intents: IntentNames,
     votes: IntentVotes,
-    census: ScriptCounts,
+    scripts: ScriptCounts,
     language: Option<Str>,
 }
 
@@ -79,11 +79,11 @@ impl Rasa {
     pub fn new(job: &mut ExportContext<'_>) -> io::Result<Self> {
         Ok(Self {
             stories: job.create(OutputPart::Inside("data/stories.yml"))?,
-            spool: BufWriter::new(tempfile::tempfile()?),
+            buffer_file: BufWriter::new(tempfile::tempfile()?),
             domain: RasaDomain::new(job.schema),
             intents: IntentNames::new(job.schema),
             votes: IntentVotes::default(),
-            census: ScriptCounts::default(),
+            scripts: ScriptCounts::default(),
             language: None,
         })
     }
@@ -91,7 +91,7 @@ impl Rasa {
     fn user(&mut self, turn: &Turn, job: &mut ExportContext<'_>) -> Step {
         let (text, intent) = (turn.utterance.clone(), self.intents.of(turn));
         self.votes.add(&text, &intent);
-        self.census.add(&text);
+        self.scripts.add(&text);
         let annotations = labels::mentions(turn, job).into_iter().map(|mention| {
             let service = job.service(mention.service);
             Annotation {
@@ -117,12 +117,13 @@ impl Rasa {
         let name = format!("{}_{name}", if template.is_some() { "utter" } else { "action_say" });
         steps.push(Step::Action(name.clone()));
         match template {
-            Some(template) => self.domain.respond(name, template),
+            Some(template) => self.domain.add_response(name, template),
             None => _ = self.domain.actions.insert(name),
         }
     }
 
-    /// A name for the system's turn, and its words with slots for its values, if Rasa can fill them.
+    /// Returns a name for the system's turn. Also returns its text with `{slot}` for each value, if Rasa can fill
+    /// them in.
     fn response<'a>(&mut self, turn: &'a Turn, mut mentions: Vec<SpanMention<'a>>) -> (String, Option<String>) {
         let (text, mut parts) = (&turn.utterance, Vec::new());
         let mut fillable = !text.contains(['{', '}']) && !text.trim().is_empty();
@@ -145,9 +146,10 @@ impl Rasa {
                             _ => part.push(plain(count)),
                         }
                     }
-                    // Words that imply a value, such as "it has parking", serve for that value alone.
+                    // Text that implies a value, such as "it has parking", is a response for that value only.
                     (_, [value])
-                        if !marked && (value == DONTCARE || self.domain.is_listed(&frame.service, &action.slot)) =>
+                        if !marked
+                            && (value == DONTCARE || self.domain.is_categorical(&frame.service, &action.slot)) =>
                     {
                         part.extend([plain(&action.slot), plain(value)]);
                     }
@@ -166,7 +168,7 @@ impl Rasa {
         for mention in mentions {
             template.replace_range(mention.bytes, &format!("{{{}}}", self.domain.slot(mention.slot)));
         }
-        // One act reads differently from service to service: "Where to?" or "Which account?"
+        // The text of an act depends on the service: "Where to?" or "Which account?"
         let service = turn.frames.first().map(|frame| plain(&frame.service));
         (service.into_iter().chain(parts).collect::<Vec<_>>().join("_"), fillable.then_some(template))
     }
@@ -189,15 +191,15 @@ impl FormatWriter for Rasa {
                 Speaker::System => self.system(turn, &mut steps, job),
             }
         }
-        job.line(&mut self.spool, &Story { id: job.id.clone(), steps })
+        job.line(&mut self.buffer_file, &Story { id: job.id.clone(), steps })
     }
 
     fn finish(mut self: Box<Self>, job: &mut ExportContext<'_>) -> io::Result<()> {
-        let tokenizer = self.census.tokenizer();
+        let tokenizer = self.scripts.tokenizer();
         let (mut nlu, mut flows) = (Nlu::new(tokenizer, job)?, SeenHashes::default());
         writeln!(self.stories, "{VERSION}stories:")?;
-        self.spool.rewind()?;
-        for line in BufReader::new(self.spool.get_ref()).lines() {
+        self.buffer_file.rewind()?;
+        for line in BufReader::new(self.buffer_file.get_ref()).lines() {
             let mut story: Story = serde_json::from_str(&line?)?;
             job.id = story.id.clone();
             for step in &mut story.steps {
@@ -206,7 +208,7 @@ impl FormatWriter for Rasa {
                 if example.intent == intent {
                     nlu.add(example, job)?;
                 } else {
-                    // The story must go on from the intent that the classifier will give.
+                    // The story must continue from the intent that the classifier will predict.
                     job.note("a text with several intents has only its commonest, in the examples and the stories");
                     example.intent = intent.into();
                 }

@@ -34,7 +34,7 @@ pub(super) struct Example {
     pub annotations: Vec<Annotation>,
 }
 
-/// A value in an example. `bytes` is its span in the record, which may not lie on Rasa's tokens.
+/// A value in an example. `bytes` is its span in the record, which may not align with Rasa's tokens.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Annotation {
     pub entity: Entity,
@@ -47,18 +47,18 @@ pub(super) struct Nlu {
     tokenizer: Tokenizer,
     yaml: Sink,
     json: Option<Sink>,
-    waiting: BTreeMap<String, String>,
+    batch: BTreeMap<String, String>,
     bytes: usize,
     seen: SeenHashes,
-    /// What each form stands for, if that is always the same. Rasa applies a synonym to every entity.
+    /// The canonical value of each surface form, if it is always the same. Rasa applies a synonym to every entity.
     forms: BTreeMap<String, Option<Str>>,
 }
 
-/// Whether Rasa reads `text` from a line of a block as it is.
+/// Whether Rasa reads `text` unchanged from a line of a YAML block.
 fn fits_a_line(text: &str) -> bool {
-    let odd =
+    let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\\' | '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}');
-    text.trim() == text && !text.contains(odd) && !text.contains("${")
+    text.trim() == text && !text.contains(is_unsafe) && !text.contains("${")
 }
 
 /// The text with its entities marked at `spans`, if Rasa would read that back.
@@ -86,7 +86,7 @@ impl Nlu {
             tokenizer,
             yaml,
             json: None,
-            waiting: BTreeMap::new(),
+            batch: BTreeMap::new(),
             bytes: 0,
             seen: SeenHashes::default(),
             forms: BTreeMap::new(),
@@ -101,7 +101,7 @@ impl Nlu {
         };
         let mut hash = mix_text(0, text);
         for (span, annotation @ Annotation { entity, .. }) in spans.iter().zip(annotations) {
-            self.learn(text, span, annotation);
+            self.add_synonym(text, span, annotation);
             hash = mix_text(hash, entity.role.as_ref().unwrap_or(&entity.name));
         }
         if text.trim().is_empty() || !self.seen.is_new(hash) {
@@ -111,8 +111,8 @@ impl Nlu {
             return self.add_with_offsets(example, &spans, job);
         };
         self.bytes += line.len();
-        self.waiting.entry(intent.into()).or_default().extend(["\n    - ", &line]);
-        if self.bytes > BATCH { self.write_waiting() } else { Ok(()) }
+        self.batch.entry(intent.into()).or_default().extend(["\n    - ", &line]);
+        if self.bytes > BATCH { self.write_batch() } else { Ok(()) }
     }
 
     fn add_with_offsets(
@@ -129,18 +129,22 @@ impl Nlu {
             entity.role.iter().for_each(|role| written["role"] = role.as_str().into());
             written
         });
-        let (mut file, lead) = match self.json.take() {
+        let (mut file, prefix) = match self.json.take() {
             Some(file) => (file, ","),
             None => (job.create(OutputPart::Inside(OFFSETS))?, r#"{"rasa_nlu_data": {"common_examples": ["#),
         };
-        write!(file, "{lead}\n{}", json!({"text": text, "intent": intent, "entities": entities.collect::<Vec<_>>()}))?;
+        write!(
+            file,
+            "{prefix}\n{}",
+            json!({"text": text, "intent": intent, "entities": entities.collect::<Vec<_>>()})
+        )?;
         self.json = Some(file);
         Ok(())
     }
 
-    /// Notes what the words at `span` stand for. What "tomorrow" or "seven" means as a day or a time depends on
-    /// the dialogue, so such a value is a synonym only where its span was widened, as by a clitic.
-    fn learn(&mut self, text: &str, span: &Range<usize>, Annotation { kind, bytes, canonical, .. }: &Annotation) {
+    /// Records the words at `span` as a synonym of their value. A date or time such as "tomorrow" or "seven" depends
+    /// on the dialogue, so it is a synonym only if its span was widened, for example by a clitic.
+    fn add_synonym(&mut self, text: &str, span: &Range<usize>, Annotation { kind, bytes, canonical, .. }: &Annotation) {
         let value = match kind {
             Some(Type::Text | Type::Category | Type::Number) => Some(canonical.clone()),
             _ => (span.start < bytes.start || bytes.end < span.end).then(|| text[bytes.clone()].into()),
@@ -153,15 +157,15 @@ impl Nlu {
         }
     }
 
-    fn write_waiting(&mut self) -> io::Result<()> {
+    fn write_batch(&mut self) -> io::Result<()> {
         self.bytes = 0;
-        let mut blocks = std::mem::take(&mut self.waiting).into_iter();
+        let mut blocks = std::mem::take(&mut self.batch).into_iter();
         blocks
             .try_for_each(|(intent, lines)| write!(self.yaml, "\n- intent: {}\n  examples: |{lines}", quoted(&intent)))
     }
 
     pub fn finish(mut self, job: &mut ExportContext<'_>) -> io::Result<()> {
-        self.write_waiting()?;
+        self.write_batch()?;
         let mut synonyms: BTreeMap<&Str, String> = BTreeMap::new();
         for (form, value) in &self.forms {
             if let Some(value) = value.as_ref().filter(|value| value.to_lowercase() != *form && fits_a_line(form)) {

@@ -1,4 +1,4 @@
-//! The two tokenizers that `config.yml` may name, and where they cut a text.
+//! The two tokenizers that `config.yml` may name, and where they split a text.
 //!
 //! Rasa labels whole tokens. It trains an entity that starts or ends inside a token as no entity.
 
@@ -22,7 +22,7 @@ pub(super) enum Tokenizer {
 #[derive(Default)]
 pub(super) struct ScriptCounts {
     letters: u64,
-    /// The letters that `WhitespaceTokenizer` cannot cut into words, or that it drops as emoji.
+    /// The letters that `WhitespaceTokenizer` cannot split into words, or that it drops as emoji.
     unsupported: u64,
 }
 
@@ -35,7 +35,8 @@ impl ScriptCounts {
         }
     }
 
-    /// A word of those scripts has few letters, and names in Latin letters are common, so a fifth is enough.
+    /// In the unsupported scripts words have few letters, and Latin names are common, so a fifth of the letters is
+    /// enough.
     pub fn tokenizer(&self) -> Tokenizer {
         if 5 * self.unsupported > self.letters { Tokenizer::Characters } else { Tokenizer::Whitespace }
     }
@@ -68,14 +69,14 @@ fn match_ends(
     ends
 }
 
-/// `text` with a space for the signs that `WhitespaceTokenizer` removes: those that end a word, those that
-/// start one unless a digit follows, and those inside one unless they may be part of a number or a URL.
-fn without_signs(text: &str) -> String {
+/// `text` with a space in place of the punctuation that `WhitespaceTokenizer` removes: at the end of a word, at its
+/// start unless a digit follows, and inside it unless it may be part of a number or a URL.
+fn without_punctuation(text: &str) -> String {
     let chars: Vec<char> = text.chars().collect();
-    let is_sign = |c: char| !is_word(c) && !"#@&".contains(c);
+    let is_punctuation = |c: char| !is_word(c) && !"#@&".contains(c);
     let continues = |c: Option<char>| c.is_some_and(|c| !c.is_ascii_digit() && !c.is_whitespace());
-    let trailing = match_ends(&chars, is_sign, |c| c.is_none_or(char::is_whitespace));
-    let leading = match_ends(&chars, is_sign, continues);
+    let trailing = match_ends(&chars, is_punctuation, |c| c.is_none_or(char::is_whitespace));
+    let leading = match_ends(&chars, is_punctuation, continues);
     let inner = match_ends(&chars, |c| !is_word(c) && !".~:/?#[]()@!$&*+,;=-".contains(c), continues);
     let (mut kept, mut at) = (String::new(), 0);
     while let Some(&c) = chars.get(at) {
@@ -90,7 +91,7 @@ fn without_signs(text: &str) -> String {
 }
 
 fn whitespace_tokens(text: &str) -> Vec<Range<usize>> {
-    let (kept, mut end) = (without_signs(text), 0);
+    let (kept, mut end) = (without_punctuation(text), 0);
     // Python also splits at the ASCII separators.
     let words = kept.split(|c: char| c.is_whitespace() || matches!(c, '\u{1c}'..='\u{1f}'));
     let tokens = words.filter(|word| !word.chars().all(is_emoji)).filter_map(|word| {

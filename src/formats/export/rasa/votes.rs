@@ -16,7 +16,7 @@ pub(super) struct IntentVotes {
     counts: HashMap<u64, Few<(u32, u32)>>,
 }
 
-/// Rasa's features ignore case and most signs, so texts that differ only in these are one text.
+/// Rasa's features ignore case and most punctuation, so texts that differ only in those get the same key.
 fn key(text: &str) -> u64 {
     let letters = text.to_lowercase().replace(|c| !is_word(c), "");
     mix_text(0, if letters.is_empty() { text.trim() } else { &letters })

@@ -2,7 +2,7 @@
 
 pub(super) const VERSION: &str = "version: \"3.1\"\n";
 
-/// The hashes of what has been written. Past 900,000, repeats are let through, so that memory stays flat.
+/// The hashes of what has been written. At most 900,000 are kept to bound memory, so later repeats may be written.
 #[derive(Default)]
 pub(super) struct SeenHashes(foldhash::HashSet<u64>);
 
