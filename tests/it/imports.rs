@@ -7,9 +7,6 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-/// Cycles that have yet to be removed. Add none.
-const KNOWN_CYCLES: &[&str] = &["model::local::kernel, model::local::kernel::bytes"];
-
 /// A path such as `nlg::pack`, as its segments. That of `lib.rs` is empty.
 type RustPath = Vec<String>;
 /// For each file, the files that it imports.
@@ -138,7 +135,7 @@ fn the_source_imports_in_order_and_without_cycles() {
     let files: Vec<(String, String)> = names.map(read).map(|(text, name)| (name, text)).collect();
     let graph = Crate::parse(&files).graph();
     assert_eq!(against_the_order(&graph, &read("lib.rs".into()).0), [""; 0], "move the item to an earlier module");
-    assert_eq!(cycles(&graph), KNOWN_CYCLES, "move what these files share into a file of its own");
+    assert_eq!(cycles(&graph), [""; 0], "move what these files share into a file of its own");
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! Attention under any mask. On the CPU each lane of a vector is one query, so nothing is summed across
-//! lanes, and the keys and values are read where they lie.
+//! Attention with an arbitrary mask. On the CPU each SIMD lane is one query, so nothing is summed across lanes, and the
+//! keys and values are read in place.
 
 use candle_core::{CpuStorage, CustomOp3, Layout, Result, Shape, Tensor};
 use pulp::{Arch, Simd, WithSimd};
@@ -11,14 +11,14 @@ use super::kernel::floats;
 /// How many queries go together, and how many sums of each are in registers at a time.
 const QUERIES: usize = 16;
 const SUMS: usize = 8;
-/// The values of this many tokens stay in the nearest cache while they are read a few numbers at a time.
+/// The values of this many tokens stay in the L1 cache while they are read a few numbers at a time.
 const STRETCH: usize = 32;
 
 /// A number for each of the queries.
 type Lanes = [f32; QUERIES];
 
-/// `queries` is by head, token and number, and so is the result. Neighbouring heads share a head of
-/// `keys` and `values`. `mask` is added to each head's scores.
+/// The dimensions of `queries` and of the result are head, token and head size. Adjacent heads share a head of `keys`
+/// and `values`. `mask` is added to each head's scores.
 pub(super) fn attention(queries: &Tensor, keys: &Tensor, values: &Tensor, mask: &Tensor, scale: f64) -> Result<Tensor> {
     if queries.device().is_cpu() && queries.dim(2)?.is_multiple_of(SUMS) {
         let mask = mask.flatten_all()?.to_vec1()?;
@@ -40,7 +40,7 @@ struct Attention {
     arch: Arch,
 }
 
-/// Some queries of one shared head, from its row `first` on. The results take their place.
+/// Some queries of one shared head, starting at row `first`. The results overwrite them.
 struct Tile<'a> {
     attention: &'a Attention,
     queries: &'a mut [f32],
@@ -68,7 +68,7 @@ fn accumulate<S: Simd>(simd: S, sums: &mut [Lanes; SUMS], vectors: &[Lanes], wei
     }
 }
 
-/// Turns scores into unnormalised shares, and returns their sums.
+/// Turns scores into unnormalized softmax weights, and returns their sums.
 #[inline(always)]
 fn exponentiate(scores: &mut [Lanes]) -> Lanes {
     let (mut most, mut totals) = ([f32::NEG_INFINITY; QUERIES], [0.0; QUERIES]);

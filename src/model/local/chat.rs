@@ -1,4 +1,4 @@
-//! Turns messages into tokens by the model's own chat template, and knows which tokens end its turn.
+//! Tokenizes messages with the model's own chat template, and knows which tokens end a reply.
 
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
@@ -16,7 +16,8 @@ use crate::{Error, Result};
 
 const FUEL: u64 = 5_000_000;
 const MAX_TOKENIZER_MB: u64 = 256;
-/// A noncharacter. It is put inside any control token that a message has, and the prompt is cut there.
+/// A Unicode noncharacter. It is inserted into any control token in a message, and the prompt is split there, so that
+/// the token is treated as plain text.
 const CUT: char = '\u{fdd0}';
 
 pub(super) struct Chat {
@@ -36,7 +37,7 @@ fn explain(error: minijinja::Error) -> Error {
 }
 
 impl Chat {
-    /// Of a model in safetensors, whose config.json is `config`.
+    /// Loads it for a model in safetensors, whose config.json is `config`.
     pub fn of_files(files: &mut Files, config: &Value) -> Result<Self> {
         let (settings, generation) = (files.json("tokenizer_config.json")?, files.json("generation_config.json")?);
         let named = |templates: &Value| {
@@ -84,7 +85,7 @@ impl Chat {
     ) -> Result<Self> {
         let template = template
             .ok_or_else(|| Error::new("it has no chat template; use the instruction-tuned version of the model"))?;
-        // As transformers sets Jinja up, but with no clock: a prompt is the same on any day.
+        // The same Jinja setup as in transformers, but without the current date, so that a prompt never changes.
         let mut environment = Environment::new();
         environment.set_fuel(Some(FUEL));
         environment.set_syntax(SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).build().map_err(explain)?);
@@ -108,8 +109,8 @@ impl Chat {
     }
 
     /// The log-probability of a stop, among the log-probabilities or logits of all tokens.
-    pub fn stopping(&self, odds: &[f32]) -> f32 {
-        super::fused::log_total(&self.stops.iter().map(|&stop| odds[stop as usize]).collect::<Vec<_>>())
+    pub fn stop_log_prob(&self, log_probs: &[f32]) -> f32 {
+        super::fused::log_sum_exp(&self.stops.iter().map(|&stop| log_probs[stop as usize]).collect::<Vec<_>>())
     }
 
     fn render(&self, messages: &[Message], opens_reply: bool) -> Result<String, minijinja::Error> {
@@ -130,7 +131,7 @@ impl Chat {
             (text, _) => text,
         }
         .map_err(explain)?;
-        // The reply is held to its form from the first token, so there is no room to think.
+        // The reply is constrained from its first token, so the model cannot reason first.
         if text.trim_end().ends_with("<think>") {
             text += "\n</think>\n\n";
         }

@@ -33,10 +33,10 @@ pub(super) struct Config {
     pub scale: f64,
     /// Whether the embeddings serve as the output layer, where the file has none.
     pub tied: bool,
-    /// By layer, whether it sees only the last `window` tokens.
+    /// For each layer, whether it attends only to the last `window` tokens.
     pub slides: Vec<bool>,
     pub window: usize,
-    /// The rotary frequencies of the layers that see all, and of those that slide.
+    /// The rotary frequencies of the global layers, and of the sliding-window layers.
     pub frequencies: [Vec<f64>; 2],
 }
 
@@ -56,7 +56,7 @@ fn family(name: &str) -> Result<Family> {
     }
 }
 
-/// What transformers assumes where config.json is silent.
+/// The defaults that transformers uses for keys that config.json omits.
 fn defaults(family: Family) -> Value {
     match family {
         Family::Llama => json!({"max_position_embeddings": 2048, "rms_norm_eps": 1e-6, "rope_theta": 1e4}),

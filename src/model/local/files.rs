@@ -12,27 +12,27 @@ use crate::io::{self, MAX_DOCUMENT_MB, Source};
 use crate::model::backend::Downloads;
 use crate::{Error, Result};
 
-/// A large file is known by this many samples of this many bytes.
+/// The fingerprint of a large file is computed from this many samples of this many bytes.
 const SAMPLES: u64 = 256;
 const SAMPLE: u64 = 4096;
 
-/// Where a model is.
+/// The files of a model.
 pub(super) struct Files {
-    home: Home,
+    location: Location,
     /// The file of a model in GGUF.
     pub gguf: Option<String>,
-    /// Of the files that were asked for.
+    /// The hash of the files that were requested so far.
     digest: Sha256,
 }
 
-enum Home {
+enum Location {
     Folder(PathBuf),
     Hub { repository: HFRepositorySync<RepoTypeModel>, name: String, revision: String, downloads: Downloads },
 }
 
-struct Watcher(String, Downloads);
+struct ProgressReporter(String, Downloads);
 
-impl ProgressHandler for Watcher {
+impl ProgressHandler for ProgressReporter {
     fn on_progress(&self, event: &ProgressEvent) {
         match event {
             ProgressEvent::Download(DownloadEvent::Progress { files }) => {
@@ -65,7 +65,7 @@ fn explain(name: &str, error: &HFError) -> Error {
     })
 }
 
-impl Home {
+impl Location {
     /// `name` is OWNER/NAME, perhaps with @REVISION, and then perhaps /FILE.gguf, which is returned.
     fn on_hub(name: &str, downloads: &Downloads) -> Result<(Self, Option<String>)> {
         let mut parts = name.splitn(3, '/');
@@ -75,7 +75,7 @@ impl Home {
             word.starts_with(char::is_alphanumeric)
                 && word.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
         };
-        // A slip in a path is not sent anywhere.
+        // A mistyped local path must not be sent to Hugging Face.
         let is_path = Path::new(owner).is_dir() && file.is_none() && is_gguf(model);
         if is_path || ![owner, model, revision].into_iter().all(is_word) || file.is_some_and(|file| !is_gguf(file)) {
             return Err(Error::new(format!(
@@ -100,9 +100,9 @@ impl Home {
         };
         let fetch = |cached: bool| {
             let download = repository.download_file().filename(file).revision(&*revision).local_files_only(cached);
-            download.progress(Watcher(file.into(), downloads.clone())).send()
+            download.progress(ProgressReporter(file.into(), downloads.clone())).send()
         };
-        // The cache goes first, so that a model which is here needs no network, and stays as it was.
+        // Try the cache first, so that a downloaded model needs no network and does not change.
         let found = match fetch(true) {
             Err(HFError::LocalEntryNotFound { .. }) if !is_offline() => fetch(false),
             found => found,
@@ -138,25 +138,25 @@ impl Home {
 impl Files {
     pub fn locate(name: &str, downloads: &Downloads) -> Result<Self> {
         // No shell expands a tilde after `local:`.
-        let at_home = name.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+        let at_home = name.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, location)| location.join(rest));
         let path = at_home.unwrap_or_else(|| name.into());
-        let (mut home, mut gguf) = match path.parent().zip(path.file_name()) {
+        let (mut location, mut gguf) = match path.parent().zip(path.file_name()) {
             Some((folder, file)) if path.is_file() => {
                 let is_part = ["safetensors", "json"].contains(&&*io::extension(&path));
-                (Home::Folder(Path::new(".").join(folder)), (!is_part).then(|| file.to_string_lossy().into()))
+                (Location::Folder(Path::new(".").join(folder)), (!is_part).then(|| file.to_string_lossy().into()))
             }
-            _ if path.is_dir() => (Home::Folder(path), None),
-            _ => Home::on_hub(name, downloads)?,
+            _ if path.is_dir() => (Location::Folder(path), None),
+            _ => Location::on_hub(name, downloads)?,
         };
-        if gguf.is_none() && home.find("config.json")?.is_none() {
-            gguf = Some(Self::sole_gguf(name, &home)?);
+        if gguf.is_none() && location.find("config.json")?.is_none() {
+            gguf = Some(Self::sole_gguf(name, &location)?);
         }
-        Ok(Self { home, gguf, digest: Sha256::new() })
+        Ok(Self { location, gguf, digest: Sha256::new() })
     }
 
-    fn sole_gguf(name: &str, home: &Home) -> Result<String> {
+    fn sole_gguf(name: &str, location: &Location) -> Result<String> {
         let is_first = |file: &String| is_gguf(file) && (!file.contains("-of-0") || file.contains("-00001-of-"));
-        let mut files: Vec<String> = home.list()?.into_iter().filter(is_first).collect();
+        let mut files: Vec<String> = location.list()?.into_iter().filter(is_first).collect();
         match files.len() {
             0 => Err(Error::new(format!("`{name}` has neither config.json with safetensors, nor a .gguf file"))),
             1 => Ok(files.remove(0)),
@@ -164,7 +164,7 @@ impl Files {
         }
     }
 
-    /// The files of the weights. A place with a config.json may yet have only GGUF.
+    /// The files of the weights. A folder with a config.json may still have its weights only in GGUF.
     pub fn weights(&mut self, name: &str) -> Result<Vec<PathBuf>> {
         if self.gguf.is_none() {
             if let Some(whole) = self.find("model.safetensors")? {
@@ -175,7 +175,7 @@ impl Files {
                 return shards.into_iter().map(|shard| self.need(shard)).collect();
             }
         }
-        let file = self.gguf.clone().map_or_else(|| Self::sole_gguf(name, &self.home), Ok)?;
+        let file = self.gguf.clone().map_or_else(|| Self::sole_gguf(name, &self.location), Ok)?;
         self.gguf = Some(file.clone());
         let count =
             |(stem, rest): (&str, &str)| Some((stem.to_owned(), rest.strip_suffix(".gguf")?.parse::<u16>().ok()?));
@@ -187,9 +187,9 @@ impl Files {
         }
     }
 
-    /// The path of `file`, which is downloaded if need be, unless the model has none.
+    /// The path of `file`, which is downloaded if necessary. Returns `None` if the model has no such file.
     pub fn find(&mut self, file: &str) -> Result<Option<PathBuf>> {
-        let path = self.home.find(file)?;
+        let path = self.location.find(file)?;
         path.as_deref().map(|path| self.sample(path).map_err(|e| Error::io(path, &e))).transpose()?;
         Ok(path)
     }
@@ -207,7 +207,7 @@ impl Files {
         self.find(file)?.map(|path| Source::read(&path, MAX_DOCUMENT_MB)).transpose()
     }
 
-    /// What the JSON `file` holds, which is null if there is none.
+    /// The content of the JSON `file`, or null if there is no such file.
     pub fn json(&mut self, file: &str) -> Result<Value> {
         self.source(file)?.map_or(Ok(Value::Null), |source| source.json())
     }
@@ -224,7 +224,7 @@ impl Files {
         Ok(())
     }
 
-    /// Tells these files from those of another model that is later put in their place.
+    /// A hash that changes if the files are replaced with those of another model.
     pub fn fingerprint(self) -> String {
         self.digest.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
     }

@@ -1,5 +1,5 @@
-//! The steps that take exponentials. On the CPU candle computes those one at a time, which for a small
-//! model costs nearly as much as its products.
+//! Vectorized operations with exponentials. On the CPU candle computes each exponential separately, which for a small
+//! model costs nearly as much as the matrix products.
 
 use candle_core::{CpuStorage, CustomOp2, Layout, Result, Shape, Tensor};
 use pulp::{Arch, Simd, WithSimd};
@@ -9,7 +9,7 @@ use super::kernel::floats;
 
 /// How many sums run side by side, so that the compiler may put them in one register.
 const LANES: usize = 16;
-/// About how many numbers are worth handing to another thread.
+/// The minimum amount of work for one thread, in numbers.
 const TASK: usize = 1 << 14;
 
 /// e to the `x` to within a few parts in ten million, and 0 far below zero. It has no branch or call.
@@ -44,7 +44,7 @@ fn highest(row: &[f32]) -> f32 {
 }
 
 /// The logarithm of the sum of the exponentials: what turns logits into log-probabilities.
-pub(super) fn log_total(logits: &[f32]) -> f32 {
+pub(super) fn log_sum_exp(logits: &[f32]) -> f32 {
     struct Total<'a>(&'a [f32]);
     impl WithSimd for Total<'_> {
         type Output = f32;
@@ -118,7 +118,7 @@ mod tests {
             assert!((fused - plain)?.abs()?.sum_all()?.to_scalar::<f32>()? < 1e-3);
         }
         let total = x.flatten_all()?.log_sum_exp(0)?.to_scalar::<f32>()?;
-        assert!((log_total(&x.flatten_all()?.to_vec1()?) - total).abs() < 1e-4);
+        assert!((log_sum_exp(&x.flatten_all()?.to_vec1()?) - total).abs() < 1e-4);
         Ok(())
     }
 }

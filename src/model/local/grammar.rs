@@ -1,13 +1,13 @@
-//! The form of a reply, as a test of its bytes so far.
+//! The grammar of a reply. It tells which bytes may follow the bytes written so far.
 
 use serde_json::Value;
 
-use super::prose::Prose;
+use super::free_text::FreeText;
 use crate::model::request::{LineShape, ReplyShape};
 use crate::{Error, Result};
 
 enum Part {
-    /// One of these texts, none of which begins another.
+    /// One of these texts. None of them is a prefix of another.
     OneOf(Vec<String>),
     /// Some of these texts, each once, with commas between them and a bracket after them.
     SomeOf {
@@ -15,13 +15,13 @@ enum Part {
         least: usize,
         most: usize,
     },
-    /// One or more of these, likewise.
+    /// One or more items, with commas between them and a bracket after them.
     Many {
         item: Grammar,
         least: usize,
         most: usize,
     },
-    Prose(Prose),
+    FreeText(FreeText),
 }
 
 pub(super) struct Grammar(Vec<Part>);
@@ -30,13 +30,13 @@ pub(super) struct Grammar(Vec<Part>);
 pub(super) enum Next<'a> {
     /// One of these.
     Bytes(Vec<Vec<u8>>),
-    /// More of the prose that starts at this byte.
-    Prose(&'a Prose, usize),
+    /// More of the free text that starts at this byte.
+    FreeText(&'a FreeText, usize),
     End,
 }
 
-/// Takes the one of `options` with which `rest` begins, and returns its place. Otherwise it tells
-/// what must follow, unless nothing can.
+/// Consumes the option with which `rest` begins, and returns its index. Otherwise the error has the possible
+/// continuations, or `None` if there are none.
 fn take<'a>(rest: &mut &[u8], options: &[String]) -> Result<usize, Option<Next<'a>>> {
     if let Some(at) = options.iter().position(|option| rest.starts_with(option.as_bytes())) {
         *rest = &rest[options[at].len()..];
@@ -74,7 +74,7 @@ impl Grammar {
                 }
             }
             ReplyShape::Json(schema) => grammar.add_json(schema)?,
-            ReplyShape::Choice(_) => unreachable!("options are weighed, and not written"),
+            ReplyShape::Choice(_) => unreachable!("options are scored, not generated"),
         }
         Ok(grammar)
     }
@@ -88,11 +88,11 @@ impl Grammar {
 
     fn add_line(&mut self, line: &LineShape, after: &str) {
         self.add(&line.prefix);
-        self.0.push(Part::Prose(Prose::new(line, after.bytes().next())));
+        self.0.push(Part::FreeText(FreeText::new(line, after.bytes().next())));
         self.add(after);
     }
 
-    /// Objects, with their required keys in order; strings; enumerations; and arrays.
+    /// Supports objects (with their required keys, in order), strings, enumerations and arrays.
     fn add_json(&mut self, schema: &Value) -> Result<()> {
         let options = |schema: &Value| {
             let mut options: Vec<String> = schema["enum"].as_array()?.iter().map(Value::to_string).collect();
@@ -123,19 +123,19 @@ impl Grammar {
                 }
                 self.add("}");
             }
-            _ => return Err(Error::new(format!("a reply cannot be held to the JSON schema {schema}"))),
+            _ => return Err(Error::new(format!("a reply cannot be constrained to the JSON schema {schema}"))),
         }
         Ok(())
     }
 
-    /// What may come after `text`, unless no reply begins so.
+    /// What may follow `text`, or `None` if no valid reply starts with it.
     pub fn next(&self, text: &[u8]) -> Option<Next<'_>> {
         // SentencePiece models begin with a space.
         self.walk(text, text.strip_prefix(b" ").unwrap_or(text))
             .map_or_else(|next| next, |rest| rest.is_empty().then_some(Next::End))
     }
 
-    /// What is left of `rest`, which is the end of `text`, after the last part.
+    /// Matches all parts against `rest`, which is a suffix of `text`, and returns what remains.
     fn walk<'t>(&self, text: &[u8], mut rest: &'t [u8]) -> Result<&'t [u8], Option<Next<'_>>> {
         for part in &self.0 {
             match part {
@@ -152,11 +152,13 @@ impl Grammar {
                         }
                     }
                 }
-                Part::Prose(prose) => {
+                Part::FreeText(free_text) => {
                     let ends = |&at: &usize| {
-                        Some(rest[at]) == prose.end && prose.is_whole(&rest[..at]) && prose.allows(&rest[..at])
+                        Some(rest[at]) == free_text.end
+                            && free_text.is_whole(&rest[..at])
+                            && free_text.allows(&rest[..at])
                     };
-                    let more = || prose.allows(rest).then_some(Next::Prose(prose, text.len() - rest.len()));
+                    let more = || free_text.allows(rest).then_some(Next::FreeText(free_text, text.len() - rest.len()));
                     rest = &rest[(0..rest.len()).find(ends).ok_or_else(more)?..];
                 }
             }

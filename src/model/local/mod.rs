@@ -1,21 +1,21 @@
-//! A model that runs in this process. We hold its logits, so its replies always have the form that was
-//! asked for, and it can tell how likely each of several answers is.
+//! A model that runs in this process. Its logits are available, so decoding is constrained to the requested shape, and
+//! the likelihood of each possible answer can be computed.
 
 mod attention;
 mod chat;
 mod config;
+mod decode;
 mod errors;
 mod files;
+mod free_text;
 mod fused;
 mod gguf_tokenizer;
 mod grammar;
 mod kernel;
 mod network;
-mod prose;
 mod tree;
 mod vocabulary;
 mod weights;
-mod write;
 
 use candle_core::Device;
 use candle_core::utils::{get_num_threads, with_threadpool};
@@ -28,17 +28,17 @@ use config::Config;
 use errors::{damaged, failed};
 use files::Files;
 use network::Network;
-use tree::{Node, Prefixes, Tree};
+use tree::{Node, PrefixCache, Tree};
 use weights::{Gguf, Weights};
 
-/// The prefixes of prompts may take half as much memory as the weights, and at least this.
+/// The cache of prompt prefixes may use half as much memory as the weights, and at least this much.
 const PREFIX_BYTES: u64 = 256 << 20;
 
 pub(super) struct Local {
     name: String,
     network: Network,
     chat: Chat,
-    prefixes: Prefixes,
+    prefixes: PrefixCache,
     fingerprint: String,
 }
 
@@ -51,7 +51,7 @@ impl Local {
     pub fn load(name: &str, downloads: &Downloads) -> Result<Self> {
         let mut files = Files::locate(name, downloads)?;
         let mut read = || {
-            // What we cannot run is refused before its weights are downloaded.
+            // Reject an unsupported architecture before its weights are downloaded.
             let json = if files.gguf.is_none() { Some(files.json("config.json")?) } else { None };
             let config = json.as_ref().map(Config::of_json).transpose()?;
             let paths = files.weights(name)?;
@@ -64,10 +64,10 @@ impl Local {
                 }
             };
             let network = with_threadpool(|| Network::load(config, &weights, device()))?;
-            Ok((network, chat, Prefixes::new(PREFIX_BYTES.max(bytes / 2) as usize)))
+            Ok((network, chat, PrefixCache::new(PREFIX_BYTES.max(bytes / 2) as usize)))
         };
         let (network, mut chat, prefixes) = read().map_err(|e: Error| Error::new(format!("{name}: {e}")))?;
-        // Some tokenizers have tokens for pictures, which a model for text lacks.
+        // Some tokenizers have image tokens, which a text model lacks.
         if chat.vocabulary.bytes.iter().skip(network.tokens).any(|bytes| !bytes.is_empty() && bytes[0] != b'<')
             || chat.stops.iter().any(|&stop| stop as usize >= network.tokens)
         {
@@ -77,8 +77,14 @@ impl Local {
         Ok(Self { name: name.into(), network, chat, prefixes, fingerprint: files.fingerprint() })
     }
 
-    /// Each of `options` with its likelihood as the whole reply, the likeliest first. It takes one batch.
-    fn weigh(&self, mut tree: Tree<'_>, last: Node, options: &[Str], spelled: &[Vec<u32>]) -> Result<Vec<Candidate>> {
+    /// Computes the likelihood of each option as the whole reply, in one batch. The most likely option is first.
+    fn score_options(
+        &self,
+        mut tree: Tree<'_>,
+        last: Node,
+        options: &[Str],
+        spelled: &[Vec<u32>],
+    ) -> Result<Vec<Candidate>> {
         let mut path = |tokens: &Vec<u32>| {
             let mut nodes = vec![last];
             tokens.iter().for_each(|&token| nodes.push(tree.extend(nodes.last().copied(), &[token])));
@@ -87,14 +93,14 @@ impl Local {
         let paths: Vec<Vec<Node>> = spelled.iter().map(&mut path).collect();
         let end = paths.iter().flatten().copied().max().unwrap_or(last);
         let logits = tree.run(&(last..=end).collect::<Vec<_>>()).map_err(failed)?;
-        let totals: Vec<f32> = logits.iter().map(|logits| fused::log_total(logits)).collect();
+        let totals: Vec<f32> = logits.iter().map(|logits| fused::log_sum_exp(logits)).collect();
         if !totals.iter().all(|total| total.is_finite()) {
-            return Err(damaged("it computes no numbers"));
+            return Err(damaged("its output is not a number"));
         }
         let weighed = |((option, tokens), nodes): ((&Str, &Vec<u32>), Vec<Node>)| {
             let step = |(at, node): (usize, Node)| {
                 let logits = &logits[node - last];
-                tokens.get(at).map_or_else(|| self.chat.stopping(logits), |&token| logits[token as usize])
+                tokens.get(at).map_or_else(|| self.chat.stop_log_prob(logits), |&token| logits[token as usize])
                     - totals[node - last]
             };
             Candidate {
@@ -128,8 +134,8 @@ impl Local {
             (Tree::new(&self.network, &self.prefixes, &prompt, shared).map_err(failed)?, prompt.len() - 1);
         let reused = tree.reused as u64;
         let (candidates, output_tokens) = match options {
-            Some(options) => (self.weigh(tree, last, options, &spelled)?, 0),
-            None => write::write(&self.chat, tree, last, request)?,
+            Some(options) => (self.score_options(tree, last, options, &spelled)?, 0),
+            None => decode::decode(&self.chat, tree, last, request)?,
         };
         let usage = Usage { requests: 1, input_tokens: prompt.len() as u64, output_tokens };
         Ok(Ok(Reply { candidates, refused: None, reasoned: false, usage, reused }))
@@ -152,8 +158,8 @@ impl ModelBackend for Local {
             Device::Cuda(_) => "the GPU, with CUDA".into(),
             Device::Metal(_) => "the GPU, with Metal".into(),
         };
-        // A second request fills the threads while the first does what cannot be shared out. candle's
-        // quantized kernels have threads of their own, which spin.
+        // A second request uses the threads while the first runs its serial parts. That does not help candle's
+        // quantized kernels, which have their own spinning threads.
         let lanes = if is_cpu && !self.network.is_quantized() { threads.min(2) } else { 1 };
         Some(LocalModelInfo { device, lanes, fingerprint: self.fingerprint.clone() })
     }

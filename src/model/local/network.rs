@@ -1,5 +1,5 @@
-//! The one decoder that Llama, Qwen3 and Gemma 3 share. Unlike candle's own models it takes a position
-//! and a mask for each token, so that any branches of a prompt go through it together.
+//! The decoder that Llama, Qwen3 and Gemma 3 share. Unlike candle's own models, it takes a position and a mask for each
+//! token, so several branches of a prompt can be computed in one batch.
 
 use candle_core::{DType, Device, Tensor};
 use candle_nn::ops::rms_norm;
@@ -9,7 +9,7 @@ use super::attention::attention;
 use super::config::{Config, Family};
 use super::errors::damaged;
 use super::fused::gate;
-use super::weights::{Matrix, Name, Weights};
+use super::weights::{Matrix, WeightName, Weights};
 use crate::Result;
 
 pub(super) type Computed<T = Tensor> = candle_core::Result<T>;
@@ -28,7 +28,7 @@ struct Layer {
     gate: Linear,
     up: Linear,
     down: Linear,
-    /// The norms of what the attention and the MLP add.
+    /// The norms of the outputs of the attention and the MLP.
     after: Option<[Tensor; 2]>,
 }
 
@@ -41,7 +41,7 @@ pub(super) struct Network {
     layers: Vec<Layer>,
     norm: Tensor,
     head: Option<Matrix>,
-    /// Whether the numbers that rotate together are neighbours, as in a Llama's GGUF.
+    /// Whether the rotary embedding pairs adjacent dimensions, as in a Llama model in GGUF.
     interleaved: bool,
 }
 
@@ -49,14 +49,14 @@ pub(super) struct Network {
 pub(super) struct Batch<'a> {
     pub tokens: &'a [u32],
     pub positions: &'a [usize],
-    /// For each token and each place in the memory up to the batch's end, 0 if it is seen, or else
-    /// minus infinity: in the layers that see all, and in those that slide.
+    /// The attention masks for the global layers and for the sliding-window layers. For each token and each position in
+    /// the KV cache, a mask has 0 if the position is visible, or else minus infinity.
     pub masks: [Tensor; 2],
     /// The rows whose logits are wanted.
     pub wanted: &'a [u32],
 }
 
-/// What the layers of one kind need to know of a batch.
+/// The rotary tables and the mask of a batch, for one kind of layer.
 struct View<'a> {
     cos: Tensor,
     sin: Tensor,
@@ -70,7 +70,7 @@ impl Linear {
     }
 }
 
-fn name(stem: &str, in_gguf: &str, part: &str) -> Name {
+fn name(stem: &str, in_gguf: &str, part: &str) -> WeightName {
     [format!("{stem}.{part}"), format!("{in_gguf}.{part}")]
 }
 
@@ -81,8 +81,8 @@ struct Loader<'a> {
 }
 
 impl Loader<'_> {
-    fn norm(&self, name: &Name, size: usize) -> Result<Tensor> {
-        // Gemma stores what is added to 1, and GGUF the sum.
+    fn norm(&self, name: &WeightName, size: usize) -> Result<Tensor> {
+        // Gemma's safetensors store the weight minus 1, and GGUF stores the weight itself.
         let adds = self.config.family == Family::Gemma3 && matches!(self.weights, Weights::Safetensors(_));
         (self.weights.vector(name, size, self.device)? + f64::from(u8::from(adds))).map_err(damaged)
     }
@@ -137,7 +137,7 @@ impl Network {
         let (embeddings, head) =
             (name("model.embed_tokens", "token_embd", "weight"), name("lm_head", "output", "weight"));
         let tokens = weights.rows(&embeddings).unwrap_or_default().max(1);
-        let matrix = |name: &Name| weights.matrix(name, [tokens, config.width], &device);
+        let matrix = |name: &WeightName| weights.matrix(name, [tokens, config.width], &device);
         Ok(Self {
             embeddings: matrix(&embeddings)?,
             layers: (0..config.slides.len()).map(|at| loader.layer(at)).collect::<Result<_>>()?,
@@ -154,8 +154,8 @@ impl Network {
         matches!(self.layers[0].up.0, Matrix::Quantized(_))
     }
 
-    /// Room for the keys and values of `tokens` tokens, by layer and head, token, and number.
-    pub fn memory(&self, tokens: usize) -> Computed {
+    /// Allocates a KV cache for `tokens` tokens. Its dimensions are layer and head, token, and head size.
+    pub fn kv_cache(&self, tokens: usize) -> Computed {
         Tensor::zeros(
             (self.layers.len() * 2 * self.config.kv_heads, tokens, self.config.head_size),
             DType::F32,
@@ -172,7 +172,7 @@ impl Network {
         Ok(View { cos: table(f64::cos)?, sin: table(f64::sin)?, mask: &batch.masks[kind] })
     }
 
-    fn attend(&self, at: usize, x: &Tensor, view: &View<'_>, memory: &Tensor) -> Computed {
+    fn attend(&self, at: usize, x: &Tensor, view: &View<'_>, kv_cache: &Tensor) -> Computed {
         let (layer, Config { kv_heads, head_size, epsilon, scale, .. }) = (&self.layers[at], &self.config);
         let (count, seen) = view.mask.dims2()?;
         let by_head = |linear: &Linear| linear.of(x)?.reshape((count, (), *head_size))?.transpose(0, 1)?.contiguous();
@@ -182,7 +182,7 @@ impl Network {
             (if self.interleaved { rope_i } else { rope })(&y.unsqueeze(0)?, &view.cos, &view.sin)?.squeeze(0)
         };
         let remember = |new: Tensor, which: usize| {
-            let all = memory.narrow(0, (2 * at + which) * kv_heads, *kv_heads)?;
+            let all = kv_cache.narrow(0, (2 * at + which) * kv_heads, *kv_heads)?;
             all.slice_set(&new, 1, seen - count)?;
             all.narrow(1, 0, seen)
         };
@@ -191,8 +191,8 @@ impl Network {
         layer.output.of(&mixed.transpose(0, 1)?.reshape((count, ()))?)
     }
 
-    /// Writes the keys and values of `batch` into `memory`, and returns the logits that it wants.
-    pub fn forward(&self, batch: &Batch<'_>, memory: &Tensor) -> Computed<Vec<Vec<f32>>> {
+    /// Writes the keys and values of `batch` into `kv_cache`, and returns the logits of its wanted rows.
+    pub fn forward(&self, batch: &Batch<'_>, kv_cache: &Tensor) -> Computed<Vec<Vec<f32>>> {
         let (config, views) = (&self.config, [self.view(batch, 0)?, self.view(batch, 1)?]);
         let norm = |x: &Tensor, weights: &Tensor| rms_norm(x, weights, config.epsilon);
         let mut x = self.embeddings.rows(batch.tokens, &self.device)?;
@@ -203,7 +203,7 @@ impl Network {
             let settled =
                 |y: Tensor, which: usize| layer.after.as_ref().map_or(Ok(y.clone()), |after| norm(&y, &after[which]));
             let view = &views[usize::from(config.slides[at])];
-            x = (settled(self.attend(at, &norm(&x, &layer.before_attention)?, view, memory)?, 0)? + x)?;
+            x = (settled(self.attend(at, &norm(&x, &layer.before_attention)?, view, kv_cache)?, 0)? + x)?;
             let y = norm(&x, &layer.before_mlp)?;
             let y = gate(&layer.gate.of(&y)?, &layer.up.of(&y)?, config.family == Family::Gemma3)?;
             x = (settled(layer.down.of(&y)?, 1)? + x)?;

@@ -1,4 +1,4 @@
-//! A model's tokenizer, and the bytes for which each token stands.
+//! A model's tokenizer, and the bytes of each token.
 
 use foldhash::HashMap;
 use tokenizers::Tokenizer;
@@ -8,14 +8,14 @@ use crate::Result;
 
 pub(super) struct Vocabulary {
     tokenizer: Tokenizer,
-    /// By token. One that is no text, such as the end of a turn, has none.
+    /// The bytes of each token. They are empty for a special token, such as the end of a turn.
     pub bytes: Vec<Vec<u8>>,
     by_bytes: HashMap<Vec<u8>, u32>,
     /// The tokens that give a prompt its structure, with their text.
     pub controls: Vec<(u32, String)>,
 }
 
-/// The letters in which byte-level tokenizers spell bytes: a printable one as itself, the rest from U+0100 on.
+/// The characters that byte-level tokenizers use for bytes. A printable byte is itself, and the others start at U+0100.
 pub(super) fn alphabet() -> impl Iterator<Item = (char, u8)> {
     let is_printable = |byte: &u8| matches!(byte, b'!'..=b'~' | 0xa1..=0xac | 0xae..);
     let others = ('\u{100}'..).zip((0..=u8::MAX).filter(move |byte| !is_printable(byte)));
@@ -49,12 +49,13 @@ impl Vocabulary {
         self.tokenizer.token_to_id(text)
     }
 
-    /// The tokens of a prompt, in which control tokens count as such.
+    /// Tokenizes a prompt. Control tokens in the text are recognized.
     pub fn encode(&self, text: &str) -> Result<Vec<u32>> {
         Ok(self.tokenizer.encode_fast(text, false).map_err(damaged)?.get_ids().into())
     }
 
-    /// Tokens that spell just `bytes`: the tokenizer's own, unless it adds a space or finds a control token.
+    /// Tokens that decode to exactly `bytes`. The tokenizer's own result is used, unless it adds a space or finds a
+    /// control token.
     pub fn spell(&self, mut bytes: &[u8]) -> Result<Vec<u32>> {
         let own = self.encode(&String::from_utf8_lossy(bytes))?;
         if own.iter().filter_map(|&token| self.bytes.get(token as usize)).flatten().eq(bytes) {

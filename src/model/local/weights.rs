@@ -26,7 +26,7 @@ pub(super) enum Weights {
 }
 
 /// The name of a weight in transformers, and in GGUF.
-pub(super) type Name = [String; 2];
+pub(super) type WeightName = [String; 2];
 
 pub(super) enum Matrix {
     Panels(Panels),
@@ -89,7 +89,7 @@ impl Weights {
     }
 
     /// The name under which the file has a weight, and its shape.
-    fn find(&self, [name, in_gguf]: &Name) -> Option<(String, Vec<usize>)> {
+    fn find(&self, [name, in_gguf]: &WeightName) -> Option<(String, Vec<usize>)> {
         match self {
             Self::Safetensors(files) => ROOTS.iter().map(|root| format!("{root}{name}")).find_map(|name| {
                 let shape = files.get(&name).ok()?.shape().to_vec();
@@ -103,11 +103,11 @@ impl Weights {
     }
 
     /// How many rows a weight has, if the model has it.
-    pub fn rows(&self, name: &Name) -> Option<usize> {
+    pub fn rows(&self, name: &WeightName) -> Option<usize> {
         self.find(name)?.1.first().copied()
     }
 
-    fn expect(&self, name: &Name, shape: &[usize]) -> Result<String> {
+    fn expect(&self, name: &WeightName, shape: &[usize]) -> Result<String> {
         match self.find(name) {
             Some((name, found)) if found == shape => Ok(name),
             Some((name, found)) => {
@@ -117,7 +117,7 @@ impl Weights {
         }
     }
 
-    pub fn vector(&self, name: &Name, size: usize, device: &Device) -> Result<Tensor> {
+    pub fn vector(&self, name: &WeightName, size: usize, device: &Device) -> Result<Tensor> {
         let name = self.expect(name, &[size])?;
         match self {
             Self::Safetensors(files) => files.load(&name, device).and_then(|vector| vector.to_dtype(DType::F32)),
@@ -126,7 +126,7 @@ impl Weights {
         .map_err(damaged)
     }
 
-    pub fn matrix(&self, name: &Name, [outputs, inputs]: [usize; 2], device: &Device) -> Result<Matrix> {
+    pub fn matrix(&self, name: &WeightName, [outputs, inputs]: [usize; 2], device: &Device) -> Result<Matrix> {
         let name = self.expect(name, &[outputs, inputs])?;
         let panels = |bytes: &[u8]| Matrix::Panels(Panels::pack(bytes, outputs, inputs));
         let plain = |matrix: Tensor| match device.is_cpu() {

@@ -1,15 +1,15 @@
-//! Panels with a byte for each weight, for the types of GGUF whose blocks have a scale and no more.
-//! candle takes most such matrices one row of a batch at a time, which is several times slower.
+//! Panels with one byte for each weight, for the GGUF types whose blocks have only a scale. candle multiplies most such
+//! matrices one batch row at a time, which is several times slower.
 //!
-//! For each block of inputs a panel has the scale of each output, and then a line of words for each two
-//! inputs. From its low end, a word has the outputs `o` and `o + WORDS` of the first, and then of the second.
+//! For each block of inputs, a panel has the scale of each output, and then one line of words for every two inputs.
+//! From its low end, a word has the outputs `o` and `o + WORDS` of the first input, and then those of the second.
 
 use candle_core::quantized::GgmlDType;
 use half::f16;
 use pulp::Simd;
 use rayon::prelude::*;
 
-use super::{Panels, WIDTH, WORDS};
+use super::layout::{WIDTH, WORDS, add};
 
 /// How many inputs share a scale.
 const BLOCK: usize = 32;
@@ -34,29 +34,27 @@ fn reader(kind: GgmlDType) -> Option<fn(&[u8], usize) -> u8> {
     }
 }
 
-/// The word of its block that has a weight, and how far up in it.
+/// The index of the word that has a weight within its block, and the bit offset in that word.
 fn place(input: usize, output: usize) -> (usize, usize) {
     (WIDTH + input / 2 * WORDS + output % WORDS, input % 2 * 16 + output / WORDS * 8)
 }
 
-impl Panels {
-    /// From GGUF's blocks, with a row for each output, if they are of such a type.
-    pub fn pack_blocks(kind: GgmlDType, bytes: &[u8], outputs: usize, inputs: usize) -> Option<Self> {
-        let (read, row_size) = (reader(kind)?, inputs / BLOCK * kind.type_size());
-        let mut words = vec![0; outputs.div_ceil(WIDTH) * inputs * LINE];
-        words.par_chunks_mut(inputs * LINE).zip(bytes.par_chunks(WIDTH * row_size)).for_each(|(panel, rows)| {
-            for (output, row) in rows.chunks(row_size).enumerate() {
-                for (words, block) in panel.chunks_mut(BLOCK_WORDS).zip(row.chunks(kind.type_size())) {
-                    words[output] = f16::from_le_bytes([block[0], block[1]]).to_f32().to_bits();
-                    for input in 0..BLOCK {
-                        let (word, shift) = place(input, output);
-                        words[word] |= u32::from(read(&block[2..], input)) << shift;
-                    }
+/// Packs GGUF blocks that have a row for each output. Returns `None` for an unsupported type.
+pub(super) fn pack(kind: GgmlDType, bytes: &[u8], outputs: usize, inputs: usize) -> Option<Vec<u32>> {
+    let (read, row_size) = (reader(kind)?, inputs / BLOCK * kind.type_size());
+    let mut words = vec![0; outputs.div_ceil(WIDTH) * inputs * LINE];
+    words.par_chunks_mut(inputs * LINE).zip(bytes.par_chunks(WIDTH * row_size)).for_each(|(panel, rows)| {
+        for (output, row) in rows.chunks(row_size).enumerate() {
+            for (words, block) in panel.chunks_mut(BLOCK_WORDS).zip(row.chunks(kind.type_size())) {
+                words[output] = f16::from_le_bytes([block[0], block[1]]).to_f32().to_bits();
+                for input in 0..BLOCK {
+                    let (word, shift) = place(input, output);
+                    words[word] |= u32::from(read(&block[2..], input)) << shift;
                 }
             }
-        });
-        Some(Self { words, line: LINE, outputs, inputs })
-    }
+        }
+    });
+    Some(words)
 }
 
 pub(super) fn weight(panel: &[u32], input: usize, output: usize) -> f32 {
@@ -64,7 +62,8 @@ pub(super) fn weight(panel: &[u32], input: usize, output: usize) -> f32 {
     (f32::from((block[word] >> shift) as u8) - f32::from(ZERO)) * f32::from_bits(block[output])
 }
 
-/// The byte `AT` of each word, times `scale`. Put into the mantissa of 256, it reads as 256 more than itself.
+/// The byte `AT` of each word, times `scale`. The byte is placed in the mantissa of 256.0, which gives 256 plus its
+/// value. `offset` removes the 256.
 #[inline(always)]
 fn widen<S: Simd, const AT: u32>(simd: S, words: S::u32s, [scale, offset]: [S::f32s; 2]) -> S::f32s {
     let moved = match AT {
@@ -91,8 +90,8 @@ pub(super) fn add_products<S: Simd, const ROWS: usize>(
         let (low, high) = ([low, simd.mul_f32s(low, zero)], [high, simd.mul_f32s(high, zero)]);
         for ([first, second], line) in columns.as_chunks().0.iter().zip(lines.chunks_exact(parts)) {
             let words = line[part];
-            super::add(simd, first, [widen::<S, 0>(simd, words, low), widen::<S, 1>(simd, words, high)], sums);
-            super::add(simd, second, [widen::<S, 2>(simd, words, low), widen::<S, 3>(simd, words, high)], sums);
+            add(simd, first, [widen::<S, 0>(simd, words, low), widen::<S, 1>(simd, words, high)], sums);
+            add(simd, second, [widen::<S, 2>(simd, words, low), widen::<S, 3>(simd, words, high)], sums);
         }
     }
 }
@@ -102,7 +101,7 @@ mod tests {
     use candle_core::quantized::QTensor;
     use candle_core::{Device, Tensor};
 
-    use super::super::instruction_sets;
+    use super::super::{Panels, instruction_sets};
     use super::*;
 
     #[test]

@@ -1,17 +1,17 @@
-//! Multiplies by weights on the CPU. candle would widen bfloat16 to twice the memory, and
-//! rearrange the weights anew for each product.
-//! The vector instructions are chosen when the program runs, so one binary suits any CPU.
+//! Matrix multiplication on the CPU. candle would convert bfloat16 weights to twice the size, and rearrange them for
+//! every product. The SIMD instructions are chosen at run time, so one binary works on any CPU.
 
 mod bytes;
+mod layout;
 
+use candle_core::quantized::GgmlDType;
 use candle_core::{CpuStorage, CustomOp1, Error, Layout, Result, Shape};
 use pulp::{Arch, Simd, WithSimd};
 use rayon::prelude::*;
 
-/// How many outputs a panel has. In bfloat16, a word holds two of their weights.
-const WIDTH: usize = 32;
-const WORDS: usize = WIDTH / 2;
-/// About how many weights are worth handing to another thread.
+use layout::{WIDTH, WORDS, add};
+
+/// The minimum amount of work for one thread, in weights.
 const TASK: usize = 1 << 16;
 
 /// A matrix in panels, so that a product reads it once from start to end.
@@ -64,6 +64,11 @@ impl Panels {
             }
         });
         Self { words, line: WIDTH, outputs, inputs }
+    }
+
+    /// The same from GGUF blocks. Returns `None` for an unsupported type.
+    pub fn pack_blocks(kind: GgmlDType, blocks: &[u8], outputs: usize, inputs: usize) -> Option<Self> {
+        Some(Self { words: bytes::pack(kind, blocks, outputs, inputs)?, line: bytes::LINE, outputs, inputs })
     }
 
     /// The weights of one output, which are a token's embedding.
@@ -174,21 +179,7 @@ fn multiply<S: Simd, const ROWS: usize, const LINE: usize>(
     }
 }
 
-/// Adds one input of each row, times its two vectors of weights.
-#[inline(always)]
-fn add<S: Simd, const ROWS: usize>(
-    simd: S,
-    column: &[f32; ROWS],
-    [low, high]: [S::f32s; 2],
-    sums: &mut [[S::f32s; 2]; ROWS],
-) {
-    for row in 0..ROWS {
-        let x = simd.splat_f32s(column[row]);
-        sums[row] = [simd.mul_add_e_f32s(x, low, sums[row][0]), simd.mul_add_e_f32s(x, high, sums[row][1])];
-    }
-}
-
-/// The numbers of a tensor that is in one piece.
+/// The elements of a contiguous tensor.
 pub(super) fn floats<'a>(storage: &'a CpuStorage, layout: &Layout) -> Result<&'a [f32]> {
     let (start, end) = layout.contiguous_offsets().ok_or_else(|| Error::msg("the input is not contiguous"))?;
     Ok(&storage.as_slice()?[start..end])
@@ -205,7 +196,7 @@ impl CustomOp1 for Panels {
     }
 }
 
-/// All that this CPU has.
+/// All instruction sets that this CPU supports.
 #[cfg(test)]
 pub(super) fn instruction_sets() -> Vec<Arch> {
     #[cfg(target_arch = "x86_64")]

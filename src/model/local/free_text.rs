@@ -1,4 +1,4 @@
-//! Free words that must have each of some values once, and no other number or markup.
+//! The constraint on free text: it must contain each of its values once, and no other number or markup.
 
 use std::ops::Range;
 
@@ -10,25 +10,25 @@ use crate::text::{self, Folded};
 /// What a model may write only inside a value, or if the line that it rewords has it.
 const MARKUP: [char; 13] = ['{', '}', '[', ']', '<', '>', '|', '*', '`', '\\', '"', '#', '\u{fffd}'];
 
-pub(super) struct Prose {
-    /// The longest first, for "north" may be part of a hotel's name.
+pub(super) struct FreeText {
+    /// The required values. The longest is first, because a value such as "north" may be part of a hotel's name.
     pub values: Vec<Str>,
     like: Str,
     triples: Vec<[Str; 3]>,
-    /// The byte that ends it, unless the reply ends with it.
+    /// The byte that ends the text, or `None` if the text ends the reply.
     pub end: Option<u8>,
 }
 
-/// Where the values stand in a text.
-struct Tally {
+/// Where the values occur in a text.
+struct ValueMatches {
     placed: Vec<Range<usize>>,
-    /// Those beyond the number that was asked for.
+    /// The occurrences beyond the required number.
     extra: Vec<Range<usize>>,
-    /// The values that are yet to come.
+    /// The indexes of the values that do not occur.
     missing: Vec<usize>,
 }
 
-/// The text of `bytes` without a last character that is unfinished, unless they are no UTF-8.
+/// Decodes `bytes`, ignoring an incomplete last character. Returns `None` if they are not UTF-8.
 fn characters(bytes: &[u8]) -> Option<&str> {
     match str::from_utf8(bytes) {
         Err(error) if error.error_len().is_none() => str::from_utf8(&bytes[..error.valid_up_to()]).ok(),
@@ -36,47 +36,48 @@ fn characters(bytes: &[u8]) -> Option<&str> {
     }
 }
 
-impl Prose {
+impl FreeText {
     pub fn new(line: &LineShape, end: Option<u8>) -> Self {
         let mut values: Vec<Str> = line.values.iter().filter(|value| !value.trim().is_empty()).cloned().collect();
         values.sort_by_key(|value| std::cmp::Reverse(value.len()));
         Self { values, like: line.like.clone(), triples: line.triples.clone(), end }
     }
 
-    /// Finds them as the check of a rewrite does: whole, and in any letter case.
-    fn tally(&self, words: &str) -> Tally {
-        let (folded, mut tally) = (Folded::new(words), Tally { placed: vec![], extra: vec![], missing: vec![] });
+    /// Finds the values as the verifier does: as whole words, in any letter case.
+    fn match_values(&self, words: &str) -> ValueMatches {
+        let (folded, mut matches) =
+            (Folded::new(words), ValueMatches { placed: vec![], extra: vec![], missing: vec![] });
         let is_free =
             |range: &Range<usize>, placed: &[Range<usize>]| !placed.iter().any(|own| text::overlap(own, range));
         for (at, value) in self.values.iter().enumerate() {
-            match folded.find(value).find(|range| is_free(range, &tally.placed)) {
-                Some(range) => tally.placed.push(range),
-                None => tally.missing.push(at),
+            match folded.find(value).find(|range| is_free(range, &matches.placed)) {
+                Some(range) => matches.placed.push(range),
+                None => matches.missing.push(at),
             }
         }
         let again = self.values.iter().flat_map(|value| folded.find(value));
-        tally.extra = again.filter(|range| is_free(range, &tally.placed)).collect();
-        tally
+        matches.extra = again.filter(|range| is_free(range, &matches.placed)).collect();
+        matches
     }
 
-    /// The places in `values` of those that `bytes` lack.
+    /// The indexes of the values that `bytes` do not contain.
     pub fn missing(&self, bytes: &[u8]) -> Vec<usize> {
-        self.tally(characters(bytes).unwrap_or_default()).missing
+        self.match_values(characters(bytes).unwrap_or_default()).missing
     }
 
-    /// Whether all that is wrong with `words` lies in `excused`.
-    fn is_clean(&self, words: &str, tally: &Tally, excused: &Range<usize>) -> bool {
+    /// Whether `words` have no repeated value, new number or markup outside the range `ignored`.
+    fn is_clean(&self, words: &str, matches: &ValueMatches, ignored: &Range<usize>) -> bool {
         let is_inside = |part: &Range<usize>, whole: &Range<usize>| whole.start <= part.start && part.end <= whole.end;
-        let is_value = |part: &Range<usize>| tally.placed.iter().chain([excused]).any(|whole| is_inside(part, whole));
+        let is_value = |part: &Range<usize>| matches.placed.iter().chain([ignored]).any(|whole| is_inside(part, whole));
         // A number or a mark that the old line has outside its values may stay.
         let is_old = |part: &Range<usize>, test: fn(char) -> bool| {
-            let (own, values) = (&words[part.clone()], self.tally(&self.like).placed);
-            let is_same = |old: &str| old == own || part.end == excused.end && old.starts_with(own);
+            let (own, values) = (&words[part.clone()], self.match_values(&self.like).placed);
+            let is_same = |old: &str| old == own || part.end == ignored.end && old.starts_with(own);
             text::runs(&self.like, test)
                 .any(|old| is_same(&self.like[old.clone()]) && !values.iter().any(|value| text::overlap(value, &old)))
         };
         let marks = words.match_indices(MARKUP).map(|(at, mark)| at..at + mark.len());
-        tally.extra.iter().all(|part| is_inside(part, excused))
+        matches.extra.iter().all(|part| is_inside(part, ignored))
             && (self.like.is_empty()
                 || text::runs(words, char::is_numeric).all(|part| is_value(&part) || is_old(&part, char::is_numeric)))
             && marks.into_iter().all(|part| is_value(&part) || is_old(&part, |c| MARKUP.contains(&c)))
@@ -85,37 +86,40 @@ impl Prose {
     /// Whether a line can begin with `bytes`.
     pub fn allows(&self, bytes: &[u8]) -> bool {
         let Some(words) = characters(bytes) else { return false };
-        // A model that may not write what it wants would fill the line with spaces.
+        // A model whose preferred tokens are forbidden tends to fill the line with spaces.
         let is_padded = words.contains("  ") && !self.values.iter().any(|value| value.contains("  "));
         if is_padded || words.contains(char::is_control) {
             return false;
         }
-        let (tally, end) = (self.tally(words), words.len());
+        let (matches, end) = (self.match_values(words), words.len());
         // Its end may be the start of a value: "7" of "7:30", or a second "North" of "North Star".
         let begins = |start: usize| {
-            let (begun, missing) = (text::lower(&words[start..]), self.tally(&words[..start]).missing);
+            let (begun, missing) = (text::lower(&words[start..]), self.match_values(&words[..start]).missing);
             !text::splits_word(words, start)
                 && missing.iter().any(|&at| text::lower(&self.values[at]).starts_with(&begun))
         };
         let longest = self.values.first().map_or(0, Str::len);
         let mut starts = words.char_indices().map(|(start, _)| start).filter(|start| end - start <= longest);
-        self.is_clean(words, &tally, &(end..end))
-            || starts.any(|start| begins(start) && self.is_clean(words, &tally, &(start..end)))
+        self.is_clean(words, &matches, &(end..end))
+            || starts.any(|start| begins(start) && self.is_clean(words, &matches, &(start..end)))
     }
 
-    /// Whether `bytes`, which it allows, are a whole line.
+    /// Whether `bytes` are a complete line. The caller must already have checked [`Self::allows`].
     pub fn is_whole(&self, bytes: &[u8]) -> bool {
         str::from_utf8(bytes).is_ok_and(|words| {
-            let tally = self.tally(words);
-            words.contains(char::is_alphanumeric) && tally.missing.is_empty() && self.is_clean(words, &tally, &(0..0))
+            let matches = self.match_values(words);
+            words.contains(char::is_alphanumeric)
+                && matches.missing.is_empty()
+                && self.is_clean(words, &matches, &(0..0))
         })
     }
 
-    /// Whether `bytes` keep to the triples of words, if it has any: as a `whole` line, or as the start of one.
-    pub fn is_usual(&self, bytes: &[u8], whole: bool) -> bool {
+    /// Whether `bytes` use only the allowed trigrams, if there are any. They are checked as a `whole` line, or as the
+    /// start of one.
+    pub fn has_known_trigrams(&self, bytes: &[u8], whole: bool) -> bool {
         let Some(line) = characters(bytes).filter(|_| !self.triples.is_empty()) else { return true };
         let named = |range: Range<usize>| (range.clone(), line[range].into());
-        let words = trigrams::words(line, &self.tally(line).placed.into_iter().map(named).collect::<Vec<_>>());
+        let words = trigrams::words(line, &self.match_values(line).placed.into_iter().map(named).collect::<Vec<_>>());
         let triples = trigrams::trigrams(&words, whole);
         let known = triples.iter().take_while(|triple| self.triples.binary_search(triple).is_ok()).count();
         // The line from some word on may be the start of one word, or of a value.
@@ -137,7 +141,7 @@ impl Prose {
         self.like.as_bytes().strip_prefix(bytes).unwrap_or_default()
     }
 
-    /// Whether it has run on for so long that it is no rewording.
+    /// Whether the line is too long to be a rewrite of the original.
     pub fn is_overlong(&self, bytes: &[u8]) -> bool {
         !self.like.is_empty() && String::from_utf8_lossy(bytes).chars().count() > self.like.chars().count() * 3 / 2 + 30
     }
