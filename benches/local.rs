@@ -47,17 +47,7 @@ mod unix {
     }
 
     fn access(name: ModelName, base_url: Option<String>, cache: &Path) -> ModelSettings {
-        let (cache, timeout, caps) = (cache.into(), Duration::from_secs(600), Caps::default());
-        ModelSettings {
-            name,
-            base_url,
-            cache,
-            timeout,
-            retries: 6,
-            requests_per_minute: None,
-            tokens_per_minute: None,
-            caps,
-        }
+        ModelSettings { base_url, timeout: Duration::from_secs(600), ..ModelSettings::new(name, cache) }
     }
 
     fn paraphrase(model: &Model, count: u64, read_back: bool) -> (ModelStats, Vec<Dialogue>) {
@@ -104,7 +94,7 @@ mod unix {
             wanted.extend((0..dialogue.turns.len()).filter(has_value).map(|at| (outlines.len(), at)));
             outlines.push(dialogue);
         }
-        let spied = Model::with_backend(Box::new(Spy(model.clone(), log.clone())), &access("outer"), "").unwrap();
+        let spied = Model::with_model(Box::new(Spy(model.clone(), log.clone())), &access("outer"), "").unwrap();
         let (_, rewritten) = paraphrase(&spied, outlines.len() as u64, true);
         let (log, mut counts) = (log.lock().unwrap(), [0; 5]);
         for &(dialogue, at) in &wanted[..REWRITES] {
@@ -178,7 +168,7 @@ mod unix {
         let wall = started.elapsed().as_secs_f64();
         drop(running);
         let (cpu, usage) = (cpu_seconds() - before, model.spent().now);
-        let who = model.nature().map_or("llama-server".into(), |nature| format!("local, on {}", nature.device));
+        let who = model.nature().map_or("llama-server".into(), |info| format!("local, on {}", info.device));
         println!(
             "  {who}: {accepted} of {asked} accepted in {wall:.1} s ({cpu:.1} s of CPU), {:.2} a second; {:.0} tokens written a second, and {:.0} of prompts",
             accepted as f64 / wall,

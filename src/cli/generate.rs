@@ -182,9 +182,9 @@ impl GenerateRun {
 
     fn with_model(&self, arguments: &Arguments, method: Method) -> Result<()> {
         let Arguments { examples, tau, model: options, .. } = arguments;
-        let (origins, ask_settings) = (arguments.goals_from.clone(), options.ask_settings());
+        let (goal_sources, ask_settings) = (arguments.goals_from.clone(), options.ask_settings());
         let recipe =
-            MethodSettings { method, examples: *examples, tau: tau.max(f64::MIN_POSITIVE), origins, ask_settings };
+            MethodSettings { method, examples: *examples, tau: tau.max(f64::MIN_POSITIVE), goal_sources, ask_settings };
         let prompts = options.prompts()?;
         let author = ModelGenerator::new(&self.generator, &recipe, &prompts)?;
         if options.dry_run {

@@ -5,31 +5,31 @@ use serde::Serialize;
 use super::job::AskSettings;
 use crate::goal::seeded::GoalSource;
 
-/// How dialogues get their words.
+/// How the text of the dialogues is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "snake_case")]
 pub enum Method {
-    /// Two bots talk, and a language pack words what they do
+    /// A simulated user and system talk, and a language pack's templates give the text
     Outline,
-    /// The same, and a model rewords each turn
+    /// Like outline, and then a model paraphrases each turn
     Paraphrase,
-    /// A model plays the user from examples, and words the system's turns
+    /// A model writes the user's turns from examples, and paraphrases the system's turns
     Dialogic,
 }
 
-/// What a model is to do.
+/// The settings of a run with a model.
 #[derive(Clone, Debug, Serialize)]
 pub struct MethodSettings {
     /// The method.
     pub method: Method,
     /// How many examples a prompt of [`Method::Dialogic`] has.
     pub examples: usize,
-    /// The temperature of the softmax that draws them.
+    /// The temperature of the softmax that samples the examples.
     pub tau: f64,
-    /// Where its goals come from, each as often as it is listed.
+    /// The sources of its goals. A source that is listed twice is used twice as often.
     #[serde(rename = "goals_from")]
-    pub origins: Vec<GoalSource>,
+    pub goal_sources: Vec<GoalSource>,
     /// How the model is asked and checked.
     #[serde(flatten)]
     pub ask_settings: AskSettings,
@@ -38,7 +38,7 @@ pub struct MethodSettings {
 impl MethodSettings {
     /// The defaults for `method`.
     pub fn new(method: Method) -> Self {
-        let origins = vec![GoalSource::Sample, GoalSource::Substitute, GoalSource::Combine];
-        Self { method, examples: 2, tau: 0.2, origins, ask_settings: AskSettings::default() }
+        let goal_sources = vec![GoalSource::Sample, GoalSource::Substitute, GoalSource::Combine];
+        Self { method, examples: 2, tau: 0.2, goal_sources, ask_settings: AskSettings::default() }
     }
 }

@@ -23,7 +23,7 @@ pub(crate) fn run_in_order<T: Send>(
 ) -> Result<Option<Error>> {
     let ((jobs, queue), (sender, results)) = (channel(), channel());
     let (queue, work) = (&Mutex::new(queue), &work);
-    let count = model.nature().map_or(count, |nature| nature.lanes.min(count));
+    let count = model.nature().map_or(count, |info| info.concurrency.min(count));
     let count = (count as u64).clamp(1, (range.end - range.start).max(1));
     std::thread::scope(move |scope| {
         for sender in std::iter::repeat_n(sender, count as usize) {

@@ -1,4 +1,4 @@
-//! The trait that each kind of model implements.
+//! The trait that every language model implements.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,13 +6,15 @@ use std::time::Duration;
 use super::request::{Reply, Request};
 use crate::Result;
 
-/// Something that completes prompts. It is called from several threads at once.
+/// A language model. Implement it to use a model that is not built in, and pass it to
+/// [`Model::with_model`](super::Model::with_model). The client handles caching, retries and caps, and calls
+/// the model from several threads at once.
 pub trait ModelBackend: Send + Sync {
-    /// Makes one try at `request`.
+    /// Makes one attempt to complete `request`. A reply needs only one candidate with its text.
     fn complete(&self, request: &Request) -> Result<Reply, RequestFailure>;
 
-    /// What it is, if it runs in this process. Such a back end keeps to every [`ReplyShape`], and gives each
-    /// option of a choice with its likelihood.
+    /// Details of a model that runs in this process. Return them only if the model follows every
+    /// [`ReplyShape`](super::ReplyShape), and returns each option of a choice with its likelihood.
     fn nature(&self) -> Option<LocalModelInfo> {
         None
     }
@@ -21,36 +23,36 @@ pub trait ModelBackend: Send + Sync {
 /// A model that runs in this process.
 #[derive(Clone, Debug)]
 pub struct LocalModelInfo {
-    /// What it runs on, in words.
+    /// A description of the device that it runs on.
     pub device: String,
-    /// How many requests at a time keep that busy.
-    pub lanes: usize,
-    /// Tells its files from others of the same name.
+    /// How many concurrent requests keep the device busy.
+    pub concurrency: usize,
+    /// Identifies the model's files, so that the cache distinguishes models of the same name.
     pub fingerprint: String,
 }
 
-/// Hears of a model's download: the file, how many of its bytes are here, and how many it has.
+/// A callback for download progress. It gets the file name, the bytes received, and the total bytes.
 pub type Downloads = Arc<dyn Fn(&str, u64, u64) + Send + Sync>;
 
-/// Why a try gave no reply.
+/// Why an attempt gave no reply.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RequestFailure {
-    /// No further try can help. The text has the cause and the remedy.
+    /// A retry cannot help. The text has the cause and the remedy.
     Fatal(String),
     /// The prompt and its reply do not fit the model's context.
     TooLong(String),
     /// A content filter or a moderator blocked the prompt.
     Filtered,
-    /// The server turned the request away, and did not say whether it would take another prompt. The
-    /// text has the cause, and the remedy in case it would not.
+    /// The server rejected the request, and it is unknown whether the prompt was the cause. The text has the cause, and
+    /// the remedy for the case that all prompts fail.
     Unclear(String),
-    /// The server lacks a feature, and the next try does without it.
+    /// The server does not support an optional field. The next attempt omits it.
     Adapted,
-    /// It may pass.
-    Passing {
+    /// A temporary failure. The request is retried.
+    Temporary {
         /// What happened.
         cause: String,
-        /// How long the server asks us to wait.
+        /// How long the server asks the client to wait.
         wait: Option<Duration>,
         /// Whether the server may have done the work, and charged for it.
         charged: bool,

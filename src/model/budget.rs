@@ -1,4 +1,4 @@
-//! Hard caps on requests and cost: a request leaves only if the most that it can cost still fits.
+//! Hard caps on requests and cost. A request is sent only if its highest possible cost fits under the cap.
 
 use std::sync::{Condvar, Mutex, PoisonError};
 
@@ -24,7 +24,7 @@ impl Prices {
     }
 }
 
-/// The most that a run may spend, with its retries and resumes.
+/// The maximum that a run may spend, including its retries and resumed runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Caps {
     /// Requests.
@@ -57,7 +57,7 @@ struct BudgetState {
     in_flight: u64,
 }
 
-/// Room for one request. Unless it is settled, it stays charged in full.
+/// The budget reserved for one request. It stays charged in full unless it is settled.
 pub(super) struct Reservation<'a> {
     budget: &'a Budget,
     cache: &'a Cache,
@@ -67,10 +67,10 @@ pub(super) struct Reservation<'a> {
 }
 
 impl Caps {
-    /// Why a request that may use `most` cannot follow what is `spent`, if it cannot.
-    fn refusal(&self, spent: Usage, most: Usage) -> Option<String> {
+    /// Returns the reason if a request that may use `max_usage` would exceed a cap, given what is already `spent`.
+    fn refusal(&self, spent: Usage, max_usage: Usage) -> Option<String> {
         let mut total = spent;
-        total += most;
+        total += max_usage;
         if let Some(cap) = self.requests.filter(|&cap| total.requests > cap) {
             return Some(format!("the run has reached --max-requests {cap}"));
         }
@@ -88,20 +88,20 @@ impl Budget {
         lock(&self.state).spent
     }
 
-    /// Charges the run with `most`. If that does not fit, it first waits for the requests in flight, which
-    /// mostly cost far less than they might.
-    pub fn hold<'a>(&'a self, cache: &'a Cache, most: Usage) -> Result<Reservation<'a>, Stop> {
+    /// Charges `max_usage` to the run. If that exceeds a cap, it first waits for the running requests, which usually
+    /// cost far less than was reserved.
+    pub fn reserve<'a>(&'a self, cache: &'a Cache, max_usage: Usage) -> Result<Reservation<'a>, Stop> {
         let mut state = lock(&self.state);
         loop {
-            // Some servers let a model think beyond the limit of the reply. Only a reply shows that, so
-            // under a cap on cost, requests go one at a time until there is one.
+            // Some servers let a model's reasoning exceed the token limit. This shows only in a reply. So with a cap on
+            // cost, requests are sent one at a time until the first reply arrives.
             let is_unknown = self.caps.cost.is_some() && state.spent.output_tokens == 0;
             if !is_unknown || state.in_flight == 0 {
-                let charged = Usage { output_tokens: most.output_tokens + 2 * cache.overrun()?, ..most };
+                let charged = Usage { output_tokens: max_usage.output_tokens + 2 * cache.overrun()?, ..max_usage };
                 match cache.charge(charged, |spent| self.caps.refusal(spent, charged))? {
                     None => {
                         state.in_flight += 1;
-                        return Ok(Reservation { budget: self, cache, limit: most.output_tokens, charged });
+                        return Ok(Reservation { budget: self, cache, limit: max_usage.output_tokens, charged });
                     }
                     Some(cap) if state.in_flight == 0 => {
                         return Err(Stop::Cap(Error::of(ErrorKind::LimitReached, format!("{cap}; raise the cap"))));

@@ -1,4 +1,4 @@
-//! Replies on the disk, and beside them what each run has spent.
+//! An SQLite database with the model's replies, and with what each run has spent.
 
 use std::path::Path;
 use std::sync::Mutex;
@@ -11,10 +11,10 @@ use super::rate_limit::lock;
 use super::request::{Reply, Usage};
 use crate::{Error, Place, Result};
 
-/// Marks a database as ours: "dlg" and the version of the layout.
+/// Identifies a database as a dialogen cache: "dlg" and the version of the layout.
 const APPLICATION: i32 = i32::from_be_bytes(*b"dlg1");
 /// How long to wait for another process that is writing to the same cache.
-const PATIENCE: Duration = Duration::from_secs(60);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(60);
 
 const TABLES: &str = "
     CREATE TABLE IF NOT EXISTS replies (key BLOB PRIMARY KEY, reply TEXT NOT NULL);
@@ -31,10 +31,10 @@ pub(super) struct Cache {
     run: CacheKey,
 }
 
-/// Opens the database, unless it is somebody else's.
+/// Opens the database. Returns `None` if it belongs to another application.
 fn connect(path: &Path) -> rusqlite::Result<Option<Connection>> {
     let mut connection = Connection::open(path)?;
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     let setup = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let application: i32 = setup.pragma_query_value(None, "application_id", |row| row.get(0))?;
     let tables: i64 = setup.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
@@ -44,8 +44,8 @@ fn connect(path: &Path) -> rusqlite::Result<Option<Connection>> {
     setup.pragma_update(None, "application_id", APPLICATION)?;
     setup.execute_batch(TABLES)?;
     setup.commit()?;
-    // With a write-ahead log a commit outlives the process without waiting for the disk. The switch
-    // fails while another process makes it, and the cache works either way.
+    // With a write-ahead log, a commit survives a crash of the process without waiting for the disk. Switching to it
+    // fails while another process does the same, and the cache works in both modes.
     let _ = connection.pragma_update(None, "journal_mode", "WAL");
     connection.pragma_update(None, "synchronous", "NORMAL")?;
     Ok(Some(connection))
@@ -66,7 +66,8 @@ impl Cache {
         let path = &if path.is_dir() { path.join("cache.sqlite") } else { path.into() };
         path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(|e| Error::io(path, &e))?;
         let refuse = |cause: &dyn std::fmt::Display| place.error(format!("{cause}; name another file with --cache"));
-        let connection = connect(path).map_err(|e| refuse(&e))?.ok_or_else(|| refuse(&"this is no cache of ours"))?;
+        let connection =
+            connect(path).map_err(|e| refuse(&e))?.ok_or_else(|| refuse(&"this is not a dialogen cache"))?;
         Ok(Self { connection: Mutex::new(connection), place, model: model.into(), run: cache_key(&(model, run)) })
     }
 
@@ -86,16 +87,15 @@ impl Cache {
         self.with(|db| db.prepare_cached("INSERT OR REPLACE INTO replies VALUES (?1, ?2)")?.execute(row).map(drop))
     }
 
-    /// What this run has spent so far, with its requests in flight at the most that they can use.
+    /// What this run has spent so far. Running requests count with their highest possible usage.
     pub fn spent(&self) -> Result<Usage> {
         self.with(|db| spent(db, &self.run))
     }
 
-    /// Counts a request that is about to leave at the `most` that it can use, in case we never hear the
-    /// answer. If `refusal` objects to what is spent, nothing is counted and its reason is returned. No
-    /// other process can spend between the two steps.
-    pub fn charge(&self, most: Usage, refusal: impl FnOnce(Usage) -> Option<String>) -> Result<Option<String>> {
-        let charge = params![self.run, 1, most.input_tokens as i64, most.output_tokens as i64];
+    /// Charges `max_usage` for a request before it is sent, in case no answer arrives. If `refusal` returns a reason
+    /// for the amount spent so far, nothing is charged and the reason is returned. Both steps are one transaction.
+    pub fn charge(&self, max_usage: Usage, refusal: impl FnOnce(Usage) -> Option<String>) -> Result<Option<String>> {
+        let charge = params![self.run, 1, max_usage.input_tokens as i64, max_usage.output_tokens as i64];
         self.with(|db| {
             let both = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let refusal = refusal(spent(&both, &self.run)?);
@@ -107,13 +107,13 @@ impl Cache {
     }
 
     /// Corrects that charge to what was `used`.
-    pub fn settle(&self, most: Usage, used: Usage) -> Result<()> {
-        let input = used.input_tokens as i64 - most.input_tokens as i64;
-        let output = used.output_tokens as i64 - most.output_tokens as i64;
+    pub fn settle(&self, max_usage: Usage, used: Usage) -> Result<()> {
+        let input = used.input_tokens as i64 - max_usage.input_tokens as i64;
+        let output = used.output_tokens as i64 - max_usage.output_tokens as i64;
         self.with(|db| db.prepare_cached(CHARGE)?.execute(params![self.run, 0, input, output]).map(drop))
     }
 
-    /// The most output tokens of any reply of this model that went beyond its limit, or else zero.
+    /// The output tokens of this model's longest reply that exceeded its limit, or zero.
     pub fn overrun(&self) -> Result<u64> {
         let query = "SELECT coalesce(max(output), 0) FROM overruns WHERE model = ?1";
         self.with(|db| db.prepare_cached(query)?.query_row([&self.model], |row| row.get(0).map(i64::unsigned_abs)))

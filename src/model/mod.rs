@@ -1,4 +1,5 @@
-//! Language models behind one trait, with a cache of their replies and caps on what a run spends.
+//! Access to language models. A [`ModelBackend`] completes prompts. A [`Model`] wraps one, and adds the cache of
+//! replies, retries, rate limits and caps on spending.
 
 mod backend;
 mod budget;
@@ -39,47 +40,51 @@ pub use request::{
 pub use settings::{ModelName, ModelSettings};
 pub use stop::Stop;
 
-/// The longest reply that a margin should make room for. Many models allow no longer one.
+/// The maximum length of a reply with its margin, in tokens. Many models do not allow longer replies.
 pub const MAX_REPLY: u32 = 4096;
-/// The further tokens that a model gets, in turn, when it has used up its limit on reasoning.
-const ROOM_TO_THINK: [u32; 2] = [2048, 12288];
+/// The extra tokens for each retry, when a model has used its whole token limit for reasoning.
+const REASONING_RETRIES: [u32; 2] = [2048, 12288];
 
-/// A back end with its cache, caps and pace.
+/// A [`ModelBackend`] with a cache, retries, rate limits and caps.
 pub struct Model {
     name: String,
-    backend: Box<dyn ModelBackend>,
+    model: Box<dyn ModelBackend>,
     nature: Option<LocalModelInfo>,
     cache: Cache,
     budget: Budget,
-    pace: RateLimiter,
+    rate_limiter: RateLimiter,
     retries: u32,
     replayed: AtomicU64,
-    /// How many requests the back end has completed.
+    /// How many requests the model has completed.
     completed: AtomicU64,
-    /// How many prompts have met an unexplained error since the last one that got a reply.
+    /// How many prompts have failed with an unexplained error since the last reply.
     errors_in_a_row: AtomicU64,
     stop: Mutex<Option<Stop>>,
 }
 
 impl Model {
-    /// Opens the cache, and contacts no server yet. What is spent is counted under `run`, which
-    /// must be the same when the run is resumed.
-    pub fn open(access: &ModelSettings, run: &str) -> Result<Self> {
-        Self::open_watching(access, run, &(Arc::new(|_: &str, _, _| ()) as Downloads))
+    /// Opens the cache and the built-in model that `settings` names. No API is contacted yet. Spending is recorded
+    /// under the name `run`, which must be the same when the run is resumed.
+    pub fn open(settings: &ModelSettings, run: &str) -> Result<Self> {
+        Self::open_watching(settings, run, &(Arc::new(|_: &str, _, _| ()) as Downloads))
     }
 
-    /// The same, and `downloads` hears how the files of a local model arrive.
+    /// Like [`Self::open`], and reports the download progress of a local model to `downloads`.
     #[cfg_attr(not(feature = "local"), expect(unused_variables))]
-    pub fn open_watching(access: &ModelSettings, run: &str, downloads: &Downloads) -> Result<Self> {
-        match &access.name {
+    pub fn open_watching(settings: &ModelSettings, run: &str, downloads: &Downloads) -> Result<Self> {
+        match &settings.name {
+            ModelName::Custom(name) => Err(crate::Error::of(
+                ErrorKind::Model,
+                format!("`{name}` is not a built-in model; use `Model::with_model`"),
+            )),
             #[cfg(not(feature = "api"))]
             ModelName::OpenAi(_) => Err(crate::error::feature_disabled("use a model", "api")),
             #[cfg(feature = "api")]
-            ModelName::OpenAi(name) => Self::with_backend(Box::new(openai::OpenAi::new(name, access)?), access, run),
+            ModelName::OpenAi(name) => Self::with_model(Box::new(openai::OpenAi::new(name, settings)?), settings, run),
             #[cfg(feature = "local")]
             ModelName::Local(name) => {
                 let local = local::Local::load(name, downloads).map_err(|error| error.with_kind(ErrorKind::Model))?;
-                Self::with_backend(Box::new(local), access, run)
+                Self::with_model(Box::new(local), settings, run)
             }
             #[cfg(not(feature = "local"))]
             ModelName::Local(_) => Err(crate::Error::of(
@@ -89,19 +94,20 @@ impl Model {
         }
     }
 
-    /// The same, with a back end of the caller's own.
-    pub fn with_backend(backend: Box<dyn ModelBackend>, access: &ModelSettings, run: &str) -> Result<Self> {
-        let nature = backend.nature();
-        let name = format!("{}{}", access.name, nature.as_ref().map_or("", |nature| &nature.fingerprint));
-        let cache = Cache::open(&access.cache, &name, run)?;
+    /// Like [`Self::open`], but with your own [`ModelBackend`]. Its replies are cached under `settings.name`, so give each
+    /// model its own [`ModelName::Custom`].
+    pub fn with_model(model: Box<dyn ModelBackend>, settings: &ModelSettings, run: &str) -> Result<Self> {
+        let nature = model.nature();
+        let name = format!("{}{}", settings.name, nature.as_ref().map_or("", |info| &info.fingerprint));
+        let cache = Cache::open(&settings.cache, &name, run)?;
         Ok(Self {
             name,
-            backend,
+            model,
             nature,
-            budget: Budget::new(access.caps),
+            budget: Budget::new(settings.caps),
             cache,
-            pace: RateLimiter::new(access.requests_per_minute, access.tokens_per_minute),
-            retries: access.retries,
+            rate_limiter: RateLimiter::new(settings.requests_per_minute, settings.tokens_per_minute),
+            retries: settings.retries,
             replayed: AtomicU64::new(0),
             completed: AtomicU64::new(0),
             errors_in_a_row: AtomicU64::new(0),
@@ -109,17 +115,17 @@ impl Model {
         })
     }
 
-    /// The reply to `request`, from the cache if it is there. A prompt that the model does not take
-    /// gives a reply with no candidate, in which [`Reply::refused`] says why.
+    /// Returns the reply to `request`, from the cache if it is there. If the model refuses the prompt, the reply has no
+    /// candidate, and [`Reply::refused`] has the reason.
     pub fn ask(&self, request: &Request) -> Result<Reply, Stop> {
         self.ask_with_margin(request, 0)
     }
 
-    /// The same, and the reply may be `margin` tokens longer than the request's limit, if the model's
-    /// context allows that. The margin is no part of the key in the cache.
+    /// Like [`Self::ask`], but the reply may be `margin` tokens longer than the request's limit, if the model's context
+    /// allows it. The margin is not part of the cache key.
     pub fn ask_with_margin(&self, request: &Request, margin: u32) -> Result<Reply, Stop> {
         let mut reply = self.fetch(request, margin)?;
-        for room in ROOM_TO_THINK {
+        for room in REASONING_RETRIES {
             if reply.reasoned && reply.candidates.iter().all(|candidate| candidate.cut) {
                 let before = reply.usage;
                 reply = self.fetch(&Request { max_tokens: request.max_tokens + room, ..request.clone() }, margin)?;
@@ -129,7 +135,7 @@ impl Model {
         Ok(reply)
     }
 
-    /// What it is, if it runs in this process.
+    /// Details of the model, if it runs in this process.
     pub fn nature(&self) -> Option<&LocalModelInfo> {
         self.nature.as_ref()
     }
@@ -145,11 +151,10 @@ impl Model {
         self.replayed.load(Relaxed)
     }
 
-    /// Lets no further request start, and returns the first reason given. Those in flight go on
-    /// into the cache.
+    /// Stops new requests, and returns the first reason that was given. Replies to running requests are still cached.
     pub fn halt(&self, stop: Stop) -> Stop {
         let first = lock(&self.stop).get_or_insert(stop).clone();
-        self.pace.close();
+        self.rate_limiter.close();
         first
     }
 }

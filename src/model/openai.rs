@@ -1,4 +1,4 @@
-//! The back end for OpenAI's chat completions, and for servers that follow them more or less.
+//! The client for OpenAI's chat completions API, and for servers that are roughly compatible with it.
 
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
@@ -22,7 +22,7 @@ use crate::{Error, Result};
 
 /// The longest answer that is read, in bytes.
 const MAX_BODY: usize = 4 << 20;
-/// A shorter key is a stand-in such as `EMPTY`, which honest text may contain.
+/// A shorter key is a placeholder such as `EMPTY`. It is not redacted, because normal text may contain it.
 const MIN_SECRET: usize = 7;
 /// The fields that a server may refuse, each with the words by which its error names it.
 const OPTIONAL: [(&str, &[&str]); 4] = [
@@ -71,7 +71,7 @@ impl Endpoint {
     fn new(base_url: Option<&str>) -> Result<Self> {
         let variable = |name: &str| std::env::var(name).unwrap_or_default().trim().to_owned();
         let base = base_url.map_or_else(|| variable("OPENAI_BASE_URL"), String::from);
-        // A variable that is set but empty is a script's slip, and no wish to send data to OpenAI.
+        // A variable that is set but empty is probably a mistake in a script, so it must not send data to OpenAI.
         let is_default = base_url.is_none() && std::env::var_os("OPENAI_BASE_URL").is_none();
         let plain = |url: &reqwest::Url| {
             let extras = [url.password(), url.fragment()];
@@ -87,7 +87,7 @@ impl Endpoint {
         if !key.is_empty() {
             let secret = |text: &str| {
                 let mut value = HeaderValue::try_from(text)
-                    .map_err(|_| Error::new("OPENAI_API_KEY has a character that no key has; set it again"))?;
+                    .map_err(|_| Error::new("OPENAI_API_KEY has an invalid character; set it again"))?;
                 value.set_sensitive(true);
                 Ok::<_, Error>(value)
             };
@@ -116,8 +116,8 @@ impl Endpoint {
     }
 }
 
-/// Sends a request once. In the library's own transport it would be retried beyond our count, and
-/// an error in another shape than OpenAI's would lose its status.
+/// Sends a request once. The library's own transport would retry without counting against the caps, and would lose the
+/// status of an error that is not in OpenAI's format.
 async fn transport(http: reqwest::Client, request: HttpRequestFactory) -> Result<reqwest::Response, OpenAIError> {
     let mut response = http.execute(request.build().await?).await?;
     let mut body = Vec::new();
@@ -142,18 +142,18 @@ pub(super) struct OpenAi {
     timeout: Duration,
     /// The optional fields that the server has refused.
     refused: Mutex<Vec<&'static str>>,
-    /// Whether it has ever answered, so that a failure to connect may pass.
+    /// Whether the server has ever answered. If so, a failure to connect is treated as temporary.
     reached: AtomicBool,
 }
 
 impl OpenAi {
-    pub fn new(name: &str, access: &ModelSettings) -> Result<Self> {
-        let endpoint = Endpoint::new(access.base_url.as_deref())?;
+    pub fn new(name: &str, settings: &ModelSettings) -> Result<Self> {
+        let endpoint = Endpoint::new(settings.base_url.as_deref())?;
         let failed = |cause: &dyn std::fmt::Display| Error::new(format!("cannot start the HTTP client: {cause}"));
-        // It is an error only if the process has a provider already, which serves as well.
+        // This fails only if the process already has a crypto provider, which works equally well.
         #[allow(deprecated, reason = "the other provider is a large C build, for a command that mostly works offline")]
         let _ = rustls::crypto::ring::default_provider().install_default();
-        let mut http = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none()).timeout(access.timeout);
+        let mut http = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none()).timeout(settings.timeout);
         if endpoint.is_loopback() {
             http = http.no_proxy();
         }
@@ -169,14 +169,14 @@ impl OpenAi {
             name: name.into(),
             client,
             runtime: runtime.map_err(|e| failed(&e))?,
-            timeout: access.timeout,
+            timeout: settings.timeout,
             refused: Mutex::default(),
             reached: AtomicBool::new(false),
         })
     }
 
-    /// The limit goes under its old name first: a server that knows only that one ignores the new
-    /// one in silence, whereas one that wants the new one says so.
+    /// Builds the body of a request. The token limit is first sent as `max_tokens`: a server that knows only that name
+    /// silently ignores `max_completion_tokens`, but a server that requires the new name returns an error.
     fn body(&self, request: &Request) -> Value {
         let mut body = json!({"model": self.name, "messages": request.messages});
         let format = match &request.shape {
@@ -202,29 +202,32 @@ impl OpenAi {
         body
     }
 
-    /// What an error means. Some errors only report a reply that is of no use.
-    fn refusal(&self, refusal: &ServerError, sent: &Value) -> Result<Reply, RequestFailure> {
-        let refusal = ServerError { body: self.client.config().redacted(&refusal.body), ..*refusal };
-        let cut = refusal.is_cut_off();
-        if cut || refusal.is_unparsed() {
+    /// Classifies a server error. Some errors only mean that the model's reply was unusable.
+    fn server_error(&self, server_error: &ServerError, sent: &Value) -> Result<Reply, RequestFailure> {
+        let server_error = ServerError { body: self.client.config().redacted(&server_error.body), ..*server_error };
+        let cut = server_error.is_cut_off();
+        if cut || server_error.is_unparsed() {
             let candidates = vec![Candidate { cut, ..Candidate::default() }];
             return Ok(Reply { candidates, reasoned: cut, ..Reply::default() });
         }
-        if matches!(refusal.status, 400 | 422 | 500 | 501) && !refusal.is_too_long() && !refusal.is_filtered() {
+        if matches!(server_error.status, 400 | 422 | 500 | 501)
+            && !server_error.is_too_long()
+            && !server_error.is_filtered()
+        {
             let was_sent = |field: &&str| sent.get(*field).is_some();
             let named = OPTIONAL
                 .into_iter()
-                .filter(|(_, words)| refusal.mentions(words))
+                .filter(|(_, words)| server_error.mentions(words))
                 .map(|(field, _)| field)
                 .find(was_sent);
-            // Not every server says what it did not like, and a schema is the likeliest.
-            let guessed = Some("response_format").filter(was_sent).filter(|_| refusal.status != 500);
+            // If the server does not name the unsupported field, the JSON schema is the most likely cause.
+            let guessed = Some("response_format").filter(was_sent).filter(|_| server_error.status != 500);
             if let Some(field) = named.or(guessed) {
                 lock(&self.refused).push(field);
                 return Err(RequestFailure::Adapted);
             }
         }
-        Err(refusal.failure(&self.client.config().base, &self.name))
+        Err(server_error.failure(&self.client.config().base, &self.name))
     }
 
     fn failure(&self, error: OpenAIError) -> RequestFailure {
@@ -242,15 +245,15 @@ impl OpenAi {
                     true if !self.reached.load(Relaxed) => {
                         RequestFailure::Fatal(format!("{cause}; start it, or check --base-url"))
                     }
-                    unsent => RequestFailure::Passing { cause, wait: None, charged: !unsent },
+                    unsent => RequestFailure::Temporary { cause, wait: None, charged: !unsent },
                 };
             }
             _ => format!("the answer of {server} is not JSON"),
         };
-        RequestFailure::Passing { cause, wait: None, charged: true }
+        RequestFailure::Temporary { cause, wait: None, charged: true }
     }
 
-    /// The reply in an answer with the status 200, unless that is an error.
+    /// Parses an answer with status 200. Returns `None` if it contains an error.
     fn reply(&self, answer: &Value) -> Option<Reply> {
         let (choice, message) = (&answer["choices"][0], &answer["choices"][0]["message"]);
         let finish = choice["finish_reason"].as_str().unwrap_or_default().to_lowercase();
@@ -278,8 +281,8 @@ impl OpenAi {
     }
 }
 
-/// What a reply used, and whether some of that was thinking. OpenAI counts thinking within
-/// `completion_tokens`. Gemini and xAI count it outside, and it is paid for as output all the same.
+/// The usage of a reply, and whether it includes reasoning. OpenAI counts reasoning within `completion_tokens`. Gemini
+/// and xAI count it separately, but also charge it as output.
 fn usage(usage: &Value) -> Option<(Usage, bool)> {
     let tokens = |place: &str| usage.pointer(place)?.as_u64().filter(|&count| count <= u32::MAX.into());
     let input_tokens = tokens("/prompt_tokens").filter(|&count| count > 0)?;
@@ -296,9 +299,9 @@ impl ModelBackend for OpenAi {
         let body = self.body(request);
         let answer: Value = match self.runtime.block_on(self.client.chat().create_byot(&body)) {
             Ok(answer) => answer,
-            Err(OpenAIError::Boxed(ref error)) if let Some(refusal) = error.downcast_ref() => {
+            Err(OpenAIError::Boxed(ref error)) if let Some(server_error) = error.downcast_ref() => {
                 self.reached.store(true, Relaxed);
-                return self.refusal(refusal, &body);
+                return self.server_error(server_error, &body);
             }
             Err(error) => return Err(self.failure(error)),
         };
@@ -306,13 +309,13 @@ impl ModelBackend for OpenAi {
         if let Some(reply) = self.reply(&answer) {
             return Ok(reply);
         }
-        // Gateways pass an error on with the status 200.
+        // Some gateways forward an error with status 200.
         let code = ["/error/code", "/choices/0/error/code"].iter().find_map(|place| answer.pointer(place)?.as_u64());
         let status = code.filter(|code| (400..600).contains(code)).map_or(502, |code| code as u16);
-        self.refusal(&ServerError { status, wait: None, body: answer.to_string() }, &body).map_err(|failure| {
+        self.server_error(&ServerError { status, wait: None, body: answer.to_string() }, &body).map_err(|failure| {
             match failure {
-                RequestFailure::Passing { cause, wait, .. } if answer["usage"].is_object() => {
-                    RequestFailure::Passing { cause, wait, charged: true }
+                RequestFailure::Temporary { cause, wait, .. } if answer["usage"].is_object() => {
+                    RequestFailure::Temporary { cause, wait, charged: true }
                 }
                 failure => failure,
             }

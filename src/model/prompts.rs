@@ -1,4 +1,4 @@
-//! Prompts: the templates of `prompts/`, or the user's own in their place.
+//! The prompt templates: those in `prompts/`, or the user's replacements for them.
 
 use std::path::Path;
 
@@ -20,20 +20,20 @@ const WORDS: &str = "words.yaml";
 const MAX_MB: u64 = 1;
 const FUEL: u64 = 2_000_000;
 
-/// The lists that prompts draw on.
+/// The word lists that prompts use. The field names are the keys of `words.yaml`.
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Words {
-    /// The manners in which a customer, and an agent, may write.
+    /// The writing styles of a customer and of an agent.
     pub customer_styles: Vec<Str>,
     pub agent_styles: Vec<Str>,
-    /// What each act does, in plain words.
+    /// A plain description of each act.
     pub acts: Pairs,
-    /// A meaning that no line has.
+    /// A meaning that no line has. A model that agrees with it fails read-back.
     pub decoy: Str,
-    /// What a wrong line may do.
+    /// Descriptions of what a wrong line may do, used as contrasts in the likelihood test.
     pub contraries: Vec<Str>,
-    /// Lines with their speakers and meanings, which a model must read rightly to be trusted with others.
+    /// The read-back test: lines with their speakers and meanings. A model must answer correctly about all of them.
     pub exam: Vec<(Str, crate::dialogue::Speaker, Str)>,
     /// The names of languages, by tag.
     languages: Pairs,
@@ -67,7 +67,7 @@ fn file_name(path: &Path) -> String {
 }
 
 impl Prompts {
-    /// The bundled templates, with the files of `folder` in the place of those of the same name.
+    /// Loads the bundled templates. Each file in `folder` replaces the template of the same name.
     pub fn load(folder: Option<&Path>) -> Result<Self> {
         let mut sources: Vec<Source> = BUNDLED.files().map(|file| Source::bundled("prompts", file)).collect();
         sources.sort_by(|a, b| a.path.cmp(&b.path));
@@ -99,7 +99,7 @@ impl Prompts {
         BUNDLED.files().map(|file| (file.path(), file.contents()))
     }
 
-    /// Cuts a template into messages before anything is filled in, so that no value can start one.
+    /// Splits a template into messages before it is rendered, so that an inserted value cannot start a new message.
     fn add(&mut self, file: &str, source: &Source) -> Result<()> {
         let mut messages: Vec<(MessageRole, usize, String)> = Vec::new();
         for (line, number) in source.text()?.lines().zip(1..) {
@@ -124,7 +124,7 @@ impl Prompts {
         Ok(())
     }
 
-    /// The messages of the template `file`, without those that come out empty.
+    /// Renders the template `file`. Empty messages are omitted.
     pub fn render(&self, file: &str, context: &serde_json::Value) -> Result<Vec<Message>> {
         let context = minijinja::Value::from(Serde(context));
         let mut messages = Vec::new();
@@ -137,7 +137,7 @@ impl Prompts {
         Ok(messages)
     }
 
-    /// What to call the language `tag` in a prompt.
+    /// The name of the language `tag` in a prompt.
     pub fn language(&self, tag: &str) -> String {
         let names = &self.words.languages;
         match (names.get(tag), tag.split_once('-').and_then(|(base, _)| names.get(base))) {

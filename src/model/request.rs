@@ -1,4 +1,4 @@
-//! What is asked of a model, and what comes back.
+//! Requests to a model, and its replies.
 
 use std::sync::LazyLock;
 
@@ -36,7 +36,7 @@ fn without_reasoning(text: &str) -> String {
     kept + outside_from.map_or("", |start| &text[start..])
 }
 
-/// Whose message it is.
+/// The author of a message.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs, reason = "these are the roles of any chat template")]
@@ -49,30 +49,31 @@ pub enum MessageRole {
 /// A part of a prompt.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Message {
-    /// Whose it is.
+    /// Its author.
     pub role: MessageRole,
     /// Its text.
     pub content: String,
 }
 
-/// One line of a reply.
+/// The constraints on one line of a reply.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct LineShape {
-    /// What it begins with, such as `3. `, or nothing.
+    /// The start of the line, such as `3. `. It may be empty.
     pub prefix: Str,
-    /// What it must contain, each once.
+    /// The values that the line must contain, each exactly once.
     pub values: Vec<Str>,
-    /// What it ends with.
+    /// The end of the line.
     pub suffix: Str,
-    /// The words that it says anew, if any. It is about as long, and has no number that they lack.
+    /// The original text, if the line is a rewrite. The line has about the same length, and no number that the original
+    /// lacks.
     pub like: Str,
-    /// If there are any, the only words and marks that may stand in a row, sorted. A value is one
-    /// word, and an empty one is the start of a sentence, or its end if that has no mark.
+    /// If not empty, the only trigrams of words and punctuation marks that the line may contain, sorted. A value counts
+    /// as one word. An empty word is the start of a sentence, or an end without punctuation.
     pub triples: Vec<[Str; 3]>,
 }
 
-/// The form that a reply must have. The prompt asks for it too, and the caller checks it, so a
-/// back end enforces as much as it can.
+/// The form that a reply must have. The prompt also asks for it and the caller checks it, so a model needs to enforce
+/// it only as far as it can.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum ReplyShape {
     /// These lines, in order.
@@ -83,42 +84,42 @@ pub enum ReplyShape {
     Choice(Vec<Str>),
 }
 
-/// A prompt, and how to complete it. All of it is the key of the reply in the cache.
+/// A prompt, and how to complete it. Its JSON form, including the field names, is the cache key of the reply.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Request {
     /// The prompt.
     pub messages: Vec<Message>,
     /// The form of the reply.
     pub shape: ReplyShape,
-    /// The most tokens in a candidate.
+    /// The maximum number of tokens in a candidate.
     pub max_tokens: u32,
     /// The sampling temperature.
     pub temperature: f64,
-    /// How many candidates the caller can use. A back end that pays for each gives one.
+    /// How many candidates the caller can use. A model that charges for each candidate returns only one.
     pub candidates: u32,
     /// The seed of the dialogue, or of whatever else is being written.
     pub seed: u64,
-    /// How often this was asked before.
+    /// The number of earlier attempts.
     pub attempt: u32,
-    /// Whether the caller can ask for it in parts. If so, a refusal is replayed from the cache, so that
-    /// the replies to the parts are found again.
+    /// Whether the caller can split the request into parts. If so, a cached refusal is always reused, so that the
+    /// caller asks for the same parts again and finds their replies in the cache.
     pub divisible: bool,
 }
 
-/// About how many tokens `text` is: four ASCII characters make one, and so do three other bytes.
+/// Estimates the tokens in `text`: one for every four ASCII characters, and one for every three other bytes.
 pub fn estimate_tokens(text: &str) -> u64 {
     let ascii = text.bytes().filter(u8::is_ascii).count();
     (ascii.div_ceil(4) + (text.len() - ascii).div_ceil(3)) as u64
 }
 
 impl Request {
-    /// About how many tokens the prompt is.
+    /// Estimates the tokens in the prompt.
     pub fn prompt_tokens(&self) -> u64 {
         self.messages.iter().map(|message| estimate_tokens(&message.content) + 4).sum()
     }
 
-    /// The most that it can use. No tokenizer makes more than one token of a byte.
-    pub(super) fn most_usage(&self) -> Usage {
+    /// An upper bound on the usage of the request. No tokenizer makes more than one token from a byte.
+    pub(super) fn max_usage(&self) -> Usage {
         let schema = if let ReplyShape::Json(schema) = &self.shape { schema.to_string().len() as u64 } else { 0 };
         let prompt: u64 = self.messages.iter().map(|message| message.content.len() as u64 + PER_MESSAGE).sum();
         Usage { requests: 1, input_tokens: prompt + schema + PER_PROMPT, output_tokens: self.max_tokens.into() }
@@ -137,7 +138,7 @@ pub struct Candidate {
     pub text: String,
     /// Whether the token limit cut it off.
     pub cut: bool,
-    /// The natural logarithm of its probability, if the back end knows it.
+    /// The natural logarithm of its probability, if the model reports it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub likelihood: Option<f32>,
 }
@@ -190,9 +191,9 @@ pub struct Reply {
     pub refused: Option<Refused>,
     /// Whether the model spent tokens on reasoning.
     pub reasoned: bool,
-    /// What it used. A back end that does not know leaves this at zero requests.
+    /// The usage of the request. If it is unknown, leave it at zero, and the upper bound is charged.
     pub usage: Usage,
-    /// How many tokens of the prompt a local model had computed for an earlier one.
+    /// How many tokens of the prompt a local model reused from an earlier request.
     #[serde(skip)]
     pub reused: u64,
 }
@@ -207,7 +208,7 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// A request that the server turned away.
+    /// The usage of a request that the server rejected.
     pub(super) const REFUSED: Self = Self { requests: 1, input_tokens: 0, output_tokens: 0 };
 }
 

@@ -1,4 +1,4 @@
-//! Reads a server's error, in whatever shape it comes, and says what to do about it.
+//! Parses a server's error in any of the common formats, and classifies it.
 
 use std::sync::LazyLock;
 use std::time::{Duration, SystemTime};
@@ -12,7 +12,7 @@ use super::backend::RequestFailure;
 /// How much of a server's message is shown, in characters.
 const SHOWN: usize = 300;
 
-/// The words by which providers name the causes that belong to one prompt.
+/// The words that providers use for errors that the prompt causes.
 const FILTERED: &[&str] = &[
     "content_filter",
     "content filter",
@@ -48,7 +48,7 @@ const TOO_LONG: &[&str] = &[
     "token_limit_exceeded",
 ];
 const CUT_OFF: &[&str] = &["output limit was reached", "max completion tokens reached"];
-/// llama-server says so when it cannot parse what the model wrote, and Groq when that is no JSON.
+/// llama-server reports these when it cannot parse the model's output, and Groq when the output is not JSON.
 const UNPARSED: &[&str] = &["failed to parse input at pos", "does not match the expected", "json_validate_failed"];
 
 /// A delay in a message, such as "try again in 1m2.5s", or in Google's `retryDelay`.
@@ -59,7 +59,7 @@ static DELAY: LazyLock<Regex> = LazyLock::new(|| {
 static DELAY_PART: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"([0-9.]+) ?(ms|milli|s|m|h)").expect("the pattern is valid"));
 
-/// An answer that is no completion.
+/// An error response from a server.
 #[derive(Debug)]
 pub(super) struct ServerError {
     pub status: u16,
@@ -112,7 +112,7 @@ impl ServerError {
         words.iter().any(|word| body.contains(word))
     }
 
-    /// Whether the body has one of `words`, and the status does not show a cause that any prompt would meet.
+    /// Whether the body has one of `words`, and the status is one that the prompt can cause.
     fn blames_prompt(&self, words: &[&str]) -> bool {
         matches!(self.status, 400 | 403 | 422 | 424 | 446 | 451 | 500 | 502) && self.mentions(words)
     }
@@ -135,13 +135,13 @@ impl ServerError {
         self.blames_prompt(UNPARSED)
     }
 
-    /// What it means for a request to the model `name` at `server`.
+    /// Classifies the error of a request to the model `name` at `server`.
     pub fn failure(&self, server: &str, name: &str) -> RequestFailure {
         let cause = format!("{server} answered {self}");
         let wait = self.wait.or_else(|| named_delay(&self.body));
         let no_quota = self.mentions(&["insufficient_quota", "exceeded your current quota", "credit balance"]);
         let remedy = match self.status {
-            429 if wait.is_some() => return RequestFailure::Passing { cause, wait, charged: false },
+            429 if wait.is_some() => return RequestFailure::Temporary { cause, wait, charged: false },
             _ if self.is_filtered() => return RequestFailure::Filtered,
             _ if self.is_too_long() => return RequestFailure::TooLong(cause),
             _ if no_quota || self.status == 402 => {
@@ -149,11 +149,11 @@ impl ServerError {
             }
             401 | 403 => "check the key in OPENAI_API_KEY".into(),
             408 | 409 | 425 | 429 | 500.. => {
-                return RequestFailure::Passing { cause, wait, charged: matches!(self.status, 408 | 504 | 524) };
+                return RequestFailure::Temporary { cause, wait, charged: matches!(self.status, 408 | 504 | 524) };
             }
             300..=399 => "redirects are not followed, so give the final address with --base-url".into(),
             _ if self.mentions(&["model"]) => format!("check that the server has the model `{name}`"),
-            404 | 405 => "check --base-url, which mostly ends in /v1".into(),
+            404 | 405 => "check --base-url, which usually ends in /v1".into(),
             _ => "check --model and --base-url".into(),
         };
         match self.status {

@@ -10,10 +10,12 @@ use crate::Result;
 /// A model, as `--model` names it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ModelName {
-    /// One behind an OpenAI-compatible API.
+    /// A model behind an OpenAI-compatible API.
     OpenAi(String),
-    /// One that runs in this process, from a repository or a folder.
+    /// A model that runs in this process, from a repository or a folder.
     Local(String),
+    /// Your own [`ModelBackend`](super::ModelBackend). The name identifies its replies in the cache.
+    Custom(String),
 }
 
 impl FromStr for ModelName {
@@ -33,11 +35,12 @@ impl std::fmt::Display for ModelName {
         match self {
             Self::OpenAi(name) => write!(f, "openai:{name}"),
             Self::Local(name) => write!(f, "local:{name}"),
+            Self::Custom(name) => write!(f, "custom:{name}"),
         }
     }
 }
 
-/// How to reach a model, and how much to ask of it. None of it but the name changes a reply.
+/// How to reach a model, and the limits on its use. Only the name affects the replies.
 #[derive(Clone, Debug)]
 pub struct ModelSettings {
     /// The model.
@@ -48,12 +51,20 @@ pub struct ModelSettings {
     pub cache: PathBuf,
     /// How long one request may take.
     pub timeout: Duration,
-    /// How often a request is sent again after a passing failure.
+    /// How many times a request is retried after a temporary failure.
     pub retries: u32,
-    /// The most requests in a minute.
+    /// The maximum number of requests per minute.
     pub requests_per_minute: Option<u32>,
-    /// The most tokens in a minute.
+    /// The maximum number of tokens per minute.
     pub tokens_per_minute: Option<u32>,
     /// What the run may spend.
     pub caps: Caps,
+}
+
+impl ModelSettings {
+    /// The default settings for a model whose replies are kept in the file `cache`. There are no rate limits or caps.
+    pub fn new(name: ModelName, cache: impl Into<PathBuf>) -> Self {
+        let (cache, timeout, retries, caps) = (cache.into(), Duration::from_secs(300), 6, Caps::default());
+        Self { name, base_url: None, cache, timeout, retries, requests_per_minute: None, tokens_per_minute: None, caps }
+    }
 }

@@ -5,9 +5,9 @@ use crate::Error;
 /// Why a run ends before its work is done.
 #[derive(Clone, Debug)]
 pub enum Stop {
-    /// It has reached a cap. What is finished is good.
+    /// The run reached a cap. The finished work is valid.
     Cap(Error),
-    /// The model can no longer be used: its server is down, for example. What is finished is good.
+    /// The model can no longer be used, for example because its server is down. The finished work is valid.
     Unavailable(Error),
     /// Something went wrong.
     Failed(Error),

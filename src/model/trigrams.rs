@@ -1,13 +1,13 @@
-//! A line as triples of neighbouring words. A model that cannot check its own words is held to known triples.
+//! Splits a line into word trigrams. A model that cannot check its own text is constrained to known trigrams.
 
 use std::ops::Range;
 
 use crate::{Str, text};
 
-/// What stands before a sentence, and after a last one that has no mark.
+/// The marker before a sentence, and after a last sentence that has no final punctuation.
 pub(crate) const EDGE: &str = "";
 
-/// A word, a value or a mark, with the byte at which it starts.
+/// A word, a value or a punctuation mark, with its byte offset.
 pub(crate) type Word = (usize, Str);
 
 /// The words of `line`. Each of `values` is one word, with the name that it is given.
@@ -24,7 +24,7 @@ pub(crate) fn words(line: &str, values: &[(Range<usize>, Str)]) -> Vec<Word> {
     words
 }
 
-/// The two words of its sentence that come before a word after `words`.
+/// The last two words of the current sentence, which are the context of the next word.
 pub(crate) fn context(words: &[Word]) -> [&str; 2] {
     let sentence = words.iter().rev().map(|(_, word)| word.as_str());
     let mut before = sentence.take_while(|word| !word.chars().all(text::ends_sentence));
@@ -32,7 +32,7 @@ pub(crate) fn context(words: &[Word]) -> [&str; 2] {
     [last.and_then(|_| before.next()).unwrap_or(EDGE), last.unwrap_or(EDGE)]
 }
 
-/// Each word after the two before it. A line that is `whole` ends a sentence, with a mark or without.
+/// Each word with the two before it. If the line is `whole`, its last sentence ends even without punctuation.
 pub(crate) fn trigrams(words: &[Word], whole: bool) -> Vec<[Str; 3]> {
     let trigram = |at: usize| {
         let [first, second] = context(&words[..at]);

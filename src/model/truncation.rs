@@ -1,10 +1,10 @@
-//! Notices a server that cuts long prompts short with no error, as Ollama does.
+//! Detects a server that silently truncates long prompts, as Ollama does.
 //!
-//! Such a server reports its limit as the prompt's count of tokens, whatever the prompt's real length.
+//! Such a server reports its limit as the prompt's token count, whatever the real length of the prompt.
 
 use super::request::Request;
 
-/// The smallest limit that is looked for, and the smallest that need not be a power of two.
+/// The smallest limit that is detected, and the smallest one that does not have to be a power of two.
 const MIN_LIMIT: u64 = 512;
 const MIN_ODD_LIMIT: u64 = 2048;
 /// How far the count of a truncated prompt can be from the limit.

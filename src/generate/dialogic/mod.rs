@@ -76,7 +76,7 @@ impl DialogicRun<'_> {
         let seeds: Vec<&[SeedTask]> = seeds.map(Vec::as_slice).collect();
         let draw = |attempt: u64| {
             let rng = &mut random::stream(&[self.seed, 2, attempt]);
-            let source = rng.pick(&self.method_settings.origins).copied().unwrap_or(GoalSource::Sample);
+            let source = rng.pick(&self.method_settings.goal_sources).copied().unwrap_or(GoalSource::Sample);
             let (goal, source) = self.generator.goals.seeded(schema, self.index, &seeds, source, rng)?;
             let mut session = Session::new(schema, goal.clone(), &example_pool.rates, rng);
             while !session.is_over() {

@@ -160,7 +160,7 @@ impl ModelBackend for Local {
         };
         // A second request uses the threads while the first runs its serial parts. That does not help candle's
         // quantized kernels, which have their own spinning threads.
-        let lanes = if is_cpu && !self.network.is_quantized() { threads.min(2) } else { 1 };
-        Some(LocalModelInfo { device, lanes, fingerprint: self.fingerprint.clone() })
+        let concurrency = if is_cpu && !self.network.is_quantized() { threads.min(2) } else { 1 };
+        Some(LocalModelInfo { device, concurrency, fingerprint: self.fingerprint.clone() })
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use candle_core::{Result, Tensor};
 
 use super::network::{Batch, Network};
-use crate::model::cache;
+use crate::model::cache_key::{CacheKey, cache_key};
 use crate::model::rate_limit::lock;
 
 /// A prompt is computed, and kept for other requests, in blocks of this many tokens.
@@ -30,7 +30,7 @@ pub(super) struct Tree<'a> {
 /// The keys and values of recent blocks, by the hash of all tokens up to the block's end. The most recently used is
 /// last.
 pub(super) struct PrefixCache {
-    blocks: Mutex<Vec<(cache::CacheKey, Tensor)>>,
+    blocks: Mutex<Vec<(CacheKey, Tensor)>>,
     max_bytes: usize,
 }
 
@@ -39,14 +39,14 @@ impl PrefixCache {
         Self { blocks: Mutex::default(), max_bytes }
     }
 
-    fn get(&self, key: &cache::CacheKey) -> Option<Tensor> {
+    fn get(&self, key: &CacheKey) -> Option<Tensor> {
         let mut blocks = lock(&self.blocks);
         let at = blocks.iter().position(|(own, _)| own == key)?;
         blocks[at..].rotate_left(1);
         blocks.last().map(|(_, block)| block.clone())
     }
 
-    fn put(&self, key: cache::CacheKey, block: Tensor) {
+    fn put(&self, key: CacheKey, block: Tensor) {
         let mut blocks = lock(&self.blocks);
         blocks.retain(|(own, _)| *own != key);
         blocks.push((key, block));
@@ -65,10 +65,10 @@ impl<'a> Tree<'a> {
         let mut tree =
             Self { network, kv_cache, tokens: vec![], parents: vec![], positions: vec![], done: 0, reused: 0 };
         let ends = (0..shared).step_by(BLOCK).chain((shared..prompt.len()).step_by(BLOCK)).skip(1);
-        let mut key = cache::CacheKey::default();
+        let mut key = CacheKey::default();
         for end in ends.filter(|&end| end < prompt.len()) {
             let start = tree.done;
-            key = cache::key(&(key, &prompt[start..end]));
+            key = cache_key(&(key, &prompt[start..end]));
             tree.extend(start.checked_sub(1), &prompt[start..end]);
             if let Some(block) = prefixes.get(&key) {
                 tree.kv_cache.slice_set(&block, 1, start)?;

@@ -107,7 +107,7 @@ impl ModelBackend for Weigher {
     }
 
     fn nature(&self) -> Option<LocalModelInfo> {
-        Some(LocalModelInfo { device: String::new(), lanes: 1, fingerprint: String::new() })
+        Some(LocalModelInfo { device: String::new(), concurrency: 1, fingerprint: String::new() })
     }
 }
 
@@ -115,7 +115,7 @@ impl ModelBackend for Weigher {
 fn the_best_candidate_on_which_no_contrary_gains_is_kept() {
     let (project, mut recipe) = (Project::new(), MethodSettings::new(Method::Paraphrase));
     (recipe.ask_settings.one_at_a_time, recipe.ask_settings.min_accepted) = (true, 0.0);
-    let model = Model::with_backend(Box::new(Weigher), &super::access(&project, "weigher"), "").unwrap();
+    let model = Model::with_model(Box::new(Weigher), &super::access(&project, "weigher"), "").unwrap();
     let (generator, prompts) = (Generator::new(&Settings::default()).unwrap(), Prompts::load(None).unwrap());
     let mut made = Vec::new();
     let keep = |dialogues: &[_]| {
