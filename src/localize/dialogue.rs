@@ -1,4 +1,4 @@
-//! One dialogue on its way: its labels before and after the mapping, and the check at the end.
+//! A dialogue that is being localized: its labels before and after the mapping, and its final validation.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use smol_str::ToSmolStr;
 
 use super::Localizer;
 use super::labels::{ValuePosition, each_value, fill_canonical_values};
-use super::mapping::is_worded;
+use super::mapping::has_text_values;
 use super::moves::ValueAddress;
 use super::source_language::SourceLanguage;
 use crate::Str;
@@ -19,23 +19,23 @@ use crate::random::{self, Rng, mix, mix_text};
 use crate::schema::{Schema, SlotRef};
 use crate::text::lower;
 
-/// How many values that have nothing to become are named as a dialogue's reason.
+/// How many unmapped values the reason for leaving out a dialogue lists.
 const NAMED: usize = 3;
 
 pub(super) struct LocalDialogue<'a> {
-    pub origin: &'a SourceLanguage,
+    pub source: &'a SourceLanguage,
     pub teller: TurnRealizer<'a>,
-    /// The dialogue in its own words, with each canonical value in its usual spelling.
+    /// The original dialogue, with each canonical value in its usual spelling.
     pub original: Dialogue,
-    /// The same with the local values.
+    /// The same dialogue with the local values in its labels.
     local: Dialogue,
-    /// The faults that it came with.
+    /// The faults of the original.
     faults: Vec<Fault>,
     keep_faulty: bool,
     pub seed: u64,
 }
 
-/// Says that `words`, which are these code points of the turn, state the value at `address`.
+/// Labels `words`, which are at the code points `range` of the turn, as the value at `address`.
 pub(super) fn place(turn: &mut Turn, (frame, action, nth): ValueAddress, words: &str, range: Range<usize>) {
     let frame = &mut turn.frames[frame];
     let action = &mut frame.actions[action];
@@ -47,11 +47,11 @@ pub(super) fn place(turn: &mut Turn, (frame, action, nth): ValueAddress, words: 
 }
 
 impl<'a> LocalDialogue<'a> {
-    /// Maps the labels of `dialogue`. `schema` is as of its day.
-    pub fn open(localizer: &'a Localizer, schema: &'a Schema, dialogue: &Dialogue) -> Result<Self, String> {
-        let origin = &localizer.origin;
-        if let Some(other) = dialogue.language.as_ref().filter(|_| !origin.has(dialogue)) {
-            return Err(format!("it is in `{other}`, not `{}`; name one language with --from", origin.language));
+    /// Maps the labels of `dialogue`. `schema.today` must be the date of the dialogue.
+    pub fn new(localizer: &'a Localizer, schema: &'a Schema, dialogue: &Dialogue) -> Result<Self, String> {
+        let source = &localizer.source;
+        if let Some(other) = dialogue.language.as_ref().filter(|_| !source.has(dialogue)) {
+            return Err(format!("it is in `{other}`, not `{}`; name one language with --from", source.language));
         }
         let seed = mix_text(mix(0, localizer.settings.seed), &dialogue.dialogue_id);
         let teller = TurnRealizer::new(schema, &localizer.compiled, &mut random::stream(&[seed]));
@@ -60,14 +60,14 @@ impl<'a> LocalDialogue<'a> {
         respell(&mut original, localizer)?;
         let local = localize(&original, &teller)?;
         let (faults, keep_faulty) = (check(dialogue, schema), localizer.settings.keep_faulty);
-        Ok(Self { origin, teller, original, local, faults, keep_faulty, seed })
+        Ok(Self { source, teller, original, local, faults, keep_faulty, seed })
     }
 
     pub fn stream(&self, turn: usize) -> Rng {
         random::stream(&[self.seed, turn as u64])
     }
 
-    /// Turn number `at` with its local labels, and as yet no words or spans.
+    /// Turn number `at` with its local labels, but without text or spans.
     pub fn unworded(&self, at: usize) -> Turn {
         let mut frames = self.local.turns[at].frames.clone();
         for frame in &mut frames {
@@ -77,9 +77,9 @@ impl<'a> LocalDialogue<'a> {
         Turn::new(self.local.turns[at].speaker, String::new(), frames)
     }
 
-    /// The dialogue with the turn that `word` gives for each number, if it passes the check.
-    pub fn close(&self, mut word: impl FnMut(usize) -> Result<Turn, String>) -> Result<Dialogue, String> {
-        let turn = |at: usize| word(at).map_err(|why| format!("turn {}: {why}", at + 1));
+    /// Builds the dialogue from the turns that `make_turn` returns for each index, and validates it.
+    pub fn build(&self, mut make_turn: impl FnMut(usize) -> Result<Turn, String>) -> Result<Dialogue, String> {
+        let turn = |at: usize| make_turn(at).map_err(|why| format!("turn {}: {why}", at + 1));
         let turns: Vec<Turn> = (0..self.local.turns.len()).map(turn).collect::<Result<_, _>>()?;
         let by_pack = turns.iter().all(|turn| !turn.wordings.is_empty());
         let mut dialogue = Dialogue {
@@ -105,14 +105,15 @@ impl<'a> LocalDialogue<'a> {
     }
 }
 
-/// Gives each value its usual spelling. A categorical value that nobody says needs no words.
+/// Gives each value its usual spelling. It fails if a needed value has no mapping. A categorical value that nobody says
+/// needs none.
 fn respell(dialogue: &mut Dialogue, localizer: &Localizer) -> Result<(), String> {
     let (schema, mut missing) = (&localizer.schema, Vec::new());
-    each_value(dialogue, schema, |at, site, value| {
+    each_value(dialogue, schema, |at, position, value| {
         let (usual, decided) = localizer.mapping.usual(at, value);
         let slot = &schema.services[at.service].slots[at.slot];
-        let needed =
-            site == ValuePosition::Said || !slot.categorical && (is_worded(slot) || site == ValuePosition::Held);
+        let needed = position == ValuePosition::Said
+            || !slot.categorical && (has_text_values(slot) || position == ValuePosition::Stored);
         let named = (!decided && needed).then(|| format!("`{usual}` of `{}`", schema.qualified(at)));
         missing.extend(named.filter(|named| missing.len() <= NAMED && !missing.contains(named)));
         *value = usual.clone();
@@ -120,26 +121,26 @@ fn respell(dialogue: &mut Dialogue, localizer: &Localizer) -> Result<(), String>
     let actions = dialogue.turns.iter_mut().flat_map(|turn| &mut turn.frames).flat_map(|frame| &mut frame.actions);
     for count in actions.filter(|action| action.act == Act::InformCount).flat_map(|action| &mut action.canonical_values)
     {
-        *count = localizer.origin.numbers.get(&lower(count)).map_or(count.clone(), ToSmolStr::to_smolstr);
+        *count = localizer.source.numbers.get(&lower(count)).map_or(count.clone(), ToSmolStr::to_smolstr);
     }
     let more = if missing.len() > NAMED { " and more" } else { "" };
     missing.truncate(NAMED);
     if missing.is_empty() { Ok(()) } else { Err(format!("the mapping has nothing for {}{more}", missing.join(", "))) }
 }
 
-/// The dialogue with its local values. A value that two of its services share must stay one.
+/// Replaces each value with its local one. A value that two services share must get the same local value in both.
 fn localize(original: &Dialogue, teller: &TurnRealizer<'_>) -> Result<Dialogue, String> {
     let (schema, mut dialogue) = (teller.schema, original.clone());
-    let (mut met, mut clash) = (HashMap::<Str, Vec<(SlotRef, Str)>>::default(), None);
-    each_value(&mut dialogue, schema, |at, site, value| {
+    let (mut seen, mut conflict) = (HashMap::<Str, Vec<(SlotRef, Str)>>::default(), None);
+    each_value(&mut dialogue, schema, |at, position, value| {
         let local = teller.local(at, value);
-        if site != ValuePosition::Returned && is_worded(&schema.services[at.service].slots[at.slot]) {
-            let known = met.entry(value.clone()).or_default();
+        if position != ValuePosition::Returned && has_text_values(&schema.services[at.service].slots[at.slot]) {
+            let known = seen.entry(value.clone()).or_default();
             if let Some((other, there)) =
                 known.iter().find(|(other, there)| other.service != at.service && *there != local)
             {
                 let [first, second] = [*other, at].map(|at| schema.qualified(at));
-                clash.get_or_insert(format!(
+                conflict.get_or_insert(format!(
                     "`{value}` becomes `{there}` in `{first}` but `{local}` in `{second}`; map both alike"
                 ));
             }
@@ -147,5 +148,5 @@ fn localize(original: &Dialogue, teller: &TurnRealizer<'_>) -> Result<Dialogue, 
         }
         *value = local;
     });
-    clash.map_or(Ok(dialogue), Err)
+    conflict.map_or(Ok(dialogue), Err)
 }

@@ -1,4 +1,4 @@
-//! A turn as a translator gets it: in its own words, with the local values in the place of the old.
+//! Prepares a turn for a translator: the text stays in the source language, but has the local values.
 
 use std::ops::Range;
 
@@ -20,26 +20,26 @@ use crate::text::{self, Folded, lower};
 /// A turn to translate.
 pub(super) struct TurnDraft {
     pub turn: Turn,
-    /// The stretches of its old words that are left, between the local ones.
-    pub prose: Vec<String>,
+    /// The parts of the original text between the local values.
+    pub between_values: Vec<String>,
 }
 
-/// New words for some bytes of the old text, and the value that they state, if it is labelled.
+/// The new text for a byte range of the original, and the labelled value that it states, if any.
 struct Replacement {
     range: Range<usize>,
     words: Str,
     value: Option<ValueAddress>,
 }
 
-/// The old words for a value that has become another, and the value.
+/// For each value that changes: its original text, its slot, and its canonical value.
 pub(super) type Renamed = Vec<(Str, SlotRef, Str)>;
 
-fn is_free(swaps: &[Replacement], range: &Range<usize>) -> bool {
-    !swaps.iter().any(|swap| text::overlap(&swap.range, range))
+fn is_free(replacements: &[Replacement], range: &Range<usize>) -> bool {
+    !replacements.iter().any(|replacement| text::overlap(&replacement.range, range))
 }
 
 impl LocalDialogue<'_> {
-    /// What the dialogue calls the values that change, the longest first. People repeat them unlabelled.
+    /// The texts of the values that change, the longest first. Speakers often repeat them without a label.
     pub fn renamed(&self) -> Renamed {
         let (schema, mut named) = (self.teller.schema, Renamed::new());
         for frame in self.original.turns.iter().flat_map(|turn| &turn.frames) {
@@ -65,31 +65,32 @@ impl LocalDialogue<'_> {
         named
     }
 
-    /// Turn number `at` with its values replaced. It fails if a value that must be said anew cannot be found.
+    /// Returns turn number `at` with its values replaced. It fails if a value that must be replaced is not found.
     pub fn draft(&self, at: usize, renamed: &Renamed) -> Result<TurnDraft, String> {
         let (mut old, rng) = (self.original.turns[at].clone(), &mut self.stream(at));
         repair_spans(&mut old, self.teller.schema, &mut Repairs::default());
-        let mut swaps = Vec::new();
-        // Values with a span go first, so that no other is looked for inside one.
-        for marked in [true, false] {
+        let mut replacements = Vec::new();
+        // Values with a span go first, so that no other value is matched inside one of them.
+        for has_span in [true, false] {
             for (number, frame) in old.frames.iter().enumerate() {
                 for (position, action) in frame.actions.iter().enumerate() {
                     for nth in 0..action.values.len() {
-                        let swap = self.swap(&old, (number, position, nth), marked, &swaps, rng)?;
-                        swaps.extend(swap);
+                        let replacement =
+                            self.replacement(&old, (number, position, nth), has_span, &replacements, rng)?;
+                        replacements.extend(replacement);
                     }
                 }
             }
         }
         let folded = Folded::new(&old.utterance);
         for (said, slot, value) in renamed {
-            for range in folded.find(said).filter(|range| self.origin.is_name(&old.utterance, range)) {
-                if is_free(&swaps, &range) {
-                    swaps.push(Replacement { range, words: self.words(*slot, value, rng)?, value: None });
+            for range in folded.find(said).filter(|range| self.source.is_name(&old.utterance, range)) {
+                if is_free(&replacements, &range) {
+                    replacements.push(Replacement { range, words: self.words(*slot, value, rng)?, value: None });
                 }
             }
         }
-        Ok(self.swapped(at, &old, swaps))
+        Ok(self.apply_replacements(at, &old, replacements))
     }
 
     fn words(&self, at: SlotRef, value: &Str, rng: &mut Rng) -> Result<Str, String> {
@@ -99,13 +100,13 @@ impl LocalDialogue<'_> {
         words.ok_or_else(|| format!("the pack cannot say `{value}` of `{}`", self.teller.schema.qualified(at)))
     }
 
-    /// The swap for the value at `address`, if it is `marked` with a span, or else if it is not.
-    fn swap(
+    /// The replacement for the value at `address`. It is `None` unless `has_span` matches whether the value has a span.
+    fn replacement(
         &self,
         old: &Turn,
         address: ValueAddress,
-        marked: bool,
-        swaps: &[Replacement],
+        has_span: bool,
+        replacements: &[Replacement],
         rng: &mut Rng,
     ) -> Result<Option<Replacement>, String> {
         let (frame, action) = (&old.frames[address.0], &old.frames[address.0].actions[address.1]);
@@ -117,12 +118,12 @@ impl LocalDialogue<'_> {
         let mut spans = spans.filter(|range| old.utterance[range.clone()] == **said).peekable();
         let wordless =
             slot.map_or(action.act != Act::InformCount, |slot| slot.kind == Type::YesNo) || value == DONTCARE;
-        if wordless || spans.peek().is_some() != marked || !marked && refers(frame, action) {
+        if wordless || spans.peek().is_some() != has_span || !has_span && refers(frame, action) {
             return Ok(None);
         }
         let range = spans
-            .find(|range| is_free(swaps, range))
-            .or_else(|| self.origin.only_place(&old.utterance, said, value, swaps));
+            .find(|range| is_free(replacements, range))
+            .or_else(|| self.source.only_place(&old.utterance, said, value, replacements));
         let may_go_unsaid =
             at.zip(slot).is_none_or(|(at, slot)| slot.categorical && self.teller.local(at, value) == *value);
         let Some(range) = range else {
@@ -136,23 +137,23 @@ impl LocalDialogue<'_> {
         Ok(Some(Replacement { range, words, value: Some(address) }))
     }
 
-    fn swapped(&self, at: usize, old: &Turn, mut swaps: Vec<Replacement>) -> TurnDraft {
+    fn apply_replacements(&self, at: usize, old: &Turn, mut replacements: Vec<Replacement>) -> TurnDraft {
         let mut turn = Turn { source: Some(UNTRANSLATED.into()), ..self.unworded(at) };
-        let (mut text, mut prose, mut from) = (String::new(), Vec::new(), 0);
-        swaps.sort_by_key(|swap| swap.range.start);
-        for Replacement { range, words, value } in swaps {
+        let (mut text, mut between_values, mut from) = (String::new(), Vec::new(), 0);
+        replacements.sort_by_key(|replacement| replacement.range.start);
+        for Replacement { range, words, value } in replacements {
             let between = &old.utterance[std::mem::replace(&mut from, range.end)..range.start];
             text.extend([between, &words]);
-            prose.push(between.to_owned());
+            between_values.push(between.to_owned());
             if let Some(address) = value {
                 place(&mut turn, address, &words, text::code_points(&text, &(text.len() - words.len()..text.len())));
             }
         }
-        prose.push(old.utterance[from..].to_owned());
+        between_values.push(old.utterance[from..].to_owned());
         for (frame, old) in turn.frames.iter_mut().zip(&old.frames) {
             frame.slots.extend(old.slots.iter().filter(|span| span.start.is_none()).cloned());
         }
-        TurnDraft { turn: Turn { utterance: text + &old.utterance[from..], ..turn }, prose }
+        TurnDraft { turn: Turn { utterance: text + &old.utterance[from..], ..turn }, between_values }
     }
 }
 
@@ -161,18 +162,19 @@ fn refers(frame: &Frame, action: &Action) -> bool {
 }
 
 impl SourceLanguage {
-    /// Where a value with no span stands, if in one place: as it is labelled, or as a number in words.
-    fn only_place(&self, text: &str, said: &Str, value: &Str, swaps: &[Replacement]) -> Option<Range<usize>> {
+    /// Finds a value that has no span, if it occurs exactly once: as it is labelled, or as a number word.
+    fn only_place(&self, text: &str, said: &Str, value: &Str, replacements: &[Replacement]) -> Option<Range<usize>> {
         let (folded, number) = (Folded::new(text), value.parse::<u32>().ok());
         let names = self.numbers.iter().filter(|(_, known)| Some(**known) == number).map(|(name, _)| name.as_str());
         let only = |forms: Vec<&str>| {
-            let mut found = forms.into_iter().flat_map(|form| folded.find(form)).filter(|range| is_free(swaps, range));
+            let mut found =
+                forms.into_iter().flat_map(|form| folded.find(form)).filter(|range| is_free(replacements, range));
             found.next().filter(|_| found.next().is_none())
         };
         only(vec![said]).or_else(|| only(vec![value])).or_else(|| only(names.collect()))
     }
 
-    /// Whether `range` is a name here. A film may be called "After", and a restaurant "ask".
+    /// Whether the text at `range` is used as a name. Common words can be names too, such as a film called "After".
     fn is_name(&self, text: &str, range: &Range<usize>) -> bool {
         let (words, before) = (&text[range.clone()], text[..range.start].trim_end());
         let opens = before.is_empty() || before.ends_with(text::ends_sentence);

@@ -1,4 +1,4 @@
-//! Gives every label of a dialogue its canonical value, and visits them all.
+//! Fills in the canonical values of a dialogue's labels, and iterates over them.
 
 use foldhash::HashMap;
 
@@ -7,14 +7,14 @@ use crate::io::tidy;
 use crate::schema::{Schema, SlotRef, is_unknown};
 use crate::{Pairs, Str};
 
-/// Where a value stands.
+/// Where in a dialogue a value occurs.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum ValuePosition {
     /// In an act.
     Said,
     /// In a state, a call or a goal.
-    Held,
-    /// In a result, which a database spelled.
+    Stored,
+    /// In a service result, so it has the database's spelling.
     Returned,
 }
 
@@ -23,15 +23,15 @@ pub(super) fn slot_ref(schema: &Schema, service: &str, slot: &str) -> Option<Slo
     Some(SlotRef { service, slot: schema.services[service].slot(slot)? })
 }
 
-/// Visits each canonical value of a slot that the schema has, except for "any" and the unknown.
+/// Visits each canonical value of the slots that the schema has, except "don't care" and unknown values.
 pub(super) fn each_value(
     dialogue: &mut Dialogue,
     schema: &Schema,
     mut visit: impl FnMut(SlotRef, ValuePosition, &mut Str),
 ) {
-    let mut one = |service: &str, slot: &str, site: ValuePosition, value: &mut Str| {
+    let mut one = |service: &str, slot: &str, position: ValuePosition, value: &mut Str| {
         if let Some(at) = slot_ref(schema, service, slot).filter(|_| !is_unknown(value)) {
-            visit(at, site, value);
+            visit(at, position, value);
         }
     };
     for frame in dialogue.turns.iter_mut().flat_map(|turn| &mut turn.frames) {
@@ -41,30 +41,33 @@ pub(super) fn each_value(
                 .iter_mut()
                 .for_each(|value| one(&frame.service, &action.slot, ValuePosition::Said, value));
         }
-        let state = frame.state.iter_mut().map(|state| (ValuePosition::Held, &mut state.canonical_values));
-        let call = frame.service_call.iter_mut().map(|call| (ValuePosition::Held, &mut call.parameters));
+        let state = frame.state.iter_mut().map(|state| (ValuePosition::Stored, &mut state.canonical_values));
+        let call = frame.service_call.iter_mut().map(|call| (ValuePosition::Stored, &mut call.parameters));
         let results = frame.service_results.iter_mut().flatten().map(|row| (ValuePosition::Returned, row));
-        for (site, pairs) in state.chain(call).chain(results) {
-            pairs.0.iter_mut().for_each(|(slot, value)| one(&frame.service, slot, site, value));
+        for (position, pairs) in state.chain(call).chain(results) {
+            pairs.0.iter_mut().for_each(|(slot, value)| one(&frame.service, slot, position, value));
         }
     }
     for task in dialogue.goal.iter_mut().flat_map(|goal| &mut goal.tasks) {
-        for wish in &mut task.constraints {
-            wish.values.iter_mut().for_each(|value| one(&task.service, &wish.slot, ValuePosition::Held, value));
+        for constraint in &mut task.constraints {
+            constraint
+                .values
+                .iter_mut()
+                .for_each(|value| one(&task.service, &constraint.slot, ValuePosition::Stored, value));
         }
     }
 }
 
-/// Fills in the canonical values that acts and states lack, and drops the cells of results that are
-/// no slot, for nothing can map those.
+/// Fills in the canonical values that acts and states lack. It also drops result fields that are not slots, because
+/// those cannot be mapped.
 pub(super) fn fill_canonical_values(dialogue: &mut Dialogue, schema: &Schema) {
     let mut meanings = Meanings::default();
     for frame in dialogue.turns.iter().flat_map(|turn| &turn.frames) {
         meanings.join_forms(frame);
     }
     for frame in dialogue.turns.iter_mut().flat_map(|turn| &mut turn.frames) {
-        meanings.settle_actions(frame);
-        meanings.settle_state(frame, schema);
+        meanings.fill_actions(frame);
+        meanings.fill_state(frame, schema);
         for row in frame.service_results.iter_mut().flatten() {
             row.0.retain(|(slot, _)| slot_ref(schema, &frame.service, slot).is_some());
         }
@@ -72,15 +75,15 @@ pub(super) fn fill_canonical_values(dialogue: &mut Dialogue, schema: &Schema) {
     each_value(dialogue, schema, |_, _, value| *value = tidy(value));
 }
 
-/// A service, a slot, and some words.
+/// A service, a slot, and a surface form.
 type MeaningKey = [Str; 3];
 
-/// What words mean in one dialogue.
+/// The canonical values of the surface forms in one dialogue.
 #[derive(Default)]
 struct Meanings {
-    /// The first of the forms that a state lists together.
+    /// For forms that a state lists together, the first of them.
     joined: HashMap<MeaningKey, Str>,
-    /// What they last meant under a slot, and under any.
+    /// The latest canonical value of a form in one slot. `anywhere` has the same for any slot.
     said: HashMap<MeaningKey, Str>,
     anywhere: HashMap<Str, Str>,
 }
@@ -96,7 +99,7 @@ impl Meanings {
         }
     }
 
-    fn settle_actions(&mut self, frame: &mut Frame) {
+    fn fill_actions(&mut self, frame: &mut Frame) {
         for action in &mut frame.actions {
             let key = |words: &Str| [frame.service.clone(), action.slot.clone(), words.clone()];
             if action.canonical_values.len() != action.values.len() {
@@ -110,13 +113,13 @@ impl Meanings {
         }
     }
 
-    fn settle_state(&self, frame: &mut Frame, schema: &Schema) {
+    fn fill_state(&self, frame: &mut Frame, schema: &Schema) {
         let Some(state) = &mut frame.state else { return };
         let value = |(slot, forms): &(Str, Few<Str>)| {
             let at = slot_ref(schema, &frame.service, slot);
             let free = at.is_some_and(|at| !schema.services[at.service].slots[at.slot].categorical);
             let own = |form: &Str| self.said.get(&[frame.service.clone(), slot.clone(), form.clone()]);
-            // Words that were said only under another slot have carried over from there.
+            // A form that was said only for another slot was carried over from that slot.
             let said = || forms.iter().find_map(own).or_else(|| forms.iter().find_map(|form| self.anywhere.get(form)));
             let value = state.canonical_values.get(slot).or_else(|| said().filter(|_| free)).or(forms.first())?;
             Some((slot.clone(), value.clone()))

@@ -1,7 +1,7 @@
-//! Brings a labelled corpus into another language and place.
+//! Localizes a labelled corpus: translates it, and replaces its values with local ones.
 //!
-//! A first pass lists the corpus's values, and the mapping decides what each becomes. A second gives
-//! each dialogue its local labels, has its turns worded, and checks it.
+//! The first pass lists the corpus's values, and builds a mapping from each to its local value. The second pass maps
+//! the labels of each dialogue, writes the new text of its turns, and validates it.
 
 mod dialogue;
 mod draft;
@@ -33,38 +33,38 @@ use survey::Survey;
 pub use mapping::MappingCounts;
 pub use run::{LeftOut, Localized};
 
-/// All that decides what a corpus becomes.
+/// The settings that determine how a corpus is localized.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct LocalizeSettings {
     /// The dialogues, in any layout that [`Corpus`] reads.
     pub corpus: PathBuf,
-    /// Their schema, if not the one that came with them.
+    /// The schema files. If empty, the schema that came with the corpus is used.
     pub schemas: Vec<PathBuf>,
-    /// Their language, if not the one that they or their schema name.
+    /// The source language. The default is the one that the dialogues or their schema name.
     pub from: Option<String>,
-    /// The new language.
+    /// The target language.
     pub language: String,
     /// The folders of the user's own packs.
     pub packs: Vec<PathBuf>,
     /// A reviewed mapping.
     pub mapping: Option<PathBuf>,
-    /// The day of dialogues that name none. The default is the earliest date in the corpus.
+    /// The current date for dialogues that have none. The default is the earliest date in the corpus.
     #[serde(skip)]
     pub today: Option<Date>,
-    /// Whether a dialogue may have the faults that its original has.
+    /// Whether a localized dialogue may have the same faults as its original.
     pub keep_faulty: bool,
     /// The seed of all randomness.
     pub seed: u64,
 }
 
-/// A corpus and its mapping, ready to be worded.
+/// Localizes one corpus with its mapping.
 pub struct Localizer {
     settings: LocalizeSettings,
     schema: Schema,
-    origin: SourceLanguage,
+    source: SourceLanguage,
     mapping: Mapping,
     compiled: CompiledPack,
-    /// The words of the new language, as far as its pack has them.
+    /// The words that occur in the pack of the target language.
     vocabulary: HashSet<String>,
     dialogues: u64,
     inputs: Vec<Fingerprint>,
@@ -81,10 +81,10 @@ impl Localizer {
         let pack = packs.get_or_empty(&settings.language)?;
         let mut corpus = Corpus::open(path)?;
         let mut schema = corpus.services(&settings.schemas)?;
-        let (origin, survey) = survey(corpus, settings, &packs, &schema)?;
-        survey.complete(&mut schema, &origin.numbers);
+        let (source, survey) = survey(corpus, settings, &packs, &schema)?;
+        survey.complete(&mut schema, &source.numbers);
         schema.today = settings.today.unwrap_or(schema.today);
-        // A rate makes the amounts of its service local ones.
+        // If the pack has an exchange rate for a service, its amounts are in the local currency.
         for service in &mut schema.services {
             if pack.value_rows(service)?.iter().any(|row| row.key == "rate") {
                 service.slots.iter_mut().for_each(|slot| slot.currency = None);
@@ -92,17 +92,17 @@ impl Localizer {
         }
 
         let sheet = settings.mapping.as_deref().map(|path| Source::read(path, MAX_TABLE_MB)).transpose()?;
-        let review = sheet.as_ref().map(|sheet| sheet::read(sheet, &schema, &origin.numbers)).transpose()?;
+        let choices = sheet.as_ref().map(|sheet| sheet::read(sheet, &schema, &source.numbers)).transpose()?;
         let mapping = Mapping::new(&MappingInputs {
             schema: &schema,
             survey: &survey,
-            numbers: &origin.numbers,
+            numbers: &source.numbers,
             pack: &pack,
-            review: &review.unwrap_or_default(),
-            same_language: pack.serves(&origin.language),
+            choices: &choices.unwrap_or_default(),
+            same_language: pack.serves(&source.language),
             seed: settings.seed,
         })?;
-        mapping.stock(&mut schema);
+        mapping.add_values_to(&mut schema);
         let vocabulary = pack.vocabulary();
         let inputs =
             schema.inputs.iter().chain(&pack.inputs).cloned().chain(sheet.map(|sheet| sheet.fingerprint())).collect();
@@ -112,7 +112,7 @@ impl Localizer {
         Ok(Self {
             settings: settings.clone(),
             schema,
-            origin,
+            source,
             mapping,
             compiled,
             vocabulary,
@@ -121,8 +121,8 @@ impl Localizer {
         })
     }
 
-    /// The services, with the types that the corpus shows and the local values of categorical slots.
-    /// It serves the original too.
+    /// The schema, with the types inferred from the corpus and the local values of categorical slots. It is also valid
+    /// for the original corpus.
     pub fn schema(&self) -> &Schema {
         &self.schema
     }
@@ -132,7 +132,7 @@ impl Localizer {
         &self.inputs
     }
 
-    /// How many dialogues of the corpus are in its language.
+    /// The number of dialogues that are in the source language.
     pub fn dialogues(&self) -> u64 {
         self.dialogues
     }
@@ -142,13 +142,13 @@ impl Localizer {
         self.mapping.counts(&self.schema)
     }
 
-    /// The mapping as a spreadsheet, in the format that the name of `path` asks for.
+    /// The mapping as a spreadsheet. The extension of `path` selects the format.
     pub fn mapping_sheet(&self, path: &Path) -> Result<Vec<u8>> {
         self.mapping.sheet(&self.schema, path)
     }
 
     fn keeps_language(&self) -> bool {
-        self.compiled.language.split('-').next() == self.origin.language.split('-').next()
+        self.compiled.language.split('-').next() == self.source.language.split('-').next()
     }
 }
 
@@ -161,23 +161,23 @@ fn survey(
     let mut corpus = corpus.peekable();
     let first = corpus.peek().and_then(|first| first.as_ref().ok()?.1.language.as_deref());
     let stated = schema.services.iter().find_map(|service| service.language.as_deref());
-    let origin = SourceLanguage::new(
+    let source = SourceLanguage::new(
         settings.from.as_deref().or(first).or(stated).unwrap_or(default_language()),
         packs,
         schema,
     )?;
-    let (mut survey, mut stranger) = (Survey::new(schema), None);
+    let (mut survey, mut unknown_service) = (Survey::new(schema), None);
     for read in corpus {
         let (place, mut dialogue) = read?;
         if let Some(name) = dialogue.services.iter().find(|name| schema.service(name).is_none()) {
-            stranger.get_or_insert_with(|| {
+            unknown_service.get_or_insert_with(|| {
                 place.error(format!("the schema has no `{name}`; name the right one with --schema"))
             });
-        } else if origin.has(&dialogue) {
+        } else if source.has(&dialogue) {
             labels::fill_canonical_values(&mut dialogue, schema);
             survey.add(&mut dialogue, schema);
         }
     }
-    let none = || Error::new(format!("{} has no dialogue in `{}`", settings.corpus.display(), origin.language));
-    if survey.dialogues == 0 { Err(stranger.unwrap_or_else(none)) } else { Ok((origin, survey)) }
+    let none = || Error::new(format!("{} has no dialogue in `{}`", settings.corpus.display(), source.language));
+    if survey.dialogues == 0 { Err(unknown_service.unwrap_or_else(none)) } else { Ok((source, survey)) }
 }

@@ -1,4 +1,4 @@
-//! The second pass, in which a pack, people or a model word each dialogue.
+//! The second pass, in which a pack, people or a model write the text of each dialogue.
 
 use std::borrow::Cow;
 use std::collections::HashSet;
@@ -16,25 +16,26 @@ use crate::random::mix_text;
 use crate::schema::{Schema, date};
 use crate::{Result, Str};
 
-/// How many dialogues are in memory while a model works, and how many an estimate rests on.
+/// How many dialogues are in memory while a model translates.
 const BATCH: usize = 1000;
+/// How many dialogues an estimate is based on.
 const DRY_RUNS: usize = 100;
 
-/// A dialogue that cannot be brought across whole.
+/// A dialogue that could not be localized completely.
 #[derive(Clone, Debug, Serialize)]
 pub struct LeftOut {
     /// Its file and line.
     pub place: String,
-    /// Its name.
+    /// Its id.
     pub dialogue_id: Str,
-    /// Why.
+    /// Why it was left out.
     pub reason: String,
 }
 
-/// What became of a dialogue.
+/// The result of localizing one dialogue.
 pub type Localized = Result<Dialogue, LeftOut>;
 
-/// Counts what is written, and lets no id through twice.
+/// Counts the dialogues that are written, and rejects duplicate ids.
 struct OutputCounter<T> {
     counts: RunCounts,
     ids: HashSet<u64>,
@@ -46,7 +47,7 @@ impl<T: FnMut(Localized) -> Result<()>> OutputCounter<T> {
         Self { counts: RunCounts::default(), ids: HashSet::new(), take }
     }
 
-    fn enter(&mut self, (place, original): &Numbered, outcome: Result<Dialogue, String>) -> Result<()> {
+    fn add(&mut self, (place, original): &Numbered, outcome: Result<Dialogue, String>) -> Result<()> {
         let id = &original.dialogue_id;
         let fresh = |dialogue: Dialogue| self.ids.insert(mix_text(0, id)).then_some(dialogue);
         let outcome =
@@ -57,7 +58,7 @@ impl<T: FnMut(Localized) -> Result<()>> OutputCounter<T> {
 }
 
 impl Localizer {
-    /// The schema as of the day of `dialogue`.
+    /// The schema with `today` set to the date of `dialogue`.
     fn dated(&self, dialogue: &Dialogue) -> Cow<'_, Schema> {
         match dialogue.today.as_deref().and_then(date).filter(|today| *today != self.schema.today) {
             Some(today) => Cow::Owned(Schema { today, ..self.schema.clone() }),
@@ -67,41 +68,44 @@ impl Localizer {
 
     fn offline(
         &self,
-        word: impl Fn(&LocalDialogue<'_>) -> Result<Dialogue, String>,
+        localize: impl Fn(&LocalDialogue<'_>) -> Result<Dialogue, String>,
         take: impl FnMut(Localized) -> Result<()>,
     ) -> Result<RunCounts> {
-        let mut ledger = OutputCounter::new(take);
+        let mut counter = OutputCounter::new(take);
         for read in Corpus::open(&self.settings.corpus)? {
             let read = read?;
-            ledger
-                .enter(&read, LocalDialogue::open(self, &self.dated(&read.1), &read.1).and_then(|case| word(&case)))?;
+            counter.add(
+                &read,
+                LocalDialogue::new(self, &self.dated(&read.1), &read.1).and_then(|local| localize(&local)),
+            )?;
         }
-        Ok(ledger.counts)
+        Ok(counter.counts)
     }
 
-    /// Words each turn anew from the pack. `take` gets each dialogue, in order.
+    /// Realizes each turn from the pack. `take` gets each dialogue, in order.
     pub fn by_pack(&self, take: impl FnMut(Localized) -> Result<()>) -> Result<RunCounts> {
-        self.offline(|case| case.close(|at| case.retell(at)), take)
+        self.offline(|local| local.build(|at| local.retell(at)), take)
     }
 
-    /// Leaves each turn in its own words around the local values, for a sheet in which people translate it.
+    /// Inserts the local values and keeps the rest of each turn untranslated, for a sheet that people translate.
     pub fn for_people(&self, take: impl FnMut(Localized) -> Result<()>) -> Result<RunCounts> {
-        let word = |case: &LocalDialogue<'_>| {
-            let renamed = case.renamed();
-            case.close(|at| {
-                case.draft(at, &renamed).map(|draft| draft.turn).or_else(|why| case.retell(at).or(Err(why)))
+        let localize = |local: &LocalDialogue<'_>| {
+            let renamed = local.renamed();
+            local.build(|at| {
+                local.draft(at, &renamed).map(|draft| draft.turn).or_else(|why| local.retell(at).or(Err(why)))
             })
         };
-        self.offline(word, take)
+        self.offline(localize, take)
     }
 
-    /// Has a model translate each turn. One that it fails at is worded from the pack, if that can be.
+    /// Asks a model to translate each turn. If no translation of a turn is accepted, the turn is realized from the
+    /// pack.
     pub fn by_model(
         &self,
         (model, prompts, ask_settings): (&Model, &Prompts, &AskSettings),
         take: impl FnMut(Localized) -> Result<()>,
     ) -> Result<RunOutcome> {
-        let (mut corpus, mut ledger) = (Corpus::open(&self.settings.corpus)?, OutputCounter::new(take));
+        let (mut corpus, mut counter) = (Corpus::open(&self.settings.corpus)?, OutputCounter::new(take));
         let (mut stats, mut interruption, read_back_ability) =
             (ModelStats::default(), None, ReadBackAbility::default());
         while interruption.is_none() {
@@ -122,48 +126,48 @@ impl Localizer {
                 |(read, outcome, own)| {
                     stats.add(own);
                     stats.check_accepted(ask_settings.min_accepted, false)?;
-                    ledger.enter(read, outcome)
+                    counter.add(read, outcome)
                 },
             )?;
         }
         stats.check_accepted(ask_settings.min_accepted, interruption.is_none())?;
-        Ok(RunOutcome { counts: ledger.counts, stats, interruption })
+        Ok(RunOutcome { counts: counter.counts, stats, interruption })
     }
 
-    /// What a model's translation would take. No model is asked.
+    /// Estimates the requests and tokens of a translation. No request is sent.
     pub fn estimate(&self, prompts: &Prompts, ask_settings: &AskSettings) -> Result<Estimate> {
         let read_back_ability = ReadBackAbility::default();
-        let rehearse = |read: Result<Numbered>| {
+        let dry_run = |read: Result<Numbered>| {
             let mut job = ModelJob::new(None, prompts, ask_settings, &read_back_ability, 0);
             _ = self.translate(&read?.1, &mut job)?;
             Ok(job)
         };
         let own = Corpus::open(&self.settings.corpus)?
-            .filter(|read| read.as_ref().map_or(true, |(_, dialogue)| self.origin.has(dialogue)));
+            .filter(|read| read.as_ref().map_or(true, |(_, dialogue)| self.source.has(dialogue)));
         let spread = own.step_by((self.dialogues as usize).div_ceil(DRY_RUNS));
-        Ok(Estimate::of(spread.map(rehearse).collect::<Result<_>>()?, self.dialogues))
+        Ok(Estimate::of(spread.map(dry_run).collect::<Result<_>>()?, self.dialogues))
     }
 
     fn translate(&self, dialogue: &Dialogue, job: &mut ModelJob<'_>) -> Result<Result<Dialogue, String>, Stop> {
         let schema = self.dated(dialogue);
-        let case = match LocalDialogue::open(self, &schema, dialogue) {
-            Ok(case) => case,
+        let local = match LocalDialogue::new(self, &schema, dialogue) {
+            Ok(local) => local,
             Err(why) => return Ok(Err(why)),
         };
-        let renamed = case.renamed();
-        let drafts: Vec<_> = (0..dialogue.turns.len()).map(|at| case.draft(at, &renamed)).collect();
-        // Nothing is paid for a dialogue that would be left out however well it were translated.
-        let rough = |at: usize| {
-            drafts[at].as_ref().map(|draft| draft.turn.clone()).or_else(|why| case.retell(at).or(Err(why.clone())))
+        let renamed = local.renamed();
+        let drafts: Vec<_> = (0..dialogue.turns.len()).map(|at| local.draft(at, &renamed)).collect();
+        // Do not pay for a dialogue that would be left out even with a perfect translation.
+        let untranslated = |at: usize| {
+            drafts[at].as_ref().map(|draft| draft.turn.clone()).or_else(|why| local.retell(at).or(Err(why.clone())))
         };
-        if let Err(why) = case.close(rough) {
+        if let Err(why) = local.build(untranslated) {
             return Ok(Err(why));
         }
-        job.seed = case.seed;
-        let turns = Translation::run(job, self, &case, drafts)?;
-        Ok(case.close(|at| {
+        job.seed = local.seed;
+        let turns = Translation::run(job, self, &local, drafts)?;
+        Ok(local.build(|at| {
             turns[at].clone().or_else(|reason| {
-                case.retell(at).map_err(|why| format!("the model's translation was turned down ({reason}), and {why}"))
+                local.retell(at).map_err(|why| format!("the model's translation was turned down ({reason}), and {why}"))
             })
         }))
     }

@@ -8,7 +8,7 @@ use crate::nlg::{Glossary, Pack, Packs, language_tag};
 use crate::schema::Schema;
 use crate::{Result, Str};
 
-/// What is known of the corpus's own language.
+/// The words and number words of the source language.
 pub(super) struct SourceLanguage {
     pub language: Str,
     pub numbers: NumberWords,
@@ -27,7 +27,7 @@ impl SourceLanguage {
     }
 }
 
-/// What `pack` knows apart from any service.
+/// The part of `pack` that belongs to no service.
 pub(super) fn core(pack: &Pack, schema: &Schema) -> Result<Glossary> {
     Glossary::new(pack, &Schema { services: Vec::new(), ..schema.clone() })
 }

@@ -1,27 +1,27 @@
-//! Tells the spellings of one value from values that differ.
+//! Distinguishes different spellings of one value from different values.
 
 use foldhash::HashMap;
 
 use crate::schema::canonical::is_typo;
 use crate::text::{lower, runs};
 
-/// Longer values are compared only as they stand, for the index grows with the square of the length.
+/// Longer values are matched only exactly, because the index grows with the square of the length.
 const MAX_LETTERS: usize = 80;
 /// How many values under one key of the index are compared.
-const MAX_RIVALS: usize = 50;
+const MAX_CANDIDATES: usize = 50;
 
 /// How alike two spellings are, the closest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum SpellingMatch {
-    /// But for case, spaces, hyphens and the like.
+    /// They differ only in case, spaces, hyphens and similar marks.
     Same,
     /// One letter of a long word is missing, added, or swapped with its neighbour.
-    Slip,
-    /// A letter or two, or a whole word at one end. Different values are often so.
+    Typo,
+    /// They differ by one or two letters, or by a word at one end. This is also true of many different values.
     Near,
 }
 
-/// A spelling without what never tells two values apart. Signs inside a number do.
+/// Normalizes a spelling by removing what never distinguishes two values. Marks inside a number are significant.
 pub(super) fn key(value: &str) -> String {
     let kept = |c: &char| !c.is_whitespace() && !"'-_.,".contains(*c);
     let letters: String = lower(value).chars().filter(kept).collect();
@@ -38,7 +38,7 @@ fn shortened(value: &str) -> impl Iterator<Item = &str> {
     [value.split_once(' ').map(|(_, rest)| rest), value.rsplit_once(' ').map(|(rest, _)| rest)].into_iter().flatten()
 }
 
-fn likeness(a: &str, b: &str) -> Option<SpellingMatch> {
+fn similarity(a: &str, b: &str) -> Option<SpellingMatch> {
     let (one, other) = (key(a), key(b));
     let letters = |value: &str| value.chars().filter(|c| c.is_alphabetic()).count();
     let most = (letters(a).min(letters(b)) / 4).min(2);
@@ -46,7 +46,7 @@ fn likeness(a: &str, b: &str) -> Option<SpellingMatch> {
     match () {
         () if one == other => Some(SpellingMatch::Same),
         () if digits(a) != digits(b) => None,
-        () if is_typo(&lower(a), &lower(b)) => Some(SpellingMatch::Slip),
+        () if is_typo(&lower(a), &lower(b)) => Some(SpellingMatch::Typo),
         () if strsim::osa_distance(&one, &other) <= most || within(a, &other) || within(b, &one) => {
             Some(SpellingMatch::Near)
         }
@@ -54,8 +54,8 @@ fn likeness(a: &str, b: &str) -> Option<SpellingMatch> {
     }
 }
 
-/// Values, each under its key with any one letter left out. Two that are an edit apart share such a
-/// key, so no value is compared with all the others.
+/// Indexes each value under its key, and under the key with any one letter removed. Two values that are one edit apart
+/// share such a key, so a lookup need not compare all values.
 #[derive(Default)]
 pub(super) struct SpellingIndex {
     values: Vec<(usize, String)>,
@@ -77,24 +77,24 @@ fn near_keys(value: &str) -> Vec<u64> {
 impl SpellingIndex {
     pub fn add(&mut self, id: usize, value: &str) {
         for (position, key) in near_keys(value).into_iter().enumerate() {
-            let rivals = self.index.entry(key).or_default();
-            rivals.extend((position == 0 || rivals.len() < MAX_RIVALS).then_some(self.values.len() as u32));
+            let candidates = self.index.entry(key).or_default();
+            candidates.extend((position == 0 || candidates.len() < MAX_CANDIDATES).then_some(self.values.len() as u32));
         }
         self.values.push((id, value.into()));
     }
 
-    /// The value that is most like `value`, and of equals the first. A slip that two values could
-    /// have made is only near.
+    /// Returns the value that is most similar to `value`, and the first one in a tie. If `value` could be a typo of two
+    /// values, the match is only `Near`.
     pub fn closest(&self, value: &str) -> Option<(SpellingMatch, usize)> {
-        let mut rivals: Vec<u32> =
+        let mut candidates: Vec<u32> =
             near_keys(value).iter().filter_map(|key| self.index.get(key)).flatten().copied().collect();
-        rivals.sort_unstable();
-        rivals.dedup();
-        let alike = |at: u32| Some((likeness(value, &self.values[at as usize].1)?, self.values[at as usize].0));
-        let mut found: Vec<(SpellingMatch, usize)> = rivals.into_iter().filter_map(alike).collect();
-        found.sort_by_key(|(likeness, _)| *likeness);
+        candidates.sort_unstable();
+        candidates.dedup();
+        let alike = |at: u32| Some((similarity(value, &self.values[at as usize].1)?, self.values[at as usize].0));
+        let mut found: Vec<(SpellingMatch, usize)> = candidates.into_iter().filter_map(alike).collect();
+        found.sort_by_key(|(similarity, _)| *similarity);
         match found[..] {
-            [(SpellingMatch::Slip, first), (SpellingMatch::Slip, _), ..] => Some((SpellingMatch::Near, first)),
+            [(SpellingMatch::Typo, first), (SpellingMatch::Typo, _), ..] => Some((SpellingMatch::Near, first)),
             _ => found.first().copied(),
         }
     }
@@ -102,7 +102,7 @@ impl SpellingIndex {
 
 #[cfg(test)]
 mod tests {
-    use super::SpellingMatch::{Near, Same, Slip};
+    use super::SpellingMatch::{Near, Same, Typo};
     use super::*;
 
     #[test]
@@ -110,8 +110,8 @@ mod tests {
         let pairs = [
             ("guest house", "Guesthouse", Some(Same)),
             ("St. John's", "st johns", Some(Same)),
-            ("centre", "center", Some(Slip)),
-            ("portuguese", "portugese", Some(Slip)),
+            ("centre", "center", Some(Typo)),
+            ("portuguese", "portugese", Some(Typo)),
             ("moderate", "moderately", Some(Near)),
             ("Gambia", "Zambia", Some(Near)),
             ("the old mill", "old mill", Some(Near)),
@@ -128,7 +128,7 @@ mod tests {
         for (known, met, expected) in pairs {
             let mut spellings = SpellingIndex::default();
             spellings.add(7, known);
-            assert_eq!(spellings.closest(met), expected.map(|likeness| (likeness, 7)), "{known} and {met}");
+            assert_eq!(spellings.closest(met), expected.map(|similarity| (similarity, 7)), "{known} and {met}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What a corpus shows of its services, which their schema may leave unsaid: values, types and offers.
+//! Infers from a corpus what its schema may not state: values, types and offers.
 
 use std::collections::BTreeMap;
 
@@ -14,27 +14,27 @@ use crate::schema::value::truth;
 use crate::schema::{Intent, IntentKind, Schema, Slot, SlotId, SlotRef, Type, canonical, date};
 use crate::text::lower;
 
-/// The numbers of a language, by their names.
+/// The value of each number word of a language.
 pub(crate) type NumberWords = HashMap<String, u32>;
 
-/// How a value was met.
+/// How a value is used in the corpus.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct ValueUse {
     pub count: u64,
-    /// Whether a result has it.
+    /// Whether it occurs in a service result.
     pub returned: bool,
 }
 
 #[derive(Clone, Default)]
 struct SlotSurvey {
     values: BTreeMap<Str, ValueUse>,
-    /// The sign that its amounts are written with.
+    /// The currency sign of its amounts.
     currency: Option<Str>,
 }
 
 #[derive(Default)]
 struct OfferSurvey {
-    /// How often each slot was offered, and where in the offer it first stood.
+    /// How often each slot was offered, and its position in the first such offer.
     slots: BTreeMap<SlotId, (u64, usize)>,
     calls: u64,
     has_choice: bool,
@@ -47,11 +47,11 @@ pub(crate) struct Survey {
     offers: BTreeMap<(usize, usize), OfferSurvey>,
     pub dialogues: u64,
     generated: bool,
-    /// The day of the first dialogue that names one.
+    /// The date of the first dialogue that has one.
     today: Option<Date>,
 }
 
-/// The canonical spelling of a number, date, time or yes, if `value` is one of the slot's type.
+/// The canonical spelling of a number, date, time or yes/no value, if `value` has the slot's type.
 pub(super) fn respelled(slot: &Slot, value: &Str, numbers: &NumberWords, today: Date) -> Option<Str> {
     let as_it_is = match slot.kind {
         Type::YesNo => truth(value).is_some() && (!slot.categorical || slot.allowed.contains(value)),
@@ -71,15 +71,15 @@ impl Survey {
         &self.slots[at.service][at.slot].values
     }
 
-    /// Takes in a dialogue that has its canonical values.
+    /// Adds a dialogue whose canonical values are filled in.
     pub fn add(&mut self, dialogue: &mut Dialogue, schema: &Schema) {
         self.dialogues += 1;
         self.today = self.today.or(dialogue.today.as_deref().and_then(date));
         self.generated |= dialogue.goal.is_some();
-        each_value(dialogue, schema, |at, site, value| {
+        each_value(dialogue, schema, |at, position, value| {
             let seen = self.slots[at.service][at.slot].values.entry(value.clone()).or_default();
             seen.count += 1;
-            seen.returned |= site == ValuePosition::Returned;
+            seen.returned |= position == ValuePosition::Returned;
         });
         let mut active: HashMap<&Str, &Str> = HashMap::default();
         for frame in dialogue.turns.iter().flat_map(|turn| &turn.frames) {
@@ -108,19 +108,19 @@ impl Survey {
         }
     }
 
-    /// Puts into `schema` what it left unsaid.
+    /// Adds the inferred types, currencies, date and intent details to `schema`.
     pub fn complete(&self, schema: &mut Schema, numbers: &NumberWords) {
         let mut dates: Vec<Date> = Vec::new();
-        for (service, shown) in schema.services.iter_mut().zip(&self.slots) {
-            let sign = shown.iter().find_map(|shown| shown.currency.clone());
-            for (slot, shown) in service.slots.iter_mut().zip(shown) {
-                if slot.kind == Type::Text && !shown.values.is_empty() {
-                    slot.kind = kind(slot, shown, numbers);
+        for (service, survey) in schema.services.iter_mut().zip(&self.slots) {
+            let sign = survey.iter().find_map(|survey| survey.currency.clone());
+            for (slot, survey) in service.slots.iter_mut().zip(survey) {
+                if slot.kind == Type::Text && !survey.values.is_empty() {
+                    slot.kind = kind(slot, survey, numbers);
                 }
                 if slot.kind == Type::Money && slot.currency.is_none() {
-                    slot.currency = shown.currency.clone().or(sign.clone());
+                    slot.currency = survey.currency.clone().or(sign.clone());
                 }
-                let days = shown.values.keys().filter(|_| slot.kind == Type::Date && HINTS.date.fits(&slot.words));
+                let days = survey.values.keys().filter(|_| slot.kind == Type::Date && HINTS.date.fits(&slot.words));
                 dates.extend(days.filter_map(|value| date(value)).min());
             }
         }
@@ -133,27 +133,27 @@ impl Survey {
 }
 
 impl OfferSurvey {
-    /// The slot that names an entity is the text that most offers have. A search that never finds
-    /// more than one answer is a lookup.
+    /// Chooses the text slot that most offers have as the name of an entity. A search that never returns more than one
+    /// result becomes a lookup.
     fn plan(&self, intent: &mut Intent, slots: &[Slot], kind_is_known: bool) {
         if !kind_is_known && intent.kind == IntentKind::Search && self.calls > 0 && !self.has_choice {
             intent.kind = IntentKind::Lookup;
         }
         let texts = self.slots.iter().filter(|(slot, _)| matches!(slots[**slot].kind, Type::Text | Type::Identifier));
-        let merit = |&(slot, &(count, position)): &(&SlotId, &(u64, usize))| {
+        let rank = |&(slot, &(count, position)): &(&SlotId, &(u64, usize))| {
             (count, HINTS.name.fits(&slots[*slot].words), std::cmp::Reverse(position))
         };
-        intent.plan.key = texts.max_by_key(merit).map(|(slot, _)| *slot);
+        intent.plan.key = texts.max_by_key(rank).map(|(slot, _)| *slot);
     }
 }
 
-/// The type that two of three uses of the slot have. The others need a spelling in the mapping.
-fn kind(slot: &Slot, shown: &SlotSurvey, numbers: &NumberWords) -> Type {
+/// The type of at least two thirds of the slot's uses. The other values then need a spelling in the mapping.
+fn kind(slot: &Slot, survey: &SlotSurvey, numbers: &NumberWords) -> Type {
     let mut counts: Vec<(Type, u64)> = Vec::new();
-    for (value, seen) in &shown.values {
+    for (value, seen) in &survey.values {
         let value = numbers.get(&lower(value)).map_or(value.clone(), |number| number.to_string().into());
         let kind = match canonical::infer(&slot.words, &[value]) {
-            Type::Number if shown.currency.is_some() => Type::Money,
+            Type::Number if survey.currency.is_some() => Type::Money,
             kind => kind,
         };
         match counts.iter_mut().find(|(known, _)| *known == kind) {

@@ -1,4 +1,4 @@
-//! A model translates the turns of a dialogue around their local values.
+//! A model translates the turns of a dialogue, and keeps the local values that they already contain.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -58,7 +58,7 @@ impl WritingTask for Translation<'_> {
     fn ask(&mut self, job: &mut ModelJob<'_>, lines: &[usize], attempt: u32) -> Result<Candidates, Stop> {
         let turns = || lines.iter().map(|&at| (at, &self.drafts[&at].turn));
         let context = json!({
-            "from": job.prompts.language(&self.localizer.origin.language),
+            "from": job.prompts.language(&self.localizer.source.language),
             "language": job.prompts.language(&self.localizer.compiled.language),
             "address": self.dialogue.teller.address().unwrap_or_default(),
             "before": self.before(lines[0]),
@@ -87,7 +87,7 @@ impl WritingTask for Translation<'_> {
         check_text(original.text, &text, |old, new| new.len() > 5 * old.len() + 100)?;
         let new = reword(&draft.turn, &text, teller.schema, Some(teller.compiled()))
             .map_err(|faults| Rejection::from(&faults[0]))?;
-        if !self.localizer.keeps_language() && is_half_done(draft, &new, vocabulary) {
+        if !self.localizer.keeps_language() && is_partly_untranslated(draft, &new, vocabulary) {
             return Err(Rejection::Language);
         }
         Ok(Turn { source: Some(SOURCE.into()), ..new })
@@ -111,9 +111,9 @@ impl WritingTask for Translation<'_> {
     }
 }
 
-/// Whether `new` has two neighbours of the draft's own words, or no other words than those. Words
-/// that the new language is `known` to have do not count, and neither do names.
-fn is_half_done(draft: &TurnDraft, new: &Turn, known: &HashSet<String>) -> bool {
+/// Whether `new` repeats two adjacent words of the draft, or has only words of the draft. Names and words that are
+/// `known` in the target language are ignored.
+fn is_partly_untranslated(draft: &TurnDraft, new: &Turn, known: &HashSet<String>) -> bool {
     let tokens = |text: &str, values: &[std::ops::Range<usize>]| -> Vec<Option<String>> {
         let token = |word: std::ops::Range<usize>| {
             let inside = values.iter().any(|value| text::overlap(value, &word));
@@ -127,7 +127,7 @@ fn is_half_done(draft: &TurnDraft, new: &Turn, known: &HashSet<String>) -> bool 
         Some([lower(first), lower(second)]).filter(|pair| !is_name && !pair.iter().all(|word| known.contains(word)))
     };
     let (old, new): (Vec<_>, _) =
-        (draft.prose.iter().map(|prose| tokens(prose, &[])).collect(), tokens(&new.utterance, &spans(new)));
+        (draft.between_values.iter().map(|prose| tokens(prose, &[])).collect(), tokens(&new.utterance, &spans(new)));
     let pairs: HashSet<[String; 2]> = old.iter().flat_map(|prose| prose.windows(2)).filter_map(pair).collect();
     let singles: HashSet<String> = old.iter().flatten().flatten().map(|word| lower(word)).collect();
     let words: Vec<String> = new.iter().flatten().map(|word| lower(word)).collect();

@@ -9,11 +9,11 @@ use crate::schema::Schema;
 pub(crate) struct MappingInputs<'a> {
     pub schema: &'a Schema,
     pub survey: &'a Survey,
-    /// Those of the corpus's language.
+    /// The number words of the source language.
     pub numbers: &'a NumberWords,
     pub pack: &'a Pack,
-    pub review: &'a SheetChoices,
-    /// Whether the language stays, so that any value may.
+    pub choices: &'a SheetChoices,
+    /// Whether the target language is the source language. If so, any value may stay unchanged.
     pub same_language: bool,
     pub seed: u64,
 }

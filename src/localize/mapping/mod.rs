@@ -1,4 +1,4 @@
-//! The mapping: what each value of a corpus becomes, and on whose word.
+//! The mapping: the local value and text for each value of a corpus, and where they came from.
 
 mod decide;
 mod group;
@@ -15,10 +15,10 @@ use crate::{Error, Place, Result, Str};
 
 pub(super) use inputs::MappingInputs;
 
-/// What decided a value.
+/// Where the mapping of a value came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum MappingSource {
-    /// Nothing did.
+    /// The value has no mapping.
     #[default]
     Missing,
     /// It is a spelling of another value.
@@ -27,7 +27,7 @@ enum MappingSource {
     Pack,
     /// The same value in another slot.
     Elsewhere,
-    /// The pack's local values, at random.
+    /// It was drawn at random from the pack's local values.
     Drawn,
     /// It stays as it is.
     Kept,
@@ -37,15 +37,15 @@ enum MappingSource {
 #[derive(Clone, Default)]
 struct MappingEntry {
     value: Str,
-    /// How often the labels have it.
+    /// How often it occurs in the labels.
     count: u64,
     /// The value of which it is a spelling.
     same_as: Option<Str>,
     /// Its rows for a pack: the local value, the words, and any other forms.
     rows: Vec<PackRow>,
-    ground: MappingSource,
-    /// Why a person should look at it.
-    doubt: Option<String>,
+    source: MappingSource,
+    /// Why a person should review it.
+    warning: Option<String>,
 }
 
 /// The form that a row of `values` gives.
@@ -57,7 +57,7 @@ fn local(rows: &[PackRow]) -> Option<&PackRow> {
     rows.iter().find(|row| form(row) == "local")
 }
 
-/// The plain words of `rows`, as a cell shows them.
+/// The base forms in `rows`, formatted for a spreadsheet cell.
 fn words(rows: &[PackRow]) -> String {
     let mut seen = foldhash::HashSet::default();
     let texts = rows.iter().filter(|row| form(row) == "say").map(|row| row.text.as_str());
@@ -71,8 +71,8 @@ fn rows_of(local: &str, words: &str, place: &Place) -> Vec<PackRow> {
     texts.map(|(form, text)| PackRow { key: form.into(), text, place: place.clone(), ..PackRow::default() }).collect()
 }
 
-/// Whether the values of `slot` are words, and not quantities or a yes and a no.
-pub(super) fn is_worded(slot: &Slot) -> bool {
+/// Whether the values of `slot` are text, and not quantities or yes/no.
+pub(super) fn has_text_values(slot: &Slot) -> bool {
     !slot.kind.is_ordered() && slot.kind != Type::YesNo
 }
 
@@ -88,24 +88,24 @@ impl SlotMapping {
         self.positions.get(value).map(|&at| &self.entries[at])
     }
 
-    /// The entries that the corpus uses, and that are no spelling of another.
-    fn heads(&self) -> impl Iterator<Item = &MappingEntry> {
+    /// The entries that the corpus uses, without those that are a spelling of another.
+    fn main_entries(&self) -> impl Iterator<Item = &MappingEntry> {
         self.entries.iter().filter(|entry| entry.count > 0 && entry.same_as.is_none())
     }
 }
 
-/// The counts of a mapping, in different values of a slot.
+/// The counts of a mapping. Each distinct value of a slot counts once.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct MappingCounts {
-    /// All that it has.
+    /// All values.
     pub values: u64,
-    /// Those taken as another's spelling.
+    /// The values that are treated as a spelling of another.
     pub spellings: u64,
-    /// Those whose local value was drawn at random.
+    /// The values whose local value was drawn at random.
     pub drawn: u64,
-    /// Those that a person should look at.
+    /// The values that a person should review.
     pub doubtful: u64,
-    /// Those that have nothing to become.
+    /// The values that have no mapping.
     pub missing: u64,
 }
 
@@ -124,18 +124,18 @@ impl Mapping {
         &self.slots[at.service][at.slot]
     }
 
-    /// The usual spelling of `value`, and whether anything says what that becomes.
+    /// The usual spelling of `value`, and whether that has a mapping.
     pub fn usual<'a>(&'a self, at: SlotRef, value: &'a Str) -> (&'a Str, bool) {
         let usual = self.of(at).get(value).and_then(|entry| entry.same_as.as_ref()).unwrap_or(value);
-        (usual, self.of(at).get(usual).is_none_or(|entry| entry.ground != MappingSource::Missing))
+        (usual, self.of(at).get(usual).is_none_or(|entry| entry.source != MappingSource::Missing))
     }
 
-    /// The entries that a sheet shows: all that the corpus uses, but for quantities that can be read.
+    /// The entries that a sheet shows: all that the corpus uses, except quantities that could be parsed.
     fn shown(&self, schema: &Schema) -> impl Iterator<Item = (SlotRef, &MappingEntry)> {
         slot_refs(schema).flat_map(move |at| {
-            let worded = is_worded(&schema.services[at.service].slots[at.slot]);
+            let worded = has_text_values(&schema.services[at.service].slots[at.slot]);
             let wanted =
-                move |entry: &&MappingEntry| entry.count > 0 && (worded || entry.ground != MappingSource::Kept);
+                move |entry: &&MappingEntry| entry.count > 0 && (worded || entry.source != MappingSource::Kept);
             self.of(at).entries.iter().filter(wanted).map(move |entry| (at, entry))
         })
     }
@@ -144,23 +144,23 @@ impl Mapping {
         let mut counts = MappingCounts::default();
         for (_, entry) in self.shown(schema) {
             counts.values += 1;
-            counts.spellings += u64::from(entry.ground == MappingSource::Spelling);
-            counts.drawn += u64::from(entry.ground == MappingSource::Drawn);
-            counts.missing += u64::from(entry.ground == MappingSource::Missing);
-            counts.doubtful += u64::from(entry.doubt.is_some());
+            counts.spellings += u64::from(entry.source == MappingSource::Spelling);
+            counts.drawn += u64::from(entry.source == MappingSource::Drawn);
+            counts.missing += u64::from(entry.source == MappingSource::Missing);
+            counts.doubtful += u64::from(entry.warning.is_some());
         }
         counts
     }
 
-    /// The mapping as a pack to lay over that of `language`. It is partial, for it need word no more
-    /// than the corpus says.
+    /// The mapping as a pack that overrides the pack of `language`. It is partial, because it covers only the values of
+    /// the corpus.
     pub fn pack(&self, schema: &Schema, language: &Str) -> Pack {
         let mut pack = Pack::empty(language.clone(), Place { file: "the mapping".into(), line: 0 });
         pack.rows.push(PackRow { key: "partial".into(), text: "yes".into(), ..PackRow::default() });
         for at in slot_refs(schema) {
             let (service, slot) = (&schema.services[at.service], &schema.services[at.service].slots[at.slot]);
-            for entry in self.of(at).heads().filter(|_| is_worded(slot)) {
-                let stays = entry.ground == MappingSource::Kept && slot.kind != Type::Identifier;
+            for entry in self.of(at).main_entries().filter(|_| has_text_values(slot)) {
+                let stays = entry.source == MappingSource::Kept && slot.kind != Type::Identifier;
                 let kept = rows_of(if stays { &entry.value } else { "" }, "", &pack.place);
                 pack.rows.extend(entry.rows.iter().chain(&kept).map(|row| {
                     let conditions = row.when.iter().filter(|condition| !condition.starts_with('=')).cloned();
@@ -178,24 +178,26 @@ impl Mapping {
     }
 
     /// Gives the slots of `schema` the values that the corpus uses.
-    pub fn stock(&self, schema: &mut Schema) {
+    pub fn add_values_to(&self, schema: &mut Schema) {
         for at in slot_refs(schema).collect::<Vec<_>>() {
             let slot = &mut schema.services[at.service].slots[at.slot];
-            let readable =
-                |entry: &&MappingEntry| is_worded(slot) || slot.categorical && entry.ground == MappingSource::Kept;
-            let values: Vec<Str> = self.of(at).heads().filter(readable).map(|entry| entry.value.clone()).collect();
+            let readable = |entry: &&MappingEntry| {
+                has_text_values(slot) || slot.categorical && entry.source == MappingSource::Kept
+            };
+            let values: Vec<Str> =
+                self.of(at).main_entries().filter(readable).map(|entry| entry.value.clone()).collect();
             let allowed: foldhash::HashSet<Str> = slot.allowed.iter().cloned().collect();
             slot.allowed.extend(values.iter().filter(|value| slot.categorical && !allowed.contains(*value)).cloned());
             slot.pool = ValuePool::List(values);
         }
     }
 
-    /// No two values of a slot may become one, and a default is the same in all languages.
+    /// Checks that no two values of a slot get the same local value, and that defaults are not mapped.
     fn check(&self, schema: &Schema) -> Result<()> {
         let mut problems = Error::default();
         for at in slot_refs(schema) {
             let (name, mut taken) = (schema.qualified(at), HashMap::<Str, &MappingEntry>::default());
-            for entry in self.of(at).heads() {
+            for entry in self.of(at).main_entries() {
                 let (value, row) = (&entry.value, local(&entry.rows));
                 let becomes = row.map_or(value.clone(), |row| crate::io::tidy(&row.text));
                 if let Some(row) = row.filter(|_| becomes != *value && is_default(schema, at, value)) {

@@ -1,4 +1,4 @@
-//! What a pack has on the values of one slot.
+//! A pack's entries for the values of one slot.
 
 use std::collections::BTreeMap;
 
@@ -13,29 +13,29 @@ pub(super) struct PackValues {
     pub keep: bool,
     /// The slot's own local values, to draw from.
     pub pool: Vec<Str>,
-    /// Those for any slot of its kind, each in all its cases.
+    /// The local values for any slot of the same kind, each in all its grammatical cases.
     pub samples: Vec<Vec<Str>>,
 }
 
 impl PackValues {
-    /// `rows` are those of the slot's service, and then those of the core.
+    /// `rows` has the rows of the slot's service first, and then the core rows.
     pub fn of(rows: &[PackRow], slot: &str, samples: &[Vec<Str>]) -> Self {
-        let mut packed = Self { samples: samples.to_vec(), ..Self::default() };
+        let mut pack_values = Self { samples: samples.to_vec(), ..Self::default() };
         for row in rows {
             match (&row.key.split('.').collect::<Vec<_>>()[..], row.value()) {
                 (&["values", name, _], Some(value)) if name == slot => {
-                    let known = packed.values.entry(value.into()).or_default();
+                    let known = pack_values.values.entry(value.into()).or_default();
                     // The service's own rows come first, and hide those of the core.
                     known.extend(known.first().is_none_or(|first| first.service == row.service).then(|| row.clone()));
                 }
-                (&["slots", name, "keep"], _) if name == slot => packed.keep = truth(&row.text) == Some(true),
+                (&["slots", name, "keep"], _) if name == slot => pack_values.keep = truth(&row.text) == Some(true),
                 (&["data", "slots", name, "values"] | &["data", "entities", _, name], _) if name == slot => {
-                    packed.pool.push(crate::io::tidy(&row.text));
+                    pack_values.pool.push(crate::io::tidy(&row.text));
                 }
                 _ => {}
             }
         }
-        packed
+        pack_values
     }
 
     /// The rows that make `value` the local one, with any words and cases that the pack has for it.

@@ -1,9 +1,9 @@
-//! The mapping as a spreadsheet to review, and back.
+//! Writes the mapping as a spreadsheet for review, and reads the reviewed sheet.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::{Mapping, MappingEntry, MappingSource, is_worded, local, words};
+use super::{Mapping, MappingEntry, MappingSource, has_text_values, local, words};
 use crate::error::suggest;
 use crate::io::{MAX_TEXT, SheetReader, SheetWriter, Source, fold, tidy, unguarded};
 use crate::localize::survey::{NumberWords, respelled};
@@ -24,7 +24,7 @@ const COLUMNS: &[(&str, u16)] = &[
 /// The columns that are read back.
 const READ: [&str; 6] = ["service", "slot", "value", "same_as", "local", "words"];
 
-/// What a sheet says of one value.
+/// The reviewer's choice for one value.
 pub(crate) struct SheetChoice {
     pub same_as: Str,
     pub local: Str,
@@ -32,13 +32,13 @@ pub(crate) struct SheetChoice {
     pub place: Place,
 }
 
-/// What it says of one slot, by value.
+/// The choices for one slot, by value.
 pub(crate) type SlotChoices = BTreeMap<Str, SheetChoice>;
-/// All that it says, by service and slot.
+/// All choices, by service and slot.
 pub(crate) type SheetChoices = BTreeMap<(usize, usize), SlotChoices>;
 
 impl Mapping {
-    /// The sheet, in the format that the name of `path` asks for. Spellings stand below their value.
+    /// The sheet, in the format that the extension of `path` selects. Spellings are listed below their value.
     pub fn sheet(&self, schema: &Schema, path: &Path) -> Result<Vec<u8>> {
         let mut shown: Vec<(SlotRef, &MappingEntry)> = self.shown(schema).collect();
         shown.sort_by_cached_key(|&(at, entry)| {
@@ -48,10 +48,10 @@ impl Mapping {
         let row = |(at, entry): (SlotRef, &MappingEntry)| {
             let service = &schema.services[at.service];
             let slot = &service.slots[at.slot];
-            let lack = match entry.ground {
-                MappingSource::Missing if is_worded(slot) => "give it a local value or words".into(),
+            let lack = match entry.source {
+                MappingSource::Missing if has_text_values(slot) => "give it a local value or words".into(),
                 MappingSource::Missing => {
-                    format!("this is no {} value; write what it means under same_as", slot.kind.name())
+                    format!("this is not a {} value; write what it means under same_as", slot.kind.name())
                 }
                 _ => String::new(),
             };
@@ -63,8 +63,8 @@ impl Mapping {
                 entry.same_as.as_deref().unwrap_or_default().into(),
                 local(&entry.rows).map(|row| row.text.clone()).unwrap_or_default(),
                 words(&entry.rows),
-                format!("{:?}", entry.ground).to_lowercase(),
-                entry.doubt.clone().unwrap_or(lack),
+                format!("{:?}", entry.source).to_lowercase(),
+                entry.warning.clone().unwrap_or(lack),
             ]
         };
         SheetWriter { columns: COLUMNS, rows: shown.into_iter().map(row).collect() }.bytes(path)
@@ -75,29 +75,27 @@ impl Mapping {
 pub(crate) fn read(source: &Source, schema: &Schema, numbers: &NumberWords) -> Result<SheetChoices> {
     let sheet = SheetReader::open(source, &READ.map(String::from))?;
     let columns: Vec<usize> = READ.iter().map(|name| sheet.require(name)).collect::<Result<_>>()?;
-    let (mut review, mut problems) = (SheetChoices::new(), Error::default());
+    let (mut choices, mut problems) = (SheetChoices::new(), Error::default());
     sheet.rows(|line, cells| {
         let cells = std::array::from_fn(|at| tidy(unguarded(cells.get(columns[at]).map_or("", |cell| cell.trim()))));
         let place = source.place.on(line);
-        problems.keep(add(&mut review, cells, &place, schema, numbers).map_err(|why| place.error(why)));
+        problems.keep(add(&mut choices, cells, &place, schema, numbers).map_err(|why| place.error(why)));
         Ok(())
     })?;
-    for reviewed in review.values() {
-        for order in reviewed.values() {
-            if let Some(further) = reviewed.get(&order.same_as).filter(|other| !other.same_as.is_empty()) {
-                let (named, usual) = (&order.same_as, &further.same_as);
+    for reviewed in choices.values() {
+        for choice in reviewed.values() {
+            if let Some(further) = reviewed.get(&choice.same_as).filter(|other| !other.same_as.is_empty()) {
+                let (named, usual) = (&choice.same_as, &further.same_as);
                 problems.add(
-                    order
-                        .place
-                        .error(format!("`{named}` is itself a spelling of `{usual}`; name a value that is none")),
+                    choice.place.error(format!("`{named}` is itself a spelling of `{usual}`; name the usual spelling")),
                 );
             }
         }
     }
-    problems.or(review)
+    problems.or(choices)
 }
 
-/// The position of the one of `names` that `cell` names, in any letter case.
+/// The position of `cell` in `names`, ignoring letter case.
 fn named<'a>(cell: &str, what: &str, names: impl Iterator<Item = &'a Str> + Clone) -> Result<usize, String> {
     let exact = names.clone().position(|name| name == cell);
     let found = exact.or_else(|| names.clone().position(|name| fold(name) == fold(cell)));
@@ -105,7 +103,7 @@ fn named<'a>(cell: &str, what: &str, names: impl Iterator<Item = &'a Str> + Clon
 }
 
 fn add(
-    review: &mut SheetChoices,
+    choices: &mut SheetChoices,
     cells: [Str; 6],
     place: &Place,
     schema: &Schema,
@@ -123,27 +121,29 @@ fn add(
     }
     if value.is_empty() {
         return Err("this row has no value; put it back, or delete the row".into());
-    } else if decided && !is_worded(slot) {
+    } else if decided && !has_text_values(slot) {
         return Err(format!(
-            "the pack words a {} value; clear `local` and `words`, and use `same_as`",
+            "the pack formats each {} value; clear `local` and `words`, and use `same_as`",
             slot.kind.name()
         ));
     } else if decided && !same_as.is_empty() {
-        return Err(format!("a spelling becomes what `{same_as}` does; clear `same_as`, or else `local` and `words`"));
+        return Err(format!(
+            "a spelling gets the same local value as `{same_as}`; clear `same_as`, or else `local` and `words`"
+        ));
     } else if crate::schema::is_unknown(&local) && !local.is_empty() {
-        return Err(format!("`{local}` is no value; write a local one, or clear the cell"));
-    } else if !same_as.is_empty() && !is_worded(slot) {
-        let unreadable = || format!("`{same_as}` is no {} value of `{}`; correct it", slot.kind.name(), slot.name);
+        return Err(format!("`{local}` is not a value; write a local one, or clear the cell"));
+    } else if !same_as.is_empty() && !has_text_values(slot) {
+        let unreadable = || format!("`{same_as}` is not a {} value of `{}`; correct it", slot.kind.name(), slot.name);
         same_as = respelled(slot, &same_as, numbers, schema.today).ok_or_else(unreadable)?;
     }
-    let order = SheetChoice { same_as, local, words, place: place.clone() };
-    let reviewed = review.entry((service, id)).or_default();
+    let choice = SheetChoice { same_as, local, words, place: place.clone() };
+    let reviewed = choices.entry((service, id)).or_default();
     match reviewed.get(&value) {
-        Some(old) if (&old.same_as, &old.local, &old.words) != (&order.same_as, &order.local, &order.words) => {
-            Err(format!("`{value}` stands in row {} too; keep one", old.place.line))
+        Some(old) if (&old.same_as, &old.local, &old.words) != (&choice.same_as, &choice.local, &choice.words) => {
+            Err(format!("`{value}` is also in row {}; keep one", old.place.line))
         }
         _ => {
-            reviewed.insert(value, order);
+            reviewed.insert(value, choice);
             Ok(())
         }
     }

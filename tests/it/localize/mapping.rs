@@ -105,11 +105,11 @@ fn mistakes_in_a_sheet_are_named_by_row() {
     for (rows, message) in [
         ("inn,citty,Saltby,,Vinh,", "map.csv:2: there is no slot `citty`; did you mean `city`?"),
         ("inn,city,Saltby,,Thành phố Huế,", "map.csv:2: both `Marrowgate` and `Saltby` of `inn.city` become"),
-        ("inn,city,Saltby,Marrowgate,Vinh,", "map.csv:2: a spelling becomes what `Marrowgate` does"),
-        ("inn,city,Saltby,,Vinh,\ninn,city,Saltby,,Huế,", "map.csv:3: `Saltby` stands in row 2 too"),
+        ("inn,city,Saltby,Marrowgate,Vinh,", "map.csv:2: a spelling gets the same local value as `Marrowgate`"),
+        ("inn,city,Saltby,,Vinh,\ninn,city,Saltby,,Huế,", "map.csv:3: `Saltby` is also in row 2"),
         ("inn,area,north,south,,\ninn,area,south,north,,", "map.csv:2: `south` is itself a spelling of `north`"),
-        ("ferry,time,8:30 pm,soonish,,", "map.csv:2: `soonish` is no time value"),
-        ("inn,price,45,,900,", "map.csv:2: the pack words a money value"),
+        ("ferry,time,8:30 pm,soonish,,", "map.csv:2: `soonish` is not a time value"),
+        ("inn,price,45,,900,", "map.csv:2: the pack formats each money value"),
     ] {
         project.write("map.csv", format!("{HEADER}{rows}\n"));
         assert_has(&project.fails(&format!("{LOCALIZE} --mapping map.csv")), &[message]);
