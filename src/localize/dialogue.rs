@@ -24,7 +24,7 @@ const NAMED: usize = 3;
 
 pub(super) struct LocalDialogue<'a> {
     pub source: &'a SourceLanguage,
-    pub teller: TurnRealizer<'a>,
+    pub realizer: TurnRealizer<'a>,
     /// The original dialogue, with each canonical value in its usual spelling.
     pub original: Dialogue,
     /// The same dialogue with the local values in its labels.
@@ -36,7 +36,7 @@ pub(super) struct LocalDialogue<'a> {
 }
 
 /// Labels `words`, which are at the code points `range` of the turn, as the value at `address`.
-pub(super) fn place(turn: &mut Turn, (frame, action, nth): ValueAddress, words: &str, range: Range<usize>) {
+pub(super) fn label_value(turn: &mut Turn, (frame, action, nth): ValueAddress, words: &str, range: Range<usize>) {
     let frame = &mut turn.frames[frame];
     let action = &mut frame.actions[action];
     action.values[nth] = words.into();
@@ -54,13 +54,13 @@ impl<'a> LocalDialogue<'a> {
             return Err(format!("it is in `{other}`, not `{}`; name one language with --from", source.language));
         }
         let seed = mix_text(mix(0, localizer.settings.seed), &dialogue.dialogue_id);
-        let teller = TurnRealizer::new(schema, &localizer.compiled, &mut random::stream(&[seed]));
+        let realizer = TurnRealizer::new(schema, &localizer.compiled, &mut random::stream(&[seed]));
         let mut original = dialogue.clone();
         fill_canonical_values(&mut original, schema);
         respell(&mut original, localizer)?;
-        let local = localize(&original, &teller)?;
+        let local = localize(&original, &realizer)?;
         let (faults, keep_faulty) = (check(dialogue, schema), localizer.settings.keep_faulty);
-        Ok(Self { source, teller, original, local, faults, keep_faulty, seed })
+        Ok(Self { source, realizer, original, local, faults, keep_faulty, seed })
     }
 
     pub fn stream(&self, turn: usize) -> Rng {
@@ -68,7 +68,7 @@ impl<'a> LocalDialogue<'a> {
     }
 
     /// Turn number `at` with its local labels, but without text or spans.
-    pub fn unworded(&self, at: usize) -> Turn {
+    pub fn without_text(&self, at: usize) -> Turn {
         let mut frames = self.local.turns[at].frames.clone();
         for frame in &mut frames {
             frame.slots.clear();
@@ -85,17 +85,23 @@ impl<'a> LocalDialogue<'a> {
         let mut dialogue = Dialogue {
             dialogue_id: self.local.dialogue_id.clone(),
             format: Some(FORMAT),
-            language: Some(self.teller.compiled().language.clone()),
-            today: Some(self.teller.schema.today.to_smolstr()),
+            language: Some(self.realizer.compiled().language.clone()),
+            today: Some(self.realizer.schema.today.to_smolstr()),
             services: self.local.services.clone(),
             goal: self.local.goal.clone(),
-            style: self.teller.address().filter(|_| by_pack).map(|name| ("address".into(), name)).into_iter().collect(),
+            style: self
+                .realizer
+                .address()
+                .filter(|_| by_pack)
+                .map(|name| ("address".into(), name))
+                .into_iter()
+                .collect(),
             turns,
         };
         dialogue.goal.iter_mut().for_each(|goal| goal.instruction = self.instruction());
-        update_states(&mut dialogue, self.teller.schema, true);
+        update_states(&mut dialogue, self.realizer.schema, true);
         let inherited = |fault: &Fault| self.faults.iter().any(|old| (old.turn, old.rule) == (fault.turn, fault.rule));
-        match check(&dialogue, self.teller.schema).iter().find(|fault| !self.keep_faulty || !inherited(fault)) {
+        match check(&dialogue, self.realizer.schema).iter().find(|fault| !self.keep_faulty || !inherited(fault)) {
             Some(fault) if inherited(fault) => {
                 Err(format!("{fault}; the original has this fault, which --keep-faulty lets through"))
             }
@@ -129,11 +135,11 @@ fn respell(dialogue: &mut Dialogue, localizer: &Localizer) -> Result<(), String>
 }
 
 /// Replaces each value with its local one. A value that two services share must get the same local value in both.
-fn localize(original: &Dialogue, teller: &TurnRealizer<'_>) -> Result<Dialogue, String> {
-    let (schema, mut dialogue) = (teller.schema, original.clone());
+fn localize(original: &Dialogue, realizer: &TurnRealizer<'_>) -> Result<Dialogue, String> {
+    let (schema, mut dialogue) = (realizer.schema, original.clone());
     let (mut seen, mut conflict) = (HashMap::<Str, Vec<(SlotRef, Str)>>::default(), None);
     each_value(&mut dialogue, schema, |at, position, value| {
-        let local = teller.local(at, value);
+        let local = realizer.local(at, value);
         if position != ValuePosition::Returned && has_text_values(&schema.services[at.service].slots[at.slot]) {
             let known = seen.entry(value.clone()).or_default();
             if let Some((other, there)) =

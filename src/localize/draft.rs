@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use foldhash::HashSet;
 
-use super::dialogue::{LocalDialogue, place};
+use super::dialogue::{LocalDialogue, label_value};
 use super::labels::{each_value, slot_ref};
 use super::moves::ValueAddress;
 use super::source_language::SourceLanguage;
@@ -41,7 +41,7 @@ fn is_free(replacements: &[Replacement], range: &Range<usize>) -> bool {
 impl LocalDialogue<'_> {
     /// The texts of the values that change, the longest first. Speakers often repeat them without a label.
     pub fn renamed(&self) -> Renamed {
-        let (schema, mut named) = (self.teller.schema, Renamed::new());
+        let (schema, mut named) = (self.realizer.schema, Renamed::new());
         for frame in self.original.turns.iter().flat_map(|turn| &turn.frames) {
             for action in frame.actions.iter().filter(|action| action.act.is_about_slots()) {
                 let Some(at) = slot_ref(schema, &frame.service, &action.slot) else { continue };
@@ -58,7 +58,7 @@ impl LocalDialogue<'_> {
         let mut seen = HashSet::default();
         named.retain(|(said, at, value)| {
             !said.chars().all(|c| c.is_numeric() || c == '.')
-                && self.teller.local(*at, value) != *value
+                && self.realizer.local(*at, value) != *value
                 && seen.insert(said.clone())
         });
         named.sort_by_key(|(said, ..)| std::cmp::Reverse(said.len()));
@@ -68,7 +68,7 @@ impl LocalDialogue<'_> {
     /// Returns turn number `at` with its values replaced. It fails if a value that must be replaced is not found.
     pub fn draft(&self, at: usize, renamed: &Renamed) -> Result<TurnDraft, String> {
         let (mut old, rng) = (self.original.turns[at].clone(), &mut self.stream(at));
-        repair_spans(&mut old, self.teller.schema, &mut Repairs::default());
+        repair_spans(&mut old, self.realizer.schema, &mut Repairs::default());
         let mut replacements = Vec::new();
         // Values with a span go first, so that no other value is matched inside one of them.
         for has_span in [true, false] {
@@ -94,10 +94,10 @@ impl LocalDialogue<'_> {
     }
 
     fn words(&self, at: SlotRef, value: &Str, rng: &mut Rng) -> Result<Str, String> {
-        let kind = self.teller.schema.services[at.service].slots[at.slot].kind;
-        let amount = || (kind == Type::Money).then(|| self.teller.local(at, value));
-        let words = self.teller.value(at, value, rng).or_else(amount);
-        words.ok_or_else(|| format!("the pack cannot say `{value}` of `{}`", self.teller.schema.qualified(at)))
+        let kind = self.realizer.schema.services[at.service].slots[at.slot].kind;
+        let amount = || (kind == Type::Money).then(|| self.realizer.local(at, value));
+        let words = self.realizer.value(at, value, rng).or_else(amount);
+        words.ok_or_else(|| format!("the pack cannot say `{value}` of `{}`", self.realizer.schema.qualified(at)))
     }
 
     /// The replacement for the value at `address`. It is `None` unless `has_span` matches whether the value has a span.
@@ -111,8 +111,8 @@ impl LocalDialogue<'_> {
     ) -> Result<Option<Replacement>, String> {
         let (frame, action) = (&old.frames[address.0], &old.frames[address.0].actions[address.1]);
         let (said, value) = (&action.values[address.2], &action.canonical_values[address.2]);
-        let at = slot_ref(self.teller.schema, &frame.service, &action.slot).filter(|_| action.act.is_about_slots());
-        let slot = at.map(|at| &self.teller.schema.services[at.service].slots[at.slot]);
+        let at = slot_ref(self.realizer.schema, &frame.service, &action.slot).filter(|_| action.act.is_about_slots());
+        let slot = at.map(|at| &self.realizer.schema.services[at.service].slots[at.slot]);
         let spans =
             frame.slots.iter().filter(|span| span.slot == action.slot).filter_map(|span| span.bytes(&old.utterance));
         let mut spans = spans.filter(|range| old.utterance[range.clone()] == **said).peekable();
@@ -125,7 +125,7 @@ impl LocalDialogue<'_> {
             .find(|range| is_free(replacements, range))
             .or_else(|| self.source.only_place(&old.utterance, said, value, replacements));
         let may_go_unsaid =
-            at.zip(slot).is_none_or(|(at, slot)| slot.categorical && self.teller.local(at, value) == *value);
+            at.zip(slot).is_none_or(|(at, slot)| slot.categorical && self.realizer.local(at, value) == *value);
         let Some(range) = range else {
             return if may_go_unsaid {
                 Ok(None)
@@ -138,7 +138,7 @@ impl LocalDialogue<'_> {
     }
 
     fn apply_replacements(&self, at: usize, old: &Turn, mut replacements: Vec<Replacement>) -> TurnDraft {
-        let mut turn = Turn { source: Some(UNTRANSLATED.into()), ..self.unworded(at) };
+        let mut turn = Turn { source: Some(UNTRANSLATED.into()), ..self.without_text(at) };
         let (mut text, mut between_values, mut from) = (String::new(), Vec::new(), 0);
         replacements.sort_by_key(|replacement| replacement.range.start);
         for Replacement { range, words, value } in replacements {
@@ -146,7 +146,12 @@ impl LocalDialogue<'_> {
             text.extend([between, &words]);
             between_values.push(between.to_owned());
             if let Some(address) = value {
-                place(&mut turn, address, &words, text::code_points(&text, &(text.len() - words.len()..text.len())));
+                label_value(
+                    &mut turn,
+                    address,
+                    &words,
+                    text::code_points(&text, &(text.len() - words.len()..text.len())),
+                );
             }
         }
         between_values.push(old.utterance[from..].to_owned());

@@ -84,7 +84,7 @@ impl Localizer {
 
     /// Realizes each turn from the pack. `take` gets each dialogue, in order.
     pub fn by_pack(&self, take: impl FnMut(Localized) -> Result<()>) -> Result<RunCounts> {
-        self.offline(|local| local.build(|at| local.retell(at)), take)
+        self.offline(|local| local.build(|at| local.realize(at)), take)
     }
 
     /// Inserts the local values and keeps the rest of each turn untranslated, for a sheet that people translate.
@@ -92,7 +92,7 @@ impl Localizer {
         let localize = |local: &LocalDialogue<'_>| {
             let renamed = local.renamed();
             local.build(|at| {
-                local.draft(at, &renamed).map(|draft| draft.turn).or_else(|why| local.retell(at).or(Err(why)))
+                local.draft(at, &renamed).map(|draft| draft.turn).or_else(|why| local.realize(at).or(Err(why)))
             })
         };
         self.offline(localize, take)
@@ -158,7 +158,7 @@ impl Localizer {
         let drafts: Vec<_> = (0..dialogue.turns.len()).map(|at| local.draft(at, &renamed)).collect();
         // Do not pay for a dialogue that would be left out even with a perfect translation.
         let untranslated = |at: usize| {
-            drafts[at].as_ref().map(|draft| draft.turn.clone()).or_else(|why| local.retell(at).or(Err(why.clone())))
+            drafts[at].as_ref().map(|draft| draft.turn.clone()).or_else(|why| local.realize(at).or(Err(why.clone())))
         };
         if let Err(why) = local.build(untranslated) {
             return Ok(Err(why));
@@ -167,7 +167,9 @@ impl Localizer {
         let turns = Translation::run(job, self, &local, drafts)?;
         Ok(local.build(|at| {
             turns[at].clone().or_else(|reason| {
-                local.retell(at).map_err(|why| format!("the model's translation was turned down ({reason}), and {why}"))
+                local
+                    .realize(at)
+                    .map_err(|why| format!("the model's translation was turned down ({reason}), and {why}"))
             })
         }))
     }

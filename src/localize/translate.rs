@@ -60,7 +60,7 @@ impl WritingTask for Translation<'_> {
         let context = json!({
             "from": job.prompts.language(&self.localizer.source.language),
             "language": job.prompts.language(&self.localizer.compiled.language),
-            "address": self.dialogue.teller.address().unwrap_or_default(),
+            "address": self.dialogue.realizer.address().unwrap_or_default(),
             "before": self.before(lines[0]),
             "turns": turns().map(|(at, turn)| numbered_turn(at, turn)).collect::<Value>(),
         });
@@ -80,12 +80,12 @@ impl WritingTask for Translation<'_> {
 
     /// A translation must match the labels of its draft, and must leave nothing untranslated.
     fn verify(&self, at: usize, requested: &[usize], candidate: &Candidate) -> Result<Turn, Rejection> {
-        let (draft, teller, vocabulary) = (&self.drafts[&at], &self.dialogue.teller, &self.localizer.vocabulary);
+        let (draft, realizer, vocabulary) = (&self.drafts[&at], &self.dialogue.realizer, &self.localizer.vocabulary);
         let original =
             Original { text: &draft.turn.utterance, is_foreign: true, knows: &|word| vocabulary.contains(word) };
         let text = original.without_speaker(numbered_line(candidate, at + 1, requested.len() == 1)?)?;
         check_text(original.text, &text, |old, new| new.len() > 5 * old.len() + 100)?;
-        let new = reword(&draft.turn, &text, teller.schema, Some(teller.compiled()))
+        let new = reword(&draft.turn, &text, realizer.schema, Some(realizer.compiled()))
             .map_err(|faults| Rejection::from(&faults[0]))?;
         if !self.localizer.keeps_language() && is_partly_untranslated(draft, &new, vocabulary) {
             return Err(Rejection::Language);
@@ -99,7 +99,7 @@ impl WritingTask for Translation<'_> {
 
     fn questions(&self, job: &ModelJob<'_>, at: usize, turn: &Turn) -> Option<ReadBack> {
         let has_labels = turn.actions().next().is_some();
-        has_labels.then(|| ReadBack::of_labels(self.before(at), turn, self.dialogue.teller.schema, job.prompts))
+        has_labels.then(|| ReadBack::of_labels(self.before(at), turn, self.dialogue.realizer.schema, job.prompts))
     }
 
     fn preview(&mut self, at: usize, turn: &Turn) {
