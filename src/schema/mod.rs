@@ -28,8 +28,8 @@ use crate::io::Fingerprint;
 use crate::{Place, Str};
 use table::Table;
 
-pub(crate) use import::tools::scaffold::scaffold;
-pub(crate) use import::tools::{Json, Parameter, Tool, ToolAdvice, open, parse};
+pub(crate) use import::tools::scaffold::{ProjectScaffold, scaffold};
+pub(crate) use import::tools::{DraftedSchema, JsonType, Parameter, Tool, ToolAdvice, definitions_of_api, open, parse};
 pub use load::Sources;
 pub(crate) use pack_data::PackData;
 pub use pool::ValuePool;

@@ -5,6 +5,7 @@ mod chat;
 mod drafts;
 mod files;
 mod masked;
+mod openapi;
 mod rasa;
 mod read_back;
 mod taggers;

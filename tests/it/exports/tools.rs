@@ -4,34 +4,62 @@ use serde_json::{Value, json};
 
 use super::chat::{calls, valid_calls};
 use super::{lines, list};
-use crate::support::{Project, assert_has};
+use crate::support::{Project, assert_has, files_below};
 
 const HOTELS: &str = include_str!("../../../examples/tools/tools.json");
 const ODD: &str = include_str!("odd_tools.json");
 
 #[test]
-fn the_tutorial_goes_from_definitions_to_a_fine_tuning_file() {
-    let (page, project) = (include_str!("../../../docs/tools.md"), Project::with(&[("tools.json", HOTELS)]));
+fn the_tutorial_goes_from_definitions_and_a_policy_to_a_fine_tuning_file() {
+    let (folder, project) = (std::path::Path::new("examples/library"), Project::new());
+    files_below(folder).iter().for_each(|name| project.write(name, std::fs::read(folder.join(name)).unwrap()));
+    let (page, schema) = (include_str!("../../../docs/tools.md"), project.read("schema.yaml"));
     for (kind, block) in page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
         match kind {
             "sh" => block.lines().for_each(|line| _ = project.ok(line.strip_prefix("dialogen ").unwrap())),
-            "diff" => {
-                let side =
-                    |sign: char| Vec::from_iter(block.lines().filter_map(|line| line.strip_prefix(sign))).join("\n");
-                let schema = project.read("hotels/schema.yaml");
-                assert_has(&schema, &[&side('-')]);
-                project.write("hotels/schema.yaml", schema.replace(&side('-'), &side('+')));
-            }
-            "csv" => project.write("hotels/hotel.csv", block),
-            _ => {}
+            _ => assert_has(&schema, &[block]),
         }
     }
     let chat = project.read("chat.jsonl");
-    assert!(!chat.contains("weather A") && !chat.contains("Alder"));
-    let (examples, given): (_, Value) = (lines(&chat), serde_json::from_str(HOTELS).unwrap());
+    assert_has(&chat, &["Library assistant policy", "a loan can be renewed only twice", "there is an unpaid fine"]);
+    let (examples, given): (_, Value) = (lines(&chat), serde_json::from_str(&project.read("tools.json")).unwrap());
     assert_eq!(examples.len(), 200);
-    assert!(valid_calls(&examples) > 200);
+    assert!(valid_calls(&examples) > 400);
     assert!(examples.iter().flat_map(|example| list(&example["tools"])).all(|tool| list(&given).contains(tool)));
+
+    project.write("schema.yaml", schema.replace("add_days(14)", "add_days(7)"));
+    assert_has(&project.fails("replay calls.jsonl --schema schema.yaml --db records"), &["2027-03-19", "2027-03-12"]);
+}
+
+#[test]
+fn values_come_from_examples_descriptions_patterns_and_names() {
+    let properties = json!({
+        "order_id": {"type": "string", "description": "The order, such as '#W0012345'. It's case sensitive."},
+        "finish": {"type": "string", "description": "The finish, e.g. matt, gloss or satin. Optional."},
+        "voucher": {"type": "string", "pattern": "^[A-Z]{2}-\\d{3}$"},
+        "wrapping": {"type": "string", "description": "Either \"paper\" or \"cloth\"", "default": "box"},
+        "first_name": {"type": "string"},
+        "year": {"type": "integer"},
+    });
+    let mut tools: Vec<Value> = serde_json::from_str(HOTELS).unwrap();
+    tools.push(json!({"name": "order_frame", "parameters": {"type": "object", "properties": properties}}));
+    let project = Project::with(&[("tools.json", &json!(tools).to_string())]);
+    project.ok("init made --from tools.json");
+    assert_has(
+        &project.read("made/schema.yaml"),
+        &[
+            r#""\\#W#######""#,
+            "[matt, gloss, satin]",
+            "\"@@-###\"",
+            "[paper, cloth, box]",
+            "[Ana, ",
+            "2015",
+            "[sunny, ",
+        ],
+    );
+    assert_has(&project.read("made/hotel.csv"), &["Tile House"]);
+    project.generate("--schema made/schema.yaml -n 30");
+    assert_eq!(lines(&project.ok("convert made.jsonl --to chat --tools tools.json")).len(), 30);
 }
 
 #[test]
@@ -88,7 +116,7 @@ fn bad_definitions_get_a_clear_error() {
     let bomb = json!({"name": "f", "parameters": {"$ref": "#/$defs/a", "$defs": {"a": {"properties":
         serde_json::Map::from_iter((0..60).map(|at| (format!("p{at}"), json!({"$ref": "#/$defs/a"}))))}}}});
     for (file, cause) in [
-        (r#"[{"name": "f"}, {"name": "f"}]"#.into(), "stands twice"),
+        (r#"[{"name": "f"}, {"name": "f"}]"#.into(), "defined twice"),
         (r#"{"tools": [{"type": "function", "function": {}}]}"#.into(), "has no `name`"),
         (r#"{"tools": []}"#.into(), "no function here"),
         ("[{\"name\": \"f\"},\n]".into(), "tools.json:2"),

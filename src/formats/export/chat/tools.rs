@@ -11,7 +11,7 @@ use crate::formats::export::labels::IntentNames;
 use crate::io::{MAX_DOCUMENT_MB, Source};
 use crate::random::{Draw, Rng};
 use crate::schema::value::{is_decimal, truth};
-use crate::schema::{self, Compare, DONTCARE, Intent, Json, Parameter, Schema, Service, Slot, Type};
+use crate::schema::{self, Compare, DONTCARE, Intent, JsonType, Parameter, Schema, Service, Slot, Type};
 use crate::{Pairs, Result, Str};
 
 /// The longest name that OpenAI takes for a function.
@@ -168,14 +168,14 @@ impl ToolSet {
     }
 }
 
-fn typed(json: Json, value: &str) -> Option<Value> {
+fn typed(json: JsonType, value: &str) -> Option<Value> {
     let number = || is_decimal(value).then(|| value.parse::<f64>().ok()).flatten();
     let whole = || number().filter(|number| number.fract() == 0.0).map(|number| json!(number as i64));
     match json {
-        Json::String => Some(value.into()),
-        Json::Boolean => truth(value).map(Value::from),
-        Json::Integer => whole(),
-        Json::Number => whole().or_else(|| number().map(Value::from)),
+        JsonType::String => Some(value.into()),
+        JsonType::Boolean => truth(value).map(Value::from),
+        JsonType::Integer => whole(),
+        JsonType::Number => whole().or_else(|| number().map(Value::from)),
     }
 }
 
@@ -194,16 +194,16 @@ fn argument(parameter: &Parameter, text: &str) -> Option<Value> {
 }
 
 /// The narrowest type that holds all of a slot's values.
-fn json_type(slot: &Slot) -> Json {
-    let all = |json: Json| slot.allowed.iter().all(|value| typed(json, value).is_some());
+fn json_type(slot: &Slot) -> JsonType {
+    let all = |json: JsonType| slot.allowed.iter().all(|value| typed(json, value).is_some());
     let listed = slot.categorical && !slot.allowed.is_empty();
     // An imported schema may state no types.
     let plain_numbers = || slot.allowed.iter().all(|value| value.parse::<i64>().is_ok_and(|n| *value == n.to_string()));
     match slot.kind {
-        Type::YesNo | Type::Text if (listed || slot.kind == Type::YesNo) && all(Json::Boolean) => Json::Boolean,
-        Type::Number | Type::Text if listed && plain_numbers() => Json::Integer,
-        Type::Number | Type::Money if !listed || all(Json::Number) => Json::Number,
-        _ => Json::String,
+        Type::YesNo | Type::Text if (listed || slot.kind == Type::YesNo) && all(JsonType::Boolean) => JsonType::Boolean,
+        Type::Number | Type::Text if listed && plain_numbers() => JsonType::Integer,
+        Type::Number | Type::Money if !listed || all(JsonType::Number) => JsonType::Number,
+        _ => JsonType::String,
     }
 }
 
@@ -257,7 +257,7 @@ fn from_intent(name: Str, service: &Service, intent: &Intent) -> ChatTool {
             json,
             format: if slot.kind == Type::Date { "date" } else { "" }.into(),
             required: intent.required.contains(&id),
-            choices: if slot.categorical && json != Json::Boolean { slot.allowed.clone() } else { Vec::new() },
+            choices: if slot.categorical && json != JsonType::Boolean { slot.allowed.clone() } else { Vec::new() },
             default: intent.default(id).cloned(),
             ..Parameter::default()
         };

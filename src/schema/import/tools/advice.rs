@@ -1,10 +1,10 @@
-//! What a model is asked about a tool, and how much of its answer is taken.
+//! The question that a model is asked about a tool, and the usable parts of its answer.
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::Tool;
-use super::parameter::{Json, Parameter};
+use super::parameter::{JsonType, Parameter};
 use crate::io::tidy;
 use crate::schema::IntentKind;
 use crate::schema::hints::HINTS;
@@ -25,10 +25,10 @@ pub(crate) struct ToolAdvice {
 }
 
 /// The parameters whose definitions give no values.
-fn open(tool: &Tool) -> impl Iterator<Item = &Parameter> {
+fn without_values(tool: &Tool) -> impl Iterator<Item = &Parameter> {
     tool.parameters.iter().filter(|parameter| {
         let slot = super::slot(parameter);
-        parameter.json == Json::String && slot.values.is_none() && slot.range.is_none()
+        parameter.json == JsonType::String && slot.values.is_none() && slot.range.is_none()
     })
 }
 
@@ -48,10 +48,10 @@ fn values(list: &Value, fits: impl Fn(&str) -> bool) -> Vec<Str> {
 }
 
 impl ToolAdvice {
-    /// What the prompt is filled from.
+    /// The variables of the prompt.
     pub fn question(tool: &Tool) -> Value {
         let definition = serde_json::to_string(&tool.function).expect("it was read from JSON");
-        json!({"tool": definition, "open": open(tool).map(|parameter| &parameter.slot).collect::<Vec<_>>()})
+        json!({"tool": definition, "open": without_values(tool).map(|parameter| &parameter.slot).collect::<Vec<_>>()})
     }
 
     /// The JSON Schema of an answer.
@@ -64,14 +64,14 @@ impl ToolAdvice {
         let result = object(json!({"name": {"type": "string"}, "values": texts}));
         object(json!({
             "kind": {"type": "string", "enum": ["search", "lookup", "transaction"]},
-            "values": object(open(tool).map(|parameter| (parameter.slot.as_str(), texts.clone())).collect::<Value>()),
+            "values": object(without_values(tool).map(|parameter| (parameter.slot.as_str(), texts.clone())).collect::<Value>()),
             "results": {"type": "array", "items": result, "minItems": 1, "maxItems": MAX_RESULTS},
         }))
     }
 
-    /// What is usable of `answer`, unless it does not even name a kind.
+    /// The usable parts of `answer`, or `None` if it names no kind.
     pub fn read(tool: &Tool, answer: &Value) -> Option<Self> {
-        let given = open(tool).map(|parameter| {
+        let given = without_values(tool).map(|parameter| {
             let fits = |value: &str| parameter.limits.allow(&value.into());
             (parameter.slot.clone(), values(&answer["values"][parameter.slot.as_str()], fits))
         });

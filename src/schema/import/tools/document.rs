@@ -55,7 +55,7 @@ pub(super) fn documents(source: &Source) -> Result<Vec<Value>> {
     read.map_err(|e| json_error(&source.place.on(e.line()), &e))
 }
 
-/// All the entries of `source`. A definition that several lines repeat is given once.
+/// All the entries of `source`. A definition that several lines repeat is returned once.
 pub(super) fn entries(source: &Source, notes: &mut Vec<String>) -> Result<Vec<Entry>> {
     let documents = documents(source)?;
     let mut found = Vec::new();
@@ -107,7 +107,7 @@ fn entry(definition: &Value) -> Entry {
     Entry::Function(Value::Mapping(keys), read_only)
 }
 
-/// The kind of a tool that is no function: its `type`, or its only key, as in Gemini's `googleSearch`.
+/// The kind of a tool that is not a function: its `type`, or its only key, as in Gemini's `googleSearch`.
 fn other_kind(keys: &Mapping) -> Option<&str> {
     let only_key = || keys.iter().next().filter(|(_, value)| keys.len() == 1 && value.is_mapping()).map(|(key, _)| key);
     keys.get("type").or_else(only_key)?.as_str().filter(|kind| fold(kind) != "function")

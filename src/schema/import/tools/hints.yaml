@@ -1,10 +1,12 @@
-# The words from which dialogen guesses what tool definitions leave unsaid.
+# The words from which dialogen guesses what tool definitions do not say.
 
 # Patterns over the words of a tool's name. Any other tool is taken to be a transaction.
 searches: '^(search|find|list|browse|recommend|suggest|discover)\b|\bsearch$'
 reads: '^(get|check|look ?up|fetch|read|show|view|retrieve|query|track|calculate|compute|convert|estimate|count|describe|is|has)\b|\b(lookup|status|info|get)$'
+creates: '^(create|add|new|open|book|place|submit|register|insert)\b'
+deletes: '^(delete|remove|destroy)$'
 
-# Where its subject ends, as in `find_hotels_by_city`.
+# The word after the subject of a name, as in `find_hotels_by_city`.
 after_subject: '^(by|for|in|near|from|to|with|of|on|at)$'
 
 # Patterns over the words of a parameter's name.
@@ -13,17 +15,33 @@ time: '^time$|\btime$'
 at_most: '^max(imum)? | max(imum)?$'
 at_least: '^min(imum)? | min(imum)?$'
 
-# Values to start from, for `init --from`. The first pattern that fits a format or a name is taken.
-samples:
-  - ['^date time$', ['2027-03-05T09:00:00Z', '2027-03-08T14:30:00Z', '2027-03-11T18:00:00Z']]
-  - ['^uuid$', [3f2b8c1e-5d4a-4e6f-9a7b-0c1d2e3f4a5b, 7c9e6679-1b2a-4c3d-8e4f-5a6b7c8d9e0f]]
-  - ['e ?mail', [ana@example.com, li.wei@example.org, omar@example.net, june@example.com]]
-  - ['\bur[il]\b|website', ['https://example.com/a', 'https://example.org/b', 'https://example.net/c']]
-  - ['address|street', [12 Mill Lane, 48 Harbour Road, 7 Orchard Street, 230 Station Avenue]]
-  - ['country', [Kenya, Poland, Chile, Vietnam]]
-  - ['currency', [USD, EUR, GBP, JPY]]
-  - ['\b(city|town|location|origin|destination)\b', [Lisbon, Nairobi, Osaka, Denver]]
-  - ['^(customer|guest|patient|passenger|user|full|contact|recipient) name$|^recipient$', [Ana Silva, Li Wei, Omar Haddad, June Park]]
+# Patterns over the words of OpenAPI's path segments, parameters and fields.
+# A segment that names no resource.
+path_prefix: '^(api|rest|rpc|json|v\d\w*( \d+)*)$'
+# A path parameter, and a field, whose name does not say what it belongs to.
+general_key: '^(id|uuid|guid|key|name|slug|code|number|sku|ref)$'
+general_field: '^(id|name|title|type|email|phone|status|code|amount|value)$'
+# What controls the pages of a list, and what counts its members.
+paging: '\b(page|limit|offset|cursor|sort|order by|skip|next|previous|prev|more|token|expand|fields|include)\b|^(order|size|after|before)$'
+count: '\b(total|count)\b'
+# What people do not say or want to hear.
+unspoken: '\b(id|ids|uuid|urls?|uri|href|link|etag|token|password|secret|hash|object|version|metadata|updated|modified|ok|success)\b'
+# The field that says at which stage a record is, and the text of an error.
+state: '\b(status|state|stage)$'
+error_message: '\b(message|msg|detail|description|title|error|reason)s?$'
+# A stage at which a record is finished, and the actions that are still possible then.
+finished: '^(cancell?ed|completed?|delivered|closed|done|sold|adopted|expired|refunded|returned|rejected|failed|archived)$'
+after_finish: '^(reopen|open|refund|return|restore|archive|activate|retry|close)$'
 
-# For the rows of a table.
+# What a customer asks of an operation on a resource. THE_THING is a certain record, and ACTION the end of the path.
+tasks:
+  list: ["look up the THINGS {{ details }}", look up the THINGS]
+  get: ["check on THE_THING {{ details }}", check on A_THING]
+  get_part: ["check the ACTION of THE_THING {{ details }}", check the ACTION of A_THING]
+  create: ["add A_THING {{ details }}", add A_THING]
+  update: ["update THE_THING {{ details }}", update A_THING]
+  delete: ["delete THE_THING {{ details }}", delete A_THING]
+  act: ["ACTION THE_THING {{ details }}", ACTION A_THING]
+
+# Names for the rows of a table.
 names: [Alder, Birch, Cedar, Dogwood, Elm, Fir, Ginkgo, Hazel, Ivy, Juniper, Kapok, Larch]

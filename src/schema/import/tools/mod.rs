@@ -2,45 +2,31 @@
 
 mod advice;
 mod document;
+mod drafted;
+mod hints;
 mod json_schema;
+mod openapi;
 mod parameter;
 pub(crate) mod scaffold;
 
-use std::sync::LazyLock;
-
-use serde::Deserialize;
 use serde_yaml::Value;
 
 use crate::io::{Source, tidy};
 use crate::schema::IntentKind;
-use crate::schema::hints::{Pattern, words};
+use crate::schema::hints::words;
 use crate::schema::slot_set::MAX_SLOTS;
 use crate::schema::spec::{IntentSpec, Names, Range, ServiceSpec, SlotSpec};
 use crate::schema::value::Type;
 use crate::{Pairs, Place, Result, Str};
 use document::Entry;
+use hints::{HINTS, singular};
+use openapi::Operation;
 
 pub(crate) use advice::ToolAdvice;
-pub(crate) use parameter::{Json, Parameter};
+pub(crate) use drafted::DraftedSchema;
+pub(crate) use parameter::{JsonType, Parameter};
 
 const MAX_TOOLS: usize = 1000;
-
-/// The vocabulary of `hints.yaml` beside this file.
-#[derive(Deserialize)]
-struct Hints {
-    searches: Pattern,
-    reads: Pattern,
-    after_subject: Pattern,
-    date: Pattern,
-    time: Pattern,
-    at_most: Pattern,
-    at_least: Pattern,
-    samples: Vec<(Pattern, Vec<Str>)>,
-    names: Vec<Str>,
-}
-
-static HINTS: LazyLock<Hints> =
-    LazyLock::new(|| serde_yaml::from_str(include_str!("hints.yaml")).expect("the bundled hints are valid"));
 
 /// A function that an assistant may call.
 #[derive(Clone, Debug)]
@@ -52,12 +38,14 @@ pub(crate) struct Tool {
     pub function: Value,
     /// Whether it changes nothing, if its definition says so.
     read_only: Option<bool>,
+    /// The operation of an OpenAPI description that it was made from.
+    operation: Option<Operation>,
     place: Place,
 }
 
 impl Tool {
-    /// The kind that a model `advised`, or else the one that its name suggests. Neither may contradict the
-    /// definition. Anything that may change something is confirmed first.
+    /// The kind that a model `advised`, or else the one that its name suggests. A read-only hint in the
+    /// definition overrules both. The default is a transaction, so that the user confirms any change.
     fn kind(&self, advised: Option<IntentKind>) -> IntentKind {
         let suggested = match words(&self.name) {
             name if HINTS.searches.fits(&name) => IntentKind::Search,
@@ -72,15 +60,65 @@ impl Tool {
     }
 }
 
+/// The words of a tool's name that say what it is about, in the singular: `hotel` for `find_hotels_by_city`.
+fn subject(tool: &Tool) -> Vec<String> {
+    let name = words(&tool.name);
+    let all: Vec<&str> = name.split(' ').collect();
+    let verb_is_last = all.len() > 1 && !HINTS.searches.fits(all[0]) && HINTS.searches.fits(all[all.len() - 1]);
+    let rest = if verb_is_last { &all[..all.len() - 1] } else { &all[usize::from(all.len() > 1)..] };
+    let subject = rest.iter().take_while(|word| !HINTS.after_subject.fits(word)).filter(|word| !word.is_empty());
+    let subject: Vec<String> = subject.map(|word| singular(word)).collect();
+    if subject.is_empty() { vec!["service".into()] } else { subject }
+}
+
 /// The tools of `source`, if it holds tool definitions.
 pub(crate) fn parse(source: &Source, notes: &mut Vec<String>) -> Option<Result<Vec<Tool>>> {
     document::is_tools(source).then(|| tools(source, notes))
 }
 
-/// The tools of a file that must hold some.
+/// The tools of a file that must hold tool definitions or an OpenAPI description.
 pub(crate) fn open(source: &Source, notes: &mut Vec<String>) -> Result<Vec<Tool>> {
-    let remedy = r#"this has no tool definitions; give a list of {"type": "function", "function": {...}}"#;
+    if let Some(definitions) = openapi::read(source, notes) {
+        return api_tools(source, definitions?, notes);
+    }
+    let remedy = r#"this has no tool definitions; give an OpenAPI 3 description, or a list of {"type": "function", "function": {...}}"#;
+    if matches!(source.extension().as_str(), "yaml" | "yml") && !document::is_tools(source) {
+        return Err(source.place.error(remedy));
+    }
     parse(source, notes).unwrap_or_else(|| document::documents(source).and(Err(source.place.error(remedy))))
+}
+
+fn api_tools(source: &Source, definitions: Vec<openapi::Definition>, notes: &mut Vec<String>) -> Result<Vec<Tool>> {
+    let mut tools = Vec::new();
+    for openapi::Definition { function, operation, place } in definitions {
+        let [name, description] = ["name", "description"].map(|key| tidy(function[key].as_str().unwrap_or_default()));
+        // The notes are about the limits of services without records, so they do not apply.
+        match parameter::read(&function["parameters"], &mut |_| {}) {
+            Ok(parameters) => {
+                let (read_only, operation) = ((operation.method == "get").then_some(true), Some(operation));
+                tools.push(Tool { name, description, parameters, function, read_only, operation, place });
+            }
+            Err(why) => notes.push(format!("{place}: left out the operation `{name}`, because {why}")),
+        }
+    }
+    at_least_one(source, tools, notes)
+}
+
+/// The text of a `tools.json` for `tools`, if they were made from an OpenAPI description.
+pub(crate) fn definitions_of_api(tools: &[Tool]) -> Option<String> {
+    let definition = |tool: &Tool| {
+        let entries = [("type".into(), "function".into()), ("function".into(), tool.function.clone())];
+        tool.operation.as_ref().map(|_| serde_yaml::Mapping::from_iter(entries))
+    };
+    Some(serde_json::to_string_pretty(&tools.iter().map(definition).collect::<Option<Vec<_>>>()?).ok()? + "\n")
+}
+
+fn at_least_one(source: &Source, tools: Vec<Tool>, notes: &[String]) -> Result<Vec<Tool>> {
+    if tools.is_empty() {
+        let why: String = notes.iter().map(|note| format!("\n  {note}")).collect();
+        return Err(source.place.error(format!("there is no function here that dialogen can use{why}")));
+    }
+    Ok(tools)
 }
 
 fn tools(source: &Source, notes: &mut Vec<String>) -> Result<Vec<Tool>> {
@@ -94,7 +132,7 @@ fn tools(source: &Source, notes: &mut Vec<String>) -> Result<Vec<Tool>> {
         let (function, read_only) = match entry {
             Entry::Function(function, read_only) => (function, read_only),
             Entry::Other(kind) => {
-                notes.push(format!("{}: left out tool {number}, which is a `{kind}` and no function", source.place));
+                notes.push(format!("{}: left out tool {number}, which is a `{kind}` and not a function", source.place));
                 continue;
             }
         };
@@ -106,31 +144,27 @@ fn tools(source: &Source, notes: &mut Vec<String>) -> Result<Vec<Tool>> {
         }
         let place = source.place.on(line);
         if tools.iter().any(|tool| tool.name == name) {
-            return Err(place.error(format!("the tool `{name}` stands twice; rename one")));
+            return Err(place.error(format!("the tool `{name}` is defined twice; rename one")));
         }
         let mut note = |what: String| notes.push(format!("{place}: in `{name}`, {what}"));
         match parameter::read(&function["parameters"], &mut note) {
             Ok(parameters) => {
                 let description = tidy(function["description"].as_str().unwrap_or_default());
-                tools.push(Tool { name, description, parameters, function, read_only, place });
+                tools.push(Tool { name, description, parameters, function, read_only, operation: None, place });
             }
-            Err(why) => notes.push(format!("{place}: left out the tool `{name}`, for {why}")),
+            Err(why) => notes.push(format!("{place}: left out the tool `{name}`, because {why}")),
         }
     }
-    if tools.is_empty() {
-        let why: String = notes.iter().map(|note| format!("\n  {note}")).collect();
-        return Err(source.place.error(format!("there is no function here that dialogen can use{why}")));
-    }
-    part_namesakes(&mut tools, notes);
-    Ok(tools)
+    rename_conflicting_slots(&mut tools, notes);
+    at_least_one(source, tools, notes)
 }
 
-/// Parameters of one name are one slot, unless they take different values.
-fn part_namesakes(tools: &mut [Tool], notes: &mut Vec<String>) {
+/// Parameters with the same name share a slot. One that takes different values gets a slot of its own.
+fn rename_conflicting_slots(tools: &mut [Tool], notes: &mut Vec<String>) {
     let mut first: foldhash::HashMap<Str, Parameter> = Default::default();
     for Tool { name, parameters, place, .. } in tools {
         for parameter in parameters {
-            if !first.entry(parameter.slot.clone()).or_insert_with(|| parameter.clone()).takes_the_same(parameter) {
+            if !first.entry(parameter.slot.clone()).or_insert_with(|| parameter.clone()).has_same_values(parameter) {
                 let slot = format!("{name}_{}", parameter.slot).replace('.', "_");
                 notes.push(format!(
                     "{place}: in `{name}`, `{}` takes other values than in an earlier tool, so its slot is `{slot}`",
@@ -177,14 +211,14 @@ fn service(tools: &[Tool], place: &Place) -> ServiceSpec {
     spec
 }
 
-/// All that a definition tells of a parameter's type and values.
+/// The slot for a parameter, with the type and the values that its definition gives.
 fn slot(parameter: &Parameter) -> SlotSpec {
     let name = words(&parameter.slot);
     let listed = !parameter.choices.is_empty();
     let kind = match (parameter.json, parameter.format.as_str()) {
-        (Json::Boolean, _) => Some(Type::YesNo),
-        (Json::Integer | Json::Number, _) if crate::schema::hints::HINTS.money.fits(&name) => Some(Type::Money),
-        (Json::Integer | Json::Number, _) => Some(Type::Number),
+        (JsonType::Boolean, _) => Some(Type::YesNo),
+        (JsonType::Integer | JsonType::Number, _) if crate::schema::hints::HINTS.money.fits(&name) => Some(Type::Money),
+        (JsonType::Integer | JsonType::Number, _) => Some(Type::Number),
         _ if listed => Some(Type::Category),
         (_, "date") => Some(Type::Date),
         (_, "time") => Some(Type::Time),

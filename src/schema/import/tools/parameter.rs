@@ -1,5 +1,5 @@
-//! The parameters of a tool, from its JSON Schema. A slot holds one plain value, so objects are
-//! taken apart, and a list has one member.
+//! The parameters of a tool, from its JSON Schema. A slot holds one plain value, so each member of an
+//! object becomes a parameter, and a list has one member.
 
 use serde_yaml::Value;
 
@@ -9,15 +9,15 @@ use crate::schema::slot_set::MAX_SLOTS;
 
 /// How deep objects, lists and references may nest.
 const MAX_DEPTH: usize = 8;
-/// The most properties that are looked at, for references can multiply them.
+/// The most properties that are visited. References can multiply their number.
 const MAX_VISITS: usize = 8 * MAX_SLOTS;
-/// The keywords that are followed, or that ask nothing of a value.
+/// The keywords that are supported, or that do not restrict a value.
 const UNDERSTOOD: &str = "type description title enum const default examples format minimum maximum properties required \
     items nullable additionalProperties $ref $defs definitions $schema $id $comment deprecated example propertyOrdering";
 
 /// The JSON type of a plain value.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Json {
+pub(crate) enum JsonType {
     #[default]
     String,
     Integer,
@@ -32,7 +32,7 @@ pub(crate) struct Parameter {
     /// The keys that lead to it, each with whether it holds a list.
     pub path: Vec<(Str, bool)>,
     pub description: Str,
-    pub json: Json,
+    pub json: JsonType,
     pub format: Str,
     pub required: bool,
     /// Whether a call must give `null` for it when it has no value, as in strict mode.
@@ -42,7 +42,7 @@ pub(crate) struct Parameter {
     pub default: Option<Str>,
     pub minimum: Option<f64>,
     pub maximum: Option<f64>,
-    /// The limits that a schema of ours cannot state, and that a call must keep all the same.
+    /// The limits that our schemas cannot state. A call must still obey them.
     pub(crate) limits: Limits,
 }
 
@@ -62,6 +62,10 @@ impl Limits {
         }
     }
 
+    pub fn pattern(&self) -> Option<&str> {
+        self.pattern.as_ref().map(regex::Regex::as_str)
+    }
+
     pub fn allow(&self, value: &serde_json::Value) -> bool {
         let length = value.as_str().map(|text| text.chars().count() as f64);
         let holds = |&(key, limit): &(&str, f64)| match (key, length, value.as_f64()) {
@@ -78,7 +82,7 @@ impl Limits {
 }
 
 impl Parameter {
-    pub(super) fn takes_the_same(&self, other: &Self) -> bool {
+    pub(super) fn has_same_values(&self, other: &Self) -> bool {
         let key = |p: &Self| (p.json, p.format.clone(), p.minimum, p.maximum);
         key(self) == key(other) && self.choices == other.choices
     }
@@ -87,13 +91,20 @@ impl Parameter {
 /// The parameters of `schema`, or why no valid call can be made.
 pub(super) fn read(schema: &Value, note: &mut dyn FnMut(String)) -> Result<Vec<Parameter>, String> {
     if !schema.is_null() && !schema.is_mapping() {
-        return Err("its `parameters` are no object".into());
+        return Err("its `parameters` are not an object".into());
     }
     let mut walk = ParameterWalk { root: schema, found: Vec::new(), visits: 0, note };
     let (schema, _) = walk.resolve(schema).ok_or("its `parameters` have a `$ref` that leads nowhere")?;
-    walk.name_ignored(schema, "the parameters");
+    walk.note_unsupported(schema, "the parameters");
     walk.object(schema, &Parameter { required: true, ..Parameter::default() }, 0)?;
     Ok(walk.found)
+}
+
+/// The parameter for `schema`, the schema of a plain value. Any other schema gives a text.
+pub(super) fn plain(name: &str, schema: &Value) -> Parameter {
+    let unknown = Parameter { slot: name.into(), path: vec![(name.into(), false)], ..Parameter::default() };
+    let mut walk = ParameterWalk { root: schema, found: Vec::new(), visits: 0, note: &mut |_| {} };
+    walk.property(schema, unknown.clone(), 0).ok().and_then(|()| walk.found.pop()).unwrap_or(unknown)
 }
 
 fn text(value: &Value) -> Option<Str> {
@@ -144,13 +155,16 @@ impl<'a> ParameterWalk<'a> {
         None
     }
 
-    fn name_ignored(&mut self, schema: &Value, subject: &str) {
+    fn note_unsupported(&mut self, schema: &Value, subject: &str) {
         let keys = schema.as_mapping().into_iter().flatten().filter_map(|(key, _)| key.as_str());
         let whole = |key: &str| key.starts_with("exclusiveM") && schema["type"] == "integer";
         let ignored = keys.filter(|key| !UNDERSTOOD.split(' ').any(|known| known == *key) && !whole(key));
         let ignored: Vec<String> = ignored.map(|key| format!("`{}`", tidy(key))).collect();
         if !ignored.is_empty() {
-            (self.note)(format!("{} of {subject} cannot be expressed; give only values that obey", ignored.join(", ")));
+            (self.note)(format!(
+                "{} of {subject} cannot be expressed; give only values that are allowed",
+                ignored.join(", ")
+            ));
         }
     }
 
@@ -160,18 +174,18 @@ impl<'a> ParameterWalk<'a> {
             if self.visits > MAX_VISITS || self.found.len() >= MAX_SLOTS {
                 return Err(format!("it has more than {MAX_SLOTS} parameters"));
             }
-            let demanded = members(&schema["required"]).contains(key);
+            let is_listed = members(&schema["required"]).contains(key);
             let nullable = self.resolve(property).is_some_and(|(_, nullable)| nullable);
             let mut inner = Parameter { path: outer.path.clone(), ..Parameter::default() };
             inner.path.push((key.as_str().unwrap_or_default().into(), false));
-            (inner.required, inner.or_null) = (demanded && !nullable, demanded && nullable);
+            (inner.required, inner.or_null) = (is_listed && !nullable, is_listed && nullable);
             let (before, name) = (self.found.len(), dotted(&inner));
             if let Err(why) = self.property(property, inner, depth + 1) {
                 self.found.truncate(before);
-                if demanded || self.visits > MAX_VISITS {
+                if is_listed || self.visits > MAX_VISITS {
                     return Err(why);
                 }
-                (self.note)(format!("left out `{name}`, for {why}"));
+                (self.note)(format!("left out `{name}`, because {why}"));
             }
         }
         Ok(())
@@ -187,7 +201,7 @@ impl<'a> ParameterWalk<'a> {
         if kinds.len() > 1 || alternatives(outer).iter().filter(|option| option["type"] != "null").count() > 1 {
             (self.note)(format!("`{name}` has several forms, and only the first is used"));
         }
-        self.name_ignored(schema, &format!("`{name}`"));
+        self.note_unsupported(schema, &format!("`{name}`"));
         parameter.description = text(get("description")).unwrap_or(parameter.description);
         let choices = members(schema.get("enum").unwrap_or(&schema["const"]));
         parameter.json = match (kinds.first().copied(), choices.first()) {
@@ -204,18 +218,19 @@ impl<'a> ParameterWalk<'a> {
                 return self.nested(schema, &parameter, depth);
             }
             (Some("object"), _) => return Err(format!("`{name}` is an object with no `properties`")),
-            (Some("integer"), _) => Json::Integer,
-            (Some("number"), _) | (None, Some(Value::Number(_))) => Json::Number,
-            (Some("boolean"), _) | (None, Some(Value::Bool(_))) => Json::Boolean,
-            (Some("string") | None, _) => Json::String,
+            (Some("integer"), _) => JsonType::Integer,
+            (Some("number"), _) | (None, Some(Value::Number(_))) => JsonType::Number,
+            (Some("boolean"), _) | (None, Some(Value::Bool(_))) => JsonType::Boolean,
+            (Some("string") | None, _) => JsonType::String,
             (Some(other), _) => return Err(format!("`{name}` has the unknown type `{}`", tidy(other))),
         };
-        parameter.format = text(get("format")).filter(|_| parameter.json == Json::String).unwrap_or_default();
+        parameter.format = text(get("format")).filter(|_| parameter.json == JsonType::String).unwrap_or_default();
         if parameter.format == "date-time" {
             (self.note)(format!("`{name}` is a date with a time, which users will say as it is written"));
         }
         let bound = |key: &str, open: &str, inward: f64| {
-            number(get(key)).or(number(get(open)).filter(|_| parameter.json == Json::Integer).map(|end| end + inward))
+            number(get(key))
+                .or(number(get(open)).filter(|_| parameter.json == JsonType::Integer).map(|end| end + inward))
         };
         (parameter.minimum, parameter.maximum) =
             (bound("minimum", "exclusiveMinimum", 1.0), bound("maximum", "exclusiveMaximum", -1.0));
@@ -225,7 +240,7 @@ impl<'a> ParameterWalk<'a> {
         parameter.default = text(get("default")).filter(|_| !parameter.required);
         parameter.slot = name.replace('.', "_").into();
         if parameter.slot.is_empty() || self.found.iter().any(|other| other.slot == parameter.slot) {
-            return Err(format!("`{name}` has no name of its own"));
+            return Err(format!("`{name}` has an empty name, or the name of another parameter"));
         }
         self.found.push(parameter);
         Ok(())
@@ -239,7 +254,7 @@ impl<'a> ParameterWalk<'a> {
         let (inner, name) = (&mut self.found[before..], dotted(outer));
         let needed = inner.iter().any(|member| member.required);
         if outer.required || outer.or_null {
-            // The object must stand in every call, so one of its members must.
+            // Every call must have the object, so one of its members becomes required.
             if !needed && !inner.iter().any(|member| member.or_null) {
                 inner.iter_mut().take(1).for_each(|member| member.required = true);
             }

@@ -1,30 +1,48 @@
-//! Makes a project from tool definitions, with a first guess at all that they do not say: which tools
+//! Makes a project from tool definitions, with a first guess at what they do not say: which tools
 //! belong together, what kind each is, what it returns, and which values its parameters take.
 
+mod api;
 mod slot;
+mod values;
 
 use std::fmt::Write;
 
 use serde_json::json;
 
 use super::advice::ToolAdvice;
+use super::hints::HINTS;
 use super::parameter::Parameter;
-use super::{HINTS, Tool};
+use super::{Tool, subject};
 use crate::io::yaml_quoting::{list, scalar};
 use crate::schema::IntentKind;
 use crate::schema::hints::{self, words};
 use crate::schema::spec::SlotSpec;
 use crate::schema::value::Type;
 use crate::{Pairs, Str};
-use slot::MARK;
-use slot::{STAND_IN, SlotDraft};
+use slot::{MARK, SAMPLE_VALUES, SlotDraft};
 
-/// The files of a project, and how many guesses in them are marked.
+/// The files of a project.
 pub(crate) struct ProjectScaffold {
-    pub files: Vec<(String, String)>,
-    pub guesses: usize,
+    /// The text of `schema.yaml`.
+    pub schema: String,
+    /// The tables or records, each with its path in the project.
+    pub data: Vec<(String, String)>,
+    pub is_stateful: bool,
 }
 
+impl ProjectScaffold {
+    pub fn files(&self) -> impl Iterator<Item = (&str, &str)> {
+        let data = self.data.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+        data.chain([("schema.yaml", self.schema.as_str())])
+    }
+
+    /// How many guesses the schema marks for review.
+    pub fn guesses(&self) -> usize {
+        self.schema.matches(MARK).count()
+    }
+}
+
+/// A tool of the service that is being written.
 struct Member<'a> {
     tool: &'a Tool,
     advice: &'a ToolAdvice,
@@ -33,6 +51,7 @@ struct Member<'a> {
     subject: Vec<String>,
 }
 
+/// The project for `tools`. It is stateful if they come from an OpenAPI description.
 /// `advice` is for the tools in order, and may be empty.
 pub(crate) fn scaffold(tools: &[Tool], advice: &[ToolAdvice]) -> ProjectScaffold {
     let none = ToolAdvice::default();
@@ -42,6 +61,12 @@ pub(crate) fn scaffold(tools: &[Tool], advice: &[ToolAdvice]) -> ProjectScaffold
     });
     let mut yaml = "# Made from tool definitions. Each TODO marks a guess: correct it before you train on the dialogues.\nservices:\n".to_owned();
     let mut files = Vec::new();
+    let operations: Vec<_> = tools.iter().filter_map(|tool| Some((tool, tool.operation.as_ref()?))).collect();
+    if !operations.is_empty() {
+        let advised = advice.iter().flat_map(|advice| advice.values.0.iter().cloned()).collect();
+        api::write(&operations, &advised, &mut yaml, &mut files);
+        return ProjectScaffold { schema: yaml, data: files, is_stateful: true };
+    }
     for (name, members) in grouped(members.collect()) {
         let mut service = ScaffoldService { name: &name, slots: Vec::new(), intents: String::new() };
         service.add_parameters(&members);
@@ -53,35 +78,16 @@ pub(crate) fn scaffold(tools: &[Tool], advice: &[ToolAdvice]) -> ProjectScaffold
         _ = write!(yaml, "    slots:\n{slots}    intents:\n{}", service.intents);
         files.extend(table);
     }
-    let guesses = yaml.matches(MARK).count();
-    files.push(("schema.yaml".into(), yaml));
-    ProjectScaffold { files, guesses }
+    ProjectScaffold { schema: yaml, data: files, is_stateful: false }
 }
 
-fn subject(tool: &Tool) -> Vec<String> {
-    let name = words(&tool.name);
-    let all: Vec<&str> = name.split(' ').collect();
-    let verb_is_last = all.len() > 1 && !HINTS.searches.fits(all[0]) && HINTS.searches.fits(all[all.len() - 1]);
-    let rest = if verb_is_last { &all[..all.len() - 1] } else { &all[usize::from(all.len() > 1)..] };
-    let singular = |word: &&str| match word.strip_suffix("ies") {
-        Some(stem) if stem.len() > 3 => format!("{stem}y"),
-        _ => word
-            .strip_suffix('s')
-            .filter(|stem| stem.len() > 2 && !stem.ends_with(['s', 'u', 'w']))
-            .unwrap_or(word)
-            .into(),
-    };
-    let subject = rest.iter().take_while(|word| !HINTS.after_subject.fits(word)).filter(|word| !word.is_empty());
-    Some(subject.map(singular).collect::<Vec<_>>()).filter(|words| !words.is_empty()).unwrap_or(vec!["service".into()])
-}
-
-/// A service for each thing that is searched, with the tools that name it. The other tools go by the
-/// word that most of them share.
+/// Groups the tools into services: one for each thing that is searched, with the tools that name that
+/// thing. Any other tool is grouped by the word of its subject that most tools share.
 fn grouped(members: Vec<Member<'_>>) -> Vec<(String, Vec<Member<'_>>)> {
     let searches = members.iter().filter(|member| member.kind == IntentKind::Search);
     let searched: Vec<&String> = searches.filter_map(|member| member.subject.last()).collect();
     let name = |member: &Member<'_>| {
-        let takes = |thing: &str| member.tool.parameters.iter().any(|parameter| names(parameter, thing));
+        let takes = |thing: &str| member.tool.parameters.iter().any(|parameter| identifies(parameter, thing));
         let own = member.subject.last().filter(|_| member.kind == IntentKind::Search);
         let found =
             searched.iter().find(|thing| member.subject.contains(thing)).or(searched.iter().find(|thing| takes(thing)));
@@ -100,10 +106,10 @@ fn grouped(members: Vec<Member<'_>>) -> Vec<(String, Vec<Member<'_>>)> {
 }
 
 /// Whether `parameter` says which `thing` is meant, as `hotel_id` does.
-fn names(parameter: &Parameter, thing: &str) -> bool {
+fn identifies(parameter: &Parameter, thing: &str) -> bool {
     let name = words(&parameter.slot);
-    let singles_out = hints::HINTS.name.fits(&name) || hints::HINTS.identifier.fits(&name);
-    name == thing || singles_out && name.strip_prefix(thing).is_some_and(|rest| rest.matches(' ').count() == 1)
+    let is_name_or_id = hints::HINTS.name.fits(&name) || hints::HINTS.identifier.fits(&name);
+    name == thing || is_name_or_id && name.strip_prefix(thing).is_some_and(|rest| rest.matches(' ').count() == 1)
 }
 
 struct ScaffoldService<'a> {
@@ -122,7 +128,13 @@ impl ScaffoldService<'_> {
             for parameter in &member.tool.parameters {
                 if self.slot(&parameter.slot).is_none() {
                     let advised = member.advice.values.get(&parameter.slot);
-                    self.slots.push(SlotDraft::new(&parameter.slot, super::slot(parameter), parameter, advised));
+                    self.slots.push(SlotDraft::new(
+                        self.name,
+                        &parameter.slot,
+                        super::slot(parameter),
+                        parameter,
+                        advised,
+                    ));
                 }
             }
         }
@@ -132,7 +144,7 @@ impl ScaffoldService<'_> {
     fn add_result(&mut self, name: &str, advised: Option<&Vec<Str>>) -> Str {
         let name = Str::from(words(name).replace(' ', "_"));
         if self.slot(&name).is_none() {
-            self.slots.push(SlotDraft::new(&name, SlotSpec::default(), &Parameter::default(), advised));
+            self.slots.push(SlotDraft::new(self.name, &name, SlotSpec::default(), &Parameter::default(), advised));
         }
         name
     }
@@ -179,15 +191,19 @@ impl ScaffoldService<'_> {
         }
     }
 
-    /// Puts in the table what a search finds and filters by, and returns those columns.
+    /// Adds a column for each value that a search returns or filters by, and returns those columns.
     fn add_columns(&mut self, search: &Member<'_>, all: &[Member<'_>], advised: Vec<Str>) -> Vec<Str> {
         let thing = self.name;
-        let keys = all.iter().flat_map(|member| &member.tool.parameters).filter(|parameter| names(parameter, thing));
+        let keys =
+            all.iter().flat_map(|member| &member.tool.parameters).filter(|parameter| identifies(parameter, thing));
         let mut columns: Vec<Str> = keys.map(|parameter| parameter.slot.clone()).chain(advised).collect();
         let is_name = |slot: &Str| hints::HINTS.name.fits(&words(slot)) || slot == thing;
         let name = columns.iter().find(|slot| is_name(slot)).cloned();
         let name = name.unwrap_or_else(|| self.add_result(&format!("{thing}_name"), None));
-        if let Some(slot) = self.slot(&name).filter(|slot| slot.doubt == Some(STAND_IN)) {
+        if let Some(slot) = self.slot(&name)
+            && slot.todo == Some(SAMPLE_VALUES)
+            && slot.spec.values.as_ref().is_none_or(|values| values.len() < HINTS.names.len())
+        {
             slot.spec.values = Some(HINTS.names.iter().map(Str::to_string).collect());
         }
         columns.insert(0, name);
@@ -196,7 +212,7 @@ impl ScaffoldService<'_> {
             if kind.is_none_or(|kind| !kind.is_ordered()) {
                 columns.push(parameter.slot.clone());
             } else if matches!(kind, Some(Type::Number | Type::Money)) {
-                columns.extend(self.add_limited(&parameter.slot));
+                columns.extend(self.add_limited_column(&parameter.slot));
             }
         }
         let mut seen = foldhash::HashSet::default();
@@ -206,7 +222,7 @@ impl ScaffoldService<'_> {
     }
 
     /// For a limit such as `max_price`, the column that it filters.
-    fn add_limited(&mut self, limit: &Str) -> Option<Str> {
+    fn add_limited_column(&mut self, limit: &Str) -> Option<Str> {
         use crate::schema::value::Compare::{AtLeast, AtMost};
         let about = words(limit);
         let (pattern, compare) = [(&HINTS.at_most, AtMost), (&HINTS.at_least, AtLeast)]
@@ -219,7 +235,7 @@ impl ScaffoldService<'_> {
         let shown = SlotSpec { description: None, ..spec.clone() };
         (spec.column, spec.compare) = (Some(column.clone()), Some(compare));
         if self.slot(&column).is_none() {
-            self.slots.push(SlotDraft { name: column.as_str().into(), spec: shown, doubt: None, in_table: true });
+            self.slots.push(SlotDraft { in_table: true, ..SlotDraft::given(&column, shown) });
         }
         Some(column.into())
     }

@@ -1,0 +1,69 @@
+# Model-written sample values for `init --from`. The first kind whose pattern fits is used. A pattern is tried on the
+# format, then on the owner and the name ("pet name"), and last on the description, all as lower-case words.
+# A kind has `values`, a `pattern` of characters, or a `range` for numbers. The people and businesses are invented.
+- {name: '^date time$', values: ['2027-03-05T09:00:00Z', '2027-03-08T14:30:00Z', '2027-03-11T18:00:00Z']}
+- {name: 'uuid$', pattern: '##c#e#a#-#b##-4d##-9f##-##a###e###b#'}
+- {name: 'e ?mail( address)?$', values: [ana@example.com, li.wei@example.org, omar@example.net, june@example.com, t.okafor@example.org, marta.k@example.com, ravi@example.net, lena.berg@example.com, dsato@example.org, ines@example.net, kofi@example.com, n.petrov@example.org]}
+- {name: '\b(ur[il]s?|website|link|href|avatar|photo|image)$', pattern: 'https://example.com/######'}
+- {name: '\b(ipv4|ip|ip address)$', pattern: '192.0.2.1##'}
+- {name: '\b(phone|mobile|telephone)( number)?$', pattern: '202-555-01##'}
+- {name: '\b(zip|post|postal) ?(code)?$', pattern: '#####'}
+- {name: '\bisbn$', pattern: '978##########'}
+- {name: '\bflight( number| no| code)?$', pattern: '@@###'}
+- {name: '\bseat( number)?$', values: [3A, 7C, 12F, 14B, 21D, 28A]}
+- {name: '\b(address|street|address1|line ?1)$', values: [12 Mill Lane, 48 Harbour Road, 7 Orchard Street, 230 Station Avenue, 91 Canal Street, 5 Hilltop Drive]}
+- {name: '\b(address2|line ?2|apartment|suite)$', values: [Flat 2, Suite 140, Unit 7, Apartment 31]}
+- {name: '\bcountry code$', values: [KE, PL, CL, VN, CA, PT]}
+- {name: '\b(country|nationality)( name)?$', values: [Kenya, Poland, Chile, Vietnam, Canada, Portugal]}
+- {name: '\bcurrency( code)?$', values: [USD, EUR, GBP, JPY]}
+- {name: '\b(airport|iata)( code)?$', values: [LIS, NBO, KIX, DEN, AMS, YYZ]}
+- {name: '\b(city|town|location|origin|destination|place)( name)?$', values: [Lisbon, Nairobi, Osaka, Denver]}
+- {name: '\b(address state|province|region)$', values: [Colorado, Ontario, Oregon, Bavaria]}
+- {name: '\b(locale|lang|language code)$', values: [en, es, de, ja, sw]}
+- {name: '\blanguage$', values: [English, Spanish, German, Japanese, Swahili]}
+- {name: '\btime ?zone$', values: [Europe/Lisbon, Africa/Nairobi, Asia/Tokyo, America/Denver]}
+- {name: '\b(first|given) ?name$', values: [Ana, Wei, Omar, June, Tunde, Marta, Ravi, Lena]}
+- {name: '\b(last|family|sur) ?name$', values: [Silva, Li, Haddad, Park, Okafor, Kowalska, Nair, Berg]}
+- {name: '\b(username|login|handle|nickname)$', values: [ana_s, liwei, ohaddad, junep, tunde7, marta_k, ravin, lberg, dsato, ines_m]}
+- {name: '\b(customer|client|guest|patient|passenger|user|full|contact|recipient|member|owner|employee|student|person|author|doctor|driver|holder) name$|\b(recipient|assignee|author|owner|payee|doctor|artist|reporter|attendee)$', values: [Ana Silva, Li Wei, Omar Haddad, June Park, Tunde Okafor, Marta Kowalska, Ravi Nair, Lena Berg, Daiki Sato, Ines Moreau, Kofi Mensah, Nina Petrova]}
+- {name: '\b(pet|dog|cat|animal) name$', values: [Biscuit, Luna, Milo, Pepper, Ziggy, Olive, Bruno, Nala, Mochi, Scout, Hazel, Otis]}
+- {name: '\b(species|animal)$', values: [dog, cat, rabbit, parrot]}
+- {name: '\bbreed$', values: [beagle, collie, poodle, terrier]}
+- {name: '\bhotel( name)?$', values: [Tile House, Tram Stop Inn, Riverside Court, Acacia Lodge, Hillview Suites, Lantern Hotel, Castle Gate, Harbour Rest, The Old Mill, Cedar Rooms, Market Square Hotel, Blue Door Inn]}
+- {name: '\b(restaurant|cafe)( name)?$', values: [Copper Pot, Little Fig, Saffron Yard, The Salt Room, Noodle Lane, Olive and Ash, Casa Verde, Ember Grill, Blue Plate, Corner Table, Pepper Tree, Two Spoons]}
+- {name: '\b(company|organi[sz]ation|org|merchant|vendor|supplier|brand|store|shop|carrier|airline|publisher)( name)?$', values: [Brightwell, Kestrel Works, Oakline, Tidewater Supply, Marlow and Finch, Redbrick, Sunfield, Ironleaf, Bluecrest, Pinegate, Stonebridge, Larkspur]}
+- {name: '\b(product|item|article)( name| title)?$', values: [desk lamp, kettle, backpack, umbrella, wool blanket, coffee mug, yoga mat, wall clock, water bottle, notebook, frying pan, headphones]}
+- {name: '\b(book|movie|film|song|album|track|show)( name| title)?$', values: [The Salt Orchard, Winter Ferry, A Map of Small Rivers, Paper Harbour, The Ninth Lantern, Glass Meadow, Late Trains, The Quiet Engine, North of Sunday, Borrowed Light, The Tin Garden, Slow Thunder]}
+- {name: '\b(project|team|board|campaign|workspace|group)( name| title)?$', values: [Website Redesign, Spring Launch, Office Move, Mobile App, Annual Report, Customer Survey, Data Migration, Trade Fair, New Hires, Brand Refresh, Help Center, Price Review]}
+- {name: '\b(task|todo|reminder) (name|title)$', values: [Draft the budget, Book the venue, Review the contract, Update the roadmap, Send the invoices, Order new laptops, Plan the workshop, Fix the signup form, Call the supplier, Write the newsletter, Check the backups, Prepare the slides]}
+- {name: '\b(ticket|issue|bug|case) (name|title|summary)$|\b(subject|topic|problem)$', values: [Cannot sign in, Wrong invoice total, Late delivery, App crashes on start, Missing receipt, Password reset fails, Damaged parcel, Double charge, Slow connection, Broken link, Printer offline, Refund not received]}
+- {name: '\b(event|meeting|appointment|class|course) (name|title)$', values: [Team lunch, Budget review, Pottery class, Morning yoga, Design workshop, Book club, Weekly planning, Product demo, Spanish lesson, Dental checkup, Choir practice, Open evening]}
+- {name: '\b(weather|forecast|conditions?|sky)$', values: [sunny, cloudy, rainy, windy, foggy, snowy]}
+- {name: '\bcolou?r$', values: [black, white, blue, green, red, grey]}
+- {name: '\bcuisine$', values: [Italian, Thai, Mexican, Ethiopian, Japanese, Lebanese]}
+- {name: '\bgenre$', values: [comedy, drama, mystery, science fiction, history]}
+- {name: '\b(ticker|symbol)$', pattern: '@@@@'}
+- {name: '\bpayment( method| type)?$', values: [credit card, debit card, bank transfer, cash]}
+- {name: '\b(priority|severity|urgency|level)$', values: [low, medium, high]}
+- {name: '\b(status|state)$', values: [active, pending, completed, cancelled]}
+- {name: '\b(role|job|position)$', values: [manager, engineer, designer, analyst]}
+- {name: '\bdepartment$', values: [sales, finance, support, engineering]}
+- {name: '\b(category|tags?|labels?)$', values: [home, travel, work, family, outdoor]}
+- {name: '\breason$', values: [change of plans, ordered by mistake, no longer needed, found a better price]}
+- {name: '\b(query|q|keywords?|search|term)$', values: [opening hours, gift ideas, delivery times, weekend offers]}
+- {name: '\b(message|text|body|content|comment|notes?|memo|description|details|summary|instructions)$', values: [Please call before noon, Needed by the end of the week, Same as last time, Thanks for the quick help]}
+- {name: '\b(opening )?hours$', values: [9 am to 5 pm, 8 am to 8 pm, 10 am to 6 pm]}
+- {name: '\bsize$', values: [small, medium, large]}
+- {name: '\bunits?$', values: [metric, imperial]}
+- {name: '\b(name|title)$', values: [Alder, Birch, Cedar, Dogwood, Elm, Fir, Ginkgo, Hazel, Ivy, Juniper, Kapok, Larch]}
+# Numbers.
+- {name: '\byear$', range: [2015, 2027, 1]}
+- {name: '\bage$', range: [18, 70, 1]}
+- {name: '\b(rating|stars|score)$', range: [1, 5, 1]}
+- {name: '\b(percent|percentage|humidity|progress|discount)$', range: [5, 95, 5]}
+- {name: '\b(temperature|temp)$', range: [2, 32, 1]}
+- {name: '\b(lat|latitude)$', range: [10, 60, 1]}
+- {name: '\b(lon|lng|longitude)$', range: [5, 120, 1]}
+- {name: '\b(minutes|duration)$', range: [15, 120, 15]}
+- {name: '\b(distance|radius|weight|stock|km|kg)$', range: [1, 40, 1]}
+- {name: '\b(id|number|no)$', range: [101, 999, 1]}
