@@ -60,9 +60,12 @@ pub mod localize;
 
 pub mod eval;
 
+pub mod commands;
+
 #[cfg(feature = "cli")]
 pub mod cli;
 
+pub use commands::Commands;
 pub use error::{Error, ErrorKind, Place, Problem, Result};
 pub use generate::{Generator, Settings};
 pub use io::Fingerprint;

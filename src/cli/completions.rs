@@ -19,7 +19,7 @@ fish:  dialogen completions fish > ~/.config/fish/completions/dialogen.fish")]
 }
 
 pub(super) fn run(Command::Completions { shell }: Command, mut cli: clap::Command) -> Result<()> {
-    // The generator panics if it cannot write, as into a closed pipe.
+    // clap's generator panics if it cannot write, for example into a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut cli, env!("CARGO_PKG_NAME"), &mut script);
     print(String::from_utf8_lossy(&script).trim_end())

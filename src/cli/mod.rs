@@ -1,26 +1,33 @@
-//! Arguments, progress and printing.
+//! The command line: arguments, progress and printing. [`crate::commands`] does the work.
 
 mod completions;
 mod convert;
-mod corpora;
-mod eval;
+mod expand;
 mod generate;
 mod init;
+mod localize;
 mod model_arguments;
+mod model_messages;
 mod pack;
 mod print;
+mod probe;
 mod replay;
+mod report;
 mod schema_arguments;
+mod score;
 mod show;
+mod split;
+mod table;
+mod terminal;
 mod validate;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::formats::{is_complete, sidecar};
-use print::{note_incomplete, tell};
+use crate::{ErrorKind, Result};
+use print::tell;
+use terminal::Terminal;
 
 /// Makes labelled task-oriented dialogues from a schema, in any language.
 #[derive(Parser)]
@@ -32,64 +39,69 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Make dialogues
+    /// Generate dialogues
     Generate(Box<generate::Arguments>),
-    /// Read dialogues in the terminal
+    /// Show dialogues in the terminal
     Show(show::Arguments),
-    /// Check dialogues against every rule of the record
+    /// Check the labels of dialogues
     Validate(validate::Arguments),
-    /// Run logged tool calls on a stateful schema, and list the results that differ
-    Replay(replay::Arguments),
-    /// Bring dialogues from one format into another
+    /// Convert dialogues from one format to another
     Convert(Box<convert::Arguments>),
     /// Write a small working project to edit
     Init(Box<init::Arguments>),
-    /// Make, convert and check language packs
+    /// Run logged tool calls on a stateful schema, and list the results that differ
+    Replay(replay::Arguments),
+    /// Create, convert and check language packs
     #[command(subcommand)]
     Pack(Box<pack::Command>),
-    #[command(flatten)]
-    Eval(Box<eval::Command>),
-    #[command(flatten)]
-    Corpora(Box<corpora::Command>),
+    /// Split dialogues into train, dev and test sets without leaks
+    Split(split::Arguments),
+    /// Write statistics and sample dialogues as an HTML page, and the statistics as JSON
+    Report(report::Arguments),
+    /// Compare a model's predictions with gold dialogues
+    Score(score::Arguments),
+    /// Test whether generated dialogues help a small model to understand real ones
+    Probe(probe::Arguments),
+    /// Expand JSGF grammars into labelled utterances
+    Expand(expand::Arguments),
+    /// Translate a labelled corpus, and replace its values with local ones
+    Localize(Box<localize::Arguments>),
     #[command(flatten)]
     Completions(completions::Command),
 }
 
-/// Notes each file of dialogues that was read, if its run description has `"complete": false`.
-fn note_incomplete_inputs() {
-    let is_data = |path: &&PathBuf| {
-        crate::io::extension(path).starts_with("json") && crate::io::opened::contains(&sidecar(path, "run"))
-    };
-    crate::io::opened::all()
-        .iter()
-        .filter(is_data)
-        .filter(|path| !is_complete(path))
-        .for_each(|path| note_incomplete(path));
+fn run(command: Command) -> Result<()> {
+    let terminal = &Terminal::new();
+    // This protects the inputs of every subcommand, including those that do not use `Commands`.
+    terminal.run(|commands| {
+        commands.run(|| match command {
+            Command::Generate(arguments) => generate::run(*arguments, terminal),
+            Command::Show(arguments) => show::run(&arguments),
+            Command::Validate(arguments) => validate::run(arguments, terminal),
+            Command::Convert(arguments) => convert::run(*arguments, terminal),
+            Command::Init(arguments) => init::run(&arguments),
+            Command::Replay(arguments) => replay::run(arguments, terminal),
+            Command::Pack(command) => pack::run(*command, terminal),
+            Command::Split(arguments) => split::run(arguments, terminal),
+            Command::Report(arguments) => report::run(arguments, terminal),
+            Command::Score(arguments) => score::run(arguments, terminal),
+            Command::Probe(arguments) => probe::run(arguments, terminal),
+            Command::Expand(arguments) => expand::run(arguments, terminal),
+            Command::Localize(arguments) => localize::run(*arguments, terminal),
+            Command::Completions(command) => completions::run(command, Cli::command()),
+        })
+    })
 }
 
-/// Runs the command that the process was given.
+/// Runs the command that the arguments of the process name.
 pub fn main() -> ExitCode {
     let command = Cli::parse().command;
-    // Without the handler an interrupted run would only leave its hidden partial file behind.
+    // If the handler cannot be set, an interrupted run leaves a hidden temporary file, which does no harm.
     let _ = ctrlc::set_handler(|| crate::io::discard_unfinished(|| std::process::exit(130)));
-    crate::io::opened::start();
-    let outcome = match command {
-        Command::Generate(arguments) => generate::run(*arguments),
-        Command::Show(arguments) => show::run(&arguments),
-        Command::Validate(arguments) => validate::run(&arguments),
-        Command::Replay(arguments) => replay::run(arguments),
-        Command::Convert(arguments) => convert::run(&arguments),
-        Command::Init(arguments) => init::run(&arguments),
-        Command::Eval(command) => eval::run(*command),
-        Command::Corpora(command) => corpora::run(*command),
-        Command::Completions(command) => completions::run(command, <Cli as clap::CommandFactory>::command()),
-        Command::Pack(command) => pack::run(*command),
-    };
-    note_incomplete_inputs();
-    match outcome {
+    match run(command) {
         Ok(()) => ExitCode::SUCCESS,
-        // The status of a process that SIGPIPE ended: not everything was written.
-        Err(error) if error.kind() == crate::ErrorKind::ClosedPipe => ExitCode::from(141),
+        // This is the status of a process that SIGPIPE ended.
+        Err(error) if error.kind() == ErrorKind::ClosedPipe => ExitCode::from(141),
         Err(error) => {
             error.problems().iter().for_each(|problem| tell(format_args!("error: {problem}")));
             ExitCode::FAILURE

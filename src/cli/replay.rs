@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::print::{counted, print, tell};
+use super::print::{counted, tell};
 use super::schema_arguments::SchemaArguments;
-use crate::eval::replay::replay;
-use crate::{Place, Result};
+use super::terminal::Terminal;
+use crate::Result;
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -17,22 +17,13 @@ pub(super) struct Arguments {
     sources: SchemaArguments,
 }
 
-pub(super) fn run(Arguments { log, sources }: Arguments) -> Result<()> {
-    let summary =
-        replay(&log, &sources.into(), |difference| print(difference.to_string().replace(char::is_control, " ")))?;
-    for (name, count) in &summary.unknown_tools {
-        tell(format_args!(
-            "note: skipped {} of `{}`, which the schema lacks",
-            counted(*count, "call"),
-            name.escape_debug()
-        ));
+pub(super) fn run(Arguments { log, sources }: Arguments, terminal: &Terminal) -> Result<()> {
+    let finished = terminal.run(|commands| commands.replay(&log, &sources.into()))?;
+    for (name, count) in &finished.summary.unknown_tools {
+        let (calls, name) = (counted(*count, "call"), name.escape_debug());
+        tell(format_args!("note: skipped {calls} of `{name}`, which the schema lacks"));
     }
-    let (calls, chats) = (counted(summary.calls, "call"), counted(summary.chats, "chat"));
-    if summary.differences > 0 {
-        return Err(
-            Place::file(&log).error(format!("{} of {calls} in {chats} differ from the schema", summary.differences))
-        );
-    }
-    tell(format_args!("No difference in {calls} of {chats}."));
+    let summary = finished.check()?;
+    tell(format_args!("No difference in {} of {}.", counted(summary.calls, "call"), counted(summary.chats, "chat")));
     Ok(())
 }

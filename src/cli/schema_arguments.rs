@@ -11,7 +11,7 @@ use crate::schema::Sources;
 /// The options that name services and their data.
 #[derive(Args, Clone)]
 pub(crate) struct SchemaArguments {
-    /// A schema, in YAML or SGD's JSON. A later one refines an earlier one [default: the bundled services]
+    /// A schema, in YAML or SGD's JSON. A later one adds to an earlier one [default: the bundled services]
     #[arg(long, value_name = "FILE")]
     pub schema: Vec<PathBuf>,
     /// Use only this service. May be repeated
@@ -23,7 +23,7 @@ pub(crate) struct SchemaArguments {
     /// Values for the slots that are in no table
     #[arg(long, value_name = "FILE")]
     pub values: Option<PathBuf>,
-    /// The day from which relative dates count [default: the earliest date that can be booked]
+    /// The reference day for relative dates [default: the earliest date that can be booked]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = day)]
     pub today: Option<Date>,
 }

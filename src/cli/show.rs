@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anstyle::{AnsiColor, Style};
 use clap::Args;
 
-use super::print::print;
+use super::print::{print, printable};
 use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::formats::DialogueLines;
@@ -46,12 +46,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     }
 }
 
-/// `text` with nothing in it that a terminal would obey.
-fn inert(text: &str) -> String {
-    text.replace(char::is_control, " ")
-}
-
-/// A dialogue for reading, with its values highlighted.
+/// A dialogue as text for the terminal, with its values highlighted.
 pub(super) fn transcript(dialogue: &Dialogue, labels: bool) -> String {
     let tasks =
         dialogue.goal.iter().flat_map(|goal| &goal.tasks).map(|task| format!("{} ({})", task.service, task.outcome));
@@ -60,10 +55,10 @@ pub(super) fn transcript(dialogue: &Dialogue, labels: bool) -> String {
     let heading = [dialogue.dialogue_id.as_str(), dialogue.language.as_deref().unwrap_or_default(), &about];
     let mut text = format!(
         "{HEADING}# {}{HEADING:#}\n",
-        inert(&heading.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("  "))
+        printable(heading.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("  "))
     );
     if let Some(goal) = dialogue.goal.as_ref().filter(|goal| labels && !goal.instruction.is_empty()) {
-        let _ = writeln!(text, "{LABEL}Goal:   {}{LABEL:#}", inert(&goal.instruction));
+        let _ = writeln!(text, "{LABEL}Goal:   {}{LABEL:#}", printable(&goal.instruction));
     }
     for turn in &dialogue.turns {
         let _ = writeln!(
@@ -73,7 +68,7 @@ pub(super) fn transcript(dialogue: &Dialogue, labels: bool) -> String {
             highlighted(turn)
         );
         for line in turn.frames.iter().filter(|_| labels).flat_map(label_lines) {
-            let _ = writeln!(text, "          {LABEL}{}{LABEL:#}", inert(&line));
+            let _ = writeln!(text, "          {LABEL}{}{LABEL:#}", printable(line));
         }
     }
     text
@@ -89,13 +84,13 @@ fn highlighted(turn: &Turn) -> String {
             let _ = write!(
                 text,
                 "{}{VALUE}{}{VALUE:#}",
-                inert(&turn.utterance[from..range.start]),
-                inert(&turn.utterance[range.clone()])
+                printable(&turn.utterance[from..range.start]),
+                printable(&turn.utterance[range.clone()])
             );
             from = range.end;
         }
     }
-    text + &inert(&turn.utterance[from..])
+    text + &printable(&turn.utterance[from..])
 }
 
 fn label_lines(frame: &Frame) -> Vec<String> {

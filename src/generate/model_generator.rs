@@ -19,7 +19,7 @@ use crate::goal::GoalSampler;
 use crate::model::{Model, Prompts, Stop};
 use crate::nlg::{CompiledPack, DialogueRealizer};
 use crate::random::{self, mix, mix_text};
-use crate::{Error, Result, Str, sim};
+use crate::{Error, ErrorKind, Result, Str, sim};
 
 /// The indexes of the offline dialogues from which the verifier learns a language. They are also the examples if there
 /// are no seeds. No real run reaches these indexes.
@@ -143,7 +143,10 @@ impl<'a> ModelGenerator<'a> {
             let Some(fault) = dialogues.iter().find_map(|dialogue| check(dialogue, schema).into_iter().next()) else {
                 return Ok((dialogues, job, failures));
             };
-            failures.push(Error::new(format!("dialogue {} fails the check: {fault}", dialogues[0].dialogue_id)));
+            failures.push(Error::of(
+                ErrorKind::CheckFailed,
+                format!("dialogue {} fails the check: {fault}", dialogues[0].dialogue_id),
+            ));
             if failures.len() as u64 == MAX_DRAFTS {
                 return Err(failures.swap_remove(0).into());
             }

@@ -6,7 +6,7 @@ use std::sync::mpsc::sync_channel;
 
 use super::counts::RunCounts;
 use super::outline::Generator;
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// How many lines a thread generates at a time. A thread holds at most two batches, which bounds memory.
 const BATCH: u64 = 8;
@@ -48,7 +48,7 @@ fn batch(generator: &Generator, indexes: Range<u64>, capacity: usize) -> Result<
         counts.count_failures(&failures);
         for dialogue in &dialogues {
             counts.count(dialogue);
-            serde_json::to_writer(&mut lines, dialogue).map_err(|e| Error::new(e.to_string()))?;
+            serde_json::to_writer(&mut lines, dialogue).map_err(|e| Error::of(ErrorKind::Io, e.to_string()))?;
             lines.push(b'\n');
         }
     }
@@ -83,11 +83,11 @@ pub fn run(
             let work = move || (first..batches).step_by(threads as usize).try_for_each(|at| sender.send(make(at)).ok());
             std::thread::Builder::new()
                 .spawn_scoped(scope, work)
-                .map_err(|e| Error::new(format!("cannot start a thread ({e}); lower --threads")))?;
+                .map_err(|e| Error::of(ErrorKind::Io, format!("cannot start a thread ({e}); lower --threads")))?;
             Ok(receiver)
         };
         let receivers: Vec<_> = (0..threads).map(start).collect::<Result<_>>()?;
-        let lost = |_| Error::new("a thread stopped before its work was done");
+        let lost = |_| Error::of(ErrorKind::Io, "a thread stopped before its work was done");
         (0..batches).try_for_each(|at| take(at, receivers[(at % threads) as usize].recv().map_err(lost)??))
     })?;
     Ok(total)

@@ -285,7 +285,7 @@ impl<'a> ServiceDraft<'a> {
         };
         let mut column = canonical::read(slot.kind, &cells.values, &context).map_err(|bad| {
             let why = |_: &str| format!("in the column `{name}`, {}", bad.why);
-            Error::new(self.raw_table.cell_message(id, &bad.positions, why).unwrap_or_default())
+            self.raw_table.cell_error(id, &bad.positions, why)
         })?;
         if is_money && slot.currency.is_none() {
             slot.currency = column.unit;

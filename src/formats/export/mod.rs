@@ -30,7 +30,7 @@ use std::io;
 
 use crate::dialogue::record::Dialogue;
 use crate::schema::Schema;
-use crate::{Error, Result, Str};
+use crate::{Error, ErrorKind, Result, Str};
 use writer::{ExportContext, FormatWriter, failed};
 
 pub use destination::{Destination, OutputPart, Split, Stream};
@@ -86,10 +86,13 @@ impl<'a> Exporter<'a> {
         }
         let framed = dialogue.turns.iter().flat_map(|turn| &turn.frames).map(|frame| &frame.service);
         if let Some(name) = dialogue.services.iter().chain(framed).find(|name| job.schema.service(name).is_none()) {
-            return Err(Error::new(format!(
-                "dialogue {} uses the service `{name}`, which the schema lacks; name its schema with --schema",
-                dialogue.dialogue_id
-            )));
+            return Err(Error::of(
+                ErrorKind::InvalidInput,
+                format!(
+                    "dialogue {} uses the service `{name}`, which the schema lacks; name its schema with --schema",
+                    dialogue.dialogue_id
+                ),
+            ));
         }
         (job.id, job.split) = (dialogue.dialogue_id.clone(), split);
         job.summary.dialogues += 1;
@@ -105,8 +108,10 @@ impl<'a> Exporter<'a> {
         self.writer.finish(&mut self.job).map_err(failed)?;
         let summary = self.job.summary;
         if summary.examples == 0 {
-            let mut error =
-                Error::new("there is nothing to write: the input has no dialogue that this format can hold");
+            let mut error = Error::of(
+                ErrorKind::InvalidInput,
+                "there is nothing to write: the input has no dialogue that this format can hold",
+            );
             error.add(summary.missing());
             return Err(error);
         }

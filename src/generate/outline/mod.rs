@@ -15,7 +15,7 @@ use crate::nlg::{CompiledPack, DialogueRealizer, Mix, Pack};
 use crate::random::{self, Rng, mix_text};
 use crate::schema::{Schema, Sources};
 use crate::seeds::Seeds;
-use crate::{Error, Result, sim};
+use crate::{Error, ErrorKind, Result, sim};
 
 /// How many times a dialogue may fail validation before the run stops.
 const ATTEMPTS: usize = 8;
@@ -147,9 +147,10 @@ impl Generator {
                 DialogueRealizer { schema, compiled, guest, noise: *noise }.word(&outline, id.clone(), rng)?;
             match check(&dialogue, schema).first() {
                 None => Ok(dialogue),
-                Some(fault) => {
-                    Err(Error::new(format!("dialogue {id} in `{}` fails the check: {fault}", compiled.language)))
-                }
+                Some(fault) => Err(Error::of(
+                    ErrorKind::CheckFailed,
+                    format!("dialogue {id} in `{}` fails the check: {fault}", compiled.language),
+                )),
             }
         };
         self.written_packs().iter().map(word).collect()

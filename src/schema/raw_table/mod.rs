@@ -14,7 +14,7 @@ use super::hints::HINTS;
 use super::table::UNKNOWN;
 use crate::error::BadCells;
 use crate::io::{Content, MAX_TEXT, SheetReader, Source, fold, json_error, tidy};
-use crate::{Error, Pairs, Place, Result, Str};
+use crate::{Error, ErrorKind, Pairs, Place, Result, Str};
 use column::UNCALCULATED;
 
 pub(super) use column::RawColumn;
@@ -76,7 +76,7 @@ impl RawTable {
             let names = wanted.iter().map(|names| names[0].as_str()).collect::<Vec<_>>().join(", ");
             let mut error =
                 source.place.error(format!("the table has no rows with values; add some under the columns {names}"));
-            table.notes.into_iter().for_each(|note| error.add(Error::new(note)));
+            table.notes.into_iter().for_each(|note| error.add(Error::of(ErrorKind::InvalidInput, note)));
             return Err(error);
         }
         Ok(table)
@@ -90,6 +90,11 @@ impl RawTable {
     /// One message for all cells of a column that have the values at `positions`. `why` describes the first.
     pub fn cell_message(&self, column: usize, positions: &[usize], why: impl Fn(&str) -> String) -> Option<String> {
         self.count_cells(&self.columns[column], positions, why).message()
+    }
+
+    /// The same message as an error.
+    pub fn cell_error(&self, column: usize, positions: &[usize], why: impl Fn(&str) -> String) -> Error {
+        self.count_cells(&self.columns[column], positions, why).check().err().unwrap_or_default()
     }
 
     fn count_cells(&self, cells: &RawColumn, positions: &[usize], why: impl Fn(&str) -> String) -> BadCells {

@@ -50,7 +50,7 @@ fn a_model_translates_around_the_local_values_and_is_paid_once() {
     let dialogues = written(&project);
     assert_eq!(ids(&dialogues), ["stay", "typed", "puzzled"], "{said}");
     assert!(turns(&dialogues).all(|turn| turn.source.as_deref() == Some("translation")), "{said}");
-    assert_has(&said, &["dialogue yurt", "The model worded 22 of 22 lines"]);
+    assert_has(&said, &["dialogue yurt", "The model wrote 22 of 22 lines"]);
     let asked = server.seen();
     // It never sees an old name, nor a dialogue that is left out anyway.
     assert!(asked.iter().all(|seen| ["Marrowgate", "Copper", "yurt"].iter().all(|old| !seen.last().contains(old))));

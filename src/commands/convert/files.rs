@@ -1,4 +1,4 @@
-//! The files of an export, which take their names together when all are complete.
+//! The files of an export, which get their names together when all of them are complete.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -9,6 +9,7 @@ use crate::io::StagedFile;
 use crate::{Error, Place, Result};
 
 #[derive(Clone)]
+/// A file that the exporter writes, and that is finished here after the exporter is done.
 struct Shared(Arc<Mutex<Option<StagedFile>>>);
 
 impl Write for Shared {
@@ -27,7 +28,7 @@ pub(super) struct ExportFiles<'a> {
     path: &'a Path,
     force: bool,
     staged: Vec<Shared>,
-    /// Those of an earlier export that this one has no successor for.
+    /// The files of an earlier export that this one does not replace. They are removed.
     retired: Vec<PathBuf>,
 }
 
@@ -66,7 +67,7 @@ impl Destination for ExportFiles<'_> {
             (false, _) => return Ok(false),
             (true, false) => {
                 return Err(Place::file(&path).error(
-                    "this would pass for part of the export; choose another folder, or use --force to remove it",
+                    "this would look like a part of the export; choose another folder, or use --force to remove it",
                 ));
             }
             (true, true) => self.retired.push(path),

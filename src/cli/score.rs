@@ -4,14 +4,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::print::{counted, tell};
 use super::table::{figure, print_json, print_table, row};
+use super::terminal::Terminal;
 use crate::Result;
-use crate::cli::print::{counted, tell};
-use crate::eval::score::{ScoreSettings, Scores, score};
+use crate::commands::ScoreOptions;
+use crate::eval::score::{ScoreSettings, Scores};
 
 #[derive(Args)]
-pub(in crate::cli) struct Arguments {
-    /// The dialogues with the right labels
+pub(super) struct Arguments {
+    /// The dialogues with the correct labels
     gold: PathBuf,
     /// The same dialogues with the model's labels, or - for standard input
     predictions: PathBuf,
@@ -33,7 +35,7 @@ pub(in crate::cli) struct Arguments {
     /// Leave out gold dialogues that have no prediction
     #[arg(long)]
     partial: bool,
-    /// The schema [default: the one that came with the gold dialogues, or else the one that they show]
+    /// The schema [default: the one that came with the gold dialogues, or else one inferred from them]
     #[arg(long, value_name = "FILE")]
     schema: Vec<PathBuf>,
     /// Print the scores as JSON
@@ -54,20 +56,21 @@ fn line(name: &str, scores: &Scores) -> Vec<String> {
     row(name, [scores.frames.to_string()].into_iter().chain(figures.map(figure)))
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<()> {
+pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
     let Arguments { gold, predictions, train, seen, exact, across_turn, partial, dst, schema, json } = arguments;
-    let sheet =
-        score(&gold, &predictions, &ScoreSettings { schemas: schema, train, seen, exact, across_turn, partial, dst })?;
-    if sheet.skipped > 0 {
-        tell(format_args!("Left out {} with no prediction.", counted(sheet.skipped, "dialogue")));
+    let settings = ScoreSettings { schemas: schema, train, seen, exact, across_turn, partial, dst };
+    let report = terminal.run(|commands| commands.score(&ScoreOptions { gold, predictions, settings }))?;
+    if report.skipped > 0 {
+        tell(format_args!("Left out {} with no prediction.", counted(report.skipped, "dialogue")));
     }
     if json {
-        return print_json(&sheet);
+        return print_json(&report);
     }
-    let heads = ["frames", "joint goal", "average goal", "intent", "requested F1", "tagging F1", "span F1", "act F1"];
-    let mut rows = vec![row("", heads), line("all", &sheet.all)];
-    rows.extend(sheet.seen.iter().map(|scores| line("seen", scores)));
-    rows.extend(sheet.unseen.iter().map(|scores| line("unseen", scores)));
-    rows.extend(sheet.services.iter().map(|(name, scores)| line(&format!("  {name}"), scores)));
+    let headings =
+        ["frames", "joint goal", "average goal", "intent", "requested F1", "tagging F1", "span F1", "act F1"];
+    let mut rows = vec![row("", headings), line("all", &report.all)];
+    rows.extend(report.seen.iter().map(|scores| line("seen", scores)));
+    rows.extend(report.unseen.iter().map(|scores| line("unseen", scores)));
+    rows.extend(report.services.iter().map(|(name, scores)| line(&format!("  {name}"), scores)));
     print_table(&rows)
 }

@@ -1,18 +1,18 @@
 //! Prints scores as a table or as JSON.
 
+use super::print::print;
 use crate::Result;
-use crate::cli::print::print;
 
 pub(super) fn print_json(figures: &impl serde::Serialize) -> Result<()> {
     print(serde_json::to_string_pretty(figures).expect("figures are plain data"))
 }
 
-/// A figure to one decimal, or a dash where there is none.
+/// A number with one decimal, or a dash for `None`.
 pub(super) fn figure(value: Option<f64>) -> String {
     value.map_or_else(|| "-".into(), |value| format!("{value:.1}"))
 }
 
-/// Prints rows of equal length in columns, the first to the left and the others to the right.
+/// Prints rows of equal length in columns, the first aligned left and the others right.
 pub(super) fn print_table(rows: &[Vec<String>]) -> Result<()> {
     let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
     let cell = |(column, text): (usize, &String)| match column {

@@ -17,7 +17,7 @@ use crate::{Place, Result, Str};
 /// How many pairs of a day and a language are kept loaded at once.
 const MAX_LOADED: usize = 32;
 
-/// What a run file says of the inputs.
+/// The inputs that a run file lists.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Inputs {
@@ -43,11 +43,11 @@ pub(super) struct Validator {
     stored: Option<Schema>,
     /// The inputs of the run, if the user named any.
     settings: Option<Settings>,
-    /// Whether the values may come from somewhere else than the packs, as those of `localize` do.
+    /// Whether the values may come from a source other than the packs, as those of `localize` do.
     is_derived: bool,
-    /// By a generated dialogue's day, and by language.
+    /// The schema for each pair of a generated dialogue's day and a language.
     loaded: HashMap<(Option<Str>, Option<Str>), Schema>,
-    /// The services of generated dialogues, by whether they were held to a table.
+    /// The services of generated dialogues, first those without a table and then those with one.
     services: [BTreeSet<Str>; 2],
 }
 
@@ -108,20 +108,20 @@ impl Validator {
         Ok(check(dialogue, schema))
     }
 
-    /// The services all of whose generated dialogues were held to a table.
+    /// The services whose generated dialogues were all checked against a table.
     pub fn services_with_tables(&self) -> impl Iterator<Item = &Str> {
         self.services[1].difference(&self.services[0])
     }
 }
 
-/// The schema as the run that made `dialogue` had it, as far as the inputs at hand allow.
+/// Rebuilds the schema of the run that generated `dialogue`, as far as the available inputs allow.
 fn load(settings: &Settings, dialogue: &Dialogue, stored: Option<&Schema>, is_derived: bool) -> Result<Schema> {
     let Some(language) = dialogue.language.as_ref().filter(|_| dialogue.goal.is_some()) else {
         return Schema::declared(&settings.sources.schemas);
     };
     let mut settings = settings.clone();
     settings.sources.today = dialogue.today.as_deref().and_then(crate::schema::date);
-    // The first language of a run brings the values that the schema lacks.
+    // The first language of a run supplies the values that the schema lacks.
     settings.languages.truncate(1);
     settings.languages.retain(|first| first != language.as_str());
     settings.languages.push(language.to_string());
@@ -130,7 +130,7 @@ fn load(settings: &Settings, dialogue: &Dialogue, stored: Option<&Schema>, is_de
         schema.complete(&Schema::declared(&settings.sources.schemas)?, stored, Some(language));
         return Ok(schema);
     }
-    // Without the pack, only the schema's own language is known to write the tables as they are.
+    // Without the pack, only the schema's own language is known to use the values of the tables unchanged.
     let mut schema = Schema::as_generated(&settings.sources, stored, Some(language))?;
     if schema.services.iter().all(|service| service.is_in(language)) {
         schema.add_language(language, |_, _, value| value.clone());

@@ -5,13 +5,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::print::{counted, print, tell};
 use super::table::{figure, print_json, print_table, row};
+use super::terminal::Terminal;
 use crate::Result;
-use crate::cli::print::{counted, print, tell};
-use crate::eval::probe::{Measure, ProbeResult, ProbeSettings, probe};
+use crate::eval::probe::{Measure, ProbeResult, ProbeSettings};
 
 #[derive(Args)]
-pub(in crate::cli) struct Arguments {
+pub(super) struct Arguments {
     /// Real dialogues to train on
     #[arg(long, value_name = "FILE", required = true, num_args = 1..)]
     train: Vec<PathBuf>,
@@ -27,22 +28,23 @@ pub(in crate::cli) struct Arguments {
     /// The schema [default: those that came with the dialogues]
     #[arg(long, value_name = "FILE")]
     schema: Vec<PathBuf>,
-    /// Print the findings as JSON
+    /// Print the result as JSON
     #[arg(long)]
     json: bool,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<()> {
+pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
     let Arguments { train, generated, test, n, schema, json } = arguments;
-    let findings = probe(&ProbeSettings { train, generated, test, limit: n.get(), schemas: schema })?;
+    let settings = ProbeSettings { train, generated, test, limit: n.get(), schemas: schema };
+    let result = terminal.run(|commands| commands.probe(&settings))?;
     tell(format_args!(
-        "Trained on {} and {}. Tested on {}, of which {}% stand word for word in the training data.",
-        counted(findings.train_dialogues, "real dialogue"),
-        counted(findings.generated_dialogues, "generated one"),
-        counted(findings.test_turns, "user turn"),
-        figure(findings.overlap.utterances.percent)
+        "Trained on {} and {}. Tested on {}, of which {}% appear word for word in the training data.",
+        counted(result.train_dialogues, "real dialogue"),
+        counted(result.generated_dialogues, "generated one"),
+        counted(result.test_turns, "user turn"),
+        figure(result.overlap.utterances.percent)
     ));
-    if json { print_json(&findings) } else { print_findings(&findings) }
+    if json { print_json(&result) } else { print_result(&result) }
 }
 
 fn line(name: &str, measure: &Measure) -> Vec<String> {
@@ -51,17 +53,17 @@ fn line(name: &str, measure: &Measure) -> Vec<String> {
     row(name, [figure(Some(measure.real)), figure(measure.with_generated), gain, interval])
 }
 
-fn print_findings(findings: &ProbeResult) -> Result<()> {
+fn print_result(result: &ProbeResult) -> Result<()> {
     let measures =
-        [("slot F1", &findings.slot_f1), ("act F1", &findings.act_f1), ("frame accuracy", &findings.frame_accuracy)];
+        [("slot F1", &result.slot_f1), ("act F1", &result.act_f1), ("frame accuracy", &result.frame_accuracy)];
     let mut rows = vec![row("", ["real", "with generated", "gain", "95% interval"])];
     rows.extend(measures.into_iter().filter_map(|(name, measure)| Some(line(name, measure.as_ref()?))));
-    if findings.generated_dialogues == 0 {
+    if result.generated_dialogues == 0 {
         rows.iter_mut().for_each(|row| row.truncate(2));
         return print_table(&rows);
     }
     print_table(&rows)?;
-    print(match findings.frame_accuracy.as_ref().and_then(|measure| measure.interval) {
+    print(match result.frame_accuracy.as_ref().and_then(|measure| measure.interval) {
         Some([low, _]) if low > 0.0 => "By frame accuracy, the generated dialogues help.",
         Some([_, high]) if high < 0.0 => "By frame accuracy, the generated dialogues do harm.",
         _ => "By frame accuracy, this test set shows no clear difference.",

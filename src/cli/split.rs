@@ -4,15 +4,17 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::print::{counted, tell};
 use super::table::{figure, print_json, print_table, row};
+use super::terminal::Terminal;
 use crate::Result;
-use crate::cli::print::{counted, tell};
-use crate::eval::split::{SplitPart, SplitSettings, SplitSummary, split};
+use crate::commands::SplitOptions;
+use crate::eval::split::{SplitPart, SplitSettings, SplitSummary};
 use crate::eval::{Overlap, Share};
 
 #[derive(Args)]
-pub(in crate::cli) struct Arguments {
-    /// Dialogues in any format that we read, or - for standard input
+pub(super) struct Arguments {
+    /// Dialogues in any supported format, or - for standard input
     file: PathBuf,
     /// The folder for train.jsonl, dev.jsonl and test.jsonl
     #[arg(short, long, value_name = "DIR", default_value = "out/split")]
@@ -26,7 +28,7 @@ pub(in crate::cli) struct Arguments {
     /// Make dev and test of dialogues with values of this slot that train never states. May be repeated
     #[arg(long, value_name = "[SERVICE.]SLOT", value_delimiter = ',')]
     hold_out_values: Vec<String>,
-    /// Make dev and test of dialogues with wordings that no user in train has
+    /// Make dev and test of dialogues with templates that no user in train uses
     #[arg(long)]
     hold_out_wordings: bool,
     /// The same seed gives the same sets
@@ -50,7 +52,7 @@ fn ratio(text: &str) -> Result<[f64; 3], String> {
     sizes.ok_or_else(|| "give three sizes, such as 80,10,10; only dev and test may be 0".into())
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<()> {
+pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
     let settings = SplitSettings {
         ratio: arguments.ratio,
         hold_out_services: arguments.hold_out_service,
@@ -59,10 +61,11 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
         seed: arguments.seed,
         schemas: arguments.schema,
     };
-    let summary = split(&arguments.file, &arguments.output, &settings, arguments.force)?;
+    let options = SplitOptions { file: arguments.file, output: arguments.output, force: arguments.force, settings };
+    let summary = terminal.run(|commands| commands.split(&options))?;
     let written: u64 = summary.parts.iter().map(|part| part.dialogues).sum();
     let (written, duplicates) = (counted(written, "dialogue"), counted(summary.duplicates, "duplicate"));
-    tell(format_args!("Wrote {written} to {}, and left out {duplicates}.", arguments.output.display()));
+    tell(format_args!("Wrote {written} to {}, and left out {duplicates}.", options.output.display()));
     if arguments.json { print_json(&summary) } else { print_summary(&summary) }
 }
 

@@ -1,0 +1,111 @@
+//! `dialogen convert`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::print::{counted, output_name, printable, tell};
+use super::schema_arguments::SchemaArguments;
+use super::terminal::Terminal;
+use crate::Result;
+use crate::commands::{ConvertFormat, ConvertOptions, ConvertSummary, ExportOptions};
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// Dialogues in dialogen's format, SGD, MultiWOZ 2.2, M2M or ConvLab-3; or a sheet, or a chat log of speakers and text
+    file: PathBuf,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT")]
+    to: ConvertFormat,
+    /// Where to write, or - for standard output
+    #[arg(short, long, value_name = "PATH", default_value = "-")]
+    output: PathBuf,
+    /// Replace the output if it exists
+    #[arg(long)]
+    force: bool,
+    /// The language of dialogues that name none
+    #[arg(long, value_name = "TAG")]
+    lang: Option<String>,
+    /// Keep only the dialogues in these languages
+    #[arg(long, value_name = "TAG", value_delimiter = ',')]
+    only: Vec<String>,
+    /// A language pack that has their values and templates. May be repeated
+    #[arg(long, value_name = "DIR")]
+    pack: Vec<PathBuf>,
+    /// Labelled dialogues, whose values and phrases help to label a chat log. May be repeated
+    #[arg(long, value_name = "FILE")]
+    seeds: Vec<PathBuf>,
+    #[command(flatten)]
+    sources: SchemaArguments,
+    #[command(flatten)]
+    export: ExportArguments,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options of some formats")]
+struct ExportArguments {
+    /// chat, chat-hf: the tool definitions to write, which the calls then follow [default: made from the schema]
+    #[arg(long, value_name = "FILE")]
+    tools: Option<PathBuf>,
+    /// chat, chat-hf: how many tools of services that the dialogue does not use are listed too [default: 3]
+    #[arg(long, value_name = "N")]
+    extra_tools: Option<usize>,
+    /// chat, chat-hf: the system message, to which the dialogue's day is added
+    #[arg(long, value_name = "TEXT")]
+    system: Option<String>,
+    /// chat, chat-hf: a policy document for the system message [default: a statement of the schema's rules]
+    #[arg(long, value_name = "FILE")]
+    policy: Option<PathBuf>,
+    /// conll: write the system's turns too
+    #[arg(long)]
+    system_turns: bool,
+    /// dst, tlm, xdm, rm: the maximum number of turns of history [default: all for dst, otherwise 8]
+    #[arg(long, value_name = "TURNS", value_parser = clap::value_parser!(u32).range(1..))]
+    context: Option<u32>,
+    /// tlm, xdm, rm: the token that replaces a masked word [default: [MASK]]
+    #[arg(long, value_name = "TEXT", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    mask_token: Option<String>,
+    /// tlm, xdm: the share of words to mask [default: 0.15]
+    #[arg(long, value_name = "SHARE", value_parser = share)]
+    mask_rate: Option<f64>,
+    /// chat, chat-hf, tlm, xdm, rm: the seed of masks, and of the choice of tools [default: 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|share| *share > 0.0 && *share <= 1.0).ok_or("give a number above 0 and at most 1")
+}
+
+pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
+    let Arguments { file, to, output, force, lang, only, pack, seeds, sources, export } = arguments;
+    let ExportArguments { tools, extra_tools, system, policy, system_turns, context, mask_token, mask_rate, seed } =
+        export;
+    let context = context.map(|turns| turns as usize);
+    let export =
+        ExportOptions { tools, extra_tools, system, policy, system_turns, context, mask_token, mask_rate, seed };
+    let sources = sources.into();
+    let options = ConvertOptions { file, to, output, force, language: lang, only, packs: pack, seeds, sources, export };
+    let finished = terminal.run(|commands| commands.convert(&options))?;
+    print_faults_and_notes(&finished.summary);
+    tell(format_args!("Wrote {} to {}.", counted(finished.summary.written, to.unit()), output_name(&options.output)));
+    finished.check().map(drop)
+}
+
+fn print_faults_and_notes(ConvertSummary { faults, notes, .. }: &ConvertSummary) {
+    if faults.dialogues > 0 {
+        let faulty = counted(faults.dialogues, "dialogue");
+        tell(format_args!("Label faults in {faulty}, which `dialogen validate` lists in full:"));
+    }
+    for (count, first) in faults.rules.values() {
+        tell(format_args!("{count:>7} like {}", printable(first)));
+    }
+    for (cause, (count, first)) in notes {
+        match first.as_str() {
+            "" => tell(format_args!("note: {cause}")),
+            id => {
+                tell(format_args!("note: {cause} ({}, first in dialogue {})", counted(*count, "time"), printable(id)))
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! `dialogen validate`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::print::{counted, tell};
+use super::terminal::Terminal;
+use crate::Result;
+use crate::commands::ValidateOptions;
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// A file of dialogues, or - for standard input
+    file: PathBuf,
+    /// The schema that they were generated from. Calls and results are then checked against its tables [default: NAME.schema.json beside the file]
+    #[arg(long, value_name = "FILE")]
+    schema: Vec<PathBuf>,
+    /// A folder of tables, each named after its service [default: that of NAME.run.json]
+    #[arg(long, value_name = "DIR")]
+    db: Option<PathBuf>,
+    /// Values for the slots that are in no table [default: those of NAME.run.json]
+    #[arg(long, value_name = "FILE")]
+    values: Option<PathBuf>,
+    /// A language pack with local values. May be repeated [default: those of NAME.run.json]
+    #[arg(long, value_name = "DIR")]
+    pack: Vec<PathBuf>,
+}
+
+pub(super) fn run(Arguments { file, schema, db, values, pack }: Arguments, terminal: &Terminal) -> Result<()> {
+    let options = ValidateOptions { file, schemas: schema, db, values, packs: pack };
+    let summary = terminal.run(|commands| commands.validate(&options))?.check()?;
+    tell(format_args!("No fault in {}.", counted(summary.dialogues, "dialogue")));
+    if !summary.services_with_tables.is_empty() {
+        let services = summary.services_with_tables.join(", ");
+        tell(format_args!("Their calls and results agree with the tables of {services}."));
+    }
+    Ok(())
+}

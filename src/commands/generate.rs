@@ -1,0 +1,259 @@
+//! The `generate` command.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use super::event::Event;
+use super::messages::check_range;
+use super::model::{ModelOptions, stopped_early};
+use super::runner::{Commands, Finished};
+use crate::dialogue::record::{Dialogue, FORMAT};
+use crate::formats::Output;
+use crate::generate::{
+    self, Estimate, Generator, Method, MethodSettings, ModelGenerator, ModelStats, RunCounts, Settings, Shard,
+};
+use crate::goal::seeded::GoalSource;
+use crate::{Error, Result};
+
+/// The number of dialogues if neither the options nor the goal file give one.
+const DEFAULT_COUNT: u64 = 5;
+
+/// Where generated dialogues go.
+#[derive(Clone, Debug, Default)]
+pub enum GenerateOutput {
+    /// The first free name among `out/dialogues.jsonl`, `out/dialogues-2.jsonl` and so on.
+    #[default]
+    NewFile,
+    /// This file, with its schema and run file beside it. `-` is standard output.
+    Path(PathBuf),
+    /// The observer, as [`Event::Lines`]. No file of dialogues is written.
+    Observer,
+}
+
+/// The options of [`Commands::generate`].
+#[derive(Clone, Debug)]
+pub struct GenerateOptions {
+    /// The services, goals, languages and seed.
+    pub settings: Settings,
+    /// The number of dialogues. The default is 5, or one for each exact goal of the goal file.
+    pub count: Option<u64>,
+    /// The part of the run to generate.
+    pub shard: Shard,
+    /// The number of threads without a model. The default is one for each core.
+    pub threads: Option<usize>,
+    /// Where the dialogues go.
+    pub output: GenerateOutput,
+    /// Whether to replace existing files.
+    pub force: bool,
+    /// How many of the first dialogues to return in [`GenerateSummary::preview`].
+    pub preview: u64,
+    /// The method. The default is [`Method::Outline`], or [`Method::Paraphrase`] with a model.
+    pub method: Option<Method>,
+    /// [`Method::Dialogic`]: the number of example dialogues in a prompt.
+    pub examples: usize,
+    /// [`Method::Dialogic`]: the temperature for sampling the examples.
+    pub tau: f64,
+    /// [`Method::Dialogic`]: the sources of goals.
+    pub goals_from: Vec<GoalSource>,
+    /// The model.
+    pub model: ModelOptions,
+}
+
+impl Default for GenerateOptions {
+    fn default() -> Self {
+        let dialogic = MethodSettings::new(Method::Dialogic);
+        Self {
+            settings: Settings::default(),
+            count: None,
+            shard: Shard { index: 1, of: 1 },
+            threads: None,
+            output: GenerateOutput::default(),
+            force: false,
+            preview: 0,
+            method: None,
+            examples: dialogic.examples,
+            tau: dialogic.tau,
+            goals_from: dialogic.goal_sources,
+            model: ModelOptions::default(),
+        }
+    }
+}
+
+/// What [`Commands::generate`] produced.
+#[derive(Clone, Debug, Default)]
+pub struct GenerateSummary {
+    /// The name of the output. It is `None` for the observer, and if a model stopped before the first dialogue.
+    pub path: Option<PathBuf>,
+    /// The counts of dialogues, turns, services and outcomes.
+    pub counts: RunCounts,
+    /// The counts of the model's work, if a model was used.
+    pub model: Option<ModelStats>,
+    /// The first dialogues, in each language.
+    pub preview: Vec<Dialogue>,
+}
+
+impl Commands {
+    /// Generates dialogues. If a model reaches a limit or becomes unavailable, the finished dialogues are
+    /// written, and [`Finished::error`] says why the run stopped.
+    pub fn generate(&self, options: &GenerateOptions) -> Result<Finished<GenerateSummary>> {
+        self.run(|| {
+            let run = GenerateRun::new(self, options, options.model.name.is_some())?;
+            match run.method {
+                Method::Outline => Ok(Finished { summary: run.without_model()?, error: None }),
+                _ => run.with_model(),
+            }
+        })
+    }
+
+    /// Estimates the requests and tokens that [`Commands::generate`] would use. Nothing is sent or written.
+    pub fn estimate_generate(&self, options: &GenerateOptions) -> Result<Estimate> {
+        self.run(|| {
+            let run = GenerateRun::new(self, options, true)?;
+            let (settings, prompts) = (run.method_settings(), options.model.load_prompts()?);
+            ModelGenerator::new(&run.generator, &settings, &prompts)?.estimate(run.range.clone())
+        })
+    }
+}
+
+/// A run whose inputs have been read.
+struct GenerateRun<'a> {
+    commands: &'a Commands,
+    options: &'a GenerateOptions,
+    method: Method,
+    generator: Generator,
+    /// The number of dialogues in all shards together.
+    count: u64,
+    /// The indexes of this shard's dialogues.
+    range: Range<u64>,
+}
+
+impl<'a> GenerateRun<'a> {
+    fn new(commands: &'a Commands, options: &'a GenerateOptions, uses_model: bool) -> Result<Self> {
+        check_range("noise", options.settings.noise, 0.0..=1.0)?;
+        check_range("shard.index", options.shard.index, 1..=options.shard.of)?;
+        check_range("threads", options.threads, 1..=1024)?;
+        let method = options.method.unwrap_or(if uses_model { Method::Paraphrase } else { Method::Outline });
+        if method == Method::Outline && uses_model {
+            return Err(Error::new(
+                "--method outline uses no model; drop --model and --dry-run, or choose another method",
+            ));
+        }
+        if options.settings.seeds.is_empty() && !options.goals_from.contains(&GoalSource::Sample) {
+            return Err(Error::new("--goals-from has no goals to start from; name some dialogues with --seeds"));
+        }
+        let generator = Generator::new(&options.settings)?;
+        commands.emit_notes(generator.notes())?;
+        let count = options.count.unwrap_or(match generator.goals().listed() {
+            0 => DEFAULT_COUNT,
+            listed => listed as u64,
+        });
+        Ok(Self { commands, options, method, generator, count, range: options.shard.range(count) })
+    }
+
+    fn method_settings(&self) -> MethodSettings {
+        MethodSettings {
+            method: self.method,
+            examples: self.options.examples,
+            tau: self.options.tau.max(f64::MIN_POSITIVE),
+            goal_sources: self.options.goals_from.clone(),
+            ask_settings: self.options.model.ask_settings(),
+        }
+    }
+
+    fn total(&self) -> u64 {
+        self.range.end - self.range.start
+    }
+
+    /// Opens the output. It is `None` if the dialogues go to the observer.
+    fn open(&self) -> Result<Option<Output>> {
+        match &self.options.output {
+            GenerateOutput::NewFile => Output::numbered(&Path::new("out").join("dialogues.jsonl")).map(Some),
+            GenerateOutput::Path(path) => Output::open(path, self.options.force).map(Some),
+            GenerateOutput::Observer => Ok(None),
+        }
+    }
+
+    /// Writes `lines`, after which `done` dialogues are finished.
+    fn write(&self, output: &mut Option<Output>, lines: &[u8], done: u64) -> Result<()> {
+        match output {
+            Some(output) => output.write(lines)?,
+            None => self.commands.emit(Event::Lines(lines.into()))?,
+        }
+        self.commands.emit(Event::Progress { done, total: self.total() })
+    }
+
+    /// Completes the output with its run file, and returns its name.
+    fn finish(&self, output: Option<Output>, run_file: &Value) -> Result<Option<PathBuf>> {
+        output.map(|output| output.finish(&self.generator.schema().to_json(), &format!("{run_file:#}\n"))).transpose()
+    }
+
+    /// The content of the run file. `method_settings` are added to its settings.
+    fn describe(&self, method_settings: &Value, counts: &RunCounts) -> Value {
+        let generator = &self.generator;
+        let mut settings = json!(generator.settings());
+        let own = json!({"n": self.count, "shard": self.options.shard, "today": generator.schema().today.to_string()});
+        for (key, value) in [&own, method_settings].into_iter().filter_map(Value::as_object).flatten() {
+            settings[key] = value.clone();
+        }
+        let mut run_file = json!({
+            "format": FORMAT, "version": env!("CARGO_PKG_VERSION"), "settings": settings,
+            "inputs": generator.inputs(), "counts": counts,
+        });
+        if !generator.seeds().dialogues.is_empty() {
+            run_file["seeds"] = json!(generator.seeds().repairs);
+        }
+        run_file
+    }
+
+    fn without_model(&self) -> Result<GenerateSummary> {
+        let threads =
+            self.options.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
+        let (mut output, mut done) = (self.open()?, 0);
+        let counts = generate::run(&self.generator, self.range.clone(), threads, |lines, count| {
+            done += count;
+            self.write(&mut output, lines, done)
+        })?;
+        let path = self.finish(output, &self.describe(&json!({"method": Method::Outline}), &counts))?;
+        let mut preview = Vec::new();
+        for index in self.range.clone().take(self.options.preview as usize) {
+            preview.extend(self.generator.dialogue(index)?);
+        }
+        Ok(GenerateSummary { path, counts, model: None, preview })
+    }
+
+    fn with_model(&self) -> Result<Finished<GenerateSummary>> {
+        let (options, generator) = (&self.options.model, &self.generator);
+        let (method_settings, prompts) = (self.method_settings(), options.load_prompts()?);
+        let model_generator = ModelGenerator::new(generator, &method_settings, &prompts)?;
+        let hashes: Vec<&String> = generator.inputs().iter().map(|input| &input.sha256).collect();
+        let run_key = json!([self.method, generator.settings(), self.options.shard, hashes]);
+        let model = self.commands.open_model(options, &run_key)?;
+        let (mut output, mut preview, mut done) = (self.open()?, Vec::new(), 0);
+        self.commands.emit(Event::Progress { done, total: self.total() })?;
+        let outcome = self.commands.report_usage(options, &model, || {
+            model_generator.run(&model, self.range.clone(), |dialogues| {
+                if done < self.options.preview {
+                    preview.extend_from_slice(dialogues);
+                }
+                done += 1;
+                let line = |dialogue| serde_json::to_string(dialogue).expect("a record is plain data") + "\n";
+                self.write(&mut output, dialogues.iter().map(line).collect::<String>().as_bytes(), done)
+            })
+        })?;
+        let mut path = None;
+        if outcome.interruption.is_none() || outcome.counts.dialogues > 0 {
+            let mut settings = json!(method_settings);
+            settings["model"] = json!(options.name.as_ref().map(ToString::to_string));
+            let mut run_file = self.describe(&settings, &outcome.counts);
+            (run_file["prompts"], run_file["model"]) = (json!(prompts.inputs), options.describe(&outcome.stats));
+            run_file["complete"] = json!(outcome.interruption.is_none());
+            path = self.finish(output, &run_file)?;
+        }
+        Ok(Finished {
+            error: outcome.interruption.map(|cause| stopped_early(&cause, done, self.total())),
+            summary: GenerateSummary { path, counts: outcome.counts, model: Some(outcome.stats), preview },
+        })
+    }
+}
