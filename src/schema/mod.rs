@@ -242,9 +242,12 @@ impl Slot {
             Type::YesNo => value::truth(known) == value::truth(&read),
             Type::Identifier => **known == read,
             kind if kind.is_ordered() => kind.rank(known) == kind.rank(&read),
-            _ => known.to_lowercase() == read.to_lowercase(),
+            _ => crate::text::is_same(known, &read),
         };
-        match self.pool.listed().iter().chain(&self.allowed).find(same) {
+        // Two values may differ only in letters that compare as equal, such as Turkish `i` and `ı`.
+        let values = || self.pool.listed().iter().chain(&self.allowed);
+        let is_identical = |known: &&Str| matches!(self.kind, Type::Text | Type::Category) && **known == read;
+        match values().find(is_identical).or_else(|| values().find(same)) {
             Some(known) => Ok(known.clone()),
             None if self.categorical || read.is_empty() => {
                 Err(format!("`{}` has no value `{text}`; {}", self.name, crate::error::suggest(text, &self.allowed)))

@@ -220,3 +220,16 @@ fn a_chat_log_is_labelled_by_the_same_rules() {
         }
     }
 }
+
+#[test]
+fn a_goal_names_a_value_in_any_case_of_its_language() {
+    let project = project("tr", &["Iğdır", "İzmir", "Kırık", "Kirik"], "keep: yes", "");
+    for (typed, meant) in
+        [("ığdır", "Iğdır"), ("izmir", "İzmir"), ("İZMİR", "İzmir"), ("Kırık", "Kırık"), ("Kirik", "Kirik")]
+    {
+        let task = json!({"service": "bus", "intents": "go", "constraints": {"town": typed}});
+        project.write("goals.yaml", json!({"goals": [{"tasks": [task]}]}).to_string());
+        let dialogues = parse(&project.ok("generate --schema s.yaml --pack pack --goals goals.yaml -o -"));
+        assert_eq!(dialogues[0].goal.as_ref().unwrap().tasks[0].constraints[0].values[..], [meant]);
+    }
+}

@@ -261,7 +261,7 @@ impl DialogueSheet {
                     let new = reword(&turn, words, schema, compiled)
                         .map_err(|found| found.iter().map(ToString::to_string).collect::<Vec<_>>().join("; and "))?;
                     // In a translation, a name in lower case is an everyday word of the new language.
-                    let is_name = |name: &Str| draft.is_none() || !name.starts_with(char::is_lowercase);
+                    let is_name = |name: &Str| draft.is_none() || !name.starts_with(crate::text::is_small_letter);
                     if let Some(name) = names.added(&turn.utterance, &new).filter(is_name) {
                         return Err(ValueMismatch::Added(name).to_string());
                     }

@@ -71,3 +71,25 @@ fn a_language_with_no_pack_needs_only_the_two_sheets() {
     assert_eq!([value(stay, 0, "city"), value(stay, 5, "price")], ["etagworramssä", "45"]);
     assert_has(&[5, 6].map(|turn| marked(&stay.turns[turn])).concat(), &["[45 $]", "[9. toukokuuta]"]);
 }
+
+#[test]
+fn a_name_that_a_translator_adds_is_noticed_in_a_script_without_capitals() {
+    let project = project();
+    let line = "localize en.jsonl --schema schema.yaml --lang ka";
+    project.ok(&format!("{line} --write-mapping map.csv"));
+    let georgian = |name: &str| -> String {
+        let letters = name.to_lowercase().into_bytes().into_iter().filter(u8::is_ascii_lowercase);
+        letters.filter_map(|letter| char::from_u32('ა' as u32 + u32::from(letter - b'a'))).collect()
+    };
+    let mut mapping = rows(&project.read("map.csv"));
+    for row in mapping.iter_mut().filter(|row| row[7] == "missing" && row[2] != "yurt") {
+        let column = if row[1] == "area" { 6 } else { 5 };
+        row[column] = georgian(&row[2]);
+    }
+    project.write("map.csv", csv(&mapping));
+    let mut sheet = translated(&project, &format!("{line} --mapping map.csv"));
+    let city = georgian("Marrowgate");
+    sheet[7][3] += &format!(" {city}");
+    project.write("turns.csv", csv(&sheet));
+    assert_has(&project.fails("convert turns.csv --to jsonl -o ka.jsonl"), &["the labels lack", &city]);
+}
