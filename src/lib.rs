@@ -1,7 +1,7 @@
-//! Makes labelled task-oriented dialogues from a schema, in any language.
+//! Generates labelled task-oriented dialogues from a schema, in any language.
 //!
-//! A dialogue is decided as acts and values first. Words come afterwards, and one check stands
-//! between them and the output.
+//! Each dialogue is first simulated as acts and values, and then realized as text. A validator checks the text
+//! against the labels before the dialogue is returned or written.
 //!
 //! ```
 //! use dialogen::{Generator, Settings};
@@ -14,15 +14,33 @@
 //! assert!(dialogen::check::check(dialogue, generator.schema()).is_empty());
 //! # Ok::<(), dialogen::Error>(())
 //! ```
+//!
+//! - [`Generator`] returns single dialogues, in the types of [`dialogue::record`].
+//! - [`Commands`] does what the `dialogen` command does: generate, validate, convert, split, report and so on.
+//! - [`formats::export`] writes dialogues in the formats of training tools.
+//! - The traits in [`sim`], [`nlg`], [`nlu`] and [`model`] are the interfaces between the stages.
+//!
+//! # Features
+//!
+//! | feature | default | adds |
+//! |---|---|---|
+//! | `cli` | yes | the `dialogen` command |
+//! | `api` | yes | the client for OpenAI-compatible APIs, and the reply cache that every model needs |
+//! | `parquet` | yes | the Parquet export |
+//! | `xlsx` | yes | reading and writing Excel workbooks |
+//! | `local`, `cuda`, `metal` | no | models that run in this process |
+//!
+//! A task that needs a missing feature fails with [`ErrorKind::FeatureDisabled`].
 
 #![warn(missing_docs)]
 
-// Each module imports only those above it.
+// Each module imports only those above it. An item with `#[doc(hidden)]` is public only for this package's own
+// binary, tests and benchmarks, and may change in any release.
 mod error;
 
 pub mod random;
 
-pub mod io;
+mod io;
 
 mod pairs;
 
@@ -36,6 +54,7 @@ pub mod dialogue;
 
 mod backend;
 
+#[doc(hidden)]
 pub mod goal;
 
 pub mod sim;
@@ -48,29 +67,33 @@ pub mod check;
 
 pub mod formats;
 
+#[doc(hidden)]
 pub mod grammar;
 
-pub mod seeds;
+mod seeds;
 
 pub mod model;
 
 pub mod generate;
 
+#[doc(hidden)]
 pub mod localize;
 
-pub mod eval;
+mod eval;
 
 pub mod commands;
 
 #[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod cli;
 
 pub use commands::Commands;
 pub use error::{Error, ErrorKind, Place, Problem, Result};
 pub use generate::{Generator, Settings};
+#[doc(hidden)]
 pub use io::Fingerprint;
 pub use pairs::Pairs;
 pub use rules::{Json, Object};
 
-/// Text that is cheap to copy.
+/// A string that is cheap to clone.
 pub type Str = smol_str::SmolStr;

@@ -46,3 +46,15 @@ pub use model::ModelOptions;
 pub use pack::{ModelPackOptions, ModelPackTask, PackSummary, PackTarget};
 pub use runner::{Commands, Finished};
 pub use validate::{ValidateOptions, ValidateSummary};
+
+pub use crate::eval::probe::{Measure, ProbeResult, ProbeSettings};
+pub use crate::eval::replay::{Difference, ReplaySummary};
+pub use crate::eval::score::{ScoreReport, ScoreSettings, Scores};
+pub use crate::eval::split::{SplitPart, SplitSettings, SplitSummary};
+pub use crate::eval::{Overlap, Share};
+#[doc(inline)]
+pub use crate::goal::seeded::GoalSource;
+#[doc(inline)]
+pub use crate::grammar::GrammarSettings;
+#[doc(inline)]
+pub use crate::localize::{LeftOut, LocalizeSettings, MappingCounts};

@@ -3,11 +3,15 @@
 pub mod export;
 mod import;
 mod output;
+#[doc(hidden)]
 pub mod sheet;
 mod sidecars;
 
+pub(crate) use import::DialogueLines;
 pub(crate) use import::{ChatEvent, LoggedCall, LoggedChat, ReadMode, infer_schema, read_call_log};
-pub use import::{Corpus, DialogueLines, Numbered};
-pub use output::{Output, with_sidecars};
-pub use sidecars::sidecar;
+pub use import::{Corpus, Numbered};
+#[doc(hidden)]
+pub use output::Output;
+pub(crate) use output::with_sidecars;
+pub(crate) use sidecars::sidecar;
 pub(crate) use sidecars::{declares, is_complete, merge_schemas, run_of, with_completeness};

@@ -3,17 +3,6 @@
 //! The files are parsed and linked. The rules of each language are unfolded into a network. Its paths are then merged,
 //! so that each pattern (a sequence of words and value files) has exactly one path. Patterns can then be counted, and
 //! sampled without repeats in constant memory.
-//!
-//! ```
-//! use dialogen::grammar::{Grammars, GrammarSettings};
-//!
-//! let folder = tempfile::tempdir()?;
-//! std::fs::write(folder.path().join("lamp.gram"), "public <dim> = dim [the] (hall | porch) {room} lamp;")?;
-//! let settings = GrammarSettings { grammars: vec![folder.path().into()], ..GrammarSettings::default() };
-//! let grammars = Grammars::read(&settings, &mut Vec::new())?;
-//! assert_eq!(grammars.sample(None, 0)?.utterances().count(), 4);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
 
 mod attachment;
 mod budget;
@@ -44,8 +33,9 @@ use crate::{Error, Result, Str};
 use budget::{MAX_STEPS, StepBudget};
 use diagnostics::Diagnostics;
 
-pub use intent::IntentGraph;
-pub use plan::{MAX_UTTERANCES, SamplePlan};
+pub(crate) use intent::IntentGraph;
+pub use plan::MAX_UTTERANCES;
+pub(crate) use plan::SamplePlan;
 pub use record::Utterance;
 pub use settings::GrammarSettings;
 

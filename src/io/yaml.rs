@@ -265,9 +265,6 @@ impl<'de> Visitor<'de> for Shaped<'_, '_> {
     }
 }
 
-#[allow(unused_imports)]
-pub(crate) use crate::Pairs as Entries;
-
 /// A part of a document that is kept as a tree, with its file. Reading a typed structure only marks
 /// its place, and [`Yaml::fill`] then takes it from the tree of the same document.
 #[derive(Clone, Debug)]

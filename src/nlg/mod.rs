@@ -20,13 +20,18 @@ mod authoring;
 mod glossary;
 
 pub(crate) use authoring::{RowRequest, without_placeholders};
+#[doc(hidden)]
+pub use compile::CompiledPack;
+pub(crate) use compile::CompiledPacks;
 pub(crate) use compile::possible_values;
-pub use compile::{CompiledPack, CompiledPacks};
 pub(crate) use derive::is_native;
 pub(crate) use glossary::{GAP, Glossary, without_gaps};
+#[doc(hidden)]
 pub use pack::{Pack, Packs};
 pub(crate) use pack::{PackRow, language_tag};
-pub use realize::{DialogueRealizer, ItemPosition, Mix, RealizedTurn, Realizer};
+#[doc(hidden)]
+pub use realize::DialogueRealizer;
+pub use realize::{ItemPosition, Mix, RealizedTurn, Realizer};
 pub(crate) use realize::{SurfaceForm, TurnRealizer};
 pub(crate) use syntax::{escape, placeholder_name};
 

@@ -18,9 +18,8 @@ use originals::Originals;
 use sample::Sample;
 
 pub use counts::{Counts, Transition};
-pub use coverage::{Coverage, Covered};
-pub use distinct::Variety;
-pub use diversity::{Diversity, FlowDiversity, LexicalDiversity};
+pub use coverage::Coverage;
+pub use diversity::Diversity;
 
 /// The statistics of one file.
 #[derive(Clone, Debug, Serialize)]

@@ -122,7 +122,7 @@ fn an_intent_that_runs_out_is_named_and_the_others_make_up_for_it() {
     let project = garden();
     let (dialogues, said) = expand(&project, "pl-PL -n 10");
     assert_eq!(tally(dialogues.iter().map(|it| &*state(it).active_intent)), [("Stop", 2), ("Water", 8)].into());
-    assert_has(&said, &["other values: Garden.Water", "all there is: Garden.Stop"]);
+    assert_has(&said, &["other values: Garden.Water", "every possible utterance: Garden.Stop"]);
     assert_has(&project.fails("expand pl-PL -n 20 -o all.jsonl"), &["Wrote 14 utterances", "6 utterances short"]);
 }
 
