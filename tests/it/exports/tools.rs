@@ -39,7 +39,7 @@ fn values_come_from_examples_descriptions_patterns_and_names() {
         "voucher": {"type": "string", "pattern": "^[A-Z]{2}-\\d{3}$"},
         "wrapping": {"type": "string", "description": "Either \"paper\" or \"cloth\"", "default": "box"},
         "first_name": {"type": "string"},
-        "year": {"type": "integer"},
+        "year": {"type": "integer", "minimum": 0, "maximum": 2147483647, "examples": ["n/a"]},
     });
     let mut tools: Vec<Value> = serde_json::from_str(HOTELS).unwrap();
     tools.push(json!({"name": "order_frame", "parameters": {"type": "object", "properties": properties}}));

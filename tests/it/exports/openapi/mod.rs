@@ -126,7 +126,7 @@ fn nested_resources_keep_their_wrappers_and_get_names() {
 
 #[test]
 fn remote_procedures_share_records_by_their_ids() {
-    let run = Run::new("api.yaml", include_str!("courier.yaml"));
+    let run = Run::new("api.yaml", &include_str!("courier.yaml").replace('\n', "\r"));
     run.all("createShipment", |given, made| {
         given["parcels"][0]["weight"].is_u64()
             && made["destination"] == given["destination"]

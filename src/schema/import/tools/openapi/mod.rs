@@ -11,7 +11,7 @@ use crate::{Place, Result};
 use resolver::{Resolver, Usage, entries, members};
 
 const METHODS: [&str; 5] = ["get", "post", "put", "patch", "delete"];
-/// A service can have 128 intents, and a project with many more cannot be reviewed.
+/// Nobody can review a project with more operations than this.
 const MAX_OPERATIONS: usize = 1000;
 /// The longest name that OpenAI takes for a function, less room for a number.
 const MAX_NAME: usize = 59;
@@ -47,7 +47,7 @@ pub(super) struct Definition {
 /// The definitions of `source`, if it is an API description. `notes` gets the operations that are left out.
 pub(super) fn read(source: &Source, notes: &mut Vec<String>) -> Option<Result<Vec<Definition>>> {
     let text = source.text().ok()?;
-    let version = regex::Regex::new(r#"(?m)(^["']?|[{,]\s*")(openapi|swagger)["']?\s*:\s*["']?\d"#);
+    let version = regex::Regex::new(r#"(?mR)(^["']?|[{,]\s*")(openapi|swagger)["']?\s*:\s*["']?\d"#);
     version.expect("the pattern is valid").find(&text)?;
     let document = if text.trim_start().starts_with('{') { source.json::<Value>() } else { yaml::typed(source) };
     match document {

@@ -153,7 +153,8 @@ impl<'a> Expansion<'a, '_> {
         let kind = members(&schema["type"]).iter().find(|kind| *kind != "null").unwrap_or(&schema["type"]);
         let implied = [("properties", "object"), ("items", "array")];
         let implied = implied.into_iter().find(|(key, _)| schema.get(key).is_some()).map(|(_, kind)| kind);
-        let kind = kind.as_str().or(implied);
+        let declared = kind.as_str().map(|kind| kind.trim().to_lowercase());
+        let kind = declared.as_deref().or(implied);
         if depth == 0 && matches!(kind, Some("object" | "array")) {
             return Ok(null_schema());
         }

@@ -7,13 +7,13 @@ use crate::Str;
 use crate::io::tidy;
 use crate::io::yaml_quoting::{list, scalar};
 use crate::random::{self, Rng, mix_text};
-use crate::schema::ValuePool;
 use crate::schema::hints::{self, words};
 use crate::schema::import::tools::between;
 use crate::schema::import::tools::parameter::Parameter;
 use crate::schema::spec::{Range, SlotSpec};
 use crate::schema::today::FIXED_DAY;
 use crate::schema::value::{Type, add_days};
+use crate::schema::{ValuePool, is_unknown};
 
 /// The comment that marks a line for the user to check.
 pub(super) const MARK: &str = "# TODO";
@@ -23,6 +23,8 @@ pub(super) const SAMPLE_VALUES: &str = "give real values";
 const GUESSED_RANGE: &str = "is this the range?";
 /// With fewer examples than this, further values are added if any are known.
 const ENOUGH_EXAMPLES: usize = 3;
+/// A range of numbers that needs a larger step is replaced by a guess.
+const MAX_STEP: f64 = 100.0;
 /// The values of a slot whose name and description suggest none.
 const UNKNOWN: [&str; 4] = ["standard", "basic", "premium", "custom"];
 
@@ -47,6 +49,12 @@ impl SlotDraft {
     pub fn new(owner: &str, name: &Str, spec: SlotSpec, given: &Parameter, advised: Option<&Vec<Str>>) -> Self {
         let (mut slot, about) = (Self::given(name, spec), format!("{} {}", words(owner), words(name)));
         let spec = &mut slot.spec;
+        // An example such as "n/a" is no value, and limits as wide as those of an integer type say nothing.
+        if spec.categorical.is_none() {
+            spec.values.iter_mut().for_each(|values| values.retain(|value| !is_unknown(value)));
+            spec.values.take_if(|values| values.is_empty());
+        }
+        spec.range.take_if(|range| range.step.is_some_and(|step| step > MAX_STEP));
         let has_enough = spec.values.as_ref().is_some_and(|values| values.len() >= ENOUGH_EXAMPLES);
         match spec.kind {
             Some(Type::YesNo) => spec.values = spec.values.take().filter(|_| spec.categorical.is_some()),
@@ -94,7 +102,7 @@ impl SlotDraft {
         // An exclusive limit is not among the bounds, so the ends are checked against the other limits.
         let is_allowed = |number: &f64| given.limits.allow(&json!(number));
         let low = given.minimum.filter(|low| *low > from).unwrap_or(given.maximum.map_or(from, |high| high.min(from)));
-        let high = given.maximum.map_or(f64::MAX, |high| high).min(low + to - from);
+        let high = given.maximum.unwrap_or(f64::MAX).min(low + to - from);
         let mut range = between(low, high);
         range.step = range.step.or((step > 1.0 && high - low >= step).then_some(step));
         (self.spec.range, self.todo) = (Some(range), Some(GUESSED_RANGE));

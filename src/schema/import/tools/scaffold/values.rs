@@ -64,7 +64,8 @@ fn escaped(c: char) -> String {
 
 /// The pattern of codes that look like `example`, if it is a code: one word with at least three digits.
 pub(super) fn pattern_like(example: &str) -> Option<String> {
-    let is_code = !example.contains([' ', '.', ':', '@']) && example.chars().filter(char::is_ascii_digit).count() >= 3;
+    let is_code =
+        !example.contains([' ', '.', ':', '@', '/']) && example.chars().filter(char::is_ascii_digit).count() >= 3;
     is_code.then(|| example.chars().map(|c| if c.is_ascii_digit() { "#".into() } else { escaped(c) }).collect())
 }
 
