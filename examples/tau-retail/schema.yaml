@@ -49,7 +49,7 @@ services:
         say:
           describe: ["the [{{ product }}]", "the [{{ product }} with {{ option }}]"]
           tell: [return_delivered_order_items: "I want to send back {{ value }}.", exchange_delivered_order_items: "I'd like to exchange {{ value }}.", modify_pending_order_items: "I'd like to swap {{ value }}.", asked: ["{{ value }}.", "{{ value }}, please."]]
-          ask: [return_delivered_order_items: Which items would you like to return?, Which items is this about?]
+          ask: [return_delivered_order_items: Which items would you like to return?, Which items do you mean?]
       new_item_ids:
         per: item_ids
         one_of: products[member.product_id].variants | where(it.item_id != member.item_id)
@@ -67,7 +67,7 @@ services:
         say:
           label: payment method
           describe: ["my [{{ card }}]", "my [{{ card }} ending in {{ last_four }}]"]
-          phrase: [return_delivered_order_items: "with the refund going to {{ value }}", "using {{ value }}"]
+          phrase: [return_delivered_order_items: "with the refund going to {{ value }}", exchange_delivered_order_items: &using "using {{ value }}", modify_pending_order_items: *using, modify_pending_order_payment: *using]
           tell: ["Please use {{ value }}.", "Use {{ value }}."]
           ask: [Which payment method should I use?, Which payment method would you like to use?]
       address:
@@ -85,7 +85,7 @@ services:
         id: it[1]
         described_by: {product: 'it[0] | lower'}
         say: {describe: "the [{{ product }}]", ask: Which product do you mean?}
-      total: {type: money}
+      total: {type: money, say: {question: [What was the total?, How much did it come to?]}}
       refund: {type: money, say: {answer: "You would get {{ value }} back."}}
       surcharge: {type: money, say: {answer: "That would cost {{ value }} more."}}
       balance: {type: money, say: {answer: "Your gift card has {{ value }} on it."}}
@@ -173,7 +173,7 @@ services:
         requires: [order, pending]
         effects: order.address = dict(address1=address1, address2=address2, city=city, state=state, country=country, zip=zip)
         returns: order
-        say: {task: ["change the shipping address of {{ order_id }} {{ details }}", "change the shipping address of an order {{ details }}"]}
+        say: {task: ["change the shipping address of {{ order_id }} {{ details }}", change the shipping address of an order]}
       modify_pending_order_payment:
         description: Change how an order is paid
         required: [order_id, payment_method_id]
@@ -233,7 +233,7 @@ services:
         effects: [order.status = 'return requested', order.return_items = item_ids | sort, order.return_payment_method_id = payment_method_id]
         returns: order
         say:
-          task: ["return {{ item_ids }} {{ details }}", "return something {{ details }}", make a return]
+          task: ["return {{ item_ids }} {{ details }}", "return something {{ details }}", start a return]
           system.success: &email Your request is in. You'll get an email that explains how to send the items back.
       exchange_delivered_order_items:
         description: Exchange items
@@ -255,7 +255,7 @@ services:
           - order.exchange_price_difference = difference
         returns: order
         say:
-          task: ["exchange {{ item_ids }} {{ details }}", "exchange something {{ details }}", make an exchange]
+          task: ["exchange {{ item_ids }} {{ details }}", "exchange an item {{ details }}", start an exchange]
           system.confirm: "You'd like to {{ task.you }}. An order can only have one exchange. Are those all the items, and shall I go ahead?"
           system.success: *email
       modify_user_address:
@@ -268,4 +268,3 @@ services:
         required: summary
         arguments: {summary: "refusal.intent ~ ': the customer asks for this, but ' ~ refusal.reason ~ '.'"}
         returns: "'Transfer successful'"
-        say: {task: speak to a human agent}

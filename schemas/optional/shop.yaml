@@ -74,10 +74,12 @@ services:
         returns: orders | where(it.customer_id == customer_id)
       list_products:
         description: List the products, with their prices and stock
+        anonymous: true
         returns: products | list
       check_stock:
         description: Check how many of a product are in stock
         required: sku
+        anonymous: true
         requires: {that: "products[sku]", error: {error: product_not_found}}
         returns: products[sku]
         tells: [stock, price]
@@ -95,6 +97,8 @@ services:
             that: not short
             error: {error: out_of_stock, sku: "{{ short.sku }}"}
             reason: we don't have enough in stock
+            tells: {stock: "products[short.sku].stock if items | length == 1"}
+            instead: quantity
         confirms: {total: sum}
         effects:
           - {for: line in items, do: "products[line.sku].stock -= line.quantity"}

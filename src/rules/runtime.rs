@@ -55,6 +55,8 @@ pub(crate) struct Runtime<'a> {
     pub refusal: Json,
     /// What expressions have read, while this is `Some`.
     pub reads: Option<Vec<Read>>,
+    /// How many effects have given a field another value than it had.
+    pub alterations: usize,
     pub(super) changes: Changes,
     pub(super) scope: Scope,
     pub(super) locals: Vec<Json>,
@@ -73,6 +75,7 @@ impl<'a> Runtime<'a> {
             rng: random::stream(&[]),
             refusal: Json::Null,
             reads: None,
+            alterations: 0,
             changes: Changes::default(),
             scope: Scope::default(),
             locals: Vec::new(),
@@ -105,15 +108,15 @@ impl<'a> Runtime<'a> {
         self.expression(expression)
     }
 
-    /// The arguments that the bound slots give the parameters in `wanted`, which is a set of bits.
-    pub fn arguments(&mut self, tool: usize, wanted: u128) -> Result<Arguments> {
+    /// The values of `slots`, bound or computed, without those that are `none`.
+    pub fn values(&mut self, slots: impl Iterator<Item = usize>) -> Result<Arguments> {
         self.fuel = FUEL;
-        let mut arguments = Vec::new();
-        for &(slot, _) in self.program.tools[tool].parameters.iter().filter(|(slot, _)| wanted >> slot & 1 == 1) {
+        let mut values = Vec::new();
+        for slot in slots {
             let value = self.slot(slot)?;
-            arguments.extend((value != Json::Null).then(|| (slot, self.changes.snapshot(&value))));
+            values.extend((value != Json::Null).then(|| (slot, self.changes.snapshot(&value))));
         }
-        Ok(arguments)
+        Ok(values)
     }
 
     /// Calls `tool`. Afterwards expressions see its arguments, and its definitions as they were
@@ -197,6 +200,10 @@ impl<'a> Runtime<'a> {
             let new = filters::apply(&self.changes, operator, old, change);
             value = Some(new.map_err(|why| place.error(format!("{why}; correct the effect")))?);
         }
+        let snapshot = |value: &Json| self.changes.snapshot(value);
+        let is_new =
+            operator.is_some() || self.changes.get(&target, &field).map(snapshot) != value.as_ref().map(snapshot);
+        self.alterations += usize::from(is_new);
         // Every later read looks through the changes, so each change costs more than the one before.
         self.place = Some(place);
         self.spend(100 * self.changes.len())?;

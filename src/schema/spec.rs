@@ -75,6 +75,7 @@ pub(crate) struct SlotSpec {
     pub computed: Option<Yaml>,
     pub id: Option<Yaml>,
     pub described_by: Option<Yaml>,
+    pub when: Option<Yaml>,
     pub remembered: Option<bool>,
     pub offered: Option<bool>,
     pub list: Option<usize>,
@@ -115,6 +116,7 @@ pub(crate) struct IntentSpec {
     pub effects: Option<Yaml>,
     pub returns: Option<Yaml>,
     pub tells: Option<Yaml>,
+    pub anonymous: Option<bool>,
     #[serde(skip)]
     pub place: Place,
 }
@@ -126,7 +128,9 @@ impl SlotSpec {
 
     /// Whether it has a key that only a stateful service may have.
     pub fn is_stateful(&self) -> bool {
-        [&self.known, &self.one_of, &self.computed, &self.id, &self.described_by].iter().any(|key| key.is_some())
+        [&self.known, &self.one_of, &self.computed, &self.id, &self.described_by, &self.when]
+            .iter()
+            .any(|key| key.is_some())
             || self.remembered.or(self.offered).is_some()
             || self.list.is_some()
             || self.per.is_some()
@@ -145,7 +149,7 @@ impl IntentSpec {
             &self.returns,
             &self.tells,
         ];
-        keys.iter().any(|key| key.is_some())
+        keys.iter().any(|key| key.is_some()) || self.anonymous.is_some()
     }
 }
 
@@ -225,7 +229,7 @@ pub(super) fn read(source: &Source) -> Result<Pairs<ServiceSpec>> {
         );
         for (slot, spec) in &mut service.slots.0 {
             spec.place = place(&["services", name, "slots", slot]);
-            let SlotSpec { say, known, one_of, computed, id, described_by, .. } = spec;
+            let SlotSpec { say, known, one_of, computed, id, described_by, when, .. } = spec;
             let parts = [
                 ("say", say),
                 ("known", known),
@@ -233,6 +237,7 @@ pub(super) fn read(source: &Source) -> Result<Pairs<ServiceSpec>> {
                 ("computed", computed),
                 ("id", id),
                 ("described_by", described_by),
+                ("when", when),
             ];
             Yaml::fill(node.and_then(|node| node.get("slots")?.get(slot)), file, parts);
         }
@@ -339,7 +344,7 @@ impl Refine for SlotSpec {
             (self.values, self.range, self.pattern) = (later.values, later.range, later.pattern);
         }
         take_given!(self, later: description, kind, categorical, column, compare, currency, after, before, gap, differs_from, from);
-        take_given!(self, later: say, known, one_of, computed, id, described_by, remembered, offered, list, per);
+        take_given!(self, later: say, known, one_of, computed, id, described_by, when, remembered, offered, list, per);
         self.allowed.extend(later.allowed);
         self.place = later.place;
     }
@@ -348,7 +353,7 @@ impl Refine for SlotSpec {
 impl Refine for IntentSpec {
     fn refine(&mut self, later: Self) {
         take_given!(self, later: description, kind, required, optional, results, offer, next, standalone);
-        take_given!(self, later: say, definitions, arguments, requires, confirms, effects, returns, tells);
+        take_given!(self, later: say, definitions, arguments, requires, confirms, effects, returns, tells, anonymous);
         self.defaults.refine(later.defaults);
         self.place = later.place;
     }

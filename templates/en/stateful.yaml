@@ -47,3 +47,11 @@ derive:
   # A schema's `say` is written as the user speaks. These give the system's side of it.
   second_person: {my: your, My: Your, me: you, mine: yours, myself: yourself}
   task_forms: [you, that_you]
+  intents:
+    - match: {hands_over: "yes"}
+      say:
+        system.offer_intent: [only: [Would you like me to transfer you to a human agent?, Would you like to speak to one of my colleagues?, "I can pass you to a human agent. Shall I?"]]
+        user.accept_intent: [only: ["{{ yes }}, please.", "{{ yes }}, please transfer me.", "{{ yes }}, let me talk to someone."]]
+    # "No, cancel that" would be a yes here.
+    - match: {name: '^cancel\b'}
+      say: {user.cancel: [only: ["Actually, no. I'll keep it.", "No, I've changed my mind.", "On second thought, leave it as it is."]]}

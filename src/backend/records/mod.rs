@@ -141,6 +141,14 @@ impl<'a> RecordBackend<'a> {
         Ok(Candidate::plain(Json::object(stated)))
     }
 
+    /// Whether `slot` is asked for, given the bound slots.
+    pub fn applies(&mut self, slot: SlotId) -> Result<bool> {
+        self.logic.slots[slot]
+            .condition
+            .as_ref()
+            .map_or(Ok(true), |condition| Ok(self.runtime.eval(condition, &[])?.is_true()))
+    }
+
     /// Whether the rule at `rule` of `intent` holds for the bound slots.
     pub fn holds(&mut self, intent: usize, rule: usize) -> Result<bool> {
         Ok(self.runtime.eval(&self.logic.program.tools[intent].rules[rule].condition, &[])?.is_true())
@@ -148,7 +156,7 @@ impl<'a> RecordBackend<'a> {
 
     /// The arguments of a call of `intent`, from the bound slots.
     pub fn arguments(&mut self, intent: usize) -> Result<Arguments> {
-        self.runtime.arguments(intent, u128::MAX)
+        self.runtime.values(self.service.intents[intent].parameters())
     }
 
     /// Calls `intent`, and also returns the keys of the customers whose records the call read.

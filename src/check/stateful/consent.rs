@@ -5,7 +5,7 @@ use crate::check::fault::{FaultList, require};
 use crate::dialogue::record::{Action, Dialogue, Frame, State, ToolCall};
 use crate::dialogue::{Act, Outcome, Speaker};
 use crate::rules::Json;
-use crate::schema::{IntentKind, Policy, Service, Slot};
+use crate::schema::{IntentKind, Policy, Service, Slot, Type};
 use crate::{Pairs, Str};
 
 /// The value of an action as a call would take it.
@@ -90,7 +90,7 @@ impl<'a> History<'a> {
 
     fn hear_system(&mut self, frame: &'a Frame, report: &mut FaultList) {
         for call in &frame.calls {
-            self.check_call(call, report);
+            self.check_call(call, frame, report);
             self.calls.push(call);
         }
         let asked_for =
@@ -153,7 +153,7 @@ impl<'a> History<'a> {
         (self.previous, self.affirmed) = (Some(frame), false);
     }
 
-    fn check_call(&mut self, call: &ToolCall, report: &mut FaultList) {
+    fn check_call(&mut self, call: &ToolCall, frame: &Frame, report: &mut FaultList) {
         let (service, name) = (self.service, &call.name);
         let Some(intent) = service.intent(name).map(|intent| &service.intents[intent]) else {
             return report.add("call.unknown-method", format_args!("`{}` has no intent `{name}`", service.name));
@@ -168,7 +168,8 @@ impl<'a> History<'a> {
         let identifies = |call: &ToolCall| self.policy.identify.contains(&call.name);
         let is_identified =
             self.policy.identify.is_empty() || self.calls.iter().any(|earlier| identifies(earlier) && !earlier.failed);
-        let needs_no_customer = identifies(call) || Some(name) == self.policy.hand_over.as_ref();
+        let needs_no_customer =
+            identifies(call) || self.policy.anonymous.contains(name) || Some(name) == self.policy.hand_over.as_ref();
         require!(
             report,
             is_identified || needs_no_customer,
@@ -176,6 +177,8 @@ impl<'a> History<'a> {
             "`{name}` is called before the customer is identified"
         );
         let transaction = intent.kind == IntentKind::Transaction;
+        // The assistant may compute the arguments of its own lookups, but never an id.
+        let is_asked_for = identifies(call) || frame.service_call.as_ref().is_some_and(|flat| flat.method == *name);
         if transaction {
             require!(
                 report,
@@ -196,7 +199,8 @@ impl<'a> History<'a> {
                     let default = service.slot(name).and_then(|slot| intent.default(slot));
                     stated.into_iter().chain(default).any(|value| is_same(slot, &slot.to_json(value), argument))
                         || self.policy.computed.iter().any(|(of, slot)| *of == call.name && slot == name)
-                        || !transaction && self.was_returned(argument)
+                        || !transaction
+                            && (slot.kind != Type::Identifier && !is_asked_for || self.is_known(slot, argument))
                 }
             };
             require!(
@@ -208,9 +212,10 @@ impl<'a> History<'a> {
         }
     }
 
-    /// Whether an earlier result has `wanted`, as a value or as a key.
-    fn was_returned(&self, wanted: &Json) -> bool {
-        let (text, mut found) = (wanted.text(), false);
+    /// Whether the customer gave `wanted` for any slot, or an earlier result has it as a value or as a key.
+    fn is_known(&self, slot: &Slot, wanted: &Json) -> bool {
+        let (text, mut stated) = (wanted.text(), self.state.iter().flat_map(|state| &state.canonical_values.0));
+        let mut found = stated.any(|(_, value)| is_same(slot, &slot.to_json(value), wanted));
         for call in &self.calls {
             call.result.walk(&mut |value| {
                 found |= value == wanted

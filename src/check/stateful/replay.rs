@@ -34,6 +34,10 @@ pub(super) fn check(
     for (turn, number) in dialogue.turns.iter().zip(1..) {
         report.turn = Some(number);
         for frame in turn.frames.iter().filter(|frame| frame.service == service.name) {
+            // A description holds only as long as the request that it belongs to.
+            if [Act::InformIntent, Act::Negate, Act::NotifyFailure].into_iter().any(|act| frame.has(act)) {
+                replay.descriptions.clear();
+            }
             replay.descriptions.extend(&frame.descriptions);
             frame.calls.iter().try_for_each(|call| replay.call(call, frame, report))?;
             frame.refusal.iter().try_for_each(|refusal| replay.refusal(refusal, frame, report))?;
@@ -99,10 +103,16 @@ impl Replay<'_> {
             let computed = self.backend.told(&procedure.confirms, &Json::Null)?;
             self.check_informed(self.previous, &computed, report);
         }
-        self.backend.runtime.bind_call(intent, arguments.clone());
+        // The assistant's own rules may also use confirmed values that are no parameters.
+        let (known, mut values) = (&service.intents[intent], arguments.clone());
+        let confirmed = self.stated(self.previous, Act::Confirm).into_iter().filter(|(slot, _)| !known.takes(*slot));
+        values.extend(confirmed.map(|(slot, value)| (slot, self.convert(Some(slot), &value, Direction::ToSchema))));
+        let given =
+            values.iter().map(|(slot, _)| *slot).chain(known.parameters()).fold(0u128, |bits, slot| bits | 1 << slot);
+        self.backend.runtime.bind_call(intent, values);
         // The service's own rules are applied by the call. They come first, since a later rule may rely on them.
         for (at, rule) in logic.program.tools[intent].rules.iter().enumerate().filter(|_| asked_for) {
-            if !self.backend.holds(intent, at)? {
+            if rule.condition.uses.slots & !given == 0 && !self.backend.holds(intent, at)? {
                 require!(
                     report,
                     rule.error.is_some(),
@@ -147,12 +157,14 @@ impl Replay<'_> {
             // A value that identified the customer is not repeated.
             let value =
                 value.or_else(|| arguments.iter().find(|(other, _)| *other == slot).map(|(_, value)| value.clone()));
-            let Some(value) = value else {
+            self.backend.bind(intent, &selections);
+            let applies = self.backend.applies(slot)?;
+            let Some(value) = value.filter(|_| applies) else {
                 selections.push(self.backend.default(intent, slot));
                 continue;
             };
-            let mut members: Vec<Candidate> = value.members().iter().cloned().map(Candidate::plain).collect();
-            self.backend.bind(intent, &selections);
+            let members = if known.is_list() { value.members() } else { std::slice::from_ref(&value) };
+            let mut members: Vec<Candidate> = members.iter().cloned().map(Candidate::plain).collect();
             let parents = self.backend.parents(slot, &selections);
             for (member, parent) in members
                 .iter_mut()

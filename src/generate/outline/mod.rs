@@ -1,6 +1,7 @@
 //! The offline method: sample a goal, simulate the dialogue, realize it from packs, and validate it.
 
 mod setup;
+mod stateful_trial;
 
 use std::path::PathBuf;
 

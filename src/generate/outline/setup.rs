@@ -10,8 +10,6 @@ use crate::{Error, Result, Str};
 
 /// How many dialogues are tried for each intent, to measure how well a partial pack covers it.
 const TRIALS: u64 = 24;
-/// How many are played for each intent of a stateful service.
-const STATEFUL_PILOTS: u64 = 6;
 
 impl Settings {
     /// Reads the seeds, and fills in the services and languages that the user did not specify.
@@ -103,24 +101,6 @@ impl Generator {
             generator.try_stateful_intents()?;
         }
         Ok(generator)
-    }
-
-    /// Plays each intent of the stateful services a few times, so that a schema whose assistant cannot
-    /// find what it needs is refused before anything is written.
-    fn try_stateful_intents(&self) -> Result<()> {
-        let mut problems = Error::default();
-        for (id, service) in self.schema.services.iter().enumerate().filter(|(_, service)| service.logic.is_some()) {
-            for intent in (0..service.intents.len())
-                .filter(|&at| service.intents[at].plan.standalone && !service.intents[at].plan.unusable)
-            {
-                let goals = self.goals.only(id, intent);
-                problems
-                    .keep((0..STATEFUL_PILOTS).try_for_each(|trial| {
-                        self.play(&goals, trial, &mut crate::random::stream(&[trial])).map(drop)
-                    }));
-            }
-        }
-        problems.or(())
     }
 
     /// Removes from the goals what the packs cannot realize, and adds a note that lists it.

@@ -14,7 +14,8 @@ impl Generator {
         let mut problems = Error::default();
         for id in 0..self.schema.services.len() {
             let (service, mut calls) = (&self.schema.services[id], Vec::new());
-            let opens = |intent: &usize| service.intents[*intent].plan.standalone && !service.intents[*intent].plan.unusable;
+            let opens =
+                |intent: &usize| service.intents[*intent].plan.standalone && !service.intents[*intent].plan.unusable;
             for intent in (0..service.intents.len()).filter(|_| service.logic.is_some()).filter(opens) {
                 let goals = self.goals.only(id, intent);
                 problems.keep((0..TRIALS).try_for_each(|trial| {
@@ -37,12 +38,20 @@ fn shapes(service: &Service, calls: &[ToolCall]) -> Vec<ParameterShape> {
     let mut shapes = Vec::new();
     for (intent, id) in service.intents.iter().flat_map(|intent| intent.parameters().map(move |id| (intent, id))) {
         let slot = &service.slots[id];
-        let has_own_values = service.logic.as_ref().is_some_and(|logic| matches!(logic.slots[id].source, ValueSource::Pool));
-        let given = calls.iter().filter(|call| call.name == intent.name).filter_map(|call| call.arguments.get(&slot.name));
+        let has_own_values =
+            service.logic.as_ref().is_some_and(|logic| matches!(logic.slots[id].source, ValueSource::Pool));
+        let given =
+            calls.iter().filter(|call| call.name == intent.name).filter_map(|call| call.arguments.get(&slot.name));
         let given: Vec<&Json> = given.collect();
-        let is_plain = |value: &&Json| matches!(value, Json::Text(_)) || has_own_values && !slot.pool.is_empty() && !slot.is_list();
+        let is_plain = |value: &&Json| {
+            matches!(value, Json::Text(_)) || has_own_values && !slot.pool.is_empty() && !slot.is_list()
+        };
         if !given.iter().all(is_plain) {
-            shapes.push(ParameterShape { intent: intent.name.clone(), parameter: slot.name.clone(), schema: json_schema(&given) });
+            shapes.push(ParameterShape {
+                intent: intent.name.clone(),
+                parameter: slot.name.clone(),
+                schema: json_schema(&given),
+            });
         }
     }
     shapes
@@ -63,9 +72,17 @@ fn json_schema(values: &[&Json]) -> Json {
             for (name, _) in values.iter().flat_map(|object| object.fields()) {
                 names.extend((!names.contains(&name)).then_some(name));
             }
-            let field = |name: &&Str| ((*name).clone(), json_schema(&values.iter().filter_map(|object| object.get(name)).collect::<Vec<_>>()));
+            let field = |name: &&Str| {
+                ((*name).clone(), json_schema(&values.iter().filter_map(|object| object.get(name)).collect::<Vec<_>>()))
+            };
             let required = names.iter().filter(|name| values.iter().all(|object| object.get(name).is_some()));
-            typed("object", vec![("properties", Json::object(names.iter().map(field))), ("required", required.map(|name| name.as_str().into()).collect())])
+            typed(
+                "object",
+                vec![
+                    ("properties", Json::object(names.iter().map(field))),
+                    ("required", required.map(|name| name.as_str().into()).collect()),
+                ],
+            )
         }
         Some(Json::Number(_)) => typed("number", Vec::new()),
         Some(Json::Bool(_)) => typed("boolean", Vec::new()),

@@ -75,6 +75,9 @@ impl Selector<'_, '_> {
     fn options(&mut self, demand: Demand<'_>, slot: SlotId, earlier: &[Selection]) -> Result<Vec<Selection>> {
         let (service, logic) = (self.backend.service, self.backend.logic);
         let (known, intent) = (&service.slots[slot], &service.intents[demand.intent]);
+        if !self.backend.applies(slot)? {
+            return Ok(vec![self.backend.default(demand.intent, slot)]);
+        }
         if let Some(settled) = demand.settled.iter().find(|selection| selection.slot == slot) {
             return Ok(vec![settled.clone()]);
         }

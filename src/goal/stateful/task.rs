@@ -207,7 +207,7 @@ impl<'a, 's> TaskDraft<'a, 's> {
     }
 
     /// Adds the request that ends a step, and calls the service unless the customer calls it off.
-    /// Returns false if a lookup has nothing to tell.
+    /// Returns false if a lookup has nothing to tell, or a transaction changes nothing.
     fn conclude(&mut self, intent: usize, selections: &[Selection]) -> Result<bool> {
         let (known, rng) = (&self.selector.backend.service.intents[intent], &mut *self.selector.rng);
         let transaction = known.kind == IntentKind::Transaction;
@@ -230,7 +230,12 @@ impl<'a, 's> TaskDraft<'a, 's> {
         }
         backend.bind(intent, selections);
         let arguments = backend.arguments(intent)?;
+        let (before, has_effects) =
+            (backend.runtime.alterations, !backend.logic.program.tools[intent].effects.is_empty());
         let reply = backend.runtime.call(intent, arguments)?;
+        if has_effects && backend.runtime.alterations == before {
+            return Ok(false);
+        }
         let told = backend.told(&backend.logic.intents[intent].tells, &reply.result)?;
         let is_told = |slot: &SlotId| told.iter().any(|item| item.slot == *slot);
         let mut details: Vec<SlotId> = known.plan.details.iter().copied().filter(is_told).collect();

@@ -69,7 +69,9 @@ pub(super) fn wishes(
             wishes.push(Wish { item: backend.state(selection), first: wrong, forgotten: false });
             continue;
         }
+        let mut is_clear = true;
         let item = backend.describe(selection, selections, |facts, others| {
+            is_clear &= !others.iter().any(|other| facts.iter().all(|fact| other.contains(fact)));
             // The customer starts with one value of the first field.
             let first = facts.iter().take_while(|(field, _)| *field == facts[0].0).count();
             let given: Facts = rng.pick(&facts[..first]).cloned().into_iter().collect();
@@ -80,6 +82,9 @@ pub(super) fn wishes(
                 narrow(facts, given, others.iter())
             }
         })?;
+        // A customer who has forgotten the id could not choose between candidates that only ids tell apart.
+        let (item, forgotten) =
+            if forgotten && !is_clear { (backend.state(selection), false) } else { (item, forgotten) };
         wishes.push(Wish { item, first: None, forgotten });
     }
     Ok(wishes)

@@ -172,7 +172,14 @@ fn slot_vars(service: &Service, id: usize, slot: &Slot) -> Vars {
         ("placeholder", &placeholder(id)),
         ("service", &words(&service.name)),
     ];
-    variables(&slot.words, &slot.description, &facts)
+    // A label that the schema gives is a better name than the slot's own.
+    let label = slot
+        .say
+        .as_ref()
+        .and_then(|say| say.node.get("label")?.members().first())
+        .map(text)
+        .filter(|label| !label.is_empty());
+    variables(label.unwrap_or(&slot.words), &slot.description, &facts)
 }
 
 fn intent_vars(service: &Service, intent: &Intent) -> Vars {
@@ -184,6 +191,14 @@ fn intent_vars(service: &Service, intent: &Intent) -> Vars {
     let key = intent.plan.key.map_or("", |key| &service.slots[key].words);
     let facts = [
         ("kind", kind),
+        (
+            "hands_over",
+            if service.policy.iter().any(|policy| policy.hand_over.as_ref() == Some(&intent.name)) {
+                "yes"
+            } else {
+                "no"
+            },
+        ),
         ("key", key),
         ("service", &words(&service.name)),
         ("continues", if intent.plan.continues { "yes" } else { "no" }),

@@ -70,12 +70,14 @@ pub(super) fn schema_rows(pack: &Pack, service: &Service) -> Result<Vec<PackRow>
             } else {
                 vec![row]
             };
-            for form in forms {
-                rows.extend(
-                    spoken
-                        .iter()
-                        .map(|row| PackRow { key: smol_str::format_smolstr!("{}.{form}", row.key), ..row.clone() }),
-                );
+            // The system confirms with these forms, so each must be able to hold any slot.
+            for (form, row) in forms.iter().flat_map(|form| spoken.iter().map(move |row| (form, row))) {
+                let text = if row.text.contains("details") {
+                    row.text.clone()
+                } else {
+                    format!("{} {{{{ details }}}}", row.text)
+                };
+                rows.push(PackRow { key: smol_str::format_smolstr!("{}.{form}", row.key), text, ..row.clone() });
             }
             rows.extend(spoken);
         }

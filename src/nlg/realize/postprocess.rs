@@ -50,6 +50,8 @@ pub(crate) fn postprocess(marked: &str, compiled: &CompiledPack, mixed_in: Optio
                 if let Some((id, start)) = span.take() {
                     floor = out.trim_end_matches(' ').len().max(start);
                     done.spans.push((id, start..floor));
+                    // An empty placeholder at the end of a description leaves a space.
+                    at_placeholder |= floor < out.len();
                 }
             }
             _ if let Some(id) = opened(c) => span = Some((id, out.len())),

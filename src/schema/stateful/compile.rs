@@ -1,11 +1,11 @@
 //! Compiles a stateful service, and works out from its expressions what the assistant must ask for.
 
 use super::declare::named;
-use super::model::{Logic, MAX_MEMBERS, Procedure, SlotLogic, ValueSource};
+use super::model::{Check, Logic, MAX_MEMBERS, Procedure, SlotLogic, ValueSource};
 use super::plan::plan;
 use crate::error::suggest;
 use crate::io::yaml::{Node, Yaml};
-use crate::rules::{Compiler, Expr, Signature, Tool, Uses};
+use crate::rules::{Compiler, Expr, Rule, Signature, Tool, Uses};
 use crate::schema::build::{listed, slot_ids};
 use crate::schema::slot_set::{SlotId, SlotSet};
 use crate::schema::spec::{IntentSpec, ServiceSpec, SlotSpec};
@@ -49,7 +49,11 @@ pub(in crate::schema) fn compile(service: &mut Service, spec: &ServiceSpec) -> R
     builder.compute_fields()?;
     for (at, (_, intent)) in spec.intents.0.iter().enumerate() {
         let shared = builder.compiler.defined.len();
+        // A lookup cannot call another, so no lookup can call itself.
+        let is_lookup = builder.service.intents[at].kind == IntentKind::Lookup;
+        let hidden = if is_lookup { std::mem::take(&mut builder.compiler.lookups) } else { Vec::new() };
         problems.keep(builder.intent(at, intent));
+        builder.compiler.lookups.extend(hidden);
         builder.compiler.defined.truncate(shared);
     }
     let Builder { mut logic, compiler, .. } = problems.or(builder)?;
@@ -88,7 +92,6 @@ impl Builder<'_> {
             return Err(spec.place.error("`identify` needs customers; name their records under `user`"));
         }
         self.define(&spec.definitions)?;
-        // Only a slot's candidates may call a lookup, so no lookup can call itself.
         let signature = |(tool, intent): (usize, &crate::schema::Intent)| Signature {
             name: intent.name.clone(),
             tool,
@@ -147,6 +150,7 @@ impl Builder<'_> {
             }
         };
         let logic = SlotLogic {
+            condition: self.optional(&spec.when, &[])?,
             id: self.optional(&spec.id, &["it"])?,
             fields: self.optional_values(&spec.described_by, &["it"], "it.")?,
             remembered: spec.remembered == Some(true),
@@ -155,8 +159,12 @@ impl Builder<'_> {
             source,
         };
         let candidates = if let ValueSource::OneOf(candidates) = &logic.source { Some(candidates) } else { None };
-        let repeated =
-            candidates.into_iter().chain(&computed).chain(&logic.id).chain(logic.fields.iter().map(|(_, field)| field));
+        let repeated = candidates
+            .into_iter()
+            .chain(&computed)
+            .chain(&logic.id)
+            .chain(&logic.condition)
+            .chain(logic.fields.iter().map(|(_, field)| field));
         if let Some(random) = repeated.into_iter().find(|expression| expression.uses.random) {
             return Err(random
                 .place
@@ -229,6 +237,8 @@ impl Builder<'_> {
             }
             (None, _) => 0,
         };
+        let depends =
+            logic.condition.iter().filter(|_| expression.is_none()).fold(depends, |all, when| all | when.uses.slots);
         for other in known.per.filter(|_| expression.is_none()).into_iter().chain(bits(depends)) {
             self.gather(other, computed, path | 1 << slot, asked, done)?;
         }
@@ -243,9 +253,42 @@ impl Builder<'_> {
         Ok(asked)
     }
 
+    /// The rules of an intent, and what those that the service applies depend on.
+    fn rules(
+        &mut self,
+        at: usize,
+        spec: &IntentSpec,
+        computed: &[(SlotId, Expr)],
+    ) -> Result<(Vec<Rule>, Vec<Check>, Uses)> {
+        let (mut rules, mut checks, mut uses) = (Vec::new(), Vec::new(), Uses::default());
+        for (position, (node, file)) in
+            spec.requires.iter().flat_map(|yaml| yaml.node.members().iter().map(|node| (node, &yaml.file))).enumerate()
+        {
+            let (rule, mut check) = self.rule(at, position, node, file)?;
+            let needed = self.stated_behind(bits(rule.condition.uses.slots), computed)?;
+            check.needs = needed.iter().copied().collect();
+            if check.other_value.is_some_and(|slot| !needed.contains(&slot)) {
+                return Err(rule
+                    .condition
+                    .place
+                    .error("`instead` names a slot that the rule does not depend on; name another"));
+            }
+            if let Some(error) = &rule.error {
+                check
+                    .tells
+                    .iter()
+                    .map(|(_, told)| told)
+                    .chain([&rule.condition, error])
+                    .for_each(|part| uses.add(&part.uses));
+            }
+            rules.push(rule);
+            checks.push(check);
+        }
+        Ok((rules, checks, uses))
+    }
+
     fn intent(&mut self, at: usize, spec: &IntentSpec) -> Result<()> {
         let (service, intent) = (self.service, &self.service.intents[at]);
-        self.compiler.lookups.clear();
         self.define(&spec.definitions)?;
         let computed = self.optional_values(&spec.arguments, &[], "")?;
         if let Some((slot, expression)) = computed.iter().find(|(slot, _)| !intent.takes(*slot)) {
@@ -254,7 +297,16 @@ impl Builder<'_> {
                 service.slots[*slot].name
             )));
         }
-        let asked = self.stated_behind(intent.parameters(), &computed)?;
+        let (rules, checks, mut uses) = self.rules(at, spec, &computed)?;
+        // The assistant's own rules may need slots that the tool does not take.
+        let for_policy = || {
+            rules.iter().zip(&checks).filter(|(rule, _)| rule.error.is_none()).flat_map(|(rule, check)| {
+                bits(check.tells.iter().fold(rule.condition.uses.slots, |slots, (_, told)| slots | told.uses.slots))
+                    .filter(|&slot| !intent.takes(slot))
+            })
+        };
+        let asked = self.stated_behind(intent.parameters().chain(for_policy()), &computed)?;
+        let required = self.stated_behind(intent.required.iter().copied().chain(for_policy()), &computed)?;
         if asked.len() > MAX_ASKED {
             return Err(spec
                 .place
@@ -271,24 +323,6 @@ impl Builder<'_> {
                 .into_iter()
                 .filter(|&other| other != slot)
                 .for_each(|other| self.logic.slots[slot].depends.add(other));
-        }
-        let (mut rules, mut checks, mut uses) = (Vec::new(), Vec::new(), Uses::default());
-        for (position, (node, file)) in
-            spec.requires.iter().flat_map(|yaml| yaml.node.members().iter().map(|node| (node, &yaml.file))).enumerate()
-        {
-            let (rule, mut check) = self.rule(at, position, node, file)?;
-            let needed = self.stated_behind(bits(rule.condition.uses.slots), &computed)?;
-            check.needs = needed.iter().copied().collect();
-            if check.other_value.is_some_and(|slot| !needed.contains(&slot)) {
-                return Err(rule
-                    .condition
-                    .place
-                    .error("`instead` names a slot that the rule does not depend on; name another"));
-            }
-            uses.add(&rule.condition.uses);
-            rule.error.iter().chain(check.tells.iter().map(|(_, told)| told)).for_each(|part| uses.add(&part.uses));
-            rules.push(rule);
-            checks.push(check);
         }
         let mut later = Uses::default();
         let effects = spec
@@ -312,7 +346,7 @@ impl Builder<'_> {
         uses.add(&later);
         if let Some(slot) = bits(uses.slots).find(|&slot| !intent.takes(slot)) {
             return Err(spec.place.error(format!(
-                "`{}` uses `{}`, which is not among its parameters; add it to `required`, or put the text in single quotes",
+                "`{}` uses `{}`, which is not among its parameters; add it to `required`, use it only in a rule with no `error`, or put a text in single quotes",
                 intent.name, service.slots[slot].name
             )));
         }
@@ -321,7 +355,9 @@ impl Builder<'_> {
             (slot, (!intent.required.contains(&slot)).then(|| value.unwrap_or_default()))
         };
         let (collections, keys) = (returns.uses.collections, returns.uses.keys.clone());
-        self.logic.intents.push(Procedure { asked, checks, confirms, tells, collections, keys });
+        let optional = asked.iter().copied().filter(|slot| !required.contains(slot)).collect();
+        let anonymous = spec.anonymous == Some(true);
+        self.logic.intents.push(Procedure { asked, optional, anonymous, checks, confirms, tells, collections, keys });
         self.logic.program.tools.push(Tool {
             parameters: intent.parameters().map(default).collect(),
             computed,

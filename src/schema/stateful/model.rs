@@ -16,6 +16,8 @@ pub(crate) const MAX_MEMBERS: usize = 32;
 pub struct Policy {
     /// The lookups that identify the customer. With none, the customer is signed in.
     pub identify: Vec<Str>,
+    /// The intents that need no identified customer.
+    pub anonymous: Vec<Str>,
     /// The intent that hands the dialogue over to a person.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hand_over: Option<Str>,
@@ -81,6 +83,8 @@ pub(crate) enum ValueSource {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SlotLogic {
     pub source: ValueSource,
+    /// The condition under which the slot is asked for at all.
+    pub condition: Option<Expr>,
     /// The value that stands for a candidate in a call.
     pub id: Option<Expr>,
     /// The slots that describe a candidate, most natural first, and how each is read from it.
@@ -98,6 +102,10 @@ pub(crate) struct SlotLogic {
 pub(crate) struct Procedure {
     /// The slots that the customer gives, each after those that it depends on.
     pub asked: Vec<SlotId>,
+    /// Those of them that only optional parameters need.
+    pub optional: SlotSet,
+    /// Whether it needs no identified customer.
+    pub anonymous: bool,
     /// By rule of the intent.
     pub checks: Vec<Check>,
     /// The computed values that the confirmation states, such as a fee.

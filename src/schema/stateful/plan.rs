@@ -19,7 +19,8 @@ pub(super) fn plan(service: &mut Service, spec: &ServiceSpec, logic: &Logic) -> 
         let mut intent = service.intents[at].clone();
         let told = || procedure.tells.iter().map(|(slot, _)| *slot);
         let transaction = intent.kind == IntentKind::Transaction;
-        let optional = |slot: &SlotId| intent.takes(*slot) && !intent.required.contains(slot);
+        let optional = |slot: &SlotId| procedure.optional.has(*slot);
+        policy.anonymous.extend(procedure.anonymous.then(|| intent.name.clone()));
         (intent.plan.wishes, intent.plan.needs) = procedure.asked.iter().copied().partition(optional);
         intent.plan.offers = match &given.offer {
             Some(_) => slot_ids(service, listed(&given.offer), &given.place)?,

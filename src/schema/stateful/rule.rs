@@ -68,15 +68,12 @@ impl Builder<'_> {
         let condition = self.compiler.expression(condition, at_condition, &[])?;
         let error = written.get("error").map(|(node, file)| self.compiler.template(node, file)).transpose()?;
         let reason = written.text("reason")?.map(|(reason, _)| tidy(reason.trim_end_matches('.')));
-        if error.is_none() && reason.is_none() {
-            return Err(place.error("a rule needs the service's `error`, the assistant's `reason`, or both; add one"));
-        }
         let precheck = match written.text("precheck")? {
             Some((text, place)) => truth(text).ok_or_else(|| place.error("write yes or no"))?,
             None => reason.is_some(),
         };
-        if !precheck && error.is_none() {
-            return Err(place.error("a rule with no `error` must be checked before the call; remove `precheck`"));
+        if precheck != reason.is_some() && (error.is_none() || reason.is_none()) {
+            return Err(place.error("`precheck` needs both an `error` and a `reason`; add them, or remove it"));
         }
         let mut check = Check { reason, precheck, ..Check::default() };
         if let Some((names, file)) = written.get("instead") {

@@ -12,7 +12,8 @@ impl Slot {
         let parsed = match self.kind {
             _ if canonical.starts_with(['[', '{']) => serde_json::from_str(canonical).ok(),
             Type::Number | Type::Money => canonical.parse().ok().map(Json::Number),
-            Type::YesNo => truth(canonical).map(Json::Bool),
+            // A schema that lists its own words for yes and no passes those words to its tools.
+            Type::YesNo => canonical.to_ascii_lowercase().parse().ok().map(Json::Bool),
             _ => None,
         };
         parsed.unwrap_or_else(|| canonical.into())

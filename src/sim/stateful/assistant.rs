@@ -108,7 +108,7 @@ impl<'a> Assistant<'a> {
             }
             _ if has(TemplateKey::Other) => {
                 self.say(TemplateKey::CantHelp, Vec::new());
-                self.offer_more();
+                self.offer_hand_over();
             }
             Phase::Confirming if has(TemplateKey::Affirm) => self.carry_out(&questions, rng)?,
             Phase::Choosing { template_key, slot, position, rest }
@@ -210,7 +210,7 @@ impl<'a> Assistant<'a> {
 
     /// Takes the request as far as it can go without the customer.
     fn advance(&mut self, rng: &mut Rng) -> Result<()> {
-        if !self.identified && !self.identify()? {
+        if !self.identified && !self.lookups.backend.logic.intents[self.intent].anonymous && !self.identify()? {
             return Ok(());
         }
         let (intent, procedure) = (self.intent, &self.lookups.backend.logic.intents[self.intent]);
@@ -270,6 +270,9 @@ impl<'a> Assistant<'a> {
     fn settle(&mut self, slot: SlotId, rng: &mut Rng) -> Result<Option<Selection>> {
         let (service, intent) = (self.lookups.backend.service, self.intent);
         let (logic, known) = (&self.lookups.backend.logic.slots[slot], &service.intents[intent]);
+        if logic.condition.is_some() && !self.lookups.need(intent, &self.selections, |backend| backend.applies(slot))? {
+            return Ok(Some(self.lookups.backend.default(intent, slot)));
+        }
         if let Some(said) = self.heard.iter().find(|item| item.slot == slot) {
             match self.lookups.resolve(intent, said, &self.selections)? {
                 Resolution::Resolved(selection) => return Ok(Some(selection)),
@@ -309,7 +312,8 @@ impl<'a> Assistant<'a> {
         }
         let is_open = |other: &SlotId| {
             let plain = matches!(self.lookups.backend.logic.slots[*other].source, ValueSource::Pool)
-                && service.slots[*other].per.is_none();
+                && service.slots[*other].per.is_none()
+                && self.lookups.backend.logic.slots[*other].condition.is_none();
             plain && known.plan.needs.contains(other) && self.heard.iter().all(|item| item.slot != *other)
         };
         let next = self.lookups.backend.logic.intents[intent].asked.get(self.selections.len() + 1).copied();
@@ -382,7 +386,7 @@ impl<'a> Assistant<'a> {
             Json::object([("intent".into(), Json::Text(request)), ("reason".into(), Json::Text(reason.clone()))]);
         backend.bind(intent, &self.selections);
         let used = check.tells.iter().fold(broken.condition.uses.slots, |slots, (_, told)| slots | told.uses.slots);
-        let arguments = backend.runtime.arguments(intent, used)?;
+        let arguments = backend.runtime.values((0..service.slots.len()).filter(|slot| used >> slot & 1 == 1))?;
         self.refusal = Some(Arc::new(Refusal {
             intent: known.name.clone(),
             rule: broken.name.clone(),

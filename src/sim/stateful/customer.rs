@@ -78,7 +78,8 @@ impl<'a> CustomerPolicy<'a> {
     /// Opens the task with `cue`. A customer who is not yet identified may add what that needs.
     pub fn open(&mut self, template_key: TemplateKey, is_identified: bool, rng: &mut Rng) -> Vec<Move> {
         self.begin(template_key, SlotSet::default(), rng);
-        if !is_identified && !self.identity.is_empty() && rng.chance(0.1 + 0.45 * self.verbosity) {
+        let is_anonymous = self.service.logic.as_ref().is_some_and(|logic| logic.intents[self.intent()].anonymous);
+        if !is_identified && !is_anonymous && !self.identity.is_empty() && rng.chance(0.1 + 0.45 * self.verbosity) {
             let slots: Vec<SlotId> = self.identity.iter().map(|wish| wish.item.slot).collect();
             let items = self.state(&slots);
             self.say(TemplateKey::Answer, items);

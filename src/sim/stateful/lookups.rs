@@ -27,6 +27,8 @@ pub(super) struct Lookups<'a> {
     pub identity: Vec<Selection>,
     /// The calls of the turn that is being made.
     pub calls: Vec<ToolCall>,
+    /// The last thing that no lookup could show.
+    pub unknown: Option<Read>,
     /// By collection and key.
     seen: HashMap<(usize, Str), Shown>,
     /// The lookups that were made since the last change.
@@ -35,7 +37,14 @@ pub(super) struct Lookups<'a> {
 
 impl<'a> Lookups<'a> {
     pub fn new(backend: RecordBackend<'a>) -> Self {
-        Self { backend, identity: Vec::new(), calls: Vec::new(), seen: HashMap::default(), made: Vec::new() }
+        Self {
+            backend,
+            identity: Vec::new(),
+            calls: Vec::new(),
+            unknown: None,
+            seen: HashMap::default(),
+            made: Vec::new(),
+        }
     }
 
     fn knows(&self, read: &Read) -> bool {
@@ -66,6 +75,7 @@ impl<'a> Lookups<'a> {
         let (value, reads) = self.traced(evaluate)?;
         for read in &reads {
             if !self.knows(read) && !self.look_up(read, known)? {
+                self.unknown = Some(read.clone());
                 return Ok(None);
             }
         }
@@ -94,7 +104,7 @@ impl<'a> Lookups<'a> {
             let (slot, selections) = (key_slot(intent), [known, &self.identity].concat());
             let (mut arguments, reads) = self.traced(|backend| {
                 backend.bind(intent, &selections);
-                backend.runtime.arguments(intent, !slot.map_or(0, |slot| 1 << slot))
+                backend.runtime.values(service.intents[intent].parameters().filter(|&other| Some(other) != slot))
             })?;
             arguments.extend(slot.map(|slot| (slot, service.slots[slot].to_json(key))));
             let is_given = |required: &usize| arguments.iter().any(|(slot, _)| slot == required);

@@ -3,6 +3,7 @@
 use super::lookups::Lookups;
 use crate::backend::records::{Candidate, Facts, RecordBackend, Selection, facts_of, narrow};
 use crate::dialogue::Item;
+use crate::rules::Read;
 use crate::schema::{SlotId, ValueSource};
 use crate::{Error, Result};
 
@@ -34,9 +35,21 @@ impl<'a> Lookups<'a> {
     }
 
     pub fn cannot_know(&self, intent: usize) -> Error {
-        self.backend.logic.program.tools[intent].returns.place.error(format!(
-            "for `{}` the assistant needs a record that no lookup shows; add a lookup that returns it, or let the customer state the value with `known`",
-            self.backend.service.intents[intent].name
+        let (program, name) = (&self.backend.logic.program, &self.backend.service.intents[intent].name);
+        let needed = match &self.unknown {
+            Some(Read::Record(collection, _, Some(field))) => {
+                format!("`{field}` of a record in `{}`", program.collections[*collection].name)
+            }
+            Some(Read::Record(collection, _, None)) => {
+                format!("a record in `{}`", program.collections[*collection].name)
+            }
+            Some(Read::Listed(collection, _)) => {
+                format!("a list of the records in `{}`", program.collections[*collection].name)
+            }
+            _ => "a record".into(),
+        };
+        program.tools[intent].returns.place.error(format!(
+            "for `{name}` the assistant needs {needed}, which no lookup shows; add a lookup that returns it, call such a lookup by name in the expression, or let the customer state the value with `known`"
         ))
     }
 

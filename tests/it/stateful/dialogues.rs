@@ -46,7 +46,8 @@ fn the_assistant_identifies_once_and_finds_ids_in_results() {
     let dialogues = generate(&Project::new(), "--service shop -n 300");
     for dialogue in &dialogues {
         let found = calls(dialogue).filter(|call| call["name"] == "find_customer" && call["failed"] != true);
-        assert_eq!((names(dialogue)[0], found.count()), ("find_customer", 1));
+        let first = names(dialogue).into_iter().find(|name| !["list_products", "check_stock"].contains(name));
+        assert_eq!((first.unwrap_or("find_customer"), found.count()), ("find_customer", usize::from(first.is_some())));
         let said: String = list(&dialogue["turns"]).iter().map(|turn| turn["utterance"].as_str().unwrap()).collect();
         let mut returned = String::new();
         for call in calls(dialogue) {
@@ -126,7 +127,10 @@ fn a_search_is_offered_and_objects_are_stated_in_full() {
         assert!(cents(&state["travellers"][booking["arguments"]["member"].as_str().unwrap()]["credit"]) >= 0);
         booked += 1;
     }
-    for rule in ["seats", "credit"] {
+    let returns =
+        dialogues.iter().flat_map(calls).filter(|call| !list(&call["arguments"]["returns"]).is_empty()).count();
+    assert!(5 < returns && returns < booked - 5, "{returns} of {booked} bookings are round trips");
+    for rule in ["seats", "credit", "pets"] {
         assert!(dialogues.iter().flat_map(frames).any(|frame| frame["refusal"]["rule"] == rule), "{rule}");
     }
     assert!(booked > 60, "{booked}");

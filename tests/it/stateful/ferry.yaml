@@ -33,6 +33,10 @@ services:
       name: {values: [Ada, Bo, Cy, Di], type: text}
       born: {type: date, values: [1980-02-03, 1991-11-30, 2015-06-07]}
       sailing: {one_of: "search(origin, destination, date)", id: it.code, offered: true, described_by: [time, fare]}
+      trip: {values: [one way, round trip]}
+      return_date: {range: {from: today+2, to: today+3}, after: date, when: "trip == 'round trip'"}
+      back: {one_of: "search(destination, origin, return_date)", id: it.code, offered: true, described_by: [time, fare], when: "trip == 'round trip'"}
+      pet: {values: ["yes", "no"]}
       passengers: {known: user.family, list: 3, described_by: [name, born]}
       total: {type: money}
       reference: {pattern: "@@####"}
@@ -45,13 +49,16 @@ services:
         required: [origin, destination, date]
         returns: sailings | where(it.origin == origin and it.destination == destination and it.date == date) | sort_by(it.time)
       book:
-        required: [member, sailing, passengers]
+        required: [member, sailing, passengers, returns]
+        arguments: {returns: "[back] if back else []"}
         let:
           cost: sailings[sailing].fare * passengers | length
           code: draw(reference)
         requires:
           - {name: seats, that: "sailings[sailing].seats >= passengers | length", error: full, reason: it is full, instead: sailing}
           - {name: credit, that: "travellers[member].credit >= cost", reason: your credit is too low}
+          - {that: sailing not in returns}
+          - {name: pets, that: pet == 'no' or passengers | length < 3, reason: a pet needs a free seat}
         confirms: {total: cost}
         effects:
           - sailings[sailing].seats -= passengers | length

@@ -51,7 +51,10 @@ fn a_policy_that_no_lookup_can_show_is_refused() {
         ("service.yaml", &schema),
         ("policy.yaml", &schema.replace("            error: {error: insufficient_funds}\n", "")),
     ]);
-    assert_has(&project.fails("generate --schema policy.yaml"), &["policy.yaml:", "a record that no lookup shows"]);
+    assert_has(
+        &project.fails("generate --schema policy.yaml"),
+        &["policy.yaml:", "`balance` of a record in `accounts`, which no lookup shows"],
+    );
     // The service applies its own rule, so the assistant learns of it from the error.
     project.generate("--schema service.yaml -n 80");
     assert_has(&project.read("made.jsonl"), &[r#""result":{"error":"insufficient_funds"},"failed":true"#]);
