@@ -1,6 +1,11 @@
 //! Answers the calls that the system makes to a service.
 
+mod failures;
+mod interface;
+mod nearby;
 pub(crate) mod records;
 mod table;
 
-pub(crate) use table::{Fact, TableBackend};
+pub use interface::{Backend, ServiceRequest, ServiceResponse};
+pub(crate) use nearby::{fits, nearest, neighbour};
+pub use table::TableBackend;

@@ -1,24 +1,29 @@
-//! What a service answers when it is called.
+//! The backend that answers calls from the tables of the schema.
 
-use crate::Str;
+use rand::RngExt;
+
+use super::failures::Failures;
+use super::interface::{Backend, ServiceRequest, ServiceResponse};
+use super::nearby::neighbour;
 use crate::dialogue::record::MAX_RESULTS;
-use crate::dialogue::{CallResult, Values};
-use crate::random::{self, mix, mix_text};
-use crate::schema::{Compare, Intent, IntentKind, Service, SlotId, Type};
+use crate::dialogue::{CallResult, Goal, Item, Values};
+use crate::random::{self, Rng, mix, mix_text};
+use crate::schema::{Compare, Intent, IntentKind, Schema, Service, SlotId, Type};
+use crate::{Result, Str};
 
 /// Counting stops here, so that a search costs the same in a table of any size. The system then
-/// names no count.
+/// states no count.
 const MAX_COUNT: usize = 30;
 const MAX_ROWS_SEEN: usize = 8 * MAX_COUNT;
 
 /// A result that holds for the rest of the dialogue: the answer of a lookup, the entity that the user
-/// selected, or the result of a transaction that went through.
+/// selected, or the result of a transaction that succeeded.
 #[derive(Clone)]
-pub(crate) struct Fact<'a> {
-    pub service: &'a Service,
-    pub intent: &'a Intent,
-    pub parameters: Values,
-    pub result: CallResult,
+struct Fact<'a> {
+    service: &'a Service,
+    intent: &'a Intent,
+    parameters: Values,
+    result: CallResult,
 }
 
 impl Fact<'_> {
@@ -28,17 +33,98 @@ impl Fact<'_> {
     }
 }
 
-/// A service as one dialogue finds it: no answer contradicts an earlier one.
-#[derive(Clone, Copy)]
-pub(crate) struct TableBackend<'a, 'f> {
-    pub service: &'a Service,
-    pub intent: &'a Intent,
-    pub salt: u64,
+/// The built-in backend. It answers from the tables, and no answer contradicts an earlier one.
+#[derive(Clone)]
+pub struct TableBackend<'a> {
+    schema: &'a Schema,
+    /// Decides the order of the rows, and the values that are drawn, in this dialogue.
+    salt: u64,
     /// The earlier results of all services, in order.
-    pub facts: &'f [Fact<'a>],
+    facts: Vec<Fact<'a>>,
+    failures: Failures,
 }
 
-impl<'a> TableBackend<'a, '_> {
+impl<'a> TableBackend<'a> {
+    /// A backend on which the planned failures of `goal` happen, and other transactions fail at `failure_rate`.
+    pub(crate) fn new(schema: &'a Schema, goal: &Goal, failure_rate: f64, rng: &mut Rng) -> Self {
+        Self { schema, salt: rng.random(), facts: Vec::new(), failures: Failures::new(schema, goal, failure_rate) }
+    }
+
+    fn query(&self, request: ServiceRequest<'_>) -> TableQuery<'a, '_> {
+        let service = &self.schema.services[request.service];
+        TableQuery { service, intent: &service.intents[request.intent], salt: self.salt, facts: &self.facts }
+    }
+
+    fn remember(&mut self, request: ServiceRequest<'_>, result: Option<&CallResult>) {
+        let TableQuery { service, intent, .. } = self.query(request);
+        let fact = |result: &CallResult| Fact {
+            service,
+            intent,
+            parameters: request.parameters.clone(),
+            result: result.clone(),
+        };
+        self.facts.extend(result.map(fact));
+    }
+
+    /// The fact for the result that the user has selected.
+    fn selected(&self, request: ServiceRequest<'_>) -> Option<&Fact<'a>> {
+        let (service, row) = (self.query(request).service, request.selected?.row?);
+        self.facts.iter().rfind(|fact| {
+            std::ptr::eq(fact.service, service)
+                && fact.result.row == Some(row)
+                && fact.intent.kind != IntentKind::Transaction
+        })
+    }
+
+    /// The response to a failed transaction that offers a nearby value for `slot`, if there is one.
+    fn counter_offer(&self, request: ServiceRequest<'_>, slot: SlotId, rng: &mut Rng) -> Option<ServiceResponse> {
+        let query = self.query(request);
+        let value = neighbour(query.service, request.service, slot, request.parameters, rng)?;
+        let mut parameters = request.parameters.clone();
+        parameters.set(slot, value.clone());
+        let mut result =
+            query.transact(&parameters, self.selected(request)).filter(|_| query.intent.results.contains(&slot))?;
+        // Nothing is booked yet, so there is no reference number.
+        result.own.0.retain(|(slot, _)| query.intent.takes(*slot));
+        Some(ServiceResponse { results: vec![result], count: None, counter_offer: Some(Item::new(slot, value)) })
+    }
+}
+
+impl Backend for TableBackend<'_> {
+    fn call(&mut self, request: ServiceRequest<'_>, rng: &mut Rng) -> Result<ServiceResponse> {
+        let kind = self.query(request).intent.kind;
+        if let Some(failure) = self.failures.decide(request, kind, rng) {
+            return Ok(failure
+                .counter_slot
+                .and_then(|slot| self.counter_offer(request, slot, rng))
+                .unwrap_or_default());
+        }
+        let query = self.query(request);
+        let (results, count) = match kind {
+            IntentKind::Transaction => {
+                (query.transact(request.parameters, self.selected(request)).into_iter().collect(), None)
+            }
+            IntentKind::Search | IntentKind::Lookup => query.find(request.parameters),
+        };
+        self.remember(request, results.first().filter(|_| kind != IntentKind::Search));
+        Ok(ServiceResponse { results, count, counter_offer: None })
+    }
+
+    fn select(&mut self, request: ServiceRequest<'_>) {
+        self.remember(request, request.selected);
+    }
+}
+
+/// One intent of one service, with the facts that its results must agree with.
+#[derive(Clone, Copy)]
+struct TableQuery<'a, 'f> {
+    service: &'a Service,
+    intent: &'a Intent,
+    salt: u64,
+    facts: &'f [Fact<'a>],
+}
+
+impl<'a> TableQuery<'a, '_> {
     /// The earlier results about the subject of a call, the latest first. Each has one of its names
     /// or identifiers, and contradicts none of its parameters.
     fn recall<'s>(&'s self, parameters: &'s Values) -> impl Iterator<Item = &'s Fact<'a>> {
@@ -52,22 +138,8 @@ impl<'a> TableBackend<'a, '_> {
         })
     }
 
-    /// The parameters of a call, from the state and the defaults.
-    pub fn parameters(&self, state: &Values) -> Values {
-        let value = |slot| {
-            Some((
-                slot,
-                state
-                    .definite(slot)
-                    .or_else(|| self.intent.default(slot).filter(|_| state.get(slot).is_none()))?
-                    .clone(),
-            ))
-        };
-        Values(self.intent.parameters().filter_map(value).collect())
-    }
-
-    /// The first results of a search or the one of a lookup, and how many there are, if few.
-    pub fn find(&self, parameters: &Values) -> (Vec<CallResult>, Option<usize>) {
+    /// The first results of a search, with their total if it is small, or the one result of a lookup.
+    fn find(&self, parameters: &Values) -> (Vec<CallResult>, Option<usize>) {
         let (table, plan) = (&self.service.table, &self.intent.plan);
         let filters = parameters.0.iter().map(|(slot, value)| self.service.filter(*slot, value));
         let mut rows = table.matching(filters, self.salt).filter(|&row| table.knows(row, &plan.offers));
@@ -108,14 +180,14 @@ impl<'a> TableBackend<'a, '_> {
 
     /// The result of a transaction: for the `chosen` entity, or else for one that the parameters name.
     /// There is none unless one row agrees with all the parameters.
-    pub fn transact(&self, parameters: &Values, chosen: Option<&Fact<'_>>) -> Option<CallResult> {
+    fn transact(&self, parameters: &Values, chosen: Option<&Fact<'_>>) -> Option<CallResult> {
         let (service, table, plan) = (self.service, &self.service.table, &self.intent.plan);
         if !plan.needs_row {
             return Some(self.result(None, parameters));
         }
         let binding = || parameters.0.iter().filter(|(slot, _)| !service.slots[*slot].is_party());
         let agrees = |&row: &u32| binding().all(|(slot, value)| service.admits(row, *slot, value) != Some(false));
-        // Another row can stand in for the chosen one if it has all that the user may have heard.
+        // Another row can replace the chosen one if it has all the values that the user may have heard.
         let shown = chosen.and_then(|fact| Some((fact.result.row?, &fact.intent.results))).filter(|(row, shown)| {
             binding().all(|(slot, value)| !shown.contains(slot) || service.admits(*row, *slot, value) != Some(false))
         });
@@ -128,7 +200,15 @@ impl<'a> TableBackend<'a, '_> {
         let first = |filters: &dyn Fn(SlotId) -> bool| {
             let filters = parameters.0.iter().filter(|(slot, _)| filters(*slot));
             let rows = table.matching(filters.map(|(slot, value)| service.filter(*slot, value)), self.salt);
-            rows.filter(agrees).find(resembles)
+            let mut rows = rows.filter(agrees);
+            match chosen.filter(|_| shown.is_none()) {
+                // The parameters rule out the chosen row, so the most similar row replaces it.
+                Some(fact) => rows.take(MAX_COUNT).min_by_key(|&row| {
+                    let differs = |slot: &&SlotId| table.cell(row, **slot) != fact.result.get(service, **slot);
+                    fact.intent.results.iter().filter(differs).count()
+                }),
+                None => rows.find(resembles),
+            }
         };
         let known = chosen.into_iter().chain(self.recall(parameters)).filter_map(|fact| fact.result.row);
         let row = known
@@ -139,7 +219,8 @@ impl<'a> TableBackend<'a, '_> {
         Some(self.result(Some(row), parameters))
     }
 
-    /// A row, with the parameters that it has no say in, and values for the slots that are in no table.
+    /// The result for `row`. It also has the parameters that the row does not decide, and drawn values for
+    /// the slots that are in no table.
     fn result(&self, row: Option<u32>, parameters: &Values) -> CallResult {
         let (service, booking) = (self.service, self.intent.kind == IntentKind::Transaction);
         let mut own = Values::default();
@@ -157,10 +238,10 @@ impl<'a> TableBackend<'a, '_> {
 
     /// The value of a result that is in no table: the one that its subject had before, or else a new one.
     fn draw(&self, slot: SlotId, row: Option<u32>, parameters: &Values) -> Str {
-        let (known, kind) = (&self.service.slots[slot], self.intent.kind);
+        let (declared, kind) = (&self.service.slots[slot], self.intent.kind);
         // Each transaction issues a reference of its own.
         let issues = |intent: &Intent| {
-            intent.kind == IntentKind::Transaction && known.kind == Type::Identifier && intent.plan.drawn.has(slot)
+            intent.kind == IntentKind::Transaction && declared.kind == Type::Identifier && intent.plan.drawn.has(slot)
         };
         let mut facts = self.recall(parameters).filter(|fact| !(issues(self.intent) && issues(fact.intent)));
         if kind != IntentKind::Search
@@ -171,7 +252,7 @@ impl<'a> TableBackend<'a, '_> {
         let decides = |slot: SlotId| row.is_none() || kind == IntentKind::Lookup && !self.service.table.has(slot);
         let subject = hash(row.map_or(0, u64::from), parameters.0.iter().filter(|(slot, _)| decides(*slot)));
         let subject = if issues(self.intent) { mix_text(subject, &self.intent.name) } else { subject };
-        known.pool.draw(&mut random::stream(&[self.salt, mix(subject, slot as u64)]))
+        declared.pool.draw(&mut random::stream(&[self.salt, mix(subject, slot as u64)]))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Dialogue acts, and the cues that tie acts to wording.
+//! Dialogue acts, and the template keys that connect acts to templates.
 
 use serde::{Deserialize, Serialize};
 
@@ -44,7 +44,7 @@ pub enum Act {
 }
 
 impl Act {
-    /// The one speaker who may use the act, if not both.
+    /// The only speaker who may use the act, or `None` if both may.
     pub fn speaker(self) -> Option<Speaker> {
         match self {
             Self::InformIntent
@@ -83,17 +83,17 @@ impl std::fmt::Display for Act {
     }
 }
 
-macro_rules! cues {
+macro_rules! template_keys {
     ($($template_key:ident $key:literal [$($act:ident),*] $(each $item:ident)? $(or $fallback:ident)?: $meaning:literal;)*) => {
-        /// What a speaker does in a sentence or two, and why. A cue fixes the acts, and is the key
-        /// under which a language pack words them.
+        /// What a speaker does in a sentence or two, and why. It determines the acts, and a
+        /// language pack lists its templates under it.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum TemplateKey {
             $(#[doc = $meaning] $template_key,)*
         }
 
         impl TemplateKey {
-            /// Every cue, in order.
+            /// Every template key, in order.
             pub const ALL: &[TemplateKey] = &[$(TemplateKey::$template_key),*];
 
             /// Its key in a pack, such as `user.thanks`.
@@ -116,7 +116,7 @@ macro_rules! cues {
                 match self { $(TemplateKey::$template_key => None$(.or(Some(Act::$item)))?),* }
             }
 
-            /// A plainer cue with the same acts, whose wording serves too.
+            /// A more general key with the same acts, whose templates can be used as well.
             pub fn fallback(self) -> Option<TemplateKey> {
                 match self { $(TemplateKey::$template_key => None$(.or(Some(TemplateKey::$fallback)))?),* }
             }
@@ -124,7 +124,7 @@ macro_rules! cues {
     };
 }
 
-cues! {
+template_keys! {
     Hello "user.greeting" [Greeting]: "The user says hello.";
     Intent "user.intent" [InformIntent] each Inform: "The user says what they want done.";
     NextIntent "user.next_intent" [InformIntent] each Inform or Intent: "The user turns to a further task.";
@@ -199,6 +199,11 @@ impl TemplateKey {
     /// Whether only a dialogue with a stateful service has it.
     pub fn is_stateful(self) -> bool {
         (TemplateKey::Forgot..=TemplateKey::Insist).contains(&self) || self >= TemplateKey::Identify
+    }
+
+    /// Whether the user accepts an entity or an answer with it.
+    pub(crate) fn is_selection(self) -> bool {
+        matches!(self, Self::Select | Self::Settle | Self::Choose | Self::Acknowledge)
     }
 
     /// Whether it makes its intent the active one.

@@ -41,7 +41,7 @@ pub struct Request {
     pub wishes: Vec<Wish>,
     /// The slots that the customer asks about afterwards.
     pub questions: Vec<SlotId>,
-    /// What becomes of it.
+    /// How it ends.
     pub ending: Ending,
 }
 
@@ -56,7 +56,7 @@ pub struct Wish {
     pub forgotten: bool,
 }
 
-/// What becomes of a request.
+/// How a request ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// It is carried out.
@@ -71,7 +71,7 @@ pub enum Ending {
     GivenUp,
 }
 
-/// What a user is like. Each figure lies between 0 and 1.
+/// What a user is like. Each number is between 0 and 1.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
     /// The kind of user, as the goal file names it.
@@ -80,48 +80,48 @@ pub struct Profile {
     pub verbosity: f64,
     /// How readily the user takes what is offered.
     pub flexibility: f64,
-    /// How long the user bears with setbacks.
+    /// How long the user continues after problems.
     pub patience: f64,
 }
 
-/// One errand with one service.
+/// One thing that a user wants to get done with one service.
 #[derive(Clone, Debug, Default)]
 pub struct Task {
     /// The service's position in the schema.
     pub service: usize,
     /// Its steps, such as a search and then a booking.
     pub intents: SmallVec<[usize; 3]>,
-    /// What the user wants of each slot.
+    /// What the user wants for each slot.
     pub constraints: Vec<Constraint>,
     /// The slots that the user will ask about.
     pub requests: SmallVec<[SlotId; 2]>,
-    /// The slot whose first value is not to be had.
+    /// The slot whose first value is not available.
     pub fails_first: Option<SlotId>,
-    /// Whether a goal file wrote it out, so that its values must stay as they are.
+    /// Whether a goal file lists it, so that its values must stay as they are.
     pub exact: bool,
     /// The slots for which the goal file gave values. Those of the others may be adjusted to the dialogue.
     pub given: SlotSet,
     /// For a stateful service, its requests in order.
     pub plan: Vec<Request>,
-    /// How it came out.
+    /// Its outcome.
     pub outcome: Outcome,
 }
 
 impl Task {
-    /// What the user wants of `slot`. A later step may replace the wish of an earlier one.
+    /// What the user wants for `slot`. A later step may replace the constraint of an earlier one.
     pub fn constraint(&self, slot: SlotId) -> Option<&Constraint> {
         self.constraints.iter().rfind(|constraint| constraint.slot == slot)
     }
 }
 
-/// What a user wants of one slot.
+/// What a user wants for one slot.
 #[derive(Clone, Debug)]
 pub struct Constraint {
     /// The slot.
     pub slot: SlotId,
-    /// The step of the task in which it comes up.
+    /// The step of the task in which the user states it.
     pub step: usize,
-    /// How firmly the user holds to it.
+    /// How firmly the user insists on it.
     pub firmness: Firmness,
     /// The values, in the order in which the user tries them. "Any" has `dontcare`.
     pub values: SmallVec<[Str; 2]>,
@@ -129,15 +129,15 @@ pub struct Constraint {
     pub from: Option<SlotRef>,
 }
 
-/// How firmly a user holds to a value.
+/// How firmly a user insists on a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Firmness {
     /// This value or nothing.
     Fixed,
-    /// This value if possible; else the user drops it, or takes a counter-offer.
+    /// This value if possible. Otherwise the user drops it, or accepts a counter-offer.
     Flexible,
-    /// Each value in turn, until one is to be had.
+    /// Each value in turn, until one is available.
     OneOf,
     /// The first value, and then the second on a change of mind.
     Changes,
@@ -145,7 +145,7 @@ pub enum Firmness {
     Any,
 }
 
-/// How a task came out.
+/// How a task ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
@@ -153,9 +153,9 @@ pub enum Outcome {
     Success,
     /// Nothing matched.
     NoMatch,
-    /// The service turned the transaction down.
+    /// The service refused the request.
     Refused,
-    /// The user turned the offers or the confirmation down.
+    /// The user rejected the offers or the confirmation.
     Declined,
     /// The user dropped it.
     GaveUp,

@@ -1,4 +1,4 @@
-//! Goals, acts, outlines and the record: plain data.
+//! The data of a dialogue (goals, acts, outlines and the record), and the state tracker.
 
 mod act;
 mod goal;
@@ -6,6 +6,7 @@ mod item;
 mod outline;
 pub mod record;
 mod state_update;
+mod tracker;
 mod translation;
 
 pub use act::{Act, Speaker, TemplateKey};
@@ -13,4 +14,5 @@ pub use goal::{Constraint, Customer, Ending, Firmness, Goal, Outcome, Profile, R
 pub use item::{Item, Parts};
 pub use outline::{Call, CallResult, Move, Outline, State, Turn, Values};
 pub use state_update::update_states;
+pub(crate) use tracker::StateTracker;
 pub(crate) use translation::{DialogueFingerprint, translation_key};

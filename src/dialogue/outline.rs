@@ -7,9 +7,9 @@ use super::goal::Goal;
 use super::item::Item;
 use super::record::{Refusal, ToolCall};
 use crate::Str;
-use crate::schema::{DONTCARE, Service, SlotId};
+use crate::schema::{DONTCARE, Intent, Service, SlotId};
 
-/// A whole dialogue, and the goal behind it.
+/// A whole dialogue, and its goal.
 #[derive(Clone, Debug)]
 pub struct Outline {
     /// The goal, with each task's outcome.
@@ -40,14 +40,14 @@ impl Turn {
     }
 }
 
-/// A cue with its slots.
+/// A template key with its slots: what a speaker does in a sentence or two.
 #[derive(Clone, Debug)]
 pub struct Move {
     /// What is done.
     pub template_key: TemplateKey,
     /// The service's position in the schema.
     pub service: usize,
-    /// The intent that is named, or else the one under way.
+    /// The intent that is named, or else the active one.
     pub intent: usize,
     /// The slots, with their values.
     pub items: Vec<Item>,
@@ -79,7 +79,22 @@ impl Values {
         self.get(slot).filter(|value| *value != DONTCARE)
     }
 
-    /// Gives `slot` its one value.
+    /// The value that a call of `intent` gives to `slot`: this one, or the default if there is none here.
+    pub(crate) fn argument<'a>(&'a self, intent: &'a Intent, slot: SlotId) -> Option<&'a Str> {
+        self.get(slot).map_or_else(|| intent.default(slot), |value| (value != DONTCARE).then_some(value))
+    }
+
+    /// The parameters for a call of `intent`, from these values and the intent's defaults.
+    pub fn arguments(&self, intent: &Intent) -> Self {
+        Self(intent.parameters().filter_map(|slot| Some((slot, self.argument(intent, slot)?.clone()))).collect())
+    }
+
+    /// Sets all the values of `other`.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        other.0.iter().for_each(|(slot, value)| self.set(*slot, value.clone()));
+    }
+
+    /// Sets the value of `slot`, and replaces any earlier one.
     pub fn set(&mut self, slot: SlotId, value: Str) {
         match self.0.iter_mut().find(|(known, _)| *known == slot) {
             Some((_, old)) => *old = value,
@@ -104,16 +119,16 @@ pub struct Call {
     pub intent: usize,
     /// Its parameters.
     pub parameters: Values,
-    /// What came back.
+    /// Its results.
     pub results: Vec<CallResult>,
 }
 
-/// One result: a row of the table, and values that stand in for its cells or beside them.
+/// One result: a row of the table, values of its own, or both.
 #[derive(Clone, Debug, Default)]
 pub struct CallResult {
-    /// The row.
+    /// The row of the service's table. A backend of your own can leave it out.
     pub row: Option<u32>,
-    /// The other values.
+    /// The other values. They take precedence over the cells of the row.
     pub own: Values,
 }
 

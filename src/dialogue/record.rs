@@ -1,4 +1,4 @@
-//! The record: a worded dialogue in the layout of the SGD corpus, with our own keys.
+//! The record: a dialogue with its text, in the layout of the SGD corpus and with some further keys.
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -16,10 +16,10 @@ pub const MAX_RESULTS: usize = 10;
 /// The active intent when there is none.
 pub const NO_INTENT: &str = "NONE";
 
-/// A list that mostly has one member.
+/// A list that usually has one member.
 pub type Few<T> = SmallVec<[T; 1]>;
 
-/// Adds `words` to the ways in which a value was said, of which a state lists the last three.
+/// Adds `words` to the ways in which a value was said. A state lists the last three.
 pub(crate) fn add_form(forms: &mut Few<Str>, words: &Str) {
     forms.retain(|form| form != words);
     if forms.len() == 3 {
@@ -47,7 +47,7 @@ pub struct Dialogue {
     /// What the user wanted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<Goal>,
-    /// Choices that hold throughout, such as the way of addressing.
+    /// Choices that apply to the whole dialogue, such as formal or informal address.
     #[serde(default)]
     pub style: Pairs,
     /// Its turns.
@@ -61,7 +61,7 @@ impl Dialogue {
     }
 }
 
-/// A goal, by names.
+/// A goal, with names in place of positions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Goal {
     /// The goal in plain words.
@@ -88,7 +88,7 @@ pub struct Customer {
     pub final_state: Json,
 }
 
-/// A [task](super::Task), by names.
+/// A [task](super::Task), with names in place of positions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the fields are those of the task")]
 pub struct Task {
@@ -101,7 +101,7 @@ pub struct Task {
     pub outcome: Outcome,
 }
 
-/// A [constraint](super::Constraint), by names.
+/// A [constraint](super::Constraint), with names in place of positions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the fields are those of the constraint")]
 pub struct Constraint {
@@ -122,7 +122,7 @@ pub struct Turn {
     /// Where the words came from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<Str>,
-    /// The ids of the wordings used.
+    /// The ids of the templates that were used.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub wordings: Vec<Str>,
     /// The labels, by service.
@@ -149,7 +149,7 @@ pub struct Frame {
     /// The acts.
     #[serde(default)]
     pub actions: Vec<Action>,
-    /// Where values stand in the text, or what they refer to.
+    /// Where the values are in the text, or what they refer to.
     #[serde(default)]
     pub slots: Vec<Span>,
     /// The state after a user's turn.
@@ -255,7 +255,7 @@ pub struct Action {
     /// What was said.
     #[serde(default)]
     pub values: Few<Str>,
-    /// What the service takes.
+    /// The same values in the form that the service takes.
     #[serde(default)]
     pub canonical_values: Few<Str>,
 }
@@ -283,7 +283,7 @@ impl Action {
     }
 }
 
-/// Where a value stands, in code points, or which slot it was taken from.
+/// Where a value is in the text, in code points, or which slot it was taken from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Span {
     /// The slot.
@@ -319,7 +319,7 @@ impl Span {
 /// What the user has asked of a service so far.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
-    /// The intent under way, or `NONE`.
+    /// The active intent, or `NONE`.
     #[serde(default)]
     pub active_intent: Str,
     /// The slots asked about in this turn.

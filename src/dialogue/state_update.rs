@@ -1,103 +1,122 @@
-//! Works out the states of a record from its acts.
+//! Runs the state tracker on a record, and writes each state with the words that were used for its values.
 
 use super::act::{Act, Speaker};
-use super::record::{Action, Dialogue, Few, Frame, NO_INTENT, State};
+use super::outline::{self, Values};
+use super::record::{Action, Dialogue, Few, Frame, NO_INTENT, State, add_form};
+use super::tracker::{Label, ServiceTracker};
 use crate::Str;
 use crate::schema::{DONTCARE, Schema, Service};
 
+/// Numbers names as the schema does. A name that the schema lacks gets a further number, so that it
+/// stays in the state and the validator can report it.
+struct Numbering(Vec<Str>);
+
+impl Numbering {
+    fn number(&mut self, name: &Str) -> usize {
+        self.0.iter().position(|other| other == name).unwrap_or_else(|| {
+            self.0.push(name.clone());
+            self.0.len() - 1
+        })
+    }
+}
+
 /// What has been said about one service.
-#[derive(Default)]
-struct ServiceState {
-    state: State,
-    /// Slots, canonical values, and the words for them.
-    heard: Vec<(Str, Str, Str)>,
-    offered: Vec<(Str, Str)>,
-    proposed: Vec<(Str, Str)>,
-    offered_intent: Str,
+struct RecordTracker<'a> {
+    service: &'a Service,
+    tracker: ServiceTracker,
+    slots: Numbering,
+    intents: Numbering,
+    /// Each slot and canonical value that was mentioned, with the words for it.
+    mentions: Vec<(Str, Str, Str)>,
 }
 
-fn values(frame: &Frame, act: Act) -> impl Iterator<Item = (Str, Str)> {
-    let single = frame.actions.iter().filter(move |action| action.act == act && action.values.len() == 1);
-    single.map(|action| (action.slot.clone(), action.canonical()[0].clone()))
-}
-
-/// Gives each user's frame the state that the acts so far lead to. With `keep`, the canonical values
-/// that a state has stay, and only the words for them are brought up to date.
-pub fn update_states(dialogue: &mut Dialogue, schema: &Schema, keep: bool) {
-    let mut memories: Vec<(Str, ServiceState)> = Vec::new();
+/// Gives each user frame the state that follows from the acts so far. With `keep_values`, a stored
+/// state keeps its canonical values, and only the words for them are updated.
+pub fn update_states(dialogue: &mut Dialogue, schema: &Schema, keep_values: bool) {
+    let mut trackers: Vec<RecordTracker<'_>> = Vec::new();
     for turn in &mut dialogue.turns {
         for frame in &mut turn.frames {
             let Some(service) = schema.service(&frame.service).map(|id| &schema.services[id]) else { continue };
-            let at = memories.iter().position(|(name, _)| *name == frame.service).unwrap_or(memories.len());
-            memories.extend((at == memories.len()).then(|| (frame.service.clone(), ServiceState::default())));
-            let (memory, stored) = (&mut memories[at].1, frame.state.take());
+            let at = trackers.iter().position(|other| other.service.name == service.name).unwrap_or(trackers.len());
+            trackers.extend((at == trackers.len()).then(|| RecordTracker::new(service)));
+            let is_complete = |state: &State| state.canonical_values.0.len() == state.slot_values.0.len();
+            let kept = frame.state.take().filter(|state| keep_values && is_complete(state));
             let whole = frame.with_whole_lists(service);
-            let acts = whole.as_ref().unwrap_or(frame);
-            for action in acts.actions.iter().filter(|action| action.act.is_about_slots()) {
-                let said = action.canonical().iter().zip(&action.values);
-                memory.heard.extend(said.map(|(value, words)| (action.slot.clone(), value.clone(), words.clone())));
-            }
-            if turn.speaker == Speaker::System {
-                memory.hear_system(acts, service);
+            let Some(mut state) = trackers[at].apply(turn.speaker, whole.as_ref().unwrap_or(frame), kept) else {
                 continue;
-            }
-            match stored.filter(|state| keep && state.canonical_values.0.len() == state.slot_values.0.len()) {
-                Some(state) => memory.state = state,
-                None => memory.hear_user(acts, service),
-            }
-            let memory = &memories[at].1;
-            let forms = |(slot, value): &(Str, Str)| (slot.clone(), memory.forms(service, slot, value, &memories));
-            let slot_values = memory.state.canonical_values.0.iter().map(forms).collect();
-            frame.state = Some(State { slot_values, ..memory.state.clone() });
+            };
+            let forms = |(slot, value): &(Str, Str)| (slot.clone(), trackers[at].forms(slot, value, &trackers));
+            state.slot_values = state.canonical_values.0.iter().map(forms).collect();
+            frame.state = Some(state);
         }
     }
 }
 
-impl ServiceState {
-    fn hear_system(&mut self, frame: &Frame, service: &Service) {
-        let counters = frame.has(Act::NotifyFailure) && frame.has(Act::Offer);
-        self.proposed = values(frame, if counters { Act::Offer } else { Act::Confirm }).collect();
-        // A stateful service offers only answers, and taking note of one settles no value.
-        if frame.has(Act::Offer) && !counters && service.policy.is_none() {
-            self.offered = values(frame, Act::Offer).collect();
-        }
-        self.offered_intent = values(frame, Act::OfferIntent).next().map(|(_, intent)| intent).unwrap_or_default();
-    }
-
-    fn hear_user(&mut self, frame: &Frame, service: &Service) {
-        let state = &mut self.state;
-        let drops = frame.has(Act::NegateIntent) || frame.has(Act::Negate) && frame.has(Act::ThankYou);
-        state.active_intent = match values(frame, Act::InformIntent).last() {
-            Some((_, intent)) => intent,
-            None if frame.has(Act::AffirmIntent) && !self.offered_intent.is_empty() => self.offered_intent.clone(),
-            None if drops || state.active_intent.is_empty() => NO_INTENT.into(),
-            None => state.active_intent.clone(),
-        };
-        let asked = |action: &&Action| action.act == Act::Request;
-        state.requested_slots = frame.actions.iter().filter(asked).map(|action| action.slot.clone()).collect();
-        let selects = frame.actions.iter().any(|action| action.act == Act::Select && action.slot.is_empty());
-        let taken =
-            self.offered.iter().filter(|_| selects).chain(self.proposed.iter().filter(|_| frame.has(Act::Affirm)));
-        let is_parameter = |(slot, _): &(Str, Str)| service.slot(slot).is_some_and(|slot| service.parameters.has(slot));
-        for (slot, value) in
-            taken.cloned().chain(values(frame, Act::Select)).filter(is_parameter).chain(values(frame, Act::Inform))
-        {
-            match state.canonical_values.0.iter_mut().find(|(known, _)| *known == slot) {
-                Some((_, old)) => *old = value,
-                None => state.canonical_values.0.push((slot, value)),
-            }
+impl<'a> RecordTracker<'a> {
+    fn new(service: &'a Service) -> Self {
+        Self {
+            service,
+            tracker: ServiceTracker::default(),
+            slots: Numbering(service.slots.iter().map(|slot| slot.name.clone()).collect()),
+            intents: Numbering(service.intents.iter().map(|intent| intent.name.clone()).collect()),
+            mentions: Vec::new(),
         }
     }
 
-    fn forms(&self, service: &Service, slot: &Str, value: &Str, all: &[(Str, ServiceState)]) -> Few<Str> {
+    fn label<'f>(&mut self, action: &'f Action) -> Label<'f> {
+        match (action.act, action.canonical()) {
+            (act @ (Act::InformIntent | Act::OfferIntent), [name]) => Label::Intent(act, self.intents.number(name)),
+            (act, [value]) if act.is_about_slots() => Label::Value(act, self.slots.number(&action.slot), value),
+            // A bare SELECT accepts the offer, but one that names a slot does not.
+            (Act::Select, _) if !action.slot.is_empty() => Label::Bare(Act::Other),
+            (act, _) => Label::Bare(act),
+        }
+    }
+
+    /// Applies a frame. For a user frame, returns the state without its words: the `kept` one, if there is one.
+    fn apply(&mut self, speaker: Speaker, frame: &Frame, kept: Option<State>) -> Option<State> {
+        for action in frame.actions.iter().filter(|action| action.act.is_about_slots()) {
+            let said = action.canonical().iter().zip(&action.values);
+            self.mentions.extend(said.map(|(value, words)| (action.slot.clone(), value.clone(), words.clone())));
+        }
+        let labels: Vec<Label<'_>> = frame.actions.iter().map(|action| self.label(action)).collect();
+        if speaker == Speaker::System {
+            self.tracker.apply_system(self.service, labels.into_iter());
+            return None;
+        }
+        if let Some(State { active_intent, canonical_values, .. }) = &kept {
+            let has_intent = active_intent != NO_INTENT && !active_intent.is_empty();
+            let values = canonical_values.0.iter().map(|(slot, value)| (self.slots.number(slot), value.clone()));
+            let values = Values(values.collect());
+            self.tracker.state =
+                outline::State { intent: has_intent.then(|| self.intents.number(active_intent)), values };
+            return kept;
+        }
+        self.tracker.apply_user(self.service, labels.into_iter());
+        let outline::State { intent, values } = &self.tracker.state;
+        let requests = frame.actions.iter().filter(|action| action.act == Act::Request);
+        Some(State {
+            active_intent: intent.map_or(NO_INTENT.into(), |intent| self.intents.0[intent].clone()),
+            requested_slots: requests.map(|action| action.slot.clone()).collect(),
+            canonical_values: values
+                .0
+                .iter()
+                .map(|(slot, value)| (self.slots.0[*slot].clone(), value.clone()))
+                .collect(),
+            ..State::default()
+        })
+    }
+
+    /// The words that the state lists for `value`.
+    fn forms(&self, slot: &Str, value: &Str, all: &[Self]) -> Few<Str> {
         let mut forms = Few::new();
-        if value != DONTCARE && service.slot(slot).is_some_and(|slot| !service.slots[slot].categorical) {
-            for (.., words) in self.heard.iter().filter(|(of, said, _)| of == slot && said == value) {
-                super::record::add_form(&mut forms, words);
+        if value != DONTCARE && self.service.slot(slot).is_some_and(|slot| !self.service.slots[slot].categorical) {
+            for (.., words) in self.mentions.iter().filter(|(of, said, _)| of == slot && said == value) {
+                add_form(&mut forms, words);
             }
-            // A value that carried over unsaid has the words that it had under another slot.
+            // A value that was carried over without being said keeps the words that it had under another slot.
             if forms.is_empty() {
-                let elsewhere = all.iter().flat_map(|(_, memory)| &memory.heard).rfind(|(_, said, _)| said == value);
+                let elsewhere = all.iter().flat_map(|other| &other.mentions).rfind(|(_, said, _)| said == value);
                 forms.extend(elsewhere.map(|(.., words)| words.clone()));
             }
         }

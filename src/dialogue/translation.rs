@@ -41,7 +41,7 @@ enum Kind {
     Grammar,
 }
 
-/// Hashes of the details of one kind: where they stand, and what they are.
+/// Hashes of the details of one kind: where they occur, and what they are.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Details {
     places: u32,

@@ -1,25 +1,31 @@
-//! Adjusts a task to how the dialogue has really gone: the user may have picked another entity, or
+//! Adjusts a task to what has happened in the dialogue: the user may have picked another entity, or
 //! taken a counter-offer, since the goal was drawn.
 
 use smallvec::smallvec;
 
-use super::task_builder::{accepts, fits, limit, names_entity, nearest};
+use super::task_builder::{accepts, limit, names_entity};
 use crate::Str;
+use crate::backend::{fits, nearest};
 use crate::dialogue::{Constraint, Firmness, Task, Values};
 use crate::random::{Draw, Rng};
 use crate::schema::{Compare, Intent, IntentKind, Order, Schema, Service, SlotId, SlotRef, Type};
 
 fn first_values(task: &Task) -> Values {
-    Values(task.constraints.iter().map(|wish| (wish.slot, wish.values[0].clone())).collect())
+    Values(task.constraints.iter().map(|constraint| (constraint.slot, constraint.values[0].clone())).collect())
 }
 
-/// Gives carried constraints the values that earlier tasks `settled` on, and moves times so that
-/// dinner follows the film. A value that cannot carry over stays as drawn, and is said outright.
-pub(crate) fn settle_task(schema: &Schema, task: &mut Task, settled: impl Fn(SlotRef) -> Option<Str>, rng: &mut Rng) {
+/// Gives carried constraints the final values of earlier tasks, and moves times so that they satisfy the
+/// relations between services. A value that cannot carry over stays as drawn, and is stated explicitly.
+pub(crate) fn adjust_task(
+    schema: &Schema,
+    task: &mut Task,
+    final_value: impl Fn(SlotRef) -> Option<Str>,
+    rng: &mut Rng,
+) {
     let service = &schema.services[task.service];
     for at in 0..task.constraints.len() {
         let (slot, Some(source)) = (task.constraints[at].slot, task.constraints[at].from) else { continue };
-        let value = settled(source)
+        let value = final_value(source)
             .filter(|value| task.constraints[at].values[0] == *value || can_carry(service, task, slot, value));
         let Some(value) = value else {
             task.constraints[at].from = None;
@@ -30,24 +36,27 @@ pub(crate) fn settle_task(schema: &Schema, task: &mut Task, settled: impl Fn(Slo
         }
         let drawn = std::mem::replace(&mut task.constraints[at].values, smallvec![value]);
         let step = task.constraints[at].step;
-        let served = !service.table.has(slot) || fit_to_table(service, task, step, &Values::default(), None, rng);
+        let has_row = !service.table.has(slot) || fit_to_table(service, task, step, &Values::default(), None, rng);
         // The user asks about the entity that they chose, even if this service does not know it.
-        if !served && !names_entity(&schema.services[source.service], source.slot) {
+        if !has_row && !names_entity(&schema.services[source.service], source.slot) {
             (task.constraints[at].values, task.constraints[at].from) = (drawn, None);
         }
     }
     for at in 0..task.constraints.len() {
         let (slot, firmness) = (task.constraints[at].slot, task.constraints[at].firmness);
-        let known = &service.slots[slot];
+        let declared = &service.slots[slot];
         let linked = |other: SlotRef| {
             other.service != task.service
-                && task.constraints.iter().any(|wish| wish.from.is_some_and(|from| from.service == other.service))
+                && task
+                    .constraints
+                    .iter()
+                    .any(|constraint| constraint.from.is_some_and(|from| from.service == other.service))
         };
-        let relation = known
+        let relation = declared
             .relations
             .iter()
             .filter(|relation| linked(relation.other))
-            .find_map(|relation| Some((relation.order, settled(relation.other)?)));
+            .find_map(|relation| Some((relation.order, final_value(relation.other)?)));
         let free = !service.table.has(slot) && firmness != Firmness::Any && task.constraints[at].from.is_none();
         let Some((order, other)) = relation.filter(|_| free) else { continue };
         if task.exact || order == Order::Differs && task.constraints[at].values.iter().all(|value| *value != other) {
@@ -55,7 +64,7 @@ pub(crate) fn settle_task(schema: &Schema, task: &mut Task, settled: impl Fn(Slo
         }
         let (values, count) = (first_values(task), task.constraints[at].values.len());
         let candidates: Box<dyn Iterator<Item = &Str>> = match order {
-            Order::Differs => Box::new(known.pool.listed().iter().filter(|value| **value != other)),
+            Order::Differs => Box::new(declared.pool.listed().iter().filter(|value| **value != other)),
             _ => Box::new(nearest(service, slot, order, &other)),
         };
         let mut near: Vec<Str> = candidates
@@ -67,19 +76,19 @@ pub(crate) fn settle_task(schema: &Schema, task: &mut Task, settled: impl Fn(Slo
             task.constraints[at].values = (0..count).map(|_| near.swap_remove(rng.below(near.len()))).collect();
             continue;
         }
-        // It is too late for dinner after that film, so the dinner is on another day.
-        for wish in task
+        // No value satisfies the relation on that day, so the task moves to another day.
+        for constraint in task
             .constraints
             .iter_mut()
-            .filter(|wish| wish.from.is_some() && service.slots[wish.slot].kind == Type::Date)
+            .filter(|constraint| constraint.from.is_some() && service.slots[constraint.slot].kind == Type::Date)
         {
-            let day = nearest(service, wish.slot, Order::After(0.0), &wish.values[0])
-                .chain(nearest(service, wish.slot, Order::Before(0.0), &wish.values[0]))
+            let day = nearest(service, constraint.slot, Order::After(0.0), &constraint.values[0])
+                .chain(nearest(service, constraint.slot, Order::Before(0.0), &constraint.values[0]))
                 .next();
-            if let Some(day) =
-                day.filter(|day| !service.table.has(wish.slot) && fits(service, task.service, wish.slot, day, &values))
-            {
-                (wish.values, wish.from) = (smallvec![day.clone()], None);
+            if let Some(day) = day.filter(|day| {
+                !service.table.has(constraint.slot) && fits(service, task.service, constraint.slot, day, &values)
+            }) {
+                (constraint.values, constraint.from) = (smallvec![day.clone()], None);
             }
         }
     }
@@ -89,20 +98,20 @@ fn can_carry(service: &Service, task: &Task, slot: SlotId, value: &Str) -> bool 
     accepts(service, slot, value) && fits(service, task.service, slot, value, &first_values(task))
 }
 
-/// What the earlier steps of a task came to.
+/// The results of the earlier steps of a task.
 #[derive(Clone, Copy)]
 pub(crate) struct Progress<'a> {
     /// The service's state.
     pub state: &'a Values,
-    /// What the system has told of the entities and answers that the user accepted.
+    /// What the system has told about the entities and answers that the user accepted.
     pub told: &'a Values,
     /// The row of the last of those.
     pub row: Option<u32>,
 }
 
-/// Fits a later step to what the earlier ones came to: it takes the values that `from` names, and
-/// asks of the table only what the chosen entity has.
-pub(crate) fn settle_step(schema: &Schema, task: &mut Task, step: usize, progress: Progress<'_>, rng: &mut Rng) {
+/// Adjusts a later step to the results of the earlier ones. It takes the values that `from` names, and
+/// asks only for values that the chosen entity has.
+pub(crate) fn adjust_step(schema: &Schema, task: &mut Task, step: usize, progress: Progress<'_>, rng: &mut Rng) {
     let (id, service) = (task.service, &schema.services[task.service]);
     let intent = &service.intents[task.intents[step]];
     for slot in intent.parameters() {
@@ -115,12 +124,13 @@ pub(crate) fn settle_step(schema: &Schema, task: &mut Task, step: usize, progres
             replace(task, step, slot, value.clone(), Some(source));
         }
     }
-    // An offer that the user accepted overrules the wish of an earlier step.
+    // An offer that the user accepted replaces the constraint of an earlier step.
     for slot in intent.parameters().filter(|&slot| service.slots[slot].compare == Compare::Equal) {
-        let firm =
-            |wish: &&Constraint| wish.step < step && !matches!(wish.firmness, Firmness::Flexible | Firmness::Any);
-        if let Some((wish, held)) = task.constraint(slot).filter(firm).zip(progress.state.definite(slot))
-            && !wish.values.contains(held)
+        let firm = |constraint: &&Constraint| {
+            constraint.step < step && !matches!(constraint.firmness, Firmness::Flexible | Firmness::Any)
+        };
+        if let Some((constraint, held)) = task.constraint(slot).filter(firm).zip(progress.state.definite(slot))
+            && !constraint.values.contains(held)
         {
             replace(task, step, slot, held.clone(), None);
         }
@@ -136,30 +146,31 @@ fn is_offered(service: &Service, task: &Task, step: usize, slot: SlotId) -> bool
     task.intents[..step].iter().any(|&intent| service.intents[intent].plan.offers.contains(&slot))
 }
 
-/// Makes `value` the one thing that the user wants of `slot`, from `step` on.
+/// Makes `value` the only value that the user wants for `slot`, from `step` on.
 fn replace(task: &mut Task, step: usize, slot: SlotId, value: Str, from: Option<SlotRef>) {
-    let wish = Constraint { slot, step, firmness: Firmness::Fixed, values: smallvec![value], from };
+    let constraint = Constraint { slot, step, firmness: Firmness::Fixed, values: smallvec![value], from };
     match task.constraints.iter_mut().find(|own| own.slot == slot && own.step >= step) {
-        Some(own) => {
-            *own = wish;
-            task.fails_first = task.fails_first.filter(|&failing| failing != slot);
-        }
-        None => task.constraints.push(wish),
+        Some(own) => *own = constraint,
+        None => task.constraints.push(constraint),
     }
 }
 
-/// The values with which `step` would call `intent`, of those that are columns.
+/// The values with which `step` would call `intent`, for the slots that are columns.
 fn planned(service: &Service, intent: &Intent, task: &Task, step: usize, state: &Values) -> Values {
     let value = |slot: SlotId| {
-        let wish = task.constraint(slot).filter(|wish| wish.step <= step);
-        let own = wish.filter(|wish| wish.step == step).and_then(|wish| wish.values.last());
-        let value = own.or(state.get(slot)).or(wish.and_then(|wish| wish.values.last())).or(intent.default(slot))?;
+        let constraint = task.constraint(slot).filter(|constraint| constraint.step <= step);
+        let own =
+            constraint.filter(|constraint| constraint.step == step).and_then(|constraint| constraint.values.last());
+        let value = own
+            .or(state.get(slot))
+            .or(constraint.and_then(|constraint| constraint.values.last()))
+            .or(intent.default(slot))?;
         (value != crate::schema::DONTCARE).then(|| (slot, value.clone()))
     };
     Values(intent.parameters().filter(|&slot| service.table.has(slot)).filter_map(value).collect())
 }
 
-/// Redraws what `step` asks of the table so that one row has all of it: the `chosen` row if possible.
+/// Redraws the column values of `step` so that one row has all of them: the `chosen` row if possible.
 /// Values that the goal file gives, that carry over or that the user accepted stay as they are.
 /// Returns whether there is such a row.
 fn fit_to_table(
@@ -172,9 +183,9 @@ fn fit_to_table(
 ) -> bool {
     let intent = &service.intents[task.intents[step]];
     let values = planned(service, intent, task, step, state);
-    let own = |slot: SlotId| task.constraint(slot).filter(|wish| wish.step == step);
+    let own = |slot: SlotId| task.constraint(slot).filter(|constraint| constraint.step == step);
     let is_firm = |slot: SlotId| match own(slot) {
-        Some(wish) => wish.from.is_some() || task.given.has(slot),
+        Some(constraint) => constraint.from.is_some() || task.given.has(slot),
         None => is_offered(service, task, step, slot),
     };
     let is_free = |slot: SlotId| intent.kind == IntentKind::Transaction && service.slots[slot].is_party();

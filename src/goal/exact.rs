@@ -72,7 +72,7 @@ impl ExactGoalReader<'_> {
         };
         if let Some((key, _)) = entries.iter().find(|(key, _)| !names.contains(&key.text.as_str())) {
             return Err(self.file.on(key.line).error(format!(
-                "`{}` means nothing here; {}",
+                "`{}` is not a known key here; {}",
                 key.text,
                 suggest(&key.text, names)
             )));
@@ -138,7 +138,7 @@ impl ExactGoalReader<'_> {
             service
                 .slot(name)
                 .filter(|slot| slots.contains(slot))
-                .ok_or_else(|| format!("`{name}` is no slot that this task {what}; {}", remedy()))
+                .ok_or_else(|| format!("`{name}` is not a slot that this task {what}; {}", remedy()))
         };
         let requests = self.each(requests, |name| {
             among(
@@ -235,7 +235,7 @@ impl ExactGoalReader<'_> {
                     return Err(self
                         .file
                         .on(given.line())
-                        .error("give just one of fixed, flexible, one_of, changes and from"));
+                        .error("give only one of fixed, flexible, one_of, changes and from"));
                 }
             },
         };

@@ -30,7 +30,7 @@ struct File {
     goals: Option<IgnoredAny>,
 }
 
-/// What to draw goals from.
+/// Draws goals, with the weights, rates and exact goals of a goal file.
 #[derive(Clone, Debug, Default)]
 pub struct GoalSampler {
     /// How often things happen.
@@ -54,7 +54,7 @@ impl GoalSampler {
         Self::load_with(schema, &[], path)
     }
 
-    /// The same, with learned `habits` between the two.
+    /// Like [`Self::load`], but applies the learned `habits` before the file.
     pub(crate) fn load_with(schema: &Schema, habits: &[Habit<'_>], path: Option<&Path>) -> Result<Self> {
         let weight = |intent: &crate::schema::Intent| match intent.kind {
             _ if !intent.plan.standalone || intent.plan.unusable => 0.0,
@@ -73,7 +73,7 @@ impl GoalSampler {
                 bytes: Cow::Borrowed(include_bytes!("../../goals/default.yaml")),
             },
         )?;
-        goals.adopt(schema, habits)?;
+        goals.apply_habits(schema, habits)?;
         if let Some(path) = path {
             goals.apply(schema, &Source::read(path, MAX_DOCUMENT_MB)?)?;
         }
@@ -89,8 +89,8 @@ impl GoalSampler {
         goals
     }
 
-    /// Makes up for tasks that cannot be worded: `shares` are those that can, by service and opening intent.
-    /// Returns whether any is left.
+    /// Raises the weights of tasks that often cannot be realized. `shares` are the shares that can, by service
+    /// and first intent. Returns whether any task is left.
     pub(crate) fn compensate(&mut self, shares: &[Vec<f64>]) -> bool {
         for ((service, intents), shares) in self.services.iter_mut().zip(&mut self.intents).zip(shares) {
             let before: f64 = intents.iter().sum();
@@ -123,7 +123,7 @@ impl GoalSampler {
     fn apply(&mut self, schema: &Schema, source: &Source) -> Result<()> {
         self.inputs.push(source.fingerprint());
         let (file, tree): (File, _) = (yaml::typed(source)?, yaml::tree(source)?);
-        let refuse = |path: &[&str], message: String| source.place.on(tree.line_of(path)).error(message);
+        let error_at = |path: &[&str], message: String| source.place.on(tree.line_of(path)).error(message);
         let user_weights = Pairs(file.users.0.iter().map(|(name, kind)| (name.clone(), kind.weight)).collect());
         for (section, weights) in
             [("tasks", &file.tasks), ("services", &file.services), ("intents", &file.intents), ("users", &user_weights)]
@@ -132,7 +132,7 @@ impl GoalSampler {
             if weights().any(|weight| !(0.0..=1e9).contains(&weight))
                 || weights().len() > 0 && weights().sum::<f64>() == 0.0
             {
-                return Err(refuse(
+                return Err(error_at(
                     &[section],
                     format!("the weights of `{section}` must lie between 0 and a billion, and one must be above 0"),
                 ));
@@ -144,18 +144,18 @@ impl GoalSampler {
         for (count, weight) in &file.tasks.0 {
             let slot = count.parse::<usize>().ok().and_then(|count| self.tasks.get_mut(count.checked_sub(1)?));
             *slot.ok_or_else(|| {
-                refuse(&["tasks", count], format!("`{count}` is no number of tasks; use 1 to {MAX_TASKS}"))
+                error_at(&["tasks", count], format!("`{count}` is not a number of tasks; use 1 to {MAX_TASKS}"))
             })? = *weight;
         }
         if !file.services.0.is_empty() {
             self.services.fill(0.0);
         }
         for (name, weight) in &file.services.0 {
-            self.services[exact::service(schema, name).map_err(|why| refuse(&["services", name], why))?] = *weight;
+            self.services[exact::service(schema, name).map_err(|why| error_at(&["services", name], why))?] = *weight;
         }
         let mut listed = vec![false; schema.services.len()];
         for (name, weight) in &file.intents.0 {
-            let fail = |why: String| refuse(&["intents", name], why);
+            let fail = |why: String| error_at(&["intents", name], why);
             let (service, intent) =
                 name.rsplit_once('.').ok_or_else(|| fail(format!("write `{name}` as `service.intent`")))?;
             let service = exact::service(schema, service).map_err(fail)?;
@@ -171,19 +171,22 @@ impl GoalSampler {
         if self.services.iter().all(|&weight| weight == 0.0)
             && !(file.services.0.is_empty() && file.intents.0.is_empty())
         {
-            return Err(refuse(&["intents"], "no service with a weight has an intent with one; raise a weight".into()));
+            return Err(error_at(
+                &["intents"],
+                "no service with a weight has an intent with one; raise a weight".into(),
+            ));
         }
         for (name, value) in &file.rates.0 {
             let unknown =
-                || refuse(&["rates", name], format!("there is no rate `{name}`; {}", suggest(name, Rates::NAMES)));
+                || error_at(&["rates", name], format!("there is no rate `{name}`; {}", suggest(name, Rates::NAMES)));
             *self.rates.named(name).ok_or_else(unknown)? = *value;
             if !(0.0..=1.0).contains(value) {
-                return Err(refuse(&["rates", name], format!("`{name}` must lie between 0 and 1")));
+                return Err(error_at(&["rates", name], format!("`{name}` must lie between 0 and 1")));
             }
         }
         for (name, kind) in &file.users.0 {
-            if ![kind.verbosity, kind.flexibility, kind.patience].iter().all(|figure| (0.0..=1.0).contains(figure)) {
-                return Err(refuse(&["users", name], format!("the traits of `{name}` must lie between 0 and 1")));
+            if ![kind.verbosity, kind.flexibility, kind.patience].iter().all(|number| (0.0..=1.0).contains(number)) {
+                return Err(error_at(&["users", name], format!("the traits of `{name}` must lie between 0 and 1")));
             }
         }
         if !file.users.0.is_empty() {

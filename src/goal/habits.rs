@@ -1,4 +1,4 @@
-//! The mix that a pack has learned from seed dialogues.
+//! The frequencies of tasks and turns that a pack has learned from seed dialogues.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,12 +8,12 @@ use crate::Result;
 use crate::dialogue::{Act, TemplateKey};
 use crate::schema::Schema;
 
-/// The least share of a kind of turn that is let through, however rare it is in the seeds.
+/// The smallest share of a kind of turn that is kept, however rare it is in the seeds.
 const LEAST_KEPT: f64 = 0.08;
 
-/// The acts of a user's turn, from its cues and whether each has slots, and the system's last act `before` it:
+/// The acts of a user's turn, from its template keys and whether each has slots, and the system's last act `before` it:
 /// `offer-inform+select`.
-/// Greetings do not count, for most corpora leave them unlabelled.
+/// Greetings do not count, because most corpora leave them unlabelled.
 pub(crate) fn signature(before: Option<TemplateKey>, moves: impl Iterator<Item = (TemplateKey, bool)>) -> String {
     let acts = moves.flat_map(|(template_key, has_slots)| {
         template_key.acts().iter().copied().chain(template_key.item_act().filter(|_| has_slots))
@@ -27,8 +27,8 @@ pub(crate) fn signature(before: Option<TemplateKey>, moves: impl Iterator<Item =
 }
 
 impl GoalSampler {
-    /// Compares the turns that the bots `made` with the seeds', and returns for each kind the share
-    /// to keep, so that the two come closer.
+    /// Compares the turns that the simulator `made` with those of the seeds. Returns for each kind of turn
+    /// the share to keep, so that the two distributions come closer.
     pub(crate) fn shares_to_keep(&self, made: &[String]) -> BTreeMap<String, f64> {
         let total: f64 = self.turns.values().sum();
         let mut counts: BTreeMap<&String, f64> = BTreeMap::new();
@@ -40,8 +40,8 @@ impl GoalSampler {
         counts.into_iter().map(share).collect()
     }
 
-    /// Takes over `habits`. An intent that they lack keeps a small weight.
-    pub(super) fn adopt(&mut self, schema: &Schema, habits: &[Habit<'_>]) -> Result<()> {
+    /// Applies the learned `habits`. An intent that they lack keeps a small weight.
+    pub(super) fn apply_habits(&mut self, schema: &Schema, habits: &[Habit<'_>]) -> Result<()> {
         if habits.iter().any(|(_, key, ..)| key.starts_with("tasks.")) {
             self.tasks = vec![0.0; MAX_TASKS];
             self.intents.iter_mut().flatten().for_each(|weight| *weight *= 0.15);
@@ -49,31 +49,31 @@ impl GoalSampler {
         let mut seen = vec![0.0; schema.services.len()];
         for &(service, key, text, place) in habits {
             let wrong = || place.error(format!("`habits.{key}` cannot be `{text}`; see docs/seeds.md"));
-            let figure = text.parse().ok().filter(|figure: &f64| (0.0..=1e9).contains(figure)).ok_or_else(wrong)?;
+            let number = text.parse().ok().filter(|number: &f64| (0.0..=1e9).contains(number)).ok_or_else(wrong)?;
             match (key.split_once('.'), service.map(|name| schema.service(name))) {
                 (_, Some(None)) => {}
                 (Some(("intents", name)), Some(Some(id))) => {
                     let weight = &mut self.intents[id][schema.services[id].intent(name).ok_or_else(wrong)?];
-                    *weight += figure * f64::from(*weight > 0.0);
-                    seen[id] += figure;
+                    *weight += number * f64::from(*weight > 0.0);
+                    seen[id] += number;
                 }
                 (Some(("rates", name)), None) => {
-                    *self.rates.named(name).filter(|_| figure <= 1.0).ok_or_else(wrong)? = figure
+                    *self.rates.named(name).filter(|_| number <= 1.0).ok_or_else(wrong)? = number
                 }
                 (Some(("tasks", count)), None) => {
                     *count
                         .parse::<usize>()
                         .ok()
                         .and_then(|count| self.tasks.get_mut(count.checked_sub(1)?))
-                        .ok_or_else(wrong)? = figure
+                        .ok_or_else(wrong)? = number
                 }
-                (Some(("turns", acts)), None) => _ = self.turns.insert(acts.into(), figure),
-                (None, None) if key == "verbosity" && figure <= 1.0 => {
+                (Some(("turns", acts)), None) => _ = self.turns.insert(acts.into(), number),
+                (None, None) if key == "verbosity" && number <= 1.0 => {
                     let total: f64 = self.users.iter().map(|(_, kind)| kind.weight).sum();
                     let mean = self.users.iter().map(|(_, kind)| kind.verbosity * kind.weight).sum::<f64>() / total;
                     self.users
                         .iter_mut()
-                        .for_each(|(_, kind)| kind.verbosity = (kind.verbosity + figure - mean).clamp(0.02, 0.98));
+                        .for_each(|(_, kind)| kind.verbosity = (kind.verbosity + number - mean).clamp(0.02, 0.98));
                 }
                 _ => return Err(wrong()),
             }

@@ -11,8 +11,7 @@ mod stateful;
 mod task_builder;
 mod user_kind;
 
-pub(crate) use adjust::{Progress, settle_step, settle_task};
+pub(crate) use adjust::{Progress, adjust_step, adjust_task};
 pub use file::GoalSampler;
 pub(crate) use habits::signature;
 pub use rates::Rates;
-pub(crate) use task_builder::neighbour;

@@ -10,11 +10,11 @@ use crate::random::{Draw, Rng};
 use crate::schema::{Intent, Schema, Service, SlotRef, Type};
 use crate::{Error, Result};
 
-/// How often a task is drawn again because its values would not make sense together.
+/// How often a task is drawn again because its values would not be consistent.
 const ATTEMPTS: usize = 40;
 /// How often a task of a stateful service is chosen again because the records have no case of it.
 const STATEFUL_ATTEMPTS: usize = 200;
-/// How closely a user's traits keep to those of their kind.
+/// How closely a user's traits follow those of their kind.
 const CONCENTRATION: f64 = 12.0;
 
 impl GoalSampler {
@@ -25,7 +25,7 @@ impl GoalSampler {
             exact.and_then(|goal| goal.user).or_else(|| rng.weighted(self.users.iter().map(|(_, kind)| kind.weight)));
         let mut goal = Goal { profile: self.profile(user.unwrap_or(0), rng), ..Goal::default() };
         let mut customers = Customers::new(schema, &self.rates);
-        // What each task is expected to settle on.
+        // What each task is expected to end with.
         let mut expected: Vec<Values> = Vec::new();
         let count =
             exact.map_or_else(|| 1 + rng.weighted(self.tasks.iter().copied()).unwrap_or(0), |goal| goal.tasks.len());
@@ -41,8 +41,10 @@ impl GoalSampler {
             if schema.services[outline.service].logic.is_some() {
                 match customers.draw(&outline, rng)? {
                     Some(task) => {
-                        let last =
-                            task.constraints.iter().filter_map(|wish| Some((wish.slot, wish.values.last()?.clone())));
+                        let last = task
+                            .constraints
+                            .iter()
+                            .filter_map(|constraint| Some((constraint.slot, constraint.values.last()?.clone())));
                         expected.push(Values(last.collect()));
                         goal.tasks.push(task);
                     }
@@ -54,17 +56,17 @@ impl GoalSampler {
             }
             take_returned(schema, &mut outline, &goal.tasks);
             let mut attempt = 0;
-            let drafted = loop {
+            let builder = loop {
                 attempt += 1;
-                let mut draft = TaskBuilder::new(schema, outline.clone(), &self.rates, goal.profile.flexibility);
-                draft.carry(&goal.tasks, &expected, attempt <= ATTEMPTS / 2, rng);
-                if draft.fill(rng) || attempt == ATTEMPTS {
-                    break draft;
+                let mut builder = TaskBuilder::new(schema, outline.clone(), &self.rates, goal.profile.flexibility);
+                builder.carry(&goal.tasks, &expected, attempt <= ATTEMPTS / 2, rng);
+                if builder.fill(rng) || attempt == ATTEMPTS {
+                    break builder;
                 }
             };
-            let (task, values) = drafted.finish(rng);
-            // A detail that carries over must have come up.
-            for source in task.constraints.iter().filter_map(|wish| wish.from) {
+            let (task, values) = builder.finish(rng);
+            // A detail that carries over must have been mentioned, so the user asks for it.
+            for source in task.constraints.iter().filter_map(|constraint| constraint.from) {
                 if let Some(earlier) = goal.tasks.iter_mut().rfind(|earlier| earlier.service == source.service)
                     && earlier.constraint(source.slot).is_none()
                     && steps(schema, earlier).any(|intent| intent.plan.details.contains(&source.slot))
@@ -100,15 +102,15 @@ impl GoalSampler {
         let used = |service: usize, intent: usize| {
             earlier.iter().any(|task| task.service == service && task.intents.contains(&intent))
         };
-        // An intent that takes up what a search found would act on the earlier task's entity.
+        // An intent that continues with what a search found would act on the earlier task's entity.
         let open = |service: usize, intent: usize| {
             let fresh = earlier.iter().all(|task| task.service != service);
-            let known = &schema.services[service].intents[intent];
+            let declared = &schema.services[service].intents[intent];
             let untouched = |step: usize| {
                 !used(service, step)
                     && !schema.services[service].intents[step].plan.next.iter().any(|&next| used(service, next))
             };
-            if fresh || untouched(intent) && !known.plan.continues { self.intents[service][intent] } else { 0.0 }
+            if fresh || untouched(intent) && !declared.plan.continues { self.intents[service][intent] } else { 0.0 }
         };
         let weight = |at: usize| {
             let service = &schema.services[at];
@@ -136,8 +138,8 @@ impl GoalSampler {
                     && rng.chance(self.rates.follow_up * if service.intents[next].plan.continues { 1.0 } else { 0.7 })
             });
         }
-        for (slot, known) in service.slots.iter().enumerate() {
-            let from: Option<SlotRef> = known.from.iter().copied().find(|source| Some(source.service) == before);
+        for (slot, declared) in service.slots.iter().enumerate() {
+            let from: Option<SlotRef> = declared.from.iter().copied().find(|source| Some(source.service) == before);
             let step = task
                 .intents
                 .iter()
@@ -165,24 +167,24 @@ fn steps<'a>(schema: &'a Schema, task: &'a Task) -> impl Iterator<Item = &'a Int
     task.intents.iter().map(|&intent| &schema.services[task.service].intents[intent])
 }
 
-/// Has `task` take what the calls of `earlier` tasks return, where the user cannot know another value:
+/// Makes `task` use what the calls of `earlier` tasks return, where the user cannot know another value:
 /// an identifier, or the result for which this service's intent is meant.
 fn take_returned(schema: &Schema, task: &mut Task, earlier: &[Task]) {
     let (id, service) = (task.service, &schema.services[task.service]);
     for step in 0..task.intents.len() {
         let plan = &service.intents[task.intents[step]].plan;
         for &slot in plan.needs.iter().chain(&plan.wishes) {
-            let known = &service.slots[slot];
+            let declared = &service.slots[slot];
             let returns = |source: SlotRef, intent: &Intent| {
                 let passed_on = intent.plan.passed_on.contains(&source.slot);
                 let offered = intent.plan.offers.contains(&source.slot);
-                match known.kind {
+                match declared.kind {
                     Type::Identifier => passed_on || offered || intent.plan.details.contains(&source.slot),
                     _ => source.service == id && plan.needs.contains(&slot) && (passed_on || offered && plan.continues),
                 }
             };
             let from = earlier.iter().rev().find_map(|before| {
-                let mut sources = known.from.iter().copied().chain([SlotRef { service: id, slot }]);
+                let mut sources = declared.from.iter().copied().chain([SlotRef { service: id, slot }]);
                 sources.find(|&source| {
                     source.service == before.service && steps(schema, before).any(|intent| returns(source, intent))
                 })
@@ -196,7 +198,7 @@ fn take_returned(schema: &Schema, task: &mut Task, earlier: &[Task]) {
     }
 }
 
-/// A service's name without its number: `Hotels_1` and `Hotels_2` do one job.
+/// A service's name without its number: `Hotels_1` and `Hotels_2` are of the same kind.
 fn stem(service: &Service) -> &str {
     service.name.trim_end_matches(|c: char| c.is_ascii_digit())
 }

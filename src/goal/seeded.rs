@@ -3,14 +3,15 @@
 use serde::Serialize;
 
 use super::file::GoalSampler;
-use super::task_builder::{TaskBuilder, accepts, fits, limit, row_for};
+use super::task_builder::{TaskBuilder, accepts, limit, row_for};
 use crate::Str;
+use crate::backend::fits;
 use crate::dialogue::record::Dialogue;
 use crate::dialogue::{Constraint, Firmness, Goal, Task, Values};
 use crate::random::{Draw, Rng};
 use crate::schema::{DONTCARE, Schema, Service, SlotId};
 
-/// How often values are drawn again because they do not make sense together.
+/// How often values are drawn again because they are not consistent.
 const ATTEMPTS: usize = 20;
 /// The most tasks in a combined goal.
 const MAX_TASKS: usize = 3;
@@ -41,7 +42,7 @@ pub struct SeedTask {
     pub requests: Vec<SlotId>,
 }
 
-/// The errands of a seed: from its stored goal, or else from its states.
+/// The tasks of a seed: from its stored goal, or else from its states.
 pub fn seed_tasks(seed: &Dialogue, schema: &Schema) -> Vec<SeedTask> {
     let mut seed_tasks: Vec<SeedTask> = Vec::new();
     let mut add = |service: &Str, intent: &Str, values: Vec<(&Str, &Str)>, requests: &[Str]| {
@@ -69,7 +70,8 @@ pub fn seed_tasks(seed: &Dialogue, schema: &Schema) -> Vec<SeedTask> {
     };
     for task in seed.goal.iter().flat_map(|goal| &goal.tasks) {
         for intent in &task.intents {
-            let values = task.constraints.iter().filter_map(|wish| Some((&wish.slot, wish.values.last()?)));
+            let values =
+                task.constraints.iter().filter_map(|constraint| Some((&constraint.slot, constraint.values.last()?)));
             add(&task.service, intent, values.collect(), &task.requests);
         }
     }
@@ -83,8 +85,8 @@ pub fn seed_tasks(seed: &Dialogue, schema: &Schema) -> Vec<SeedTask> {
 }
 
 impl GoalSampler {
-    /// The goal of dialogue number `index`, from the errands of `seeds`, and where it came from. It
-    /// is drawn at random where the seeds give none that the tables can serve, or the goals are exact.
+    /// The goal of dialogue number `index`, from the tasks of `seeds`, and where it came from. It
+    /// is drawn at random where the seeds give none that the tables can satisfy, or the goals are exact.
     pub fn seeded(
         &self,
         schema: &Schema,
@@ -127,18 +129,18 @@ impl GoalSampler {
         })
     }
 
-    /// A task with the slots of `errand`, and with its values if it `keeps` them, unless the
-    /// tables have nothing for it.
+    /// A task with the slots of `seed_task`, and also with its values if it `keeps` them. It is `None` if the
+    /// tables have no row for it.
     fn task(&self, schema: &Schema, seed_task: &SeedTask, keeps: bool, rng: &mut Rng) -> Option<Task> {
         let (id, service) = (seed_task.service, &schema.services[seed_task.service]);
         let steps = || seed_task.intents.iter().map(|&intent| &service.intents[intent]);
         let step_of = |slot: SlotId| {
             let step =
                 steps().position(|intent| intent.plan.needs.contains(&slot) || intent.plan.wishes.contains(&slot))?;
-            // What the system offers is not the user's to wish for.
+            // The user has no constraint on a slot that the system offers.
             steps().take(step).all(|earlier| !earlier.plan.offers.contains(&slot)).then_some(step)
         };
-        let wishes = || {
+        let constrained = || {
             let definite = seed_task.values.0.iter().filter(|(_, value)| value != DONTCARE);
             definite.filter_map(|(slot, value)| Some((*slot, step_of(*slot)?, value)))
         };
@@ -150,7 +152,7 @@ impl GoalSampler {
             from: None,
         };
         let told = |slot: &SlotId| steps().any(|intent| intent.plan.details.contains(slot));
-        let kept = wishes().filter(|(slot, _, value)| keeps && is_usable(service, *slot, value));
+        let kept = constrained().filter(|(slot, _, value)| keeps && is_usable(service, *slot, value));
         let outline = Task {
             service: id,
             intents: seed_task.intents.as_slice().into(),
@@ -159,11 +161,11 @@ impl GoalSampler {
             exact: true,
             ..Task::default()
         };
-        let mut draft = TaskBuilder::new(schema, outline, &self.rates, 0.0);
-        draft.carry(&[], &[], false, rng);
-        let sensible = draft.fill(rng);
-        let (mut task, mut known) = draft.finish(rng);
-        for (slot, step, _) in wishes() {
+        let mut builder = TaskBuilder::new(schema, outline, &self.rates, 0.0);
+        builder.carry(&[], &[], false, rng);
+        let consistent = builder.fill(rng);
+        let (mut task, mut known) = builder.finish(rng);
+        for (slot, step, _) in constrained() {
             if task.constraint(slot).is_some() {
                 continue;
             }
@@ -178,10 +180,11 @@ impl GoalSampler {
                 task.constraints.push(fixed(slot, step, value));
             }
         }
-        let values = Values(task.constraints.iter().map(|wish| (wish.slot, wish.values[0].clone())).collect());
-        let served = steps().all(|intent| !intent.plan.needs_row || row_for(service, intent, &values, rng).is_some());
+        let values =
+            Values(task.constraints.iter().map(|constraint| (constraint.slot, constraint.values[0].clone())).collect());
+        let has_rows = steps().all(|intent| !intent.plan.needs_row || row_for(service, intent, &values, rng).is_some());
         let agree = values.0.iter().all(|(slot, value)| fits(service, id, *slot, value, &values));
-        (sensible && served && agree).then_some(Task { exact: false, ..task })
+        (consistent && has_rows && agree).then_some(Task { exact: false, ..task })
     }
 }
 
@@ -192,7 +195,7 @@ fn is_usable(service: &Service, slot: SlotId, value: &Str) -> bool {
         || known.kind.is_ordered() && known.kind.is_canonical(value) && accepts(service, slot, value)
 }
 
-/// The errands of both. Two with the same service and the same start become one, with the slots of both.
+/// The tasks of both seeds. Two with the same service and the same first intent become one, with the slots of both.
 fn combined(first: &[SeedTask], second: &[SeedTask]) -> Vec<SeedTask> {
     let mut all = first.to_vec();
     for seed_task in second {

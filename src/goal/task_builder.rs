@@ -4,6 +4,7 @@ use smallvec::smallvec;
 
 use super::rates::Rates;
 use crate::Str;
+use crate::backend::{fits, nearest, neighbour};
 use crate::dialogue::{Constraint, Firmness, Task, Values};
 use crate::random::{Draw, Rng};
 use crate::schema::value::truth;
@@ -11,29 +12,29 @@ use crate::schema::{Compare, DONTCARE, Intent, IntentKind, Order, Schema, Servic
 
 /// How many values are tried for a slot before the list is searched or the attempt is dropped.
 const TRIES: usize = 12;
-/// The most optional slots that a user has wishes about in one step.
-const MAX_WISHES: usize = 3;
+/// The most optional slots that a user constrains in one step.
+const MAX_OPTIONAL: usize = 3;
 /// A date that follows another is among the nearest this many: a stay lasts days, not months.
 const NEAR: usize = 7;
-/// How many rows show whether one column decides another.
+/// How many rows show whether one column determines another.
 const ROWS_COMPARED: usize = 64;
 const MINUTES_A_DAY: f64 = 1440.0;
 
-/// A task on its way to having values.
+/// A task whose values are being drawn.
 pub(super) struct TaskBuilder<'a> {
     schema: &'a Schema,
     service: &'a Service,
     rates: &'a Rates,
     flexibility: f64,
     task: Task,
-    /// The values that the task settles on if all goes as planned.
-    known: Values,
+    /// The values that the task ends with if all goes as planned.
+    expected: Values,
     /// The slots whose values the system's offers supply.
     supplied: SlotSet,
     row: Option<u32>,
     /// The values of an earlier task with the same service, which the state still holds.
     earlier: Values,
-    /// The constraints that carry over a value which only the dialogue will show.
+    /// The constraints that carry over a value which is known only during the dialogue.
     pending: Vec<Constraint>,
 }
 
@@ -46,7 +47,7 @@ impl<'a> TaskBuilder<'a> {
             rates,
             flexibility,
             task,
-            known: Values::default(),
+            expected: Values::default(),
             supplied: SlotSet::default(),
             row: None,
             earlier: Values::default(),
@@ -55,55 +56,56 @@ impl<'a> TaskBuilder<'a> {
     }
 
     /// Gives carried constraints the values that earlier tasks expect, and drops those that this
-    /// service cannot serve. One whose value depends on the dialogue gets a provisional value.
-    pub fn carry(&mut self, tasks: &[Task], expected: &[Values], wanted: bool, rng: &mut Rng) {
+    /// service cannot satisfy. One whose value depends on the dialogue gets a provisional value.
+    pub fn carry(&mut self, tasks: &[Task], expected: &[Values], may_carry: bool, rng: &mut Rng) {
         let of = |service: usize| tasks.iter().rposition(|task| task.service == service).map(|at| &expected[at]);
         self.earlier = of(self.task.service).cloned().unwrap_or_default();
         let first = &self.service.intents[self.task.intents[0]];
-        for mut wish in std::mem::take(&mut self.task.constraints) {
-            if let Some(source) = wish.from {
+        for mut constraint in std::mem::take(&mut self.task.constraints) {
+            if let Some(source) = constraint.from {
                 let mut usable = |value: &&Str| {
-                    let mut with = self.known.clone();
-                    with.set(wish.slot, (*value).clone());
-                    wanted
-                        && accepts(self.service, wish.slot, value)
+                    let mut with = self.expected.clone();
+                    with.set(constraint.slot, (*value).clone());
+                    may_carry
+                        && accepts(self.service, constraint.slot, value)
                         && (!first.plan.needs_row || row_for(self.service, first, &with, rng).is_some())
                 };
                 let value = of(source.service).and_then(|values| values.definite(source.slot));
                 let Some(value) = value.filter(&mut usable) else {
                     let owner = &self.schema.services[source.service];
-                    let unforeseen =
+                    let is_unknown_yet =
                         !owner.table.has(source.slot) && value.is_none() || names_entity(owner, source.slot);
                     let earlier = tasks.iter().rfind(|task| task.service == source.service);
-                    if unforeseen && earlier.is_some_and(|task| tells(owner, task, source.slot)) {
-                        self.pending.push(wish);
+                    if is_unknown_yet && earlier.is_some_and(|task| tells(owner, task, source.slot)) {
+                        self.pending.push(constraint);
                     }
                     continue;
                 };
-                wish.values = smallvec![value.clone()];
+                constraint.values = smallvec![value.clone()];
             }
-            if let Some(value) = wish.values.last() {
-                self.known.set(wish.slot, value.clone());
+            if let Some(value) = constraint.values.last() {
+                self.expected.set(constraint.slot, value.clone());
             }
-            self.task.constraints.push(wish);
+            self.task.constraints.push(constraint);
         }
     }
 
-    /// Draws what the steps need, and wishes unless the goal is exact. Returns whether the values
-    /// make sense together.
+    /// Draws what the steps need, and optional constraints unless the goal is exact. Returns whether the values
+    /// are consistent.
     pub fn fill(&mut self, rng: &mut Rng) -> bool {
-        let (mut sensible, exact) = (true, self.task.exact);
+        let (mut consistent, exact) = (true, self.task.exact);
         for step in 0..self.task.intents.len() {
             let intent = &self.service.intents[self.task.intents[step]];
             let books_chosen = step > 0 && intent.plan.continues && intent.kind == IntentKind::Transaction;
             if !books_chosen && !intent.plan.rows.is_empty() {
                 if step > 0 && !intent.plan.continues {
-                    self.known.0.retain(|(slot, _)| !self.supplied.has(*slot) || !intent.takes(*slot));
+                    self.expected.0.retain(|(slot, _)| !self.supplied.has(*slot) || !intent.takes(*slot));
                     let kept = |&slot: &SlotId| self.supplied.has(slot) && !intent.takes(slot);
                     self.supplied = (0..self.service.slots.len()).filter(kept).collect();
                 }
-                let row = self.row_with_given(intent, rng).or_else(|| row_for(self.service, intent, &self.known, rng));
-                sensible &= row.is_some() || exact || !intent.plan.needs_row;
+                let row =
+                    self.row_with_given(intent, rng).or_else(|| row_for(self.service, intent, &self.expected, rng));
+                consistent &= row.is_some() || exact || !intent.plan.needs_row;
                 self.row = row.or_else(|| rng.pick(&intent.plan.rows).copied());
             }
             let table = &self.service.table;
@@ -111,29 +113,31 @@ impl<'a> TaskBuilder<'a> {
                 intent.plan.needs.iter().partition(|&&slot| table.has(slot));
             for slot in columns.into_iter().chain(free) {
                 if !self.supplied.has(slot)
-                    && self.task.constraint(slot).is_none_or(|wish| wish.firmness == Firmness::Any)
+                    && self.task.constraint(slot).is_none_or(|constraint| constraint.firmness == Firmness::Any)
                 {
-                    self.task.constraints.retain(|wish| wish.slot != slot);
-                    sensible &= self.constrain(slot, step, rng);
+                    self.task.constraints.retain(|constraint| constraint.slot != slot);
+                    consistent &= self.constrain(slot, step, rng);
                 }
             }
-            for Constraint { slot, from, .. } in self.pending.clone().into_iter().filter(|wish| wish.step == step) {
+            for Constraint { slot, from, .. } in
+                self.pending.clone().into_iter().filter(|constraint| constraint.step == step)
+            {
                 if self.task.constraint(slot).is_none() {
-                    sensible &= self.constrain(slot, step, rng);
+                    consistent &= self.constrain(slot, step, rng);
                 }
-                for wish in self.task.constraints.iter_mut().filter(|wish| wish.slot == slot) {
-                    (wish.firmness, wish.from) = (Firmness::Fixed, from);
+                for constraint in self.task.constraints.iter_mut().filter(|constraint| constraint.slot == slot) {
+                    (constraint.firmness, constraint.from) = (Firmness::Fixed, from);
                 }
             }
-            sensible &= self.add_wishes(intent, step, books_chosen, rng);
+            consistent &= self.add_optional(intent, step, books_chosen, rng);
             for &slot in &intent.plan.offers {
                 self.supplied.add(slot);
                 if let Some(value) = self.row.and_then(|row| table.cell(row, slot)) {
-                    self.known.set(slot, value.clone());
+                    self.expected.set(slot, value.clone());
                 }
             }
         }
-        sensible
+        consistent
     }
 
     /// A row that also has the values which the goal file gives for later steps, so that a lookup finds them.
@@ -141,38 +145,38 @@ impl<'a> TaskBuilder<'a> {
         if self.task.given == SlotSet::default() {
             return None;
         }
-        let values = self.known.0.iter().filter(|(_, value)| value != DONTCARE);
+        let values = self.expected.0.iter().filter(|(_, value)| value != DONTCARE);
         let filters = values.map(|(slot, value)| self.service.filter(*slot, value));
         let mut rows = self.service.table.matching(filters, rand::RngExt::random(rng));
         rows.find(|row| intent.plan.rows.binary_search(row).is_ok())
     }
 
-    fn add_wishes(&mut self, intent: &Intent, step: usize, books_chosen: bool, rng: &mut Rng) -> bool {
-        let (mut added, mut sensible, exact) = (0, true, self.task.exact);
-        let wishes = &intent.plan.wishes;
-        let first = rng.below(wishes.len());
-        for &slot in wishes[first..].iter().chain(&wishes[..first]) {
+    fn add_optional(&mut self, intent: &Intent, step: usize, books_chosen: bool, rng: &mut Rng) -> bool {
+        let (mut added, mut consistent, exact) = (0, true, self.task.exact);
+        let optional = &intent.plan.wishes;
+        let first = rng.below(optional.len());
+        for &slot in optional[first..].iter().chain(&optional[..first]) {
             let later = &self.task.intents[step + 1..];
-            if self.known.get(slot).is_some()
+            if self.expected.get(slot).is_some()
                 || self.supplied.has(slot)
                 || later.iter().any(|&next| self.service.intents[next].plan.offers.contains(&slot))
             {
                 continue;
             }
-            let (known, column, default) =
+            let (declared, column, default) =
                 (&self.service.slots[slot], self.service.table.has(slot), intent.default(slot));
             let cell = self.row.and_then(|row| self.service.table.cell(row, slot));
             let filters = column && intent.kind != IntentKind::Transaction;
             let paired = || {
-                known.kind == Type::Time
-                    && known.relations.iter().any(|relation| {
-                        relation.other.service == self.task.service && self.known.get(relation.other.slot).is_some()
+                declared.kind == Type::Time
+                    && declared.relations.iter().any(|relation| {
+                        relation.other.service == self.task.service && self.expected.get(relation.other.slot).is_some()
                     })
             };
             let sayable = match cell {
-                Some(cell) if known.kind == Type::Time => known.kind.rank(cell) < Some(MINUTES_A_DAY),
+                Some(cell) if declared.kind == Type::Time => declared.kind.rank(cell) < Some(MINUTES_A_DAY),
                 // Few people insist on a hotel without wifi.
-                Some(cell) if known.kind == Type::YesNo && filters => truth(cell) == Some(true) || rng.chance(0.1),
+                Some(cell) if declared.kind == Type::YesNo && filters => truth(cell) == Some(true) || rng.chance(0.1),
                 Some(_) => true,
                 None => !column,
             };
@@ -183,16 +187,16 @@ impl<'a> TaskBuilder<'a> {
                 None => self.rates.wishes,
             };
             let clashes =
-                || default.is_some_and(|default| !fits(self.service, self.task.service, slot, default, &self.known));
-            let binds = filters || cell.is_some() && intent.plan.needs_row && !books_chosen && !known.is_party();
+                || default.is_some_and(|default| !fits(self.service, self.task.service, slot, default, &self.expected));
+            let binds = filters || cell.is_some() && intent.plan.needs_row && !books_chosen && !declared.is_party();
             let must = binds && default.is_some() && cell != default || clashes();
-            if must || !exact && added < MAX_WISHES && sayable && !paired() && rng.chance(rate) {
-                sensible &= self.constrain(slot, step, rng);
+            if must || !exact && added < MAX_OPTIONAL && sayable && !paired() && rng.chance(rate) {
+                consistent &= self.constrain(slot, step, rng);
                 added += 1;
             } else if let Some(default) = default {
-                self.known.set(slot, default.clone());
+                self.expected.set(slot, default.clone());
             } else if !exact && intent.kind == IntentKind::Search && rng.chance(self.rates.any) {
-                self.known.set(slot, DONTCARE.into());
+                self.expected.set(slot, DONTCARE.into());
                 self.task.constraints.push(Constraint {
                     slot,
                     step,
@@ -202,36 +206,36 @@ impl<'a> TaskBuilder<'a> {
                 });
             }
         }
-        sensible
+        consistent
     }
 
     fn constrain(&mut self, slot: SlotId, step: usize, rng: &mut Rng) -> bool {
-        let known = &self.service.slots[slot];
+        let declared = &self.service.slots[slot];
         let cell = self.row.and_then(|row| self.service.table.cell(row, slot));
         // A person has one account number, however many tasks they have.
-        let own = self.earlier.definite(slot).filter(|_| known.kind == Type::Identifier && cell.is_none());
-        let value = match (self.known.definite(slot).or(own), cell) {
+        let own = self.earlier.definite(slot).filter(|_| declared.kind == Type::Identifier && cell.is_none());
+        let value = match (self.expected.definite(slot).or(own), cell) {
             (Some(value), _) => Some(value.clone()),
             (None, Some(cell)) => Some(limit(self.service, slot, cell, rng)),
-            (None, None) => draw(self.service, self.task.service, slot, &self.known, rng),
+            (None, None) => draw(self.service, self.task.service, slot, &self.expected, rng),
         };
-        let sensible = value.is_some();
-        let value = value.unwrap_or_else(|| known.pool.draw(rng));
+        let consistent = value.is_some();
+        let value = value.unwrap_or_else(|| declared.pool.draw(rng));
         let intent = &self.service.intents[self.task.intents[step]];
-        let can_yield = if intent.kind == IntentKind::Transaction {
-            is_moment(self.service, slot)
+        let may_be_flexible = if intent.kind == IntentKind::Transaction {
+            is_chosen_time(self.service, slot)
         } else {
             can_withdraw(intent, slot)
         };
         let firmness =
-            if can_yield && rng.chance(self.flexibility * 0.6) { Firmness::Flexible } else { Firmness::Fixed };
-        self.known.set(slot, value.clone());
+            if may_be_flexible && rng.chance(self.flexibility * 0.6) { Firmness::Flexible } else { Firmness::Fixed };
+        self.expected.set(slot, value.clone());
         self.task.constraints.push(Constraint { slot, step, firmness, values: smallvec![value], from: None });
-        sensible
+        consistent
     }
 
     /// Adds a failing first choice, a change of mind and questions, unless the goal is exact.
-    /// Returns the task, and the values that it is expected to settle on.
+    /// Returns the task, and the values that it is expected to end with.
     pub fn finish(mut self, rng: &mut Rng) -> (Task, Values) {
         if !self.task.exact {
             let fails = rng.chance(self.rates.fails_first);
@@ -243,7 +247,7 @@ impl<'a> TaskBuilder<'a> {
             let details: Vec<SlotId> = steps
                 .flat_map(|plan| &plan.details)
                 .copied()
-                .filter(|&slot| self.known.definite(slot).is_none())
+                .filter(|&slot| self.expected.definite(slot).is_none())
                 .collect();
             while self.task.requests.len() < 3 && rng.chance(self.rates.requests) {
                 match rng.pick(&details) {
@@ -252,28 +256,28 @@ impl<'a> TaskBuilder<'a> {
                 }
             }
         }
-        self.task.constraints.sort_by_key(|wish| (wish.step, wish.slot));
+        self.task.constraints.sort_by_key(|constraint| (constraint.step, constraint.slot));
         for &slot in self.task.intents.iter().flat_map(|&intent| &self.service.intents[intent].plan.details) {
             let cell = self
                 .row
                 .filter(|_| self.service.slots[slot].carries)
                 .and_then(|row| self.service.table.cell(row, slot));
-            if let Some(cell) = cell.filter(|_| self.known.definite(slot).is_none()) {
-                self.known.set(slot, cell.clone());
+            if let Some(cell) = cell.filter(|_| self.expected.definite(slot).is_none()) {
+                self.expected.set(slot, cell.clone());
             }
         }
-        (self.task, self.known)
+        (self.task, self.expected)
     }
 
     /// Puts another value before that of constraint `at`: one that `fails`, or one that the user
-    /// will think better of.
+    /// will change.
     fn give_first_choice(&mut self, at: usize, fails: bool, rng: &mut Rng) -> bool {
         let Constraint { slot, step, firmness, from, .. } = self.task.constraints[at];
         let (service, value) = (self.service, self.task.constraints[at].values[0].clone());
         let intent = &service.intents[self.task.intents[step]];
-        let (known, booking) = (&service.slots[slot], intent.kind == IntentKind::Transaction);
+        let (declared, booking) = (&service.slots[slot], intent.kind == IntentKind::Transaction);
         let possible = match intent.kind {
-            IntentKind::Transaction if fails => is_moment(service, slot),
+            IntentKind::Transaction if fails => is_chosen_time(service, slot),
             IntentKind::Transaction => !service.table.has(slot),
             IntentKind::Lookup if fails => false,
             _ => step == 0 && service.table.has(slot),
@@ -281,39 +285,39 @@ impl<'a> TaskBuilder<'a> {
         if !possible
             || from.is_some()
             || firmness == Firmness::Any
-            || matches!(known.kind, Type::Identifier | Type::YesNo)
+            || matches!(declared.kind, Type::Identifier | Type::YesNo)
         {
             return false;
         }
         let mut values = Values(
-            self.known
+            self.expected
                 .0
                 .iter()
                 .filter(|(slot, _)| !self.supplied.has(*slot) || self.task.constraint(*slot).is_some())
                 .cloned()
                 .collect(),
         );
-        for wish in &self.task.constraints {
-            values.set(wish.slot, wish.values[0].clone());
+        for constraint in &self.task.constraints {
+            values.set(constraint.slot, constraint.values[0].clone());
         }
         let first = (0..TRIES).find_map(|_| {
-            let other = match booking && is_moment(service, slot) {
+            let other = match booking && is_chosen_time(service, slot) {
                 true => neighbour(service, self.task.service, slot, &values, rng)?,
-                false => limit(service, slot, &known.pool.draw(rng), rng),
+                false => limit(service, slot, &declared.pool.draw(rng), rng),
             };
             let mut with = values.clone();
             with.set(slot, other.clone());
-            let past = known.kind == Type::Date && crate::schema::date(&other) < Some(self.schema.today);
-            let sensible = other != value && !past && fits(service, self.task.service, slot, &other, &values);
-            let sensible = sensible && (booking || !is_misfiled(service, slot, &other, &values));
-            (sensible && (booking || row_for(service, intent, &with, rng).is_none() == fails)).then_some(other)
+            let past = declared.kind == Type::Date && crate::schema::date(&other) < Some(self.schema.today);
+            let consistent = other != value && !past && fits(service, self.task.service, slot, &other, &values);
+            let consistent = consistent && (booking || !mismatches_category(service, slot, &other, &values));
+            (consistent && (booking || row_for(service, intent, &with, rng).is_none() == fails)).then_some(other)
         });
         let Some(first) = first else { return false };
-        let wish = &mut self.task.constraints[at];
+        let constraint = &mut self.task.constraints[at];
         if fails && (booking || can_withdraw(intent, slot)) && rng.chance(self.flexibility) {
-            (wish.firmness, wish.values) = (Firmness::Flexible, smallvec![first]);
+            (constraint.firmness, constraint.values) = (Firmness::Flexible, smallvec![first]);
         } else {
-            (wish.firmness, wish.values) =
+            (constraint.firmness, constraint.values) =
                 (if fails { Firmness::OneOf } else { Firmness::Changes }, smallvec![first, value]);
         }
         self.task.fails_first = fails.then_some(slot);
@@ -321,13 +325,13 @@ impl<'a> TaskBuilder<'a> {
     }
 }
 
-/// Whether `value` in place of the one that `slot` has among `values` would pair a category with a
+/// Whether `value` in place of the one that `slot` has in `values` would pair a category with a
 /// subcategory of another. The table shows that by having only one value of a column for each of another.
-fn is_misfiled(service: &Service, slot: SlotId, value: &str, values: &Values) -> bool {
+fn mismatches_category(service: &Service, slot: SlotId, value: &str, values: &Values) -> bool {
     let table = &service.table;
     let is_label = |slot: SlotId| table.has(slot) && matches!(service.slots[slot].kind, Type::Text | Type::Category);
-    let only = |known: SlotId, value: &str, other: SlotId| {
-        let rows = table.matching([service.filter(known, value)], 0).take(ROWS_COMPARED);
+    let only = |given: SlotId, value: &str, other: SlotId| {
+        let rows = table.matching([service.filter(given, value)], 0).take(ROWS_COMPARED);
         let mut cells = rows.filter_map(|row| table.cell(row, other));
         cells.next().filter(|&first| cells.all(|cell| cell == first))
     };
@@ -356,22 +360,22 @@ fn can_withdraw(intent: &Intent, slot: SlotId) -> bool {
 }
 
 /// Whether `slot` is a time or day of the user's choosing, for which a service may offer another.
-fn is_moment(service: &Service, slot: SlotId) -> bool {
-    let known = &service.slots[slot];
-    !service.table.has(slot) && matches!(known.kind, Type::Time | Type::Date) && !known.is_record_date()
+fn is_chosen_time(service: &Service, slot: SlotId) -> bool {
+    let declared = &service.slots[slot];
+    !service.table.has(slot) && matches!(declared.kind, Type::Time | Type::Date) && !declared.is_record_date()
 }
 
 /// Whether `slot` can take a value from elsewhere.
 pub(super) fn accepts(service: &Service, slot: SlotId, value: &Str) -> bool {
-    let known = &service.slots[slot];
-    let listed = known.pool.listed();
-    match known.kind.rank(value) {
-        _ if known.categorical => listed.contains(value),
+    let declared = &service.slots[slot];
+    let listed = declared.pool.listed();
+    match declared.kind.rank(value) {
+        _ if declared.categorical => listed.contains(value),
         Some(rank) => listed
             .first()
             .zip(listed.last())
-            .is_some_and(|(low, high)| known.kind.rank(low) <= Some(rank) && Some(rank) <= known.kind.rank(high)),
-        None => !known.kind.is_ordered(),
+            .is_some_and(|(low, high)| declared.kind.rank(low) <= Some(rank) && Some(rank) <= declared.kind.rank(high)),
+        None => !declared.kind.is_ordered(),
     }
 }
 
@@ -395,80 +399,50 @@ pub(super) fn row_for(service: &Service, intent: &Intent, values: &Values, rng: 
 
 /// What a user would ask for to get `cell`: the value itself, or a round limit that admits it.
 pub(super) fn limit(service: &Service, slot: SlotId, cell: &Str, rng: &mut Rng) -> Str {
-    let known = &service.slots[slot];
-    let rank = match known.kind.rank(cell) {
-        Some(rank) if known.compare != Compare::Equal && !known.categorical && known.kind != Type::Date => rank,
+    let declared = &service.slots[slot];
+    let rank = match declared.kind.rank(cell) {
+        Some(rank) if declared.compare != Compare::Equal && !declared.categorical && declared.kind != Type::Date => {
+            rank
+        }
         _ => return cell.clone(),
     };
     let magnitude = 10f64.powi(format!("{:.0}", rank.abs().trunc()).len() as i32 - 1);
-    let (unit, decimals) = match known.kind {
+    let (unit, decimals) = match declared.kind {
         Type::Time => (if rng.chance(0.7) { 60.0 } else { 30.0 }, 0),
         _ if magnitude >= 10.0 => (magnitude / 2.0, 0),
-        _ if cell.contains('.') && known.kind == Type::Number => (0.5, 1),
+        _ if cell.contains('.') && declared.kind == Type::Number => (0.5, 1),
         _ => (1.0, 0),
     };
-    let round = match known.compare {
+    let round = match declared.compare {
         Compare::AtMost => (rank / unit).ceil() * unit,
         // "After six" should not be the only way to ask for six o'clock sharp.
-        _ if known.kind == Type::Time => (((rank - 1.0) / unit).floor() * unit).max(0.0),
+        _ if declared.kind == Type::Time => (((rank - 1.0) / unit).floor() * unit).max(0.0),
         _ => (rank / unit).floor() * unit,
     };
-    if round == 0.0 || known.kind == Type::Time && round >= MINUTES_A_DAY {
+    if round == 0.0 || declared.kind == Type::Time && round >= MINUTES_A_DAY {
         cell.clone()
     } else {
-        known.kind.at(round, decimals)
+        declared.kind.at(round, decimals)
     }
 }
 
-/// Whether `value` keeps the slot's relations with the other `values` of its service, `id`.
-pub(super) fn fits(service: &Service, id: usize, slot: SlotId, value: &str, values: &Values) -> bool {
-    let known = &service.slots[slot];
-    let mut relations = known.relations.iter().filter(|relation| relation.other.service == id);
-    relations.all(|relation| {
-        values.definite(relation.other.slot).is_none_or(|other| relation.order.holds(known.kind, value, other))
-    })
-}
-
-/// A value for a slot that is in no table, which makes sense beside `values`.
+/// A value for a slot that is in no table, which is consistent with `values`.
 fn draw(service: &Service, id: usize, slot: SlotId, values: &Values, rng: &mut Rng) -> Option<Str> {
-    let known = &service.slots[slot];
+    let declared = &service.slots[slot];
     let fitting = |value: &Str| fits(service, id, slot, value, values);
     let relations =
-        known.relations.iter().filter(|relation| relation.other.service == id && relation.order != Order::Differs);
+        declared.relations.iter().filter(|relation| relation.other.service == id && relation.order != Order::Differs);
     let Some((order, other)) =
         relations.filter_map(|relation| Some((relation.order, values.definite(relation.other.slot)?))).next()
     else {
         return (0..TRIES)
-            .map(|_| known.pool.draw(rng))
+            .map(|_| declared.pool.draw(rng))
             .find(fitting)
-            .or_else(|| known.pool.listed().iter().find(|value| fitting(value)).cloned());
+            .or_else(|| declared.pool.listed().iter().find(|value| fitting(value)).cloned());
     };
     let near: Vec<&Str> = nearest(service, slot, order, other)
         .filter(|value| fitting(value))
-        .take(if known.kind == Type::Money { 1000 } else { NEAR })
+        .take(if declared.kind == Type::Money { 1000 } else { NEAR })
         .collect();
     rng.pick(&near).map(|&value| value.clone())
-}
-
-/// The slot's values that stand in `order` to `other`, the nearest first.
-pub(super) fn nearest<'a>(
-    service: &'a Service,
-    slot: SlotId,
-    order: Order,
-    other: &str,
-) -> impl Iterator<Item = &'a Str> + use<'a> {
-    let known = &service.slots[slot];
-    let listed = known.pool.listed();
-    let later = matches!(order, Order::After(_));
-    let (before, after) =
-        listed.split_at(listed.partition_point(|value| order.holds(known.kind, value, other) != later));
-    (if later { after } else { &[] }).iter().chain((if later { &[] } else { before }).iter().rev())
-}
-
-/// A sensible value near the one that `slot` has among `values`, as for a counter-offer.
-pub(crate) fn neighbour(service: &Service, id: usize, slot: SlotId, values: &Values, rng: &mut Rng) -> Option<Str> {
-    let value = values.definite(slot).filter(|_| service.slots[slot].kind.is_ordered())?;
-    let sides = [Order::After(0.0), Order::Before(0.0)].map(|order| nearest(service, slot, order, value).take(3));
-    let near: Vec<&Str> = sides.into_iter().flatten().filter(|other| fits(service, id, slot, other, values)).collect();
-    rng.pick(&near).map(|&other| other.clone())
 }

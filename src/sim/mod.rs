@@ -1,10 +1,17 @@
-//! The simulator: a user policy and a system policy exchange acts. It knows no language.
+//! The simulator: a user policy and a system policy exchange acts, and the system calls a backend.
+//! It knows no language.
 
+mod policy;
 mod self_play;
 pub mod session;
 mod stateful;
 mod system;
-mod tracker;
 mod user;
 
-pub use self_play::{ExchangeTest, PlayLimits, play, play_within};
+pub use policy::{Observation, SystemPolicy, UserPolicy};
+pub use self_play::{DefaultSimulator, Simulator};
+pub(crate) use self_play::{PlayLimits, play};
+pub use system::RuleBasedSystem;
+pub use user::AgendaUser;
+
+pub use crate::backend::{Backend, ServiceRequest, ServiceResponse, TableBackend};

@@ -1,92 +1,144 @@
-//! Self-play: the agenda-based user talks to the rule-based system until the dialogue ends.
+//! Self-play: a user policy talks to a system policy until the dialogue ends.
 
-use super::system::{self, SystemStyle};
-use super::{tracker, user};
-use crate::dialogue::{Goal, Outline, Speaker, TemplateKey, Turn};
+use std::collections::BTreeMap;
+
+use super::policy::{Observation, SystemPolicy, UserPolicy};
+use super::system::RuleBasedSystem;
+use super::user::AgendaUser;
+use crate::backend::{Backend, TableBackend};
+use crate::dialogue::{Goal, Move, Outline, Speaker, StateTracker, TemplateKey, Turn};
 use crate::goal::Rates;
 use crate::random::{Draw, Rng};
 use crate::schema::Schema;
 use crate::{Error, Result};
 
-/// No dialogue comes near this. It turns a fault in the bots into an error, not a hang.
+/// No real dialogue is this long. The limit turns an endless loop between the policies into an error.
 const MAX_TURNS: usize = 4000;
+/// How often an exchange is tried again because the pack has no templates for it.
+const MAX_FAILURES: usize = 28;
+/// How often an exchange is tried again because the users in the seeds rarely act in that way.
+const MAX_SKIPPED: usize = 4;
 
-/// How often an exchange is tried again because it has no words.
-const RETRIES: usize = 28;
-const SYSTEM_STYLES: [SystemStyle; 7] = [
-    SystemStyle::Plain,
-    SystemStyle::Usual,
-    SystemStyle::Echoing,
-    SystemStyle::Plain,
-    SystemStyle::Echoing,
-    SystemStyle::Usual,
-    SystemStyle::Terse,
-];
-/// How often it is tried again because the seeds' users seldom do that.
-const CHOICES: usize = 4;
+/// Fails unless a user's turn and the reply to it can be realized.
+type ExchangeTest<'a> = &'a dyn Fn(&[Turn; 2], &mut Rng) -> Result<()>;
 
-/// Says why not, unless a user's turn and the reply to it can be worded.
-pub type ExchangeTest<'a> = &'a dyn Fn(&[Turn; 2], &mut Rng) -> Result<()>;
-
-/// What keeps the bots to a partial pack, and to the habits of its seeds.
+/// Restricts the policies to what a partial pack can realize, and to the habits of its seeds.
 #[derive(Clone, Copy)]
-pub struct PlayLimits<'a> {
-    /// The test of an exchange.
-    pub judge: ExchangeTest<'a>,
-    /// The share to keep of each kind of user's turn, where the user has a choice.
-    pub keep: &'a std::collections::BTreeMap<String, f64>,
+pub(crate) struct PlayLimits<'a> {
+    pub test: ExchangeTest<'a>,
+    /// The share to keep of each kind of user turn, where the user has a choice.
+    pub keep: &'a BTreeMap<String, f64>,
 }
 
+/// The three parts that play one dialogue. They are cloned when an exchange may have to be tried again.
 #[derive(Clone)]
-struct SelfPlay<'a> {
-    pub tracker: tracker::StateTracker<'a>,
-    pub system: system::RuleBasedSystem<'a>,
-    user: user::AgendaUser<'a>,
+pub struct Simulator<U, S, B> {
+    /// The [`UserPolicy`].
+    pub user: U,
+    /// The [`SystemPolicy`].
+    pub system: S,
+    /// The [`Backend`].
+    pub backend: B,
 }
 
-impl SelfPlay<'_> {
-    fn exchange(&mut self, turns: &[Turn], rng: &mut Rng) -> Result<[Turn; 2]> {
-        let moves = self.user.speak(turns, &self.tracker, self.system.focus(), rng);
-        let states = self.tracker.hear_user(&moves);
-        let reply = self.system.reply(&moves, &self.tracker, self.user.failing(), rng)?;
-        self.tracker.hear_system(&reply.moves);
+/// The built-in user, system and backend.
+pub type DefaultSimulator<'a> = Simulator<AgendaUser<'a>, RuleBasedSystem<'a>, TableBackend<'a>>;
+
+impl<'a> DefaultSimulator<'a> {
+    /// The system gets only the identity of the customers. The backend gets the planned failures.
+    pub(crate) fn new(schema: &'a Schema, goal: &Goal, rates: &'a Rates, rng: &mut Rng) -> Self {
+        Self {
+            user: AgendaUser::new(schema, goal.clone(), rates),
+            system: RuleBasedSystem::new(schema, &goal.customers, rates),
+            backend: TableBackend::new(schema, goal, rates.refused, rng),
+        }
+    }
+}
+
+impl<U: UserPolicy + Clone, S: SystemPolicy + Clone, B: Backend + Clone> Simulator<U, S, B> {
+    /// Plays the dialogue of `goal` to its end.
+    pub(crate) fn play(
+        mut self,
+        schema: &Schema,
+        goal: Goal,
+        limits: Option<PlayLimits<'_>>,
+        rng: &mut Rng,
+    ) -> Result<Outline> {
+        let (mut tracker, mut turns) = (StateTracker::new(schema), Vec::with_capacity(24));
+        while turns.len() < MAX_TURNS {
+            let exchange = match limits {
+                None => self.exchange(&turns, &mut tracker, rng)?,
+                Some(limits) => self.exchange_within(&turns, &mut tracker, limits, rng)?,
+            };
+            let is_over = has(&exchange, |template_key| template_key == TemplateKey::Farewell);
+            turns.extend(exchange);
+            if is_over {
+                return Ok(Outline { goal: Goal { tasks: self.user.into_tasks(), ..goal }, turns });
+            }
+        }
+        Err(Error::new(format!("the dialogue did not end within {MAX_TURNS} turns")))
+    }
+
+    fn exchange(&mut self, turns: &[Turn], tracker: &mut StateTracker<'_>, rng: &mut Rng) -> Result<[Turn; 2]> {
+        let moves = self.user.respond(Observation::after(turns, tracker), rng)?;
+        self.reply_to(moves, turns, tracker, rng)
+    }
+
+    /// The user's turn with these `moves`, and the system's reply.
+    pub(super) fn reply_to(
+        &mut self,
+        moves: Vec<Move>,
+        turns: &[Turn],
+        tracker: &mut StateTracker<'_>,
+        rng: &mut Rng,
+    ) -> Result<[Turn; 2]> {
+        let states = tracker.apply_user(&moves);
+        let said = turns.last().map_or(&[][..], |turn| &turn.moves);
+        let reply = self.system.respond(Observation::new(&moves, said, tracker), &mut self.backend, rng)?;
+        tracker.apply_system(&reply.moves);
         Ok([Turn { states, ..Turn::new(Speaker::User, moves) }, reply])
     }
 
-    fn exchange_within(&mut self, turns: &[Turn], bounds: PlayLimits<'_>, rng: &mut Rng) -> Result<[Turn; 2]> {
-        let (mut failures, mut passed_over, mut reason) = (0, 0, Error::default());
-        while failures < RETRIES {
-            let mut trial = self.clone();
-            trial.user.try_harder(failures);
-            trial.system.manner = SYSTEM_STYLES[failures % SYSTEM_STYLES.len()];
-            let exchange = trial.exchange(turns, rng)?;
-            // These always have words, but are no way out of lacking others.
+    fn exchange_within(
+        &mut self,
+        turns: &[Turn],
+        tracker: &mut StateTracker<'_>,
+        limits: PlayLimits<'_>,
+        rng: &mut Rng,
+    ) -> Result<[Turn; 2]> {
+        let (mut failures, mut skipped, mut last_error) = (0, 0, Error::default());
+        while failures < MAX_FAILURES {
+            let (mut trial, mut trial_tracker) = (self.clone(), tracker.clone());
+            trial.user.vary(failures);
+            trial.system.vary(failures);
+            let exchange = trial.exchange(turns, &mut trial_tracker, rng)?;
+            // Every pack has templates for these moves, so they would replace all that it cannot realize.
             let evades = has(&exchange, |template_key| {
                 matches!(
                     template_key,
                     TemplateKey::GiveUp | TemplateKey::Cancel | TemplateKey::Other | TemplateKey::CantUnderstand
                 )
             });
-            if passed_over < CHOICES && !rng.chance(*bounds.keep.get(&exchange[0].signature(turns)).unwrap_or(&1.0)) {
-                passed_over += 1;
+            if skipped < MAX_SKIPPED && !rng.chance(*limits.keep.get(&exchange[0].signature(turns)).unwrap_or(&1.0)) {
+                skipped += 1;
                 continue;
             }
-            match (bounds.judge)(&exchange, rng) {
+            match (limits.test)(&exchange, rng) {
                 Ok(()) if evades && failures > 0 => {}
                 Ok(()) => {
-                    *self = trial;
+                    (*self, *tracker) = (trial, trial_tracker);
                     return Ok(exchange);
                 }
-                Err(error) => reason = error,
+                Err(error) => last_error = error,
             }
             failures += 1;
         }
-        Err(reason)
+        Err(last_error)
     }
 }
 
 impl Turn {
-    /// Its acts, as learned habits name them.
+    /// The name that learned habits use for this kind of turn.
     pub(crate) fn signature(&self, earlier: &[Turn]) -> String {
         crate::goal::signature(
             earlier.last().and_then(|turn| turn.moves.last()).map(|said| said.template_key),
@@ -99,36 +151,7 @@ fn has(turns: &[Turn], test: impl Fn(TemplateKey) -> bool) -> bool {
     turns.iter().flat_map(|turn| &turn.moves).any(|said| test(said.template_key))
 }
 
-/// Plays `goal` out.
-pub fn play(schema: &Schema, goal: Goal, rates: &Rates, rng: &mut Rng) -> Result<Outline> {
-    play_within(schema, goal, rates, None, rng)
-}
-
-/// Plays `goal` out, keeping to `bounds`.
-pub fn play_within(
-    schema: &Schema,
-    goal: Goal,
-    rates: &Rates,
-    bounds: Option<PlayLimits<'_>>,
-    rng: &mut Rng,
-) -> Result<Outline> {
-    let system = system::RuleBasedSystem::new(schema, &goal.customers, rates, rng);
-    let mut bots = SelfPlay {
-        tracker: tracker::StateTracker::new(schema),
-        system,
-        user: user::AgendaUser::new(schema, goal, rates),
-    };
-    let mut turns: Vec<Turn> = Vec::with_capacity(24);
-    while turns.len() < MAX_TURNS {
-        let exchange = match bounds {
-            None => bots.exchange(&turns, rng)?,
-            Some(bounds) => bots.exchange_within(&turns, bounds, rng)?,
-        };
-        let over = has(&exchange, |template_key| template_key == TemplateKey::Farewell);
-        turns.extend(exchange);
-        if over {
-            return Ok(Outline { goal: bots.user.into_goal(), turns });
-        }
-    }
-    Err(Error::new(format!("the dialogue did not end within {MAX_TURNS} turns")))
+/// Plays `goal` with the built-in policies.
+pub(crate) fn play(schema: &Schema, goal: Goal, rates: &Rates, rng: &mut Rng) -> Result<Outline> {
+    Simulator::new(schema, &goal, rates, rng).play(schema, goal, None, rng)
 }

@@ -14,6 +14,7 @@ mod localize;
 mod model;
 mod output;
 mod packs;
+mod policies;
 mod properties;
 mod schemas;
 mod seeds;

@@ -13,6 +13,7 @@ use crate::goal::Rates;
 use crate::goal::seeded::{SeedTask, seed_tasks};
 use crate::schema::Schema;
 use crate::seeds::retrieve::GoalSignature;
+use crate::sim::session::Session;
 
 /// Formats a user turn as the JSON that the model must write.
 pub(super) fn as_json(turn: &Turn) -> String {
@@ -65,12 +66,6 @@ impl ExamplePool {
         let dialogues = if seeded { seeds } else { samples };
         let seed_tasks: Vec<_> = dialogues.iter().map(|dialogue| seed_tasks(dialogue, &generator.schema)).collect();
         let goal_signatures = seed_tasks.iter().map(|seed_tasks| GoalSignature::of_errands(seed_tasks)).collect();
-        Self {
-            dialogues,
-            seed_tasks,
-            goal_signatures,
-            seeded,
-            rates: Rates { misheard: 0.0, ..generator.goals.rates.clone() },
-        }
+        Self { dialogues, seed_tasks, goal_signatures, seeded, rates: Session::cooperative(&generator.goals.rates) }
     }
 }

@@ -21,7 +21,7 @@ use crate::model::Stop;
 use crate::nlg::DialogueRealizer;
 use crate::random::{self, Draw, Rng};
 use crate::seeds::retrieve::{GoalSignature, retrieve};
-use crate::sim::session::{Session, UserAct};
+use crate::sim::session::{PlannedTurn, Session};
 use crate::{Error, Result};
 use examples::{goal_of, prompt_turns};
 use user_turn::{CandidateTurn, UserTurnTask};
@@ -64,9 +64,11 @@ impl DialogicRun<'_> {
         Ok(dialogue)
     }
 
-    fn follow(session: &mut Session<'_>, labels: &[UserAct], rng: &mut Rng) -> Result<()> {
-        let plan = session.interpret(labels).filter(|_| session.outline().turns.len() < MAX_TURNS);
-        session.play(plan.ok_or_else(|| Error::new("the simulated dialogue did not reach an end"))?, rng)
+    fn suggest<'s>(session: &Session<'s>, rng: &mut Rng) -> Result<PlannedTurn<'s>> {
+        match session.turns().len() < MAX_TURNS {
+            true => session.suggest(rng),
+            false => Err(Error::new("the simulated dialogue did not reach an end")),
+        }
     }
 
     /// Samples a goal that can be simulated and realized. This is tested offline, before any request is paid for.
@@ -78,12 +80,11 @@ impl DialogicRun<'_> {
             let rng = &mut random::stream(&[self.seed, 2, attempt]);
             let source = rng.pick(&self.method_settings.goal_sources).copied().unwrap_or(GoalSource::Sample);
             let (goal, source) = self.generator.goals.seeded(schema, self.index, &seeds, source, rng)?;
-            let mut session = Session::new(schema, goal.clone(), &example_pool.rates, rng);
+            let mut session = Session::new(schema, &goal, &example_pool.rates, rng);
             while !session.is_over() {
-                let labels = session.suggest(rng);
-                Self::follow(&mut session, &labels, rng)?;
+                session.play(Self::suggest(&session, rng)?, rng)?;
             }
-            self.realize_outline(session.outline(), &[]).map(|_| (goal, source))
+            self.realize_outline(&session.outline(), &[]).map(|_| (goal, source))
         };
         (1..GOALS).fold(draw(0), |drawn, attempt| drawn.or_else(|_| draw(attempt)))
     }
@@ -102,22 +103,22 @@ impl DialogicRun<'_> {
         );
         let example = |&at: &usize| json!({"goal": goal_of(&example_pool.dialogues[at], schema), "turns": prompt_turns(&example_pool.dialogues[at].turns)});
         let examples: Vec<Value> = drawn.iter().map(example).collect();
-        let mut session = Session::new(schema, goal, &example_pool.rates, rng);
+        let mut session = Session::new(schema, &goal, &example_pool.rates, rng);
         let mut written: Vec<(usize, Turn)> = Vec::new();
         while !session.is_over() {
-            let suggestion = session.suggest(rng);
+            let suggestion = Self::suggest(&session, rng)?;
             match if session.is_overdue() {
                 None
             } else {
                 self.user_turn(job, &session, &suggestion, &examples, &written)?
             } {
                 Some(CandidateTurn { plan, turn, dropped, added, .. }) => {
-                    written.push((session.outline().turns.len(), Turn { source: Some(SOURCE.into()), ..turn }));
+                    written.push((session.turns().len(), Turn { source: Some(SOURCE.into()), ..turn }));
                     job.stats.labels_dropped += dropped;
                     job.stats.labels_added += added;
                     session.play(plan, rng)?;
                 }
-                None => Self::follow(&mut session, &suggestion, rng)?,
+                None => session.play(suggestion, rng)?,
             }
         }
         let (outline, realised) = session.finish();
@@ -136,16 +137,17 @@ impl DialogicRun<'_> {
     }
 
     /// Asks the model for the next user turn. Returns `None` if all attempts are rejected.
-    fn user_turn(
+    fn user_turn<'s>(
         &self,
         job: &mut ModelJob<'_>,
-        session: &Session<'_>,
-        suggestion: &[UserAct],
+        session: &Session<'s>,
+        suggestion: &PlannedTurn<'s>,
         examples: &[Value],
         written: &[(usize, Turn)],
-    ) -> Result<Option<CandidateTurn>, Stop> {
-        let so_far = self.realize_outline(session.outline(), written)?;
-        let only_goal = Outline { goal: session.outline().goal.clone(), turns: Vec::new() };
+    ) -> Result<Option<CandidateTurn<'s>>, Stop> {
+        let outline = session.outline();
+        let so_far = self.realize_outline(&outline, written)?;
+        let only_goal = Outline { goal: outline.goal, turns: Vec::new() };
         let goal = goal_of(&self.realize_outline(&only_goal, &[])?, self.verifier.schema);
         let styles = SpeakerStyles::draw(&so_far, job.prompts, job.seed);
         let context = json!({

@@ -1,8 +1,7 @@
 //! Parses the labels that a model gave for its own text, and corrects them so that they match the text.
 
-use super::label_text::list;
 use crate::dialogue::Act;
-use crate::dialogue::record::Turn;
+use crate::dialogue::record::{Action, Frame, Turn};
 use crate::generate::verify::Verifier;
 use crate::io::{fold, tidy};
 use crate::nlu::Rejection;
@@ -26,7 +25,6 @@ pub(super) struct LabelReviser<'a> {
     session: &'a Session<'a>,
     verifier: &'a Verifier<'a>,
     pub menu: Vec<UserAct>,
-    pub suggestion: &'a [UserAct],
 }
 
 fn format_label(act: Act, name: &str, value: &str) -> String {
@@ -36,18 +34,34 @@ fn format_label(act: Act, name: &str, value: &str) -> String {
 
 /// Formats the labels of a turn as the model must write them.
 pub(super) fn labels_of(turn: &Turn) -> Vec<String> {
-    let write = |action: &crate::dialogue::record::Action| match action.act.is_about_slots() {
-        true => format_label(action.act, &action.slot, &action.canonical().join(" | ")),
-        false => format_label(action.act, &action.canonical().concat(), ""),
+    let write = |frame: &Frame, action: &Action| {
+        // The user says a description, and does not know the id for which it stands.
+        let is_described =
+            |value: &Str| frame.descriptions.iter().any(|other| other.slot == action.slot && other.value == *value);
+        let said = |position: usize| action.values.get(position);
+        let values = action.canonical().iter().enumerate();
+        let values: Vec<&str> = values
+            .map(|(position, value)| said(position).filter(|_| is_described(value)).unwrap_or(value).as_str())
+            .collect();
+        match action.act.is_about_slots() {
+            true => format_label(action.act, &action.slot, &values.join(" | ")),
+            false => format_label(action.act, &values.concat(), ""),
+        }
     };
-    turn.actions().map(write).collect()
+    turn.frames.iter().flat_map(|frame| frame.actions.iter().map(|action| write(frame, action))).collect()
+}
+
+/// Whether two texts are the same label. Case, spaces and underscores do not count.
+pub(super) fn is_same_label(a: &str, b: &str) -> bool {
+    let plain = |text: &str| text::lower(text).replace([' ', '_'], "");
+    plain(a) == plain(b)
 }
 
 impl<'a> LabelReviser<'a> {
-    pub fn new(session: &'a Session<'a>, verifier: &'a Verifier<'a>, suggestion: &'a [UserAct]) -> Self {
+    pub fn new(session: &'a Session<'a>, verifier: &'a Verifier<'a>, suggestion: &[UserAct]) -> Self {
         let mut menu = suggestion.to_vec();
         menu.extend(session.menu().into_iter().filter(|label| !suggestion.contains(label)));
-        Self { session, verifier, menu, suggestion }
+        Self { session, verifier, menu }
     }
 
     fn slot(&self, at: SlotRef) -> &'a Slot {
@@ -60,8 +74,7 @@ impl<'a> LabelReviser<'a> {
         };
         match label {
             UserAct::Bare(act) => format_label(*act, "", ""),
-            UserAct::Intent(step) => {
-                let (service, intent) = self.session.locate(*step);
+            &UserAct::Intent { service, intent } => {
                 format_label(Act::InformIntent, &self.verifier.schema.services[service].intents[intent].name, "")
             }
             UserAct::Inform(at, value) => valued(Act::Inform, at, value),
@@ -88,8 +101,7 @@ impl<'a> LabelReviser<'a> {
 
     /// Parses a label. Returns `None` if the label is not allowed in this turn.
     pub fn read(&self, text: &str) -> Option<UserAct> {
-        let plain = |text: &str| text::lower(text).replace([' ', '_'], "");
-        let listed = |text: &str| self.menu.iter().find(|label| plain(&self.write(label)) == plain(text)).cloned();
+        let listed = |text: &str| self.menu.iter().find(|label| is_same_label(&self.write(label), text)).cloned();
         let confused_act = || {
             let pairs = CONFUSED_ACTS
                 .iter()
@@ -173,10 +185,5 @@ impl<'a> LabelReviser<'a> {
             labels.extend((!labels.contains(&label) && self.menu.contains(&label)).then_some(label));
         }
         Ok(RevisedLabels { dropped: (given.len() - kept) as u64, added: (labels.len() - kept) as u64, labels })
-    }
-
-    /// The labels that the session suggests, as JSON.
-    pub fn suggested(&self) -> String {
-        list(&self.suggestion.iter().map(|label| self.write(label)).collect::<Vec<_>>())
     }
 }

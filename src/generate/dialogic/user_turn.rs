@@ -4,22 +4,23 @@ use serde_json::{Value, json};
 
 use super::constrained;
 use super::examples::as_json;
-use super::label_text::texts;
-use super::revise::LabelReviser;
+use super::label_text::{list, texts};
+use super::revise::{LabelReviser, RevisedLabels, is_same_label, labels_of};
 use crate::Result;
 use crate::dialogue::Outline;
 use crate::dialogue::record::Turn;
 use crate::generate::job::{ModelJob, Purpose, Query, missing_reason, strip_speaker};
 use crate::generate::readback::ReadBack;
 use crate::generate::retry::{Candidates, WritingTask};
-use crate::generate::verify::Verifier;
+use crate::generate::verify::{Verifier, span_texts};
 use crate::model::{Candidate, ReplyShape, Stop};
 use crate::nlu::Rejection;
 use crate::sim::session::{PlannedTurn, Session, UserAct};
 
 /// A user turn that has passed the checks that need no model.
-pub(super) struct CandidateTurn {
-    pub plan: PlannedTurn,
+#[derive(Clone)]
+pub(super) struct CandidateTurn<'s> {
+    pub plan: PlannedTurn<'s>,
     pub turn: Turn,
     /// A turn with the same labels, realized from the pack.
     template: Turn,
@@ -28,9 +29,21 @@ pub(super) struct CandidateTurn {
     pub added: u64,
 }
 
+impl<'s> CandidateTurn<'s> {
+    /// `plan` in the pack's words, if the pack can realize it.
+    fn realize(
+        session: &Session<'s>,
+        plan: PlannedTurn<'s>,
+        last_turn: &dyn Fn(&Outline) -> Option<Turn>,
+    ) -> Option<Self> {
+        let template = last_turn(&session.preview(&plan))?;
+        Some(Self { turn: template.clone(), template, plan, dropped: 0, added: 0 })
+    }
+}
+
 /// A task with one line: the next user turn of a session.
-pub(super) struct UserTurnTask<'a> {
-    session: &'a Session<'a>,
+pub(super) struct UserTurnTask<'a, 's> {
+    session: &'a Session<'s>,
     verifier: &'a Verifier<'a>,
     reviser: LabelReviser<'a>,
     /// Realizes the last turn of an outline from the pack.
@@ -42,26 +55,37 @@ pub(super) struct UserTurnTask<'a> {
     /// The JSON schema of the reply.
     reply_schema: Value,
     /// The turn that the user policy suggests, if the pack can realize it.
-    suggested: Option<CandidateTurn>,
+    suggested: Option<CandidateTurn<'s>>,
+    suggested_labels: Vec<UserAct>,
+    /// The labels that the turn must have, if the model may choose only its words.
+    fixed_labels: Option<Vec<String>>,
     /// Whether the last prompt was refused.
     refused: bool,
-    pub accepted: Option<CandidateTurn>,
+    pub accepted: Option<CandidateTurn<'s>>,
 }
 
-impl<'a> UserTurnTask<'a> {
+impl<'a, 's> UserTurnTask<'a, 's> {
     /// `context` has the variables that describe the dialogue so far. Those about the labels are added here.
     pub fn new(
-        session: &'a Session<'a>,
+        session: &'a Session<'s>,
         verifier: &'a Verifier<'a>,
-        suggestion: &'a [UserAct],
+        suggestion: &PlannedTurn<'s>,
         last_turn: &'a dyn Fn(&Outline) -> Option<Turn>,
         before: &'a str,
         mut context: Value,
     ) -> Self {
-        let reviser = LabelReviser::new(session, verifier, suggestion);
-        let menu: Vec<String> = reviser.menu.iter().map(|label| reviser.write(label)).collect();
-        (context["menu"], context["suggestion"]) = (json!(menu), json!(reviser.suggested()));
-        (context["fault"], context["keep"]) = (json!(""), json!([]));
+        let (suggested_labels, suggested) =
+            (suggestion.labels(), CandidateTurn::realize(session, suggestion.clone(), last_turn));
+        let reviser = LabelReviser::new(session, verifier, &suggested_labels);
+        let template = suggested.as_ref().map(|draft| &draft.template).filter(|_| session.must_follow(suggestion));
+        let fixed_labels = session.must_follow(suggestion).then(|| template.map(labels_of).unwrap_or_default());
+        let write = |labels: &[UserAct]| {
+            fixed_labels.clone().unwrap_or_else(|| labels.iter().map(|label| reviser.write(label)).collect())
+        };
+        let (menu, suggestion) = (write(&reviser.menu), write(&suggested_labels));
+        (context["menu"], context["suggestion"]) = (json!(menu), json!(list(&suggestion)));
+        (context["fault"], context["keep"]) = (json!(""), json!(template.map(span_texts).unwrap_or_default()));
+        context["draft"] = json!(template.map_or("", |turn| &turn.utterance));
         let reply_schema = json!({
             "type": "object", "required": ["labels", "text"], "additionalProperties": false,
             "properties": {
@@ -69,22 +93,43 @@ impl<'a> UserTurnTask<'a> {
                 "text": {"type": "string"},
             },
         });
-        let (suggested, refused, accepted) = (None, false, None);
-        let task =
-            Self { session, verifier, reviser, last_turn, before, context, reply_schema, suggested, refused, accepted };
-        Self { suggested: task.realize(suggestion), ..task }
+        let (refused, accepted) = (false, None);
+        Self {
+            session,
+            verifier,
+            reviser,
+            last_turn,
+            before,
+            context,
+            reply_schema,
+            suggested,
+            suggested_labels,
+            fixed_labels,
+            refused,
+            accepted,
+        }
     }
 
     /// The turn with these labels and the pack's text, if the labels are valid at this point of the dialogue.
-    fn realize(&self, labels: &[UserAct]) -> Option<CandidateTurn> {
-        let plan = self.session.interpret(labels)?;
-        let template = (self.last_turn)(&self.session.preview(&plan))?;
-        Some(CandidateTurn { turn: template.clone(), template, plan, dropped: 0, added: 0 })
+    fn realize(&self, labels: &[UserAct]) -> Option<CandidateTurn<'s>> {
+        let suggested = &self.suggested_labels;
+        if labels.iter().all(|label| suggested.contains(label)) && suggested.iter().all(|label| labels.contains(label))
+        {
+            return self.suggested.clone();
+        }
+        CandidateTurn::realize(self.session, self.session.interpret(labels)?, self.last_turn)
+    }
+
+    /// The suggested turn, if the model's `labels` are the `fixed` ones.
+    fn realize_fixed(&self, fixed: &[String], labels: &[&str]) -> Option<CandidateTurn<'s>> {
+        let has_all = fixed.iter().all(|own| labels.iter().any(|label| is_same_label(own, label)));
+        let has_no_other = labels.iter().all(|label| fixed.iter().any(|own| is_same_label(own, label)));
+        self.suggested.clone().filter(|_| has_all && has_no_other)
     }
 }
 
-impl WritingTask for UserTurnTask<'_> {
-    type Draft = CandidateTurn;
+impl<'s> WritingTask for UserTurnTask<'_, 's> {
+    type Draft = CandidateTurn<'s>;
 
     fn ask(&mut self, job: &mut ModelJob<'_>, _: &[usize], attempt: u32) -> Result<Candidates, Stop> {
         let sample_reply = self.suggested.as_ref().map(|draft| as_json(&draft.turn)).unwrap_or_default();
@@ -98,6 +143,9 @@ impl WritingTask for UserTurnTask<'_> {
             divisible: false,
         };
         let template = |labels: &[&str]| {
+            if let Some(fixed) = &self.fixed_labels {
+                return Some(self.realize_fixed(fixed, labels)?.template);
+            }
             let labels: Vec<UserAct> = labels.iter().map(|label| self.reviser.read(label)).collect::<Option<_>>()?;
             Some(self.realize(&labels)?.template)
         };
@@ -110,27 +158,32 @@ impl WritingTask for UserTurnTask<'_> {
         Ok(candidates)
     }
 
-    fn verify(&self, _: usize, _: &[usize], candidate: &Candidate) -> Result<CandidateTurn, Rejection> {
+    fn verify(&self, _: usize, _: &[usize], candidate: &Candidate) -> Result<Self::Draft, Rejection> {
         let reply = candidate.json().ok_or_else(|| missing_reason(candidate))?;
         let (labels, text) =
             texts(&reply["labels"]).zip(reply["text"].as_str().map(strip_speaker)).ok_or(Rejection::Format)?;
         let suggested = self.suggested.as_ref().map_or("", |draft| &draft.turn.utterance);
         let text = self.verifier.without_speaker(suggested, text)?;
-        let revised = self.reviser.revise(&labels, &text)?;
-        let draft = self.realize(&revised.labels).ok_or(Rejection::Labels)?;
-        let turn = self.verifier.verify(&draft.turn, &text)?;
-        Ok(CandidateTurn { turn, dropped: revised.dropped, added: revised.added, ..draft })
+        let draft = match &self.fixed_labels {
+            Some(fixed) => self.realize_fixed(fixed, &labels),
+            None => {
+                let RevisedLabels { labels, dropped, added } = self.reviser.revise(&labels, &text)?;
+                self.realize(&labels).map(|draft| CandidateTurn { dropped, added, ..draft })
+            }
+        };
+        let draft = draft.ok_or(Rejection::Labels)?;
+        Ok(CandidateTurn { turn: self.verifier.verify(&draft.turn, &text)?, ..draft })
     }
 
-    fn dry_run_draft(&self, _: usize) -> Result<CandidateTurn, Rejection> {
-        self.realize(self.reviser.suggestion).ok_or(Rejection::Labels)
+    fn dry_run_draft(&self, _: usize) -> Result<Self::Draft, Rejection> {
+        self.suggested.clone().ok_or(Rejection::Labels)
     }
 
-    fn questions(&self, job: &ModelJob<'_>, _: usize, draft: &CandidateTurn) -> Option<ReadBack> {
+    fn questions(&self, job: &ModelJob<'_>, _: usize, draft: &Self::Draft) -> Option<ReadBack> {
         Some(ReadBack::of_turn(self.before, &draft.template, &draft.turn, self.verifier, job))
     }
 
-    fn record(&mut self, _: usize, result: Result<CandidateTurn, Rejection>) {
+    fn record(&mut self, _: usize, result: Result<Self::Draft, Rejection>) {
         match result {
             Ok(draft) => self.accepted = Some(draft),
             // A refused prompt is left unchanged, so that the job recognizes it and does not send it again.

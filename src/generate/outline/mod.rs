@@ -9,14 +9,15 @@ use serde::Serialize;
 
 use crate::check::check;
 use crate::dialogue::record::Dialogue;
-use crate::dialogue::{Outline, Turn};
+use crate::dialogue::{Goal, Outline, Turn};
 use crate::goal::GoalSampler;
 use crate::io::Fingerprint;
 use crate::nlg::{CompiledPack, DialogueRealizer, Mix, Pack};
 use crate::random::{self, Rng, mix_text};
 use crate::schema::{Schema, Sources};
 use crate::seeds::Seeds;
-use crate::{Error, ErrorKind, Result, sim};
+use crate::sim::{Backend, DefaultSimulator, PlayLimits, Simulator, SystemPolicy, UserPolicy};
+use crate::{Error, ErrorKind, Result};
 
 /// How many times a dialogue may fail validation before the run stops.
 const ATTEMPTS: usize = 8;
@@ -100,11 +101,35 @@ impl Generator {
         self.make(index).map(|(dialogues, _)| dialogues)
     }
 
+    /// Like [`Self::dialogue`], but with a user policy, a system policy or a backend of your own. For each
+    /// attempt, `assemble` gets the built-in parts and the goal, and returns the parts that play the dialogue.
+    /// `examples/custom_policy.rs` shows how.
+    pub fn dialogue_with<'a, U, S, B>(
+        &'a self,
+        index: u64,
+        assemble: impl Fn(DefaultSimulator<'a>, &Goal) -> Simulator<U, S, B>,
+    ) -> Result<Vec<Dialogue>>
+    where
+        U: UserPolicy + Clone,
+        S: SystemPolicy + Clone,
+        B: Backend + Clone,
+    {
+        let draft = |attempt: u64| {
+            let rng = &mut random::stream(&[self.settings.seed, index, attempt]);
+            self.realize(&self.play_with(&self.goals, index, &assemble, rng)?, &[index, attempt])
+        };
+        self.first_valid(draft).map(|(dialogues, _)| dialogues)
+    }
+
     /// Like [`Self::dialogue`], but also returns the errors of the drafts that failed.
     pub(super) fn make(&self, index: u64) -> Result<(Vec<Dialogue>, Vec<Error>)> {
+        self.first_valid(|attempt| self.draft(index, attempt))
+    }
+
+    fn first_valid(&self, draft: impl Fn(u64) -> Result<Vec<Dialogue>>) -> Result<(Vec<Dialogue>, Vec<Error>)> {
         let mut failures = Vec::new();
         loop {
-            match self.draft(index, failures.len() as u64) {
+            match draft(failures.len() as u64) {
                 Err(failure) if failures.len() + 1 < if self.is_partial() { PARTIAL_ATTEMPTS } else { ATTEMPTS } => {
                     failures.push(failure)
                 }
@@ -128,24 +153,40 @@ impl Generator {
     }
 
     fn play(&self, goals: &GoalSampler, index: u64, rng: &mut Rng) -> Result<Outline> {
-        let judge = &|turns: &[Turn; 2], rng: &mut Rng| {
+        self.play_with(goals, index, |built_in, _| built_in, rng)
+    }
+
+    fn play_with<'a, U: UserPolicy + Clone, S: SystemPolicy + Clone, B: Backend + Clone>(
+        &'a self,
+        goals: &'a GoalSampler,
+        index: u64,
+        assemble: impl Fn(DefaultSimulator<'a>, &Goal) -> Simulator<U, S, B>,
+        rng: &mut Rng,
+    ) -> Result<Outline> {
+        let test = &|turns: &[Turn; 2], rng: &mut Rng| {
             let mut partial = self.written_packs().iter().filter(|compiled| compiled.partial);
             partial
                 .try_for_each(|compiled| turns.iter().try_for_each(|turn| compiled.try_turn(&self.schema, turn, rng)))
         };
-        let limits = self.is_partial().then_some(sim::PlayLimits { judge, keep: &self.keep });
-        sim::play_within(&self.schema, goals.sample(&self.schema, index, rng)?, &goals.rates, limits, rng)
+        let limits = self.is_partial().then_some(PlayLimits { test, keep: &self.keep });
+        let goal = goals.sample(&self.schema, index, rng)?;
+        assemble(Simulator::new(&self.schema, &goal, &goals.rates, rng), &goal).play(&self.schema, goal, limits, rng)
     }
 
     fn draft_from(&self, goals: &GoalSampler, &[index, attempt]: &[u64; 2]) -> Result<Vec<Dialogue>> {
+        let rng = &mut random::stream(&[self.settings.seed, index, attempt]);
+        self.realize(&self.play(goals, index, rng)?, &[index, attempt])
+    }
+
+    /// Realizes `outline` in each language, and validates the results.
+    fn realize(&self, outline: &Outline, &[index, attempt]: &[u64; 2]) -> Result<Vec<Dialogue>> {
         let (Settings { seed, mix, noise, .. }, schema) = (&self.settings, &self.schema);
         let guest = mix.and_then(|mix| Some((self.compiled_packs.get(1)?, mix)));
-        let outline = self.play(goals, index, &mut random::stream(&[*seed, index, attempt]))?;
         let id = smol_str::format_smolstr!("{seed}_{index:05}");
         let word = |compiled: &CompiledPack| {
             let rng = &mut random::stream(&[*seed, index, attempt, mix_text(0, &compiled.language)]);
             let dialogue =
-                DialogueRealizer { schema, compiled, guest, noise: *noise }.word(&outline, id.clone(), rng)?;
+                DialogueRealizer { schema, compiled, guest, noise: *noise }.word(outline, id.clone(), rng)?;
             match check(&dialogue, schema).first() {
                 None => Ok(dialogue),
                 Some(fault) => Err(Error::of(

@@ -1,27 +1,32 @@
-//! A dialogue in which somebody else, such as a model, chooses the user's acts. The system is the
-//! same state machine as in self-play, and the session says which acts fit and when it is over.
+//! A dialogue in which somebody else, such as a model, chooses the user's acts. The user policy suggests
+//! each turn and follows the turn that was chosen. The system is the same as in self-play.
 
 mod interpret;
-mod suggest;
 
-use super::system::{RuleBasedSystem, UnavailableValue};
-use super::tracker::StateTracker;
-use crate::Str;
-use crate::dialogue::{Act, Firmness, Goal, Move, Outcome, Outline, Speaker, Task, TemplateKey, Turn, Values};
-use crate::goal::{Progress, Rates, settle_step, settle_task};
+use super::policy::Observation;
+use super::self_play::{DefaultSimulator, Simulator};
+use super::user::{AgendaUser, UserContext, UserPhase};
+use crate::dialogue::{Act, Firmness, Goal, Move, Outcome, Outline, Speaker, StateTracker, Task, TemplateKey, Turn};
+use crate::goal::Rates;
 use crate::random::Rng;
-use crate::schema::{Intent, Schema, Service, SlotId, SlotRef};
+use crate::schema::{DONTCARE, Intent, Schema, Service, SlotId, SlotRef};
+use crate::{Result, Str};
 
-/// How many turns a user may spend on one step of a task.
-const PATIENCE: usize = 10;
+/// How many freely chosen turns a user may spend on one step of a task.
+const MAX_FREE_TURNS: usize = 10;
 
 /// One thing that a user does in a turn.
 #[derive(Clone, Debug, PartialEq)]
 pub enum UserAct {
     /// An act with no slot.
     Bare(Act),
-    /// Names the intent of a step.
-    Intent(GoalStep),
+    /// Names an intent.
+    Intent {
+        /// The service's position in the schema.
+        service: usize,
+        /// The intent's position in the service.
+        intent: usize,
+    },
     /// States a value.
     Inform(SlotRef, Str),
     /// Asks about a slot.
@@ -30,80 +35,101 @@ pub enum UserAct {
     Choose(SlotRef, Str),
 }
 
-/// A place in the goal.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct GoalStep {
+/// The positions of a task in the goal, and of a step in that task.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct GoalStep {
     task: usize,
     step: usize,
 }
 
 /// A user's turn that fits the session.
-#[derive(Clone, Debug)]
-pub struct PlannedTurn {
+#[derive(Clone)]
+pub struct PlannedTurn<'a> {
     moves: Vec<Move>,
-    /// How the task comes out, if the turn ends the step under way.
-    verdict: Option<Outcome>,
-    begins: Option<GoalStep>,
+    origin: Origin<'a>,
 }
 
-/// A dialogue under way.
+/// Who chose a turn.
+#[derive(Clone)]
+enum Origin<'a> {
+    /// The user policy, which is in this state after the turn.
+    Policy(Box<AgendaUser<'a>>),
+    /// Somebody else. `outcome` is set if the turn ends the current step.
+    Labels { outcome: Option<Outcome>, begins_step: bool },
+}
+
+impl PlannedTurn<'_> {
+    /// Its labels. Those of a turn that [must be followed](Session::must_follow) may be incomplete.
+    pub fn labels(&self) -> Vec<UserAct> {
+        let mut labels = Vec::new();
+        for &Move { template_key, service, intent, ref items, .. } in &self.moves {
+            labels.extend(template_key.acts().iter().map(|&act| match act {
+                Act::InformIntent => UserAct::Intent { service, intent },
+                _ => UserAct::Bare(act),
+            }));
+            labels.extend(items.iter().filter_map(|item| {
+                let slot = SlotRef { service, slot: item.slot };
+                match template_key.item_act()? {
+                    Act::Inform => Some(UserAct::Inform(slot, item.value.clone())),
+                    Act::Select => Some(UserAct::Choose(slot, item.value.clone())),
+                    Act::Request => Some(UserAct::Request(slot)),
+                    _ => None,
+                }
+            }));
+        }
+        labels
+    }
+}
+
+/// A dialogue in progress.
 pub struct Session<'a> {
     schema: &'a Schema,
+    simulator: DefaultSimulator<'a>,
     tracker: StateTracker<'a>,
-    system: RuleBasedSystem<'a>,
-    outline: Outline,
-    /// The step under way, or else the last one.
-    at: GoalStep,
-    working: bool,
-    /// The step that comes next, once none is under way.
-    upcoming: Option<GoalStep>,
+    turns: Vec<Turn>,
     turns_in_step: usize,
-    /// By task, what the user wants by now, every value that came up, and the slots that were told.
-    wanted: Vec<Values>,
-    said: Vec<Vec<(SlotId, Str)>>,
-    told: Vec<Values>,
-    has_failed: bool,
+    /// For each task, every value that the user has stated or accepted.
+    stated: Vec<Vec<(SlotId, Str)>>,
 }
 
-/// How much of a goal a dialogue realised.
+/// How much of a goal a dialogue realized.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub struct GoalCoverage {
-    /// The slots for which the goal has a value.
+    /// The number of slots for which the goal has a value.
     pub values: u64,
-    /// Those for which the user said it.
+    /// The number of those for which the user said that value.
     pub said: u64,
 }
 
 impl<'a> Session<'a> {
-    /// Starts on `goal`, which must have a task. `rates.misheard` should be 0: the words are not ours to repeat.
-    pub fn new(schema: &'a Schema, goal: Goal, rates: &'a Rates, rng: &mut Rng) -> Self {
-        let tasks = goal.tasks.len();
-        Self {
-            schema,
-            tracker: StateTracker::new(schema),
-            system: RuleBasedSystem::new(schema, &goal.customers, rates, rng),
-            outline: Outline { goal, turns: Vec::new() },
-            at: GoalStep::default(),
-            working: false,
-            upcoming: Some(GoalStep::default()),
-            turns_in_step: 0,
-            wanted: vec![Values::default(); tasks],
-            said: vec![Vec::new(); tasks],
-            told: vec![Values::default(); tasks],
-            has_failed: false,
-        }
+    /// The `rates` without the behaviour that has no place in a session. Its user keeps to the goal, and its
+    /// system understands every turn.
+    pub fn cooperative(rates: &Rates) -> Rates {
+        Rates { misheard: 0.0, corrects: 0.0, out_of_scope: 0.0, gives_up: 0.0, cancels: 0.0, ..rates.clone() }
+    }
+
+    /// Starts on `goal`, which must have a task. The `rates` should be [cooperative](Self::cooperative).
+    pub fn new(schema: &'a Schema, goal: &Goal, rates: &'a Rates, rng: &mut Rng) -> Self {
+        let mut simulator = Simulator::new(schema, goal, rates, rng);
+        simulator.user.is_guided = true;
+        let (tracker, stated) = (StateTracker::new(schema), vec![Vec::new(); goal.tasks.len()]);
+        Self { schema, simulator, tracker, turns: Vec::new(), turns_in_step: 0, stated }
+    }
+
+    /// The turns so far.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
     }
 
     /// The goal, and the turns so far.
-    pub fn outline(&self) -> &Outline {
-        &self.outline
+    pub fn outline(&self) -> Outline {
+        Outline { goal: self.user().goal.clone(), turns: self.turns.clone() }
     }
 
     /// The outline as it would be with `plan`, before the system replies.
-    pub fn preview(&self, plan: &PlannedTurn) -> Outline {
-        let mut outline = self.outline.clone();
-        let moves = plan.moves.clone();
-        outline.turns.push(Turn::new(Speaker::User, moves));
+    pub fn preview(&self, plan: &PlannedTurn<'_>) -> Outline {
+        let mut outline = self.outline();
+        outline.turns.push(Turn::new(Speaker::User, plan.moves.clone()));
         outline
     }
 
@@ -112,19 +138,75 @@ impl<'a> Session<'a> {
         self.heard(TemplateKey::Farewell).is_some()
     }
 
-    /// Whether the user has gone round in circles, so that only suggestions should follow.
+    /// Whether the step has taken so many turns that only suggestions should follow.
     pub fn is_overdue(&self) -> bool {
-        self.turns_in_step >= PATIENCE
+        self.turns_in_step >= MAX_FREE_TURNS && !self.is_in_plan()
     }
 
-    /// The service and the intent of `step`, by their positions.
-    pub fn locate(&self, step: GoalStep) -> (usize, usize) {
-        let task = &self.outline.goal.tasks[step.task];
+    /// The turn that the user policy would make. A user who follows the suggestions finishes the dialogue.
+    pub fn suggest(&self, rng: &mut Rng) -> Result<PlannedTurn<'a>> {
+        let (mut user, observation) = (self.user().clone(), Observation::after(&self.turns, &self.tracker));
+        let mut moves = user.speak(&mut UserContext { observation, rng })?;
+        // A label has no way to give a value by reference.
+        moves.iter_mut().flat_map(|said| &mut said.items).for_each(|item| item.from = None);
+        Ok(PlannedTurn { moves, origin: Origin::Policy(Box::new(user)) })
+    }
+
+    /// Whether `suggestion` is the only possible turn, because it belongs to the plan of a stateful service.
+    pub fn must_follow(&self, suggestion: &PlannedTurn<'_>) -> bool {
+        let is_in_plan = |user: &AgendaUser<'_>| user.follows_plan(&user.goal.tasks[user.position().0]);
+        self.is_in_plan() || matches!(&suggestion.origin, Origin::Policy(user) if is_in_plan(user))
+    }
+
+    fn user(&self) -> &AgendaUser<'a> {
+        &self.simulator.user
+    }
+
+    /// The current step, or the last one if none is in progress.
+    fn step(&self) -> GoalStep {
+        let (task, step) = self.user().position();
+        GoalStep { task, step }
+    }
+
+    fn is_working(&self) -> bool {
+        self.user().phase == UserPhase::Working
+    }
+
+    fn follows_plan(&self, step: GoalStep) -> bool {
+        self.user().follows_plan(&self.user().goal.tasks[step.task])
+    }
+
+    fn is_in_plan(&self) -> bool {
+        self.follows_plan(self.step())
+    }
+
+    /// The step that comes next, if none is in progress.
+    fn upcoming(&self) -> Option<GoalStep> {
+        match self.user().phase {
+            UserPhase::Before => Some(self.step()),
+            UserPhase::Working => None,
+            UserPhase::Between => self.after(Outcome::Success),
+            UserPhase::Over => self.after(self.task().outcome),
+        }
+    }
+
+    /// The step after the current one, if that ends with `outcome`.
+    fn after(&self, outcome: Outcome) -> Option<GoalStep> {
+        let GoalStep { task, step } = self.step();
+        if outcome == Outcome::Success && step + 1 < self.task().intents.len() {
+            return Some(GoalStep { task, step: step + 1 });
+        }
+        (task + 1 < self.user().goal.tasks.len()).then_some(GoalStep { task: task + 1, step: 0 })
+    }
+
+    /// The positions of the service and the intent of `step`.
+    fn locate(&self, step: GoalStep) -> (usize, usize) {
+        let task = &self.user().goal.tasks[step.task];
         (task.service, task.intents[step.step])
     }
 
     fn task(&self) -> &Task {
-        &self.outline.goal.tasks[self.at.task]
+        &self.user().goal.tasks[self.step().task]
     }
 
     fn service(&self) -> &'a Service {
@@ -136,144 +218,63 @@ impl<'a> Session<'a> {
         &self.schema.services[service].intents[intent]
     }
 
-    fn state(&self, step: GoalStep) -> &Values {
-        &self.tracker.state(self.locate(step).0).values
-    }
-
     /// The move of this kind in the system's last turn.
     fn heard(&self, template_key: TemplateKey) -> Option<&Move> {
-        self.outline.turns.last()?.moves.iter().find(|said| said.template_key == template_key)
-    }
-
-    /// The step after the one under way, if that ends with `outcome`.
-    fn after(&self, outcome: Outcome) -> Option<GoalStep> {
-        let GoalStep { task, step } = self.at;
-        if outcome == Outcome::Success && step + 1 < self.task().intents.len() {
-            return Some(GoalStep { task, step: step + 1 });
-        }
-        (task + 1 < self.outline.goal.tasks.len()).then_some(GoalStep { task: task + 1, step: 0 })
-    }
-
-    fn end_step(&mut self, outcome: Outcome) {
-        (self.working, self.upcoming, self.turns_in_step) = (false, self.after(outcome), 0);
-        if self.upcoming.is_none_or(|next| next.task != self.at.task) {
-            self.outline.goal.tasks[self.at.task].outcome = outcome;
-        }
+        self.turns.last()?.moves.iter().find(|said| said.template_key == template_key)
     }
 
     /// Adds the user's turn, and the system's reply.
-    pub fn play(&mut self, PlannedTurn { moves, verdict, begins }: PlannedTurn, rng: &mut Rng) -> crate::Result<()> {
-        let was_working = self.working;
-        verdict.into_iter().for_each(|outcome| self.end_step(outcome));
-        if let Some(step) = begins {
-            if was_working && step.step == 0 {
-                // The user went on before we could settle what carries over.
-                self.outline.goal.tasks[step.task].constraints.iter_mut().for_each(|wish| wish.from = None);
+    pub fn play(&mut self, PlannedTurn { moves, origin }: PlannedTurn<'a>, rng: &mut Rng) -> Result<()> {
+        let before = (self.step(), self.is_working());
+        let observation = Observation::after(&self.turns, &self.tracker);
+        match origin {
+            Origin::Policy(user) => self.simulator.user = *user,
+            Origin::Labels { outcome, begins_step } => {
+                self.simulator.user.adopt(&moves, outcome, begins_step, &mut UserContext { observation, rng })
             }
-            (self.at, self.working, self.upcoming, self.turns_in_step, self.has_failed) = (step, true, None, 0, false);
         }
-        self.turns_in_step += 1;
-        let accepted = self
-            .heard(TemplateKey::CounterOffer)
-            .filter(|_| moves.iter().any(|said| said.template_key == TemplateKey::Accept))
-            .cloned();
-        for item in moves
-            .iter()
-            .filter(|said| said.template_key.item_act() == Some(Act::Inform))
-            .chain(&accepted)
-            .flat_map(|said| &said.items)
-        {
-            self.wanted[self.at.task].set(item.slot, item.value.clone());
-            self.said[self.at.task].push((item.slot, item.value.clone()));
-        }
-        let states = self.tracker.hear_user(&moves);
-        let failing = self.failing();
-        let reply = self.system.reply(&moves, &self.tracker, failing, rng)?;
-        self.tracker.hear_system(&reply.moves);
-        self.outline.turns.push(Turn { states, ..Turn::new(Speaker::User, moves) });
-        self.outline.turns.push(reply);
-        self.take_in();
-        if was_working && !self.working {
-            self.settle(rng);
-        }
+        let accepts = moves.iter().any(|said| said.template_key == TemplateKey::Accept);
+        let accepted = observation.find(TemplateKey::CounterOffer).filter(|_| accepts);
+        let informing = moves.iter().filter(|said| said.template_key.item_act() == Some(Act::Inform));
+        let (items, task) = (informing.chain(accepted).flat_map(|said| &said.items), self.step().task);
+        self.stated[task].extend(items.map(|item| (item.slot, item.value.clone())));
+        let exchange = self.simulator.reply_to(moves, &self.turns, &mut self.tracker, rng)?;
+        self.turns.extend(exchange);
+        let context = &mut UserContext { observation: Observation::after(&self.turns, &self.tracker), rng };
+        self.simulator.user.listen(context);
+        self.simulator.user.look_ahead(context);
+        self.turns_in_step = if before == (self.step(), self.is_working()) { self.turns_in_step + 1 } else { 1 };
         Ok(())
     }
 
-    fn failing(&self) -> Option<UnavailableValue> {
-        let wish = self.task().constraint(self.task().fails_first?)?;
-        let due =
-            !self.has_failed && wish.step == self.at.step && self.state(self.at).get(wish.slot) == wish.values.first();
-        due.then_some(UnavailableValue { slot: wish.slot, counter: wish.firmness != Firmness::OneOf })
-    }
-
-    /// Follows what the system has just said.
-    fn take_in(&mut self) {
-        let told = &mut self.told[self.at.task];
-        for said in self.outline.turns.last().iter().flat_map(|turn| &turn.moves) {
-            if matches!(
-                said.template_key,
-                TemplateKey::Choice | TemplateKey::Offer | TemplateKey::Another | TemplateKey::Result
-            ) {
-                told.0.clear();
-            }
-            if matches!(said.template_key.item_act(), Some(Act::Offer | Act::Inform)) {
-                said.items.iter().for_each(|item| told.set(item.slot, item.value.clone()));
-            }
+    /// The outline, and how much of the planned goal the user realized. The outline's goal has the values
+    /// that the user really asked for, and the records as the calls have left them.
+    pub fn finish(self) -> (Outline, GoalCoverage) {
+        let (mut outline, mut coverage) = (self.outline(), GoalCoverage::default());
+        for customer in &mut outline.goal.customers {
+            customer.final_state = self.simulator.system.changed_records(customer.service).unwrap_or_default();
         }
-        let refused = self.heard(TemplateKey::Failure).is_some();
-        let planned = self.failing().is_some();
-        self.has_failed |= refused;
-        if self.heard(TemplateKey::Success).is_some() {
-            self.end_step(Outcome::Success);
-        } else if self.heard(TemplateKey::NoResult).is_some() && self.fallback().is_none() {
-            self.end_step(Outcome::NoMatch);
-        } else if refused && self.heard(TemplateKey::CounterOffer).is_none() && !(planned && self.fallback().is_some())
-        {
-            self.end_step(Outcome::Refused);
-        }
-    }
-
-    /// Fits the upcoming step to the entity that was chosen, or to what earlier tasks came to.
-    fn settle(&mut self, rng: &mut Rng) {
-        let Some(next) = self.upcoming else { return };
-        let (state, schema) = (self.state(next).clone(), self.schema);
-        let (earlier, later) = self.outline.goal.tasks.split_at_mut(next.task);
-        if next.step > 0 {
-            let row = self.system.focus().and_then(|found| found.row);
-            let progress = Progress { state: &state, told: &self.told[next.task], row };
-            return settle_step(schema, &mut later[0], next.step, progress, rng);
-        }
-        let settled = |at: SlotRef| {
-            let task =
-                earlier.iter().rposition(|task| task.service == at.service && task.outcome == Outcome::Success)?;
-            self.told[task].definite(at.slot).or(self.tracker.state(at.service).values.definite(at.slot)).cloned()
-        };
-        settle_task(schema, &mut later[0], settled, rng);
-    }
-
-    /// The outline, with a goal that has the values which the user really asked for, and how much
-    /// of the goal as it stood the user realised.
-    pub fn finish(mut self) -> (Outline, GoalCoverage) {
-        let mut realised = GoalCoverage::default();
-        for (task, said) in self.outline.goal.tasks.iter_mut().zip(&self.said) {
-            let calls =
-                self.outline.turns.iter().filter(|turn| turn.moves.iter().any(|said| said.service == task.service));
-            let last =
-                calls.filter_map(|turn| turn.call.as_ref()).rfind(|call| Some(&call.intent) == task.intents.last());
-            for wish in task.constraints.iter_mut().filter(|wish| wish.firmness != Firmness::Any) {
-                let mut own = said.iter().filter(|(slot, _)| *slot == wish.slot).map(|(_, value)| value);
-                let met = own.clone().any(|value| wish.values.contains(value));
-                let used = last.and_then(|call| call.parameters.get(wish.slot));
-                realised.values += 1;
-                realised.said += u64::from(met || used.is_some_and(|value| wish.values.contains(value)));
-                let other = used.or(own.next_back()).filter(|value| !wish.values.contains(value));
-                if let Some(value) = other.filter(|_| !met || wish.firmness != Firmness::Flexible) {
-                    wish.firmness = if value == crate::schema::DONTCARE { Firmness::Any } else { Firmness::Fixed };
-                    (wish.values, wish.from) = (smallvec::smallvec![value.clone()], None);
-                    task.fails_first = task.fails_first.filter(|&slot| slot != wish.slot);
+        for (task, stated) in outline.goal.tasks.iter_mut().zip(&self.stated) {
+            let follows_plan = self.user().follows_plan(task);
+            let turns = self.turns.iter().filter(|turn| turn.moves.iter().any(|said| said.service == task.service));
+            let last_call =
+                turns.filter_map(|turn| turn.call.as_ref()).rfind(|call| Some(&call.intent) == task.intents.last());
+            for constraint in task.constraints.iter_mut().filter(|constraint| constraint.firmness != Firmness::Any) {
+                let mut own = stated.iter().filter(|(slot, _)| *slot == constraint.slot).map(|(_, value)| value);
+                let is_said = follows_plan || own.clone().any(|value| constraint.values.contains(value));
+                let used = last_call.and_then(|call| call.parameters.get(constraint.slot));
+                coverage.values += 1;
+                coverage.said += u64::from(is_said || used.is_some_and(|value| constraint.values.contains(value)));
+                // The assistant of a stateful service uses only values that were stated for this task.
+                let last = if task.plan.is_empty() { used.or(own.next_back()) } else { own.next_back() };
+                let other = last.filter(|value| !follows_plan && !constraint.values.contains(value));
+                if let Some(value) = other.filter(|_| !is_said || constraint.firmness != Firmness::Flexible) {
+                    constraint.firmness = if value == DONTCARE { Firmness::Any } else { Firmness::Fixed };
+                    (constraint.values, constraint.from) = (smallvec::smallvec![value.clone()], None);
+                    task.fails_first = task.fails_first.filter(|&slot| slot != constraint.slot);
                 }
             }
         }
-        (self.outline, realised)
+        (outline, coverage)
     }
 }

@@ -6,12 +6,14 @@ use std::sync::Arc;
 use super::lookups::Lookups;
 use super::resolve::Resolution;
 use crate::Result;
+use crate::backend::Backend;
 use crate::backend::records::{Candidate, RecordBackend, Remedy, Selection, selected_slots};
 use crate::dialogue::record::Refusal;
 use crate::dialogue::{Act, Call, CallResult, Item, Move, Speaker, TemplateKey, Turn, Values};
 use crate::random::{Draw, Rng};
 use crate::rules::Json;
 use crate::schema::{IntentKind, SlotId, SlotSet, ValueSource};
+use crate::sim::policy::{Observation, SystemPolicy};
 
 /// The most candidates that are listed in one turn.
 const PAGE: usize = 3;
@@ -83,10 +85,17 @@ impl<'a> Assistant<'a> {
         self.said.push(Move::new(template_key, self.service, self.intent, items));
     }
 
-    /// Answers the customer's moves.
-    pub fn reply(&mut self, heard: &[Move], rng: &mut Rng) -> Result<Turn> {
+    /// The records that the calls so far have changed.
+    pub fn changed_records(&self) -> Json {
+        self.lookups.backend.runtime.final_state()
+    }
+}
+
+impl SystemPolicy for Assistant<'_> {
+    /// The assistant calls its own records, because it must also know which of them each call has read.
+    fn respond(&mut self, observation: Observation<'_>, _: &mut dyn Backend, rng: &mut Rng) -> Result<Turn> {
         let service = self.service;
-        let heard = || heard.iter().filter(|said| said.service == service);
+        let heard = || observation.heard.iter().filter(|said| said.service == service);
         let has = |template_key: TemplateKey| heard().any(|said| said.template_key == template_key);
         let questions: Vec<SlotId> = heard()
             .filter(|said| said.template_key == TemplateKey::Question)
@@ -125,7 +134,9 @@ impl<'a> Assistant<'a> {
         let (call, calls) = (self.call.take(), std::mem::take(&mut self.lookups.calls));
         Ok(Turn { call, calls, ..Turn::new(Speaker::System, std::mem::take(&mut self.said)) })
     }
+}
 
+impl Assistant<'_> {
     /// Notes what a move adds to the request. Returns whether it adds anything.
     fn take_in(&mut self, said: &Move) -> bool {
         if said.template_key.starts_intent() && !matches!(said.template_key, TemplateKey::Retry | TemplateKey::Insist) {

@@ -1,9 +1,11 @@
 //! The user's policy for one task of a stateful service. It follows the requests that the goal plans.
 
+use crate::Result;
 use crate::dialogue::{Ending, Item, Move, Request, Task, TemplateKey, Wish};
 use crate::goal::Rates;
 use crate::random::{Draw, Rng};
-use crate::schema::{IntentKind, Service, SlotId, SlotSet};
+use crate::schema::{IntentKind, Service, SlotId, SlotSet, ValueSource};
+use crate::sim::policy::{Observation, UserPolicy};
 
 /// The most values that a customer volunteers in one turn.
 const MAX_VOLUNTEERED: usize = 3;
@@ -54,6 +56,22 @@ impl<'a> CustomerPolicy<'a> {
         }
     }
 
+    /// Whether a user can do without this policy in `service`: every value is chosen freely and said as it
+    /// is, and a refusal leads to no other intent.
+    pub fn is_optional(service: &Service) -> bool {
+        service.logic.as_ref().is_some_and(|logic| {
+            let is_plain = |&slot: &SlotId| {
+                matches!(logic.slots[slot].source, ValueSource::Pool) && !service.slots[slot].is_list()
+            };
+            logic.identify.is_empty()
+                && logic.hand_over.is_none()
+                && logic.intents.iter().all(|procedure| {
+                    procedure.asked.iter().all(is_plain)
+                        && procedure.checks.iter().all(|check| check.other_intents.is_empty())
+                })
+        })
+    }
+
     /// The intent of the request under way.
     pub fn intent(&self) -> usize {
         self.request().intent
@@ -75,7 +93,7 @@ impl<'a> CustomerPolicy<'a> {
         self.said.push(Move::new(template_key, self.task.service, self.intent(), items));
     }
 
-    /// Opens the task with `cue`. A customer who is not yet identified may add what that needs.
+    /// Opens the task with a move of this kind. A customer who is not yet identified may add what that needs.
     pub fn open(&mut self, template_key: TemplateKey, is_identified: bool, rng: &mut Rng) -> Vec<Move> {
         self.begin(template_key, SlotSet::default(), rng);
         let is_anonymous = self.service.logic.as_ref().is_some_and(|logic| logic.intents[self.intent()].anonymous);
@@ -132,16 +150,17 @@ impl<'a> CustomerPolicy<'a> {
         }
         items
     }
+}
 
-    /// The reply to the assistant's moves, or `None` if the task is over and the customer has nothing to add.
-    pub fn respond(&mut self, heard: &[Move], rng: &mut Rng) -> Option<Vec<Move>> {
-        let (last, has) =
-            (heard.last()?, |template_key: TemplateKey| heard.iter().any(|said| said.template_key == template_key));
+impl UserPolicy for CustomerPolicy<'_> {
+    /// Returns no moves if the task is over and the customer has nothing to add.
+    fn respond(&mut self, observation: Observation<'_>, rng: &mut Rng) -> Result<Vec<Move>> {
+        let heard @ [.., last] = observation.heard else { return Ok(self.open(TemplateKey::Intent, false, rng)) };
         let telling =
             heard.iter().filter(|said| matches!(said.template_key, TemplateKey::Inform | TemplateKey::Result));
         telling.flat_map(|said| &said.items).for_each(|item| self.told.add(item.slot));
         match last.template_key {
-            _ if has(TemplateKey::Deny) => self.after_refusal(last, rng),
+            _ if observation.has(TemplateKey::Deny) => self.after_refusal(last, rng),
             TemplateKey::Ask | TemplateKey::Identify => self.answer(&last.items, rng),
             TemplateKey::Which | TemplateKey::Options => self.choose(last),
             TemplateKey::Confirm => self.weigh_confirmation(rng),
@@ -159,11 +178,17 @@ impl<'a> CustomerPolicy<'a> {
                 self.at += 1;
                 self.begin(TemplateKey::NextIntent, SlotSet::default(), rng);
             }
-            _ => return None,
+            _ => {}
         }
-        Some(std::mem::take(&mut self.said))
+        Ok(std::mem::take(&mut self.said))
     }
 
+    fn into_tasks(self) -> Vec<Task> {
+        vec![self.task]
+    }
+}
+
+impl CustomerPolicy<'_> {
     fn is_lookup(&self) -> bool {
         self.service.intents[self.intent()].kind == IntentKind::Lookup
     }

@@ -2,4 +2,4 @@
 
 mod policy;
 
-pub(super) use policy::{RuleBasedSystem, SystemStyle, UnavailableValue};
+pub use policy::RuleBasedSystem;

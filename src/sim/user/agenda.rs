@@ -1,38 +1,40 @@
 //! The user's agenda for one task: what is still to be said, asked and tried.
 
 use crate::Str;
-use crate::dialogue::{Constraint, Firmness, Item, Task, Values};
+use crate::dialogue::{Act, Constraint, Firmness, Item, Move, Task, TemplateKey, Values};
 use crate::random::{Draw, Rng};
 use crate::schema::{Compare, DONTCARE, Intent, IntentKind, Service, SlotId, Type};
 
-/// A slot with more values than this names things, and a slip on it is no slip of the tongue.
+/// A slot with more values than this holds names. People do not say another name by mistake.
 const MAX_SLIP_VALUES: usize = 200;
 
 /// How a user speaks.
 #[derive(Clone, Copy)]
-pub(crate) struct UserStyle {
+pub(super) struct UserStyle {
     pub verbosity: f64,
+    /// How often the user says a wrong value and corrects it at once.
     pub corrects: f64,
 }
 
 #[derive(Clone)]
-pub(crate) struct Agenda<'a> {
+pub(super) struct Agenda<'a> {
     pub service: &'a Service,
     pub step: usize,
     /// The value that the user wants now, for each slot of the steps so far.
     pub wanted: Values,
-    /// The slots of this step that have not been said, the next on top.
+    /// The slots of this step that the user has not stated. The last comes next.
     unsaid: Vec<SlotId>,
     /// The details that are still to be asked.
     pub questions: Vec<SlotId>,
-    /// What the system has told of the entity under discussion.
+    /// What the system has told about the entity under discussion.
     pub told: Values,
-    /// What it told in the earlier steps, and the row of the last entity that the user accepted.
+    /// What it told in the earlier steps.
     pub accepted: Values,
+    /// The row of the last entity that the user accepted.
     pub row: Option<u32>,
-    /// Whether the first choice has yet to fail.
+    /// The slot whose first value is expected to fail, until it has.
     pub to_fail: Option<SlotId>,
-    /// How many options the user has passed over in this step.
+    /// How many options the user has skipped in this step.
     pub passed: usize,
     /// How many options the system said there are.
     pub count: Option<usize>,
@@ -60,9 +62,30 @@ impl<'a> Agenda<'a> {
         &self.service.intents[task.intents[self.step]]
     }
 
-    /// Keeps what was told of the entity under discussion for later steps and tasks.
-    pub fn accept(&mut self) {
-        self.told.0.iter().for_each(|(slot, value)| self.accepted.set(*slot, value.clone()));
+    /// Notes what a move of the system tells.
+    pub fn note_heard(&mut self, said: &Move) {
+        match said.template_key {
+            TemplateKey::Count => self.count = Some(said.count),
+            TemplateKey::Choice | TemplateKey::Offer | TemplateKey::Another | TemplateKey::Result => {
+                self.told.0.clear()
+            }
+            _ => {}
+        }
+        let tells = matches!(said.template_key.item_act(), Some(Act::Offer | Act::Inform));
+        if tells && said.template_key != TemplateKey::CounterOffer {
+            said.items.iter().for_each(|item| self.told.set(item.slot, item.value.clone()));
+        }
+    }
+
+    /// Notes that the user has stated `value`, which takes the slot off the agenda.
+    pub fn note_stated(&mut self, slot: SlotId, value: Str) {
+        self.unsaid.retain(|&other| other != slot);
+        self.wanted.set(slot, value);
+    }
+
+    /// Keeps what was told about the entity under discussion for later steps and tasks.
+    pub fn accept_told(&mut self) {
+        self.accepted.merge(&self.told);
     }
 
     /// Puts the constraints of `step` on the agenda.
@@ -70,14 +93,16 @@ impl<'a> Agenda<'a> {
         (self.step, self.passed, self.count) = (step, 0, None);
         let intent = self.intent(task);
         self.unsaid.clear();
-        for wish in task.constraints.iter().filter(|wish| wish.step == step) {
-            self.wanted.set(wish.slot, wish.values[0].clone());
+        for constraint in task.constraints.iter().filter(|constraint| constraint.step == step) {
+            self.wanted.set(constraint.slot, constraint.values[0].clone());
         }
         let chosen = step > 0 && intent.plan.continues;
-        for slot in intent.parameters() {
-            let own = task.constraint(slot).is_some_and(|wish| wish.step == step);
+        // The customer of a stateful service states other slots than the tool's parameters.
+        let stated = self.service.policy.is_some().then(|| self.service.stated_slots(intent));
+        for slot in intent.parameters().filter(|_| stated.is_none()).chain(stated.iter().flatten().copied()) {
+            let own = task.constraint(slot).is_some_and(|constraint| constraint.step == step);
             match (self.wanted.get(slot), state.definite(slot)) {
-                // What an earlier task left in the state must be overruled.
+                // The user must replace a value that an earlier task left in the state.
                 (None, Some(left)) if step == 0 && intent.default(slot) != Some(left) => {
                     self.wanted.set(slot, intent.default(slot).cloned().unwrap_or_else(|| DONTCARE.into()));
                 }
@@ -91,44 +116,43 @@ impl<'a> Agenda<'a> {
         }
     }
 
-    /// The statement of what the user wants of `slot`, which takes it off the agenda.
-    pub fn state(&mut self, task: &Task, slot: SlotId, rng: &mut Rng) -> Item {
-        self.unsaid.retain(|&other| other != slot);
-        let (known, intent) = (&self.service.slots[slot], self.intent(task));
+    /// States what the user wants for `slot`.
+    pub fn inform(&mut self, task: &Task, slot: SlotId, rng: &mut Rng) -> Item {
+        let (declared, intent) = (&self.service.slots[slot], self.intent(task));
         let value = match self.wanted.definite(slot) {
             Some(value) => value.clone(),
-            None if intent.plan.needs.contains(&slot) => known.pool.draw(rng),
+            None if intent.plan.needs.contains(&slot) => declared.pool.draw(rng),
             None => DONTCARE.into(),
         };
-        self.wanted.set(slot, value.clone());
+        self.note_stated(slot, value.clone());
         let from = task
             .constraint(slot)
-            .filter(|wish| wish.values[0] == value)
-            .and_then(|wish| wish.from)
-            // A reference names another service's task, so a value of this service is said outright.
+            .filter(|constraint| constraint.values[0] == value)
+            .and_then(|constraint| constraint.from)
+            // A reference names another service's task, so a value of this service is stated explicitly.
             .filter(|source| source.service != task.service)
             .filter(|_| rng.chance(0.75));
-        Item { bound: known.compare != Compare::Equal && value != DONTCARE, from, ..Item::new(slot, value) }
+        Item { bound: declared.compare != Compare::Equal && value != DONTCARE, from, ..Item::new(slot, value) }
     }
 
-    /// Adds to `items` what the user volunteers, and what must be said before the system goes ahead.
-    pub fn volunteer(&mut self, task: &Task, state: &Values, manner: UserStyle, items: &mut Vec<Item>, rng: &mut Rng) {
+    /// Adds to `items` what the user volunteers, and what must be said before the system calls the service.
+    pub fn volunteer(&mut self, task: &Task, state: &Values, style: UserStyle, items: &mut Vec<Item>, rng: &mut Rng) {
         let intent = self.intent(task);
-        let mut chance = manner.verbosity * if items.is_empty() { 1.0 } else { 0.5 };
+        let mut chance = style.verbosity * if items.is_empty() { 1.0 } else { 0.5 };
         for slot in self.unsaid.clone().into_iter().rev() {
-            let carried = task.constraint(slot).is_some_and(|wish| wish.from.is_some());
-            let idle = self.wanted.definite(slot).is_none();
+            let carried = task.constraint(slot).is_some_and(|constraint| constraint.from.is_some());
+            let is_indifferent = self.wanted.definite(slot).is_none();
             if state.definite(slot).is_some()
                 || items.len() < 4
                     && rng.chance(if carried {
                         0.5 + chance / 2.0
-                    } else if idle {
+                    } else if is_indifferent {
                         chance / 3.0
                     } else {
                         chance
                     })
             {
-                items.push(self.state(task, slot, rng));
+                items.push(self.inform(task, slot, rng));
                 chance *= 0.85;
             }
         }
@@ -138,10 +162,10 @@ impl<'a> Agenda<'a> {
             for slot in self.unsaid.clone() {
                 let firm = task
                     .constraint(slot)
-                    .is_some_and(|wish| matches!(wish.firmness, Firmness::OneOf | Firmness::Changes))
+                    .is_some_and(|constraint| matches!(constraint.firmness, Firmness::OneOf | Firmness::Changes))
                     || self.to_fail.is_some()
                     || task.exact;
-                let pressing = match (intent.kind, intent.default(slot)) {
+                let must_state = match (intent.kind, intent.default(slot)) {
                     _ if self.wanted.definite(slot).is_none() => false,
                     (_, default) if default == self.wanted.get(slot) => firm,
                     // A wrong default can wait for the confirmation.
@@ -149,77 +173,90 @@ impl<'a> Agenda<'a> {
                     (IntentKind::Search, None) => firm || !self.service.table.has(slot) || rng.chance(0.5),
                     _ => true,
                 };
-                if pressing
+                if must_state
                     && (items.len() < 2
                         || intent.kind != IntentKind::Search
                         || firm
                         || intent.default(slot).is_some()
                         || !self.service.table.has(slot))
                 {
-                    items.push(self.state(task, slot, rng));
+                    items.push(self.inform(task, slot, rng));
                 }
             }
         }
-        if let Some(item) = items.last_mut().filter(|_| rng.chance(manner.corrects)) {
+        if let Some(item) = items.last_mut().filter(|_| rng.chance(style.corrects)) {
             item.slip = self.slip(item, rng);
         }
     }
 
+    /// A wrong value that the user may say before correcting it to that of `item`.
     fn slip(&self, item: &Item, rng: &mut Rng) -> Option<Str> {
-        let known = &self.service.slots[item.slot];
+        let declared = &self.service.slots[item.slot];
         let plain = |value: &Str| {
             value.chars().all(|c| c.is_alphanumeric() || c == ' ')
                 && !value.split(' ').any(|word| crate::schema::value::truth(word).is_some())
         };
-        let slips = item.from.is_none()
+        let can_slip = item.from.is_none()
             && item.value != DONTCARE
             && !item.bound
-            && known.pool.listed().len() <= MAX_SLIP_VALUES;
-        let other = rng
-            .pick(known.pool.listed())
-            .filter(|other| slips && **other != item.value && self.wanted.0.iter().all(|(_, value)| value != *other));
-        other.filter(|other| known.kind.is_ordered() || known.kind != Type::Identifier && plain(other)).cloned()
+            && declared.pool.listed().len() <= MAX_SLIP_VALUES;
+        let other = rng.pick(declared.pool.listed()).filter(|other| {
+            can_slip && **other != item.value && self.wanted.0.iter().all(|(_, value)| value != *other)
+        });
+        other.filter(|other| declared.kind.is_ordered() || declared.kind != Type::Identifier && plain(other)).cloned()
     }
 
-    /// Takes the wishes that were never said off the agenda, and returns those that the system's
-    /// pick is not known to `meet`.
-    pub fn unmet(&mut self, task: &Task, meets: impl Fn(SlotId, &Str) -> bool, rng: &mut Rng) -> Vec<Item> {
-        let unmet = |slot: &SlotId| self.wanted.definite(*slot).is_some_and(|wanted| !meets(*slot, wanted));
-        let slots: Vec<SlotId> = self.unsaid.iter().copied().filter(unmet).collect();
-        slots.into_iter().map(|slot| self.state(task, slot, rng)).collect()
+    /// The unsaid slots for which the user wants a value that is not known to be met.
+    pub fn unmet(&self, is_met: impl Fn(SlotId, &Str) -> bool) -> Vec<SlotId> {
+        let is_unmet = |slot: &SlotId| self.wanted.definite(*slot).is_some_and(|wanted| !is_met(*slot, wanted));
+        self.unsaid.iter().copied().filter(is_unmet).collect()
     }
 
-    /// Moves on to the value after the present one, for a constraint that passes `which`.
-    pub fn next_value(&mut self, task: &Task, which: impl Fn(&Constraint) -> bool, rng: &mut Rng) -> Option<Item> {
-        let next = |wish: &Constraint| {
-            let at = wish.values.iter().rposition(|value| Some(value) == self.wanted.get(wish.slot))?;
-            Some((wish.slot, wish.values.get(at + 1)?.clone()))
+    pub fn inform_all(&mut self, task: &Task, slots: Vec<SlotId>, rng: &mut Rng) -> Vec<Item> {
+        slots.into_iter().map(|slot| self.inform(task, slot, rng)).collect()
+    }
+
+    /// The value after the current one, for the first constraint of this step that passes `test` and has one.
+    fn next_value(&self, task: &Task, test: impl Fn(&Constraint) -> bool) -> Option<(SlotId, Str)> {
+        let next = |constraint: &Constraint| {
+            let position =
+                constraint.values.iter().rposition(|value| Some(value) == self.wanted.get(constraint.slot))?;
+            Some((constraint.slot, constraint.values.get(position + 1)?.clone()))
         };
-        let (slot, value) =
-            task.constraints.iter().filter(|wish| wish.step == self.step && which(wish)).find_map(next)?;
-        self.wanted.set(slot, value);
-        Some(self.state(task, slot, rng))
+        task.constraints.iter().filter(|constraint| constraint.step == self.step && test(constraint)).find_map(next)
     }
 
-    /// What the user tries when nothing is to be had: the next of several values, or one wish less.
-    pub fn fallback(&mut self, task: &Task, state: &Values, rng: &mut Rng) -> Option<Item> {
-        let (failed, intent) = (self.to_fail.take(), self.intent(task));
-        let blamed = |wish: &Constraint| failed.is_none_or(|slot| slot == wish.slot);
-        self.next_value(task, blamed, rng).or_else(|| {
-            let yields = |wish: &&Constraint| {
-                wish.firmness == Firmness::Flexible
-                    && blamed(wish)
-                    && state.definite(wish.slot).is_some()
-                    && intent.takes(wish.slot)
-            };
-            let slot = task
-                .constraints
-                .iter()
-                .filter(yields)
-                .map(|wish| wish.slot)
-                .find(|slot| !intent.plan.needs.contains(slot) && intent.kind != IntentKind::Transaction)?;
-            self.wanted.set(slot, DONTCARE.into());
-            Some(self.state(task, slot, rng))
-        })
+    fn switch_to(&mut self, task: &Task, (slot, value): (SlotId, Str), rng: &mut Rng) -> Item {
+        self.wanted.set(slot, value);
+        self.inform(task, slot, rng)
+    }
+
+    /// States the new value, if the goal has a change of mind that has not happened yet.
+    pub fn change_mind(&mut self, task: &Task, rng: &mut Rng) -> Option<Item> {
+        let next = self.next_value(task, |constraint| constraint.firmness == Firmness::Changes)?;
+        Some(self.switch_to(task, next, rng))
+    }
+
+    /// What the user can try after a failure: the next of several values, or `dontcare` for a flexible one.
+    pub fn find_fallback(&self, task: &Task, state: &Values) -> Option<(SlotId, Str)> {
+        let intent = self.intent(task);
+        let is_cause = |constraint: &Constraint| self.to_fail.is_none_or(|slot| slot == constraint.slot);
+        let can_drop = |constraint: &&Constraint| {
+            constraint.firmness == Firmness::Flexible
+                && is_cause(constraint)
+                && state.definite(constraint.slot).is_some()
+                && intent.takes(constraint.slot)
+                && !intent.plan.needs.contains(&constraint.slot)
+                && intent.kind != IntentKind::Transaction
+        };
+        let dropped = || Some((task.constraints.iter().find(can_drop)?.slot, DONTCARE.into()));
+        self.next_value(task, is_cause).or_else(dropped)
+    }
+
+    /// States the fallback, if there is one.
+    pub fn fall_back(&mut self, task: &Task, state: &Values, rng: &mut Rng) -> Option<Item> {
+        let fallback = self.find_fallback(task, state);
+        self.to_fail = None;
+        Some(self.switch_to(task, fallback?, rng))
     }
 }

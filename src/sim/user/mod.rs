@@ -1,7 +1,10 @@
 //! The agenda-based user policy.
 
+mod adopt;
 mod agenda;
+mod entity;
 mod policy;
 mod replies;
 
-pub(super) use policy::AgendaUser;
+pub use policy::AgendaUser;
+pub(super) use policy::{UserContext, UserPhase};

@@ -1,19 +1,25 @@
-//! The user, and the way through the steps and tasks of a goal.
+//! The user's progress through the tasks and steps of a goal.
+
+use std::borrow::Cow;
 
 use super::agenda::{Agenda, UserStyle};
-use crate::dialogue::{Act, CallResult, Firmness, Goal, Item, Move, Outcome, Task, TemplateKey, Turn, Values};
-use crate::goal::{Progress, Rates, settle_step, settle_task};
+use crate::dialogue::{Goal, Item, Move, Outcome, Task, TemplateKey, Values};
+use crate::goal::{Progress, Rates, adjust_step, adjust_task};
 use crate::random::{Draw, Rng};
-use crate::schema::{IntentKind, Schema, SlotRef, Type};
+use crate::schema::{DONTCARE, IntentKind, Schema, SlotRef, Type};
+use crate::sim::policy::{Observation, UserPolicy};
 use crate::sim::stateful::CustomerPolicy;
-use crate::sim::system::UnavailableValue;
-use crate::sim::tracker::StateTracker;
+use crate::{Result, Str};
 
-/// How far the user is with the present step.
+/// After this many tries of an exchange that cannot be realized, the user drops all questions.
+const FAILURES_BEFORE_NO_QUESTIONS: usize = 14;
+
+/// How far the user is with the current task.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum UserPhase {
-    /// The task has not been named yet.
+pub(in crate::sim) enum UserPhase {
+    /// The user has not named the task yet.
     Before,
+    /// A step is in progress.
     Working,
     /// The step is done, and another follows.
     Between,
@@ -21,332 +27,384 @@ pub(crate) enum UserPhase {
     Over,
 }
 
+/// The built-in user policy. It keeps an agenda of what is still to be said and asked.
 #[derive(Clone)]
-pub(crate) struct AgendaUser<'a> {
-    pub schema: &'a Schema,
-    pub rates: &'a Rates,
-    pub goal: Goal,
-    /// The task under way.
-    pub at: usize,
-    pub stage: UserPhase,
-    pub agenda: Agenda<'a>,
-    /// The details that earlier tasks brought up.
-    pub learned: Vec<(SlotRef, crate::Str)>,
-    /// The policy for the task under way, if its service is stateful.
-    pub customer: Option<CustomerPolicy<'a>>,
-    pub has_strayed: bool,
-    pub eager: bool,
-    pub said: Vec<Move>,
+pub struct AgendaUser<'a> {
+    schema: &'a Schema,
+    pub(super) rates: &'a Rates,
+    pub(in crate::sim) goal: Goal,
+    /// The position of the current task in the goal.
+    pub(super) task_index: usize,
+    pub(in crate::sim) phase: UserPhase,
+    pub(super) agenda: Agenda<'a>,
+    /// Whether the next step has been adjusted to the dialogue so far.
+    is_next_adjusted: bool,
+    /// The values from earlier tasks that later ones may carry over.
+    learned: Vec<(SlotRef, Str)>,
+    /// The policy for the current task, if the task follows the plan of a stateful service.
+    customer: Option<CustomerPolicy<'a>>,
+    /// Whether the agenda also plays the stateful services that have only plain slots. Unlike a plan,
+    /// it can continue from any value that somebody else chooses for the user.
+    pub(in crate::sim) is_guided: bool,
+    has_gone_off_topic: bool,
+    /// Whether the user says much at once, whatever the profile is.
+    is_eager: bool,
+    /// The moves of the turn that is being made.
+    pub(super) moves: Vec<Move>,
 }
 
-/// What the user has to go on in one turn.
-pub(crate) struct UserContext<'a> {
-    pub tracker: &'a StateTracker<'a>,
-    /// The entity under discussion. The user asks only about what it has, since an unknown cell is
-    /// never stated.
-    pub focus: Option<&'a CallResult>,
-    /// The results behind a choice, in its order.
-    pub results: &'a [CallResult],
+/// What the user works with in one turn.
+pub(in crate::sim) struct UserContext<'a> {
+    pub observation: Observation<'a>,
     pub rng: &'a mut Rng,
 }
 
+impl UserPolicy for AgendaUser<'_> {
+    fn respond(&mut self, observation: Observation<'_>, rng: &mut Rng) -> Result<Vec<Move>> {
+        let context = &mut UserContext { observation, rng };
+        self.listen(context);
+        self.speak(context)
+    }
+
+    fn into_tasks(self) -> Vec<Task> {
+        self.goal.tasks
+    }
+
+    fn vary(&mut self, failures: usize) {
+        self.is_eager = failures % 2 == 1;
+        if failures > FAILURES_BEFORE_NO_QUESTIONS {
+            self.agenda.questions.clear();
+        }
+    }
+}
+
 impl<'a> AgendaUser<'a> {
-    pub fn new(schema: &'a Schema, goal: Goal, rates: &'a Rates) -> Self {
+    pub(in crate::sim) fn new(schema: &'a Schema, goal: Goal, rates: &'a Rates) -> Self {
         let agenda = Agenda::new(&schema.services[goal.tasks[0].service], &goal.tasks[0]);
         Self {
             schema,
             rates,
             goal,
-            at: 0,
-            stage: UserPhase::Before,
+            task_index: 0,
+            phase: UserPhase::Before,
             agenda,
+            is_next_adjusted: false,
             learned: Vec::new(),
             customer: None,
-            has_strayed: false,
-            eager: false,
-            said: Vec::new(),
+            is_guided: false,
+            has_gone_off_topic: false,
+            is_eager: false,
+            moves: Vec::new(),
         }
     }
 
-    pub fn into_goal(self) -> Goal {
-        self.goal
+    /// The positions of the current task and step. Between two steps, these are of the one that has ended.
+    pub(in crate::sim) fn position(&self) -> (usize, usize) {
+        (self.task_index, self.agenda.step)
     }
 
-    /// The value that the goal says is not to be had.
-    pub fn failing(&self) -> Option<UnavailableValue> {
-        let wish = self.task().constraint(self.agenda.to_fail?).filter(|_| self.customer.is_none())?;
-        Some(UnavailableValue {
-            slot: wish.slot,
-            counter: wish.firmness != Firmness::OneOf || self.goal.profile.patience > 0.65,
-        })
+    /// What the system has told about the entity under discussion.
+    pub(in crate::sim) fn told(&self) -> &Values {
+        &self.agenda.told
     }
 
-    pub fn task(&self) -> &Task {
-        &self.goal.tasks[self.at]
+    /// Whether `task` is played by following its plan, and not by the agenda.
+    pub(in crate::sim) fn follows_plan(&self, task: &Task) -> bool {
+        let service = &self.schema.services[task.service];
+        !task.plan.is_empty() && !(self.is_guided && CustomerPolicy::is_optional(service))
     }
 
-    pub fn state<'s>(&self, scene: &UserContext<'s>) -> &'s Values {
-        &scene.tracker.state(self.task().service).values
+    pub(super) fn task(&self) -> &Task {
+        &self.goal.tasks[self.task_index]
     }
 
-    pub fn say(&mut self, template_key: TemplateKey, items: Vec<Item>) {
+    pub(super) fn state<'s>(&self, context: &UserContext<'s>) -> &'s Values {
+        context.observation.state(self.task().service)
+    }
+
+    pub(super) fn say(&mut self, template_key: TemplateKey, items: Vec<Item>) {
         let intent = self.customer.as_ref().map_or(self.task().intents[self.agenda.step], CustomerPolicy::intent);
-        self.said.push(Move::new(template_key, self.task().service, intent, items));
+        self.moves.push(Move::new(template_key, self.task().service, intent, items));
     }
 
-    pub fn speak(
-        &mut self,
-        turns: &[Turn],
-        tracker: &StateTracker<'_>,
-        focus: Option<&CallResult>,
-        rng: &mut Rng,
-    ) -> Vec<Move> {
-        let results = turns.last().and_then(|turn| turn.call.as_ref()).map_or(&[][..], |call| &call.results);
-        let scene = &mut UserContext { tracker, focus, results, rng };
-        let heard = turns.last().map_or(&[][..], |turn| &turn.moves);
-        heard.iter().for_each(|said| self.take_in(said));
-        let has = |template_key: TemplateKey| heard.iter().any(|said| said.template_key == template_key);
-        let (template_key, items, intent) = heard
-            .last()
-            .map_or((TemplateKey::Welcome, &[][..], 0), |last| (last.template_key, &last.items[..], last.intent));
+    /// Notes what the system has said, and ends the step if that leaves nothing to do in it.
+    pub(in crate::sim) fn listen(&mut self, context: &mut UserContext<'_>) {
+        let observation = context.observation;
+        observation.heard.iter().for_each(|said| self.agenda.note_heard(said));
+        let has_failed = observation.has(TemplateKey::Failure) || observation.has(TemplateKey::Deny);
+        // The user does not repeat a question that the system could not answer.
+        for asked in observation.said.iter().filter(|said| said.template_key == TemplateKey::Question && !has_failed) {
+            let Agenda { questions, told, .. } = &mut self.agenda;
+            questions.retain(|&slot| told.get(slot).is_some() || asked.items.iter().all(|item| item.slot != slot));
+        }
+        if self.phase != UserPhase::Working {
+            return;
+        }
+        let (task, state) = (self.task(), self.state(context));
+        let has_fallback = || self.agenda.find_fallback(task, state).is_some();
+        match () {
+            () if observation.has(TemplateKey::Success) => self.end_step(context),
+            () if !observation.has(TemplateKey::More) || observation.has(TemplateKey::NoMore) => {}
+            () if observation.has(TemplateKey::NoResult) && has_fallback() => {}
+            () if observation.has(TemplateKey::Failure) && self.agenda.to_fail.is_some() && has_fallback() => {}
+            () if observation.has(TemplateKey::Deny) && has_fallback() => {}
+            () if has_failed => self.end_task(Outcome::Refused),
+            () if self.agenda.intent(task).kind == IntentKind::Lookup && !self.agenda.told.0.is_empty() => {
+                match observation.has(TemplateKey::NoResult) {
+                    true => self.end_task(Outcome::NoMatch),
+                    false => self.end_step(context),
+                }
+            }
+            () => self.end_task(Outcome::NoMatch),
+        }
+    }
+
+    /// The user's moves in reply to the turn that it has just listened to.
+    pub(in crate::sim) fn speak(&mut self, context: &mut UserContext<'_>) -> Result<Vec<Move>> {
+        let observation = context.observation;
+        let last = observation.heard.last();
+        let (template_key, items, intent) =
+            last.map_or((TemplateKey::Welcome, &[][..], 0), |last| (last.template_key, &last.items[..], last.intent));
+        let is_working = self.phase == UserPhase::Working;
         match template_key {
-            TemplateKey::Welcome => self.open(turns.is_empty(), scene),
-            TemplateKey::CantUnderstand => self.repeat(&turns[turns.len() - 2].moves, scene),
-            _ if let Some(customer) = &mut self.customer => match customer.respond(heard, scene.rng) {
-                Some(moves) => self.said = moves,
-                None if template_key == TemplateKey::More => self.go_on(scene),
-                None => self.conclude(self.task().outcome, scene),
+            TemplateKey::Welcome => self.open(last.is_none(), context),
+            TemplateKey::CantUnderstand => self.repeat(observation.said, context),
+            _ if let Some(customer) = &mut self.customer => match customer.respond(observation, context.rng)? {
+                moves if !moves.is_empty() => self.moves = moves,
+                _ if template_key == TemplateKey::More => self.answer_anything_else(context),
+                _ => self.conclude(context),
             },
-            TemplateKey::Ask => self.answer(items, scene),
-            TemplateKey::Choice => self.choose(items, scene),
-            TemplateKey::OfferIntent => self.weigh_intent(intent, scene),
-            TemplateKey::Confirm => self.weigh_confirmation(items, scene),
-            TemplateKey::CounterOffer => self.weigh_counter_offer(&items[0], scene),
-            _ if has(TemplateKey::Success) => self.conclude(Outcome::Success, scene),
-            TemplateKey::More if has(TemplateKey::NoResult) => self.fall_back(Outcome::NoMatch, scene),
-            TemplateKey::More if has(TemplateKey::Failure) => self.fall_back(Outcome::Refused, scene),
-            TemplateKey::More if has(TemplateKey::NoMore) => self.settle(scene),
-            TemplateKey::More => self.go_on(scene),
-            _ if self.stage == UserPhase::Between => self.next_step(scene),
-            _ if self.stage == UserPhase::Over => self.conclude(self.task().outcome, scene),
-            _ if self.agenda.intent(self.task()).kind == IntentKind::Lookup => self.weigh_answer(scene),
-            _ => self.weigh_offer(template_key != TemplateKey::Inform, scene),
+            _ if is_working && observation.has(TemplateKey::Deny) => self.fall_back(context),
+            TemplateKey::Ask => self.answer(items, context),
+            TemplateKey::Choice => self.choose(items, context),
+            TemplateKey::OfferIntent => self.answer_offered_intent(intent, context),
+            TemplateKey::Confirm => self.answer_confirmation(items, context),
+            TemplateKey::CounterOffer => self.answer_counter_offer(&items[0], context),
+            TemplateKey::More if is_working && observation.has(TemplateKey::NoMore) => self.take_last_offer(context),
+            TemplateKey::More if is_working => self.fall_back(context),
+            TemplateKey::More => self.answer_anything_else(context),
+            _ if self.phase == UserPhase::Between => self.next_step(context),
+            _ if self.phase == UserPhase::Over => self.conclude(context),
+            _ if self.agenda.intent(self.task()).kind == IntentKind::Lookup => self.answer_result(context),
+            _ => self.answer_offer(!matches!(template_key, TemplateKey::Inform | TemplateKey::CantHelp), context),
         }
-        std::mem::take(&mut self.said)
+        Ok(std::mem::take(&mut self.moves))
     }
 
-    fn take_in(&mut self, said: &Move) {
-        if said.template_key == TemplateKey::Count {
-            self.agenda.count = Some(said.count);
-        }
-        if matches!(
-            said.template_key,
-            TemplateKey::Choice | TemplateKey::Offer | TemplateKey::Another | TemplateKey::Result
-        ) {
-            self.agenda.told.0.clear();
-        }
-        if matches!(said.template_key.item_act(), Some(Act::Offer | Act::Inform))
-            && said.template_key != TemplateKey::CounterOffer
-        {
-            said.items.iter().for_each(|item| self.agenda.told.set(item.slot, item.value.clone()));
-        }
-    }
-
-    fn open(&mut self, first: bool, scene: &mut UserContext<'_>) {
-        if first && scene.rng.chance(self.rates.greets) {
+    fn open(&mut self, is_first_turn: bool, context: &mut UserContext<'_>) {
+        if is_first_turn && context.rng.chance(self.rates.greets) {
             self.say(TemplateKey::Hello, Vec::new());
-            if scene.rng.chance(0.3 * (1.0 - self.goal.profile.verbosity)) {
+            if context.rng.chance(0.3 * (1.0 - self.goal.profile.verbosity)) {
                 return;
             }
         }
-        self.begin_step(0, TemplateKey::Intent, scene);
+        self.begin_step(TemplateKey::Intent, context);
     }
 
-    /// Has the user try another way after `failures` turns that had no words: saying more at once,
-    /// and at last asking nothing.
-    pub fn try_harder(&mut self, failures: usize) {
-        self.eager = failures % 2 == 1;
-        if failures > 14 {
-            self.agenda.questions.clear();
-        }
-    }
-
-    pub fn manner(&self) -> UserStyle {
+    pub(super) fn style(&self) -> UserStyle {
         UserStyle {
-            verbosity: if self.eager { 0.9 } else { self.goal.profile.verbosity },
+            verbosity: if self.is_eager { 0.9 } else { self.goal.profile.verbosity },
             corrects: self.rates.corrects,
         }
     }
 
-    /// Hands a task of a stateful service to its own policy. Returns false for any other task.
-    fn begin_stateful(&mut self, template_key: TemplateKey, rng: &mut Rng) -> bool {
-        let (task, goal) = (self.task(), &self.goal);
-        self.customer = goal.customers.iter().find(|customer| customer.service == task.service).map(|customer| {
-            let (service, identity) = (&self.schema.services[task.service], customer.identity.clone());
-            CustomerPolicy::new(
-                service,
-                self.rates,
-                task.clone(),
-                identity,
-                self.manner().verbosity,
-                !self.has_next_task(),
-            )
-        });
-        let service = self.task().service;
-        let is_identified = self.goal.tasks[..self.at].iter().any(|earlier| earlier.service == service);
-        let Some(customer) = &mut self.customer else { return false };
-        self.said.extend(customer.open(template_key, is_identified, rng));
-        // The goal has settled the outcome, and the policy asks its own questions.
-        self.stage = UserPhase::Over;
-        self.agenda.questions.clear();
-        true
+    /// The state that the next step starts from. The assistant of a stateful service starts each request
+    /// with no values. A selection in the turn that is being made has not reached the tracker yet.
+    fn starting_state<'s>(&self, context: &UserContext<'s>) -> Cow<'s, Values> {
+        let (task, mut state) = (self.task(), Cow::Borrowed(self.state(context)));
+        if !task.plan.is_empty() {
+            return Cow::default();
+        }
+        if self.moves.iter().any(|said| said.service == task.service && said.template_key.is_selection()) {
+            let offers = &self.agenda.intent(task).plan.offers;
+            for (slot, value) in self.agenda.told.0.iter().filter(|(slot, _)| offers.contains(slot)) {
+                state.to_mut().set(*slot, value.clone());
+            }
+        }
+        state
     }
 
-    pub fn begin_step(&mut self, step: usize, template_key: TemplateKey, scene: &mut UserContext<'_>) {
-        if self.begin_stateful(template_key, scene.rng) {
+    /// Adjusts the next step or task to what has happened so far, unless that has been done.
+    fn adjust_next(&mut self, context: &mut UserContext<'_>) {
+        if std::mem::replace(&mut self.is_next_adjusted, true) {
             return;
         }
-        // A selection in this very turn has not reached the tracker yet.
-        let mut state = self.state(scene).clone();
-        if self.said.iter().any(|said| {
-            said.service == self.task().service
-                && matches!(
-                    said.template_key,
-                    TemplateKey::Select | TemplateKey::Settle | TemplateKey::Choose | TemplateKey::Acknowledge
-                )
-        }) {
-            let offers = &self.agenda.intent(self.task()).plan.offers;
-            self.agenda
-                .told
-                .0
-                .iter()
-                .filter(|(slot, _)| offers.contains(slot))
-                .for_each(|(slot, value)| state.set(*slot, value.clone()));
-        }
-        let (manner, task) = (self.manner(), &mut self.goal.tasks[self.at]);
-        if step > 0 {
-            self.agenda.accept();
+        if self.phase == UserPhase::Between {
+            let state = self.starting_state(context);
+            self.agenda.accept_told();
             let progress = Progress { state: &state, told: &self.agenda.accepted, row: self.agenda.row };
-            settle_step(self.schema, task, step, progress, scene.rng);
-            self.agenda.to_fail = self.agenda.to_fail.and(task.fails_first);
+            let task = &mut self.goal.tasks[self.task_index];
+            if task.plan.is_empty() {
+                adjust_step(self.schema, task, self.agenda.step + 1, progress, context.rng);
+            }
+            return;
         }
-        self.agenda.begin(task, step, &state, scene.rng);
-        let mut items = Vec::new();
-        self.agenda.volunteer(task, &state, manner, &mut items, scene.rng);
-        self.stage = UserPhase::Working;
-        self.say(template_key, items);
+        self.learn_from_task(context);
+        let (task, learned) = (&mut self.goal.tasks[self.task_index + 1], &self.learned);
+        let value_of = |wanted: SlotRef| learned.iter().find(|(at, _)| *at == wanted).map(|(_, value)| value.clone());
+        if task.plan.is_empty() {
+            adjust_task(self.schema, task, value_of, context.rng);
+        }
     }
 
-    fn next_step(&mut self, scene: &mut UserContext<'_>) {
-        let step = self.agenda.step + 1;
-        let continues = self.agenda.service.intents[self.task().intents[step]].plan.continues;
-        self.begin_step(step, if continues { TemplateKey::FollowIntent } else { TemplateKey::NextIntent }, scene);
+    /// Adjusts the next step ahead of time, if the user is ready to begin it, so that the goal shows its values.
+    pub(in crate::sim) fn look_ahead(&mut self, context: &mut UserContext<'_>) {
+        let is_done = self.phase == UserPhase::Over && self.customer.is_none() && self.has_next_task();
+        if self.phase == UserPhase::Between || is_done && self.open_questions(context).is_empty() {
+            self.adjust_next(context);
+        }
     }
 
-    pub fn has_next_task(&self) -> bool {
-        self.at + 1 < self.goal.tasks.len()
-    }
-
-    pub fn next_task(&mut self, scene: &mut UserContext<'_>) {
-        let done = self.task().service;
+    /// Keeps the values of the task that has ended, so that later tasks can carry them over.
+    fn learn_from_task(&mut self, context: &UserContext<'_>) {
+        let service = self.task().service;
         let (succeeded, slots) = (self.task().outcome == Outcome::Success, &self.agenda.service.slots);
         let mut values = Values::default();
         if succeeded {
-            values = self.state(scene).clone();
-            self.agenda.accept();
+            values = self.state(context).clone();
+            self.agenda.accept_told();
         }
         self.agenda.accepted.0.iter().for_each(|(slot, value)| {
-            // What the user has asked for since then replaces what an earlier step told.
+            // A value that the user has asked for later replaces what an earlier step told.
             if values.definite(*slot).is_none() || self.agenda.told.get(*slot).is_some() {
                 values.set(*slot, value.clone());
             }
         });
-        // An identifier stays valid whatever became of the task, and throughout later ones.
+        // An identifier stays valid in all later tasks, even if this one failed.
         let is_identifier = |slot: usize| slots[slot].kind == Type::Identifier;
-        values.0.retain(|(slot, value)| value != crate::schema::DONTCARE && (succeeded || is_identifier(*slot)));
-        self.learned.retain(|(at, _)| at.service != done || is_identifier(at.slot) && values.get(at.slot).is_none());
-        self.learned.extend(values.0.into_iter().map(|(slot, value)| (SlotRef { service: done, slot }, value)));
-        self.at += 1;
-        let (task, learned) = (&mut self.goal.tasks[self.at], &self.learned);
-        if task.plan.is_empty() {
-            settle_task(
-                self.schema,
-                task,
-                |wanted| learned.iter().find(|(at, _)| *at == wanted).map(|(_, value)| value.clone()),
-                scene.rng,
-            );
+        values.0.retain(|(slot, value)| value != DONTCARE && (succeeded || is_identifier(*slot)));
+        self.learned.retain(|(at, _)| at.service != service || is_identifier(at.slot) && values.get(at.slot).is_none());
+        self.learned.extend(values.0.into_iter().map(|(slot, value)| (SlotRef { service, slot }, value)));
+    }
+
+    /// Puts the next step of the current task on the agenda. Returns the state that it starts from.
+    pub(super) fn enter_step<'s>(&mut self, context: &mut UserContext<'s>) -> Cow<'s, Values> {
+        let is_later_step = self.phase == UserPhase::Between;
+        if is_later_step {
+            self.adjust_next(context);
         }
-        let (service, intent) = (task.service, task.intents[0]);
-        self.agenda = Agenda::new(&self.schema.services[service], task);
-        // Thanks go with the new task, as in the SGD corpus; a verdict stays with the old one.
-        if let [thanks @ Move { template_key: TemplateKey::Thanks, .. }] = &mut self.said[..] {
+        let state = self.starting_state(context);
+        let step = if is_later_step { self.agenda.step + 1 } else { 0 };
+        self.agenda.begin(&self.goal.tasks[self.task_index], step, &state, context.rng);
+        (self.phase, self.is_next_adjusted) = (UserPhase::Working, false);
+        state
+    }
+
+    pub(super) fn enter_next_task(&mut self, context: &mut UserContext<'_>) {
+        self.adjust_next(context);
+        self.task_index += 1;
+        self.agenda = Agenda::new(&self.schema.services[self.task().service], self.task());
+        (self.phase, self.customer, self.is_next_adjusted) = (UserPhase::Before, None, false);
+    }
+
+    /// Begins the next step of the current task with a move of this kind.
+    pub(super) fn begin_step(&mut self, template_key: TemplateKey, context: &mut UserContext<'_>) {
+        if self.follows_plan(self.task()) {
+            return self.begin_plan(template_key, context.rng);
+        }
+        let (state, style, mut items) = (self.enter_step(context), self.style(), Vec::new());
+        self.agenda.volunteer(&self.goal.tasks[self.task_index], &state, style, &mut items, context.rng);
+        self.say(template_key, items);
+    }
+
+    /// Passes a task of a stateful service to the customer policy.
+    fn begin_plan(&mut self, template_key: TemplateKey, rng: &mut Rng) {
+        let (task, verbosity) = (self.task().clone(), self.style().verbosity);
+        let customer = self.goal.customers.iter().find(|customer| customer.service == task.service);
+        let identity = customer.map_or_else(Vec::new, |customer| customer.identity.clone());
+        let is_identified = self.goal.tasks[..self.task_index].iter().any(|earlier| earlier.service == task.service);
+        let mut customer =
+            CustomerPolicy::new(self.agenda.service, self.rates, task, identity, verbosity, !self.has_next_task());
+        self.moves.extend(customer.open(template_key, is_identified, rng));
+        // The plan has decided the outcome, and the customer policy asks its own questions.
+        (self.customer, self.phase) = (Some(customer), UserPhase::Over);
+        self.agenda.questions.clear();
+    }
+
+    fn next_step(&mut self, context: &mut UserContext<'_>) {
+        let continues = self.agenda.service.intents[self.task().intents[self.agenda.step + 1]].plan.continues;
+        self.begin_step(if continues { TemplateKey::FollowIntent } else { TemplateKey::NextIntent }, context);
+    }
+
+    pub(super) fn has_next_task(&self) -> bool {
+        self.task_index + 1 < self.goal.tasks.len()
+    }
+
+    pub(super) fn next_task(&mut self, context: &mut UserContext<'_>) {
+        self.enter_next_task(context);
+        // As in the SGD corpus, thanks go into the frame of the new task. A selection stays with the old task.
+        let (service, intent) = (self.task().service, self.task().intents[0]);
+        if let [thanks @ Move { template_key: TemplateKey::Thanks, .. }] = &mut self.moves[..] {
             (thanks.service, thanks.intent) = (service, intent);
         }
-        self.begin_step(0, TemplateKey::NextIntent, scene);
+        self.begin_step(TemplateKey::NextIntent, context);
     }
 
-    pub fn end_task(&mut self, outcome: Outcome) {
-        self.stage = UserPhase::Over;
-        self.goal.tasks[self.at].outcome = outcome;
+    pub(super) fn end_task(&mut self, outcome: Outcome) {
+        self.phase = UserPhase::Over;
+        self.goal.tasks[self.task_index].outcome = outcome;
     }
 
-    /// Ends the step under way with the `chosen` result, and with it the task if it was the last.
-    pub fn end_step(&mut self, chosen: Option<&CallResult>) {
-        self.agenda.row = chosen.and_then(|found| found.row).or(self.agenda.row);
-        if self.agenda.step + 1 < self.task().intents.len() {
-            self.stage = UserPhase::Between
-        } else {
-            self.end_task(Outcome::Success)
+    /// Ends the current step with success, and also the task if this was its last step.
+    pub(super) fn end_step(&mut self, context: &UserContext<'_>) {
+        if self.agenda.step + 1 == self.task().intents.len() {
+            return self.end_task(Outcome::Success);
         }
+        if self.agenda.intent(self.task()).plan.needs_row {
+            let row = self.agenda.entity_rows(self.task(), self.state(context)).next();
+            self.agenda.row = row.or(self.agenda.row);
+        }
+        self.phase = UserPhase::Between;
     }
 
-    /// After a verdict, the user may go straight on, or leave it to the system.
-    pub fn press_on(&mut self, chance: f64, scene: &mut UserContext<'_>) {
-        let same_service = self.stage == UserPhase::Over
+    /// After a step has ended, the user continues in the same turn with this `chance`.
+    pub(super) fn maybe_continue(&mut self, chance: f64, context: &mut UserContext<'_>) {
+        let same_service = self.phase == UserPhase::Over
             && self.has_next_task()
-            && self.goal.tasks[self.at + 1].service == self.task().service;
-        if same_service || !scene.rng.chance(chance) {
+            && self.goal.tasks[self.task_index + 1].service == self.task().service;
+        if same_service || !context.rng.chance(chance) {
             return;
         }
-        match self.stage {
-            UserPhase::Between => self.next_step(scene),
-            _ if self.has_next_task() => self.next_task(scene),
+        match self.phase {
+            UserPhase::Between => self.next_step(context),
+            _ if self.has_next_task() => self.next_task(context),
             _ => self.say(TemplateKey::Bye, Vec::new()),
         }
     }
 
-    /// The answer to "anything else?".
-    pub fn go_on(&mut self, scene: &mut UserContext<'_>) {
-        let stage = self.stage;
-        match stage {
-            UserPhase::Between => self.next_step(scene),
-            _ if self.strays(3.0, scene) => {}
-            _ if self.has_next_task() => self.next_task(scene),
+    pub(super) fn answer_anything_else(&mut self, context: &mut UserContext<'_>) {
+        let phase = self.phase;
+        match phase {
+            UserPhase::Between => self.next_step(context),
+            _ if self.maybe_go_off_topic(3.0, context) => {}
+            _ if self.has_next_task() => self.next_task(context),
             _ => {
                 self.say(TemplateKey::NothingElse, Vec::new());
-                if scene.rng.chance(0.12) {
+                if context.rng.chance(0.12) {
                     self.say(TemplateKey::Bye, Vec::new());
                 }
             }
         }
     }
 
-    pub fn strays(&mut self, weight: f64, scene: &mut UserContext<'_>) -> bool {
-        let strays = !self.has_strayed && scene.rng.chance(self.rates.out_of_scope * weight);
-        if strays {
-            self.has_strayed = true;
+    /// May ask for something that no service does, once in a dialogue. `weight` scales the rate.
+    pub(super) fn maybe_go_off_topic(&mut self, weight: f64, context: &mut UserContext<'_>) -> bool {
+        let goes_off_topic = !self.has_gone_off_topic && context.rng.chance(self.rates.out_of_scope * weight);
+        if goes_off_topic {
+            self.has_gone_off_topic = true;
             self.say(TemplateKey::Other, Vec::new());
         }
-        strays
+        goes_off_topic
     }
 
-    pub fn gives_up(&mut self, weight: f64, scene: &mut UserContext<'_>) -> bool {
-        let gives_up = self.stage == UserPhase::Working
-            && scene.rng.chance(self.rates.gives_up * weight * (1.0 - self.goal.profile.patience));
+    /// May drop the task. `weight` scales the rate.
+    pub(super) fn maybe_give_up(&mut self, weight: f64, context: &mut UserContext<'_>) -> bool {
+        let gives_up = self.phase == UserPhase::Working
+            && context.rng.chance(self.rates.gives_up * weight * (1.0 - self.goal.profile.patience));
         if gives_up {
             self.say(TemplateKey::GiveUp, Vec::new());
             self.end_task(Outcome::GaveUp);
-            if scene.rng.chance(0.5) {
+            if context.rng.chance(0.5) {
                 self.say(TemplateKey::Bye, Vec::new());
             }
         }

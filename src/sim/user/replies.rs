@@ -1,16 +1,18 @@
-//! The user's handlers: one for each thing that the system can do.
+//! The user's replies: one function for each thing that the system can do.
 
 use super::policy::{AgendaUser, UserContext, UserPhase};
-use crate::dialogue::{CallResult, Firmness, Item, Move, Outcome, TemplateKey};
+use crate::Str;
+use crate::dialogue::{Firmness, Item, Move, Outcome, TemplateKey, Values};
 use crate::random::{Draw, Rng};
 use crate::schema::{IntentKind, SlotId};
 
 impl AgendaUser<'_> {
-    pub fn repeat(&mut self, before: &[Move], scene: &mut UserContext<'_>) {
-        if self.gives_up(10.0, scene) {
+    /// Says the last turn again, because the system did not understand it.
+    pub(super) fn repeat(&mut self, before: &[Move], context: &mut UserContext<'_>) {
+        if self.maybe_give_up(10.0, context) {
             return;
         }
-        if scene.rng.chance(0.4) {
+        if context.rng.chance(0.4) {
             self.say(TemplateKey::Repeat, Vec::new());
         }
         for said in before.iter().filter(|said| !matches!(said.template_key, TemplateKey::Hello | TemplateKey::Repeat))
@@ -21,52 +23,54 @@ impl AgendaUser<'_> {
         }
     }
 
-    pub fn answer(&mut self, asked: &[Item], scene: &mut UserContext<'_>) {
+    /// Gives the values that the system has `asked` for.
+    pub(super) fn answer(&mut self, asked: &[Item], context: &mut UserContext<'_>) {
         let needed = self.agenda.intent(self.task()).plan.needs.contains(&asked[0].slot);
-        if self.gives_up(1.0, scene) || needed && self.strays(0.3, scene) {
+        if self.maybe_give_up(1.0, context) || needed && self.maybe_go_off_topic(0.3, context) {
             return;
         }
-        let answered = if scene.rng.chance(0.15 * (1.0 - self.goal.profile.verbosity)) { 1 } else { asked.len() };
-        let (state, manner, task) = (self.state(scene), self.manner(), &self.goal.tasks[self.at]);
+        let answered = if context.rng.chance(0.15 * (1.0 - self.goal.profile.verbosity)) { 1 } else { asked.len() };
+        let (state, style, task) = (self.state(context), self.style(), &self.goal.tasks[self.task_index]);
         let mut items: Vec<Item> = asked[..answered]
             .iter()
-            .map(|item| Item { asked: asked.len() == 1, ..self.agenda.state(task, item.slot, scene.rng) })
+            .map(|item| Item { asked: asked.len() == 1, ..self.agenda.inform(task, item.slot, context.rng) })
             .collect();
-        self.agenda.volunteer(task, state, manner, &mut items, scene.rng);
+        self.agenda.volunteer(task, state, style, &mut items, context.rng);
         self.say(TemplateKey::Answer, items);
     }
 
-    /// A wish that the entity does not meet, or a change of mind.
-    pub fn second_thoughts(&mut self, focus: Option<&CallResult>, rng: &mut Rng) -> Vec<Item> {
-        let (service, task) = (self.agenda.service, &self.goal.tasks[self.at]);
-        let row = focus.and_then(|found| found.row);
-        let meets =
-            |slot: SlotId, wanted: &crate::Str| row.and_then(|row| service.admits(row, slot, wanted)) == Some(true);
-        let mut items = self.agenda.unmet(task, meets, rng);
-        items.extend(self.agenda.next_value(task, |wish| wish.firmness == Firmness::Changes, rng));
+    /// The unsaid constraints that the offer does not meet, and any change of mind. `state` is given if
+    /// one entity is on offer.
+    fn objections(&mut self, state: Option<&Values>, rng: &mut Rng) -> Vec<Item> {
+        let task = &self.goal.tasks[self.task_index];
+        let unmet = self
+            .agenda
+            .unmet(|slot, wanted| state.is_some_and(|state| self.agenda.entity_meets(task, state, slot, wanted)));
+        let mut items = self.agenda.inform_all(task, unmet, rng);
+        items.extend(self.agenda.change_mind(task, rng));
         items
     }
 
-    /// Asks about up to two details, each with the given chance.
-    pub fn ask(&mut self, chance: f64, scene: &mut UserContext<'_>) -> bool {
-        let (agenda, intent) = (&self.agenda, self.agenda.intent(self.task()));
-        let booking = intent.kind == IntentKind::Transaction && self.stage == UserPhase::Working;
-        let known = |slot: SlotId| match scene.focus {
-            // Before a booking is made there may be no entity yet, so only a full column is safe.
-            _ if booking && agenda.service.table.is_full(slot) => true,
-            _ if booking && agenda.step == 0 => false,
-            focus => focus.is_some_and(|found| found.get(agenda.service, slot).is_some()),
-        };
-        let open = agenda
-            .questions
-            .iter()
-            .copied()
-            .filter(|&slot| intent.plan.details.contains(&slot) && agenda.told.get(slot).is_none() && known(slot));
-        let mut items: Vec<Item> = open.take(2).map(Item::request).collect();
-        items.truncate(if !scene.rng.chance(chance) {
+    /// Whether the system can be expected to tell `slot`, now or with the transaction that is being confirmed.
+    pub(in crate::sim) fn can_ask(&self, slot: SlotId, state: &Values) -> bool {
+        let intent = self.agenda.intent(self.task());
+        let is_booking = intent.kind == IntentKind::Transaction && self.phase == UserPhase::Working;
+        intent.plan.details.contains(&slot) && self.agenda.is_answerable(self.task(), state, slot, is_booking)
+    }
+
+    /// Up to two details that the user can ask about now.
+    pub(super) fn open_questions(&self, context: &UserContext<'_>) -> Vec<Item> {
+        let is_open = |slot: &SlotId| self.agenda.told.get(*slot).is_none() && self.can_ask(*slot, self.state(context));
+        self.agenda.questions.iter().copied().filter(is_open).take(2).map(Item::request).collect()
+    }
+
+    /// Asks about one or two details with this `chance`. Returns whether it did.
+    fn maybe_ask(&mut self, chance: f64, context: &mut UserContext<'_>) -> bool {
+        let mut items = self.open_questions(context);
+        items.truncate(if !context.rng.chance(chance) {
             0
         } else {
-            1 + usize::from(scene.rng.chance(0.3 + self.goal.profile.verbosity / 2.0))
+            1 + usize::from(context.rng.chance(0.3 + self.goal.profile.verbosity / 2.0))
         });
         let asks = !items.is_empty();
         if asks {
@@ -75,165 +79,166 @@ impl AgendaUser<'_> {
         asks
     }
 
-    pub fn weigh_offer(&mut self, fresh: bool, scene: &mut UserContext<'_>) {
-        let last = self.agenda.step + 1 == self.task().intents.len();
-        if fresh && scene.rng.chance(0.2) && self.ask(1.0, scene) {
+    /// Reacts to an offered entity. `is_new` is false after the answer to a question about it.
+    pub(super) fn answer_offer(&mut self, is_new: bool, context: &mut UserContext<'_>) {
+        let is_last_step = self.agenda.step + 1 == self.task().intents.len();
+        if is_new && context.rng.chance(0.2) && self.maybe_ask(1.0, context) {
             return;
         }
-        let items = self.second_thoughts(scene.focus, scene.rng);
+        let items = self.objections(Some(self.state(context)), context.rng);
         if !items.is_empty() {
             (self.agenda.passed, self.agenda.count) = (0, None);
             return self.say(TemplateKey::Change, items);
         }
         let profile = &self.goal.profile;
-        let others = self.agenda.count.is_none_or(|count| self.agenda.passed + 1 < count);
-        let restless = (0.5 - 0.45 * profile.flexibility) * if fresh { 1.0 } else { 0.6 };
-        if others && self.agenda.passed < 1 + (3.0 * profile.patience) as usize && scene.rng.chance(restless) {
+        let has_others = self.agenda.count.is_none_or(|count| self.agenda.passed + 1 < count);
+        let wants_another = (0.5 - 0.45 * profile.flexibility) * if is_new { 1.0 } else { 0.6 };
+        if has_others && self.agenda.passed < 1 + (3.0 * profile.patience) as usize && context.rng.chance(wants_another)
+        {
             self.agenda.passed += 1;
-            let declines = scene.rng.chance(0.2);
+            let declines = context.rng.chance(0.2);
             if declines {
                 self.say(TemplateKey::Decline, Vec::new());
             }
-            if !declines || scene.rng.chance(0.7) {
+            if !declines || context.rng.chance(0.7) {
                 self.say(TemplateKey::Alternatives, Vec::new());
             }
-        } else if self.agenda.passed > 0 && scene.rng.chance(self.rates.cancels) {
+        } else if self.agenda.passed > 0 && context.rng.chance(self.rates.cancels) {
             self.say(TemplateKey::Decline, Vec::new());
             self.say(TemplateKey::GiveUp, Vec::new());
             self.end_task(Outcome::Declined);
-        } else if !self.ask(if last || !self.later_steps_tell() { 1.0 } else { 0.5 }, scene) {
-            self.select(TemplateKey::Select, scene);
+        } else if !self.maybe_ask(if is_last_step || !self.can_ask_later() { 1.0 } else { 0.5 }, context) {
+            self.select(TemplateKey::Select, context);
         }
     }
 
-    pub fn later_steps_tell(&self) -> bool {
+    /// Whether the last step of the task can answer all the user's questions.
+    fn can_ask_later(&self) -> bool {
         let last = self.task().intents.last().map(|&intent| &self.agenda.service.intents[intent].plan);
         last.is_some_and(|plan| self.agenda.questions.iter().all(|slot| plan.details.contains(slot)))
     }
 
-    pub fn select(&mut self, template_key: TemplateKey, scene: &mut UserContext<'_>) {
+    fn select(&mut self, template_key: TemplateKey, context: &mut UserContext<'_>) {
         self.say(template_key, Vec::new());
-        self.end_step(scene.focus);
-        self.press_on(0.3 + 0.4 * self.goal.profile.verbosity, scene);
+        self.end_step(context);
+        self.maybe_continue(0.3 + 0.4 * self.goal.profile.verbosity, context);
     }
 
-    pub fn choose(&mut self, options: &[Item], scene: &mut UserContext<'_>) {
-        let items = self.second_thoughts(None, scene.rng);
+    /// Picks one of several `options`.
+    pub(super) fn choose(&mut self, options: &[Item], context: &mut UserContext<'_>) {
+        let items = self.objections(None, context.rng);
         if !items.is_empty() {
             self.agenda.count = None;
             return self.say(TemplateKey::Change, items);
         }
-        let at = scene.rng.below(options.len());
-        let pick = options[at].clone();
-        self.agenda.told.set(pick.slot, pick.value.clone());
-        self.say(TemplateKey::Choose, vec![pick]);
-        let picked = scene.results.get(at);
-        self.end_step(picked);
-        if !self.ask(1.0, &mut UserContext { focus: picked, rng: scene.rng, ..*scene }) {
-            self.press_on(0.3 + 0.4 * self.goal.profile.verbosity, scene);
+        let choice = options[context.rng.below(options.len())].clone();
+        self.agenda.told.set(choice.slot, choice.value.clone());
+        self.say(TemplateKey::Choose, vec![choice]);
+        self.end_step(context);
+        if !self.maybe_ask(1.0, context) {
+            self.maybe_continue(0.3 + 0.4 * self.goal.profile.verbosity, context);
         }
     }
 
-    pub fn settle(&mut self, scene: &mut UserContext<'_>) {
-        if scene.rng.chance(0.5 + self.goal.profile.flexibility / 2.0) {
-            self.select(TemplateKey::Settle, scene);
+    /// The system has no further option, so the user takes the last one or drops the task.
+    pub(super) fn take_last_offer(&mut self, context: &mut UserContext<'_>) {
+        if context.rng.chance(0.5 + self.goal.profile.flexibility / 2.0) {
+            self.select(TemplateKey::Settle, context);
         } else {
             self.end_task(Outcome::Declined);
-            self.go_on(scene);
+            self.answer_anything_else(context);
         }
     }
 
-    pub fn weigh_answer(&mut self, scene: &mut UserContext<'_>) {
-        let task = &self.goal.tasks[self.at];
-        if let Some(item) = self.agenda.next_value(task, |wish| wish.firmness == Firmness::Changes, scene.rng) {
-            return self.say(
-                if self.rates.asks_again > 0.0 && scene.rng.chance(self.rates.asks_again) {
-                    TemplateKey::Change
-                } else {
-                    TemplateKey::Instead
-                },
-                vec![item],
-            );
+    /// Reacts to the answer of a lookup.
+    pub(super) fn answer_result(&mut self, context: &mut UserContext<'_>) {
+        let task = &self.goal.tasks[self.task_index];
+        if let Some(item) = self.agenda.change_mind(task, context.rng) {
+            let asks_again = self.rates.asks_again > 0.0 && context.rng.chance(self.rates.asks_again);
+            return self.say(if asks_again { TemplateKey::Change } else { TemplateKey::Instead }, vec![item]);
         }
-        if self.ask(1.0, scene) {
+        if self.maybe_ask(1.0, context) {
             return;
         }
-        if self.agenda.step + 1 == self.task().intents.len() && scene.rng.chance(0.4) {
-            self.conclude(Outcome::Success, scene);
+        if self.agenda.step + 1 == self.task().intents.len() && context.rng.chance(0.4) {
+            self.end_task(Outcome::Success);
+            self.conclude(context);
         } else {
-            self.select(TemplateKey::Acknowledge, scene);
+            self.select(TemplateKey::Acknowledge, context);
         }
     }
 
-    pub fn weigh_intent(&mut self, offered: usize, scene: &mut UserContext<'_>) {
-        if self.stage == UserPhase::Between && self.task().intents[self.agenda.step + 1] == offered {
-            return self.begin_step(self.agenda.step + 1, TemplateKey::AcceptIntent, scene);
+    pub(super) fn answer_offered_intent(&mut self, offered: usize, context: &mut UserContext<'_>) {
+        if self.phase == UserPhase::Between && self.task().intents[self.agenda.step + 1] == offered {
+            return self.begin_step(TemplateKey::AcceptIntent, context);
         }
-        self.said.push(Move::new(TemplateKey::DeclineIntent, self.task().service, offered, Vec::new()));
-        self.press_on(if self.stage == UserPhase::Between { 1.0 } else { 0.5 }, scene);
+        self.moves.push(Move::new(TemplateKey::DeclineIntent, self.task().service, offered, Vec::new()));
+        self.maybe_continue(if self.phase == UserPhase::Between { 1.0 } else { 0.5 }, context);
     }
 
-    pub fn weigh_confirmation(&mut self, items: &[Item], scene: &mut UserContext<'_>) {
-        let task = &self.goal.tasks[self.at];
-        let confirmed =
-            |slot: SlotId, wanted: &crate::Str| items.iter().any(|item| item.slot == slot && item.value == *wanted);
-        let mut wrong = self.agenda.unmet(task, confirmed, scene.rng);
-        if wrong.is_empty() {
-            wrong.extend(self.agenda.next_value(task, |wish| wish.firmness == Firmness::Changes, scene.rng));
+    pub(super) fn answer_confirmation(&mut self, items: &[Item], context: &mut UserContext<'_>) {
+        let task = &self.goal.tasks[self.task_index];
+        let is_confirmed =
+            |slot: SlotId, wanted: &Str| items.iter().any(|item| item.slot == slot && item.value == *wanted);
+        let mut corrections = self.agenda.inform_all(task, self.agenda.unmet(is_confirmed), context.rng);
+        if corrections.is_empty() {
+            corrections.extend(self.agenda.change_mind(task, context.rng));
         }
-        if !wrong.is_empty() {
-            self.say(TemplateKey::Amend, wrong);
-        } else if self.agenda.to_fail.is_none() && scene.rng.chance(self.rates.cancels) {
+        if !corrections.is_empty() {
+            self.say(TemplateKey::Amend, corrections);
+        } else if self.agenda.to_fail.is_none() && context.rng.chance(self.rates.cancels) {
             self.say(TemplateKey::Cancel, Vec::new());
             self.end_task(Outcome::Declined);
         } else {
             self.say(TemplateKey::Affirm, Vec::new());
-            self.ask(0.6, scene);
+            self.maybe_ask(0.6, context);
         }
     }
 
-    pub fn weigh_counter_offer(&mut self, offer: &Item, scene: &mut UserContext<'_>) {
-        let (state, task) = (self.state(scene), &self.goal.tasks[self.at]);
+    pub(super) fn answer_counter_offer(&mut self, offer: &Item, context: &mut UserContext<'_>) {
+        let (state, task) = (self.state(context), &self.goal.tasks[self.task_index]);
         if task
             .constraint(offer.slot)
-            .is_some_and(|wish| wish.firmness == Firmness::Flexible || wish.values.contains(&offer.value))
+            .is_some_and(|own| own.firmness == Firmness::Flexible || own.values.contains(&offer.value))
         {
             self.agenda.to_fail = None;
             self.agenda.wanted.set(offer.slot, offer.value.clone());
             self.say(TemplateKey::Accept, Vec::new());
-        } else if let Some(item) = self.agenda.fallback(task, state, scene.rng) {
+        } else if let Some(item) = self.agenda.fall_back(task, state, context.rng) {
             self.say(TemplateKey::Amend, vec![item]);
         } else {
             self.say(TemplateKey::Refuse, Vec::new());
             self.end_task(Outcome::Refused);
-            if !self.has_next_task() && scene.rng.chance(0.4) {
+            if !self.has_next_task() && context.rng.chance(0.4) {
                 self.say(TemplateKey::Bye, Vec::new());
             }
         }
     }
 
-    /// After a failure: the fallback, or else the end of the task with `outcome`.
-    pub fn fall_back(&mut self, outcome: Outcome, scene: &mut UserContext<'_>) {
-        let (state, task) = (self.state(scene), &self.goal.tasks[self.at]);
-        let planned = outcome == Outcome::NoMatch || self.agenda.to_fail.is_some();
-        if let Some(item) = planned.then(|| self.agenda.fallback(task, state, scene.rng)).flatten() {
-            self.say(if scene.rng.chance(0.5) { TemplateKey::Retry } else { TemplateKey::Instead }, vec![item]);
-        } else {
-            self.end_task(outcome);
-            self.go_on(scene);
+    /// After a failure or a refusal, the user tries another value, or else drops the task.
+    pub(super) fn fall_back(&mut self, context: &mut UserContext<'_>) {
+        let (state, task) = (self.state(context), &self.goal.tasks[self.task_index]);
+        match self.agenda.fall_back(task, state, context.rng) {
+            Some(item) => {
+                let retries = !context.observation.has(TemplateKey::Ask) && context.rng.chance(0.5);
+                self.say(if retries { TemplateKey::Retry } else { TemplateKey::Instead }, vec![item]);
+            }
+            None => {
+                self.say(TemplateKey::GiveUp, Vec::new());
+                self.end_task(Outcome::Refused);
+            }
         }
     }
 
-    /// The last questions, then thanks, the next task or goodbye.
-    pub fn conclude(&mut self, outcome: Outcome, scene: &mut UserContext<'_>) {
-        self.end_task(outcome);
-        if self.ask(1.0, scene) {
+    /// After a task has ended, the user asks the last questions, and then thanks, begins the next task or leaves.
+    pub(super) fn conclude(&mut self, context: &mut UserContext<'_>) {
+        if self.maybe_ask(1.0, context) {
             return;
         }
-        if self.has_next_task() && scene.rng.chance(0.35) {
-            return self.next_task(scene);
+        if self.has_next_task() && context.rng.chance(0.35) {
+            return self.next_task(context);
         }
         self.say(TemplateKey::Thanks, Vec::new());
-        self.press_on(0.5, scene);
+        self.maybe_continue(0.5, context);
     }
 }

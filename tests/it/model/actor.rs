@@ -81,7 +81,7 @@ pub fn read(seen: &Seen, doubt: impl Fn(&str, &[&str]) -> Option<&'static str>) 
 
 /// The labels that a prompt for a user's turn suggests.
 pub fn suggested(seen: &Seen) -> Option<Vec<String>> {
-    serde_json::from_str(seen.last().split_once("would fit: ")?.1).ok()
+    serde_json::from_str(seen.last().split_once("would fit: ")?.1.lines().next()?).ok()
 }
 
 /// Plain words for `labels`.

@@ -149,11 +149,11 @@ fn any_labels_that_a_session_takes_make_a_valid_dialogue() {
     let generator = Generator::new(&Settings::default()).unwrap();
     let (schema, goals) = (generator.schema(), generator.goals());
     let compiled = &CompiledPack::new(&Packs::default().get("en").unwrap(), schema, &[]).unwrap();
-    let rates = dialogen::goal::Rates { misheard: 0.0, ..goals.rates.clone() };
+    let rates = Session::cooperative(&goals.rates);
     let mut own = 0;
     for index in 0..1500 {
         let rng = &mut dialogen::random::stream(&[index]);
-        let mut session = Session::new(schema, goals.sample(schema, index, rng).unwrap(), &rates, rng);
+        let mut session = Session::new(schema, &goals.sample(schema, index, rng).unwrap(), &rates, rng);
         while !session.is_over() {
             let mut menu = session.menu();
             for at in session.open_slots() {
@@ -169,14 +169,9 @@ fn any_labels_that_a_session_takes_make_a_valid_dialogue() {
                 )
             });
             let wild = wild.next().inspect(|_| own += 1);
-            let suggestion = session.suggest(rng);
-            let plan = wild.or_else(|| session.interpret(&suggestion));
-            assert!(
-                plan.is_some() && session.outline().turns.len() < 400,
-                "{index}: {suggestion:?} after {:?}",
-                session.outline().turns.last()
-            );
-            session.play(plan.unwrap(), rng).unwrap();
+            let plan = wild.unwrap_or_else(|| session.suggest(rng).unwrap());
+            assert!(session.turns().len() < 400, "{index}: {:?}", session.turns().last());
+            session.play(plan, rng).unwrap();
         }
         let dialogue = DialogueRealizer { schema, compiled, guest: None, noise: 0.0 }
             .word(&session.finish().0, "a".into(), rng)
