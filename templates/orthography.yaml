@@ -1,9 +1,9 @@
-# What each language writes against a word. A value is found in text with these around it, and inside no other word.
+# The prefixes and suffixes of each language. A value is found in text with these attached, but not inside other words.
 # The lists are model-written, and not yet reviewed by native speakers.
 #
 # prefixes, suffixes: one string for each position, in the order of writing. A word takes at most one affix of each.
 # spaced: the punctuation that is set apart by a space.
-# default: the entry also holds where the language is unknown or has no entry.
+# default: the entry is also used if the language is unknown or has no entry.
 
 am:
   default: true

@@ -1,4 +1,4 @@
-# Defaults that belong to no language. Every pack is laid over them.
+# Defaults for all languages. A pack's own keys replace them.
 
 script: {decimal: ".", thousands: none, capitals: yes}
 lists:
@@ -14,7 +14,7 @@ slot:
   tell: ["{{ phrase }}.", asked: "{{ value }}."]
   entry: ["{{ label }}: {{ value }}", yes_no: "{{ phrase }}", at_least: "{{ phrase }}", at_most: "{{ phrase }}"]
 
-# For a schema that is written in the pack's own language.
+# Slot labels for a schema that is written in the pack's language.
 derive:
   slots:
     - match: {description: '^(?<text>.{1,40}?)\.?$'}

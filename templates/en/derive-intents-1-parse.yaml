@@ -1,7 +1,7 @@
-# English: how an intent with no wording of its own is worded from its name and description.
-# docs/packs.md explains the rules. The derive-intents files run in the order of their numbers.
+# English: derives templates for an intent from its name and description. docs/packs.md explains the rules. The
+# derive-intents files run in the order of their numbers.
 #
-# This one finds the intent's `verb` and `object`, and the `topic` if it is a common one.
+# This file finds the intent's `verb` and `object`, and its `topic` if that is a common one.
 language: en
 
 derive:
@@ -13,7 +13,7 @@ derive:
     fixture: 'lights?|doors?|thermostat|temperature|volume|heating|heater|tv|fan|blinds|curtains|oven|brightness|air conditioner|ac|garage|weather|forecast|news|time|status|menu'
     vague: 'providers?|media|items?|catalog(?:ue)?|entit(?:y|ies)|records?|results?|options?|data|details|info|information|requests?|inventory|database|listings?|places?|services?|slots?'
   intents:
-    # The name and the description, each cut down to a verb and its object.
+    # Shorten the name and the description to a verb and its object.
     - set: {said: "${description}", named: "${name}", about: "${name} | ${description}"}
       edit:
         said:
@@ -100,7 +100,7 @@ derive:
     - match: {kind: transaction, named: '^add (?:item |product )?to (?<x>[a-z]+)$'}
       set: {topic: basket, verb: add, object: "an item to my ${x}", basket: "${x}"}
 
-    # A name that says too little gives way to what is offered, or to the description.
+    # If the name is too general, use the offered slot or the description.
     - match: {kind: search, named: '^(?:find|get) <vague>$', key: '^(?<x>[a-z]+) name$'}
       set: {verb: find, object: "a ${x}"}
     - match: {said: '^(?<v><verb>) (?<o>[a-z''-]+(?: [a-z''-]+){0,5})$'}
@@ -114,7 +114,7 @@ derive:
     - match: {said_verb: '.', named_object: '^<vague>$'}
       set: {verb: "${said_verb}", object: "${said_object}"}
 
-    # Or else the name, with the article that it lacks.
+    # Otherwise use the name, and add an article.
     - match: {named_verb: '.'}
       set: {verb: "${named_verb}"}
       edit: {named_object: {' (for|of|to|at|in|with|from) ([a-z]*[^s ])$': " $1 a $2", '^(to|for|in|on|with) ([a-z]*[^s ])$': "$1 a $2"}}
@@ -149,7 +149,7 @@ derive:
     - match: {named_object: '.'}
       set: {object: "a ${named_object}"}
 
-    # A name with no verb that is known.
+    # A name without a known verb.
     - match: {kind: lookup}
       set: {verb: check, object: "the ${named}"}
     - match: {kind: search, named: '[^sui]s$'}
@@ -190,7 +190,7 @@ derive:
           '^transfer#': transferr#
           'e?#': ing
 
-    # The object's noun, for a value to stand before: "a ${head}", "Thai ${head}".
+    # The head noun of the object, so that a value can come before it: "a ${head}", "Thai ${head}".
     - match: {object: '^(?:(?<a>a)n? )?(?:available )?(?<n>[a-z-]+(?: [a-z-]+)?)$'}
       unless: {object: '^(?:the|my|to|for|some|in|on) |table|reservation|times|dates|advice|information|options|money'}
       set: {article: "${a}", head: "${n}"}

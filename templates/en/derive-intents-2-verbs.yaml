@@ -1,11 +1,11 @@
-# English intents: the plain task, values that go into its words, and other ways to say its verb.
+# English intents: the basic task, tasks that include slot values, and synonyms of the verb.
 #
-# user.yaml explains the forms of a task. `bare` has no details, and goes before a list of them.
+# user.yaml explains the forms of a task. The form `bare` has no details, and is used before a list of them.
 language: en
 
 derive:
   intents:
-    # What was just found is "that hotel", or "it". A table or a ticket is not what was found.
+    # A search result is called "that hotel" or "it". A table or a ticket is not the search result itself, so it is not.
     - match: {continues: "yes", kind: transaction, verb: '^(?:book|reserve|rent|play|watch|borrow|apply|join|sign up|enrol|register|adopt|hire|buy|purchase)', object: '^(?<p>(?:to|for|in) )?an? (?<n>.+)$'}
       unless: {object: 'appointment|table|ticket|visit|reservation|booking|seat|room|session|consultation|viewing|lesson|slot|spot|drive|pass'}
       set: {it: "${p}it", that: "${p}that ${n}", that_yours: "${p}that ${n}"}
@@ -32,7 +32,7 @@ derive:
               - "Just to confirm, you want me to {{ task.bare }}?"
         system.no_result: [only: ["{{ sorry }}, nothing matches your request ({{ list }}).", "I'm afraid my search came up empty ({{ list }})."]]
 
-    # Values that go into the task's own words.
+    # Values that become part of the task's text.
     - match: {task_title: '.', kind: transaction, head: '^(?:movie|film|song|track|book|game|product|item|hotel|podcast|episode|video|class|course|tour|plan)s?$'}
       adds: yes
       set: {titled: "yes"}
@@ -205,7 +205,7 @@ derive:
       adds: yes
       say: {task: ["put in a request for ${object} {{ details }}", "arrange ${object} {{ details }}"], task.want: "ask for ${object} {{ details }}", system.success: Your request is in.}
 
-    # Changing and ending.
+    # Changing and cancelling.
     - match: {verb: '^cancel$', object: '^my '}
       adds: yes
       say:
@@ -228,7 +228,7 @@ derive:
       adds: yes
       say: {task.whole: ["how do I ${verb} ${object}?", "it's time to ${verb} ${object}."]}
 
-    # What only the user can do, so that the system is asked for help with it.
+    # Actions that only the user can do. The user asks the system for help with them.
     - match: {verb: '^(?:borrow|apply|join|watch|adopt|sign up|enrol|register|attend|visit|subscribe|check (?:in|out)|log (?:in|out)|take|return|donate|leave|speak|talk|chat|vote)'}
       say:
         user.intent: [only: ["{{ id_like }} {{ task }}.", "{{ id_like }} {{ task }}, please.", "{{ can_you }} help me {{ task }}?", "Can I {{ task }}?", "I'm interested in {{ task.ing }}.", "I need help {{ task.ing }}.", "Is it possible to {{ task }}?", "How do I {{ task }}?"]]
@@ -237,7 +237,7 @@ derive:
         user.retry: [only: ["In that case, {{ id_like }} {{ task }}.", "Then can I {{ task }} instead?"]]
         system.offer_intent: [only: ["Would you like to {{ task.that_you }}?", "Do you want to {{ task.that_you }}?"]]
 
-    # A list of the user's own things is read out, not recommended.
+    # The system lists the user's own things, and does not recommend them.
     - match: {kind: search, object: '^my ', key: '.'}
       say:
         system.offer: [only: ["There's {{ entity }} {{ details }}.", "You have {{ entity }} {{ details }}.", "One is {{ entity }} {{ details }}."]]
@@ -247,7 +247,7 @@ derive:
         system.count: [only: ["I see {{ count }} entries.", "I found {{ count }} entries.", =1: I see just one entry.]]
         user.select: [only: ["{{ ok }}, that's the one I meant.", "{{ ok }}, that's what I was looking for.", "That's the one.", "{{ ok }}, got it.", "{{ ok }}, that's fine.", "{{ ok }}.", "Sounds {{ good }}.", "That's what I needed to know."]]
         user.alternatives: [only: ["What else is there?", "What else do I have?", "Are there any others?", "What's the next one?", "Do I have any more?", "Tell me another one.", "Is there anything else on the list?", "{{ can_you }} read me the next one?", "Any others?"]]
-    # An address or a model is no name.
+    # An address or a model is not offered like a name.
     - match: {kind: search, key: 'address'}
       say:
         system.offer: [only: ["There's one at {{ entity }}.", "How about the one at {{ entity }}?", "I found a place at {{ entity }}."]]

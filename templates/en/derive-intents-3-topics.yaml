@@ -52,7 +52,7 @@ derive:
         task.that: ["arrange a time to see it {{ details }}", "schedule a time to visit {{ details }}", "set up a viewing {{ details }}"]
         user.follow_intent: ["I'd like to go and see it {{ details }}.", "Can I visit it {{ details }}?", "{{ id_like }} {{ task.that }}.", "{{ can_you }} {{ task.that }}?", "Please {{ task.that }}."]
 
-    # Getting about.
+    # Travel and transport.
     - match: {kind: search, single: '^(?<x>bus|train|ferry|coach)$'}
       adds: yes
       say:
@@ -173,7 +173,7 @@ derive:
         task.want: "know what the weather will be like {{ details }}"
         task.whole: ["what's the weather like {{ details }}?", "how's the weather {{ details }}?", "what will the weather be {{ details }}?", "what's the forecast {{ details }}?", "how is the weather looking {{ details }}?"]
 
-    # People to see.
+    # Appointments.
     - match: {kind: search, single: '(?:doctor|dentist|therapist|physician|vet|specialist|lawyer|counselor|advisor)$'}
       adds: yes
       say:

@@ -1,9 +1,8 @@
-# English: how a slot with no wording of its own is worded from its name, description and type.
-# docs/packs.md explains the rules. The derive-slots files run in the order of their numbers, and
-# phrases stand in a sentence in the order of their rules.
+# English: derives templates for a slot from its name, description and type. docs/packs.md explains the rules. The
+# derive-slots files run in the order of their numbers, and phrases appear in a sentence in the order of their rules.
 #
-# This one finds the slot's `noun`, the `unit` of a measure, and what a count counts (`many`, `one`).
-# Variables that begin with `task_` are for the derive-intents files.
+# This file finds the slot's `noun`, the `unit` of a measure, and the noun of a count (`many`, `one`). Variables that
+# begin with `task_` are for the derive-intents files.
 language: en
 
 derive:
@@ -12,7 +11,7 @@ derive:
     person: 'ist|ician|practitioner|counsell?or|surgeon|doctor|nurse|plumber|lawyer|tutor|trainer|carpenter|painter|cleaner|mechanic|gardener'
     building: 'hotel|house|hostel|flat|villa|apartment|condo|studio|cabin|museum|park|landmark|venue|gallery|theat(?:er|re)|attraction|area|preserve|zoo|beach|market|place of [a-z]+'
   slots:
-    # Abbreviations, and words that are run together.
+    # Abbreviations, and words that are written without a space.
     - edit:
         name:
           '^book(day|time|people|stay|date)$': "$1"
@@ -132,7 +131,7 @@ derive:
       unless: {description: 'cuisine|food'}
       say: {spell: lower}
 
-    # What a task can take into its own words: "a dentist", "an Italian restaurant", "black shoes".
+    # Values that can become part of the task's text: "a dentist", "an Italian restaurant", "black shoes".
     - match: {type: 'text|category', name: '(?:type|kind|category|special(?:i?ty|ization)|profession|trade)$', values: '^(?:[a-z ]*<person>\|?)+$'}
       set: {task_noun: "${placeholder}", is_a: person}
     - match: {type: 'text|category', name: '(?:type|kind|category)$', values: '^(?:[a-z ]*<building>\|?)+$'}

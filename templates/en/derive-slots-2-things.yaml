@@ -1,4 +1,4 @@
-# English slots: who or what it is, what kind it is, and the sum that changes hands.
+# English slots: names, kinds, people and payments.
 language: en
 
 derive:

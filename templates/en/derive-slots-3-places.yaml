@@ -1,4 +1,4 @@
-# English slots: where it is, and how and with whom one gets there.
+# English slots: places, means of travel, and the size of a group.
 language: en
 
 derive:
@@ -180,7 +180,7 @@ derive:
     - match: {type: category, name: 'class$|^cabin$', values: 'economy'}
       say: {phrase: "in {{ value }}"}
 
-    # The party.
+    # The size of the group.
     - match: {type: number, name: '^(?:number of |total )?(?:people|persons|party|guests|passengers|travell?ers|riders|adults|attendees|diners|applicants|participants|players|visitors|pax|head ?count)$|(?:party|group) size|^(?:guest|passenger) count$'}
       role: yes
       set: {task_party: "${placeholder}"}

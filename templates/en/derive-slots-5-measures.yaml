@@ -82,7 +82,7 @@ derive:
         question: ["What's the rating?", "How is it rated?", "What rating does it have?", "How good are the reviews?", "What do people rate it?", "Is it well rated?", "{{ can_you }} tell me the rating?"]
         answer: ["It's rated {{ value.digits }}.", "It has a rating of {{ value.digits }}.", "The rating is {{ value.digits }}."]
 
-    # Measures. Each adds to what the last file gives any number.
+    # Measures. These templates are added to those that derive-slots-7-rest.yaml gives any number.
     - match: {type: number, name: '^temperature$'}
       say: {question: ["What's the temperature?", lookup: ["How warm will it be?", "How hot does it get?", "What will the temperature be?", "How many degrees will it be?"]]}
     - match: {type: number, name: '^humidity'}

@@ -1,7 +1,8 @@
-# English slots: yes or no, and counts of things.
+# English slots: yes/no slots, and counts of things.
 #
-# Their phrases begin with "with" or "where", and two of a sort make a poor chain. So a slot has its
-# phrase only if it is `lone`: no other in the intent has the same `link`. The others get sentences.
+# Their phrases begin with "with" or "where", and two phrases with the same first word sound unnatural. So a slot gets a
+# phrase only if it is `lone`, which means that no other slot of the intent has the same `link`. The other slots get
+# sentences.
 language: en
 
 derive:
@@ -10,7 +11,7 @@ derive:
     they: '^(?:allows|serves|offers|accepts|sells|takes)$'
     countable: 'pool|gym|garden|balcony|garage|terrace|kitchen|elevator|lift|spa|bar|view|receipt|warranty|driver|guide|signature|interview|guest|cover letter|deposit|referral|prescription|reservation|appointment|visa|child seat|helmet|photo|reminder|discount|translator|interpreter|wheelchair|drive through|pet|car|trailer|sauna|projector|whiteboard|invoice|gift card|bag|vase|card|note|tip|copy|notification|confirmation|message|email|text|drink|dessert'
   slots:
-    # What sort of yes or no it is: what the thing allows, does, is or has, or what the user wants done.
+    # The kind of yes/no slot: what the entity allows, does, is or has, or what the user wants done.
     - match: {type: yes_no}
       edit: {noun: {'^(private|public) visibility$': "$1", '^(?:wants?|needs?|use|enable) (.+)': "$1"}}
     - match: {type: yes_no, noun: '^(?<x>.+) (?:allowed|welcome|permitted)$'}

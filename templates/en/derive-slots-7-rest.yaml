@@ -16,7 +16,7 @@ derive:
         answer: ["The phone number is {{ value }}.", "You can call them at {{ value }}.", "Their number is {{ value }}."]
     - match: {plain: "yes", name: '^(?:reference|confirmation|booking) (?:number|code|reference|id)$'}
       say: {question: ["What's the ${noun}?", "Can I have the ${noun}?", "Is there a ${noun}?", "{{ can_you }} give me the ${noun}?", "I'll need the ${noun}."]}
-    # The user's own particulars.
+    # The user's personal details.
     - match: {plain: "yes", source: list, name: '^(?:(?:phone|mobile|account|card|policy|passport|member|membership|customer|employee|student|patient|order|booking|tracking|rx|prescription|licen[sc]e|meter|loyalty|user) (?:number|id)|age|date of birth|nationality|citizenship|user ?name|first name|last name|surname|occupation|income|home address|billing address|(?:applicant|customer|user|contact) email|zip code|post ?code|pin)$'}
       set: {mine: "${noun}"}
       edit: {mine: {'^(?:applicant|customer|user|contact) e': e}}
@@ -31,7 +31,7 @@ derive:
     - match: {plain: "yes", type: 'text|category', name: '^(?:pet|dog|cat|child|spouse|partner) name$'}
       edit: {noun: {' name$': "'s name"}}
       say: {tell: ["My ${noun} is {{ value }}.", "The ${noun} is {{ value }}."], ask: "What's your ${noun}?"}
-    # Someone's own words.
+    # Free text.
     - match: {plain: "yes", type: 'text|category', name: '(?:^| )(?:message|text|note|notes|memo|comments?|description|subject|body|reason|problem|issue|question|query|feedback|instructions|summary|content|complaint|keywords?)$'}
       unless: {source: table}
       say:

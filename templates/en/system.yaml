@@ -1,4 +1,4 @@
-# English: what the system says with any service, and how a goal reads.
+# English: the system's templates for all services, and the sentences of a goal's instruction.
 language: en
 
 words:

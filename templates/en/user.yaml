@@ -1,9 +1,9 @@
-# English: what the user says with any service.
+# English: the user's templates for all services.
 #
-# A task has these forms. `default` fits both "I want to ..." and "Can you ...?"; `you` is the same
-# as the system says it; `thing` is what is wanted; `ing` is the gerund; `want` fits only "I want
-# to ...", and `do` only "Can you ...?". `that` is about what was just found, and `whole` is a
-# sentence that needs no frame: "where can I stay in Oslo?"
+# A task has these forms. `default` fits both "I want to ..." and "Can you ...?". `you` is the same text as the system
+# says it. `thing` is the thing that is wanted, and `ing` is the gerund. `want` fits only "I want to ...", and `do` only
+# "Can you ...?". `that` refers to the last search result, and `whole` is a complete sentence: "where can I stay in
+# Oslo?"
 language: en
 
 words:
@@ -535,7 +535,7 @@ user:
     - casual: [See you., Bye for now., That's it from me.]
 
 slot:
-  # For a slot that has no phrase of its own, where the system must fit it into a sentence.
+  # The phrase for a slot that has none, if the system must put the slot into a sentence.
   phrase:
     - [text: "({{ label }}: {{ value }})", identifier: "({{ label }}: {{ value }})", category: "({{ label }}: {{ value }})", number: "({{ label }}: {{ value }})", money: "({{ label }}: {{ value }})"]
     - date: "with {{ value }} as the {{ label }}"
