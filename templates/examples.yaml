@@ -1,5 +1,5 @@
-# The plain English example that a spreadsheet shows beside each row of a core. A pack that says just
-# these, in its own language, is complete.
+# The English example that a spreadsheet shows beside each row of a core. A core that has these templates in its own
+# language is complete.
 
 lists:
   and: "{{ a }} and {{ b }}"
@@ -25,6 +25,9 @@ user:
   thanks: Thank you.
   nothing_else: No, thank you.
   goodbye: Goodbye.
+  forgot: "I don't remember the {{ labels }}."
+  clarify: "I mean {{ value }}."
+  insist: Can't you make an exception?
 system:
   greeting: Hello!
   welcome: Hello! How can I help?
@@ -42,6 +45,12 @@ system:
   cant_understand: Sorry, could you say that again?
   more: Is there anything else?
   goodbye: Have a good day!
+  identify: "To find your account, I need your {{ labels }}."
+  not_found: Sorry, I can't find that in our records.
+  which: "Do you mean {{ options }}?"
+  options: "I can offer {{ options }}. What would you like?"
+  refuse: "Sorry, I can't do that, because {{ reason }}."
+  hand_over: I'm passing you to a colleague now.
 goal:
   task: "You want to {{ task }}."
   then: "Then you want to {{ task }}."
@@ -50,3 +59,4 @@ goal:
   one_of: "If that is not possible, try {{ details }}."
   changes: "Then change your mind, and ask for it {{ details }}."
   request: "Ask about: {{ labels }}."
+  otherwise: "If that is not possible, you want to {{ task }}."

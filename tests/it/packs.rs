@@ -107,6 +107,58 @@ fn check_tells_all_problems_with_their_rows() {
     );
 }
 
+/// The rows of a sheet as `key: english`.
+fn asked_for(project: &Project, sheet: &str) -> Vec<String> {
+    let rows = csv_rows(&project.read(sheet)).into_iter().skip(2).filter(|row| row[5].is_empty());
+    rows.inspect(|row| assert!(!row[3].is_empty(), "{row:?} has no help"))
+        .map(|row| format!("{}: {}", row[1], row[4]))
+        .collect()
+}
+
+#[test]
+fn a_new_pack_asks_only_for_the_stateful_keys_that_its_services_use() {
+    let project = Project::new();
+    project.ok("pack new --lang ht --service shop -o shop.csv");
+    let shop = asked_for(&project, "shop.csv").join("\n");
+    assert_has(
+        &shop,
+        &[
+            "user.forgot: I",
+            "user.clarify: I",
+            "user.insist: Can",
+            "system.identify: To",
+            "system.not_found: Sorry",
+            "system.which: Do",
+            "because {reason}",
+            "system.hand_over: I",
+            "goal.otherwise: If",
+            "reasons.return_period: the order",
+            "slots.goods.describe: ",
+            "slots.goods.member: ",
+        ],
+    );
+    assert!(!shop.contains("system.options") && !shop.contains("system.choice"));
+    project.ok("pack new --lang ht --service restaurant -o restaurant.csv");
+    let restaurant = asked_for(&project, "restaurant.csv").join("\n");
+    assert!(["insist", "system.refuse", "otherwise", "describe"].iter().all(|key| !restaurant.contains(key)));
+}
+
+#[test]
+fn a_sheet_that_is_filled_with_its_examples_generates_a_stateful_service() {
+    let project = Project::new();
+    project.ok("pack new --lang de --service shop -o blank.csv");
+    let mut filled = csv::Writer::from_path(project.path("de.csv")).unwrap();
+    for mut row in csv_rows(&project.read("blank.csv")) {
+        if row[5].is_empty() {
+            row[5] = row[4].clone();
+        }
+        filled.write_record(row).unwrap();
+    }
+    filled.flush().unwrap();
+    let made = project.ok("generate --pack de.csv --service shop -n 100 -o -");
+    assert_has(&made, &["because the order is more than 30 days old", "To find your account"]);
+}
+
 #[test]
 fn a_missing_form_or_plural_is_an_error() {
     let pack = "language: pl\nservice: restaurant\nslots:\n  city: {phrase: '{{ value.near }}'}\n  party_size:\n    phrase: [one: 'na {{ value }} osobę', few: 'na {{ value }} osoby']\nvalues: {city: {Alderport: {local: Kraków, near: 'pod [Krakowem]'}}}";

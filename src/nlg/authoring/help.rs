@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 
+use super::stateful::compound_templates;
 use crate::dialogue::TemplateKey;
 use crate::nlg::compile::{GoalKey, Section, Separator, SlotKey};
 use crate::nlg::default_language;
@@ -14,7 +15,7 @@ use crate::{Result, Str};
 
 /// The placeholders that an example shows as they are.
 const PLAIN: &[&str] =
-    &["value", "label", "phrase", "task", "details", "entity", "count", "options", "sentences", "labels"];
+    &["value", "label", "phrase", "task", "details", "entity", "count", "options", "sentences", "labels", "reason"];
 
 /// The meaning of a row, and an example.
 pub(super) struct RowHelp {
@@ -72,6 +73,7 @@ impl HelpBuilder<'_> {
             ["goal", key] => {
                 return format!("Optional, with all of `goal`. {}", GoalKey::named(key).map_or("", GoalKey::meaning));
             }
+            ["reasons", _] => "Why the system refuses a request, as it fits {reason} in `system.refuse`.",
             ["tasks", ..] => {
                 "What the user wants done, as it fits {task} in the rows above. {details} is where the phrases of its slots go."
             }
@@ -98,6 +100,13 @@ impl HelpBuilder<'_> {
         }
         let parts: Vec<&str> = row.key.split('.').collect();
         match parts[..] {
+            ["slots", name, key] if let Some(example) = self.compound_example(row, name, key, nth) => {
+                return Some(example);
+            }
+            ["reasons", name] => {
+                let service = &self.schema.services[self.schema.service(row.service.as_ref()?)?];
+                return Some(escape(&service.policy.as_ref()?.rules.iter().find(|rule| rule.name == name)?.reason));
+            }
             ["values", ..] => return row.value().map(escape),
             ["months", ..] => return HINTS.months.get(row.value()?.parse::<usize>().ok()?.checked_sub(1)?).cloned(),
             ["slots", _, "keep"] => return HINTS.yes.get(1).cloned(),
@@ -115,18 +124,34 @@ impl HelpBuilder<'_> {
             let binds = |condition: &&Str| condition.contains('=') || condition.starts_with("at_");
             let others = self.english.get(&(service, key.into()))?.iter();
             let alike = others.filter(|other| other.when.iter().filter(binds).eq(row.when.iter().filter(binds)));
-            let plain = alike.filter_map(|other| Some((other.when.len(), self.simplified(&other.text)?)));
+            let plain = alike.filter_map(|other| Some((other.when.len(), self.simplified(&other.text, PLAIN)?)));
             plain.min_by_key(|(conditions, (changes, _))| (*conditions, *changes)).map(|(_, (_, text))| text)
         })
     }
 
+    /// The example for a `describe` or `member` row. It has the same placeholders as the row, or for a blank row those of
+    /// the `nth` template that the slot needs.
+    fn compound_example(&self, row: &PackRow, slot: &str, key: &str, nth: usize) -> Option<String> {
+        let service = &self.schema.services[self.schema.service(row.service.as_ref()?)?];
+        let needed = compound_templates(service, service.slot(slot)?, SlotKey::named(key)?);
+        let with_names = |text: &str, names: &[String]| {
+            let (_, simple) = self.simplified(text, &names.iter().map(String::as_str).collect::<Vec<_>>())?;
+            names.iter().all(|name| simple.contains(&format!("{{{{ {name} }}}}"))).then_some(simple)
+        };
+        let own = needed.iter().find(|template| with_names(&row.text, &template.placeholders).is_some());
+        let template = own.or(needed.iter().cycle().nth(nth))?;
+        let mut english = self.english.get(&(row.service.clone(), row.key.clone())).into_iter().flatten();
+        english.find_map(|other| with_names(&other.text, &template.placeholders)).or(Some(template.example.clone()))
+    }
+
     /// `text` with grammatical forms removed and `words` entries written out, and the number of these changes.
-    fn simplified(&self, text: &str) -> Option<(usize, String)> {
+    /// It is `None` if `text` has any other placeholder than those in `kept`.
+    fn simplified(&self, text: &str, kept: &[&str]) -> Option<(usize, String)> {
         let (mut changes, mut simple) = (0, String::new());
         for token in template_tokens(text)? {
             match token {
                 TemplateToken::Text(text) => simple.push_str(text),
-                TemplateToken::Placeholder(placeholder) if PLAIN.contains(&placeholder.name) => {
+                TemplateToken::Placeholder(placeholder) if kept.contains(&placeholder.name) => {
                     changes += usize::from(placeholder.form.is_some());
                     simple.extend(["{{ ", placeholder.name, " }}"]);
                 }

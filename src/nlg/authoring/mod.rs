@@ -3,6 +3,7 @@
 mod help;
 mod model_rows;
 mod scaffold;
+mod stateful;
 mod write_sheet;
 mod write_yaml;
 

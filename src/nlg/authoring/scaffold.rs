@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
+use super::stateful::{compound_templates, goal_keys, is_stateful};
 use crate::dialogue::TemplateKey;
 use crate::nlg::compile::{Calendar, Section, SlotKey, conditions, possible_values, section_of};
 use crate::nlg::coverage::{RequiredKey, requirements_of};
-use crate::nlg::derive::is_native;
-use crate::nlg::pack::{Pack, PackRow};
+use crate::nlg::derive::{is_native, service_rows};
+use crate::nlg::pack::{Pack, PackRow, Packs};
 use crate::schema::hints::HINTS;
-use crate::schema::{Schema, SlotRef, Type};
+use crate::schema::{Schema, Service, SlotRef, Type};
 use crate::{Error, Result, Str};
 
 /// A slot with more values than this gets no row for each.
@@ -27,6 +28,33 @@ impl Pack {
     /// A pack with a blank row for each template that this pack lacks for `schema`. For a new language, it also has the
     /// default settings.
     pub fn scaffold(&self, schema: &Schema) -> Result<Self> {
+        self.scaffold_for(schema, |_| true)
+    }
+
+    /// This pack with a blank row for each key that only stateful services use, and that both it and the bundled pack of
+    /// its language lack. Only the services that it has templates for count, unless `all_services` is set.
+    pub fn with_stateful_blanks(mut self, schema: &Schema, all_services: bool) -> Result<Self> {
+        let merged = Packs::default().get_or_empty(&self.language)?.overlay(self.clone());
+        let is_chosen = |service: &Service| service.logic.is_some() && (all_services || self.words(&service.name));
+        let mut blanks = merged.scaffold_for(schema, is_chosen)?.rows;
+        blanks.retain(|new| {
+            is_stateful(new) && self.rows.iter().all(|old| (&old.service, &old.key) != (&new.service, &new.key))
+        });
+        self.rows.extend(blanks);
+        Ok(self)
+    }
+
+    /// A note that names the keys for stateful services that this pack lacks, if there are any.
+    pub fn stateful_note(&self, schema: &Schema) -> Result<Option<String>> {
+        let rows = self.clone().with_stateful_blanks(schema, true)?.rows;
+        let blanks = rows.iter().filter(|row| row.is_blank() && is_stateful(row));
+        let mut keys: Vec<String> = blanks.map(|row| format!("`{}`", row.key)).collect();
+        keys.dedup();
+        let advice = "so dialogues with stateful services use more general wording; `pack export` adds a row for each";
+        Ok((!keys.is_empty()).then(|| format!("the pack lacks {}, {advice}", keys.join(", "))))
+    }
+
+    fn scaffold_for(&self, schema: &Schema, chosen: impl Fn(&Service) -> bool) -> Result<Self> {
         let filled = self.rows.iter().filter(|row| !row.is_blank());
         let known = filled.map(|row| {
             // The default form of a task counts as the task itself.
@@ -40,8 +68,11 @@ impl Pack {
         let mut scaffold =
             PackScaffold { known: known.collect(), examples, plurals, rows: Vec::new(), added: HashSet::new() };
         scaffold.settings(schema, &calendar)?;
-        for id in 0..schema.services.len() {
+        for (id, service) in schema.services.iter().enumerate().filter(|(_, service)| chosen(service)) {
             scaffold.service(schema, id);
+            if service.logic.is_some() {
+                scaffold.stateful(service, &service_rows(self, service, &mut None)?);
+            }
             if !is_native(&schema.services[id], &self.language) {
                 (0..schema.services[id].slots.len())
                     .for_each(|slot| scaffold.values(schema, SlotRef { service: id, slot }));
@@ -54,7 +85,9 @@ impl Pack {
             let slot = service.and_then(|id| schema.services[id].slot(name.split('.').next()?));
             (
                 service,
-                ["user", "system", "goal", "tasks", "slots", "values"].iter().position(|known| *known == section),
+                ["user", "system", "goal", "tasks", "reasons", "slots", "values"]
+                    .iter()
+                    .position(|known| *known == section),
                 slot,
             )
         };
@@ -76,6 +109,33 @@ impl PackScaffold<'_> {
                 text: text.into(),
                 ..PackRow::default()
             });
+        }
+    }
+
+    /// Adds `count` blank rows with the same key.
+    fn add_blanks(&mut self, service: Option<&Str>, key: &str, count: usize) {
+        let before = self.rows.len();
+        self.add(service, key, &[], "");
+        if let Some(added) = self.rows.get(before).cloned() {
+            self.rows.resize(before + count, added);
+        }
+    }
+
+    /// Adds the goal sentences, reasons, descriptions and list members of a stateful service. `present` has its rows,
+    /// including those that come from the schema.
+    fn stateful(&mut self, service: &Service, present: &[PackRow]) {
+        goal_keys(service).into_iter().for_each(|key| self.add(None, &format!("goal.{}", key.key()), &[], ""));
+        let rules = service.policy.iter().flat_map(|policy| &policy.rules);
+        let mut keys: Vec<(String, usize)> = rules.map(|rule| (format!("reasons.{}", rule.name), 1)).collect();
+        for (id, slot) in service.slots.iter().enumerate() {
+            for key in [SlotKey::Describe, SlotKey::Member] {
+                keys.push((format!("slots.{}.{}", slot.name, key.key()), compound_templates(service, id, key).len()));
+            }
+        }
+        for (key, count) in
+            keys.into_iter().filter(|(key, count)| *count > 0 && present.iter().all(|row| row.key != *key))
+        {
+            self.add_blanks(Some(&service.name), &key, count);
         }
     }
 
@@ -126,11 +186,8 @@ impl PackScaffold<'_> {
                 match requirement.key {
                     RequiredKey::TemplateKey(TemplateKey::Count) => self.add_counted(None, &key),
                     RequiredKey::TemplateKey(_) | RequiredKey::GoalKey(_) => {
-                        let before = self.rows.len();
-                        self.add(None, &key, &[], "");
                         let examples = self.examples.rows.iter().filter(|row| row.key == key).count();
-                        let added = self.rows.get(before).cloned();
-                        self.rows.extend(added.iter().cycle().take(examples.saturating_sub(1)).cloned());
+                        self.add_blanks(None, &key, examples.max(1));
                     }
                     RequiredKey::SlotKey(SlotKey::Phrase) if counts() => self.add_counted(name, &key),
                     RequiredKey::Label | RequiredKey::SlotKey(_) => self.add(name, &key, condition.as_slice(), ""),

@@ -79,8 +79,8 @@ keys! {
         Question "question": "The user asks what it is.";
         Answer "answer": "The system says what it is, in a whole sentence.";
         Entry "entry": "The slot and its value as a line of a list.";
-        Describe "describe": "Names the value by the fields that describe it, or by its id.";
-        Member "member": "One member of a list, with the values that go with it.";
+        Describe "describe": "Names one by the fields in the placeholders, with [brackets] around the name. {value} is its id.";
+        Member "member": "One member of a list, {value}, with the values that go with it, such as its quantity.";
     }
 }
 

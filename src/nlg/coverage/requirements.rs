@@ -11,6 +11,12 @@ use crate::{Error, Place, Str, random};
 /// How many values of a categorical slot are tried.
 const VALUES_TRIED: usize = 12;
 
+/// The keys that any dialogue may use.
+const ALWAYS_REQUIRED: [TemplateKey; 12] = {
+    use TemplateKey::*;
+    [Hello, GiveUp, Other, Thanks, NothingElse, Bye, Greet, Welcome, CantHelp, CantUnderstand, More, Farewell]
+};
+
 /// The key that a requirement is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum RequiredKey {
@@ -109,12 +115,6 @@ pub(crate) fn requirements_of(service: &Service, id: usize) -> Vec<Requirement> 
         .map(|&slot| vec![Item::new(slot, DONTCARE.into())]);
     for &template_key in TemplateKey::ALL {
         let cases: Vec<Vec<Item>> = match template_key {
-            TemplateKey::Repeat
-            | TemplateKey::Answer
-            | TemplateKey::Question
-            | TemplateKey::Ask
-            | TemplateKey::Inform
-            | TemplateKey::Instead => vec![],
             TemplateKey::Intent | TemplateKey::NextIntent | TemplateKey::FollowIntent => vec![vec![], given.clone()],
             TemplateKey::AcceptIntent if follows => vec![vec![], given.clone()],
             TemplateKey::OfferIntent | TemplateKey::DeclineIntent if follows => vec![vec![]],
@@ -151,18 +151,7 @@ pub(crate) fn requirements_of(service: &Service, id: usize) -> Vec<Requirement> 
             {
                 vec![vec![]]
             }
-            TemplateKey::Hello
-            | TemplateKey::GiveUp
-            | TemplateKey::Other
-            | TemplateKey::Thanks
-            | TemplateKey::NothingElse
-            | TemplateKey::Bye => vec![vec![]],
-            TemplateKey::Greet
-            | TemplateKey::Welcome
-            | TemplateKey::CantHelp
-            | TemplateKey::CantUnderstand
-            | TemplateKey::More
-            | TemplateKey::Farewell => vec![vec![]],
+            _ if ALWAYS_REQUIRED.contains(&template_key) => vec![vec![]],
             _ => vec![],
         };
         requirements.extend(cases.into_iter().map(|items| Requirement {
@@ -225,7 +214,19 @@ fn of_stateful_intent(service: &Service, logic: &Logic, id: usize) -> Vec<Requir
     let (one, asked) = (given.iter().take(1).cloned().collect::<Vec<_>>(), stated.iter().copied().map(Item::request));
     let (identifies, usable) = (logic.identify.contains(&id), !plan.unusable);
     let transaction = intent.kind == IntentKind::Transaction;
-    let chosen = stated.iter().find(|&&slot| matches!(logic.slots[slot].source, ValueSource::OneOf(_))).map(member);
+    let has_candidates = stated.iter().any(|&slot| matches!(logic.slots[slot].source, ValueSource::OneOf(_)));
+    let refuses = procedure.checks.iter().any(|check| check.reason.is_some());
+    let is_option = |slot: SlotId| {
+        let is_remedy = procedure.checks.iter().any(|check| check.precheck && check.other_value == Some(slot));
+        matches!(logic.slots[slot].source, ValueSource::OneOf(_)) && (logic.slots[slot].offered || is_remedy)
+    };
+    let option = stated.iter().find(|&&slot| is_option(slot)).map(member);
+    let described = stated
+        .iter()
+        .find(|&&slot| {
+            matches!(logic.slots[slot].source, ValueSource::OneOf(_)) && !logic.slots[slot].fields.is_empty()
+        })
+        .map(member);
     let leads_here = |other: &Intent| other.plan.next.contains(&id);
     let instead = logic.intents.iter().flat_map(|other| &other.checks).any(|check| check.other_intents.contains(&id));
     let offered = logic.hand_over == Some(id) || instead || service.intents.iter().any(leads_here);
@@ -238,6 +239,7 @@ fn of_stateful_intent(service: &Service, logic: &Logic, id: usize) -> Vec<Requir
             {
                 vec![asked.clone().take(1).collect()]
             }
+            TemplateKey::NotFound if identifies || usable && has_candidates => vec![vec![]],
             TemplateKey::HandOver if logic.hand_over == Some(id) => vec![vec![]],
             TemplateKey::OfferIntent | TemplateKey::AcceptIntent | TemplateKey::DeclineIntent if offered => {
                 vec![vec![]]
@@ -246,25 +248,19 @@ fn of_stateful_intent(service: &Service, logic: &Logic, id: usize) -> Vec<Requir
             TemplateKey::Intent | TemplateKey::NextIntent => vec![vec![], given.clone()],
             TemplateKey::Confirm if transaction => vec![given.clone()],
             TemplateKey::Amend if transaction && !one.is_empty() => vec![one.clone()],
-            TemplateKey::Choice => chosen.iter().map(|item| vec![item.clone(); 2]).collect(),
-            TemplateKey::Choose => chosen.iter().map(|item| vec![item.clone()]).collect(),
-            TemplateKey::Alternatives if chosen.is_some() => vec![vec![]],
+            TemplateKey::Which => described.iter().map(|item| vec![item.clone(); 2]).collect(),
+            TemplateKey::Clarify => described.iter().map(|item| vec![item.clone()]).collect(),
+            TemplateKey::Options => {
+                option.iter().flat_map(|item| [vec![item.clone()], vec![item.clone(); 2]]).collect()
+            }
+            TemplateKey::Choose => option.iter().map(|item| vec![item.clone()]).collect(),
+            TemplateKey::Alternatives if has_candidates => vec![vec![]],
+            TemplateKey::Deny | TemplateKey::Insist if refuses => vec![vec![]],
             TemplateKey::Acknowledge if !transaction => vec![vec![]],
             TemplateKey::Affirm | TemplateKey::Cancel | TemplateKey::Success | TemplateKey::Failure if transaction => {
                 vec![vec![]]
             }
-            TemplateKey::Hello
-            | TemplateKey::GiveUp
-            | TemplateKey::Other
-            | TemplateKey::Thanks
-            | TemplateKey::NothingElse
-            | TemplateKey::Bye => vec![vec![]],
-            TemplateKey::Greet
-            | TemplateKey::Welcome
-            | TemplateKey::CantHelp
-            | TemplateKey::CantUnderstand
-            | TemplateKey::More
-            | TemplateKey::Farewell => vec![vec![]],
+            _ if ALWAYS_REQUIRED.contains(&template_key) => vec![vec![]],
             _ => vec![],
         };
         requirements.extend(cases.into_iter().map(|items| Requirement {
@@ -281,7 +277,9 @@ impl Requirement {
     pub fn is_met(&self, schema: &Schema, pack: StyledPack<'_>, service: usize, intent: usize) -> bool {
         let rng = &mut random::stream(&[]);
         let mut realizer = MoveRealizer::new(schema, pack, rng);
-        let move_context = MoveContext { service, intent, items: &self.items, ..MoveContext::default() };
+        // Any reason will do here. `check` makes sure that each rule has one.
+        let rule = pack.compiled.services[service].reasons.keys().min();
+        let move_context = MoveContext { service, intent, items: &self.items, rule, ..MoveContext::default() };
         realizer.start_move(move_context, self.speaker);
         match self.key {
             RequiredKey::TemplateKey(TemplateKey::Count) => [1, 2, 5, 21]
@@ -302,7 +300,10 @@ impl Requirement {
     pub fn key(&self, service: &Service) -> String {
         let slot = || &service.slots[self.items[0].slot].name;
         match self.key {
-            RequiredKey::TemplateKey(template_key) => template_key.fallback().unwrap_or(template_key).key().into(),
+            // The fallback of a stateful key only keeps older packs working, so new packs are asked for the key itself.
+            RequiredKey::TemplateKey(template_key) => {
+                template_key.fallback().filter(|_| !template_key.is_stateful()).unwrap_or(template_key).key().into()
+            }
             RequiredKey::GoalKey(goal_key) => format!("goal.{}", goal_key.key()),
             RequiredKey::Label => format!("slots.{}.label", slot()),
             RequiredKey::SlotKey(slot_key) => format!("slots.{}.{}", slot(), slot_key.key()),
