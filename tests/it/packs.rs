@@ -156,7 +156,16 @@ fn a_sheet_that_is_filled_with_its_examples_generates_a_stateful_service() {
     }
     filled.flush().unwrap();
     let made = project.ok("generate --pack de.csv --service shop -n 100 -o -");
-    assert_has(&made, &["because the order is more than 30 days old", "To find your account"]);
+    assert_has(&made, &["I can't do that, because", "To find your account"]);
+
+    // A pack without the optional keys still works, and an export asks for them.
+    let optional = ["user.insist", "system.refuse", "reasons.", ".describe", ".member"];
+    let sheet = project.read("de.csv");
+    let kept: Vec<&str> = sheet.lines().filter(|line| !optional.iter().any(|key| line.contains(key))).collect();
+    let older = Project::with(&[("de.csv", &kept.join("\n"))]);
+    assert!(!older.ok("generate --pack de.csv --service shop -n 100 -o -").contains("I can't do that, because"));
+    older.ok("pack export de.csv --service shop -o more.csv");
+    assert_has(&asked_for(&older, "more.csv").join("\n"), &optional);
 }
 
 #[test]

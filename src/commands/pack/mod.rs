@@ -50,13 +50,25 @@ impl Commands {
     }
 
     /// Writes `pack` as a folder or as a spreadsheet. It is a folder, a spreadsheet or the tag of a bundled pack.
+    /// A spreadsheet also gets a blank row for each missing key that a stateful service uses.
     pub fn convert_pack(&self, pack: &Path, target: &PackTarget) -> Result<PackSummary> {
-        self.run(|| target.save(&bundled(pack).unwrap_or_else(|| Pack::read(pack))?, &Schema::load(&target.sources)?))
+        self.run(|| {
+            let (mut pack, sources) = (bundled(pack).unwrap_or_else(|| Pack::read(pack))?, &target.sources);
+            let schema = Schema::load(sources)?;
+            if crate::io::is_sheet(&target.output) {
+                pack =
+                    pack.with_stateful_blanks(&schema, !sources.services.is_empty() || !sources.schemas.is_empty())?;
+            }
+            target.save(&pack, &schema)
+        })
     }
 
     /// Checks a pack, and returns the number of trial dialogues that passed. The error lists all its problems.
     pub fn check_pack(&self, pack: &Path, sources: &Sources) -> Result<u64> {
-        self.run(|| check(pack, sources))
+        self.run(|| {
+            self.emit_notes(check(pack, sources)?.as_slice())?;
+            Ok(TRIAL_DIALOGUES)
+        })
     }
 }
 
@@ -65,7 +77,8 @@ fn bundled(name: &Path) -> Option<Result<Pack>> {
     Pack::bundled(name.to_str().filter(|_| !name.exists())?)
 }
 
-fn check(path: &Path, sources: &Sources) -> Result<u64> {
+/// Returns a note about the optional keys that the pack lacks, if there are any.
+fn check(path: &Path, sources: &Sources) -> Result<Option<String>> {
     let (mut problems, mut packs, bundled) = (Error::default(), Packs::default(), bundled(path));
     let is_bundled = bundled.is_some();
     let pack = bundled.unwrap_or_else(|| Pack::read_all(path, &mut problems))?;
@@ -83,11 +96,13 @@ fn check(path: &Path, sources: &Sources) -> Result<u64> {
     let settings =
         Settings { sources: sources.clone(), languages: vec![pack.language.to_string()], ..Settings::default() };
     if !is_bundled {
-        packs.add(pack);
+        packs.add(pack.clone());
     }
+    let mut note = None;
     if let Some(generator) = problems.keep(Generator::with_packs(&settings, packs)) {
         let failures = (0..TRIAL_DIALOGUES).filter_map(|index| generator.draft(index, 0).err());
         failures.take(10).for_each(|failure| problems.add(failure));
+        note = pack.stateful_note(generator.schema())?;
     }
-    problems.or(TRIAL_DIALOGUES)
+    problems.or(note)
 }

@@ -44,7 +44,10 @@ pub(super) fn row_help(rows: &[PackRow], schema: &Schema) -> Result<Vec<RowHelp>
     let help = rows.iter().enumerate().map(|(at, row)| {
         let same = at > 0 && (&rows[at - 1].key, &rows[at - 1].when) == (&row.key, &row.when);
         repeats = if same { repeats + 1 } else { 0 };
-        RowHelp { meaning: builder.meaning(row), example: builder.example(row, repeats).unwrap_or_default() }
+        RowHelp {
+            meaning: builder.meaning(row),
+            example: builder.with_details(row, builder.example(row, repeats).unwrap_or_default()),
+        }
     });
     Ok(help.collect())
 }
@@ -127,6 +130,18 @@ impl HelpBuilder<'_> {
             let plain = alike.filter_map(|other| Some((other.when.len(), self.simplified(&other.text, PLAIN)?)));
             plain.min_by_key(|(conditions, (changes, _))| (*conditions, *changes)).map(|(_, (_, text))| text)
         })
+    }
+
+    /// Adds `{{ details }}` to the example of a stateful task that lacks it. The English pack may name each slot in
+    /// other templates of the task, but a new pack has only this one.
+    fn with_details(&self, row: &PackRow, example: String) -> String {
+        let service =
+            row.service.as_ref().and_then(|name| self.schema.service(name)).map(|id| &self.schema.services[id]);
+        let has_slots = service.filter(|service| service.logic.is_some() && row.is_blank()).is_some_and(|service| {
+            let intent = row.key.strip_prefix("tasks.").and_then(|name| service.intent(name));
+            intent.is_some_and(|intent| !service.stated_slots(&service.intents[intent]).is_empty())
+        });
+        if has_slots && !example.contains("{{ details }}") { example + " {{ details }}" } else { example }
     }
 
     /// The example for a `describe` or `member` row. It has the same placeholders as the row, or for a blank row those of

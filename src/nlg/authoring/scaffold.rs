@@ -33,7 +33,7 @@ impl Pack {
 
     /// This pack with a blank row for each key that only stateful services use, and that both it and the bundled pack of
     /// its language lack. Only the services that it has templates for count, unless `all_services` is set.
-    pub fn with_stateful_blanks(mut self, schema: &Schema, all_services: bool) -> Result<Self> {
+    pub(crate) fn with_stateful_blanks(mut self, schema: &Schema, all_services: bool) -> Result<Self> {
         let merged = Packs::default().get_or_empty(&self.language)?.overlay(self.clone());
         let is_chosen = |service: &Service| service.logic.is_some() && (all_services || self.words(&service.name));
         let mut blanks = merged.scaffold_for(schema, is_chosen)?.rows;
@@ -45,7 +45,7 @@ impl Pack {
     }
 
     /// A note that names the keys for stateful services that this pack lacks, if there are any.
-    pub fn stateful_note(&self, schema: &Schema) -> Result<Option<String>> {
+    pub(crate) fn stateful_note(&self, schema: &Schema) -> Result<Option<String>> {
         let rows = self.clone().with_stateful_blanks(schema, true)?.rows;
         let blanks = rows.iter().filter(|row| row.is_blank() && is_stateful(row));
         let mut keys: Vec<String> = blanks.map(|row| format!("`{}`", row.key)).collect();
