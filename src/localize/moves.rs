@@ -18,7 +18,12 @@ pub(super) struct AddressedMove {
 }
 
 /// The moves of turn number `at`, which must have canonical values. See [`moves_of`] for `separate_slots`.
-pub(super) fn steps(dialogue: &Dialogue, at: usize, schema: &Schema, separate_slots: bool) -> Result<Vec<AddressedMove>, String> {
+pub(super) fn steps(
+    dialogue: &Dialogue,
+    at: usize,
+    schema: &Schema,
+    separate_slots: bool,
+) -> Result<Vec<AddressedMove>, String> {
     let turn = &dialogue.turns[at];
     if turn.actions().map(|action| action.values.len().max(1)).sum::<usize>() > MAX_SLOTS {
         return Err(format!("the turn has more than {MAX_SLOTS} acts and values"));
@@ -29,7 +34,10 @@ pub(super) fn steps(dialogue: &Dialogue, at: usize, schema: &Schema, separate_sl
     let no_wording = |action: &Action| {
         let who = format!("{:?}", turn.speaker).to_lowercase();
         let values: String = action.values.iter().map(|value| format!(" `{value}`")).collect();
-        format!("packs have no wording for the {who}'s {}{values}", format!("{} {}", action.act, action.slot).trim_end())
+        format!(
+            "packs have no wording for the {who}'s {}{values}",
+            format!("{} {}", action.act, action.slot).trim_end()
+        )
     };
     let TurnMoves { moves, unmatched } = moves_of(&dialogue.turns[..at], turn, schema, separate_slots);
     if let Some(&(frame, action)) = unmatched.first() {

@@ -8,7 +8,10 @@ impl MoveBuilder<'_> {
     pub fn system(&mut self) {
         let intent = self.active_intent();
         let hands_over = self.service.logic.as_ref().is_some_and(|logic| intent.is_some() && logic.hand_over == intent);
-        self.push_bare(Act::Greeting, if self.frame.actions.len() == 1 { TemplateKey::Welcome } else { TemplateKey::Greet });
+        self.push_bare(
+            Act::Greeting,
+            if self.frame.actions.len() == 1 { TemplateKey::Welcome } else { TemplateKey::Greet },
+        );
         self.push_bare(Act::NotifySuccess, if hands_over { TemplateKey::HandOver } else { TemplateKey::Success });
         self.failure(intent);
         for action in self.take(|action| action.act == Act::InformCount && action.values.len() == 1) {

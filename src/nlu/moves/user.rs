@@ -19,7 +19,9 @@ impl MoveBuilder<'_> {
         if !self.take(|action| action.act == Act::AffirmIntent).is_empty() {
             carriers.push((TemplateKey::AcceptIntent, self.offered_intent().or(active)));
         }
-        carriers.extend(self.take_intents(Act::InformIntent).into_iter().map(|intent| (self.opening(intent), Some(intent))));
+        carriers.extend(
+            self.take_intents(Act::InformIntent).into_iter().map(|intent| (self.opening(intent), Some(intent))),
+        );
         for (template_key, intent) in carriers {
             let is_separate = self.separate_slots && template_key != TemplateKey::Amend;
             let items = if is_separate { Vec::new() } else { std::mem::take(&mut informs) };
@@ -46,7 +48,8 @@ impl MoveBuilder<'_> {
             state.is_some_and(|state| state.slot_values.get(&self.service.slots[item.slot].name).is_some())
         };
         let was_answered = self.follows(Act::Offer) && self.is_kind(self.active_intent(), IntentKind::Lookup);
-        self.follows(Act::NotifyFailure) || !self.follows(Act::Request) && (was_answered || informs.iter().any(was_given))
+        let was_asked = self.follows(Act::Request) || self.follows(Act::CantUnderstand);
+        self.follows(Act::NotifyFailure) || !was_asked && (was_answered || informs.iter().any(was_given))
     }
 
     /// Adds the user's yes, no, choice and thanks. Returns whether a no remains that goes with new values.
@@ -63,7 +66,11 @@ impl MoveBuilder<'_> {
             () if thanks && !self.follows(Act::Confirm) => TemplateKey::NothingElse,
             () => TemplateKey::Cancel,
         });
-        let replies = [self.take_bare(Act::Affirm).then_some(yes), self.take_bare(Act::Select).then_some(TemplateKey::Select), no];
+        let replies = [
+            self.take_bare(Act::Affirm).then_some(yes),
+            self.take_bare(Act::Select).then_some(TemplateKey::Select),
+            no,
+        ];
         for template_key in replies.into_iter().flatten() {
             self.push(template_key, before, Vec::new());
         }
@@ -71,7 +78,8 @@ impl MoveBuilder<'_> {
             self.push(TemplateKey::Choose, before, vec![chosen]);
         }
         if !self.take(|action| action.act == Act::NegateIntent).is_empty() {
-            let template_key = if self.follows(Act::OfferIntent) { TemplateKey::DeclineIntent } else { TemplateKey::GiveUp };
+            let template_key =
+                if self.follows(Act::OfferIntent) { TemplateKey::DeclineIntent } else { TemplateKey::GiveUp };
             self.push(template_key, self.offered_intent().or(before), Vec::new());
         }
         if thanks && no != Some(TemplateKey::NothingElse) {
@@ -82,7 +90,11 @@ impl MoveBuilder<'_> {
 
     /// The key with which the user starts `intent`.
     fn opening(&self, intent: usize) -> TemplateKey {
-        let is_same = latest_intent(self.service, self.history) == Some(intent);
+        let before = latest_intent(self.service, self.history);
+        let is_same = before == Some(intent);
+        let may_follow = !is_same
+            && !self.is_kind(before, IntentKind::Transaction)
+            && !self.is_kind(Some(intent), IntentKind::Search);
         let declined = self.frame.has(Act::NegateIntent) || self.frame.has(Act::Negate);
         let was_refused = self.earlier_frames().next().is_some_and(|frame| frame.refusal.is_some());
         let has_offer = |frame: &Frame| frame.has(Act::Offer) || frame.state.is_none() && frame.has(Act::Select);
@@ -90,7 +102,9 @@ impl MoveBuilder<'_> {
         match () {
             () if is_same && was_refused && !self.frame.has(Act::Inform) => TemplateKey::Insist,
             () if is_same && self.follows(Act::NotifyFailure) => TemplateKey::Retry,
-            () if !is_same && !declined && !self.separate_slots && self.earlier_frames().any(has_offer) => TemplateKey::FollowIntent,
+            () if may_follow && !declined && !self.separate_slots && self.earlier_frames().any(has_offer) => {
+                TemplateKey::FollowIntent
+            }
             () if named_before => TemplateKey::NextIntent,
             () => TemplateKey::Intent,
         }
