@@ -92,9 +92,9 @@ impl MoveBuilder<'_> {
     fn opening(&self, intent: usize) -> TemplateKey {
         let before = latest_intent(self.service, self.history);
         let is_same = before == Some(intent);
-        let may_follow = !is_same
-            && !self.is_kind(before, IntentKind::Transaction)
-            && !self.is_kind(Some(intent), IntentKind::Search);
+        let acts_on_answer =
+            self.is_kind(before, IntentKind::Lookup) && self.is_kind(Some(intent), IntentKind::Transaction);
+        let may_follow = !is_same && (self.is_kind(before, IntentKind::Search) || acts_on_answer);
         let declined = self.frame.has(Act::NegateIntent) || self.frame.has(Act::Negate);
         let was_refused = self.earlier_frames().next().is_some_and(|frame| frame.refusal.is_some());
         let has_offer = |frame: &Frame| frame.has(Act::Offer) || frame.state.is_none() && frame.has(Act::Select);
