@@ -69,7 +69,7 @@ pub(crate) struct KeywordModel {
     scripts: Vec<Script>,
     /// Whether ordinary words have capitals inside a sentence, as nouns do in German.
     capitalises: bool,
-    pub reader: usage::UsageModel,
+    pub usage: usage::UsageModel,
 }
 
 /// The words outside values that have a capital in the middle of a sentence.
@@ -119,7 +119,7 @@ impl KeywordModel {
                 model.scripts.extend((!model.scripts.contains(&script)).then_some(script));
             }
             capitals.extend(capitalised(turn));
-            model.reader.learn(turn);
+            model.usage.learn(turn);
             turns += 1;
         }
         let words = model.counts.keys().filter(|feature| !feature.contains(' ')).count();
@@ -148,7 +148,7 @@ impl KeywordModel {
 
     /// `Some(true)` if a user's `words` almost certainly express `act`, `Some(false)` if nothing in them suggests it,
     /// and `None` if the keywords cannot decide.
-    pub fn verdict(&self, words: &str, act: Act) -> Option<bool> {
+    pub fn detects(&self, words: &str, act: Act) -> Option<bool> {
         let at = ACT_FEATURES.iter().position(|known| (known.has)(&Action::bare(act)))?;
         let features = features(&Turn::new(Speaker::User, words.into(), Vec::new()));
         let predicts = |precision: f64| self.predicts(features.iter(), Speaker::User, at, precision);

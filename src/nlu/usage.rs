@@ -58,7 +58,7 @@ impl UsageModel {
     }
 
     /// A reason to suspect that `new` does not mean the same as `old`.
-    pub fn doubt(&self, old: &Turn, new: &Turn) -> Option<Rejection> {
+    pub fn suspected_change(&self, old: &Turn, new: &Turn) -> Option<Rejection> {
         let (own, other) = (&self.0[new.speaker as usize], &self.0[1 - new.speaker as usize]);
         let (before, after, acts, labels) = (features(old), features(new), acts(old), labels(old));
         let added = || after.difference(&before);

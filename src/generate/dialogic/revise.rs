@@ -150,7 +150,7 @@ impl<'a> LabelReviser<'a> {
                 !self.is_spoken(*at, value) || is_stated(at, value)
             }
             UserAct::Bare(act @ (Act::Greeting | Act::ThankYou)) => {
-                self.verifier.keywords.verdict(words, *act) != Some(false)
+                self.verifier.keywords.detects(words, *act) != Some(false)
             }
             _ => true,
         });
@@ -179,7 +179,7 @@ impl<'a> LabelReviser<'a> {
         }
         for label in [Act::Greeting, Act::ThankYou]
             .into_iter()
-            .filter(|&act| self.verifier.keywords.verdict(words, act) == Some(true))
+            .filter(|&act| self.verifier.keywords.detects(words, act) == Some(true))
             .map(UserAct::Bare)
         {
             labels.extend((!labels.contains(&label) && self.menu.contains(&label)).then_some(label));

@@ -72,7 +72,7 @@ impl ReadBack {
     pub fn of_turn(before: &str, old: &Turn, turn: &Turn, verifier: &Verifier<'_>, job: &ModelJob<'_>) -> Self {
         let (prompts, is_local) = (job.prompts, job.is_local());
         Self {
-            fallback: verifier.keywords.reader.doubt(old, turn),
+            fallback: verifier.keywords.usage.suspected_change(old, turn),
             has_unknown_phrases: is_local && !verifier.phrases().allows(old, turn),
             likelihood_test: is_local.then(|| LikelihoodTest::of_turn(old, turn, verifier.schema, prompts)),
             ..Self::of_labels(before, turn, verifier.schema, prompts)
