@@ -32,17 +32,17 @@ mod unix {
     type Log = Arc<Mutex<Vec<(Request, Reply)>>>;
 
     /// Passes requests on, and keeps them with their replies.
-    struct Spy(Arc<Model>, Log);
+    struct Spy(Arc<ModelClient>, Log);
 
-    impl ModelBackend for Spy {
+    impl Model for Spy {
         fn complete(&self, request: &Request) -> Result<Reply, RequestFailure> {
             let reply = self.0.ask(request).map_err(|stop| RequestFailure::Fatal(format!("{stop:?}")))?;
             self.1.lock().unwrap().push((request.clone(), reply.clone()));
             Ok(reply)
         }
 
-        fn nature(&self) -> Option<LocalModelInfo> {
-            self.0.nature().cloned()
+        fn local_info(&self) -> Option<LocalModelInfo> {
+            self.0.local_info().cloned()
         }
     }
 
@@ -50,7 +50,7 @@ mod unix {
         ModelSettings { base_url, timeout: Duration::from_secs(600), ..ModelSettings::new(name, cache) }
     }
 
-    fn paraphrase(model: &Model, count: u64, read_back: bool) -> (ModelStats, Vec<Dialogue>) {
+    fn paraphrase(model: &ModelClient, count: u64, read_back: bool) -> (ModelStats, Vec<Dialogue>) {
         let (generator, prompts) = (Generator::new(&Settings::default()).unwrap(), Prompts::load(None).unwrap());
         let (mut recipe, mut all) = (MethodSettings::new(Method::Paraphrase), Vec::new());
         let ask_settings = &mut recipe.ask_settings;
@@ -83,7 +83,7 @@ mod unix {
     pub fn values(name: &str) {
         let (folder, log) = (tempfile::tempdir().unwrap(), Log::default());
         let access = |cache: &str| access(ModelName::Local(name.into()), None, &folder.path().join(cache));
-        let model = Arc::new(Model::open(&access("inner"), "").unwrap());
+        let model = Arc::new(ModelClient::open(&access("inner"), "").unwrap());
         let generator = Generator::new(&Settings::default()).unwrap();
         let (mut outlines, mut wanted) = (Vec::new(), Vec::new());
         while wanted.len() < REWRITES {
@@ -94,7 +94,7 @@ mod unix {
             wanted.extend((0..dialogue.turns.len()).filter(has_value).map(|at| (outlines.len(), at)));
             outlines.push(dialogue);
         }
-        let spied = Model::with_model(Box::new(Spy(model.clone(), log.clone())), &access("outer"), "").unwrap();
+        let spied = ModelClient::with_model(Box::new(Spy(model.clone(), log.clone())), &access("outer"), "").unwrap();
         let (_, rewritten) = paraphrase(&spied, outlines.len() as u64, true);
         let (log, mut counts) = (log.lock().unwrap(), [0; 5]);
         for &(dialogue, at) in &wanted[..REWRITES] {
@@ -163,12 +163,12 @@ mod unix {
         let (folder, before, started) = (tempfile::tempdir().unwrap(), cpu_seconds(), Instant::now());
         let (running, url) = server.map(|program| serve(program, file)).unzip();
         let name = if server.is_some() { ModelName::OpenAi("served".into()) } else { ModelName::Local(file.into()) };
-        let model = Model::open(&access(name, url, &folder.path().join("cache")), "").unwrap();
+        let model = ModelClient::open(&access(name, url, &folder.path().join("cache")), "").unwrap();
         let (ModelStats { asked, accepted, .. }, _) = paraphrase(&model, DIALOGUES, read_back);
         let wall = started.elapsed().as_secs_f64();
         drop(running);
         let (cpu, usage) = (cpu_seconds() - before, model.spent().now);
-        let who = model.nature().map_or("llama-server".into(), |info| format!("local, on {}", info.device));
+        let who = model.local_info().map_or("llama-server".into(), |info| format!("local, on {}", info.device));
         println!(
             "  {who}: {accepted} of {asked} accepted in {wall:.1} s ({cpu:.1} s of CPU), {:.2} a second; {:.0} tokens written a second, and {:.0} of prompts",
             accepted as f64 / wall,

@@ -10,7 +10,7 @@ use super::terminal::Terminal;
 use crate::Result;
 use crate::commands::ModelOptions;
 use crate::generate::{AskSettings, Estimate};
-use crate::model::{Model, ModelName, Prices, Prompts};
+use crate::model::{ModelClient, ModelName, Prices, Prompts};
 
 #[derive(Args)]
 #[command(next_help_heading = "Model")]
@@ -129,11 +129,11 @@ impl ModelArguments {
         self.options().load_prompts()
     }
 
-    pub fn open(&self, run_key: &serde_json::Value) -> Result<Model> {
+    pub fn open(&self, run_key: &serde_json::Value) -> Result<ModelClient> {
         Terminal::new().run(|commands| commands.open_model(&self.options(), run_key))
     }
 
-    pub fn tell_spent(&self, model: &Model) {
+    pub fn tell_spent(&self, model: &ModelClient) {
         print_usage(&self.options().usage(model));
     }
 }

@@ -10,7 +10,7 @@ use super::event::{Event, ModelUsage};
 use super::messages::{check_range, counted, grouped};
 use super::runner::Commands;
 use crate::generate::{AskSettings, ModelStats};
-use crate::model::{Caps, Downloads, Model, ModelName, ModelSettings, Prices, Prompts};
+use crate::model::{Caps, Downloads, ModelClient, ModelName, ModelSettings, Prices, Prompts};
 use crate::{Error, Result};
 
 /// Which model a command uses, and how. The default is no model.
@@ -100,7 +100,7 @@ impl ModelOptions {
     }
 
     /// What has been sent to `model` so far.
-    pub(crate) fn usage(&self, model: &Model) -> ModelUsage {
+    pub(crate) fn usage(&self, model: &ModelClient) -> ModelUsage {
         ModelUsage {
             spent: model.spent(),
             prices: self.prices,
@@ -119,14 +119,14 @@ impl ModelOptions {
 
 impl Commands {
     /// Opens the model. `run_key` identifies the run, so that a resumed run counts towards the same limits.
-    pub(crate) fn open_model(&self, options: &ModelOptions, run_key: &Value) -> Result<Model> {
+    pub(crate) fn open_model(&self, options: &ModelOptions, run_key: &Value) -> Result<ModelClient> {
         let commands = self.clone();
         // A download cannot be stopped, so an error from the observer is ignored here.
         let downloads: Downloads = Arc::new(move |file: &str, done, total| {
             let _ = commands.emit(Event::Download { file: file.into(), done, total });
         });
-        let model = Model::open_watching(&options.settings()?, &run_key.to_string(), &downloads)?;
-        if let Some(info) = model.nature() {
+        let model = ModelClient::open_with_progress(&options.settings()?, &run_key.to_string(), &downloads)?;
+        if let Some(info) = model.local_info() {
             self.emit(Event::ModelLoaded { device: info.device.clone() })?;
         }
         Ok(model)
@@ -136,7 +136,7 @@ impl Commands {
     pub(super) fn report_usage<T>(
         &self,
         options: &ModelOptions,
-        model: &Model,
+        model: &ModelClient,
         work: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
         let result = work();

@@ -9,7 +9,7 @@ use super::model_stats::ModelStats;
 use crate::dialogue::Speaker;
 use crate::io::tidy;
 use crate::model::{
-    Candidate, LineShape, MAX_REPLY, Message, Model, Prompts, ReplyShape, Request, Stop, Usage, estimate_tokens,
+    Candidate, LineShape, MAX_REPLY, Message, ModelClient, Prompts, ReplyShape, Request, Stop, Usage, estimate_tokens,
 };
 use crate::nlu::Rejection;
 use crate::{Result, Str};
@@ -136,7 +136,7 @@ impl<'a> Query<'a> {
 
 pub(crate) struct ModelJob<'a> {
     /// `None` in a dry run, which counts its requests and gets no replies.
-    model: Option<&'a Model>,
+    model: Option<&'a ModelClient>,
     pub prompts: &'a Prompts,
     pub ask_settings: &'a AskSettings,
     pub read_back_ability: &'a ReadBackAbility,
@@ -190,7 +190,7 @@ pub(crate) fn numbered_shape(number: usize, values: Vec<Str>) -> LineShape {
 
 impl<'a> ModelJob<'a> {
     pub fn new(
-        model: Option<&'a Model>,
+        model: Option<&'a ModelClient>,
         prompts: &'a Prompts,
         ask_settings: &'a AskSettings,
         read_back_ability: &'a ReadBackAbility,
@@ -215,7 +215,7 @@ impl<'a> ModelJob<'a> {
 
     /// Whether the model is local. A local model follows every reply shape, and gives likelihoods.
     pub fn is_local(&self) -> bool {
-        self.model.is_some_and(|model| model.nature().is_some())
+        self.model.is_some_and(|model| model.local_info().is_some())
     }
 
     pub fn is_dry_run(&self) -> bool {

@@ -16,7 +16,7 @@ use crate::check::check;
 use crate::dialogue::record::Dialogue;
 use crate::dialogue::{Outline, update_states};
 use crate::goal::GoalSampler;
-use crate::model::{Model, Prompts, Stop};
+use crate::model::{ModelClient, Prompts, Stop};
 use crate::nlg::{CompiledPack, DialogueRealizer};
 use crate::random::{self, mix, mix_text};
 use crate::{Error, ErrorKind, Result, Str, sim};
@@ -105,7 +105,7 @@ impl<'a> ModelGenerator<'a> {
     /// Returns dialogue number `index` in each language, its job, and the errors of the drafts that failed validation.
     fn make<'j>(
         &'j self,
-        model: Option<&'j Model>,
+        model: Option<&'j ModelClient>,
         index: u64,
     ) -> Result<(Vec<Dialogue>, ModelJob<'j>, Vec<Error>), Stop> {
         let (schema, seed) = (&self.generator.schema, mix(mix(0, self.generator.settings().seed), index));
@@ -168,7 +168,7 @@ impl<'a> ModelGenerator<'a> {
     /// Generates the dialogues of `range`. `write` is called for each index in order, with one dialogue per language.
     pub fn run(
         &self,
-        model: &Model,
+        model: &ModelClient,
         range: Range<u64>,
         mut write: impl FnMut(&[Dialogue]) -> Result<()>,
     ) -> Result<RunOutcome> {

@@ -11,7 +11,7 @@ use super::verify::is_too_long;
 use super::workers;
 use crate::dialogue::Speaker;
 use crate::io::fold;
-use crate::model::{Candidate, LineShape, Model, Prompts, ReplyShape, Stop};
+use crate::model::{Candidate, LineShape, ModelClient, Prompts, ReplyShape, Stop};
 use crate::nlg::{CompiledPack, Pack, RowRequest, without_placeholders};
 use crate::nlu::{Rejection, is_foreign};
 use crate::random::{self, Draw, mix};
@@ -157,7 +157,11 @@ impl<'a> PackGenerator<'a> {
     }
 
     /// Returns the accepted rows of one batch, and the job that requested them.
-    fn batch<'j>(&'j self, model: Option<&'j Model>, at: u64) -> Result<(Vec<FilledRow<'j>>, ModelJob<'j>), Stop> {
+    fn batch<'j>(
+        &'j self,
+        model: Option<&'j ModelClient>,
+        at: u64,
+    ) -> Result<(Vec<FilledRow<'j>>, ModelJob<'j>), Stop> {
         let mut job =
             ModelJob::new(model, self.prompts, self.ask_settings, &self.read_back_ability, mix(self.seed, at));
         let mut task = RowTask { generator: self, written: Vec::new() };
@@ -172,7 +176,7 @@ impl<'a> PackGenerator<'a> {
     }
 
     /// Asks `model` for the rows, and calls `done` after each batch.
-    pub fn run(&self, model: &Model, mut done: impl FnMut()) -> Result<GeneratedPack> {
+    pub fn run(&self, model: &ModelClient, mut done: impl FnMut()) -> Result<GeneratedPack> {
         let (mut written, mut stats) = (Vec::new(), ModelStats::default());
         let work = |at: u64| self.batch(Some(model), at).map(|(rows, job)| (rows, job.stats));
         let cap =

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use crate::model::{Model, Stop, lock};
+use crate::model::{ModelClient, Stop, lock};
 use crate::{Error, Result};
 
 /// How many jobs each worker may be ahead of the slowest one. This bounds memory.
@@ -15,7 +15,7 @@ const MAX_AHEAD: u64 = 8;
 /// results in order. If a cap or an unavailable model ends the run, `take` still gets every finished job, and the cause
 /// is returned.
 pub(crate) fn run_in_order<T: Send>(
-    model: &Model,
+    model: &ModelClient,
     range: Range<u64>,
     count: usize,
     work: impl Fn(u64) -> Result<T, Stop> + Sync,
@@ -23,7 +23,7 @@ pub(crate) fn run_in_order<T: Send>(
 ) -> Result<Option<Error>> {
     let ((jobs, queue), (sender, results)) = (channel(), channel());
     let (queue, work) = (&Mutex::new(queue), &work);
-    let count = model.nature().map_or(count, |info| info.concurrency.min(count));
+    let count = model.local_info().map_or(count, |info| info.concurrency.min(count));
     let count = (count as u64).clamp(1, (range.end - range.start).max(1));
     std::thread::scope(move |scope| {
         for sender in std::iter::repeat_n(sender, count as usize) {

@@ -11,7 +11,7 @@ use super::translate::Translation;
 use crate::dialogue::record::Dialogue;
 use crate::formats::{Corpus, Numbered};
 use crate::generate::{self, AskSettings, Estimate, ModelJob, ModelStats, ReadBackAbility, RunCounts, RunOutcome};
-use crate::model::{Model, Prompts, Stop};
+use crate::model::{ModelClient, Prompts, Stop};
 use crate::random::mix_text;
 use crate::schema::{Schema, date};
 use crate::{Result, Str};
@@ -102,7 +102,7 @@ impl Localizer {
     /// pack.
     pub fn by_model(
         &self,
-        (model, prompts, ask_settings): (&Model, &Prompts, &AskSettings),
+        (model, prompts, ask_settings): (&ModelClient, &Prompts, &AskSettings),
         take: impl FnMut(Localized) -> Result<()>,
     ) -> Result<RunOutcome> {
         let (mut corpus, mut counter) = (Corpus::open(&self.settings.corpus)?, OutputCounter::new(take));
@@ -167,9 +167,7 @@ impl Localizer {
         let turns = Translation::run(job, self, &local, drafts)?;
         Ok(local.build(|at| {
             turns[at].clone().or_else(|reason| {
-                local
-                    .realize(at)
-                    .map_err(|why| format!("the model's translation was turned down ({reason}), and {why}"))
+                local.realize(at).map_err(|why| format!("the model's translation was rejected ({reason}), and {why}"))
             })
         }))
     }

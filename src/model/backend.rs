@@ -7,15 +7,15 @@ use super::request::{Reply, Request};
 use crate::Result;
 
 /// A language model. Implement it to use a model that is not built in, and pass it to
-/// [`Model::with_model`](super::Model::with_model). The client handles caching, retries and caps, and calls
+/// [`ModelClient::with_model`](super::ModelClient::with_model). The client handles caching, retries and caps, and calls
 /// the model from several threads at once.
-pub trait ModelBackend: Send + Sync {
+pub trait Model: Send + Sync {
     /// Makes one attempt to complete `request`. A reply needs only one candidate with its text.
     fn complete(&self, request: &Request) -> Result<Reply, RequestFailure>;
 
     /// Details of a model that runs in this process. Return them only if the model follows every
     /// [`ReplyShape`](super::ReplyShape), and returns each option of a choice with its likelihood.
-    fn nature(&self) -> Option<LocalModelInfo> {
+    fn local_info(&self) -> Option<LocalModelInfo> {
         None
     }
 }

@@ -8,7 +8,7 @@ use super::cache_key::cache_key;
 use super::rate_limit::lock;
 use super::request::{Message, Refused, Reply, ReplyShape, Request, Usage};
 use super::stop::Stop;
-use super::{Model, truncation};
+use super::{ModelClient, truncation};
 use crate::{Error, ErrorKind, Result};
 
 /// The first wait after a temporary failure. It doubles with each further failure.
@@ -31,7 +31,7 @@ fn refused(why: Refused) -> Reply {
     Reply { refused: Some(why), usage: Usage::REFUSED, ..Reply::default() }
 }
 
-impl Model {
+impl ModelClient {
     pub(super) fn fetch(&self, request: &Request, margin: u32) -> Result<Reply, Stop> {
         let key = cache_key(&(&self.name, request));
         let fresh = |reply: Reply| {
@@ -110,7 +110,7 @@ impl Model {
     /// confirmed by a longer prompt that gets the same count.
     fn check_truncation(&self, request: &Request, reply: &Reply) -> Result<(), Stop> {
         let count = reply.usage.input_tokens;
-        if self.nature.is_some() || !truncation::is_suspected(request, count) {
+        if self.local_info.is_some() || !truncation::is_suspected(request, count) {
             return Ok(());
         }
         match self.attempt(&truncation::padded(request), 0)? {

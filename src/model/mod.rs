@@ -1,4 +1,4 @@
-//! Access to language models. A [`ModelBackend`] completes prompts. A [`Model`] wraps one, and adds the cache of
+//! Access to language models. A [`Model`] completes prompts. A [`ModelClient`] wraps one, and adds the cache of
 //! replies, retries, rate limits and caps on spending.
 
 mod backend;
@@ -30,7 +30,7 @@ use budget::Budget;
 use cache::Cache;
 use rate_limit::RateLimiter;
 
-pub use backend::{Downloads, LocalModelInfo, ModelBackend, RequestFailure};
+pub use backend::{Downloads, LocalModelInfo, Model, RequestFailure};
 pub use budget::{Caps, Prices, Spent};
 pub use prompts::Prompts;
 pub(crate) use rate_limit::lock;
@@ -45,11 +45,11 @@ pub const MAX_REPLY: u32 = 4096;
 /// The extra tokens for each retry, when a model has used its whole token limit for reasoning.
 const REASONING_RETRIES: [u32; 2] = [2048, 12288];
 
-/// A [`ModelBackend`] with a cache, retries, rate limits and caps.
-pub struct Model {
+/// A [`Model`] with a cache, retries, rate limits and caps.
+pub struct ModelClient {
     name: String,
-    model: Box<dyn ModelBackend>,
-    nature: Option<LocalModelInfo>,
+    model: Box<dyn Model>,
+    local_info: Option<LocalModelInfo>,
     cache: Cache,
     budget: Budget,
     rate_limiter: RateLimiter,
@@ -62,20 +62,20 @@ pub struct Model {
     stop: Mutex<Option<Stop>>,
 }
 
-impl Model {
+impl ModelClient {
     /// Opens the cache and the built-in model that `settings` names. No API is contacted yet. Spending is recorded
     /// under the name `run`, which must be the same when the run is resumed.
     pub fn open(settings: &ModelSettings, run: &str) -> Result<Self> {
-        Self::open_watching(settings, run, &(Arc::new(|_: &str, _, _| ()) as Downloads))
+        Self::open_with_progress(settings, run, &(Arc::new(|_: &str, _, _| ()) as Downloads))
     }
 
     /// Like [`Self::open`], and reports the download progress of a local model to `downloads`.
     #[cfg_attr(not(feature = "local"), expect(unused_variables))]
-    pub fn open_watching(settings: &ModelSettings, run: &str, downloads: &Downloads) -> Result<Self> {
+    pub fn open_with_progress(settings: &ModelSettings, run: &str, downloads: &Downloads) -> Result<Self> {
         match &settings.name {
             ModelName::Custom(name) => Err(crate::Error::of(
                 ErrorKind::Model,
-                format!("`{name}` is not a built-in model; use `Model::with_model`"),
+                format!("`{name}` is not a built-in model; use `ModelClient::with_model`"),
             )),
             #[cfg(not(feature = "api"))]
             ModelName::OpenAi(_) => Err(crate::error::feature_disabled("use a model", "api")),
@@ -94,16 +94,16 @@ impl Model {
         }
     }
 
-    /// Like [`Self::open`], but with your own [`ModelBackend`]. Its replies are cached under `settings.name`, so give each
+    /// Like [`Self::open`], but with your own [`Model`]. Its replies are cached under `settings.name`, so give each
     /// model its own [`ModelName::Custom`].
-    pub fn with_model(model: Box<dyn ModelBackend>, settings: &ModelSettings, run: &str) -> Result<Self> {
-        let nature = model.nature();
-        let name = format!("{}{}", settings.name, nature.as_ref().map_or("", |info| &info.fingerprint));
+    pub fn with_model(model: Box<dyn Model>, settings: &ModelSettings, run: &str) -> Result<Self> {
+        let local_info = model.local_info();
+        let name = format!("{}{}", settings.name, local_info.as_ref().map_or("", |info| &info.fingerprint));
         let cache = Cache::open(&settings.cache, &name, run)?;
         Ok(Self {
             name,
             model,
-            nature,
+            local_info,
             budget: Budget::new(settings.caps),
             cache,
             rate_limiter: RateLimiter::new(settings.requests_per_minute, settings.tokens_per_minute),
@@ -136,8 +136,8 @@ impl Model {
     }
 
     /// Details of the model, if it runs in this process.
-    pub fn nature(&self) -> Option<&LocalModelInfo> {
-        self.nature.as_ref()
+    pub fn local_info(&self) -> Option<&LocalModelInfo> {
+        self.local_info.as_ref()
     }
 
     /// What the run has spent, in this process and in all that share its cache.

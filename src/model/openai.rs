@@ -13,7 +13,7 @@ use http::header::{AUTHORIZATION, HeaderMap, HeaderValue};
 use secrecy::{ExposeSecret, SecretString};
 use serde_json::{Value, json};
 
-use super::backend::{ModelBackend, RequestFailure};
+use super::backend::{Model, RequestFailure};
 use super::rate_limit::lock;
 use super::request::{Candidate, Refused, Reply, ReplyShape, Request, Usage, has_reasoning};
 use super::server_error::{ServerError, retry_after};
@@ -294,7 +294,7 @@ fn usage(usage: &Value) -> Option<(Usage, bool)> {
     Some((Usage { requests: 1, input_tokens, output_tokens }, thinking > 0 || output_tokens > visible))
 }
 
-impl ModelBackend for OpenAi {
+impl Model for OpenAi {
     fn complete(&self, request: &Request) -> Result<Reply, RequestFailure> {
         let body = self.body(request);
         let answer: Value = match self.runtime.block_on(self.client.chat().create_byot(&body)) {

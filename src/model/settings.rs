@@ -14,7 +14,7 @@ pub enum ModelName {
     OpenAi(String),
     /// A model that runs in this process, from a repository or a folder.
     Local(String),
-    /// Your own [`ModelBackend`](super::ModelBackend). The name identifies its replies in the cache.
+    /// Your own [`Model`](super::Model). The name identifies its replies in the cache.
     Custom(String),
 }
 

@@ -3,7 +3,7 @@
 use crate::Result;
 use crate::cli::model_arguments::ModelArguments;
 use crate::cli::print::tell;
-use crate::model::{MAX_REPLY, Model, ReplyShape, Request};
+use crate::model::{MAX_REPLY, ModelClient, ReplyShape, Request};
 use crate::schema::{Tool, ToolAdvice};
 
 /// One request for each tool.
@@ -25,7 +25,7 @@ pub(super) fn requests(tools: &[Tool], arguments: &ModelArguments) -> Result<Vec
 }
 
 /// The advice for each tool. It is empty where the model gave no usable answer.
-pub(super) fn ask(tools: &[Tool], model: &Model, arguments: &ModelArguments) -> Result<Vec<ToolAdvice>> {
+pub(super) fn ask(tools: &[Tool], model: &ModelClient, arguments: &ModelArguments) -> Result<Vec<ToolAdvice>> {
     let mut all = Vec::new();
     for (tool, request) in tools.iter().zip(requests(tools, arguments)?) {
         let mut advice = None;

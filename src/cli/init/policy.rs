@@ -9,7 +9,7 @@ use super::trial;
 use crate::cli::model_arguments::ModelArguments;
 use crate::cli::print::{counted, tell};
 use crate::io::{Source, StagedFile, tidy};
-use crate::model::{MAX_REPLY, Model, ReplyShape, Request};
+use crate::model::{MAX_REPLY, ModelClient, ReplyShape, Request};
 use crate::schema::{DraftedSchema, ProjectScaffold, Tool};
 use crate::{Error, Result};
 
@@ -76,7 +76,7 @@ impl<'a> PolicyDrafter<'a> {
     }
 
     /// The first draft that runs. If there is none within `--attempts`, the last one is kept in `folder`.
-    pub fn draft(&self, start: &ProjectScaffold, model: &Model, folder: &Path) -> Result<ProjectScaffold> {
+    pub fn draft(&self, start: &ProjectScaffold, model: &ModelClient, folder: &Path) -> Result<ProjectScaffold> {
         let (attempts, mut rejected) = (self.options.ask_settings().attempts, None);
         for attempt in 0..attempts {
             let request = Request { attempt, ..self.request(start, rejected.as_ref())? };

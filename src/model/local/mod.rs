@@ -20,7 +20,7 @@ mod weights;
 use candle_core::Device;
 use candle_core::utils::{get_num_threads, with_threadpool};
 
-use super::backend::{Downloads, LocalModelInfo, ModelBackend, RequestFailure};
+use super::backend::{Downloads, LocalModelInfo, Model, RequestFailure};
 use super::request::{Candidate, Reply, ReplyShape, Request, Usage};
 use crate::{Error, Result, Str};
 use chat::Chat;
@@ -142,12 +142,12 @@ impl Local {
     }
 }
 
-impl ModelBackend for Local {
+impl Model for Local {
     fn complete(&self, request: &Request) -> Result<Reply, RequestFailure> {
         with_threadpool(|| self.answer(request)).map_err(|e| RequestFailure::Fatal(format!("{}: {e}", self.name)))?
     }
 
-    fn nature(&self) -> Option<LocalModelInfo> {
+    fn local_info(&self) -> Option<LocalModelInfo> {
         let (threads, is_cpu) = (get_num_threads(), self.network.device.is_cpu());
         let device = match &self.network.device {
             Device::Cpu => format!(

@@ -81,7 +81,7 @@ fn the_pack_commands_take_a_local_model() {
 /// tell the two apart.
 struct Weigher;
 
-impl ModelBackend for Weigher {
+impl Model for Weigher {
     fn complete(&self, request: &Request) -> Result<Reply, RequestFailure> {
         let asked = &request.messages.last().unwrap().content;
         let weighed = |text: String, likelihood: f32| Candidate { text, cut: false, likelihood: Some(likelihood) };
@@ -106,7 +106,7 @@ impl ModelBackend for Weigher {
         Ok(Reply { candidates, ..Reply::default() })
     }
 
-    fn nature(&self) -> Option<LocalModelInfo> {
+    fn local_info(&self) -> Option<LocalModelInfo> {
         Some(LocalModelInfo { device: String::new(), concurrency: 1, fingerprint: String::new() })
     }
 }
@@ -115,7 +115,7 @@ impl ModelBackend for Weigher {
 fn the_best_candidate_on_which_no_contrary_gains_is_kept() {
     let (project, mut recipe) = (Project::new(), MethodSettings::new(Method::Paraphrase));
     (recipe.ask_settings.one_at_a_time, recipe.ask_settings.min_accepted) = (true, 0.0);
-    let model = Model::with_model(Box::new(Weigher), &super::access(&project, "weigher"), "").unwrap();
+    let model = ModelClient::with_model(Box::new(Weigher), &super::access(&project, "weigher"), "").unwrap();
     let (generator, prompts) = (Generator::new(&Settings::default()).unwrap(), Prompts::load(None).unwrap());
     let mut made = Vec::new();
     let keep = |dialogues: &[_]| {

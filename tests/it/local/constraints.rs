@@ -1,6 +1,6 @@
 //! Random weights want none of what is asked for, so whatever has the right form owes it to the constraint.
 
-use dialogen::model::{Candidate, LineShape, Model, ReplyShape, Request};
+use dialogen::model::{Candidate, LineShape, ModelClient, ReplyShape, Request};
 use serde_json::{Value, json};
 
 use super::tiny::{KINDS, prompt};
@@ -10,7 +10,7 @@ fn line(values: &[&str], like: &str) -> LineShape {
     LineShape { values: values.iter().map(|&value| value.into()).collect(), like: like.into(), ..LineShape::default() }
 }
 
-fn draw(model: &Model, shape: &ReplyShape, max_tokens: u32, seeds: u64) -> Vec<Candidate> {
+fn draw(model: &ModelClient, shape: &ReplyShape, max_tokens: u32, seeds: u64) -> Vec<Candidate> {
     let ask = |seed| model.ask(&Request { seed, max_tokens, ..request("Write.", "Now.", shape.clone()) }).unwrap();
     (0..seeds).flat_map(|seed| ask(seed).candidates).collect()
 }
@@ -98,7 +98,7 @@ fn a_shared_prefix_is_computed_once_and_changes_no_bit() {
     for kind in KINDS {
         let (project, system) = (project(kind), "Shared. ".repeat(30) + "Yes.");
         let (warm, cold) = (open(&project, "tiny"), open(&project, "tiny"));
-        let ask = |model: &Model, user: &str| {
+        let ask = |model: &ModelClient, user: &str| {
             model.ask(&request(&system, user, ReplyShape::Lines(vec![line(&["Ada"], "")]))).unwrap()
         };
         assert_eq!(ask(&warm, "First.").reused, 0);

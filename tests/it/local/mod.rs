@@ -10,7 +10,7 @@ mod tiny;
 use std::time::Duration;
 
 use candle_core::DType;
-use dialogen::model::{Caps, Message, MessageRole, Model, ModelName, ModelSettings, ReplyShape, Request};
+use dialogen::model::{Caps, Message, MessageRole, ModelClient, ModelName, ModelSettings, ReplyShape, Request};
 
 use crate::support::Project;
 use tiny::Tiny;
@@ -23,8 +23,8 @@ fn project(kind: &str) -> Project {
 }
 
 /// The model at `path`, with a new cache.
-fn open(project: &Project, path: &str) -> Model {
-    Model::open(&access(project, path), "").unwrap()
+fn open(project: &Project, path: &str) -> ModelClient {
+    ModelClient::open(&access(project, path), "").unwrap()
 }
 
 fn access(project: &Project, path: &str) -> ModelSettings {
@@ -56,7 +56,7 @@ fn request(system: &str, user: &str, shape: ReplyShape) -> Request {
 }
 
 /// The likelihood of each of `options` as the reply.
-fn weigh(model: &Model, system: &str, user: &str, options: &[&str]) -> Vec<f32> {
+fn weigh(model: &ModelClient, system: &str, user: &str, options: &[&str]) -> Vec<f32> {
     let reply = model
         .ask(&request(system, user, ReplyShape::Choice(options.iter().map(|&option| option.into()).collect())))
         .unwrap();

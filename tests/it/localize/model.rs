@@ -84,7 +84,7 @@ fn a_turn_that_neither_can_word_leaves_its_dialogue_out() {
     let (project, server) =
         (project(), translator(|old, line| if old.contains("come again") { old.into() } else { line }));
     let said = run(&project, &server, "--one-at-a-time --no-read-back");
-    assert_has(&said, &["dialogue puzzled: turn 3: the model's translation was turned down (wrong language)"]);
+    assert_has(&said, &["dialogue puzzled: turn 3: the model's translation was rejected (wrong language)"]);
     assert_eq!(ids(&written(&project)), ["stay", "typed"]);
 }
 
@@ -120,7 +120,9 @@ fn a_filtered_or_overlong_prompt_affects_only_its_own_dialogue() {
 fn a_speakers_name_before_a_line_is_removed() {
     let clean = project();
     run(&clean, &translator(|_, line| line), "");
-    for (name, options) in [("Ines: ", ""), ("**Dr. Okafor:** ", "--one-at-a-time"), ("[Ines] ", ""), ("Agent: ", "")] {
+    for (name, options) in
+        [("Ines: ", ""), ("**Dr. Okafor:** ", "--one-at-a-time --no-read-back"), ("[Ines] ", ""), ("Agent: ", "")]
+    {
         let project = project();
         let said = run(&project, &translator(move |_, line| format!("{name}{line}")), options);
         assert_eq!(written(&project), written(&clean), "{name}{said}");

@@ -1,8 +1,8 @@
-//! A caller's own implementation of the `ModelBackend` trait.
+//! A caller's own implementation of the `Model` trait.
 
 use dialogen::generate::{Method, MethodSettings, ModelGenerator};
 use dialogen::model::{
-    Candidate, Model, ModelBackend, ModelName, ModelSettings, Prompts, Reply, ReplyShape, Request, RequestFailure,
+    Candidate, Model, ModelClient, ModelName, ModelSettings, Prompts, Reply, ReplyShape, Request, RequestFailure,
 };
 use dialogen::{Generator, Settings};
 
@@ -12,7 +12,7 @@ use crate::support::{Project, turns};
 /// Paraphrases a turn by adding a filler word.
 struct Filler;
 
-impl ModelBackend for Filler {
+impl Model for Filler {
     fn complete(&self, request: &Request) -> Result<Reply, RequestFailure> {
         let ReplyShape::Lines(lines) = &request.shape else { return Err(RequestFailure::Fatal("not a line".into())) };
         let candidate = Candidate { text: reworded(&lines[0].like), ..Candidate::default() };
@@ -28,7 +28,7 @@ fn a_custom_model_is_verified_and_cached_under_its_own_name() {
     let generator = ModelGenerator::new(&generator, &method, &prompts).unwrap();
     let run = |name: &str| {
         let settings = ModelSettings::new(ModelName::Custom(name.into()), project.path("cache.sqlite"));
-        let (client, mut written) = (Model::with_model(Box::new(Filler), &settings, "run").unwrap(), Vec::new());
+        let (client, mut written) = (ModelClient::with_model(Box::new(Filler), &settings, "run").unwrap(), Vec::new());
         let keep = |dialogues: &[_]| {
             written.extend_from_slice(dialogues);
             Ok(())
