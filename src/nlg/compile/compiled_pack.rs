@@ -44,6 +44,8 @@ impl Forms {
     }
 }
 
+/// Defines pack keys with their meanings. The prompts of `pack grow` and `pack translate` contain the meanings, so
+/// rewording one makes the replies in existing caches unusable.
 macro_rules! keys {
     ($(#[$doc:meta])* $name:ident { $($variant:ident $key:literal: $meaning:literal;)* }) => {
         $(#[$doc])*
@@ -75,7 +77,7 @@ keys! {
         Reference "reference": "A few words that point to the value of an earlier task.";
         Tell "tell": "The user states the value, in a whole sentence.";
         Any "any": "The user says that it does not matter.";
-        Ask "ask": "The system asks which value the user wants.";
+        Ask "ask": "The system asks what the user wants of it.";
         Question "question": "The user asks what it is.";
         Answer "answer": "The system says what it is, in a whole sentence.";
         Entry "entry": "The slot and its value as a line of a list.";
@@ -90,8 +92,8 @@ keys! {
         Task "task": "Tells the user what they want.";
         Then "then": "Tells the user what they want next.";
         Any "any": "Tells the user that these slots do not matter.";
-        Flexible "flexible": "Tells the user that they may accept other values for these slots.";
-        OneOf "one_of": "Tells the user what to try if that is not available.";
+        Flexible "flexible": "Tells the user that they may give way on these slots.";
+        OneOf "one_of": "Tells the user what to try if that is not to be had.";
         Changes "changes": "Tells the user to change their mind.";
         Request "request": "Tells the user what to ask about.";
         Otherwise "otherwise": "Tells the user what to ask for if that is refused.";
