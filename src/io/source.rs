@@ -17,7 +17,7 @@ pub(crate) const MAX_TABLE_MB: u64 = 512;
 pub(crate) const MAX_TEXT: usize = 1000;
 
 /// A file's name and the hash of its content, as listed in a run file.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, serde::Deserialize)]
 pub struct Fingerprint {
     /// The file, as the user named it.
     pub file: String,

@@ -19,6 +19,7 @@ use validator::Validator;
 ///
 /// With only `file`, the dialogues are checked against the schema beside it. With any other option, their calls
 /// and results are also checked against the tables, and the inputs that are not named come from the run file.
+/// The calls of a stateful service are run again with no option, if the inputs of the run are unchanged.
 #[derive(Clone, Debug, Default)]
 pub struct ValidateOptions {
     /// A file of dialogues. `-` is standard input.

@@ -10,7 +10,7 @@ use crate::check::{Fault, check};
 use crate::dialogue::record::Dialogue;
 use crate::formats::sidecar;
 use crate::generate::{Generator, Settings};
-use crate::io::{MAX_DOCUMENT_MB, Source};
+use crate::io::{Fingerprint, MAX_DOCUMENT_MB, Source};
 use crate::schema::{Schema, Sources};
 use crate::{Place, Result, Str};
 
@@ -35,13 +35,15 @@ struct Inputs {
 #[derive(Deserialize)]
 struct RunFile {
     settings: Inputs,
+    #[serde(default)]
+    inputs: Vec<Fingerprint>,
 }
 
 /// Checks the dialogues of one file.
 pub(super) struct Validator {
     /// The schema beside the file.
     stored: Option<Schema>,
-    /// The inputs of the run, if the user named any.
+    /// The inputs of the run, if they are to be read.
     settings: Option<Settings>,
     /// Whether the values may come from a source other than the packs, as those of `localize` do.
     is_derived: bool,
@@ -52,8 +54,9 @@ pub(super) struct Validator {
 }
 
 impl Validator {
-    /// A validator for `file`. With no `sources` and no `packs`, it has only the schema beside the file.
-    /// Otherwise it reads the tables too, and takes the inputs that are not named from the run file.
+    /// A validator for `file`. With `sources` or `packs`, it reads the tables and records too, and takes the inputs
+    /// that are not named from the run file. Without them, it does so only if a service is stateful and the run's
+    /// inputs are unchanged. Otherwise it has only the schema beside the file.
     pub fn open(file: &Path, mut sources: Sources, packs: Vec<PathBuf>) -> Result<Self> {
         let beside = [sidecar(file, "schema")];
         let is_named =
@@ -69,7 +72,9 @@ impl Validator {
         };
         let run = Source::read(&sidecar(file, "run"), MAX_DOCUMENT_MB).and_then(|source| source.json::<RunFile>());
         let is_derived = run.as_ref().is_ok_and(|run| run.settings.method.is_none());
-        let run = run.ok().filter(|_| !is_derived).map(|run| run.settings).unwrap_or_default();
+        let (run, recorded) =
+            run.ok().filter(|_| !is_derived).map(|run| (run.settings, run.inputs)).unwrap_or_default();
+        let is_at_hand = run.db.iter().chain(&run.values).chain(&run.packs).chain(&run.seeds).all(|path| path.exists());
         let or_recorded = |given: Vec<PathBuf>, recorded: Vec<PathBuf>| {
             if given.is_empty() { recorded.into_iter().filter(|path| path.exists()).collect() } else { given }
         };
@@ -83,8 +88,10 @@ impl Validator {
         sources.values = sources.values.or(run.values.filter(|path| path.exists()));
         let (packs, seeds) = (or_recorded(packs, run.packs), or_recorded(Vec::new(), run.seeds));
         let settings = Settings { sources, packs, seeds, languages: run.languages, ..Settings::default() };
+        let is_stateful = stored.iter().flat_map(|schema| &schema.services).any(|service| service.policy.is_some());
+        let reads_data = is_named || is_stateful && is_at_hand && is_unchanged(&settings, &recorded);
         let (loaded, services) = Default::default();
-        Ok(Self { stored, settings: is_named.then_some(settings), is_derived, loaded, services })
+        Ok(Self { stored, settings: reads_data.then_some(settings), is_derived, loaded, services })
     }
 
     /// The faults of `dialogue`. It is an error if the schema or its data cannot be read.
@@ -112,6 +119,13 @@ impl Validator {
     pub fn services_with_tables(&self) -> impl Iterator<Item = &Str> {
         self.services[1].difference(&self.services[0])
     }
+}
+
+/// Whether the schemas and data of `settings` are the files that the run `recorded`.
+fn is_unchanged(settings: &Settings, recorded: &[Fingerprint]) -> bool {
+    let is_recorded = |input: &Fingerprint| recorded.iter().any(|old| old.sha256 == input.sha256);
+    !recorded.is_empty()
+        && Generator::new(settings).is_ok_and(|generator| generator.schema().inputs.iter().all(is_recorded))
 }
 
 /// Rebuilds the schema of the run that generated `dialogue`, as far as the available inputs allow.

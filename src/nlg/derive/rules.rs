@@ -120,6 +120,15 @@ impl DeriveRules {
                 None => row.when.insert(0, name.clone()),
             },
         ));
+        // Tools often spell their values as code does, such as `basic_economy`. People say them with spaces.
+        for slot in service.slots.iter().filter(|slot| slot.categorical && service.logic.is_some()) {
+            rows.extend(slot.pool.listed().iter().filter(|value| value.contains('_')).map(|value| PackRow {
+                key: format!("values.{}.say", slot.name).into(),
+                when: vec![format!("={value}").into()],
+                text: escape(&value.replace('_', " ")),
+                ..PackRow::default()
+            }));
+        }
         rows.iter_mut().for_each(|row| row.service = Some(service.name.clone()));
         rows
     }

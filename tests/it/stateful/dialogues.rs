@@ -130,6 +130,8 @@ fn a_search_is_offered_and_objects_are_stated_in_full() {
     let returns =
         dialogues.iter().flat_map(calls).filter(|call| !list(&call["arguments"]["returns"]).is_empty()).count();
     assert!(5 < returns && returns < booked - 5, "{returns} of {booked} bookings are round trips");
+    let text = project.ok("show made.jsonl");
+    assert!(text.contains("round trip") && !text.contains("round_trip"));
     for rule in ["seats", "credit", "pets"] {
         assert!(dialogues.iter().flat_map(frames).any(|frame| frame["refusal"]["rule"] == rule), "{rule}");
     }

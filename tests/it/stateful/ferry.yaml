@@ -33,9 +33,9 @@ services:
       name: {values: [Ada, Bo, Cy, Di], type: text}
       born: {type: date, values: [1980-02-03, 1991-11-30, 2015-06-07]}
       sailing: {one_of: "search(origin, destination, date)", id: it.code, offered: true, described_by: [time, fare]}
-      trip: {values: [one way, round trip]}
-      return_date: {range: {from: today+2, to: today+3}, after: date, when: "trip == 'round trip'"}
-      back: {one_of: "search(destination, origin, return_date)", id: it.code, offered: true, described_by: [time, fare], when: "trip == 'round trip'"}
+      trip: {values: [one_way, round_trip]}
+      return_date: {range: {from: today+2, to: today+3}, after: date, when: "trip == 'round_trip'"}
+      back: {one_of: "search(destination, origin, return_date)", id: it.code, offered: true, described_by: [time, fare], when: "trip == 'round_trip'"}
       pet: {values: ["yes", "no"]}
       passengers: {known: user.family, list: 3, described_by: [name, born]}
       total: {type: money}

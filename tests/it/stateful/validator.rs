@@ -76,6 +76,10 @@ fn damage_is_found() {
         let schema = if rule == "call.against-policy" { "stricter.yaml" } else { "shop.yaml" };
         let options = if needs_records { format!("--schema {schema}") } else { String::new() };
         assert_has(&project.fails(&format!("validate made.jsonl {options}")), &[rule]);
+        if rule == "call.result" {
+            // The run file leads to the records, so no option is needed.
+            assert_has(&project.fails("validate made.jsonl"), &[rule]);
+        }
     }
     assert!(dialogues.iter().flat_map(frames).any(|frame| !frame["descriptions"].is_null()));
 }
