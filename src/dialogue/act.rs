@@ -124,6 +124,8 @@ macro_rules! template_keys {
     };
 }
 
+// The order matters, because `speaker` and `is_stateful` compare positions. The groups are: the user's keys, the
+// user's stateful keys (from `Forgot`), the system's keys (from `Greet`), and its stateful keys (from `Identify`).
 template_keys! {
     Hello "user.greeting" [Greeting]: "The user says hello.";
     Intent "user.intent" [InformIntent] each Inform: "The user says what they want done.";

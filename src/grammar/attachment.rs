@@ -55,15 +55,15 @@ impl Contacts {
     /// The sides on which `word` takes no space. A known prefix or suffix with an apostrophe is attached even if it is
     /// written with a space.
     pub fn attach(self, word: &str, orthography: &Orthography) -> Attached {
-        let is_link = |c: char| text::is_apostrophe(c) || matches!(c, '-' | '־' | 'ـ');
+        let is_joiner = |c: char| text::is_apostrophe(c) || matches!(c, '-' | '־' | 'ـ');
         let before = match self.before {
             Contact::Apart => word.starts_with(text::is_apostrophe) && orthography.is_suffix(word),
-            Contact::Touching => word.starts_with(is_link) || orthography.is_suffix(word),
+            Contact::Touching => word.starts_with(is_joiner) || orthography.is_suffix(word),
             Contact::OnValue => true,
         };
         let after = match self.after {
             Contact::Apart => word.ends_with(text::is_apostrophe) && orthography.is_prefix(word),
-            Contact::Touching => word.ends_with(is_link) || orthography.is_prefix(word),
+            Contact::Touching => word.ends_with(is_joiner) || orthography.is_prefix(word),
             Contact::OnValue => word == "." || !word.ends_with(|c| text::is_comma(c) || text::ends_sentence(c)),
         };
         Attached { before, after }

@@ -70,7 +70,7 @@ impl Schema {
     }
 
     /// Whether it has a service with the name and the slots of `other`.
-    pub(crate) fn has_alike(&self, other: &Service) -> bool {
+    pub(crate) fn has_service_like(&self, other: &Service) -> bool {
         let alike =
             |own: &Service| own.slots.iter().map(|slot| &slot.name).eq(other.slots.iter().map(|slot| &slot.name));
         self.service(&other.name).is_some_and(|id| alike(&self.services[id]))

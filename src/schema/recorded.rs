@@ -12,24 +12,24 @@ impl Schema {
         let load = |services: Vec<String>| Self::load(&Sources { services, ..sources.clone() });
         let mut schema = load(sources.services.clone()).or_else(|error| {
             let names = declared.services.iter().map(|service| service.name.to_string());
-            let complete: Vec<String> = names.filter(|name| load(vec![name.clone()]).is_ok()).collect();
-            match (complete.is_empty(), &sources.db) {
-                (false, _) => load(complete),
+            let loadable: Vec<String> = names.filter(|name| load(vec![name.clone()]).is_ok()).collect();
+            match (loadable.is_empty(), &sources.db) {
+                (false, _) => load(loadable),
                 (true, Some(_)) => Err(error),
                 (true, None) => Ok(Self { services: Vec::new(), ..declared.clone() }),
             }
         })?;
-        schema.complete(&declared, stored, language);
+        schema.merge_stored(&declared, stored, language);
         Ok(schema)
     }
 
     /// Adds the `declared` services that could not be loaded, in their `stored` form if there is one. If the
     /// dialogues may be in another `language` than a service, also adds that service's stored categorical values.
-    pub(crate) fn complete(&mut self, declared: &Self, stored: Option<&Self>, language: Option<&str>) {
+    pub(crate) fn merge_stored(&mut self, declared: &Self, stored: Option<&Self>, language: Option<&str>) {
         for service in &declared.services {
-            let stored = stored.filter(|stored| stored.has_alike(service));
+            let stored = stored.filter(|stored| stored.has_service_like(service));
             let stored = stored.and_then(|stored| stored.services.get(stored.service(&service.name)?));
-            // Only a run that generates sees the types of the arguments.
+            // The shapes of the parameters are found during generation, so they come from the stored schema.
             let policy = self.service(&service.name).and_then(|id| self.services[id].policy.as_mut());
             if let Some((policy, stored)) = policy.zip(stored.and_then(|stored| stored.policy.as_ref())) {
                 policy.shapes.clone_from(&stored.shapes);

@@ -57,7 +57,7 @@ impl Seeds {
         // Seeds of a bundled service use the bundled schema, so that they get its tables and templates.
         let bundled = |own: &Source| {
             Schema::declared_in(own.clone())
-                .is_ok_and(|own| own.services.iter().all(|service| schema.has_alike(service)))
+                .is_ok_and(|own| own.services.iter().all(|service| schema.has_service_like(service)))
         };
         let inferred = schemas.is_empty() && seeds.schema.is_none();
         if schemas.is_empty() && !seeds.schema.as_ref().is_some_and(bundled) {

@@ -8,8 +8,8 @@ use crate::formats::export::{Destination, OutputPart};
 use crate::io::StagedFile;
 use crate::{Error, Place, Result};
 
-#[derive(Clone)]
 /// A file that the exporter writes, and that is finished here after the exporter is done.
+#[derive(Clone)]
 struct Shared(Arc<Mutex<Option<StagedFile>>>);
 
 impl Write for Shared {

@@ -141,7 +141,7 @@ fn load(settings: &Settings, dialogue: &Dialogue, stored: Option<&Schema>, is_de
     settings.languages.push(language.to_string());
     if !is_derived && let Ok(generator) = Generator::new(&settings) {
         let mut schema = generator.schema().clone();
-        schema.complete(&Schema::declared(&settings.sources.schemas)?, stored, Some(language));
+        schema.merge_stored(&Schema::declared(&settings.sources.schemas)?, stored, Some(language));
         return Ok(schema);
     }
     // Without the pack, only the schema's own language is known to use the values of the tables unchanged.

@@ -11,7 +11,7 @@ use crate::random::{Draw, Rng};
 use crate::rules::Json;
 use crate::schema::{Schema, SlotId};
 
-/// How many customers are tried for a task, and for one that a goal file writes out.
+/// How many customers are tried for a task, and for an exact task from a goal file.
 const TRIES: usize = 24;
 const EXACT_TRIES: usize = 2000;
 /// How often a later task is tried, for the customer whom the first one chose.
@@ -30,7 +30,7 @@ pub(in crate::goal) struct Customers<'a> {
     schema: &'a Schema,
     rates: &'a Rates,
     accounts: Vec<Account<'a>>,
-    /// The intent and position of the last rule that kept a task from being drawn.
+    /// The last rule that blocked a draw, as the indices of the intent and of the rule.
     pub obstacle: Option<(usize, usize)>,
 }
 
@@ -39,34 +39,39 @@ impl<'a> Customers<'a> {
         Self { schema, rates, accounts: Vec::new(), obstacle: None }
     }
 
-    /// Fills in `outline`, unless the records have no case of it.
-    pub fn draw(&mut self, outline: &Task, rng: &mut Rng) -> Result<Option<Task>> {
-        let service = &self.schema.services[outline.service];
+    /// Draws values from the records for `skeleton`, a task that has only its intent and any fixed values. Returns
+    /// `None` if none of the customers that were tried has records that fit.
+    pub fn draw(&mut self, skeleton: &Task, rng: &mut Rng) -> Result<Option<Task>> {
+        let service = &self.schema.services[skeleton.service];
         let Some(logic) = service.logic.as_deref() else { return Ok(None) };
-        let known = self.accounts.iter().position(|account| account.customer.service == outline.service);
-        let tries = if outline.exact {
+        let known = self.accounts.iter().position(|account| account.customer.service == skeleton.service);
+        let tries = if skeleton.exact {
             EXACT_TRIES
         } else if known.is_some() {
             LATER_TRIES
         } else {
             TRIES
         };
-        let mut breaks = TaskDraft::rules_to_break(logic, outline, self.rates, rng);
+        let mut rules_to_break = TaskDraft::rules_to_break(logic, skeleton, self.rates, rng);
         for attempt in 0..tries {
-            // A request that the rules allow is the last resort, unless a goal file fixes its values.
+            // After half of the tries, accept a request that breaks no rule. If a goal file fixes the values and no
+            // such request was found, try to break a rule instead.
             if attempt == tries / 2 {
-                breaks =
-                    if outline.exact && breaks.is_empty() { TaskDraft::breakable(logic, outline) } else { Vec::new() };
+                rules_to_break = if skeleton.exact && rules_to_break.is_empty() {
+                    TaskDraft::breakable(logic, skeleton)
+                } else {
+                    Vec::new()
+                };
             }
             let users = logic.program.users.map_or(&[][..], |users| logic.program.collections[users].records.fields());
             let fresh = || RecordBackend::new(service, rng.pick(users).map(|(key, _)| key.clone()));
             let Some(mut backend) = known.map(|at| self.accounts[at].backend.clone()).or_else(fresh) else { break };
             let mut handled = known.map_or_else(Vec::new, |at| self.accounts[at].handled.clone());
             let before = backend.clone();
-            let breaks = rng.pick(&breaks).copied();
+            let rule_to_break = rng.pick(&rules_to_break).copied();
             let selector = Selector { backend: &mut backend, rng, wishes: self.rates.wishes, obstacle: self.obstacle };
-            let mut draft = TaskDraft::new(selector, outline, self.rates, &mut handled);
-            let drawn = draft.fill(breaks)?;
+            let mut draft = TaskDraft::new(selector, skeleton, self.rates, &mut handled);
+            let drawn = draft.fill(rule_to_break)?;
             self.obstacle = draft.selector.obstacle;
             let Some(task) = drawn else { continue };
             match known {
@@ -74,7 +79,7 @@ impl<'a> Customers<'a> {
                 None => {
                     let Some(identity) = self.identity(before, rng)? else { continue };
                     let key = backend.runtime.user.clone();
-                    let customer = Customer { service: outline.service, key, identity, final_state: Json::Null };
+                    let customer = Customer { service: skeleton.service, key, identity, final_state: Json::Null };
                     self.accounts.push(Account { customer, backend, handled });
                 }
             }
@@ -83,7 +88,8 @@ impl<'a> Customers<'a> {
         Ok(None)
     }
 
-    /// What the customer says to be identified. The values of earlier ways to do so are forgotten.
+    /// The values that identify the customer. It tries each identifying intent in order. The customer may have
+    /// forgotten the values of any intent but the last.
     fn identity(&self, mut backend: RecordBackend<'a>, rng: &mut Rng) -> Result<Option<Vec<Wish>>> {
         let (logic, mut wishes) = (backend.logic, Vec::new());
         for (at, &intent) in logic.identify.iter().enumerate() {

@@ -22,7 +22,7 @@ pub(super) struct Breach {
 
 pub(super) struct TaskDraft<'a, 's> {
     pub selector: Selector<'a, 's>,
-    outline: &'s Task,
+    skeleton: &'s Task,
     rates: &'s Rates,
     handled: &'s mut Vec<(SlotId, Json)>,
     /// The values that the goal file gives, for the request that is being drawn.
@@ -33,36 +33,37 @@ pub(super) struct TaskDraft<'a, 's> {
 impl<'a, 's> TaskDraft<'a, 's> {
     pub fn new(
         selector: Selector<'a, 's>,
-        outline: &'s Task,
+        skeleton: &'s Task,
         rates: &'s Rates,
         handled: &'s mut Vec<(SlotId, Json)>,
     ) -> Self {
-        let definite = outline.constraints.iter().filter(|constraint| constraint.firmness != Firmness::Any);
+        let definite = skeleton.constraints.iter().filter(|constraint| constraint.firmness != Firmness::Any);
         let given =
             definite.filter_map(|constraint| Some((constraint.slot, constraint.values.first()?.clone()))).collect();
-        let task = Task { service: outline.service, exact: outline.exact, ..Task::default() };
-        Self { selector, outline, rates, handled, given, task }
+        let task = Task { service: skeleton.service, exact: skeleton.exact, ..Task::default() };
+        Self { selector, skeleton, rates, handled, given, task }
     }
 
-    /// The rules that a customer may break with the last request of `outline`.
-    pub fn breakable(logic: &Logic, outline: &Task) -> Vec<Breach> {
-        let checks = outline.intents.last().map_or(&[][..], |&intent| &logic.intents[intent].checks);
+    /// The rules that a customer may break with the last request of `skeleton`.
+    pub fn breakable(logic: &Logic, skeleton: &Task) -> Vec<Breach> {
+        let checks = skeleton.intents.last().map_or(&[][..], |&intent| &logic.intents[intent].checks);
         let explained = checks.iter().enumerate().filter(|(_, check)| check.reason.is_some());
         explained.map(|(rule, _)| Breach { rule, falls_back: true }).collect()
     }
 
     /// Decides whether the task is to break a rule. Returns the rules that it may break, or none.
-    pub fn rules_to_break(logic: &Logic, outline: &Task, rates: &Rates, rng: &mut Rng) -> Vec<Breach> {
-        let mut breaches = Self::breakable(logic, outline);
-        let check = |breach: &Breach| &logic.intents[outline.intents[outline.intents.len() - 1]].checks[breach.rule];
-        if let Some(slot) = outline.fails_first {
+    pub fn rules_to_break(logic: &Logic, skeleton: &Task, rates: &Rates, rng: &mut Rng) -> Vec<Breach> {
+        let mut breaches = Self::breakable(logic, skeleton);
+        let check = |breach: &Breach| &logic.intents[skeleton.intents[skeleton.intents.len() - 1]].checks[breach.rule];
+        if let Some(slot) = skeleton.fails_first {
             breaches.retain(|breach| check(breach).needs.has(slot));
             return breaches;
         }
         let (forbidden, recovers) = (rng.chance(rates.forbidden), rng.chance(FALLS_BACK));
-        let (fails_first, refused) = (!outline.exact && rng.chance(rates.fails_first), rng.chance(rates.refused));
-        breaches
-            .retain(|breach| if check(breach).precheck { forbidden && !outline.exact } else { fails_first || refused });
+        let (fails_first, refused) = (!skeleton.exact && rng.chance(rates.fails_first), rng.chance(rates.refused));
+        breaches.retain(
+            |breach| if check(breach).precheck { forbidden && !skeleton.exact } else { fails_first || refused },
+        );
         for at in 0..breaches.len() {
             breaches[at].falls_back = if check(&breaches[at]).precheck { recovers } else { fails_first };
         }
@@ -72,8 +73,8 @@ impl<'a, 's> TaskDraft<'a, 's> {
     /// Draws the task, and runs it on the backend.
     pub fn fill(&mut self, breach: Option<Breach>) -> Result<Option<Task>> {
         let mut earlier: Vec<Selection> = Vec::new();
-        for (step, &intent) in self.outline.intents.iter().enumerate() {
-            let breach = breach.filter(|_| step + 1 == self.outline.intents.len());
+        for (step, &intent) in self.skeleton.intents.iter().enumerate() {
+            let breach = breach.filter(|_| step + 1 == self.skeleton.intents.len());
             let settled = self.selector.backend.shared(intent, &earlier);
             let Some(selections) = self.select(intent, &settled, &[], breach.map(|breach| breach.rule))? else {
                 return Ok(None);
@@ -98,12 +99,12 @@ impl<'a, 's> TaskDraft<'a, 's> {
         other_than: &[(SlotId, Json)],
         breaks: Option<usize>,
     ) -> Result<Option<Vec<Selection>>> {
-        let avoided = [if self.outline.exact { &[][..] } else { &self.handled[..] }, other_than].concat();
+        let avoided = [if self.skeleton.exact { &[][..] } else { &self.handled[..] }, other_than].concat();
         self.selector.select(Demand { intent, settled, given: &self.given, avoided: &avoided, breaks })
     }
 
     fn constraint(&self, slot: SlotId) -> Option<&'s Constraint> {
-        self.outline.constraint(slot).filter(|constraint| constraint.firmness != Firmness::Any)
+        self.skeleton.constraint(slot).filter(|constraint| constraint.firmness != Firmness::Any)
     }
 
     /// The same request with another value for `slot`: the goal file's next one, or else any that is allowed.
@@ -137,7 +138,7 @@ impl<'a, 's> TaskDraft<'a, 's> {
         let (intent, fallback) = match remedy {
             _ if !breach.falls_back => return Ok(None),
             Remedy::Values(slot, ..) | Remedy::Ask(slot) if let Some(constraint) = self.constraint(slot) => {
-                let is_firm = constraint.firmness == Firmness::Fixed && self.outline.fails_first != Some(slot);
+                let is_firm = constraint.firmness == Firmness::Fixed && self.skeleton.fails_first != Some(slot);
                 self.task.fails_first = Some(slot);
                 (intent, if is_firm { None } else { self.replace(intent, &selections, slot)? })
             }
@@ -191,9 +192,9 @@ impl<'a, 's> TaskDraft<'a, 's> {
         };
         let open: Vec<SlotId> =
             selections.iter().enumerate().filter(changeable).map(|(_, selection)| selection.slot).collect();
-        let written = self.outline.constraints.iter().find(|constraint| constraint.firmness == Firmness::Changes);
+        let written = self.skeleton.constraints.iter().find(|constraint| constraint.firmness == Firmness::Changes);
         let rng = &mut *self.selector.rng;
-        let drawn = rng.pick(&open).copied().filter(|_| !self.outline.exact && rng.chance(rates.changes_mind));
+        let drawn = rng.pick(&open).copied().filter(|_| !self.skeleton.exact && rng.chance(rates.changes_mind));
         let Some(slot) = written.map(|constraint| constraint.slot).or(drawn) else { return Ok((intent, selections)) };
         match self
             .replace(intent, &selections, slot)?
@@ -240,8 +241,8 @@ impl<'a, 's> TaskDraft<'a, 's> {
         let is_told = |slot: &SlotId| told.iter().any(|item| item.slot == *slot);
         let mut details: Vec<SlotId> = known.plan.details.iter().copied().filter(is_told).collect();
         let mut questions: Vec<SlotId> =
-            self.outline.requests.iter().copied().filter(|slot| details.contains(slot)).collect();
-        while !self.outline.exact && questions.len() < 2 && !details.is_empty() && rng.chance(self.rates.requests) {
+            self.skeleton.requests.iter().copied().filter(|slot| details.contains(slot)).collect();
+        while !self.skeleton.exact && questions.len() < 2 && !details.is_empty() && rng.chance(self.rates.requests) {
             questions.push(details.swap_remove(rng.below(details.len())));
         }
         self.task.requests.extend(questions.iter().copied());

@@ -13,11 +13,15 @@ const MIN_TYPO_LETTERS: usize = 6;
 /// The most words that an abbreviation may stand for.
 const MAX_ABBREVIATED: usize = 4;
 
+/// How often a user who abbreviates does so, where a word has an abbreviation.
+const ABBREVIATION_RATE: f64 = 0.8;
+
 /// How one user types, throughout a dialogue.
 #[derive(Clone, Copy)]
 pub(super) struct TypingStyle {
     pub lower_case: bool,
     pub no_full_stop: bool,
+    /// Whether the user leaves out diacritics.
     pub no_marks: bool,
     pub abbreviates: bool,
 }
@@ -37,7 +41,7 @@ impl TypingStyle {
         for (id, range) in &clean.spans {
             self.retype_words(compiled, &clean.text[from..range.start], &mut typed.text, rng);
             let start = typed.text.len();
-            self.letters(compiled, &clean.text[range.clone()], &mut typed.text);
+            self.push_retyped(compiled, &clean.text[range.clone()], &mut typed.text);
             typed.spans.push((*id, start..typed.text.len()));
             from = range.end;
         }
@@ -62,20 +66,28 @@ impl TypingStyle {
                 .into_iter()
                 .find_map(|end| Some((end, typing.abbreviations.get(&lower(&text[breaks[at]..breaks[end]]))?)));
             let word = &text[breaks[at]..breaks[at + 1]];
-            match short.filter(|_| rng.chance(0.8)).and_then(|(end, choices)| Some((end, rng.pick(choices)?))) {
+            match short
+                .filter(|_| rng.chance(ABBREVIATION_RATE))
+                .and_then(|(end, choices)| Some((end, rng.pick(choices)?)))
+            {
                 Some((end, short)) => {
-                    self.letters(compiled, short, out);
+                    self.push_retyped(compiled, short, out);
                     at = end;
                 }
                 None => {
-                    self.letters(compiled, &if rng.chance(typing.slips) { typo(word, rng) } else { word.into() }, out);
+                    self.push_retyped(
+                        compiled,
+                        &if rng.chance(typing.slips) { typo(word, rng) } else { word.into() },
+                        out,
+                    );
                     at += 1;
                 }
             }
         }
     }
 
-    fn letters(self, compiled: &CompiledPack, text: &str, out: &mut String) {
+    /// Appends `text` to `out` with the user's letter case and diacritics.
+    fn push_retyped(self, compiled: &CompiledPack, text: &str, out: &mut String) {
         let typing = &compiled.typing;
         let text = if self.lower_case { compiled.casing.lower(text) } else { text.to_owned() };
         for c in text.chars() {

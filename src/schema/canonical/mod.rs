@@ -58,13 +58,14 @@ fn infer_amounts(words: &str, values: &[Str]) -> Option<Type> {
             units.push(is_currency(unit).then_some(unit)?);
         }
     }
-    // Letters beside a plain number may be a room or a road, as in `RM 101` and `N7`.
+    // Letters beside a plain number may name a room or a road and not a currency, as in `RM 101` and `N7`.
     let is_grouped = |value: &Str| value.trim_matches(|c: char| !c.is_numeric()).contains([',', '.', '٬']);
-    let has_sign = units.iter().any(|unit| amount::has_sign(unit) || unit.chars().count() > 2 || !unit.is_ascii());
+    let is_clearly_currency =
+        units.iter().any(|unit| amount::has_sign(unit) || unit.chars().count() > 2 || !unit.is_ascii());
     if units.iter().any(|a| units.iter().any(|b| !is_same_unit(a, b))) {
         Some(Type::Text)
     } else if HINTS.money.fits(words)
-        || has_sign
+        || is_clearly_currency
         || units.iter().any(|unit| unit.len() > 1) && values.iter().any(is_grouped)
     {
         Some(Type::Money)

@@ -32,7 +32,7 @@ pub(crate) const RULES: &[Rule] = &[
     // The user thanks without that label. Thanks may serve as a goodbye, but only after another move.
     Rule {
         name: "unlabelled_thanks",
-        scope: Scope::Acts,
+        scope: Scope::Move,
         rejects: |filter, it| {
             let is_goodbye = it.key() == TemplateKey::Bye && it.before.is_some();
             it.is_user() && !it.has(Act::ThankYou) && !is_goodbye && filter.scorer.marks(it.text(), TemplateKey::Thanks)
@@ -41,7 +41,7 @@ pub(crate) const RULES: &[Rule] = &[
     // "No, thanks" is labelled only as thanks.
     Rule {
         name: "unlabelled_no",
-        scope: Scope::Acts,
+        scope: Scope::Move,
         rejects: |filter, it| {
             let first = text::words(it.text()).first().map_or("", |word| &it.text()[word.clone()]);
             it.has(Act::ThankYou) && !it.has(Act::Negate) && filter.scorer.marks(first, TemplateKey::Decline)
@@ -50,13 +50,13 @@ pub(crate) const RULES: &[Rule] = &[
     // A success message has a question, which is another move.
     Rule {
         name: "unlabelled_question",
-        scope: Scope::Acts,
+        scope: Scope::Move,
         rejects: |_, it| it.key() == TemplateKey::Success && text::is_question(it.text()),
     },
     // The labels have thanks or a goodbye, but the text has no words for it.
     Rule {
         name: "missing_thanks_or_goodbye",
-        scope: Scope::Acts,
+        scope: Scope::Move,
         rejects: |filter, it| {
             let says = |key, least| filter.scorer.cues(it.text(), key) >= least || filter.scorer.marks(it.text(), key);
             it.is_user()
@@ -68,7 +68,7 @@ pub(crate) const RULES: &[Rule] = &[
     // A move such as a yes has so many unusual words that it probably says something else too.
     Rule {
         name: "user_small_talk",
-        scope: Scope::Acts,
+        scope: Scope::Move,
         rejects: |filter, it| {
             it.is_user()
                 && is_core_move(filter, it)
@@ -78,7 +78,7 @@ pub(crate) const RULES: &[Rule] = &[
     // A move such as a yes was cut out of a longer turn, and does not resemble the pack's templates for it.
     Rule {
         name: "uncertain_split",
-        scope: Scope::Acts,
+        scope: Scope::Move,
         rejects: |filter, it| {
             let is_split = it.before.is_none() && it.turn.moves.len() > 1;
             it.is_user() && is_split && is_core_move(filter, it) && filter.scorer.cues(it.text(), it.key()) < MIN_SCORE

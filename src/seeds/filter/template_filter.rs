@@ -17,7 +17,7 @@ pub(crate) enum Scope {
     /// A whole turn. Nothing is learned from a turn that is rejected.
     Turn,
     /// The text of a move, before it is split into sentences and phrases.
-    Acts,
+    Move,
     /// The template of a move or of a sentence.
     Template,
     /// Every piece of text that is learned: templates, slot phrases, greetings, counts and choices.

@@ -84,7 +84,7 @@ impl TemplateInducer<'_> {
 
     /// Whether `segment` expresses exactly the acts of its move, and those of a move `before` it.
     fn has_right_acts(&self, segment: &Segment<'_>, before: Option<TemplateKey>) -> bool {
-        self.filter.accepts(Scope::Acts, &Candidate { before, ..segment.candidate() })
+        self.filter.accepts(Scope::Move, &Candidate { before, ..segment.candidate() })
     }
 
     /// Learns all the templates that `turn` gives.
