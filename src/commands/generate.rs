@@ -201,7 +201,7 @@ impl<'a> GenerateRun<'a> {
             "format": FORMAT, "version": env!("CARGO_PKG_VERSION"), "settings": settings,
             "inputs": generator.inputs(), "counts": counts,
         });
-        if !generator.seeds().dialogues.is_empty() {
+        if !generator.seeds().is_empty() {
             run_file["seeds"] = json!(generator.seeds().repairs);
         }
         run_file

@@ -116,7 +116,12 @@ impl Schema {
 
     /// Reads services as they are declared, without tables: enough to validate dialogues against.
     pub fn declared(paths: &[PathBuf]) -> Result<Self> {
-        Self::as_declared(schema_files(paths, &[])?)
+        Self::declared_with(paths, &[])
+    }
+
+    /// The same, including the optional bundled services that `wanted` names.
+    pub(crate) fn declared_with(paths: &[PathBuf], wanted: &[String]) -> Result<Self> {
+        Self::as_declared(schema_files(paths, wanted)?)
     }
 
     pub(crate) fn declared_in(source: Source) -> Result<Self> {

@@ -6,12 +6,13 @@ use super::align::{self, Aligner};
 use super::corpus::Seeds;
 use super::filter::{self, CommonWords, RULES, ReversedRoutes, TemplateFilter, UnlabelledFinder};
 use super::induce::{self, CarrierPhrases, Delexicalizer, LearnedPack, TemplateInducer, transfer_templates};
+use super::logs::{LabelledLogs, label_logs, user_texts};
 use crate::dialogue::{Speaker, TemplateKey};
 use crate::nlg::{CompiledPack, Glossary, Pack, is_native};
-use crate::nlu::{LabelScorer, LabelledTurn, SlotMention, labelled_turns};
+use crate::nlu::{LabelScorer, LabelledTurn, SlotMention, labelled_turns, stems};
 use crate::schema::{PackData, Schema, Sources};
-use crate::text::{self, lower};
-use crate::{Error, Place, Result};
+use crate::text;
+use crate::{Error, Place, Result, Str};
 
 impl Seeds {
     /// Learns a pack for the services of `sources`, to be laid over `base`. It has templates, the users' habits, and
@@ -30,26 +31,41 @@ impl Seeds {
         let replaced = filter::replace_names(&mut self.dialogues, &given, &common_words)?;
         self.repairs.values_replaced += replaced.substitutes.len();
         let mut turns = labelled_turns(&self.dialogues, &given);
-        check_language(&turns, &glossary, base)?;
+        align::read_stateful_moves(&mut turns, &self.dialogues, &given, &glossary);
+        let chats = std::mem::take(&mut self.chats);
+        let labelled = turns.iter().filter(|turn| turn.speaker == Speaker::User).map(|turn| turn.text.as_str());
+        check_language(labelled.chain(user_texts(&chats)), &glossary, base)?;
+        let LabelledLogs { turns: logged, requests } = label_logs(&chats, &given, &glossary, self.dialogues.len());
+        (self.repairs.logged_turns, self.repairs.logged_turns_labelled) = (user_texts(&chats).count(), logged.len());
+        let labelled_count = turns.len();
+        turns.extend(logged);
+        let is_stateful = |turn: &LabelledTurn| turn.moves.iter().any(|it| given.services[it.service].policy.is_some());
         let mut learned =
             LearnedPack::new(base.language.clone(), Place { file: "what was learned from the seeds".into(), line: 0 });
-        learned.setting(None, "partial", "yes");
+        // Call logs and stateful services add to a complete pack. Other seeds may be the only source of words and values.
+        let has_records = |name: &Str| given.service(name).is_some_and(|id| given.services[id].policy.is_some());
+        if !self.dialogues.iter().flat_map(|dialogue| &dialogue.services).all(has_records) {
+            learned.setting(None, "partial", "yes");
+        }
         learned.tokenized = is_tokenized(&turns);
 
         let reversed = ReversedRoutes::find(&turns, &given, &glossary);
-        align::resolve(&mut turns, &given, &glossary);
+        align::resolve(&mut turns[..labelled_count], &given, &glossary);
         filter::detect(&mut turns, &common_words, &replaced.words);
         self.mask(&turns, &given);
-        let learned_values = induce::learn_values(&mut turns, &given, &glossary, &mut learned);
-        induce::learn_entities(&turns, &given, &learned_values, &mut learned);
+        let learned_values = induce::learn_values(&mut turns[..labelled_count], &given, &glossary, &mut learned);
+        induce::learn_entities(&turns[..labelled_count], &given, &learned_values, &mut learned);
 
         let known = base.clone().overlay(learned.pack.clone());
         let schema = load(&known)?;
         let (compiled, glossary) = (CompiledPack::partial(&known, &schema)?, Glossary::new(base, &schema)?);
         let delexicalizer = Delexicalizer::new(&turns, &schema, &compiled, &learned_values, &glossary);
-        induce::learn_value_formats(&turns, &delexicalizer, &glossary, &mut learned);
+        induce::learn_value_formats(&turns[..labelled_count], &delexicalizer, &glossary, &mut learned);
         let unlabelled = UnlabelledFinder::new(&turns, &schema, base, &glossary);
-        turns.iter_mut().for_each(|turn| remove_unlabelled_value(turn, &unlabelled, &delexicalizer));
+        turns[..labelled_count]
+            .iter_mut()
+            .filter(|turn| !is_stateful(turn))
+            .for_each(|turn| remove_unlabelled_value(turn, &unlabelled, &delexicalizer));
         let scorer = LabelScorer::new(&turns, &schema, &glossary);
         let filter = TemplateFilter {
             rules: RULES,
@@ -75,7 +91,7 @@ impl Seeds {
         learned.share(&schema);
         self.repairs.filtered = filter.counts();
         self.repairs.filtered.insert("ambiguous_phrase", learned.drop_ambiguous(&schema));
-        induce::learn_habits(&turns, &schema, &mut learned);
+        induce::learn_habits(&turns[..labelled_count], &requests, &schema, &mut learned);
         learned.pack.keep_sound(base, &schema)
     }
 
@@ -86,8 +102,11 @@ impl Seeds {
             self.repairs.details_masked += turn.personal.len();
             self.repairs.turns_masked += usize::from(!turn.personal.is_empty());
         }
-        // An instruction has no spans, so its personal values cannot be found. It is removed.
-        self.dialogues.iter_mut().flat_map(|dialogue| &mut dialogue.goal).for_each(|goal| goal.instruction.clear());
+        // An instruction has no spans, so its personal values cannot be found. It is removed, and so are the records.
+        self.dialogues.iter_mut().flat_map(|dialogue| &mut dialogue.goal).for_each(|goal| {
+            goal.instruction.clear();
+            goal.customers.clear();
+        });
     }
 }
 
@@ -129,10 +148,8 @@ fn is_tokenized(turns: &[LabelledTurn]) -> bool {
 }
 
 /// Fails if the seeds are not in the language of `base`, because the output would then mix two languages.
-fn check_language(turns: &[LabelledTurn], glossary: &Glossary, base: &Pack) -> Result<()> {
-    let said = turns.iter().filter(|turn| turn.speaker == Speaker::User).take(500);
-    let words: Vec<String> =
-        said.flat_map(|turn| text::words(&turn.text).into_iter().map(|word| lower(&turn.text[word]))).collect();
+fn check_language<'a>(user_texts: impl Iterator<Item = &'a str>, glossary: &Glossary, base: &Pack) -> Result<()> {
+    let words: Vec<String> = user_texts.take(500).flat_map(stems).collect();
     let known = words.iter().filter(|word| glossary.vocabulary.contains(*word)).count();
     match () {
         () if words.is_empty() => {

@@ -5,6 +5,7 @@ mod corpus;
 mod filter;
 mod induce;
 mod learn;
+mod logs;
 pub mod retrieve;
 
 pub use align::Repairs;

@@ -14,8 +14,7 @@ const TRIALS: u64 = 24;
 impl Settings {
     /// Reads the seeds, and fills in the services and languages that the user did not specify.
     fn complete(&mut self, packs: &Packs) -> Result<Seeds> {
-        let seeds =
-            if self.seeds.is_empty() { Seeds::default() } else { Seeds::read(&self.seeds, &self.sources.schemas)? };
+        let seeds = if self.seeds.is_empty() { Seeds::default() } else { Seeds::read(&self.seeds, &self.sources)? };
         if self.sources.services.is_empty() {
             self.sources.services = seeds.services().iter().map(Str::to_string).collect();
         }
@@ -38,7 +37,7 @@ impl Settings {
                 names.filter(|name| chosen.iter().all(|pack| pack.words(name))).map(String::from).collect();
         }
         if self.languages.is_empty() {
-            let declared = if seeds.dialogues.is_empty() {
+            let declared = if seeds.is_empty() {
                 Schema::declared(&self.sources.schemas)?.services
             } else {
                 seeds.declared.clone()
@@ -64,7 +63,7 @@ impl Generator {
     pub fn with_packs(settings: &Settings, mut packs: Packs) -> Result<Self> {
         let mut settings = settings.clone();
         let mut seeds = settings.complete(&packs)?;
-        let learned = (!seeds.dialogues.is_empty())
+        let learned = (!seeds.is_empty())
             .then(|| seeds.learn(&settings.sources, &packs.get_or_empty(&settings.languages[0])?))
             .transpose()?;
         learned.iter().for_each(|pack| packs.add(pack.clone()));
@@ -92,7 +91,7 @@ impl Generator {
             .flatten()
             .cloned()
             .collect();
-        schema.notes.extend((!seeds.dialogues.is_empty()).then(|| seeds.to_string()));
+        schema.notes.extend((!seeds.is_empty()).then(|| seeds.to_string()));
         let mut generator =
             Self { schema, goals, compiled_packs, seeds, learned, keep: Default::default(), inputs, settings };
         if generator.is_partial() {
@@ -120,7 +119,9 @@ impl Generator {
             };
             shares.push((0..service.intents.len()).map(share).collect());
             let follows = |intent: usize| service.intents.iter().any(|other| other.plan.next.contains(&intent));
-            let unusable = (0..service.intents.len()).filter(|&intent| {
+            // A stateful service also has intents that only the assistant uses.
+            let is_asked_for = |&intent: &usize| service.policy.is_none() || service.intents[intent].plan.standalone;
+            let unusable = (0..service.intents.len()).filter(is_asked_for).filter(|&intent| {
                 service.intents[intent].plan.unusable || shares[id][intent] == 0.0 && !follows(intent)
             });
             lacking[id].extend(unusable.map(|intent| format!("the intent {}", service.intents[intent].name)));

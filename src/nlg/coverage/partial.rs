@@ -62,7 +62,10 @@ impl CompiledPack {
         (0..schema.services.len())
             .map(|service| {
                 let mut lacking = BTreeSet::new();
+                // The values of a stateful service come from its records, so they cannot be tried here.
+                let is_stateless = schema.services[service].policy.is_none();
                 (0..schema.services[service].intents.len())
+                    .filter(|_| is_stateless)
                     .for_each(|intent| self.trim_intent(schema, service, intent, &mut lacking));
                 lacking
             })

@@ -3,8 +3,10 @@
 mod categories;
 mod repair;
 mod segments;
+mod stateful;
 
 pub(super) use categories::{is_numeric, is_yes_no, resolve};
 pub use repair::Repairs;
 pub(crate) use repair::repair_spans;
 pub(super) use segments::{AlignUnit, Aligner, MIN_SCORE, sentences};
+pub(super) use stateful::{identity_slots, names_labels, read_stateful_moves};

@@ -23,6 +23,12 @@ pub struct Repairs {
     pub details_masked: usize,
     /// The turns that have a masked detail.
     pub turns_masked: usize,
+    /// The chats of call logs.
+    pub logged_chats: usize,
+    /// The user turns in those chats.
+    pub logged_turns: usize,
+    /// The user turns that could be labelled completely.
+    pub logged_turns_labelled: usize,
     /// For each filter rule, how much it rejected. `docs/seeds.md` lists the rules.
     pub filtered: BTreeMap<&'static str, usize>,
 }

@@ -2,7 +2,7 @@
 
 use super::template_filter::{Candidate, Rule, Scope, TemplateFilter};
 use crate::dialogue::{Act, TemplateKey};
-use crate::nlu::LabelId;
+use crate::nlu::{LabelId, LabelledMove};
 use crate::seeds::align::MIN_SCORE;
 use crate::text;
 
@@ -27,6 +27,29 @@ pub(crate) const RULES: &[Rule] = &[
             let scores: Vec<f64> =
                 intents.map(|intent| filter.scorer.score(it.text(), &[LabelId::named(&intent.name)])).collect();
             scores.iter().any(|&other| other > 2.0 * MIN_SCORE && other > 3.0 * scores[own])
+        },
+    },
+    // The text of a refusal, of an error and of a list of options depends on the records, and so does a reply that
+    // picks an option. A list of several members has no single placeholder.
+    Rule {
+        name: "depends_on_records",
+        scope: Scope::Turn,
+        rejects: |filter, it| {
+            let slots = &filter.schema.services[it.turn_move.service].slots;
+            let depends = |turn_move: &LabelledMove| {
+                let items = &turn_move.items;
+                let is_listed = |at: usize| {
+                    items[..at].iter().any(|other| {
+                        [Some(items[at].slot), slots[items[at].slot].per].contains(&Some(other.slot))
+                            || slots[other.slot].per == Some(items[at].slot)
+                    })
+                };
+                turn_move.template_key.acts().contains(&Act::NotifyFailure)
+                    || turn_move.template_key.item_act() == Some(Act::Select)
+                    || (0..items.len()).any(is_listed)
+            };
+            filter.schema.services[it.turn_move.service].policy.is_some()
+                && it.turn.moves.iter().filter(|other| other.service == it.turn_move.service).any(depends)
         },
     },
     // The user thanks without that label. Thanks may serve as a goodbye, but only after another move.

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
 
+use super::described::DescribedSlots;
 use super::values::{LearnedValues, SlotAt};
 use crate::Str;
 use crate::nlg::{CompiledPack, GAP, Glossary, SurfaceForm, escape, placeholder_name};
@@ -38,6 +39,8 @@ pub(crate) struct Delexicalizer<'a> {
     surface_forms: BTreeMap<SlotAt, Vec<SurfaceForm>>,
     /// The words with which the pack's phrases begin.
     prepositions: HashSet<String>,
+    /// By service.
+    described: Vec<DescribedSlots>,
 }
 
 /// The last word of `text`, if only spaces follow it.
@@ -136,6 +139,7 @@ impl<'a> Delexicalizer<'a> {
             learned_values,
             outside,
             surface_forms,
+            described: schema.services.iter().map(|service| DescribedSlots::new(service, glossary)).collect(),
             prepositions: first_words.chain(frequent).filter(|word| !word.is_empty()).collect(),
         }
     }
@@ -144,6 +148,17 @@ impl<'a> Delexicalizer<'a> {
     pub fn span(&self, turn: &LabelledTurn, service: usize, item: &SlotMention) -> Option<DelexSpan> {
         let (at, slot) = (SlotRef { service, slot: item.slot }, &self.schema.services[service].slots[item.slot]);
         let span = DelexSpan { range: item.range.clone()?, slot: item.slot, form: None, only: None };
+        if self.described[service].has(item.slot) {
+            let (range, form) = self.described[service].phrase(&turn.text, item.slot, span.range)?;
+            return Some(DelexSpan { range, form, ..span });
+        }
+        // The sentence around a value such as "ordered by mistake" may not fit the slot's other values.
+        if self.schema.services[service].policy.is_some() && slot.categorical && !is_numeric(slot) {
+            return Some(DelexSpan {
+                only: Some(item.value.clone().filter(|value| slot.allowed.contains(value))?),
+                ..span
+            });
+        }
         if is_numeric(slot) || self.learned_values.varies((service, item.slot), slot) {
             let value = item.value.clone().filter(|value| slot.allowed.contains(value))?;
             let forms = self.learned_values.forms.get(&((service, item.slot), value.clone()));

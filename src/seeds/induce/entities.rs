@@ -27,7 +27,7 @@ pub(crate) fn learn_entities(
     learned_values: &LearnedValues,
     learned: &mut LearnedPack,
 ) {
-    for (id, service) in schema.services.iter().enumerate() {
+    for (id, service) in schema.services.iter().enumerate().filter(|(_, service)| service.policy.is_none()) {
         let mut columns = BTreeSet::new();
         let has_table = service.table.len > 0;
         for (intent, known) in

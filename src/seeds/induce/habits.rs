@@ -18,10 +18,20 @@ impl Frequency {
     }
 }
 
-pub(crate) fn learn_habits(turns: &[LabelledTurn], schema: &Schema, learned: &mut LearnedPack) {
+/// `logged` has the service and intent of each request, for each chat of the call logs.
+pub(crate) fn learn_habits(
+    turns: &[LabelledTurn],
+    logged: &[Vec<(usize, usize)>],
+    schema: &Schema,
+    learned: &mut LearnedPack,
+) {
     let mut rates: BTreeMap<&str, Frequency> = BTreeMap::new();
     let (mut tasks, mut openings) = (BTreeMap::<usize, usize>::new(), BTreeMap::<(usize, usize), usize>::new());
     let (mut volunteered, mut dialogues) = (Frequency::default(), 0);
+    for requests in logged {
+        *tasks.entry(requests.len().clamp(1, 3)).or_default() += 1;
+        requests.iter().for_each(|&request| *openings.entry(request).or_default() += 1);
+    }
     for dialogue in turns.chunk_by(|a, b| a.dialogue == b.dialogue) {
         let moves = || dialogue.iter().flat_map(|turn| &turn.moves);
         let has = |template_key: TemplateKey| moves().any(|turn_move| turn_move.template_key == template_key);
@@ -93,7 +103,9 @@ pub(crate) fn learn_habits(turns: &[LabelledTurn], schema: &Schema, learned: &mu
             }
         }
     }
-    rates.insert("greets", Frequency(learned.greeted as f64, f64::from(dialogues)));
+    if dialogues > 0 {
+        rates.insert("greets", Frequency(learned.greeted as f64, f64::from(dialogues)));
+    }
     // The counts are smoothed, so that a small set of seeds does not make any rate zero.
     for (name, Frequency(happened, chances)) in rates {
         let floor = if matches!(name, "misheard" | "out_of_scope") { 0.2 } else { 0.5 };
@@ -122,7 +134,9 @@ pub(crate) fn learn_habits(turns: &[LabelledTurn], schema: &Schema, learned: &mu
     signatures
         .iter()
         .for_each(|(acts, count)| learned.setting(None, &format!("habits.turns.{acts}"), &count.to_string()));
-    learned.setting(None, "habits.verbosity", &format!("{:.2}", (volunteered.0 + 1.0) / (volunteered.1 + 2.0)));
+    if dialogues > 0 {
+        learned.setting(None, "habits.verbosity", &format!("{:.2}", (volunteered.0 + 1.0) / (volunteered.1 + 2.0)));
+    }
     for ((service, intent), weight) in openings {
         let service = &schema.services[service];
         learned.setting(

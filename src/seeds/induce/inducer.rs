@@ -10,7 +10,7 @@ use crate::dialogue::{Act, Speaker, TemplateKey};
 use crate::nlg::{Glossary, escape};
 use crate::nlu::{LabelId, LabelledMove, LabelledTurn, SlotMention};
 use crate::schema::{IntentKind, Service};
-use crate::seeds::align::{AlignUnit, Aligner, MIN_SCORE, sentences};
+use crate::seeds::align::{AlignUnit, Aligner, MIN_SCORE, names_labels, sentences};
 use crate::seeds::filter::{Candidate, Scope, TemplateFilter};
 use crate::text::{self, ends_sentence};
 
@@ -128,7 +128,12 @@ impl TemplateInducer<'_> {
             .map(|(turn_move, range)| self.trimmed(segment(turn_move, range)))
             .collect();
         let pair = match &turn.moves[..] {
-            [first, second] if first.items.is_empty() && first.count.is_none() && first.service == second.service => {
+            [first, second]
+                if first.items.is_empty()
+                    && first.count.is_none()
+                    && first.service == second.service
+                    && !names_labels(second.template_key) =>
+            {
                 Some((first, segment(second, whole.clone())))
             }
             _ => None,
@@ -278,7 +283,9 @@ impl TemplateInducer<'_> {
         let template_key = self.template_key(segment.turn_move);
         match template_key {
             TemplateKey::Count => return self.learn_count(segment),
-            TemplateKey::Choice | TemplateKey::Choose => return self.learn_choice(segment, template_key),
+            TemplateKey::Choice | TemplateKey::Choose | TemplateKey::Identify | TemplateKey::Forgot => {
+                return self.learn_listing(segment, template_key);
+            }
             _ => self.learn_phrases(segment),
         }
         if let Some((rest, last)) = self.split_off_last_sentence(segment) {

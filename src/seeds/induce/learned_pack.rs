@@ -31,7 +31,13 @@ impl SlotClass {
         let particular =
             [&HINTS.origin, &HINTS.destination, &HINTS.start, &HINTS.end].iter().any(|hint| hint.fits(&known.words));
         match known.kind {
-            _ if particular || !service.parameters.has(slot) || known.compare != crate::schema::Compare::Equal => None,
+            _ if particular
+                || service.policy.is_some()
+                || !service.parameters.has(slot)
+                || known.compare != crate::schema::Compare::Equal =>
+            {
+                None
+            }
             Type::Date | Type::Time => Some(Self::Moment(known.kind)),
             _ => (ValueKind::of(service, known) == Some(ValueKind::Place)).then_some(Self::Place),
         }

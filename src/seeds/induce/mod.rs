@@ -2,6 +2,7 @@
 
 mod carrier_phrases;
 mod delexicalize;
+mod described;
 mod entities;
 mod habits;
 mod inducer;

@@ -13,6 +13,10 @@ use crate::text::{self, ends_sentence, is_comma, lower};
 impl TemplateInducer<'_> {
     /// The slot phrases at the end of a sentence or clause, the last first, each with the span of its value.
     fn phrases(&self, segment: &Segment<'_>) -> Vec<(Range<usize>, DelexSpan)> {
+        // The phrases of a stateful service depend on the task around them, as in "from order 12" and "in order 12".
+        if self.service(segment.turn_move).policy.is_some() {
+            return Vec::new();
+        }
         let (words, mut spans) = (&segment.turn.text, segment.spans());
         spans.sort_by_key(|span| std::cmp::Reverse(span.range.start));
         let mut found: Vec<(Range<usize>, DelexSpan)> = Vec::new();
@@ -85,7 +89,9 @@ impl TemplateInducer<'_> {
             .count();
         let gap = match phrases.first() {
             Some((end, _)) => phrases[joined].0.start..end.end,
-            None if names_task && self.glossary.details_follow() => tag.map_or(bare_end..bare_end, |at| at..at),
+            None if names_task && self.glossary.details_follow() && self.service(head.turn_move).policy.is_none() => {
+                tag.map_or(bare_end..bare_end, |at| at..at)
+            }
             None => return,
         };
         let (before, after) = (head.narrowed(head.range.start..gap.start), head.narrowed(gap.end..head.range.end));

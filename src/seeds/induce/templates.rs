@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::inducer::{Segment, TemplateInducer};
 use crate::dialogue::{Speaker, TemplateKey};
 use crate::nlg::escape;
-use crate::nlu::LabelId;
+use crate::nlu::{LabelId, SlotMention};
 use crate::schema::DONTCARE;
-use crate::seeds::align::{MIN_SCORE, is_yes_no};
+use crate::seeds::align::{MIN_SCORE, identity_slots, is_yes_no, names_labels};
 use crate::seeds::filter::{Candidate, Scope, is_about_intent};
 use crate::text;
 
@@ -61,12 +61,15 @@ impl TemplateInducer<'_> {
         use TemplateKey::*;
         let template_key = self.template_key(segment.turn_move);
         let service = &self.delexicalizer.schema.services[segment.turn_move.service];
+        let is_about_intent = is_about_intent(template_key);
         let is_general = segment.items.is_empty()
-            && !is_about_intent(template_key)
+            && !is_about_intent
             && self.filter.unlabelled.is_general(segment.turn, &segment.range);
         let fits_any_intent =
             matches!(template_key, Answer | Instead | Question | Ask | Inform | Thanks | NothingElse | Bye);
-        if !is_general && !fits_any_intent {
+        let is_identity = |(item, _): &(&SlotMention, _)| identity_slots(service).has(item.slot);
+        let fits_any_intent = fits_any_intent && (service.policy.is_none() || segment.items.iter().all(is_identity));
+        if is_about_intent || !is_general && !fits_any_intent {
             let Some(intent) = segment.turn_move.intent else { return };
             when.insert(0, service.intents[intent].name.to_string());
         }
@@ -100,13 +103,18 @@ impl TemplateInducer<'_> {
         if bare && !asked && aspect == "answer" && length == 0 {
             return;
         }
-        if bare && (asked || is_reply || length == 0) {
+        // In a stateful service, an answer such as "that would be it" rarely shows which slot it is about.
+        let needs_question = asked && aspect == "tell" && self.service(turn_move).policy.is_some();
+        if needs_question || bare && (asked || is_reply || length == 0) {
             when.insert(0, "asked".into());
         }
         // "Tell me the balance of my savings" states the account, but fits only one intent.
         let service = &self.delexicalizer.schema.services[turn_move.service];
         let intent = turn_move.intent.map(|intent| &service.intents[intent].name).filter(|_| aspect == "tell");
         let intent = intent.filter(|name| scorer.by_pack(segment.words(), LabelId::named(name)) >= MIN_SCORE);
+        // The intents of a stateful service share slots, but not their words: "send back the lamp" is no exchange.
+        let is_bound = service.policy.is_some() && !identity_slots(service).has(item.slot);
+        let intent = intent.or(turn_move.intent.filter(|_| is_bound).map(|intent| &service.intents[intent].name));
         when.extend(intent.map(ToString::to_string));
         let is_general = intent.is_none()
             && turn.speaker == Speaker::User
@@ -137,13 +145,25 @@ impl TemplateInducer<'_> {
         }
     }
 
-    /// Learns how the system lists options, or how the user picks one.
-    pub fn learn_choice(&mut self, segment: &Segment<'_>, template_key: TemplateKey) {
+    /// Learns a move whose items share one placeholder: a list of options, the chosen one, or the labels of slots.
+    pub fn learn_listing(&mut self, segment: &Segment<'_>, template_key: TemplateKey) {
         let ranges: Option<Vec<Range<usize>>> = segment.items.iter().map(|(item, _)| item.range.clone()).collect();
         let all = ranges.and_then(|ranges| ranges.into_iter().reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)));
-        let name = if template_key == TemplateKey::Choice { "options" } else { "value" };
+        let name = match template_key {
+            TemplateKey::Choice => "options",
+            TemplateKey::Choose => "value",
+            _ => "labels",
+        };
         if let Some(template) = all.and_then(|range| self.with_placeholder(segment, range, name)) {
-            self.add_template(template_key.key(), segment, &template, Vec::new());
+            match names_labels(template_key) {
+                true => self.learned.template(
+                    Some(&self.delexicalizer.schema.services[segment.turn_move.service].name),
+                    template_key.key(),
+                    &[""; 0],
+                    &template,
+                ),
+                false => self.add_template(template_key.key(), segment, &template, Vec::new()),
+            }
         }
     }
 }

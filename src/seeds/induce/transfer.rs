@@ -41,7 +41,7 @@ pub(crate) fn transfer_templates(
     unlabelled: &UnlabelledFinder<'_>,
     learned: &mut LearnedPack,
 ) {
-    for (id, service) in schema.services.iter().enumerate() {
+    for (id, service) in schema.services.iter().enumerate().filter(|(_, service)| service.policy.is_none()) {
         for source in sources.services.iter().filter(|source| schema.service(&source.name).is_none()) {
             let intents: Vec<(&str, &str)> = source
                 .intents

@@ -45,6 +45,8 @@ pub(crate) fn learn_values(
             seen.entry((turn_move.service, item.slot)).or_default().push((turn.speaker, item));
         }
     }
+    // The values of a stateful service come from its records.
+    seen.retain(|(service, _), _| schema.services[*service].policy.is_none());
     let slot = |&(service, slot): &SlotAt| &schema.services[service].slots[slot];
     let value_kind = |at: &SlotAt| ValueKind::of(&schema.services[at.0], slot(at)).filter(|_| !slot(at).supplied);
     let mut shared: BTreeMap<ValueKind, BTreeSet<Str>> = BTreeMap::new();
@@ -207,8 +209,9 @@ fn resolve_cases(
 ) -> BTreeMap<(ValueKind, Str), CaseForms> {
     let value_kind = |service: usize, slot: SlotId| {
         let known = &schema.services[service].slots[slot];
-        ValueKind::of(&schema.services[service], known)
-            .filter(|&value_kind| samples.declines(value_kind) && !known.supplied)
+        ValueKind::of(&schema.services[service], known).filter(|&value_kind| {
+            samples.declines(value_kind) && !known.supplied && schema.services[service].policy.is_none()
+        })
     };
     let context = |text: &str, item: &SlotMention| {
         Some(text::lower(text[..item.range.as_ref()?.start].split_whitespace().next_back().unwrap_or_default()))

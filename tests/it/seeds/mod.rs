@@ -2,8 +2,10 @@
 
 mod corpora;
 mod learning;
+mod logs;
 mod personal;
 mod sheet;
+mod stateful;
 
 use serde_json::{Value, json};
 

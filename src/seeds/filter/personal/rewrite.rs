@@ -91,6 +91,8 @@ pub(crate) fn mask(turn: &mut Turn, details: &[Range<usize>], schema: &Schema) {
         let is_known = |slot: &Str| slot.is_empty() || service.is_some_and(|service| service.slot(slot).is_some());
         frame.actions.retain(|action| !action.act.is_about_slots() || is_known(&action.slot));
         frame.slots.retain(|span| is_known(&span.slot));
+        // These repeat the values of records, which are not replaced.
+        (frame.calls, frame.descriptions, frame.refusal) = Default::default();
     }
     let spans = turn.frames.iter().flat_map(|frame| &frame.slots);
     let spans: Vec<Range<usize>> = spans.filter_map(|span| span.bytes(&turn.utterance)).collect();
