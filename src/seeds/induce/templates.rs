@@ -61,7 +61,10 @@ impl TemplateInducer<'_> {
         use TemplateKey::*;
         let template_key = self.template_key(segment.turn_move);
         let service = &self.delexicalizer.schema.services[segment.turn_move.service];
-        let is_about_intent = is_about_intent(template_key);
+        // The template of two moves is about its intent if the first move is.
+        let first =
+            TemplateKey::ALL.iter().find(|first| key.split_once('+').is_some_and(|(own, _)| own == first.key()));
+        let is_about_intent = is_about_intent(template_key) || first.is_some_and(|&first| is_about_intent(first));
         let is_general = segment.items.is_empty()
             && !is_about_intent
             && self.filter.unlabelled.is_general(segment.turn, &segment.range);
