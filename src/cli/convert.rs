@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::print::{counted, output_name, printable, tell};
+use super::print::{counted, output_name, print_message, printable};
 use super::schema_arguments::SchemaArguments;
 use super::terminal::Terminal;
 use crate::Result;
@@ -88,24 +88,30 @@ pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
     let options = ConvertOptions { file, to, output, force, language: lang, only, packs: pack, seeds, sources, export };
     let finished = terminal.run(|commands| commands.convert(&options))?;
     print_faults_and_notes(&finished.summary);
-    tell(format_args!("Wrote {} to {}.", counted(finished.summary.written, to.unit()), output_name(&options.output)));
+    print_message(format_args!(
+        "Wrote {} to {}.",
+        counted(finished.summary.written, to.unit()),
+        output_name(&options.output)
+    ));
     finished.check().map(drop)
 }
 
 fn print_faults_and_notes(ConvertSummary { faults, notes, .. }: &ConvertSummary) {
     if faults.dialogues > 0 {
         let faulty = counted(faults.dialogues, "dialogue");
-        tell(format_args!("Label faults in {faulty}, which `dialogen validate` lists in full:"));
+        print_message(format_args!("Label faults in {faulty}, which `dialogen validate` lists in full:"));
     }
     for (count, first) in faults.rules.values() {
-        tell(format_args!("{count:>7} like {}", printable(first)));
+        print_message(format_args!("{count:>7} like {}", printable(first)));
     }
     for (cause, (count, first)) in notes {
         match first.as_str() {
-            "" => tell(format_args!("note: {cause}")),
-            id => {
-                tell(format_args!("note: {cause} ({}, first in dialogue {})", counted(*count, "time"), printable(id)))
-            }
+            "" => print_message(format_args!("note: {cause}")),
+            id => print_message(format_args!(
+                "note: {cause} ({}, first in dialogue {})",
+                counted(*count, "time"),
+                printable(id)
+            )),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 
-use super::print::{counted, output_name, tell};
+use super::print::{counted, output_name, print_message};
 use super::terminal::Terminal;
 use crate::Result;
 use crate::commands::ExpandOptions;
@@ -54,6 +54,6 @@ pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
     let finished = terminal.run(|commands| commands.expand(&options))?;
     let (utterances, intents) =
         (counted(finished.summary.utterances, "utterance"), counted(finished.summary.intents, "intent"));
-    tell(format_args!("Wrote {utterances} of {intents} to {}.", output_name(&options.output)));
+    print_message(format_args!("Wrote {utterances} of {intents} to {}.", output_name(&options.output)));
     finished.check().map(drop)
 }

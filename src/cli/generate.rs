@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::model_arguments::{self, ModelArguments, share};
 use super::model_messages::print_stats;
-use super::print::{counted, grouped, output_name, print, tell};
+use super::print::{counted, grouped, output_name, print, print_message};
 use super::schema_arguments::SchemaArguments;
 use super::show::transcript;
 use super::terminal::Terminal;
@@ -117,13 +117,13 @@ pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
 fn print_counts(counts: &RunCounts, path: &Path, time: Duration) {
     let (dialogues, turns) = (counted(counts.dialogues, "dialogue"), counted(counts.turns, "turn"));
     let (services, output) = (counted(counts.services.len(), "service"), output_name(path));
-    tell(format_args!("Wrote {dialogues} ({turns}, {services}) to {output} in {:.1} s.", time.as_secs_f64()));
+    print_message(format_args!("Wrote {dialogues} ({turns}, {services}) to {output} in {:.1} s.", time.as_secs_f64()));
     let outcomes: Vec<String> =
         counts.outcomes.iter().map(|(outcome, count)| format!("{} {outcome}", grouped(*count))).collect();
     if !outcomes.is_empty() {
-        tell(format_args!("Tasks: {}.", outcomes.join(", ")));
+        print_message(format_args!("Tasks: {}.", outcomes.join(", ")));
     }
     if let Some(failure) = &counts.first_failure {
-        tell(format_args!("Drawn again: {}. The first: {failure}", counted(counts.redrawn, "draft")));
+        print_message(format_args!("Drawn again: {}. The first: {failure}", counted(counts.redrawn, "draft")));
     }
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::model_arguments::ModelArguments;
 use super::model_messages::print_stats;
-use super::print::{counted, grouped, output_name, tell};
+use super::print::{counted, grouped, output_name, print_message};
 use super::schema_arguments::day;
 use super::terminal::Terminal;
 use crate::Result;
@@ -96,9 +96,9 @@ fn print_summary(LocalizeSummary { counts, left_out, model }: &LocalizeSummary, 
     if counts.dialogues > 0 {
         let (all, turns) =
             (counted(counts.dialogues + left_out.len() as u64, "dialogue"), counted(counts.turns, "turn"));
-        tell(format_args!("Wrote {} of {all} ({turns}) to {}.", grouped(counts.dialogues), output_name(path)));
+        print_message(format_args!("Wrote {} of {all} ({turns}) to {}.", grouped(counts.dialogues), output_name(path)));
         if is_sheet(path) {
-            tell(
+            print_message(
                 "Have each turn translated in the column `text`, and then import it with `dialogen convert --to jsonl`.",
             );
         }
@@ -106,7 +106,7 @@ fn print_summary(LocalizeSummary { counts, left_out, model }: &LocalizeSummary, 
     if let Some(stats) = model {
         print_stats(stats, "line");
         if stats.not_read > 0 {
-            tell(
+            print_message(
                 "Its lines were rejected for that reason; use a stronger model, or skip the check with --no-read-back.",
             );
         }

@@ -26,7 +26,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::{ErrorKind, Result};
-use print::tell;
+use print::print_message;
 use terminal::Terminal;
 
 /// Makes labelled task-oriented dialogues from a schema, in any language.
@@ -79,7 +79,7 @@ fn run(command: Command) -> Result<()> {
             Command::Show(arguments) => show::run(&arguments),
             Command::Validate(arguments) => validate::run(arguments, terminal),
             Command::Convert(arguments) => convert::run(*arguments, terminal),
-            Command::Init(arguments) => init::run(&arguments),
+            Command::Init(arguments) => init::run(*arguments, terminal),
             Command::Replay(arguments) => replay::run(arguments, terminal),
             Command::Pack(command) => pack::run(*command, terminal),
             Command::Split(arguments) => split::run(arguments, terminal),
@@ -103,7 +103,7 @@ pub fn main() -> ExitCode {
         // This is the status of a process that SIGPIPE ended.
         Err(error) if error.kind() == ErrorKind::ClosedPipe => ExitCode::from(141),
         Err(error) => {
-            error.problems().iter().for_each(|problem| tell(format_args!("error: {problem}")));
+            error.problems().iter().for_each(|problem| print_message(format_args!("error: {problem}")));
             ExitCode::FAILURE
         }
     }

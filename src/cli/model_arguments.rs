@@ -5,12 +5,11 @@ use std::time::Duration;
 
 use clap::{Args, value_parser};
 
-use super::model_messages::{print_estimate, print_usage};
-use super::terminal::Terminal;
+use super::model_messages::print_estimate;
 use crate::Result;
 use crate::commands::ModelOptions;
 use crate::generate::{AskSettings, Estimate};
-use crate::model::{ModelClient, ModelName, Prices, Prompts};
+use crate::model::{ModelName, Prices};
 
 #[derive(Args)]
 #[command(next_help_heading = "Model")]
@@ -18,7 +17,7 @@ pub(super) struct ModelArguments {
     /// The model: openai:NAME, on OpenAI or any server with its API. The key comes from OPENAI_API_KEY. Or
     /// local:REPO_OR_DIR, to run a model from Hugging Face, a folder or a .gguf file in this process
     #[arg(long, value_name = "openai:NAME|local:REPO_OR_DIR")]
-    pub model: Option<ModelName>,
+    model: Option<ModelName>,
     /// The address of the API [default: OPENAI_BASE_URL, or else OpenAI's]
     #[arg(long, value_name = "URL", requires = "model")]
     base_url: Option<String>,
@@ -95,6 +94,7 @@ impl ModelArguments {
     pub fn options(&self) -> ModelOptions {
         ModelOptions {
             name: self.model.clone(),
+            backend: None,
             base_url: self.base_url.clone(),
             cache: self.cache.clone(),
             max_requests: self.max_requests,
@@ -119,21 +119,5 @@ impl ModelArguments {
 
     pub fn show_estimate(&self, estimate: &Estimate) -> Result<()> {
         print_estimate(estimate, self.options().prices)
-    }
-
-    pub fn ask_settings(&self) -> AskSettings {
-        self.options().ask_settings()
-    }
-
-    pub fn prompts(&self) -> Result<Prompts> {
-        self.options().load_prompts()
-    }
-
-    pub fn open(&self, run_key: &serde_json::Value) -> Result<ModelClient> {
-        Terminal::new().run(|commands| commands.open_model(&self.options(), run_key))
-    }
-
-    pub fn tell_spent(&self, model: &ModelClient) {
-        print_usage(&self.options().usage(model));
     }
 }

@@ -1,6 +1,6 @@
 //! Prints the estimate, the statistics and the usage of a run with a model.
 
-use super::print::{counted, grouped, print, tell};
+use super::print::{counted, grouped, print, print_message};
 use crate::Result;
 use crate::commands::ModelUsage;
 use crate::generate::{Estimate, ModelStats};
@@ -29,27 +29,27 @@ pub(super) fn print_stats(stats: &ModelStats, unit: &str) {
     let percent = |part: u64, whole: u64| 100.0 * part as f64 / whole.max(1) as f64;
     let ModelStats { asked, accepted, labelled, labels_added, labels_dropped, goals, .. } = *stats;
     let (share, asked) = (percent(accepted, asked), counted(asked, unit));
-    tell(format_args!("The model wrote {} of {asked} ({share:.0}%).", grouped(accepted)));
+    print_message(format_args!("The model wrote {} of {asked} ({share:.0}%).", grouped(accepted)));
     if goals.values > 0 {
         let (turns, added) = (counted(labelled, "user turn"), counted(labels_added, "label"));
-        tell(format_args!("It labelled {turns}; revision added {added} and dropped {labels_dropped}."));
+        print_message(format_args!("It labelled {turns}; revision added {added} and dropped {labels_dropped}."));
         let (share, values) = (percent(goals.said, goals.values), counted(goals.values, "value"));
-        tell(format_args!("Goals: {} of {values} realised ({share:.0}%).", grouped(goals.said)));
+        print_message(format_args!("Goals: {} of {values} realised ({share:.0}%).", grouped(goals.said)));
     }
     if stats.not_read > 0 {
         let effect = if unit == "turn" { ", so only lines close to the pack's usage were accepted" } else { "" };
-        tell(format_args!("It failed the test of reading lines back{effect}."));
+        print_message(format_args!("It failed the test of reading lines back{effect}."));
     }
     if !stats.rejections.is_empty() {
-        tell(format_args!("Rejected: {}.", stats.reasons()));
+        print_message(format_args!("Rejected: {}.", stats.reasons()));
     }
-    stats.refusals().inspect(|refusals| tell(format_args!("{refusals}.")));
+    stats.refusals().inspect(|refusals| print_message(format_args!("{refusals}.")));
 }
 
 pub(super) fn print_usage(ModelUsage { spent, prices, cached_replies, cache }: &ModelUsage) {
     let (sent, cached) = (describe(spent.now, *prices), grouped(*cached_replies));
-    tell(format_args!("Sent {sent}, and took {cached} from {}.", cache.display()));
+    print_message(format_args!("Sent {sent}, and took {cached} from {}.", cache.display()));
     if spent.in_all != spent.now {
-        tell(format_args!("With its other starts, this run has sent {}.", describe(spent.in_all, *prices)));
+        print_message(format_args!("With its other starts, this run has sent {}.", describe(spent.in_all, *prices)));
     }
 }

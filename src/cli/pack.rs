@@ -6,7 +6,7 @@ use clap::{Args, Subcommand};
 
 use super::model_arguments::ModelArguments;
 use super::model_messages::print_stats;
-use super::print::{counted, tell};
+use super::print::{counted, print_message};
 use super::schema_arguments::SchemaArguments;
 use super::terminal::Terminal;
 use crate::commands::{Commands, ModelPackOptions, ModelPackTask, PackSummary, PackTarget};
@@ -143,7 +143,7 @@ pub(super) fn run(command: Command, terminal: &Terminal) -> Result<()> {
         }
         Command::Check { pack, sources } => {
             let trials = terminal.run(|commands| commands.check_pack(&pack, &sources.into()))?;
-            tell(format_args!("No problem found, and {trials} trial dialogues passed the check."));
+            print_message(format_args!("No problem found, and {trials} trial dialogues passed the check."));
             Ok(())
         }
         Command::Grow { lang, n, core, common } => {
@@ -155,7 +155,7 @@ pub(super) fn run(command: Command, terminal: &Terminal) -> Result<()> {
         Command::Prompts { output, force } => {
             let files: Vec<_> = Prompts::bundled().map(|(name, text)| (output.join(name), text)).collect();
             StagedFile::write_all(&files, force)?;
-            tell(format_args!("Wrote the prompts to {}.", output.display()));
+            print_message(format_args!("Wrote the prompts to {}.", output.display()));
             Ok(())
         }
     }
@@ -183,11 +183,11 @@ fn write_with_model(
     }
     let finished = terminal.run(|commands| commands.generate_pack(&options))?;
     print_summary(&finished.summary, &options.target.output);
-    tell("A model wrote it, so have a speaker review it: `dialogen pack export` makes a spreadsheet.");
+    print_message("A model wrote it, so have a speaker review it: `dialogen pack export` makes a spreadsheet.");
     finished.check().map(drop)
 }
 
 fn print_summary(PackSummary { rows, blank_rows, model }: &PackSummary, output: &Path) {
     model.iter().for_each(|stats| print_stats(stats, "row"));
-    tell(format_args!("Wrote {} to {}, {blank_rows} of them blank.", counted(*rows, "row"), output.display()));
+    print_message(format_args!("Wrote {} to {}, {blank_rows} of them blank.", counted(*rows, "row"), output.display()));
 }

@@ -14,7 +14,7 @@ pub(super) fn print(line: impl Display) -> Result<()> {
 }
 
 /// Writes a message to standard error. A failure is ignored, because it could not be reported.
-pub(super) fn tell(message: impl Display) {
+pub(super) fn print_message(message: impl Display) {
     let _ = writeln!(std::io::stderr(), "{message}");
 }
 

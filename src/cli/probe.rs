@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::print::{counted, print, tell};
+use super::print::{counted, print, print_message};
 use super::table::{figure, print_json, print_table, row};
 use super::terminal::Terminal;
 use crate::Result;
@@ -37,7 +37,7 @@ pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
     let Arguments { train, generated, test, n, schema, json } = arguments;
     let settings = ProbeSettings { train, generated, test, limit: n.get(), schemas: schema };
     let result = terminal.run(|commands| commands.probe(&settings))?;
-    tell(format_args!(
+    print_message(format_args!(
         "Trained on {} and {}. Tested on {}, of which {}% appear word for word in the training data.",
         counted(result.train_dialogues, "real dialogue"),
         counted(result.generated_dialogues, "generated one"),

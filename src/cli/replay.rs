@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::print::{counted, tell};
+use super::print::{counted, print_message};
 use super::schema_arguments::SchemaArguments;
 use super::terminal::Terminal;
 use crate::Result;
@@ -21,9 +21,13 @@ pub(super) fn run(Arguments { log, sources }: Arguments, terminal: &Terminal) ->
     let finished = terminal.run(|commands| commands.replay(&log, &sources.into()))?;
     for (name, count) in &finished.summary.unknown_tools {
         let (calls, name) = (counted(*count, "call"), name.escape_debug());
-        tell(format_args!("note: skipped {calls} of `{name}`, which the schema lacks"));
+        print_message(format_args!("note: skipped {calls} of `{name}`, which the schema lacks"));
     }
     let summary = finished.check()?;
-    tell(format_args!("No difference in {} of {}.", counted(summary.calls, "call"), counted(summary.chats, "chat")));
+    print_message(format_args!(
+        "No difference in {} of {}.",
+        counted(summary.calls, "call"),
+        counted(summary.chats, "chat")
+    ));
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::print::{counted, print, tell};
+use super::print::{counted, print, print_message};
 use super::terminal::Terminal;
 use crate::Result;
 use crate::commands::ReportOptions;
@@ -36,6 +36,10 @@ pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
     let summary = terminal.run(|commands| commands.report(&options))?;
     let Some([page, json]) = summary.files else { return print(summary.json.trim_end()) };
     let dialogues = counted(summary.dialogues, "dialogue");
-    tell(format_args!("Wrote a report on {dialogues} to {}, and its figures to {}.", page.display(), json.display()));
+    print_message(format_args!(
+        "Wrote a report on {dialogues} to {}, and its figures to {}.",
+        page.display(),
+        json.display()
+    ));
     Ok(())
 }

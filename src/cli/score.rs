@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::print::{counted, tell};
+use super::print::{counted, print_message};
 use super::table::{figure, print_json, print_table, row};
 use super::terminal::Terminal;
 use crate::Result;
@@ -61,7 +61,7 @@ pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
     let settings = ScoreSettings { schemas: schema, train, seen, exact, across_turn, partial, dst };
     let report = terminal.run(|commands| commands.score(&ScoreOptions { gold, predictions, settings }))?;
     if report.skipped > 0 {
-        tell(format_args!("Left out {} with no prediction.", counted(report.skipped, "dialogue")));
+        print_message(format_args!("Left out {} with no prediction.", counted(report.skipped, "dialogue")));
     }
     if json {
         return print_json(&report);

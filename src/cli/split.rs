@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::print::{counted, tell};
+use super::print::{counted, print_message};
 use super::table::{figure, print_json, print_table, row};
 use super::terminal::Terminal;
 use crate::Result;
@@ -65,7 +65,7 @@ pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
     let summary = terminal.run(|commands| commands.split(&options))?;
     let written: u64 = summary.parts.iter().map(|part| part.dialogues).sum();
     let (written, duplicates) = (counted(written, "dialogue"), counted(summary.duplicates, "duplicate"));
-    tell(format_args!("Wrote {written} to {}, and left out {duplicates}.", options.output.display()));
+    print_message(format_args!("Wrote {written} to {}, and left out {duplicates}.", options.output.display()));
     if arguments.json { print_json(&summary) } else { print_summary(&summary) }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use indicatif::{HumanBytes, ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use super::model_messages::print_usage;
-use super::print::{counted, grouped, print, printable, tell};
+use super::print::{counted, grouped, print, print_message, printable};
 use crate::Result;
 use crate::commands::{Commands, Event, ModelUsage};
 use crate::localize::MappingCounts;
@@ -55,7 +55,7 @@ impl Drop for Terminal {
 
 impl Display {
     fn show(&self, event: Event) -> Result<()> {
-        let message = |text: String| self.progress.suspend(|| tell(text));
+        let message = |text: String| self.progress.suspend(|| print_message(text));
         match event {
             Event::Note(note) => message(format!("note: {note}")),
             Event::Progress { done, total } => self.show_progress(done, total),
@@ -102,7 +102,7 @@ impl Display {
     /// Names each large file that is downloaded, and shows its progress.
     fn show_download(&self, file: String, done: u64, total: u64) {
         if self.download.message() != file && total > 1 << 20 {
-            self.download.suspend(|| tell(format_args!("Downloading {file} ({}).", HumanBytes(total))));
+            self.download.suspend(|| print_message(format_args!("Downloading {file} ({}).", HumanBytes(total))));
             self.download.set_message(file);
             self.download.reset_eta();
         }

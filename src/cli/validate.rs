@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::print::{counted, tell};
+use super::print::{counted, print_message};
 use super::terminal::Terminal;
 use crate::Result;
 use crate::commands::ValidateOptions;
@@ -30,10 +30,10 @@ pub(super) struct Arguments {
 pub(super) fn run(Arguments { file, schema, db, values, pack }: Arguments, terminal: &Terminal) -> Result<()> {
     let options = ValidateOptions { file, schemas: schema, db, values, packs: pack };
     let summary = terminal.run(|commands| commands.validate(&options))?.check()?;
-    tell(format_args!("No fault in {}.", counted(summary.dialogues, "dialogue")));
+    print_message(format_args!("No fault in {}.", counted(summary.dialogues, "dialogue")));
     if !summary.services_with_tables.is_empty() {
         let services = summary.services_with_tables.join(", ");
-        tell(format_args!("Their calls and results agree with the tables of {services}."));
+        print_message(format_args!("Their calls and results agree with the tables of {services}."));
     }
     Ok(())
 }

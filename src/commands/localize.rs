@@ -72,7 +72,7 @@ impl Commands {
     /// or if the model stopped early.
     pub fn localize(&self, options: &LocalizeOptions) -> Result<Finished<LocalizeSummary>> {
         self.run(|| {
-            let localizer = self.read_corpus(options, options.model.name.is_some())?;
+            let localizer = self.read_corpus(options, options.model.is_set())?;
             if let Some(path) = &options.write_mapping {
                 StagedFile::write_all(&[(path.clone(), localizer.mapping_sheet(path)?)], options.force)?;
                 self.emit(Event::MappingWritten(path.clone()))?;
@@ -169,10 +169,10 @@ impl LocalizeRun<'_> {
             }
             None => Ok(()),
         };
-        let Some(name) = &options.model.name else {
+        if !options.model.is_set() {
             self.summary.counts = localizer.by_pack(write)?;
             return self.finish(output, json!({}));
-        };
+        }
         let hashes: Vec<&String> = localizer.inputs().iter().map(|input| &input.sha256).collect();
         let model = commands.open_model(&options.model, &json!(["localize", options.settings, hashes]))?;
         let (prompts, ask_settings) = (options.model.load_prompts()?, options.model.ask_settings());
@@ -182,7 +182,7 @@ impl LocalizeRun<'_> {
             "prompts": prompts.inputs, "model": options.model.describe(&outcome.stats),
             "complete": outcome.interruption.is_none(), "settings": ask_settings,
         });
-        run_file["settings"]["model"] = json!(name.to_string());
+        run_file["settings"]["model"] = json!(options.model.name.as_ref().map(ToString::to_string));
         self.stop =
             outcome.interruption.map(|cause| stopped_early(&cause, outcome.counts.dialogues, localizer.dialogues()));
         (self.summary.counts, self.summary.model) = (outcome.counts, Some(outcome.stats));

@@ -27,6 +27,7 @@ mod eval;
 mod event;
 mod expand;
 mod generate;
+mod init;
 mod localize;
 mod messages;
 mod model;
@@ -39,6 +40,7 @@ pub use eval::{ReportOptions, ReportSummary, ScoreOptions, SplitOptions};
 pub use event::{DialogueFault, Event, ModelUsage};
 pub use expand::{ExpandOptions, ExpandSummary};
 pub use generate::{GenerateOptions, GenerateOutput, GenerateSummary};
+pub use init::{InitOptions, InitSummary};
 pub use localize::{LocalizeOptions, LocalizeSummary};
 #[cfg(feature = "cli")]
 pub(crate) use messages::{counted, grouped};

@@ -10,7 +10,7 @@ use super::event::{Event, ModelUsage};
 use super::messages::{check_range, counted, grouped};
 use super::runner::Commands;
 use crate::generate::{AskSettings, ModelStats};
-use crate::model::{Caps, Downloads, ModelClient, ModelName, ModelSettings, Prices, Prompts};
+use crate::model::{Caps, Downloads, Model, ModelClient, ModelName, ModelSettings, Prices, Prompts};
 use crate::{Error, Result};
 
 /// Which model a command uses, and how. The default is no model.
@@ -18,6 +18,8 @@ use crate::{Error, Result};
 pub struct ModelOptions {
     /// The model. The key of an API comes from the environment variable `OPENAI_API_KEY`.
     pub name: Option<ModelName>,
+    /// Your own model. Its replies are cached under `name`, so give each model its own [`ModelName::Custom`].
+    pub backend: Option<Arc<dyn Model>>,
     /// The address of the API. The default is `OPENAI_BASE_URL`, or else OpenAI's address.
     pub base_url: Option<String>,
     /// The file that stores the replies, so that no request is paid for twice.
@@ -46,6 +48,7 @@ impl Default for ModelOptions {
     fn default() -> Self {
         Self {
             name: None,
+            backend: None,
             base_url: None,
             cache: "out/cache.sqlite".into(),
             max_requests: None,
@@ -63,14 +66,19 @@ impl Default for ModelOptions {
 
 impl ModelOptions {
     /// The settings for asking this model.
-    pub(crate) fn ask_settings(&self) -> AskSettings {
+    pub(super) fn ask_settings(&self) -> AskSettings {
         // Long requests save nothing with a local model, because each token takes the same time.
         let one_at_a_time = self.ask.one_at_a_time || matches!(self.name, Some(ModelName::Local(_)));
         AskSettings { one_at_a_time, ..self.ask.clone() }
     }
 
-    pub(crate) fn load_prompts(&self) -> Result<Prompts> {
+    pub(super) fn load_prompts(&self) -> Result<Prompts> {
         Prompts::load(self.prompts.as_deref())
+    }
+
+    /// Whether the caller asks for a model.
+    pub(super) fn is_set(&self) -> bool {
+        self.name.is_some() || self.backend.is_some()
     }
 
     fn settings(&self) -> Result<ModelSettings> {
@@ -100,7 +108,7 @@ impl ModelOptions {
     }
 
     /// What has been sent to `model` so far.
-    pub(crate) fn usage(&self, model: &ModelClient) -> ModelUsage {
+    fn usage(&self, model: &ModelClient) -> ModelUsage {
         ModelUsage {
             spent: model.spent(),
             prices: self.prices,
@@ -119,13 +127,17 @@ impl ModelOptions {
 
 impl Commands {
     /// Opens the model. `run_key` identifies the run, so that a resumed run counts towards the same limits.
-    pub(crate) fn open_model(&self, options: &ModelOptions, run_key: &Value) -> Result<ModelClient> {
+    pub(super) fn open_model(&self, options: &ModelOptions, run_key: &Value) -> Result<ModelClient> {
         let commands = self.clone();
         // A download cannot be stopped, so an error from the observer is ignored here.
         let downloads: Downloads = Arc::new(move |file: &str, done, total| {
             let _ = commands.emit(Event::Download { file: file.into(), done, total });
         });
-        let model = ModelClient::open_with_progress(&options.settings()?, &run_key.to_string(), &downloads)?;
+        let (settings, run_key) = (options.settings()?, run_key.to_string());
+        let model = match options.backend.clone() {
+            Some(backend) => ModelClient::with_model(Box::new(backend), &settings, &run_key),
+            None => ModelClient::open_with_progress(&settings, &run_key, &downloads),
+        }?;
         if let Some(info) = model.local_info() {
             self.emit(Event::ModelLoaded { device: info.device.clone() })?;
         }

@@ -51,8 +51,12 @@ impl Commands {
         (self.observer)(event)
     }
 
+    pub(super) fn emit_note(&self, note: String) -> Result<()> {
+        self.emit(Event::Note(note))
+    }
+
     pub(super) fn emit_notes(&self, notes: &[String]) -> Result<()> {
-        notes.iter().try_for_each(|note| self.emit(Event::Note(note.clone())))
+        notes.iter().try_for_each(|note| self.emit_note(note.clone()))
     }
 
     /// Runs one command, and protects the files that it reads from being replaced. At the end, it reports each

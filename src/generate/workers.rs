@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use crate::model::{ModelClient, Stop, lock};
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// How many jobs each worker may be ahead of the slowest one. This bounds memory.
 const MAX_AHEAD: u64 = 8;
@@ -30,11 +30,13 @@ pub(crate) fn run_in_order<T: Send>(
             let next = || lock(queue).recv().ok();
             let run = move |index: u64| {
                 let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(index)));
-                sender.send((index, result.unwrap_or_else(|_| Err(Error::new("a thread failed").into())))).ok()
+                sender
+                    .send((index, result.unwrap_or_else(|_| Err(Error::of(ErrorKind::Io, "a thread failed").into()))))
+                    .ok()
             };
             std::thread::Builder::new()
                 .spawn_scoped(scope, move || std::iter::from_fn(next).try_for_each(run))
-                .map_err(|e| Error::new(format!("cannot start a thread ({e}); lower --concurrency")))?;
+                .map_err(|e| Error::of(ErrorKind::Io, format!("cannot start a thread ({e}); lower --concurrency")))?;
         }
         distribute(range, MAX_AHEAD * count, jobs, results, take)
             .inspect_err(|error| drop(model.halt(error.clone().into())))
@@ -50,7 +52,7 @@ fn distribute<T>(
     results: Receiver<(u64, Result<T, Stop>)>,
     mut take: impl FnMut(T) -> Result<()>,
 ) -> Result<Option<Error>> {
-    let lost = || Error::new("a thread stopped before its work was done");
+    let lost = || Error::of(ErrorKind::Io, "a thread stopped before its work was done");
     let (mut oldest, mut early, mut cap) = (range.start, BTreeMap::new(), None);
     loop {
         let room = if cap.is_none() { oldest + window - range.start } else { 0 };

@@ -19,4 +19,6 @@ pub use source::Fingerprint;
 pub(crate) use source::{
     Content, MAX_DOCUMENT_MB, MAX_TABLE_MB, MAX_TEXT, Source, extension, json_error, list_files, unzip,
 };
-pub use staged_file::{StagedFile, discard_unfinished, refuse_overwriting_inputs};
+#[cfg(feature = "cli")]
+pub(crate) use staged_file::discard_unfinished;
+pub(crate) use staged_file::{StagedFile, refuse_overwriting_inputs};

@@ -14,7 +14,8 @@ use crate::{Error, ErrorKind, Place, Result};
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// Removes every file that is still being written, and then calls `exit`. For a signal handler.
-pub fn discard_unfinished(exit: impl FnOnce()) {
+#[cfg(feature = "cli")]
+pub(crate) fn discard_unfinished(exit: impl FnOnce()) {
     let paths = UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner);
     paths.iter().for_each(|path| drop(std::fs::remove_file(path)));
     exit();

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::request::{Reply, Request};
 use crate::Result;
 
-/// A language model. Implement it to use a model that is not built in, and pass it to
-/// [`ModelClient::with_model`](super::ModelClient::with_model). The client handles caching, retries and caps, and calls
+/// A language model. Implement it to use a model that is not built in, and set it as
+/// [`ModelOptions::backend`](crate::commands::ModelOptions::backend). The client handles caching, retries and caps, and calls
 /// the model from several threads at once.
 pub trait Model: Send + Sync {
     /// Makes one attempt to complete `request`. A reply needs only one candidate with its text.
@@ -17,6 +17,22 @@ pub trait Model: Send + Sync {
     /// [`ReplyShape`](super::ReplyShape), and returns each option of a choice with its likelihood.
     fn local_info(&self) -> Option<LocalModelInfo> {
         None
+    }
+}
+
+impl<M: Model + ?Sized> Model for Arc<M> {
+    fn complete(&self, request: &Request) -> Result<Reply, RequestFailure> {
+        M::complete(self, request)
+    }
+
+    fn local_info(&self) -> Option<LocalModelInfo> {
+        M::local_info(self)
+    }
+}
+
+impl std::fmt::Debug for dyn Model {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Model")
     }
 }
 

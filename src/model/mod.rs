@@ -30,14 +30,21 @@ use budget::Budget;
 use cache::Cache;
 use rate_limit::RateLimiter;
 
-pub use backend::{Downloads, LocalModelInfo, Model, RequestFailure};
-pub use budget::{Caps, Prices, Spent};
+pub(crate) use backend::Downloads;
+pub use backend::{LocalModelInfo, Model, RequestFailure};
+#[doc(hidden)]
+pub use budget::Caps;
+pub use budget::{Prices, Spent};
+#[doc(hidden)]
 pub use prompts::Prompts;
 pub(crate) use rate_limit::lock;
-pub use request::{
-    Candidate, LineShape, Message, MessageRole, Refused, Reply, ReplyShape, Request, Usage, estimate_tokens,
-};
-pub use settings::{ModelName, ModelSettings};
+#[doc(hidden)]
+pub use request::estimate_tokens;
+pub use request::{Candidate, LineShape, Message, MessageRole, Refused, Reply, ReplyShape, Request, Usage};
+pub use settings::ModelName;
+#[doc(hidden)]
+pub use settings::ModelSettings;
+#[doc(hidden)]
 pub use stop::Stop;
 
 /// The maximum length of a reply with its margin, in tokens. Many models do not allow longer replies.
@@ -46,6 +53,7 @@ pub const MAX_REPLY: u32 = 4096;
 const REASONING_RETRIES: [u32; 2] = [2048, 12288];
 
 /// A [`Model`] with a cache, retries, rate limits and caps.
+#[doc(hidden)]
 pub struct ModelClient {
     name: String,
     model: Box<dyn Model>,
@@ -75,7 +83,7 @@ impl ModelClient {
         match &settings.name {
             ModelName::Custom(name) => Err(crate::Error::of(
                 ErrorKind::Model,
-                format!("`{name}` is not a built-in model; use `ModelClient::with_model`"),
+                format!("`{name}` is not a built-in model; set `ModelOptions::backend`"),
             )),
             #[cfg(not(feature = "api"))]
             ModelName::OpenAi(_) => Err(crate::error::feature_disabled("use a model", "api")),

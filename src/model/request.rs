@@ -16,6 +16,7 @@ static REASONING_TAG: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?i)[<\[◁](/)?(?:\w+:)?(?:think|thinking|thoughts?|reasoning)[>\]▷]").expect("the pattern is valid")
 });
 
+#[cfg(feature = "api")]
 pub(super) fn has_reasoning(text: &str) -> bool {
     REASONING_TAG.is_match(text)
 }

@@ -17,6 +17,7 @@ pub(crate) use features::spans;
 pub(crate) use keywords::{KeywordModel, is_foreign};
 pub(crate) use label_scorer::{LabelId, LabelScorer};
 pub(crate) use labelled_turn::{LabelledMove, LabelledTurn, SlotMention, labelled_turns};
+#[doc(hidden)]
 pub use locate::{ValueMismatch, reword};
 pub(crate) use mentions::{MentionFinder, ValueMention};
 pub(crate) use moves::{MoveItem, RecordedMove, TurnMoves, key_for_intent, moves_of};

@@ -58,6 +58,7 @@ pub enum Split {
 }
 
 impl Split {
+    #[cfg(feature = "parquet")]
     pub(super) const ALL: [Self; 3] = [Self::Train, Self::Dev, Self::Test];
 
     /// The split that `path` names, as in `en.test.jsonl` or `dev/dialogues_001.json`. The last such word counts.

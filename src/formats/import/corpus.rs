@@ -13,7 +13,7 @@ use crate::dialogue::record::Dialogue;
 use crate::formats::sidecars::{self, merge_schemas, name_of, sidecar};
 use crate::io::{self, MAX_DOCUMENT_MB, MAX_TABLE_MB, Source, json_error};
 use crate::schema::Schema;
-use crate::{Error, Place, Result};
+use crate::{Error, ErrorKind, Place, Result};
 
 type DialogueStream = Box<dyn Iterator<Item = Result<Numbered>>>;
 
@@ -172,7 +172,8 @@ impl Corpus {
 
 /// Infers a schema from `dialogues`.
 fn inferred(mut dialogues: impl Iterator<Item = Result<Numbered>>) -> Result<Source> {
-    let (place, first) = dialogues.next().ok_or_else(|| Error::new("the file has no dialogues"))??;
+    let (place, first) =
+        dialogues.next().ok_or_else(|| Error::of(ErrorKind::InvalidInput, "the file has no dialogues"))??;
     let mut problems = Error::default();
     let rest = dialogues.map_while(|read| Some(problems.keep(read)?.1));
     let source = infer_schema::infer_schema([first].into_iter().chain(rest), Path::new(&*place.file));

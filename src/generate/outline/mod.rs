@@ -67,6 +67,7 @@ impl Generator {
     }
 
     /// The goal sampler.
+    #[doc(hidden)]
     pub fn goals(&self) -> &GoalSampler {
         &self.goals
     }
@@ -77,11 +78,13 @@ impl Generator {
     }
 
     /// The seed dialogues, repaired and anonymized.
+    #[doc(hidden)]
     pub fn seeds(&self) -> &Seeds {
         &self.seeds
     }
 
     /// The pack that was learned from the seeds.
+    #[doc(hidden)]
     pub fn learned(&self) -> Option<&Pack> {
         self.learned.as_ref()
     }
@@ -92,6 +95,7 @@ impl Generator {
     }
 
     /// The files that were read.
+    #[doc(hidden)]
     pub fn inputs(&self) -> &[Fingerprint] {
         &self.inputs
     }

@@ -1,14 +1,14 @@
 //! Asks a model for the kind, the results and the values of each tool.
 
 use crate::Result;
-use crate::cli::model_arguments::ModelArguments;
-use crate::cli::print::tell;
+use crate::commands::model::ModelOptions;
+use crate::commands::runner::Commands;
 use crate::model::{MAX_REPLY, ModelClient, ReplyShape, Request};
 use crate::schema::{Tool, ToolAdvice};
 
 /// One request for each tool.
-pub(super) fn requests(tools: &[Tool], arguments: &ModelArguments) -> Result<Vec<Request>> {
-    let (prompts, ask_settings) = (arguments.prompts()?, arguments.ask_settings());
+pub(super) fn requests(tools: &[Tool], options: &ModelOptions) -> Result<Vec<Request>> {
+    let (prompts, ask_settings) = (options.load_prompts()?, options.ask_settings());
     let request = |tool: &Tool| {
         Ok(Request {
             messages: prompts.render("tool-draft.txt", &ToolAdvice::question(tool))?,
@@ -25,16 +25,21 @@ pub(super) fn requests(tools: &[Tool], arguments: &ModelArguments) -> Result<Vec
 }
 
 /// The advice for each tool. It is empty where the model gave no usable answer.
-pub(super) fn ask(tools: &[Tool], model: &ModelClient, arguments: &ModelArguments) -> Result<Vec<ToolAdvice>> {
+pub(super) fn ask(
+    commands: &Commands,
+    tools: &[Tool],
+    model: &ModelClient,
+    options: &ModelOptions,
+) -> Result<Vec<ToolAdvice>> {
     let mut all = Vec::new();
-    for (tool, request) in tools.iter().zip(requests(tools, arguments)?) {
+    for (tool, request) in tools.iter().zip(requests(tools, options)?) {
         let mut advice = None;
-        for attempt in 0..arguments.ask_settings().attempts {
+        for attempt in 0..options.ask_settings().attempts {
             // Values in other scripts take several times the tokens of English ones.
             let margin = MAX_REPLY.saturating_sub(request.max_tokens);
             let reply = model.ask_with_margin(&Request { attempt, ..request.clone() }, margin)?;
             if let Some(why) = reply.refused {
-                tell(format_args!("note: the prompt for `{}` was {why}", tool.name));
+                commands.emit_note(format!("the prompt for `{}` was {why}", tool.name))?;
                 break;
             }
             advice = reply.candidates.iter().find_map(|candidate| ToolAdvice::read(tool, &candidate.json()?));
@@ -43,10 +48,10 @@ pub(super) fn ask(tools: &[Tool], model: &ModelClient, arguments: &ModelArgument
             }
         }
         if advice.is_none() {
-            tell(format_args!(
-                "note: the model gave no usable draft of `{}`, so it keeps the guessed values",
+            commands.emit_note(format!(
+                "the model gave no usable draft of `{}`, so it keeps the guessed values",
                 tool.name
-            ));
+            ))?;
         }
         all.push(advice.unwrap_or_default());
     }

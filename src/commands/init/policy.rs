@@ -6,12 +6,13 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::trial;
-use crate::cli::model_arguments::ModelArguments;
-use crate::cli::print::{counted, tell};
+use crate::commands::messages::counted;
+use crate::commands::model::ModelOptions;
+use crate::commands::runner::Commands;
 use crate::io::{Source, StagedFile, tidy};
 use crate::model::{MAX_REPLY, ModelClient, ReplyShape, Request};
 use crate::schema::{DraftedSchema, ProjectScaffold, Tool};
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// The most problems that are sent back with one draft.
 const MAX_PROBLEMS: usize = 12;
@@ -28,18 +29,19 @@ struct Answer {
 }
 
 pub(super) struct PolicyDrafter<'a> {
+    commands: &'a Commands,
     tools: &'a [Tool],
     policy: String,
-    options: &'a ModelArguments,
+    options: &'a ModelOptions,
 }
 
 impl<'a> PolicyDrafter<'a> {
-    pub fn new(tools: &'a [Tool], policy: &Source, options: &'a ModelArguments) -> Result<Self> {
+    pub fn new(commands: &'a Commands, tools: &'a [Tool], policy: &Source, options: &'a ModelOptions) -> Result<Self> {
         let text = policy.text()?;
         if text.trim().is_empty() {
             return Err(policy.place.error("the policy is empty; write the rules of the service in it"));
         }
-        Ok(Self { tools, policy: text.into(), options })
+        Ok(Self { commands, tools, policy: text.into(), options })
     }
 
     /// The request for a draft, or for the repair of a `rejected` one. Users' text is given as JSON, so
@@ -64,7 +66,7 @@ impl<'a> PolicyDrafter<'a> {
         });
         let settings = self.options.ask_settings();
         Ok(Request {
-            messages: self.options.prompts()?.render("policy-draft.txt", &context)?,
+            messages: self.options.load_prompts()?.render("policy-draft.txt", &context)?,
             shape: ReplyShape::Json(shape),
             max_tokens: (1500 + 400 * self.tools.len() as u32).min(MAX_TOKENS) + settings.reasoning_tokens,
             temperature: settings.temperature,
@@ -82,33 +84,43 @@ impl<'a> PolicyDrafter<'a> {
             let request = Request { attempt, ..self.request(start, rejected.as_ref())? };
             let reply = model.ask_with_margin(&request, MAX_REPLY)?;
             if let Some(why) = reply.refused {
-                return Err(Error::new(format!("the prompt with the policy was {why}; nothing was written")));
+                return Err(Error::of(
+                    ErrorKind::Model,
+                    format!("the prompt with the policy was {why}; nothing was written"),
+                ));
             }
             let answers = reply.candidates.iter().filter_map(|candidate| candidate.json());
             let Some(answer) = answers.filter_map(|answer: Value| Answer::deserialize(answer).ok()).next() else {
-                tell(format_args!("note: reply {} is cut off, or is not the JSON that was asked for", attempt + 1));
+                self.commands
+                    .emit_note(format!("reply {} is cut off, or is not the JSON that was asked for", attempt + 1))?;
                 continue;
             };
             let draft = DraftedSchema::marked(&answer.schema);
             match self.try_draft(start, &draft) {
                 Ok(project) => {
-                    answer.not_drafted.iter().for_each(|part| tell(format_args!("note: not drafted: {}", tidy(part))));
+                    answer
+                        .not_drafted
+                        .iter()
+                        .try_for_each(|part| self.commands.emit_note(format!("not drafted: {}", tidy(part))))?;
                     return Ok(project);
                 }
                 Err(error) => {
-                    tell(format_args!(
-                        "note: draft {} has {}",
+                    self.commands.emit_note(format!(
+                        "draft {} has {}",
                         attempt + 1,
                         counted(error.problems().len(), "problem")
-                    ));
+                    ))?;
                     rejected = Some((draft.0, error));
                 }
             }
         }
-        let mut error = Error::new(format!(
-            "the model gave no draft that runs in {}, so no project was written; raise --attempts, try another model, or leave out --policy and write the rules yourself",
-            counted(attempts, "attempt")
-        ));
+        let mut error = Error::of(
+            ErrorKind::Model,
+            format!(
+                "the model gave no draft that runs in {}, so no project was written; raise --attempts, try another model, or leave out --policy and write the rules yourself",
+                counted(attempts, "attempt")
+            ),
+        );
         if let Some((draft, problems)) = rejected {
             StagedFile::write_all(&[(folder.join(REJECTED), draft)], true)?;
             error.add(Error::new(format!(
@@ -127,7 +139,7 @@ impl<'a> PolicyDrafter<'a> {
         let lacking = draft.check(self.tools, &Vec::from_iter(data.iter().map(|(name, _)| name.as_str())))?;
         let project = ProjectScaffold { schema: draft.0.clone(), data, is_stateful: true };
         trial::run(&project)?;
-        lacking.iter().for_each(|tool| tell(format_args!("note: not drafted: the tool `{tool}`")));
+        lacking.iter().try_for_each(|tool| self.commands.emit_note(format!("not drafted: the tool `{tool}`")))?;
         Ok(project)
     }
 }
