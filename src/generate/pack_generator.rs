@@ -65,13 +65,13 @@ impl<'a> PackGenerator<'a> {
         run: (&'a Prompts, &'a AskSettings, u64),
     ) -> Result<Self> {
         CompiledPack::new(pack, schema, &[])?;
-        let row_requests = pack.to_grow(schema, count, core)?;
+        let row_requests = pack.paraphrase_requests(schema, count, core)?;
         Ok(Self::new(pack, schema, None, row_requests, run))
     }
 
     /// Prepares to translate all rows that `pack` lacks for `schema`. The pack may be empty.
     pub fn translate(pack: &'a Pack, schema: &'a Schema, run: (&'a Prompts, &'a AskSettings, u64)) -> Result<Self> {
-        let (scaffold, row_requests) = pack.to_translate(schema)?;
+        let (scaffold, row_requests) = pack.translation_requests(schema)?;
         if row_requests.is_empty() {
             return Err(Error::new(format!(
                 "`{}` can say all of this already; for more wordings, use `pack grow`",
@@ -191,7 +191,7 @@ impl<'a> PackGenerator<'a> {
         }
         let (pack, count, incomplete) = match &self.scaffold {
             Some(scaffold) => self.pack.translated(self.schema, scaffold.clone(), written)?,
-            None => self.pack.grown(self.schema, written).map(|(pack, count)| (pack, count, None))?,
+            None => self.pack.with_paraphrases(self.schema, written).map(|(pack, count)| (pack, count, None))?,
         };
         (count as u64..stats.accepted).for_each(|_| stats.reject(Rejection::Unusable));
         stats.accepted = count as u64;

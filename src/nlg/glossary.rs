@@ -80,7 +80,7 @@ impl Glossary {
     }
 
     /// The vocabulary without the words that `pack` uses mostly for one service, such as "eat".
-    pub fn neutral(&self, pack: &Pack) -> HashSet<String> {
+    pub fn general_words(&self, pack: &Pack) -> HashSet<String> {
         let mut counts: HashMap<String, HashMap<Option<&Str>, usize>> = HashMap::default();
         let is_template =
             |row: &&PackRow| ["user.", "system.", "slot", "tasks."].iter().any(|key| row.key.starts_with(key));

@@ -145,13 +145,13 @@ impl LabelScorer {
     }
 
     /// How strongly `words` predict `template_key`, from the pack alone.
-    pub fn cues(&self, words: &str, template_key: TemplateKey) -> f64 {
+    pub fn key_score(&self, words: &str, template_key: TemplateKey) -> f64 {
         self.by_pack(words, LabelId::template_key(template_key))
     }
 
     /// Whether `words` contain a keyword of `template_key`: a word that many of its templates have, and that is rare
     /// without its act. In "thanks for", "thanks" is a keyword and "for" is not.
-    pub fn marks(&self, words: &str, template_key: TemplateKey) -> bool {
+    pub fn has_keyword(&self, words: &str, template_key: TemplateKey) -> bool {
         let (label, act) = (Some(LabelId::template_key(template_key)), template_key.acts()[0]);
         let is_usual =
             |&ngram: &u64| self.pack.count(label, ngram) * 10 > self.pack.texts.get(&label).copied().unwrap_or(0);

@@ -18,7 +18,7 @@ pub(crate) struct LabelledTurn {
     pub moves: Vec<LabelledMove>,
     /// Whether templates can be learned from it: its moves cover all its labels, and its words do not depend on an
     /// earlier task.
-    pub sound: bool,
+    pub usable: bool,
     /// The ranges of personal details outside its slot values.
     pub personal: Vec<Range<usize>>,
 }
@@ -58,7 +58,7 @@ impl LabelledTurn {
     pub fn cut(&mut self, words: Range<usize>) {
         self.text.replace_range(words.clone(), "");
         self.personal.retain(|detail| detail.start < words.start || detail.end > words.end);
-        self.sound &= !self.personal.iter().any(|detail| text::overlap(detail, &words));
+        self.usable &= !self.personal.iter().any(|detail| text::overlap(detail, &words));
         let places = self.moves.iter_mut().flat_map(|said| {
             said.items.iter_mut().map(|item| &mut item.range).chain(said.count.iter_mut().map(|(_, range)| range))
         });
@@ -95,7 +95,7 @@ pub(crate) fn labelled_turns(dialogues: &[Dialogue], schema: &Schema) -> Vec<Lab
             let turn = normalized(original, &history, schema);
             let TurnMoves { moves, unmatched } = moves_of(&history, &turn, schema, false);
             let after_a_task = all[first..].iter().flat_map(|turn| &turn.moves).any(|said| said.intent.is_some());
-            let sound = unmatched.is_empty()
+            let usable = unmatched.is_empty()
                 && !moves.is_empty()
                 && moves.iter().all(|recorded| is_typical(recorded, &turn, &history, schema))
                 && !original.actions().any(|action| action.act == Act::Request && !action.values.is_empty())
@@ -115,7 +115,7 @@ pub(crate) fn labelled_turns(dialogues: &[Dialogue], schema: &Schema) -> Vec<Lab
                 dialogue: number,
                 speaker: turn.speaker,
                 moves,
-                sound,
+                usable,
                 personal: Vec::new(),
             });
             history.push(turn);

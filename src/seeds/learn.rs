@@ -92,7 +92,7 @@ impl Seeds {
         self.repairs.filtered = filter.counts();
         self.repairs.filtered.insert("ambiguous_phrase", learned.drop_ambiguous(&schema));
         induce::learn_habits(&turns[..labelled_count], &requests, &schema, &mut learned);
-        learned.pack.keep_sound(base, &schema)
+        learned.pack.without_faulty_rows(base, &schema)
     }
 
     /// Masks the personal details that were found in `turns`, because a model may see these dialogues as examples.

@@ -34,7 +34,7 @@ impl Settings {
             let (chosen, names) =
                 (chosen()?, Schema::declared(&self.sources.schemas)?.services.into_iter().map(|service| service.name));
             self.sources.services =
-                names.filter(|name| chosen.iter().all(|pack| pack.words(name))).map(String::from).collect();
+                names.filter(|name| chosen.iter().all(|pack| pack.has_service(name))).map(String::from).collect();
         }
         if self.languages.is_empty() {
             let declared = if seeds.is_empty() {

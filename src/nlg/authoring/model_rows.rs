@@ -107,7 +107,7 @@ impl Pack {
 
     /// Requests `count` new templates for each sentence key of the services of `schema`, and with `core` also for those
     /// of the core. Each request paraphrases one of the simplest existing templates.
-    pub(crate) fn to_grow(&self, schema: &Schema, count: usize, core: bool) -> Result<Vec<RowRequest>> {
+    pub(crate) fn paraphrase_requests(&self, schema: &Schema, count: usize, core: bool) -> Result<Vec<RowRequest>> {
         let mut groups: Vec<Vec<PackRow>> = Vec::new();
         let is_plain = |row: &PackRow| {
             placeholders(&row.text).is_some() && without_placeholders(&row.text).contains(char::is_alphabetic)
@@ -136,7 +136,7 @@ impl Pack {
     }
 
     /// The rows that this pack lacks for `schema`, and a request for each one that a model has to translate.
-    pub(crate) fn to_translate(&self, schema: &Schema) -> Result<(Self, Vec<RowRequest>)> {
+    pub(crate) fn translation_requests(&self, schema: &Schema) -> Result<(Self, Vec<RowRequest>)> {
         let mut scaffold = self.scaffold(schema)?;
         let help = row_help(&scaffold.rows, schema)?;
         let mut requests = Vec::new();
@@ -173,7 +173,11 @@ impl Pack {
 
     /// A pack with the user's own rows, and with all templates of each key that gained one. It is meant to be merged
     /// into the bundled pack. Also returns the number of new templates.
-    pub(crate) fn grown(&self, schema: &Schema, written: Vec<(&RowRequest, String)>) -> Result<(Self, usize)> {
+    pub(crate) fn with_paraphrases(
+        &self,
+        schema: &Schema,
+        written: Vec<(&RowRequest, String)>,
+    ) -> Result<(Self, usize)> {
         let known = self.rows_for(schema)?;
         let new = self.usable_rows(schema, &known, written)?;
         let keys: HashSet<_> = new.iter().map(|row| (row.service.clone(), row.key.clone())).collect();

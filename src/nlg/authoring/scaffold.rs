@@ -35,7 +35,8 @@ impl Pack {
     /// its language lack. Only the services that it has templates for count, unless `all_services` is set.
     pub(crate) fn with_stateful_blanks(mut self, schema: &Schema, all_services: bool) -> Result<Self> {
         let merged = Packs::default().get_or_empty(&self.language)?.overlay(self.clone());
-        let is_chosen = |service: &Service| service.logic.is_some() && (all_services || self.words(&service.name));
+        let is_chosen =
+            |service: &Service| service.logic.is_some() && (all_services || self.has_service(&service.name));
         let mut blanks = merged.scaffold_for(schema, is_chosen)?.rows;
         blanks.retain(|new| {
             is_stateful(new) && self.rows.iter().all(|old| (&old.service, &old.key) != (&new.service, &new.key))

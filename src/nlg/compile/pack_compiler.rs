@@ -399,7 +399,7 @@ impl CompiledPack {
 
 impl Pack {
     /// Removes the rows that do not compile when this pack is merged into `base`.
-    pub(crate) fn keep_sound(mut self, base: &Self, schema: &Schema) -> Result<Self> {
+    pub(crate) fn without_faulty_rows(mut self, base: &Self, schema: &Schema) -> Result<Self> {
         let numbered = |(line, row): (usize, &PackRow)| PackRow { place: self.place.on(line + 1), ..row.clone() };
         let trial = Self { rows: self.rows.iter().enumerate().map(numbered).collect(), ..self.clone() };
         let (faulty, mut lines) = (base.clone().overlay(trial).faulty_lines(&self.place, schema)?, 1..);

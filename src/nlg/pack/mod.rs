@@ -186,7 +186,7 @@ impl Pack {
     }
 
     /// Whether the pack has any row for `service`.
-    pub fn words(&self, service: &str) -> bool {
+    pub fn has_service(&self, service: &str) -> bool {
         self.rows.iter().any(|row| row.service.as_deref() == Some(service))
     }
 

@@ -21,7 +21,8 @@ pub(crate) struct SurfaceForm {
 impl CompiledPack {
     /// The ways in which the pack says a canonical value, on the day `schema.today`.
     pub fn forms(&self, schema: &Schema, at: SlotRef, canonical: &Str) -> Vec<Str> {
-        let mut forms: Vec<Str> = self.sayings(schema, at, canonical).into_iter().map(|said| said.words).collect();
+        let mut forms: Vec<Str> =
+            self.surface_forms(schema, at, canonical).into_iter().map(|said| said.words).collect();
         forms.sort_unstable();
         forms.dedup();
         forms
@@ -37,7 +38,7 @@ impl CompiledPack {
     }
 
     /// A sample of the ways to say a value, in each form that it has.
-    pub(crate) fn sayings(&self, schema: &Schema, at: SlotRef, canonical: &Str) -> Vec<SurfaceForm> {
+    pub(crate) fn surface_forms(&self, schema: &Schema, at: SlotRef, canonical: &Str) -> Vec<SurfaceForm> {
         let (lexicon, original) = (&self.slot(at).lexicon, self.original(at, canonical));
         // An amount in a record is in the local currency, so it is converted back first.
         let rate =

@@ -89,15 +89,15 @@ impl StatefulTurn<'_> {
             .map(|slot| SlotMention { slot, said: Default::default(), value: None, range: None, case: None })
             .collect();
         if !forgotten.is_empty() {
-            turn.sound |= turn.moves.is_empty() && self.original.actions().count() == forgotten.len();
+            turn.usable |= turn.moves.is_empty() && self.original.actions().count() == forgotten.len();
             turn.moves.insert(0, new_move(TemplateKey::Forgot, forgotten));
         }
         turn.moves.append(&mut added);
         for turn_move in turn.moves.iter_mut().filter(|turn_move| names_labels(turn_move.template_key)) {
-            turn.sound &= self.find_labels(&turn.text, &mut turn_move.items);
+            turn.usable &= self.find_labels(&turn.text, &mut turn_move.items);
         }
         // A user who repeats a turn refers to the first attempt.
-        turn.sound &= !self.follows(Act::CantUnderstand);
+        turn.usable &= !self.follows(Act::CantUnderstand);
     }
 }
 

@@ -12,7 +12,7 @@ const MAX_RARE_SYSTEM_WORDS: usize = 4;
 
 pub(crate) const RULES: &[Rule] = &[
     // The turn has labels that no move accounts for, or uses a value of an earlier task without stating it.
-    Rule { name: "unusable_labels", scope: Scope::Turn, rejects: |_, it| !it.turn.sound },
+    Rule { name: "unusable_labels", scope: Scope::Turn, rejects: |_, it| !it.turn.usable },
     // The text says "from" where the label says "to", or the reverse.
     Rule { name: "reversed_route", scope: Scope::Turn, rejects: |filter, it| filter.reversed.affects(it.turn) },
     // The text matches another intent much better than the labelled one.
@@ -58,7 +58,10 @@ pub(crate) const RULES: &[Rule] = &[
         scope: Scope::Move,
         rejects: |filter, it| {
             let is_goodbye = it.key() == TemplateKey::Bye && it.before.is_some();
-            it.is_user() && !it.has(Act::ThankYou) && !is_goodbye && filter.scorer.marks(it.text(), TemplateKey::Thanks)
+            it.is_user()
+                && !it.has(Act::ThankYou)
+                && !is_goodbye
+                && filter.scorer.has_keyword(it.text(), TemplateKey::Thanks)
         },
     },
     // "No, thanks" is labelled only as thanks.
@@ -67,7 +70,7 @@ pub(crate) const RULES: &[Rule] = &[
         scope: Scope::Move,
         rejects: |filter, it| {
             let first = text::words(it.text()).first().map_or("", |word| &it.text()[word.clone()]);
-            it.has(Act::ThankYou) && !it.has(Act::Negate) && filter.scorer.marks(first, TemplateKey::Decline)
+            it.has(Act::ThankYou) && !it.has(Act::Negate) && filter.scorer.has_keyword(first, TemplateKey::Decline)
         },
     },
     // A success message has a question, which is another move.
@@ -81,7 +84,9 @@ pub(crate) const RULES: &[Rule] = &[
         name: "missing_thanks_or_goodbye",
         scope: Scope::Move,
         rejects: |filter, it| {
-            let says = |key, least| filter.scorer.cues(it.text(), key) >= least || filter.scorer.marks(it.text(), key);
+            let says = |key, least| {
+                filter.scorer.key_score(it.text(), key) >= least || filter.scorer.has_keyword(it.text(), key)
+            };
             it.is_user()
                 && filter.glossary.has(TemplateKey::Thanks.key())
                 && !says(TemplateKey::Thanks, 2.0 * MIN_SCORE)
@@ -104,7 +109,10 @@ pub(crate) const RULES: &[Rule] = &[
         scope: Scope::Move,
         rejects: |filter, it| {
             let is_split = it.before.is_none() && it.turn.moves.len() > 1;
-            it.is_user() && is_split && is_core_move(filter, it) && filter.scorer.cues(it.text(), it.key()) < MIN_SCORE
+            it.is_user()
+                && is_split
+                && is_core_move(filter, it)
+                && filter.scorer.key_score(it.text(), it.key()) < MIN_SCORE
         },
     },
     // A labelled value is not in the text.

@@ -112,7 +112,7 @@ impl<'a> UnlabelledFinder<'a> {
         let phrases = phrases.map(|(value, _)| value.clone()).collect();
         Self {
             glossary,
-            neutral: glossary.neutral(pack),
+            neutral: glossary.general_words(pack),
             usage,
             values,
             phrases,

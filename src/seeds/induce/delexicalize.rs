@@ -82,7 +82,7 @@ impl<'a> Delexicalizer<'a> {
                     listed
                         .iter()
                         .step_by(listed.len() / SAMPLED + 1)
-                        .flat_map(|value| compiled.sayings(schema, at, value))
+                        .flat_map(|value| compiled.surface_forms(schema, at, value))
                         .collect()
                 };
                 let known = surface_forms.entry((turn_move.service, item.slot)).or_insert_with(sample);
@@ -175,7 +175,7 @@ impl<'a> Delexicalizer<'a> {
             item.value
                 .as_ref()
                 .filter(|_| slot.supplied)
-                .map(|value| self.compiled.sayings(self.schema, at, value))
+                .map(|value| self.compiled.surface_forms(self.schema, at, value))
                 .unwrap_or_default()
         };
         match self.surface_forms.get(&(service, item.slot)) {

@@ -8,8 +8,8 @@ use super::delexicalize::{DelexSpan, Delexicalizer};
 use super::learned_pack::LearnedPack;
 use crate::dialogue::{Act, Speaker, TemplateKey};
 use crate::nlg::{Glossary, escape};
-use crate::nlu::{LabelId, LabelledMove, LabelledTurn, SlotMention};
-use crate::schema::{IntentKind, Service};
+use crate::nlu::{LabelId, LabelledMove, LabelledTurn, SlotMention, key_for_intent};
+use crate::schema::Service;
 use crate::seeds::align::{AlignUnit, Aligner, MIN_SCORE, names_labels, sentences};
 use crate::seeds::filter::{Candidate, Scope, TemplateFilter};
 use crate::text::{self, ends_sentence};
@@ -199,7 +199,7 @@ impl TemplateInducer<'_> {
         }
         let is_needed = |sentence: &Segment<'_>| {
             let confirms = segment.turn_move.template_key == TemplateKey::Confirm
-                && self.aligner.scorer.cues(sentence.words(), TemplateKey::Confirm) > 2.0 * MIN_SCORE;
+                && self.aligner.scorer.key_score(sentence.words(), TemplateKey::Confirm) > 2.0 * MIN_SCORE;
             // A question after a success message is another move, which has no label.
             let performs_move = sentence.words().ends_with(text::is_question_mark)
                 != (segment.turn_move.template_key == TemplateKey::Success);
@@ -224,8 +224,8 @@ impl TemplateInducer<'_> {
             let length = text::words(words).len();
             let only = length < 5
                 && self.filter.unlabelled.length(turn, range) == length
-                && scorer.cues(words, TemplateKey::Intent) < MIN_SCORE;
-            only && scorer.cues(words, TemplateKey::Hello).max(scorer.cues(words, TemplateKey::Greet)) > 2.0
+                && scorer.key_score(words, TemplateKey::Intent) < MIN_SCORE;
+            only && scorer.key_score(words, TemplateKey::Hello).max(scorer.key_score(words, TemplateKey::Greet)) > 2.0
                 && range.end + 3 < turn.text.len()
         };
         let opens = turn.moves.iter().all(|turn_move| {
@@ -269,13 +269,9 @@ impl TemplateInducer<'_> {
     /// The template key that the simulator uses for this move.
     pub fn template_key(&self, turn_move: &LabelledMove) -> TemplateKey {
         let intent = turn_move.intent.map(|intent| &self.service(turn_move).intents[intent]);
-        match (turn_move.template_key, intent.is_some_and(|intent| intent.kind == IntentKind::Lookup)) {
-            (TemplateKey::Select, true) => TemplateKey::Acknowledge,
-            (TemplateKey::Offer | TemplateKey::Another, true) => TemplateKey::Result,
-            (TemplateKey::FollowIntent, _) if !intent.is_some_and(|intent| intent.plan.continues) => {
-                TemplateKey::NextIntent
-            }
-            (template_key, _) => template_key,
+        match turn_move.template_key {
+            TemplateKey::FollowIntent if !intent.is_some_and(|intent| intent.plan.continues) => TemplateKey::NextIntent,
+            template_key => intent.map_or(template_key, |intent| key_for_intent(template_key, intent)),
         }
     }
 

@@ -100,7 +100,7 @@ impl TemplateInducer<'_> {
         // A bare value, or a sentence that begins with a yes or a no, makes sense only after its question.
         let first = text::words(segment.words()).first().map_or("", |word| &segment.words()[word.clone()]);
         let is_reply =
-            [TemplateKey::Affirm, TemplateKey::Decline].iter().any(|&key| scorer.cues(first, key) > MIN_SCORE);
+            [TemplateKey::Affirm, TemplateKey::Decline].iter().any(|&key| scorer.key_score(first, key) > MIN_SCORE);
         let length = self.filter.unlabelled.length(turn, range);
         let bare = length < 2 && item.has_value() || is_reply && !item.said.is_empty() || aspect == "any" && asked;
         if bare && !asked && aspect == "answer" && length == 0 {

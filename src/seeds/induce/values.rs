@@ -287,7 +287,7 @@ fn label_defaults(turns: &mut [LabelledTurn], schema: &Schema) {
         for (number, words) in &found {
             let before = &mut turns[number.saturating_sub(1)];
             if !is_default || text::lower(&before.text).contains(&text::lower(words)) {
-                before.sound = false;
+                before.usable = false;
                 continue;
             }
             for turn_move in turns[*number].moves.iter_mut().filter(|turn_move| turn_move.service == service) {

@@ -178,7 +178,7 @@ impl LogLabeller<'_> {
             opened = if opens { Some(number) } else { opened };
             let Some(moves) = self.moves(chat, at, &text, number, opens) else { continue };
             let turn =
-                LabelledTurn { text, dialogue, speaker: Speaker::User, moves, sound: true, personal: Vec::new() };
+                LabelledTurn { text, dialogue, speaker: Speaker::User, moves, usable: true, personal: Vec::new() };
             turns.extend(self.is_complete(&turn).then_some(turn));
         }
         turns
@@ -252,7 +252,7 @@ impl LogLabeller<'_> {
             let greets = intent.is_some()
                 && number == 0
                 && words.len() <= MAX_GREETING_WORDS
-                && self.scorer.cues(text, TemplateKey::Hello) > MIN_SCORE;
+                && self.scorer.key_score(text, TemplateKey::Hello) > MIN_SCORE;
             let affirms = first.template_key == TemplateKey::Affirm
                 && sentences.len() == 1
                 && !words.iter().any(|word| vocabulary.is_intent_word(word));
