@@ -44,6 +44,7 @@ acts:
   THANK_YOU: says thanks
   GOODBYE: ends the conversation
   CANT_UNDERSTAND: asks to hear it again
+  DONT_KNOW: "does not know {slot}"
   OTHER: asks for something unrelated
 
 # A meaning that no line has. A model that agrees to it among other questions is asked them one by one.

@@ -15,6 +15,7 @@ mod readback;
 mod retry;
 mod run;
 mod speaker;
+mod stateful;
 mod verify;
 mod workers;
 

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::job::{ModelJob, Purpose, Query, numbered_line, numbered_shape, speaker_name};
 use super::readback::ReadBack;
 use super::retry::{Candidates, WritingTask};
-use super::verify::{Verifier, numbered_turn, span_texts};
+use super::verify::{Verifier, numbered_turn};
 use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::io::fold;
@@ -66,6 +66,7 @@ impl<'a> Paraphrase<'a> {
         let (turns, styles) = (&self.dialogue.turns, &self.styles);
         let shown = |(at, turn): (usize, &Turn)| {
             let mut shown = numbered_turn(at, turn);
+            shown["values"] = json!(self.verifier.texts_to_keep(turn));
             shown["wanted"] = json!(wanted.contains(&at));
             shown
         };
@@ -78,7 +79,9 @@ impl<'a> Paraphrase<'a> {
         job.ask(Query {
             prompt: "rewrite-dialogue.txt",
             context,
-            shape: ReplyShape::Lines(wanted.iter().map(|&at| numbered_shape(at + 1, span_texts(&turns[at]))).collect()),
+            shape: ReplyShape::Lines(
+                wanted.iter().map(|&at| numbered_shape(at + 1, self.verifier.texts_to_keep(&turns[at]))).collect(),
+            ),
             sample_reply: &sample_reply,
             attempt: 0,
             purpose: Purpose::Write,
@@ -91,7 +94,7 @@ impl<'a> Paraphrase<'a> {
         let context = json!({
             "language": styles.language, "address": styles.address, "speaker": speaker_name(turn.speaker),
             "style": if turn.speaker == Speaker::User { &styles.customer } else { &styles.agent },
-            "before": self.before(at), "text": turn.utterance, "values": span_texts(turn),
+            "before": self.before(at), "text": turn.utterance, "values": self.verifier.texts_to_keep(turn),
         });
         let shape = ReplyShape::Lines(vec![job.line_shape(turn, self.verifier)?]);
         job.ask(Query {

@@ -9,6 +9,7 @@ use serde_json::json;
 use super::job::{ModelJob, speaker_name};
 use super::phrases::PhraseBank;
 use super::speaker::Original;
+use super::stateful::{check_descriptions, check_lists, check_reason, reason};
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::model::{LineShape, Stop};
@@ -125,9 +126,17 @@ impl<'a> Verifier<'a> {
         }
         let new = reword(old, words, self.schema, Some(self.compiled)).map_err(|faults| Rejection::from(&faults[0]))?;
         self.check_values(old, &new)?;
+        check_lists(old, &new, self.schema)?;
+        check_descriptions(old, &new)?;
+        check_reason(old, &new, self.schema, self.compiled)?;
         self.keywords.check(old, &new)?;
         check_questions(old, &new)?;
         Ok(new)
+    }
+
+    /// The words that a rewrite of `turn` must contain: its values, and the reason for a refusal.
+    pub fn texts_to_keep(&self, turn: &Turn) -> Vec<Str> {
+        texts_with(turn, reason(turn, self.schema, self.compiled))
     }
 
     fn check_values(&self, old: &Turn, new: &Turn) -> Result<(), Rejection> {
@@ -200,7 +209,12 @@ fn check_questions(old: &Turn, new: &Turn) -> Result<(), Rejection> {
 
 /// The values that a rewrite of `turn` must contain, in the order in which the turn has them.
 pub(crate) fn span_texts(turn: &Turn) -> Vec<Str> {
+    texts_with(turn, None)
+}
+
+fn texts_with(turn: &Turn, other: Option<Range<usize>>) -> Vec<Str> {
     let mut spans = spans(turn);
+    spans.extend(other);
     let counts = turn.actions().filter(|action| action.act == Act::InformCount).flat_map(|action| &action.values);
     spans.extend(counts.filter_map(|count| crate::text::Folded::new(&turn.utterance).find(count).next()));
     spans.sort_by_key(|range| range.start);
@@ -219,7 +233,7 @@ impl ModelJob<'_> {
         let is_constrained = self.is_local() && self.ask_settings.read_back && !self.passes_read_back_test()?;
         let triples = if is_constrained { verifier.phrases().filled(turn) } else { Vec::new() };
         Ok(LineShape {
-            values: span_texts(turn),
+            values: verifier.texts_to_keep(turn),
             like: turn.utterance.as_str().into(),
             triples,
             ..LineShape::default()

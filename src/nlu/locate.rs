@@ -84,12 +84,21 @@ pub fn reword(
         let action = &turn.frames[frame].actions[action];
         (action.slot.clone(), action.values[value].clone())
     };
-    for value in &expected {
+    for (position, value) in expected.iter().enumerate() {
         let mut free: Vec<Range<usize>> = Vec::new();
         for range in places(value) {
             if !taken.iter().chain(&free).any(|other| text::overlap(other, &range)) {
                 free.push(range);
             }
+        }
+        // Equal members of a list, such as two equal quantities, take their places in order.
+        let is_equal = |other: &&ExpectedValue| {
+            (other.at.0, other.at.1) == (value.at.0, value.at.1) && other.forms[1] == value.forms[1]
+        };
+        let unplaced = expected[position..].iter().filter(is_equal);
+        if free.len() > 1 && free.len() == unplaced.clone().count() {
+            free.sort_by_key(|range| range.start);
+            free = vec![free.remove(unplaced.filter(|other| other.at.2 < value.at.2).count())];
         }
         if let Some(at) = pointed.iter().position(|range| places(value).contains(range)) {
             free = vec![pointed.remove(at)];

@@ -5,7 +5,7 @@ use crate::dialogue::record::{Action, Frame, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::generate::job::speaker_name;
 use crate::model::Prompts;
-use crate::schema::{Compare, DONTCARE, Schema};
+use crate::schema::{Compare, DONTCARE, Schema, Slot};
 
 /// Joins the descriptions of a turn's acts into a sentence.
 pub(super) fn sentence(speaker: Speaker, descriptions: &[String]) -> String {
@@ -34,6 +34,7 @@ fn describe_act(
     let value = match action.values.first().and_then(|name| service.intent(name)).filter(|_| slot.is_none()) {
         Some(intent) => inline(&service.intents[intent].description, &service.intents[intent].name),
         None if refers => "the same as before".into(),
+        None if action.act != Act::Select && slot.is_some_and(Slot::is_list) => action.values.join(" and "),
         None => action.values.join(" or "),
     };
     let variant = match slot.map(|slot| slot.compare) {

@@ -10,6 +10,7 @@ mod join_rules;
 mod lexicon;
 mod pack_compiler;
 mod parse_conditions;
+mod reasons;
 mod row_compiler;
 mod template;
 mod typing_rules;

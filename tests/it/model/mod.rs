@@ -9,6 +9,7 @@ mod packs;
 mod providers;
 mod rewrites;
 pub mod server;
+mod stateful;
 
 use std::process::Command;
 
