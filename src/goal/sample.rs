@@ -2,10 +2,11 @@
 
 use rand_distr::{Beta, Distribution};
 
+use super::exact::ExactGoal;
 use super::file::GoalSampler;
 use super::stateful::Customers;
 use super::task_builder::TaskBuilder;
-use crate::dialogue::{Constraint, Firmness, Goal, Profile, Task, Values};
+use crate::dialogue::{Constraint, Ending, Firmness, Goal, Profile, Task, Values};
 use crate::random::{Draw, Rng};
 use crate::schema::{Intent, Schema, Service, SlotRef, Type};
 use crate::{Error, Result};
@@ -21,6 +22,22 @@ impl GoalSampler {
     /// The goal of dialogue number `index`.
     pub fn sample(&self, schema: &Schema, index: u64, rng: &mut Rng) -> Result<Goal> {
         let exact = self.exact.get((index % self.exact.len().max(1) as u64) as usize);
+        // The first task chooses the customer, who may have no case of a failure that a later task plans.
+        let lacks_failure = |(listed, drawn): (&Task, &Task)| {
+            let endings = || drawn.plan.iter().map(|request| request.ending);
+            listed.fails_first.is_some() && endings().len() > 0 && endings().all(|ending| ending != Ending::Refused)
+        };
+        let mut goal = self.draw(schema, exact, rng)?;
+        for _ in 0..ATTEMPTS {
+            if !exact.is_some_and(|exact| exact.tasks.iter().zip(&goal.tasks).skip(1).any(lacks_failure)) {
+                break;
+            }
+            goal = self.draw(schema, exact, rng)?;
+        }
+        Ok(goal)
+    }
+
+    fn draw(&self, schema: &Schema, exact: Option<&ExactGoal>, rng: &mut Rng) -> Result<Goal> {
         let user =
             exact.and_then(|goal| goal.user).or_else(|| rng.weighted(self.users.iter().map(|(_, kind)| kind.weight)));
         let mut goal = Goal { profile: self.profile(user.unwrap_or(0), rng), ..Goal::default() };

@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use crate::dialogue::record::{Dialogue, Few, Frame};
 use crate::io::tidy;
 use crate::schema::{Schema, SlotRef, is_unknown};
-use crate::{Pairs, Str};
+use crate::{Json, Pairs, Str};
 
 /// Where in a dialogue a value occurs.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,6 +47,18 @@ pub(super) fn each_value(
         for (position, pairs) in state.chain(call).chain(results) {
             pairs.0.iter_mut().for_each(|(slot, value)| one(&frame.service, slot, position, value));
         }
+        let mut in_json = |position: ValuePosition, json: &mut Json| {
+            *json = map_fields(json, "", &mut |slot, value| one(&frame.service, slot, position, value));
+        };
+        for call in &mut frame.calls {
+            in_json(ValuePosition::Stored, &mut call.arguments);
+            in_json(ValuePosition::Returned, &mut call.result);
+        }
+        frame.refusal.iter_mut().for_each(|refusal| in_json(ValuePosition::Stored, &mut refusal.arguments));
+    }
+    for customer in dialogue.goal.iter_mut().flat_map(|goal| &mut goal.customers) {
+        let visit = &mut |slot: &str, value: &mut Str| one(&customer.service, slot, ValuePosition::Returned, value);
+        customer.final_state = map_fields(&customer.final_state, "", visit);
     }
     for task in dialogue.goal.iter_mut().flat_map(|goal| &mut goal.tasks) {
         for constraint in &mut task.constraints {
@@ -55,6 +67,24 @@ pub(super) fn each_value(
                 .iter_mut()
                 .for_each(|value| one(&task.service, &constraint.slot, ValuePosition::Stored, value));
         }
+    }
+}
+
+/// `json`, which is in the field `name`, with each text and number as `visit` changes it. In the data of a
+/// stateful service, a field belongs to the slot that has its name.
+fn map_fields(json: &Json, name: &str, visit: &mut dyn FnMut(&str, &mut Str)) -> Json {
+    match json {
+        Json::List(members) => members.iter().map(|member| map_fields(member, name, visit)).collect(),
+        Json::Object(object) => {
+            Json::object(object.fields().iter().map(|(name, value)| (name.clone(), map_fields(value, name, visit))))
+        }
+        Json::Text(_) | Json::Number(_) => {
+            let mut text = json.text();
+            visit(name, &mut text);
+            let number = text.parse().ok().filter(|_| matches!(json, Json::Number(_)));
+            number.map_or(Json::Text(text), Json::Number)
+        }
+        _ => json.clone(),
     }
 }
 

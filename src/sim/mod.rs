@@ -4,6 +4,7 @@
 mod policy;
 mod self_play;
 pub mod session;
+mod slip;
 mod stateful;
 mod system;
 mod user;

@@ -29,6 +29,9 @@ system:
   success: [The transfer is complete., The money is on its way., I've sent the money., Your transfer went through.]
   failure: ["{{ sorry }}, the bank declined the transfer.", "{{ sorry }}, the transfer didn't go through."]
 
+reasons:
+  enough_money: [there isn't enough money in that account, the balance of that account is too low]
+
 slots:
   amount:
     label: amount

@@ -1,5 +1,6 @@
 //! Goal files.
 
+mod bank;
 mod data;
 
 use dialogen::dialogue::{Act, Speaker};

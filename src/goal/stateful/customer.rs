@@ -73,7 +73,8 @@ impl<'a> Customers<'a> {
             let mut draft = TaskDraft::new(selector, skeleton, self.rates, &mut handled);
             let drawn = draft.fill(rule_to_break)?;
             self.obstacle = draft.selector.obstacle;
-            let Some(task) = drawn else { continue };
+            // At first, only a customer for whom the planned second value works is accepted.
+            let Some(task) = drawn.filter(|_| !draft.lacks_second_value || attempt >= tries / 3) else { continue };
             match known {
                 Some(at) => (self.accounts[at].backend, self.accounts[at].handled) = (backend, handled),
                 None => {

@@ -27,6 +27,8 @@ pub(super) struct TaskDraft<'a, 's> {
     handled: &'s mut Vec<(SlotId, Json)>,
     /// The values that the goal file gives, for the request that is being drawn.
     given: Vec<(SlotId, Str)>,
+    /// Whether the rules did not allow the value that was to follow a refusal or a change of mind.
+    pub lacks_second_value: bool,
     task: Task,
 }
 
@@ -41,7 +43,7 @@ impl<'a, 's> TaskDraft<'a, 's> {
         let given =
             definite.filter_map(|constraint| Some((constraint.slot, constraint.values.first()?.clone()))).collect();
         let task = Task { service: skeleton.service, exact: skeleton.exact, ..Task::default() };
-        Self { selector, skeleton, rates, handled, given, task }
+        Self { selector, skeleton, rates, handled, given, lacks_second_value: false, task }
     }
 
     /// The rules that a customer may break with the last request of `skeleton`.
@@ -88,6 +90,17 @@ impl<'a, 's> TaskDraft<'a, 's> {
                 return Ok(None);
             }
             earlier = selections;
+            // After a lookup, a change of mind is a second lookup.
+            let is_lookup = self.selector.backend.service.intents[intent].kind != IntentKind::Transaction;
+            for slot in self.written_changes(&earlier).into_iter().filter(|_| is_lookup) {
+                let Some(second) = self.replace(intent, &earlier, slot)? else { continue };
+                if !self.conclude(intent, &second)? {
+                    return Ok(None);
+                }
+                let changed = self.task.constraints.iter_mut().filter(|constraint| constraint.slot == slot);
+                changed.for_each(|constraint| constraint.firmness = Firmness::Changes);
+                earlier = second;
+            }
         }
         Ok(Some(std::mem::take(&mut self.task)))
     }
@@ -105,6 +118,12 @@ impl<'a, 's> TaskDraft<'a, 's> {
 
     fn constraint(&self, slot: SlotId) -> Option<&'s Constraint> {
         self.skeleton.constraint(slot).filter(|constraint| constraint.firmness != Firmness::Any)
+    }
+
+    /// The slots among `selections` for which the goal file has a change of mind.
+    fn written_changes(&self, selections: &[Selection]) -> Vec<SlotId> {
+        let changes = |slot: &SlotId| self.constraint(*slot).is_some_and(|own| own.firmness == Firmness::Changes);
+        selections.iter().map(|selection| selection.slot).filter(changes).collect()
     }
 
     /// The same request with another value for `slot`: the goal file's next one, or else any that is allowed.
@@ -134,13 +153,23 @@ impl<'a, 's> TaskDraft<'a, 's> {
     ) -> Result<Option<(usize, Vec<Selection>)>> {
         self.add(intent, &selections, Ending::Refused, Firmness::OneOf)?;
         self.task.outcome = Outcome::Refused;
-        let remedy = self.selector.backend.remedy(intent, breach.rule, &selections)?;
+        let remedy = match self.selector.backend.remedy(intent, breach.rule, &selections)? {
+            // The customer changes the value that the goal file names, whichever one the assistant asks for.
+            Remedy::Ask(slot) => Remedy::Ask(self.skeleton.fails_first.unwrap_or(slot)),
+            remedy => remedy,
+        };
         let (intent, fallback) = match remedy {
             _ if !breach.falls_back => return Ok(None),
             Remedy::Values(slot, ..) | Remedy::Ask(slot) if let Some(constraint) = self.constraint(slot) => {
-                let is_firm = constraint.firmness == Firmness::Fixed && self.skeleton.fails_first != Some(slot);
+                let is_firm = constraint.firmness == Firmness::Fixed
+                    && (self.skeleton.fails_first != Some(slot) || matches!(remedy, Remedy::Ask(_)));
                 self.task.fails_first = Some(slot);
-                (intent, if is_firm { None } else { self.replace(intent, &selections, slot)? })
+                if is_firm {
+                    return Ok(None);
+                }
+                let fallback = self.replace(intent, &selections, slot)?;
+                self.lacks_second_value = fallback.is_none();
+                (intent, fallback)
             }
             Remedy::Values(slot, position, offered) => {
                 let selection = selections.iter_mut().find(|selection| selection.slot == slot);
@@ -150,7 +179,11 @@ impl<'a, 's> TaskDraft<'a, 's> {
                     .for_each(|(selection, chosen)| selection.members[position] = chosen.clone());
                 (intent, self.select(intent, &selections, &[], None)?)
             }
-            Remedy::Ask(slot) => (intent, self.replace(intent, &selections, slot)?),
+            Remedy::Ask(slot) => {
+                let fallback = self.replace(intent, &selections, slot)?;
+                self.lacks_second_value = fallback.is_none();
+                (intent, fallback)
+            }
             Remedy::Intent(other, kept) => (other, self.select(other, &kept, &[], None)?),
             Remedy::None => return Ok(None),
         };
@@ -158,7 +191,7 @@ impl<'a, 's> TaskDraft<'a, 's> {
     }
 
     /// May add a request that the customer corrects at its confirmation. Returns the final one.
-    fn amend(&mut self, intent: usize, selections: Vec<Selection>) -> Result<(usize, Vec<Selection>)> {
+    fn amend(&mut self, intent: usize, mut selections: Vec<Selection>) -> Result<(usize, Vec<Selection>)> {
         let (backend, rates) = (&*self.selector.backend, self.rates);
         let (service, logic) = (backend.service, backend.logic);
         if service.intents[intent].kind != IntentKind::Transaction {
@@ -192,19 +225,18 @@ impl<'a, 's> TaskDraft<'a, 's> {
         };
         let open: Vec<SlotId> =
             selections.iter().enumerate().filter(changeable).map(|(_, selection)| selection.slot).collect();
-        let written = self.skeleton.constraints.iter().find(|constraint| constraint.firmness == Firmness::Changes);
-        let rng = &mut *self.selector.rng;
+        let (written, rng) = (self.written_changes(&selections), &mut *self.selector.rng);
         let drawn = rng.pick(&open).copied().filter(|_| !self.skeleton.exact && rng.chance(rates.changes_mind));
-        let Some(slot) = written.map(|constraint| constraint.slot).or(drawn) else { return Ok((intent, selections)) };
-        match self
-            .replace(intent, &selections, slot)?
-            .filter(|second| second.iter().all(|new| new.slot != slot || !new.defaulted))
-        {
-            Some(second) => {
-                self.add(intent, &selections, Ending::Amended, Firmness::Changes).map(|()| (intent, second))
+        for slot in written.into_iter().chain(drawn) {
+            let is_stated = |second: &Vec<Selection>| second.iter().all(|new| new.slot != slot || !new.defaulted);
+            if let Some(second) = self.replace(intent, &selections, slot)?.filter(is_stated) {
+                self.add(intent, &selections, Ending::Amended, Firmness::Changes)?;
+                selections = second;
+            } else {
+                self.lacks_second_value |= self.skeleton.exact;
             }
-            None => Ok((intent, selections)),
         }
+        Ok((intent, selections))
     }
 
     /// Adds the request that ends a step, and calls the service unless the customer calls it off.

@@ -1,11 +1,12 @@
 //! The user's policy for one task of a stateful service. It follows the requests that the goal plans.
 
-use crate::Result;
 use crate::dialogue::{Ending, Item, Move, Request, Task, TemplateKey, Wish};
 use crate::goal::Rates;
 use crate::random::{Draw, Rng};
 use crate::schema::{IntentKind, Service, SlotId, SlotSet, ValueSource};
 use crate::sim::policy::{Observation, UserPolicy};
+use crate::sim::slip::slip;
+use crate::{Result, Str};
 
 /// The most values that a customer volunteers in one turn.
 const MAX_VOLUNTEERED: usize = 3;
@@ -109,8 +110,22 @@ impl<'a> CustomerPolicy<'a> {
     fn begin(&mut self, template_key: TemplateKey, kept: SlotSet, rng: &mut Rng) {
         (self.stated, self.told) = (kept, SlotSet::default());
         let slots = self.volunteer(Vec::new(), rng);
-        let items = self.state(&slots);
+        let mut items = self.state(&slots);
+        self.add_slip(&mut items, rng);
         self.say(template_key, items);
+    }
+
+    /// May make the customer misspeak the last of `items`, if it is a single value of the slot's own.
+    fn add_slip(&self, items: &mut [Item], rng: &mut Rng) {
+        let is_plain = |item: &&mut Item| {
+            let source = self.service.logic.as_ref().map(|logic| &logic.slots[item.slot].source);
+            item.parts.is_none() && matches!(source, Some(ValueSource::Pool))
+        };
+        if let Some(item) = items.last_mut().filter(is_plain).filter(|_| rng.chance(self.rates.corrects)) {
+            let is_wanted =
+                |other: &Str| self.task.constraints.iter().any(|constraint| constraint.values.contains(other));
+            item.slip = slip(&self.service.slots[item.slot], item, is_wanted, rng);
+        }
     }
 
     /// Adds to `slots` others that the customer gives unasked. The assistant never asks for an
@@ -219,6 +234,7 @@ impl CustomerPolicy<'_> {
         }
         let slots = if is_identity || forgets { slots } else { self.volunteer(slots, rng) };
         let mut items = self.state(&slots);
+        self.add_slip(&mut items, rng);
         if let [only] = &mut items[..] {
             only.asked = !forgets;
         }

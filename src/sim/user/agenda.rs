@@ -3,10 +3,8 @@
 use crate::Str;
 use crate::dialogue::{Act, Constraint, Firmness, Item, Move, Task, TemplateKey, Values};
 use crate::random::{Draw, Rng};
-use crate::schema::{Compare, DONTCARE, Intent, IntentKind, Service, SlotId, Type};
-
-/// A slot with more values than this holds names. People do not say another name by mistake.
-const MAX_SLIP_VALUES: usize = 200;
+use crate::schema::{Compare, DONTCARE, Intent, IntentKind, Service, SlotId};
+use crate::sim::slip::slip;
 
 /// How a user speaks.
 #[derive(Clone, Copy)]
@@ -185,25 +183,9 @@ impl<'a> Agenda<'a> {
             }
         }
         if let Some(item) = items.last_mut().filter(|_| rng.chance(style.corrects)) {
-            item.slip = self.slip(item, rng);
+            let is_wanted = |other: &Str| self.wanted.0.iter().any(|(_, value)| value == other);
+            item.slip = slip(&self.service.slots[item.slot], item, is_wanted, rng);
         }
-    }
-
-    /// A wrong value that the user may say before correcting it to that of `item`.
-    fn slip(&self, item: &Item, rng: &mut Rng) -> Option<Str> {
-        let declared = &self.service.slots[item.slot];
-        let plain = |value: &Str| {
-            value.chars().all(|c| c.is_alphanumeric() || c == ' ')
-                && !value.split(' ').any(|word| crate::schema::value::truth(word).is_some())
-        };
-        let can_slip = item.from.is_none()
-            && item.value != DONTCARE
-            && !item.bound
-            && declared.pool.listed().len() <= MAX_SLIP_VALUES;
-        let other = rng.pick(declared.pool.listed()).filter(|other| {
-            can_slip && **other != item.value && self.wanted.0.iter().all(|(_, value)| value != *other)
-        });
-        other.filter(|other| declared.kind.is_ordered() || declared.kind != Type::Identifier && plain(other)).cloned()
     }
 
     /// The unsaid slots for which the user wants a value that is not known to be met.
