@@ -9,7 +9,7 @@ use crate::dialogue::Speaker;
 use crate::dialogue::record::{Action, Dialogue, Turn};
 use crate::random::{mix, mix_text};
 use crate::schema::DONTCARE;
-use crate::text::{ends_sentence, is_comma, lower};
+use crate::text::{ends_sentence, is_comma, match_key};
 
 /// Two dialogues with at least this many turns count as copies if they differ only in their values.
 const MIN_TURNS_OF_COPY: usize = 4;
@@ -43,7 +43,7 @@ pub(super) fn letters(hash: u64, text: &str) -> u64 {
         !c.is_whitespace() && (!is_punctuation(c) || text[at + c.len_utf8()..].starts_with(char::is_numeric))
     };
     let kept: String = text.char_indices().filter(is_kept).map(|(_, c)| c).collect();
-    lower(&kept).chars().fold(hash, |hash, c| mix(hash, c.into()))
+    match_key(&kept).chars().fold(hash, |hash, c| mix(hash, c.into()))
 }
 
 /// A hash of the text of a turn.

@@ -78,8 +78,8 @@ impl<'a> ModelGenerator<'a> {
         let samples = SAMPLES.map(|index| generator.dialogue(index)).collect::<Result<Vec<_>>>()?;
         let usual = default_outlines(generator);
         let verifier = |(at, compiled): (usize, &'a CompiledPack)| {
-            let realizer = DialogueRealizer { schema: &generator.schema, compiled, guest: None, noise: 0.0 };
-            let word = |(outline, index)| realizer.word(outline, Str::default(), &mut random::stream(&[index])).ok();
+            let realizer = DialogueRealizer { schema: &generator.schema, compiled, mixed_in: None, noise: 0.0 };
+            let word = |(outline, index)| realizer.realize(outline, Str::default(), &mut random::stream(&[index])).ok();
             let generated = samples.iter().map(|all| all[at].clone()).chain(usual.iter().zip(SAMPLES).filter_map(word));
             let own = |seed: &&Dialogue| seed.language.as_ref().map_or(at == 0, |tag| *tag == compiled.language);
             let seeds = generator.seeds.dialogues.iter().filter(own);

@@ -51,7 +51,7 @@ pub struct GeneratedPack {
 }
 
 fn words(wording: &str) -> Vec<String> {
-    let lower = text::lower(&without_placeholders(wording));
+    let lower = text::match_key(&without_placeholders(wording));
     text::words(&lower).into_iter().map(|range| lower[range].to_owned()).collect()
 }
 

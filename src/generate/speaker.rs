@@ -41,7 +41,7 @@ impl Original<'_> {
         // A colon or a bracket that the original lacks.
         let is_added = found.get(2).is_some() || COLON.find_iter(&line).count() > COLON.find_iter(self.text).count();
         let is_own = Folded::new(self.text).find(name).next().is_some();
-        let is_known = text::words(name).into_iter().all(|word| (self.knows)(&text::lower(&name[word])));
+        let is_known = text::words(name).into_iter().all(|word| (self.knows)(&text::match_key(&name[word])));
         // "Bank teller:" differs from "One more thing:" only by the capital that follows it.
         let starts_sentence = found[3].starts_with(char::is_uppercase) && name.split(' ').count() == 2;
         if name.len() > MAX_NAME || is_own || is_phrase && !(is_added && starts_sentence && !is_known) {

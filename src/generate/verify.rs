@@ -87,7 +87,7 @@ pub(super) fn swappable_pairs<'t>(turn: &'t Turn, schema: &'t Schema) -> Vec<[Sp
 /// The word before a value, such as "from".
 fn word_before(turn: &Turn, value: &SpannedValue<'_>) -> Option<String> {
     let before = &turn.utterance[..value.range.start];
-    text::words(before).pop().map(|range| text::lower(&before[range]))
+    text::words(before).pop().map(|range| text::match_key(&before[range]))
 }
 
 impl<'a> Verifier<'a> {
@@ -110,7 +110,7 @@ impl<'a> Verifier<'a> {
         let said = &words[mention.range.clone()];
         !said.contains(char::is_numeric)
             && mention.readings.iter().all(counts)
-            && self.keywords.knows(&text::lower(said))
+            && self.keywords.knows(&text::match_key(said))
     }
 
     /// Removes a speaker's name from the start of `line`, which is a rewrite of `old`.
@@ -166,7 +166,7 @@ impl<'a> Verifier<'a> {
         }
         // "A table for 1" must not become "book that one".
         let said = |turn: &Turn, ranges: &[Range<usize>]| {
-            ranges.iter().map(|range| text::lower(&turn.utterance[range.clone()])).collect::<Vec<_>>()
+            ranges.iter().map(|range| text::match_key(&turn.utterance[range.clone()])).collect::<Vec<_>>()
         };
         let known = said(old, &before);
         let is_number = |words: &String| {

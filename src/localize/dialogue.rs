@@ -17,7 +17,7 @@ use crate::dialogue::{Act, update_states};
 use crate::nlg::TurnRealizer;
 use crate::random::{self, Rng, mix, mix_text};
 use crate::schema::{Schema, SlotRef};
-use crate::text::lower;
+use crate::text::match_key;
 
 /// How many unmapped values the reason for leaving out a dialogue lists.
 const NAMED: usize = 3;
@@ -127,7 +127,7 @@ fn respell(dialogue: &mut Dialogue, localizer: &Localizer) -> Result<(), String>
     let actions = dialogue.turns.iter_mut().flat_map(|turn| &mut turn.frames).flat_map(|frame| &mut frame.actions);
     for count in actions.filter(|action| action.act == Act::InformCount).flat_map(|action| &mut action.canonical_values)
     {
-        *count = localizer.source.numbers.get(&lower(count)).map_or(count.clone(), ToSmolStr::to_smolstr);
+        *count = localizer.source.numbers.get(&match_key(count)).map_or(count.clone(), ToSmolStr::to_smolstr);
     }
     let more = if missing.len() > NAMED { " and more" } else { "" };
     missing.truncate(NAMED);

@@ -15,7 +15,7 @@ use crate::formats::sheet::UNTRANSLATED;
 use crate::random::Rng;
 use crate::schema::{DONTCARE, SlotRef, Type};
 use crate::seeds::{Repairs, repair_spans};
-use crate::text::{self, Folded, lower};
+use crate::text::{self, Folded, match_key};
 
 /// A turn to translate.
 pub(super) struct TurnDraft {
@@ -183,7 +183,7 @@ impl SourceLanguage {
     fn is_name(&self, text: &str, range: &Range<usize>) -> bool {
         let (words, before) = (&text[range.clone()], text[..range.start].trim_end());
         let opens = before.is_empty() || before.ends_with(text::ends_sentence);
-        let common = text::words(words).into_iter().all(|word| self.vocabulary.contains(&lower(&words[word])));
+        let common = text::words(words).into_iter().all(|word| self.vocabulary.contains(&match_key(&words[word])));
         !common || words.starts_with(char::is_uppercase) && !opens || words.contains(char::is_numeric)
     }
 }

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use crate::schema::canonical::is_typo;
-use crate::text::{lower, runs};
+use crate::text::{match_key, runs};
 
 /// Longer values are matched only exactly, because the index grows with the square of the length.
 const MAX_LETTERS: usize = 80;
@@ -24,7 +24,7 @@ pub(super) enum SpellingMatch {
 /// Normalizes a spelling by removing what never distinguishes two values. Marks inside a number are significant.
 pub(super) fn key(value: &str) -> String {
     let kept = |c: &char| !c.is_whitespace() && !"'-_.,".contains(*c);
-    let letters: String = lower(value).chars().filter(kept).collect();
+    let letters: String = match_key(value).chars().filter(kept).collect();
     format!("{}|{letters}", digits(value))
 }
 
@@ -46,7 +46,7 @@ fn similarity(a: &str, b: &str) -> Option<SpellingMatch> {
     match () {
         () if one == other => Some(SpellingMatch::Same),
         () if digits(a) != digits(b) => None,
-        () if is_typo(&lower(a), &lower(b)) => Some(SpellingMatch::Typo),
+        () if is_typo(&match_key(a), &match_key(b)) => Some(SpellingMatch::Typo),
         () if strsim::osa_distance(&one, &other) <= most || within(a, &other) || within(b, &one) => {
             Some(SpellingMatch::Near)
         }

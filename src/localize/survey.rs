@@ -12,7 +12,7 @@ use crate::dialogue::record::{Dialogue, Frame};
 use crate::schema::hints::HINTS;
 use crate::schema::value::truth;
 use crate::schema::{Intent, IntentKind, Schema, Slot, SlotId, SlotRef, Type, canonical, date};
-use crate::text::lower;
+use crate::text::match_key;
 
 /// The value of each number word of a language.
 pub(crate) type NumberWords = HashMap<String, u32>;
@@ -57,7 +57,7 @@ pub(super) fn respelled(slot: &Slot, value: &Str, numbers: &NumberWords, today: 
         Type::YesNo => truth(value).is_some() && (!slot.categorical || slot.allowed.contains(value)),
         kind => kind.is_canonical(value),
     };
-    let named = numbers.get(&lower(value)).map(u32::to_string);
+    let named = numbers.get(&match_key(value)).map(u32::to_string);
     if as_it_is { Some(value.clone()) } else { slot.read(named.as_deref().unwrap_or(value), today).ok() }
 }
 
@@ -151,7 +151,7 @@ impl OfferSurvey {
 fn kind(slot: &Slot, survey: &SlotSurvey, numbers: &NumberWords) -> Type {
     let mut counts: Vec<(Type, u64)> = Vec::new();
     for (value, seen) in &survey.values {
-        let value = numbers.get(&lower(value)).map_or(value.clone(), |number| number.to_string().into());
+        let value = numbers.get(&match_key(value)).map_or(value.clone(), |number| number.to_string().into());
         let kind = match canonical::infer(&slot.words, &[value]) {
             Type::Number if survey.currency.is_some() => Type::Money,
             kind => kind,

@@ -14,7 +14,7 @@ use crate::generate::{
 };
 use crate::model::{Candidate, ReplyShape, Stop};
 use crate::nlu::{Rejection, reword, spans};
-use crate::text::{self, lower};
+use crate::text::{self, match_key};
 
 /// The `source` of a turn that a model translated.
 const SOURCE: &str = "translation";
@@ -124,13 +124,14 @@ fn is_partly_untranslated(draft: &TurnDraft, new: &Turn, known: &HashSet<String>
     let pair = |pair: &[Option<String>]| {
         let (first, second) = (pair[0].as_ref()?, pair[1].as_ref()?);
         let is_name = [first, second].iter().all(|word| word.starts_with(char::is_uppercase));
-        Some([lower(first), lower(second)]).filter(|pair| !is_name && !pair.iter().all(|word| known.contains(word)))
+        Some([match_key(first), match_key(second)])
+            .filter(|pair| !is_name && !pair.iter().all(|word| known.contains(word)))
     };
     let (old, new): (Vec<_>, _) =
         (draft.between_values.iter().map(|prose| tokens(prose, &[])).collect(), tokens(&new.utterance, &spans(new)));
     let pairs: HashSet<[String; 2]> = old.iter().flat_map(|prose| prose.windows(2)).filter_map(pair).collect();
-    let singles: HashSet<String> = old.iter().flatten().flatten().map(|word| lower(word)).collect();
-    let words: Vec<String> = new.iter().flatten().map(|word| lower(word)).collect();
+    let singles: HashSet<String> = old.iter().flatten().flatten().map(|word| match_key(word)).collect();
+    let words: Vec<String> = new.iter().flatten().map(|word| match_key(word)).collect();
     let copied = words.iter().all(|word| singles.contains(word))
         && words.iter().any(|word| word.chars().count() > 2 && !known.contains(word));
     copied || new.windows(2).filter_map(pair).any(|pair| pairs.contains(&pair))

@@ -6,7 +6,7 @@ use super::compile::{Calendar, conditions};
 use super::pack::{Pack, PackRow};
 use super::syntax::{TemplateToken, template_tokens};
 use crate::schema::Schema;
-use crate::text::{self, lower};
+use crate::text::{self, match_key};
 use crate::{Error, Result, Str};
 
 /// The maximum number of expansions of one template.
@@ -42,8 +42,8 @@ impl Glossary {
         rows.extend(pack.rows_of_services(schema)?);
         let calendar = Calendar::new(&pack.language).map_err(Error::new)?;
         let mut glossary = Self {
-            months: calendar.months.iter().map(|name| (lower(name), "month".into())).collect(),
-            days: calendar.weekdays.iter().map(|name| lower(name)).collect(),
+            months: calendar.months.iter().map(|name| (match_key(name), "month".into())).collect(),
+            days: calendar.weekdays.iter().map(|name| match_key(name)).collect(),
             calendar,
             rows: Vec::new(),
             vocabulary: HashSet::default(),
@@ -59,7 +59,7 @@ impl Glossary {
 
     fn add(&mut self, row: &PackRow) {
         let (section, name) = row.key.split_once('.').unwrap_or((&row.key, "default"));
-        let (text, plain) = (lower(&row.text), !row.text.contains(['{', '[']));
+        let (text, plain) = (match_key(&row.text), !row.text.contains(['{', '[']));
         let part = |part: &str| if name == "default" { part.into() } else { format!("{part}.{name}") };
         let about_a_day =
             row.when.iter().any(|condition| ["today", "tomorrow", "day_after"].contains(&condition.as_str()));
@@ -100,7 +100,7 @@ impl Glossary {
     }
 
     pub fn is_weekday(&self, word: &str) -> bool {
-        self.calendar.weekdays.iter().any(|name| lower(name) == word)
+        self.calendar.weekdays.iter().any(|name| match_key(name) == word)
     }
 
     /// Whether the core has a template under `key`.
@@ -130,7 +130,7 @@ impl Glossary {
         let mut texts = vec![String::new()];
         for token in template_tokens(template).unwrap_or_default() {
             let pieces: Vec<String> = match token {
-                TemplateToken::Text(text) | TemplateToken::Literal(text) => vec![lower(text)],
+                TemplateToken::Text(text) | TemplateToken::Literal(text) => vec![match_key(text)],
                 TemplateToken::Placeholder(placeholder) => {
                     match self.words.get(placeholder.name).filter(|_| depth > 0 && placeholder.form.is_none()) {
                         Some(templates) => {
@@ -163,5 +163,5 @@ fn literal_words(template: &str) -> Vec<String> {
         .unwrap_or_default()
         .into_iter()
         .filter_map(|token| if let TemplateToken::Text(text) = token { Some(text) } else { None });
-    texts.flat_map(|piece| text::words(piece).into_iter().map(|range| lower(&piece[range]))).collect()
+    texts.flat_map(|piece| text::words(piece).into_iter().map(|range| match_key(&piece[range]))).collect()
 }

@@ -24,7 +24,7 @@ pub(super) fn tokens(turn: &Turn) -> Vec<String> {
     let spans = spans(turn);
     let token = |range: Range<usize>| match spans.iter().any(|span| text::overlap(span, &range)) {
         true => VALUE.into(),
-        false => text::lower(&turn.utterance[range]),
+        false => text::match_key(&turn.utterance[range]),
     };
     let mut tokens: Vec<String> = text::words(&turn.utterance).into_iter().map(token).collect();
     tokens.dedup_by(|a, b| a == VALUE && b == VALUE);

@@ -165,7 +165,7 @@ impl KeywordModel {
         {
             return Err(Rejection::Language);
         }
-        let is_name = |word: &&str| !self.knows(&text::lower(word)) && !before.contains(&text::lower(word));
+        let is_name = |word: &&str| !self.knows(&text::match_key(word)) && !before.contains(&text::match_key(word));
         if !self.capitalises && capitalised(new).iter().any(is_name) {
             return Err(Rejection::ValueAdded);
         }

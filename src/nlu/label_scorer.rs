@@ -7,7 +7,7 @@ use crate::dialogue::{Act, TemplateKey};
 use crate::nlg::{Glossary, without_gaps};
 use crate::random::mix_text;
 use crate::schema::Schema;
-use crate::text::{self, lower};
+use crate::text::{self, match_key};
 
 /// The length of the character n-grams.
 const NGRAM_LENGTH: usize = 4;
@@ -69,7 +69,7 @@ pub(crate) struct LabelScorer {
 }
 
 fn ngrams(word: &str) -> Vec<u64> {
-    let letters: Vec<char> = format!(" {} ", lower(word)).chars().collect();
+    let letters: Vec<char> = format!(" {} ", match_key(word)).chars().collect();
     letters
         .windows(NGRAM_LENGTH.min(letters.len()))
         .map(|gram| gram.iter().fold(0, |hash, &c| crate::random::mix(hash, c.into())))

@@ -13,7 +13,7 @@ use crate::dialogue::record::{Action, Frame, Span, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::nlg::is_native;
 use crate::schema::{Schema, Type};
-use crate::text::{self, Casing, Folded, Gazetteer, Orthography, ends_sentence, lower};
+use crate::text::{self, Casing, Folded, Gazetteer, Orthography, ends_sentence, match_key};
 
 /// How often each alternative was seen.
 type Votes<T> = BTreeMap<T, u32>;
@@ -47,19 +47,17 @@ pub(crate) struct LookupReader<'a> {
 /// The words of `part` of `words`, with a mark in the place of each of the `values`.
 fn masked(words: &str, part: Range<usize>, values: &[Range<usize>]) -> String {
     let all = text::words(&words[part.clone()]).into_iter().map(|word| part.start + word.start..part.start + word.end);
-    let mut kept: Vec<String> = all
-        .map(
-            |word| {
-                if values.iter().any(|value| text::overlap(value, &word)) { "_".into() } else { lower(&words[word]) }
-            },
-        )
+    let mut kept: Vec<String> =
+        all.map(|word| {
+            if values.iter().any(|value| text::overlap(value, &word)) { "_".into() } else { match_key(&words[word]) }
+        })
         .collect();
     kept.dedup();
     kept.join(" ")
 }
 
 fn word_before(words: &str, at: usize) -> String {
-    lower(words[..at].split_whitespace().next_back().unwrap_or_default())
+    match_key(words[..at].split_whitespace().next_back().unwrap_or_default())
 }
 
 fn most_frequent<T>(votes: &Votes<T>, bonus: impl Fn(&T) -> u64) -> Option<&T> {

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use crate::text::{self, Folded, lower};
+use crate::text::{self, Folded, match_key};
 
 /// How many letters of a word may be an ending or a clitic.
 const AFFIX: usize = 3;
 
 pub(crate) fn stems(words: &str) -> Vec<String> {
-    text::words(words).into_iter().map(|range| lower(&words[range])).collect()
+    text::words(words).into_iter().map(|range| match_key(&words[range])).collect()
 }
 
 /// Whether two words differ only by an ending, or by a clitic in front.

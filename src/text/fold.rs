@@ -8,11 +8,11 @@ use unicode_normalization::char::decompose_canonical;
 /// The comparison key of `text`: lower case, with one letter for each group that people type interchangeably.
 ///
 /// It is the same in every language, and is not a correct spelling. For output, use [`super::Casing`].
-pub(crate) fn lower(text: &str) -> String {
+pub(crate) fn match_key(text: &str) -> String {
     if text.is_ascii() { text.to_ascii_lowercase() } else { text.chars().flat_map(fold).collect() }
 }
 
-/// Whether two texts are equal once they are folded by [`lower`].
+/// Whether two texts are equal once they are folded by [`match_key`].
 pub(crate) fn is_same(a: &str, b: &str) -> bool {
     a.chars().flat_map(fold).eq(b.chars().flat_map(fold)) && !differ_in_dots(a, b)
 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::characters::{is_apostrophe, is_small_letter};
-use super::fold::lower;
+use super::fold::match_key;
 use super::segment;
 
 /// In a script with capitals, a shorter word with a suffix is too often another word.
@@ -60,7 +60,7 @@ impl Orthography {
         let defaults = ENTRIES.values().filter(holds);
         let entries: Vec<&Entry> = own.into_iter().chain(defaults).collect();
         let positions =
-            |lists: &[String]| lists.iter().map(|list| list.split_whitespace().map(lower).collect()).collect();
+            |lists: &[String]| lists.iter().map(|list| list.split_whitespace().map(match_key).collect()).collect();
         Self {
             prefixes: entries.iter().map(|entry| positions(&entry.prefixes)).collect(),
             suffixes: entries.iter().map(|entry| positions(&entry.suffixes)).collect(),
@@ -78,12 +78,12 @@ impl Orthography {
 
     /// Also allows `prefix` before any word.
     pub fn add_prefix(&mut self, prefix: &str) {
-        self.added.push(format!("{}-", lower(prefix)));
+        self.added.push(format!("{}-", match_key(prefix)));
     }
 
     /// Also allows `suffix` after any word.
     pub fn add_suffix(&mut self, suffix: &str) {
-        self.added.push(format!("-{}", lower(suffix)));
+        self.added.push(format!("-{}", match_key(suffix)));
     }
 
     /// Also allows the letters that are attached to `range` in `text`.
@@ -107,13 +107,14 @@ impl Orthography {
     pub(super) fn allows(&self, prefix: &str, stem: &str, suffix: &str) -> bool {
         let has_capitals = || stem.contains(|c: char| is_small_letter(c) || c.is_uppercase());
         let is_long = || !has_capitals() || stem.chars().count() >= MIN_STEM_LETTERS;
-        let fits_before = || self.is_prefix(prefix) && is_long() || self.added.contains(&format!("{}-", lower(prefix)));
+        let fits_before =
+            || self.is_prefix(prefix) && is_long() || self.added.contains(&format!("{}-", match_key(prefix)));
         let fits_after = || {
             let listed = match suffix.starts_with(is_apostrophe) {
                 true => !self.lists_apostrophes || self.is_suffix(suffix),
                 false => self.is_suffix(suffix) && is_long(),
             };
-            listed || self.added.contains(&format!("-{}", lower(suffix)))
+            listed || self.added.contains(&format!("-{}", match_key(suffix)))
         };
         (prefix.is_empty() || fits_before()) && (suffix.is_empty() || fits_after())
     }
@@ -132,6 +133,6 @@ fn is_listed(languages: &[Positions], letters: &str) -> bool {
         fits(later, letters)
             || first.iter().filter_map(|affix| letters.strip_prefix(affix)).any(|rest| fits(later, rest))
     }
-    let letters = lower(letters);
+    let letters = match_key(letters);
     !letters.is_empty() && languages.iter().any(|positions| fits(positions, &letters))
 }

@@ -56,7 +56,7 @@ fn example(turn: &Turn, before: Option<&Turn>, unlabelled: &Unlabelled) -> Optio
     let context = system_actions().flat_map(|action| [action.act.to_string().into(), hashes::label(action)]);
     let frame = turn.frames.iter().find(|frame| !frame.actions.is_empty()).or(turn.frames.first());
     Some(ProbeExample {
-        text: text::lower(&turn.utterance),
+        text: text::match_key(&turn.utterance),
         tokens: ranges.into_iter().map(|range| turn.utterance[range].into()).collect(),
         service: frame.map(|frame| frame.service.clone()).unwrap_or_default(),
         context: context.chain(before.is_none().then(Str::default)).collect::<BTreeSet<_>>().into_iter().collect(),

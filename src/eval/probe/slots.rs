@@ -19,7 +19,7 @@ const OUTSIDE: &str = "O";
 /// The token at `at`, in lower case and with each digit replaced by 0. It is empty outside the turn.
 fn word(example: &ProbeExample, at: Option<usize>) -> String {
     at.and_then(|at| example.tokens.get(at))
-        .map_or_else(String::new, |token| text::lower(token).replace(char::is_numeric, "0"))
+        .map_or_else(String::new, |token| text::match_key(token).replace(char::is_numeric, "0"))
 }
 
 fn token_features(example: &ProbeExample, at: usize) -> Vec<String> {

@@ -9,7 +9,7 @@ use crate::Str;
 use crate::dialogue::Act;
 use crate::dialogue::record::{Dialogue, State, Turn};
 use crate::schema::{DONTCARE, Schema};
-use crate::text::{lower, overlap};
+use crate::text::{match_key, overlap};
 
 /// The reason why no format can hold `dialogue`, if there is one.
 pub(super) fn unfit(dialogue: &Dialogue) -> Option<&'static str> {
@@ -60,7 +60,7 @@ pub(super) fn mentions<'a>(turn: &'a Turn, job: &mut ExportContext<'_>) -> Vec<S
 
 /// Whether two texts differ at most in case.
 pub(super) fn same(a: &str, b: &str) -> bool {
-    a == b || lower(a) == lower(b)
+    a == b || match_key(a) == match_key(b)
 }
 
 /// `name` with `_` in place of each character that a format could read as syntax.

@@ -7,7 +7,7 @@ use super::sgd;
 use crate::dialogue::record::{self, Action, Few, Frame, NO_INTENT, Span, State};
 use crate::dialogue::{Act, Speaker};
 use crate::io::Source;
-use crate::text::{Folded, lower};
+use crate::text::{Folded, match_key};
 use crate::{Pairs, Result, Str};
 
 #[derive(Deserialize)]
@@ -154,7 +154,7 @@ fn add(frame: &mut Frame, given: &ForeignAct, text: &str, search: bool, known: &
     let said = span.as_ref().and_then(|span| span.bytes(text)).map_or(value.clone(), |range| text[range].into());
     let value = known
         .iter()
-        .find(|known| lower(known) == lower(&value))
+        .find(|known| match_key(known) == match_key(&value))
         .filter(|_| !known.contains(&value))
         .cloned()
         .unwrap_or(value);

@@ -53,10 +53,10 @@ impl DialogicRun<'_> {
         let realizer = DialogueRealizer {
             schema: self.verifier.schema,
             compiled: self.verifier.compiled,
-            guest: None,
+            mixed_in: None,
             noise: 0.0,
         };
-        let mut dialogue = realizer.word(outline, id, &mut random::stream(&[self.seed, 1]))?;
+        let mut dialogue = realizer.realize(outline, id, &mut random::stream(&[self.seed, 1]))?;
         for (at, turn) in written {
             let realized = std::mem::replace(&mut dialogue.turns[*at], turn.clone());
             dialogue.turns[*at].frames.iter_mut().zip(realized.frames).for_each(|(own, frame)| own.state = frame.state);

@@ -53,7 +53,7 @@ pub(super) fn labels_of(turn: &Turn) -> Vec<String> {
 
 /// Whether two texts are the same label. Case, spaces and underscores do not count.
 pub(super) fn is_same_label(a: &str, b: &str) -> bool {
-    let plain = |text: &str| text::lower(text).replace([' ', '_'], "");
+    let plain = |text: &str| text::match_key(text).replace([' ', '_'], "");
     plain(a) == plain(b)
 }
 

@@ -185,12 +185,12 @@ impl Generator {
     /// Realizes `outline` in each language, and validates the results.
     fn realize(&self, outline: &Outline, &[index, attempt]: &[u64; 2]) -> Result<Vec<Dialogue>> {
         let (Settings { seed, mix, noise, .. }, schema) = (&self.settings, &self.schema);
-        let guest = mix.and_then(|mix| Some((self.compiled_packs.get(1)?, mix)));
+        let mixed_in = mix.and_then(|mix| Some((self.compiled_packs.get(1)?, mix)));
         let id = smol_str::format_smolstr!("{seed}_{index:05}");
         let word = |compiled: &CompiledPack| {
             let rng = &mut random::stream(&[*seed, index, attempt, mix_text(0, &compiled.language)]);
             let dialogue =
-                DialogueRealizer { schema, compiled, guest, noise: *noise }.word(outline, id.clone(), rng)?;
+                DialogueRealizer { schema, compiled, mixed_in, noise: *noise }.realize(outline, id.clone(), rng)?;
             match check(&dialogue, schema).first() {
                 None => Ok(dialogue),
                 Some(fault) => Err(Error::of(

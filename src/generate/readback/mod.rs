@@ -248,7 +248,7 @@ impl ModelJob<'_> {
         };
         let mut verdicts = vec![None; read_backs.len()];
         for (number, (of, question)) in numbers.iter().zip(&questions) {
-            let answer = answers[number].as_str().and_then(|answer| question.option(&text::lower(answer)));
+            let answer = answers[number].as_str().and_then(|answer| question.option(&text::match_key(answer)));
             match of {
                 _ if question.is_right(answer) => {}
                 Some(at) if answer.is_some() => drop(verdicts[*at].get_or_insert(question.reason)),

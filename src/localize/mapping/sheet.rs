@@ -43,7 +43,7 @@ impl Mapping {
         let mut shown: Vec<(SlotRef, &MappingEntry)> = self.shown(schema).collect();
         shown.sort_by_cached_key(|&(at, entry)| {
             let usual = entry.same_as.as_ref().unwrap_or(&entry.value);
-            (at.service, at.slot, crate::text::lower(usual), usual, entry.same_as.is_some(), &entry.value)
+            (at.service, at.slot, crate::text::match_key(usual), usual, entry.same_as.is_some(), &entry.value)
         });
         let row = |(at, entry): (SlotRef, &MappingEntry)| {
             let service = &schema.services[at.service];

@@ -94,9 +94,9 @@ impl FreeText {
         let (matches, end) = (self.match_values(words), words.len());
         // Its end may be the start of a value: "7" of "7:30", or a second "North" of "North Star".
         let begins = |start: usize| {
-            let (begun, missing) = (text::lower(&words[start..]), self.match_values(&words[..start]).missing);
+            let (begun, missing) = (text::match_key(&words[start..]), self.match_values(&words[..start]).missing);
             !text::splits_word(words, start)
-                && missing.iter().any(|&at| text::lower(&self.values[at]).starts_with(&begun))
+                && missing.iter().any(|&at| text::match_key(&self.values[at]).starts_with(&begun))
         };
         let longest = self.values.first().map_or(0, Str::len);
         let mut starts = words.char_indices().map(|(start, _)| start).filter(|start| end - start <= longest);

@@ -87,14 +87,14 @@ pub(crate) fn without_placeholders(text: &str) -> String {
 
 /// The key by which duplicate rows are detected.
 fn duplicate_key(row: &PackRow) -> (Option<Str>, Str, Vec<Str>, String) {
-    (row.service.clone(), row.key.clone(), row.when.clone(), text::lower(&row.text).replace(' ', ""))
+    (row.service.clone(), row.key.clone(), row.when.clone(), text::match_key(&row.text).replace(' ', ""))
 }
 
 impl Pack {
     /// The case-folded words of the pack's sentence templates.
     pub(crate) fn vocabulary(&self) -> HashSet<String> {
         let rows = self.rows.iter().filter(|row| speaker(row).is_some() || row.key.starts_with("words."));
-        let lower = text::lower(&rows.map(|row| without_placeholders(&row.text) + "\n").collect::<String>());
+        let lower = text::match_key(&rows.map(|row| without_placeholders(&row.text) + "\n").collect::<String>());
         text::words(&lower).into_iter().map(|range| lower[range].to_owned()).collect()
     }
 

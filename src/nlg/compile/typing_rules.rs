@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use crate::Str;
 use crate::nlg::pack::{PackRow, parse_number};
-use crate::text::lower;
+use crate::text::match_key;
 
 /// The habits of careless typists in a language.
 #[derive(Debug, Default)]
@@ -34,7 +34,7 @@ impl TypingRules {
             None if key == "slips" => self.slips = share()?,
             None if key == "strip_accents" => self.strips_all = crate::schema::value::truth(&row.text).ok_or("write yes or no")?,
             Some(("letters", letter)) if let Ok(letter) = letter.parse() => drop(self.letters.insert(letter, row.text.as_str().into())),
-            Some(("abbreviations", words)) => self.abbreviations.entry(lower(words)).or_default().push(row.text.as_str().into()),
+            Some(("abbreviations", words)) => self.abbreviations.entry(match_key(words)).or_default().push(row.text.as_str().into()),
             _ => return Err("use lower_case, no_full_stop, no_marks, abbreviates, slips, strip_accents, letters.LETTER or abbreviations.WORDS".into()),
         }
         Ok(())

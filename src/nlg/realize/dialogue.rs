@@ -22,7 +22,7 @@ pub struct DialogueRealizer<'a> {
     /// The dialogue's language.
     pub compiled: &'a CompiledPack,
     /// A language to mix in, and how.
-    pub guest: Option<(&'a CompiledPack, Mix)>,
+    pub mixed_in: Option<(&'a CompiledPack, Mix)>,
     /// The share of users who type carelessly.
     pub noise: f64,
 }
@@ -42,12 +42,13 @@ struct RecordBuilder<'a> {
 
 impl DialogueRealizer<'_> {
     /// Realizes `outline` with the templates of the pack. `rng` decides only the words.
-    pub fn word(&self, outline: &Outline, id: Str, rng: &mut Rng) -> Result<record::Dialogue> {
+    pub fn realize(&self, outline: &Outline, id: Str, rng: &mut Rng) -> Result<record::Dialogue> {
         let mut realizer = TurnRealizer::new(self.schema, self.compiled, rng);
-        realizer.mixed_in = self.guest.map(|(compiled, mix)| (TurnRealizer::new(self.schema, compiled, rng).pack, mix));
+        realizer.mixed_in =
+            self.mixed_in.map(|(compiled, mix)| (TurnRealizer::new(self.schema, compiled, rng).pack, mix));
         realizer.typing = rng.chance(self.noise).then(|| TypingStyle::draw(&self.compiled.typing, rng));
         let address = realizer.address().map(|name| ("address", name));
-        let mixed = self.guest.map(|(compiled, _)| ("mixed_with", compiled.language.clone()));
+        let mixed = self.mixed_in.map(|(compiled, _)| ("mixed_with", compiled.language.clone()));
         let typing = realizer.typing.map(|_| ("typing", "careless".into()));
         let style = [address, mixed, typing].into_iter().flatten().map(|(name, value)| (name.into(), value)).collect();
         Ok(record::Dialogue { style, ..self.realize_with(&realizer, outline, id, rng)? })

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::postprocess::FinishedText;
 use crate::nlg::compile::{CompiledPack, TypingRules};
 use crate::random::{Draw, Rng};
-use crate::text::{is_full_stop, lower};
+use crate::text::{is_full_stop, match_key};
 
 /// A typo in a shorter word could turn it into another word, such as "not" into "now".
 const MIN_TYPO_LETTERS: usize = 6;
@@ -64,7 +64,7 @@ impl TypingStyle {
             let ends = (at + 1..breaks.len().min(at + 2 * MAX_ABBREVIATED)).rev().filter(|_| self.abbreviates);
             let short = ends
                 .into_iter()
-                .find_map(|end| Some((end, typing.abbreviations.get(&lower(&text[breaks[at]..breaks[end]]))?)));
+                .find_map(|end| Some((end, typing.abbreviations.get(&match_key(&text[breaks[at]..breaks[end]]))?)));
             let word = &text[breaks[at]..breaks[at + 1]];
             match short
                 .filter(|_| rng.chance(ABBREVIATION_RATE))

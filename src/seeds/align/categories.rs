@@ -10,7 +10,7 @@ use crate::nlg::Glossary;
 use crate::nlu::{LabelledTurn, SlotMention, are_alike, only_place, stems};
 use crate::schema::value::truth;
 use crate::schema::{Schema, Slot};
-use crate::text::{self, lower};
+use crate::text::{self, match_key};
 
 /// The allowed values of a slot. Slots with the same list share their groups of forms.
 type CategoryKey<'a> = &'a [Str];
@@ -148,7 +148,10 @@ fn find(words: &str, said: &str, taken: &[Range<usize>], glossary: &Glossary) ->
         let (all, length, number) = (text::words(words), stems(said).len().max(1), said.parse::<u32>().ok());
         let windows = all.windows(length).map(|window| window[0].start..window[length - 1].end);
         let same = |found: &str| {
-            number.map_or_else(|| are_alike(found, said), |number| glossary.numbers.get(&lower(found)) == Some(&number))
+            number.map_or_else(
+                || are_alike(found, said),
+                |number| glossary.numbers.get(&match_key(found)) == Some(&number),
+            )
         };
         let mut found = windows
             .filter(|range| same(&words[range.clone()]) && !taken.iter().any(|other| text::overlap(other, range)));
@@ -159,9 +162,9 @@ fn find(words: &str, said: &str, taken: &[Range<usize>], glossary: &Glossary) ->
 /// The schema's value for a mention, if its label, its number or a form in the pack determines it.
 fn canonical_value(item: &SlotMention, slot: &Slot, glossary: &Glossary) -> Option<Str> {
     let allowed = |label: &Str| {
-        slot.allowed
-            .iter()
-            .find(|value| lower(value) == lower(label) || truth(value).is_some_and(|yes| truth(label) == Some(yes)))
+        slot.allowed.iter().find(|value| {
+            match_key(value) == match_key(label) || truth(value).is_some_and(|yes| truth(label) == Some(yes))
+        })
     };
     if let Some(value) = item.value.iter().chain([&item.said]).find_map(allowed) {
         return Some(value.clone());

@@ -47,8 +47,9 @@ fn cuts<'a>(turn: &'a LabelledTurn, within: &Range<usize>, and: &'a [String]) ->
             let next_start = end - next.trim_start().len();
             spaced.then(|| Cut(if ends_sentence(mark) { run.end } else { run.start }, next_start, ends_sentence(mark)))
         });
-    let conjunctions = text::runs(&words[start..end], |c| c != ' ')
-        .filter(move |word| word.start > 0 && and.contains(&text::lower(&words[start + word.start..start + word.end])));
+    let conjunctions = text::runs(&words[start..end], |c| c != ' ').filter(move |word| {
+        word.start > 0 && and.contains(&text::match_key(&words[start + word.start..start + word.end]))
+    });
     let conjunctions = conjunctions.map(move |word| {
         Cut(
             words[..start + word.start].trim_end_matches(|c| c == ' ' || is_comma(c)).len(),

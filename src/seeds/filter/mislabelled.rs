@@ -6,7 +6,7 @@ use crate::nlg::{Glossary, without_gaps};
 use crate::nlu::{LabelledTurn, SlotMention};
 use crate::schema::hints::{HINTS, words};
 use crate::schema::{Schema, SlotId};
-use crate::text::{self, lower};
+use crate::text::{self, match_key};
 
 /// A word indicates one end of a route if this many of the pack's templates for that end have it, and none for the
 /// other end.
@@ -22,7 +22,7 @@ fn end_of(slot: &str) -> Option<usize> {
 
 /// The words that show which slot is meant: the word before the value, or all words of a request for only this slot.
 fn context_words(turn: &LabelledTurn, item: &SlotMention) -> Vec<String> {
-    let all = |part: &str| text::words(part).into_iter().map(|word| lower(&part[word])).collect::<Vec<_>>();
+    let all = |part: &str| text::words(part).into_iter().map(|word| match_key(&part[word])).collect::<Vec<_>>();
     match &item.range {
         Some(range) => Vec::from_iter(all(&turn.text[..range.start]).pop()),
         None if item.said.is_empty() && turn.mentions().count() == 1 => all(&turn.text),

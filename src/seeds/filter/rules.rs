@@ -135,7 +135,7 @@ pub(crate) const RULES: &[Rule] = &[
         rejects: |filter, it| {
             let mut counts = it.turn.moves.iter().filter_map(|turn_move| turn_move.count.as_ref());
             let says_one = || {
-                let words = text::lower(it.template.unwrap_or_default());
+                let words = text::match_key(it.template.unwrap_or_default());
                 text::words(&words).into_iter().any(|word| filter.glossary.numbers.get(&words[word]) == Some(&1))
             };
             it.range.start == 0 && counts.any(|(_, at)| at.as_ref().is_none_or(|at| text::overlap(at, &it.range)))

@@ -8,7 +8,7 @@ use crate::nlg::{GAP, Glossary, Pack};
 use crate::nlu::{LabelledTurn, are_alike};
 use crate::schema::Schema;
 use crate::seeds::align::is_numeric;
-use crate::text::{self, Folded, lower};
+use crate::text::{self, Folded, match_key};
 
 /// The maximum number of words in a value that is searched for.
 const MAX_WORDS: usize = 4;
@@ -50,7 +50,7 @@ impl<'a> UnlabelledFinder<'a> {
         let (mut usage, mut values) = (HashMap::<String, WordUsage>::default(), HashMap::default());
         for turn in turns {
             for word in outside(turn, &(0..turn.text.len())).into_iter().map(|word| &turn.text[word]) {
-                let usage = usage.entry(lower(word)).or_default();
+                let usage = usage.entry(match_key(word)).or_default();
                 usage.dialogues.insert(turn.dialogue);
                 usage.services.extend(
                     turn.moves
@@ -71,7 +71,7 @@ impl<'a> UnlabelledFinder<'a> {
             values.extend(turn.mentions().filter(|(turn_move, item)| !is_default(turn_move, item)).filter_map(
                 |(turn_move, item)| {
                     Some((
-                        (turn_move.service, lower(&turn.text[item.range.clone()?])),
+                        (turn_move.service, match_key(&turn.text[item.range.clone()?])),
                         schema.services[turn_move.service].slots[item.slot].categorical
                             && !is_numeric(&schema.services[turn_move.service].slots[item.slot]),
                     ))
@@ -84,7 +84,7 @@ impl<'a> UnlabelledFinder<'a> {
                 .iter()
                 .filter(|slot| slot.kind == crate::schema::Type::Category)
                 .flat_map(|slot| &slot.allowed);
-            listed.for_each(|value| _ = values.entry((id, lower(value))).or_insert(false));
+            listed.for_each(|value| _ = values.entry((id, match_key(value))).or_insert(false));
         }
         // People often say only the first words of a long name, so those count as a value too.
         let shortened = values.keys().flat_map(|(service, name): &(usize, String)| {
@@ -101,7 +101,7 @@ impl<'a> UnlabelledFinder<'a> {
             .iter()
             .filter(|row| matches!(&*row.key, "samples.place" | "samples.region" | "samples.person" | "samples.genre"));
         let names =
-            samples.flat_map(|row| row.text.rsplit(':').next().unwrap_or_default().split('|')).map(lower).collect();
+            samples.flat_map(|row| row.text.rsplit(':').next().unwrap_or_default().split('|')).map(match_key).collect();
         let references = glossary
             .rows
             .iter()
@@ -157,7 +157,7 @@ impl<'a> UnlabelledFinder<'a> {
         let (words, glossary) = (outside(turn, segment), self.glossary);
         let mut found: Vec<Range<usize>> = Vec::new();
         for (at, range) in words.iter().enumerate() {
-            let (written, word) = (&turn.text[range.clone()], lower(&turn.text[range.clone()]));
+            let (written, word) = (&turn.text[range.clone()], match_key(&turn.text[range.clone()]));
             let name = written.starts_with(char::is_uppercase)
                 && !turn.opens_sentence(range.start)
                 && !self.usage.get(&word).is_some_and(|usage| usage.lower_case);
@@ -167,7 +167,7 @@ impl<'a> UnlabelledFinder<'a> {
             let alone = word.contains(char::is_numeric) || counts || (name || month) && !self.is_ordinary(&word);
             let candidates = words[at..].iter().take(MAX_WORDS).map(|last| range.start..last.end);
             let known =
-                candidates.rev().find(|candidate| self.is_value(&lower(&turn.text[candidate.clone()]), service));
+                candidates.rev().find(|candidate| self.is_value(&match_key(&turn.text[candidate.clone()]), service));
             match (known.or(alone.then(|| range.clone())), found.last_mut()) {
                 (Some(value), Some(last)) if value.start <= last.end + 1 => last.end = last.end.max(value.end),
                 (value, _) => found.extend(value),
@@ -184,7 +184,7 @@ impl<'a> UnlabelledFinder<'a> {
 
     /// Whether the range is a whole value that the seeds or the pack know, or a word such as "tomorrow".
     pub fn is_whole_value(&self, turn: &LabelledTurn, value: &Range<usize>, service: usize) -> bool {
-        let words = lower(&turn.text[value.clone()]);
+        let words = match_key(&turn.text[value.clone()]);
         self.values.contains_key(&(service, words.clone()))
             || self.names.contains(&words)
             || self.glossary.days.contains(&words) && !self.glossary.is_weekday(&words)
@@ -200,7 +200,7 @@ impl<'a> UnlabelledFinder<'a> {
         let shared = |word: &String| {
             self.neutral.contains(word) || self.usage.get(word).is_some_and(|usage| usage.services.len() > 1)
         };
-        outside(turn, segment).into_iter().all(|word| shared(&lower(&turn.text[word])))
+        outside(turn, segment).into_iter().all(|word| shared(&match_key(&turn.text[word])))
     }
 
     /// The number of words in `segment` that are in neither the core pack nor any other dialogue.
@@ -209,7 +209,7 @@ impl<'a> UnlabelledFinder<'a> {
             !self.glossary.vocabulary.contains(word)
                 && self.usage.get(word).is_none_or(|usage| usage.dialogues.len() < 2)
         };
-        outside(turn, segment).into_iter().filter(|word| rare(&lower(&turn.text[word.clone()]))).count()
+        outside(turn, segment).into_iter().filter(|word| rare(&match_key(&turn.text[word.clone()]))).count()
     }
 
     /// The number of words in `segment`, without its values.

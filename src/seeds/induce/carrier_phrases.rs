@@ -4,7 +4,7 @@ use foldhash::HashSet;
 
 use crate::dialogue::TemplateKey;
 use crate::nlg::{GAP, Glossary};
-use crate::text::{self, lower};
+use crate::text::{self, match_key};
 
 /// The words around the task in the pack's own sentences.
 #[derive(Default)]
@@ -55,7 +55,7 @@ impl CarrierPhrases {
             self.verbs.iter().filter(|verb| ends(verb)[side] == ends(word)[side]).count() * 5 > 2 * self.verbs.len()
         };
         let mut starts = words.windows(3).filter(|three| {
-            let [lead, verb] = [0, 1].map(|at| lower(&sentence[three[at].clone()]));
+            let [lead, verb] = [0, 1].map(|at| match_key(&sentence[three[at].clone()]));
             let is_verb = self.verbs.contains(&verb) || has_affix(&verb, 0) || has_affix(&verb, 1);
             self.before.contains(&lead)
                 && !self.before.contains(&verb)

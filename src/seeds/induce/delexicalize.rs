@@ -12,7 +12,7 @@ use crate::nlg::{CompiledPack, GAP, Glossary, SurfaceForm, escape, placeholder_n
 use crate::nlu::{LabelledTurn, SlotMention};
 use crate::schema::{Schema, SlotRef, Type};
 use crate::seeds::align::{is_numeric, is_yes_no};
-use crate::text::{self, lower};
+use crate::text::{self, match_key};
 
 /// How many words before a value may belong to its phrase.
 const MAX_WORDS_BEFORE: usize = 3;
@@ -70,7 +70,7 @@ impl<'a> Delexicalizer<'a> {
                     SlotRef { service: turn_move.service, slot: item.slot },
                     &schema.services[turn_move.service].slots[item.slot],
                 );
-                let before = last_word(&turn.text[..range.start]).map(|word| lower(&turn.text[word]));
+                let before = last_word(&turn.text[..range.start]).map(|word| match_key(&turn.text[word]));
                 *prepositions
                     .entry(before.clone().filter(|word| word.chars().count() < 4).unwrap_or_default())
                     .or_default() += 1;
@@ -86,10 +86,11 @@ impl<'a> Delexicalizer<'a> {
                         .collect()
                 };
                 let known = surface_forms.entry((turn_move.service, item.slot)).or_insert_with(sample);
-                let first = lower(item.said.split(' ').next().unwrap_or_default());
+                let first = match_key(item.said.split(' ').next().unwrap_or_default());
                 for (word, weight) in before.map(|word| (word, 1)).into_iter().chain([(first, -1)]) {
-                    let opens =
-                        |said: &&SurfaceForm| said.words.split_once(' ').is_some_and(|(first, _)| lower(first) == word);
+                    let opens = |said: &&SurfaceForm| {
+                        said.words.split_once(' ').is_some_and(|(first, _)| match_key(first) == word)
+                    };
                     if known.iter().filter(opens).count() * 8 > known.len() {
                         *balance.entry(word).or_default() += weight;
                     }
@@ -118,7 +119,7 @@ impl<'a> Delexicalizer<'a> {
                 .filter_map(|said| said.words.split_once(' '))
                 .filter(|(_, rest)| rest.starts_with(char::is_numeric));
             let words: Vec<String> = before_digits
-                .map(|(word, _)| lower(word))
+                .map(|(word, _)| match_key(word))
                 .filter(|word| word.chars().all(char::is_alphabetic))
                 .collect();
             let common = |word: &&String| words.iter().filter(|other| other == word).count() * 5 > words.len();
@@ -163,7 +164,7 @@ impl<'a> Delexicalizer<'a> {
             let value = item.value.clone().filter(|value| slot.allowed.contains(value))?;
             let forms = self.learned_values.forms.get(&((service, item.slot), value.clone()));
             let form = forms
-                .and_then(|forms| forms.iter().position(|form| lower(form) == lower(&item.said)))
+                .and_then(|forms| forms.iter().position(|form| match_key(form) == match_key(&item.said)))
                 .map(|form| format!("as{form}").into());
             let bare = text::words(&item.said).len() == 1;
             return (form.is_some() || bare).then_some(DelexSpan { form, only: Some(value), ..span });
@@ -188,7 +189,7 @@ impl<'a> Delexicalizer<'a> {
     pub fn outside_words(&self) -> impl Iterator<Item = String> {
         self.outside.iter().filter_map(|folded| {
             let mut first_words = self.surface_forms.values().flatten().filter_map(|said| said.words.split(' ').next());
-            first_words.find(|word| lower(word) == *folded).map(|word| self.compiled.casing.lower(word))
+            first_words.find(|word| match_key(word) == *folded).map(|word| self.compiled.casing.lower(word))
         })
     }
 
@@ -201,9 +202,9 @@ impl<'a> Delexicalizer<'a> {
         surface_forms: &[SurfaceForm],
         exact: bool,
     ) -> DelexSpan {
-        let said = lower(&words[span.range.clone()]);
+        let said = match_key(&words[span.range.clone()]);
         // A word such as "the" stays outside the spans of dates, but that does not apply to amounts.
-        let is_outside = |word: &str| self.outside.contains(&lower(word));
+        let is_outside = |word: &str| self.outside.contains(&match_key(word));
         let has_such = exact
             || surface_forms.iter().filter_map(|surface_form| surface_form.words.split(' ').next()).any(is_outside);
         if let Some(word) =
@@ -211,10 +212,10 @@ impl<'a> Delexicalizer<'a> {
         {
             span.range.start = word.start;
         }
-        let before = lower(&words[..span.range.start]);
-        let has_words = |surface_form: &SurfaceForm| lower(&surface_form.words) == said;
+        let before = match_key(&words[..span.range.start]);
+        let has_words = |surface_form: &SurfaceForm| match_key(&surface_form.words) == said;
         let matches_prefix = |surface_form: &&SurfaceForm| {
-            let lead = lower(&surface_form.before);
+            let lead = match_key(&surface_form.before);
             !lead.is_empty()
                 && surface_form.after.is_empty()
                 && (!exact || has_words(surface_form))
@@ -261,8 +262,8 @@ impl<'a> Delexicalizer<'a> {
 
     /// `range` of `words`, with the preposition before it if it has one.
     pub fn with_preposition(&self, words: &str, range: Range<usize>) -> Range<usize> {
-        let lead =
-            last_word(&words[..range.start]).filter(|word| self.prepositions.contains(&lower(&words[word.clone()])));
+        let lead = last_word(&words[..range.start])
+            .filter(|word| self.prepositions.contains(&match_key(&words[word.clone()])));
         lead.map_or(range.start, |word| word.start)..range.end
     }
 
@@ -274,12 +275,14 @@ impl<'a> Delexicalizer<'a> {
             return None;
         }
         let mut start = span.range.start;
-        let has_preposition =
-            words[span.range.clone()].split(' ').next().is_some_and(|word| self.prepositions.contains(&lower(word)));
+        let has_preposition = words[span.range.clone()]
+            .split(' ')
+            .next()
+            .is_some_and(|word| self.prepositions.contains(&match_key(word)));
         for _ in 0..MAX_WORDS_BEFORE {
             let Some(word) = last_word(&words[limit..start]).filter(|_| !has_preposition) else { break };
             start = limit + word.start;
-            if self.prepositions.contains(&lower(&words[start..limit + word.end])) {
+            if self.prepositions.contains(&match_key(&words[start..limit + word.end])) {
                 return Some(start);
             }
             if slot.kind == Type::Date {

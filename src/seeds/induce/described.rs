@@ -9,7 +9,7 @@ use std::ops::Range;
 use crate::Str;
 use crate::nlg::{GAP, Glossary};
 use crate::schema::{Service, SlotId};
-use crate::text::{self, Folded, lower};
+use crate::text::{self, Folded, match_key};
 
 /// How the pack writes the described slots of one service. All texts are in lower case.
 #[derive(Default)]
@@ -95,7 +95,7 @@ impl DescribedSlots {
         let start = start_of(&text[..value.start], &described.nouns).unwrap_or(value.start);
         let determiner = start_of(&text[..start], &self.determiners);
         let before = &text[..determiner.unwrap_or(start)];
-        let context = lower(last_word(before));
+        let context = match_key(last_word(before));
         // In "my order number is 12", the placeholder cannot be replaced by a description.
         let sentence = Folded::new(before.rsplit(text::ends_sentence).next().unwrap_or_default());
         let repeats_noun = described.nouns.iter().any(|noun| sentence.find(noun).next().is_some());

@@ -8,7 +8,7 @@ use super::inducer::{Segment, TemplateInducer};
 use crate::dialogue::{Act, Speaker, TemplateKey};
 use crate::seeds::align::sentences;
 use crate::seeds::filter::Scope;
-use crate::text::{self, ends_sentence, is_comma, lower};
+use crate::text::{self, ends_sentence, is_comma, match_key};
 
 impl TemplateInducer<'_> {
     /// The slot phrases at the end of a sentence or clause, the last first, each with the span of its value.
@@ -81,7 +81,7 @@ impl TemplateInducer<'_> {
         let tag = words[last.start..bare_end]
             .rfind(' ')
             .map(|at| last.start + at)
-            .filter(|&at| self.carrier_phrases.after.contains(&lower(&words[at + 1..bare_end])));
+            .filter(|&at| self.carrier_phrases.after.contains(&match_key(&words[at + 1..bare_end])));
         let joined = phrases
             .iter()
             .zip(phrases.iter().skip(1))

@@ -11,7 +11,7 @@ use super::values::amount;
 use crate::nlg::{Glossary, escape};
 use crate::nlu::LabelledTurn;
 use crate::schema::Type;
-use crate::text::{self, Folded, lower};
+use crate::text::{self, Folded, match_key};
 
 fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is valid")
@@ -50,7 +50,7 @@ pub(crate) fn learn_value_formats(
             match section {
                 "money" => amounts
                     .entry(
-                        lower(&item.said)
+                        match_key(&item.said)
                             .chars()
                             .filter(|c| !c.is_ascii_digit() && !" .,".contains(*c))
                             .take(3)
@@ -116,7 +116,7 @@ fn date(said: &str, glossary: &Glossary) -> Option<ValueFormat> {
         .rows
         .iter()
         .filter(|row| row.key.starts_with("dates.") && !row.when.iter().any(|when| when == "next_week"))
-        .map(|row| lower(&row.text))
+        .map(|row| match_key(&row.text))
         .collect();
     let known = |word: std::ops::Range<usize>| {
         said[word.clone()].starts_with(char::is_numeric)

@@ -79,7 +79,7 @@ pub(crate) fn learn_values(
         let is_default = |value: &Str| {
             kind == Type::Text && service.intents.iter().any(|intent| intent.default(at.1) == Some(value))
         };
-        pool.retain(|value| unique.insert(text::lower(value)) && !is_default(value));
+        pool.retain(|value| unique.insert(text::match_key(value)) && !is_default(value));
         learned.data(&service.name, &format!("slots.{}.type", known.name), (!pool.is_empty()).then_some(kind.name()));
         let used: BTreeSet<usize> = mentions.iter().filter_map(|(_, item)| item.case).collect();
         for (value, case) in
@@ -127,7 +127,7 @@ impl LearnedValues {
         for (_, item) in mentions.iter().filter(|(_, item)| item.range.is_some()) {
             let Some(value) = &item.value else { continue };
             let forms = self.forms.entry((at, value.clone())).or_default();
-            if !forms.iter().any(|form| text::lower(form) == text::lower(&item.said)) {
+            if !forms.iter().any(|form| text::match_key(form) == text::match_key(&item.said)) {
                 forms.push(item.said.clone());
             }
         }
@@ -214,7 +214,7 @@ fn resolve_cases(
         })
     };
     let context = |text: &str, item: &SlotMention| {
-        Some(text::lower(text[..item.range.as_ref()?.start].split_whitespace().next_back().unwrap_or_default()))
+        Some(text::match_key(text[..item.range.as_ref()?.start].split_whitespace().next_back().unwrap_or_default()))
     };
     let mut cases_by_name: BTreeMap<(ValueKind, Str), BTreeMap<usize, CaseForms>> = BTreeMap::new();
     // The word before a name determines its case, so all names that follow the same word vote on it.
@@ -286,7 +286,7 @@ fn label_defaults(turns: &mut [LabelledTurn], schema: &Schema) {
         let is_default = 2 * alike > found.len();
         for (number, words) in &found {
             let before = &mut turns[number.saturating_sub(1)];
-            if !is_default || text::lower(&before.text).contains(&text::lower(words)) {
+            if !is_default || text::match_key(&before.text).contains(&text::match_key(words)) {
                 before.usable = false;
                 continue;
             }

@@ -13,7 +13,7 @@ use crate::nlg::Glossary;
 use crate::nlu::{LabelScorer, LabelledMove, LabelledTurn, SlotMention, only_place, stems};
 use crate::schema::{IntentKind, Schema, Service, SlotId};
 use crate::seeds::align::{MIN_SCORE, identity_slots, sentences};
-use crate::text::{self, lower};
+use crate::text::{self, match_key};
 use crate::{Json, Str};
 
 /// The maximum number of words outside values, in a sentence with a request, in any other sentence, and in a greeting.
@@ -82,7 +82,7 @@ fn free_words(turn: &LabelledTurn, range: Range<usize>) -> Vec<String> {
     let values = turn.value_ranges();
     let words = text::words(&turn.text).into_iter().filter(|word| text::overlap(word, &range));
     let free = words.filter(|word| !values.iter().any(|value| text::overlap(value, word)));
-    free.map(|word| lower(&turn.text[word])).collect()
+    free.map(|word| match_key(&turn.text[word])).collect()
 }
 
 /// Finds each of `arguments` in `text`, by its value or by its descriptions. Returns `None` if a slot occurs in several

@@ -173,8 +173,8 @@ fn any_labels_that_a_session_takes_make_a_valid_dialogue() {
             assert!(session.turns().len() < 400, "{index}: {:?}", session.turns().last());
             session.play(plan, rng).unwrap();
         }
-        let dialogue = DialogueRealizer { schema, compiled, guest: None, noise: 0.0 }
-            .word(&session.finish().0, "a".into(), rng)
+        let dialogue = DialogueRealizer { schema, compiled, mixed_in: None, noise: 0.0 }
+            .realize(&session.finish().0, "a".into(), rng)
             .unwrap();
         let lines: Vec<&str> = dialogue.turns.iter().map(|turn| turn.utterance.as_str()).collect();
         assert_eq!(dialogen::check::check(&dialogue, schema), [], "{index}: {lines:#?} {:?}", dialogue.goal);

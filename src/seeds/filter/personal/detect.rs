@@ -149,7 +149,7 @@ impl Detector<'_> {
         let is_name = |range: &Range<usize>| {
             let (word, before) = (key(&text[range.clone()]), letters);
             letters += word.chars().count();
-            let is_core = self.lexicon.glossary.vocabulary.contains(&text::lower(&text[range.clone()]));
+            let is_core = self.lexicon.glossary.vocabulary.contains(&text::match_key(&text[range.clone()]));
             match trigger.position {
                 _ if before == 0 && is_sure => true,
                 _ if trigger.unspaced && before > 0 && letters <= UNSPACED_LETTERS => true,

@@ -97,7 +97,7 @@ pub(crate) fn invent(original: &str, rng: &mut Rng) -> Str {
 /// A key that all spellings of one value share: the digits of a number, or else the text in lower case.
 fn normalized(value: &str) -> String {
     match value.contains(char::is_alphabetic) || !value.contains(char::is_numeric) {
-        true => crate::text::lower(value),
+        true => crate::text::match_key(value),
         false => digits(value).into_iter().filter_map(|digit| char::from_digit(digit, 10)).collect(),
     }
 }

@@ -6,7 +6,7 @@ use super::patterns::LanguagePatterns;
 use crate::nlg::{Glossary, Pack};
 use crate::schema::Schema;
 use crate::schema::hints::words;
-use crate::text::{self, lower};
+use crate::text::{self, match_key};
 
 pub(crate) struct CommonWords<'a> {
     pub(super) glossary: &'a Glossary,
@@ -23,7 +23,7 @@ pub(crate) struct CommonWords<'a> {
 
 /// A word as it is looked up: in lower case, and without an ending such as "'s".
 pub(super) fn key(word: &str) -> String {
-    let mut word = lower(word);
+    let mut word = match_key(word);
     word.truncate(word.rfind('\'').filter(|at| word[at + 1..].chars().count() < 4).unwrap_or(word.len()));
     word
 }

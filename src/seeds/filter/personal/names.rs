@@ -17,7 +17,7 @@ use crate::random::{self, Draw, Rng};
 use crate::schema::hints::HINTS;
 use crate::schema::{DONTCARE, IntentKind, Schema, Service, Slot, Type};
 use crate::seeds::induce::{Samples, ValueKind};
-use crate::text::lower;
+use crate::text::match_key;
 use crate::{Result, Str};
 
 /// A number, or words that follow each other.
@@ -95,7 +95,7 @@ impl ReplacementMaker<'_> {
         let case =
             declines.then(|| samples.readings(ValueKind::Person, original).into_keys().next()).flatten().unwrap_or(0);
         let mut names: Vec<&Str> = samples.of(ValueKind::Person).iter().filter_map(|cases| cases.get(case)).collect();
-        names.retain(|name| !lower(name).split(' ').any(|word| self.originals.contains(word)));
+        names.retain(|name| !match_key(name).split(' ').any(|word| self.originals.contains(word)));
         let is_alike = |name: &&Str| {
             name.contains(' ') == original.contains(' ')
                 && (!declines || name.chars().last() == original.chars().last())
@@ -143,7 +143,7 @@ fn personal_values(dialogue: &mut Dialogue, schema: &Schema, common_words: &Comm
             let Some(service) = schema.service(&frame.service).map(|id| &schema.services[id]) else { continue };
             for (name, value) in values(frame).filter(|(name, value)| seen.insert(((*name).clone(), (**value).clone())))
             {
-                let speaker = *first_speakers.entry(lower(value)).or_insert(turn.speaker);
+                let speaker = *first_speakers.entry(match_key(value)).or_insert(turn.speaker);
                 let kind = service
                     .slot(name)
                     .and_then(|slot| kind(service, &service.slots[slot], value, speaker, common_words));
@@ -169,7 +169,7 @@ pub(crate) fn replace_names(
     let mut substitutes = HashMap::<String, Str>::default();
     for (dialogue, values) in dialogues.iter_mut().zip(found) {
         let pair = |(value, kind): (Str, DetailKind)| {
-            let new = substitutes.entry(lower(&value)).or_insert_with(|| match kind {
+            let new = substitutes.entry(match_key(&value)).or_insert_with(|| match kind {
                 DetailKind::Person => maker.person(&value),
                 DetailKind::Address => maker.address(&value),
                 DetailKind::SpelledNumber => maker.spelled_number(&value),
