@@ -99,7 +99,7 @@ impl Commands {
     /// written, and [`Finished::error`] says why the run stopped.
     pub fn generate(&self, options: &GenerateOptions) -> Result<Finished<GenerateSummary>> {
         self.run(|| {
-            let run = GenerateRun::new(self, options, options.model.name.is_some())?;
+            let run = GenerateRun::new(self, options, options.model.is_set())?;
             match run.method {
                 Method::Outline => Ok(Finished { summary: run.without_model()?, error: None }),
                 _ => run.with_model(),

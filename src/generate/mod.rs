@@ -22,15 +22,20 @@ mod workers;
 pub use counts::RunCounts;
 pub use job::{AskSettings, Estimate};
 pub(crate) use job::{ModelJob, Purpose, Query, ReadBackAbility, numbered_line, numbered_shape};
-pub use method::{Method, MethodSettings};
-pub use model_generator::{ModelGenerator, RunOutcome};
+pub use method::Method;
+#[doc(hidden)]
+pub use method::MethodSettings;
+#[doc(hidden)]
+pub use model_generator::ModelGenerator;
+pub(crate) use model_generator::RunOutcome;
 pub use model_stats::ModelStats;
 pub use outline::{Generator, Settings};
-pub use pack_generator::{GeneratedPack, PackGenerator};
-pub use prelabel::prelabel;
+pub(crate) use pack_generator::{GeneratedPack, PackGenerator};
+pub(crate) use prelabel::prelabel;
 pub(crate) use readback::ReadBack;
 pub(crate) use retry::{Candidates, WritingTask};
-pub use run::{Shard, run};
+pub use run::Shard;
+pub(crate) use run::run;
 pub(crate) use speaker::Original;
 pub(crate) use verify::{check_text, numbered_turn, span_texts};
 pub(crate) use workers::run_in_order;

@@ -3,6 +3,7 @@
 
 mod policy;
 mod self_play;
+#[doc(hidden)]
 pub mod session;
 mod slip;
 mod stateful;
