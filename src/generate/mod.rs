@@ -30,7 +30,7 @@ pub use model_generator::ModelGenerator;
 pub(crate) use model_generator::RunOutcome;
 pub use model_stats::ModelStats;
 pub use outline::{Generator, Settings};
-pub(crate) use pack_generator::{GeneratedPack, PackGenerator};
+pub(crate) use pack_generator::PackGenerator;
 pub(crate) use prelabel::prelabel;
 pub(crate) use readback::ReadBack;
 pub(crate) use retry::{Candidates, WritingTask};
