@@ -115,8 +115,9 @@ impl LookupReader<'_> {
     /// The known values in `words`, preferring longer matches. A short number counts only if its slot was asked for, or
     /// if the word before it often precedes that slot.
     fn find_values(&self, words: &str, service: &Str, asked: &[Str]) -> Vec<(Range<usize>, &SlotValue)> {
-        // For each range and value: whether a known form matches apart from case, and how often it was seen.
-        let mut places: BTreeMap<(usize, Reverse<usize>), BTreeMap<&SlotValue, (bool, u32)>> = BTreeMap::new();
+        /// For each value: whether a known form matches apart from case, and how often it was seen.
+        type Evidence<'a> = BTreeMap<&'a SlotValue, (bool, u32)>;
+        let mut places: BTreeMap<(usize, Reverse<usize>), Evidence<'_>> = BTreeMap::new();
         for (range, form, votes) in self.values.find(&Folded::with(words, &self.orthography)) {
             let same_letters = self.casing.lower(form) == self.casing.lower(&words[range.clone()]);
             for (value, count) in votes {

@@ -63,6 +63,6 @@ impl Compiler {
             self.note_written(&parts[1]);
         }
         let [object, field] = parts.map(|node| Expr { node, ..target.clone() });
-        Ok(Effect::Set { object, field, operator, value })
+        Ok(Effect::Set { object, field, operator, value: value.map(Box::new) })
     }
 }

@@ -76,7 +76,7 @@ pub(crate) enum Effect {
         object: Expr,
         field: Expr,
         operator: Option<Operator>,
-        value: Option<Expr>,
+        value: Option<Box<Expr>>,
     },
     /// Defines a local variable for the statements after it.
     Define(Expr),

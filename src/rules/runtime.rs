@@ -174,7 +174,9 @@ impl<'a> Runtime<'a> {
                         self.locals.pop();
                     }
                 }
-                Effect::Set { object, field, operator, value } => self.set(object, field, *operator, value.as_ref())?,
+                Effect::Set { object, field, operator, value } => {
+                    self.set(object, field, *operator, value.as_deref())?
+                }
             }
         }
         self.locals.truncate(outer);

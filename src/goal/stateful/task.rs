@@ -66,8 +66,8 @@ impl<'a, 's> TaskDraft<'a, 's> {
         breaches.retain(
             |breach| if check(breach).precheck { forbidden && !skeleton.exact } else { fails_first || refused },
         );
-        for at in 0..breaches.len() {
-            breaches[at].falls_back = if check(&breaches[at]).precheck { recovers } else { fails_first };
+        for breach in &mut breaches {
+            breach.falls_back = if check(breach).precheck { recovers } else { fails_first };
         }
         breaches
     }

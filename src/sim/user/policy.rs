@@ -111,7 +111,8 @@ impl<'a> AgendaUser<'a> {
     /// Whether `task` is played by following its plan, and not by the agenda.
     pub(in crate::sim) fn follows_plan(&self, task: &Task) -> bool {
         let service = &self.schema.services[task.service];
-        !task.plan.is_empty() && !(self.is_guided && CustomerPolicy::is_optional(service))
+        let is_free = self.is_guided && CustomerPolicy::is_optional(service);
+        !task.plan.is_empty() && !is_free
     }
 
     pub(super) fn task(&self) -> &Task {

@@ -23,12 +23,14 @@ fn damage_is_found() {
         ("call.result", true, |dialogue| call(dialogue, "cancel_order").map(|call| call["result"]["total"] = json!(1))),
         ("goal.final-state", true, |dialogue| {
             call(dialogue, "cancel_order")?;
-            Some(dialogue["goal"]["customers"][0]["final_state"] = json!({}))
+            dialogue["goal"]["customers"][0]["final_state"] = json!({});
+            Some(())
         }),
         ("call.not-a-candidate", true, |dialogue| {
             call(dialogue, "cancel_order")?;
             let key = &mut dialogue["goal"]["customers"][0]["key"];
-            Some(*key = json!(if key == "C1001" { "C1002" } else { "C1001" }))
+            *key = json!(if key == "C1001" { "C1002" } else { "C1001" });
+            Some(())
         }),
         ("call.against-policy", true, |dialogue| {
             call(dialogue, "return_items")?;
@@ -38,11 +40,13 @@ fn damage_is_found() {
             call(dialogue, "place_order")?;
             let frame =
                 frame(dialogue, |frame| has_act(frame, "CONFIRM") && frame["descriptions"][0]["slot"] == "goods")?;
-            Some(frame["descriptions"][0]["fields"]["color"] = json!(["pink"]))
+            frame["descriptions"][0]["fields"]["color"] = json!(["pink"]);
+            Some(())
         }),
         ("refusal.unfounded", true, |dialogue| {
             let frame = frame(dialogue, |frame| frame["refusal"]["rule"] == "in_stock")?;
-            Some(frame["refusal"]["arguments"]["items"] = json!([]))
+            frame["refusal"]["arguments"]["items"] = json!([]);
+            Some(())
         }),
         ("call.not-as-confirmed", true, |dialogue| {
             call(dialogue, "place_order").map(|call| call["arguments"]["items"][0]["quantity"] = json!(0))
@@ -60,7 +64,8 @@ fn damage_is_found() {
         }),
         ("ground.not-in-results", false, |dialogue| {
             let frame = frame(dialogue, |frame| frame["service_call"]["method"] == "check_stock")?;
-            Some(frame["service_results"][0]["stock"] = json!("999"))
+            frame["service_results"][0]["stock"] = json!("999");
+            Some(())
         }),
     ];
     let project = Project::new();
