@@ -103,6 +103,8 @@ pub struct Task {
     pub given: SlotSet,
     /// For a stateful service, its requests in order.
     pub plan: Vec<Request>,
+    /// For a task with a `plan`, the records that it and the tasks before it have changed.
+    pub final_state: Json,
     /// Its outcome.
     pub outcome: Outcome,
 }

@@ -6,11 +6,11 @@ use super::policy::{Observation, SystemPolicy, UserPolicy};
 use super::system::RuleBasedSystem;
 use super::user::AgendaUser;
 use crate::backend::{Backend, TableBackend};
-use crate::dialogue::{Goal, Move, Outline, Speaker, StateTracker, TemplateKey, Turn};
+use crate::dialogue::{Goal, Move, Outcome, Outline, Speaker, StateTracker, Task, TemplateKey, Turn};
 use crate::goal::Rates;
 use crate::random::{Draw, Rng};
 use crate::schema::Schema;
-use crate::{Error, Result};
+use crate::{Error, Json, Result};
 
 /// No real dialogue is this long. The limit turns an endless loop between the policies into an error.
 const MAX_TURNS: usize = 4000;
@@ -73,7 +73,15 @@ impl<U: UserPolicy + Clone, S: SystemPolicy + Clone, B: Backend + Clone> Simulat
             let is_over = has(&exchange, |template_key| template_key == TemplateKey::Farewell);
             turns.extend(exchange);
             if is_over {
-                return Ok(Outline { goal: Goal { tasks: self.user.into_tasks(), ..goal }, turns });
+                let mut goal = Goal { tasks: self.user.into_tasks(), ..goal };
+                // The dialogue may have ended before the last tasks, whose changes are then not made.
+                for customer in &mut goal.customers {
+                    let is_played =
+                        |task: &&Task| task.service == customer.service && task.outcome != Outcome::NotReached;
+                    let last = goal.tasks.iter().rfind(is_played);
+                    customer.final_state = last.map_or_else(|| Json::object([]), |task| task.final_state.clone());
+                }
+                return Ok(Outline { goal, turns });
             }
         }
         Err(Error::new(format!("the dialogue did not end within {MAX_TURNS} turns")))

@@ -74,7 +74,8 @@ impl<'a> Customers<'a> {
             let drawn = draft.fill(rule_to_break)?;
             self.obstacle = draft.selector.obstacle;
             // At first, only a customer for whom the planned second value works is accepted.
-            let Some(task) = drawn.filter(|_| !draft.lacks_second_value || attempt >= tries / 3) else { continue };
+            let Some(mut task) = drawn.filter(|_| !draft.lacks_second_value || attempt >= tries / 3) else { continue };
+            task.final_state = backend.runtime.final_state();
             match known {
                 Some(at) => (self.accounts[at].backend, self.accounts[at].handled) = (backend, handled),
                 None => {

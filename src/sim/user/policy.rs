@@ -33,6 +33,8 @@ pub struct AgendaUser<'a> {
     schema: &'a Schema,
     pub(super) rates: &'a Rates,
     pub(in crate::sim) goal: Goal,
+    /// The outcome that the plan of each task leads to. A task gets it only when the user begins the plan.
+    planned_outcomes: Vec<Outcome>,
     /// The position of the current task in the goal.
     pub(super) task_index: usize,
     pub(in crate::sim) phase: UserPhase,
@@ -79,12 +81,15 @@ impl UserPolicy for AgendaUser<'_> {
 }
 
 impl<'a> AgendaUser<'a> {
-    pub(in crate::sim) fn new(schema: &'a Schema, goal: Goal, rates: &'a Rates) -> Self {
+    pub(in crate::sim) fn new(schema: &'a Schema, mut goal: Goal, rates: &'a Rates) -> Self {
+        let planned_outcomes =
+            goal.tasks.iter_mut().map(|task| std::mem::replace(&mut task.outcome, Outcome::NotReached)).collect();
         let agenda = Agenda::new(&schema.services[goal.tasks[0].service], &goal.tasks[0]);
         Self {
             schema,
             rates,
             goal,
+            planned_outcomes,
             task_index: 0,
             phase: UserPhase::Before,
             agenda,
@@ -310,6 +315,7 @@ impl<'a> AgendaUser<'a> {
 
     /// Passes a task of a stateful service to the customer policy.
     fn begin_plan(&mut self, template_key: TemplateKey, rng: &mut Rng) {
+        self.end_task(self.planned_outcomes[self.task_index]);
         let (task, verbosity) = (self.task().clone(), self.style().verbosity);
         let customer = self.goal.customers.iter().find(|customer| customer.service == task.service);
         let identity = customer.map_or_else(Vec::new, |customer| customer.identity.clone());
@@ -318,7 +324,7 @@ impl<'a> AgendaUser<'a> {
             CustomerPolicy::new(self.agenda.service, self.rates, task, identity, verbosity, !self.has_next_task());
         self.moves.extend(customer.open(template_key, is_identified, rng));
         // The plan has decided the outcome, and the customer policy asks its own questions.
-        (self.customer, self.phase) = (Some(customer), UserPhase::Over);
+        self.customer = Some(customer);
         self.agenda.questions.clear();
     }
 

@@ -11,7 +11,7 @@ use super::server::{Answer, Server};
 use super::{command, generate, outcome};
 use crate::support::{Project, assert_has, parse};
 
-const RUN: &str = "--service bank -n 10 --concurrency 2";
+const RUN: &str = "--service taxi -n 10 --concurrency 2";
 
 #[test]
 fn a_finished_run_replays_with_no_server_and_shards_join_up() {

@@ -65,7 +65,7 @@ fn a_refused_prompt_is_counted_and_the_run_goes_on_and_replays() {
     ];
     let mut expected = BTreeMap::new();
     refusals.iter().for_each(|(.., kind)| *expected.entry(*kind).or_insert(0) += 1);
-    let options = format!("--service bank -n {} --concurrency 1 --retries 0 --no-read-back", refusals.len());
+    let options = format!("--service taxi -n {} --concurrency 1 --retries 0 --no-read-back", refusals.len());
     let (project, server) =
         (Project::new(), refusing_dialogues(refusals.map(|(status, body, _)| (status, body)).into()));
     let made = generate(&project, &server, &options);

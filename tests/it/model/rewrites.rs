@@ -135,7 +135,7 @@ fn a_model_that_agrees_with_anything_is_found_out_and_the_pack_reads_instead() {
         })),
     });
     let made = generate(&ride(), &server, &format!("{RIDE} --attempts 1"));
-    assert_has(&made.said, &["failed the test of reading", "1 meaning changed", "worded 1 of"]);
+    assert_has(&made.said, &["failed the test of reading", "1 meaning changed", "wrote 1 of"]);
     assert_has(&format!("{:?}", made.dialogues), &[", right?", "No, don't book it."]);
 }
 
