@@ -60,7 +60,7 @@ impl Compiler {
                 if arguments.len() > lookup.parameters {
                     return Err(format!("`{name}` takes {} arguments; remove the others", lookup.parameters));
                 }
-                self.locals_used.1 = true;
+                (self.uses.lookup, self.locals_used.1) = (true, true);
                 Ok(Node::Lookup(lookup.tool, self.arguments(arguments)?))
             }
             _ => {

@@ -48,6 +48,9 @@ impl<'a> Runtime<'a> {
     /// Charges for the size of a new value, so that no expression can fill the memory.
     fn made(&mut self, value: Result<Json, String>) -> Result<Json> {
         let (value, mut size) = (value.map_err(|why| self.error(&why))?, 0);
+        if matches!(value, Json::Bool(_) | Json::Number(_)) {
+            return Ok(value);
+        }
         value.walk(&mut |part| {
             size += if let Json::Text(text) = part { 1 + text.len() / 16 } else { 1 };
             size < FUEL && !matches!(part, Json::Object(object) if object.owner != Owner::None)
@@ -110,8 +113,38 @@ impl<'a> Runtime<'a> {
         Ok(values)
     }
 
+    /// The value of a path such as `it.options.color`, if it can be had with no copy and no read to note.
+    fn peek(&self, node: &'a Node) -> Option<&Json> {
+        match node {
+            Node::Constant(value) => Some(value),
+            Node::Local(depth) => Some(&self.locals[self.locals.len() - 1 - depth]),
+            Node::Collection(at) => Some(&self.program.collections[*at].records),
+            Node::Definition(at) => {
+                self.scope.definitions.iter().find(|(known, _)| known == at).map(|(_, value)| value)
+            }
+            Node::Get(parts) => match (self.peek(&parts[0])?, self.peek(&parts[1])?) {
+                (Json::Object(object), Json::Text(field))
+                    if self.reads.is_none() || matches!(object.owner, Owner::None | Owner::Part(..)) =>
+                {
+                    self.changes.get(object, field)
+                }
+                (Json::List(members), Json::Number(position)) => at(members, *position),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    #[inline]
     fn node(&mut self, node: &'a Node) -> Result<Json> {
         self.spend(1)?;
+        match self.peek(node) {
+            Some(value) => Ok(value.clone()),
+            None => self.compute(node),
+        }
+    }
+
+    fn compute(&mut self, node: &'a Node) -> Result<Json> {
         Ok(match node {
             Node::Constant(value) => value.clone(),
             Node::Local(depth) => self.locals[self.locals.len() - 1 - depth].clone(),

@@ -108,11 +108,18 @@ pub(crate) struct Uses {
     pub keys: Vec<(usize, usize)>,
     pub user: bool,
     pub random: bool,
+    /// Whether it calls a lookup.
+    pub lookup: bool,
     /// How deep its evaluation nests.
     pub(super) depth: usize,
 }
 
 impl Uses {
+    /// Whether the expression depends only on its local variables.
+    pub fn is_empty(&self) -> bool {
+        self.slots | self.definitions | self.collections == 0 && !(self.user || self.random || self.lookup)
+    }
+
     pub fn add(&mut self, other: &Self) {
         self.slots |= other.slots;
         self.definitions |= other.definitions;
@@ -121,6 +128,7 @@ impl Uses {
         self.keys.extend(new);
         self.user |= other.user;
         self.random |= other.random;
+        self.lookup |= other.lookup;
     }
 }
 

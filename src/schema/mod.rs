@@ -35,7 +35,7 @@ pub(crate) use pack_data::PackData;
 pub use pool::ValuePool;
 pub(crate) use raw_table::is_unknown;
 pub use slot_set::{MAX_SLOTS, SlotId, SlotSet};
-pub(crate) use stateful::{Direction, Localization, Logic, MAX_MEMBERS, ValueSource};
+pub(crate) use stateful::{Direction, Facts, Localization, Logic, MAX_MEMBERS, ValueSource};
 pub use stateful::{ParameterShape, Policy, PolicyRule};
 pub(crate) use table::Filter;
 pub use value::{Compare, DONTCARE, Type, date};

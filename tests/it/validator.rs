@@ -77,6 +77,8 @@ fn each_kind_of_damage_is_found() {
     for (rule, damage) in cases {
         let damaged: Vec<Dialogue> = dialogues
             .iter()
+            // The bank is stateful, and has the rules of `stateful::validator`.
+            .filter(|dialogue| dialogue.services.iter().all(|service| service != "bank"))
             .cloned()
             .filter_map(|mut dialogue| damage(&mut dialogue).map(|()| dialogue))
             .take(5)

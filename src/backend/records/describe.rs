@@ -1,15 +1,12 @@
 //! Describes candidates by their fields, as in "the blue lamp", and finds those that fit a description.
 
-use smallvec::SmallVec;
+use std::sync::Arc;
 
 use super::{Candidate, RecordBackend, Selection};
 use crate::dialogue::Item;
-use crate::rules::Json;
-use crate::schema::{MAX_MEMBERS, SlotId, ValueSource};
+use crate::rules::{Json, Owner};
+use crate::schema::{Facts, MAX_MEMBERS, SlotId, ValueSource};
 use crate::{Result, Str};
-
-/// Fields and their canonical values. A field whose value is a list stands once for each member.
-pub(crate) type Facts = SmallVec<[(SlotId, Str); 4]>;
 
 /// The facts that a described item states.
 pub(crate) fn facts_of(item: &Item) -> Facts {
@@ -34,6 +31,30 @@ pub(crate) fn narrow<'f>(target: &Facts, mut given: Facts, others: impl Iterator
 impl RecordBackend<'_> {
     /// Everything by which `candidate` can be described.
     pub fn facts(&mut self, slot: SlotId, candidate: &Candidate) -> Result<Facts> {
+        let Some(address) = self.constant_address(slot, candidate) else { return self.read_facts(slot, candidate) };
+        let known_facts = &self.logic.slots[slot].known_facts;
+        if let Some(facts) = known_facts.read().ok().and_then(|known| Some(known.get(&address)?.1.clone())) {
+            return Ok(facts);
+        }
+        let facts = self.read_facts(slot, candidate)?;
+        if let Ok(mut known) = known_facts.write() {
+            // The cache holds the object too, so that no other can take its address.
+            known.insert(address, (candidate.source.clone(), facts.clone()));
+        }
+        Ok(facts)
+    }
+
+    /// The address of `candidate`, if its facts are the same in every dialogue: it is part of an unchanged
+    /// record, and its fields depend on nothing else.
+    fn constant_address(&self, slot: SlotId, candidate: &Candidate) -> Option<usize> {
+        let Json::Object(object) = &candidate.source else { return None };
+        let Owner::Part(collection, key) = &object.owner else { return None };
+        let is_unchanged = self.runtime.changed(0).all(|record| record != (*collection, key));
+        let is_local = self.logic.slots[slot].fields.iter().all(|(_, expression)| expression.uses.is_empty());
+        (is_unchanged && is_local).then(|| Arc::as_ptr(object).addr())
+    }
+
+    fn read_facts(&mut self, slot: SlotId, candidate: &Candidate) -> Result<Facts> {
         let mut facts = Facts::new();
         for (field, expression) in &self.logic.slots[slot].fields {
             let value = self.runtime.eval(expression, std::slice::from_ref(&candidate.source))?;

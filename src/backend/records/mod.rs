@@ -10,7 +10,8 @@ use crate::rules::{Arguments, Expr, Json, Object, Owner, Read, Reply, Runtime};
 use crate::schema::{Logic, MAX_MEMBERS, Service, SlotId, SlotSet, ValueSource};
 use crate::{Result, Str};
 
-pub(crate) use describe::{Facts, facts_of, narrow};
+pub(crate) use crate::schema::Facts;
+pub(crate) use describe::{facts_of, narrow};
 pub(crate) use remedy::Remedy;
 
 /// A value that a slot can take.

@@ -156,6 +156,7 @@ impl Builder<'_> {
             remembered: spec.remembered == Some(true),
             offered: spec.offered == Some(true),
             depends: SlotSet::default(),
+            known_facts: Default::default(),
             source,
         };
         let candidates = if let ValueSource::OneOf(candidates) = &logic.source { Some(candidates) } else { None };

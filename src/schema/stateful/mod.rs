@@ -12,6 +12,6 @@ mod value;
 pub(super) use compile::compile;
 pub(super) use declare::declare_slots;
 pub(crate) use local::{Direction, Localization};
-pub(crate) use model::{Logic, MAX_MEMBERS, ValueSource};
+pub(crate) use model::{Facts, Logic, MAX_MEMBERS, ValueSource};
 pub use model::{ParameterShape, Policy, PolicyRule};
 pub(super) use records::{RecordFiles, load_records};

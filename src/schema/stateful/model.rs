@@ -1,5 +1,7 @@
 //! What the bots, the validator and the exports know of a stateful service.
 
+use std::sync::{Arc, RwLock};
+
 use serde::{Deserialize, Serialize};
 
 use crate::Str;
@@ -95,7 +97,12 @@ pub(crate) struct SlotLogic {
     pub offered: bool,
     /// The stated slots that its candidates depend on.
     pub depends: SlotSet,
+    /// The facts of the stored candidates that any dialogue has described, by their addresses.
+    pub known_facts: Arc<RwLock<foldhash::HashMap<usize, (Json, Facts)>>>,
 }
+
+/// Fields and their canonical values. A field whose value is a list stands once for each member.
+pub(crate) type Facts = smallvec::SmallVec<[(SlotId, Str); 4]>;
 
 /// How the assistant carries out an intent.
 #[derive(Clone, Debug, Default)]

@@ -30,7 +30,8 @@ pub(crate) const RULES: &[Rule] = &[
         },
     },
     // The text of a refusal, of an error and of a list of options depends on the records, and so does a reply that
-    // picks an option. A list of several members has no single placeholder.
+    // picks an option. A count of zero has words of its own, such as "sold out". A list of several
+    // members has no single placeholder.
     Rule {
         name: "depends_on_records",
         scope: Scope::Turn,
@@ -46,6 +47,7 @@ pub(crate) const RULES: &[Rule] = &[
                 };
                 turn_move.template_key.acts().contains(&Act::NotifyFailure)
                     || turn_move.template_key.item_act() == Some(Act::Select)
+                    || !it.is_user() && items.iter().any(|item| item.value.as_ref().unwrap_or(&item.said) == "0")
                     || (0..items.len()).any(is_listed)
             };
             filter.schema.services[it.turn_move.service].policy.is_some()

@@ -19,7 +19,7 @@ const EDITS: [(&str, &str); 6] = [
 /// A project with `seeds.jsonl`: dialogues of `services` that were reworded in a sheet.
 fn project(services: &str) -> Project {
     let project = Project::new();
-    project.generate(&format!("{services} -n 80 --seed 3"));
+    project.generate(&format!("{services} -n 140 --seed 3"));
     project.ok("convert made.jsonl --to sheet -o sheet.csv");
     let sheet = project.read("sheet.csv");
     let mut writer = csv::Writer::from_path(project.path("sheet.csv")).unwrap();
@@ -59,6 +59,9 @@ fn reworded_dialogues_teach_their_templates() {
     assert_stateful(&dialogues);
     let text: String = turns(&dialogues).map(|turn| turn.utterance.clone() + "\n").collect();
     assert_has(&text, &EDITS.map(|(_, new)| new));
+    assert!(
+        text.lines().filter(|line| line.contains("sold out")).all(|line| line.contains(" 0 ") || line.contains("zero"))
+    );
     for doubled in ["the the ", "order order", "order the order", "my the "] {
         assert!(!text.contains(doubled), "{doubled}");
     }
