@@ -215,7 +215,7 @@ services:
           - order.status = 'pending (item modified)'
         returns: order
         say:
-          task: ["swap {{ item_ids }} {{ details }}", "change some items {{ details }}", change an item in an order]
+          task: ["swap {{ item_ids }} {{ details }}", change the items in an order, change an item in an order]
           system.confirm: "You'd like to {{ task.you }}. After that, the order can't be changed or cancelled. Are those all the items, and shall I go ahead?"
       return_delivered_order_items:
         description: Return items
@@ -233,7 +233,7 @@ services:
         effects: [order.status = 'return requested', order.return_items = item_ids | sort, order.return_payment_method_id = payment_method_id]
         returns: order
         say:
-          task: ["return {{ item_ids }} {{ details }}", "return something {{ details }}", start a return]
+          task: ["return {{ item_ids }} {{ details }}", return something, start a return]
           system.success: &email Your request is in. You'll get an email that explains how to send the items back.
       exchange_delivered_order_items:
         description: Exchange items
@@ -255,7 +255,7 @@ services:
           - order.exchange_price_difference = difference
         returns: order
         say:
-          task: ["exchange {{ item_ids }} {{ details }}", "exchange an item {{ details }}", start an exchange]
+          task: ["exchange {{ item_ids }} {{ details }}", exchange an item, start an exchange]
           system.confirm: "You'd like to {{ task.you }}. An order can only have one exchange. Are those all the items, and shall I go ahead?"
           system.success: *email
       modify_user_address:

@@ -39,6 +39,18 @@ pub(super) fn steps(
             format!("{} {}", action.act, action.slot).trim_end()
         )
     };
+    // The record does not have all that a pack needs to write a list or a description.
+    for frame in &turn.frames {
+        let service = schema.service(&frame.service).map(|id| &schema.services[id]);
+        let is_list = |name: &str| {
+            service.is_some_and(|service| service.slot(name).is_some_and(|slot| service.slots[slot].is_list()))
+        };
+        let is_described = |name: &str| frame.descriptions.iter().any(|description| description.slot == name);
+        let mut with_values = frame.actions.iter().filter(|action| !action.values.is_empty());
+        if let Some(action) = with_values.find(|action| is_list(&action.slot) || is_described(&action.slot)) {
+            return Err(no_wording(action));
+        }
+    }
     let TurnMoves { moves, unmatched } = moves_of(&dialogue.turns[..at], turn, schema, separate_slots);
     if let Some(&(frame, action)) = unmatched.first() {
         return Err(no_wording(&turn.frames[frame].actions[action]));

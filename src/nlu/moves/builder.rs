@@ -109,17 +109,11 @@ impl<'a> MoveBuilder<'a> {
     /// Takes the actions with `act` that have a slot, and a number of values that passes `count`.
     pub fn take_items(&mut self, act: Act, count: impl Fn(usize) -> bool) -> Vec<MoveItem> {
         let (service, frame) = (self.service, self.frame);
-        let plain_slot = |action: &Action| {
-            let is_described = frame.descriptions.iter().any(|description| description.slot == action.slot);
-            service
-                .slot(&action.slot)
-                .filter(|&slot| action.values.is_empty() || !is_described && !service.slots[slot].is_list())
-        };
         let mut items = Vec::new();
         for action in
-            self.take(|action| action.act == act && plain_slot(action).is_some() && count(action.values.len()))
+            self.take(|action| action.act == act && service.slot(&action.slot).is_some() && count(action.values.len()))
         {
-            let Some(slot) = plain_slot(&frame.actions[action]) else { continue };
+            let Some(slot) = service.slot(&frame.actions[action].slot) else { continue };
             let values = frame.actions[action].values.len();
             items.extend((0..values.max(1)).map(|at| MoveItem { slot, action, value: (values > 0).then_some(at) }));
         }

@@ -17,8 +17,8 @@ pub(crate) use builder::{MoveItem, RecordedMove, follows, latest_intent};
 pub(crate) struct TurnMoves {
     /// In the order in which a speaker would make them.
     pub moves: Vec<RecordedMove>,
-    /// The actions that no move expresses, each as the index of its frame and its index there. These include lists,
-    /// values that are given by a description, and all actions of a service that the schema lacks.
+    /// The actions that no move expresses, each as the index of its frame and its index there. These include
+    /// all actions of a service that the schema lacks.
     pub unmatched: Vec<(usize, usize)>,
 }
 

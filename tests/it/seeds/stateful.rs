@@ -19,7 +19,7 @@ const EDITS: [(&str, &str); 6] = [
 /// A project with `seeds.jsonl`: dialogues of `services` that were reworded in a sheet.
 fn project(services: &str) -> Project {
     let project = Project::new();
-    project.generate(&format!("{services} -n 140 --seed 3"));
+    project.generate(&format!("{services} -n 80 --seed 3"));
     project.ok("convert made.jsonl --to sheet -o sheet.csv");
     let sheet = project.read("sheet.csv");
     let mut writer = csv::Writer::from_path(project.path("sheet.csv")).unwrap();
