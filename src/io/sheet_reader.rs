@@ -1,6 +1,6 @@
 //! Reads a CSV or xlsx spreadsheet: finds the header, and visits the rows below it.
 
-#![cfg_attr(not(feature = "xlsx"), expect(unused_variables, clippy::match_single_binding))]
+#![cfg_attr(not(feature = "xlsx"), expect(unused_variables))]
 
 use super::normalize::fold;
 use super::separated;
