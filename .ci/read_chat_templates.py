@@ -14,6 +14,8 @@ from transformers import PreTrainedTokenizerFast
 Json = dict[str, Any]
 
 TEMPLATES = ["gemma4", "glm4moe", "gptoss", "llama3_1", "llama3_2", "mistral_nemo", "qwen2_5", "qwen3", "qwen3_coder"]
+# This is put before each tool's result, to show where the call ends in the rendered text.
+RESULT = "TOOLRESULT"
 
 
 def leaves(value: Any) -> Iterator[Any]:
@@ -32,7 +34,7 @@ def check(example: Json, rendered: str) -> int:
         for call in message.get("tool_calls", []):
             name, arguments = call["function"]["name"], call["function"]["arguments"]
             at = rendered.index(name, at)
-            end = rendered.index("results", at)
+            end = rendered.index(RESULT, at)
             words = [value for value in leaves(arguments) if isinstance(value, str) and '"' not in value]
             assert all(part in rendered[at:end] for part in [*arguments, *words]), rendered[at:end]
             assert all(f'\\"{key}\\"' not in rendered[at:end] for key in arguments), rendered[at:end]
@@ -53,6 +55,8 @@ def load(name: str) -> list[Json]:
 if __name__ == "__main__":
     tokenizer = PreTrainedTokenizerFast(tokenizer_object=Tokenizer(BPE()), bos_token="<s>", eos_token="</s>")
     examples = [example for name in ("made", "odd", "tools") for example in load(name)]
+    for message in (message for example in examples for message in example["messages"] if message["role"] == "tool"):
+        message["content"] = RESULT + message["content"]
     for model in TEMPLATES:
         path = Path(str(distribution("trl").locate_file(f"trl/chat_templates/{model}.jinja")))
         tokenizer.chat_template = path.read_text("utf-8")
