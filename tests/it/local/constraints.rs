@@ -18,7 +18,9 @@ fn draw(model: &ModelClient, shape: &ReplyShape, max_tokens: u32, seeds: u64) ->
 /// Where `value` stands in `text`, but for inside a longer word.
 fn places(text: &str, value: &str) -> Vec<usize> {
     let is_cased = |c: char| c.is_lowercase() || c.is_uppercase();
-    let joins = |at: usize| text[..at].ends_with(is_cased) && text[at..].starts_with(is_cased);
+    // A combining mark belongs to the letter before it.
+    let before = |at: usize| text[..at].trim_end_matches(|c| matches!(c, '\u{300}'..='\u{36f}'));
+    let joins = |at: usize| before(at).ends_with(is_cased) && text[at..].starts_with(is_cased);
     text.match_indices(value).map(|(at, _)| at).filter(|&at| !joins(at) && !joins(at + value.len())).collect()
 }
 

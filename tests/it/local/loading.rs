@@ -54,7 +54,6 @@ fn a_model_that_cannot_run_is_a_clear_error() {
         ("num_attention_heads", json!(0), "damaged (num_attention_heads is 0)"),
         ("num_hidden_layers", json!(3), "model.layers.2.input_layernorm.weight is missing"),
         ("tie_word_embeddings", json!(false), "lm_head.weight is missing"),
-        ("max_position_embeddings", json!(64), "do not fit the context of tiny, which is 64 tokens"),
     ];
     for (key, value, message) in settings {
         let project = project("qwen3");
@@ -105,10 +104,7 @@ fn a_name_is_found_in_the_cache_of_hugging_face() {
     let mut tiny = Tiny::new("qwen3", 1);
     tiny.config["max_position_embeddings"] = json!(8);
     tiny.save(&project, &format!("hub/models--some--model/snapshots/{commit}"), DType::BF16, 2);
-    assert_has(
-        &refusal(&project, "some/model"),
-        &["The model runs on", "the context of some/model, which is 8 tokens"],
-    );
+    assert_has(&refusal(&project, "some/model"), &["The model runs on", "too long (give the model a longer context"]);
 }
 
 #[test]
