@@ -16,11 +16,11 @@ pub(in crate::goal) fn try_intents(schema: &Schema) -> Result<()> {
     for (id, service) in schema.services.iter().enumerate() {
         let Some(logic) = service.logic.as_deref() else { continue };
         for (intent, known) in service.intents.iter().enumerate().filter(|(_, intent)| !intent.plan.unusable) {
-            let outline = Task { service: id, intents: [intent].into_iter().collect(), ..Task::default() };
+            let skeleton = Task { service: id, intents: [intent].into_iter().collect(), ..Task::default() };
             let (mut obstacles, mut works) = (vec![0; logic.program.tools[intent].rules.len()], false);
             for trial in 0..MAX_TRIALS {
                 let mut customers = Customers::new(schema, &rates);
-                let drawn = problems.keep(customers.draw(&outline, &mut random::stream(&[trial])));
+                let drawn = problems.keep(customers.draw(&skeleton, &mut random::stream(&[trial])));
                 works |= drawn.as_ref().is_none_or(Option::is_some);
                 if drawn.is_none() || works && trial + 1 >= TRIALS {
                     break;

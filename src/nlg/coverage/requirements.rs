@@ -154,11 +154,7 @@ pub(crate) fn requirements_of(service: &Service, id: usize) -> Vec<Requirement> 
             _ if ALWAYS_REQUIRED.contains(&template_key) => vec![vec![]],
             _ => vec![],
         };
-        requirements.extend(cases.into_iter().map(|items| Requirement {
-            key: RequiredKey::TemplateKey(template_key),
-            speaker: template_key.speaker(),
-            items,
-        }));
+        requirements.extend(cases.into_iter().map(|items| Requirement::of_move(template_key, items)));
     }
     for &goal_key in GoalKey::ALL {
         let singly = given.iter().map(|item| vec![item.clone()]);
@@ -263,16 +259,17 @@ fn of_stateful_intent(service: &Service, logic: &Logic, id: usize) -> Vec<Requir
             _ if ALWAYS_REQUIRED.contains(&template_key) => vec![vec![]],
             _ => vec![],
         };
-        requirements.extend(cases.into_iter().map(|items| Requirement {
-            key: RequiredKey::TemplateKey(template_key),
-            speaker: template_key.speaker(),
-            items,
-        }));
+        requirements.extend(cases.into_iter().map(|items| Requirement::of_move(template_key, items)));
     }
     requirements
 }
 
 impl Requirement {
+    /// The requirement that a pack can realize a move of this kind with these `items`.
+    fn of_move(template_key: TemplateKey, items: Vec<Item>) -> Self {
+        Self { key: RequiredKey::TemplateKey(template_key), speaker: template_key.speaker(), items }
+    }
+
     /// Whether `pack` can realize it.
     pub fn is_met(&self, schema: &Schema, pack: StyledPack<'_>, service: usize, intent: usize) -> bool {
         let rng = &mut random::stream(&[]);
