@@ -152,6 +152,7 @@ template_keys! {
     GiveUp "user.give_up" [NegateIntent]: "The user drops the task.";
     Other "user.other" [Other]: "The user asks for something that no service does.";
     Repeat "user.repeat" []: "The user is about to say it again.";
+    UserReaction "user.reaction" []: "Optional. A remark before the user's turn, with no act. Under `failed`: regret that something did not work.";
     Thanks "user.thanks" [ThankYou]: "The user thanks, and no more.";
     NothingElse "user.nothing_else" [Negate, ThankYou]: "Asked if there is more, the user says no, and thanks.";
     Bye "user.goodbye" [Goodbye]: "The user ends the dialogue, without thanks.";
@@ -161,6 +162,7 @@ template_keys! {
 
     Greet "system.greeting" [Greeting]: "The system says hello, before it goes on.";
     Welcome "system.welcome" [Greeting]: "The system says hello and offers help.";
+    SystemReaction "system.reaction" []: "Optional. A remark before the system's turn, with no act. Under `thanked` it answers thanks, under `declined` it accepts a no, and under `failed` it regrets that it could not help.";
     Ask "system.request" [] each Request: "The system asks for what it needs.";
     Count "system.count" [InformCount]: "The system says how many options it found.";
     Offer "system.offer" [] each Offer: "The system offers an option.";

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::act::{Speaker, TemplateKey};
+use super::act::{Act, Speaker, TemplateKey};
 use super::goal::Goal;
 use super::item::Item;
 use super::record::{Refusal, ToolCall};
+use super::situation::Situation;
 use crate::Str;
 use crate::schema::{DONTCARE, Intent, Service, SlotId};
 
@@ -31,12 +32,28 @@ pub struct Turn {
     pub call: Option<Call>,
     /// Every call of a stateful service, in order, with its real arguments and result.
     pub calls: Vec<ToolCall>,
+    /// What the turn reacts to.
+    pub situation: Situation,
 }
 
 impl Turn {
     /// A turn with no state and no call.
     pub fn new(speaker: Speaker, moves: Vec<Move>) -> Self {
-        Self { speaker, moves, states: Default::default(), call: None, calls: Vec::new() }
+        Self {
+            speaker,
+            moves,
+            states: Default::default(),
+            call: None,
+            calls: Vec::new(),
+            situation: Situation::default(),
+        }
+    }
+
+    /// This turn as a reply to the moves `heard`, which followed the speaker's own moves `said`.
+    pub(crate) fn after(self, said: &[Move], heard: &[Move]) -> Self {
+        let situation =
+            Situation::new(self.speaker, said.iter().flat_map(Move::acts), heard.iter().flat_map(Move::acts));
+        Self { situation, ..self }
     }
 }
 
@@ -61,6 +78,12 @@ impl Move {
     /// A move about `intent` of `service`.
     pub fn new(template_key: TemplateKey, service: usize, intent: usize, items: Vec<Item>) -> Self {
         Self { template_key, service, intent, items, count: 0, refusal: None }
+    }
+
+    /// Its acts, without their slots.
+    pub(crate) fn acts(&self) -> impl Iterator<Item = Act> + use<> {
+        let key = self.template_key;
+        key.acts().iter().copied().chain(key.item_act().filter(|_| !self.items.is_empty()))
     }
 }
 

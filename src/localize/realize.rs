@@ -3,7 +3,7 @@
 use super::dialogue::{LocalDialogue, label_value};
 use super::moves::{AddressedMove, steps};
 use crate::dialogue::record::{self, Span, Turn};
-use crate::dialogue::{self, Act, Constraint, Goal, Speaker, Task};
+use crate::dialogue::{self, Act, Constraint, Goal, Situation, Speaker, Task};
 use crate::nlg::{ItemPosition, RealizedTurn, Realizer};
 use crate::schema::Schema;
 use crate::text::code_points;
@@ -18,7 +18,8 @@ impl LocalDialogue<'_> {
         for plain in [false, true].into_iter().flat_map(|plain| [plain; TRIES]) {
             let steps = steps(&self.original, at, self.realizer.schema, plain)?;
             let moves = steps.iter().map(|step| step.said.clone()).collect();
-            let turn = dialogue::Turn::new(self.original.turns[at].speaker, moves);
+            let situation = Situation::of_turn(&self.original.turns, at);
+            let turn = dialogue::Turn { situation, ..dialogue::Turn::new(self.original.turns[at].speaker, moves) };
             match self.realizer.realize_turn(&turn, rng) {
                 Ok(realized) => return Ok(self.labelled(at, &steps, realized)),
                 Err(error) => failure = Some(error.to_string()),

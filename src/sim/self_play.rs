@@ -104,7 +104,9 @@ impl<U: UserPolicy + Clone, S: SystemPolicy + Clone, B: Backend + Clone> Simulat
         let said = turns.last().map_or(&[][..], |turn| &turn.moves);
         let reply = self.system.respond(Observation::new(&moves, said, tracker), &mut self.backend, rng)?;
         tracker.apply_system(&reply.moves);
-        Ok([Turn { states, ..Turn::new(Speaker::User, moves) }, reply])
+        let reply = reply.after(said, &moves);
+        let own = Observation::after(turns, tracker).said;
+        Ok([Turn { states, ..Turn::new(Speaker::User, moves) }.after(own, said), reply])
     }
 
     fn exchange_within(

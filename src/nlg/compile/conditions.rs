@@ -1,6 +1,7 @@
 //! The conditions under which a template is used.
 
 use crate::Str;
+use crate::dialogue::Situation;
 use crate::schema::{SlotId, Type};
 
 /// A bit set of the simple conditions that a template requires, or that are true for a move.
@@ -26,16 +27,28 @@ facts! {
     TODAY "today" TOMORROW "tomorrow" DAY_AFTER "day_after" THIS_WEEK "this_week" NEXT_WEEK "next_week"
     THIS_MONTH "this_month" FAR "far"
     AM "am" PM "pm" PAST "past" TO "to" OFF_HOUR "off_hour"
+    THANKED "thanked" FAILED "failed" DECLINED "declined" AMENDED "amended" WENT_WELL "went_well"
 }
 
 pub(super) const PLURALS: Facts = ZERO | ONE | TWO | FEW | MANY | OTHER;
 pub(crate) const LIMITS: Facts = AT_LEAST | AT_MOST;
+/// The facts that call for a reaction at the start of a turn.
+pub(crate) const REACTIONS: Facts = THANKED | FAILED | DECLINED;
 /// When one of these facts is true, templates that require it are preferred.
-pub(crate) const FAVOURED: Facts = ASKED | THOUSANDS | MILLIONS | TODAY | TOMORROW | DAY_AFTER | THIS_WEEK | NEXT_WEEK;
+pub(crate) const FAVOURED: Facts =
+    REACTIONS | AMENDED | ASKED | THOUSANDS | MILLIONS | TODAY | TOMORROW | DAY_AFTER | THIS_WEEK | NEXT_WEEK;
 
 /// The name that packs give one fact.
 pub(crate) fn name(fact: Facts) -> &'static str {
     FACTS.iter().find(|(_, known)| *known == fact).map_or("", |(name, _)| name)
+}
+
+/// The facts that are true in `situation`.
+pub(crate) fn of_situation(situation: Situation) -> Facts {
+    let Situation { thanked, failed, declined, amended, went_well } = situation;
+    let facts =
+        [(thanked, THANKED), (failed, FAILED), (declined, DECLINED), (amended, AMENDED), (went_well, WENT_WELL)];
+    facts.into_iter().filter(|(is_true, _)| *is_true).fold(0, |all, (_, fact)| all | fact)
 }
 
 pub(crate) fn of_type(kind: Type) -> Facts {

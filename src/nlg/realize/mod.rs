@@ -6,6 +6,7 @@ mod dialogue;
 mod instruction;
 mod move_realizer;
 mod postprocess;
+mod reaction;
 mod realizer;
 mod select_template;
 mod slots;

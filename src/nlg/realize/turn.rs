@@ -90,7 +90,9 @@ fn position(turn: &Turn, span: usize) -> ItemPosition {
 /// The text of a turn, and the numbers of the items that it gives by reference.
 fn write_turn<'a>(realizer: &mut MoveRealizer<'a>, turn: &'a Turn) -> Result<(FinishedText, Vec<usize>)> {
     let (mut base, mut referred, mut moves) = (0, Vec::new(), &turn.moves[..]);
+    let [first_facts, later_facts] = realizer.react(turn);
     let move_context = |said: &'a Move, base: usize| MoveContext {
+        facts: if base == 0 { first_facts } else { later_facts },
         service: said.service,
         intent: said.intent,
         items: &said.items,
@@ -105,7 +107,8 @@ fn write_turn<'a>(realizer: &mut MoveRealizer<'a>, turn: &'a Turn) -> Result<(Fi
         });
         let pair = |realizer: &mut MoveRealizer<'a>, must: bool| {
             second.is_some_and(|second| {
-                realizer.realize_pair((first.template_key, second.template_key), move_context(second, base + 1), must)
+                let context = MoveContext { facts: move_context(first, base).facts, ..move_context(second, base + 1) };
+                realizer.realize_pair((first.template_key, second.template_key), context, must)
             })
         };
         let taken = match () {

@@ -129,7 +129,8 @@ impl<'a> Session<'a> {
     /// The outline as it would be with `plan`, before the system replies.
     pub fn preview(&self, plan: &PlannedTurn<'_>) -> Outline {
         let mut outline = self.outline();
-        outline.turns.push(Turn::new(Speaker::User, plan.moves.clone()));
+        let Observation { said, heard, .. } = Observation::after(&self.turns, &self.tracker);
+        outline.turns.push(Turn::new(Speaker::User, plan.moves.clone()).after(said, heard));
         outline
     }
 
