@@ -9,6 +9,10 @@ pub(super) const MIXED_PLACEHOLDER_START: char = '\u{3}';
 pub(super) const SENTENCE: char = '\u{4}';
 /// What follows keeps its case, even at the start of a sentence.
 pub(super) const KEEP_CASE: char = '\u{5}';
+/// The end of a placeholder, in the dialogue's language and in the one mixed into it. Only a language with rules for
+/// suffixes marks it.
+pub(super) const PLACEHOLDER_END: char = '\u{6}';
+pub(super) const MIXED_PLACEHOLDER_END: char = '\u{7}';
 const FIRST_OPEN: u32 = 0xe000;
 
 /// The start of the span of item number `id`.
@@ -22,5 +26,5 @@ pub(super) fn opened(mark: char) -> Option<usize> {
 }
 
 pub(super) fn is_mark(c: char) -> bool {
-    c <= KEEP_CASE || opened(c).is_some()
+    c < ' ' || opened(c).is_some()
 }

@@ -7,6 +7,8 @@ mod marks;
 
 mod pack;
 
+mod affixes;
+
 mod derive;
 
 mod compile;
@@ -19,6 +21,8 @@ mod authoring;
 
 mod glossary;
 
+#[allow(unused_imports)]
+pub(crate) use affixes::Affixes;
 pub(crate) use authoring::{RowRequest, without_placeholders};
 #[doc(hidden)]
 pub use compile::CompiledPack;

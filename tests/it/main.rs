@@ -1,5 +1,6 @@
 //! Tests of the command and the library, as users meet them.
 
+mod affixes;
 mod commands;
 mod corpora;
 mod dialogues;

@@ -3,12 +3,11 @@
 use foldhash::HashMap;
 
 use super::calendar::Calendar;
-use super::join_rules::JoinRule;
 use super::template::{FormId, Template};
 use super::typing_rules::TypingRules;
 use crate::Str;
 use crate::dialogue::TemplateKey;
-
+use crate::nlg::affixes::Affixes;
 use crate::schema::{Schema, SlotRef};
 use crate::text::{Casing, Orthography};
 
@@ -219,7 +218,7 @@ pub struct CompiledPack {
     pub(crate) script: ScriptRules,
     pub(crate) calendar: Calendar,
     pub(crate) separators: [Vec<Str>; Separator::ALL.len()],
-    pub(crate) joins: Vec<JoinRule>,
+    pub(crate) affixes: Affixes,
     pub(crate) words: Vec<Vec<Template>>,
     /// The names of the forms other than `default`. Form number `n` is at index `n - 1`.
     pub(crate) form_names: Vec<Str>,

@@ -6,7 +6,6 @@ mod check_forms;
 mod compiled_pack;
 pub(super) mod conditions;
 mod jinja;
-mod join_rules;
 mod lexicon;
 mod pack_compiler;
 mod parse_conditions;

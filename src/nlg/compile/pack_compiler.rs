@@ -9,12 +9,12 @@ use super::check_forms::{self, PlaceholderUse};
 use super::compiled_pack::{
     AddressStyle, CompiledPack, GoalKey, ScriptRules, Section, Separator, SlotKey, TemplateScope, ValueCase,
 };
-use super::join_rules::JoinRule;
 use super::row_compiler::{KeyKind, PackNames, RowCompiler};
 use super::template::Template;
 use super::typing_rules::TypingRules;
 use crate::dialogue::TemplateKey;
 use crate::error::suggest;
+use crate::nlg::affixes::Affixes;
 use crate::nlg::derive::{is_native, service_rows};
 use crate::nlg::pack::{Pack, PackRow, parse_number};
 use crate::nlg::syntax::{TemplateToken, template_tokens};
@@ -34,6 +34,10 @@ const SECTIONS: &[&str] = &[
     "styles",
     "lists",
     "script",
+    "affixes",
+    "sounds",
+    "harmony",
+    "pronunciations",
     "joins",
     "typing",
     "numbers",
@@ -79,7 +83,7 @@ impl<'a> PackCompiler<'a> {
             script: ScriptRules::default(),
             calendar,
             separators: Default::default(),
-            joins: Vec::new(),
+            affixes: Affixes::new(pack, problems),
             words: Vec::new(),
             form_names: Vec::new(),
             sections: Default::default(),
@@ -213,7 +217,7 @@ impl<'a> PackCompiler<'a> {
                     _ => return Err("write what joins the two between placeholders, like {{ a }} and {{ b }}".into()),
                 });
             }
-            ["joins", name, field] => JoinRule::set(&mut self.compiled.joins, name, field, text)?,
+            _ if Affixes::has_key(&row.key) => {}
             ["typing", ..] => self.compiled.typing.set(&row.key["typing.".len()..], row)?,
             ["words", name] => {
                 let (template, word) = (

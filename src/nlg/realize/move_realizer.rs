@@ -360,7 +360,15 @@ impl<'a> MoveRealizer<'a> {
             TemplatePiece::Close => self.marked.extend(context.span.map(|_| marks::CLOSE)),
             _ => {
                 self.marked.push(if self.is_mixing { MIXED_PLACEHOLDER_START } else { PLACEHOLDER_START });
-                return self.placeholder(piece, context, details_optional);
+                let done = self.placeholder(piece, context, details_optional);
+                if self.pack.compiled.affixes.has_suffixes() {
+                    self.marked.push(if self.is_mixing {
+                        marks::MIXED_PLACEHOLDER_END
+                    } else {
+                        marks::PLACEHOLDER_END
+                    });
+                }
+                return done;
             }
         }
         true

@@ -1,5 +1,5 @@
 //! The last pass over a turn's text. It removes the marks, records the spans that they enclosed, corrects spaces,
-//! punctuation and capitals, and applies the join rules.
+//! punctuation and capitals, and gives each affix the form that fits.
 //!
 //! The marks are control and private-use characters, which no input can contain.
 
@@ -7,8 +7,12 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
+use crate::nlg::affixes::StemStart;
 use crate::nlg::compile::CompiledPack;
-use crate::nlg::marks::{CLOSE, KEEP_CASE, MIXED_PLACEHOLDER_START, PLACEHOLDER_START, SENTENCE, opened};
+use crate::nlg::marks::{
+    CLOSE, KEEP_CASE, MIXED_PLACEHOLDER_END, MIXED_PLACEHOLDER_START, PLACEHOLDER_END, PLACEHOLDER_START, SENTENCE,
+    opened,
+};
 use crate::text::{ends_sentence, is_comma, is_full_stop};
 
 /// A finished text, and the bytes of each item's span.
@@ -23,10 +27,27 @@ pub(crate) fn postprocess(marked: &str, compiled: &CompiledPack, mixed_in: Optio
     let out = &mut done.text;
     // Text before `floor` must not change, because a span ends there.
     let (mut floor, mut span): (usize, Option<(usize, usize)>) = (0, None);
-    let (mut capital, mut at_placeholder, mut to_drop) = (false, false, 0);
+    let (mut capital, mut at_placeholder, mut stem) = (false, false, StemStart::default());
+    // Where a small letter last became a capital, and the language of the placeholder that has just ended.
+    let (mut sentence_start, mut ended): (_, Option<&CompiledPack>) = (None, None);
     // `speaking` is the language of the current text.
     let (mut rest, mut speaking) = (marked, compiled);
     while let Some(c) = rest.chars().next() {
+        if !matches!(c, CLOSE | PLACEHOLDER_END | MIXED_PLACEHOLDER_END)
+            && let Some(pack) = ended.take()
+        {
+            // A suffix may change the last letters of the value before it, and then moves the end of its span.
+            let last =
+                done.spans.last_mut().map(|(_, range)| range).filter(|range| span.is_none() && range.end == out.len());
+            let start = last.as_ref().map(|range| range.start).or(span.map(|(_, start)| start)).unwrap_or(floor);
+            if let Some(suffixed) = pack.affixes.attach_suffixes(out, start, rest, sentence_start) {
+                if let Some(range) = last {
+                    (range.end, floor) = (suffixed.stem_end, suffixed.stem_end);
+                }
+                (rest, at_placeholder) = (&rest[suffixed.consumed..], false);
+                continue;
+            }
+        }
         let here = rest;
         rest = &rest[c.len_utf8()..];
         if matches!(c, SENTENCE | PLACEHOLDER_START | MIXED_PLACEHOLDER_START) {
@@ -35,7 +56,18 @@ pub(crate) fn postprocess(marked: &str, compiled: &CompiledPack, mixed_in: Optio
         match c {
             SENTENCE => capital = compiled.script.capitals,
             KEEP_CASE => capital = false,
-            PLACEHOLDER_START | MIXED_PLACEHOLDER_START if at_placeholder || span.is_some() => {}
+            PLACEHOLDER_END => ended = Some(compiled),
+            MIXED_PLACEHOLDER_END => ended = mixed_in,
+            PLACEHOLDER_START | MIXED_PLACEHOLDER_START if at_placeholder => {}
+            PLACEHOLDER_START | MIXED_PLACEHOLDER_START if let Some((id, start)) = span => {
+                // A prefix that is written directly before the span stays outside it.
+                let opens = start == out.len();
+                if let Some(change) =
+                    speaking.affixes.attach_prefix(out, if opens { floor } else { start }, rest, false)
+                {
+                    (stem, span, at_placeholder) = (change, Some((id, if opens { out.len() } else { start })), true);
+                }
+            }
             PLACEHOLDER_START | MIXED_PLACEHOLDER_START => {
                 at_placeholder = true;
                 capital |= compiled.script.capitals
@@ -43,8 +75,7 @@ pub(crate) fn postprocess(marked: &str, compiled: &CompiledPack, mixed_in: Optio
                         .trim_end_matches(['¿', '¡'])
                         .strip_suffix(' ')
                         .is_some_and(|before| before.ends_with(ends_sentence));
-                to_drop =
-                    speaking.joins.iter().find_map(|join| join.apply(out, floor, rest, &speaking.casing)).unwrap_or(0);
+                stem = speaking.affixes.attach_prefix(out, floor, rest, true).unwrap_or_default();
             }
             CLOSE => {
                 if let Some((id, start)) = span.take() {
@@ -55,7 +86,10 @@ pub(crate) fn postprocess(marked: &str, compiled: &CompiledPack, mixed_in: Optio
                 }
             }
             _ if let Some(id) = opened(c) => span = Some((id, out.len())),
-            _ if to_drop > 0 => to_drop -= 1,
+            _ if stem.remove > 0 => {
+                stem.remove -= 1;
+                out.push_str(if stem.remove == 0 { &stem.insert } else { "" });
+            }
             ' ' if out.is_empty() || out.ends_with([' ', '¿', '¡']) => {}
             ' ' => out.push(' '),
             _ => {
@@ -68,6 +102,7 @@ pub(crate) fn postprocess(marked: &str, compiled: &CompiledPack, mixed_in: Optio
                     }
                 }
                 if capital && c.is_alphanumeric() {
+                    sentence_start = c.is_lowercase().then_some(out.len());
                     rest = &here[speaking.casing.push_capital(out, here)..];
                     capital = false;
                 } else {

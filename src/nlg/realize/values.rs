@@ -135,7 +135,7 @@ impl<'a> MoveRealizer<'a> {
         let inside = &self.marked[at + mark.len_utf8()..];
         if let Some(length) = inside
             .find(' ')
-            .filter(|&length| outside.iter().any(|word| word == inside[..length].trim_start_matches(char::is_control)))
+            .filter(|&length| outside.iter().any(|word| word == inside[..length].trim_matches(char::is_control)))
         {
             self.marked.remove(at);
             self.marked.insert(at + length + 1, mark);
