@@ -12,10 +12,10 @@ use crate::commands::{ConvertFormat, ConvertOptions, ConvertSummary, ExportOptio
 
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// Dialogues in dialogen's format, SGD, MultiWOZ 2.2, M2M or ConvLab-3; or a sheet, or a chat log of speakers and text
+    /// Dialogues in dialogen's format, SGD, MultiWOZ 2.2, M2M or ConvLab-3; sentences in Rasa's format, CoNLL or MASSIVE; a sheet, or a chat log
     file: PathBuf,
     /// The format to write
-    #[arg(long, value_name = "FORMAT")]
+    #[arg(long, value_name = "FORMAT", default_value = "sentences")]
     to: ConvertFormat,
     /// Where to write, or - for standard output
     #[arg(short, long, value_name = "PATH", default_value = "-")]

@@ -9,7 +9,7 @@ use clap::Args;
 use super::print::{print, printable};
 use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Frame, Turn};
-use crate::formats::DialogueLines;
+use crate::formats::records;
 use crate::{Pairs, Place, Result};
 
 const HEADING: Style = Style::new().bold();
@@ -18,7 +18,7 @@ const LABEL: Style = Style::new().dimmed();
 
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// A file of dialogues, or - for standard input
+    /// A file of dialogues or of labelled sentences, or - for standard input
     file: PathBuf,
     /// Show only the first N
     #[arg(short, value_name = "N")]
@@ -36,7 +36,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
         line.as_ref().map_or(true, |(_, dialogue)| arguments.id.as_ref().is_none_or(|id| dialogue.dialogue_id == id))
     };
     let mut any = false;
-    for line in DialogueLines::open(&arguments.file)?.filter(wanted).take(arguments.n.unwrap_or(usize::MAX)) {
+    for line in records(&arguments.file)?.0.filter(wanted).take(arguments.n.unwrap_or(usize::MAX)) {
         print(transcript(&line?.1, arguments.labels))?;
         any = true;
     }

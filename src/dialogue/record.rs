@@ -52,6 +52,9 @@ pub struct Dialogue {
     pub style: Pairs,
     /// Its turns.
     pub turns: Vec<Turn>,
+    /// What a single-turn file says about its sentence, apart from the labels.
+    #[serde(default, skip_serializing_if = "serde_json::Map::is_empty")]
+    pub metadata: serde_json::Map<String, serde_json::Value>,
 }
 
 impl Dialogue {
@@ -284,7 +287,7 @@ impl Action {
 }
 
 /// Where a value is in the text, in code points, or which slot it was taken from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Span {
     /// The slot.
     pub slot: Str,
@@ -297,12 +300,18 @@ pub struct Span {
     /// The `service.slot` that the words refer to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub copy_from: Option<Str>,
+    /// The role that a single-turn file gives the value, such as `departure` for a city.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub role: Option<Str>,
+    /// The group of values that a single-turn file puts it in, such as the first of two orders.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<Str>,
 }
 
 impl Span {
     /// A span over `range`.
     pub fn over(slot: Str, range: std::ops::Range<usize>) -> Self {
-        Self { slot, start: Some(range.start), exclusive_end: Some(range.end), copy_from: None }
+        Self { slot, start: Some(range.start), exclusive_end: Some(range.end), ..Self::default() }
     }
 
     /// The bytes of `text` that it covers, if it lies within the text and is not empty.

@@ -93,11 +93,16 @@ impl Output {
         Ok(Self::Files(Box::new(files)))
     }
 
+    /// Whether `path` is standard output, a pipe or a device.
+    pub(crate) fn is_stream(path: &Path) -> bool {
+        path == Path::new("-") || path.metadata().is_ok_and(|known| !known.is_file() && !known.is_dir())
+    }
+
     fn open_files(path: &Path, force: bool, with_schema: bool) -> Result<Self> {
         if path == Path::new("-") {
             return Ok(Self::Stream(Box::new(std::io::stdout()), "standard output".into()));
         }
-        if path.metadata().is_ok_and(|known| !known.is_file() && !known.is_dir()) {
+        if Self::is_stream(path) {
             let device = File::options().write(true).open(path).map_err(|e| Error::io(path, &e))?;
             return Ok(Self::Stream(Box::new(device), path.into()));
         }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::import::data_files;
+use super::import::sentences::SentenceFiles;
 use crate::io::{MAX_DOCUMENT_MB, Source, opened};
 use crate::schema::Schema;
 use crate::{Place, Result};
@@ -28,7 +29,8 @@ pub(super) fn record(data: &Path) {
 /// The contents of the run file of `path`, or null. For a folder of several runs, the result has the inputs and seeds
 /// of all of them, and their settings if those are equal. It is complete only if all runs are.
 pub(crate) fn run_of(path: &Path) -> Result<Value> {
-    let files = data_files(path)?;
+    // The run file beside `nlu.yml` belongs to `nlu.jsonl`.
+    let files = if matches!(SentenceFiles::find(path), Ok(Some(_))) { Vec::new() } else { data_files(path)? };
     let run_files = files.iter().map(|file| sidecar(file, "run")).filter(|run| run.is_file());
     let mut runs: Vec<Value> =
         run_files.map(|run| Source::read(&run, MAX_DOCUMENT_MB)?.json()).collect::<Result<_>>()?;

@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 use super::intent::IntentGraph;
 use super::link::SlotFill;
 use crate::Str;
-use crate::dialogue::record::{Action, Dialogue, FORMAT, Frame, Span, State, Turn};
-use crate::dialogue::{Act, Speaker};
+use crate::dialogue::record::{Dialogue, FORMAT};
+use crate::formats::{Entity, Sentence};
 use crate::text::code_points;
 
 /// A pattern, filled with values.
@@ -32,32 +32,21 @@ impl Utterance<'_> {
         })
     }
 
-    /// Builds the dialogue record. If a slot is filled twice, the state lists both surface forms and has the last
-    /// canonical value.
+    /// Builds the dialogue record.
     pub fn dialogue(&self) -> Dialogue {
         let IntentGraph { language, service, name, .. } = self.intent;
-        let mut state = State { active_intent: name.clone(), ..State::default() };
-        let (mut actions, mut slots) = (Vec::with_capacity(1 + self.spans.len()), Vec::new());
-        actions.push(Action::with(Act::InformIntent, "intent".into(), name.clone(), name.clone()));
-        for (slot, said, canonical, range) in self.values() {
-            let (said, canonical) = (Str::new(said), Str::new(canonical));
-            slots.push(Span::over(slot.clone(), code_points(&self.text, range)));
-            actions.push(Action::with(Act::Inform, slot.clone(), said.clone(), canonical.clone()));
-            if let Some(at) = state.slot_values.0.iter().position(|(other, _)| other == slot) {
-                let forms = &mut state.slot_values.0[at].1;
-                forms.retain(|form| *form != said);
-                forms.push(said);
-                state.canonical_values.0[at].1 = canonical;
-            } else {
-                state.slot_values.0.push((slot.clone(), [said].into()));
-                state.canonical_values.0.push((slot.clone(), canonical));
-            }
-        }
-        let frame = Frame { service: service.clone(), actions, slots, state: Some(state), ..Frame::default() };
-        let (source, wordings) = (Some("grammar".into()), self.template_id.into_iter().cloned().collect());
-        let turn = Turn { source, wordings, ..Turn::new(Speaker::User, self.text.clone(), vec![frame]) };
-        let id = smol_str::format_smolstr!("{}", self.number);
-        Dialogue { language: language.clone(), ..Dialogue::new(id, vec![service.clone()], vec![turn]) }
+        let entities = self.spans.iter().map(|(SlotFill { slot, canonical }, range)| Entity {
+            slot: slot.clone(),
+            bytes: range.clone(),
+            value: canonical.clone(),
+            ..Entity::default()
+        });
+        let (language, intent, text) = (language.clone(), name.clone(), self.text.clone());
+        let sentence = Sentence { language, intent, text, entities: entities.collect(), ..Sentence::default() };
+        let mut dialogue = sentence.dialogue(smol_str::format_smolstr!("{}", self.number), service);
+        let turn = &mut dialogue.turns[0];
+        (turn.source, turn.wordings) = (Some("grammar".into()), self.template_id.into_iter().cloned().collect());
+        dialogue
     }
 
     /// Appends the JSON of [`Self::dialogue`], and a line break.

@@ -67,6 +67,11 @@ impl<'a> SheetReader<'a> {
         Ok(Self { source, main, others: parts })
     }
 
+    /// The names of the columns.
+    pub fn header(&self) -> &[String] {
+        &self.main.header
+    }
+
     /// The position of the column called any of `names`.
     pub fn column(&self, names: &[String]) -> Result<Option<usize>> {
         self.main.column(names)

@@ -11,9 +11,9 @@ use crate::{Place, Result};
 const FORMULA: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
 /// The content of a spreadsheet.
-pub(crate) struct SheetWriter {
+pub(crate) struct SheetWriter<'a> {
     /// The name and width of each column. One with no width is hidden.
-    pub columns: &'static [(&'static str, u16)],
+    pub columns: &'a [(&'a str, u16)],
     pub rows: Vec<Vec<String>>,
 }
 
@@ -31,7 +31,7 @@ pub(crate) fn unguarded(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(cell)
 }
 
-impl SheetWriter {
+impl SheetWriter<'_> {
     /// The bytes of the file, in the format that the name of `path` asks for.
     pub fn bytes(&self, path: &Path) -> Result<Vec<u8>> {
         let place = Place::file(path);

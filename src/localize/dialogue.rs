@@ -97,6 +97,7 @@ impl<'a> LocalDialogue<'a> {
                 .into_iter()
                 .collect(),
             turns,
+            ..Dialogue::default()
         };
         dialogue.goal.iter_mut().for_each(|goal| goal.instruction = self.instruction());
         update_states(&mut dialogue, self.realizer.schema, true);

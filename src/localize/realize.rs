@@ -44,12 +44,7 @@ impl LocalDialogue<'_> {
             let (&(frame, action, _), said) = (&steps[step].values[item], &steps[step].said.items[item]);
             let frame = &mut turn.frames[frame];
             let copy_from = said.from.map(|from| self.realizer.schema.qualified(from));
-            frame.slots.push(Span {
-                slot: frame.actions[action].slot.clone(),
-                start: None,
-                exclusive_end: None,
-                copy_from,
-            });
+            frame.slots.push(Span { slot: frame.actions[action].slot.clone(), copy_from, ..Span::default() });
         }
         Turn { utterance: realized.text, ..turn }
     }

@@ -31,10 +31,9 @@ pub(super) fn declared(name: &Str, spec: &ServiceSpec) -> Result<Service> {
     };
     let column = |(slot, spec): &(Str, SlotSpec)| fold(short_name(name, spec.column.as_deref().unwrap_or(slot)));
     for (id, entry @ (slot, given)) in spec.slots.0.iter().enumerate() {
-        if slot.is_empty() || slot.contains('.') || service.slot(slot).is_some() || id >= MAX_SLOTS {
+        if slot.is_empty() || service.slot(slot).is_some() || id >= MAX_SLOTS {
             return Err(given.place.error(format!(
-                "`{slot}` cannot name a slot; use a name without a dot, once in each service, and at most {} slots",
-                MAX_SLOTS
+                "`{slot}` cannot name a slot; use each name once in a service, and at most {MAX_SLOTS} slots"
             )));
         }
         let shows = |other: &(Str, SlotSpec)| {
@@ -156,6 +155,10 @@ impl<'a> ServiceDraft<'a> {
         partial: bool,
         notes: &mut Vec<String>,
     ) -> Result<Self> {
+        // Labels that are only read may have a dot. In templates and goals, a dot ends the name of a service.
+        if let Some((slot, given)) = spec.slots.0.iter().find(|(slot, _)| slot.contains('.')) {
+            return Err(given.place.error(format!("`{slot}` cannot name a slot; use a name without a dot")));
+        }
         raw_table.columns.resize(spec.slots.0.len(), RawColumn::default());
         let mut draft = Self { service: declared(name, spec)?, spec, raw_table, supplied: Vec::new() };
         let mut problems = Error::default();

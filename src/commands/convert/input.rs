@@ -4,13 +4,12 @@ use super::options::{ConvertFormat, ConvertOptions};
 use crate::commands::event::Event;
 use crate::commands::messages::incomplete_input;
 use crate::commands::runner::Commands;
-use crate::dialogue::record::Dialogue;
-use crate::formats::{Corpus, Numbered, is_complete, sheet, sidecar};
+use crate::formats::{Corpus, Numbered, SentenceFiles, is_complete, sheet, sidecar};
 use crate::generate::{Settings, prelabel};
 use crate::io::{is_sheet, opened};
 use crate::nlg::{CompiledPacks, Packs, language_tag};
 use crate::schema::Schema;
-use crate::{Error, Place, Result};
+use crate::{Error, Place, Result, Str};
 
 pub(super) struct ConvertInput {
     pub schema: Schema,
@@ -22,7 +21,7 @@ pub(super) struct ConvertInput {
 impl ConvertInput {
     /// Opens the input. The rows of a spreadsheet that need a correction are added to `problems`.
     pub fn read(commands: &Commands, options: &ConvertOptions, problems: &mut Error) -> Result<Self> {
-        if is_sheet(&options.file) {
+        if is_sheet(&options.file) && SentenceFiles::find(&options.file)?.is_none() {
             return Self::read_sheet(commands, options, problems)?.select_languages(options);
         }
         let mut corpus = Corpus::open(&options.file)?;
@@ -61,18 +60,31 @@ impl ConvertInput {
         Ok(Self { schema, dialogues, complete })
     }
 
-    /// Sets the language of dialogues that name none, and keeps only those in the selected languages.
     fn select_languages(self, options: &ConvertOptions) -> Result<Self> {
+        let filter = LanguageFilter::new(options)?;
+        let dialogues = self.dialogues.filter_map(move |mut read| {
+            read.as_mut().map_or(true, |(_, dialogue)| filter.keeps(&mut dialogue.language)).then_some(read)
+        });
+        Ok(Self { dialogues: Box::new(dialogues), ..self })
+    }
+}
+
+/// The options `language` and `only`.
+pub(super) struct LanguageFilter {
+    default: Option<Str>,
+    only: Vec<Str>,
+}
+
+impl LanguageFilter {
+    pub fn new(options: &ConvertOptions) -> Result<Self> {
         let tag = |text: &String| language_tag(text).map_err(Error::new);
-        let language = options.language.as_ref().map(tag).transpose()?;
-        let only: Vec<_> = options.only.iter().map(tag).collect::<Result<_>>()?;
-        let with_language = move |(place, dialogue): Numbered| {
-            (place, Dialogue { language: dialogue.language.or(language.clone()), ..dialogue })
-        };
-        let is_selected = move |(_, dialogue): &Numbered| {
-            only.is_empty() || dialogue.language.as_ref().is_some_and(|language| only.contains(language))
-        };
-        let dialogues = self.dialogues.map(move |read| read.map(&with_language));
-        Ok(Self { dialogues: Box::new(dialogues.filter(move |read| read.as_ref().map_or(true, &is_selected))), ..self })
+        let default = options.language.as_ref().map(tag).transpose()?;
+        Ok(Self { default, only: options.only.iter().map(tag).collect::<Result<_>>()? })
+    }
+
+    /// Sets `language` if it has no value, and returns whether it is selected.
+    pub fn keeps(&self, language: &mut Option<Str>) -> bool {
+        *language = language.take().or_else(|| self.default.clone());
+        self.only.is_empty() || language.as_ref().is_some_and(|language| self.only.contains(language))
     }
 }

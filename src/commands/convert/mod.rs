@@ -4,6 +4,7 @@ mod export;
 mod files;
 mod input;
 mod options;
+mod sentences;
 mod summary;
 
 use super::runner::{Commands, Finished};
@@ -22,6 +23,9 @@ impl Commands {
     pub fn convert(&self, options: &ConvertOptions) -> Result<Finished<ConvertSummary>> {
         options.export.check(options.to)?;
         self.run(|| {
+            if let Some(summary) = sentences::convert(self, options)? {
+                return Ok(Finished { summary, error: None });
+            }
             let mut problems = Error::default();
             let input = ConvertInput::read(self, options, &mut problems)?;
             let summary = match options.to.export() {

@@ -16,6 +16,10 @@ pub enum ConvertFormat {
     Jsonl,
     /// A spreadsheet (.xlsx or .csv) for people to reword or label
     Sheet,
+    /// Labelled sentences, in the format that the output's name gives: .yml (Rasa), .conll, .csv, .xlsx or .jsonl
+    Sentences,
+    /// Labelled sentences, as the JSON Lines of the MASSIVE corpus
+    Massive,
     /// A folder in the layout of the Schema-Guided Dialogue corpus
     Sgd,
     /// A folder in ConvLab-3's unified format
@@ -44,7 +48,7 @@ impl ConvertFormat {
     /// The exporter's format, unless this is a format that dialogen reads back as its own.
     pub(super) fn export(self) -> Option<Format> {
         Some(match self {
-            Self::Jsonl | Self::Sheet => return None,
+            Self::Jsonl | Self::Sheet | Self::Sentences | Self::Massive => return None,
             Self::Sgd => Format::Sgd,
             Self::Convlab => Format::Convlab,
             Self::Rasa => Format::Rasa,
@@ -62,7 +66,7 @@ impl ConvertFormat {
     /// What [`ConvertSummary::written`](super::ConvertSummary::written) counts for this format.
     pub fn unit(self) -> &'static str {
         match self {
-            Self::Conll => "sentence",
+            Self::Sentences | Self::Massive | Self::Conll => "sentence",
             Self::Dst | Self::Tlm | Self::Xdm | Self::Rm => "example",
             _ => "dialogue",
         }
@@ -72,7 +76,7 @@ impl ConvertFormat {
 /// The options of [`Commands::convert`](crate::Commands::convert).
 #[derive(Clone, Debug, Default)]
 pub struct ConvertOptions {
-    /// Dialogues in any supported format, a spreadsheet, or a chat log. `-` is standard input.
+    /// Dialogues or sentences in any supported format, a spreadsheet, or a chat log. `-` is standard input.
     pub file: PathBuf,
     /// The format to write.
     pub to: ConvertFormat,

@@ -9,9 +9,9 @@ use super::event::{DialogueFault, Event};
 use super::messages::counted;
 use super::runner::{Commands, Finished};
 use crate::check::Fault;
-use crate::formats::DialogueLines;
+use crate::formats::records;
 use crate::random::mix_text;
-use crate::schema::Sources;
+use crate::schema::{Schema, Sources};
 use crate::{ErrorKind, Place, Result, Str};
 use validator::Validator;
 
@@ -22,7 +22,7 @@ use validator::Validator;
 /// The calls of a stateful service are run again with no option, if the inputs of the run are unchanged.
 #[derive(Clone, Debug, Default)]
 pub struct ValidateOptions {
-    /// A file of dialogues. `-` is standard input.
+    /// A file of dialogues or of labelled sentences. `-` is standard input.
     pub file: PathBuf,
     /// The schemas that the dialogues were generated from.
     pub schemas: Vec<PathBuf>,
@@ -50,8 +50,11 @@ impl Commands {
     pub fn validate(&self, options: &ValidateOptions) -> Result<Finished<ValidateSummary>> {
         self.run(|| {
             let ValidateOptions { file, schemas, db, values, packs } = options.clone();
-            let lines = DialogueLines::open(&file)?;
-            let mut validator = Validator::open(&file, Sources { schemas, db, values, ..Sources::default() }, packs)?;
+            let (lines, inferred) = records(&file)?;
+            let mut validator = match inferred.filter(|_| schemas.is_empty()) {
+                Some(source) => Validator::of_schema(Schema::declared_in(source)?),
+                None => Validator::open(&file, Sources { schemas, db, values, ..Sources::default() }, packs)?,
+            };
             let (mut dialogues, mut faulty, mut seen) = (0, 0, HashSet::new());
             for line in lines {
                 let events: Vec<Event> = match line {

@@ -40,6 +40,7 @@ struct RunFile {
 }
 
 /// Checks the dialogues of one file.
+#[derive(Default)]
 pub(super) struct Validator {
     /// The schema beside the file.
     stored: Option<Schema>,
@@ -54,6 +55,11 @@ pub(super) struct Validator {
 }
 
 impl Validator {
+    /// A validator that has only `schema`.
+    pub fn of_schema(schema: Schema) -> Self {
+        Self { stored: Some(schema), ..Self::default() }
+    }
+
     /// A validator for `file`. With `sources` or `packs`, it reads the tables and records too, and takes the inputs
     /// that are not named from the run file. Without them, it does so only if a service is stateful and the run's
     /// inputs are unchanged. Otherwise it has only the schema beside the file.

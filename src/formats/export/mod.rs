@@ -23,6 +23,7 @@ mod options;
 #[cfg(feature = "parquet")]
 mod parquet;
 mod rasa;
+pub(super) mod sentences;
 mod sgd;
 mod writer;
 

@@ -159,8 +159,7 @@ fn add(frame: &mut Frame, given: &ForeignAct, text: &str, search: bool, known: &
         .cloned()
         .unwrap_or(value);
     let value = given.canonical_value.clone().unwrap_or(value);
-    let reference =
-        || Span { slot: slot.clone(), start: None, exclusive_end: None, copy_from: given.copy_from.clone() };
+    let reference = || Span { slot: slot.clone(), copy_from: given.copy_from.clone(), ..Span::default() };
     frame.slots.extend(span.or_else(|| given.copy_from.is_some().then(reference)));
     frame.slots.sort_by_key(|span| span.start);
     match frame.actions.last_mut().filter(|last| last.act == act && last.slot == slot && act != Act::Inform) {

@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 
 use super::data_files::data_files;
 use super::jsonl::{DialogueLines, Numbered};
+use super::sentences::{SentenceFiles, unknown_format};
 use super::{convlab, infer_schema, m2m, multiwoz, sgd};
 use crate::dialogue::record::Dialogue;
 use crate::formats::sidecars::{self, merge_schemas, name_of, sidecar};
@@ -47,16 +48,24 @@ fn find_nearby(path: &Path, names: &[&str]) -> Option<PathBuf> {
 }
 
 impl Corpus {
-    /// Opens our records, SGD or MultiWOZ 2.2, M2M's Sim-R and Sim-M, or ConvLab-3's unified format.
+    /// Opens our records, SGD or MultiWOZ 2.2, M2M's Sim-R and Sim-M, or ConvLab-3's unified format. The
+    /// sentences of a Rasa, CoNLL or MASSIVE file or of a spreadsheet become dialogues of one turn.
     pub fn open(path: &Path) -> Result<Self> {
         Self::open_as(path, ReadMode::Record)
     }
 
     pub(crate) fn open_as(path: &Path, mode: ReadMode) -> Result<Self> {
+        if let Some(files) = SentenceFiles::find(path)? {
+            return Self::of_sentences(&files, path, &mode);
+        }
         let files = data_files(path)?;
         files.iter().for_each(|file| sidecars::record(file));
         let mut corpus = match files.first() {
-            None => return Err(Place::file(path).error("this folder has no .json or .jsonl file of dialogues")),
+            None => return Err(unknown_format(&Place::file(path))),
+            Some(sheet) if io::is_sheet(sheet) => {
+                let remedy = "sentences need the columns `text` and `intent`, and dialogues need `convert --to jsonl`";
+                return Err(Place::file(path).error(format!("this sheet cannot be read here; {remedy}")));
+            }
             Some(archive) if io::extension(archive) == "zip" => {
                 let [ontology, dialogues] = io::unzip(archive, ["ontology.json", "dialogues.json"])?;
                 Self::unified(&ontology, dialogues)?
@@ -71,6 +80,16 @@ impl Corpus {
         Self { dialogues: Box::new(dialogues), schema, conflict: None, path: None }
     }
 
+    fn of_sentences(files: &SentenceFiles, path: &Path, mode: &ReadMode) -> Result<Self> {
+        let (set, places) = files.read()?;
+        let dialogues = set.dialogues();
+        if let ReadMode::Predictions(inspect) = mode {
+            dialogues.iter().for_each(|it| inspect(&serde_json::to_vec(it).expect("a record is plain data")));
+        }
+        let schema = infer_schema::infer_schema(dialogues.iter(), path);
+        Ok(Self::new(places.into_iter().zip(dialogues).map(Ok), Some(schema)))
+    }
+
     fn of_files(files: Vec<PathBuf>, mode: ReadMode) -> Result<Self> {
         let (first, schema) = (files[0].clone(), schema_of(&files));
         let acts: Option<multiwoz::Acts> = find_nearby(&first, &["dialog_acts.json"])
@@ -83,6 +102,9 @@ impl Corpus {
             .peekable();
         let shape: Value =
             raw.peek().and_then(|first| serde_json::from_slice(&first.as_ref().ok()?.1).ok()).unwrap_or_default();
+        if shape.is_object() && ["turns", "dialogue_id"].iter().all(|key| shape.get(key).is_none()) {
+            return Err(unknown_format(&Place::file(&first)));
+        }
         let turn = &shape["turns"][0];
         if turn.get("dialogue_acts").is_some() {
             let missing =
@@ -168,6 +190,14 @@ impl Corpus {
         };
         Ok(self.schema.insert(source).clone())
     }
+}
+
+/// The lines of a file of records, or the sentences of a single-turn file together with their inferred schema.
+pub(crate) fn records(path: &Path) -> Result<(DialogueStream, Option<Source>)> {
+    Ok(match SentenceFiles::find(path)? {
+        Some(files) => Corpus::of_sentences(&files, path, &ReadMode::Record).map(|it| (it.dialogues, it.schema))?,
+        None => (Box::new(DialogueLines::open(path)?), None),
+    })
 }
 
 /// Infers a schema from `dialogues`.

@@ -9,11 +9,12 @@ mod jsonl;
 mod m2m;
 mod multiwoz;
 mod normalize;
+pub(super) mod sentences;
 mod sgd;
 
 pub(crate) use call_log::{ChatEvent, LoggedCall, LoggedChat, read_call_log};
 pub use corpus::Corpus;
-pub(crate) use corpus::ReadMode;
+pub(crate) use corpus::{ReadMode, records};
 pub(super) use data_files::data_files;
 pub(crate) use infer_schema::infer_schema;
 pub use jsonl::{DialogueLines, Numbered};

@@ -123,6 +123,7 @@ pub(super) fn read(dialogue: Dialogue) -> record::Dialogue {
             start: offset(span.start),
             exclusive_end: offset(span.exclusive_end),
             copy_from: span.copy_from,
+            ..Span::default()
         })),
         state: frame.state,
         calls: frame.calls,

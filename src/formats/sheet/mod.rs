@@ -9,6 +9,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::import;
+use super::sentences::layout::SPEAKER_COLUMNS;
 use crate::check::check;
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::dialogue::{Speaker, update_states};
@@ -137,13 +138,8 @@ impl DialogueSheet {
         let source = Source::read(path, MAX_TABLE_MB)?;
         let ids = ["dialogue", "dialog", "conversation", "chat", "thread", "ticket", "session"];
         let ids = ids.iter().flat_map(|&name| [name.to_owned(), format!("{name}_id")]).chain(["conv_id".into()]);
-        let others: [&[&str]; 5] = [
-            &["speaker", "role", "sender", "from"],
-            &["text", "utterance", "message", "content"],
-            &["service"],
-            &["labels"],
-            &["record"],
-        ];
+        let others: [&[&str]; 5] =
+            [&SPEAKER_COLUMNS, &["text", "utterance", "message", "content"], &["service"], &["labels"], &["record"]];
         let mut names: Vec<Vec<String>> = vec![ids.collect()];
         names.extend(others.map(|names| names.iter().map(|&name| name.to_owned()).collect()));
         let sheet = SheetReader::open(&source, &names.concat())?;

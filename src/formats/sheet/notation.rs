@@ -87,9 +87,8 @@ fn add(frame: &mut Frame, line: &str, service: &Service) -> Result<(), String> {
     let (values, source) = values.rsplit_once(FROM).map_or((values, None), |(values, source)| (values, Some(source)));
     frame.slots.extend(source.map(|source| Span {
         slot: slot.clone(),
-        start: None,
-        exclusive_end: None,
         copy_from: Some(source.into()),
+        ..Span::default()
     }));
     let allowed = service.slot(&slot).map_or(&[][..], |slot| &service.slots[slot].allowed);
     let mut action = Action { slot, ..Action::bare(act) };

@@ -94,8 +94,8 @@ impl DialogueRealizer<'_> {
             today: Some(self.schema.today.to_smolstr()),
             services,
             goal: Some(builder.goal(&outline.goal, realizer.instruction(&outline.goal, rng))),
-            style: Default::default(),
             turns,
+            ..record::Dialogue::default()
         })
     }
 }
@@ -214,9 +214,8 @@ impl RecordBuilder<'_> {
                 (None, Some(from)) => {
                     frame.slots.push(Span {
                         slot: name.clone(),
-                        start: None,
-                        exclusive_end: None,
                         copy_from: Some(self.schema.qualified(from)),
+                        ..Span::default()
                     });
                     self.forms(from, &canonical).and_then(|forms| forms.last()).unwrap_or(&canonical).clone()
                 }

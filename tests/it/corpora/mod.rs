@@ -1,3 +1,4 @@
 //! Grammars, localized corpora and cross-lingual tasks.
 
 mod expand;
+mod sentences;
