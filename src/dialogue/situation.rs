@@ -15,13 +15,25 @@ pub struct Situation {
     pub declined: bool,
     /// The user has just changed a value, after a confirmation or a counter-offer.
     pub amended: bool,
+    /// The user has just asked for a task, and has not greeted or thanked.
+    pub new_task: bool,
+    /// The user has just answered the system's question, and has done nothing else.
+    pub answered: bool,
     /// The last two turns have no failure, refusal, misunderstanding or request that is out of scope.
     pub went_well: bool,
 }
 
 impl Default for Situation {
     fn default() -> Self {
-        Self { thanked: false, failed: false, declined: false, amended: false, went_well: true }
+        Self {
+            thanked: false,
+            failed: false,
+            declined: false,
+            amended: false,
+            new_task: false,
+            answered: false,
+            went_well: true,
+        }
     }
 }
 
@@ -51,6 +63,8 @@ impl Situation {
             amended: speaker == Speaker::System
                 && has(heard, &[Inform])
                 && (has(said, &[Confirm]) || has(said, &[NotifyFailure]) && has(said, &[Offer])),
+            new_task: has(heard, &[InformIntent]) && !has(heard, &[Greeting, ThankYou]),
+            answered: speaker == Speaker::System && has(said, &[Request]) && heard == bit(Inform),
             went_well: !has_setback,
         }
     }

@@ -17,6 +17,8 @@ lists:
   and: "{{ a }} و{{ b }}"
   # Options are only ever listed in a question.
   or: "{{ a }} أم {{ b }}"
+  clauses: "{{ a }}، و{{ b }}"
+  clause_starts: ما كم هل ماذا كيف أين متى أريد أود أرغب أحتاج أنا نحن أفضّل سأكون رقم المبلغ الحجز اسم الرقم الرحلة سعر المطعم يناسبني
 
 # Write a clitic right before its placeholder, as in "ل{{ value }}". The first rule that fits applies.
 joins:

@@ -12,7 +12,9 @@ tasks:
     default: ["make a transfer {{ details }}", "send some money", "transfer some money", "send {{ amount }} {{ details }}", "transfer {{ amount }} {{ details }}", "send {{ recipient }} some money"]
     you: ["make a transfer {{ details }}", "send {{ amount }} {{ details }}", "transfer {{ amount }} {{ details }}"]
     that: ["make a transfer {{ details }}", "send {{ amount }} {{ details }}"]
-    that_you: [make a transfer, send some money]
+    that_you: [make a transfer, transfer some money]
+    done: [sent the money, made the transfer]
+    topic: the transfer
     thing_you: ["a transfer {{ details }}"]
     ing: ["making a transfer {{ details }}", "sending {{ amount }} {{ details }}"]
     want: ["pay someone", "pay {{ recipient }} {{ amount }} {{ details }}"]
@@ -35,6 +37,7 @@ reasons:
 slots:
   amount:
     label: amount
+    chosen: yes
     phrase: "for {{ value }}"
     tell: ["Send {{ value }}.", "The amount is {{ value }}.", "I want to send {{ value }}.", "Make it {{ value }}."]
     ask: ["How much would you like to send?", "What amount?", "How much should I transfer?"]

@@ -9,6 +9,8 @@ script: {thousands: ",", currency: [USD, $]}
 lists:
   and: "{{ a }} and {{ b }}"
   or: "{{ a }} or {{ b }}"
+  clauses: ["{{ a }} and {{ b }}", "{{ a }}, and {{ b }}"]
+  clause_starts: I we it they you there the my our its their your what which where when who how do does is are can could will would
 joins:
   an:
     word: a

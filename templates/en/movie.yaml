@@ -24,6 +24,8 @@ tasks:
     that_you: [buy tickets, book tickets for that showing]
     thing: ["movie tickets {{ details }}", "{{ tickets.tickets }} to see {{ title }} {{ details }}"]
     thing_you: ["{{ tickets.tickets }} {{ details }}"]
+    done: [bought your tickets, booked your seats]
+    topic: [your tickets, the movie]
     ing: ["buying movie tickets {{ details }}"]
     do: ["get me movie tickets {{ details }}", "book me {{ tickets.tickets }} for {{ title }} {{ details }}"]
 
@@ -59,6 +61,7 @@ system:
 slots:
   title:
     label: movie
+    chosen: yes
     phrase: "for {{ value }}"
     tell: ["I want to see {{ value }}.", "The movie is {{ value }}.", "It's for {{ value }}.", "I'm interested in {{ value }}."]
     ask: ["Which movie?", "Which film would you like to see?", "What's the name of the movie?"]
@@ -72,6 +75,7 @@ slots:
     answer: ["It's a {{ value }} film.", "It's a {{ value }} movie."]
   cinema:
     label: cinema
+    chosen: yes
     phrase: "at {{ value }}"
     tell: ["I want to see it at {{ value }}.", "The cinema is {{ value }}.", "I usually go to {{ value }}."]
     ask: ["Which cinema?", "At which cinema?", "Which cinema would you like to go to?"]
@@ -84,11 +88,15 @@ slots:
     reference: [in the same city, in the same town as the restaurant]
   date:
     label: date
+    chosen: yes
+    confirm: ["The date is {{ value }}.", "You'll see it {{ value.on }}."]
     phrase: "{{ value.on }}"
     tell: ["I want to go {{ value.on }}.", "I'm free {{ value.on }}.", "It's for {{ value }}.", "I'd like to see it {{ value.on }}."]
     ask: ["Which day?", "What day would you like to go?", "For which date?"]
   time:
     label: showtime
+    chosen: yes
+    confirm: ["It starts at {{ value }}.", "The showing is at {{ value }}."]
     phrase: "at {{ value }}"
     tell: ["I want the showing at {{ value }}.", "I'd like the one that starts at {{ value }}."]
     ask: ["Which showtime?", "What time is the showing you want?"]
@@ -101,6 +109,8 @@ slots:
     ask: ["What's the earliest you could make it?", "From what time are you free?"]
   tickets:
     label: number of tickets
+    chosen: yes
+    confirm: ["You need {{ value.tickets }}.", "It's for {{ value.people }}."]
     phrase: ["for {{ value.people }}"]
     tell: ["I need {{ value.tickets }}.", "{{ value.tickets }}, please.", "There are {{ value }} of us.", "Get me {{ value.tickets }}.", =1: ["Just {{ value.tickets }}.", "It's only me.", "I need {{ value.tickets }}."]]
     ask: ["How many tickets?", "How many tickets do you need?", "How many people are going?"]

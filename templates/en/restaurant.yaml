@@ -13,6 +13,7 @@ tasks:
       - find some {{ cuisine.food }} {{ details }}
     you: ["find a restaurant {{ details }}", "find a {{ cuisine }} restaurant {{ details }}"]
     thing: ["a restaurant {{ details }}", "a place to eat {{ details }}", "somewhere good to eat {{ details }}", "a {{ cuisine }} restaurant {{ details }}", "a nice {{ cuisine }} place {{ details }}"]
+    topic: the restaurant
     ing: ["finding a restaurant {{ details }}", "finding a {{ cuisine }} restaurant {{ details }}"]
     want: ["eat at a restaurant {{ details }}", "go out to a restaurant {{ details }}", "go out for {{ cuisine.food }} {{ details }}"]
     do: ["recommend a restaurant {{ details }}", "suggest a place to eat {{ details }}", "find me a {{ cuisine }} restaurant {{ details }}", "recommend a {{ cuisine }} place {{ details }}"]
@@ -23,6 +24,8 @@ tasks:
     that_you: [book a table there, reserve a table, make a reservation]
     thing: ["a table {{ details }}", "a restaurant reservation {{ details }}"]
     thing_you: ["a table {{ details }}", "a reservation {{ details }}"]
+    done: [booked your table, reserved your table, made the reservation]
+    topic: [your reservation, your table]
     ing: ["booking a table {{ details }}", "reserving a table {{ details }}"]
     do: ["get me a table {{ details }}", "book me a table {{ details }}"]
 
@@ -59,12 +62,15 @@ system:
 slots:
   party_size:
     label: number of people
+    chosen: yes
+    confirm: ["It's for {{ value.people }}.", "The table is for {{ value.people }}."]
     phrase: ["for {{ value }}", "for {{ value.people }}", "for a party of {{ value }}", =1: ["for {{ value }}", "for {{ value.people }}"]]
     tell: ["There will be {{ value }} of us.", "It's for {{ value.people }}.", "We're a party of {{ value }}.", asked: ["{{ value }} of us.", "{{ value.people }}."], =1: [It's just me., "Just {{ value.people }}."]]
     ask: ["For how many people?", "How many people is it for?", "How many will be dining?", "How big is your party?"]
     reference: ["for the same number of people"]
   name:
     label: restaurant
+    chosen: yes
     phrase: "at {{ value }}"
     tell: ["The restaurant is {{ value }}.", "I'd like to eat at {{ value }}.", "The place is called {{ value }}.", asked: "It's {{ value }}."]
     ask: ["Which restaurant?", "Which restaurant would you like?", "What's the name of the restaurant?"]
@@ -100,12 +106,16 @@ slots:
     ask: ["What's your budget per person?", "How much would you like to spend per person, at most?"]
   date:
     label: date
+    chosen: yes
+    confirm: ["The date is {{ value }}.", "You'll be dining {{ value.on }}."]
     phrase: "{{ value.on }}"
     tell: ["It's for {{ value }}.", "I'd like to go {{ value.on }}.", "Make it {{ value }}.", "The booking should be for {{ value }}."]
     ask: ["For which day?", "What day would you like?"]
     reference: [on the same day, on the day of the movie]
   time:
     label: time
+    chosen: yes
+    confirm: ["The time is {{ value }}.", "You'll arrive at {{ value }}."]
     phrase: ["at {{ value }}", user: ["{{ value.at }}", "{{ value.at }}", "around {{ value }}"]]
     tell: ["I'd like to eat at {{ value }}.", "Make it {{ value }}.", "{{ value }} would suit me best.", "I can be there at {{ value }}.", asked: ["Around {{ value }}.", "How about {{ value }}?"]]
     ask: ["What time?", "For what time?", "What time would you like the table?", "What time would you like to eat?"]

@@ -14,7 +14,7 @@ words:
   "yes": ["yes", "yes", yeah, {polite: "yes", casual: [yep, yup]}]
   "no": ["no", "no", "no", {casual: [nope, nah]}]
   good: [good, great, fine, perfect, {polite: [lovely, wonderful, excellent], casual: [awesome, cool]}]
-  ok: [OK, okay, all right, great, good, perfect, {polite: very well, casual: [cool, alright]}]
+  ok: [OK, okay, all right, {went_well: [great, good, perfect], polite: very well, casual: alright, "casual, went_well": cool}]
   thanks: [thanks, thank you, thanks a lot, thanks so much, {polite: [thank you very much, thank you so much, many thanks], casual: [thanks a bunch, thanks a ton]}]
   that: [that, that, that one, this, this one]
   sounds: [sounds, sounds, seems, looks, is]
@@ -33,7 +33,14 @@ words:
   helpful: [you've been a great help, you've been very helpful, that's a big help, that helps a lot, you made that easy, that was really helpful, that saves me some trouble]
   another: [another one, another option, something else, a different one, anything else, any other options]
   another_one: [another one, another option, something else, a different one]
-  should_be: [it should be, it needs to be, it has to be, I'd like it to be, I want it to be]
+  i_got_it_wrong: [my mistake, I got that wrong, that's not right, that's not quite right, I gave you the wrong details, I need to correct something, one thing is wrong, I made a mistake]
+  change_it: [change, switch, update, set]
+  i_guess: [let's say, let's go with, let's try, I was thinking, I'd prefer, I'd like, I'll go with, make it, I'm thinking]
+  would_suit: [would be good, would be great, would be best, would be ideal, works for me, works best, suits me, is fine, would be my choice, is what I'd prefer]
+  i_checked: [I've checked it all, I've gone over it, I see no mistakes, I have nothing to add, I don't need any changes, I'm happy with that]
+  confirmed: [that is correct, correct, confirmed, exactly, that's it, that sounds right, you've got it, all correct, that's what I want, I confirm, {polite: [I can confirm that, that is all in order], casual: [you got it, spot on, all good]}]
+  i_like_it: [I like it, I'm fine with that, that works, that will work for me, good choice, that's the one, perfect, {polite: [that would suit me very well, that sounds ideal], casual: [works for me, that'll do]}]
+  should_be: [it should be, it needs to be, it has to be, {chosen: [I'd like it to be, I want it to be]}]
 
 user:
   greeting: [Hi., Hello., Hi there., Hello there., Hi!, Hello!, {polite: Good day., casual: [Hey., Hey there., Hey!]}]
@@ -142,7 +149,7 @@ user:
     - "Could you try again to {{ task }}?"
     - "Try again, please. {{ id_like }} {{ task }}."
     - "Let's try again. {{ can_you }} {{ task }}?"
-    - "That's a shame. {{ can_you }} {{ task }}, then?"
+    - "{{ can_you }} {{ task }}, then?"
     - "Can you give it another go? {{ sentences }}"
     - "Please try once more. {{ sentences }}"
 
@@ -155,38 +162,43 @@ user:
     - "{{ sentences }}"
     - "{{ sentences }}"
     - "{{ sentences }}"
-    - search: ["I'd like something {{ details }}.", "See if there's anything {{ details }}."]
+    - chosen: "For the {{ label }}, {{ i_guess }} {{ value }}."
+    - "chosen, date": ["{{ details }}, please.", "{{ details }} {{ would_suit }}.", "{{ i_want }} it {{ details }}."]
+    - "chosen, time": ["{{ details }}, please.", "{{ i_want }} it {{ details }}."]
+    - search: ["{{ i_want }} something {{ details }}.", "See if there's anything {{ details }}.", "Please look for one {{ details }}."]
   instead:
     - "Let me change that. {{ sentences }}"
-    - lookup: ["What about {{ details }}?", "How about {{ details }}?", "And {{ details }}?", "And what about {{ details }}?"]
-    - search: ["Hmm. {{ sentences }}", "Is there anything {{ details }}, then?", "What about something {{ details }}?", "How about one {{ details }} instead?", "In that case, try something {{ details }}."]
-    - transaction: ["Hmm. {{ sentences }}", "Would it work {{ details }}?", "Could it be {{ details }} instead?", "How about {{ details }} instead?"]
+    - "{{ can_you }} {{ change_it }} the {{ label }} to {{ value }}?"
+    - sole: ["What about {{ value }}?", "How about {{ value }} instead?", "Try {{ value }} instead."]
+    - lookup: ["What about {{ details }}?", "And {{ details }}?", "And what about {{ details }}?"]
+    - search: ["Is there anything {{ details }}, then?", "What about something {{ details }}?", "How about one {{ details }} instead?", "In that case, try something {{ details }}."]
+    - transaction: ["Let's try something else. {{ sentences }}", chosen: "Would it work {{ details }}?"]
   amend:
     - "{{ no }}, change that. {{ sentences }}"
-    - "No, my mistake. {{ sentences }}"
-    - "Sorry, that's not right. {{ sentences }}"
-    - "No, my plans have changed. {{ sentences }}"
-    - "{{ no }}, actually {{ should_be }} {{ details }}."
-    - "No, I meant {{ details }}."
-    - "No, I'd rather it was {{ details }}."
-    - "That's wrong. It should be {{ details }}."
-    - "{{ no }}, {{ details }}, please."
-    - "{{ no }}, {{ should_be }} {{ details }}."
-    - "{{ no }}, {{ should_be }} {{ details }} instead."
-    - "No, it should be {{ details }}."
+    - "{{ no }}, {{ i_got_it_wrong }}. {{ sentences }}"
+    - "{{ no }}, {{ i_got_it_wrong }}. {{ sentences }}"
+    - "Sorry, {{ i_got_it_wrong }}. {{ sentences }}"
     - "No, wait. {{ sentences }}"
-    - "Not quite. It needs to be {{ details }}."
-    - "Actually, no. Can it be {{ details }}?"
-    - "Sorry, no. Could it be {{ details }} instead?"
     - "{{ no }}. {{ sentences }}"
     - "{{ no }}. {{ sentences }}"
-    - "No, that won't work. {{ sentences }}"
-    - "No, I've changed my mind. {{ sentences }}"
     - "No, I need to change something. {{ sentences }}"
     - "No, hold on. {{ sentences }}"
     - "Actually, no. {{ sentences }}"
     - "Not quite. {{ sentences }}"
     - "No, scratch that. {{ sentences }}"
+    - "{{ no }}, please {{ change_it }} the {{ label }} to {{ value }}."
+    - "{{ no }}, {{ can_you }} {{ change_it }} the {{ label }} to {{ value }}?"
+    - "Not quite. The {{ label }} should be {{ value }}."
+    - sole: ["No, I meant {{ value }}.", "{{ no }}, it should be {{ value }}.", "{{ no }}, {{ change_it }} that to {{ value }}.", "Sorry, no. It's {{ value }}."]
+    - "sole, chosen": ["{{ no }}, make it {{ value }}.", "{{ no }}, I'd prefer {{ value }}.", "{{ no }}, {{ value }} would be better.", "Actually, no. Can you make it {{ value }} instead?"]
+    - chosen:
+        - "No, my plans have changed. {{ sentences }}"
+        - "No, that won't work. {{ sentences }}"
+        - "No, I've changed my mind. {{ sentences }}"
+        - "{{ no }}, {{ i_want }} it {{ details }}."
+        - "{{ no }}, {{ i_want }} it {{ details }} instead."
+        - "No, I'd rather have it {{ details }}."
+        - "Sorry, no. Can you do it {{ details }} instead?"
   change:
     - "{{ can_you }} {{ find }} {{ another_one }}? {{ sentences }}"
     - "Do you have {{ another }}? {{ sentences }}"
@@ -270,43 +282,33 @@ user:
     - "Can I get the {{ labels }}?"
     - "Do you know the {{ labels }}?"
     - "What are the {{ labels }}?"
-    - "I'd like to know the {{ labels }}."
     - "Please give me the {{ labels }}."
+    - "{{ want_to }} know the {{ labels }}."
+    - "I have a question. {{ sentences }}"
   select:
+    - "{{ ok }}."
+    - "{{ i_like_it }}."
+    - "{{ ok }}, {{ i_like_it }}."
+    - "{{ i_like_it }}. {{ take_it }}."
+    - "Sounds {{ good }} to me."
+    - "That's {{ good }}."
+    - "Sounds {{ good }}."
     - "{{ that }} {{ sounds }} {{ good }}."
     - "{{ that }} sounds {{ good }} to me."
     - "{{ ok }}, {{ that }} {{ sounds }} {{ good }}."
+    - "{{ that }} {{ sounds }} {{ good }}. {{ take_it }}."
+    - "{{ that }} {{ sounds }} {{ good }}, and {{ just_right }}."
     - "{{ that }} {{ suits }}."
     - "{{ ok }}, {{ that }} {{ suits }}."
     - "I think {{ that }} {{ suits }}."
-    - "{{ that }} sounds like a good choice."
+    - "{{ that }} {{ suits }}, so {{ take_it }}."
+    - "I've heard enough, and {{ that }} {{ suits }}."
+    - "{{ that }} sounds like a good choice. {{ take_it }}."
     - "{{ that }} would be {{ good }} for me."
-    - "{{ take_it }}."
     - "{{ ok }}, {{ take_it }}."
-    - "{{ ok }}, {{ take_it }}."
-    - "{{ just_right }}."
     - "{{ ok }}, {{ just_right }}."
     - "{{ just_right }}. {{ take_it }}."
-    - "{{ that }} sounds {{ good }}. {{ take_it }}."
-    - "{{ ok }}."
-    - I like it.
-    - I'm fine with that.
-    - "That sounds {{ good }}."
-    - "Sounds {{ good }}."
-    - "Sounds {{ good }} to me."
-    - "That one sounds {{ good }}."
-    - "That's {{ good }}."
-    - "That would be {{ good }}."
-    - "That seems {{ good }}."
-    - "{{ ok }}, that works for me."
-    - "{{ ok }}, that suits me."
-    - That works.
-    - That will work for me.
-    - Good choice.
-    - That's the one.
-    - Perfect!
-    - polite: [That would suit me very well., That sounds ideal.]
-    - casual: ["Nice, I'm in.", "Works for me.", "Cool, that'll do."]
+    - "I don't need to see any others. {{ take_it }}."
   settle:
     - "{{ ok }}, then I'll go with the last one."
     - In that case, the one you just mentioned is fine.
@@ -325,48 +327,38 @@ user:
   acknowledge: ["{{ ok }}.", "{{ ok }}, got it.", Good to know., "{{ ok }}, good to know.", I see., That's what I wanted to know., "{{ ok }}, that's fine.", "Understood.", "That sounds about right."]
 
   affirm:
-    - "{{ yes }}, that's {{ right }}."
-    - "{{ yes }}, that is {{ right }}."
-    - "That's {{ right }}."
-    - That sounds right.
-    - "{{ yes }}, that {{ suits }}."
-    - "That {{ suits }}."
-    - "{{ yes }}, that {{ sounds }} {{ good }}."
-    - "{{ ok }}, that {{ suits }}."
-    - "{{ all_right }}."
-    - "{{ yes }}, {{ all_right }}."
-    - "{{ yes }}, {{ all_right }}."
-    - "{{ yes }}, {{ go_ahead }}."
-    - "{{ ok }}, {{ go_ahead }}."
-    - "{{ all_right }}. {{ go_ahead }}."
-    - "That's {{ right }}. {{ go_ahead }}."
-    - "{{ yes }}, that's {{ right }}. {{ go_ahead }}."
-    - "Sounds {{ good }}, {{ go_ahead }}."
-    - "{{ yes }}, I confirm."
-    - "Sure, that's {{ good }}."
     - "{{ yes }}."
     - "{{ yes }}, please."
-    - "{{ yes }}, that's right."
-    - "{{ yes }}, that's correct."
-    - "{{ yes }}, that's it."
-    - "{{ yes }}, that works."
-    - "{{ yes }}, that works for me."
-    - "{{ yes }}, that's {{ good }}."
-    - "{{ yes }}, sounds {{ good }}."
-    - "{{ yes }}, go ahead."
-    - "{{ yes }}, exactly."
-    - "{{ yes }}, you've got it."
-    - "{{ yes }}, all correct."
-    - "{{ yes }}, that's what I want."
-    - "That's {{ good }}."
-    - "That sounds {{ good }}."
-    - That is correct.
-    - Correct.
-    - Confirmed.
-    - Exactly.
-    - Sure, go ahead.
-    - polite: ["Yes, I can confirm that.", "Indeed, that is all in order."]
-    - casual: ["You got it.", "Sure thing.", "Spot on.", "All good."]
+    - "{{ confirmed }}."
+    - "{{ yes }}, {{ confirmed }}."
+    - "{{ yes }}, {{ confirmed }}."
+    - "{{ yes }}, {{ confirmed }}. {{ go_ahead }}."
+    - "{{ confirmed }}, and {{ i_checked }}."
+    - "{{ yes }}, that's {{ right }}."
+    - "{{ yes }}, that is {{ right }}."
+    - "That's {{ right }}. {{ go_ahead }}."
+    - "That's {{ right }}, and {{ i_checked }}."
+    - "{{ yes }}, that's {{ right }}. {{ go_ahead }}."
+    - "{{ yes }}, that's {{ right }}, and {{ i_checked }}."
+    - "{{ yes }}, that's {{ right }}. Go ahead and {{ task.that }}."
+    - "That {{ suits }}."
+    - "That {{ sounds }} {{ good }}."
+    - "{{ yes }}, that {{ suits }}."
+    - "{{ yes }}, that {{ sounds }} {{ good }}."
+    - "{{ ok }}, that {{ suits }}."
+    - "Sure, that {{ sounds }} {{ good }}."
+    - "{{ yes }}, that {{ suits }}. {{ go_ahead }}."
+    - "{{ yes }}, that {{ suits }}, and {{ all_right }}."
+    - "That {{ sounds }} {{ good }}. {{ go_ahead }}."
+    - "Sounds {{ good }}, {{ go_ahead }}."
+    - "{{ yes }}, {{ all_right }}."
+    - "{{ yes }}, {{ all_right }}, so {{ go_ahead }}."
+    - "{{ all_right }}. {{ go_ahead }}."
+    - "{{ all_right }}, and {{ i_checked }}."
+    - "{{ all_right }}, so please {{ task.that }}."
+    - "{{ yes }}, {{ go_ahead }}."
+    - "{{ ok }}, {{ go_ahead }}."
+    - "{{ yes }}, {{ i_checked }}. {{ go_ahead }}."
   accept:
     - "{{ yes }}, that works too."
     - "{{ ok }}, that will do."
@@ -446,21 +438,6 @@ user:
     - Let's leave it. I'll do it some other time.
     - polite: [I think I'll leave it for another day.]
     - casual: [This is taking too long. Forget it.]
-  other:
-    - Can you tell me a joke?
-    - Could you sing me a lullaby?
-    - Can you water my plants while I'm away?
-    - Do you know where I left my glasses?
-    - Could you write a poem for my grandmother?
-    - Can you teach me to juggle?
-    - By the way, what's the meaning of life?
-    - Would you tidy up my attic?
-    - Can you tell me what my dream last night meant?
-    - Could you finish my crossword for me?
-    - Can you settle an argument between me and my brother?
-    - Do you know how to get my cat off the roof?
-    - Could you make up a bedtime story?
-    - Can you guess what number I'm thinking of?
   repeat: [I'll say it again., Let me try again., Let me repeat that., One more time., "Sure, I'll repeat it."]
   correction: ["{{ wrong }}, no, {{ right }}", "{{ wrong }}, sorry, {{ right }}", "{{ wrong }}, I mean {{ right }}", "{{ wrong }}, no wait, {{ right }}"]
 
@@ -468,10 +445,14 @@ user:
     - "{{ thanks }} for {{ your_help }}."
     - "{{ thanks }} for {{ your_help }}!"
     - "{{ ok }}, {{ thanks }} for {{ your_help }}."
-    - "That's {{ good }}, {{ thanks }}."
-    - "Great, {{ thanks }}!"
-    - "{{ thanks }}, {{ helpful }}."
-    - "{{ helpful }}. {{ thanks }}!"
+    - went_well:
+        - "That's {{ good }}, {{ thanks }}."
+        - "Great, {{ thanks }}!"
+        - "{{ thanks }}, {{ helpful }}."
+        - "{{ helpful }}. {{ thanks }}!"
+        - "{{ helpful }}, and {{ appreciate }} {{ your_help }}."
+        - "You've been very helpful, {{ thanks }}."
+        - {polite: That's very kind of you., casual: "Awesome, thanks!"}
     - "{{ thanks }}! {{ appreciate }} {{ your_help }}."
     - "{{ thanks }} for helping with that."
     - "{{ thanks }}."
@@ -481,13 +462,10 @@ user:
     - "{{ thanks }} for the help."
     - "{{ thanks }} for that."
     - "{{ thanks }}, I appreciate it."
-    - "{{ thanks }}, that's a big help."
     - "{{ appreciate }} {{ your_help }}."
     - I really appreciate it.
     - Much appreciated.
-    - "You've been very helpful, {{ thanks }}."
-    - polite: ["That's very kind of you.", "I'm grateful for your assistance."]
-    - casual: ["Awesome, thanks!", "Cheers!"]
+    - {polite: I'm grateful for your assistance., casual: Cheers!}
   nothing_else:
     - "{{ no }}, {{ all_i_need }}. {{ thanks }}."
     - "{{ no }}, {{ all_i_need }}, {{ thanks }}."
@@ -511,7 +489,8 @@ user:
     - "Nothing else, {{ thanks }}."
     - "That's all for today, {{ thanks }}."
     - "No, but {{ appreciate }} {{ your_help }}."
-    - "{{ no }}, {{ helpful }}. {{ thanks }}."
+    - went_well: "{{ no }}, {{ helpful }}. {{ thanks }}."
+    - "{{ no }}, {{ all_i_need }}, and {{ thanks }} for {{ your_help }}."
     - casual: ["{{ no }}, I'm good. {{ thanks }}!"]
   goodbye:
     - "{{ all_i_need }}."
@@ -537,28 +516,36 @@ user:
 slot:
   # The phrase for a slot that has none, if the system must put the slot into a sentence.
   phrase:
-    - [text: "({{ label }}: {{ value }})", identifier: "({{ label }}: {{ value }})", category: "({{ label }}: {{ value }})", number: "({{ label }}: {{ value }})", money: "({{ label }}: {{ value }})"]
-    - date: "with {{ value }} as the {{ label }}"
-    - time: "with {{ value }} as the {{ label }}"
-    - yes_no: [=yes: "({{ label }}: yes)", =no: "({{ label }}: no)"]
-    - at_least: "({{ label }}: at least {{ value }})"
-    - at_most: "({{ label }}: at most {{ value }})"
+    - "with {{ value }} as the {{ label }}"
+    - yes_no: [=yes: "with {{ label }}", =no: "without {{ label }}"]
+    - at_least: "with a {{ label }} of at least {{ value }}"
+    - at_most: "with a {{ label }} of at most {{ value }}"
   tell:
     - "{{ should_be }} {{ phrase }}."
     - "{{ phrase }}, please."
-    - asked: ["{{ value }}.", "{{ value }}.", "{{ value }}, please.", "That would be {{ value }}."]
-    - "asked, search, text": ["Let's try {{ value }}.", "I was thinking {{ value }}.", "Let's go with {{ value }}."]
-    - "asked, number": "Let's say {{ value }}."
-    - "asked, money": ["Let's say {{ value }}.", "Make it {{ value }}."]
-    - "asked, date": ["Let's say {{ value }}.", "{{ value }}, I think.", "It would be {{ value }}."]
-    - "asked, time": ["Let's say {{ value }}.", "{{ value }} would be {{ good }}.", "I was thinking {{ value }}."]
-    - "asked, search, category": ["Let's go with {{ value }}.", "{{ value }} would be {{ good }}."]
+    - asked: ["{{ value }}.", "{{ value }}.", "It's {{ value }}.", "That would be {{ value }}."]
+    - "asked, chosen":
+        - "{{ value }}, please."
+        - "{{ i_guess }} {{ value }}."
+        - "{{ i_guess }} {{ value }}."
+        - "{{ i_guess }} {{ value }}, please."
+        - "{{ value }} {{ would_suit }}."
+        - "{{ value }} {{ would_suit }}."
+        - "I think {{ value }} {{ would_suit }}."
+        - "{{ value }}, if possible."
+        - "How about {{ value }}?"
+        - "Can you do {{ value }}?"
+    - "asked, date": ["{{ value }}, I think.", "The date is {{ value }}."]
   any:
     - "I don't mind about the {{ label }}."
     - "The {{ label }} doesn't matter."
     - "I have no preference on the {{ label }}."
     - asked: [It doesn't matter., I don't mind., No preference., I don't really care., I have no preference., "It makes no difference to me.", "I'm not fussy about that.", "I'm flexible on that.", "That's not important to me."]
-  ask: ["What {{ label }} would you like?", "What's the {{ label }}?", "Could you tell me the {{ label }}?"]
+  ask: ["What's the {{ label }}?", "Could you tell me the {{ label }}?", chosen: "What {{ label }} would you like?"]
   question: ["What's the {{ label }}?", "{{ can_you }} tell me the {{ label }}?"]
   answer: ["The {{ label }} is {{ value }}.", "asked, identifier": "It's {{ value }}."]
+  confirm:
+    - "The {{ label }} is {{ value }}."
+    - at_least: "The {{ label }} is at least {{ value }}."
+    - at_most: "The {{ label }} is at most {{ value }}."
   entry: ["{{ label }}: {{ value }}", yes_no: "{{ phrase }}", at_least: "{{ label }}: at least {{ value }}", at_most: "{{ label }}: at most {{ value }}"]

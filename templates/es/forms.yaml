@@ -10,6 +10,8 @@ script: {decimal: ",", thousands: ".", currency: [EUR, €]}
 lists:
   and: "{{ a }} y {{ b }}"
   or: "{{ a }} o {{ b }}"
+  clauses: "{{ a }} y {{ b }}"
+  clause_starts: qué cuál cuánto cuántas cuántos cómo dónde adónde el la es se me mi tu su tiene tengo estoy está voy vamos somos seremos cuesta hay quiero necesito quería quisiera querría necesitaría prefiero
 joins:
   # Only a lower-case article contracts: "al aeropuerto", but "a El Ancla de Sal".
   al: {word: a, before: '(?-i:el)\s', drop: el, becomes: al}

@@ -43,6 +43,8 @@ script: {decimal: ",", thousands: ".", currency: [IDR, Rp]}
 lists:
   and: "{{ a }} dan {{ b }}"
   or: "{{ a }} atau {{ b }}"
+  clauses: ["{{ a }} dan {{ b }}", "{{ a }}, dan {{ b }}"]
+  clause_starts: saya aku gue kami berapa apa nomor kode restorannya harganya ratingnya reservasinya filmnya jumlahnya totalnya lokasinya kotanya genrenya alamatnya judulnya
 # A word is said once where a phrase or a date begins with it too, and some words need no "pada".
 joins:
   yang: {word: yang, before: "yang ", drop: yang}

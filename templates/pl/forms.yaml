@@ -13,6 +13,8 @@ lists:
   and: "{{ a }} i {{ b }}"
   # Options are only ever listed in a question.
   or: "{{ a }} czy {{ b }}"
+  clauses: "{{ a }} i {{ b }}"
+  clause_starts: ile jaki jaka jakie jaką jak czy skąd chcę chciałbym chciałabym będę mam potrzebuję jadę wezmę wybieram interesuje
 joins:
   we: {word: w, before: '[wf][bcćdfghjklłmnńprsśtwzźż]', becomes: we}
   ze: {word: z, before: '(sz|rz|[zśźż])[bcćdfghklłmnprstw]|s[cfhklłmnprstw]', becomes: ze}

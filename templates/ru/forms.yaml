@@ -15,6 +15,8 @@ script: {decimal: ",", thousands: space, currency: [RUB, ₽]}
 lists:
   and: "{{ a }} и {{ b }}"
   or: "{{ a }} или {{ b }}"
+  clauses: "{{ a }}, и {{ b }}"
+  clause_starts: какой какая какое сколько как куда откуда хочу я мне меня нас номер столик машина ресторан фильм сумма планирую поеду
 joins:
   vo: {word: в, before: "[вф][бвгджзклмнпрстфхцчшщ]|льв", becomes: во}
   so: {word: с, before: "[сзшж][бвгджзклмнпрстфхцчшщ]|щ|вт", becomes: со}

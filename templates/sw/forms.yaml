@@ -13,6 +13,8 @@ script: {thousands: ",", currency: [TZS, TSh], clock_offset: 6}
 lists:
   and: "{{ a }} na {{ b }}"
   or: "{{ a }} au {{ b }}"
+  clauses: "{{ a }} na {{ b }}"
+  clause_starts: nataka nahitaji ningependa ninataka ninahitaji ningetaka napendelea nina nitakuwa tutakuwa tuko iwe namba nambari bei nauli mgahawa mkahawa filamu dereva inaonyeshwa ina kuna wana wako
 
 # Words that the services share.
 words:

@@ -11,6 +11,8 @@ script: {decimal: ",", thousands: ".", currency: [VND, ₫, đ]}
 lists:
   and: "{{ a }} và {{ b }}"
   or: "{{ a }} hay {{ b }}"
+  clauses: "{{ a }}, và {{ b }}"
+  clause_starts: tôi anh chị em bạn mã phim giá số quán tổng điểm
 joins:
   # "vé xem phim" + "phim X" says the noun once.
   phim: {word: phim, before: 'phim\s', drop: phim}

@@ -14,6 +14,8 @@ lists:
   comma: "{{ a }}、{{ b }}"
   and: "{{ a }}和{{ b }}"
   or: "{{ a }}还是{{ b }}"
+  clauses: "{{ a }}，{{ b }}"
+  clause_starts: 我 您 你 这 他 餐 车 司 电 评 价 票 每
   phrases: "{{ a }}，{{ b }}"
   sentences: "{{ a }}{{ b }}"
 

@@ -79,6 +79,7 @@ keys! {
         Ask "ask": "The system asks what the user wants of it.";
         Question "question": "The user asks what it is.";
         Answer "answer": "The system says what it is, in a whole sentence.";
+        Confirm "confirm": "The system repeats the value that the user gave, in a whole sentence.";
         Entry "entry": "The slot and its value as a line of a list.";
         Describe "describe": "Names one by the fields in the placeholders, with [brackets] around the name. {value} is its id.";
         Member "member": "One member of a list, {value}, with the values that go with it, such as its quantity.";
@@ -107,6 +108,7 @@ keys! {
         Comma "comma": "Joins the other members of a list.";
         Phrases "phrases": "Joins two phrases in a sentence.";
         Sentences "sentences": "Joins two sentences.";
+        Clauses "clauses": "Makes one sentence of two simple ones.";
     }
 }
 
@@ -144,6 +146,8 @@ pub(crate) struct CompiledSlot {
     pub class: Option<Str>,
     /// Whether values without an entry are written unchanged, in any language.
     pub keep: bool,
+    /// Whether the user chooses the value, as opposed to reporting a fact.
+    pub chosen: bool,
     /// Whether values without an entry are in another language, and therefore cannot be used.
     pub foreign: bool,
     pub spell: ValueCase,
@@ -219,6 +223,8 @@ pub struct CompiledPack {
     pub(crate) calendar: Calendar,
     pub(crate) separators: [Vec<Str>; Separator::ALL.len()],
     pub(crate) affixes: Affixes,
+    /// The words that a sentence must start with to be joined with another, as they are spelled inside a sentence.
+    pub(crate) clause_starts: Vec<Str>,
     pub(crate) words: Vec<Vec<Template>>,
     /// The names of the forms other than `default`. Form number `n` is at index `n - 1`.
     pub(crate) form_names: Vec<Str>,

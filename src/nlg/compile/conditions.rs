@@ -28,6 +28,7 @@ facts! {
     THIS_MONTH "this_month" FAR "far"
     AM "am" PM "pm" PAST "past" TO "to" OFF_HOUR "off_hour"
     THANKED "thanked" FAILED "failed" DECLINED "declined" AMENDED "amended" WENT_WELL "went_well"
+    NEW_TASK "new_task" ANSWERED "answered" CHOSEN "chosen" SOLE "sole"
 }
 
 pub(super) const PLURALS: Facts = ZERO | ONE | TWO | FEW | MANY | OTHER;
@@ -45,9 +46,16 @@ pub(crate) fn name(fact: Facts) -> &'static str {
 
 /// The facts that are true in `situation`.
 pub(crate) fn of_situation(situation: Situation) -> Facts {
-    let Situation { thanked, failed, declined, amended, went_well } = situation;
-    let facts =
-        [(thanked, THANKED), (failed, FAILED), (declined, DECLINED), (amended, AMENDED), (went_well, WENT_WELL)];
+    let Situation { thanked, failed, declined, amended, new_task, answered, went_well } = situation;
+    let facts = [
+        (thanked, THANKED),
+        (failed, FAILED),
+        (declined, DECLINED),
+        (amended, AMENDED),
+        (new_task, NEW_TASK),
+        (answered, ANSWERED),
+        (went_well, WENT_WELL),
+    ];
     facts.into_iter().filter(|(is_true, _)| *is_true).fold(0, |all, (_, fact)| all | fact)
 }
 

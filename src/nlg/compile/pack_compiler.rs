@@ -84,6 +84,7 @@ impl<'a> PackCompiler<'a> {
             calendar,
             separators: Default::default(),
             affixes: Affixes::new(pack, problems),
+            clause_starts: Vec::new(),
             words: Vec::new(),
             form_names: Vec::new(),
             sections: Default::default(),
@@ -206,6 +207,7 @@ impl<'a> PackCompiler<'a> {
                     "use decimal, thousands, numerals (all ten), capitals, clock_offset, currency, outside, prefixes or suffixes".into()
                 );
             }
+            ["lists", "clause_starts"] => self.compiled.clause_starts.extend(text.split_whitespace().map(Str::from)),
             ["lists", name] => {
                 let separator = Separator::named(name)
                     .ok_or_else(|| suggest(name, Separator::ALL.iter().map(|separator| separator.key())))?;
@@ -356,10 +358,11 @@ impl<'a> PackCompiler<'a> {
 
     fn add_to_slot(&mut self, row: &PackRow, service: Option<usize>, slot: SlotId, key: &[&str]) -> Result<(), String> {
         let (key_kind, form) = match *key {
-            ["keep" | "class" | "spell"] => {
+            ["keep" | "chosen" | "class" | "spell"] => {
                 let compiled = &mut self.scope(service).slots[slot];
                 match (key[0], row.text.as_str()) {
                     ("keep", text) => compiled.keep = yes_no(text)?,
+                    ("chosen", text) => compiled.chosen = yes_no(text)?,
                     ("class", text) => compiled.class = Some(text.into()),
                     (_, "title") => compiled.spell = ValueCase::Title,
                     (_, "lower") => compiled.spell = ValueCase::Lower,
@@ -375,7 +378,7 @@ impl<'a> PackCompiler<'a> {
                 let known = SlotKey::ALL
                     .iter()
                     .map(|slot_key| slot_key.key())
-                    .chain(["label", "forms", "keep", "class", "spell"]);
+                    .chain(["label", "forms", "keep", "chosen", "class", "spell"]);
                 return Err(format!("a slot has no such key; {}", suggest(key.first().unwrap_or(&""), known)));
             }
         };

@@ -37,21 +37,23 @@ impl KeyKind {
             Self::SlotKey(SlotKey::Describe | SlotKey::Member) => &["value", "details"],
             Self::TemplateKey(TemplateKey::Choose | TemplateKey::Clarify) => &["value", "details"],
             Self::TemplateKey(TemplateKey::Offer | TemplateKey::Another) => &["entity", "details", "list", "sentences"],
-            Self::TemplateKey(TemplateKey::Ask | TemplateKey::Question) => &["labels", "sentences"],
-            Self::TemplateKey(TemplateKey::Confirm | TemplateKey::NoResult | TemplateKey::CounterOffer) => {
-                &["task", "details", "list"]
+            Self::TemplateKey(TemplateKey::Ask | TemplateKey::Question) => &["labels", "sentences", "task"],
+            Self::TemplateKey(TemplateKey::NoResult | TemplateKey::CounterOffer) => {
+                &["task", "details", "list", "value", "label"]
             }
             Self::TemplateKey(template_key) if template_key.item_act().is_some() => {
-                &["task", "details", "list", "sentences"]
+                &["task", "details", "list", "sentences", "value", "label"]
             }
             Self::TemplateKey(_) => &["task"],
             Self::GoalKey(GoalKey::Task | GoalKey::Then | GoalKey::Otherwise | GoalKey::OneOf | GoalKey::Changes) => {
-                &["task", "details", "list"]
+                &["task", "details", "list", "sentences"]
             }
             Self::GoalKey(_) => &["labels"],
             Self::Task => &["details"],
             Self::SlotKey(SlotKey::Phrase) => &["value", "label"],
-            Self::SlotKey(SlotKey::Tell | SlotKey::Answer | SlotKey::Entry) => &["value", "label", "phrase"],
+            Self::SlotKey(SlotKey::Tell | SlotKey::Answer | SlotKey::Confirm | SlotKey::Entry) => {
+                &["value", "label", "phrase"]
+            }
             Self::SlotKey(_) => &["label"],
             Self::Form => &["value"],
             Self::Correction => &["wrong", "right"],
@@ -196,12 +198,14 @@ impl RowCompiler<'_> {
             || self.service.is_some_and(|service| service.intents.len() == 1);
         let names_slots = template.slots != Default::default();
         let (kept, name) = match self.key_kind {
-            KeyKind::SlotKey(SlotKey::Phrase | SlotKey::Tell | SlotKey::Answer | SlotKey::Entry) => (
-                template.has_value
-                    || has(&|piece| *piece == TemplatePiece::Phrase)
-                    || template.when.value().is_some() && categorical,
-                "{{ value }}",
-            ),
+            KeyKind::SlotKey(SlotKey::Phrase | SlotKey::Tell | SlotKey::Answer | SlotKey::Confirm | SlotKey::Entry) => {
+                (
+                    template.has_value
+                        || has(&|piece| *piece == TemplatePiece::Phrase)
+                        || template.when.value().is_some() && categorical,
+                    "{{ value }}",
+                )
+            }
             KeyKind::SlotKey(SlotKey::Ask | SlotKey::Question | SlotKey::Any) if self.slot.is_none() => (
                 has(&|piece| matches!(piece, TemplatePiece::Label(_)))
                     || template.when.facts & super::conditions::ASKED != 0,
@@ -226,7 +230,8 @@ impl RowCompiler<'_> {
             }
             KeyKind::TemplateKey(TemplateKey::Confirm | TemplateKey::CounterOffer)
             | KeyKind::GoalKey(GoalKey::OneOf | GoalKey::Changes) => {
-                (task || details || names_slots || for_intent, "{{ details }}")
+                let sentences = has(&|piece| *piece == TemplatePiece::Sentences);
+                (task || details || sentences || template.has_value || names_slots || for_intent, "{{ details }}")
             }
             KeyKind::TemplateKey(
                 TemplateKey::Ask | TemplateKey::Question | TemplateKey::Identify | TemplateKey::Forgot,
@@ -289,9 +294,16 @@ impl RowCompiler<'_> {
             .find(|&slot| service.slots[slot].name == name || placeholder_name(service, slot) == name)
     }
 
+    /// Whether the key has the placeholder `name`. In the template of a move, a slot may be named `value` or `label`.
+    fn has_placeholder(&self, name: &str) -> bool {
+        let is_slot = matches!((self.key_kind, name), (KeyKind::TemplateKey(_), "value" | "label"))
+            && self.slot_named(name).is_some();
+        self.key_kind.placeholders().contains(&name) && !is_slot
+    }
+
     fn subject(&self, name: &str) -> Option<Subject> {
         match name {
-            "value" if self.key_kind.placeholders().contains(&name) => Some(Subject::Own),
+            "value" if self.has_placeholder(name) => Some(Subject::Own),
             "entity" if self.key_kind.placeholders().contains(&name) => Some(Subject::Entity),
             "count" if self.key_kind.placeholders().contains(&name) => Some(Subject::Count),
             _ => self.slot_named(name).map(Subject::Slot),
@@ -305,7 +317,7 @@ impl RowCompiler<'_> {
         let parts = PARTS
             .iter()
             .filter(|(.., sections)| sections.contains(section) && self.key_kind != KeyKind::Section(Section::Months));
-        let own = self.key_kind.placeholders().contains(&name);
+        let own = self.has_placeholder(name);
         let word = self.names.words.iter().position(|word| word == name).filter(|_| form_name.is_none());
         let piece = match name {
             _ if argument.is_some() => word

@@ -83,7 +83,12 @@ pub(crate) fn write_goal_sentence<'a>(
 ) -> bool {
     realizer.start_move(move_context, Speaker::System);
     let context = realizer.general_context();
-    realizer.write_sentences(&realizer.pack.compiled.goal_templates[goal_key as usize], &context)
+    let templates = &realizer.pack.compiled.goal_templates[goal_key as usize];
+    let write = |realizer: &mut MoveRealizer<'a>| realizer.write_sentences(templates, &context);
+    let has_values = !matches!(goal_key, GoalKey::Any | GoalKey::Flexible | GoalKey::Request);
+    let done = if has_values { realizer.confirming(write) } else { write(realizer) };
+    realizer.join_clauses();
+    done
 }
 
 /// The instruction for `goal`. It is empty if the pack lacks a template for any of its sentences.

@@ -1,5 +1,6 @@
 //! Surface realization: chooses and fills templates for each move, and records the spans.
 
+mod clauses;
 mod code_mixing;
 mod compound;
 mod dialogue;

@@ -186,7 +186,7 @@ impl<'a> MoveRealizer<'a> {
     }
 
     /// The item that a template may name as `slot`.
-    fn nameable(&self, slot: usize) -> Option<usize> {
+    pub fn nameable(&self, slot: usize) -> Option<usize> {
         self.remaining().find(|&at| self.current.items[at].slot == slot).filter(|&at| {
             let item = &self.current.items[at];
             !item.bound
@@ -391,15 +391,7 @@ impl<'a> MoveRealizer<'a> {
             TemplatePiece::Word(word, subject) => {
                 self.word(word, subject.map(|subject| self.subject(subject, context)))
             }
-            TemplatePiece::Task(form) => {
-                let (was_optional, all) =
-                    (std::mem::replace(&mut self.current.details_optional, true), self.current.leftovers.is_none());
-                let done = self.pick(self.scope().tasks[self.current.intent].get(form), &general, |realizer| {
-                    !all || realizer.remaining().next().is_none()
-                }) || self.pick(self.scope().tasks[self.current.intent].get(form), &general, |_| true);
-                self.current.details_optional = was_optional;
-                done
-            }
+            TemplatePiece::Task(form) => self.task(form),
             TemplatePiece::Details => self.details() || details_optional || self.current.details_optional,
             TemplatePiece::Sentences
                 if !self.current.entity_in_own_sentence
@@ -407,7 +399,10 @@ impl<'a> MoveRealizer<'a> {
             {
                 false
             }
-            TemplatePiece::Sentences => self.remaining().next().is_none() && details_optional || self.sentences(),
+            TemplatePiece::Sentences => {
+                let confirms = self.current.leftovers.is_none_or(|slot_key| slot_key == SlotKey::Confirm);
+                self.remaining().next().is_none() && (details_optional || confirms) || self.sentences()
+            }
             TemplatePiece::List => {
                 self.series(Separator::Comma, self.remaining().collect(), |realizer, item| {
                     realizer.slot_template(SlotKey::Entry, item)
@@ -438,6 +433,21 @@ impl<'a> MoveRealizer<'a> {
             TemplatePiece::Jinja(ref jinja) => self.jinja(jinja, context),
             TemplatePiece::Text(_) | TemplatePiece::Open | TemplatePiece::Close => true,
         }
+    }
+
+    /// Writes the task in `form`. It has no details in a question, whose items have no values.
+    fn task(&mut self, form: FormId) -> bool {
+        let (outer, general) = (self.current, self.general_context());
+        let templates = self.scope().tasks[outer.intent].get(form);
+        self.current.details_optional = true;
+        if matches!(outer.leftovers, Some(SlotKey::Ask | SlotKey::Question)) {
+            self.current.items = &[];
+        }
+        let done = outer.leftovers.is_none()
+            && self.pick(templates, &general, |realizer| realizer.remaining().next().is_none())
+            || self.pick(templates, &general, |_| true);
+        self.current = outer;
+        done
     }
 
     /// Renders a Jinja template. It fails unless each span of its inputs appears exactly once in the result.

@@ -5,7 +5,7 @@ use super::move_realizer::{FUEL, Mix, MoveContext, MoveRealizer, TemplateContext
 use crate::dialogue::{Act, Speaker, TemplateKey};
 use crate::nlg::compile::{SlotKey, Template, conditions};
 use crate::random::Draw;
-use crate::schema::IntentKind;
+use crate::schema::{IntentKind, Type};
 
 /// How often a service's own template is used where the core has one too.
 const OWN_SHARE: f64 = 0.6;
@@ -22,6 +22,9 @@ impl<'a> MoveRealizer<'a> {
         };
         (self.current, self.used, self.referred, self.fuel) =
             (move_context, 0, 0, FUEL + 100 * move_context.items.len());
+        if !move_context.items.is_empty() && (0..move_context.items.len()).all(|item| self.is_chosen(item)) {
+            self.current.facts |= conditions::CHOSEN;
+        }
         self.used = self.written_with_lists();
         self.start_sentence();
         self.move_start = self.marked.len();
@@ -31,14 +34,20 @@ impl<'a> MoveRealizer<'a> {
     pub fn realize_move(&mut self, template_key: TemplateKey, move_context: MoveContext<'a>) -> bool {
         let move_context = self.begin(template_key, move_context);
         let is_shared = (0..move_context.items.len()).all(|item| self.is_shared_value(item));
-        is_shared
-            && template_key.speaker() == Speaker::User
-            && self.mixes(Mix::Phrase, 0.2)
-            && self.in_mixed_language(|realizer| realizer.realize_key(template_key))
-            || self.realize_key(template_key)
-            || move_context.entity.is_some()
-                && !std::mem::replace(&mut self.current.entity_in_own_sentence, true)
-                && self.realize_key(template_key)
+        let done = if template_key.item_act() == Some(Act::Confirm) {
+            self.confirming(|realizer| realizer.realize_key(template_key))
+        } else {
+            is_shared
+                && template_key.speaker() == Speaker::User
+                && self.mixes(Mix::Phrase, 0.2)
+                && self.in_mixed_language(|realizer| realizer.realize_key(template_key))
+                || self.realize_key(template_key)
+                || move_context.entity.is_some()
+                    && !std::mem::replace(&mut self.current.entity_in_own_sentence, true)
+                    && self.realize_key(template_key)
+        };
+        self.join_clauses();
+        done
     }
 
     /// Realizes a move without slots and the next move with a single template. `move_context` is that of the second
@@ -110,6 +119,22 @@ impl<'a> MoveRealizer<'a> {
                     ..context
                 }
             }
+            // The only slot of a move can be named with `value` and `label`.
+            _ if let [item] = self.current.items
+                && self.nameable(item.slot).is_some() =>
+            {
+                context = self.item_context(0);
+                context.facts = context.facts & !conditions::ASKED | conditions::ONLY;
+                let (service, slot) = (self.service(), item.slot);
+                let mut others = service.intents[self.current.intent].parameters().filter(|&other| other != slot);
+                let kind = service.slots[slot].kind;
+                // A bare text or identifier could be the value of any slot.
+                if matches!(kind, Type::Date | Type::Time | Type::Money | Type::Number)
+                    && others.all(|other| service.slots[other].kind != kind)
+                {
+                    context.facts |= conditions::SOLE;
+                }
+            }
             _ => {}
         }
         // A request template may start with "Sure.", which fits only at the start of a turn.
@@ -153,11 +178,13 @@ impl<'a> MoveRealizer<'a> {
         template_key.acts().is_empty() && self.current.leftovers.is_some() && self.sentences()
     }
 
-    /// Writes one of `templates`, followed by a sentence for each item that it does not include.
+    /// Writes one of `templates`, followed by a sentence for each item that it does not include. A confirmation ends
+    /// with its question, so its template must include all items.
     pub fn write_sentences(&mut self, templates: &[Template], context: &TemplateContext<'_>) -> bool {
         self.pick(templates, context, |realizer| {
             let named = realizer.current.entity.is_none_or(|entity| realizer.used >> entity & 1 == 1);
-            named && (realizer.remaining().next().is_none() || realizer.sentences())
+            let appends = realizer.current.leftovers != Some(SlotKey::Confirm);
+            named && (realizer.remaining().next().is_none() || appends && realizer.sentences())
         })
     }
 }

@@ -52,21 +52,24 @@ impl<'a> MoveRealizer<'a> {
             .filter(|&item| Some(item) != self.current.entity && self.current.items[item].value != DONTCARE)
             .collect();
         // When there are many details, the last ones often get their own sentences, as in natural speech.
+        let is_offer = self.current.leftovers == Some(SlotKey::Answer);
         while !must
             && items.len() > 1
-            && self.rng.chance(
-                [0.1, 0.3, 0.6][items.len().min(4) - 2]
-                    + if self.current.facts & conditions::SYSTEM != 0 { 0.3 } else { 0.0 },
-            )
+            && items.last().is_some_and(|&last| self.has_own_sentence(last))
+            && self.rng.chance([0.1, 0.3, 0.6][items.len().min(4) - 2] + if is_offer { 0.3 } else { 0.0 })
         {
             items.pop();
         }
         items.sort_by_key(|&item| self.compiled_slot(item).rank);
-        let mut any = false;
+        let (mut any, mut after_general) = (false, false);
         for item in items {
+            // The core has one phrase for all slots, so two of them in a row need a conjunction.
+            let is_general = must && self.compiled_slot(item).by_key[SlotKey::Phrase as usize].is_empty();
+            let between = if is_general && after_general { Separator::And } else { Separator::Phrases };
+            after_general = is_general;
             any |= self.attempt(|realizer| {
                 if any {
-                    realizer.separator(Separator::Phrases);
+                    realizer.separator(between);
                     realizer.marked.push(PLACEHOLDER_START);
                 }
                 realizer.used |= 1 << item;
@@ -77,6 +80,24 @@ impl<'a> MoveRealizer<'a> {
             });
         }
         any
+    }
+
+    /// Whether a sentence is as good as a phrase for the item. The core's sentence for a confirmation is not.
+    fn has_own_sentence(&self, item: usize) -> bool {
+        self.current.leftovers != Some(SlotKey::Confirm)
+            || !self.compiled_slot(item).by_key[SlotKey::Confirm as usize].is_empty()
+    }
+
+    /// Runs `write` with a sentence for each item that has no phrase, if the pack has such sentences. If that fails,
+    /// runs it with all items in phrases.
+    pub fn confirming(&mut self, write: impl Fn(&mut Self) -> bool) -> bool {
+        let slots = (0..self.current.items.len()).map(|item| self.compiled_slot(item));
+        let has_sentences =
+            slots.chain(&self.pack.compiled.core.slots).any(|slot| !slot.by_key[SlotKey::Confirm as usize].is_empty());
+        [has_sentences.then_some(Some(SlotKey::Confirm)), Some(None)].into_iter().flatten().any(|leftovers| {
+            self.current.leftovers = leftovers;
+            write(self)
+        })
     }
 
     /// Writes the item's phrase, as a reference if possible. The general phrase of the core is used only if `must` is
@@ -142,6 +163,12 @@ impl<'a> MoveRealizer<'a> {
         self.pick(self.compiled_slot(item).labels.get(form), &self.general_context(), |_| true)
     }
 
+    /// Whether the user chooses the item's value. In a search, that is so for everything but an identifier.
+    pub fn is_chosen(&self, item: usize) -> bool {
+        let is_identifier = || self.service().slots[self.current.items[item].slot].kind == Type::Identifier;
+        self.compiled_slot(item).chosen || self.current.facts & conditions::SEARCH != 0 && !is_identifier()
+    }
+
     pub fn item_context(&self, at: usize) -> TemplateContext<'a> {
         let (asked, item) = (self.current.items[at].asked, &self.current.items[at].members()[0]);
         let slot = &self.service().slots[item.slot];
@@ -165,6 +192,7 @@ impl<'a> MoveRealizer<'a> {
                 | conditions::of_type(slot.kind)
                 | plural
                 | limit
+                | if self.is_chosen(at) { conditions::CHOSEN } else { 0 }
                 | if opens { conditions::ASKED } else { 0 },
             value,
             ..TemplateContext::default()
