@@ -11,6 +11,7 @@ rates:
   wishes: 0.35        # the user has a constraint on an optional slot
   any: 0.06           # the user says without being asked that an optional slot does not matter
   changes_mind: 0.15  # a task has a value that the user changes
+  changes_together: 0.25 # a change of mind has a second value
   requests: 0.55      # the user asks about a detail; the same rate then applies to a second one
   # Events during the dialogue.
   greets: 0.3         # the user begins with a greeting
@@ -20,6 +21,10 @@ rates:
   gives_up: 0.02      # after a question or a failure, a user with no patience abandons the task
   cancels: 0.03       # the user says no to a confirmation, or to all that is offered
   asks_again: 0       # after a lookup, the user gives a new value as a request for an alternative
+  wants_cheaper: 0.15 # the user finds the price of the first offer too high, and asks for something cheaper
+  guesses: 0.3        # a question about a category or a price is a guess, such as "Is it expensive?"
+  asks_together: 0.35 # the system adds a further missing slot to its question, up to three
+  confirms_briefly: 0.5 # a confirmation leaves out some of the values that the user has just stated
   refused: 0.04       # the service rejects a transaction, and the user has no alternative
   # Stateful services.
   forbidden: 0.16     # a task asks for something that the policy forbids

@@ -21,7 +21,10 @@ user:
   accept_intent: Yes, please.
   decline_intent: No, not now.
   give_up: Never mind, forget it.
-  other: Can you tell me a joke?
+  other: Could you mail me your terms and conditions?
+  reaction: [failed: That's a shame.]
+  too_expensive: That's too expensive. Is there anything cheaper?
+  guess: [category: "Is the {{ label }} {{ value }}?", money: "Is it expensive?"]
   thanks: Thank you.
   nothing_else: No, thank you.
   goodbye: Goodbye.
@@ -41,6 +44,10 @@ system:
   counter_offer: "It is possible {{ details }}. Would that work?"
   no_result: ["Sorry, I found nothing.", "Sorry, I found nothing {{ details }}."]
   no_more: Sorry, I have no other options.
+  reaction: [thanked: You're welcome., declined: No problem., failed: Sorry about that.]
+  right_guess: Yes.
+  wrong_guess: No.
+  no_cheaper: Sorry, I found nothing cheaper.
   cant_help: Sorry, I can't help with that.
   cant_understand: Sorry, could you say that again?
   more: Is there anything else?

@@ -5,6 +5,7 @@ mod interface;
 mod nearby;
 pub(crate) mod records;
 mod table;
+mod total;
 
 pub use interface::{Backend, ServiceRequest, ServiceResponse};
 pub(crate) use nearby::{fits, nearest, neighbour};

@@ -5,13 +5,13 @@ use crate::dialogue::Values;
 use crate::random::{Draw, Rng};
 use crate::schema::{Order, Service, SlotId};
 
-/// Whether `value` satisfies the relations of `slot` with the other `values`. `id` is the service's position.
+/// Whether `value` satisfies the relations and pairings of `slot` with the other `values`. `id` is the service's position.
 pub(crate) fn fits(service: &Service, id: usize, slot: SlotId, value: &str, values: &Values) -> bool {
     let declared = &service.slots[slot];
     let mut relations = declared.relations.iter().filter(|relation| relation.other.service == id);
     relations.all(|relation| {
         values.definite(relation.other.slot).is_none_or(|other| relation.order.holds(declared.kind, value, other))
-    })
+    }) && service.is_paired(slot, value, |other| values.definite(other).cloned())
 }
 
 /// The values of `slot` that are before or after `other`, as `order` says. The nearest comes first.

@@ -4,10 +4,12 @@ use rand::RngExt;
 
 use super::failures::Failures;
 use super::interface::{Backend, ServiceRequest, ServiceResponse};
-use super::nearby::neighbour;
+use super::nearby::{fits, neighbour};
+use super::total::total;
 use crate::dialogue::record::MAX_RESULTS;
 use crate::dialogue::{CallResult, Goal, Item, Values};
 use crate::random::{self, Rng, mix, mix_text};
+use crate::schema::hints::HINTS;
 use crate::schema::{Compare, Intent, IntentKind, Schema, Service, SlotId, Type};
 use crate::{Result, Str};
 
@@ -15,6 +17,8 @@ use crate::{Result, Str};
 /// states no count.
 const MAX_COUNT: usize = 30;
 const MAX_ROWS_SEEN: usize = 8 * MAX_COUNT;
+/// How often a result is drawn again because it does not fit the parameters.
+const DRAWS: usize = 40;
 
 /// A result that holds for the rest of the dialogue: the answer of a lookup, the entity that the user
 /// selected, or the result of a transaction that succeeded.
@@ -52,7 +56,13 @@ impl<'a> TableBackend<'a> {
 
     fn query(&self, request: ServiceRequest<'_>) -> TableQuery<'a, '_> {
         let service = &self.schema.services[request.service];
-        TableQuery { service, intent: &service.intents[request.intent], salt: self.salt, facts: &self.facts }
+        TableQuery {
+            id: request.service,
+            service,
+            intent: &service.intents[request.intent],
+            salt: self.salt,
+            facts: &self.facts,
+        }
     }
 
     fn remember(&mut self, request: ServiceRequest<'_>, result: Option<&CallResult>) {
@@ -118,6 +128,8 @@ impl Backend for TableBackend<'_> {
 /// One intent of one service, with the facts that its results must agree with.
 #[derive(Clone, Copy)]
 struct TableQuery<'a, 'f> {
+    /// The service's position in the schema.
+    id: usize,
     service: &'a Service,
     intent: &'a Intent,
     salt: u64,
@@ -172,6 +184,12 @@ impl<'a> TableQuery<'a, '_> {
                 entities.push(entity);
                 if results.len() < MAX_RESULTS {
                     results.push(self.result(Some(row), parameters));
+                } else if let Some(price) = plan.optional.cheaper {
+                    // The cheapest match is always a result, so the system is right if it says that nothing is cheaper.
+                    let code = |row: u32| table.code(row, price);
+                    if results.iter().filter_map(|result| result.row).all(|other| code(row) < code(other)) {
+                        results[MAX_RESULTS - 1] = self.result(Some(row), parameters);
+                    }
                 }
             }
         }
@@ -243,16 +261,36 @@ impl<'a> TableQuery<'a, '_> {
         let issues = |intent: &Intent| {
             intent.kind == IntentKind::Transaction && declared.kind == Type::Identifier && intent.plan.drawn.has(slot)
         };
+        let cell = |slot: SlotId| self.service.table.cell(row?, slot);
+        if let Some(total) = total(self.service, slot, |factor| parameters.get(factor).or_else(|| cell(factor))) {
+            return total;
+        }
         let mut facts = self.recall(parameters).filter(|fact| !(issues(self.intent) && issues(fact.intent)));
         if kind != IntentKind::Search
             && let Some(value) = facts.find_map(|fact| fact.get(slot))
         {
             return value.clone();
         }
+        // Something that was created in this dialogue still has its first status.
+        let has_created = |fact: &Fact<'_>| {
+            let is_issued =
+                |slot: SlotId| self.service.slots[slot].kind == Type::Identifier && fact.intent.plan.drawn.has(slot);
+            fact.intent.kind == IntentKind::Transaction && parameters.0.iter().any(|(slot, _)| is_issued(*slot))
+        };
+        if let Some(first) = declared.allowed.first().filter(|_| declared.kind == Type::Category)
+            && self.recall(parameters).any(has_created)
+            && HINTS.status.fits(&declared.words)
+        {
+            return first.clone();
+        }
         let decides = |slot: SlotId| row.is_none() || kind == IntentKind::Lookup && !self.service.table.has(slot);
         let subject = hash(row.map_or(0, u64::from), parameters.0.iter().filter(|(slot, _)| decides(*slot)));
         let subject = if issues(self.intent) { mix_text(subject, &self.intent.name) } else { subject };
-        declared.pool.draw(&mut random::stream(&[self.salt, mix(subject, slot as u64)]))
+        let rng = &mut random::stream(&[self.salt, mix(subject, slot as u64)]);
+        let fitting = (0..DRAWS)
+            .map(|_| declared.pool.draw(rng))
+            .find(|value| fits(self.service, self.id, slot, value, parameters));
+        fitting.unwrap_or_else(|| declared.pool.draw(rng))
     }
 }
 

@@ -137,8 +137,10 @@ template_keys! {
     Amend "user.amend" [Negate] each Inform: "The user says no, and gives the right value.";
     Change "user.change" [RequestAlts] each Inform: "The user asks for another option, with a new wish.";
     Alternatives "user.alternatives" [RequestAlts]: "The user asks for another option.";
+    TooExpensive "user.too_expensive" [RequestAlts]: "Optional, with `system.no_cheaper`. The user finds the price too high, and asks for something cheaper.";
     Decline "user.decline" [Negate]: "The user turns down the option offered.";
     Question "user.request" [] each Request: "The user asks for details.";
+    Guess "user.guess" [] each Request: "Optional. Under `category`, the user asks whether the {label} is {value}. Under `money`, the user asks whether it is expensive.";
     Select "user.select" [Select]: "The user takes the option offered.";
     Settle "user.settle" [Select] or Select: "There is no other option, so the user takes the last one.";
     Choose "user.choose" [] each Select: "The user picks one of several options.";
@@ -170,6 +172,8 @@ template_keys! {
     Choice "system.choice" [] each Select: "The system asks which of several options the user wants.";
     Result "system.result" [] each Offer: "The system gives the answer of a lookup.";
     Inform "system.inform" [] each Inform: "The system tells details.";
+    RightGuess "system.right_guess" []: "Optional, with `user.guess`. The system says yes to the user's guess. The value follows in a sentence of its own.";
+    WrongGuess "system.wrong_guess" []: "Optional, with `user.guess`. The system says no to the user's guess. The value follows in a sentence of its own.";
     OfferIntent "system.offer_intent" [OfferIntent]: "The system proposes the next step, as a yes-or-no question.";
     Confirm "system.confirm" [] each Confirm: "The system repeats the details and asks if they are right.";
     Success "system.success" [NotifySuccess]: "The system says that it is done.";
@@ -177,6 +181,7 @@ template_keys! {
     CounterOffer "system.counter_offer" [] each Offer: "After a failure, the system asks if another time or day will do.";
     NoResult "system.no_result" [NotifyFailure] each NotifyFailure: "The system found nothing.";
     NoMore "system.no_more" [NotifyFailure]: "The system has no further option.";
+    NoCheaper "system.no_cheaper" [NotifyFailure]: "Optional, with `user.too_expensive`. The system has found nothing cheaper.";
     CantHelp "system.cant_help" [NotifyFailure]: "The system cannot do what was asked.";
     CantUnderstand "system.cant_understand" [CantUnderstand]: "The system asks the user to say it again.";
     More "system.more" [ReqMore]: "The system asks if there is anything else.";
@@ -203,6 +208,17 @@ impl TemplateKey {
     /// Whether only a dialogue with a stateful service has it.
     pub fn is_stateful(self) -> bool {
         (TemplateKey::Forgot..=TemplateKey::Insist).contains(&self) || self >= TemplateKey::Identify
+    }
+
+    /// Whether dialogues do without it if a pack has no templates for it.
+    pub(crate) fn is_optional(self) -> bool {
+        use TemplateKey::*;
+        matches!(self, UserReaction | SystemReaction | TooExpensive | NoCheaper | Guess | RightGuess | WrongGuess)
+    }
+
+    /// Whether the user asks for details with it.
+    pub(crate) fn is_question(self) -> bool {
+        matches!(self, Self::Question | Self::Guess)
     }
 
     /// Whether the user accepts an entity or an answer with it.

@@ -13,7 +13,7 @@ pub struct Situation {
     pub failed: bool,
     /// The user has just said no to an offer or a confirmation, or has dropped the task.
     pub declined: bool,
-    /// The user has just changed a value, after a confirmation or a counter-offer.
+    /// The user has just changed a value, after a confirmation or a failure.
     pub amended: bool,
     /// The user has just asked for a task, and has not greeted or thanked.
     pub new_task: bool,
@@ -60,9 +60,7 @@ impl Situation {
             thanked: has(heard, &[ThankYou]) && !failed,
             failed,
             declined: speaker == Speaker::System && says_no(heard) && !failed,
-            amended: speaker == Speaker::System
-                && has(heard, &[Inform])
-                && (has(said, &[Confirm]) || has(said, &[NotifyFailure]) && has(said, &[Offer])),
+            amended: speaker == Speaker::System && has(heard, &[Inform]) && has(said, &[Confirm, NotifyFailure]),
             new_task: has(heard, &[InformIntent]) && !has(heard, &[Greeting, ThankYou]),
             answered: speaker == Speaker::System && has(said, &[Request]) && heard == bit(Inform),
             went_well: !has_setback,

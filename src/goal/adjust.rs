@@ -8,7 +8,7 @@ use crate::Str;
 use crate::backend::{fits, nearest};
 use crate::dialogue::{Constraint, Firmness, Task, Values};
 use crate::random::{Draw, Rng};
-use crate::schema::{Compare, Intent, IntentKind, Order, Schema, Service, SlotId, SlotRef, Type};
+use crate::schema::{Compare, Intent, IntentKind, Order, Role, Schema, Service, SlotId, SlotRef, Type};
 
 fn first_values(task: &Task) -> Values {
     Values(task.constraints.iter().map(|constraint| (constraint.slot, constraint.values[0].clone())).collect())
@@ -46,17 +46,18 @@ pub(crate) fn adjust_task(
         let (slot, firmness) = (task.constraints[at].slot, task.constraints[at].firmness);
         let declared = &service.slots[slot];
         let linked = |other: SlotRef| {
-            other.service != task.service
-                && task
-                    .constraints
-                    .iter()
-                    .any(|constraint| constraint.from.is_some_and(|from| from.service == other.service))
+            let day = schema.services[other.service].slots.iter().position(|slot| slot.role == Some(Role::Day));
+            let day = day.and_then(|slot| final_value(SlotRef { slot, ..other }));
+            let is_link = |constraint: &Constraint| {
+                constraint.from.is_some_and(|from| from.service == other.service)
+                    || service.slots[constraint.slot].role == Some(Role::Day)
+                        && constraint.values.last() == day.as_ref()
+            };
+            other.service != task.service && task.constraints.iter().any(is_link)
         };
-        let relation = declared
-            .relations
-            .iter()
-            .filter(|relation| linked(relation.other))
-            .find_map(|relation| Some((relation.order, final_value(relation.other)?)));
+        let relation = declared.relations.iter().find_map(|relation| {
+            Some((relation.order, final_value(relation.other).filter(|_| linked(relation.other))?))
+        });
         let free = !service.table.has(slot) && firmness != Firmness::Any && task.constraints[at].from.is_none();
         let Some((order, other)) = relation.filter(|_| free) else { continue };
         if task.exact || order == Order::Differs && task.constraints[at].values.iter().all(|value| *value != other) {

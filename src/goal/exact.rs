@@ -36,8 +36,47 @@ fn intent(service: &Service, name: &str) -> Result<usize, String> {
     })
 }
 
+/// The fewest steps that must come before `intent` in a task, or `None` if no task can reach it.
+pub(super) fn steps_before(service: &Service, intent: usize) -> Option<Vec<usize>> {
+    let mut paths = std::collections::VecDeque::from([(intent, Vec::new())]);
+    let mut seen = vec![intent];
+    while let Some((first, before)) = paths.pop_front() {
+        if service.intents[first].plan.standalone {
+            return Some(before);
+        }
+        for (other, known) in service.intents.iter().enumerate() {
+            if known.plan.next.contains(&first) && !known.plan.unusable && !seen.contains(&other) {
+                seen.push(other);
+                paths.push_back((other, [vec![other], before.clone()].concat()));
+            }
+        }
+    }
+    None
+}
+
+/// The service and the intent that a goal file gives a weight. `name` is `service.intent`, or an intent that only one
+/// service has.
+pub(super) fn weighted_intent(schema: &Schema, name: &str) -> Result<(usize, usize), String> {
+    let owners: Vec<usize> =
+        (0..schema.services.len()).filter(|&id| schema.services[id].intent(name).is_some()).collect();
+    let (id, name) = match (&owners[..], name.rsplit_once('.')) {
+        ([only], _) => (*only, name),
+        (_, Some((owner, name))) => (service(schema, owner)?, name),
+        ([], None) => {
+            let known = schema.services.iter().flat_map(|service| &service.intents).map(|intent| &intent.name);
+            return Err(format!("no service has an intent `{name}`; {}", suggest(name, known)));
+        }
+        (_, None) => return Err(format!("several services have `{name}`; write it as `service.intent`")),
+    };
+    let owner = &schema.services[id];
+    let found = intent(owner, name)?;
+    let can_follow =
+        owner.policy.is_none() && !owner.intents[found].plan.unusable && steps_before(owner, found).is_some();
+    Ok((id, if can_follow { found } else { opening(owner, name)? }))
+}
+
 /// An intent with which a task may start.
-pub(super) fn opening(service: &Service, name: &str) -> Result<usize, String> {
+fn opening(service: &Service, name: &str) -> Result<usize, String> {
     let found = intent(service, name)?;
     if service.intents[found].plan.unusable {
         Err(format!("nothing gives the values that `{name}` needs; add them, or leave it out"))

@@ -40,8 +40,11 @@ pub struct GoalSampler {
     /// The weight of each number of tasks, from one.
     pub(super) tasks: Vec<f64>,
     pub(super) services: Vec<f64>,
-    /// By service, the weight of each intent as the start of a task.
+    /// By service, the weight of each intent as the start of a task. An intent that cannot start one gets the steps that
+    /// lead to it.
     pub(super) intents: Vec<Vec<f64>>,
+    /// The services and intents that no task has, not even as a later step.
+    pub(super) excluded: Vec<(usize, usize)>,
     pub(super) users: Vec<(Str, UserKind)>,
     /// How often users make each kind of turn, if that has been learned.
     pub(super) turns: std::collections::BTreeMap<String, f64>,
@@ -130,7 +133,7 @@ impl GoalSampler {
         {
             let weights = || weights.0.iter().map(|(_, weight)| *weight);
             if weights().any(|weight| !(0.0..=1e9).contains(&weight))
-                || weights().len() > 0 && weights().sum::<f64>() == 0.0
+                || section != "intents" && weights().len() > 0 && weights().sum::<f64>() == 0.0
             {
                 return Err(error_at(
                     &[section],
@@ -155,15 +158,18 @@ impl GoalSampler {
         }
         let mut listed = vec![false; schema.services.len()];
         for (name, weight) in &file.intents.0 {
-            let fail = |why: String| error_at(&["intents", name], why);
             let (service, intent) =
-                name.rsplit_once('.').ok_or_else(|| fail(format!("write `{name}` as `service.intent`")))?;
-            let service = exact::service(schema, service).map_err(fail)?;
-            let intent = exact::opening(&schema.services[service], intent).map_err(fail)?;
-            if !std::mem::replace(&mut listed[service], true) {
+                exact::weighted_intent(schema, name).map_err(|why| error_at(&["intents", name], why))?;
+            if *weight == 0.0 {
+                self.excluded.push((service, intent));
+            } else if !std::mem::replace(&mut listed[service], true) {
                 self.intents[service].fill(0.0);
             }
             self.intents[service][intent] = *weight;
+        }
+        // Without weights for the services, those of the intents also decide between services.
+        for service in (0..listed.len()).filter(|&service| listed[service] && file.services.0.is_empty()) {
+            self.services[service] = self.intents[service].iter().sum();
         }
         for (weight, intents) in self.services.iter_mut().zip(&self.intents) {
             *weight *= f64::from(intents.iter().any(|&weight| weight > 0.0));

@@ -7,6 +7,7 @@ mod habits;
 mod rates;
 mod sample;
 pub mod seeded;
+mod setting;
 mod stateful;
 mod task_builder;
 mod user_kind;

@@ -2,10 +2,11 @@
 
 use rand_distr::{Beta, Distribution};
 
-use super::exact::ExactGoal;
+use super::exact::{ExactGoal, steps_before};
 use super::file::GoalSampler;
+use super::setting::Setting;
 use super::stateful::Customers;
-use super::task_builder::TaskBuilder;
+use super::task_builder::{TaskBuilder, stating_step};
 use crate::dialogue::{Constraint, Ending, Firmness, Goal, Profile, Task, Values};
 use crate::random::{Draw, Rng};
 use crate::schema::{Intent, Schema, Service, SlotRef, Type};
@@ -15,6 +16,10 @@ use crate::{Error, Result};
 const ATTEMPTS: usize = 40;
 /// How often a task of a stateful service is chosen again because the records have no case of it.
 const STATEFUL_ATTEMPTS: usize = 200;
+/// How often a goal tries another task because one does not agree with the place of the earlier tasks.
+const OTHER_TASKS: usize = 12;
+/// How often a task is kept although it may be in another city than the earlier tasks.
+const DOUBTFUL_SHARE: f64 = 0.1;
 /// How closely a user's traits follow those of their kind.
 const CONCENTRATION: f64 = 12.0;
 
@@ -47,6 +52,7 @@ impl GoalSampler {
         let count =
             exact.map_or_else(|| 1 + rng.weighted(self.tasks.iter().copied()).unwrap_or(0), |goal| goal.tasks.len());
         let mut attempts = if exact.is_some() { 0 } else { STATEFUL_ATTEMPTS };
+        let (mut setting, mut other_tasks) = (Setting::default(), OTHER_TASKS);
         while let at = goal.tasks.len()
             && at < count
         {
@@ -72,16 +78,19 @@ impl GoalSampler {
                 continue;
             }
             take_returned(schema, &mut outline, &goal.tasks);
-            let mut attempt = 0;
-            let builder = loop {
-                attempt += 1;
-                let mut builder = TaskBuilder::new(schema, outline.clone(), &self.rates, goal.profile.flexibility);
-                builder.carry(&goal.tasks, &expected, attempt <= ATTEMPTS / 2, rng);
-                if builder.fill(rng) || attempt == ATTEMPTS {
-                    break builder;
-                }
+            let service = &schema.services[outline.service];
+            let agrees = |(task, _): &(Task, Values), rng: &mut Rng| {
+                task.exact || !setting.is_doubtful(service, task) || rng.chance(DOUBTFUL_SHARE)
             };
-            let (task, values) = builder.finish(rng);
+            let built = self.build(schema, &outline, (&goal, &expected), &setting, at + 1 < count, rng);
+            let Some((task, values)) = built.filter(|built| agrees(built, rng)) else {
+                other_tasks -= 1;
+                if other_tasks == 0 {
+                    break;
+                }
+                continue;
+            };
+            setting.add(service, &task, &values);
             // A detail that carries over must have been mentioned, so the user asks for it.
             for source in task.constraints.iter().filter_map(|constraint| constraint.from) {
                 if let Some(earlier) = goal.tasks.iter_mut().rfind(|earlier| earlier.service == source.service)
@@ -96,6 +105,37 @@ impl GoalSampler {
             expected.push(values);
         }
         Ok(Goal { customers: customers.finish(), ..goal })
+    }
+
+    /// The task with the steps of `outline`, and the values that it is expected to end with. `expected` has those of the
+    /// tasks that `goal` has so far. It is `None` if the task cannot happen in the place of those tasks.
+    fn build(
+        &self,
+        schema: &Schema,
+        outline: &Task,
+        (goal, expected): (&Goal, &[Values]),
+        setting: &Setting,
+        has_next: bool,
+        rng: &mut Rng,
+    ) -> Option<(Task, Values)> {
+        let service = &schema.services[outline.service];
+        for attempt in 1..=ATTEMPTS {
+            let mut builder = TaskBuilder::new(schema, outline.clone(), &self.rates, goal.profile.flexibility);
+            builder.has_next = has_next;
+            builder.carry(&goal.tasks, expected, attempt <= ATTEMPTS / 2, rng);
+            let places = if outline.exact { Values::default() } else { setting.places(service, rng)? };
+            if !outline.exact {
+                let keeps_days = attempt <= ATTEMPTS * 3 / 4 || !places.0.is_empty();
+                builder.keep_to(
+                    &places,
+                    &if keeps_days { setting.days(service, &places, rng) } else { Values::default() },
+                );
+            }
+            if builder.fill(rng) || attempt == ATTEMPTS && places.0.is_empty() {
+                return Some(builder.finish(rng));
+            }
+        }
+        None
     }
 
     fn profile(&self, user: usize, rng: &mut Rng) -> Profile {
@@ -127,7 +167,24 @@ impl GoalSampler {
                 !used(service, step)
                     && !schema.services[service].intents[step].plan.next.iter().any(|&next| used(service, next))
             };
-            if fresh || untouched(intent) && !declared.plan.continues { self.intents[service][intent] } else { 0.0 }
+            // The user does not return to a step that they have declined, or to something that they have cancelled, and
+            // does not cancel what they have just arranged.
+            let is_past = |before: &Intent| {
+                before.plan.next.contains(&intent)
+                    || before.plan.cancels
+                    || declared.plan.cancels && !before.plan.passed_on.is_empty()
+            };
+            let is_closed = || {
+                earlier.iter().filter(|task| task.service == service).flat_map(|task| steps(schema, task)).any(is_past)
+            };
+            let is_stateful = schema.services[service].logic.is_some();
+            let is_new = || {
+                declared.plan.standalone
+                    && untouched(intent)
+                    && !declared.plan.continues
+                    && (is_stateful || !is_closed())
+            };
+            if fresh || is_new() { self.intents[service][intent] } else { 0.0 }
         };
         let weight = |at: usize| {
             let service = &schema.services[at];
@@ -147,26 +204,19 @@ impl GoalSampler {
         let service = &schema.services[at];
         let mut task = Task { service: at, ..Task::default() };
         let mut next = rng.weighted((0..service.intents.len()).map(|intent| open(at, intent)));
+        task.intents.extend(next.and_then(|intent| steps_before(service, intent)).into_iter().flatten());
         while let Some(intent) = next.filter(|&intent| !task.intents.contains(&intent) && !used(at, intent)) {
             task.intents.push(intent);
             let plan = &service.intents[intent].plan;
             next = rng.pick(&plan.next).copied().filter(|&next| {
                 !service.intents[next].plan.unusable
+                    && !self.excluded.contains(&(at, next))
                     && rng.chance(self.rates.follow_up * if service.intents[next].plan.continues { 1.0 } else { 0.7 })
             });
         }
         for (slot, declared) in service.slots.iter().enumerate() {
             let from: Option<SlotRef> = declared.from.iter().copied().find(|source| Some(source.service) == before);
-            let step = task
-                .intents
-                .iter()
-                .map(|&intent| &service.intents[intent].plan)
-                .position(|plan| plan.needs.contains(&slot) || plan.wishes.contains(&slot));
-            let offered = |step: usize| {
-                let others = task.intents[..step].iter().chain(&task.intents[step + 1..]);
-                others.into_iter().any(|&intent| service.intents[intent].plan.offers.contains(&slot))
-            };
-            if let Some(step) = step.filter(|&step| from.is_some() && !offered(step)) {
+            if let Some(step) = from.and_then(|_| stating_step(service, &task, slot)) {
                 task.constraints.push(Constraint {
                     slot,
                     step,

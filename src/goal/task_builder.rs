@@ -8,7 +8,9 @@ use crate::backend::{fits, nearest, neighbour};
 use crate::dialogue::{Constraint, Firmness, Task, Values};
 use crate::random::{Draw, Rng};
 use crate::schema::value::truth;
-use crate::schema::{Compare, DONTCARE, Intent, IntentKind, Order, Schema, Service, SlotId, SlotSet, Type};
+use crate::schema::{
+    Compare, DONTCARE, Intent, IntentKind, Order, Role, Schema, Service, Slot, SlotId, SlotSet, Type, ValuePool,
+};
 
 /// How many values are tried for a slot before the list is searched or the attempt is dropped.
 const TRIES: usize = 12;
@@ -32,8 +34,12 @@ pub(super) struct TaskBuilder<'a> {
     /// The slots whose values the system's offers supply.
     supplied: SlotSet,
     row: Option<u32>,
-    /// The values of an earlier task with the same service, which the state still holds.
+    /// The facts that earlier tasks have for slots of this service, such as an account number.
     earlier: Values,
+    /// The slots whose values the place and the days of the earlier tasks decide.
+    bound_to_setting: SlotSet,
+    /// Whether a further task follows, which must know the place of this one.
+    pub has_next: bool,
     /// The constraints that carry over a value which is known only during the dialogue.
     pending: Vec<Constraint>,
 }
@@ -51,6 +57,8 @@ impl<'a> TaskBuilder<'a> {
             supplied: SlotSet::default(),
             row: None,
             earlier: Values::default(),
+            bound_to_setting: SlotSet::default(),
+            has_next: false,
             pending: Vec::new(),
         }
     }
@@ -59,7 +67,22 @@ impl<'a> TaskBuilder<'a> {
     /// service cannot satisfy. One whose value depends on the dialogue gets a provisional value.
     pub fn carry(&mut self, tasks: &[Task], expected: &[Values], may_carry: bool, rng: &mut Rng) {
         let of = |service: usize| tasks.iter().rposition(|task| task.service == service).map(|at| &expected[at]);
-        self.earlier = of(self.task.service).cloned().unwrap_or_default();
+        for (task, values) in tasks.iter().zip(expected) {
+            let owner = &self.schema.services[task.service];
+            for (source, value) in values.0.iter().filter(|(slot, _)| owner.slots[*slot].is_fixed_fact()) {
+                let source = &owner.slots[*source];
+                let is_same = |slot: &Slot| {
+                    let has_value = match (&slot.pool, &source.pool) {
+                        (ValuePool::Pattern(own), ValuePool::Pattern(other)) => own == other,
+                        (pool, _) => pool.listed().contains(value),
+                    };
+                    slot.words == source.words && (task.service == self.task.service || has_value)
+                };
+                if let Some(slot) = self.service.slots.iter().position(is_same) {
+                    self.earlier.set(slot, value.clone());
+                }
+            }
+        }
         let first = &self.service.intents[self.task.intents[0]];
         for mut constraint in std::mem::take(&mut self.task.constraints) {
             if let Some(source) = constraint.from {
@@ -90,6 +113,35 @@ impl<'a> TaskBuilder<'a> {
         }
     }
 
+    /// Makes the task keep to the `places` of the earlier tasks, in place of any values that carry over, and to their
+    /// `days` if no day carries over.
+    pub fn keep_to(&mut self, places: &Values, days: &Values) {
+        let (service, id) = (self.service, self.task.service);
+        self.bound_to_setting = places.0.iter().map(|(slot, _)| *slot).collect();
+        let expected = &mut self.expected;
+        self.task.constraints.retain(|Constraint { slot, values, .. }| {
+            let agrees = places.get(*slot).is_none_or(|place| values.contains(place))
+                && values.iter().all(|value| fits(service, id, *slot, value, places));
+            expected.0.retain(|(other, _)| agrees || other != slot);
+            agrees
+        });
+        for (slot, value) in places.0.iter().chain(&days.0).cloned() {
+            if self.task.constraint(slot).is_some() || !fits(service, id, slot, &value, &self.expected) {
+                continue;
+            }
+            let step = stating_step(service, &self.task, slot);
+            if step.is_some() || self.bound_to_setting.has(slot) {
+                self.expected.set(slot, value.clone());
+            }
+            if step.is_some() {
+                self.bound_to_setting.add(slot);
+            }
+            let fixed =
+                |step| Constraint { slot, step, firmness: Firmness::Fixed, values: smallvec![value], from: None };
+            self.task.constraints.extend(step.map(fixed));
+        }
+    }
+
     /// Draws what the steps need, and optional constraints unless the goal is exact. Returns whether the values
     /// are consistent.
     pub fn fill(&mut self, rng: &mut Rng) -> bool {
@@ -103,8 +155,9 @@ impl<'a> TaskBuilder<'a> {
                     let kept = |&slot: &SlotId| self.supplied.has(slot) && !intent.takes(slot);
                     self.supplied = (0..self.service.slots.len()).filter(kept).collect();
                 }
-                let row =
-                    self.row_with_given(intent, rng).or_else(|| row_for(self.service, intent, &self.expected, rng));
+                let row = self
+                    .row_with_given(intent, rng)
+                    .or_else(|| row_with(self.service, intent, &self.expected, self.bound_to_setting, rng));
                 consistent &= row.is_some() || exact || !intent.plan.needs_row;
                 self.row = row.or_else(|| rng.pick(&intent.plan.rows).copied());
             }
@@ -183,6 +236,7 @@ impl<'a> TaskBuilder<'a> {
             let rate = match default {
                 Some(_) => 2.0 * self.rates.wishes,
                 None if books_chosen && column => 0.0,
+                None if self.has_next && matches!(declared.role, Some(Role::Place(_))) => 1.0,
                 None if intent.plan.needs.is_empty() && added == 0 => 1.0,
                 None => self.rates.wishes,
             };
@@ -213,7 +267,10 @@ impl<'a> TaskBuilder<'a> {
         let declared = &self.service.slots[slot];
         let cell = self.row.and_then(|row| self.service.table.cell(row, slot));
         // A person has one account number, however many tasks they have.
-        let own = self.earlier.definite(slot).filter(|_| declared.kind == Type::Identifier && cell.is_none());
+        let own = self
+            .earlier
+            .definite(slot)
+            .filter(|own| cell.is_none() && fits(self.service, self.task.service, slot, own, &self.expected));
         let value = match (self.expected.definite(slot).or(own), cell) {
             (Some(value), _) => Some(value.clone()),
             (None, Some(cell)) => Some(limit(self.service, slot, cell, rng)),
@@ -241,7 +298,12 @@ impl<'a> TaskBuilder<'a> {
             let fails = rng.chance(self.rates.fails_first);
             if fails || rng.chance(self.rates.changes_mind) {
                 let first = rng.below(self.task.constraints.len());
-                (first..self.task.constraints.len()).chain(0..first).any(|at| self.give_first_choice(at, fails, rng));
+                let mut order = (first..self.task.constraints.len()).chain(0..first);
+                let changed = order.find(|&at| self.give_first_choice(at, fails, rng));
+                if let Some(changed) = changed.filter(|_| !fails && rng.chance(self.rates.changes_together)) {
+                    let step = self.task.constraints[changed].step;
+                    order.any(|at| self.task.constraints[at].step == step && self.give_first_choice(at, false, rng));
+                }
             }
             let steps = self.task.intents.iter().map(|&intent| &self.service.intents[intent].plan);
             let details: Vec<SlotId> = steps
@@ -266,6 +328,12 @@ impl<'a> TaskBuilder<'a> {
                 self.expected.set(slot, cell.clone());
             }
         }
+        let has_entity = self.task.intents.iter().any(|&intent| self.service.intents[intent].plan.needs_row);
+        for (slot, declared) in self.service.slots.iter().enumerate() {
+            let is_place = has_entity && matches!(declared.role, Some(Role::Place(_)));
+            let cell = self.row.filter(|_| is_place).and_then(|row| self.service.table.cell(row, slot));
+            self.expected.0.extend(cell.filter(|_| self.expected.get(slot).is_none()).map(|cell| (slot, cell.clone())));
+        }
         (self.task, self.expected)
     }
 
@@ -284,6 +352,8 @@ impl<'a> TaskBuilder<'a> {
         };
         if !possible
             || from.is_some()
+            || self.bound_to_setting.has(slot)
+            || declared.is_fixed_fact() && !service.table.has(slot)
             || firmness == Firmness::Any
             || matches!(declared.kind, Type::Identifier | Type::YesNo)
         {
@@ -350,6 +420,13 @@ fn tells(service: &Service, task: &Task, slot: SlotId) -> bool {
     plans.any(|plan| plan.offers.contains(&slot) || plan.details.contains(&slot))
 }
 
+/// The step of `task` in which the user can state `slot`. There is none if the system offers its value in another step.
+pub(super) fn stating_step(service: &Service, task: &Task, slot: SlotId) -> Option<usize> {
+    let plans = || task.intents.iter().map(|&intent| &service.intents[intent].plan);
+    let step = plans().position(|plan| plan.needs.contains(&slot) || plan.wishes.contains(&slot))?;
+    plans().enumerate().all(|(other, plan)| other == step || !plan.offers.contains(&slot)).then_some(step)
+}
+
 /// Whether a value of `slot` stands for one entity, so that no other value can take its place.
 pub(super) fn names_entity(service: &Service, slot: SlotId) -> bool {
     service.slots[slot].kind == Type::Identifier || service.intents.iter().any(|intent| intent.plan.key == Some(slot))
@@ -381,8 +458,15 @@ pub(super) fn accepts(service: &Service, slot: SlotId, value: &Str) -> bool {
 
 /// A row that `intent` would find with `values`, at random.
 pub(super) fn row_for(service: &Service, intent: &Intent, values: &Values, rng: &mut Rng) -> Option<u32> {
+    row_with(service, intent, values, SlotSet::default(), rng)
+}
+
+/// The same, but the row also has the values of the slots in `also`.
+fn row_with(service: &Service, intent: &Intent, values: &Values, also: SlotSet, rng: &mut Rng) -> Option<u32> {
     let binding = |slot: SlotId| {
-        intent.kind != IntentKind::Transaction && intent.takes(slot) || intent.plan.needs.contains(&slot)
+        also.has(slot)
+            || intent.kind != IntentKind::Transaction && intent.takes(slot)
+            || intent.plan.needs.contains(&slot)
     };
     let filters = || {
         values

@@ -38,6 +38,37 @@ pub(crate) struct Hints {
     pub stop: Pattern,
     pub vague: Pattern,
     pub creates: Pattern,
+    pub cancels: Pattern,
+    pub city: Pattern,
+    pub not_place: Pattern,
+    pub price: Pattern,
+    pub amount: Pattern,
+    pub total: Pattern,
+    pub quantity: Pattern,
+    pub least: Pattern,
+    pub most: Pattern,
+    pub subclass: Pattern,
+    pub status: Pattern,
+    pub topics: Vec<Topic>,
+}
+
+/// A topic of requests that are out of scope.
+#[derive(Deserialize)]
+pub(crate) struct Topic {
+    pub name: crate::Str,
+    /// The words that show that a schema deals with it.
+    pub unless: Pattern,
+    pub needs: Option<TopicNeed>,
+}
+
+/// What a service must be like to get requests on a topic.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum TopicNeed {
+    Transaction,
+    /// A transaction, and a price.
+    Payment,
+    NoHandOver,
 }
 
 pub(crate) static HINTS: LazyLock<Hints> = LazyLock::new(|| {
@@ -59,6 +90,11 @@ impl TryFrom<String> for Pattern {
 impl Pattern {
     pub fn fits(&self, words: &str) -> bool {
         self.0.is_match(words)
+    }
+
+    /// `words` without the first match, if there is one.
+    pub fn without(&self, words: &str) -> Option<String> {
+        self.fits(words).then(|| self.0.replace(words, "").into_owned())
     }
 }
 

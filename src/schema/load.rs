@@ -14,7 +14,7 @@ use super::slot_set::MAX_SLOTS;
 use super::spec::{self, Refine, ServiceSpec};
 use super::stateful::{self, RecordFiles};
 use super::today::{self, FIXED_DAY};
-use super::{Schema, plan, relations};
+use super::{Schema, dependencies, plan, relations, roles, topics};
 use crate::error::suggest;
 use crate::io::{self, Fingerprint, MAX_DOCUMENT_MB, MAX_TABLE_MB, Source, fold};
 use crate::{Error, Pairs, Result};
@@ -111,6 +111,12 @@ impl Schema {
             schema.notes.push(note);
         }
         relations::infer_carrying(&mut schema, &specs);
+        roles::assign(&mut schema);
+        roles::relate_times(&mut schema);
+        for (service, (_, spec)) in schema.services.iter_mut().zip(&specs.0) {
+            problems.keep(dependencies::link(service, spec, today, &mut schema.notes));
+        }
+        topics::assign(&mut schema.services);
         problems.or(schema)
     }
 
@@ -136,7 +142,8 @@ impl Schema {
             spec.records.as_ref().map(|_| stateful::compile(&mut service, spec)).transpose()?;
             Ok(service)
         };
-        let services = specs.0.iter().map(declare).collect::<Result<_>>()?;
+        let mut services: Vec<_> = specs.0.iter().map(declare).collect::<Result<_>>()?;
+        topics::assign(&mut services);
         Ok(Self { services, today: FIXED_DAY, inputs, notes })
     }
 }
@@ -187,7 +194,11 @@ fn read_specs(
         }
         specs.refine(read);
     }
-    specs.0.iter_mut().try_for_each(|(name, spec)| stateful::declare_slots(name, spec))?;
+    for (name, spec) in &mut specs.0 {
+        spec.merge_out_of_scope();
+        dependencies::supply_values(spec);
+        stateful::declare_slots(name, spec)?;
+    }
     Ok(specs)
 }
 

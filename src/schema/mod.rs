@@ -2,6 +2,7 @@
 
 mod build;
 pub(crate) mod canonical;
+mod dependencies;
 pub(crate) mod hints;
 mod import;
 mod load;
@@ -13,11 +14,13 @@ mod raw_table;
 mod recorded;
 mod relations;
 mod results;
+mod roles;
 mod slot_set;
 mod spec;
 mod stateful;
 mod table;
 mod today;
+mod topics;
 pub(crate) mod value;
 
 use foldhash::HashMap;
@@ -125,6 +128,41 @@ pub struct Service {
     pub(crate) table: Table,
     /// The mapping back to the table's values, for each language of the run.
     pub(crate) local: Vec<LocalValues>,
+    /// The values that belong together, apart from those that share a row of the table.
+    pub(crate) pairings: Vec<Pairing>,
+    /// The topics of the requests that its users make and that no service of the schema can meet.
+    pub(crate) topics: Vec<Str>,
+}
+
+/// The values of a slot that go only with certain values of another slot, as a subcategory goes with its category.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Pairing {
+    pub slot: SlotId,
+    pub parent: SlotId,
+    /// For a value of `slot`, the values of `parent` that it goes with. A value with no entry goes with all.
+    pub parents: HashMap<Str, Vec<Str>>,
+}
+
+/// What a slot says about where and when its task happens. Two places can be compared if they have the same group
+/// number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Role {
+    /// The city or area of the task, or the one that a journey leads to.
+    Place(usize),
+    /// The city or area in which a journey starts.
+    Origin(usize),
+    /// A street address or a stop, which does not show its city.
+    Address,
+    Day,
+    /// The end of a stay, or the day of a return.
+    LastDay,
+}
+
+impl Role {
+    /// The group of a place or an origin.
+    pub fn group(self) -> Option<usize> {
+        if let Self::Place(group) | Self::Origin(group) = self { Some(group) } else { None }
+    }
 }
 
 impl Service {
@@ -158,6 +196,27 @@ impl Service {
     /// A constraint on `slot`, with the slot's own comparison.
     pub(crate) fn filter<'a>(&self, slot: SlotId, value: &'a str) -> Filter<'a> {
         Filter { slot, compare: self.slots[slot].compare, value }
+    }
+
+    /// The column with the price of an entity.
+    pub(crate) fn price(&self) -> Option<SlotId> {
+        (0..self.slots.len()).find(|&id| {
+            let slot = &self.slots[id];
+            slot.kind == Type::Money
+                && slot.compare == Compare::Equal
+                && self.table.has(id)
+                && hints::HINTS.price.fits(&slot.words)
+        })
+    }
+
+    /// Whether `value` of `slot` belongs together with the values that `value_of` gives for the other slots.
+    pub(crate) fn is_paired(&self, slot: SlotId, value: &str, value_of: impl Fn(SlotId) -> Option<Str>) -> bool {
+        let mut pairings = self.pairings.iter().filter(|pairing| pairing.slot == slot || pairing.parent == slot);
+        pairings.all(|pairing| {
+            let get = |other: SlotId| if other == slot { Some(value.into()) } else { value_of(other) };
+            let parents = get(pairing.slot).and_then(|own| pairing.parents.get(&own));
+            parents.zip(get(pairing.parent)).is_none_or(|(parents, parent)| parents.contains(&parent))
+        })
     }
 
     /// Whether its names and values are in the language `tag`.
@@ -213,6 +272,10 @@ pub struct Slot {
     pub(crate) supplied: bool,
     /// Whether its value may carry over to another service.
     pub(crate) carries: bool,
+    /// What it says about where and when a task happens.
+    pub(crate) role: Option<Role>,
+    /// The slots whose product it is, if it is a total.
+    pub(crate) factors: Vec<SlotId>,
     /// The words of its name, without the service's.
     pub(crate) words: String,
     pub(crate) place: Place,
@@ -227,6 +290,18 @@ impl Slot {
     /// Whether it holds a date that users do not choose, such as a date of birth or a card's expiry date.
     pub(crate) fn is_record_date(&self) -> bool {
         self.kind == Type::Date && (hints::HINTS.past.fits(&self.words) || hints::HINTS.expiry.fits(&self.words))
+    }
+
+    /// Whether its values are the days of the week.
+    pub(crate) fn is_weekday(&self) -> bool {
+        self.pool.listed().iter().all(|value| hints::HINTS.weekdays.contains(&value.to_lowercase()))
+    }
+
+    /// Whether it holds a fact such as an account number, a name or a date of birth, which does not change during a
+    /// dialogue.
+    pub(crate) fn is_fixed_fact(&self) -> bool {
+        let is_name = || hints::HINTS.name.fits(&self.words) || hints::HINTS.contact.fits(&self.words);
+        self.kind == Type::Identifier || self.is_record_date() || self.kind == Type::Text && is_name()
     }
 
     /// Whether it is the number of people in the party. The user decides that, even if the table has a column for it.
@@ -378,4 +453,20 @@ pub(crate) struct IntentPlan {
     pub continues: bool,
     /// The rows from which goals are drawn.
     pub rows: Vec<u32>,
+    /// Whether every confirmation must have all the values.
+    pub confirms_all: bool,
+    /// Whether it cancels or deletes something.
+    pub cancels: bool,
+    pub optional: OptionalMoves,
+}
+
+/// The moves that the policies make only if the packs of the run have templates for them.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct OptionalMoves {
+    /// The slot with the price, if the user may ask for something cheaper.
+    pub cheaper: Option<SlotId>,
+    /// The slots that the user may ask about with a guess.
+    pub guesses: SlotSet,
+    /// Whether a confirmation may have only some of the values.
+    pub short_confirmation: bool,
 }

@@ -22,6 +22,7 @@ pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: 
         intent.plan.unusable |= outcome.is_err();
         outcome.or_else(|error| if partial { Ok(()) } else { Err(error) })
     };
+    let confirm_all = spec.confirm_all;
     let specs: Vec<&IntentSpec> = spec.intents.0.iter().map(|(_, spec)| spec).collect();
     for (at, spec) in specs.iter().enumerate() {
         let mut intent = service.intents[at].clone();
@@ -57,6 +58,8 @@ pub(super) fn plan(id: usize, service: &mut Service, spec: &ServiceSpec, today: 
         set_needs(service, &mut intent);
         intent.plan.unusable |= intent.plan.needs.iter().any(|&slot| service.slots[slot].pool.is_empty());
         intent.plan.standalone = spec.standalone.unwrap_or(true);
+        intent.plan.confirms_all = spec.confirm_all.or(confirm_all).unwrap_or(false);
+        intent.plan.cancels = intent.kind == IntentKind::Transaction && HINTS.cancels.fits(&words(&intent.name));
         service.intents[at] = intent;
     }
     for (at, spec) in specs.iter().enumerate() {

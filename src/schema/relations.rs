@@ -83,14 +83,20 @@ fn link(schema: &mut Schema, here: SlotRef, other: SlotRef, order: Order) {
 
 fn inferred_relations(service: &Service) -> Vec<(usize, usize, Order)> {
     let mut found = Vec::new();
-    let free = |id: &usize| service.parameters.has(*id) && service.slots[*id].relations.is_empty();
+    // A date or a time that a call returns must fit the call's parameters too.
+    let is_returned = |id: usize| {
+        let is_moment = matches!(service.slots[id].kind, Type::Date | Type::Time);
+        is_moment && !service.parameters.has(id) && !service.table.has(id) && service.policy.is_none()
+    };
+    let free =
+        |id: &usize| (service.parameters.has(*id) || is_returned(*id)) && service.slots[*id].relations.is_empty();
     for (a, b) in
         (0..service.slots.len()).filter(free).flat_map(|a| (0..service.slots.len()).filter(free).map(move |b| (a, b)))
     {
         let (later, earlier) = (&service.slots[a], &service.slots[b]);
         if a == b
             || later.kind != earlier.kind
-            || !service.intents.iter().any(|intent| intent.takes(a) && intent.takes(b))
+            || !service.intents.iter().any(|intent| (intent.takes(a) || is_returned(a)) && intent.takes(b))
         {
             continue;
         }
@@ -102,6 +108,14 @@ fn inferred_relations(service: &Service) -> Vec<(usize, usize, Order)> {
         match later.kind {
             Type::Date if ends => found.push((a, b, Order::After(0.0))),
             Type::Time if ends && HINTS.start.fits(&earlier.words) && !two_days() => {
+                found.push((a, b, Order::After(0.0)))
+            }
+            Type::Number | Type::Money
+                if HINTS
+                    .most
+                    .without(&later.words)
+                    .is_some_and(|of| Some(of) == HINTS.least.without(&earlier.words)) =>
+            {
                 found.push((a, b, Order::After(0.0)))
             }
             Type::Text | Type::Category | Type::Identifier
@@ -177,7 +191,6 @@ fn allow_carrying(schema: &mut Schema, target: SlotRef, source: SlotRef) {
 }
 
 fn role(service: &Service, id: usize, slot: &Slot) -> Option<CarryRole> {
-    let weekdays = || slot.pool.listed().iter().all(|value| HINTS.weekdays.contains(&value.to_lowercase()));
     match slot.kind {
         Type::Text
             if HINTS.address.fits(&slot.words) && !HINTS.destination.fits(&slot.words) && service.table.has(id) =>
@@ -186,7 +199,7 @@ fn role(service: &Service, id: usize, slot: &Slot) -> Option<CarryRole> {
         }
         _ if !service.parameters.has(id) || slot.compare != Compare::Equal => None,
         Type::Date if !HINTS.end.fits(&slot.words) && !slot.is_record_date() => Some(CarryRole::Day),
-        Type::Category if weekdays() => Some(CarryRole::Day),
+        Type::Category if slot.is_weekday() => Some(CarryRole::Day),
         Type::Number if HINTS.party.fits(&slot.words) => Some(CarryRole::Party),
         Type::Text | Type::Category
             if HINTS.place.fits(&slot.words) && !HINTS.origin.fits(&slot.words)

@@ -11,7 +11,7 @@ use super::IntentKind;
 use super::stateful::Policy;
 use super::value::{Compare, Type};
 use crate::error::suggest;
-use crate::io::yaml::{self, Yaml};
+use crate::io::yaml::{self, Node, Scalar, Yaml};
 use crate::io::{Source, tidy};
 use crate::{Error, Pairs, Place, Result, Str};
 
@@ -31,6 +31,8 @@ pub(crate) struct ServiceSpec {
     pub slots: Pairs<SlotSpec>,
     pub intents: Pairs<IntentSpec>,
     pub say: Option<Yaml>,
+    pub out_of_scope: Option<Yaml>,
+    pub confirm_all: Option<bool>,
     pub records: Option<Yaml>,
     pub user: Option<Str>,
     pub identify: Option<Names>,
@@ -69,6 +71,8 @@ pub(crate) struct SlotSpec {
     pub gap: Option<f64>,
     pub differs_from: Option<Names>,
     pub from: Option<Names>,
+    pub values_for: Option<Pairs<Pairs<Vec<String>>>>,
+    pub product_of: Option<Names>,
     pub say: Option<Yaml>,
     pub known: Option<Yaml>,
     pub one_of: Option<Yaml>,
@@ -107,6 +111,7 @@ pub(crate) struct IntentSpec {
     pub offer: Option<Names>,
     pub next: Option<Names>,
     pub standalone: Option<bool>,
+    pub confirm_all: Option<bool>,
     pub say: Option<Yaml>,
     #[serde(rename = "let")]
     pub definitions: Option<Yaml>,
@@ -119,6 +124,16 @@ pub(crate) struct IntentSpec {
     pub anonymous: Option<bool>,
     #[serde(skip)]
     pub place: Place,
+}
+
+impl ServiceSpec {
+    /// Moves the requests under `out_of_scope` into `say`, as templates for `user.other`.
+    pub fn merge_out_of_scope(&mut self) {
+        let Some(Yaml { node, file }) = self.out_of_scope.take() else { return };
+        if let Node::Map(entries) = &mut self.say.get_or_insert(Yaml { node: Node::Map(Vec::new()), file }).node {
+            entries.push((Scalar { text: "user.other".into(), line: node.line() }, node));
+        }
+    }
 }
 
 impl SlotSpec {
@@ -222,6 +237,7 @@ pub(super) fn read(source: &Source) -> Result<Pairs<ServiceSpec>> {
             file,
             [
                 ("say", &mut service.say),
+                ("out_of_scope", &mut service.out_of_scope),
                 ("records", &mut service.records),
                 ("let", &mut service.definitions),
                 ("rules", &mut service.rules),
@@ -332,7 +348,7 @@ impl Refine for ServiceSpec {
         if later.records.is_some() {
             self.folder = later.folder;
         }
-        take_given!(self, later: description, language, table, say, records, user, identify, hand_over, definitions, rules, policy);
+        take_given!(self, later: description, language, table, say, out_of_scope, confirm_all, records, user, identify, hand_over, definitions, rules, policy);
         self.slots.refine(later.slots);
         self.intents.refine(later.intents);
     }
@@ -343,7 +359,7 @@ impl Refine for SlotSpec {
         if later.has_values() {
             (self.values, self.range, self.pattern) = (later.values, later.range, later.pattern);
         }
-        take_given!(self, later: description, kind, categorical, column, compare, currency, after, before, gap, differs_from, from);
+        take_given!(self, later: description, kind, categorical, column, compare, currency, after, before, gap, differs_from, from, values_for, product_of);
         take_given!(self, later: say, known, one_of, computed, id, described_by, when, remembered, offered, list, per);
         self.allowed.extend(later.allowed);
         self.place = later.place;
@@ -352,7 +368,7 @@ impl Refine for SlotSpec {
 
 impl Refine for IntentSpec {
     fn refine(&mut self, later: Self) {
-        take_given!(self, later: description, kind, required, optional, results, offer, next, standalone);
+        take_given!(self, later: description, kind, required, optional, results, offer, next, standalone, confirm_all);
         take_given!(self, later: say, definitions, arguments, requires, confirms, effects, returns, tells, anonymous);
         self.defaults.refine(later.defaults);
         self.place = later.place;

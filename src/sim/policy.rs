@@ -36,6 +36,11 @@ impl<'a> Observation<'a> {
         self.find(template_key).is_some()
     }
 
+    /// Whether the system has just said that it has no other option, or no cheaper one.
+    pub(super) fn has_no_other(&self) -> bool {
+        self.has(TemplateKey::NoMore) || self.has(TemplateKey::NoCheaper)
+    }
+
     /// The values that the user has stated or accepted for a service. They follow from the acts so far.
     pub fn state(&self, service: usize) -> &'a Values {
         &self.tracker.state(service).values

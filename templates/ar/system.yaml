@@ -34,12 +34,12 @@ system:
     - "{{ sentences }}"
     - "{{ sentences }}"
     - "{{ sentences }}"
-    - "حسنًا، {{ sentences }}"
-    - "{{ noted }}. {{ sentences }}"
+    - went_well: "حسنًا، {{ sentences }}"
+    - went_well: "{{ noted }}. {{ sentences }}"
     - "أحتاج إلى معرفة {{ labels }}."
     - "{{ tell_me_you }} ب{{ labels }} من فضلك."
-    - formal: ["يرجى تحديد {{ labels }}.", "حسنًا {{ sir }}. {{ sentences }}"]
-    - casual: "طيب، {{ sentences }}"
+    - "formal, went_well": ["يرجى تحديد {{ labels }}.", "حسنًا {{ sir }}. {{ sentences }}"]
+    - "casual, went_well": "طيب، {{ sentences }}"
   count:
     - "وجدت {{ count.options }}."
     - "وجدت {{ for_you }} {{ count.options }}."
@@ -99,6 +99,7 @@ system:
     - "هل أتابع {{ task }}؟"
     - formal: ["يرجى تأكيد {{ task }}.", "أرجو مراجعة ما يلي: {{ task }}. {{ is_that_right }}"]
     - casual: "تمام، {{ task }}. {{ is_that_right }}"
+    - amended: ["إذن سيكون ذلك {{ details }}. {{ is_that_right }}"]
   success: [تم بنجاح., تم تنفيذ طلبك., اكتمل طلبك بنجاح., تمت العملية بنجاح., أنجزت طلبك., تم الأمر كما طلبت., {formal: [يسرني إبلاغك بإتمام الطلب., "تم ذلك {{ sir }}."], casual: [تم!, تمام، كل شيء جاهز.]}]
   failure:
     - "{{ sorry }}، لم أتمكن من إتمام الطلب."

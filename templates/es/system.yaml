@@ -25,14 +25,14 @@ system:
     - "{{ sentences }}"
     - "{{ sentences }}"
     - "{{ sentences }}"
-    - "Muy bien. {{ sentences }}"
-    - "De acuerdo. {{ sentences }}"
-    - "Entendido. {{ sentences }}"
-    - "Perfecto. {{ sentences }}"
+    - went_well: "Muy bien. {{ sentences }}"
+    - went_well: "De acuerdo. {{ sentences }}"
+    - went_well: "Entendido. {{ sentences }}"
+    - went_well: "Perfecto. {{ sentences }}"
     - "¿Me {{ indicas }} {{ labels }}?"
     - "Necesito estos datos: {{ labels }}."
-    - tu: "Vale. {{ sentences }}"
-    - usted: "Bien, tomo nota. {{ sentences }}"
+    - "tu, went_well": "Vale. {{ sentences }}"
+    - "usted, went_well": "Bien, tomo nota. {{ sentences }}"
   count:
     - =1: [Solo he encontrado un resultado., Hay un único resultado., Solo me sale un resultado.]
     - "He encontrado {{ count }} opciones."
@@ -95,7 +95,8 @@ system:
     - "¿Procedo a {{ task }}?"
     - "En resumen: {{ task.thing }}. {{ correcto }}"
     - "Tomo nota: {{ task.thing }}. {{ correcto }}"
-  success: [¡Listo!, Hecho., Ya está hecho., Todo listo., "Perfecto, ya está.", Todo ha salido bien., Ha quedado todo confirmado., "Listo, ya está tramitado.", usted: La gestión se ha completado correctamente.]
+    - amended: ["Entonces, {{ details }}. {{ correcto }}", "En ese caso sería {{ details }}. {{ correcto }}"]
+  success: [¡Listo!, Hecho., Ya está hecho., Todo listo., {went_well: "Perfecto, ya está."}, {went_well: Todo ha salido bien.}, Ha quedado todo confirmado., "Listo, ya está tramitado.", usted: La gestión se ha completado correctamente.]
   failure:
     - "{{ lo_siento }} no ha sido posible."
     - "{{ lo_siento }} no he podido hacerlo."
@@ -142,7 +143,7 @@ system:
     - "Que {{ tengas }} un buen día."
     - "Adiós, que {{ tengas }} un buen día."
     - "Que {{ te }} vaya muy bien."
-    - De acuerdo, hasta pronto.
+    - went_well: De acuerdo, hasta pronto.
     - tu: [¡Cuídate!, Aquí estoy si me necesitas. ¡Hasta luego!]
     - usted: [Le deseo un buen día., Quedo a su disposición. Hasta pronto.]
 

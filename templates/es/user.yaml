@@ -478,18 +478,6 @@ user:
     - Prefiero dejarlo para otro día.
     - tu: ["Mira, olvídalo.", "Déjalo, ya no hace falta."]
     - usted: ["Mire, déjelo.", "Olvídelo, ya no es necesario."]
-  other:
-    - "¿Me {{ puedes }} contar un chiste?"
-    - "¿{{ puedes }} regarme las plantas mientras estoy de viaje?"
-    - "¿{{ sabes }} dónde he dejado las llaves?"
-    - "¿Me {{ puedes }} escribir un poema para mi abuela?"
-    - "¿{{ puedes }} enseñarme a tocar las castañuelas?"
-    - "Por cierto, ¿por qué ronronean los gatos?"
-    - "¿{{ puedes }} sacar a pasear a mi perro?"
-    - "¿Me {{ dices }} qué significa soñar con escaleras?"
-    - "¿Me {{ ayudas }} a terminar un crucigrama?"
-    - "¿{{ sabes }} qué número va a salir en la lotería?"
-    - "¿Me {{ puedes }} planchar unas camisas?"
   repeat: [Lo repito., Repito., Lo digo otra vez., tu: [Te lo repito., "Claro, te lo digo otra vez."], usted: [Se lo repito., "Cómo no, se lo digo de nuevo."]]
   correction: ["{{ wrong }}, no, {{ right }},", "{{ wrong }}, perdón, {{ right }},", "{{ wrong }}, digo, {{ right }},", "{{ wrong }}, quiero decir, {{ right }},", "{{ wrong }}, mejor dicho, {{ right }},"]
 
@@ -533,7 +521,7 @@ user:
     - "No, {{ gracias }}. {{ nada_mas }}."
     - "No, gracias, {{ nada_mas }}."
     - "No, {{ gracias }} {{ por_la_ayuda }}."
-    - "No, {{ gracias }}. {{ amable }}."
+    - went_well: "No, {{ gracias }}. {{ amable }}."
     - "Creo que no, {{ nada_mas }}. {{ gracias }}."
     - "Nada más, {{ gracias }} {{ por_la_ayuda }}."
     - "No, no hace falta, {{ gracias }}."
@@ -547,7 +535,7 @@ user:
     - "Por hoy no, {{ gracias }}."
     - "Nada más, {{ gracias }}."
     - "Pues no, {{ gracias }} por {{ su }} ayuda."
-    - tu: ["No, ya me has ayudado mucho. ¡Gracias!", "No, todo bien, {{ gracias }}.", "Qué va, nada más. {{ gracias }}."]
+    - tu: [{went_well: "No, ya me has ayudado mucho. ¡Gracias!"}, {went_well: "No, todo bien, {{ gracias }}."}, "Qué va, nada más. {{ gracias }}."]
     - usted: ["No, ha sido usted muy amable. Gracias.", "No, nada más, se lo agradezco.", "No será necesario, {{ gracias }}."]
   goodbye:
     - "{{ adios }}."

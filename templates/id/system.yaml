@@ -25,9 +25,9 @@ system:
     - "{{ sentences }}"
     - "{{ sentences }}"
     - "{{ sentences }}"
-    - "{{ baik }}. {{ sentences }}"
-    - "{{ baik }}. {{ sentences }}"
-    - "{{ baik }}. {{ sentences }}"
+    - went_well: "{{ baik }}. {{ sentences }}"
+    - went_well: "{{ baik }}. {{ sentences }}"
+    - went_well: "{{ baik }}. {{ sentences }}"
     - "Boleh tahu {{ labels }}nya{{ tanya }}"
     - standard: ["Mohon informasikan {{ labels }}nya.", "Saya masih memerlukan informasi {{ labels }}nya."]
     - colloquial: "Minta info {{ labels }}nya, ya{{ titik }}"
@@ -95,6 +95,7 @@ system:
         - "{{ saya }} pastiin dulu, ya. {{ anda }} mau {{ task }}, kan?"
         - "Berarti {{ anda }} mau {{ task }}. {{ sudah_benar }}"
         - "Dicek dulu, ya: {{ task.thing }}. {{ sudah_benar }}"
+    - amended: ["Jadi, {{ details }}. {{ sudah_benar }}"]
   success:
     - "{{ sudah }} berhasil{{ titik }}"
     - "{{ baik }}, {{ sudah }} selesai diproses."
@@ -138,12 +139,12 @@ system:
     - colloquial: ["Butuh yang lain lagi nggak?", "Ada yang mau dibantu lagi{{ tanya }}"]
   goodbye:
     - "Sampai jumpa{{ seru }}"
-    - "{{ baik }}, sampai jumpa lagi."
+    - went_well: "{{ baik }}, sampai jumpa lagi."
     - "Semoga hari {{ anda }} menyenangkan."
     - "Selamat beraktivitas{{ titik }}"
-    - "{{ baik }}, sehat selalu{{ titik }}"
-    - standard: [Sampai jumpa di lain kesempatan., "Baik, selamat melanjutkan aktivitas.", "Sampai bertemu kembali{{ titik }}"]
-    - colloquial: ["Oke, sampai ketemu lagi!", "Dadah{{ seru }}", "Semoga harinya lancar, ya."]
+    - went_well: "{{ baik }}, sehat selalu{{ titik }}"
+    - standard: [Sampai jumpa di lain kesempatan., {went_well: "Baik, selamat melanjutkan aktivitas."}, "Sampai bertemu kembali{{ titik }}"]
+    - colloquial: [{went_well: "Oke, sampai ketemu lagi!"}, "Dadah{{ seru }}", "Semoga harinya lancar, ya."]
 
 goal:
   task: "{{ pembaca }} ingin {{ task }}."

@@ -625,17 +625,6 @@ user:
     - "Batal {{ saja }}, lain kali {{ saya }} coba lagi."
     - standard: [Sepertinya saya urungkan saja., "Saya rasa tidak perlu diteruskan.", Saya tunda saja sampai lain waktu.]
     - colloquial: ["Ribet, ah. Nggak jadi, deh.", "Ya udah, deh, lupain aja.", "Kelamaan, nih. Batal aja."]
-  other:
-    - "Bisa ceritakan lelucon?"
-    - "{{ bisa_tolong }} buatkan pantun untuk nenek {{ saya }}?"
-    - "{{ anda }} tahu {{ tidak }} kacamata {{ saya }} ada di mana?"
-    - "{{ bisa_tolong }} siram tanaman di rumah {{ saya }}?"
-    - "Ngomong-ngomong, apa arti mimpi {{ saya }} semalam?"
-    - "Bisa ajari {{ saya }} main layangan?"
-    - "Tolong angkat jemuran {{ saya }}{{ dong }}"
-    - "{{ bisa_bantu }} mengisi teka-teki silang?"
-    - "Kira-kira siapa jodoh {{ saya }}, ya?"
-    - "Kenapa kucing {{ saya }} tidur terus, ya?"
   repeat: ["{{ saya }} ulangi, ya.", "{{ saya }} ulangi.", "Sekali lagi, ya.", "Begini maksud {{ saya }}.", standard: [Saya sampaikan sekali lagi., Biar saya ulangi.], colloquial: ["{{ saya }} ulang, deh.", "Gini, lho."]]
   correction: ["{{ wrong }}, eh, {{ right }}", "{{ wrong }}, maaf, {{ right }}", "{{ wrong }}, maksud {{ saya }} {{ right }}", "{{ wrong }}, eh bukan, {{ right }}", standard: "{{ wrong }}, ralat, {{ right }}", colloquial: "{{ wrong }}, eh salah, {{ right }}"]
 
@@ -713,8 +702,8 @@ user:
         - "Tidak, saya rasa sudah cukup. {{ makasih }}."
         - "Untuk saat ini tidak ada, {{ makasih }}."
         - "Tidak ada lagi untuk hari ini. {{ makasih }} atas bantuan Anda."
-        - "Tidak, semuanya sudah jelas. {{ makasih }}."
-        - "Tidak, Anda sudah sangat membantu. {{ makasih }}."
+        - went_well: "Tidak, semuanya sudah jelas. {{ makasih }}."
+        - went_well: "Tidak, Anda sudah sangat membantu. {{ makasih }}."
         - "Sepertinya tidak ada. {{ makasih }} atas waktunya."
         - Tidak ada. Saya berterima kasih atas bantuannya.
     - colloquial:
@@ -723,7 +712,7 @@ user:
         - "Kayaknya nggak ada, deh. {{ makasih }}."
         - "Nggak, segitu aja dulu. {{ makasih }}."
         - "Udah, nggak ada lagi. {{ makasih }}!"
-        - "Nggak, udah aman. {{ makasih }}."
+        - went_well: "Nggak, udah aman. {{ makasih }}."
   goodbye:
     - "Sampai jumpa{{ titik }}"
     - Sampai jumpa lagi.

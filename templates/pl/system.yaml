@@ -37,11 +37,11 @@ system:
     - "{{ sentences }}"
     - "{{ sentences }}"
     - "{{ sentences }}"
-    - "Dobrze. {{ sentences }}"
-    - "W porządku. {{ sentences }}"
-    - "Rozumiem. {{ sentences }}"
+    - went_well: "Dobrze. {{ sentences }}"
+    - went_well: "W porządku. {{ sentences }}"
+    - went_well: "Rozumiem. {{ sentences }}"
     - "Potrzebuję jeszcze takich danych: {{ labels }}."
-    - casual: ["Jasne. {{ sentences }}", "Okej. {{ sentences }}"]
+    - "casual, went_well": ["Jasne. {{ sentences }}", "Okej. {{ sentences }}"]
   count:
     - =1: [Znalazłam tylko jedną opcję., Mam jeden wynik., Jest tylko jedna możliwość.]
     - "Znalazłam {{ count.f_acc }} {{ n_options(count) }}."
@@ -101,6 +101,7 @@ system:
     - "Czyli {{ task.nom }}. {{ is_that_right }}"
     - formal: ["Proszę potwierdzić, że mam {{ task }}.", "Proszę o potwierdzenie: {{ task.nom }}."]
     - casual: ["Potwierdź, proszę, że mam {{ task }}."]
+    - amended: ["Czyli {{ details }}. {{ is_that_right }}", "W takim razie {{ details }}. {{ is_that_right }}"]
   success: [Gotowe!, Załatwione., Udało się., Wszystko załatwione., "Gotowe, wszystko się udało.", Już zrobione., Sprawa załatwiona., formal: Wszystko zostało załatwione., casual: Zrobione!]
   failure:
     - "{{ sorry }} to się nie udało."

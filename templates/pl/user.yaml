@@ -435,18 +435,6 @@ user:
     - Zostawmy to, zajmę się tym kiedy indziej.
     - formal: ["Chyba jednak z tego zrezygnuję.", "Proszę już się tym nie zajmować."]
     - casual: ["Dobra, nieważne, odpuszczam.", "Wiesz co, zapomnij o tym."]
-  other:
-    - "{{ can_you_me }} opowiedzieć jakiś kawał?"
-    - "{{ can_you_me }} zaśpiewać kołysankę?"
-    - "{{ can_you }} podlać moje kwiatki, jak wyjadę?"
-    - "{{ can_you }} napisać wierszyk na imieniny cioci?"
-    - "{{ can_you }} wyprowadzić mojego psa?"
-    - "{{ can_you_me }} pomóc rozwiązać krzyżówkę?"
-    - "{{ can_you }} nauczyć mnie gwizdać na palcach?"
-    - Gdzie się podziały moje okulary?
-    - A tak w ogóle, jaki jest sens życia?
-    - Co oznacza sen o grzybach?
-    - Jak wywabić plamę z barszczu?
   repeat: [Powtórzę., Już powtarzam., Jeszcze raz., Powiem jeszcze raz., "Dobrze, powtarzam.", To od początku.]
   correction:
     - "{{ wrong }}, nie, przepraszam, {{ right }},"
@@ -493,7 +481,7 @@ user:
     - "{{ thanks }}, nic więcej nie potrzebuję."
     - "{{ thanks }}, ale nie."
     - "Nie, dalej już sobie poradzę. {{ thanks }}."
-    - formal: "Nie, bardzo mi pani pomogła. Dziękuję {{ for_help }}."
+    - "formal, went_well": "Nie, bardzo mi pani pomogła. Dziękuję {{ for_help }}."
     - casual: "Nie, spoko, {{ thanks }} {{ for_help }}."
   goodbye:
     - "{{ bye }}."

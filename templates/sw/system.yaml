@@ -22,14 +22,14 @@ system:
     - "{{ sentences }}"
     - "{{ sentences }}"
     - "{{ sentences }}"
-    - "Sawa. {{ sentences }}"
-    - "Haya. {{ sentences }}"
-    - "Vizuri. {{ sentences }}"
+    - went_well: "Sawa. {{ sentences }}"
+    - went_well: "Haya. {{ sentences }}"
+    - went_well: "Vizuri. {{ sentences }}"
     - "Naomba unitajie {{ labels }}."
     - "Nahitaji kujua {{ labels }}."
-    - polite: ["Bila shaka. {{ sentences }}", "Vyema. {{ sentences }}"]
+    - "polite, went_well": ["Bila shaka. {{ sentences }}", "Vyema. {{ sentences }}"]
     # Not "Poa.", which after "Habari?" would be a greeting.
-    - casual: "Haina shida. {{ sentences }}"
+    - "casual, went_well": "Haina shida. {{ sentences }}"
   count:
     - =1: [Nimepata chaguo moja tu., Kuna chaguo moja pekee., Nina pendekezo moja tu.]
     - "Nimepata {{ count.options }}."
@@ -85,6 +85,7 @@ system:
     - "Je, {{ task.shall }}?"
     - "Unataka {{ task.shall }}. {{ is_that_right }}"
     - "Tafadhali thibitisha: {{ task.thing }}."
+    - amended: ["Kwa hiyo iwe {{ details }}. {{ is_that_right }}"]
   success: [Tayari!, Imekamilika., Imefanikiwa., Ombi lako limekamilika., "Sawa, nimekamilisha.", Kila kitu kimekamilika., Nimeshakamilisha ombi lako., polite: Ombi lako limeshughulikiwa kikamilifu., casual: "Tayari, mambo safi!"]
   failure: ["{{ sorry }}, haikuwezekana.", "{{ sorry }}, sikuweza kukamilisha ombi lako.", "{{ sorry }}, ombi lako halikufanikiwa.", "{{ sorry }}, nimeshindwa kukamilisha.", tz: "{{ sorry }}, imeshindikana.", ke: "{{ sorry }}, haijawezekana."]
   counter_offer: ["Vipi kuhusu {{ details }}?", "Inawezekana {{ details }}. Je, itakufaa?", "Ila kuna nafasi {{ details }}. Niendelee?", "Badala yake, unaonaje {{ details }}?", "Ungekubali iwe {{ details }}?"]
@@ -108,7 +109,7 @@ system:
     - polite: ["Je, kuna huduma nyingine unayohitaji?", "Je, nikusaidie katika jambo lingine?"]
     - casual: Kuna kingine?
     - ke: ["Nikusaidie na kitu kingine?", "Unahitaji usaidizi zaidi?"]
-  goodbye: [Kwaheri!, Karibu tena!, Siku njema!, Uwe na siku njema., "Haya, kwaheri.", Kila la heri!, "Kwaheri, karibu tena.", polite: [Nakutakia siku njema., Karibu tena wakati wowote.], casual: ["Haya, baadaye!", Tutaonana!], tz: Wakati mwema.]
+  goodbye: [Kwaheri!, {went_well: Karibu tena!}, Siku njema!, Uwe na siku njema., {went_well: "Haya, kwaheri."}, Kila la heri!, "Kwaheri, karibu tena.", polite: [Nakutakia siku njema., {went_well: Karibu tena wakati wowote.}], casual: [{went_well: "Haya, baadaye!"}, Tutaonana!], tz: Wakati mwema.]
 
 goal:
   task: "Unataka {{ task }}."

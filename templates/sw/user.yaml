@@ -556,19 +556,6 @@ user:
     - tz: ["Nimeghairi, acha tu."]
     - ke: ["Wacha tu, nitajipanga mwenyewe."]
     - casual: ["Inachukua muda sana, achana nayo."]
-  other:
-    - Unaweza kunitegea kitendawili?
-    - Naomba unitungie shairi la harusi.
-    - Unajua nimeweka wapi funguo zangu?
-    - Unaweza kunifundisha kucheza bao?
-    - Ndoto yangu ya jana usiku ina maana gani?
-    - Unaweza kuja kunifulia nguo?
-    - Nisimulie hadithi ya sungura na fisi.
-    - Hivi, maana ya maisha ni nini?
-    - Unaweza kuwalisha kuku wangu nikisafiri?
-    - Nifundishe kusuka mkeka.
-    - Nipe kichekesho kimoja.
-    - Unaweza kunipalilia shamba?
   repeat: [Narudia., "{{ let }} nirudie.", Nitasema tena., Nilisema hivi., "Haya, narudia tena."]
   correction: ["{{ wrong }}, hapana, {{ right }},", "{{ wrong }}, samahani, {{ right }},", "{{ wrong }}, namaanisha {{ right }},", "{{ wrong }}, aah nimekosea, {{ right }},"]
 

@@ -29,8 +29,8 @@ system:
     - "{{ sentences }}"
     # A search asks for tastes, which a list of labels words badly.
     - transaction: ["{{ da }} {{ you }} cho {{ me }} xin thông tin về {{ labels }} nhé.", "{{ you }} vui lòng cho {{ me }} biết {{ labels }} {{ ah }}."]
-    - kin: ["Dạ. {{ sentences }}", "Dạ vâng. {{ sentences }}", "Vâng ạ. {{ sentences }}"]
-    - toi_ban: ["{{ sentences }}", "Vâng. {{ sentences }}", "Được rồi. {{ sentences }}"]
+    - "kin, went_well": ["Dạ. {{ sentences }}", "Dạ vâng. {{ sentences }}", "Vâng ạ. {{ sentences }}"]
+    - "toi_ban, went_well": ["{{ sentences }}", "Vâng. {{ sentences }}", "Được rồi. {{ sentences }}"]
   count:
     - =1: ["{{ da }} chỉ có một kết quả phù hợp.", "{{ da }} {{ me }} tìm được đúng một lựa chọn."]
     - "{{ da }} {{ me }} tìm được {{ count }} kết quả."
@@ -81,6 +81,7 @@ system:
     - "{{ da }} yêu cầu của {{ you }} là {{ task }}, đúng không {{ ah }}?"
     - "{{ you }} vui lòng xác nhận yêu cầu {{ task }} {{ ah }}."
     - "{{ da }} {{ me }} ghi nhận {{ you }} muốn {{ task }}. {{ is_that_right }}"
+    - amended: ["Vậy là {{ details }}. {{ is_that_right }}"]
   success:
     - kin: Dạ xong rồi ạ.
     - "{{ da }} {{ me }} đã xử lý xong cho {{ you }} rồi {{ ah }}."
@@ -134,8 +135,8 @@ system:
     - "Tạm biệt {{ you }}, hẹn gặp lại!"
     - "Khi nào cần {{ you }} cứ gọi {{ me }} nhé. Chào {{ you }} {{ ah }}."
     - "{{ da }} chào {{ you }}, chúc {{ you }} nhiều sức khỏe {{ ah }}."
-    - kin: ["Dạ vâng, em chào {{ you }} ạ.", "Dạ em chào {{ you }}, hẹn gặp lại {{ you }} nha."]
-    - toi_ban: ["Vâng, tạm biệt bạn.", Chào bạn nhé.]
+    - kin: [{went_well: "Dạ vâng, em chào {{ you }} ạ."}, "Dạ em chào {{ you }}, hẹn gặp lại {{ you }} nha."]
+    - toi_ban: [{went_well: "Vâng, tạm biệt bạn."}, Chào bạn nhé.]
 
 # An instruction speaks to whoever plays the user, so it says bạn in every style.
 goal:

@@ -390,17 +390,6 @@ user:
     - "Mất thời gian quá, thôi không làm nữa."
     - "{{ me }} nghĩ lại rồi, bỏ việc này đi."
     - "Thôi, coi như {{ me }} chưa hỏi nhé."
-  other:
-    - "{{ you }} kể chuyện cười cho {{ me }} nghe được không?"
-    - "{{ you }} hát một câu vọng cổ được không?"
-    - "{{ you }} tưới cây giùm {{ me }} được không?"
-    - "{{ you }} có biết {{ me }} để chìa khóa ở đâu không?"
-    - "Làm giúp {{ me }} bài thơ lục bát tặng bà đi."
-    - "{{ you }} dạy {{ me }} gói bánh chưng được không?"
-    - "Mơ thấy rắn là điềm gì {{ wh }}?"
-    - "{{ you }} xem tử vi cho {{ me }} được không?"
-    - "{{ you }} trông con mèo giúp {{ me }} được không?"
-    - "À mà con gà có trước hay quả trứng có trước nhỉ?"
   repeat: ["{{ me }} nói lại nhé.", "Để {{ me }} nhắc lại.", "{{ me }} nhắc lại nha.", "Ý {{ me }} là thế này.", "Để {{ me }} nói lại cho rõ."]
   correction: ["{{ wrong }}, à không, {{ right }}", "{{ wrong }}, à nhầm, {{ right }}", "{{ wrong }}, à quên, {{ right }}", "{{ wrong }}, ý {{ me }} là {{ right }}"]
 

@@ -20,13 +20,13 @@ system:
     - "{{ sentences }}"
     - "{{ sentences }}"
     - "{{ sentences }}"
-    - "好的，{{ sentences }}"
-    - "好的。{{ sentences }}"
-    - "明白。{{ sentences }}"
+    - went_well: "好的，{{ sentences }}"
+    - went_well: "好的。{{ sentences }}"
+    - went_well: "明白。{{ sentences }}"
     - "请告诉我{{ labels }}。"
     - "我还需要知道{{ labels }}。"
-    - formal: ["收到。{{ sentences }}", "麻烦您提供一下{{ labels }}。"]
-    - friendly: ["好嘞，{{ sentences }}", "跟我说一下{{ labels }}吧。"]
+    - "formal, went_well": ["收到。{{ sentences }}", "麻烦您提供一下{{ labels }}。"]
+    - "friendly, went_well": ["好嘞，{{ sentences }}", "跟我说一下{{ labels }}吧。"]
   count:
     - =1: ["只找到一个符合条件的。", "符合要求的只有一个。", "查到1个结果。"]
     - "{{ for_you }}找到{{ count.any }}个结果。"
@@ -83,6 +83,7 @@ system:
     - "{{ let_me_check }}：{{ list }}。{{ is_that_right }}"
     - formal: ["即将为您{{ task }}，请确认。", "请确认以下信息：{{ task }}。"]
     - friendly: "也就是{{ task }}，{{ is_that_right }}"
+    - amended: ["那就改一下，{{ details }}，{{ is_that_right }}"]
   success: [办好了。, 已经办好了。, "已经{{ for_you }}办妥了。", 好的，已经完成了。, "好了，已经{{ for_you }}处理好了。", {formal: [已为您办理成功。, 操作成功。], friendly: [搞定了！, 好啦，办妥了。]}]
   failure: ["{{ sorry }}，没有办成。", "{{ sorry }}，这次没能办理成功。", "{{ sorry }}，操作失败了。", "{{ sorry }}，没能{{ for_you }}办好。", "{{ sorry }}，这样办不了。"]
   counter_offer: ["换一下的话可以，{{ details }}，{{ you }}看行吗？", "要不改一下，{{ details }}，{{ you }}能接受吗？", "还有个方案：{{ details }}，可以吗？", "{{ details }}，这样是可以的，要改吗？"]
@@ -107,13 +108,13 @@ system:
     - friendly: [还有别的事吗？, 还有要帮忙的吗？]
   goodbye:
     - 再见！
-    - 好的，再见。
+    - went_well: 好的，再见。
     - "祝{{ you }}生活愉快，再见！"
     - "祝{{ you }}一切顺利！"
     - 有需要随时找我，再见。
     - "祝{{ you }}心情愉快，再见！"
     - formal: [期待再次为您服务，再见。, 欢迎您随时再来咨询，再见。, 祝您万事顺心，再见。]
-    - friendly: [拜拜！, 好嘞，下次见！, 回见，有事再找我。]
+    - friendly: [拜拜！, {went_well: 好嘞，下次见！}, 回见，有事再找我。]
 
 goal:
   task: "{{ you }}想{{ task }}。"

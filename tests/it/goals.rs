@@ -2,6 +2,7 @@
 
 mod bank;
 mod data;
+mod sense;
 
 use dialogen::dialogue::{Act, Speaker};
 

@@ -118,12 +118,17 @@ impl Selector<'_, '_> {
     /// Some different values of the slot's own, which keep its relations to the slots before it.
     fn draw(&mut self, slot: SlotId, earlier: &[Selection]) -> Vec<Candidate> {
         let (slots, mut drawn) = (&self.backend.service.slots, Vec::<Str>::new());
+        let value_of = |other: SlotId| {
+            Some(earlier.iter().find(|selection| selection.slot == other)?.members.first()?.value.text())
+        };
         let fits = |value: &Str| {
-            slots[slot].relations.iter().all(|relation| {
-                let other = earlier.iter().find(|selection| selection.slot == relation.other.slot);
-                let mut values = other.into_iter().flat_map(|other| &other.members).map(|member| member.value.text());
-                values.all(|other| relation.order.holds(slots[slot].kind, value, &other))
-            })
+            self.backend.service.is_paired(slot, value, value_of)
+                && slots[slot].relations.iter().all(|relation| {
+                    let other = earlier.iter().find(|selection| selection.slot == relation.other.slot);
+                    let mut values =
+                        other.into_iter().flat_map(|other| &other.members).map(|member| member.value.text());
+                    values.all(|other| relation.order.holds(slots[slot].kind, value, &other))
+                })
         };
         for _ in 0..2 * TRIES_FOR_SLOT {
             let value = slots[slot].pool.draw(self.rng);

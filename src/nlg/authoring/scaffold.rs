@@ -79,6 +79,7 @@ impl Pack {
                     .for_each(|slot| scaffold.values(schema, SlotRef { service: id, slot }));
             }
         }
+        scaffold.optional_keys();
         let mut rows = scaffold.rows;
         let order = |row: &PackRow| {
             let service = row.service.as_ref().and_then(|name| schema.service(name));
@@ -137,6 +138,14 @@ impl PackScaffold<'_> {
             keys.into_iter().filter(|(key, count)| *count > 0 && present.iter().all(|row| row.key != *key))
         {
             self.add_blanks(Some(&service.name), &key, count);
+        }
+    }
+
+    /// Adds the keys that a pack may leave out, under the conditions that their examples have.
+    fn optional_keys(&mut self) {
+        let is_optional = |row: &&PackRow| TemplateKey::named(&row.key).is_some_and(TemplateKey::is_optional);
+        for row in self.examples.rows.iter().filter(is_optional) {
+            self.add(None, &row.key, &row.when.iter().map(Str::as_str).collect::<Vec<_>>(), "");
         }
     }
 

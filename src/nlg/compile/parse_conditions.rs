@@ -46,7 +46,7 @@ impl RowCompiler<'_> {
                 }
                 None if let (
                     Some(name),
-                    KeyKind::TemplateKey(TemplateKey::Ask | TemplateKey::Question),
+                    KeyKind::TemplateKey(TemplateKey::Ask | TemplateKey::Question | TemplateKey::Guess),
                     Some(service),
                 ) = (condition.strip_prefix('?'), self.key_kind, self.service) =>
                 {
@@ -92,7 +92,11 @@ impl RowCompiler<'_> {
             }
             (KeyKind::SlotKey(_), None) => Ok(yes_no.unwrap_or_else(|| text.into())),
             (
-                KeyKind::Section(_) | KeyKind::Word | KeyKind::TemplateKey(TemplateKey::Count | TemplateKey::Options),
+                KeyKind::Section(_)
+                | KeyKind::Word
+                | KeyKind::TemplateKey(
+                    TemplateKey::Count | TemplateKey::Options | TemplateKey::Guess | TemplateKey::Other,
+                ),
                 _,
             ) => Ok(text.into()),
             _ => Err("a value needs its slot here; write `slot=value`".into()),

@@ -1,5 +1,6 @@
 //! Checks that a pack can realize every move that the simulator may make with a schema.
 
+mod optional;
 mod partial;
 mod requirements;
 

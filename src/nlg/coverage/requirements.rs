@@ -47,6 +47,12 @@ fn samples(service: &Service, slot: SlotId) -> Vec<Str> {
     }
 }
 
+/// A value of `slot`, as a move about `intent` has it.
+pub(super) fn sample_item(service: &Service, intent: &Intent, slot: SlotId) -> Item {
+    let bound = service.slots[slot].compare != Compare::Equal && intent.takes(slot);
+    Item { bound, ..Item::new(slot, samples(service, slot).swap_remove(0)) }
+}
+
 pub(crate) fn requirements_of(service: &Service, id: usize) -> Vec<Requirement> {
     let intent: &Intent = &service.intents[id];
     if let Some(logic) = &service.logic {
@@ -95,10 +101,7 @@ pub(crate) fn requirements_of(service: &Service, id: usize) -> Vec<Requirement> 
         });
     }
 
-    let item = |slot: SlotId| Item {
-        bound: limit(slot) && intent.takes(slot),
-        ..Item::new(slot, samples(service, slot).swap_remove(0))
-    };
+    let item = |slot: SlotId| sample_item(service, intent, slot);
     let given: Vec<Item> = intent.parameters().map(item).collect();
     let one = || given.iter().take(1).cloned().collect::<Vec<Item>>();
     let offered: Vec<Item> = plan.offers.iter().map(|&slot| Item { bound: false, ..item(slot) }).collect();
@@ -266,7 +269,7 @@ fn of_stateful_intent(service: &Service, logic: &Logic, id: usize) -> Vec<Requir
 
 impl Requirement {
     /// The requirement that a pack can realize a move of this kind with these `items`.
-    fn of_move(template_key: TemplateKey, items: Vec<Item>) -> Self {
+    pub(super) fn of_move(template_key: TemplateKey, items: Vec<Item>) -> Self {
         Self { key: RequiredKey::TemplateKey(template_key), speaker: template_key.speaker(), items }
     }
 

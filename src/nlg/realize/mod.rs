@@ -9,6 +9,7 @@ mod move_realizer;
 mod postprocess;
 mod reaction;
 mod realizer;
+mod requests;
 mod select_template;
 mod slots;
 mod surface_forms;

@@ -14,6 +14,14 @@ impl MoveRealizer<'_> {
         if turn.moves.iter().flat_map(Move::acts).any(is_negative) {
             facts &= !conditions::WENT_WELL;
         }
+        // A policy that asks for all values gets them again, and not only what has changed.
+        let repeats_all = |said: &Move| {
+            let service = &self.schema.services[said.service];
+            service.policy.is_some() || service.intents[said.intent].plan.confirms_all
+        };
+        if turn.moves.iter().any(repeats_all) {
+            facts &= !conditions::AMENDED;
+        }
         let later_facts = facts & !conditions::REACTIONS;
         let Some(first) =
             turn.moves.first().filter(|first| facts & conditions::REACTIONS != 0 && self.may_follow(first))
@@ -31,12 +39,16 @@ impl MoveRealizer<'_> {
         [if reacts { facts & conditions::AMENDED } else { facts }, later_facts]
     }
 
-    /// Whether the move can follow a reaction. A template that was learned from seeds may have a reaction of its own.
+    /// Whether the move can follow a reaction. Some moves are reactions themselves, and a template that was learned from
+    /// seeds may have one of its own.
     fn may_follow(&self, said: &Move) -> bool {
-        use TemplateKey::{Answer, CantUnderstand, Greet, Hello, Repeat, Welcome};
+        use TemplateKey::*;
         let scopes = [&self.pack.compiled.core, &self.pack.compiled.services[said.service]];
         let mut templates = scopes.into_iter().flat_map(|scope| &scope.by_key[said.template_key as usize]);
-        !matches!(said.template_key, Answer | CantUnderstand | Greet | Hello | Repeat | Welcome)
+        let is_reaction =
+            matches!(said.template_key, Retry | Instead | Settle | Accept | Insist | Repeat | CantUnderstand);
+        !is_reaction
+            && !matches!(said.template_key, Answer | Greet | Hello | Welcome)
             && templates.all(|template| template.when.facts & conditions::LEARNED == 0)
     }
 }

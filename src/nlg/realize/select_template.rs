@@ -111,6 +111,8 @@ impl<'a> MoveRealizer<'a> {
                 (context.value, context.facts) =
                     (Some(count.as_str()), context.facts | self.pack.compiled.calendar.plural(&count))
             }
+            TemplateKey::Guess => return self.write_guess(),
+            TemplateKey::Other => context.value = self.draw_topic(),
             _ if template_key.item_act() == Some(Act::Select) => {
                 context = TemplateContext {
                     value: (template_key == TemplateKey::Options).then_some(count.as_str()),

@@ -2,6 +2,7 @@
 
 use crate::io::yaml::{Node, Scalar, Yaml};
 use crate::schema::build::listed;
+use crate::schema::hints::{HINTS, words};
 use crate::schema::spec::{ServiceSpec, SlotSpec};
 use crate::schema::value::Type;
 use crate::{Place, Result, Str};
@@ -46,7 +47,8 @@ fn refuse_stateful_keys(name: &str, spec: &ServiceSpec) -> Result<()> {
     }
 }
 
-/// Declares, as text, each slot that only a description, an argument or a result names.
+/// Declares each slot that only a description, an argument or a result names. It is text, unless its name is that of an
+/// amount of money.
 pub(in crate::schema) fn declare_slots(name: &str, spec: &mut ServiceSpec) -> Result<()> {
     if spec.records.is_none() {
         return if spec.policy.is_some() { Ok(()) } else { refuse_stateful_keys(name, spec) };
@@ -66,12 +68,16 @@ pub(in crate::schema) fn declare_slots(name: &str, spec: &mut ServiceSpec) -> Re
             spec.slots.0.push((name, SlotSpec { place, ..SlotSpec::default() }));
         }
     }
-    for (_, slot) in &mut spec.slots.0 {
+    for (name, slot) in &mut spec.slots.0 {
         if slot.from.is_some() {
             return Err(slot.place.error("a value cannot carry over into a stateful service; remove `from`"));
         }
         if !slot.has_values() {
-            let kind = *slot.kind.get_or_insert(if slot.one_of.is_some() { Type::Identifier } else { Type::Text });
+            let kind = slot.kind.unwrap_or_else(|| match slot.one_of {
+                Some(_) => Type::Identifier,
+                None if HINTS.amount.fits(&words(name)) => Type::Money,
+                None => Type::Text,
+            });
             // The values are in the records, so the schema cannot list them.
             slot.kind = Some(if kind == Type::Category { Type::Text } else { kind });
         }

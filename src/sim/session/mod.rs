@@ -105,7 +105,9 @@ impl<'a> Session<'a> {
     /// The `rates` without the behaviour that has no place in a session. Its user keeps to the goal, and its
     /// system understands every turn.
     pub fn cooperative(rates: &Rates) -> Rates {
-        Rates { misheard: 0.0, corrects: 0.0, out_of_scope: 0.0, gives_up: 0.0, cancels: 0.0, ..rates.clone() }
+        // Labels cannot show a guess, or why the user asks for another option.
+        let rates = Rates { wants_cheaper: 0.0, guesses: 0.0, ..rates.clone() };
+        Rates { misheard: 0.0, corrects: 0.0, out_of_scope: 0.0, gives_up: 0.0, cancels: 0.0, ..rates }
     }
 
     /// Starts on `goal`, which must have a task. The `rates` should be [cooperative](Self::cooperative).

@@ -1,5 +1,6 @@
 //! The rule-based system policy.
 
+mod confirm;
 mod policy;
 
 pub use policy::RuleBasedSystem;

@@ -1,14 +1,18 @@
 //! The system: a state machine that sees only the user's acts, the state and the results of its calls.
 
+use super::confirm;
 use crate::backend::records::RecordBackend;
 use crate::backend::{Backend, ServiceRequest, ServiceResponse};
 use crate::dialogue::{Act, Call, CallResult, Customer, Item, Move, Speaker, TemplateKey, Turn, Values};
 use crate::goal::Rates;
 use crate::random::{Draw, Rng, mix_text};
-use crate::schema::{Compare, Intent, IntentKind, Schema, Service, SlotId, SlotSet};
+use crate::schema::{Compare, Intent, IntentKind, Schema, Service, SlotId, SlotSet, Type};
 use crate::sim::policy::{Observation, SystemPolicy};
 use crate::sim::stateful::Assistant;
 use crate::{Result, Str};
+
+/// The most slots that the system asks for in one turn.
+const MAX_ASKED: usize = 3;
 
 /// What the system is waiting for.
 #[derive(Clone, Copy, PartialEq)]
@@ -75,6 +79,8 @@ pub struct RuleBasedSystem<'a> {
     offered: Vec<u64>,
     selected: Option<Selected>,
     asked_optional: bool,
+    /// The values of the transaction that the system has already put to the user.
+    confirmed: Vec<Item>,
     style: SystemStyle,
     /// How often in a row the user was not understood.
     misheard: usize,
@@ -100,7 +106,7 @@ impl SystemPolicy for RuleBasedSystem<'_> {
         for said in heard.iter().filter(|said| said.service == service && assistant.is_none()) {
             self.note(said, backend);
         }
-        let questions = observation.find(TemplateKey::Question).map_or(&[][..], |said| &said.items);
+        let questions = heard.iter().find(|said| said.template_key.is_question()).map_or(&[][..], |said| &said.items);
         let informs = heard
             .iter()
             .any(|said| said.template_key.starts_intent() || said.template_key.item_act() == Some(Act::Inform));
@@ -114,11 +120,11 @@ impl SystemPolicy for RuleBasedSystem<'_> {
                 turn.moves.splice(..0, self.moves.drain(..));
                 return Ok(turn);
             }
-            _ if informs => self.advance(state, backend, rng)?,
+            _ if informs => self.advance(observation, backend, rng)?,
             _ if has(TemplateKey::Hello) => self.say(TemplateKey::Welcome, Vec::new()),
             SystemPhase::Asking if has(TemplateKey::Other) => {
                 self.say(TemplateKey::CantHelp, Vec::new());
-                self.advance(state, backend, rng)?;
+                self.advance(observation, backend, rng)?;
             }
             _ if has(TemplateKey::Other) => {
                 self.say(TemplateKey::CantHelp, Vec::new());
@@ -129,8 +135,14 @@ impl SystemPolicy for RuleBasedSystem<'_> {
             {
                 self.transact(state, questions, backend, rng)?
             }
+            _ if let [guess] = questions
+                && !guess.value.is_empty() =>
+            {
+                self.answer_guess(guess)
+            }
             _ if !questions.is_empty() => self.inform(questions.iter().map(|item| item.slot), questions.len() == 1),
             SystemPhase::Offering if has(TemplateKey::GiveUp) => self.offer_more(),
+            SystemPhase::Offering if has(TemplateKey::TooExpensive) => self.offer_cheaper(rng),
             SystemPhase::Offering if has(TemplateKey::Alternatives) || has(TemplateKey::Decline) => {
                 self.offer_next(rng)
             }
@@ -163,6 +175,7 @@ impl<'a> RuleBasedSystem<'a> {
             offered: Vec::new(),
             selected: None,
             asked_optional: false,
+            confirmed: Vec::new(),
             style: SystemStyle::Usual,
             misheard: 0,
             assistants: customers.iter().filter_map(assistant).collect(),
@@ -236,12 +249,13 @@ impl<'a> RuleBasedSystem<'a> {
             self.selected = self.selected.take().filter(|_| continues);
             (self.intent, self.asked_optional) = (said.intent, false);
             self.offered.clear();
+            self.confirmed.clear();
         }
     }
 
     /// Asks for missing values. With none missing, it searches or asks for a confirmation.
-    fn advance(&mut self, state: &Values, backend: &mut dyn Backend, rng: &mut Rng) -> Result<()> {
-        let (service, intent) = self.active();
+    fn advance(&mut self, observation: Observation<'_>, backend: &mut dyn Backend, rng: &mut Rng) -> Result<()> {
+        let (intent, state) = (self.active().1, observation.state(self.service));
         let mut missing: Vec<SlotId> =
             intent.plan.needs.iter().copied().filter(|&slot| state.definite(slot).is_none()).collect();
         if missing.is_empty() && intent.kind == IntentKind::Search && !std::mem::replace(&mut self.asked_optional, true)
@@ -262,7 +276,7 @@ impl<'a> RuleBasedSystem<'a> {
                 let at = rng.below(missing.len() - 1);
                 missing.swap(at, at + 1);
             }
-            missing.truncate(if rng.chance(0.3) { 2 } else { 1 });
+            missing.truncate(1 + (1..MAX_ASKED).take_while(|_| rng.chance(self.rates.asks_together)).count());
             self.phase = SystemPhase::Asking;
             self.say(TemplateKey::Ask, missing.into_iter().map(Item::request).collect());
             return Ok(());
@@ -271,6 +285,13 @@ impl<'a> RuleBasedSystem<'a> {
         if intent.kind != IntentKind::Transaction {
             return self.search(parameters, backend, rng);
         }
+        self.confirm(parameters, observation, rng);
+        Ok(())
+    }
+
+    /// Asks the user to confirm a transaction with these `parameters`.
+    fn confirm(&mut self, parameters: Values, observation: Observation<'_>, rng: &mut Rng) {
+        let ((service, intent), state) = (self.active(), observation.state(self.service));
         // A value that only narrowed the search is not part of the booking.
         let booked = |slot: SlotId| {
             self.selected.is_none()
@@ -283,15 +304,20 @@ impl<'a> RuleBasedSystem<'a> {
             bound: service.slots[slot].compare != Compare::Equal && !own(slot),
             ..Item::new(slot, value)
         };
-        let mut spoken = |slot: SlotId| match self.style {
-            SystemStyle::Terse => rng.chance(0.6),
-            SystemStyle::Echoing => state.get(slot).is_some(),
-            _ => true,
-        };
-        let items = parameters.0.into_iter().filter(|(slot, _)| booked(*slot) && spoken(*slot)).map(item).collect();
-        self.phase = SystemPhase::Confirming;
-        self.say(TemplateKey::Confirm, items);
-        Ok(())
+        let all: Vec<Item> = parameters.0.into_iter().filter(|(slot, _)| booked(*slot)).map(item).collect();
+        let (mut items, may_shorten) = (all.clone(), intent.plan.optional.short_confirmation);
+        match self.style {
+            _ if intent.plan.confirms_all => {}
+            SystemStyle::Terse => items.retain(|_| rng.chance(0.6)),
+            SystemStyle::Echoing => items.retain(|item| state.get(item.slot).is_some()),
+            _ if may_shorten && !self.confirmed.is_empty() => items = confirm::changed(items, &self.confirmed),
+            _ if may_shorten && rng.chance(self.rates.confirms_briefly) => {
+                items = confirm::shortened(items, service, observation.heard, rng)
+            }
+            _ => {}
+        }
+        self.say(TemplateKey::Confirm, if items.is_empty() { all.clone() } else { items });
+        (self.phase, self.confirmed) = (SystemPhase::Confirming, all);
     }
 
     fn search(&mut self, parameters: Values, backend: &mut dyn Backend, rng: &mut Rng) -> Result<()> {
@@ -314,7 +340,7 @@ impl<'a> RuleBasedSystem<'a> {
             self.say(TemplateKey::NoResult, if repeats { items } else { Vec::new() });
             self.offer_more();
         } else if intent.kind == IntentKind::Lookup {
-            self.offer(TemplateKey::Result, rng);
+            self.offer(TemplateKey::Result, None, rng);
         } else {
             if let Some(count) = count.filter(|_| rng.chance(0.5)) {
                 self.moves.push(Move { count, ..Move::new(TemplateKey::Count, self.service, self.intent, Vec::new()) });
@@ -330,7 +356,7 @@ impl<'a> RuleBasedSystem<'a> {
                         .filter_map(|result| Some(Item::new(slot, result.get(service, slot)?.clone())));
                     self.say(TemplateKey::Choice, options.collect());
                 }
-                _ => self.offer(TemplateKey::Offer, rng),
+                _ => self.offer(TemplateKey::Offer, None, rng),
             }
         }
         Ok(())
@@ -355,7 +381,8 @@ impl<'a> RuleBasedSystem<'a> {
         self.results.iter().position(|result| !self.offered.contains(&self.entity(result)))
     }
 
-    fn offer(&mut self, template_key: TemplateKey, rng: &mut Rng) {
+    /// Offers the current result. The offer has the slot `also`, whatever else it has.
+    fn offer(&mut self, template_key: TemplateKey, also: Option<SlotId>, rng: &mut Rng) {
         let (service, intent) = self.active();
         let mut slots = intent.plan.offers.clone();
         let needed = |slot: SlotId| {
@@ -371,6 +398,7 @@ impl<'a> RuleBasedSystem<'a> {
             }
             _ => {}
         }
+        slots.extend(also.filter(|slot| !slots.contains(slot)));
         for chance in [0.6, 0.25].into_iter().filter(|_| self.style == SystemStyle::Usual) {
             let extra = rng
                 .pick(&intent.plan.extras)
@@ -387,11 +415,37 @@ impl<'a> RuleBasedSystem<'a> {
     fn offer_next(&mut self, rng: &mut Rng) {
         if let Some(next) = self.next_unoffered() {
             self.current = next;
-            self.offer(TemplateKey::Another, rng);
+            self.offer(TemplateKey::Another, None, rng);
         } else {
             self.say(TemplateKey::NoMore, Vec::new());
             self.say(TemplateKey::More, Vec::new());
         }
+    }
+
+    /// Offers a result that is cheaper than the current one, with its price, or says that there is none.
+    fn offer_cheaper(&mut self, rng: &mut Rng) {
+        let service = self.active().0;
+        let slot = service.price();
+        let price = |at: usize| Type::Money.rank(self.results[at].get(service, slot?)?);
+        let cheaper = (0..self.results.len()).filter(|&at| price(at).is_some() && price(at) < price(self.current));
+        match cheaper.min_by_key(|&at| self.offered.contains(&self.entity(&self.results[at]))) {
+            Some(next) => {
+                self.current = next;
+                self.offer(TemplateKey::Another, slot, rng);
+            }
+            None => {
+                self.say(TemplateKey::NoCheaper, Vec::new());
+                self.say(TemplateKey::More, Vec::new());
+            }
+        }
+    }
+
+    /// Says whether the user's guess is right, and tells the value.
+    fn answer_guess(&mut self, guess: &Item) {
+        if let Some(value) = self.results.get(self.current).and_then(|result| result.get(self.active().0, guess.slot)) {
+            self.say(if *value == guess.value { TemplateKey::RightGuess } else { TemplateKey::WrongGuess }, Vec::new());
+        }
+        self.inform([guess.slot].into_iter(), false);
     }
 
     /// Tells what the entity under discussion has for `slots`.

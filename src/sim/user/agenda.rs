@@ -67,6 +67,13 @@ impl<'a> Agenda<'a> {
             TemplateKey::Choice | TemplateKey::Offer | TemplateKey::Another | TemplateKey::Result => {
                 self.told.0.clear()
             }
+            // A second confirmation does not repeat a default that the user has found right in the first.
+            TemplateKey::Confirm => {
+                let is_right = |slot: SlotId| {
+                    said.items.iter().any(|item| item.slot == slot && Some(&item.value) == self.wanted.get(slot))
+                };
+                self.unsaid.retain(|&slot| !is_right(slot))
+            }
             _ => {}
         }
         let tells = matches!(said.template_key.item_act(), Some(Act::Offer | Act::Inform));
@@ -213,10 +220,15 @@ impl<'a> Agenda<'a> {
         self.inform(task, slot, rng)
     }
 
-    /// States the new value, if the goal has a change of mind that has not happened yet.
-    pub fn change_mind(&mut self, task: &Task, rng: &mut Rng) -> Option<Item> {
-        let next = self.next_value(task, |constraint| constraint.firmness == Firmness::Changes)?;
-        Some(self.switch_to(task, next, rng))
+    /// States the new values, if the goal has a change of mind that has not happened yet.
+    pub fn change_mind(&mut self, task: &Task, rng: &mut Rng) -> Vec<Item> {
+        let mut items: Vec<Item> = Vec::new();
+        while let Some(next) = self.next_value(task, |constraint| {
+            constraint.firmness == Firmness::Changes && items.iter().all(|item| item.slot != constraint.slot)
+        }) {
+            items.push(self.switch_to(task, next, rng));
+        }
+        items
     }
 
     /// What the user can try after a failure: the next of several values, or `dontcare` for a flexible one.

@@ -4,7 +4,7 @@
 use super::agenda::Agenda;
 use crate::Str;
 use crate::dialogue::{Task, Values};
-use crate::schema::{Compare, Filter, IntentKind, SlotId};
+use crate::schema::{Compare, Filter, IntentKind, SlotId, Type};
 
 /// How many of the rows that fit are compared.
 const MAX_ROWS: usize = 32;
@@ -37,6 +37,10 @@ impl<'a> Agenda<'a> {
     pub(super) fn is_answerable(&self, task: &Task, state: &Values, slot: SlotId, is_booking: bool) -> bool {
         let (table, intent) = (&self.service.table, self.intent(task));
         match table.has(slot) {
+            // Nobody asks for the reference of something that has not been booked yet.
+            false if is_booking && self.service.slots[slot].kind == Type::Identifier && intent.plan.drawn.has(slot) => {
+                false
+            }
             false if is_booking || self.service.policy.is_some() => true,
             false => intent.plan.drawn.has(slot) || intent.takes(slot) && state.argument(intent, slot).is_some(),
             true if table.is_full(slot) => true,

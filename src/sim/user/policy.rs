@@ -139,7 +139,7 @@ impl<'a> AgendaUser<'a> {
         observation.heard.iter().for_each(|said| self.agenda.note_heard(said));
         let has_failed = observation.has(TemplateKey::Failure) || observation.has(TemplateKey::Deny);
         // The user does not repeat a question that the system could not answer.
-        for asked in observation.said.iter().filter(|said| said.template_key == TemplateKey::Question && !has_failed) {
+        for asked in observation.said.iter().filter(|said| said.template_key.is_question() && !has_failed) {
             let Agenda { questions, told, .. } = &mut self.agenda;
             questions.retain(|&slot| told.get(slot).is_some() || asked.items.iter().all(|item| item.slot != slot));
         }
@@ -150,7 +150,7 @@ impl<'a> AgendaUser<'a> {
         let has_fallback = || self.agenda.find_fallback(task, state).is_some();
         match () {
             () if observation.has(TemplateKey::Success) => self.end_step(context),
-            () if !observation.has(TemplateKey::More) || observation.has(TemplateKey::NoMore) => {}
+            () if !observation.has(TemplateKey::More) || observation.has_no_other() => {}
             () if observation.has(TemplateKey::NoResult) && has_fallback() => {}
             () if observation.has(TemplateKey::Failure) && self.agenda.to_fail.is_some() && has_fallback() => {}
             () if observation.has(TemplateKey::Deny) && has_fallback() => {}
@@ -186,7 +186,7 @@ impl<'a> AgendaUser<'a> {
             TemplateKey::OfferIntent => self.answer_offered_intent(intent, context),
             TemplateKey::Confirm => self.answer_confirmation(items, context),
             TemplateKey::CounterOffer => self.answer_counter_offer(&items[0], context),
-            TemplateKey::More if is_working && observation.has(TemplateKey::NoMore) => self.take_last_offer(context),
+            TemplateKey::More if is_working && observation.has_no_other() => self.take_last_offer(context),
             TemplateKey::More if is_working => self.fall_back(context),
             TemplateKey::More => self.answer_anything_else(context),
             _ if self.phase == UserPhase::Between => self.next_step(context),
@@ -387,7 +387,7 @@ impl<'a> AgendaUser<'a> {
             _ if self.has_next_task() => self.next_task(context),
             _ => {
                 self.say(TemplateKey::NothingElse, Vec::new());
-                if context.rng.chance(0.12) {
+                if context.rng.chance(0.05) {
                     self.say(TemplateKey::Bye, Vec::new());
                 }
             }

@@ -4,7 +4,10 @@ use super::policy::{AgendaUser, UserContext, UserPhase};
 use crate::Str;
 use crate::dialogue::{Firmness, Item, Move, Outcome, TemplateKey, Values};
 use crate::random::{Draw, Rng};
-use crate::schema::{IntentKind, SlotId};
+use crate::schema::{IntentKind, SlotId, Type};
+
+/// The most offers that a user skips in one step.
+const MAX_PASSED: usize = 4;
 
 impl AgendaUser<'_> {
     /// Says the last turn again, because the system did not understand it.
@@ -73,10 +76,46 @@ impl AgendaUser<'_> {
             1 + usize::from(context.rng.chance(0.3 + self.goal.profile.verbosity / 2.0))
         });
         let asks = !items.is_empty();
-        if asks {
-            self.say(TemplateKey::Question, items);
+        match items[..] {
+            [] => {}
+            [Item { slot, .. }] if let Some(guess) = self.guess(slot, context) => {
+                self.say(TemplateKey::Guess, vec![guess])
+            }
+            _ => self.say(TemplateKey::Question, items),
         }
         asks
+    }
+
+    /// May guess the value of `slot`. A guess about a price has no value: it only asks whether the price is high.
+    fn guess(&self, slot: SlotId, context: &mut UserContext<'_>) -> Option<Item> {
+        let (service, intent) = (self.agenda.service, self.agenda.intent(self.task()));
+        if !intent.plan.optional.guesses.has(slot) || !context.rng.chance(self.rates.guesses) {
+            return None;
+        }
+        let value = match service.slots[slot].kind {
+            Type::Money => Str::default(),
+            // The guess comes from any row that fits the search, so it does not contradict what the user asked for.
+            _ if service.table.has(slot) => {
+                let arguments = self.state(context).arguments(intent);
+                let filters = arguments.0.iter().map(|(slot, value)| service.filter(*slot, value));
+                let mut rows = service.table.matching(filters, rand::RngExt::random(context.rng));
+                rows.find_map(|row| service.table.cell(row, slot))?.clone()
+            }
+            _ => service.slots[slot].pool.draw(context.rng),
+        };
+        Some(Item::new(slot, value))
+    }
+
+    /// Whether the user has just heard a price, and has not said how much they will pay.
+    fn may_want_cheaper(&self, context: &UserContext<'_>) -> bool {
+        let (service, intent) = (self.agenda.service, self.agenda.intent(self.task()));
+        intent.plan.optional.cheaper.is_some_and(|price| {
+            let has_budget =
+                |slot: SlotId| service.slots[slot].shown_as == price && self.state(context).definite(slot).is_some();
+            let mut heard = context.observation.heard.iter().flat_map(|said| &said.items);
+            heard.any(|item| item.slot == price && Type::Money.rank(&item.value) > Some(0.0))
+                && !intent.parameters().any(has_budget)
+        })
     }
 
     /// Reacts to an offered entity. `is_new` is false after the answer to a question about it.
@@ -91,9 +130,21 @@ impl AgendaUser<'_> {
             return self.say(TemplateKey::Change, items);
         }
         let profile = &self.goal.profile;
-        let has_others = self.agenda.count.is_none_or(|count| self.agenda.passed + 1 < count);
+        // A user who skipped this offer, which meets a constraint that is still unsaid, might be offered it again.
+        let has_others = self.agenda.count.is_none_or(|count| self.agenda.passed + 1 < count)
+            && self.agenda.unmet(|_, _| false).is_empty();
         let wants_another = (0.5 - 0.45 * profile.flexibility) * if is_new { 1.0 } else { 0.6 };
-        if has_others && self.agenda.passed < 1 + (3.0 * profile.patience) as usize && context.rng.chance(wants_another)
+        if has_others
+            && self.agenda.passed == 0
+            && self.may_want_cheaper(context)
+            && context.rng.chance(self.rates.wants_cheaper)
+        {
+            // The user asks for no further option, which might cost more again.
+            self.agenda.passed = MAX_PASSED;
+            self.say(TemplateKey::TooExpensive, Vec::new());
+        } else if has_others
+            && self.agenda.passed < 1 + ((MAX_PASSED - 1) as f64 * profile.patience) as usize
+            && context.rng.chance(wants_another)
         {
             self.agenda.passed += 1;
             let declines = context.rng.chance(0.2);
@@ -153,9 +204,10 @@ impl AgendaUser<'_> {
     /// Reacts to the answer of a lookup.
     pub(super) fn answer_result(&mut self, context: &mut UserContext<'_>) {
         let task = &self.goal.tasks[self.task_index];
-        if let Some(item) = self.agenda.change_mind(task, context.rng) {
+        let items = self.agenda.change_mind(task, context.rng);
+        if !items.is_empty() {
             let asks_again = self.rates.asks_again > 0.0 && context.rng.chance(self.rates.asks_again);
-            return self.say(if asks_again { TemplateKey::Change } else { TemplateKey::Instead }, vec![item]);
+            return self.say(if asks_again { TemplateKey::Change } else { TemplateKey::Instead }, items);
         }
         if self.maybe_ask(1.0, context) {
             return;
