@@ -217,7 +217,7 @@ system:
     - "{{ farewell }}!"
     - "{{ farewell }}, and {{ good_wish }}."
     - "{{ good_wish }}. {{ farewell }}!"
-    - "{{ good_wish }}, and {{ come_back }}."
+    - "{{ good_wish }}, and come back any time."
     - "{{ come_back }}. {{ farewell }}!"
     - "{{ come_back }}. {{ good_wish }}!"
     - went_well: "I hope all goes well with {{ task.topic }}. {{ farewell }}!"

@@ -37,7 +37,7 @@ words:
   change_it: [change, switch, update, set]
   i_guess: [let's say, let's go with, let's try, I was thinking, I'd prefer, I'd like, I'll go with, make it, I'm thinking]
   would_suit: [would be good, would be great, would be best, would be ideal, works for me, works best, suits me, is fine, would be my choice, is what I'd prefer]
-  i_checked: [I've checked it all, I've gone over it, I see no mistakes, I have nothing to add, I don't need any changes, I'm happy with that]
+  i_checked: [I've checked it all, I've gone over it, I have nothing to add, I'm happy with that]
   confirmed: [that is correct, correct, confirmed, exactly, that's it, that sounds right, you've got it, all correct, that's what I want, I confirm, {polite: [I can confirm that, that is all in order], casual: [you got it, spot on, all good]}]
   i_like_it: [I like it, I'm fine with that, that works, that will work for me, good choice, that's the one, perfect, {polite: [that would suit me very well, that sounds ideal], casual: [works for me, that'll do]}]
   should_be: [it should be, it needs to be, it has to be, {chosen: [I'd like it to be, I want it to be]}]

@@ -20,6 +20,7 @@ mod policies;
 mod properties;
 mod schemas;
 mod seeds;
+mod sentences;
 mod snapshots;
 mod stateful;
 mod support;

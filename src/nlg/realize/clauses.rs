@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::move_realizer::MoveRealizer;
 use crate::Str;
-use crate::nlg::compile::{Separator, SlotKey};
+use crate::nlg::compile::{Separator, conditions};
 use crate::nlg::marks::{self, CLOSE, SENTENCE};
 use crate::random::Draw;
 use crate::text::{ends_sentence, is_comma, is_same, splits_word};
@@ -59,8 +59,8 @@ impl<'a> MoveRealizer<'a> {
         {
             return;
         }
-        // A confirmation names the task in a sentence of its own.
-        let joins_first = self.current.leftovers != Some(SlotKey::Confirm);
+        // The system keeps an offer, or the task that it confirms, in a sentence of its own.
+        let joins_first = self.current.facts & conditions::USER != 0;
         // Pairs are joined from the end, so that the positions of earlier sentences stay valid.
         let mut sentences = sentences(&self.marked, self.move_start);
         while let (Some(second), Some(first)) = (sentences.pop(), sentences.last()) {
@@ -68,6 +68,7 @@ impl<'a> MoveRealizer<'a> {
                 && (first.is_separate || joins_first)
                 && first.end == second.end
                 && self.clause_start(first).is_some()
+                && !self.opening(first).eq(self.opening(&second))
                 && let Some((word, length)) = self.clause_start(&second)
                 && self.rng.chance(JOIN_SHARE)
                 && let Some(conjunction) = self.rng.pick(&compiled.separators[Separator::Clauses as usize])
@@ -77,6 +78,11 @@ impl<'a> MoveRealizer<'a> {
                 sentences.pop();
             }
         }
+    }
+
+    /// The first two words of a sentence. Sentences that start alike would sound repetitive if they were joined.
+    fn opening(&self, sentence: &Sentence) -> impl Iterator<Item = &str> {
+        self.marked[sentence.words.clone()].split(' ').map(|word| word.trim_matches(marks::is_mark)).take(2)
     }
 
     /// If the sentence is one clause, its first word as it is spelled inside a sentence, and that word's length in it.

@@ -176,8 +176,10 @@ impl<'a> MoveRealizer<'a> {
                 return true;
             }
         }
-        // A move that has only slot acts needs no template of its own.
-        template_key.acts().is_empty() && self.current.leftovers.is_some() && self.sentences()
+        // A move that has only slot acts needs no template of its own, unless it must ask for a confirmation.
+        template_key.acts().is_empty()
+            && self.current.leftovers.is_some_and(|slot_key| slot_key != SlotKey::Confirm)
+            && self.sentences()
     }
 
     /// Writes one of `templates`, followed by a sentence for each item that it does not include. A confirmation ends
