@@ -3,7 +3,7 @@
 # A task has these forms. `default` fits both "I want to ..." and "Can you ...?". `you` is the same text as the system
 # says it. `thing` is the thing that is wanted, and `ing` is the gerund. `want` fits only "I want to ...", and `do` only
 # "Can you ...?". `that` refers to the last search result, and `whole` is a complete sentence: "where can I stay in
-# Oslo?"
+# Oslo?" `again` and `it` have no details, and name a task that is under way: "book the table", "the reservation".
 language: en
 
 words:
@@ -144,6 +144,7 @@ user:
     - "Help me {{ task.that }}."
     - "Would you go ahead and {{ task.that }}?"
   retry:
+    - ["Please try again to {{ task.again }} {{ details }}.", "{{ can_you }} try to {{ task.again }} {{ details }}, then?"]
     - "Then {{ can_you }} {{ task }}?"
     - "In that case, {{ id_like }} {{ task }}."
     - "Could you try again to {{ task }}?"
@@ -165,6 +166,7 @@ user:
     - chosen: "For the {{ label }}, {{ i_guess }} {{ value }}."
     - "chosen, date": ["{{ details }}, please.", "{{ details }} {{ would_suit }}.", "{{ i_want }} it {{ details }}."]
     - "chosen, time": ["{{ details }}, please.", "{{ i_want }} it {{ details }}."]
+    - transaction: ["Please {{ task.again }} {{ details }}.", "{{ can_you }} {{ task.again }} {{ details }}?", "{{ want_to }} {{ task.again }} {{ details }}.", "{{ task.it }} should be {{ details }}."]
     - search: ["{{ i_want }} something {{ details }}.", "See if there's anything {{ details }}.", "Please look for one {{ details }}."]
   instead:
     - "Let me change that. {{ sentences }}"
@@ -189,6 +191,8 @@ user:
     - "{{ no }}, please {{ change_it }} the {{ label }} to {{ value }}."
     - "{{ no }}, {{ can_you }} {{ change_it }} the {{ label }} to {{ value }}?"
     - "Not quite. The {{ label }} should be {{ value }}."
+    - ["{{ no }}, please {{ task.again }} {{ details }}.", "{{ no }}, {{ task.it }} needs to be {{ details }}.", "Actually, {{ can_you }} {{ task.again }} {{ details }} instead?"]
+    - ["On second thought, {{ task.again }} {{ details }}.", "Sorry, {{ task.it }} should be {{ details }} instead.", "{{ no }}, {{ want_to }} {{ task.again }} {{ details }}."]
     - sole: ["No, I meant {{ value }}.", "{{ no }}, it should be {{ value }}.", "{{ no }}, {{ change_it }} that to {{ value }}.", "Sorry, no. It's {{ value }}."]
     - "sole, chosen": ["{{ no }}, make it {{ value }}.", "{{ no }}, I'd prefer {{ value }}.", "{{ no }}, {{ value }} would be better.", "Actually, no. Can you make it {{ value }} instead?"]
     - chosen:
@@ -327,6 +331,8 @@ user:
   acknowledge: ["{{ ok }}.", "{{ ok }}, got it.", Good to know., "{{ ok }}, good to know.", I see., That's what I wanted to know., "{{ ok }}, that's fine.", "Understood.", "That sounds about right."]
 
   affirm:
+    - ["{{ yes }}, please {{ task.again }}.", "{{ yes }}, that's {{ right }}. Please {{ task.again }}.", "{{ yes }}, go ahead and {{ task.again }}.", "That {{ suits }}. You can {{ task.again }}."]
+    - ["{{ yes }}, {{ all_right }}. {{ can_you }} {{ task.again }}?", "{{ yes }}, {{ want_to }} {{ task.again }}.", "{{ yes }}, {{ task.again }}, please."]
     - "{{ yes }}."
     - "{{ yes }}, please."
     - "{{ confirmed }}."

@@ -1,5 +1,7 @@
 //! Templates, and English for services that have no wording.
 
+mod derive;
+
 use dialogen::dialogue::{Act, Speaker};
 
 use crate::support::*;
@@ -66,7 +68,7 @@ services:
 ";
     let dialogues = Project::with(&[("s.yaml", schema)]).generate("--schema s.yaml -n 150");
     let text: String = turns(&dialogues).map(|turn| marked(turn) + "\n").collect();
-    assert_has(&text, &["book a kennel", "How many pets", "with [one] pet ", "When will you check out?"]);
+    assert_has(&text, &["book a kennel", "How many pets", "with [one] pet", "When will you check out?"]);
     for machine_word in ["_", "True", "False", "BookKennel", "numberOf", "dontcare", "[one] pets"] {
         assert!(!text.contains(machine_word), "{machine_word}");
     }

@@ -13,7 +13,8 @@ use super::runner::Commands;
 use crate::generate::Estimate;
 use crate::io::{MAX_DOCUMENT_MB, Source, StagedFile};
 use crate::model::Usage;
-use crate::schema::{self, Tool, scaffold};
+use crate::nlg::{Packs, default_language};
+use crate::schema::{self, Schema, Tool, scaffold};
 use crate::{Error, Result};
 use policy::PolicyDrafter;
 
@@ -115,6 +116,10 @@ impl Commands {
         }
         let files = project.files().map(|(name, text)| (folder.join(name), text.into()));
         StagedFile::write_all(&Vec::from_iter(files.chain(copies)), *force)?;
+        // The trial above has reported a schema that cannot be read.
+        if let Ok(schema) = Schema::declared(&[folder.join("schema.yaml")]) {
+            self.emit_notes(&Packs::default().get(default_language())?.guess_notes(&schema)?)?;
+        }
         Ok(InitSummary { tools: tools.len(), todos: project.guesses() })
     }
 }

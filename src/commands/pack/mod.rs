@@ -66,7 +66,7 @@ impl Commands {
     /// Checks a pack, and returns the number of trial dialogues that passed. The error lists all its problems.
     pub fn check_pack(&self, pack: &Path, sources: &Sources) -> Result<u64> {
         self.run(|| {
-            self.emit_notes(check(pack, sources)?.as_slice())?;
+            self.emit_notes(&check(pack, sources)?)?;
             Ok(TRIAL_DIALOGUES)
         })
     }
@@ -77,12 +77,12 @@ fn bundled(name: &Path) -> Option<Result<Pack>> {
     Pack::bundled(name.to_str().filter(|_| !name.exists())?)
 }
 
-/// Returns a note about the optional keys that the pack lacks, if there are any.
-fn check(path: &Path, sources: &Sources) -> Result<Option<String>> {
+/// Returns notes about the optional keys that the pack lacks, and about derived templates that are guesses.
+fn check(path: &Path, sources: &Sources) -> Result<Vec<String>> {
     let (mut problems, mut packs, bundled) = (Error::default(), Packs::default(), bundled(path));
     let is_bundled = bundled.is_some();
     let pack = bundled.unwrap_or_else(|| Pack::read_all(path, &mut problems))?;
-    if sources.services.is_empty() {
+    if sources.services.is_empty() && !is_bundled {
         let (schema, mut seen) = (Schema::declared(&sources.schemas)?, HashSet::new());
         for row in &pack.rows {
             if let Some(name) = row.service.as_ref().filter(|name| schema.service(name).is_none() && seen.insert(*name))
@@ -98,11 +98,12 @@ fn check(path: &Path, sources: &Sources) -> Result<Option<String>> {
     if !is_bundled {
         packs.add(pack.clone());
     }
-    let mut note = None;
+    let (mut notes, whole_pack) = (Vec::new(), packs.get(&pack.language));
     if let Some(generator) = problems.keep(Generator::with_packs(&settings, packs)) {
         let failures = (0..TRIAL_DIALOGUES).filter_map(|index| generator.draft(index, 0).err());
         failures.take(10).for_each(|failure| problems.add(failure));
-        note = pack.stateful_note(generator.schema())?;
+        notes.extend(pack.stateful_note(generator.schema())?);
+        notes.extend(whole_pack?.guess_notes(generator.schema())?);
     }
-    problems.or(note)
+    problems.or(notes)
 }

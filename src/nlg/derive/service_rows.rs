@@ -1,6 +1,6 @@
 //! Collects the rows for one service: the pack's own, or derived ones.
 
-use super::rules::DeriveRules;
+use super::rules::{DeriveRules, Derived};
 use super::schema_rows::schema_rows;
 use crate::nlg::default_language;
 use crate::nlg::pack::{Pack, PackRow};
@@ -16,6 +16,10 @@ pub(crate) fn is_native(service: &Service, language: &str) -> bool {
 /// The rows of `pack` for `service`, with derived rows for the keys that the pack lacks. `rules` caches the parsed
 /// rules.
 pub(crate) fn service_rows(pack: &Pack, service: &Service, rules: &mut Option<DeriveRules>) -> Result<Vec<PackRow>> {
+    collect(pack, service, rules).map(|collected| collected.rows)
+}
+
+fn collect(pack: &Pack, service: &Service, rules: &mut Option<DeriveRules>) -> Result<Derived> {
     let mut rows: Vec<PackRow> = pack
         .rows
         .iter()
@@ -35,29 +39,52 @@ pub(crate) fn service_rows(pack: &Pack, service: &Service, rules: &mut Option<De
         |section: &str, name: &Str| rows.iter().any(|row| row.bundled && named(row, section).as_ref() == Some(name));
     let complete = service.slots.iter().all(|slot| has("slots.", &slot.name))
         && service.intents.iter().all(|intent| has("tasks.", &intent.name));
-    if is_native(service, &pack.language) {
-        let mut written = schema_rows(pack, service)?;
-        written.retain(|new| !rows.iter().any(|old| !old.is_learned() && old.key == new.key));
-        rows.extend(written);
+    if !is_native(service, &pack.language) {
+        return Ok(Derived { rows, guesses: Vec::new() });
     }
-    if !complete && is_native(service, &pack.language) {
-        let rules = match rules {
-            Some(rules) => rules,
-            None => rules.insert(DeriveRules::new(&pack.derive)?),
-        };
-        let mut derived = rules.derive(service);
-        let group = |row: &PackRow| {
-            named(row, "tasks.").or_else(|| row.when.first().filter(|_| !row.key.starts_with("slots.")).cloned())
-        };
-        derived.retain(|new| {
-            !rows.iter().filter(|old| !old.is_learned()).any(|old| {
-                old.key == new.key && (old.key.starts_with("slots.") || !old.is_only() || group(old) == group(new))
-                    || old.key.starts_with("tasks.") && group(old) == group(new)
-            })
-        });
-        rows.extend(derived);
+    let given = schema_rows(pack, service)?;
+    let is_missing = |new: &&PackRow| !rows.iter().any(|old| !old.is_learned() && old.key == new.key);
+    let (in_pack, missing): (usize, Vec<PackRow>) = (rows.len(), given.iter().filter(is_missing).cloned().collect());
+    rows.extend(missing);
+    if complete {
+        return Ok(Derived { rows, guesses: Vec::new() });
     }
-    Ok(rows)
+    let rules = match rules {
+        Some(rules) => rules,
+        None => rules.insert(DeriveRules::new(&pack.derive)?),
+    };
+    let mut derived = rules.derive(service, &given);
+    let group = |row: &PackRow| {
+        named(row, "tasks.").or_else(|| row.when.first().filter(|_| !row.key.starts_with("slots.")).cloned())
+    };
+    let written: Vec<(usize, &PackRow)> = rows.iter().enumerate().filter(|(_, row)| !row.is_learned()).collect();
+    derived.rows.retain(|new| {
+        !written.iter().any(|&(at, old)| {
+            // The rules build on a task from the schema, but not on one from a pack or one that names slots.
+            let is_fixed_task = || old.key.starts_with("tasks.") && (at < in_pack || names_slots(old));
+            // A schema may state a yes/no slot for one answer only. The rules then supply the other.
+            let is_other_answer = || at >= in_pack && is_yes(old) && new.value().is_some() && !is_yes(new);
+            old.key == new.key
+                && (old.key.starts_with("slots.") || !old.is_only() || group(old) == group(new))
+                && !is_other_answer()
+                || is_fixed_task() && group(old) == group(new)
+        })
+    });
+    let is_below = |row: &PackRow, key: &str| {
+        row.key.strip_prefix(key).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    };
+    derived.guesses.retain(|guess| !written.iter().any(|(_, row)| is_below(row, &guess.key)));
+    rows.append(&mut derived.rows);
+    Ok(Derived { rows, ..derived })
+}
+
+fn is_yes(row: &PackRow) -> bool {
+    row.value() == Some("yes")
+}
+
+/// Whether a task has a placeholder other than its details.
+fn names_slots(task: &PackRow) -> bool {
+    task.text.split("{{").skip(1).any(|rest| !rest.trim_start().starts_with("details"))
 }
 
 impl Pack {
@@ -68,6 +95,22 @@ impl Pack {
             rows.extend(service_rows(self, service, &mut rules)?);
         }
         Ok(rows)
+    }
+
+    /// A note for each slot and intent of `schema` whose derived templates may read badly, with a line to add to it.
+    pub(crate) fn guess_notes(&self, schema: &Schema) -> Result<Vec<String>> {
+        let (mut notes, mut rules) = (Vec::new(), None);
+        for service in &schema.services {
+            for guess in collect(self, service, &mut rules)?.guesses {
+                let (section, name) = guess.key.split_once('.').unwrap_or_default();
+                let part = if section == "slots" { "slot" } else { "intent" };
+                notes.push(format!(
+                    "the wording of the {part} `{}.{name}` is a guess; give it a line like this, in your own words: say: {:?}",
+                    service.name, guess.say
+                ));
+            }
+        }
+        Ok(notes)
     }
 
     /// The rows of `service`, followed by the `values` rows of the core.

@@ -1,0 +1,156 @@
+# English: the word classes that the derive rules use. docs/derived-english.md explains the rules.
+language: en
+
+derive:
+  lists:
+    # Grammar.
+    vowel: a, e, i, o, u, y
+    determiner: a, an, the, my, your, some, any, all, this, that, these, those, another, each, every, no, their, its
+    preposition: of, for, to, in, on, at, by, with, from, into, near, between, about, as, via, per, under, over, within, without, during, after, before, until, across, around, against, through, using, based on, according to, inside, outside
+    particle: up, down, in, out, on, off, back, over
+    wh: what, which, who, whom, whose, when, where, why, how, whether, if
+    conjunction: and, or, but, that, so, then, because, either, not
+    pronoun: i, you, it, we, they, he, she, there, this, me, them, anyone, anybody, anything, someone, somebody, something, everyone
+    be: is, are, was, were, am
+    auxiliary: is, are, was, were, am, has, have, had, does, do, did, can, could, will, would, should, must, may
+    participle: >-
+      *ted, *ded, *ged, *ked, *led, *med, *ned, *ped, *red, *sed, *ved, *wed, *xed, *yed, *zed, *ced, *shed, *ched, *ied, *ued, *ffed, *bed,
+      been, paid, sent, done, made, sold, held, lost, stolen, broken, given, taken, written, spoken, seen, known, built, bought, hurt, kept, met, taught, worn, frozen, chosen, shown, spent
+    not_participle: bed, shed, sled, med, hundred, flatbed, moped
+    adjective: >-
+      *able, *ible, *less, *ful, *ous, *ive, *proof, ok, okay, urgent, vegan, vegetarian, halal, kosher, organic, online, offline, indoor,
+      outdoor, automatic, electric, remote, private, public, direct, nonstop, unisex, spicy, fragile, recurring, free, new, virtual,
+      international, domestic, express, overdue, valid, ready, open, good, safe, due, late, early, weekly, monthly, annual, daily, digital,
+      commercial, residential, personal, temporary, permanent, primary, optional, mandatory, confidential, critical, current, pending,
+      ongoing, present, compliant, exempt, generic, drowsy, full, empty, heavy, large, small, hot, cold, quiet, local, premium, vacant,
+      secure, severe, chronic, original, essential, necessary, high, low, complete, correct, aware, alone, live, manual, overnight, seasonal, rush, hazardous, toxic, official, external, internal, legal
+    not_adjective: table, cable, vegetable, timetable, drive, executive, representative, incentive, archive, relative, deductible, objective, initiative, preventive, hive, olive, bible
+    # The last word of an adjective such as "pet friendly".
+    adjective_end: friendly, free, accessible, occupied, conditioned, employed, owned, wrapped, based, related, powered, proof, resistant, safe, only, certified, inclusive, trained, controlled, compatible, compliant, exempt, sensitive, grown, made, facing, eligible, efficient
+    adverb: already, currently, still, fully, also, ever, recently, previously, non, very, partly, pre, self, newly
+    # A word that may follow its noun: "amount due", "seats left".
+    postmodifier: left, remaining, available, due, owing, outstanding, present, attending, in stock, on hand
+    plural: "*bs, *cs, *ds, *es, *fs, *gs, *hs, *ks, *ls, *ms, *ns, *os, *ps, *rs, *ts, *ws, *ys, *as, people, children, police, staff, feet, teeth, menus, taxis, skis"
+    not_plural: gas, os, species, series, news, diabetes, sms, gps, lens, canvas, alias, as, does, has, was, yes, its, pos, dns, tennis, physics, mathematics, pilates
+    always_plural: hours, instructions, directions, details, dimensions, coordinates, digits, contents, goods, terms, initials, credentials, earnings, savings, odds, shoes, boots, glasses, jeans, clothes, groceries, headphones, supplies, parts, showtimes, times, dates, sales, premises, lyrics, stars
+    mass: >-
+      *ing, *ware, *ance, money, music, weather, information, food, accommodation, transport, transportation, help, support, news, cash, credit, data,
+      equipment, feedback, advice, work, furniture, luggage, baggage, airtime, fuel, gas, water, electricity, power, medicine, medication, media,
+      time, availability, traffic, mail, lunch, dinner, breakfast, laundry, care, seed, feed, fertilizer, fertiliser, leave, access, currency, coverage,
+      cover, storage, stock, content, rent, tax, time off, Wi-Fi, internet, delivery, pickup, service, alcohol, damage, pain, consent, approval,
+      protection, wrap, entry, admission, installation, assembly, setup, sale, warranty, business, home, hold, file, duty, site, stationery,
+      aid, pay, overtime, PTO, autopay, renewal, confirmation, experience, education, therapy, treatment, surgery, theft, fraud, abuse, spam, noise, waste, trash, garbage, graffiti,
+      grain, livestock, freight, cargo, inventory, usage, progress, eligibility, history, evidence, proof, permission, identification, ID, childcare, tuition, heat, ice, milk, cheese, coffee, tea, bread, pickup, valet, cashback, debt, income, interest, employment, travel
+    not_mass: booking, meeting, listing, screening, building, viewing, hearing, cleaning, ring, opening, rating, recording, painting, wedding, showing, sailing, crossing, reading, appliance, ambulance, advance, allowance, instance, performance, balance, warning, posting, drawing, tasting, fitting, grievance, filing, setting, sighting, thing
+    # Nouns that are mass nouns after "with" or "want", but take an article as the object of a task.
+    also_countable: delivery, pickup, service, sale, warranty, business, home, hold, file, site, renewal, confirmation, installation, treatment, theft, ID, entry, approval, medication, currency, time
+    compound_end: date, time, day, name, number, type, id, fee, hours, range, people, stay, code, size, count, at, by
+
+    # People.
+    user: user, customer, client, caller, member, patient, applicant, guest, passenger, traveler, traveller, employee, student, tenant, resident, policyholder, cardholder, account holder, requester, requestor, subscriber, buyer, borrower, claimant, donor, shopper, citizen, visitor, person, taxpayer, reporter, rider, attendee, participant, patron
+    professional: >-
+      *ologist, *iatrist, *ician, *therapist, dentist, stylist, specialist, pharmacist, nutritionist, optometrist, florist, practitioner, counselor, counsellor, surgeon, doctor, nurse, plumber, lawyer, attorney,
+      tutor, teacher, trainer, coach, carpenter, painter, cleaner, mechanic, gardener, vet, veterinarian, instructor, advisor, adviser, guide, barber, consultant,
+      photographer, groomer, accountant, contractor, notary, mentor, interpreter, translator, sitter
+    person: adjuster, driver, agent, manager, owner, courier, host, officer, assignee, landlord, organizer, engineer, sender, seller, chef, professor, approver, presenter, supervisor, inspector, prescriber, spouse, partner, parent, guardian, witness, speaker, captain, representative, rep, reviewer
+    creator: artist, singer, band, author, writer, composer, performer, designer
+    recipient: recipient, receiver, payee, beneficiary, biller, addressee
+    # What a user may be: "I'm a member", "I'm married".
+    identity: member, student, smoker, veteran, resident, citizen, senior, minor, adult, owner, homeowner, patient, customer, client, buyer, employee, subscriber, beginner, donor, visitor, tenant, volunteer, parent, driver, policyholder
+    personal_state: pregnant, married, single, employed, unemployed, retired, self employed, diabetic, fasting, enrolled, allergic
+    party: people, persons, guests, passengers, travelers, travellers, riders, adults, attendees, diners, participants, players, visitors, pax
+
+    # Places and times.
+    area: city, town, location, area, region, district, neighborhood, neighbourhood, country, county, province, village, suburb, borough
+    stop: station, airport, terminal, port, stop, pier
+    venue: restaurant, hotel, place, property, theater, theatre, cinema, venue, clinic, hospital, salon, shop, store, gym, branch, studio, pharmacy, garage, school, museum, attraction, cafe, library, campsite, campground, office, consulate, embassy, center, centre, market, spa, club, facility, campus, dealership, depot, lab, warehouse
+    building: hotel, guesthouse, house, hostel, flat, villa, apartment, condo, studio, cabin, museum, park, landmark, venue, gallery, theater, theatre, attraction, area, preserve, zoo, beach, market, worship
+    origin: from, origin, departure, departing, leaving, source, start, starting, pickup
+    destination: to, destination, arrival, arriving, target, end, ending, drop-off
+    start: start, starting, begin, from, check-in, pickup, first, effective, move-in, arrival
+    end: end, ending, finish, until, to, check-out, drop-off, last, move-out
+    weekday: monday, tuesday, wednesday, thursday, friday, saturday, sunday
+    date: date, day, deadline, birthday, anniversary
+    time: time, hour, slot, deadline, ETA, showtime
+    # What is arranged for a day or a time, and what happens without being arranged.
+    occasion: appointment, visit, show, event, booking, reservation, meeting, class, session, service, ride, tour, viewing, lesson, game, match, inspection, interview, consultation, installation, repair, exam, test, trip, delivery, collection, vaccination, screening, alarm, reminder, call, forecast
+    incident: incident, accident, loss, theft, damage, injury, occurrence, outage, crash, collision
+    journey: bus, train, flight, ferry, coach, ride, taxi, cab, trip, journey, shuttle, crossing, sailing, travel, ticket, tickets, flights, buses, trains, route, transport, directions
+    time_unit: seconds, minutes, hours, days, nights, weeks, months, years, business days
+    wait: processing, wait, waiting, delivery, shipping, transit, lead, prep, preparation, cook, cooking, travel, turnaround, response, review, transfer, ride, journey, flight, repair
+    length: length, duration, term, period, stay
+    unit: >-
+      seconds, minutes, hours, days, weeks, months, years, business days, miles per hour, mph, miles, km, kilometers, kilometres, meters, metres, cm, mm,
+      inches, feet, kg, kilograms, grams, lbs, pounds, tons, tonnes, ounces, liters, litres, gallons, ml, mg, GB, MB, TB, gigabytes, Mbps, kWh, kW, watts, acres, hectares, square feet,
+      square meters, square metres, percent, degrees, calories
+
+    # Other heads of a slot's name.
+    price: price, cost, fare, fee, rent, total, charge, premium, copay, subtotal, tuition, toll, surcharge
+    amount: amount, balance, budget, salary, income, deposit, payment, refund, tip, deductible, fine, revenue, payout, wage
+    code: number, ID, code, reference, PIN, postcode, ISBN, IBAN, SKU, VIN, SSN, URL, username, password, plate, digits
+    kind: type, kind, category, subcategory, class, genre, style, cuisine, specialty, speciality, sort, variety
+    # What a user chooses, where other slots hold facts that the user reports.
+    choice: >-
+      size, color, colour, flavor, flavour, topping, crust, style, speed, mode, format, option, package, tier, plan, material, finish, frequency, method, preference,
+      class, seating, cabin, airline, carrier, vaccine, course, theme, design, font, sauce, side, drink, dish, meal, scent, shape, quality, resolution, fabric, term, window, slot, coverage, cuisine, genre, treatment, service, activity, sport
+    attribute: name, title, status, state, stage, level, priority, severity, urgency, model, make, brand, version, department, language, rating, score, weight, height, age, rate, limit, quantity, address, email, system, value, range, year, month
+    free_text: message, text, note, memo, comment, description, subject, body, reason, problem, issue, question, query, feedback, instructions, summary, content, complaint, keyword, details, remark, request, explanation, justification, inscription, greeting, concern, review, purpose, term
+    # What belongs to the user: "my policy number", "check my balance".
+    personal: age, date of birth, nationality, citizenship, username, first name, last name, full name, surname, occupation, income, salary, employer, home address, billing address, mailing address, email address, phone number, mobile number, ZIP code, postcode, postal code, PIN, password, gender, marital status, blood type, social security number, SSN, credit score, job title
+    own: >-
+      balance, usage, bill, account, order, fine, point, statement, transaction, history, subscription, membership, plan, policy, claim, loan, card, password, PIN, address, profile, booking,
+      reservation, appointment, alarm, reminder, message, task, note, parcel, package, shipment, delivery, prescription, ticket, application, eligibility, result, grade, invoice, reward, limit, score,
+      calendar, cart, basket, wishlist, phone, passport, license, licence, permit, registration, enrollment, lease, contract, benefit, refill, request, case, refund, payment, payslip, transcript, schedule, meter, loyalty, coverage, portfolio, mortgage, email, playlist, setting, preference, visa, return, complaint, deposit, warranty
+    # What there is one of: "check the weather", "dim the lights".
+    unique: light, lights, door, doors, thermostat, temperature, volume, heating, heater, TV, fan, blinds, curtains, oven, brightness, garage, weather, forecast, news, status, menu, catalog, catalogue, inventory, directory, database, terms, newsletter, manager, police, waitlist
+    # What people name with an article: "It's a laptop".
+    concrete: device, vehicle, pet, animal, species, appliance, document, instrument, container, machine, property, dwelling, pest
+    countable: house, apartment, condo, flat, townhouse, dog, cat, rabbit, bird, horse, car, truck, van, sedan, motorcycle, bike, boat, laptop, tablet, printer, router, monitor, desktop, passport, oven, fridge, dishwasher, washer, dryer, boiler, furnace
+    # What a kind is said in front of: "a double room", "a theft claim".
+    classified: ride, fare, show, room, car, ticket, seat, bike, plan, membership, card, table, visa, event, claim, loan, appointment, tour, account, policy, permit, license, licence, class, course, pass, subscription, lesson, session, unit, site, order, request, job, contract
+    # What a user gives a name to.
+    named: alarm, event, meeting, reminder, task, list, playlist, note, timer, group, project, file, folder, channel, campaign
+    work: event, movie, film, show, match, concert, song, track, album, podcast, episode, book, game, video, play
+    # What a user orders a number of.
+    ordered: ticket, seat, room, table, copy, box, bag, unit, item, pass, bike, desk, license, licence, piece, pack, bottle, pallet, session, lesson, portion, serving, card
+    # What a yes/no slot adds to an order, and what it reports that there is.
+    extra: insurance, delivery, pickup, wrap, wrapping, receipt, reminder, notification, alert, update, newsletter, subtitles, breakfast, parking, shipping, installation, assembly, warranty, protection, confirmation, invoice, autopay, renewal, interpreter, translator, assistance, support, seat, billing, statement, upgrade, coverage, towing, callback, refund, replacement, transfer, catering, transport, service, access, cheese, copy, guide, tip, roaming, setup, packing, storage, message, card, loaner
+    trouble: injury, damage, fever, pain, allergy, symptom, leak, witness, pet, child, dependent, bleeding, smoke, fire, flooding, stair, elevator, condition, conviction, claim, accident, outage, hazard
+    # What a yes/no slot says that the thing is: "It's a gift", "It's a shared ride".
+    is_a: gift, emergency, ride, trip, flight, order, payment, visit, red-eye, day, business, rental, purchase, booking, job, issue
+    # Nouns that say nothing about what a search finds.
+    vague: provider, media, item, catalog, catalogue, entity, record, result, option, data, details, information, inventory, database, listing, service, slot, directory, all
+    # Words by which a description refers to parameters or to the program.
+    technical: given, specified, selected, provided, optional, optionally, parameter, parameters, attribute, attributes, query, API, ID, true, false, flag, boolean, field, user, users, criteria, filter, filters, database, endpoint, JSON, e.g, etc, null, string, their, his, her, they, its, specific, particular, certain
+    parameter: location, city, date, day, time, area, place, type, category, name, number, choice, destination
+
+    # Verbs.
+    verb: >-
+      *ify, *ize, *ulate, *ivate, *erate, sign up for, apply for, register for, ask for, ask about, enroll in, enrol in, speak to, speak with, talk to, chat with, look for, search for, subscribe to, unsubscribe from, opt out of,
+      pay for, pay off, reply to, check in for, sign up, top up, set up, pick up, drop off, check in, check out, turn on, turn off, turn up, turn down, switch on, switch off, switch to, log in, log out, look up, find out, call back, clock in, clock out, fill out,
+      accept, add, adjust, adopt, amend, appeal, apply, approve, archive, arrange, assign, attach, attend, bid, block, book, borrow, browse, buy, call, cancel, change, charge, check, choose, claim, clean, close, collect, compare, complete, compose,
+      configure, confirm, connect, contact, contest, convert, create, decline, decrease, delete, deliver, deposit, diagnose, dim, disable, disconnect, discover, dispatch, display, dispute, donate, download, drop, edit, enable, end, enroll, enrol, escalate,
+      estimate, exchange, explore, export, extend, fetch, file, find, fix, follow, forward, freeze, get, give, grant, hire, hold, import, increase, initiate, inspect, install, invest, invite, issue, join, lease, leave, lend, link, list, locate, lock, lodge, log,
+      lower, make, manage, mark, merge, move, mute, open, order, pause, pay, place, plan, play, port, post, postpone, print, provide, purchase, put, raise, rate, read, rebook, recharge, recommend, record, recover, redeem, reduce, refill, refund, register, reject,
+      release, remind, remove, rename, renew, rent, reopen, reorder, repair, replace, report, request, reschedule, resend, reserve, reset, resolve, restart, restock, restore, resume, retrieve, return, review, revoke, RSVP, run, save, scan, schedule, search, see,
+      select, sell, send, set, share, ship, show, sign, skip, snooze, split, start, stop, stream, submit, subscribe, suggest, suspend, swap, switch, sync, take, terminate, test, track, transfer, translate, turn, unblock, unfreeze, unlock, unsubscribe, update, upgrade,
+      downgrade, upload, validate, view, visit, volunteer, vote, waive, watch, withdraw, write
+    not_verb: size, prize, maize, moderate
+    # Verbs that are hardly ever nouns, so that they show where a name has its verb.
+    sure_verb: get, find, create, add, delete, remove, cancel, make, submit, modify, renew, reschedule, send, verify, confirm, list, edit, buy, reserve, pay, apply, track, extend, activate, view, fetch, retrieve, set, book, schedule, check, request, start, change, update, report, file, search
+    look: get, check, find, view, see, show, list, display, return, retrieve, fetch, look up, find out, give, provide, tell, read, query, search, search for, look for, browse, explore, discover, locate, recommend, suggest, report
+    compute: track, estimate, convert, compare, verify, validate, translate, diagnose, test, confirm, review, download, ask about, ask for, request, *ulate, *erate, *ize, *ify
+    arrange: book, reserve, schedule, arrange, set up, order, rent, hire, buy, purchase, plan, reschedule, rebook
+    acquire: book, reserve, buy, purchase, order, hire, rent, get, request, schedule, arrange, set up, call, apply for
+    # Verbs whose object is the user's own.
+    alter: cancel, change, update, renew, block, unblock, freeze, unfreeze, activate, deactivate, reset, extend, upgrade, downgrade, reschedule, modify, verify, track, pause, resume, suspend, switch, increase, decrease, reduce, lower, top up, recharge, refill, redeem, replace, confirm, edit, recover, terminate, amend, withdraw, unlock, postpone
+    # Verbs that need a place or a state after their object: "put a book on hold".
+    place_verb: add, put, remove, move, save, take, turn, mark, assign, link, attach, give, leave, bring, keep, report
+    # Verbs whose subject can only be the user. The system helps with them.
+    user_verb: borrow, apply, join, watch, adopt, sign, enroll, enrol, register, attend, visit, subscribe, unsubscribe, check in, check out, log in, log out, clock, take, return, donate, leave, speak, talk, chat, vote, volunteer, opt, see, ask, drop off, appeal, contest, accept, agree, bring, receive, pay, invest, claim, give
+    # What a yes/no slot asks to have done: "send receipt".
+    wish_verb: send, notify, save, share, keep, leave, allow, receive, show, attach, print, skip, remove, hide, remind, apply, waive, renew, accept, agree, subscribe, join, bring, opt, pay, make, create, delete, enroll, donate, expedite, deliver, cancel, avoid, exclude, remember, insure, repeat
+    want: need, needs, want, wants, add, include, with, use, enable, request, requests, require, requires, prefer, prefers
+    # Verbs that a yes/no slot has in its clause, in both forms.
+    state_verb: have, need, want, include, require, offer, allow, accept, serve, cover, contain, come, live, own, work, start, run, use, take, support, provide, apply, exist, prefer, agree, consent, smoke, qualify, sell, deliver, ship, arrive, repeat, renew, involve, affect, plan, wish, intend, like, hold, receive, drive, meet, belong, leak, expire, feel, hurt
+    state_verb_s: needs, wants, includes, requires, offers, allows, accepts, serves, covers, contains, comes, lives, owns, works, starts, runs, uses, takes, supports, provides, applies, exists, prefers, agrees, consents, smokes, qualifies, sells, delivers, ships, arrives, repeats, renews, involves, affects, plans, wishes, intends, holds, receives, drives, meets, belongs, expires, feels, hurts

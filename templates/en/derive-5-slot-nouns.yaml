@@ -1,0 +1,174 @@
+# English: the templates that any slot gets from its noun. They are added to those of its role.
+language: en
+
+derive:
+  slots:
+    # Counts.
+    - match: {things: [x=...]}
+      unless: {complete: [...], span: [...]}
+      adds: yes
+      set: {there: [one: "there's {{ value }} ${x.singular} ${after}", other: "there are {{ value }} ${x} ${after}"], wh: "how many ${x} there are ${after}", wanted: "how many ${x} there are ${after}"}
+      say:
+        tell: ["The ${noun} is {{ value }}.", asked: "${count}."]
+        any: ["Any ${noun} is fine.", "{{ i_dont_mind }} how many ${x} there are."]
+        ask: ["How many ${x}?"]
+        question: ["How many ${x} are there ${after}?"]
+        answer: "${there}."
+    - match: {there: [...], things: ["... <time_unit>"]}
+      adds: yes
+      change: {wanted: "how many ${things} it is"}
+      say: {tell: ["It's ${count}.", "That's ${count} in all."], confirm: ["It's ${count}.", "That's ${count}."]}
+    - match: {there: [...], after: [""], things: ["... x=_"], taken_by: [transaction]}
+      set: {counted: "${x.singular}"}
+    - match: {counted: ["<ordered>"], arranged: [...]}
+      adds: yes
+      set: {needed: "yes"}
+      change: {wanted: "how many ${things} you need"}
+      say:
+        tell: ["{{ i_want }} ${count}.", "${count}, please.", "Make it ${count}.", "We'll need ${count}.", "${count} should be enough.", "Get me ${count}.", one: "Just ${count}."]
+        ask: ["How many ${things} do you need?", "How many ${things} would you like?", "How many ${things} should I put down?"]
+        confirm: ["You need ${count}.", "You'd like ${count}.", "That's ${count}."]
+    - match: {there: [...], source: [table], after: [""]}
+      unless: {needed: [...]}
+      adds: yes
+      set: {with: "with ${count}"}
+      say:
+        tell: [search: ["It should have ${count}.", "I'd like one with ${count}.", "I'm looking for ${count}.", "{{ i_want }} ${count}."]]
+        ask: [search: ["How many ${things} would you like?", "How many ${things} should it have?"]]
+        question: ["How many ${things} does ${it} have?", "{{ do_you_know }} how many ${things} it has?"]
+        answer: ["It has ${count}.", "It has ${count}."]
+        confirm: "It has ${count}."
+    - match: {there: [...]}
+      unless: {needed: [...], with: [...], things: ["... <time_unit>"]}
+      adds: yes
+      say: {tell: ["${there}.", "${there}.", "It's ${count} ${after} in all."], ask: "How many ${things} are there ${after}?", confirm: "${there}."}
+    - match: {there: [...], categorical: ["yes"], value: ["0"]}
+      adds: yes
+      say: {tell: [=0: ["No ${things}, please.", "There should be no ${things}."]], answer: [=0: "There are no ${things}."], confirm: [=0: "There are no ${things}."]}
+    - match: {there: [...]}
+      set: {complete: "yes"}
+      adds: yes
+      say: {ask: "What's the ${noun}?", question: "What's the ${noun}?"}
+    - match: {things: [pets|dogs|cats|children|kids|infants, checked bags], arranged: [...]}
+      set: {with: "with ${count}"}
+    # Two phrases that begin with "with" sound wrong together, so only a single one is used.
+    - match: {type: [yes_no]}
+      with: {things: [...], with: [...]}
+      change: {with: []}
+    - match: {with: [...]}
+      role: yes
+      say: {phrase: "${with}"}
+
+    # Free text, codes, measures and states.
+    - match: {quoted: [...]}
+      set: {wanted: "what to put for the ${noun}"}
+      say:
+        tell: ["For the ${noun}, put ${v}.", "Use ${v} as the ${noun}.", "You can write ${v} for the ${noun}.", asked: "Just put ${v}."]
+        ask: "What should I put for the ${noun}?"
+        confirm: "I've put ${v} as the ${noun}."
+    - match: {quoted: [...], head: [message|text|note|memo|inscription|greeting|body]}
+      adds: yes
+      say: {tell: ["The ${noun} should say ${v}.", "Have the ${noun} say ${v}."], ask: "What should the ${noun} say?", answer: "The ${noun} reads ${v}.", confirm: "The ${noun} will say ${v}."}
+    - match: {quoted: [...], noun: ["(x=_) problem|issue|fault|complaint|damage|incident|symptom (description|details|summary)"]}
+      adds: yes
+      say: {ask: ["Can you describe the problem?", "What seems to be the problem?", "Please tell me what's wrong."]}
+    - match: {type: [identifier]}
+      unless: {complete: [...]}
+      say:
+        tell: ["${my} ${nouns} ${be} {{ value }}.", "I have {{ value }} as ${my} ${noun}.", asked: "That would be {{ value }}."]
+        ask: ["{{ let_me_know }} ${your} ${noun}.", "Do you have ${your} ${noun} handy?"]
+        confirm: "${your} ${noun} ${be} {{ value }}."
+    - match: {type: [number], noun: ["(...) x=_"]}
+      unless: {things: [...], my: [my]}
+      set: {how: "${noun.how}"}
+    - match: {how: ["(...) x=_"], noun: [_, wind speed]}
+      set: {wh: "how ${x} it is"}
+      say: {question: "How ${x} is it?"}
+    - match: {noun: [age], source: [table], unit: [...]}
+      say: {answer: "It's ${v} old."}
+    - match: {article: [...]}
+      say: {tell: ["It's a {{ value }}.", asked: "A {{ value }}."], answer: "It's a {{ value }}.", confirm: "It's a {{ value }}."}
+    - match: {noun: [age], my: [my]}
+      say: {tell: ["I'm {{ value }}.", "I'm {{ value }} years old."], ask: "How old are you?", confirm: "You're {{ value }} years old."}
+    - match: {money: [...]}
+      unless: {head: [balance|budget|amount]}
+      say: {question: "How much ${be} ${my} ${noun}?", ask: "How much ${be} ${your} ${noun}?"}
+    - match: {type: [text|category], head: [status|stage|state]}
+      unless: {taken_by: [...], values: '^(?-i:[A-Z])[a-z]*(?: (?-i:[A-Z])\w*)+'}
+      set: {wh: where it stands, complete: "yes"}
+      say:
+        label: "${noun}"
+        question: ["What's the ${nouns}?", "Where does it stand?", "{{ can_i_get }} the ${nouns}?"]
+        answer: ["The ${nouns} is \"{{ value }}\".", "It's marked as \"{{ value }}\".", "The ${noun} shows as \"{{ value }}\"."]
+
+    # What the user chooses.
+    - match: {type: [text|category], head: ["<choice>"], taken_by: [...]}
+      unless: {quoted: [...], my: [my], modifier: ["... current|old|previous|existing ..."], intent: ["report|file|cancel|return|dispute ..."]}
+      set: {choice: "yes"}
+    - match: {type: [text|category], head: ["<kind>|brand|make|model|language|level|system"], arranged: [...]}
+      unless: {quoted: [...], my: [my], modifier: ["... pet|animal|vehicle|device|issue|problem|incident|damage|pain|skill|insurance|blood|skin|hair|soil|property|home ..."], taken_by: [transaction], source: [list]}
+      set: {choice: "yes"}
+    - match: {choice: [...]}
+      unless: {complete: [...]}
+      adds: yes
+      set: {wanted: "which ${noun} you'd like"}
+      say:
+        tell: ["The ${noun} should be ${v}.", "For the ${noun}, {{ id_prefer }} ${v}.", "{{ id_prefer }} ${v} for the ${noun}.", "I'd like the ${noun} to be ${v}.", asked: ["{{ id_prefer }} ${v}.", "${v} {{ would_suit }}.", "Make it ${v}."]]
+        any: "Any ${noun} is fine."
+        ask: ["Which ${nouns} would you like?", "What ${noun} do you want?", "Which ${noun} do you prefer?", "Do you have ${noun.indefinite} in mind?"]
+        confirm: "You chose ${v} as the ${noun}."
+
+    - match: {choice: [...]}
+      say: {chosen: "yes"}
+    - match: {arranged: [...], planned: [...]}
+      say: {chosen: "yes"}
+    - match: {arranged: [...], titled: [...]}
+      say: {chosen: "yes"}
+    - match: {arranged: [...], type: [date|time], modifier: ["... <start>|<end>|return|delivery"]}
+      say: {chosen: "yes"}
+    - match: {needed: [...]}
+      say: {chosen: "yes"}
+    - match: {travel: [...]}
+      say: {chosen: "yes"}
+    - match: {task_amount: [...]}
+      say: {chosen: "yes"}
+
+    # A description that is a question can be asked as it is.
+    - match: {description: '^[^.(:,]{5,70}\?$', summary: ["what|which|when|where|who|how|why ..."]}
+      unless: {summary: ["... <technical>|<user> ..."], type: [yes_no], said_ask: [...]}
+      adds: yes
+      say: {ask: ["${summary}?", "${summary}?", "${summary}?"]}
+
+    - match: {summary: ["what|which|when|where|who|how|why _ ... <auxiliary>|<state_verb_s>|<participle> ..."], description: '^[^?]{5,60}$'}
+      unless: {summary: ["... <technical>|<user>|you|your|to ...", "_ (_) <auxiliary> ..."], type: [yes_no]}
+      set: {explained: "${summary}"}
+    - match: {explained: [...], source: [list], taken_by: [transaction]}
+      change: {wanted: ["${explained}", "${wanted}"]}
+    - match: {explained: [...]}
+      change: {wh: ["${explained}", "${wh}"]}
+
+    # Indirect questions, and the sentences that fit any noun.
+    - adds: yes
+      say: {question: ["{{ do_you_know }} ${wh}?", "{{ i_wonder }} ${wh}."], ask: ["{{ may_i_ask }} ${wanted}?", "{{ let_me_know }} ${wanted}."]}
+    - unless: {type: [yes_no], complete: [...]}
+      say:
+        tell: ["${my} ${nouns} ${be} ${v}.", "${my} ${noun} ${be} ${v}.", transaction: "You can put down ${v} as ${my} ${noun}.", search: "The ${noun} should be ${v}."]
+        ask: ["{{ let_me_know }} ${your} ${nouns}.", "${whats} ${your} ${noun}?"]
+        confirm: ["I have ${v} as ${your} ${noun}.", "${your} ${nouns} ${be} ${v}.", "${your} ${noun} ${be} ${v}.", "${your} ${noun} ${be} ${v}."]
+    - unless: {type: [yes_no], complete: [...]}
+      adds: yes
+      say:
+        tell: "${my} ${noun} ${be} ${v}."
+        any: ["The ${noun} {{ doesnt_matter }}.", "I have no preference on the ${noun}.", "I'm flexible about the ${noun}."]
+        question: ["${whats} ${my} ${nouns}?", "{{ do_you_know }} ${what} ${my} ${noun} ${be}?", "{{ i_wonder }} ${what} ${my} ${noun} ${be}.", "What about ${my} ${noun}?"]
+        answer: "${your} ${nouns} ${be} ${v}."
+        confirm: "${your} ${noun} ${be} ${v}."
+    - unless: {type: [yes_no], complete: [...], choice: [...], titled: [...]}
+      adds: yes
+      say: {ask: ["${whats} ${your} ${nouns}?", "${whats} ${your} ${noun}?", "{{ may_i_ask }} ${what} ${your} ${noun} ${be}?"]}
+    # One can ask to be given a number or a name, but "Can I have the vaccine?" would ask for the thing itself.
+    - match: {head: ["<code>|<attribute>|<date>|<time>|price|cost|fare|total|genre|location|duration|hour"]}
+      unless: {type: [yes_no], complete: [...], titled: [...], what: [who]}
+      adds: yes
+      say: {ask: "{{ may_i_have }} ${your} ${nouns}?", question: ["{{ can_i_get }} ${my} ${nouns}?", "{{ give_me }} ${my} ${nouns}."]}
+    - say: {label: "${noun}"}

@@ -1,0 +1,250 @@
+# English: the templates of an intent, from its verb and its object. user.yaml explains the forms of a task.
+language: en
+
+derive:
+  intents:
+    - match: {hands_over: ["yes"]}
+      say: {task: talk to a human agent, task.you: talk to a human agent, task.that: talk to a human agent, task.that_you: talk to a human agent, task.ing: reaching a human agent}
+      set: {helped: "yes"}
+      change: {task: [], verb: [], object: [], thing: [], guess: []}
+
+    # `objects` has the synonyms of the object, `one` and `several` are for what a search finds, and `that` is the result
+    # of the last search.
+    - match: {article: [a|an]}
+      unless: {settled: [...]}
+      set: {objects: "${thing.called.indefinite}"}
+    - match: {kind: [search], verb: [find], thing: [x=...]}
+      unless: {number: [mass], last: ["<always_plural>"], article: [my|the]}
+      set: {single: "${x.singular}", singles: "${single.called}", several: "${single.plural}"}
+    - set: {objects: "${object}", singles: "${single}", verbs: "${verb}", rest: "${tail} {{ details }}"}
+    - match: {kind: [transaction], verb: [x=_]}
+      unless: {settled: [...], tail: [_ ...], object: [""]}
+      change: {verbs: "${x.verbs}"}
+    - match: {verb: [book|reserve|make], head: [appointment|visit|consultation|inspection|interview|viewing|meeting]}
+      unless: {settled: [...]}
+      change: {verbs: [book, schedule, set up, arrange]}
+    - match: {verb: [book], head: [table|room|seat|ticket|car|hotel|house|flight|spot|court|desk|space|cabin|bike|place]}
+      unless: {settled: [...]}
+      change: {verbs: [book, reserve]}
+    - match: {verb: [transfer], head: [money|fund]}
+      unless: {settled: [...]}
+      change: {verbs: [transfer, send, move]}
+    - match: {kind: [transaction], verb: [get|book|order|call|request], head: [ride|taxi|cab]}
+      unless: {settled: [...]}
+      change: {verbs: [get, book, order]}
+    - match: {continues: ["yes"], kind: [transaction], article: [a|an], verb: [book|reserve|rent|play|watch|borrow|apply|join|adopt|hire|buy|purchase|order, "apply|register for", "sign up for", "enroll in"]}
+      unless: {head: ["<occasion>|table|ticket|seat|room|slot|spot|drive|pass|*tion"]}
+      set: {that: ["that ${thing}", "the ${thing}", that one], that_yours: "that ${thing}"}
+      say: {task.that: "${verb} it ${rest}", task.that_you: "${verb} it"}
+    - set: {that: "${object}", that_yours: "${object.yours}"}
+
+    - adds: yes
+      say:
+        task: ["${verb} ${object} ${rest}", "${verbs} ${objects} ${rest}", "${task}"]
+        task.you: "${verbs} ${object.yours} ${rest.yours}"
+        task.that: "${verbs} ${that} ${rest}"
+        task.that_you: "${verbs} ${that_yours} ${tail.yours}"
+        task.ing: "${verbs.ing} ${object} ${rest}"
+    - match: {thing: [...], article: [my]}
+      set: {topic: "your ${thing}"}
+    - match: {thing: [...]}
+      unless: {number: [mass], kind: [search]}
+      set: {topic: "the ${thing}"}
+    - say: {task.topic: "${topic}"}
+    - match: {kind: [transaction], verb: ["<verb>"]}
+      unless: {verb: ["<user_verb> ...", "play|stream|call|get|run"]}
+      set: {done: "${verb.past}"}
+      say: {task.done: "${done} ${topic} ${tail.yours}"}
+    - match: {described_object: ["a|an|the|my ...", "... <plural>|<mass>"], from_name: [...], kind: [transaction]}
+      adds: yes
+      say: {task: "${described_verb} ${described_object} {{ details }}"}
+
+    # Values that become part of the task: "play Yesterday", "a Thai restaurant", "two tickets", "send $20".
+    - match: {task_title: [...], kind: [transaction], head: [$task_title_of], verb: [play|watch|rent|buy|order|borrow|purchase|stream|reserve]}
+      adds: yes
+      set: {titled: "{{ ${task_title} }}"}
+      say: {task: ["${verbs} ${titled} ${rest}", "${verb} the ${thing} ${titled} ${rest}"], task.you: "${verb} ${titled} ${rest.yours}"}
+    - match: {task_kind: [...], thing: [_, _ _], kind: [search]}
+      unless: {task_kind_of: [...]}
+      set: {kinded: "{{ ${task_kind} }}"}
+    - match: {task_category: [...], thing: [_], kind: [search], head: ["<work>|<classified>"]}
+      change: {kinded: ["${kinded}", "{{ ${task_category} }}"]}
+    - match: {task_kind: [...], head: [$task_kind_of], thing: [_]}
+      unless: {kind: [lookup], article: [my|the], settled: [...]}
+      change: {kinded: ["${kinded}", "{{ ${task_kind} }}"]}
+    - match: {kinded: [...], kind: [transaction], article: [a|an]}
+      adds: yes
+      say: {task: "${verbs} a ${kinded} ${thing} ${rest}", task.you: "${verb} a ${kinded} ${thing} ${rest.yours}"}
+    - match: {task_count: [...], kind: [transaction], head: [$task_count_of|hotel], verb: ["<acquire>"]}
+      adds: yes
+      set: {counted: "{{ ${task_count} }}"}
+      say: {task: "${verbs} ${counted} ${rest}", task.you: "${verbs} ${counted} ${rest}", task.that: "${verbs} ${counted} ${rest}", task.thing: "${counted} ${rest}"}
+    - match: {task_amount: [...], verb: [transfer|send|pay|donate|withdraw|deposit], object: ["(money|funds|cash)"]}
+      adds: yes
+      set: {sum: "{{ ${task_amount} }}"}
+      say: {task: "${verbs} ${sum} ${rest}", task.you: "${verbs} ${sum} ${rest}", task.that: "${verbs} ${sum} ${rest}", task.ing: "${verb.ing} ${sum} ${rest}"}
+    - match: {verb: [transfer|send], object: [money|funds]}
+      adds: yes
+      say: {task: ["make a transfer ${rest}", "${verbs} some money ${rest}"], task.that: "make a transfer ${rest}", task.topic: the transfer, task.done: made the transfer}
+
+    # Values that are often given together.
+    - match: {task_from: [...], task_to: [...]}
+      adds: yes
+      set: {from: "{{ ${task_from} }}", to: "{{ ${task_to} }}"}
+      say: {user.answer: ["{{ sentences }}", "{{ sentences }}", "From ${from} to ${to} {{ details }}.", "I'm going from ${from} to ${to} {{ details }}.", "I need to get to ${to} from ${from} {{ details }}.", "I'm leaving from ${from} {{ details }}.", "I want to go to ${to} {{ details }}."]}
+    - match: {task_date: [...], task_time: [...], kind: [transaction], verb: ["<acquire>"]}
+      adds: yes
+      set: {day: "{{ ${task_date} }}", hour: "{{ ${task_time} }}", at: "{{ ${task_time}.at }}"}
+      say: {user.answer: ["${day} ${at}, please.", "How about ${day} ${at}?", "${day} ${at} {{ would_suit }}.", "Make it ${hour} {{ ${task_date}.on }}."]}
+    - match: {task_start: [...], task_end: [...]}
+      adds: yes
+      say: {user.answer: ["From {{ ${task_start} }} to {{ ${task_end} }}.", "It's from {{ ${task_start} }} until {{ ${task_end} }}."]}
+
+    # People often name the task again when they answer, agree or correct.
+    - match: {kind: [transaction], verb: ["<acquire>|play|transfer|send|make"], object: [_ ...]}
+      unless: {verb: ["<user_verb> ..."]}
+      set: {again: ["${verbs} the ${thing}", "${verb} it"]}
+    - match: {again: [...], head: ["<occasion>|order|transfer|payment|table"]}
+      unless: {number: [...]}
+      set: {it: "the ${thing}"}
+    - match: {again: [...], verb: [book|reserve]}
+      unless: {head: ["<occasion>|taxi|cab"]}
+      change: {again: ["${again}", make the reservation, make the booking], it: [the reservation, the booking]}
+    - match: {again: [...]}
+      unless: {verb: ["_ _ ..."], tail: [_ ...]}
+      say: {task.again: "${again}", task.it: "${it}"}
+    - match: {verb: [play], head: [song|track|album|podcast]}
+      adds: yes
+      say: {task.want: "listen to ${object} ${rest}", user.follow_intent: ["{{ want_to }} listen to it {{ details }}.", "Play it now {{ details }}.", "{{ can_you }} {{ task.that }}?", "Please {{ task.that }}.", "Let me hear it {{ details }}."]}
+    - match: {verb: [play|rent], head: [movie|film|video|episode]}
+      adds: yes
+      say: {task.want: "watch ${object} ${rest}", user.follow_intent: ["{{ want_to }} watch it {{ details }}.", "{{ can_you }} {{ task.that }}?", "Please {{ task.that }}."]}
+
+    # Searching.
+    - match: {kind: [search|lookup], last: [x=times|dates|showtimes], continues: ["yes"]}
+      adds: yes
+      say:
+        task: "check the ${x} ${rest}"
+        task.that: ["check the ${x} ${rest}", "find out when it's on ${rest}"]
+        user.follow_intent: ["When is it on {{ details }}?", "What are the ${x} {{ details }}?", "What ${x} are available {{ details }}?", "What ${x.singular} can I see it {{ details }}?", "When does it take place {{ details }}?", "{{ can_you }} {{ task.that }}?", "{{ i_wonder }} which ${x} there are {{ details }}."]
+    - match: {kind: [search], verb: [find]}
+      adds: yes
+      say:
+        task: ["look for ${objects} ${rest}", "search for ${object} ${rest}"]
+        task.do: ["find me ${objects} ${rest}", "check for ${object} ${rest}"]
+        task.ing: "looking for ${object} ${rest}"
+        task.want: "${thing.singular.purpose} ${rest}"
+    - match: {single: [x=...]}
+      adds: yes
+      set: {found: ["${singles.indefinite}", "a ${kinded} ${x}", "a {{ ${task_noun} }}", "a {{ ${task_stars} }} star ${x}"], all: ["${several}", "${kinded} ${several}"]}
+      say:
+        task: ["find ${found} ${rest}", "find some ${all} ${rest}", "look up ${all} ${rest}", "search for ${all} ${rest}", "find some {{ ${task_food} }} food ${rest}", "find a {{ ${task_food} }} place ${rest}"]
+        task.thing: ["${found} ${rest}", "{{ ${task_food} }} food ${rest}"]
+        task.want: ["see what ${all} are available ${rest}", "browse ${all} ${rest}"]
+        task.do: ["show me some ${all} ${rest}", "suggest ${found} ${rest}", "recommend ${found} ${rest}", "pull up some ${all} ${rest}"]
+        task.whole: ["what ${all} are there ${rest}?", "are there any ${all} ${rest}?", "which ${all} are available ${rest}?", "do you have any ${all} ${rest}?", "is there ${found} ${rest} that you'd recommend?"]
+        task.topic: "the ${x}"
+        user.alternatives: ["Are there any other ${several}?", "{{ can_you }} {{ find }} another ${singles}?", "What other ${several} are there?", "{{ can_you }} {{ find }} a different ${singles}?", "Show me another ${x}, please.", "I'd like to hear about other ${several}.", "Do you have any more ${several}?", "Is there a different ${x}?", "What other ${several} did you find?"]
+        user.change: ["Are there any other ${all} {{ details }}?", "{{ can_you }} {{ find }} another ${x} {{ details }}?", "What other ${all} are there {{ details }}?", "Show me different ${several}. {{ sentences }}", "{{ sentences }} Is there another ${x}?", "What about a ${kinded} ${x} {{ details }} instead?"]
+        user.select: ["That ${x} {{ sounds }} {{ good }}.", "That ${x} {{ suits }}.", "I like that ${x}.", "{{ ok }}, that's the ${x} for me.", "{{ that }} {{ sounds }} {{ good }}.", "{{ ok }}, {{ that }} {{ suits }}.", "{{ ok }}, {{ take_it }}.", "Sounds {{ good }}."]
+        system.count: ["I found {{ count }} ${several}.", "There are {{ count }} ${several} that fit.", "I have {{ count }} ${several} for you.", "My search found {{ count }} ${several}.", "{{ count }} ${several} match.", "I can see {{ count }} ${several}.", =1: ["Only a single ${x} fits.", "I found just one ${x}."]]
+        system.no_more: ["{{ sorry }}, I have no other ${several}.", "{{ sorry }}, that was the last ${x} on my list."]
+    - match: {single: [_]}
+      adds: yes
+      say: {task.thing: "a good ${singles} ${rest}"}
+    - match: {kind: [search], verb: [find]}
+      say: {task.thing: "${object} ${rest}"}
+    - match: {single: [x=...], key: [""]}
+      adds: yes
+      say:
+        system.offer: ["There's ${x.indefinite} {{ details }}.", "I found ${x.indefinite} {{ details }}.", "How about ${x.indefinite} {{ details }}?", "I can offer you ${x.indefinite} {{ details }}.", "One option is ${x.indefinite} {{ details }}."]
+        system.another: ["There's another ${x} {{ details }}.", "I also found ${x.indefinite} {{ details }}.", "I have a different ${x} {{ details }}."]
+    - match: {single: [x=...], key: ["... name|title"]}
+      unless: {key: ["car|vehicle ..."]}
+      adds: yes
+      say:
+        system.offer: ["I found ${x.indefinite} called {{ entity }}.", "One ${x} that fits is {{ entity }}.", "{{ entity }} is ${x.indefinite} that you might like.", "You might like the ${x} {{ entity }}.", "I'd recommend {{ entity }} {{ details }}."]
+        system.another: ["Another ${x} that fits is {{ entity }}.", "There's also ${x.indefinite} called {{ entity }}."]
+    # An address or a model is not offered like a name.
+    - match: {kind: [search], key: ["... address"]}
+      say:
+        system.offer: [only: ["There's one at {{ entity }}.", "How about the one at {{ entity }}?", "I found a place at {{ entity }}.", "I can suggest ${single.indefinite} at {{ entity }}."]]
+        system.another: [only: ["There's another at {{ entity }}.", "I also found one at {{ entity }}."]]
+        system.choice: [only: ["Would you prefer the one at {{ options }}?", "Which address suits you, {{ options }}?"]]
+    - match: {kind: [search], key: ["car|vehicle|bike name", "... model"]}
+      say:
+        system.offer: [only: ["There's a {{ entity }} available.", "How about a {{ entity }}?", "I can offer you a {{ entity }}.", "I found a {{ entity }} {{ details }}."]]
+        system.another: [only: ["There's also a {{ entity }}.", "Another option is a {{ entity }}."]]
+    # The system lists the user's own things, and does not recommend them.
+    - match: {kind: [search], object: ["my ..."], key: [_ ...]}
+      say:
+        system.offer: [only: ["There's {{ entity }} {{ details }}.", "You have {{ entity }} {{ details }}.", "One is {{ entity }} {{ details }}."]]
+        system.another: [only: ["There's also {{ entity }} {{ details }}.", "You also have {{ entity }} {{ details }}."]]
+    - match: {kind: [search], object: ["my ..."]}
+      say:
+        system.count: [only: ["I see {{ count }} entries.", "I found {{ count }} entries.", "You have {{ count }} of them.", =1: I see just one entry.]]
+        user.select: [only: ["{{ ok }}, that's the one I meant.", "{{ ok }}, that's what I was looking for.", "That's the one.", "{{ ok }}, got it.", "{{ ok }}.", "That's what I needed to know."]]
+        user.alternatives: [only: ["What else is there?", "What else do I have?", "Are there any others?", "What's the next one?", "Do I have any more?", "{{ can_you }} read me the next one?"]]
+
+    # Looking something up.
+    - match: {verb: [check], object: ["the|my ..."]}
+      unless: {kind: [transaction]}
+      adds: yes
+      say:
+        task: ["look up ${object} ${rest}", "take a look at ${object} ${rest}", "check on ${object} ${rest}"]
+        task.want: ["see ${object} ${rest}", "view ${object} ${rest}"]
+        task.do: ["show me ${object} ${rest}", "pull up ${object} ${rest}", "look up ${object} ${rest}"]
+        task.whole: ["can I see ${object} ${rest}?", "I have a question about ${object} ${rest}."]
+    - match: {verb: [check], kind: [lookup], object: ["the|my (_) (_) <price>|<amount>|status|weather|forecast|rate|score|limit|usage|time|date", "the (_) <price>|<amount>|status|weather of ..."]}
+      adds: yes
+      say:
+        task.want: ["know ${object} ${rest}", "find out ${object} ${rest}"]
+        task.do: ["tell me ${object} ${rest}", "give me ${object} ${rest}"]
+        task.whole: ["what's ${object} ${rest}?", "what is ${object} ${rest}?"]
+    - match: {verb: [check], object: ["my (account) balance"], service: ["... bank|banks|banking|wallet ..."]}
+      adds: yes
+      say: {task: ["check my {{ ${task_account} }} account balance", "check my {{ ${task_account} }} balance"], user.change: ["What about my {{ ${task_account} }} account?", "And how much is in my {{ ${task_account} }} account?", "What's the balance of my {{ ${task_account} }} account, then?"], task.want: "know how much money I have ${rest}", task.whole: ["how much money do I have ${rest}?", "how much is there ${rest}?"]}
+    - match: {verb: [track], object: ["my ..."]}
+      unless: {number: [...]}
+      adds: yes
+      say: {task.want: "know where ${object} is", task.whole: ["where is ${object}?", "is there any update on ${object}?"]}
+
+    # Getting and changing things.
+    - match: {verb: ["<acquire>"], object: ["!the|my ..."]}
+      unless: {kind: [search], head: [hotel|house|car]}
+      adds: yes
+      say: {task.thing: "${objects} ${rest}", task.thing_you: "${object} ${rest.yours}"}
+    - match: {verb: [book|reserve|buy|purchase|order|get], object: ["!the|my ..."]}
+      unless: {kind: [search]}
+      adds: yes
+      say: {task.do: "get me ${objects} ${rest}"}
+    - match: {verb: [book|reserve], kind: [transaction]}
+      unless: {head: ["<occasion>|ticket|taxi|cab"], object: [""]}
+      adds: yes
+      say:
+        task: ["make a reservation for ${object} ${rest}", "make a booking for ${object} ${rest}"]
+        task.that: ["make a reservation ${rest}", "make the booking ${rest}"]
+        task.that_you: [make a reservation, make a booking]
+        task.topic: [your booking, your reservation]
+        task.done: [made your reservation, made the booking]
+    - match: {verb: ["<alter>|pay|return|report|close"], kind: [transaction]}
+      adds: yes
+      say: {task.whole: ["how do I ${task}?", "what do I need to do to ${task}?"], task.want: "get ${object} ${done}"}
+
+    # What only the user can do. The user asks the system for help with it.
+    - match: {verb: ["<user_verb> ..."]}
+      set: {helped: "yes"}
+    - match: {helped: [...]}
+      say:
+        user.intent: [only: ["{{ id_like }} {{ task }}.", "{{ id_like }} {{ task }}, please.", "{{ can_you }} help me {{ task }}?", "Can I {{ task }}?", "I'm interested in {{ task.ing }}.", "I need help {{ task.ing }}.", "Is it possible to {{ task }}?", "How do I {{ task }}?"]]
+        user.next_intent: [only: ["I'd also like to {{ task }}.", "Can you also help me {{ task }}?", "Next, {{ id_like }} {{ task }}.", "I also need to {{ task }}."]]
+        user.follow_intent: [only: ["{{ id_like }} {{ task.that }}.", "Can I {{ task.that }}?", "{{ can_you }} help me {{ task.that }}?", "I'm ready to {{ task.that }}.", "I think I'll {{ task.that }}."]]
+        user.retry: [only: ["In that case, {{ id_like }} {{ task }}.", "Then can I {{ task }} instead?"]]
+    - match: {helped: [...], hands_over: ["no"]}
+      say:
+        user.accept_intent: [only: ["{{ yes }}, please.", "{{ yes }}, {{ id_like }} {{ task.that }}.", "{{ yes }}, I would.", "{{ yes }}, let's do that."]]
+        system.request: [only: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "To help you {{ task.you }}, {{ i_need }} the {{ labels }}.", "went_well, new_task": ["I can help you {{ task.you }}. {{ sentences }}", "Sure. {{ sentences }}"]]]
+        system.success: [only: ["{{ it_is_done }}.", "Your request to {{ task.you }} went through.", "Your request to {{ task.you }} has been processed.", "Good news, {{ it_is_done }}."]]
+        system.failure: [only: ["{{ sorry }}, that didn't go through.", "{{ sorry }}, your request to {{ task.you }} didn't go through.", "I'm afraid you can't {{ task.you }} with those details."]]
+        system.offer_intent: [only: ["Would you like to {{ task.that_you }}?", "Do you want to {{ task.that_you }}?", "Are you ready to {{ task.that_you }}?"]]
+        system.confirm: [only: ["You'd like to {{ task.you }}. {{ sentences }} {{ is_that_right }}", "So you want to {{ task.you }}. {{ sentences }} {{ is_that_right }}", "Let me check that you want to {{ task.you }}. {{ sentences }} {{ is_that_right }}"]]
