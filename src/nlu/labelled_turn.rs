@@ -43,8 +43,10 @@ pub(crate) struct SlotMention {
     /// The canonical value, once it is known.
     pub value: Option<Str>,
     pub range: Option<Range<usize>>,
-    /// The grammatical case of an inflected name.
-    pub case: Option<usize>,
+    /// The learned form that its place in the sentence requires, unless that is the base form.
+    pub form: Option<Str>,
+    /// The words of its label, if the text has another form of them.
+    pub label: Option<Str>,
 }
 
 impl SlotMention {
@@ -191,7 +193,7 @@ fn labelled(recorded: RecordedMove, turn: &Turn) -> LabelledMove {
         let range =
             spans.filter_map(|span| span.bytes(&turn.utterance)).find(|range| turn.utterance[range.clone()] == *said);
         let value = item.value.and_then(|at| action.canonical_values.get(at).cloned());
-        SlotMention { slot: item.slot, said, value, range, case: None }
+        SlotMention { slot: item.slot, said, value, range, form: None, label: None }
     };
     let count = recorded.count.map(|action| (frame.actions[action].values[0].clone(), None));
     LabelledMove { template_key, service, intent, items: recorded.items.iter().map(mention).collect(), asked, count }

@@ -33,6 +33,8 @@ pub(crate) struct Hints {
     pub time: Pattern,
     pub person: Pattern,
     pub title: Pattern,
+    pub label: Pattern,
+    pub localized: Pattern,
     pub genre: Pattern,
     pub music: Pattern,
     pub stop: Pattern,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::align::{self, Aligner};
 use super::corpus::Seeds;
 use super::filter::{self, CommonWords, RULES, ReversedRoutes, TemplateFilter, UnlabelledFinder};
-use super::induce::{self, CarrierPhrases, Delexicalizer, LearnedPack, TemplateInducer, transfer_templates};
+use super::induce::{self, CarrierPhrases, Delexicalizer, LearnedPack, Paradigms, TemplateInducer, transfer_templates};
 use super::logs::{LabelledLogs, label_logs, user_texts};
 use crate::dialogue::{Speaker, TemplateKey};
 use crate::nlg::{CompiledPack, Glossary, Pack, is_native};
@@ -28,6 +28,8 @@ impl Seeds {
         let glossary = Glossary::new(base, &given)?;
         self.dialogues.retain(|dialogue| dialogue.language.as_ref().is_none_or(|own| base.serves(own)));
         let common_words = CommonWords::new(base, &given, &glossary);
+        let paradigms = Paradigms::new(&glossary);
+        induce::split_clitics(&mut self.dialogues, &given, &paradigms, &base.language);
         let replaced = filter::replace_names(&mut self.dialogues, &given, &common_words)?;
         self.repairs.values_replaced += replaced.substitutes.len();
         let mut turns = labelled_turns(&self.dialogues, &given);
@@ -53,13 +55,14 @@ impl Seeds {
         align::resolve(&mut turns[..labelled_count], &given, &glossary);
         filter::detect(&mut turns, &common_words, &replaced.words);
         self.mask(&turns, &given);
-        let learned_values = induce::learn_values(&mut turns[..labelled_count], &given, &glossary, &mut learned);
+        let learned_values =
+            induce::learn_values(&mut turns[..labelled_count], &given, &glossary, &paradigms, &mut learned);
         induce::learn_entities(&turns[..labelled_count], &given, &learned_values, &mut learned);
 
         let known = base.clone().overlay(learned.pack.clone());
         let schema = load(&known)?;
         let (compiled, glossary) = (CompiledPack::partial(&known, &schema)?, Glossary::new(base, &schema)?);
-        let delexicalizer = Delexicalizer::new(&turns, &schema, &compiled, &learned_values, &glossary);
+        let delexicalizer = Delexicalizer::new(&turns, &schema, &compiled, &glossary, paradigms.has_cases());
         induce::learn_value_formats(&turns[..labelled_count], &delexicalizer, &glossary, &mut learned);
         let unlabelled = UnlabelledFinder::new(&turns, &schema, base, &glossary);
         turns[..labelled_count]

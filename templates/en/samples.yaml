@@ -54,3 +54,7 @@ samples:
     "film:crime", "film:western", "film:romantic comedy", "music:pop", "music:rock", "music:jazz", "music:blues",
     "music:country", "music:hip-hop", "music:classical", "music:folk", "music:reggae", "music:soul", "music:R&B",
     "music:heavy metal", "music:electronic", "music:punk", "music:indie rock"]
+  # Names that users give to alarms, reminders and notes.
+  label: [Morning run, Team meeting, Vitamins, School pickup, Water the plants, Pay the rent, Dentist, Laundry, Nap,
+    Yoga class, Feed the cat, Early train, Piano lesson, Lunch break, Send the report, Walk the dog, Oven,
+    Recycling day, Study time, Bedtime]

@@ -53,3 +53,7 @@ samples:
     "film:sejarah", "film:komedi romantis", "music:dangdut", "music:pop", "music:rock", "music:jazz", "music:keroncong",
     "music:campursari", "music:koplo", "music:hip-hop", "music:reggae", "music:klasik", "music:religi",
     "music:pop Melayu", "music:indie", "music:metal", "music:elektronik"]
+  # Names that users give to alarms, reminders and notes.
+  label: [Minum Obat, Olahraga Pagi, Rapat Tim, Jemput Anak, Bayar Tagihan, Siram Tanaman, Makan Siang, Sahur,
+    Belanja, Kuliah, Tidur Siang, Kontrol Dokter, Kirim Laporan, Angkat Jemuran, Les Piano, Arisan, Kereta Pagi,
+    Ulang Tahun Ibu, Kasih Makan Kucing, Lari Sore, Istirahat, Servis Motor]

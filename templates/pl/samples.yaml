@@ -166,3 +166,9 @@ samples:
     "music:muzyka klasyczna|muzyki klasycznej|muzyce klasycznej|muzykę klasyczną|muzyką klasyczną|muzyce klasycznej",
     "music:poezja śpiewana|poezji śpiewanej|poezji śpiewanej|poezję śpiewaną|poezją śpiewaną|poezji śpiewanej",
     "music:muzyka ludowa|muzyki ludowej|muzyce ludowej|muzykę ludową|muzyką ludową|muzyce ludowej"]
+  # The feminine given names under `person`, and feminine words that come before a name.
+  feminine: [Anna, Ewa, Katarzyna, Agnieszka, Monika, Małgorzata, Barbara, Magda, Julia, Alicja, Kasia, Ola, Kinga,
+    Joanna, Karolina, Justyna, Ewelina, Iwona, Halina, Beata, Dorota, Marta, Weronika, Aleksandra, Natalia, Zofia,
+    Patrycja, Jadwiga, Urszula, Teresa, Wanda, Elżbieta, Paulina, Sylwia, Olga, Renata, Izabela, Maja, Hanna,
+    Magdalena,
+    pani, sama, aktorka, piosenkarka, reżyserka]

@@ -50,3 +50,8 @@ samples:
     "film:familia", "film:matukio ya kweli", "film:njozi", "music:bongo flava", "music:taarab", "music:singeli",
     "music:injili", "music:dansi", "music:rumba", "music:benga", "music:genge", "music:reggae", "music:hip hop",
     "music:pop", "music:jazz", "music:mchiriku", "music:kaswida", "music:ngoma za asili"]
+  # Names that users give to alarms, reminders and notes.
+  label: [kunywa dawa, kufanya mazoezi, kuchukua watoto, kulipa bili, kumwagilia maua, kupika chakula, kwenda sokoni,
+    kusoma kitabu, kulisha kuku, kufua nguo, kutuma ripoti, kumwona daktari, kupanda basi, kulala, kukimbia,
+    kuchaji simu, mkutano wa timu, sala ya asubuhi, chakula cha mchana, darasa la jioni, mechi ya mpira,
+    mapumziko ya chai]

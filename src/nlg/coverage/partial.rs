@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::requirements::{RequiredKey, Requirement};
-use crate::nlg::compile::{CompiledPack, SlotKey, Template};
+use crate::nlg::compile::{CompiledPack, PLAIN, SlotKey, Subject, Template, TemplatePiece};
 
 use crate::Str;
 use crate::dialogue::{Item, Speaker, TemplateKey, Turn};
 use crate::nlg::realize::{Realizer, StyledPack, TurnRealizer};
 use crate::random::Rng;
-use crate::schema::{Compare, Schema, SlotId, SlotRef, SlotSet, ValuePool};
+use crate::schema::{Compare, Schema, SlotId, SlotRef, SlotSet, Type, ValuePool};
 
 impl CompiledPack {
     /// Fails if the pack cannot realize `turn`.
@@ -49,7 +49,17 @@ impl CompiledPack {
         let slot = &schema.services[at.service].slots[at.slot];
         let names = |template: &Template| {
             let stated = template.when.rare.iter().flat_map(|rare| &rare.stated).find(|(slot, _)| *slot == at.slot);
-            template.slots.has(at.slot) && stated.is_none_or(|(_, only)| only == value)
+            let has_form = |piece: &TemplatePiece| match *piece {
+                TemplatePiece::Value(Subject::Slot(own), form)
+                    if own == at.slot && form != PLAIN && slot.kind == Type::Category =>
+                {
+                    !self.look_up(schema, at, value).templates(form).is_empty()
+                }
+                _ => true,
+            };
+            template.slots.has(at.slot)
+                && template.pieces.iter().all(has_form)
+                && stated.is_none_or(|(_, only)| only == value)
         };
         let item = Item { bound: slot.compare != Compare::Equal, ..Item::new(at.slot, value.clone()) };
         self.templates(at.service, |template_key| template_key.speaker() == Speaker::User).any(names)

@@ -1,13 +1,14 @@
 //! Aligns categorical values, which seeds often give in their own words and without spans. It finds each value in the
 //! text, groups the forms of one value, and maps the group to the schema's value where that is certain.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use crate::Str;
 use crate::dialogue::{Speaker, TemplateKey};
 use crate::nlg::Glossary;
 use crate::nlu::{LabelledTurn, SlotMention, are_alike, only_place, stems};
+use crate::schema::hints::HINTS;
 use crate::schema::value::truth;
 use crate::schema::{Schema, Slot};
 use crate::text::{self, match_key};
@@ -24,6 +25,9 @@ struct ValueForms {
 
 /// The one number that `words` state, in digits, in a word, or at the start of a compound.
 pub(super) fn number_in(words: &str, glossary: &Glossary) -> Option<Str> {
+    if let Some(number) = glossary.numbers.get(&match_key(words)) {
+        return Some(number.to_string().into());
+    }
     let spelled = |word: &String| {
         let starts =
             || glossary.numbers.iter().filter(|(name, _)| name.chars().count() > 3 && word.starts_with(name.as_str()));
@@ -52,10 +56,21 @@ pub(crate) fn is_yes_no(slot: &Slot) -> bool {
         && slot.allowed.len() < 4
 }
 
+/// Whether `item` may be a local name in place of the schema's `value`, and not a translation of it. Seeds in another
+/// language often have their own languages, cities and companies.
+pub(crate) fn is_localized(slot: &Slot, value: &str, item: &SlotMention, turn: &LabelledTurn) -> bool {
+    let opens = item.range.as_ref().is_none_or(|range| turn.opens_sentence(range.start));
+    let is_name = !opens && item.said.starts_with(char::is_uppercase) && item.said.contains(char::is_lowercase);
+    let names_value = value.starts_with(char::is_uppercase) && value.contains(char::is_lowercase);
+    let is_same = stems(&item.said).iter().any(|word| stems(value).iter().any(|other| are_alike(word, other)));
+    !is_same && !is_numeric(slot) && (HINTS.localized.fits(&slot.words) || is_name && names_value)
+}
+
 /// Sets the range and the canonical value of each categorical mention, where they can be found.
 pub(crate) fn resolve(turns: &mut [LabelledTurn], schema: &Schema, glossary: &Glossary) {
     let mut groups_by_slot: BTreeMap<CategoryKey<'_>, Vec<ValueForms>> = BTreeMap::new();
     let mut informed: Vec<(usize, usize, usize)> = Vec::new();
+    let mut localized: BTreeSet<CategoryKey<'_>> = BTreeSet::new();
     for turn in turns.iter_mut() {
         informed.retain(|(dialogue, ..)| *dialogue == turn.dialogue);
         locate(turn, schema, glossary);
@@ -66,11 +81,15 @@ pub(crate) fn resolve(turns: &mut [LabelledTurn], schema: &Schema, glossary: &Gl
             if !slot.categorical || item.range.is_none() {
                 continue;
             }
-            // A value that the system confirms, and the user never gave, is the default.
+            // A value that the system confirms, and the user never gave, is the default or a local replacement of it.
             let default = turn_move
                 .intent
                 .filter(|_| turn_move.template_key == TemplateKey::Confirm && !informed.contains(&key))
-                .and_then(|intent| service.intents[intent].default(item.slot));
+                .and_then(|intent| service.intents[intent].default(item.slot))
+                .filter(|default| !is_localized(slot, default, item, turn));
+            if slot.allowed.iter().all(|value| is_localized(slot, value, item, turn)) {
+                localized.insert(&slot.allowed[..]);
+            }
             let groups = groups_by_slot.entry(&slot.allowed).or_default();
             let canonical = canonical_value(item, slot, glossary);
             let same = |group: &ValueForms| {
@@ -84,7 +103,10 @@ pub(crate) fn resolve(turns: &mut [LabelledTurn], schema: &Schema, glossary: &Gl
             candidates.extend(canonical.or(default.cloned()).filter(|value| !candidates.contains(value)));
         }
     }
-    groups_by_slot.iter_mut().for_each(|(allowed, groups)| eliminate(allowed, groups));
+    groups_by_slot
+        .iter_mut()
+        .filter(|(allowed, _)| !localized.contains(*allowed))
+        .for_each(|(allowed, groups)| eliminate(allowed, groups));
     for turn_move in turns.iter_mut().flat_map(|turn| &mut turn.moves) {
         for item in turn_move.items.iter_mut().filter(|item| item.has_value()) {
             let slot = &schema.services[turn_move.service].slots[item.slot];
@@ -133,7 +155,11 @@ fn locate(turn: &mut LabelledTurn, schema: &Schema, glossary: &Glossary) {
             let number = || number_in(&item.said, glossary).filter(|_| is_numeric(&slots[item.slot]));
             item.range = find(&turn.text, &item.said, &taken, glossary)
                 .or_else(|| find(&turn.text, &number()?, &taken, glossary));
-            item.said = item.range.as_ref().map_or(item.said.clone(), |range| turn.text[range.clone()].into());
+            if let Some(found) = item.range.as_ref().map(|range| &turn.text[range.clone()]) {
+                let label = std::mem::replace(&mut item.said, found.into());
+                item.label =
+                    Some(label).filter(|label| match_key(label) != match_key(found) && are_alike(label, found));
+            }
             taken.extend(item.range.clone());
         }
     }

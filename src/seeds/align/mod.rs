@@ -5,7 +5,7 @@ mod repair;
 mod segments;
 mod stateful;
 
-pub(super) use categories::{is_numeric, is_yes_no, resolve};
+pub(super) use categories::{is_localized, is_numeric, is_yes_no, resolve};
 pub use repair::Repairs;
 pub(crate) use repair::repair_spans;
 pub(super) use segments::{AlignUnit, Aligner, MIN_SCORE, sentences};

@@ -86,7 +86,14 @@ impl StatefulTurn<'_> {
         let forgotten = self.original.actions().filter(|action| action.act == Act::DontKnow);
         let forgotten: Vec<SlotMention> = forgotten
             .filter_map(|action| self.service.slot(&action.slot))
-            .map(|slot| SlotMention { slot, said: Default::default(), value: None, range: None, case: None })
+            .map(|slot| SlotMention {
+                slot,
+                said: Default::default(),
+                value: None,
+                range: None,
+                form: None,
+                label: None,
+            })
             .collect();
         if !forgotten.is_empty() {
             turn.usable |= turn.moves.is_empty() && self.original.actions().count() == forgotten.len();

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::learned_pack::LearnedPack;
+use super::samples::ValueKind;
 use super::values::{LearnedValues, draw};
 use crate::dialogue::TemplateKey;
 use crate::nlu::{LabelledMove, LabelledTurn};
@@ -155,7 +156,8 @@ fn seen(turns: &[LabelledTurn], service: usize) -> Vec<Entity> {
 }
 
 /// Builds a table from the seeds' entities, with missing cells filled in, and from further rows with random values.
-/// Counts are copied together from one entity, because a template that states several counts fits only those values.
+/// Each copy keeps the name and the categories of its entity. They belong together, and a template that states several
+/// categories may fit only those values.
 fn table(
     service: &Service,
     id: usize,
@@ -170,9 +172,10 @@ fn table(
     let rows =
         seen.iter().cycle().take(seen.len().max(MIN_ROWS.min(8 * largest))).enumerate().map(|(number, entity)| {
             let mut cell = |slot: SlotId| {
-                let own = entity.get(&slot).filter(|value| {
-                    pools[&slot].contains(value) && (number < seen.len() || is_numeric(&service.slots[slot]))
-                });
+                let known = &service.slots[slot];
+                let is_named = HINTS.name.fits(&known.words) && ValueKind::of(service, known).is_none();
+                let is_kept = number < seen.len() || is_named || known.categorical;
+                let own = entity.get(&slot).filter(|value| is_kept && pools[&slot].contains(value));
                 Some((slot, own.cloned().or_else(|| draw(learned_values, (id, slot), rng))?))
             };
             columns.iter().filter_map(|&slot| cell(slot)).collect()

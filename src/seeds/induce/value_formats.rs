@@ -7,10 +7,10 @@ use regex::Regex;
 
 use super::delexicalize::Delexicalizer;
 use super::learned_pack::LearnedPack;
-use super::values::amount;
-use crate::nlg::{Glossary, escape};
+use super::quantities::amount;
+use crate::nlg::{Glossary, escape, without_gaps};
 use crate::nlu::LabelledTurn;
-use crate::schema::Type;
+use crate::schema::{Schema, Slot, Type};
 use crate::text::{self, Folded, match_key};
 
 fn pattern(text: &str) -> Regex {
@@ -24,6 +24,18 @@ static SUM: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\D*)([0-9][0-9., ]*?)
 /// A template, and the conditions under which it is correct.
 type ValueFormat = (String, Vec<&'static str>);
 
+/// How many letters at the start of a currency's name identify it, in any grammatical form.
+const CURRENCY_LETTERS: usize = 3;
+
+/// The format of an amount in a seed.
+struct Amount {
+    key: String,
+    /// The template of the words before the span, and that of the rest.
+    lead: String,
+    rest: String,
+    when: Vec<&'static str>,
+}
+
 pub(crate) fn learn_value_formats(
     turns: &[LabelledTurn],
     delexicalizer: &Delexicalizer<'_>,
@@ -31,7 +43,7 @@ pub(crate) fn learn_value_formats(
     learned: &mut LearnedPack,
 ) {
     let casing = &delexicalizer.compiled.casing;
-    let mut amounts: BTreeMap<String, Vec<(String, ValueFormat)>> = BTreeMap::new();
+    let mut amounts: BTreeMap<String, Vec<Amount>> = BTreeMap::new();
     for turn in turns {
         for (turn_move, item) in turn.mentions() {
             let Some((span, range)) = delexicalizer.span(turn, turn_move.service, item).zip(item.range.as_ref()) else {
@@ -45,28 +57,56 @@ pub(crate) fn learn_value_formats(
             };
             let Some((inside, when)) = format else { continue };
             let key = format!("{section}.{}", span.form.as_deref().unwrap_or("default"));
-            let format =
-                (format!("{}[{inside}]", escape(&casing.lower(&turn.text[span.range.start..range.start]))), when);
-            match section {
-                "money" => amounts
-                    .entry(
-                        match_key(&item.said)
-                            .chars()
-                            .filter(|c| !c.is_ascii_digit() && !" .,".contains(*c))
-                            .take(3)
-                            .collect(),
-                    )
-                    .or_default()
-                    .push((key, format)),
-                _ => learned.template(None, &key, &format.1, &format.0),
+            let (before, after) = (&turn.text[span.range.start..range.start], &turn.text[range.end..span.range.end]);
+            let lead = escape(&casing.lower(before));
+            if section != "money" {
+                learned.template(None, &key, &when, &format!("{lead}[{inside}]"));
+            // An amount that names its currency twice is no example to follow.
+            } else if after.is_empty() || !item.said.starts_with(|c: char| !c.is_numeric()) {
+                let currency = match_key(&turn.text[range.start..span.range.end]);
+                let currency = currency.trim_matches(|c: char| c.is_numeric() || " .,".contains(c));
+                let name = currency.split(|c: char| c == ' ' || c.is_numeric()).next().unwrap_or_default();
+                let amount = Amount { key, lead, rest: format!("[{inside}]{}", escape(after)), when };
+                amounts.entry(name.chars().take(CURRENCY_LETTERS).collect()).or_default().push(amount);
             }
         }
     }
     // Only the most frequent currency is kept, so that a dialogue does not mix currencies.
-    for (key, (template, when)) in amounts.into_values().max_by_key(Vec::len).unwrap_or_default() {
-        learned.template(None, &key, &when, &template);
+    if let Some((currency, amounts)) = amounts.into_iter().max_by_key(|(_, amounts)| amounts.len()) {
+        add_amounts(&currency, &amounts, delexicalizer.schema, glossary, learned);
     }
     delexicalizer.outside_words().for_each(|word| learned.setting(None, "script.outside", &word));
+}
+
+/// Adds the formats of `amounts`. If the pack has another currency, they replace all of its formats, unless the schema
+/// supplies amounts, which are in the pack's currency.
+fn add_amounts(currency: &str, amounts: &[Amount], schema: &Schema, glossary: &Glossary, learned: &mut LearnedPack) {
+    let formats = || glossary.rows.iter().filter(|row| row.key.starts_with("money."));
+    let signs = glossary.rows.iter().filter(|row| row.key == "script.currency");
+    if formats().chain(signs).any(|row| without_gaps(&glossary.expansions(&row.text).join(" ")).contains(currency)) {
+        amounts.iter().for_each(|it| learned.template(None, &it.key, &it.when, &format!("{}{}", it.lead, it.rest)));
+        return;
+    }
+    let mut slots = schema.services.iter().flat_map(|service| &service.slots);
+    let has_learned_values = |slot: &Slot| {
+        let key = format!("data.slots.{}.type", slot.name);
+        learned.pack.rows.iter().any(|row| row.key == key)
+    };
+    if slots.any(|slot| slot.kind == Type::Money && slot.currency.is_none() && !has_learned_values(slot)) {
+        return;
+    }
+    let own = amounts.iter().map(|amount| (amount.key.as_str(), amount.lead.as_str()));
+    let leads = formats().map(|row| (row.key.as_str(), row.text.split_once('[').map_or("", |(lead, _)| lead)));
+    for (key, lead) in leads.chain(own).collect::<BTreeMap<_, _>>() {
+        for amount in amounts {
+            learned.add(
+                None,
+                key,
+                amount.when.iter().copied().map(Into::into).collect(),
+                &format!("{lead}{}", amount.rest),
+            );
+        }
+    }
 }
 
 /// Replaces the longest of `names` in `words` by its placeholder. Also returns the number of other words.

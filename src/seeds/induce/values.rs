@@ -3,14 +3,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::learned_pack::LearnedPack;
-use super::samples::{CaseForms, Samples, ValueKind};
-use crate::dialogue::{Speaker, TemplateKey};
-use crate::nlg::{Glossary, escape};
+use super::mentions::SlotAt;
+use super::paradigms::Paradigms;
+use super::quantities::amount;
+use super::samples::ValueKind;
+use super::slot_forms::SlotForms;
+use crate::dialogue::TemplateKey;
+use crate::nlg::Glossary;
 use crate::nlu::{LabelledMove, LabelledTurn, SlotMention, are_alike};
 use crate::random::{self, Draw};
 use crate::schema::hints::HINTS;
 use crate::schema::{Schema, Slot, SlotId, Type};
-use crate::seeds::align::{is_numeric, is_yes_no};
+use crate::seeds::align::{is_localized, is_yes_no};
 use crate::seeds::filter::{has_contact, invent, is_identifier};
 use crate::{Str, text};
 
@@ -19,134 +23,86 @@ const INVENTED: usize = 60;
 /// How many days ahead dates lie.
 pub(super) const DAYS: usize = 28;
 
-/// A service and one of its slots.
-pub(crate) type SlotAt = (usize, SlotId);
-
 /// The values that the seeds give for each slot.
 #[derive(Default)]
 pub(crate) struct LearnedValues {
     pub pools: BTreeMap<SlotAt, Vec<Str>>,
-    /// The surface forms of each value, in the order of their first use.
-    pub forms: BTreeMap<(SlotAt, Str), Vec<Str>>,
 }
 
 pub(crate) fn learn_values(
     turns: &mut [LabelledTurn],
     schema: &Schema,
     glossary: &Glossary,
+    paradigms: &Paradigms,
     learned: &mut LearnedPack,
 ) -> LearnedValues {
-    let (mut learned_values, samples) = (LearnedValues::default(), Samples::new(glossary));
-    let paradigms = resolve_cases(turns, schema, &samples);
     label_defaults(turns, schema);
-    let mut seen: BTreeMap<SlotAt, Vec<(Speaker, &SlotMention)>> = BTreeMap::new();
-    for turn in turns.iter() {
-        for (turn_move, item) in turn.mentions().filter(|(_, item)| item.has_value()) {
-            seen.entry((turn_move.service, item.slot)).or_default().push((turn.speaker, item));
-        }
-    }
+    let mut seen: BTreeMap<SlotAt, Vec<SlotMention>> = BTreeMap::new();
     // The values of a stateful service come from its records.
-    seen.retain(|(service, _), _| schema.services[*service].policy.is_none());
-    let slot = |&(service, slot): &SlotAt| &schema.services[service].slots[slot];
-    let value_kind = |at: &SlotAt| ValueKind::of(&schema.services[at.0], slot(at)).filter(|_| !slot(at).supplied);
-    let mut shared: BTreeMap<ValueKind, BTreeSet<Str>> = BTreeMap::new();
-    for (at, mentions) in &seen {
-        shared.extend(value_kind(at).map(|value_kind| {
-            (value_kind, shared.get(&value_kind).into_iter().flatten().cloned().chain(values_of(mentions)).collect())
-        }));
+    for (id, service) in schema.services.iter().enumerate().filter(|(_, service)| service.policy.is_none()) {
+        seen.extend((0..service.slots.len()).map(|slot| ((id, slot), Vec::new())));
     }
+    for (turn_move, item) in turns.iter().flat_map(LabelledTurn::mentions).filter(|(_, item)| item.has_value()) {
+        seen.entry((turn_move.service, item.slot)).and_modify(|mentions| mentions.push(item.clone()));
+    }
+    let slot = |&(service, slot): &SlotAt| &schema.services[service].slots[slot];
+    let kind = |(at, mentions): (&SlotAt, &Vec<SlotMention>)| match slot(at).supplied {
+        true => (*at, slot(at).kind),
+        false => (*at, kind_of(slot(at), schema.services[at.0].parameters.has(at.1), mentions, glossary)),
+    };
+    let kinds: BTreeMap<SlotAt, Type> = seen.iter().map(kind).collect();
+    let has_forms = |at: &&SlotAt| {
+        matches!(kinds[at], Type::Text | Type::Category)
+            && !seen[at].iter().any(|item| is_identifier(slot(at), &item.said))
+    };
+    let with_forms: BTreeSet<SlotAt> = seen.keys().filter(has_forms).copied().collect();
+    let forms = SlotForms::read(turns, |at| with_forms.contains(&at), (schema, glossary, paradigms), learned);
+    let mut learned_values = LearnedValues::default();
     for (at, mentions) in &seen {
-        let (service, known) = (&schema.services[at.0], slot(at));
-        let kind =
-            if known.supplied { known.kind } else { kind_of(known, service.parameters.has(at.1), mentions, glossary) };
-        if matches!(kind, Type::Text | Type::Category)
-            && !mentions.iter().any(|(_, item)| is_identifier(known, &item.said))
-        {
-            learned_values.add_forms(*at, mentions);
-        }
-        if known.supplied {
+        let (service, known, kind) = (&schema.services[at.0], slot(at), kinds[at]);
+        // A slot that the seeds never fill gets values only if users give them, and its name shows which.
+        let is_guessed =
+            service.parameters.has(at.1) && (kind != Type::Text || ValueKind::of(service, known).is_some());
+        if mentions.is_empty() && (!is_guessed || known.categorical || kind == Type::Money) {
             continue;
         }
-        let mut pool = pool(known, kind, mentions);
-        if let Some(value_kind) = value_kind(at).filter(|_| kind == Type::Text && !pool.is_empty()) {
-            pool.extend(
-                shared[&value_kind].iter().chain(samples.of(value_kind).iter().map(|cases| &cases[0])).cloned(),
-            );
-            // Only a title can consist of digits alone.
-            pool.retain(|value| value_kind == ValueKind::Title || value.contains(char::is_alphabetic));
-        }
+        let mut pool = match kind {
+            _ if known.supplied => Vec::new(),
+            Type::Text | Type::Category => {
+                let rng = &mut random::stream(&[random::mix_text(0, &known.name)]);
+                let is_email = |value: &Str| has_contact(value) && value.contains('@');
+                forms.values(*at).into_iter().map(|it| if is_email(&it) { invent(&it, rng) } else { it }).collect()
+            }
+            _ => typed_pool(known, kind, mentions, glossary),
+        };
         let mut unique = BTreeSet::new();
         let is_default = |value: &Str| {
             kind == Type::Text && service.intents.iter().any(|intent| intent.default(at.1) == Some(value))
         };
         pool.retain(|value| unique.insert(text::match_key(value)) && !is_default(value));
-        learned.data(&service.name, &format!("slots.{}.type", known.name), (!pool.is_empty()).then_some(kind.name()));
-        let used: BTreeSet<usize> = mentions.iter().filter_map(|(_, item)| item.case).collect();
-        for (value, case) in
-            pool.iter().flat_map(|value| used.iter().filter(|&&case| case > 0).map(move |&case| (value, case)))
-        {
-            let form = value_kind(at).and_then(|value_kind| paradigms.get(&(value_kind, value.clone()))?.get(case));
-            learned.value(&service.name, &known.name, value, &format!("case{case}"), form.map(|form| escape(form)));
+        if with_forms.contains(at) && !known.categorical {
+            forms.write(*at, &mut pool, learned);
         }
-        learned_values.pools.insert(*at, pool);
-    }
-    for ((at, value), forms) in &learned_values.forms {
-        let (service, known) = (&schema.services[at.0].name, slot(at));
-        // If the schema is in the pack's language, the canonical value is also one of its surface forms.
-        let own = known.supplied.then(|| value.clone()).filter(|value| {
-            !forms.contains(value) && crate::nlg::is_native(&schema.services[at.0], &learned.pack.language)
-        });
-        if known.categorical || forms[..] != *std::slice::from_ref(value) {
-            let general = forms.iter().filter(|form| !is_numeric(known) || text::words(form).len() == 1).chain(&own);
-            learned.value(service, &known.name, value, "say", general.map(|form| escape(form)));
-        }
-        for (number, form) in
-            forms.iter().enumerate().filter(|_| is_numeric(known) || learned_values.varies(*at, known))
-        {
-            let form = if is_numeric(known) {
-                text::Casing::new(&learned.pack.language).lower(form)
-            } else {
-                form.to_string()
-            };
-            learned.value(service, &known.name, value, &format!("as{number}"), Some(escape(&form)));
+        if !known.supplied {
+            learned.data(
+                &service.name,
+                &format!("slots.{}.type", known.name),
+                (!pool.is_empty()).then_some(kind.name()),
+            );
+            learned_values.pools.insert(*at, pool);
         }
     }
     learned_values
 }
 
-impl LearnedValues {
-    /// Whether the forms of a categorical value depend on the sentence, through an ending, or an article or noun in
-    /// front.
-    pub fn varies(&self, at: SlotAt, slot: &Slot) -> bool {
-        let mut own = self.forms.range((at, Str::default())..).take_while(|((other, _), _)| *other == at);
-        let are_related = |a: &Str, b: &Str| a != b && (are_alike(a, b) || a.ends_with(b.as_str()));
-        slot.categorical && own.any(|(_, forms)| forms.iter().any(|a| forms.iter().any(|b| are_related(a, b))))
-    }
-
-    fn add_forms(&mut self, at: SlotAt, mentions: &[(Speaker, &SlotMention)]) {
-        for (_, item) in mentions.iter().filter(|(_, item)| item.range.is_some()) {
-            let Some(value) = &item.value else { continue };
-            let forms = self.forms.entry((at, value.clone())).or_default();
-            if !forms.iter().any(|form| text::match_key(form) == text::match_key(&item.said)) {
-                forms.push(item.said.clone());
-            }
-        }
-    }
-}
-
-fn values_of<'a>(mentions: &'a [(Speaker, &SlotMention)]) -> impl Iterator<Item = Str> + 'a {
-    let located = mentions.iter().filter(|(_, item)| item.range.is_some());
-    located.map(|(_, item)| item.value.clone().unwrap_or_else(|| item.said.clone()))
-}
-
 /// Infers the type of a slot. Dates, times and amounts that users give get their own types, so that the pack can
 /// realize any such value. Other values are kept as text.
-fn kind_of(slot: &Slot, is_parameter: bool, mentions: &[(Speaker, &SlotMention)], glossary: &Glossary) -> Type {
-    let has_digits = mentions.iter().any(|(_, item)| item.said.contains(char::is_numeric));
+fn kind_of(slot: &Slot, is_parameter: bool, mentions: &[SlotMention], glossary: &Glossary) -> Type {
+    let has_digits = mentions.is_empty() || mentions.iter().any(|item| item.said.contains(char::is_numeric));
     match () {
         () if is_yes_no(slot) => Type::YesNo,
         () if slot.categorical => Type::Category,
-        () if mentions.iter().any(|(_, item)| is_identifier(slot, &item.said)) => Type::Identifier,
+        () if mentions.iter().any(|item| is_identifier(slot, &item.said)) => Type::Identifier,
         () if slot.kind.is_ordered() && slot.kind != Type::Number => slot.kind,
         () if !is_parameter => Type::Text,
         () if HINTS.date.fits(&slot.words) && glossary.has("dates.default") => Type::Date,
@@ -157,17 +113,10 @@ fn kind_of(slot: &Slot, is_parameter: bool, mentions: &[(Speaker, &SlotMention)]
     }
 }
 
-/// The amount that `said` has in digits, without its cents.
-pub(super) fn amount(said: &str) -> Option<u64> {
-    let start = said.find(|c: char| c.is_ascii_digit())?;
-    let written = said[start..=said.rfind(|c: char| c.is_ascii_digit())?].to_owned();
-    let whole =
-        written.rsplit_once(['.', ',']).filter(|(_, cents)| cents.len() < 3).map_or(&*written, |(whole, _)| whole);
-    whole.replace(['.', ',', ' '], "").parse().ok().filter(|amount| *amount < 10u64.pow(14))
-}
-
-fn pool(slot: &Slot, kind: Type, mentions: &[(Speaker, &SlotMention)]) -> Vec<Str> {
-    let amounts = || mentions.iter().filter_map(|(_, item)| amount(item.value.as_ref().unwrap_or(&item.said)));
+/// The values of a slot that holds neither text nor a category.
+fn typed_pool(slot: &Slot, kind: Type, mentions: &[SlotMention], glossary: &Glossary) -> Vec<Str> {
+    let value = |item: &SlotMention| item.value.clone().unwrap_or_else(|| item.said.clone());
+    let amounts = || mentions.iter().filter_map(|item| amount(&value(item)));
     let rng = &mut random::stream(&[random::mix_text(0, &slot.name)]);
     match kind {
         Type::Date => (0..DAYS).map(|days| format!("today+{days}").into()).collect(),
@@ -175,95 +124,21 @@ fn pool(slot: &Slot, kind: Type, mentions: &[(Speaker, &SlotMention)]) -> Vec<St
         Type::Number => amounts().map(|number| number.to_string().into()).collect(),
         Type::Money => {
             let (least, most) = (amounts().min().unwrap_or(10), amounts().max().unwrap_or(100));
+            // The seeds show the name of their currency only in the plural categories of their own amounts.
+            let plurals: BTreeSet<&str> = amounts().map(|amount| glossary.plural(&amount.to_string())).collect();
             let round = (0..13).flat_map(|zeros| (10..100).map(move |digits| digits * 10u64.pow(zeros)));
-            (1..10)
-                .chain(round)
-                .filter(|amount| (least / 2..=most * 2).contains(amount))
-                .map(|amount| amount.to_string().into())
-                .collect()
+            let near = (1..10).chain(round).filter(|amount| (least / 2..=most * 2).contains(amount));
+            let all = near.map(|amount| Str::from(amount.to_string()));
+            all.filter(|amount| plurals.is_empty() || plurals.contains(glossary.plural(amount))).collect()
         }
-        Type::YesNo => mentions
-            .iter()
-            .filter_map(|(_, item)| item.value.clone())
-            .filter(|value| slot.allowed.contains(value))
-            .collect(),
-        Type::Identifier => values_of(mentions)
-            .collect::<Vec<_>>()
-            .iter()
-            .cycle()
-            .take(INVENTED)
-            .map(|value| invent(value, rng))
-            .collect(),
-        Type::Text | Type::Category => values_of(mentions)
-            .map(|value| if has_contact(&value) && value.contains('@') { invent(&value, rng) } else { value })
-            .collect(),
-    }
-}
-
-/// Finds the grammatical case of each inflected name, and makes its base form the value. Returns all case forms of each
-/// name.
-fn resolve_cases(
-    turns: &mut [LabelledTurn],
-    schema: &Schema,
-    samples: &Samples,
-) -> BTreeMap<(ValueKind, Str), CaseForms> {
-    let value_kind = |service: usize, slot: SlotId| {
-        let known = &schema.services[service].slots[slot];
-        ValueKind::of(&schema.services[service], known).filter(|&value_kind| {
-            samples.declines(value_kind) && !known.supplied && schema.services[service].policy.is_none()
-        })
-    };
-    let context = |text: &str, item: &SlotMention| {
-        Some(text::match_key(text[..item.range.as_ref()?.start].split_whitespace().next_back().unwrap_or_default()))
-    };
-    let mut cases_by_name: BTreeMap<(ValueKind, Str), BTreeMap<usize, CaseForms>> = BTreeMap::new();
-    // The word before a name determines its case, so all names that follow the same word vote on it.
-    let mut votes: BTreeMap<(SlotAt, String, usize), usize> = BTreeMap::new();
-    for turn in turns.iter() {
-        for (turn_move, item) in turn.mentions() {
-            let Some((value_kind, context)) = value_kind(turn_move.service, item.slot).zip(context(&turn.text, item))
-            else {
-                continue;
-            };
-            for &case in cases_by_name
-                .entry((value_kind, item.said.clone()))
-                .or_insert_with(|| samples.readings(value_kind, &item.said))
-                .keys()
-            {
-                *votes.entry(((turn_move.service, item.slot), context.clone(), case)).or_default() += 1;
-            }
+        Type::YesNo => {
+            mentions.iter().filter_map(|item| item.value.clone()).filter(|value| slot.allowed.contains(value)).collect()
+        }
+        Type::Identifier | Type::Text | Type::Category => {
+            let located = mentions.iter().filter(|item| item.range.is_some());
+            located.cycle().take(INVENTED).map(|item| invent(&value(item), rng)).collect()
         }
     }
-    let mut paradigms: BTreeMap<(ValueKind, Str), CaseForms> = BTreeMap::new();
-    for turn in turns.iter_mut() {
-        for turn_move in &mut turn.moves {
-            for item in &mut turn_move.items {
-                let Some((value_kind, context)) =
-                    value_kind(turn_move.service, item.slot).zip(context(&turn.text, item))
-                else {
-                    continue;
-                };
-                // The last case is the most likely after a preposition, and the first case elsewhere.
-                let governed = (1..4).contains(&context.chars().count());
-                let preference = |(case, _): &(&usize, &CaseForms)| {
-                    (
-                        votes[&((turn_move.service, item.slot), context.clone(), **case)],
-                        if governed { **case as i64 } else { -(**case as i64) },
-                    )
-                };
-                if let Some((&case, cases)) =
-                    cases_by_name[&(value_kind, item.said.clone())].iter().max_by_key(preference)
-                {
-                    paradigms.insert((value_kind, cases[0].clone()), cases.clone());
-                    (item.said, item.value, item.case) = (cases[0].clone(), None, Some(case));
-                }
-            }
-        }
-    }
-    for value_kind in cases_by_name.keys().map(|(value_kind, _)| *value_kind).collect::<BTreeSet<_>>() {
-        paradigms.extend(samples.of(value_kind).iter().map(|cases| ((value_kind, cases[0].clone()), cases.clone())));
-    }
-    paradigms
 }
 
 /// Labels a text that the system confirms, but the user never gave, as the slot's default value. If these texts differ
@@ -276,7 +151,10 @@ fn label_defaults(turns: &mut [LabelledTurn], schema: &Schema) {
             let at = (turn_move.service, item.slot);
             if turn_move.template_key != TemplateKey::Confirm {
                 given.insert((turn.dialogue, at));
-            } else if !given.contains(&(turn.dialogue, at)) && default(schema, turn_move, item.slot).is_some() {
+            } else if !given.contains(&(turn.dialogue, at))
+                && default(schema, turn_move, item.slot)
+                    .is_some_and(|value| !is_localized(&schema.services[at.0].slots[at.1], &value, item, turn))
+            {
                 unasked.entry(at).or_default().push((number, item.said.clone()));
             }
         }

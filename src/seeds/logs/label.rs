@@ -104,7 +104,14 @@ fn find_arguments<'a>(text: &str, arguments: impl Iterator<Item = &'a Argument>)
             return None;
         }
         let said = text[range.clone()].into();
-        found.push(SlotMention { slot: *slot, said, value: Some(value.clone()), range: Some(range), case: None });
+        found.push(SlotMention {
+            slot: *slot,
+            said,
+            value: Some(value.clone()),
+            range: Some(range),
+            form: None,
+            label: None,
+        });
     }
     Some(found)
 }

@@ -1,6 +1,7 @@
 //! Learning from seed dialogues, reading other corpora, and the spreadsheet.
 
 mod corpora;
+mod forms;
 mod learning;
 mod logs;
 mod personal;

@@ -16,7 +16,7 @@ use crate::nlg::{Glossary, Pack, default_language};
 use crate::random::{self, Draw, Rng};
 use crate::schema::hints::HINTS;
 use crate::schema::{DONTCARE, IntentKind, Schema, Service, Slot, Type};
-use crate::seeds::induce::{Samples, ValueKind};
+use crate::seeds::induce::{Paradigms, ValueKind};
 use crate::text::match_key;
 use crate::{Result, Str};
 
@@ -82,19 +82,22 @@ fn kind(
 
 struct ReplacementMaker<'a> {
     common_words: &'a CommonWords<'a>,
-    samples: Samples,
+    paradigms: Paradigms,
     /// The words that no substitute may have.
     originals: &'a HashSet<String>,
     rng: Rng,
 }
 
 impl ReplacementMaker<'_> {
-    /// A name from the pack's samples. In a language that inflects names, it has the case and the ending of `original`.
+    /// A name from the pack's samples, in the grammatical case and the gender of `original`.
     fn person(&mut self, original: &str) -> Str {
-        let (samples, declines) = (&self.samples, self.samples.declines(ValueKind::Person));
-        let case =
-            declines.then(|| samples.readings(ValueKind::Person, original).into_keys().next()).flatten().unwrap_or(0);
-        let mut names: Vec<&Str> = samples.of(ValueKind::Person).iter().filter_map(|cases| cases.get(case)).collect();
+        let (paradigms, declines) = (&self.paradigms, self.paradigms.declines(ValueKind::Person));
+        let reading = paradigms.readings(ValueKind::Person, original).into_iter().next();
+        let (case, base) = reading.map_or((0, original.into()), |(case, cases)| (case, cases[0].clone()));
+        let samples = paradigms.samples.of(ValueKind::Person).iter();
+        let is_feminine = |name: &str| paradigms.is_feminine(name) == Some(true);
+        let same_gender = samples.filter(|cases| is_feminine(&cases[0]) == is_feminine(&base));
+        let mut names: Vec<&Str> = same_gender.filter_map(|cases| cases.get(case)).collect();
         names.retain(|name| !match_key(name).split(' ').any(|word| self.originals.contains(word)));
         let is_alike = |name: &&Str| {
             name.contains(' ') == original.contains(' ')
@@ -127,10 +130,10 @@ impl ReplacementMaker<'_> {
 }
 
 /// The samples of the pack, or those of the default language if it has no names.
-fn samples(glossary: &Glossary, schema: &Schema) -> Result<Samples> {
-    let own = Samples::new(glossary);
-    match own.of(ValueKind::Person).is_empty().then(|| Pack::bundled(default_language())).flatten() {
-        Some(pack) => Ok(Samples::new(&Glossary::new(&pack?, schema)?)),
+fn samples(glossary: &Glossary, schema: &Schema) -> Result<Paradigms> {
+    let own = Paradigms::new(glossary);
+    match own.samples.of(ValueKind::Person).is_empty().then(|| Pack::bundled(default_language())).flatten() {
+        Some(pack) => Ok(Paradigms::new(&Glossary::new(&pack?, schema)?)),
         None => Ok(own),
     }
 }
@@ -164,8 +167,8 @@ pub(crate) fn replace_names(
         return Ok(Replaced::default());
     }
     let words: HashSet<String> = found.iter().flatten().flat_map(|(value, _)| keys(value)).collect();
-    let samples = samples(common_words.glossary, schema)?;
-    let mut maker = ReplacementMaker { common_words, samples, originals: &words, rng: random::stream(&[1]) };
+    let paradigms = samples(common_words.glossary, schema)?;
+    let mut maker = ReplacementMaker { common_words, paradigms, originals: &words, rng: random::stream(&[1]) };
     let mut substitutes = HashMap::<String, Str>::default();
     for (dialogue, values) in dialogues.iter_mut().zip(found) {
         let pair = |(value, kind): (Str, DetailKind)| {
