@@ -138,13 +138,13 @@ system:
     - "Please confirm that {{ you_want }} {{ task.you }}. {{ sentences }}"
     - "Can you confirm that {{ you_want }} {{ task.you }}?"
     - "Is it correct that {{ you_want }} {{ task.you }}?"
-    - "That's {{ task.thing_you }}. {{ sentences }} {{ is_that_right }}"
+    - "So this is for {{ task.thing_you }}. {{ sentences }} {{ is_that_right }}"
     - "I have you down for {{ task.thing_you }}. {{ sentences }} {{ is_that_right }}"
     - amended:
         - "{{ acknowledged }}, I've changed that. {{ sentences }} {{ is_that_right }}"
         - "{{ acknowledged }}, I've changed the {{ label }} to {{ value }}. {{ is_that_right }}"
         - "So the {{ label }} is now {{ value }}, and the rest stays the same. {{ is_that_right }}"
-        - "Then I'll {{ task.you }} instead. {{ sentences }} {{ is_that_right }}"
+        - "With that change, I'll {{ task.you }}. {{ sentences }} {{ is_that_right }}"
         - "Here's the change. {{ sentences }} {{ is_that_right }}"
   success:
     - "{{ it_is_done }}."
@@ -157,9 +157,9 @@ system:
     - "Done! I've {{ task.done }}."
     - "Good news, I was able to {{ task.you }}."
     - "I was able to {{ task.you }}, and {{ it_is_done }}."
-    - "Your request to {{ task.you }} went through."
-    - "Your request to {{ task.you }} has been processed."
-    - "I can confirm that {{ it_is_done }}."
+    - "Your request has been processed, and I've {{ task.done }}."
+    - "I can confirm that I've {{ task.done }}."
+    - "There was no problem, and {{ it_is_done }}."
     - polite: "I'm pleased to say that I've {{ task.done }}."
   failure:
     - "{{ sorry }}, that didn't go through."
@@ -167,7 +167,7 @@ system:
     - "{{ sorry }}, I couldn't complete that."
     - "{{ sorry }}, I couldn't {{ task.you }}."
     - "{{ sorry }}, I wasn't able to {{ task.you }}."
-    - "{{ sorry }}, your request to {{ task.you }} didn't go through."
+    - "{{ sorry }}, I tried to {{ task.you }}, but it didn't go through."
     - "I'm afraid I can't {{ task.you }} with those details."
     - "I'm afraid that isn't possible."
   counter_offer:

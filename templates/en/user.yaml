@@ -495,7 +495,7 @@ user:
     - "Nothing else, {{ thanks }}."
     - "That's all for today, {{ thanks }}."
     - "No, but {{ appreciate }} {{ your_help }}."
-    - went_well: "{{ no }}, {{ helpful }}. {{ thanks }}."
+    - went_well: "{{ no }}, {{ all_i_need }}. {{ thanks }}, {{ helpful }}."
     - "{{ no }}, {{ all_i_need }}, and {{ thanks }} for {{ your_help }}."
     - casual: ["{{ no }}, I'm good. {{ thanks }}!"]
   goodbye:
@@ -503,7 +503,7 @@ user:
     - "{{ all_i_need }}."
     - "{{ all_i_need }} {{ for_now }}."
     - "{{ all_i_need }} {{ for_now }}."
-    - "I think {{ all_i_need }}."
+    - "I think that's everything {{ for_now }}."
     - "{{ all_i_need }}. Bye!"
     - Bye.
     - Goodbye.
