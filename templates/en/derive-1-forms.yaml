@@ -54,12 +54,14 @@ derive:
       each: {it is: it's, I am: I'm, there is: there's, you are: you're, I would: I'd, you would: you'd}
     # The user's words as the system says them, and the reverse.
     yours:
-      each: {"I, me, we, us": you, "my, our": your, mine: yours, myself: yourself, I am: you are, am I: are you, I was: you were, was I: were you, I wasn't: you weren't, "I'm, we're": you're, "I'd, we'd": you'd, "I'll, we'll": you'll, "I've, we've": you've}
+      each: {"I, me, we": you, "my, our": your, mine: yours, myself: yourself, I am: you are, am I: are you, I was: you were, was I: were you, I wasn't: you weren't, "I'm, we're": you're, "I'd, we'd": you'd, "I'll, we'll": you'll, "I've, we've": you've}
     mine:
       each:
         you are: I am
         you were: I was
         you, i: I
+        the user, the customer, the caller: me
+        themselves, yourself, himself or herself: myself
         your, their, his or her, the user's, a user's, user's, the customer's, a customer's, customer's, the client's, the member's, a member's, the patient's, a patient's, an employee's, the employee's, the caller's, the applicant's, the policyholder's, the student's, a student's, the guest's: my
     first_person:
       first: {is: am, has: have, does: do, "*": "*", "*s": "*", "*ies": "*y", "*shes": "*sh", was: was}
@@ -75,7 +77,7 @@ derive:
     # The names of slots and intents in full words.
     spelled:
       each:
-        {acct: account, acc: account, addr: address, adj: adjustment, amt: amount, appt: appointment, approx: approximate, apt: apartment, arr: arrival, attn: attention, auth: authorization, avail: available, avg: average, bal: balance, bday: birthday,
+        {acct: account, acc: account, addr: address, address1: address line 1, address2: address line 2, adj: adjustment, amt: amount, appt: appointment, approx: approximate, apt: apartment, arr: arrival, attn: attention, auth: authorization, avail: available, avg: average, bal: balance, bday: birthday,
         bldg: building, cc: card, q: search term, cfg: configuration, cnt: count, conf: confirmation, config: configuration, ctry: country, curr: current, cust: customer, dep: departure, dept: department, desc: description, descr: description, dest: destination, dist: distance,
         dob: date of birth, birthdate: date of birth, birth date: date of birth, doc: document, docs: documents, dt: date, dur: duration, emp: employee, env: environment, est: estimated, exp: expiry, ext: extension, fname: first name, lname: last name, freq: frequency,
         hr: hour, hrs: hours, ht: height, img: image, info: information, insp: inspection, inv: invoice, lang: language, lic: license, loc: location, lvl: level, max: maximum, med: medication, meds: medications, mfr: manufacturer, mgr: manager, min: minimum, mins: minutes,
@@ -87,11 +89,11 @@ derive:
         "roundtrip, round trip": round-trip, "auto renew, autorenew": automatic renewal, auto pay: autopay, "datetime, timestamp": time, timeslot: time slot, i: I, ok: OK}
     # In the name of a slot, these verbs are nouns.
     hyphenated:
-      each: {"check in, checkin": check-in, "check out, checkout": check-out, "drop off, dropoff": drop-off, pick up: pickup, move in: move-in, move out: move-out, follow up: follow-up, top up: top-up, sign up: sign-up, in unit: in-unit, seating outdoors: outdoor seating, add on: add-on}
+      each: {"check in, checkin": check-in, "check out, checkout": check-out, "drop off, dropoff": drop-off, pick up: pickup, move in: move-in, move out: move-out, follow up: follow-up, top up: top-up, sign up: sign-up, in unit: in-unit, inbound: return, in state: in-state, us: US, head count: headcount, seating outdoors: outdoor seating, add on: add-on}
     # Names that are not nouns, or not whole ones.
     noun:
       last:
-        {"where to, going to, travel to": destination, "where from, leaving from": origin, where: location, why: reason, who: person, how long: duration, how much: amount, how many: quantity, how often: frequency, what happened: description,
+        {"where to, going to, travel to": destination, "where from, leaving from": origin, where: location, when: time, why: reason, who: person, how long: duration, how much: amount, how many: quantity, how often: frequency, what happened: description,
         directed by: director, written by: author, "starring, cast": actor, "pay with, pay by, paid with, paid by": payment method, "ship to, deliver to": delivery address, "send to, pay to": recipient, email: email address, "phone, mobile, fax": "* number",
         stars: star rating, open hours: opening hours, wind: wind speed, "last 4, last four, last4": last four digits, "day of week, day of the week": day, "notify by, notify via, contact by, contact via, reply by": contact method, headcount: number of people, "no": number, slot: time slot, time slot: "*", "appointment slot, delivery slot, parking slot": "*"}
     action_noun:
@@ -104,6 +106,8 @@ derive:
         "registration, signup": register for, "enrollment, enrolment": enroll in, checkout: check out, creation: create, deletion: delete, removal: remove, submission: submit, scheduling: schedule, verification: verify, replacement: replace, extension: extend, rental: rent, calculator: calculate, setup: set up}
     phrasal:
       first: {"*": "*", lookup: look up, signup: sign up, topup: top up, setup: set up, pickup: pick up, checkin: check in, checkout: check out, login: log in, dropoff: drop off, new: create, query: check}
+    owner:
+      last: {"*": "*", "*'s": "*"}
     identified:
       last: {"*": "*", member: membership, tracking: shipment}
     implied_unit:
@@ -123,13 +127,13 @@ derive:
     # What the user wants to do with it.
     purpose:
       last:
-        {restaurant: [eat out, get something to eat, go out for a meal], "hotel, house": [stay in a *], "bus, train, ferry": [take a *, catch a *, travel by *], one-way flight: [fly one way], round-trip flight: [fly round trip], flight: [fly, catch a flight],
-        movie: [watch a movie, see a film], song: [listen to some music, hear a song], music: [listen to some music], event: [go to an event, find something fun to do], attraction: [do some sightseeing], apartment: [rent an apartment], "rental car": [rent a car], "doctor, dentist, therapist, lawyer": [see a *], stylist: [get a haircut]}
+        {restaurant: [eat out, get something to eat, go out for a meal], hotel: [stay in a hotel], house: [stay in a house, rent a house], "bus, train, ferry": [take a *, catch a *, travel by *], one-way flight: [fly one way], round-trip flight: [fly round trip], flight: [fly, catch a flight],
+        movie: [watch a movie, see a film], song: [listen to some music, hear a song, find something to listen to], music: [listen to some music], event: [go to an event, find something fun to do], attraction: [do some sightseeing], apartment: [rent an apartment], "rental car": [rent a car], "doctor, dentist, therapist, lawyer": [see a *], stylist: [get a haircut]}
     # Other verbs for a transaction.
     verbs:
       first:
         {"*": "*", reserve: ["*", book], buy: ["*", purchase, get], purchase: ["*", buy, get], order: ["*", place an order for], schedule: ["*", book, set up, arrange], arrange: ["*", set up], request: ["*", put in a request for],
-        file: ["*", submit], submit: ["*", send in], "change, modify, edit": ["*", update], update: ["*", change], delete: ["*", remove], play: ["*", put on, start playing], create: ["*", set up], fix: ["*", repair], repair: ["*", fix], pause: ["*", suspend], reschedule: ["*", move]}
+        file: ["*", submit], submit: ["*", send in], "change, modify, edit": ["*", update], update: ["*", change], delete: ["*", remove], play: ["*", put on, start playing, stream], create: ["*", set up], fix: ["*", repair], repair: ["*", fix], pause: ["*", suspend], reschedule: ["*", move]}
     # A question about a measure, by its name.
     how:
       last: {weight: heavy, height: tall, "distance": far, temperature: warm, humidity: humid, wind speed: windy, width: wide, depth: deep, age: old, "size, area, capacity": big, speed: fast}

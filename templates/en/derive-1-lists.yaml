@@ -23,7 +23,7 @@ derive:
       international, domestic, express, overdue, valid, ready, open, good, safe, due, late, early, weekly, monthly, annual, daily, digital,
       commercial, residential, personal, temporary, permanent, primary, optional, mandatory, confidential, critical, current, pending,
       ongoing, present, compliant, exempt, generic, drowsy, full, empty, heavy, large, small, hot, cold, quiet, local, premium, vacant,
-      secure, severe, chronic, original, essential, necessary, high, low, complete, correct, aware, alone, live, manual, overnight, seasonal, rush, hazardous, toxic, official, external, internal, legal
+      secure, severe, chronic, original, essential, necessary, high, low, complete, correct, aware, alone, live, manual, overnight, seasonal, rush, in-state, hazardous, one-way, toxic, official, external, internal, legal
     not_adjective: table, cable, vegetable, timetable, drive, executive, representative, incentive, archive, relative, deductible, objective, initiative, preventive, hive, olive, bible
     # The last word of an adjective such as "pet friendly".
     adjective_end: friendly, free, accessible, occupied, conditioned, employed, owned, wrapped, based, related, powered, proof, resistant, safe, only, certified, inclusive, trained, controlled, compatible, compliant, exempt, sensitive, grown, made, facing, eligible, efficient
@@ -52,7 +52,7 @@ derive:
       *ologist, *iatrist, *ician, *therapist, dentist, stylist, specialist, pharmacist, nutritionist, optometrist, florist, practitioner, counselor, counsellor, surgeon, doctor, nurse, plumber, lawyer, attorney,
       tutor, teacher, trainer, coach, carpenter, painter, cleaner, mechanic, gardener, vet, veterinarian, instructor, advisor, adviser, guide, barber, consultant,
       photographer, groomer, accountant, contractor, notary, mentor, interpreter, translator, sitter
-    person: adjuster, driver, agent, manager, owner, courier, host, officer, assignee, landlord, organizer, engineer, sender, seller, chef, professor, approver, presenter, supervisor, inspector, prescriber, spouse, partner, parent, guardian, witness, speaker, captain, representative, rep, reviewer
+    person: employer, adjuster, driver, agent, manager, owner, courier, host, officer, assignee, landlord, organizer, engineer, sender, seller, chef, professor, approver, presenter, supervisor, inspector, prescriber, spouse, partner, parent, guardian, witness, speaker, captain, representative, rep, reviewer
     creator: artist, singer, band, author, writer, composer, performer, designer
     recipient: recipient, receiver, payee, beneficiary, biller, addressee
     # What a user may be: "I'm a member", "I'm married".
@@ -105,7 +105,7 @@ derive:
     unique: light, lights, door, doors, thermostat, temperature, volume, heating, heater, TV, fan, blinds, curtains, oven, brightness, garage, weather, forecast, news, status, menu, catalog, catalogue, inventory, directory, database, terms, newsletter, manager, police, waitlist
     # What people name with an article: "It's a laptop".
     concrete: device, vehicle, pet, animal, species, appliance, document, instrument, container, machine, property, dwelling, pest
-    countable: house, apartment, condo, flat, townhouse, dog, cat, rabbit, bird, horse, car, truck, van, sedan, motorcycle, bike, boat, laptop, tablet, printer, router, monitor, desktop, passport, oven, fridge, dishwasher, washer, dryer, boiler, furnace
+    countable: house, apartment, condo, flat, townhouse, dog, cat, rabbit, bird, horse, car, truck, van, sedan, motorcycle, bike, boat, laptop, tablet, printer, router, monitor, desktop, passport, oven, fridge, dishwasher, washer, dryer, boiler, furnace, birthday, wedding, anniversary, funeral
     # What a kind is said in front of: "a double room", "a theft claim".
     classified: ride, fare, show, room, car, ticket, seat, bike, plan, membership, card, table, visa, event, claim, loan, appointment, tour, account, policy, permit, license, licence, class, course, pass, subscription, lesson, session, unit, site, order, request, job, contract
     # What a user gives a name to.
@@ -117,11 +117,11 @@ derive:
     extra: insurance, delivery, pickup, wrap, wrapping, receipt, reminder, notification, alert, update, newsletter, subtitles, breakfast, parking, shipping, installation, assembly, warranty, protection, confirmation, invoice, autopay, renewal, interpreter, translator, assistance, support, seat, billing, statement, upgrade, coverage, towing, callback, refund, replacement, transfer, catering, transport, service, access, cheese, copy, guide, tip, roaming, setup, packing, storage, message, card, loaner
     trouble: injury, damage, fever, pain, allergy, symptom, leak, witness, pet, child, dependent, bleeding, smoke, fire, flooding, stair, elevator, condition, conviction, claim, accident, outage, hazard
     # What a yes/no slot says that the thing is: "It's a gift", "It's a shared ride".
-    is_a: gift, emergency, ride, trip, flight, order, payment, visit, red-eye, day, business, rental, purchase, booking, job, issue
+    is_a: gift, round-trip, emergency, ride, trip, flight, order, payment, visit, red-eye, day, business, rental, purchase, booking, job, issue
     # Nouns that say nothing about what a search finds.
     vague: provider, media, item, catalog, catalogue, entity, record, result, option, data, details, information, inventory, database, listing, service, slot, directory, all
     # Words by which a description refers to parameters or to the program.
-    technical: given, specified, selected, provided, optional, optionally, parameter, parameters, attribute, attributes, query, API, ID, true, false, flag, boolean, field, user, users, criteria, filter, filters, database, endpoint, JSON, e.g, etc, null, string, their, his, her, they, its, specific, particular, certain
+    technical: given, specified, selected, provided, optional, optionally, parameter, parameters, attribute, attributes, query, API, ID, true, false, flag, boolean, field, user, criteria, filter, filters, database, endpoint, JSON, e.g, etc, null, string, their, his, her, they, its, specific, particular, certain
     parameter: location, city, date, day, time, area, place, type, category, name, number, choice, destination
 
     # Verbs.

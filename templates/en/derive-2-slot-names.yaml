@@ -36,7 +36,7 @@ derive:
       unless: {type: [yes_no]}
       set: {noun: "${x}", settled: "yes"}
     - set: {noun: "${words.spelled.hyphenated}"}
-    - match: {noun: ["(the) (selected|chosen|requested|desired|aggregate|approximate) x=... (usd|eur|gbp|flag|str|text|input|param|enum|yn|indicator|bool)"]}
+    - match: {noun: ["(the) (selected|chosen|requested|desired|aggregate|approximate) x=... (usd|eur|gbp|flag|str|text|input|param|enum|yn|indicator|bool|fahrenheit|celsius)"]}
       unless: {settled: [...]}
       change: {noun: "${x}"}
     - match: {type: [number], noun: ["no|number|n|count (of) x=...", "total number of x=...", "how many x=..."]}
@@ -45,16 +45,22 @@ derive:
     - match: {noun: ["x=<kind>|date|time|name|address|city of (the) event|location|venue", "book x=day|time|stay|people"]}
       unless: {settled: [...]}
       change: {noun: "${x}"}
-    - unless: {settled: [...], type: [yes_no], noun: ["number of ...", "_ ... stars|cast|wind|where|who|why"]}
+    - unless: {settled: [...], type: [yes_no], noun: ["number of ...", "_ ... stars|cast|wind|where|who|why", "... when"]}
       change: {noun: "${noun.noun}"}
-    - match: {noun: [phone number|mobile], description: "(?:^|make|type|model) of|model"}
-      unless: {type: [identifier]}
-      change: {noun: phone}
+    - match: {noun: ["(x=...) temperature F|C"]}
+      change: {noun: "${x} temperature"}
+    - match: {noun: ["x=when|where|why|who _ ...", "x=how y=long|much|often _ ..."]}
+      unless: {settled: [...], type: [yes_no]}
+      set: {guess: "${noun}", question_word: ["${x} ${y}", "${x}"]}
+      change: {noun: "${question_word.noun}"}
+    - match: {noun: ["x=phone|mobile number"], words: [phone|mobile]}
+      unless: {values: '\d{3}|^$', type: [identifier]}
+      change: {noun: "${x}"}
     - match: {type: [identifier], noun: ["<user>|<own>|flight|room|seat|tracking|confirmation|serial|policy|badge"], given: [plain|known]}
       unless: {settled: [...], noun: ["<code>|address|email"]}
       change: {noun: "${noun} number"}
     - match: {type: [category], noun: [x=_], value: ["_ ... $x"]}
-      unless: {settled: [...]}
+      unless: {settled: [...], x: ["<plural>"], values: '(?-i:[A-Z])'}
       change: {noun: "${x} type"}
     # A date or a time is called a date or a time.
     - match: {type: [t=date|time], noun: ["x=... on|at|for|date|time", "x=<participle>|arrive|leave|depart|deliver|expires|expire|starts|ends|opens|closes|open|close", "x=arrive|deliver|ship|pay by"]}
@@ -116,6 +122,10 @@ derive:
     - match: {type: [number], noun: ["(number) (of) u=years|months (of) x=experience|service|employment"]}
       set: {unit: "${u}"}
       change: {noun: "length of ${x}"}
+    - match: {type: [number], noun: [acres|hectares, square feet|meters|metres]}
+      unless: {settled: [...]}
+      set: {unit: "${noun}"}
+      change: {noun: size}
     - match: {type: [number], noun: ["x=... (in) u=<unit>"]}
       unless: {x: ["number ...", "total|maximum|minimum|remaining|available|estimated|extra"], u: ["<time_unit>"], noun: ["<unit>"]}
       set: {unit: "${u}"}
@@ -130,6 +140,9 @@ derive:
       set: {unit: "${u}"}
       change: {noun: "${x} length"}
     - match: {type: [number], description: '(?:\bin|\(|^(?:the |typical |total )?number of|^how many|,) ?(?<u>[a-z]+(?: per hour| feet| days| met\w+)?)\b[^ ]*(?: |$)', u: ["<unit>"]}
+      unless: {noun: ["... <plural> (<participle>|<postmodifier>)", "number of ..."]}
+      set: {unit: "${u.spelled}"}
+    - match: {type: [number], summary: ["u=<unit> ..."]}
       unless: {noun: ["... <plural> (<participle>|<postmodifier>)", "number of ..."]}
       set: {unit: "${u.spelled}"}
     - match: {type: [number], description: percent}
@@ -177,7 +190,7 @@ derive:
     - match: {modifier: [""], complement: ["(the|a) x=..."]}
       change: {modifier: "${x}"}
     - match: {head: [name|title], modifier: ["... x=_"]}
-      set: {bearer: "${x}"}
+      set: {bearer: "${x.owner}"}
     - match: {noun: [name|title], summary: ["(the) name|title of|for (the|a|an) (_) x=_"]}
       unless: {x: ["<technical>"]}
       set: {bearer: "${x}"}
@@ -191,7 +204,7 @@ derive:
       set: {my: my}
     - match: {given: [known], type: [text|identifier]}
       set: {my: my}
-    - match: {said_tell: ["my ..."]}
+    - match: {said_tell: ["my ... is|are _"]}
       set: {my: my}
     - match: {said_ask: ["_ (is) your ..."]}
       set: {my: my}
@@ -255,6 +268,9 @@ derive:
       set: {article: "yes"}
     - match: {type: [text|category], values: '^(?-i:[a-z])'}
       every: {value: ["... <countable>"]}
+      set: {article: "yes"}
+    - match: {type: [text|category], noun: [vehicle|car|device|appliance]}
+      unless: {value: ["... <plural>|other|none|unknown", "<determiner> ..."]}
       set: {article: "yes"}
     - match: {article: [...]}
       unless: {head: ["<kind>|species"]}

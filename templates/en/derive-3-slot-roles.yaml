@@ -12,6 +12,7 @@ derive:
       role: yes
     - match: {said_tell: ["I|I'd|I'll|I'm|I've|we|we're|my|our|the|it|it's|there|there's|they|that's|this ..."]}
       unless: {type: [yes_no]}
+      set: {repeated: "yes"}
       say: {confirm: "${said_tell.yours}."}
     - match: {intent: ["<arrange> ...", "... booking|reservation|appointment|ride"]}
       set: {arranged: "yes"}
@@ -65,8 +66,6 @@ derive:
         confirm: [at_most: ["Your budget is ${v}.", "You'll pay at most ${v}."]]
         ask: ["What's your budget?", "What's the most you'd like to pay?", "How much can you spend?", "Do you have a price limit?"]
         any: [The price doesn't matter., Any price is fine., I don't have a set budget.]
-    - match: {compare: [at_least], head: [rating|score]}
-      say: {phrase: [at_least: ["rated ${v} or higher", "rated at least ${v}"]]}
     - match: {compare: [at_least], modifier: [departure]}
       say: {phrase: [at_least: "leaving after {{ value }}"], tell: [at_least: ["I want to leave after {{ value }}.", "It should leave after {{ value }}.", "I can't leave before {{ value }}.", asked: "After {{ value }}."]]}
     - match: {compare: [at_most], modifier: [arrival]}
@@ -113,22 +112,19 @@ derive:
       role: yes
       set: {task_title: "${placeholder}", task_title_of: "${x}", titled: "${x}"}
     - match: {titled: [event|movie|film|show|match|concert|play]}
-      say: {phrase: "for {{ value }}", tell: ["I'd like to see {{ value }}.", "I want to watch {{ value }}.", "I'm interested in {{ value }}."]}
+      say: {phrase: "for {{ value }}", tell: ["I'd like to see {{ value }}.", "I want to watch {{ value }}.", "I'm interested in {{ value }}.", search: "Is there anything for {{ value }}?"]}
     - match: {titled: [song|track|podcast|episode]}
       say: {tell: ["I want to hear {{ value }}.", "I'd like to listen to {{ value }}.", "I'm in the mood for {{ value }}."], ask: "What would you like to hear?"}
     - match: {type: [text|category], bearer: ["x=<venue>"], noun: ["_", "_ name", "name of ..."]}
       role: yes
       set: {titled: "${x}"}
       say: {phrase: ["at {{ value }}", "at {{ value }}", "at {{ value }}", user: ["at ${x.indefinite} called {{ value }}", "at the ${x} {{ value }}"]], tell: ["It's at {{ value }}.", "It should be at {{ value }}.", "{{ want_to }} go to {{ value }}."], answer: "It's at {{ value }}.", confirm: "It's at {{ value }}."}
-    - match: {titled: [venue|theater|theatre|cinema]}
-      adds: yes
-      say: {question: ["Where is it taking place?", "Where is it being held?"]}
     - match: {type: [text], bearer: ["x=<professional>"], noun: ["_", "_ name", "name of ..."], arranged: [...]}
       unless: {x: [technician]}
       role: yes
       set: {titled: "${x}", wh: "who the ${x} is"}
       say: {phrase: "with {{ value }}", tell: ["I'd like to see {{ value }}.", "It should be with {{ value }}.", "I usually go to {{ value }}."], question: "Who's the ${x}?", confirm: "It's with {{ value }}."}
-    - match: {type: [text], source: [table], noun: ["x=_ name|title", "x=product|item"]}
+    - match: {type: [text], source: [table], noun: ["_ name|title", product|item], bearer: [x=_]}
       unless: {x: ["<person>|<creator>|<area>|<stop>|<user>|<recipient>|first|last|full|job|actor|director"]}
       role: yes
       set: {titled: "${x}", task_title: "${placeholder}", task_title_of: "${x}"}
@@ -137,6 +133,7 @@ derive:
       change: {noun: "${x}", nouns: ["${x.synonyms}", "name of the ${x}"]}
       say:
         tell: ["The ${x} is called {{ value }}.", "The ${x.synonyms} I want is {{ value }}.", "I have {{ value }} in mind.", "I was thinking of {{ value }}.", asked: ["It's called {{ value }}.", "The one called {{ value }}.", "{{ id_prefer }} {{ value }}."]]
+        chosen: "yes"
         any: ["Any ${x} is fine.", "I don't have a particular ${x} in mind."]
         ask: ["Which ${x.synonyms}?", "Which ${x.synonyms} do you have in mind?", "Which ${x} is it for?", "What's the name of the ${x}?", "{{ may_i_ask }} which ${x} you want?"]
         question: ["Which ${x} is it?", "What's the ${x} called?"]
@@ -153,22 +150,10 @@ derive:
         question: ["Who is it by?", "Who's the ${x}?", "Which ${x} is that?"]
         answer: ["It's by {{ value }}.", "That one is by {{ value }}."]
         confirm: "It's by {{ value }}."
-    - match: {type: [text|category], bearer: [actor]}
+    - match: {type: [text|category], bearer: [x=actor|director], source: [table]}
       role: yes
-      set: {wh: [who's in it, who stars in it], choice: "yes"}
-      say:
-        phrase: ["starring {{ value }}", "featuring {{ value }}", user: "with {{ value }} in it"]
-        tell: ["I'd like something with {{ value }} in it.", "It should star {{ value }}.", "Anything starring {{ value }} {{ would_suit }}.", "I'm a fan of {{ value }}."]
-        question: ["Who's in it?", "Who stars in it?", "Who acts in it?"]
-        answer: ["It stars {{ value }}.", "{{ value }} is in it."]
-    - match: {type: [text|category], bearer: [director], source: [table]}
-      role: yes
-      set: {wh: [who directed it, who the director is], choice: "yes"}
-      say:
-        phrase: "directed by {{ value }}"
-        tell: ["I'd like something directed by {{ value }}.", "I'm a fan of the director {{ value }}.", "Anything directed by {{ value }} {{ would_suit }}."]
-        question: ["Who directed it?", "Who's the director?"]
-        answer: ["It was directed by {{ value }}.", "{{ value }} directed it."]
+      set: {choice: "yes", by: "${x.credited}"}
+      say: {phrase: "${by} {{ value }}", tell: ["I'd like something ${by} {{ value }}.", "Anything ${by} {{ value }} {{ would_suit }}.", "I'm a fan of {{ value }}."]}
     - match: {type: [text], noun: ["x=<recipient> (account) (name)"], intent: ["send|transfer|pay|make|wire ..."]}
       role: yes
       set: {task_recipient: "${placeholder}", wanted: [who it's for, who should get it]}
@@ -297,28 +282,11 @@ derive:
       say:
         tell: ["I'm interested in {{ value }}.", "I'm looking for something in the {{ value }} ${head}.", "Look under {{ value }}, please.", "Something to do with {{ value }}, please.", "{{ id_prefer }} {{ value }}."]
         ask: ["Which ${head} are you interested in?", "Which ${head} should I look in?"]
-        question: ["Which ${head} does it fall under?", "What kind of ${entity} is it?", "What sort of thing is it?"]
+        question: ["Which ${head} does it fall under?", "What kind of ${entity} is it?", "What type of ${entity} is that?"]
         answer: ["It's listed under {{ value }}.", "It's in the {{ value }} ${head}."]
-    - match: {type: [category], head: [class|cabin], value: [economy|business]}
-      role: yes
-      set: {choice: "yes", wh: what class the seats are}
-      say: {phrase: "in {{ value }}", tell: ["I'd like {{ value }} seats.", "I want a {{ value }} fare.", "I'd prefer {{ value }} tickets.", "{{ id_like }} travel in {{ value }}."], question: ["Which class is it?", "What class is the ticket?", "What kind of seat is it?"], answer: "The seats are {{ value }}.", confirm: "The seats are {{ value }}."}
-    - match: {type: [text|category], bearer: [airline]}
-      role: yes
-      set: {choice: "yes", wh: which airline it is}
-      say: {phrase: ["on {{ value }}", "with {{ value }}"], tell: ["I'd like to fly with {{ value }}.", "I prefer {{ value }}.", "I usually travel with {{ value }}."], question: "Which airline is it with?", answer: "It's with {{ value }}.", confirm: "You're flying with {{ value }}."}
-    - match: {type: [text|category], noun: ["subtitle (language)"]}
-      role: yes
-      set: {choice: "yes"}
-      change: {noun: subtitle language, nouns: subtitle language}
-      say: {phrase: ["with {{ value }} subtitles", =none: without subtitles], tell: ["I'd like {{ value }} subtitles.", "I need subtitles in {{ value }}.", =none: [I don't want subtitles., "No subtitles, please."]], confirm: ["You'd like {{ value }} subtitles.", =none: You don't want subtitles.]}
     - match: {type: [category], noun: ["(playback|output) device|speaker"], intent: ["play|cast|stream ..."]}
       role: yes
       say: {phrase: ["on the {{ value }}", user: ["on my {{ value }}", "through the {{ value }}"]], tell: ["Use the {{ value }}.", "I want it on the {{ value }}.", "Play it on my {{ value }}."], ask: "Which device should I use?", confirm: "It will play on the {{ value }}."}
-    - match: {type: [category], values: '^(?:(?:rent|buy|sell|lease)\|?)+$'}
-      role: yes
-      set: {complete: "yes"}
-      say: {label: type of deal, tell: ["I want to {{ value }}.", "I'm looking to {{ value }}.", "My plan is to {{ value }}."], any: I'm open to any type of deal., ask: "What type of deal are you after?", question: "What type of deal is it?", answer: "It's available to {{ value }}.", confirm: "You want to {{ value }}."}
     - match: {type: [number|category], noun: ["(release|publication|model) year"], source: [table]}
       role: yes
       set: {wh: what year it's from, choice: "yes"}
@@ -352,6 +320,7 @@ derive:
     - match: {direction: [from], travel: [...]}
       say:
         tell: ["{{ im_leaving }} from {{ value }}.", "{{ im_leaving }} from {{ value }}.", "I'm starting from {{ value }}.", "I'm traveling from {{ value }}.", "The trip starts in {{ value }}.", "I'm setting off from {{ value }}.", asked: ["From {{ value }}.", "From {{ value }}, please.", "{{ im_leaving }} from {{ value }}.", "{{ im_leaving }} from {{ value }}.", "{{ im_going }} from {{ value }}."]]
+        chosen: "yes"
         any: [I can leave from anywhere., I don't mind where it leaves from.]
         confirm: ["You're leaving from {{ value }}.", "You'll start from {{ value }}."]
     - match: {direction: [to], place: ["x=<stop>"]}
@@ -372,6 +341,7 @@ derive:
     - match: {direction: [to], travel: [...]}
       say:
         tell: ["{{ im_going }} to {{ value }}.", "{{ im_going }} to {{ value }}.", "I'm headed to {{ value }}.", "I need to get to {{ value }}.", "My destination is {{ value }}.", "I'm traveling to {{ value }}.", "I'm trying to get to {{ value }}.", asked: ["To {{ value }}.", "To {{ value }}, please.", "I'm off to {{ value }}.", "{{ im_going }} to {{ value }}.", "{{ im_going }} to {{ value }}.", "{{ id_like }} get to {{ value }}."]]
+        chosen: "yes"
         any: [Any destination is fine., I don't mind where it goes.]
         confirm: ["You're going to {{ value }}.", "You're headed to {{ value }}."]
     - match: {direction: [from]}
@@ -470,7 +440,7 @@ derive:
     # How many.
     - match: {type: [number], noun: ["number of <party>", "party|group (size)", "size of (the) party|group"]}
       role: yes
-      set: {party: "yes", wanted: [how many people it's for, how many of you there are], complete: "yes"}
+      set: {wanted: [how many people it's for, how many of you there are], complete: "yes"}
       say:
         label: number of people
         phrase: ["for {{ value.people }}", "for {{ value.people }}", "for {{ value.people }}", user: "for {{ value }}"]
@@ -478,15 +448,12 @@ derive:
         tell:
           - ["It's for {{ value.people }}.", "I need it for {{ value.people }}.", "It's {{ value.people }} in total.", "Make it for {{ value.people }}.", asked: ["{{ value.people }}.", "For {{ value.people }}, please.", "{{ should_be }} for {{ value.people }}.", "{{ can_you }} make it for {{ value.people }}?"]]
           - other: ["There will be {{ value }} of us.", "We're a group of {{ value }}.", "There are {{ value.people }} in my group.", "We'll be {{ value.people }}.", asked: ["{{ value }} of us.", "{{ value }}, including me."]]
-          - one: ["Just {{ value.people }}.", "It's only for {{ value }}."]
+          - one: ["Just {{ value.people }}.", "{{ value.people }}, just me.", "It's only for {{ value }}."]
         any: [The number of people doesn't matter., I don't mind how many people it's for.]
         ask: ["For how many people?", "How many people is it for?", "How many of you will there be?", "How big is your group?", "How many people should I put down?"]
         question: ["How many people is it for?", "How many people does that cover?"]
         answer: ["It's for {{ value.people }}.", "That covers {{ value.people }}."]
         confirm: ["It's for {{ value.people }}.", other: "There will be {{ value }} of you."]
-    - match: {party: [...], categorical: ["yes"]}
-      adds: yes
-      say: {tell: [=1: [It's just me., It's only for me., "It's for {{ value.people }}.", "Just {{ value.people }}."]]}
     - match: {things: [x=tickets|seats|rooms]}
       set: {task_count: "${placeholder}.${x}", task_count_of: "${x.singular}"}
     - match: {things: [tickets|seats], after: [""], arranged: [...]}
@@ -531,6 +498,7 @@ derive:
       role: yes
       set: {task_amount: "${placeholder}", wanted: how much it should be}
       say:
+        chosen: "yes"
         phrase: "for ${v}"
         tell: ["Make it ${v}.", "It's ${v}.", "{{ should_be }} ${v}.", "{{ can_you }} make it ${v}?", "It comes to ${v}.", "It's for ${v}."]
         ask: ["How much?", "For what amount?", "How much is it for?"]
@@ -595,12 +563,7 @@ derive:
         ask: "What time do you want to arrive?"
         question: ["What time does ${it} arrive?", "When does ${it} get in?", "When does ${it} arrive?", "When will I get there?", "What time would I arrive?"]
         answer: ["It arrives ${at}.", "It gets in ${at}.", "You'd get there ${at}."]
-    - match: {type: [time], modifier: ["inbound|return x=departure|arrival"]}
-      role: yes
-      set: {does: "${x.travels}", wh: "when the return trip ${does.third}"}
-      change: {noun: "return ${x} time", nouns: "return ${x} time"}
-      say: {tell: "The return should ${does} ${at}.", question: ["What time does the return ${does}?", "When do I ${does} on the way back?"], answer: "The return ${does.third} ${at}."}
-    - match: {at: [...], noun: ["(new|preferred|<occasion>) <date>|<time>", "<date>|<time> of (the) <occasion>", "(<occasion>) time slot"], when: [x=_]}
+    - match: {at: [...], noun: ["(new|preferred) (<occasion>) <date>|<time>", "<date>|<time> of (the) <occasion>", "(<occasion>) time slot"], when: [x=_]}
       unless: {head: [deadline|birthday|anniversary|ETA]}
       role: yes
       set: {wh: "what ${x} it's for", planned: "yes"}
@@ -621,11 +584,11 @@ derive:
       adds: yes
       say: {phrase: "for ${v}"}
     # "Report a fault on Friday" would say when the report is made, so only what is arranged has this phrase.
-    - match: {planned: [...], modifier: ["<occasion>"]}
+    - match: {planned: [...], modifier: ["(new|preferred) <occasion>"]}
       set: {arranged: "yes"}
-    - match: {planned: [...], arranged: [...], modifier: ["(new|preferred|<occasion>) (time)"]}
+    - match: {planned: [...], arranged: [...], modifier: ["(new|preferred) (<occasion>) (time)"]}
       adds: yes
-      say: {phrase: [transaction: ["${at}", "${at}", "${at}", user: "for {{ value }}"]]}
+      say: {phrase: [transaction: ["${at}", "${at}", "${at}", user: "for {{ value }}", date: "for {{ value }}"]]}
     - match: {planned: [...], type: [date]}
       set: {task_date: "${placeholder}"}
     - match: {planned: [...], when: [day]}
@@ -638,7 +601,7 @@ derive:
     - match: {at: [...], modifier: ["(...) x=pickup|drop-off|delivery|collection|return|installation|move-in|move-out"], when: [y=_]}
       unless: {planned: [...], is_record_date: ["yes"]}
       set: {wh: "what ${y} the ${x} is", wanted: "what ${y} you'd like the ${x}"}
-      say: {tell: ["I'd like the ${x} ${at}.", "The ${x} should be ${at}.", "Set the ${x} for {{ value }}.", "${x} ${at} {{ would_suit }}."], ask: ["What ${y} would you like the ${x}?", "What ${y} should the ${x} be?"], question: "What ${y} is the ${x}?", answer: "The ${x} is ${at}.", confirm: "The ${x} is ${at}."}
+      say: {chosen: "yes", tell: ["I'd like the ${x} ${at}.", "The ${x} should be ${at}.", "Set the ${x} for {{ value }}.", "${x} ${at} {{ would_suit }}."], ask: ["What ${y} would you like the ${x}?", "What ${y} should the ${x} be?"], question: "What ${y} is the ${x}?", answer: "The ${x} is ${at}.", confirm: "The ${x} is ${at}."}
     # Only a day that has a partner is the start or the end of a period.
     - match: {at: [...], modifier: ["(...) <start>"], when: [x=_]}
       with: {modifier: ["(...) <end>|return"], type: [date|time]}
@@ -649,7 +612,7 @@ derive:
       unless: {noun: [pickup time]}
       role: yes
       set: {task_start: "${placeholder}"}
-      say: {phrase: ["from {{ value }}", "starting ${at}"], reference: [starting the same day, starting that day]}
+      say: {chosen: "yes", phrase: ["from {{ value }}", "starting ${at}"], reference: [starting the same day, starting that day]}
     - match: {at: [...], modifier: ["(...) start|starting|effective"], when: [x=_]}
       set: {wh: "what ${x} it starts", wanted: "what ${x} it should start"}
       say: {tell: ["It should start ${at}.", "I'd like it to start ${at}.", "It begins ${at}."], ask: ["What ${x} should it start?", "What ${x} does it begin?"], question: "What ${x} does it start?", answer: "It starts ${at}.", confirm: ["It starts ${at}.", "It begins ${at}."]}
@@ -663,7 +626,7 @@ derive:
       role: yes
       set: {task_end: "${placeholder}"}
       adds: yes
-      say: {phrase: "until {{ value }}", tell: ["I need it until {{ value }}.", "It's until {{ value }}."], ask: "Until when?"}
+      say: {chosen: "yes", phrase: "until {{ value }}", tell: ["I need it until {{ value }}.", "It's until {{ value }}."], ask: "Until when?"}
     - match: {at: [...], modifier: ["(...) end|ending"], when: [x=_]}
       adds: yes
       set: {wh: "what ${x} it ends", wanted: "what ${x} it should end"}
@@ -672,6 +635,7 @@ derive:
       adds: yes
       set: {wanted: ["what ${x} suits you", "what ${x} you have in mind"]}
       say:
+        chosen: "yes"
         tell: ["{{ id_like_it }} ${at}.", "{{ value }} {{ would_suit }}.", "Make it {{ value }}.", "Can we do it ${at}?", "I was hoping for {{ value }}.", "It should be ${at}.", "Let's do {{ value }}.", asked: ["{{ id_like_it }} ${at}.", "{{ id_like_it }} ${at}.", "{{ can_you }} make it {{ value }}?", "{{ id_like }} do it ${at}.", transaction: "I'm free ${at}.", time: "Around {{ value }} {{ would_suit }}."]]
         any: ["Any ${x} is fine.", "Any ${x} works for me."]
         ask: ["What ${x} would you like?", "What ${x} works for you?", "What ${x} would suit you best?", "Do you have a ${x} in mind?"]
@@ -697,5 +661,7 @@ derive:
       say: {question: ["How long does it take?", "How long will it take?", "How long will that be?"], answer: ["It takes ${v}.", "It should take ${v}."]}
 
   forms:
+    credited:
+      last: {actor: [starring, featuring], director: directed by}
     travels:
-      last: {departure: leave, arrival: arrive, check-in: check in, check-out: check out}
+      last: {check-in: check in, check-out: check out}

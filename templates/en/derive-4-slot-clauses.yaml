@@ -12,6 +12,7 @@ derive:
     - match: {stated: [...]}
       set: {settled: "yes"}
     - match: {type: [yes_no], summary: ["... whether|if (or) (not) x=... or not", "... whether|if (or) (not) x=...", "true|yes when x=..."]}
+      unless: {summary: ["<auxiliary> ...", "_ _ _ _ _ ... if ...", "... to <verb> ... if ..."]}
       set: {stated: "${x.spelled}"}
     - match: {type: [yes_no], summary: ["<auxiliary> ...", "(the) _ (_) is|are|was|has|<state_verb_s> _ ..."]}
       unless: {summary: ["<verb>|<wh>|<technical>|this|indicates ...", "_ that|this|it ..."]}
@@ -31,6 +32,13 @@ derive:
     - match: {stated: ["a=<be>|has|have (d=<determiner>) s=_ (t=...) p=<participle>|<adjective>|<preposition>|<particle>|<determiner>|<adverb>|*ing (r=...)", "a=<auxiliary> (d=<determiner>) s=_ (t=...) p=be|<state_verb>|<adverb> (r=...)"]}
       unless: {s: ["<determiner>"], p: [of]}
       change: {stated: "${d} ${s} ${t} ${a} ${p} ${r}"}
+    - match: {stated: ["a=does|do|did|can|will|should (d=<determiner>) s=_ r=..."], r: [_, "_ <determiner>|<preposition>|<pronoun> ..."]}
+      unless: {s: ["<determiner>"]}
+      change: {stated: "${d} ${s} ${a} ${r}"}
+    - match: {stated: ["a=<be> d=<determiner> s=... r=_"]}
+      change: {stated: "${d} ${s} ${a} ${r}"}
+    - match: {stated: ["they x=..."], source: [list]}
+      change: {stated: "you ${x}"}
     - match: {stated: ["(the|a|an|this) <user> (a=<adverb>) v=<auxiliary>|<state_verb_s> (r=...)"]}
       change: {stated: "I ${v.first_person} ${r}"}
     - match: {stated: [x=...]}
@@ -38,7 +46,7 @@ derive:
     - match: {stated: ["x=... is|are desired|wanted|requested ...", "I would like x=...", "I (do) want|need x=..."]}
       change: {stated: "I want ${x}"}
     - match: {stated: ["!<auxiliary>|<wh> ... <auxiliary>|<state_verb_s> ...", "I|they|we <state_verb> ..."]}
-      unless: {stated: ["... <technical>|<user>|not|no|never|<wh>|*n't ...", "_ _ _ _ _ _ _ _ _ _ _ ...", "!<pronoun> (_) <preposition> ... <auxiliary> ..."]}
+      unless: {stated: ["... <technical>|not|no|never|what|which|who|whether|*n't ...", "... the <user> ...", "_ _ _ _ _ _ _ _ _ _ _ ...", "!<pronoun> (_) <preposition> ... <auxiliary> ..."]}
       set: {described_clause: "${stated}"}
     - match: {settled: [...]}
       set: {clause: "${described_clause}"}
@@ -46,7 +54,7 @@ derive:
       set: {clause: "${described_clause}"}
 
     # The clause in the name. `x` is a noun phrase, and `a_noun` is that phrase with its article.
-    - match: {type: [yes_no], noun: ["(is|are|has|have|with|<want>|<state_verb_s>|<wish_verb>|<preposition>) (is|any) x=... (<participle>|<postmodifier>|welcome|OK|okay)"]}
+    - match: {type: [yes_no], noun: ["(is|are|has|have|with|<want>|<state_verb_s>|<wish_verb>|<preposition>) (is|any|<preposition>) x=... (<participle>|<postmodifier>|welcome|OK|okay)"]}
       set: {bare: "${x}", a_noun: "${x.indefinite}", the_noun: "the ${x}", is: is, has: has}
     - match: {bare: ["... <mass>|<plural>|<adjective>", "<determiner>|<preposition>|<pronoun> ...", "... <preposition> ...", "... outdoors|outside"]}
       unless: {bare: ["... <not_mass>|<not_adjective>"]}
@@ -56,6 +64,8 @@ derive:
       change: {is: are, has: have}
     - match: {bare: ["own ...", "(current|existing|same) number|plan|address|card"]}
       change: {a_noun: "my ${bare}"}
+    - match: {bare: [self]}
+      change: {a_noun: me}
     - match: {bare: ["... <unique>", next day]}
       change: {a_noun: "${the_noun}"}
     - match: {type: [yes_no], source: [list], taken_by: [transaction|lookup]}
@@ -64,13 +74,22 @@ derive:
       set: {clause: "${s} was ${x}"}
     - match: {type: [yes_no], noun: ["(are) any _ ..."]}
       set: {clause: "there ${is} any ${bare}"}
-    - match: {from_user: [...], noun: ["(is) (x=new|existing|returning|current|first|previous|full|senior) (y=time) z=<identity>"]}
+    - match: {from_user: [...], noun: ["(is) (x=_) (y=_) z=<identity>"]}
+      unless: {x: ["<verb>|<wish_verb>|<want>|has|have|same"]}
       set: {person: "${x} ${y} ${z}", clause: "I am ${person.indefinite}"}
     - match: {from_user: [...], noun: ["(is) x=<personal_state>", "(is) x=over|under y=_"]}
       unless: {y: [warranty|contract|review|repair]}
       set: {personal: "${x} ${y}", clause: ["I am ${x}"]}
     - match: {personal: ["over|under _"]}
       change: {clause: "I am ${personal}"}
+    - match: {from_user: [...], noun: ["x=... opt in", "opt in (to) x=...", "x=... optin"]}
+      set: {clause: "I want to opt in for ${x}"}
+    - match: {from_user: [...], noun: ["use x=..."]}
+      set: {clause: "I want to use ${a_noun}"}
+    - match: {from_user: [...], noun: ["own x=_"]}
+      set: {clause: "I own ${x.indefinite}"}
+    - match: {from_user: [...], noun: ["can _ ..."]}
+      set: {clause: "I ${noun}"}
     - match: {from_user: [...], noun: ["<want> _ ...", "_ ... needed|required|requested|wanted|included"]}
       unless: {noun: ["<want> to ..."]}
       set: {clause: "I want ${a_noun}"}
@@ -130,8 +149,10 @@ derive:
       set: {clause: "it is ${x} or ${y}"}
     - match: {type: [yes_no], noun: ["is _ ..."]}
       set: {clause: "it is ${a_noun}"}
-    - match: {type: [yes_no], noun: ["... <extra>|*ing", "<participle>|extra|priority|express|premium _ ...", "<extra> _"]}
-      unless: {head: ["<trouble>"]}
+    - match: {type: [yes_no], head: [referral|prescription|appointment|permit|license|coupon|packaging|passport|garden|yard|garage|car]}
+      set: {clause: "I have ${a_noun}"}
+    - match: {type: [yes_no], noun: ["... <extra>|*ing", "expedited|extended|assisted|printed|reserved|guided|extra|priority|express|premium _ ...", "<extra> _"]}
+      unless: {head: ["<trouble>|smoking"]}
       set: {clause: "I want ${a_noun}"}
     - match: {type: [yes_no], head: ["<extra>"]}
       set: {clause: "I want ${a_noun}"}
@@ -139,6 +160,11 @@ derive:
       set: {clause: "there ${is} any ${bare}"}
     - match: {type: [yes_no], head: ["<trouble>"]}
       set: {clause: "there ${is} ${a_noun}"}
+    - match: {from_user: [...], noun: ["*ing <mass>|<plural>"]}
+      set: {clause: "it is ${noun}"}
+    - match: {type: [yes_no], summary: ["<auxiliary> ..."], description: '^[^.(:,]{5,70}\?$'}
+      unless: {clause: [...], summary: ["... <technical>|<user> ..."]}
+      say: {ask: "${summary}?"}
     # Nothing shows whether the user wants it, has it or is it.
     - match: {type: [yes_no]}
       unless: {clause: [...]}
@@ -194,6 +220,9 @@ derive:
     - match: {clause: ["s=... v=has|<state_verb_s> (r=...)"]}
       unless: {s: ["... <auxiliary> ..."]}
       set: {subject: "${s}", aux: does, rest: "${v.base} ${r}", does: "${v} ${r}", do: "${rest}"}
+    - match: {clause: ["s=... had r=..."]}
+      unless: {s: ["... <auxiliary> ..."], r: ["<participle>|<adverb> ..."]}
+      set: {subject: "${s}", aux: did, rest: "have ${r}", does: "had ${r}"}
     - match: {clause: ["s=... a=<auxiliary> (r=...)"]}
       set: {subject: "${s}", aux: "${a}", rest: "${r}", does: "${a} ${r}"}
     - match: {aux: ["<be>"]}
@@ -201,7 +230,7 @@ derive:
     - match: {aux: [can]}
       set: {do: "be able to ${rest}"}
     - match: {subject: ["!<determiner>|<pronoun> ..."]}
-      unless: {subject: ["... <plural>|<mass>", "*'s ..."]}
+      unless: {subject: ["... <plural>|<mass>|*ation", "*'s ..."]}
       change: {subject: "the ${subject}"}
     - match: {subject: [it], source: [table], described_clause: ["the x=_ <auxiliary>|<state_verb_s> ..."]}
       unless: {x: ["<plural>"]}
@@ -245,8 +274,10 @@ derive:
     - match: {wish: [x=...]}
       unless: {x: ["to|it|them ...", "... <participle>|<preposition> ..."]}
       adds: yes
-      set: {with: [=yes: "with ${x.affirmed}", =no: "without ${x.denied}"]}
       say: {tell: [=yes: ["Please include ${x.affirmed}.", "Add ${x.affirmed}, please."], =no: "I can do without ${x.denied}."], ask: "Should I include ${x.yours}?"}
+    - match: {wish: [x=...], arranged: [...]}
+      unless: {x: ["to|it|them ...", "... <participle>|<preposition> ..."]}
+      set: {with: [=yes: "with ${x.affirmed}", =no: "without ${x.denied}"]}
 
   forms:
     expanded:

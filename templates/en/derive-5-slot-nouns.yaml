@@ -25,6 +25,7 @@ derive:
       set: {needed: "yes"}
       change: {wanted: "how many ${things} you need"}
       say:
+        chosen: "yes"
         tell: ["{{ i_want }} ${count}.", "${count}, please.", "Make it ${count}.", "We'll need ${count}.", "${count} should be enough.", "Get me ${count}.", one: "Just ${count}."]
         ask: ["How many ${things} do you need?", "How many ${things} would you like?", "How many ${things} should I put down?"]
         confirm: ["You need ${count}.", "You'd like ${count}.", "That's ${count}."]
@@ -75,7 +76,7 @@ derive:
     - match: {type: [identifier]}
       unless: {complete: [...]}
       say:
-        tell: ["${my} ${nouns} ${be} {{ value }}.", "I have {{ value }} as ${my} ${noun}.", asked: "That would be {{ value }}."]
+        tell: ["${my} ${nouns} ${be} {{ value }}.", asked: "It's {{ value }}."]
         ask: ["{{ let_me_know }} ${your} ${noun}.", "Do you have ${your} ${noun} handy?"]
         confirm: "${your} ${noun} ${be} {{ value }}."
     - match: {type: [number], noun: ["(...) x=_"]}
@@ -87,7 +88,7 @@ derive:
     - match: {noun: [age], source: [table], unit: [...]}
       say: {answer: "It's ${v} old."}
     - match: {article: [...]}
-      say: {tell: ["It's a {{ value }}.", asked: "A {{ value }}."], answer: "It's a {{ value }}.", confirm: "It's a {{ value }}."}
+      say: {tell: [search: "I'm looking for a {{ value }}.", asked: ["It's a {{ value }}.", "A {{ value }}."]], answer: "It's a {{ value }}."}
     - match: {noun: [age], my: [my]}
       say: {tell: ["I'm {{ value }}.", "I'm {{ value }} years old."], ask: "How old are you?", confirm: "You're {{ value }} years old."}
     - match: {money: [...]}
@@ -113,24 +114,16 @@ derive:
       adds: yes
       set: {wanted: "which ${noun} you'd like"}
       say:
-        tell: ["The ${noun} should be ${v}.", "For the ${noun}, {{ id_prefer }} ${v}.", "{{ id_prefer }} ${v} for the ${noun}.", "I'd like the ${noun} to be ${v}.", asked: ["{{ id_prefer }} ${v}.", "${v} {{ would_suit }}.", "Make it ${v}."]]
+        tell: ["The ${noun} should be ${v}.", "For the ${noun}, {{ id_prefer }} ${v}.", "{{ id_prefer }} ${v} for the ${noun}.", "I'd like the ${noun} to be ${v}.", asked: ["${v} {{ would_suit }}.", "Make it ${v}."]]
         any: "Any ${noun} is fine."
         ask: ["Which ${nouns} would you like?", "What ${noun} do you want?", "Which ${noun} do you prefer?", "Do you have ${noun.indefinite} in mind?"]
         confirm: "You chose ${v} as the ${noun}."
 
+    - match: {choice: [...], head: [x=vaccine|plan|package|option|tier|course|treatment|format|size|theme]}
+      unless: {value: ["... $x", _ _ _ ...]}
+      adds: yes
+      say: {tell: ["{{ id_prefer }} the {{ value }} ${x}.", asked: "The {{ value }} ${x}, please."], confirm: "You'd like the {{ value }} ${x}."}
     - match: {choice: [...]}
-      say: {chosen: "yes"}
-    - match: {arranged: [...], planned: [...]}
-      say: {chosen: "yes"}
-    - match: {arranged: [...], titled: [...]}
-      say: {chosen: "yes"}
-    - match: {arranged: [...], type: [date|time], modifier: ["... <start>|<end>|return|delivery"]}
-      say: {chosen: "yes"}
-    - match: {needed: [...]}
-      say: {chosen: "yes"}
-    - match: {travel: [...]}
-      say: {chosen: "yes"}
-    - match: {task_amount: [...]}
       say: {chosen: "yes"}
 
     # A description that is a question can be asked as it is.
@@ -154,7 +147,7 @@ derive:
       say:
         tell: ["${my} ${nouns} ${be} ${v}.", "${my} ${noun} ${be} ${v}.", transaction: "You can put down ${v} as ${my} ${noun}.", search: "The ${noun} should be ${v}."]
         ask: ["{{ let_me_know }} ${your} ${nouns}.", "${whats} ${your} ${noun}?"]
-        confirm: ["I have ${v} as ${your} ${noun}.", "${your} ${nouns} ${be} ${v}.", "${your} ${noun} ${be} ${v}.", "${your} ${noun} ${be} ${v}."]
+        confirm: ["I have ${v} as ${your} ${noun}.", "${your} ${nouns} ${be} ${v}.", "${your} ${noun} ${be} ${v}.", "${your} ${noun} ${be} ${v}.", "${your} ${noun} ${be} ${v}."]
     - unless: {type: [yes_no], complete: [...]}
       adds: yes
       say:
@@ -162,7 +155,9 @@ derive:
         any: ["The ${noun} {{ doesnt_matter }}.", "I have no preference on the ${noun}.", "I'm flexible about the ${noun}."]
         question: ["${whats} ${my} ${nouns}?", "{{ do_you_know }} ${what} ${my} ${noun} ${be}?", "{{ i_wonder }} ${what} ${my} ${noun} ${be}.", "What about ${my} ${noun}?"]
         answer: "${your} ${nouns} ${be} ${v}."
-        confirm: "${your} ${noun} ${be} ${v}."
+    - unless: {type: [yes_no], complete: [...], repeated: [...]}
+      adds: yes
+      say: {confirm: "${your} ${noun} ${be} ${v}."}
     - unless: {type: [yes_no], complete: [...], choice: [...], titled: [...]}
       adds: yes
       say: {ask: ["${whats} ${your} ${nouns}?", "${whats} ${your} ${noun}?", "{{ may_i_ask }} ${what} ${your} ${noun} ${be}?"]}

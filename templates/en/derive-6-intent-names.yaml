@@ -150,6 +150,9 @@ derive:
     - set: {tail: "${link} ${end.indefinite}"}
     - match: {tail: [...], object: [""], verb: [add|remove|save]}
       change: {object: something}
+    - match: {object: ["(a|the|my) user|customer x=..."], x: ["... <own>|details|information"]}
+      unless: {settled: [...]}
+      change: {object: "my ${x}"}
     - match: {object: ["(d=a|an|the|my|some) x=..."]}
       unless: {x: ["... <preposition>|<determiner>|<pronoun>|<wh>|<conjunction> ...", "<particle> ..."]}
       set: {thing: "${x}", article: "${d}"}

@@ -3,6 +3,8 @@ language: en
 
 derive:
   intents:
+    - match: {named: ["transfer|connect|escalate to ... human|agent|agents|operator"]}
+      change: {hands_over: "yes"}
     - match: {hands_over: ["yes"]}
       say: {task: talk to a human agent, task.you: talk to a human agent, task.that: talk to a human agent, task.that_you: talk to a human agent, task.ing: reaching a human agent}
       set: {helped: "yes"}
@@ -121,12 +123,12 @@ derive:
       say: {task.want: "watch ${object} ${rest}", user.follow_intent: ["{{ want_to }} watch it {{ details }}.", "{{ can_you }} {{ task.that }}?", "Please {{ task.that }}."]}
 
     # Searching.
-    - match: {kind: [search|lookup], last: [x=times|dates|showtimes], continues: ["yes"]}
+    - match: {kind: [search|lookup], last: [x=times|dates|showtimes], continues: ["yes"], task_title: [...]}
       adds: yes
       say:
         task: "check the ${x} ${rest}"
-        task.that: ["check the ${x} ${rest}", "find out when it's on ${rest}"]
-        user.follow_intent: ["When is it on {{ details }}?", "What are the ${x} {{ details }}?", "What ${x} are available {{ details }}?", "What ${x.singular} can I see it {{ details }}?", "When does it take place {{ details }}?", "{{ can_you }} {{ task.that }}?", "{{ i_wonder }} which ${x} there are {{ details }}."]
+        task.that: ["check the ${x} ${rest}", "find out when it takes place ${rest}"]
+        user.follow_intent: ["When is it showing {{ details }}?", "What are the ${x} {{ details }}?", "What ${x} are available {{ details }}?", "What ${x.singular} can I see it {{ details }}?", "When can I watch it {{ details }}?", "When does it take place {{ details }}?", "{{ can_you }} {{ task.that }}?", "{{ i_wonder }} which ${x} there are {{ details }}."]
     - match: {kind: [search], verb: [find]}
       adds: yes
       say:
@@ -143,12 +145,12 @@ derive:
         task.want: ["see what ${all} are available ${rest}", "browse ${all} ${rest}"]
         task.do: ["show me some ${all} ${rest}", "suggest ${found} ${rest}", "recommend ${found} ${rest}", "pull up some ${all} ${rest}"]
         task.whole: ["what ${all} are there ${rest}?", "are there any ${all} ${rest}?", "which ${all} are available ${rest}?", "do you have any ${all} ${rest}?", "is there ${found} ${rest} that you'd recommend?"]
-        task.topic: "the ${x}"
-        user.alternatives: ["Are there any other ${several}?", "{{ can_you }} {{ find }} another ${singles}?", "What other ${several} are there?", "{{ can_you }} {{ find }} a different ${singles}?", "Show me another ${x}, please.", "I'd like to hear about other ${several}.", "Do you have any more ${several}?", "Is there a different ${x}?", "What other ${several} did you find?"]
-        user.change: ["Are there any other ${all} {{ details }}?", "{{ can_you }} {{ find }} another ${x} {{ details }}?", "What other ${all} are there {{ details }}?", "Show me different ${several}. {{ sentences }}", "{{ sentences }} Is there another ${x}?", "What about a ${kinded} ${x} {{ details }} instead?"]
-        user.select: ["That ${x} {{ sounds }} {{ good }}.", "That ${x} {{ suits }}.", "I like that ${x}.", "{{ ok }}, that's the ${x} for me.", "{{ that }} {{ sounds }} {{ good }}.", "{{ ok }}, {{ that }} {{ suits }}.", "{{ ok }}, {{ take_it }}.", "Sounds {{ good }}."]
-        system.count: ["I found {{ count }} ${several}.", "There are {{ count }} ${several} that fit.", "I have {{ count }} ${several} for you.", "My search found {{ count }} ${several}.", "{{ count }} ${several} match.", "I can see {{ count }} ${several}.", =1: ["Only a single ${x} fits.", "I found just one ${x}."]]
-        system.no_more: ["{{ sorry }}, I have no other ${several}.", "{{ sorry }}, that was the last ${x} on my list."]
+        task.topic: "the ${head}"
+        user.alternatives: ["Are there any other ${head.plural}?", "{{ can_you }} {{ find }} another ${head}?", "What other ${head.plural} are there?", "{{ can_you }} {{ find }} a different ${head}?", "Show me another ${head}, please.", "I'd like to hear about other ${head.plural}.", "Do you have any more ${head.plural}?", "Is there a different ${head}?", "What other ${head.plural} did you find?"]
+        user.change: ["Are there any other ${all} {{ details }}?", "{{ can_you }} {{ find }} another ${head} {{ details }}?", "What other ${all} are there {{ details }}?", "Show me different ${head.plural}. {{ sentences }}", "{{ sentences }} Is there another ${head}?", "What about a ${kinded} ${x} {{ details }} instead?"]
+        user.select: ["That ${head} {{ sounds }} {{ good }}.", "That ${head} {{ suits }}.", "I like that ${head}.", "{{ ok }}, that's the ${head} for me.", "{{ that }} {{ sounds }} {{ good }}.", "{{ ok }}, {{ that }} {{ suits }}.", "{{ ok }}, {{ take_it }}.", "Sounds {{ good }}."]
+        system.count: ["I found {{ count }} ${head.plural}.", "There are {{ count }} ${head.plural} that fit.", "I have {{ count }} ${head.plural} for you.", "My search found {{ count }} ${head.plural}.", "{{ count }} ${head.plural} match.", "I can see {{ count }} ${head.plural}.", =1: ["Only a single ${head} fits.", "I found just one ${head}."]]
+        system.no_more: ["{{ sorry }}, I have no other ${head.plural}.", "{{ sorry }}, that was the last ${head} on my list."]
     - match: {single: [_]}
       adds: yes
       say: {task.thing: "a good ${singles} ${rest}"}
@@ -158,13 +160,13 @@ derive:
       adds: yes
       say:
         system.offer: ["There's ${x.indefinite} {{ details }}.", "I found ${x.indefinite} {{ details }}.", "How about ${x.indefinite} {{ details }}?", "I can offer you ${x.indefinite} {{ details }}.", "One option is ${x.indefinite} {{ details }}."]
-        system.another: ["There's another ${x} {{ details }}.", "I also found ${x.indefinite} {{ details }}.", "I have a different ${x} {{ details }}."]
+        system.another: ["There's another ${head} {{ details }}.", "I also found ${x.indefinite} {{ details }}.", "I have a different ${head} {{ details }}."]
     - match: {single: [x=...], key: ["... name|title"]}
       unless: {key: ["car|vehicle ..."]}
       adds: yes
       say:
-        system.offer: ["I found ${x.indefinite} called {{ entity }}.", "One ${x} that fits is {{ entity }}.", "{{ entity }} is ${x.indefinite} that you might like.", "You might like the ${x} {{ entity }}.", "I'd recommend {{ entity }} {{ details }}."]
-        system.another: ["Another ${x} that fits is {{ entity }}.", "There's also ${x.indefinite} called {{ entity }}."]
+        system.offer: ["I found ${x.indefinite} called {{ entity }}.", "One ${head} that fits is {{ entity }}.", "{{ entity }} is ${x.indefinite} that you might like.", "You might like the ${head} {{ entity }}.", "I'd recommend {{ entity }} {{ details }}."]
+        system.another: ["Another ${head} that fits is {{ entity }}.", "There's also ${x.indefinite} called {{ entity }}."]
     # An address or a model is not offered like a name.
     - match: {kind: [search], key: ["... address"]}
       say:

@@ -164,9 +164,9 @@ user:
     - "{{ sentences }}"
     - "{{ sentences }}"
     - chosen: "For the {{ label }}, {{ i_guess }} {{ value }}."
-    - "chosen, date": ["{{ details }}, please.", "{{ details }} {{ would_suit }}.", "{{ i_want }} it {{ details }}."]
+    - "chosen, date": ["{{ details }}, please.", "{{ value }} {{ would_suit }}.", "{{ i_want }} it {{ details }}."]
     - "chosen, time": ["{{ details }}, please.", "{{ i_want }} it {{ details }}."]
-    - transaction: ["Please {{ task.again }} {{ details }}.", "{{ can_you }} {{ task.again }} {{ details }}?", "{{ want_to }} {{ task.again }} {{ details }}.", "{{ task.it }} should be {{ details }}."]
+    - transaction: ["Please {{ task.again }} {{ details }}.", "{{ want_to }} {{ task.again }} {{ details }}.", "{{ task.it }} should be {{ details }}."]
     - search: ["{{ i_want }} something {{ details }}.", "See if there's anything {{ details }}.", "Please look for one {{ details }}."]
   instead:
     - "Let me change that. {{ sentences }}"

@@ -119,7 +119,7 @@ fn a_line_in_the_schema_feeds_the_other_sentences() {
         &confirmed,
         &["refit your boat", "your boat is moored at", "you haven't sailed before", "your hull number"],
     );
-    assert_lacks(&confirmed, &["my boat", "x1", "x3", "x4"]);
+    assert_lacks(&confirmed, &["my boat", "x1", "x2", "x3", "x4"]);
 }
 
 #[test]
