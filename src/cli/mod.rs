@@ -1,5 +1,6 @@
 //! The command line: arguments, progress and printing. [`crate::commands`] does the work.
 
+mod audit;
 mod completions;
 mod convert;
 mod expand;
@@ -45,6 +46,8 @@ enum Command {
     Show(show::Arguments),
     /// Check the labels of dialogues
     Validate(validate::Arguments),
+    /// List the turns whose words and labels disagree
+    Audit(audit::Arguments),
     /// Convert dialogues from one format to another
     Convert(Box<convert::Arguments>),
     /// Write a small working project to edit
@@ -78,6 +81,7 @@ fn run(command: Command) -> Result<()> {
             Command::Generate(arguments) => generate::run(*arguments, terminal),
             Command::Show(arguments) => show::run(&arguments),
             Command::Validate(arguments) => validate::run(arguments, terminal),
+            Command::Audit(arguments) => audit::run(arguments, terminal),
             Command::Convert(arguments) => convert::run(*arguments, terminal),
             Command::Init(arguments) => init::run(*arguments, terminal),
             Command::Replay(arguments) => replay::run(arguments, terminal),

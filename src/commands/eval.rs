@@ -1,10 +1,11 @@
-//! The `split`, `report`, `score`, `probe` and `replay` commands.
+//! The `split`, `report`, `audit`, `score`, `probe` and `replay` commands.
 
 use std::path::{Path, PathBuf};
 
 use super::event::Event;
-use super::messages::{check_range, counted};
+use super::messages::{check_range, counted, grouped};
 use super::runner::{Commands, Finished};
+use crate::eval::audit::{AuditSettings, AuditSummary, audit};
 use crate::eval::probe::{ProbeResult, ProbeSettings, probe};
 use crate::eval::replay::{ReplaySummary, replay};
 use crate::eval::report::Report;
@@ -109,7 +110,7 @@ impl Commands {
             let report = Report::new(file, against.as_deref(), schemas, *sample)?;
             let json = report.json();
             if let [page, figures] = &mut staged[..] {
-                page.write(report.html().as_bytes())?;
+                page.write(report.html(&report.audit(file, schemas)).as_bytes())?;
                 figures.write(json.as_bytes())?;
             }
             // The page gets its name last.
@@ -117,6 +118,15 @@ impl Commands {
             StagedFile::finish(staged)?;
             Ok(ReportSummary { dialogues: report.figures[0].counts.dialogues, json, files: files.clone() })
         })
+    }
+
+    /// Finds the turns of `file` whose words and labels disagree. [`Finished::error`] is set if there are any.
+    pub fn audit(&self, file: &Path, settings: &AuditSettings) -> Result<Finished<AuditSummary>> {
+        let summary = self.run(|| audit(file, settings))?;
+        self.emit_notes(&summary.notes)?;
+        let (found, turns) = (grouped(summary.findings.len() as u64), counted(summary.turns, "turn"));
+        let error = Place::file(file).error(format!("the words and labels disagree in {found} of {turns}"));
+        Ok(Finished { error: (!summary.findings.is_empty()).then(|| error.with_kind(ErrorKind::CheckFailed)), summary })
     }
 
     /// Compares predicted labels with gold labels.

@@ -49,6 +49,7 @@ pub use pack::{ModelPackOptions, ModelPackTask, PackSummary, PackTarget};
 pub use runner::{Commands, Finished};
 pub use validate::{ValidateOptions, ValidateSummary};
 
+pub use crate::eval::audit::{AuditSettings, AuditSummary, Finding};
 pub use crate::eval::probe::{Measure, ProbeResult, ProbeSettings};
 pub use crate::eval::replay::{Difference, ReplaySummary};
 pub use crate::eval::score::{ScoreReport, ScoreSettings, Scores};

@@ -1,5 +1,6 @@
-//! Statistics, splits, scores, the probe and the report.
+//! Statistics, splits, scores, the audit, the probe and the report.
 
+pub mod audit;
 mod hashes;
 mod overlap;
 pub mod probe;

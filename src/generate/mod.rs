@@ -16,6 +16,7 @@ mod retry;
 mod run;
 mod speaker;
 mod stateful;
+mod training;
 mod verify;
 mod workers;
 
@@ -37,5 +38,6 @@ pub(crate) use retry::{Candidates, WritingTask};
 pub use run::Shard;
 pub(crate) use run::run;
 pub(crate) use speaker::Original;
+pub(crate) use training::{TrainingData, examples};
 pub(crate) use verify::{check_text, numbered_turn, span_texts};
 pub(crate) use workers::run_in_order;

@@ -1,22 +1,30 @@
 //! Natural language understanding: finds values in text, and learns which words go with which labels.
 
+mod agreement;
+mod example;
 mod features;
 mod keywords;
 mod label_scorer;
 mod labelled_turn;
+mod linear;
 mod locate;
 mod mentions;
 mod moves;
 mod prelabel;
 mod reader;
 mod rejection;
+mod turn_reader;
 mod usage;
 mod word_match;
 
-pub(crate) use features::spans;
+pub(crate) use agreement::Disagreement;
+pub use agreement::Verdict;
+pub(crate) use example::{Encoder, Example};
+pub(crate) use features::{spans, token_ranges};
 pub(crate) use keywords::{KeywordModel, is_foreign};
 pub(crate) use label_scorer::{LabelId, LabelScorer};
 pub(crate) use labelled_turn::{LabelledMove, LabelledTurn, SlotMention, labelled_turns};
+pub(crate) use linear::{Classifier, Features, Instance, Vectorizer};
 #[doc(hidden)]
 pub use locate::{ValueMismatch, reword};
 pub(crate) use mentions::{MentionFinder, ValueMention};
@@ -24,4 +32,5 @@ pub(crate) use moves::{MoveItem, RecordedMove, TurnMoves, key_for_intent, moves_
 pub(crate) use prelabel::Prelabeler;
 pub use reader::Reader;
 pub use rejection::Rejection;
+pub(crate) use turn_reader::{Origin, TurnReader};
 pub(crate) use word_match::{are_alike, is_inflection, only_place, stems};

@@ -1,11 +1,11 @@
 //! Turns each user turn into a training or test example for the probe.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::eval::hashes;
+use crate::nlu::token_ranges;
 use crate::{Str, text};
 
 /// A span in tokens: its start, its exclusive end, and its slot.
@@ -31,18 +31,8 @@ pub(super) struct Unlabelled {
     pub acts: Vec<Act>,
 }
 
-/// Splits `text` into words, numbers and single punctuation marks.
-fn tokens(text: &str) -> Vec<Range<usize>> {
-    let mut boundaries: Vec<usize> = text::words(text).into_iter().flat_map(|word| [word.start, word.end]).collect();
-    boundaries.extend(text::runs(text, char::is_numeric).flat_map(|number| [number.start, number.end]));
-    let separators = text.match_indices(|c: char| c.is_whitespace() || c.is_ascii_punctuation() || c == '’');
-    boundaries.extend(separators.flat_map(|(at, separator)| [at, at + separator.len()]).chain([0, text.len()]));
-    boundaries.sort_unstable();
-    boundaries.windows(2).map(|ends| ends[0]..ends[1]).filter(|range| !text[range.clone()].trim().is_empty()).collect()
-}
-
 fn example(turn: &Turn, before: Option<&Turn>, unlabelled: &Unlabelled) -> Option<ProbeExample> {
-    let ranges = Some(tokens(&turn.utterance)).filter(|ranges| !ranges.is_empty())?;
+    let ranges = Some(token_ranges(&turn.utterance)).filter(|ranges| !ranges.is_empty())?;
     let mut chunks: Vec<Chunk> = Vec::new();
     for (span, service, slot) in hashes::spans(turn) {
         let start = ranges.partition_point(|token| token.end <= span.start).max(chunks.last().map_or(0, |last| last.1));

@@ -4,7 +4,6 @@ mod acts;
 mod example;
 mod interval;
 mod leaks;
-mod linear;
 mod slots;
 
 use std::collections::BTreeMap;

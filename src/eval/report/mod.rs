@@ -12,8 +12,10 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde_json::Value;
 
+use super::audit::{Audit, AuditSettings, AuditSummary};
 use crate::Result;
 use crate::formats::{Corpus, is_complete, run_of, with_completeness};
+use crate::schema::Schema;
 use originals::Originals;
 use sample::Sample;
 
@@ -47,10 +49,12 @@ pub struct Report {
     /// The statistics of the first file, and then those of the second.
     pub figures: Vec<Figures>,
     samples: Vec<Sample>,
+    /// The schema of the first file, if it has one.
+    schema: Option<Schema>,
 }
 
 /// Reads `file` once, and keeps only a sample of it.
-fn read_figures(file: &Path, schemas: &[PathBuf], max_size: usize) -> Result<(Figures, Sample)> {
+fn read_figures(file: &Path, schemas: &[PathBuf], max_size: usize) -> Result<(Figures, Sample, Option<Schema>)> {
     let mut corpus = Corpus::open(file)?;
     let schema = super::declared(&mut corpus, schemas)?;
     let mut coverage = coverage::CoverageCounter::new(schema.as_ref());
@@ -82,7 +86,7 @@ fn read_figures(file: &Path, schemas: &[PathBuf], max_size: usize) -> Result<(Fi
     }
     let (coverage, diversity, steps) = (coverage.figures(), diversity.figures(), steps.figures());
     let file = file.display().to_string();
-    Ok((Figures { file, counts, coverage, diversity, diversity_at_equal_size: None, steps, run }, sample))
+    Ok((Figures { file, counts, coverage, diversity, diversity_at_equal_size: None, steps, run }, sample, schema))
 }
 
 fn diversity_of(sample: &Sample, size: usize) -> Diversity {
@@ -94,18 +98,38 @@ fn diversity_of(sample: &Sample, size: usize) -> Diversity {
     counter.figures()
 }
 
+/// `data` as JSON that can stand inside a `script` element.
+fn embedded(data: &impl Serialize) -> String {
+    serde_json::to_string(data).expect("figures are plain data").replace('<', "\\u003c")
+}
+
 impl Report {
     /// Reads `file`, and `against` for comparison. The page shows at most `sample` dialogues of each.
     pub fn new(file: &Path, against: Option<&Path>, schemas: &[PathBuf], sample: usize) -> Result<Self> {
         let surveys = [file].into_iter().chain(against).map(|file| read_figures(file, schemas, sample));
-        let (mut figures, samples): (Vec<Figures>, Vec<Sample>) = surveys.collect::<Result<_>>()?;
+        let (mut figures, samples, mut declared): (Vec<Figures>, Vec<Sample>, Vec<_>) =
+            surveys.collect::<Result<_>>()?;
         let size = samples.iter().map(|sample| sample.shuffled().len()).min().unwrap_or(0);
         if against.is_some() && size > 0 {
             for (figures, sample) in figures.iter_mut().zip(&samples) {
                 figures.diversity_at_equal_size = Some(diversity_of(sample, size));
             }
         }
-        Ok(Self { figures, samples })
+        Ok(Self { figures, samples, schema: declared.swap_remove(0) })
+    }
+
+    /// Audits the sample of the first file, which is `file`. If that fails, the error becomes a note, because the
+    /// rest of the report is still useful.
+    pub fn audit(&self, file: &Path, schemas: &[PathBuf]) -> AuditSummary {
+        let sample = || self.samples[0].in_order().into_iter().flatten();
+        let run = || {
+            let settings = AuditSettings { schemas: schemas.into(), ..AuditSettings::default() };
+            Audit::new(file, self.schema.clone(), &settings)?.run(sample().cloned().map(Ok), None)
+        };
+        match sample().flat_map(|dialogue| &dialogue.turns).any(|turn| turn.actions().next().is_some()) {
+            true => run().unwrap_or_else(|error| AuditSummary { notes: vec![error.to_string()], ..Default::default() }),
+            false => AuditSummary::default(),
+        }
     }
 
     /// The figures, with those of the other file under `against`.
@@ -123,17 +147,19 @@ impl Report {
 
     /// The HTML page. Users' text is embedded only as JSON with each `<` escaped, and the script inserts it only as
     /// text.
-    pub fn html(&self) -> String {
+    pub fn html(&self, audit: &AuditSummary) -> String {
         let sets: Vec<_> = self.figures.iter().zip(self.samples.iter().map(Sample::in_order)).collect();
         format!(
             include_str!("page/page.html"),
             style = include_str!("page/style.css"),
-            data = serde_json::to_string(&sets).expect("figures are plain data").replace('<', "\\u003c"),
+            data = embedded(&sets),
+            audit = embedded(audit),
             script = concat!(
                 include_str!("page/dom.js"),
                 include_str!("page/figures.js"),
                 include_str!("page/flows.js"),
-                include_str!("page/browser.js")
+                include_str!("page/browser.js"),
+                include_str!("page/audit.js")
             ),
         )
     }

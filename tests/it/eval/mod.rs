@@ -1,5 +1,6 @@
-//! `split`, `report`, `score` and `probe`.
+//! `split`, `report`, `audit`, `score` and `probe`.
 
+mod audit;
 mod probe;
 mod report;
 mod score;
