@@ -1,4 +1,4 @@
-//! Measures `generate`, as ratios within one run. Any arguments go to `generate`:
+//! Measures `generate` and `augment`, as ratios within one run. Any arguments go to `generate`:
 //!
 //!     cargo bench --bench speed -- --schema schema.json --db tables
 
@@ -57,6 +57,13 @@ mod unix {
         folder.display().to_string()
     }
 
+    /// The CPU time of 3,000 sentences of `augment`. The examples are the requests in this many dialogues.
+    fn augment(out: &Path, dialogues: usize) -> f64 {
+        seconds(&mut generate(out, dialogues, &[]));
+        let mut command = Command::new(env!("CARGO_BIN_EXE_dialogen"));
+        seconds(command.args(["augment", "-n", "3000"]).arg(out).stdout(Stdio::null())).0
+    }
+
     pub fn main() {
         let given: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
         let given: Vec<&str> = given.iter().map(String::as_str).collect();
@@ -85,6 +92,11 @@ mod unix {
         let [small, large] = [200, 2000]
             .map(|copies| marginal(out, &["--service", "restaurant", "--db", &restaurants(folder.path(), copies)]));
         println!("cost of a dialogue, with a table ten times as large: {:.2}", large / small);
+        let [few, many] = [100, 10_000].map(|dialogues| augment(out, dialogues));
+        println!(
+            "augment, 3,000 sentences: {few:.2} CPU-seconds; from 100 times the examples: {:.1} times that",
+            many / few
+        );
         let english = seconds(&mut generate(out, DIALOGUES, &[])).0;
         for language in dialogen::nlg::Pack::bundled_languages() {
             let cpu = seconds(&mut generate(out, DIALOGUES, &["--lang", language])).0;

@@ -76,6 +76,8 @@ pub mod model;
 
 pub mod generate;
 
+mod augment;
+
 #[doc(hidden)]
 pub mod localize;
 

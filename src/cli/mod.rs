@@ -1,6 +1,7 @@
 //! The command line: arguments, progress and printing. [`crate::commands`] does the work.
 
 mod audit;
+mod augment;
 mod completions;
 mod convert;
 mod expand;
@@ -65,6 +66,8 @@ enum Command {
     Score(score::Arguments),
     /// Test whether generated dialogues help a small model to understand real ones
     Probe(probe::Arguments),
+    /// Make more labelled sentences from a few, in any language
+    Augment(Box<augment::Arguments>),
     /// Expand JSGF grammars into labelled utterances
     Expand(expand::Arguments),
     /// Translate a labelled corpus, and replace its values with local ones
@@ -90,6 +93,7 @@ fn run(command: Command) -> Result<()> {
             Command::Report(arguments) => report::run(arguments, terminal),
             Command::Score(arguments) => score::run(arguments, terminal),
             Command::Probe(arguments) => probe::run(arguments, terminal),
+            Command::Augment(arguments) => augment::run(*arguments, terminal),
             Command::Expand(arguments) => expand::run(arguments, terminal),
             Command::Localize(arguments) => localize::run(*arguments, terminal),
             Command::Completions(command) => completions::run(command, Cli::command()),

@@ -22,6 +22,7 @@
 //! # Ok::<(), dialogen::Error>(())
 //! ```
 
+mod augment;
 mod convert;
 mod eval;
 mod event;
@@ -35,6 +36,7 @@ mod pack;
 mod runner;
 mod validate;
 
+pub use augment::{AugmentOptions, AugmentSummary};
 pub use convert::{ConvertFormat, ConvertOptions, ConvertSummary, ExportOptions, FaultCounts};
 pub use eval::{ReportOptions, ReportSummary, ScoreOptions, SplitOptions};
 pub use event::{DialogueFault, Event, ModelUsage};
@@ -49,6 +51,7 @@ pub use pack::{ModelPackOptions, ModelPackTask, PackSummary, PackTarget};
 pub use runner::{Commands, Finished};
 pub use validate::{ValidateOptions, ValidateSummary};
 
+pub use crate::augment::{AugmentSettings, Evidence, SlotReport, SuspectSeed, Technique};
 pub use crate::eval::audit::{AuditSettings, AuditSummary, Finding};
 pub use crate::eval::probe::{Measure, ProbeResult, ProbeSettings};
 pub use crate::eval::replay::{Difference, ReplaySummary};

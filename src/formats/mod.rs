@@ -15,6 +15,6 @@ pub(crate) use import::{DialogueLines, records};
 #[doc(hidden)]
 pub use output::Output;
 pub(crate) use output::with_sidecars;
-pub(crate) use sentences::{Entity, Sentence, SentenceFormat, SentenceOutput, SentenceSet};
+pub(crate) use sentences::{Entity, Sentence, SentenceFormat, SentenceOutput, SentenceSet, markup};
 pub(crate) use sidecars::sidecar;
 pub(crate) use sidecars::{declares, is_complete, merge_schemas, run_of, with_completeness};

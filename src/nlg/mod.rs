@@ -27,7 +27,7 @@ pub(crate) use authoring::{RowRequest, without_placeholders};
 #[doc(hidden)]
 pub use compile::CompiledPack;
 pub(crate) use compile::CompiledPacks;
-pub(crate) use compile::possible_values;
+pub(crate) use compile::{Calendar, possible_values, visible};
 pub(crate) use derive::is_native;
 pub(crate) use glossary::{GAP, Glossary, without_gaps};
 #[doc(hidden)]

@@ -1,8 +1,11 @@
 //! Normalizes texts for comparison.
 
+use std::borrow::Cow;
+
 use icu_casemap::CaseMapper;
 use icu_properties::CodePointMapData;
 use icu_properties::props::GeneralCategory;
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::decompose_canonical;
 
 /// The comparison key of `text`: lower case, with one letter for each group that people type interchangeably.
@@ -10,6 +13,15 @@ use unicode_normalization::char::decompose_canonical;
 /// It is the same in every language, and is not a correct spelling. For output, use [`super::Casing`].
 pub(crate) fn match_key(text: &str) -> String {
     if text.is_ascii() { text.to_ascii_lowercase() } else { text.chars().flat_map(fold).collect() }
+}
+
+/// `text` without the accents and tone marks of the Latin, Greek and Cyrillic scripts. It is borrowed if it has none.
+pub(crate) fn unaccented(text: &str) -> Cow<'_, str> {
+    let is_accent = |c: &char| matches!(c, '\u{300}'..='\u{36f}');
+    if text.is_ascii() || !text.nfd().any(|c| is_accent(&c)) {
+        return text.into();
+    }
+    text.nfd().filter(|c| !is_accent(c)).nfc().collect::<String>().into()
 }
 
 /// Whether two texts are equal once they are folded by [`match_key`].

@@ -4,7 +4,7 @@
 
 mod files;
 pub(super) mod layout;
-pub(super) mod markup;
+pub(crate) mod markup;
 pub(super) mod offsets;
 pub(super) mod record;
 pub(super) mod sentence;

@@ -109,6 +109,12 @@ impl ReadBack {
         read_back
     }
 
+    /// Makes the questions the only check of the line's meaning, so that it is rejected if the model fails the read-back
+    /// test.
+    pub fn required(self) -> Self {
+        Self { fallback: Some(Rejection::Meaning), ..self }
+    }
+
     pub fn with_likelihood_test(self, likelihood_test: LikelihoodTest) -> Self {
         Self { likelihood_test: Some(likelihood_test), ..self }
     }

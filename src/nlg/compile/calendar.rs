@@ -66,7 +66,7 @@ fn iso(date: Date) -> Option<icu_calendar::Date<Iso>> {
 }
 
 /// ICU's text without direction marks, and with plain spaces.
-fn visible(text: &str) -> Str {
+pub(crate) fn visible(text: &str) -> Str {
     crate::io::tidy(&text.replace(['\u{200e}', '\u{200f}', '\u{61c}'], ""))
 }
 

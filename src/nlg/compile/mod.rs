@@ -15,7 +15,7 @@ mod template;
 mod typing_rules;
 
 pub use cache::CompiledPacks;
-pub(super) use calendar::Calendar;
+pub(crate) use calendar::{Calendar, visible};
 pub(crate) use check_forms::possible_values;
 pub(super) use check_forms::section_of;
 pub use compiled_pack::CompiledPack;

@@ -1,4 +1,5 @@
 //! Grammars, localized corpora and cross-lingual tasks.
 
+pub mod augment;
 mod expand;
 mod sentences;

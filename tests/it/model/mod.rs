@@ -1,6 +1,7 @@
 //! Generation with a model, against a scripted server on loopback.
 
 pub mod actor;
+mod augment;
 mod custom;
 mod dialogic;
 mod faults;
