@@ -30,7 +30,7 @@ const MIN_TRAINING_TURNS: usize = 60;
 /// It does not learn from a turn to which the other training dialogues give a higher score.
 const MAX_TRAINING_SCORE: f32 = 0.6;
 /// A turn from a template is rarely wrong, so it is listed only if it has a higher score.
-const TEMPLATE_ALLOWANCE: f32 = 0.5;
+const TEMPLATE_ALLOWANCE: f32 = 0.75;
 
 /// A turn whose words and labels disagree.
 #[derive(Clone, Debug, Serialize)]
@@ -209,8 +209,7 @@ impl<'a> Checker<'a> {
         for (at, turn) in dialogue.turns.iter().enumerate().filter(|(_, turn)| turn.actions().next().is_some()) {
             summary.turns += 1;
             let example = self.encoder.encode(turn);
-            let is_template = turn.source.as_deref() == Some("template");
-            let allowance = if is_template { TEMPLATE_ALLOWANCE } else { 0.0 };
+            let allowance = if example.is_template { TEMPLATE_ALLOWANCE } else { 0.0 };
             let found = reader.check(&example).filter(|found| found.score > allowance);
             let Some(found) = found.or_else(|| reader.check_source(&self.encoder, dialogue, at, &example)) else {
                 continue;

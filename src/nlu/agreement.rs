@@ -14,6 +14,7 @@ use super::turn_reader::{TurnReader, TurnRows, any_service};
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::random::mix_text;
+use crate::schema::value::truth;
 use crate::schema::{SlotRef, Type};
 use crate::{Str, text};
 
@@ -123,6 +124,8 @@ impl TurnReader {
         let (own, spanned) = (support(&example.labels), example.spanned_slots());
         let rivals: Vec<(&Vec<Label>, f32, f32)> = (sets.iter())
             .filter(|(set, _)| !core(set).eq(core(&example.labels)))
+            // A template may say more than its labels, as "yes, buy tickets" does for a bare AFFIRM_INTENT.
+            .filter(|(set, _)| !(example.is_template && example.labels.iter().all(|label| set.contains(label))))
             .map(|(set, counts)| {
                 (set, counts.get(&spanned).map_or(UNSEEN_WEIGHT, |count| count.sqrt()), support(set) - own)
             })
@@ -171,8 +174,13 @@ impl TurnReader {
         worst(found)
     }
 
+    /// Finds a no in a turn whose labels say yes. In other turns a no may only correct a value: "Oslo, no, Lima".
     pub(super) fn check_negation(&self, example: &Example, rows: &TurnRows) -> Option<Disagreement> {
-        let margin = rows.margin(&self.negation, &()).filter(|_| example.is_negative == Some(false))?;
+        let says_yes = [Act::Affirm, Act::NotifySuccess].iter().any(|act| example.labels.contains(&Label::Act(*act)))
+            || example.stated.iter().any(|(_, value)| truth(value) == Some(true));
+        let may_correct = example.placed.iter().any(|value| !value.is_categorical) && example.speaker == Speaker::User;
+        let applies = says_yes && !may_correct && example.is_negative == Some(false);
+        let margin = rows.margin(&self.negation, &()).filter(|_| applies)?;
         let reason = "the words seem to express a no".into();
         Some(Disagreement { score: margin - NEGATION_THRESHOLD, kind: Rejection::Stance, reason })
     }
@@ -197,6 +205,7 @@ impl TurnReader {
 
     /// Finds a value in turn number `at` that nobody gave: no label and no result up to that turn has it. Words that
     /// also occur outside values, such as "one", do not count. Neither does a value that the turn corrects.
+    /// In a template only names and numbers count, because its own words may look like a value, as "checking" does.
     pub fn check_source(
         &self,
         encoder: &Encoder<'_>,
@@ -220,6 +229,7 @@ impl TurnReader {
         let is_new = |mention: &ValueMention| {
             let said = &turn.utterance[mention.range.clone()];
             !text::words(said).into_iter().all(|word| self.knows(&normalized(&said[word])))
+                && (!example.is_template || said.contains(|c: char| c.is_uppercase() || c.is_numeric()))
                 && !was_given(said)
                 && !mention.readings.iter().any(is_exempt)
                 && !mention.readings.iter().any(|(at, value)| was_given(&encoder.mentions.canonical(*at, value)))

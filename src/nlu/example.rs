@@ -91,6 +91,8 @@ pub(crate) struct Example {
     pub stated: Vec<(Str, Str)>,
     /// Whether the turn denies or refuses something. It is `None` if the turn can be said either way, as "any" can.
     pub is_negative: Option<bool>,
+    /// Whether the record says that its words come from a pack.
+    pub is_template: bool,
 }
 
 /// The form in which a token is a feature: in lower case, and with a number as `0`.
@@ -278,6 +280,17 @@ impl<'a> Encoder<'a> {
         let is_negative = (denies || !is_open).then_some(denies);
         let frame = turn.frames.iter().find(|frame| !frame.actions.is_empty()).or(turn.frames.first());
         let service = frame.map(|frame| frame.service.clone()).unwrap_or_default();
-        Example { speaker: turn.speaker, service, tokens, value_words, labels, placed, stated, is_negative }
+        let is_template = turn.source.as_deref() == Some("template");
+        Example {
+            speaker: turn.speaker,
+            service,
+            tokens,
+            value_words,
+            labels,
+            placed,
+            stated,
+            is_negative,
+            is_template,
+        }
     }
 }

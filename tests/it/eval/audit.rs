@@ -56,6 +56,13 @@ fn generated_dialogues_pass_and_spoiled_turns_are_listed_in_their_language() {
 }
 
 #[test]
+fn corrections_and_other_extra_words_of_templates_are_not_listed() {
+    let project = Project::with(&[("goals.yaml", "rates: {corrects: 1}")]);
+    project.generate("-n 30 --service movie --goals goals.yaml");
+    assert_eq!(project.ok("audit made.jsonl"), "");
+}
+
+#[test]
 fn each_kind_of_disagreement_has_its_reason() {
     let user = |service, marked, acts: &[&str]| labelled(service, "USER", marked, acts);
     let cases = [
