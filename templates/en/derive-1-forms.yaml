@@ -89,7 +89,7 @@ derive:
         "roundtrip, round trip": round-trip, "auto renew, autorenew": automatic renewal, auto pay: autopay, "datetime, timestamp": time, timeslot: time slot, i: I, ok: OK}
     # In the name of a slot, these verbs are nouns.
     hyphenated:
-      each: {"check in, checkin": check-in, "check out, checkout": check-out, "drop off, dropoff": drop-off, pick up: pickup, move in: move-in, move out: move-out, follow up: follow-up, top up: top-up, sign up: sign-up, in unit: in-unit, inbound: return, in state: in-state, us: US, head count: headcount, seating outdoors: outdoor seating, add on: add-on}
+      each: {"check in, checkin": check-in, "check out, checkout": check-out, "drop off, dropoff": drop-off, pick up: pickup, move in: move-in, move out: move-out, follow up: follow-up, top up: top-up, sign up: sign-up, in unit: in-unit, pay amount: payment amount, pay method: payment method, inbound: return, in state: in-state, us: US, head count: headcount, seating outdoors: outdoor seating, add on: add-on}
     # Names that are not nouns, or not whole ones.
     noun:
       last:

@@ -73,7 +73,7 @@ derive:
     date: date, day, deadline, birthday, anniversary
     time: time, hour, slot, deadline, ETA, showtime
     # What is arranged for a day or a time, and what happens without being arranged.
-    occasion: appointment, visit, show, event, booking, reservation, meeting, class, session, service, ride, tour, viewing, lesson, game, match, inspection, interview, consultation, installation, repair, exam, test, trip, delivery, collection, vaccination, screening, alarm, reminder, call, forecast
+    occasion: appointment, move, cleaning, grooming, visit, show, event, booking, reservation, meeting, class, session, service, ride, tour, viewing, lesson, game, match, inspection, interview, consultation, installation, repair, exam, test, trip, delivery, collection, vaccination, screening, alarm, reminder, call, forecast
     incident: incident, accident, loss, theft, damage, injury, occurrence, outage, crash, collision
     journey: bus, train, flight, ferry, coach, ride, taxi, cab, trip, journey, shuttle, crossing, sailing, travel, ticket, tickets, flights, buses, trains, route, transport, directions
     time_unit: seconds, minutes, hours, days, nights, weeks, months, years, business days

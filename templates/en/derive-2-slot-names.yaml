@@ -122,6 +122,12 @@ derive:
     - match: {type: [number], noun: ["(number) (of) u=years|months (of) x=experience|service|employment"]}
       set: {unit: "${u}"}
       change: {noun: "length of ${x}"}
+    - match: {type: [number], noun: ["u=<unit> used|consumed"]}
+      set: {unit: "${u}"}
+      change: {noun: usage}
+    - match: {type: [number], noun: ["x=estimated|expected u=<time_unit>"]}
+      set: {unit: "${u}"}
+      change: {noun: "${x} time"}
     - match: {type: [number], noun: [acres|hectares, square feet|meters|metres]}
       unless: {settled: [...]}
       set: {unit: "${noun}"}

@@ -175,11 +175,11 @@ derive:
         question: "Who is it ${x}?"
         answer: ["It's ${x} {{ value }}.", "It has been ${x} {{ value }}."]
         confirm: "It will be ${x} {{ value }}."
-    - match: {type: [text], bearer: ["x=<person>|<professional>|<recipient>"], noun: ["y=... name", "y=..."]}
+    - match: {type: [text|category], bearer: ["x=<person>|<professional>|<recipient>"], noun: ["y=... name", "y=..."]}
       unless: {values: '^(?-i:[a-z])|\d|@'}
       role: yes
       change: {noun: "${y}"}
-    - match: {type: [text], noun: ["... <person>|<professional>|<recipient>|<creator>|actor|director"]}
+    - match: {type: [text|category], noun: ["... <person>|<professional>|<recipient>|<creator>|actor|director"]}
       unless: {values: '^(?-i:[a-z])|\d|@'}
       change: {what: who, whats: who's, nouns: "${noun}"}
       adds: yes
@@ -347,11 +347,11 @@ derive:
     - match: {direction: [from]}
       with: {direction: [to]}
       role: yes
-      say: {phrase: "from {{ value }}", tell: ["It's coming from {{ value }}.", "It starts from {{ value }}.", asked: "From {{ value }}."], ask: "Where is it coming from?", confirm: "It's coming from {{ value }}."}
+      say: {phrase: [transaction: "from {{ value }}"], tell: ["It's coming from {{ value }}.", "It starts from {{ value }}.", asked: "From {{ value }}."], ask: "Where is it coming from?", confirm: "It's coming from {{ value }}."}
     - match: {direction: [to]}
       with: {direction: [from]}
       role: yes
-      say: {phrase: "to {{ value }}", tell: ["It's going to {{ value }}.", "It needs to get to {{ value }}.", asked: "To {{ value }}."], ask: "Where is it going?", confirm: "It's going to {{ value }}."}
+      say: {phrase: [transaction: "to {{ value }}"], tell: ["It's going to {{ value }}.", "It needs to get to {{ value }}.", asked: "To {{ value }}."], ask: "Where is it going?", confirm: "It's going to {{ value }}."}
     - match: {noun: ["origin|source|base x=currency|language|unit"]}
       role: yes
       change: {noun: "source ${x}", nouns: "source ${x}"}
@@ -495,6 +495,7 @@ derive:
         question: ["How expensive is it?", "How pricey is it?", "What are the prices like?", "How affordable is it?"]
         answer: "It's in the {{ value }} price range."
     - match: {money: [...], noun: ["(transfer|payment|top-up|recharge|deposit|withdrawal|donation|loan|gift) amount"], taken_by: [transaction]}
+      unless: {intent: ["submit|report|file|log|claim|dispute|record ..."]}
       role: yes
       set: {task_amount: "${placeholder}", wanted: how much it should be}
       say:

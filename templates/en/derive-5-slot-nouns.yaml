@@ -145,7 +145,7 @@ derive:
       say: {question: ["{{ do_you_know }} ${wh}?", "{{ i_wonder }} ${wh}."], ask: ["{{ may_i_ask }} ${wanted}?", "{{ let_me_know }} ${wanted}."]}
     - unless: {type: [yes_no], complete: [...]}
       say:
-        tell: ["${my} ${nouns} ${be} ${v}.", "${my} ${noun} ${be} ${v}.", transaction: "You can put down ${v} as ${my} ${noun}.", search: "The ${noun} should be ${v}."]
+        tell: ["${my} ${nouns} ${be} ${v}.", "${my} ${nouns} ${be} ${v}.", "${my} ${noun} ${be} ${v}.", "${my} ${noun} ${be} ${v}.", transaction: "You can put down ${v} as ${my} ${noun}.", search: "The ${noun} should be ${v}."]
         ask: ["{{ let_me_know }} ${your} ${nouns}.", "${whats} ${your} ${noun}?"]
         confirm: ["I have ${v} as ${your} ${noun}.", "${your} ${nouns} ${be} ${v}.", "${your} ${noun} ${be} ${v}.", "${your} ${noun} ${be} ${v}.", "${your} ${noun} ${be} ${v}."]
     - unless: {type: [yes_no], complete: [...]}

@@ -161,7 +161,7 @@ derive:
     - match: {last: ["<plural>"]}
       unless: {last: ["<not_plural>"]}
       set: {number: plural}
-    - match: {last: ["<mass>"]}
+    - match: {thing: ["... <mass>"]}
       unless: {last: ["<not_mass>|<also_countable>"], article: [a|an]}
       set: {number: mass}
     - match: {last: ["<mass>"], article: [""]}

@@ -104,7 +104,7 @@ fn an_intent_is_a_verb_with_its_object() {
 fn a_line_in_the_schema_feeds_the_other_sentences() {
     let slots = [
         "x1: {values: [oak, ash], say: kind of timber}",
-        "x2: {values: [Dover, Hull], say: 'My boat is moored at {{ value }}.'}",
+        "berth: {values: [Dover, Hull], say: 'My boat is moored at {{ value }}.'}",
         "x3: {type: yes_no, say: I have sailed before.}",
         "x4: {pattern: 'H##', say: \"What's your hull number?\"}",
     ];
@@ -119,7 +119,7 @@ fn a_line_in_the_schema_feeds_the_other_sentences() {
         &confirmed,
         &["refit your boat", "your boat is moored at", "you haven't sailed before", "your hull number"],
     );
-    assert_lacks(&confirmed, &["my boat", "x1", "x2", "x3", "x4"]);
+    assert_lacks(&confirmed, &["my boat", "your berth", "x1", "x3", "x4"]);
 }
 
 #[test]
