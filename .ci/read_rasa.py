@@ -15,6 +15,7 @@ from rasa.nlu.tokenizers.jieba_tokenizer import JiebaTokenizer
 from rasa.nlu.tokenizers.whitespace_tokenizer import WhitespaceTokenizer
 from rasa.shared.data import TrainingType
 from rasa.shared.importers.rasa import RasaFileImporter
+from rasa.shared.nlu.training_data.loading import load_data
 from rasa.validator import Validator
 
 Spans = tuple[tuple[int, int], ...]
@@ -69,13 +70,25 @@ def check(name: str, turns: list[tuple[str, Spans]], most_missing: int) -> None:
     validator = Validator(domain, nlu, stories, {})
     assert validator.verify_example_repetition_in_intents(ignore_warnings=False)
     assert validator.verify_intents_in_stories() and validator.verify_actions_in_stories_rules()
-    assert validator.verify_utterances_in_stories() and validator.verify_slot_mappings()
+    assert validator.verify_form_slots() and validator.verify_slot_mappings()
     assert stories.story_steps
     roles = nlu.entity_roles - {"O"}
     print(
         f"{name}, rasa: {len(read)} examples, {entities} entities, {len(nlu.entity_synonyms)} synonyms,"
-        f" {len(roles)} roles and {len(stories.story_steps)} stories read; {len(missing)} turns with values left out"
+        f" {len(roles)} roles and {len(stories.story_steps)} rules read; {len(missing)} turns with values left out"
     )
+
+
+def check_same(original: str, written: str) -> None:
+    """Rasa must read the same from a file that went through dialogen and a spreadsheet as from the original."""
+
+    def content(path: str) -> Any:
+        data = load_data(path)
+        examples = [example.as_dict() for example in data.training_examples]
+        return examples, data.entity_synonyms, data.regex_features, data.lookup_tables, data.responses
+
+    assert content(written) == content(original), (content(written), content(original))
+    print(f"{written}, rasa: the same examples, synonyms, regexes, lookups and responses as in {original}")
 
 
 if __name__ == "__main__":
@@ -83,3 +96,4 @@ if __name__ == "__main__":
         said = user_turns("all", language)
         check(language, said, most_missing=len(said) // 100)
     check("odd", user_turns("odd", "en"), most_missing=1)
+    check_same("bus.yml", "bus.out.yml")

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::align::{Repairs, repair_spans};
 use super::{filter, logs};
 use crate::dialogue::record::Dialogue;
-use crate::formats::{Corpus, LoggedChat, read_call_log};
+use crate::formats::{Corpus, LoggedChat, SentenceFiles, read_call_log};
 use crate::io::{Fingerprint, MAX_TABLE_MB, Source};
 use crate::schema::{Schema, Sources};
 use crate::{Error, Place, Result, Str};
@@ -31,6 +31,16 @@ pub struct Seeds {
     pub repairs: Repairs,
 }
 
+/// Gives a sentence of a single-turn file the service of `schema` that has its intent, unless its own service is there.
+fn move_to_service(sentence: &mut Dialogue, schema: &Schema) {
+    let frame = &mut sentence.turns[0].frames[0];
+    let intent = frame.state.as_ref().map_or("", |state| &state.active_intent);
+    let found = schema.services.iter().find(|service| service.intent(intent).is_some());
+    if let Some(service) = found.filter(|_| schema.service(&frame.service).is_none()) {
+        (frame.service, sentence.services) = (service.name.clone(), vec![service.name.clone()]);
+    }
+}
+
 impl Seeds {
     /// Reads call logs, and files or folders in any layout that [`Corpus`] supports. The services come from the schemas
     /// of `sources`. If it has none, they are bundled, come from the seeds' own schema file, or are inferred.
@@ -42,11 +52,21 @@ impl Seeds {
                 chats.extend(read_call_log(path)?.collect::<Result<Vec<_>>>()?);
             } else {
                 let mut corpus = Corpus::open(path)?;
+                let is_named = !schemas.is_empty() || !sources.services.is_empty();
+                let named = (is_named && SentenceFiles::find(path)?.is_some())
+                    .then(|| Schema::declared_with(schemas, &sources.services))
+                    .transpose()?;
                 if schemas.is_empty() && corpus.has_schema() {
-                    own_schemas.push(corpus.schema_source()?);
+                    own_schemas.push(match &named {
+                        Some(schema) => Source::made(Place::file(path), "json", schema.to_json()),
+                        None => corpus.schema_source()?,
+                    });
                 }
                 let before = numbered.len();
                 numbered.extend(corpus.collect::<Result<Vec<_>>>()?);
+                if let Some(schema) = &named {
+                    numbered[before..].iter_mut().for_each(|(_, sentence)| move_to_service(sentence, schema));
+                }
                 if numbered.len() == before {
                     return Err(Place::file(path).error("the file has no dialogues"));
                 }

@@ -7,7 +7,7 @@ use super::input::ConvertInput;
 use super::options::ConvertOptions;
 use super::summary::{ConvertSummary, FaultCounts};
 use crate::formats::export::{Destination, Exporter, Format, Options, Split, Stream};
-use crate::formats::run_of;
+use crate::formats::{SentenceSet, run_of};
 use crate::io::{MAX_DOCUMENT_MB, Source};
 use crate::{Error, Result, schema};
 
@@ -54,6 +54,9 @@ pub(super) fn write(
     let (path, exporter_options, mut faults) = (&options.output, exporter_options(options), FaultCounts::default());
     let write = |destination: &mut dyn Destination| {
         let mut exporter = Exporter::new(format, &schema, &exporter_options, destination)?;
+        if format == Format::Rasa {
+            exporter.set_lists(SentenceSet::read_lists(&options.file)?);
+        }
         for read in dialogues {
             let (place, dialogue) = read?;
             faults.add(&dialogue, &schema);

@@ -24,7 +24,7 @@ pub enum ConvertFormat {
     Sgd,
     /// A folder in ConvLab-3's unified format
     Convlab,
-    /// A folder of Rasa 3 examples, stories and domain
+    /// A Rasa 3 project that trains and runs, with forms and rules
     Rasa,
     /// Tokens with BIO tags, and the intent
     Conll,

@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use super::writer::ExportContext;
 use crate::Str;
 use crate::dialogue::Act;
-use crate::dialogue::record::{Dialogue, State, Turn};
+use crate::dialogue::record::{Dialogue, Span, State, Turn};
 use crate::schema::{DONTCARE, Schema};
 use crate::text::{match_key, overlap};
 
@@ -30,6 +30,7 @@ pub(super) fn unfit(dialogue: &Dialogue) -> Option<&'static str> {
 pub(super) struct SpanMention<'a> {
     pub service: &'a Str,
     pub slot: &'a Str,
+    pub span: &'a Span,
     pub bytes: Range<usize>,
     pub canonical: &'a str,
 }
@@ -44,7 +45,7 @@ pub(super) fn mentions<'a>(turn: &'a Turn, job: &mut ExportContext<'_>) -> Vec<S
             let actions = frame.actions.iter().filter(|action| action.slot == span.slot);
             let mut values = actions.flat_map(|action| action.values.iter().zip(action.canonical()));
             let canonical = values.find(|(words, _)| same(words, said)).map_or(said, |(_, value)| value.as_str());
-            found.push(SpanMention { service: &frame.service, slot: &span.slot, bytes, canonical });
+            found.push(SpanMention { service: &frame.service, slot: &span.slot, span, bytes, canonical });
         }
     }
     found.sort_by_key(|mention| (mention.bytes.start, std::cmp::Reverse(mention.bytes.end)));

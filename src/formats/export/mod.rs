@@ -30,6 +30,7 @@ mod writer;
 use std::io;
 
 use crate::dialogue::record::Dialogue;
+use crate::formats::sentences::SentenceSet;
 use crate::schema::Schema;
 use crate::{Error, ErrorKind, Result, Str};
 use writer::{ExportContext, FormatWriter, failed};
@@ -60,6 +61,7 @@ impl<'a> Exporter<'a> {
             options,
             destination,
             summary: ExportSummary::default(),
+            lists: SentenceSet::default(),
             id: Str::default(),
             split: None,
         };
@@ -77,6 +79,11 @@ impl<'a> Exporter<'a> {
             Format::Tlm | Format::Xdm | Format::Rm => boxed(masked::Masked::new(format, &mut job)),
         }?;
         Ok(Self { writer, job })
+    }
+
+    /// Gives the export the lookups, synonyms, regexes and responses of single-turn input.
+    pub(crate) fn set_lists(&mut self, lists: SentenceSet) {
+        self.job.lists = lists;
     }
 
     /// Adds a dialogue, which may belong to a `split`.

@@ -9,7 +9,7 @@ pub enum Format {
     Sgd,
     /// A folder in ConvLab-3's unified format.
     Convlab,
-    /// A folder of Rasa 3 training data.
+    /// A Rasa 3 project.
     Rasa,
     /// Tokens with BIO tags, and the intent.
     Conll,

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::destination::{Destination, OutputPart, Split};
 use super::options::Options;
 use crate::dialogue::record::Dialogue;
+use crate::formats::sentences::SentenceSet;
 use crate::schema::{Schema, Service};
 use crate::{Error, ErrorKind, Str};
 
@@ -36,6 +37,8 @@ pub(super) struct ExportContext<'a> {
     pub options: &'a Options,
     pub destination: &'a mut dyn Destination,
     pub summary: ExportSummary,
+    /// The lookups, synonyms, regexes and responses that came with the input.
+    pub lists: SentenceSet,
     /// The id and the split of the current dialogue.
     pub id: Str,
     pub split: Option<Split>,

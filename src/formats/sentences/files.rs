@@ -22,6 +22,16 @@ impl SentenceSet {
         Self::read_turns(path, true)
     }
 
+    /// Reads only the lookups, synonyms, regexes and responses of `path`, which need not have any.
+    pub fn read_lists(path: &Path) -> Result<Self> {
+        if let Some(files) = SentenceFiles::find(path)? {
+            return Ok(Self { sentences: Vec::new(), ..files.read()?.0 });
+        }
+        let mut reader = SentenceReader::default();
+        reader.add_lookups_of(path)?;
+        reader.into_set()
+    }
+
     /// Reads as [`Self::read`] does, but a longer dialogue is an error unless `any_dialogue` is set.
     pub fn read_turns(path: &Path, any_dialogue: bool) -> Result<Self> {
         if let Some(files) = SentenceFiles::find(path)? {
@@ -103,7 +113,10 @@ impl SentenceOutput {
         let bytes = match self.format {
             SentenceFormat::Record => {
                 let (mut dialogues, mut lines) = (set.dialogues(), Vec::new());
-                schema = Schema::declared_in(infer_schema(dialogues.iter(), path))?.to_json();
+                schema = match dialogues.is_empty() {
+                    true => "[]\n".into(),
+                    false => Schema::declared_in(infer_schema(dialogues.iter(), path))?.to_json(),
+                };
                 for dialogue in &mut dialogues {
                     dialogue.turns[0].source = (!source.is_empty()).then(|| source.into());
                     serde_json::to_writer(&mut lines, dialogue).expect("a record is plain data");

@@ -15,7 +15,7 @@ use serde_json::Value;
 use super::offsets::EntityJson;
 use super::sentence::Entity;
 
-/// The words in brackets, and then a slot with an optional value, an object or a list of objects. It accepts the same
+/// The words in brackets, and then a slot with an optional value, an object or a list of objects. It matches the same
 /// texts as the pattern in Rasa 3.6.
 static ENTITY: LazyLock<Regex> = LazyLock::new(|| {
     let labels = [r"\((?<slot>[^:)]+)(?::(?<value>[^)]+))?\)", r"(?<object>\{[^}]+\})", r"(?<list>\[.*?\])"];
@@ -28,15 +28,20 @@ static MISTYPED: LazyLock<Regex> =
 /// The text of `marked` without its markup, and its entities.
 pub(crate) fn parse(marked: &str) -> Result<(String, Vec<Entity>), String> {
     let (mut text, mut entities, mut from) = (String::new(), Vec::new(), 0);
+    // A spreadsheet may have no-break spaces, which JSON does not allow.
+    let spaced = |json: &str| json.replace(char::is_whitespace, " ");
     for found in ENTITY.captures_iter(marked) {
         let whole = found.get_match();
+        if found["words"].contains('[') {
+            return Err(format!("a bracket in `{}` is not closed; close it, or remove it", whole.as_str()));
+        }
         text += &marked[from..whole.start()];
         let bytes = text.len()..text.len() + found["words"].len();
         text += &found["words"];
         from = whole.end();
         let json: serde_json::Result<Vec<EntityJson>> = match (found.name("object"), found.name("list")) {
-            (Some(object), _) => serde_json::from_str(object.as_str()).map(|one| vec![one]),
-            (_, Some(list)) => serde_json::from_str(list.as_str()),
+            (Some(object), _) => serde_json::from_str(&spaced(object.as_str())).map(|one| vec![one]),
+            (_, Some(list)) => serde_json::from_str(&spaced(list.as_str())),
             _ => {
                 let value = found.name("value").map(|value| value.as_str().into());
                 entities.push(Entity { slot: found["slot"].into(), bytes, value, ..Entity::default() });

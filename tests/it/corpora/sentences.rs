@@ -209,6 +209,14 @@ fn every_command_reads_sentences() {
 }
 
 #[test]
+fn sentences_are_seeds_for_the_service_that_has_their_intent() {
+    let row = |city| format!("find_restaurant,Any good spots to grab dinner in [{city}](city)?\n");
+    let project = Project::with(&[("s.csv", &format!("intent,text\n{}", ["Oslo", "Lima", "Cork"].map(row).concat()))]);
+    project.generate("--seeds s.csv --service restaurant --lang en -n 60");
+    assert!(project.read("made.jsonl").contains("Any good spots to grab dinner"));
+}
+
+#[test]
 fn bad_input_gets_its_line_and_a_remedy() {
     let yaml = |line: &str| format!("nlu:\n- intent: go\n  examples: |\n    - fine\n    {line}\n");
     let cases = [
@@ -216,6 +224,8 @@ fn bad_input_gets_its_line_and_a_remedy() {
         ("b.yml", yaml("- to [Kano] (city)"), "b.yml:5", "no space"),
         ("c.yml", yaml("- to [Kano]{'entity': 'city'}"), "c.yml:5", "double quotes"),
         ("d.yml", yaml("to Kano"), "d.yml:5", "begin each example"),
+        ("m.yml", yaml("- from [Jos to [Kano](city)"), "m.yml:5", "not closed"),
+        ("n.yml", yaml("- [Kano](city) please").replace(" |", ""), "n.yml:3", "`examples: |`"),
         ("e.yml", "nlu:\n- intent: go\n  exampels: |\n    - hi\n".into(), "e.yml:3", "`examples`"),
         ("f.conll", "to\tO\nKano\tcity\n".into(), "f.conll:2", "B-slot"),
         ("g.conll", XSID.trim_end().to_owned() + "\n1\thi\talarm/set_alarm\tO", "g.conll:10", "empty line"),

@@ -1,4 +1,4 @@
-//! `rasa`: entities on tokens, and one intent for each text.
+//! `rasa`: entities on tokens, one intent for each text, and a project that is complete.
 
 use std::collections::HashMap;
 
@@ -45,7 +45,9 @@ fn examples(project: &Project) -> Vec<(String, String)> {
 }
 
 fn texts(project: &Project) -> Vec<String> {
-    examples(project).into_iter().map(|(_, marked)| marked).collect()
+    let (added, given): (Vec<_>, Vec<_>) = examples(project).into_iter().partition(|(it, _)| it == "out_of_scope");
+    assert_eq!(added.len(), 1, "the classifier needs a second intent");
+    given.into_iter().map(|(_, marked)| marked).collect()
 }
 
 #[test]
@@ -66,7 +68,7 @@ fn entities_lie_on_the_tokens_of_the_whitespace_tokenizer() {
     let project = export(cases.map(|(given, _)| dialogue("en", "AFFIRM", given)));
     assert_eq!(texts(&project), cases.map(|(_, written)| written));
     assert_has(&project.read("bot/config.yml"), &["language: \"en\"", "name: WhitespaceTokenizer"]);
-    assert_has(&project.read("bot/data/nlu.yml"), &["- synonym: \"tabungan\"\n  examples: |\n    - tabungannya"]);
+    assert_has(&project.read("bot/data/nlu.yml"), &["- synonym: tabungan\n  examples: |\n    - tabungannya"]);
 }
 
 #[test]
@@ -102,14 +104,90 @@ fn a_config_that_exists_is_kept() {
 }
 
 #[test]
-fn a_text_has_its_commonest_intent_in_examples_and_stories() {
-    let given =
-        [("AFFIRM_INTENT", "Sure."), ("AFFIRM", "sure!"), ("AFFIRM", "Sure"), ("NEGATE", "No"), ("SELECT", "no")];
+fn a_text_has_its_commonest_intent() {
+    let given = [("THANK_YOU", "Sure."), ("AFFIRM", "sure!"), ("AFFIRM", "Sure"), ("NEGATE", "No"), ("GOODBYE", "no")];
     let project = export(given.map(|(act, marked)| dialogue("en", act, marked)));
-    let expected = [("affirm", "sure!"), ("affirm", "Sure"), ("negate", "No")];
+    let expected = [("affirm", "sure!"), ("affirm", "Sure"), ("deny", "No")];
     assert_eq!(examples(&project), expected.map(|(intent, marked)| (intent.into(), marked.into())));
-    for file in ["bot/data/stories.yml", "bot/domain.yml"] {
-        assert!(["affirm_intent", "select"].iter().all(|intent| !project.read(file).contains(intent)), "{file}");
+    assert_eq!(yaml(&project, "domain.yml")["intents"], json!(["affirm", "deny"]));
+}
+
+fn yaml(project: &Project, name: &str) -> Value {
+    serde_yaml::from_str(&project.read(&format!("bot/{name}"))).unwrap()
+}
+
+/// Checks that the rules and forms need nothing that the domain lacks, and returns the domain.
+fn complete_domain(project: &Project) -> Value {
+    let (domain, rules) = (yaml(project, "domain.yml"), yaml(project, "data/rules.yml"));
+    let responses = domain["responses"].as_object().unwrap();
+    assert!(domain.get("actions").is_none());
+    for step in list(&rules["rules"]).iter().flat_map(|rule| list(&rule["steps"])) {
+        assert!(step.get("intent").is_none_or(|intent| list(&domain["intents"]).contains(intent)), "{step}");
+        let Some(action) = step["action"].as_str() else { continue };
+        let is_response = responses.keys().any(|name| name.split('/').next() == Some(action));
+        let is_built_in = ["action_restart", "action_default_fallback"].contains(&action);
+        assert!(is_response || is_built_in || domain["forms"].get(action).is_some(), "{action}");
+    }
+    for slot in domain["forms"].as_object().into_iter().flatten().flat_map(|(_, form)| list(&form["required_slots"])) {
+        assert!(responses.contains_key(&format!("utter_ask_{}", text(slot))), "{slot}");
+        assert!(!list(&domain["slots"][text(slot)]["mappings"]).is_empty(), "{slot}");
+    }
+    // A response may state only the slots that are filled when it is said.
+    let placeholder = Regex::new(r"\{(\w+)\}").unwrap();
+    for (name, variants) in responses {
+        let form = format!("{}_form", name.trim_start_matches("utter_").trim_start_matches("confirm_"));
+        for found in list(variants).iter().flat_map(|variant| placeholder.captures_iter(text(&variant["text"]))) {
+            let has_default = domain["slots"][&found[1]].get("initial_value").is_some();
+            assert!(
+                has_default || list(&domain["forms"][&form]["required_slots"]).contains(&json!(found[1])),
+                "{name}"
+            );
+        }
+    }
+    domain
+}
+
+#[test]
+fn dialogues_become_forms_with_confirmations_and_few_intents() {
+    let project = Project::with(&[("bot/data/stories.yml", "stories: []")]);
+    project.generate("-n 200");
+    assert_has(&project.fails("convert made.jsonl --to rasa -o bot"), &["stories.yml", "--force"]);
+    project.ok("convert made.jsonl --to rasa -o bot --force");
+    assert!(!project.path("bot/data/stories.yml").exists());
+    let domain = complete_domain(&project);
+    assert!(list(&domain["intents"]).len() <= 20, "{}", domain["intents"]);
+    assert_eq!(domain["forms"]["book_taxi_form"]["required_slots"], json!(["destination", "pickup", "taxi_time"]));
+    for variant in list(&domain["responses"]["utter_confirm_book_taxi"]) {
+        assert_has(text(&variant["text"]), &["{destination}", "{pickup}", "{taxi_time}", "{taxi_date}"]);
+    }
+    assert_has(&project.read("bot/domain.yml"), &["must give the real ones.\n  utter_check_balance:"]);
+}
+
+#[test]
+fn a_few_dialogues_still_give_a_complete_project() {
+    for options in ["-n 2", "-n 2 --service shop", "-n 20 --lang sw"] {
+        let project = Project::new();
+        project.generate(options);
+        project.ok("convert made.jsonl --to rasa -o bot");
+        complete_domain(&project);
+    }
+}
+
+#[test]
+fn sentences_keep_their_labels_and_lists_in_a_project() {
+    let project = Project::with(&[("bus.yml", include_str!("bus.yml"))]);
+    project.ok("convert bus.yml -o bus.jsonl");
+    for file in ["bus.yml", "bus.jsonl"] {
+        project.ok(&format!("convert {file} --to rasa -o bot --force"));
+        let domain = complete_domain(&project);
+        assert_eq!(domain["intents"], json!(["book_bus", "faq"]));
+        assert_eq!(domain["responses"]["utter_faq/luggage"], json!([{"text": "One bag is free."}]));
+        assert_eq!(
+            domain["slots"]["city_to"]["mappings"],
+            json!([{"type": "from_entity", "entity": "city", "role": "to"}])
+        );
+        assert_has(&project.read("bot/data/nlu.yml"), &["- lookup: city", "- regex: ticket", "- synonym: Lagos"]);
+        assert_has(&project.read("bot/config.yml"), &["ResponseSelector"]);
     }
 }
 

@@ -52,25 +52,19 @@ fn conll_tags_spell_out_every_span() {
 }
 
 #[test]
-fn rasa_has_roles_synonyms_and_a_domain_that_knows_the_stories() {
+fn rasa_has_roles_synonyms_and_lookups() {
     let project = Project::new();
     project.generate("-n 150 --lang en,pl");
     assert_has(&project.fails("convert made.jsonl --to rasa -o bot"), &["one language", "--only en"]);
     project.ok("convert made.jsonl --to rasa -o bot --only en");
     let yaml = |name: &str| serde_yaml::from_str::<Value>(&project.read(name)).unwrap();
     assert_has(&project.read("bot/data/nlu.yml"), &[r#"]{"entity": "place", "role": "pickup"}"#, "](cuisine)"]);
-    let (nlu, domain) = (yaml("bot/data/nlu.yml"), yaml("bot/domain.yml"));
+    let nlu = yaml("bot/data/nlu.yml");
     let synonyms: Vec<&Value> = list(&nlu["nlu"]).iter().filter(|block| block.get("synonym").is_some()).collect();
     assert!(synonyms.iter().any(|block| block["synonym"] == "2" && text(&block["examples"]).contains("- two")));
     assert!(synonyms.iter().all(|block| !text(&block["examples"]).contains("tomorrow")));
-    for step in list(&yaml("bot/data/stories.yml")["stories"]).iter().flat_map(|story| list(&story["steps"])) {
-        match step.get("action") {
-            Some(action) => {
-                assert!(list(&domain["actions"]).contains(action) || domain["responses"].get(text(action)).is_some())
-            }
-            None => assert!(list(&domain["intents"]).contains(&step["intent"])),
-        }
-    }
+    let cities = list(&nlu["nlu"]).iter().find(|block| block["lookup"] == "city").unwrap();
+    assert_has(text(&cities["examples"]), &["- Fernhollow\n"]);
 }
 
 #[test]
@@ -83,7 +77,10 @@ fn rasa_gets_offsets_where_its_markup_would_misread() {
     let json: Value = serde_json::from_str(&project.read("bot/data/nlu.json")).unwrap();
     let examples = list(&json["rasa_nlu_data"]["common_examples"]);
     assert_eq!(examples.len(), 3);
-    assert_eq!(examples[0]["entities"], json!([{"entity": "city", "start": 31, "end": 37, "value": "Kraków"}]));
+    assert_eq!(
+        examples[0]["entities"],
+        json!([{"entity": "city", "start": 31, "end": 37, "value": "Kraków", "text": "Kraków"}])
+    );
     assert!(text(&examples[2]["text"]).starts_with("I said:\n"));
 }
 

@@ -58,8 +58,8 @@ fn every_other_command_takes_them_whole() {
     for format in ["sgd", "convlab", "rasa", "parquet"] {
         project.ok(&format!("convert made.jsonl --to {format} -o {format}"));
     }
-    assert_has(&project.read("rasa/data/stories.yml"), &["action_call_list_orders", "action_call_place_order"]);
-    assert_has(&project.read("rasa/domain.yml"), &["type: list"]);
+    assert_has(&project.read("rasa/data/rules.yml"), &["place_order_form", "utter_confirm_place_order"]);
+    assert_has(&project.read("rasa/domain.yml"), &["type: list", "required_slots: [email, goods, quantity]"]);
     project.ok("report made.jsonl -o report.html");
     assert_has(&project.read("report.html"), &["list_orders"]);
 }

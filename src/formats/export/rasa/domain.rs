@@ -1,137 +1,177 @@
-//! Rasa's domain: all the names that the examples and stories use.
+//! Rasa's domain: the intents, entities, slots, forms and responses that the examples and rules use.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
-use serde::{Deserialize, Serialize};
+use indexmap::IndexMap;
+use serde_json::Value;
 
-use super::yaml::VERSION;
+use super::entities::{Entities, EntityLabel, user_slots};
+use super::intents::{AFFIRM, DENY, INFORM};
+use super::responses::Responses;
+use super::rules::Rules;
+use super::tasks::Task;
 use crate::Str;
-use crate::formats::export::labels::plain;
-use crate::io::yaml_quoting::quoted;
-use crate::schema::hints::HINTS;
-use crate::schema::{Schema, Service, Slot, Type};
+use crate::formats::export::sentences::rasa::{VERSION, flow};
+use crate::io::yaml_quoting::{list, quoted, scalar};
+use crate::schema::value::truth;
+use crate::schema::{Service, SlotId, Type};
 
-/// The maximum number of variants of one response.
-const MAX_VARIANTS: usize = 5;
-
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct Entity {
-    pub name: Str,
-    pub role: Option<Str>,
+/// What the domain is written from.
+pub(super) struct Domain<'a> {
+    pub tasks: &'a [Task<'a>],
+    pub entities: &'a Entities,
+    pub candidates: &'a Responses,
+    pub rules: &'a Rules<'a>,
+    /// The labels of the entities in the examples.
+    pub labels: &'a BTreeSet<EntityLabel>,
+    /// Those of them that come from single sentences. Each fills a slot of its own.
+    pub given_labels: &'a BTreeSet<EntityLabel>,
+    /// The responses that came with those sentences.
+    pub given_responses: &'a IndexMap<String, Value>,
 }
 
-#[derive(Default)]
-pub(super) struct RasaDomain {
-    /// By service and slot: its entity, and whether it is categorical.
-    declared: BTreeMap<(Str, Str), (Entity, bool)>,
-    /// The entities whose slots hold a list.
-    lists: BTreeSet<Entity>,
-    /// The entities that fill each slot.
-    slots: BTreeMap<String, BTreeSet<Entity>>,
-    responses: BTreeMap<String, Vec<String>>,
-    pub intents: BTreeSet<String>,
-    pub actions: BTreeSet<String>,
+fn slot_yaml(kind: &str, initial_value: Option<&Str>, mappings: &str) -> String {
+    let initial_value =
+        initial_value.map(|value| format!("    initial_value: {}\n", quoted(value))).unwrap_or_default();
+    let mappings = if mappings.is_empty() { "    - type: custom\n" } else { mappings };
+    format!("    type: {kind}\n    influence_conversation: false\n{initial_value}    mappings:\n{mappings}")
 }
 
-/// The entity type of a slot, if several slots may share it.
-fn entity_type(slot: &Slot) -> Option<&'static str> {
-    match slot.kind {
-        Type::Date | Type::Time | Type::Money => Some(slot.kind.name()),
-        Type::Text
-            if [&HINTS.origin, &HINTS.destination, &HINTS.start, &HINTS.end]
-                .iter()
-                .any(|end| end.fits(&slot.words)) =>
+fn from_entity(EntityLabel { name, role, group }: &EntityLabel) -> String {
+    let mut yaml = format!("    - type: from_entity\n      entity: {}\n", scalar(name));
+    for (key, value) in [("role", role), ("group", group)] {
+        value.iter().for_each(|value| _ = writeln!(yaml, "      {key}: {}", scalar(value)));
+    }
+    yaml
+}
+
+impl Domain<'_> {
+    /// The ways to fill `slot`, in the order in which Rasa tries them.
+    fn mappings(&self, service: &Service, id: SlotId) -> String {
+        let (slot, names) = (&service.slots[id], self.entities.of(service, id));
+        let forms = self.tasks.iter().filter(|task| task.service.name == service.name && task.asked.contains(&id));
+        let conditions = |is_requested: &dyn Fn(&Task<'_>) -> Option<bool>| {
+            let condition = |task: &Task<'_>| {
+                let requested =
+                    is_requested(task)?.then(|| format!("        requested_slot: {}\n", scalar(&names.slot)));
+                Some(format!("      - active_loop: {}\n{}", scalar(&task.form()?), requested.unwrap_or_default()))
+            };
+            Some(forms.clone().filter_map(condition).collect::<String>())
+                .filter(|all| !all.is_empty())
+                .map(|all| format!("      conditions:\n{all}"))
+        };
+        let (mut yaml, when_asked) = (String::new(), conditions(&|_| Some(true)));
+        let is_unambiguous = names.entity.role.is_some() || !names.is_shared || when_asked.is_none();
+        if is_unambiguous && self.labels.contains(&names.entity) {
+            yaml += &from_entity(&names.entity);
+        }
+        // In a form, the entity fills this slot with any role if no other slot of the intent takes it. Otherwise it does
+        // so only as the answer to the slot's question, where it has no role.
+        let has_rival = |task: &Task<'_>| {
+            let mut others = task.filled().chain(task.intent.parameters()).filter(|other| *other != id);
+            others.any(|other| self.entities.of(service, other).entity.name == names.entity.name)
+        };
+        let same_entity = self.labels.iter().filter(|label| label.name == names.entity.name);
+        for label in same_entity.filter(|label| !is_unambiguous || **label != names.entity) {
+            let applies = conditions(&|task| Some(has_rival(task)).filter(|rival| !rival || label.role.is_none()));
+            yaml.extend(applies.map(|conditions| from_entity(label) + &conditions));
+        }
+        let Some(when_asked) = when_asked else { return yaml };
+        for value in slot.allowed.iter().filter(|_| slot.kind == Type::YesNo) {
+            let Some(intent) = truth(value).map(|yes| if yes { AFFIRM } else { DENY }) else { continue };
+            _ = write!(
+                yaml,
+                "    - type: from_intent\n      intent: {intent}\n      value: {}\n{when_asked}",
+                quoted(value)
+            );
+        }
+        // Without this, a form would ask again and again for a name that the extractor has never seen.
+        if matches!(slot.kind, Type::Text | Type::Identifier) && !slot.categorical || yaml.is_empty() {
+            _ = write!(yaml, "    - type: from_text\n      intent: {INFORM}\n{when_asked}");
+        }
+        yaml
+    }
+
+    fn slots(&self) -> String {
+        let mut slots = BTreeMap::new();
+        for label in self.given_labels {
+            let parts = [Some(&label.name), label.role.as_ref(), label.group.as_ref()].into_iter().flatten();
+            slots.insert(
+                parts.map(Str::as_str).collect::<Vec<_>>().join("_"),
+                slot_yaml("text", None, &from_entity(label)),
+            );
+        }
+        for tasks in self.tasks.chunk_by(|a, b| a.service.name == b.service.name) {
+            let service = tasks[0].service;
+            let ids = user_slots(service).map(|(id, _)| id).chain(tasks.iter().flat_map(Task::filled));
+            for id in ids.collect::<BTreeSet<_>>() {
+                let default = tasks.iter().flat_map(|task| &task.defaults).find(|(slot, _)| *slot == id);
+                let initial =
+                    default.map(|(_, value)| self.candidates.default_words(&service.name, id).unwrap_or(value));
+                let mappings = self.mappings(service, id);
+                if initial.is_some() || !mappings.is_empty() {
+                    let kind = if service.slots[id].is_list() { "list" } else { "text" };
+                    slots.insert(self.entities.of(service, id).slot.clone(), slot_yaml(kind, initial, &mappings));
+                }
+            }
+        }
+        slots.iter().map(|(name, yaml)| format!("  {}:\n{yaml}", scalar(name))).collect()
+    }
+
+    fn entities(&self) -> String {
+        let (labels, mut yaml) = (Vec::from_iter(self.labels), String::new());
+        for labels in labels.chunk_by(|a, b| a.name == b.name) {
+            let roles: BTreeSet<&Str> = labels.iter().filter_map(|label| label.role.as_ref()).collect();
+            let groups: BTreeSet<&Str> = labels.iter().filter_map(|label| label.group.as_ref()).collect();
+            _ = writeln!(yaml, "- {}:\n    influence_conversation: false", scalar(&labels[0].name));
+            for (key, names) in
+                [("roles", roles), ("groups", groups)].into_iter().filter(|(_, names)| !names.is_empty())
+            {
+                _ = writeln!(yaml, "    {key}: {}", list(names));
+            }
+        }
+        yaml
+    }
+
+    fn forms(&self) -> String {
+        let form = |task: &Task<'_>| {
+            let slots = task.asked.iter().map(|slot| &self.entities.of(task.service, *slot).slot);
+            Some(format!("  {}:\n    required_slots: {}\n", scalar(&task.form()?), list(slots)))
+        };
+        self.tasks.iter().filter_map(form).collect()
+    }
+
+    fn responses(&self) -> String {
+        let mut yaml = String::new();
+        for (name, response) in
+            self.rules.responses.iter().filter(|(name, _)| !self.given_responses.contains_key(*name))
         {
-            Some("place")
+            if response.has_samples {
+                yaml += "  # The values in this response are samples. A custom action must give the real ones.\n";
+            } else if self.rules.placeholders.contains(name) {
+                yaml += "  # The input had no text for this response. Write one.\n";
+            }
+            _ = writeln!(yaml, "  {}:", scalar(name));
+            response.texts.iter().for_each(|text| _ = writeln!(yaml, "  - text: {}", quoted(text)));
         }
-        _ => None,
-    }
-}
-
-/// Parameters of one entity type, such as an origin and a destination, are one entity with several roles.
-fn entity(service: &Service, slot: &Slot) -> Entity {
-    let parameters = service.slots.iter().enumerate().filter(|(id, _)| service.parameters.has(*id));
-    let alike = parameters.filter(|(_, other)| entity_type(other) == entity_type(slot)).count();
-    match entity_type(slot).filter(|_| alike > 1) {
-        Some(name) => Entity { name: name.into(), role: Some(plain(&slot.name).into()) },
-        None => Entity { name: plain(&slot.name).into(), role: None },
-    }
-}
-
-impl RasaDomain {
-    pub fn new(schema: &Schema) -> Self {
-        let declared = schema.services.iter().flat_map(|service| {
-            let slots = service.slots.iter();
-            slots
-                .map(move |slot| ((service.name.clone(), slot.name.clone()), (entity(service, slot), slot.categorical)))
-        });
-        let lists = schema
-            .services
+        self.given_responses
             .iter()
-            .flat_map(|service| service.slots.iter().filter(|slot| slot.is_list()).map(|slot| entity(service, slot)));
-        Self { declared: declared.collect(), lists: lists.collect(), ..Self::default() }
-    }
-
-    pub fn is_categorical(&self, service: &Str, slot: &Str) -> bool {
-        self.declared.get(&(service.clone(), slot.clone())).is_some_and(|(_, categorical)| *categorical)
-    }
-
-    /// The entity that fills `slot`.
-    pub fn entity(&mut self, service: &Str, slot: &Str) -> Entity {
-        let declared = self.declared.get(&(service.clone(), slot.clone()));
-        let entity =
-            declared.map_or_else(|| Entity { name: plain(slot).into(), role: None }, |(entity, _)| entity.clone());
-        self.slots.entry(plain(slot)).or_default().insert(entity.clone());
-        entity
-    }
-
-    /// The name of a slot that a response states.
-    pub fn slot(&mut self, slot: &str) -> String {
-        self.slots.entry(plain(slot)).or_default();
-        plain(slot)
-    }
-
-    pub fn add_response(&mut self, name: String, template: String) {
-        let variants = self.responses.entry(name).or_default();
-        if variants.len() < MAX_VARIANTS && !variants.contains(&template) {
-            variants.push(template);
-        }
+            .for_each(|(name, variants)| _ = writeln!(yaml, "  {}: {}", scalar(name), flow(variants)));
+        yaml
     }
 
     pub fn to_yaml(&self) -> String {
-        let mut roles: BTreeMap<&Str, BTreeSet<String>> = BTreeMap::new();
-        for entity in self.slots.values().flatten() {
-            roles.entry(&entity.name).or_default().extend(entity.role.as_deref().map(quoted));
+        let mut intents: BTreeSet<&str> = self.rules.intents.iter().map(String::as_str).collect();
+        if self.tasks.iter().any(|task| task.form().is_some()) {
+            intents.extend([AFFIRM, DENY, INFORM]);
         }
-        let entities = roles.into_iter().map(|(name, roles)| match Vec::from_iter(roles).join(", ") {
-            roles if roles.is_empty() => format!("- {}\n", quoted(name)),
-            roles => format!("- {}:\n    roles: [{roles}]\n", quoted(name)),
-        });
-        let slots = self.slots.iter().map(|(name, entities)| {
-            let mut slot = format!(
-                "  {}:\n    type: {}\n    influence_conversation: {}\n    mappings:\n",
-                quoted(name),
-                if entities.iter().any(|entity| self.lists.contains(entity)) { "list" } else { "text" },
-                !entities.is_empty()
-            );
-            for Entity { name, role } in entities {
-                _ = writeln!(slot, "    - type: from_entity\n      entity: {}", quoted(name));
-                role.iter().for_each(|role| _ = writeln!(slot, "      role: {}", quoted(role)));
-            }
-            slot + if entities.is_empty() { "    - type: custom\n" } else { "" }
-        });
-        let responses = self.responses.iter().map(|(name, variants)| {
-            let texts = variants.iter().map(|text| format!("  - text: {}\n", quoted(text)));
-            format!("  {}:\n{}", quoted(name), texts.collect::<String>())
-        });
-        let list = |names: &BTreeSet<String>| names.iter().map(|name| format!("- {}\n", quoted(name))).collect();
         let sections: [(&str, String); 5] = [
-            ("intents", list(&self.intents)),
-            ("entities", entities.collect()),
-            ("slots", slots.collect()),
-            ("responses", responses.collect()),
-            ("actions", list(&self.actions)),
+            ("intents", intents.iter().map(|name| format!("- {}\n", scalar(name))).collect()),
+            ("entities", self.entities()),
+            ("slots", self.slots()),
+            ("forms", self.forms()),
+            ("responses", self.responses()),
         ];
         let filled = sections.iter().filter(|(_, body)| !body.is_empty());
         filled.fold(VERSION.into(), |yaml, (name, body)| format!("{yaml}\n{name}:\n{body}"))

@@ -1,176 +1,88 @@
-//! Rasa 3 training data: `config.yml`, `domain.yml`, `data/nlu.yml` and `data/stories.yml`.
+//! A Rasa 3 project that needs no action server: `config.yml`, `domain.yml`, `data/nlu.yml` and `data/rules.yml`.
 //!
-//! The tokenizer and the intent of each text depend on all the dialogues, so the stories are kept in a
+//! The tokenizer, and the intent and roles of each text, depend on all the dialogues. So the examples are kept in a
 //! temporary file until the last one is added.
 
 mod domain;
+mod entities;
+mod intents;
 mod nlu;
+mod responses;
+mod rules;
+mod seen;
+mod tasks;
 mod tokenizer;
 mod votes;
-mod yaml;
 
-use std::fmt::Write as _;
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 
-use serde::{Deserialize, Serialize};
-
 use super::destination::OutputPart;
-use super::labels::{self, IntentNames, SpanMention, act_name, plain};
+use super::labels::{self, IntentNames, plain};
 use super::writer::{ExportContext, FormatWriter, Sink, refuse};
 use crate::Str;
+use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Turn};
-use crate::dialogue::{Act, Speaker};
 use crate::io::yaml_quoting::quoted;
-use crate::random::mix_text;
-use crate::schema::DONTCARE;
-use crate::text::{Folded, overlap};
-use domain::RasaDomain;
+use domain::Domain;
+use entities::{Entities, EntityLabel};
 use nlu::{Annotation, Example, Nlu};
+use responses::Responses;
+use rules::Rules;
+use tasks::TaskSurvey;
 use tokenizer::ScriptCounts;
-use votes::IntentVotes;
-use yaml::{SeenHashes, VERSION};
+use votes::{IntentVotes, RoleVotes};
 
 pub(super) struct Rasa {
-    stories: Sink,
+    rules: Sink,
     buffer_file: BufWriter<File>,
-    domain: RasaDomain,
-    intents: IntentNames,
-    votes: IntentVotes,
+    names: IntentNames,
+    entities: Entities,
+    survey: TaskSurvey,
+    responses: Responses,
+    intent_votes: IntentVotes,
+    role_votes: RoleVotes,
     scripts: ScriptCounts,
     language: Option<Str>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Story {
-    id: Str,
-    steps: Vec<Step>,
-}
-
-#[derive(Serialize, Deserialize)]
-enum Step {
-    User(Example),
-    Action(String),
-}
-
-impl Story {
-    /// Its YAML, and the hash of its steps without their values.
-    fn to_yaml(&self) -> (String, u64) {
-        let (mut yaml, mut flow) = (format!("- story: {}\n  steps:\n", quoted(&self.id)), 0);
-        for step in &self.steps {
-            let (kind, name, annotations) = match step {
-                Step::User(example) => ("intent", &example.intent, &example.annotations[..]),
-                Step::Action(name) => ("action", name, &[][..]),
-            };
-            flow = mix_text(flow, name);
-            _ = writeln!(yaml, "  - {kind}: {}", quoted(name));
-            yaml.push_str(if annotations.is_empty() { "" } else { "    entities:\n" });
-            for Annotation { entity, canonical, .. } in annotations {
-                flow = mix_text(flow, entity.role.as_ref().unwrap_or(&entity.name));
-                _ = writeln!(yaml, "    - entity: {}\n      value: {}", quoted(&entity.name), quoted(canonical));
-                entity.role.iter().for_each(|role| _ = writeln!(yaml, "      role: {}", quoted(role)));
-            }
-        }
-        (yaml, flow)
-    }
-}
-
 impl Rasa {
     pub fn new(job: &mut ExportContext<'_>) -> io::Result<Self> {
+        let rules = job.create(OutputPart::Inside("data/rules.yml"))?;
+        // Rasa would train on the stories of an earlier export too.
+        job.destination.retire("data/stories.yml").map_err(io::Error::other)?;
         Ok(Self {
-            stories: job.create(OutputPart::Inside("data/stories.yml"))?,
+            rules,
             buffer_file: BufWriter::new(tempfile::tempfile()?),
-            domain: RasaDomain::new(job.schema),
-            intents: IntentNames::new(job.schema),
-            votes: IntentVotes::default(),
+            names: IntentNames::new(job.schema),
+            entities: Entities::new(job.schema),
+            survey: TaskSurvey::default(),
+            responses: Responses::default(),
+            intent_votes: IntentVotes::default(),
+            role_votes: RoleVotes::default(),
             scripts: ScriptCounts::default(),
             language: None,
         })
     }
 
-    fn user(&mut self, turn: &Turn, job: &mut ExportContext<'_>) -> Step {
-        let (text, intent) = (turn.utterance.clone(), self.intents.of(turn));
-        self.votes.add(&text, &intent);
-        self.scripts.add(&text);
+    /// The example of a user's `turn`. The entities of a single sentence keep the labels that they were given.
+    fn example(&self, turn: &Turn, is_sentence: bool, job: &mut ExportContext<'_>) -> Example {
         let annotations = labels::mentions(turn, job).into_iter().map(|mention| {
             let service = job.service(mention.service);
-            Annotation {
-                entity: self.domain.entity(mention.service, mention.slot),
-                kind: service.slot(mention.slot).map(|id| service.slots[id].kind),
-                canonical: mention.canonical.into(),
-                bytes: mention.bytes,
-            }
-        });
-        Step::User(Example { text, intent, annotations: annotations.collect() })
-    }
-
-    fn system(&mut self, turn: &Turn, steps: &mut Vec<Step>, job: &mut ExportContext<'_>) {
-        for frame in &turn.frames {
-            let flat = frame.service_call.iter().filter(|_| frame.calls.is_empty()).map(|call| &call.method);
-            for intent in frame.calls.iter().map(|call| &call.name).chain(flat) {
-                let name = format!("action_call_{}", self.intents.name(&frame.service, intent));
-                steps.push(Step::Action(name.clone()));
-                self.domain.actions.insert(name);
-            }
-        }
-        let (name, template) = self.response(turn, labels::mentions(turn, job));
-        let name = format!("{}_{name}", if template.is_some() { "utter" } else { "action_say" });
-        steps.push(Step::Action(name.clone()));
-        match template {
-            Some(template) => self.domain.add_response(name, template),
-            None => _ = self.domain.actions.insert(name),
-        }
-    }
-
-    /// Returns a name for the system's turn. Also returns its text with `{slot}` for each value, if Rasa can fill
-    /// them in.
-    fn response<'a>(&mut self, turn: &'a Turn, mut mentions: Vec<SpanMention<'a>>) -> (String, Option<String>) {
-        let (text, mut parts) = (&turn.utterance, Vec::new());
-        let mut fillable = !text.contains(['{', '}']) && !text.trim().is_empty();
-        for frame in &turn.frames {
-            for action in &frame.actions {
-                let mut part = vec![act_name(action.act)];
-                let marked = mentions.iter().any(|mention| *mention.slot == action.slot);
-                match (action.act, action.canonical()) {
-                    (Act::OfferIntent, [intent]) => part.push(self.intents.name(&frame.service, intent)),
-                    (Act::InformCount, [count]) => {
-                        let free = |bytes: &_| mentions.iter().all(|mention| !overlap(&mention.bytes, bytes));
-                        let said = action.values.first().unwrap_or(count);
-                        match &Folded::new(text).find(said).filter(free).collect::<Vec<_>>()[..] {
-                            [bytes] => mentions.push(SpanMention {
-                                service: &frame.service,
-                                slot: &action.slot,
-                                bytes: bytes.clone(),
-                                canonical: count,
-                            }),
-                            _ => part.push(plain(count)),
-                        }
-                    }
-                    // Text that implies a value, such as "it has parking", is a response for that value only.
-                    (_, [value])
-                        if !marked
-                            && (value == DONTCARE || self.domain.is_categorical(&frame.service, &action.slot)) =>
-                    {
-                        part.extend([plain(&action.slot), plain(value)]);
-                    }
-                    (_, values) => {
-                        fillable &= values.is_empty() || values.len() == 1 && marked;
-                        part.extend((!action.slot.is_empty()).then(|| plain(&action.slot)));
-                    }
+            let (slot, name) = (service.slot(mention.slot), |name: &Str| Str::from(plain(name)));
+            let entity = match slot.filter(|_| !is_sentence) {
+                Some(slot) => self.entities.of(service, slot).entity.clone(),
+                None => {
+                    let (role, group) = (mention.span.role.as_ref().map(name), mention.span.group.as_ref().map(name));
+                    EntityLabel { name: name(mention.slot), role, group }
                 }
-                parts.push(part.join("_"));
-            }
-        }
-        parts.sort();
-        parts.dedup();
-        mentions.sort_by_key(|mention| std::cmp::Reverse(mention.bytes.start));
-        let mut template = text.clone();
-        for mention in mentions {
-            template.replace_range(mention.bytes, &format!("{{{}}}", self.domain.slot(mention.slot)));
-        }
-        // The text of an act depends on the service: "Where to?" or "Which account?"
-        let service = turn.frames.first().map(|frame| plain(&frame.service));
-        (service.into_iter().chain(parts).collect::<Vec<_>>().join("_"), fillable.then_some(template))
+            };
+            let kind = slot.map(|id| service.slots[id].kind);
+            Annotation { entity, kind, canonical: mention.canonical.into(), bytes: mention.bytes }
+        });
+        let (annotations, intent) = (annotations.collect(), intents::of(turn, &self.names));
+        Example { id: job.id.clone(), text: turn.utterance.clone(), intent, annotations, is_sentence }
     }
 }
 
@@ -184,50 +96,68 @@ impl FormatWriter for Rasa {
                 )));
             }
         }
-        let mut steps = Vec::new();
-        for turn in &dialogue.turns {
-            match turn.speaker {
-                Speaker::User => steps.push(self.user(turn, job)),
-                Speaker::System => self.system(turn, &mut steps, job),
-            }
+        self.survey.add(dialogue);
+        self.responses.add(dialogue, job);
+        for turn in dialogue.turns.iter().filter(|turn| turn.speaker == Speaker::User) {
+            let example = self.example(turn, dialogue.turns.len() == 1, job);
+            self.intent_votes.add(&example.text, &example.intent);
+            self.role_votes.add(&example);
+            self.scripts.add(&example.text);
+            serde_json::to_writer(&mut self.buffer_file, &example)?;
+            self.buffer_file.write_all(b"\n")?;
         }
-        job.line(&mut self.buffer_file, &Story { id: job.id.clone(), steps })
+        job.summary.examples += 1;
+        Ok(())
     }
 
     fn finish(mut self: Box<Self>, job: &mut ExportContext<'_>) -> io::Result<()> {
-        let tokenizer = self.scripts.tokenizer();
-        let (mut nlu, mut flows) = (Nlu::new(tokenizer, job)?, SeenHashes::default());
-        writeln!(self.stories, "{VERSION}stories:")?;
+        let (tokenizer, given) = (self.scripts.tokenizer(), std::mem::take(&mut job.lists));
+        let mut nlu = Nlu::new(tokenizer, job)?;
+        let (mut intents, mut labels, mut given_labels) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
         self.buffer_file.rewind()?;
         for line in BufReader::new(self.buffer_file.get_ref()).lines() {
-            let mut story: Story = serde_json::from_str(&line?)?;
-            job.id = story.id.clone();
-            for step in &mut story.steps {
-                let Step::User(example) = step else { continue };
-                let intent = self.votes.winner(&example.text);
-                if example.intent == intent {
-                    nlu.add(example, job)?;
-                } else {
-                    // The story must continue from the intent that the classifier will predict.
-                    job.note("a text with several intents has only its commonest, in the examples and the stories");
-                    example.intent = intent.into();
-                }
-                self.domain.intents.insert(intent.into());
+            let mut example: Example = serde_json::from_str(&line?)?;
+            job.id = example.id.clone();
+            if example.intent != self.intent_votes.winner(&example.text) {
+                job.note("a text with several intents has only its commonest");
+                continue;
             }
-            let (yaml, flow) = story.to_yaml();
-            if flows.is_new(flow) {
-                self.stories.write_all(yaml.as_bytes())?;
+            self.role_votes.drop_unclear_roles(&mut example);
+            if nlu.add(&example, job)? {
+                let used = example.annotations.iter().map(|annotation| annotation.entity.clone());
+                given_labels.extend(used.clone().filter(|_| example.is_sentence));
+                labels.extend(used);
+                intents.insert(example.intent);
             }
         }
-        self.stories.flush()?;
-        nlu.finish(job)?;
+        job.id = Str::default();
+        if BTreeSet::from_iter(intents.iter().map(|intent| intents::base(intent))).len() == 1 {
+            job.note("Rasa's classifier needs two intents, so `out_of_scope` is added; write examples for it");
+            let (text, intent) = ("???".into(), intents::OUT_OF_SCOPE.to_owned());
+            intents.insert(intent.clone());
+            nlu.add(&Example { id: Str::default(), text, intent, annotations: Vec::new(), is_sentence: true }, job)?;
+        }
+        nlu.finish(&given, job)?;
+
+        let (tasks, entities, candidates) =
+            (self.survey.tasks(job.schema, &self.names), &self.entities, &self.responses);
+        let rules = Rules::new(&tasks, &intents, candidates, entities);
+        self.rules.write_all(rules.yaml.as_bytes())?;
+        self.rules.flush()?;
         if job.options.rasa_config {
             let language = quoted(self.language.as_deref().unwrap_or("und"));
-            job.write(OutputPart::Inside("config.yml"), &tokenizer.config(&language))?;
+            let has_retrieval = intents.iter().any(|intent| intent.contains('/'));
+            job.write(OutputPart::Inside("config.yml"), &tokenizer.config(&language, has_retrieval))?;
         } else {
-            job.id = Str::default();
             job.note(format!("config.yml is kept; the entities lie on the tokens of {}", tokenizer.name()));
         }
-        job.write(OutputPart::Inside("domain.yml"), &self.domain.to_yaml())
+        let missing = rules.placeholders.iter().filter(|name| !given.responses.contains_key(*name)).count();
+        if missing > 0 {
+            job.note(format!("the input has no text for {missing} of the responses; domain.yml marks them"));
+        }
+        let (labels, given_labels, given_responses) = (&labels, &given_labels, &given.responses);
+        let domain =
+            Domain { tasks: &tasks, entities, candidates, rules: &rules, labels, given_labels, given_responses };
+        job.write(OutputPart::Inside("domain.yml"), &domain.to_yaml())
     }
 }

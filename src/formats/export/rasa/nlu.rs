@@ -1,43 +1,49 @@
-//! Rasa's NLU examples and synonyms.
+//! Rasa's NLU examples, synonyms and lookups.
 //!
 //! Its markup has no escapes. An example that it would misread goes into `data/nlu.json`, Rasa's
 //! format with offsets.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
-use super::domain::Entity;
+use super::entities::EntityLabel;
+use super::seen::SeenHashes;
 use super::tokenizer::Tokenizer;
-use super::yaml::{SeenHashes, VERSION};
 use crate::Str;
 use crate::formats::export::destination::OutputPart;
+use crate::formats::export::sentences::rasa::{VERSION, fits_a_line, json_example, list_blocks};
 use crate::formats::export::writer::{ExportContext, Sink};
-use crate::io::yaml_quoting::quoted;
+use crate::formats::sentences::{Entity, Sentence, SentenceSet, markup};
+use crate::io::yaml_quoting::scalar;
 use crate::random::mix_text;
 use crate::schema::Type;
-use crate::text::code_points;
 
 /// Examples are sorted by intent in batches of this many bytes.
 const BATCH: usize = 8 << 20;
 const MAX_FORMS: usize = 200_000;
+/// The most values that a lookup gets from the dialogues.
+const MAX_LOOKUP: usize = 10_000;
 const OFFSETS: &str = "data/nlu.json";
 
 /// A user's turn.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Example {
+    /// The id of its dialogue.
+    pub id: Str,
     pub text: String,
     pub intent: String,
     pub annotations: Vec<Annotation>,
+    /// Whether it is the only turn of its dialogue.
+    pub is_sentence: bool,
 }
 
 /// A value in an example. `bytes` is its span in the record, which may not align with Rasa's tokens.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Annotation {
-    pub entity: Entity,
+    pub entity: EntityLabel,
     pub kind: Option<Type>,
     pub bytes: Range<usize>,
     pub canonical: Str,
@@ -52,30 +58,8 @@ pub(super) struct Nlu {
     seen: SeenHashes,
     /// The canonical value of each surface form, if it is always the same. Rasa applies a synonym to every entity.
     forms: BTreeMap<String, Option<Str>>,
-}
-
-/// Whether Rasa reads `text` unchanged from a line of a YAML block.
-fn fits_a_line(text: &str) -> bool {
-    let is_unsafe =
-        |c: char| c.is_control() || matches!(c, '\\' | '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}');
-    text.trim() == text && !text.contains(is_unsafe) && !text.contains("${")
-}
-
-/// The text with its entities marked at `spans`, if Rasa would read that back.
-fn marked(Example { text, annotations, .. }: &Example, spans: &[Range<usize>]) -> Option<String> {
-    let (mut line, mut at) = (String::new(), 0);
-    for (span, Annotation { entity, .. }) in spans.iter().zip(annotations) {
-        let (before, words) = (&text[at..span.start], &text[span.clone()]);
-        if before.rfind('[') > before.rfind(']') || before.ends_with(']') || words.contains(['[', ']']) {
-            return None;
-        }
-        line += &match &entity.role {
-            Some(role) => format!(r#"{before}[{words}]{{"entity": "{}", "role": "{role}"}}"#, entity.name),
-            None => format!("{before}[{words}]({})", entity.name),
-        };
-        at = span.end;
-    }
-    (fits_a_line(text) && !["](", "]{", "]["].iter().any(|markup| text.contains(markup))).then(|| line + &text[at..])
+    /// The names and categories that users said, by entity.
+    lookups: BTreeMap<Str, BTreeSet<Str>>,
 }
 
 impl Nlu {
@@ -90,54 +74,54 @@ impl Nlu {
             bytes: 0,
             seen: SeenHashes::default(),
             forms: BTreeMap::new(),
+            lookups: BTreeMap::new(),
         })
     }
 
-    pub fn add(&mut self, example: &Example, job: &mut ExportContext<'_>) -> io::Result<()> {
-        let Example { text, intent, annotations } = example;
+    /// Adds `example`, and returns whether it is written. A repeated one is not.
+    pub fn add(&mut self, example: &Example, job: &mut ExportContext<'_>) -> io::Result<bool> {
+        let Example { text, intent, annotations, .. } = example;
         let Some(spans) = self.tokenizer.align(text, annotations.iter().map(|value| value.bytes.clone())) else {
             job.note("a turn is no example if Rasa's tokenizer drops one of its values or joins two of them");
-            return Ok(());
+            return Ok(false);
         };
-        let mut hash = mix_text(0, text);
-        for (span, annotation @ Annotation { entity, .. }) in spans.iter().zip(annotations) {
-            self.add_synonym(text, span, annotation);
-            hash = mix_text(hash, entity.role.as_ref().unwrap_or(&entity.name));
+        let (mut hash, mut entities) = (mix_text(0, text), Vec::new());
+        for (bytes, annotation) in spans.into_iter().zip(annotations) {
+            self.add_synonym(text, &bytes, annotation);
+            let EntityLabel { name: slot, role, group } = annotation.entity.clone();
+            if !example.is_sentence && matches!(annotation.kind, Some(Type::Text | Type::Category)) {
+                let values = self.lookups.entry(slot.clone()).or_default();
+                values.extend((values.len() < MAX_LOOKUP).then(|| text[bytes.clone()].into()));
+            }
+            hash = mix_text(hash, role.as_ref().unwrap_or(&slot));
+            entities.push(Entity { slot, bytes, role, group, ..Entity::default() });
         }
         if text.trim().is_empty() || !self.seen.is_new(hash) {
-            return Ok(());
+            return Ok(false);
         }
-        let Some(line) = marked(example, &spans) else {
-            return self.add_with_offsets(example, &spans, job);
-        };
-        self.bytes += line.len();
-        self.batch.entry(intent.into()).or_default().extend(["\n    - ", &line]);
-        if self.bytes > BATCH { self.write_batch() } else { Ok(()) }
+        match markup::write(text, &entities).filter(|line| fits_a_line(line)) {
+            Some(line) => {
+                self.bytes += line.len();
+                self.batch.entry(intent.into()).or_default().extend(["\n    - ", &line]);
+            }
+            None => {
+                let sentence = Sentence { text: text.clone(), intent: intent.into(), entities, ..Sentence::default() };
+                self.add_with_offsets(&sentence, job)?;
+            }
+        }
+        if self.bytes > BATCH {
+            self.write_batch()?;
+        }
+        Ok(true)
     }
 
-    fn add_with_offsets(
-        &mut self,
-        example: &Example,
-        spans: &[Range<usize>],
-        job: &mut ExportContext<'_>,
-    ) -> io::Result<()> {
-        let Example { text, intent, annotations } = example;
+    fn add_with_offsets(&mut self, sentence: &Sentence, job: &mut ExportContext<'_>) -> io::Result<()> {
         job.note(format!("an example that Rasa's markup cannot hold is in {OFFSETS}, which Rasa reads too"));
-        let entities = spans.iter().zip(annotations).map(|(span, Annotation { entity, .. })| {
-            let (range, value) = (code_points(text, span), &text[span.clone()]);
-            let mut written = json!({"start": range.start, "end": range.end, "value": value, "entity": entity.name});
-            entity.role.iter().for_each(|role| written["role"] = role.as_str().into());
-            written
-        });
         let (mut file, prefix) = match self.json.take() {
             Some(file) => (file, ","),
             None => (job.create(OutputPart::Inside(OFFSETS))?, r#"{"rasa_nlu_data": {"common_examples": ["#),
         };
-        write!(
-            file,
-            "{prefix}\n{}",
-            json!({"text": text, "intent": intent, "entities": entities.collect::<Vec<_>>()})
-        )?;
+        write!(file, "{prefix}\n{}", json_example(sentence))?;
         self.json = Some(file);
         Ok(())
     }
@@ -161,21 +145,24 @@ impl Nlu {
         self.bytes = 0;
         let mut blocks = std::mem::take(&mut self.batch).into_iter();
         blocks
-            .try_for_each(|(intent, lines)| write!(self.yaml, "\n- intent: {}\n  examples: |{lines}", quoted(&intent)))
+            .try_for_each(|(intent, lines)| write!(self.yaml, "\n- intent: {}\n  examples: |{lines}", scalar(&intent)))
     }
 
-    pub fn finish(mut self, job: &mut ExportContext<'_>) -> io::Result<()> {
+    /// Completes the files. The synonyms, lookups and regexes are the `given` ones, and those that the examples show.
+    pub fn finish(mut self, given: &SentenceSet, job: &mut ExportContext<'_>) -> io::Result<()> {
         self.write_batch()?;
-        let mut synonyms: BTreeMap<&Str, String> = BTreeMap::new();
-        for (form, value) in &self.forms {
-            if let Some(value) = value.as_ref().filter(|value| value.to_lowercase() != *form && fits_a_line(form)) {
-                synonyms.entry(value).or_default().extend(["\n    - ", form]);
+        let mut lists = SentenceSet { responses: Default::default(), ..given.clone() };
+        let listed: BTreeSet<String> = given.synonyms.values().flatten().map(|form| form.to_lowercase()).collect();
+        for (form, value) in self.forms.iter().filter(|(form, _)| fits_a_line(form) && !listed.contains(*form)) {
+            if let Some(value) = value.as_ref().filter(|value| value.to_lowercase() != *form) {
+                lists.synonyms.entry(value.clone()).or_default().push(form.into());
             }
         }
-        for (value, lines) in synonyms {
-            write!(self.yaml, "\n- synonym: {}\n  examples: |{lines}", quoted(value))?;
+        for (entity, values) in self.lookups {
+            lists.lookups.entry(entity).or_default().extend(values.into_iter().filter(|value| fits_a_line(value)));
         }
-        writeln!(self.yaml)?;
+        lists.lookups.retain(|_, values| !values.is_empty());
+        write!(self.yaml, "\n{}", list_blocks(&lists))?;
         self.yaml.flush()?;
         match self.json {
             Some(mut file) => file.write_all(b"\n]}}\n").and_then(|()| file.flush()),

@@ -132,11 +132,12 @@ impl Tokenizer {
     }
 
     /// The text of `config.yml`. `language` is a YAML scalar.
-    pub fn config(self, language: &str) -> String {
+    pub fn config(self, language: &str, has_retrieval_intents: bool) -> String {
         let head = match self {
             Self::Whitespace => format!(include_str!("config/whitespace.yml"), language = language),
             Self::Characters => include_str!("config/characters.yml").into(),
         };
-        head + include_str!("config/components.yml")
+        let selector = if has_retrieval_intents { include_str!("config/selector.yml") } else { "" };
+        head + include_str!("config/components.yml") + selector + include_str!("config/policies.yml")
     }
 }

@@ -1,10 +1,12 @@
-//! One intent for each text.
+//! One set of labels for each text.
 //!
-//! "Yes" may accept a confirmation or an offer. Rasa's classifier sees no context, so it cannot learn both.
+//! "No, thanks" may refuse an offer or end the dialogue, and a place may be the origin or the destination. Rasa's
+//! classifier and extractor see no context, so they cannot learn both.
 
 use foldhash::HashMap;
 use indexmap::IndexSet;
 
+use super::nlu::Example;
 use super::tokenizer::is_word;
 use crate::dialogue::record::Few;
 use crate::random::mix_text;
@@ -36,5 +38,40 @@ impl IntentVotes {
     pub fn winner(&self, text: &str) -> &str {
         let most = self.counts[&key(text)].iter().rev().max_by_key(|(_, count)| *count);
         &self.intents[most.expect("a text has at least one intent").0 as usize]
+    }
+}
+
+/// Finds the sentences that do not show the roles of their entities, such as "Oslo, please".
+#[derive(Default)]
+pub(super) struct RoleVotes {
+    /// By the hash of a text without its values: the hash of its roles, or `None` if it has had different ones.
+    roles: HashMap<u64, Option<u64>>,
+}
+
+/// The hash of the entities of `example` and the words around them, unless there are no such words.
+fn pattern(Example { text, annotations, .. }: &Example) -> Option<u64> {
+    let (mut hash, mut has_words, mut from) = (0, false, 0);
+    let ends = annotations.iter().map(|it| (it.bytes.clone(), it.entity.name.as_str()));
+    for (bytes, entity) in ends.chain([(text.len()..text.len(), "")]) {
+        let words = text[from..bytes.start].to_lowercase().replace(|c| !is_word(c), "");
+        (hash, has_words, from) = (mix_text(mix_text(hash, &words), entity), has_words || !words.is_empty(), bytes.end);
+    }
+    has_words.then_some(hash)
+}
+
+impl RoleVotes {
+    pub fn add(&mut self, example: &Example) {
+        if let Some(pattern) = pattern(example).filter(|_| !example.annotations.is_empty()) {
+            let roles =
+                example.annotations.iter().map(|it| it.entity.role.as_deref().unwrap_or_default()).fold(0, mix_text);
+            self.roles.entry(pattern).or_insert(Some(roles)).take_if(|known| *known != roles);
+        }
+    }
+
+    /// Removes the roles of a dialogue's turn if its words do not show them. The form then knows which slot is meant.
+    pub fn drop_unclear_roles(&self, example: &mut Example) {
+        if !example.is_sentence && pattern(example).is_none_or(|pattern| self.roles.get(&pattern) == Some(&None)) {
+            example.annotations.iter_mut().for_each(|annotation| annotation.entity.role = None);
+        }
     }
 }

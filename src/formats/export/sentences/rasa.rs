@@ -23,7 +23,7 @@ pub(crate) fn fits_a_line(text: &str) -> bool {
 }
 
 /// `value` in YAML's flow style.
-fn flow(value: &Value) -> String {
+pub(crate) fn flow(value: &Value) -> String {
     match value {
         Value::String(text) => quoted(text),
         Value::Array(members) => format!("[{}]", members.iter().map(flow).collect::<Vec<_>>().join(", ")),
@@ -36,7 +36,7 @@ fn flow(value: &Value) -> String {
 }
 
 /// The key `examples` of a block, with one line for each of `lines`.
-pub(crate) fn examples<S: AsRef<str>>(lines: &[S]) -> String {
+fn examples<S: AsRef<str>>(lines: &[S]) -> String {
     let lines = lines.iter().map(AsRef::as_ref);
     match lines.clone().all(fits_a_line) {
         true => lines.fold("  examples: |\n".into(), |yaml, line| yaml + "    - " + line + "\n"),

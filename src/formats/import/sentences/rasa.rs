@@ -16,7 +16,7 @@ use crate::formats::sentences::layout::{EXAMPLE_METADATA, INTENT_METADATA};
 use crate::formats::sentences::sentence::{Metadata, Sentence};
 use crate::formats::sentences::{markup, offsets};
 use crate::io::{Source, tidy, yaml};
-use crate::{Place, Result, Str};
+use crate::{Error, Place, Result, Str};
 
 /// Whether `text` is training data. A domain may have `responses` too, but it also declares intents or slots.
 pub(super) fn is_yaml(text: &str) -> bool {
@@ -38,7 +38,8 @@ pub(super) fn read(source: &Source, reader: &mut SentenceReader) -> Result<()> {
         read_json(source.json::<JsonFile>()?.rasa_nlu_data, &mut lines, reader);
         return Ok(());
     }
-    let file: YamlFile = yaml::typed(&Source::made(source.place.clone(), "yml", unescaped(&text).into()))?;
+    let file = yaml::typed(&Source::made(source.place.clone(), "yml", unescaped(&text).into()));
+    let file: YamlFile = file.map_err(|error| lines.missing_bar(error.line().unwrap_or_default()).unwrap_or(error))?;
     reader.set.responses.extend(file.responses.unwrap_or_default());
     file.nlu.into_iter().flatten().for_each(|block| read_block(block, &file.language, &mut lines, reader));
     Ok(())
@@ -66,6 +67,16 @@ impl LineFinder<'_> {
     /// How many lines are searched. A text with escapes is not found, and gets the line of the previous text.
     const WINDOW: usize = 500;
 
+    /// The error for `examples:` without its `|`, if that is why YAML fails at `line`.
+    fn missing_bar(&self, line: usize) -> Option<Error> {
+        let before = self.lines.get(..line)?;
+        let at = before.iter().rposition(|line| line.trim_start().starts_with("examples:"))?;
+        let first = before.get(at + 1)?.trim_start();
+        let has_keys = first.starts_with("- text:") || first.starts_with("- metadata:");
+        let remedy = "YAML takes the brackets and colons of these examples for its own; write `examples: |`";
+        (before[at].trim() == "examples:" && !has_keys).then(|| self.place.on(at + 1).error(remedy))
+    }
+
     fn find(&mut self, text: &str) -> Place {
         let ends_in_text = |line: &&str| {
             let rest = line.rsplit_once(text).map(|(_, rest)| rest.trim_start_matches(['"', '\'', ',', ' ']));
@@ -78,6 +89,7 @@ impl LineFinder<'_> {
 }
 
 #[derive(Deserialize)]
+#[serde(expecting = "keys such as `version: ` and `nlu:`, each with an ordinary space after its colon")]
 struct YamlFile {
     /// Rasa ignores this key. Our writer adds it.
     language: Option<Str>,

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::formats::sentences::sentence::{Sentence, SentenceSet};
-use crate::{Error, Place, Result};
+use crate::{Error, ErrorKind, Place, Result};
 
 /// The number of bad sentences that are reported.
 const MAX_PROBLEMS: usize = 20;
@@ -43,15 +43,23 @@ impl SentenceReader {
         }
     }
 
-    /// The sentences of `path`, and the place of each.
+    /// The sentences of `path`, and the place of each. It is an error if there are none.
     pub fn finish(mut self, path: &Path) -> Result<(SentenceSet, Vec<Place>)> {
-        if self.problem_count > MAX_PROBLEMS {
-            self.problems.add(Place::file(path).error(format!("there are {} such problems", self.problem_count)));
-        }
-        self.problems.or(())?;
-        if self.places.is_empty() {
+        let places = std::mem::take(&mut self.places);
+        let set = self.into_set()?;
+        if places.is_empty() {
             return Err(Place::file(path).error("there is no sentence with an intent here; add some examples"));
         }
+        Ok((set, places))
+    }
+
+    /// All that was read, without repeats in its lists.
+    pub fn into_set(mut self) -> Result<SentenceSet> {
+        if self.problem_count > MAX_PROBLEMS {
+            self.problems
+                .add(Error::of(ErrorKind::InvalidInput, format!("there are {} problems in all", self.problem_count)));
+        }
+        self.problems.or(())?;
         for list in [&mut self.set.lookups, &mut self.set.synonyms, &mut self.set.regexes] {
             for members in list.values_mut() {
                 let mut seen = foldhash::HashSet::default();
@@ -59,6 +67,6 @@ impl SentenceReader {
             }
             list.retain(|_, members| !members.is_empty());
         }
-        Ok((self.set, self.places))
+        Ok(self.set)
     }
 }

@@ -1,10 +1,18 @@
-- name: LexicalSyntacticFeaturizer
 - name: CountVectorsFeaturizer
+  max_ngram: 2
 - name: CountVectorsFeaturizer
   analyzer: char_wb
-  min_ngram: 1
+  min_ngram: 2
   max_ngram: 4
-- name: DIETClassifier
-  epochs: 100
-  constrain_similarities: true
+# These two train in seconds on a CPU. DIETClassifier can replace them both.
+- name: LogisticRegressionClassifier
+  max_iter: 300
+- name: CRFEntityExtractor
+  split_entities_by_comma: false
+  features:
+  - [low]
+  - [low, title, digit]
+  - [bias, low, prefix2, prefix5, suffix2, suffix3, suffix5, title, upper, digit, pattern]
+  - [low, title, digit]
+  - [low]
 - name: EntitySynonymMapper

@@ -1,6 +1,4 @@
-//! Helpers that Rasa's YAML files share.
-
-pub(super) const VERSION: &str = "version: \"3.1\"\n";
+//! Finds repeated examples in bounded memory.
 
 /// The hashes of what has been written. At most 900,000 are kept to bound memory, so later repeats may be written.
 #[derive(Default)]

@@ -1,0 +1,3 @@
+- name: ResponseSelector
+  epochs: 50
+  constrain_similarities: true
