@@ -62,7 +62,11 @@ derive:
     - match: {type: [category], noun: [x=_], value: ["_ ... $x"]}
       unless: {settled: [...], x: ["<plural>"], values: '(?-i:[A-Z])'}
       change: {noun: "${x} type"}
-    # A date or a time is called a date or a time.
+    # A date or a time is called a date or a time. A name such as "renews on" has no noun, but its description may.
+    - match: {type: [date|time], noun: ["x=_ on|at|by"], described: ["t=date|day|time (that|when) c=the s=_ r=..."], r: [_, _ _, _ _ _]}
+      unless: {settled: [...], x: ["<start>|<end>|<origin>|<destination>|starts|ends|arrive|arrives|leave|leaves|depart|departs"]}
+      set: {settled: "yes", head: "${t}", last: "${t}", modifier: "${x}"}
+      change: {noun: "${t} ${c} ${s} ${r}"}
     - match: {type: [t=date|time], noun: ["x=... on|at|for|date|time", "x=<participle>|arrive|leave|depart|deliver|expires|expire|starts|ends|opens|closes|open|close", "x=arrive|deliver|ship|pay by"]}
       unless: {settled: [...], x: ["<determiner> ...", "valid"]}
       change: {noun: "${x.action_noun} ${t}"}
@@ -99,6 +103,9 @@ derive:
     - match: {words: '^(?-i:[A-Z]+)$|^\w{1,2}$|\d', described_noun: ["... <code>|<price>|<amount>|<attribute>|<kind>|<date>|<time>|<area>|<choice>"]}
       unless: {settled: [...], noun: ["... <code>|<unit>|<attribute>"]}
       change: {noun: "${described_noun}"}
+    - match: {type: [identifier], words: [_], described_noun: ["(*'s) x=... y=<code>"]}
+      unless: {settled: [...], noun: ["... <code>|address"]}
+      change: {noun: "${x} ${y}"}
     - match: {described_noun: ["$noun <code>|<price>|<amount>|<attribute>|<kind>|<date>|<time>|<area>"]}
       unless: {settled: [...], type: [yes_no], noun: ["... <code>|<price>|<amount>|<attribute>|<kind>|<date>|<time>|<area>|<plural>"]}
       change: {noun: "${described_noun}"}

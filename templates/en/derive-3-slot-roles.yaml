@@ -252,7 +252,7 @@ derive:
         tell: ["Use my {{ value }} account.", "It's my {{ value }} account.", "I mean the {{ value }} account.", "{{ id_like }} use {{ value }}.", asked: ["{{ can_you }} use my {{ value }} account?", "{{ want_to }} use my {{ value }} account.", "My {{ value }} account.", "The {{ value }} one.", "The {{ value }} account, please."]]
         ask: ["Which account?", "Which account should I use?", "Which of your accounts is it?"]
         answer: "That's your {{ value }} account."
-        confirm: "I'll use your {{ value }} account."
+        confirm: "You're using your {{ value }} account."
     - match: {type: [category], noun: ["payment (method|type|mode|source|option)"]}
       every: {value: ["... card|cash|check|cheque|transfer|debit|credit|PayPal|invoice|wire"]}
       role: yes
@@ -543,6 +543,10 @@ derive:
       say: {tell: "I was born {{ value.on }}.", ask: "When were you born?", confirm: "You were born {{ value.on }}."}
     - match: {is_record_date: ["yes"], placeholder: [x=_]}
       role: yes
+    - match: {type: [date], modifier: ["new ..."], intent: ["... reschedule|move|postpone|rebook ..."]}
+      role: yes
+      set: {wanted: which day to move it to}
+      say: {chosen: "yes", phrase: "to {{ value }}", tell: ["I'd like to move it to {{ value }}.", "Move it to {{ value }}, please.", "{{ value }} {{ would_suit }}."], ask: "Which day should I move it to?", confirm: "It moves to {{ value }}."}
     - match: {at: [...], modifier: ["(outbound) departure|leaving|journey|travel (start)"], when: [x=_]}
       role: yes
       set: {wh: ["what ${x} it leaves"], wanted: "what ${x} you want to leave", planned: "yes"}

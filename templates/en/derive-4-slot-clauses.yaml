@@ -45,7 +45,13 @@ derive:
       change: {stated: "${x.mine.expanded}"}
     - match: {stated: ["x=... is|are desired|wanted|requested ...", "I would like x=...", "I (do) want|need x=..."]}
       change: {stated: "I want ${x}"}
-    - match: {stated: ["!<auxiliary>|<wh> ... <auxiliary>|<state_verb_s> ...", "I|they|we <state_verb> ..."]}
+    # "Must not" would forbid what is only not required.
+    - match: {stated: ["s=I|we|they must r=..."]}
+      change: {stated: "${s} need to ${r}"}
+    - match: {stated: ["s=... must r=..."]}
+      change: {stated: "${s} needs to ${r}"}
+    # A clause has a verb. If no known verb is in it, the verb is the word with an -s after the subject.
+    - match: {stated: ["!<auxiliary>|<wh> ... <auxiliary>|<state_verb_s> ...", "I|they|we <state_verb> ...", "the|this _ (_) <plural> _ ...", "it <plural> ..."]}
       unless: {stated: ["... <technical>|not|no|never|what|which|who|whether|*n't ...", "... the <user> ...", "_ _ _ _ _ _ _ _ _ _ _ ...", "!<pronoun> (_) <preposition> ... <auxiliary> ..."]}
       set: {described_clause: "${stated}"}
     - match: {settled: [...]}
@@ -135,8 +141,14 @@ derive:
       set: {clause: "it is ${a} ${x}"}
     - match: {type: [yes_no], noun: ["(is) (x=...) y=<is_a>"]}
       set: {kind_of_thing: "${x} ${y}", clause: "it is ${kind_of_thing.indefinite}"}
+    - match: {type: [yes_no], noun: ["does|do x=..."]}
+      set: {clause: ["${described_clause}"]}
+    - match: {type: [yes_no], noun: ["does|do x=..."]}
+      set: {clause: "it offers ${x}"}
+    - match: {type: [yes_no], noun: ["v=<plural>|<verb>|<auxiliary> _ ..."], described_clause: ["_ ... $v ..."]}
+      set: {clause: "${described_clause}"}
     - match: {type: [yes_no], source: [table]}
-      unless: {noun: ["is|was|are ..."]}
+      unless: {noun: ["<auxiliary> ...", "... <preposition> ..."]}
       set: {clause: "it has ${a_noun}"}
     - set: {clause: "${described_clause}"}
     - match: {type: [yes_no], noun: ["(is|are|was|has) _ ... p=<participle>"]}
@@ -176,6 +188,9 @@ derive:
         question: "What about ${noun}?"
         answer: "${echo}."
         confirm: "${echo}."
+    - match: {type: [yes_no], bare: ["... <adjective>|<adjective_end>|<participle>"]}
+      unless: {bare: ["... <not_adjective>|<not_participle>"]}
+      say: {label: "${bare} option"}
     - match: {type: [yes_no]}
       say: {label: "${bare}"}
 
@@ -225,6 +240,9 @@ derive:
       set: {subject: "${s}", aux: did, rest: "have ${r}", does: "had ${r}"}
     - match: {clause: ["s=... a=<auxiliary> (r=...)"]}
       set: {subject: "${s}", aux: "${a}", rest: "${r}", does: "${a} ${r}"}
+    - match: {clause: ["s=it v=<plural> (r=...)", "d=the|this s=... v=<plural> r=..."]}
+      unless: {subject: [...]}
+      set: {subject: "${d} ${s}", aux: does, rest: "${v.base} ${r}", does: "${v} ${r}", do: "${rest}"}
     - match: {aux: ["<be>"]}
       set: {do: "be ${rest}"}
     - match: {aux: [can]}

@@ -17,9 +17,11 @@ derive:
     - match: {there: [...], things: ["... <time_unit>"]}
       adds: yes
       change: {wanted: "how many ${things} it is"}
-      say: {tell: ["It's ${count}.", "That's ${count} in all."], confirm: ["It's ${count}.", "That's ${count}."]}
+      say: {tell: ["It's for ${count}.", "That's ${count} in all."], confirm: ["It's for ${count}.", "That's for ${count}."]}
     - match: {there: [...], after: [""], things: ["... x=_"], taken_by: [transaction]}
       set: {counted: "${x.singular}"}
+    - match: {counted: ["<ordered>"], intent: ["... <acquire>|print ..."]}
+      set: {arranged: "yes"}
     - match: {counted: ["<ordered>"], arranged: [...]}
       adds: yes
       set: {needed: "yes"}
@@ -66,7 +68,7 @@ derive:
       say:
         tell: ["For the ${noun}, put ${v}.", "Use ${v} as the ${noun}.", "You can write ${v} for the ${noun}.", asked: "Just put ${v}."]
         ask: "What should I put for the ${noun}?"
-        confirm: "I've put ${v} as the ${noun}."
+        confirm: "The ${noun} is ${v}."
     - match: {quoted: [...], head: [message|text|note|memo|inscription|greeting|body]}
       adds: yes
       say: {tell: ["The ${noun} should say ${v}.", "Have the ${noun} say ${v}."], ask: "What should the ${noun} say?", answer: "The ${noun} reads ${v}.", confirm: "The ${noun} will say ${v}."}
@@ -88,7 +90,7 @@ derive:
     - match: {noun: [age], source: [table], unit: [...]}
       say: {answer: "It's ${v} old."}
     - match: {article: [...]}
-      say: {tell: [search: "I'm looking for a {{ value }}.", asked: ["It's a {{ value }}.", "A {{ value }}."]], answer: "It's a {{ value }}."}
+      say: {tell: [search: "It's for a {{ value }}.", asked: ["It's a {{ value }}.", "A {{ value }}."]], answer: "It's a {{ value }}."}
     - match: {noun: [age], my: [my]}
       say: {tell: ["I'm {{ value }}.", "I'm {{ value }} years old."], ask: "How old are you?", confirm: "You're {{ value }} years old."}
     - match: {money: [...]}
@@ -143,15 +145,20 @@ derive:
     # Indirect questions, and the sentences that fit any noun.
     - adds: yes
       say: {question: ["{{ do_you_know }} ${wh}?", "{{ i_wonder }} ${wh}."], ask: ["{{ may_i_ask }} ${wanted}?", "{{ let_me_know }} ${wanted}."]}
+    # In a search, "The level is advanced" would describe the last offer, and not state a wish.
+    - match: {source: [table], my: [the], taken_by: [search]}
+      unless: {type: [identifier], head: ["<trouble>|<concrete>|<code>|<free_text>"], modifier: ["... <concrete>"]}
+      set: {states: [search: [should be, needs to be], lookup: "${be}", transaction: "${be}"]}
+    - set: {states: "${be}"}
     - unless: {type: [yes_no], complete: [...]}
       say:
-        tell: ["${my} ${nouns} ${be} ${v}.", "${my} ${nouns} ${be} ${v}.", "${my} ${noun} ${be} ${v}.", "${my} ${noun} ${be} ${v}.", transaction: "You can put down ${v} as ${my} ${noun}.", search: "The ${noun} should be ${v}."]
+        tell: ["${my} ${nouns} ${states} ${v}.", "${my} ${nouns} ${states} ${v}.", "${my} ${noun} ${states} ${v}.", transaction: "You can put down ${v} as ${my} ${noun}."]
         ask: ["{{ let_me_know }} ${your} ${nouns}.", "${whats} ${your} ${noun}?"]
-        confirm: ["I have ${v} as ${your} ${noun}.", "${your} ${nouns} ${be} ${v}.", "${your} ${noun} ${be} ${v}.", "${your} ${noun} ${be} ${v}.", "${your} ${noun} ${be} ${v}."]
+        confirm: ["${your} ${nouns} ${be} ${v}.", "${your} ${noun} ${be} ${v}.", "${your} ${noun} ${be} ${v}.", "${your} ${noun} ${be} ${v}."]
     - unless: {type: [yes_no], complete: [...]}
       adds: yes
       say:
-        tell: "${my} ${noun} ${be} ${v}."
+        tell: "${my} ${noun} ${states} ${v}."
         any: ["The ${noun} {{ doesnt_matter }}.", "I have no preference on the ${noun}.", "I'm flexible about the ${noun}."]
         question: ["${whats} ${my} ${nouns}?", "{{ do_you_know }} ${what} ${my} ${noun} ${be}?", "{{ i_wonder }} ${what} ${my} ${noun} ${be}.", "What about ${my} ${noun}?"]
         answer: "${your} ${nouns} ${be} ${v}."

@@ -5,6 +5,9 @@ language: en
 derive:
   intents:
     # The description, if it is a verb phrase.
+    - match: {summary: ["allow|allows|let|lets|enable|enables|help|helps (the|a|an) _ (_) (to) v=<verb> x=..."]}
+      unless: {description: '^[^.(]*, \w+(?: \w+)?(?:,| and| or) '}
+      set: {described: "${v} ${x.mine.plain.spelled}"}
     - match:
         summary:
           - "... <user>|users|customers wants|want|needs|need|like|wishes|asks to x=..."
@@ -26,6 +29,10 @@ derive:
       set: {described_object: "${o}"}
     - match: {kind: [search|lookup], described_verb: [...]}
       unless: {described_verb: ["<look>|<compute>"]}
+      change: {described_object: []}
+    # "Switch the line" is incomplete without "to a different plan", so the name is used.
+    - match: {described_verb: [switch|move|convert|shift|let|allow|enable|help], described_object: ["... to|into ...", "... <verb> <determiner> ..."]}
+      unless: {described_object: ["... to|into my|the _"]}
       change: {described_object: []}
     # Most words after the object describe parameters, which the user gives as values.
     - match: {described_object: ["x=... <wh>|that|so|by|given|using|based|according|matching|happening|being|<user> ..."]}

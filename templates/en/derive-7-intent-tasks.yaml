@@ -246,7 +246,7 @@ derive:
       say:
         user.accept_intent: [only: ["{{ yes }}, please.", "{{ yes }}, {{ id_like }} {{ task.that }}.", "{{ yes }}, I would.", "{{ yes }}, let's do that."]]
         system.request: [only: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "To help you {{ task.you }}, {{ i_need }} the {{ labels }}.", "went_well, new_task": ["I can help you {{ task.you }}. {{ sentences }}", "Sure. {{ sentences }}"]]]
-        system.success: [only: ["{{ it_is_done }}.", "Your request to {{ task.you }} went through.", "Your request to {{ task.you }} has been processed.", "Good news, {{ it_is_done }}."]]
+        system.success: [only: ["{{ it_is_done }}.", "Your request to {{ task.you }} went through.", "Your request has been processed.", "Good news, {{ it_is_done }}."]]
         system.failure: [only: ["{{ sorry }}, that didn't go through.", "{{ sorry }}, your request to {{ task.you }} didn't go through.", "I'm afraid you can't {{ task.you }} with those details."]]
         system.offer_intent: [only: ["Would you like to {{ task.that_you }}?", "Do you want to {{ task.that_you }}?", "Are you ready to {{ task.that_you }}?"]]
         system.confirm: [only: ["You'd like to {{ task.you }}. {{ sentences }} {{ is_that_right }}", "So you want to {{ task.you }}. {{ sentences }} {{ is_that_right }}", "Let me check that you want to {{ task.you }}. {{ sentences }} {{ is_that_right }}"]]

@@ -18,7 +18,7 @@ words:
   i_need: [I need, I'll need, I just need, I need to know]
   i_found: [I found, I've found, I have, I see, I came up with, my search turned up, I was able to find]
   results: [options, matches, results, possibilities, choices]
-  that_fit: [that fit, that match, for you, that might suit you, that meet your needs, that match your request, to choose from]
+  that_fit: [that fit, for you, that might suit you, that meet your needs, that fit your request, to choose from]
   i_suggest: [I'd suggest, I can suggest, I'd recommend, I can recommend, you might like, you could try, you could consider, take a look at, one option is, a good choice would be]
   would_that_do: [Would that suit you?, How does that sound?, Does that work for you?, What do you think?, Would that do?, Are you interested?, Is that what you had in mind?]
   it_is_done: [it's done, that's done, that's all set, that went through, that's taken care of, everything is in place, it all went through, your request went through, your request is complete]
@@ -33,7 +33,7 @@ words:
   come_back: [come back any time, get in touch any time, I'm here whenever you need me, you know where to find me, feel free to reach out again, I'll be here if anything comes up, don't hesitate to contact us again]
   hello: [hello, hi, hi there, hello there, welcome]
   missed: [didn't catch, missed, didn't quite get, didn't understand]
-  acknowledged: [OK, all right, got it, understood, noted, I have that]
+  acknowledged: [OK, all right, got it, understood, noted]
 
 system:
   greeting: [Hello!, Hi!, Hi there!, Hello there., Welcome!, {polite: Good day.}]
@@ -159,7 +159,6 @@ system:
     - "I was able to {{ task.you }}, and {{ it_is_done }}."
     - "Your request has been processed, and I've {{ task.done }}."
     - "I can confirm that I've {{ task.done }}."
-    - "There was no problem, and {{ it_is_done }}."
     - polite: "I'm pleased to say that I've {{ task.done }}."
   failure:
     - "{{ sorry }}, that didn't go through."

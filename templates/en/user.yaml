@@ -177,23 +177,26 @@ user:
     - transaction: ["Let's try something else. {{ sentences }}", chosen: "Would it work {{ details }}?"]
   amend:
     - "{{ no }}, change that. {{ sentences }}"
-    - "{{ no }}, {{ i_got_it_wrong }}. {{ sentences }}"
-    - "{{ no }}, {{ i_got_it_wrong }}. {{ sentences }}"
-    - "Sorry, {{ i_got_it_wrong }}. {{ sentences }}"
-    - "No, wait. {{ sentences }}"
     - "{{ no }}. {{ sentences }}"
     - "{{ no }}. {{ sentences }}"
     - "No, I need to change something. {{ sentences }}"
-    - "No, hold on. {{ sentences }}"
     - "Actually, no. {{ sentences }}"
-    - "Not quite. {{ sentences }}"
-    - "No, scratch that. {{ sentences }}"
     - "{{ no }}, please {{ change_it }} the {{ label }} to {{ value }}."
     - "{{ no }}, {{ can_you }} {{ change_it }} the {{ label }} to {{ value }}?"
-    - "Not quite. The {{ label }} should be {{ value }}."
     - ["{{ no }}, please {{ task.again }} {{ details }}.", "{{ no }}, {{ task.it }} needs to be {{ details }}.", "Actually, {{ can_you }} {{ task.again }} {{ details }} instead?"]
     - ["On second thought, {{ task.again }} {{ details }}.", "Sorry, {{ task.it }} should be {{ details }} instead.", "{{ no }}, {{ want_to }} {{ task.again }} {{ details }}."]
-    - sole: ["No, I meant {{ value }}.", "{{ no }}, it should be {{ value }}.", "{{ no }}, {{ change_it }} that to {{ value }}.", "Sorry, no. It's {{ value }}."]
+    - sole: "{{ no }}, {{ change_it }} that to {{ value }}."
+    # These correct a confirmation, and do not fit after a counter-offer.
+    - went_well:
+        - "{{ no }}, {{ i_got_it_wrong }}. {{ sentences }}"
+        - "{{ no }}, {{ i_got_it_wrong }}. {{ sentences }}"
+        - "Sorry, {{ i_got_it_wrong }}. {{ sentences }}"
+        - "No, wait. {{ sentences }}"
+        - "No, hold on. {{ sentences }}"
+        - "Not quite. {{ sentences }}"
+        - "No, scratch that. {{ sentences }}"
+        - "Not quite. The {{ label }} should be {{ value }}."
+        - sole: ["No, I meant {{ value }}.", "{{ no }}, it should be {{ value }}.", "Sorry, no. It's {{ value }}."]
     - "sole, chosen": ["{{ no }}, make it {{ value }}.", "{{ no }}, I'd prefer {{ value }}.", "{{ no }}, {{ value }} would be better.", "Actually, no. Can you make it {{ value }} instead?"]
     - chosen:
         - "No, my plans have changed. {{ sentences }}"
