@@ -11,7 +11,8 @@ pub struct Situation {
     pub thanked: bool,
     /// The system has just reported a failure, and the user has not asked for anything since.
     pub failed: bool,
-    /// The user has just said no to an offer or a confirmation, or has dropped the task.
+    /// The user has just said no to an offer or a confirmation, or has dropped the task, and has given no new
+    /// value.
     pub declined: bool,
     /// The user has just changed a value, after a confirmation or a failure.
     pub amended: bool,
@@ -59,7 +60,7 @@ impl Situation {
         Self {
             thanked: has(heard, &[ThankYou]) && !failed,
             failed,
-            declined: speaker == Speaker::System && says_no(heard) && !failed,
+            declined: speaker == Speaker::System && says_no(heard) && !failed && !has(heard, &[Inform]),
             amended: speaker == Speaker::System && has(heard, &[Inform]) && has(said, &[Confirm, NotifyFailure]),
             new_task: has(heard, &[InformIntent]) && !has(heard, &[Greeting, ThankYou]),
             answered: speaker == Speaker::System && has(said, &[Request]) && heard == bit(Inform),

@@ -45,6 +45,7 @@ pub(super) fn link(service: &mut Service, spec: &ServiceSpec, today: Date, notes
         }
         service.slots[slot].factors = factors;
     }
+    add_learned_pairs(service, spec, today);
     infer_pairings(service, notes);
     let mut currencies = service.slots.iter().filter_map(|slot| slot.currency.clone());
     if let Some(only) = currencies.next().filter(|first| currencies.all(|other| other == *first)) {
@@ -77,6 +78,25 @@ fn stated_pairings(service: &Service, slot: SlotId, given: &SlotSpec, today: Dat
         pairings.push(pairing);
     }
     Ok(pairings)
+}
+
+/// Adds the pairs from seeds. Those with a value that the run does not have are left out.
+fn add_learned_pairs(service: &mut Service, spec: &ServiceSpec, today: Date) {
+    let stated = service.pairings.len();
+    for pair in &spec.learned_pairs {
+        let read = |(name, text): &(Str, Str)| {
+            let slot = service.slot(name)?;
+            let known = &service.slots[slot];
+            known.read(text, today).ok().filter(|value| known.pool.listed().contains(value)).map(|value| (slot, value))
+        };
+        let [Some((slot, value)), Some((parent, parent_value))] = pair.each_ref().map(read) else { continue };
+        let known = service.pairings.iter().position(|known| (known.slot, known.parent) == (slot, parent));
+        let at = known.unwrap_or(service.pairings.len());
+        service.pairings.extend(known.is_none().then(|| Pairing { slot, parent, ..Pairing::default() }));
+        if at >= stated {
+            service.pairings[at].parents.entry(value).or_default().push(parent_value);
+        }
+    }
 }
 
 /// Pairs a value with the one value of another slot that it mentions, as an address mentions its city. Adds a note for

@@ -1,6 +1,7 @@
 //! Values and entities that a pack supplies for services that have none of their own.
 
 use super::IntentKind;
+use super::hints::{HINTS, words};
 use super::spec::{Names, ServiceSpec};
 use super::value::Type;
 use crate::io::Source;
@@ -69,20 +70,35 @@ impl PackData {
                         _ => return Err(unknown()),
                     }
                 }
-                ["entities", _, _] => {}
+                ["entities" | "pairs", _, _] => {}
                 _ => return Err(unknown()),
             }
         }
+        spec.learned_pairs = self.pairs(service).collect();
         Ok(())
     }
 
-    /// The entities of `service`, as a table.
+    /// The numbered rows under `section`, each with its slots and values.
+    fn numbered(&self, service: &str, section: &str) -> Vec<Pairs> {
+        let cells: Vec<_> = self.of(service).filter(|(key, ..)| key.len() == 3 && key[0] == section).collect();
+        let rows = cells.chunk_by(|a, b| a.0[1] == b.0[1]);
+        rows.map(|row| row.iter().map(|(key, text, _)| (key[2].into(), text.as_str().into())).collect()).collect()
+    }
+
+    fn pairs(&self, service: &str) -> impl Iterator<Item = [(Str, Str); 2]> + use<> {
+        self.numbered(service, "pairs").into_iter().filter_map(|pair| pair.0.try_into().ok())
+    }
+
+    /// The entities of `service`, as a table. An entity with a subcategory gets the category that it belongs to.
     pub(super) fn table(&self, service: &str) -> Option<Source> {
-        let cells: Vec<_> = self.of(service).filter(|(key, ..)| key.len() == 3 && key[0] == "entities").collect();
-        let rows = cells
-            .chunk_by(|a, b| a.0[1] == b.0[1])
-            .map(|row| row.iter().map(|(key, text, _)| (key[2].into(), *text)).collect());
-        let rows: Vec<Pairs<&String>> = rows.collect();
-        Some(Source::made(cells.first()?.2.on(0), "json", serde_json::to_string(&rows).expect("text is plain data")))
+        let (_, _, place) = self.of(service).find(|(key, ..)| key.len() == 3 && key[0] == "entities")?;
+        let mut rows = self.numbered(service, "entities");
+        for [own, parent] in self.pairs(service).filter(|[_, (parent, _)]| !HINTS.city.fits(&words(parent))) {
+            for row in rows.iter_mut().filter(|row| row.0.contains(&own)) {
+                row.0.retain(|(slot, _)| *slot != parent.0);
+                row.0.push(parent.clone());
+            }
+        }
+        Some(Source::made(place.on(0), "json", serde_json::to_string(&rows).expect("text is plain data")))
     }
 }

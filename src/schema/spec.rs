@@ -43,6 +43,9 @@ pub(crate) struct ServiceSpec {
     /// The policy of a stateful service, as the schema file beside its dialogues has it.
     #[serde(skip)]
     pub policy: Option<Policy>,
+    /// Values that seeds show to belong together: a slot with its value, and the broader slot with its value.
+    #[serde(skip)]
+    pub learned_pairs: Vec<[(Str, Str); 2]>,
     /// The folder that the paths of its records start from.
     #[serde(skip)]
     pub folder: std::path::PathBuf,

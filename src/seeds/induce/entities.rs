@@ -1,5 +1,7 @@
 //! Learns which slots each intent offers, and builds a table for a service that has none.
 
+mod pairs;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::learned_pack::LearnedPack;
@@ -28,6 +30,7 @@ pub(crate) fn learn_entities(
     learned_values: &LearnedValues,
     learned: &mut LearnedPack,
 ) {
+    pairs::learn_pairs(turns, schema, learned);
     for (id, service) in schema.services.iter().enumerate().filter(|(_, service)| service.policy.is_none()) {
         let mut columns = BTreeSet::new();
         let has_table = service.table.len > 0;

@@ -88,9 +88,10 @@ impl<'a> Agenda<'a> {
         self.wanted.set(slot, value);
     }
 
-    /// Keeps what was told about the entity under discussion for later steps and tasks.
+    /// Keeps what was told about the entity under discussion for later steps and tasks. The user does not ask for it again.
     pub fn accept_told(&mut self) {
         self.accepted.merge(&self.told);
+        self.questions.retain(|&slot| self.told.get(slot).is_none());
     }
 
     /// Puts the constraints of `step` on the agenda.

@@ -290,3 +290,19 @@ fn a_goal_file_weights_intents_across_services() {
     project.write("s.yaml", STORE.replace("results: [total]", "results: [total], standalone: false"));
     assert_eq!(steps(project), [2; 30]);
 }
+
+#[test]
+fn values_that_belong_together_in_the_seeds_stay_together() {
+    let project = Project::with(&[("s.yaml", DESK)]);
+    project.generate("--schema s.yaml -n 30");
+    project.write("seeds.jsonl", project.read("made.jsonl"));
+    let unpaired = "{values_for: {category: {hardware: [laptop, printer], network: [router, cable]}}}";
+    project.write("s.yaml", DESK.replace(unpaired, "{values: [laptop, printer, router, cable]}"));
+    assert_has(&String::from_utf8_lossy(&project.run("generate --schema s.yaml -n 1 -o -").stderr), &["`values_for`"]);
+    let dialogues = parse(&project.ok("generate --schema s.yaml --seeds seeds.jsonl -n 60 -o -"));
+    let reports =
+        dialogues.iter().flat_map(calls).filter_map(|call| value(call, "category").zip(value(call, "subcategory")));
+    let agree: Vec<bool> =
+        reports.map(|(class, own)| (class == "hardware") == ["laptop", "printer"].contains(&own)).collect();
+    assert!(agree.len() > 10 && !agree.contains(&false));
+}
