@@ -18,6 +18,7 @@ money: 'price|fare|cost|fee\b|rent\b|balance|amount|salary|budget|charge|payment
 identifier: 'phone|mobile|post ?code|\bzip\b|\bref\b|reference|\bid\b|^\w+[^aeiou]id$|\bcode\b|\bpin\b|\biban\b|\bisbn\b|\bsku\b|(account|order|card|ticket|tracking|policy|booking|confirmation|flight|serial|member|customer|invoice|claim|case) (number|no)$'
 name: '\bname$|^title$|\btitle$'
 contact: 'address|phone|mobile|post ?code|\bzip\b|e ?mail|website|\burl\b|hours'
+phone: 'phone|mobile|\b(tel|cell|fax|msisdn|whatsapp)\b|(contact|callback) (number|no)$'
 address: 'address'
 place: '\b(city|town|area|location|region|district|country)\b'
 origin: '^from\b|\bfrom$|origin|^(departure|pick ?up)$|^(source|pick ?up|start(ing)?|departure) (city|town|station|airport|location|place|point|port|address|stop|account|currency|language)'

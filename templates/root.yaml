@@ -8,8 +8,12 @@ lists:
   and: "{{ a }}, {{ b }}"
   or: "{{ a }} / {{ b }}"
 numbers: {default: "{{ digits }}"}
-dates: {default: ["{{ date }}", far: "{{ full_date }}"]}
+money: {typed: ["{{ ungrouped }}", "{{ ungrouped }}", "{{ digits }}", thousands: ["{{ thousands }}k", "{{ ungrouped }}"]]}
+dates: {default: ["{{ date }}", far: "{{ full_date }}"], typed: "{{ short_date }}"}
 times: {default: "{{ hour }}:{{ mm }}"}
+typing:
+  short_values: 0.2
+  phone_numbers: ["### ####", "#### ####", "## ## ## ##", "### ### ###", "### ### ####", "###-###-####", "#### ### ###", "#### ### ####", "### #### ####", "#### #### ####"]
 slot:
   tell: ["{{ phrase }}.", asked: "{{ value }}."]
   entry: ["{{ label }}: {{ value }}", yes_no: "{{ phrase }}", at_least: "{{ phrase }}", at_most: "{{ phrase }}"]

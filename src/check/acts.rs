@@ -3,6 +3,7 @@
 use super::fault::{FaultList, require};
 use crate::dialogue::Act;
 use crate::dialogue::record::{Action, Frame, Turn};
+use crate::schema::hints::phone_digits;
 use crate::schema::value::is_digits;
 use crate::schema::{DONTCARE, Service, Slot, Type};
 
@@ -93,7 +94,12 @@ fn check_values(text: &str, frame: &Frame, action: &Action, slot: &Slot, report:
         let agrees = match slot.kind {
             _ if is_described() => true,
             Type::Number if is_digits(said) => slot.kind.rank(said) == slot.kind.rank(value),
-            Type::Identifier => said == value || crate::text::is_same(said, value),
+            Type::Identifier => {
+                said == value
+                    || crate::text::is_same(said, value)
+                    || phone_digits(&slot.words, value)
+                        .is_some_and(|digits| phone_digits(&slot.words, said) == Some(digits))
+            }
             _ => true,
         };
         require!(

@@ -21,8 +21,6 @@ mod authoring;
 
 mod glossary;
 
-#[allow(unused_imports)]
-pub(crate) use affixes::Affixes;
 pub(crate) use authoring::{RowRequest, without_placeholders};
 #[doc(hidden)]
 pub use compile::CompiledPack;

@@ -20,6 +20,7 @@ pub(crate) struct Hints {
     pub identifier: Pattern,
     pub name: Pattern,
     pub contact: Pattern,
+    pub phone: Pattern,
     pub address: Pattern,
     pub place: Pattern,
     pub origin: Pattern,
@@ -76,6 +77,15 @@ pub(crate) enum TopicNeed {
 pub(crate) static HINTS: LazyLock<Hints> = LazyLock::new(|| {
     serde_yaml::from_str(include_str!("../../schemas/hints.yaml")).expect("the bundled hints are valid")
 });
+
+/// The digits of `value`, with any `+` before them, if it is a phone number. `words` are those of its slot's name.
+pub(crate) fn phone_digits(words: &str, value: &str) -> Option<String> {
+    let (sign, number) = value.strip_prefix('+').map_or(("", value), |number| ("+", number));
+    let is_phone = number.chars().all(|c| c.is_ascii_digit() || " -.()".contains(c))
+        && (7..=15).contains(&number.bytes().filter(u8::is_ascii_digit).count())
+        && (!sign.is_empty() || HINTS.phone.fits(words));
+    is_phone.then(|| sign.chars().chain(number.chars().filter(char::is_ascii_digit)).collect())
+}
 
 #[derive(Deserialize)]
 #[serde(try_from = "String")]

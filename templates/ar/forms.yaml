@@ -97,6 +97,7 @@ numbers:
   showings: [zero: "[{{ digits }}] عرض", one: "عرضًا [واحدًا]", two: "[عرضين]", few: "[{{ n.any }}] عروض", many: "[{{ digits }}] عرضًا", other: "[{{ digits }}] عرض"]
 
 money:
+  typed: "{{ ungrouped }}"
   default:
     - zero: "{{ digits }} ريال"
     - one: "{{ digits }} ريال"

@@ -60,6 +60,7 @@ currencies:
 # A date has its article, so it stands alone or after "para", "de" or "hasta". "El próximo viernes" is
 # left out, for speakers differ on which Friday that is.
 dates:
+  typed: "el [{{ short_date }}]"
   default:
     - "el [{{ n.named }}]"
     - "el [{{ n.named }}]"

@@ -82,6 +82,7 @@ numbers:
     - {=2: berdua, =3: bertiga, =4: berempat, =5: berlima, =6: berenam, =7: bertujuh, =8: berdelapan}
 
 money:
+  typed: ["{{ ungrouped }}", "{{ digits }}", thousands: ["{{ thousands }}rb", "{{ thousands }}k", "{{ digits }}"], millions: ["{{ millions }}jt", "{{ digits }}"]]
   default:
     - "Rp{{ digits }}"
     - "Rp{{ digits }}"
@@ -117,6 +118,7 @@ weekdays:
   # "Sabtu depan" may be this week's Saturday. Only Monday can do without its week.
   next: [{=1: Senin depan, =2: Selasa minggu depan, =3: Rabu minggu depan, =4: Kamis minggu depan, =5: Jumat minggu depan, =6: Sabtu minggu depan, =7: Minggu pekan depan}]
 dates:
+  typed: ["{{ short_date }}", "tanggal [{{ short_date }}]"]
   default:
     - "{{ day }} {{ month }}"
     - "tanggal [{{ day }} {{ month }}]"

@@ -104,6 +104,7 @@ numbers:
   half: ["пол{{ n.ordinal_gen }}", =11: пол-одиннадцатого]
 
 money:
+  typed: ["{{ ungrouped }}", "{{ ungrouped }}", "{{ digits }}", thousands: ["{{ thousands }}к", "{{ ungrouped }}", "{{ ungrouped }}"]]
   default:
     - "{{ n.figure }} ₽"
     - one: "{{ n.figure }} рубль"

@@ -51,6 +51,7 @@ numbers:
     - {=5500000: [5 triệu rưỡi, năm triệu rưỡi, 5tr5], =5600000: [5 triệu 6, 5tr6], =5700000: [5 triệu 7, 5tr7], =5800000: [5 triệu 8, 5tr8], =5900000: [5 triệu 9, 5tr9]}
 
 money:
+  typed: ["{{ ungrouped }}", "{{ digits }}", thousands: ["{{ thousands }}k", "{{ digits }}"], millions: ["{{ millions }}tr", "{{ digits }}"]]
   default:
     - "{{ digits }} đồng"
     - "{{ digits }}đ"

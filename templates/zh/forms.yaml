@@ -46,6 +46,7 @@ numbers:
   points: "[{{ digits }}]分"
 
 money:
+  typed: ["{{ ungrouped }}", thousands: ["{{ thousands }}k", "{{ ungrouped }}", "{{ ungrouped }}"]]
   default:
     - "{{ digits }}元"
     - system: ["{{ digits }}元", "{{ digits }}元"]
@@ -67,6 +68,7 @@ weekdays:
   libai: [{=1: 礼拜一, =2: 礼拜二, =3: 礼拜三, =4: 礼拜四, =5: 礼拜五, =6: 礼拜六, =7: 礼拜天}]
 # No wording puts 下 or 一下 right before a date: 查下周五 would read as next Friday.
 dates:
+  typed: ["{{ month_number }}.{{ day }}号", "{{ month_number }}/{{ day }}号", far: "{{ short_date }}号"]
   default:
     - "{{ n.named }}"
     - today: 今天

@@ -8,11 +8,6 @@ use crate::support::*;
 const TUTORIAL: &str = include_str!("../../docs/add-a-language.md");
 const FILLED: &str = include_str!("../../docs/haitian-creole.csv");
 
-fn csv_rows(text: &str) -> Vec<Vec<String>> {
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes());
-    reader.records().map(|row| row.unwrap().iter().map(String::from).collect()).collect()
-}
-
 fn xlsx_rows(project: &Project, name: &str) -> Vec<Vec<String>> {
     let mut book: calamine::Xlsx<_> = calamine::open_workbook(project.path(name)).unwrap();
     assert!(book.worksheet_formula("Sheet1").unwrap().is_empty());
@@ -66,7 +61,7 @@ fn any_spelling_of_a_sheet_gives_the_same_dialogues() {
 
 #[test]
 fn a_bundled_pack_survives_the_round_trip() {
-    for (language, sheet) in [("ar", "p.xlsx"), ("pl", "p.csv"), ("vi", "p.csv"), ("zh", "p.xlsx")] {
+    for (language, sheet) in [("ar", "p.xlsx"), ("pl", "p.csv"), ("tr", "p.csv"), ("vi", "p.csv"), ("zh", "p.xlsx")] {
         let project = Project::new();
         project.ok(&format!("pack export {language} -o {sheet}"));
         project.ok(&format!("pack import {sheet} -o again"));

@@ -82,6 +82,16 @@ impl Project {
     }
 }
 
+pub fn csv_rows(text: &str) -> Vec<Vec<String>> {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes());
+    reader.records().map(|row| row.unwrap().iter().map(String::from).collect()).collect()
+}
+
+pub fn write_csv(project: &Project, name: &str, rows: &[Vec<String>]) {
+    let mut writer = csv::Writer::from_path(project.path(name)).unwrap();
+    rows.iter().for_each(|row| writer.write_record(row).unwrap());
+}
+
 pub fn parse(lines: &str) -> Vec<Dialogue> {
     lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

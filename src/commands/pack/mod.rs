@@ -50,14 +50,13 @@ impl Commands {
     }
 
     /// Writes `pack` as a folder or as a spreadsheet. It is a folder, a spreadsheet or the tag of a bundled pack.
-    /// A spreadsheet also gets a blank row for each missing key that a stateful service uses.
+    /// A spreadsheet also gets a blank row for each missing form or value, and each missing key that a stateful service uses.
     pub fn convert_pack(&self, pack: &Path, target: &PackTarget) -> Result<PackSummary> {
         self.run(|| {
             let (mut pack, sources) = (bundled(pack).unwrap_or_else(|| Pack::read(pack))?, &target.sources);
             let schema = Schema::load(sources)?;
             if crate::io::is_sheet(&target.output) {
-                pack =
-                    pack.with_stateful_blanks(&schema, !sources.services.is_empty() || !sources.schemas.is_empty())?;
+                pack = pack.with_blanks(&schema, !sources.services.is_empty() || !sources.schemas.is_empty())?;
             }
             target.save(&pack, &schema)
         })

@@ -1,7 +1,5 @@
 //! Replaces a written affix with the form that fits the word next to it.
 
-use std::ops::Range;
-
 use smallvec::SmallVec;
 
 use super::rules::{Affix, Affixes, Spelling};
@@ -41,20 +39,6 @@ fn continues_word(c: char) -> bool {
 }
 
 impl Affixes {
-    /// Puts `value` between `before` and `after`, and corrects the affixes that touch it. Returns the text and the
-    /// bytes of the value in it.
-    #[allow(dead_code)]
-    pub fn fit(&self, before: &str, value: &str, after: &str) -> (String, Range<usize>) {
-        let mut text = before.to_owned();
-        let change = self.attach_prefix(&mut text, 0, &[value, after].concat(), false).unwrap_or_default();
-        let start = text.len();
-        text.push_str(&change.insert);
-        text.extend(value.chars().skip(change.remove));
-        let unchanged = Suffixed { consumed: 0, stem_end: text.len() };
-        let suffixed = self.attach_suffixes(&mut text, start, after, None).unwrap_or(unchanged);
-        (text + &after[suffixed.consumed..], start..suffixed.stem_end)
-    }
-
     /// If `out` ends in a prefix, replaces it with the form that fits `next`. Text before the byte `floor` is not
     /// changed. The rules under `joins` are used only if `with_joins` is set.
     pub(in crate::nlg) fn attach_prefix(

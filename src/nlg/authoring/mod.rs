@@ -1,9 +1,11 @@
 //! Helps a person or a model to write a pack: lists the missing rows, explains them, and writes the files.
 
 mod help;
+mod language_rows;
 mod model_rows;
 mod scaffold;
 mod stateful;
+mod used_forms;
 mod write_sheet;
 mod write_yaml;
 

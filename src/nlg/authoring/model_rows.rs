@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use super::help::row_help;
+use super::language_rows::DATE_PHRASE;
 use crate::dialogue::{Speaker, TemplateKey};
-use crate::nlg::compile::CompiledPack;
+use crate::nlg::compile::{CompiledPack, Section, conditions};
 use crate::nlg::pack::{Pack, PackRow};
 use crate::nlg::syntax::{TemplateToken, escape, template_tokens};
 
@@ -67,6 +68,16 @@ fn speaker(row: &PackRow) -> Option<Speaker> {
     TemplateKey::named(&row.key).map(TemplateKey::speaker).or_else(of_slot)
 }
 
+/// Whether `row` is for a form that a person has named. Only that person knows what the name means.
+fn is_named_form(row: &PackRow) -> bool {
+    match row.key.split('.').collect::<Vec<_>>()[..] {
+        ["values", _, form] => !matches!(form, "say" | "local") && !conditions::is_plural(form),
+        ["tasks", _, form] | ["slots", _, "label" | "forms", form] => form != "default",
+        [section, form] if Section::named(section).is_some() => form != "default" && row.key != DATE_PHRASE,
+        _ => false,
+    }
+}
+
 /// The sorted placeholders of a template, or `None` if it uses other Jinja syntax.
 fn placeholders(text: &str) -> Option<Vec<Str>> {
     let placeholder = |token: TemplateToken<'_>| match token {
@@ -126,7 +137,7 @@ impl Pack {
         // The keys take turns, so that one model request does not ask for the same sentence twice.
         let rows: Vec<PackRow> =
             (0..count).flat_map(|round| groups.iter().map(move |group| group[round % group.len()].clone())).collect();
-        let help = row_help(&rows, schema)?;
+        let help = row_help(self, &rows, schema)?;
         let request = |(row, help): (PackRow, super::help::RowHelp)| RowRequest {
             model: row.text.clone(),
             meaning: help.meaning,
@@ -138,9 +149,9 @@ impl Pack {
     /// The rows that this pack lacks for `schema`, and a request for each one that a model has to translate.
     pub(crate) fn translation_requests(&self, schema: &Schema) -> Result<(Self, Vec<RowRequest>)> {
         let mut scaffold = self.scaffold(schema)?;
-        let help = row_help(&scaffold.rows, schema)?;
+        let help = row_help(self, &scaffold.rows, schema)?;
         let mut requests = Vec::new();
-        for (row, help) in scaffold.rows.iter_mut().zip(help).filter(|(row, _)| row.is_blank()) {
+        for (row, help) in scaffold.rows.iter_mut().zip(help).filter(|(row, _)| row.is_blank() && !is_named_form(row)) {
             if row.key.ends_with(".keep") || !without_placeholders(&help.example).contains(char::is_alphabetic) {
                 row.text = help.example;
             } else {
@@ -160,7 +171,7 @@ impl Pack {
         let place = Place { file: "the model's wording".into(), line: 0 };
         let mut seen: HashSet<_> = known.iter().map(duplicate_key).collect();
         let rows = written.into_iter().zip(1..).map(|((request, text), line)| {
-            let text = if request.row.key.ends_with(".say") { escape(&text) } else { text };
+            let text = if request.is_value() && !request.row.key.ends_with(".local") { escape(&text) } else { text };
             PackRow { text, place: place.on(line), bundled: false, ..request.row.clone() }
         });
         let mut rows: Vec<PackRow> = rows.filter(|row| seen.insert(duplicate_key(row))).collect();
@@ -201,6 +212,15 @@ impl Pack {
                 blank.is_blank() && (&blank.service, &blank.key, &blank.when) == (&row.service, &row.key, &row.when)
             };
             scaffold.rows.iter_mut().find(same).into_iter().for_each(|blank| blank.text.clone_from(&row.text));
+        }
+        // Templates without words were not translated, so they get the full stop that the model used elsewhere.
+        let stops = new.iter().filter(|row| speaker(row).is_some()).filter_map(|row| row.text.chars().last());
+        let (latin, other): (Vec<char>, Vec<char>) = stops.filter(|&c| text::is_full_stop(c)).partition(|&c| c == '.');
+        if other.len() > latin.len() {
+            for row in scaffold.rows.iter_mut().filter(|row| row.text.ends_with("}}.")) {
+                row.text.pop();
+                row.text.push(other[0]);
+            }
         }
         scaffold.place = Place { file: "the new pack".into(), line: 0 };
         let lacks = CompiledPack::new(&self.clone().overlay(scaffold.clone()), schema, &[]).err();

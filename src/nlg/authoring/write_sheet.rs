@@ -5,6 +5,7 @@ use std::path::Path;
 use super::help::row_help;
 use crate::Result;
 use crate::io::SheetWriter;
+use crate::nlg::affixes::Affixes;
 use crate::nlg::default_language;
 use crate::nlg::pack::{NOTHING, Pack};
 use crate::nlg::syntax::{TemplateToken, template_tokens};
@@ -28,10 +29,10 @@ impl Pack {
     /// The pack as a spreadsheet, in the format that the name of `path` asks for.
     pub fn to_sheet(&self, schema: &Schema, path: &Path) -> Result<Vec<u8>> {
         let language = ["", "language", "", "The tag of the language.", default_language(), &self.language];
-        let rows = self.rows.iter().zip(row_help(&self.rows, schema)?).map(|(row, help)| {
+        let rows = self.rows.iter().zip(row_help(self, &self.rows, schema)?).map(|(row, help)| {
             let text = match row.text.as_str() {
                 "" if !row.is_blank() => NOTHING.into(),
-                text if row.key.starts_with("joins.") => text.into(),
+                text if Affixes::has_key(&row.key) => text.into(),
                 text => to_cell(text),
             };
             let service = row.service.as_deref().unwrap_or_default().into();
@@ -39,7 +40,7 @@ impl Pack {
                 service,
                 row.key.to_string(),
                 row.condition_lines().join("\n"),
-                help.meaning,
+                help.meaning + &help.advice,
                 to_cell(&help.example),
                 text,
             ]

@@ -80,7 +80,7 @@ impl Pack {
     /// The names and contents of the pack's files. Each blank row gets its help text as a comment.
     pub fn to_files(&self, schema: &Schema) -> Result<Vec<(String, String)>> {
         let blanks: Vec<PackRow> = self.rows.iter().filter(|row| row.is_blank()).cloned().collect();
-        let mut help = if blanks.is_empty() { Vec::new() } else { row_help(&blanks, schema)? }.into_iter();
+        let mut help = if blanks.is_empty() { Vec::new() } else { row_help(self, &blanks, schema)? }.into_iter();
         let mut files: Vec<(Option<&Str>, KeyNode<'_>)> = vec![(None, KeyNode::default())];
         for row in &self.rows {
             let at = files.iter().position(|(service, _)| *service == row.service.as_ref()).unwrap_or(files.len());
@@ -90,7 +90,10 @@ impl Pack {
                 conditions.retain(|condition| !condition.starts_with('='));
             }
             let help = row.is_blank().then(|| help.next()).flatten();
-            let comment = help.map(|help| format!("{} English: {}", help.meaning, help.example));
+            let comment = help.map(|help| match help.example.as_str() {
+                "" => help.meaning + &help.advice,
+                example => format!("{}{} English: {example}", help.meaning, help.advice),
+            });
             files[at].1.add(&path, KeyLeaf { conditions, text: &row.text, comment });
         }
         let mut written: Vec<(String, String)> = Vec::new();

@@ -1,7 +1,8 @@
 //! Plural rules, and the names of days and months, from ICU4X.
 
 use icu_calendar::week::WeekInformation;
-use icu_calendar::{Gregorian, Iso};
+use icu_calendar::{AnyCalendarKind, Gregorian, Iso};
+use icu_datetime::options::YearStyle;
 use icu_datetime::{DateTimeFormatter, FixedCalendarDateTimeFormatter, fieldsets};
 use icu_locale_core::Locale;
 use icu_plurals::{PluralCategory, PluralRules};
@@ -27,6 +28,8 @@ pub(crate) struct Calendar {
     /// These two follow the locale's own calendar, as in `fa` or `th-u-ca-buddhist`.
     month_day: DateTimeFormatter<fieldsets::MD>,
     full: DateTimeFormatter<fieldsets::YMD>,
+    /// The same two in digits. They are `None` for another calendar, whose numbers could be read as Gregorian ones.
+    short: Option<(DateTimeFormatter<fieldsets::MD>, DateTimeFormatter<fieldsets::YMD>)>,
     /// The first day of the week, with Monday as 1.
     first_weekday: i64,
 }
@@ -94,7 +97,14 @@ impl Calendar {
             weekdays.clear();
         }
         let week = WeekInformation::try_new((&locale).into()).map_err(|e| fail(&e))?;
+        let short = (
+            DateTimeFormatter::try_new((&locale).into(), fieldsets::MD::short()).map_err(|e| fail(&e))?,
+            DateTimeFormatter::try_new((&locale).into(), fieldsets::YMD::short().with_year_style(YearStyle::Full))
+                .map_err(|e| fail(&e))?,
+        );
+        let is_gregorian = short.0.calendar().kind() == AnyCalendarKind::Gregorian;
         Ok(Self {
+            short: (is_gregorian && !months.is_empty()).then_some(short),
             small: (0..=SMALL).map(|count| fact(rules.category_for(count))).collect(),
             rules,
             weekdays,
@@ -138,6 +148,12 @@ impl Calendar {
         } else {
             self.month_day.format(&date).to_string()
         }))
+    }
+
+    /// The date in digits, in the order of the locale.
+    pub fn format_short(&self, date: Date, with_year: bool) -> Option<Str> {
+        let (date, (month_day, full)) = iso(date).zip(self.short.as_ref())?;
+        Some(visible(&if with_year { full.format(&date).to_string() } else { month_day.format(&date).to_string() }))
     }
 
     /// The relations of `date` to `today`. Speakers disagree on whether a week begins on Sunday or Monday, so "next

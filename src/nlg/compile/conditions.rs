@@ -39,6 +39,11 @@ pub(crate) const REACTIONS: Facts = THANKED | FAILED | DECLINED;
 pub(crate) const FAVOURED: Facts =
     REACTIONS | AMENDED | ASKED | THOUSANDS | MILLIONS | TODAY | TOMORROW | DAY_AFTER | THIS_WEEK | NEXT_WEEK;
 
+/// Whether `name` is that of a plural category.
+pub(crate) fn is_plural(name: &str) -> bool {
+    FACTS.iter().any(|&(known, fact)| known == name && fact & PLURALS != 0)
+}
+
 /// The name that packs give one fact.
 pub(crate) fn name(fact: Facts) -> &'static str {
     FACTS.iter().find(|(_, known)| *known == fact).map_or("", |(name, _)| name)

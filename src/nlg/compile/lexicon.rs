@@ -32,6 +32,11 @@ impl CompiledPack {
         &self.services[at.service].slots[at.slot]
     }
 
+    /// The form with this name, if any row of the pack has or uses it.
+    pub(crate) fn form_named(&self, name: &str) -> Option<FormId> {
+        self.form_names.iter().position(|known| known == name).map(|at| at + 1)
+    }
+
     /// Looks `value` up under its slot, and then under the slots from which it may have come.
     pub(crate) fn look_up(&self, schema: &Schema, at: SlotRef, value: &str) -> LexiconMatch<'_> {
         let slot = self.slot(at);

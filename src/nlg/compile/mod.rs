@@ -21,5 +21,5 @@ pub(super) use check_forms::section_of;
 pub use compiled_pack::CompiledPack;
 pub(super) use compiled_pack::{CompiledSlot, GoalKey, Section, Separator, SlotKey, TemplateScope, ValueCase};
 pub(super) use pack_compiler::PackCompiler;
-pub(super) use template::{FormId, Jinja, PLAIN, Subject, Template, TemplatePiece, ValuePart};
+pub(super) use template::{FormId, Jinja, PLAIN, Subject, TYPED, Template, TemplatePiece, ValuePart};
 pub(super) use typing_rules::TypingRules;

@@ -264,7 +264,9 @@ impl RowCompiler<'_> {
                     || rare.is_some_and(|rare| rare.minute.is_some());
                 match section {
                     Section::Dates => (
-                        fixed || by_weekday || parts(&[ValuePart::Day, ValuePart::Date, ValuePart::FullDate]),
+                        fixed
+                            || by_weekday
+                            || parts(&[ValuePart::Day, ValuePart::Date, ValuePart::FullDate, ValuePart::ShortDate]),
                         "{{ day }}",
                     ),
                     Section::Times if !fixed && !has_minutes => (false, "{{ mm }}"),

@@ -20,6 +20,8 @@ pub(crate) struct Jinja {
 pub(crate) type FormId = usize;
 /// The form of a placeholder that names none.
 pub(crate) const PLAIN: FormId = 0;
+/// The form of `money` and `dates` that has the short ways in which users type them.
+pub(crate) const TYPED: &str = "typed";
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Template {
@@ -95,7 +97,7 @@ parts! {
     Itself "n" "ndtm" Digits "digits" "nm" Ungrouped "ungrouped" "nm" Thousands "thousands" "nm" Millions "millions" "nm"
     Whole "whole" "nm" Cents "cents" "nm"
     Day "day" "d" MonthNumber "month_number" "d" Year "year" "d" Month "month" "d" Weekday "weekday" "d"
-    Date "date" "d" FullDate "full_date" "d"
+    Date "date" "d" FullDate "full_date" "d" ShortDate "short_date" "d"
     Hour "hour" "t" Hh "hh" "t" Minute "minute" "t" Mm "mm" "t" Hour12 "hour12" "t"
     NextHour "next_hour" "t" NextHour12 "next_hour12" "t" MinutesTo "minutes_to" "t" Period "period" "t"
 }

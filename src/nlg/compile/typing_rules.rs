@@ -21,6 +21,10 @@ pub(crate) struct TypingRules {
     pub letters: HashMap<char, Str>,
     pub strips_all: bool,
     pub abbreviations: HashMap<String, Vec<Str>>,
+    /// The share of amounts that any user, careless or not, types in a short form.
+    pub short_values: f64,
+    /// Ways to group the digits of a phone number, with `#` for each digit.
+    pub phone_numbers: Vec<Str>,
 }
 
 impl TypingRules {
@@ -32,10 +36,15 @@ impl TypingRules {
             None if key == "no_marks" => self.no_marks = share()?,
             None if key == "abbreviates" => self.abbreviates = share()?,
             None if key == "slips" => self.slips = share()?,
+            None if key == "short_values" => self.short_values = share()?,
+            None if key == "phone_numbers" => match row.text.contains('#') && !row.text.contains(char::is_alphanumeric) {
+                true => self.phone_numbers.push(row.text.as_str().into()),
+                false => return Err("write `#` for each digit and no letters or digits, as in \"### ####\"".into()),
+            },
             None if key == "strip_accents" => self.strips_all = crate::schema::value::truth(&row.text).ok_or("write yes or no")?,
             Some(("letters", letter)) if let Ok(letter) = letter.parse() => drop(self.letters.insert(letter, row.text.as_str().into())),
             Some(("abbreviations", words)) => self.abbreviations.entry(match_key(words)).or_default().push(row.text.as_str().into()),
-            _ => return Err("use lower_case, no_full_stop, no_marks, abbreviates, slips, strip_accents, letters.LETTER or abbreviations.WORDS".into()),
+            _ => return Err("use lower_case, no_full_stop, no_marks, abbreviates, slips, short_values, phone_numbers, strip_accents, letters.LETTER or abbreviations.WORDS".into()),
         }
         Ok(())
     }

@@ -1,12 +1,13 @@
 //! Writes the values of stateful services that have parts: lists, and descriptions such as "the blue lamp".
 
 use smallvec::{SmallVec, smallvec};
+use smol_str::format_smolstr;
 
 use super::move_realizer::{MoveContext, MoveRealizer, TemplateContext};
 use crate::dialogue::Item;
-use crate::nlg::compile::{FormId, PLAIN, Separator, SlotKey};
+use crate::nlg::compile::{FormId, PLAIN, Separator, SlotKey, conditions};
 use crate::nlg::marks::{self, CLOSE, PLACEHOLDER_START};
-use crate::schema::MAX_MEMBERS;
+use crate::schema::{MAX_MEMBERS, Type};
 
 /// The spans of whole items have numbers below this.
 const FIRST_MEMBER_SPAN: usize = 1024;
@@ -67,6 +68,18 @@ impl MoveRealizer<'_> {
         done
     }
 
+    /// The forms to try for a field of a description that is written in the form `outer`. An adjective agrees with the
+    /// class of another field through a form that is named after that class, as `f` or `gen_f`.
+    pub fn forms_of_field(&self, item: usize, outer: FormId) -> [Option<FormId>; 3] {
+        let compiled = self.pack.compiled;
+        let class_of =
+            |other: usize| compiled.look_up(self.schema, self.slot_of(other), &self.current.items[other].value).class();
+        let class = (0..self.current.items.len()).filter(|&other| other != item).find_map(class_of);
+        let outer = Some(outer).filter(|&outer| outer != PLAIN);
+        let both = outer.zip(class).map(|(outer, class)| format_smolstr!("{}_{class}", compiled.form_names[outer - 1]));
+        [both.and_then(|name| compiled.form_named(&name)), outer, class.and_then(|class| compiled.form_named(class))]
+    }
+
     /// Writes a list, a description, or an id that has words of its own, such as "order 12".
     pub fn compound(&mut self, item: usize, form: FormId) -> bool {
         let (said, span) = (&self.current.items[item], self.span_of(item));
@@ -108,8 +121,14 @@ impl MoveRealizer<'_> {
             }
             let row: Vec<Item> = columns.iter().map(|&column| items[column].members()[member].clone()).collect();
             let spans = columns.iter().map(|&column| self.span_of(column).map(|list| member_span(list, member)));
+            // A member agrees with its quantity, through a form that is named after the plural category.
+            let quantity = row.iter().skip(1).find(|column| self.service().slots[column.slot].kind == Type::Number);
+            let compiled = self.pack.compiled;
+            let plural = quantity.map_or(0, |quantity| compiled.calendar.plural(&quantity.value));
+            let form = compiled.form_named(conditions::name(plural)).filter(|_| form == PLAIN).unwrap_or(form);
             self.inside(&row, spans.collect(), form, |realizer| {
-                let context = TemplateContext { item: Some(0), ..realizer.general_context() };
+                let general = realizer.general_context();
+                let context = TemplateContext { item: Some(0), facts: general.facts | plural, ..general };
                 row.len() > 1 && realizer.pick(templates, &context, |realizer| realizer.remaining().next().is_none())
                     || realizer.value(0, PLAIN)
                         && (1..row.len()).all(|column| {

@@ -42,6 +42,10 @@ pub enum Mix {
     Value,
 }
 
+pub(super) const YEAR: u8 = 1;
+pub(super) const MONTH: u8 = 2;
+pub(super) const WEEKDAY: u8 = 4;
+
 /// How many templates one move may try, and how deeply they may be nested.
 pub(super) const FUEL: usize = 5000;
 const MAX_DEPTH: usize = 16;
@@ -121,8 +125,8 @@ pub(crate) struct MoveRealizer<'a> {
     /// Whether the time that is being written uses a 12-hour number, and whether it says which half of the day it is
     /// in.
     pub clock: (bool, bool),
-    /// Whether the date being written has its year.
-    pub has_year: bool,
+    /// A bit set of the parts that the date being written has: [`YEAR`], [`MONTH`] and [`WEEKDAY`].
+    pub date_parts: u8,
     /// What went wrong in a Jinja template.
     pub failure: Option<crate::Error>,
     pub move_start: usize,
@@ -148,7 +152,7 @@ impl<'a> MoveRealizer<'a> {
             used: 0,
             referred: 0,
             clock: (false, false),
-            has_year: false,
+            date_parts: 0,
             failure: None,
             move_start: 0,
             is_inside_id: false,

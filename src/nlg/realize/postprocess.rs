@@ -11,7 +11,7 @@ use crate::nlg::affixes::StemStart;
 use crate::nlg::compile::CompiledPack;
 use crate::nlg::marks::{
     CLOSE, KEEP_CASE, MIXED_PLACEHOLDER_END, MIXED_PLACEHOLDER_START, PLACEHOLDER_END, PLACEHOLDER_START, SENTENCE,
-    opened,
+    is_mark, opened,
 };
 use crate::text::{ends_sentence, is_comma, is_full_stop};
 
@@ -83,9 +83,13 @@ pub(crate) fn postprocess(marked: &str, compiled: &CompiledPack, mixed_in: Optio
                     done.spans.push((id, start..floor));
                     // An empty placeholder at the end of a description leaves a space.
                     at_placeholder |= floor < out.len();
+                    separate_numbers(out, rest);
                 }
             }
-            _ if let Some(id) = opened(c) => span = Some((id, out.len())),
+            _ if let Some(id) = opened(c) => {
+                separate_numbers(out, rest);
+                span = Some((id, out.len()));
+            }
             _ if stem.remove > 0 => {
                 stem.remove -= 1;
                 out.push_str(if stem.remove == 0 { &stem.insert } else { "" });
@@ -119,6 +123,15 @@ pub(crate) fn postprocess(marked: &str, compiled: &CompiledPack, mixed_in: Optio
     }
     out.truncate(out.trim_end_matches(' ').len());
     done
+}
+
+/// Adds a space at the edge of a span if it has digits on both sides, as can happen in a script without spaces.
+fn separate_numbers(out: &mut String, rest: &str) {
+    if out.ends_with(|c: char| c.is_ascii_digit())
+        && rest.trim_start_matches(is_mark).starts_with(|c: char| c.is_ascii_digit())
+    {
+        out.push(' ');
+    }
 }
 
 /// The length of the prefix of `text` that can be copied unchanged: letters, and single spaces between them.

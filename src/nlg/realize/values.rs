@@ -4,18 +4,22 @@
 use jiff::civil::Date;
 use smol_str::{ToSmolStr, format_smolstr};
 
-use super::move_realizer::{FormValue, Mix, MoveContext, MoveRealizer, TemplateContext};
+use super::move_realizer::{FormValue, MONTH, Mix, MoveContext, MoveRealizer, TemplateContext, WEEKDAY, YEAR};
 use super::postprocess::{FinishedText, postprocess};
 use crate::Str;
 use crate::dialogue::{Item, Speaker};
 use crate::nlg::compile::conditions::{self, Facts};
-use crate::nlg::compile::{FormId, PLAIN, Section, SlotKey, Template, ValueCase, ValuePart};
+use crate::nlg::compile::{FormId, PLAIN, Section, SlotKey, TYPED, Template, ValueCase, ValuePart};
 use crate::nlg::marks::{self, CLOSE, KEEP_CASE};
+use crate::random::Draw;
 use crate::schema::value::minutes;
 use crate::schema::{Slot, Type, date};
+use crate::text::ascii_digit;
 
 /// How many templates are tried for a time, because one such as "at seven" may be ambiguous.
 const CLOCK_TRIES: usize = 12;
+/// How often a number is written as a word, if its slot has a word for it.
+const NUMBER_WORD_SHARE: f64 = 0.5;
 
 /// Removes trailing zeros: `4.50` becomes `4.5`, and `4.00` becomes `4`. Money keeps two decimals unless it is whole.
 pub(crate) fn trimmed_number(number: &str, money: bool) -> Str {
@@ -43,6 +47,16 @@ fn is_clear(slot: &Slot, time: u16) -> bool {
 impl<'a> MoveRealizer<'a> {
     /// Writes the value of `item` with its span, including a self-correction if the item has one.
     pub fn value(&mut self, item: usize, form: FormId) -> bool {
+        let start = self.marked.len();
+        self.date_parts = 0;
+        let done = self.full_value(item, form);
+        if done {
+            self.shorten(item, form, start);
+        }
+        done
+    }
+
+    fn full_value(&mut self, item: usize, form: FormId) -> bool {
         if self.current.items[item].parts.is_some()
             || !self.compiled_slot(item).by_key[SlotKey::Describe as usize].is_empty()
         {
@@ -61,13 +75,17 @@ impl<'a> MoveRealizer<'a> {
     ) -> Option<FinishedText> {
         self.start_move(MoveContext { service, items, ..MoveContext::default() }, speaker);
         self.marked.clear();
-        self.value(0, form).then(|| postprocess(&self.marked, self.pack.compiled, None))
+        self.full_value(0, form).then(|| postprocess(&self.marked, self.pack.compiled, None))
     }
 
     /// Writes a value that is not a list and has no description.
     pub fn plain_value(&mut self, item: usize, form: FormId) -> bool {
-        if let Some(&(_, outer)) = self.inner.as_ref().filter(|(_, outer)| form == PLAIN && *outer != PLAIN)
-            && self.right_or_wrong_value(item, outer, true)
+        if let Some(&(_, outer)) = self.inner.as_ref().filter(|_| form == PLAIN)
+            && self
+                .forms_of_field(item, outer)
+                .into_iter()
+                .flatten()
+                .any(|form| self.right_or_wrong_value(item, form, true))
         {
             return true;
         }
@@ -148,13 +166,31 @@ impl<'a> MoveRealizer<'a> {
         let slot = &self.service().slots[at.slot];
         let context = TemplateContext { item: Some(item), span, ..self.general_context() };
         match slot.kind {
-            Type::Number => self.number(&trimmed_number(value, false), false, form, context),
+            Type::Number => {
+                let (digits, lexicon) = (trimmed_number(value, false), &compiled.slot(at).lexicon);
+                if form != PLAIN
+                    || lexicon.is_empty()
+                    || lexicon.values().all(|entry| entry.forms.get(PLAIN).is_empty())
+                {
+                    return self.number(&digits, false, form, context);
+                }
+                // The slot has its own number words, because the general ones do not agree with its noun.
+                let words = lexicon.get(&digits).map_or(&[][..], |entry| entry.forms.get(PLAIN));
+                let word_context = TemplateContext { form_value: FormValue::Word, item: None, ..context };
+                if !(self.rng.chance(NUMBER_WORD_SHARE) && self.pick(words, &word_context, |_| true)) {
+                    self.marked.extend(span.map(marks::open));
+                    self.digits(&digits, 5);
+                    self.marked.extend(span.map(|_| CLOSE));
+                }
+                true
+            }
             Type::Money => {
                 let amount = trimmed_number(&compiled.local(self.schema, at, value), true);
                 let own = |currency: &&Str| {
                     compiled.script.currency.contains(currency) || compiled.services[at.service].rate.is_some()
                 };
-                let Some(currency) = slot.currency.as_ref().filter(|currency| !own(currency)) else {
+                let is_typed = || compiled.form_named(TYPED) == Some(form);
+                let Some(currency) = slot.currency.as_ref().filter(|currency| !own(currency) && !is_typed()) else {
                     return self.number(&amount, true, form, context);
                 };
                 let context = self.about_number(&amount, true, context);
@@ -291,11 +327,15 @@ impl<'a> MoveRealizer<'a> {
             ..context
         };
         // A distant date is ambiguous without its year.
-        self.has_year = false;
-        self.has_year = self.pick(templates, &context, |realizer| {
-            relation & conditions::FAR == 0 || std::mem::take(&mut realizer.has_year)
+        let outer = self.date_parts;
+        self.date_parts &= !YEAR;
+        let done = self.pick(templates, &context, |realizer| {
+            let is_clear = relation & conditions::FAR == 0 || realizer.date_parts & YEAR != 0;
+            realizer.date_parts = if is_clear { realizer.date_parts } else { outer & !YEAR };
+            is_clear
         });
-        self.has_year
+        self.date_parts |= outer;
+        done
     }
 
     fn time(&mut self, time: u16, form: FormId, context: TemplateContext<'_>) -> bool {
@@ -372,7 +412,13 @@ impl<'a> MoveRealizer<'a> {
 
     pub fn part(&mut self, part: ValuePart, form: FormId, context: &TemplateContext<'_>) -> bool {
         let inner = TemplateContext { span: None, ..*context };
-        self.has_year |= matches!(part, ValuePart::Year | ValuePart::FullDate);
+        self.date_parts |= match part {
+            ValuePart::Year => YEAR,
+            ValuePart::FullDate | ValuePart::ShortDate => YEAR | MONTH,
+            ValuePart::Month | ValuePart::MonthNumber | ValuePart::Date => MONTH,
+            ValuePart::Weekday => WEEKDAY,
+            _ => 0,
+        };
         match (context.form_value, part) {
             (FormValue::Number(digits, _), ValuePart::Itself) => self.number(digits, false, form, inner),
             (FormValue::Number(digits, money), ValuePart::Digits | ValuePart::Ungrouped) => {
@@ -416,6 +462,15 @@ impl<'a> MoveRealizer<'a> {
                 .format(date, part == ValuePart::FullDate)
                 .map(|text| self.marked.push_str(&text))
                 .is_some(),
+            (FormValue::Date(date), ValuePart::ShortDate) => {
+                let compiled = self.pack.compiled;
+                let numeral = |c: char| {
+                    let Some(digit) = ascii_digit(c) else { return c };
+                    compiled.script.numerals.get(usize::from(digit as u8 - b'0')).copied().unwrap_or(digit)
+                };
+                let text = compiled.calendar.format_short(date, context.facts & conditions::FAR != 0);
+                text.map(|text| self.marked.extend(text.chars().map(numeral))).is_some()
+            }
             (FormValue::Time(time), ValuePart::Itself) => self.time(time, form, inner),
             (FormValue::Time(time), ValuePart::Period) => self.period(time, form),
             (FormValue::Time(time), ValuePart::Hh) => self.numeric_part(&format_smolstr!("{:02}", time / 60), PLAIN),

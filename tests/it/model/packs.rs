@@ -55,6 +55,16 @@ fn a_translated_pack_generates_offline() {
 }
 
 #[test]
+fn a_translation_covers_the_date_phrase_the_number_words_and_the_full_stop() {
+    let (project, server) = (Project::new(), writer(|line| translated(line).replace('.', "።")));
+    let (ok, said) = outcome(&mut command(&project, &server.url, "pack translate --lang am --service taxi -o am"));
+    assert!(ok, "{said}");
+    assert_has(&project.read("am/core.yaml"), &["onoj [{{ date }}]", "capitals: \"no\"", "{{ value }}።"]);
+    assert_has(&project.read("am/taxi.yaml"), &["{{ value.on }}", "twooj"]);
+    assert!(turns(&project.generate("--pack am -n 30")).all(|turn| !turn.utterance.ends_with('.')));
+}
+
+#[test]
 fn rows_that_a_translation_gets_wrong_stay_blank_and_can_be_finished_later() {
     let project = Project::new();
     let server = writer(|line| match line {
