@@ -17,7 +17,7 @@ fn acts(dialogue: &Dialogue) -> Vec<Vec<(Act, &str)>> {
 #[test]
 fn every_language_words_every_dialogue_alike_and_without_english() {
     let languages = Pack::bundled_languages();
-    assert_eq!(languages, ["ar", "en", "es", "id", "pl", "ru", "sw", "vi", "zh"]);
+    assert_eq!(languages, ["ar", "en", "es", "id", "pl", "ru", "sw", "tr", "vi", "zh"]);
     let project = Project::new();
     let dialogues = project.generate(&format!("--lang {} -n 100", languages.join(",")));
     project.ok("validate made.jsonl");
@@ -132,4 +132,16 @@ fn the_shop_generates_in_every_language_with_no_redraw() {
             assert!(!dialogue.goal.as_ref().unwrap().instruction.is_empty(), "{dialogue:?}");
         }
     }
+}
+
+#[test]
+fn turkish_suffixes_fit_names_numbers_and_abbreviations() {
+    let dialogues = Project::new().generate("--lang tr -n 300");
+    let text: String = turns(&dialogues).map(|turn| marked(turn) + "\n").collect();
+    assert_has(
+        &text,
+        &["[Gaziantep]'te", "[İzmir]'de", "[Merkez Garı]'na", "AVM]'ye", "[Kemal]'e", "lira]yı", "3:00]'te"],
+    );
+    let wrong = ["[Gaziantep]'d", "[İzmir]'da", "Garı]'y", "AVM]'ya", "[Kemal]'a", "lira]'", "3:00]'d", "TL]'ya"];
+    assert!(wrong.iter().all(|wrong| !text.contains(wrong)));
 }

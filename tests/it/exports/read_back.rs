@@ -45,7 +45,7 @@ fn read_back(project: &Project, file: &str, format: &str, made: &[Dialogue]) -> 
 #[test]
 fn sgd_and_convlab_read_back_with_the_same_text_spans_and_states() {
     let project = Project::new();
-    let made = project.generate("-n 40 --lang en,ar,es,id,pl,ru,sw,vi,zh");
+    let made = project.generate("-n 40 --lang en,ar,es,id,pl,ru,sw,tr,vi,zh");
     assert!(turns(&made).any(|turn| spans(turn, true).len() > spans(turn, false).len()));
     read_back(&project, "made.jsonl", "sgd", &made);
     let back = read_back(&project, "made.jsonl", "convlab", &made);

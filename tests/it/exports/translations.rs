@@ -86,7 +86,7 @@ fn a_translation_has_the_same_id_and_acts() {
 #[test]
 fn all_languages_of_one_run_are_paired() {
     let project = Project::new();
-    project.generate("-n 40 --lang en,ar,es,id,pl,ru,sw,vi,zh --noise");
+    project.generate("-n 40 --lang en,ar,es,id,pl,ru,sw,tr,vi,zh --noise");
     project.ok("convert made.jsonl --to rm");
     let report: Value = serde_json::from_str(&project.ok("report made.jsonl -o -")).unwrap();
     assert_eq!(report["counts"]["translations"], 8 * 40);
