@@ -74,6 +74,7 @@ weekdays:
     - {=1: [thứ hai, thứ 2], =2: [thứ ba, thứ 3], =3: [thứ tư, thứ 4], =4: [thứ năm, thứ 5]}
     - {=5: [thứ sáu, thứ 6], =6: [thứ bảy, thứ 7], =7: chủ nhật}
 dates:
+  typed: ["{{ day }}/{{ month_number }}", far: "{{ short_date }}"]
   default:
     - "{{ n.named }}"
     - today: [hôm nay, hôm nay, ngày hôm nay]
