@@ -57,3 +57,6 @@ samples:
   label: [Minum Obat, Olahraga Pagi, Rapat Tim, Jemput Anak, Bayar Tagihan, Siram Tanaman, Makan Siang, Sahur,
     Belanja, Kuliah, Tidur Siang, Kontrol Dokter, Kirim Laporan, Angkat Jemuran, Les Piano, Arisan, Kereta Pagi,
     Ulang Tahun Ibu, Kasih Makan Kucing, Lari Sore, Istirahat, Servis Motor]
+  # Phrases for slots of these kinds, which the seeds may not show.
+  label_phrase: ["dengan nama {{ value }}", "dengan judul {{ value }}"]
+  genre_phrase: ["bergenre {{ value }}", "dengan genre {{ value }}"]

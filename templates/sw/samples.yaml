@@ -55,3 +55,6 @@ samples:
     kusoma kitabu, kulisha kuku, kufua nguo, kutuma ripoti, kumwona daktari, kupanda basi, kulala, kukimbia,
     kuchaji simu, mkutano wa timu, sala ya asubuhi, chakula cha mchana, darasa la jioni, mechi ya mpira,
     mapumziko ya chai]
+  # Phrases for slots of these kinds, which the seeds may not show.
+  label_phrase: ["kwa jina la {{ value }}", "kwa ajili ya {{ value }}"]
+  genre_phrase: "ya aina ya {{ value }}"

@@ -98,9 +98,10 @@ impl FormReader<'_> {
             let voted = votes[&(mention.at, mention.before.clone())].iter().filter(|(case, _)| !governed || **case > 0);
             let case =
                 voted.max_by_key(rank).map(|(&case, _)| case).or((mention.before == Before::Nothing).then_some(0));
-            let reading = case.and_then(|case| own.get(&case)).filter(|it| self.paradigms.is_plausible(kind, &it[0]));
+            let reading = case.and_then(|case| own.get(&case));
             // A word in lower case that does not fit the case is another part of speech, such as an adjective.
             let case = case.filter(|_| reading.is_some() || mention.said.contains(char::is_uppercase));
+            let reading = reading.filter(|cases| self.paradigms.is_plausible(kind, &mention.said, &cases[0]));
             let is_base = case == Some(0) && !self.paradigms.looks_inflected(&mention.said)
                 || own.contains_key(&0) && !governed
                 || own.is_empty() && mention.is_name() && !mention.said.contains(' ') && mention.said.is_ascii();

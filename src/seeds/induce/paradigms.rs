@@ -10,6 +10,9 @@ use crate::nlg::Glossary;
 use crate::nlu::is_inflection;
 use crate::text::match_key;
 
+/// How many letters a name must share with a sample for its base form to be derived.
+const MIN_ENDING: usize = 3;
+
 /// The endings of `word`, the longest first. The first is the whole word.
 pub(super) fn endings(word: &str) -> impl Iterator<Item = &str> {
     word.char_indices().map(|(at, _)| &word[at..])
@@ -158,13 +161,20 @@ impl Paradigms {
         readings
     }
 
-    /// Whether a reading's base form can be trusted. A name that differs from a sample only by its ending is probably
+    /// Whether `base` can be trusted as the base form of `said`. The words of a person's name check each other. Any other
+    /// name must be one word that ends like a sample. If it differs from a sample only by its ending, it is probably
     /// misspelled or misread.
-    pub fn is_plausible(&self, kind: ValueKind, base: &str) -> bool {
+    pub fn is_plausible(&self, kind: ValueKind, said: &str, base: &str) -> bool {
         let key = match_key(base);
+        let has_analogy = |ending: &str| {
+            ending.chars().count() >= MIN_ENDING
+                && self.words.contains_key(&(word_class(kind, false, 0), ending.into()))
+        };
+        let is_misread = || self.samples.of(kind).iter().any(|cases| is_inflection(&match_key(&cases[0]), &key));
         self.is_sample(kind, base)
             || kind == ValueKind::Person
-            || !self.samples.of(kind).iter().any(|cases| is_inflection(&match_key(&cases[0]), &key))
+            || said == base
+            || !said.contains(' ') && endings(said).any(has_analogy) && !is_misread()
     }
 
     /// The forms of a name that is given in its base form. Of several words, only those of a person are all inflected.

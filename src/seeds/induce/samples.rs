@@ -47,6 +47,12 @@ impl ValueKind {
         matches!(self, Self::FilmGenre | Self::MusicGenre)
     }
 
+    /// The pack's phrases that fit any slot of this kind.
+    pub fn phrases(self, glossary: &Glossary) -> impl Iterator<Item = &String> {
+        let key = format!("{}_phrase", self.source().0);
+        glossary.rows.iter().filter(move |row| row.key == key).map(|row| &row.text)
+    }
+
     fn source(self) -> (&'static str, &'static str) {
         match self {
             Self::Place => ("samples.place", ""),

@@ -34,6 +34,7 @@ enum Group {
 /// The mentions of text values in the seeds, with their base forms and the forms that their templates need.
 pub(super) struct SlotForms<'a> {
     schema: &'a Schema,
+    glossary: &'a Glossary,
     paradigms: &'a Paradigms,
     named: NamedForms,
     groups: BTreeMap<Group, (FormTable, Vec<Mention>)>,
@@ -47,11 +48,11 @@ impl<'a> SlotForms<'a> {
     pub fn read(
         turns: &mut [LabelledTurn],
         test: impl Fn(SlotAt) -> bool,
-        (schema, glossary, paradigms): (&'a Schema, &Glossary, &'a Paradigms),
+        (schema, glossary, paradigms): (&'a Schema, &'a Glossary, &'a Paradigms),
         learned: &mut LearnedPack,
     ) -> Self {
         let (named, (groups, quantities, counts)) = (NamedForms::new(glossary, paradigms), Default::default());
-        let mut forms = Self { schema, paradigms, named, groups, quantities, counts };
+        let mut forms = Self { schema, glossary, paradigms, named, groups, quantities, counts };
         let mut groups: BTreeMap<Group, Vec<Mention>> = BTreeMap::new();
         // A bare number in a slot of names shows that the labels of its turn are mixed up.
         for turn in turns.iter_mut() {
@@ -178,6 +179,9 @@ impl<'a> SlotForms<'a> {
         }
         for (form, template) in named.into_iter().flat_map(|kind| self.named.of_slot(kind)) {
             learned.setting(Some(&service.name), &format!("slots.{}.forms.{form}", slot.name), template);
+        }
+        for phrase in named.into_iter().flat_map(|kind| kind.phrases(self.glossary)) {
+            learned.setting(Some(&service.name), &format!("slots.{}.phrase", slot.name), phrase);
         }
         self.write_synonyms(at, &own, learned);
     }

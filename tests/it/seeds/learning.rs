@@ -303,11 +303,10 @@ fn learned_from_russian(search: &str, offer: &str) -> String {
 }
 
 #[test]
-fn each_word_of_a_name_is_declined() {
+fn a_name_of_several_words_is_not_declined_by_its_last() {
     let search = "Ищу жильё в [Красной Поляне]. | INFORM_INTENT intent=FindHome; INFORM city=Красной Поляне";
     let all = learned_from_russian(search, "Есть дом [Маяк]. | OFFER property_name=Маяк");
-    assert_has(&all, &["Ищу жильё в {{ slots.city.case", "Красная Поляна"]);
-    assert!(!all.contains("Красной Поляна"), "{all}");
+    assert!(all.contains("Ищу жильё в {{ slots.city.case") && !all.contains("Красной"), "{all}");
 }
 
 #[test]
