@@ -6,6 +6,7 @@ use super::learned_pack::LearnedPack;
 use super::mentions::Mention;
 use super::paradigms::Paradigms;
 use crate::Str;
+use crate::dialogue::Speaker;
 use crate::nlg::{Glossary, escape, is_native};
 use crate::nlu::are_alike;
 use crate::schema::{Service, Slot};
@@ -84,7 +85,7 @@ pub(super) fn learn_category_forms(
 }
 
 /// Lets a count in digits, or in the pack's usual words, take the slot's other counts of the same plural category.
-/// Returns those counts.
+/// Returns the counts that each speaker who states the slot can then say.
 fn learn_counts(
     mentions: &mut [Mention],
     (service, slot): (&Service, &Slot),
@@ -96,7 +97,8 @@ fn learn_counts(
     let words: Vec<(&str, &str, &str)> =
         rows.filter_map(|row| Some((row.key.as_str(), row.value()?, row.text.as_str()))).collect();
     let is_count = |value: &&Str| value.parse::<u32>().is_ok_and(|count| count > 0);
-    let mut used: BTreeSet<(Option<&str>, &str)> = BTreeSet::new();
+    // For each form: whether the user uses it, and whether the system does.
+    let mut used: BTreeMap<(Option<&str>, &str), [bool; 2]> = BTreeMap::new();
     for mention in mentions.iter_mut().filter(|_| is_numeric(slot)) {
         let Some(value) = mention.value.as_ref().filter(is_count) else { continue };
         // A word that several of the pack's forms share does not show which of them the sentence needs.
@@ -108,11 +110,10 @@ fn learn_counts(
             1 if !has_cases => keys.first().copied(),
             _ => continue,
         };
-        used.insert((key, glossary.plural(value)));
+        used.entry((key, glossary.plural(value))).or_default()[usize::from(mention.speaker == Speaker::System)] = true;
         mention.form = Some(count_form(key, glossary.plural(value)).into());
     }
-    let mut counts = Vec::new();
-    for (key, plural) in used {
+    for &(key, plural) in used.keys() {
         for value in slot.allowed.iter().filter(is_count).filter(|value| glossary.plural(value) == plural) {
             let word = words.iter().find(|(own, of, _)| Some(*own) == key && of == value).map(|(.., word)| *word);
             learned.value(
@@ -122,10 +123,16 @@ fn learn_counts(
                 &count_form(key, plural),
                 Some(escape(word.unwrap_or(value))),
             );
-            counts.push(value.clone());
         }
     }
-    counts
+    let can_say = |speaker: Speaker, value: &str| {
+        let has_form = used
+            .iter()
+            .any(|((_, plural), by)| by[usize::from(speaker == Speaker::System)] && *plural == glossary.plural(value));
+        has_form || mentions.iter().all(|mention| mention.speaker != speaker)
+    };
+    let counts = slot.allowed.iter().filter(is_count).filter(|_| !used.is_empty());
+    counts.filter(|value| can_say(Speaker::User, value) && can_say(Speaker::System, value)).cloned().collect()
 }
 
 /// The start of the name of each form that several counts have.

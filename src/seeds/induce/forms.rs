@@ -217,7 +217,11 @@ impl FormReader<'_> {
                 let repeated = || {
                     let alike = nearby.iter().filter(|(at, _, other)| *at == mention.at && are_alike(other, own));
                     let forms: BTreeSet<String> = alike.clone().map(|(_, _, other)| match_key(other)).collect();
-                    let base = alike.min_by_key(|(_, governed, other)| (*governed, other.len()));
+                    let has_affix = |other: &Str| {
+                        let key = match_key(other);
+                        forms.iter().any(|form| *form != key && key.contains(form))
+                    };
+                    let base = alike.min_by_key(|(_, governed, other)| (has_affix(other), *governed, other.len()));
                     base.filter(|_| forms.len() > 1).map(|(_, _, other)| other.clone())
                 };
                 mention.value = labelled.get(&match_key(own)).cloned().or_else(stem).or_else(genre).or_else(repeated);

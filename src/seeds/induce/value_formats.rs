@@ -18,7 +18,7 @@ fn pattern(text: &str) -> Regex {
 }
 
 static CLOCK: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\D*)([0-9]{1,2})(?:([:.])[0-9]{2})?(\D*)$"));
-static DAY: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\D*)[0-9]{1,2}((?:[ -]\D*?)?)( [0-9]{4}\D*)?$"));
+static DAY: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\D*)[0-9]{1,2}(\D*?)( [0-9]{4}\D*)?$"));
 static SUM: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\D*)([0-9][0-9., ]*?)([.,]00)?(\D*)$"));
 
 /// A template, and the conditions under which it is correct.
@@ -149,7 +149,10 @@ fn date(said: &str, glossary: &Glossary) -> Option<ValueFormat> {
     if glossary.days.iter().any(|day| folded.find(day).next().is_some()) {
         return None;
     }
-    let [before, after] = [&groups[1], &groups[2]].map(|words| with_name(words, &glossary.months).0);
+    // Letters directly after the digits differ between days, so they must be one of the pack's forms of numbers.
+    let (ending, rest) = groups[2].split_at(groups[2].find([' ', '-']).unwrap_or(groups[2].len()));
+    let day = if ending.is_empty() { "day".into() } else { format!("day.{}", number_form(ending, glossary)?) };
+    let [before, after] = [&groups[1], rest].map(|words| with_name(words, &glossary.months).0);
     let has_month = before.is_some() || after.is_some();
     // A date without a month is a day of this month, if it uses only words of the pack's forms for such dates.
     let this_month: Vec<String> = glossary
@@ -167,8 +170,15 @@ fn date(said: &str, glossary: &Glossary) -> Option<ValueFormat> {
     }
     let year = groups.get(3).map(|year| format!(" {{{{ year }}}}{}", escape(&year.as_str()[5..]))).unwrap_or_default();
     let [before, after] =
-        [(before, &groups[1]), (after, &groups[2])].map(|(named, words)| named.unwrap_or_else(|| escape(words)));
-    Some((format!("{before}{{{{ day }}}}{after}{year}"), (!has_month).then_some("this_month").into_iter().collect()))
+        [(before, &groups[1]), (after, rest)].map(|(named, words)| named.unwrap_or_else(|| escape(words)));
+    Some((format!("{before}{{{{ {day} }}}}{after}{year}"), (!has_month).then_some("this_month").into_iter().collect()))
+}
+
+/// The pack's form of numbers that attaches `ending` to digits, as in "3rd".
+fn number_form<'a>(ending: &str, glossary: &'a Glossary) -> Option<&'a str> {
+    let attaches =
+        |text: &str| text.strip_suffix(ending).is_some_and(|rest| rest.ends_with(|c: char| c == '}' || c.is_numeric()));
+    glossary.rows.iter().filter(|row| attaches(&row.text)).find_map(|row| row.key.strip_prefix("numbers."))
 }
 
 fn money(said: &str, glossary: &Glossary) -> Option<ValueFormat> {

@@ -84,7 +84,10 @@ fn all_words_of_a_name_decide_its_case() {
 
 #[test]
 fn a_clitic_inside_a_span_stays_in_the_template() {
-    let seeds = [request("artist", "أريد أغنية [لسامي العطار]."), request("artist", "أريد حفلة [لزرياب].")];
+    let seeds = [
+        request("artist", "أريد أغنية [لسامي العطار]."),
+        request("artist", "أريد حفلة [لزرياب].") + "\nهل تريد حفلة [لزرياب]؟ | CONFIRM artist=لزرياب",
+    ];
     let learned = learn("ar", &["artist"], &[], &seeds);
     let names = learned.after("أغنية ل", "artist");
     assert!(has(&names, "سامي العطار") && has(&names, "زرياب") && !has(&names, "لزرياب"), "{names:?}");
@@ -92,7 +95,10 @@ fn a_clitic_inside_a_span_stays_in_the_template() {
 
 #[test]
 fn a_title_takes_only_names_of_its_gender() {
-    let seeds = [request("artist", "أريد أغنية للمطربة [كلارا]."), request("artist", "أريد أغنية للفنان [خالد].")];
+    let seeds = [
+        request("artist", "أريد أغنية للمطربة [كلارا]."),
+        request("artist", "أريد أغنية للفنان [خالد].") + "\nهل تريد أغنية ل[خالد]؟ | CONFIRM artist=خالد",
+    ];
     let learned = learn("ar", &["artist"], &[], &seeds);
     let (women, men) = (learned.after("للمطربة ", "artist"), learned.after("للفنان ", "artist"));
     assert!(has(&women, "كلارا") && has(&women, "مريم") && !has(&women, "يوسف"), "{women:?}");
@@ -102,7 +108,15 @@ fn a_title_takes_only_names_of_its_gender() {
 #[test]
 fn without_a_pack_an_ending_goes_only_to_values_that_end_alike() {
     let ride = |wish: &str, city: &str| {
-        format!("{}\nKohde on [{city}], sopiiko? | CONFIRM city={city}", request("city", wish))
+        format!(
+            "{}
+             Kohde on [{city}], sopiiko? | CONFIRM city={city}
+             Sopii. | AFFIRM
+             Varattu. | NOTIFY_SUCCESS
+             Kiitos, hei. | THANK_YOU; GOODBYE
+             Hei hei. | GOODBYE",
+            request("city", wish)
+        )
     };
     let seeds = [
         ride("Haluan matkustaa [Kouvolaan].", "Kouvola"),
@@ -120,12 +134,16 @@ fn a_number_agrees_with_its_unit_and_has_it_once() {
         let value = text.split(['[', ']']).nth(1).unwrap();
         format!("{}\n{text} | OFFER snow={value}", request("city", "Сколько снега в [Туле]?"))
     };
-    let seeds =
-        ["Выпадет [15 сантиметров].", "Ждём [8] сантиметров.", "Будет [6 сантиметров].", "Намело [3] сантиметра."];
+    let seeds = [
+        "Там выпадет [15 сантиметров].",
+        "Там ждут [8] сантиметров.",
+        "Будет [6 сантиметров].",
+        "Там уже [3] сантиметра.",
+    ];
     let learned = learn("ru", &["city"], &["snow"], &seeds.map(forecast));
-    assert_eq!(learned.after("Выпадет ", "snow"), ["15 сантиметров", "6 сантиметров", "8 сантиметров"]);
-    assert_eq!(learned.after("Ждём ", "snow"), ["15", "6", "8"]);
-    assert!(learned.after("Намело ", "snow").iter().all(|number| number == "3"));
+    assert_eq!(learned.after("выпадет ", "snow"), ["15 сантиметров", "6 сантиметров", "8 сантиметров"]);
+    assert_eq!(learned.after("ждут ", "snow"), ["15", "6", "8"]);
+    assert!(learned.after("уже ", "snow").iter().all(|number| number == "3"));
 }
 
 #[test]
@@ -156,12 +174,23 @@ fn a_local_name_is_not_taken_for_the_default() {
 
 #[test]
 fn a_count_takes_others_of_its_plural_category() {
-    let learned = learn("ru", &["seats=1/2/3/4/5/6"], &[], &[request("seats", "Я хочу забронировать [2] места.")]);
-    assert_eq!(learned.after("забронировать ", "seats"), ["2", "3", "4"]);
+    let seed = "Мне нужна лодка. | INFORM_INTENT intent=Do
+        Сколько вёсел? | REQUEST oars
+        Мне нужно [2] весла. | INFORM oars=2
+        Итак, [2] весла? | CONFIRM oars=2";
+    let learned = learn("ru", &["oars=1/2/3/4/5/6"], &[], &[seed.into()]);
+    assert_eq!(learned.after("Мне нужно ", "oars"), ["2", "3", "4"]);
 }
 
 #[test]
 fn a_label_has_a_phrase_that_the_seeds_lack() {
     let learned = learn("id", &["reminder_name"], &[], &[request("reminder_name", "Tolong ingatkan [Rapat RT] ya.")]);
     assert_has(&learned.service, &["dengan nama {{ value }}", "Minum Obat"]);
+}
+
+#[test]
+fn a_date_is_learned_with_the_ending_of_its_day() {
+    let learned =
+        learn("en", &["visit_date"], &[], &[request("visit_date", "Please book a visit on the [3rd of May].")]);
+    assert_has(&learned.core, &["{{ day.ordinal }} of {{ month }}"]);
 }
