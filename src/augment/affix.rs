@@ -81,7 +81,10 @@ fn ending(stem: &str) -> (String, Option<bool>) {
 
 /// Whether `new` can take the `suffix` that `old` has.
 pub(super) fn takes_suffix(suffix: &str, old: &str, new: &str) -> bool {
-    !suffix.contains(is_word_character) || ending(old) == ending(new)
+    // A value that the seeds write without an apostrophe may have this suffix already.
+    let letters = suffix.trim_start_matches(['\'', '’']);
+    let has_it = letters.len() < suffix.len() && letters.chars().count() > 1 && new.ends_with(letters);
+    !suffix.contains(is_word_character) || ending(old) == ending(new) && !has_it
 }
 
 /// Whether `new` can take the `prefix` that `old` has. A prefix that ends in a hyphen or is in a script without

@@ -108,9 +108,9 @@ impl<'a> Framing<'a> {
         }
         let mut totals: HashMap<u64, usize> = HashMap::default();
         neighbours.iter().for_each(|(id, _)| *totals.entry(*id).or_default() += 1);
-        // Almost any word can start a sentence, so a frame is optional only if many of its neighbours do.
+        // Almost any word can be first or last in a sentence, so the empty frame needs more shared neighbours.
         let is_alike = |&((a, b), count): &((u64, u64), usize)| {
-            a != EMPTY && b != EMPTY || count >= 2 && 5 * count >= 2 * totals[&a].min(totals[&b])
+            count >= 2 + usize::from(a == EMPTY || b == EMPTY) && 2 * count >= totals[&a].min(totals[&b])
         };
         let alike = shared.into_iter().filter(is_alike).map(|(pair, _)| pair).collect();
         Self { side, frames, users, neighbours, alike }

@@ -128,6 +128,11 @@ impl<'a> Examples<'a> {
         self.values.iter().filter(shows).count()
     }
 
+    /// Whether an example is an item of the list `id`.
+    pub fn has_item_of(&self, id: ListId) -> bool {
+        self.values.iter().flat_map(|(_, items)| items).any(|(_, list)| list.id == id)
+    }
+
     fn confirm(&self, kind: &SlotKind) -> bool {
         let capitalized = self.values.iter().filter(|(value, _)| value.starts_with(char::is_uppercase)).count();
         self.count(kind) > 0 || kind.proper && 2 * capitalized > self.values.len()

@@ -12,8 +12,10 @@ use crate::Str;
 use crate::formats::Sentence;
 use crate::text::{Folded, Gazetteer, match_key, overlap};
 
-/// Words need a label if they have one at least this many times as often as they lack it.
-const LABELLED_RATIO: usize = 3;
+/// Words need a label if they have one at least as often as they lack it. A value with fewer letters than this often
+/// has other meanings, so it must have a label this many times as often.
+const MIN_LETTERS: usize = 5;
+const SHORT_RATIO: usize = 3;
 /// A seed seems to belong to another intent if it is this many times as similar to that one, and at least this similar.
 const SIMILARITY_RATIO: f64 = 4.0;
 const MIN_SIMILARITY: f64 = 0.08;
@@ -68,7 +70,9 @@ impl<'a> UnlabelledValues<'a> {
     /// The first words of `sentence` that lack the label which they usually have.
     pub fn first<'s>(&self, sentence: &'s Sentence) -> Option<&'s str> {
         let needs_label = |class: &Class| {
-            self.counts.get(class).is_some_and(|[without, with]| *with >= (LABELLED_RATIO * without).max(1))
+            let is_short = matches!(class, Class::Words(words) if words.chars().count() < MIN_LETTERS);
+            let ratio = if is_short { SHORT_RATIO } else { 1 };
+            self.counts.get(class).is_some_and(|[without, with]| *with >= (ratio * without).max(1))
         };
         let mut unlabelled = self.occurrences(sentence).into_iter().filter(|(.., is_labelled)| !is_labelled);
         unlabelled.find(|(_, class, _)| needs_label(class)).map(|(range, ..)| &sentence.text[range])

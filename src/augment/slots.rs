@@ -18,6 +18,8 @@ use crate::text::{Casing, is_small_letter, is_word_character, match_key};
 
 /// How many values are tried for one place, before the seed's own value is kept.
 const ATTEMPTS: usize = 30;
+/// A value stays if this many examples of an intent have it, and none has another one.
+const MIN_FIXED: usize = 3;
 /// The share of the values that come from CLDR or the bundled lists. With many more, a tagger learns that any unknown
 /// word is a value.
 const NEW_SHARE: f64 = 0.35;
@@ -78,6 +80,8 @@ pub(super) struct SlotValues<'a> {
     by_intent: HashMap<usize, Vec<usize>>,
     /// Each intent with the key of each of its values.
     stems_by_intent: HashSet<(usize, u64)>,
+    /// The intents whose examples all have the same common noun in this slot. That word is a part of the request.
+    fixed: HashSet<usize>,
     /// The keys of the tokens that come before a relative date.
     before_relative: HashSet<Option<u64>>,
     /// The values from the user's lists and synonyms.
@@ -113,7 +117,14 @@ fn frames(stems: &[&str]) -> Vec<[String; 2]> {
         candidates(stem).for_each(|frame| _ = users.entry(frame.map(word_key)).or_default().insert(word_key(stem)));
     }
     let shared = |stem| candidates(stem).find(|frame| users[&frame.map(word_key)].len() > 1);
-    stems.iter().map(|stem| shared(stem).unwrap_or_default().map(String::from)).collect()
+    let frames: Vec<[&str; 2]> = stems.iter().map(|stem| shared(stem).unwrap_or_default()).collect();
+    // A language puts such words on one side. Words that are shared on the other side are a part of the name.
+    let count = |side: usize| frames.iter().filter(|frame| !frame[side].is_empty()).count();
+    let other_side = usize::from(count(0) >= count(1));
+    frames
+        .iter()
+        .map(|frame| if frame[other_side].is_empty() { frame.map(String::from) } else { Default::default() })
+        .collect()
 }
 
 impl<'a> Slots<'a> {
@@ -159,7 +170,15 @@ impl<'a> Slots<'a> {
             };
             let weighted =
                 |(&id, &weight)| found.suitable(id).into_iter().filter(is_enabled).map(move |list| (list, weight));
-            let lists: Vec<(&List, f64)> = kind.values.iter().flat_map(weighted).collect();
+            // If there are slots for countries and for places, a country has the first label, unless examples disagree.
+            let is_taken = |id: ListId| {
+                let mut others = recognized.slots.values().map(|other| other.kind);
+                !found.has_item_of(id)
+                    && others
+                        .any(|other| other.proper && other.signs.contains(&id) && other.signs.len() < kind.signs.len())
+            };
+            let lists: Vec<(&List, f64)> =
+                kind.values.iter().filter(|(id, _)| !is_taken(**id)).flat_map(weighted).collect();
             let listed = slots.listed_values(name, &examples, seeds);
 
             let distinct = examples.iter().map(|it| match_key(&it.value.stem)).collect::<HashSet<_>>().len();
@@ -174,7 +193,14 @@ impl<'a> Slots<'a> {
                 *sources.entry(source).or_default() += list.values.iter().collect::<HashSet<_>>().len();
             }
             let stems: Vec<&str> = examples.iter().filter(|_| kind.framed).map(|it| it.value.stem.as_str()).collect();
+            let is_common_noun =
+                !kind.proper && kind.numbers.is_none() && *evidence != Evidence::Stated && listed.is_empty();
+            let is_constant = |own: &[usize]| {
+                let keys: HashSet<u64> = own.iter().map(|&at| word_key(&examples[at].value.stem)).collect();
+                is_common_noun && own.len() >= MIN_FIXED && keys.len() == 1
+            };
             let values = SlotValues {
+                fixed: by_intent.iter().filter(|(_, own)| is_constant(own)).map(|(&intent, _)| intent).collect(),
                 kind,
                 report: SlotReport { slot: name.clone(), kind: kind.name.clone(), evidence: *evidence, sources },
                 frames: frames(&stems),
@@ -230,7 +256,8 @@ impl<'a> Slots<'a> {
                 && is_allowed(new)
         };
         // Words with several labels would need a value that is right for all of them.
-        let attempts = if mention.entity.also.is_empty() { ATTEMPTS } else { 0 };
+        let is_fixed = !mention.entity.also.is_empty() || slot.fixed.contains(&position.intent);
+        let attempts = if is_fixed { 0 } else { ATTEMPTS };
         let has_case = old.contains(|c: char| c.is_uppercase() || is_small_letter(c));
         let share = if has_case || slot.kind.numbers.is_some() { NEW_SHARE } else { NEW_SHARE_WITHOUT_CASE };
         // The source is chosen first, so that an affix which few values can take does not favour one source.

@@ -5,6 +5,7 @@ use foldhash::{HashMap, HashSet};
 use super::draft::Draft;
 use super::pattern::{Pattern, Token};
 use crate::random::{Draw, Rng};
+use crate::text::is_comma;
 
 /// A word is a keyword if at most this many intents use it.
 const KEYWORD_INTENTS: usize = 4;
@@ -49,7 +50,14 @@ impl Splicer {
         let is_repeated = |key: u64| new.count(key) > draft.count(key).max(other.count(key));
         let mut content =
             new.tokens.iter().filter(|token| token.mention().is_some() || self.keywords.contains(&token.key));
-        if !content.any(|token| is_repeated(token.key)) && new.tokens.iter().any(|it| self.keywords.contains(&it.key)) {
+        // The request may be in a keyword that both have, or in a whole clause that would be lost.
+        let is_keyword = |token: &&&Token| self.keywords.contains(&token.key);
+        let loses_keyword =
+            draft.tokens.iter().filter(is_keyword).any(|token| other.count(token.key) > 0 && new.count(token.key) == 0);
+        let loses_clause =
+            draft.tokens[x..].iter().any(|token| token.word().is_some_and(|word| word.starts_with(is_comma)));
+        let has_keyword = new.tokens.iter().any(|token| is_keyword(&token));
+        if has_keyword && !loses_keyword && !loses_clause && !content.any(|token| is_repeated(token.key)) {
             *draft = new;
         }
     }

@@ -168,8 +168,8 @@ fn attached_affixes_stay_right() {
 fn values_follow_the_script_of_the_examples() {
     let examples =
         ["[明天](date)[北京](city)的天气怎么样？", "查一下[上海](city)[星期五](date)的天气", "[广州](city)会下雨吗？"];
-    let (new, _) = augment(&rasa(&[("weather", &examples)]), "--lang zh -n 100");
-    assert!(new.len() == 100 && values(&new, "city").len() > 20);
+    let (new, _) = augment(&rasa(&[("weather", &examples)]), "--lang zh -n 300");
+    assert!(new.len() == 300 && values(&new, "city").len() > 20);
     assert_none(&new, r" |\[[^\]]*[A-Za-z]");
 
     let examples = ["rezerviši sto za [petak](date)", "hoću sto [sutra](date)"];
@@ -235,6 +235,20 @@ fn examples_with_doubtful_labels_are_not_multiplied() {
     assert!(new.iter().all(|it| it.intent != "weather" || !it.text.contains("(amount)")));
     let (new, _) = augment(&seeds, "--lang en -n 300 --skip screen");
     assert!(new.iter().any(|it| it.intent == "weather" && it.text.contains("(amount)")));
+}
+
+#[test]
+fn a_word_that_is_part_of_the_request_is_not_replaced() {
+    let socket = [
+        "which [plug](product) fits in [Peru](country)",
+        "do I need a [plug](product) for [Chad](country)",
+        "is the [plug](product) flat",
+    ];
+    let seeds = rasa(&[("socket", &socket), ("buy", &["buy a [laptop](product)", "order a [lamp](product) now"])]);
+    let (socket, buy): (Vec<_>, Vec<_>) =
+        augment(&seeds, "--lang en -n 200").0.into_iter().partition(|it| it.intent == "socket");
+    assert_eq!(values(&socket, "product"), ["plug".to_owned()].into());
+    assert!(values(&buy, "product").len() > 20);
 }
 
 #[test]
