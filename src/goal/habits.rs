@@ -57,6 +57,9 @@ impl GoalSampler {
                     *weight += number * f64::from(*weight > 0.0);
                     seen[id] += number;
                 }
+                (Some(("choices", name)), Some(Some(id))) if number <= 1.0 => {
+                    self.rates.choices.insert((id, schema.services[id].intent(name).ok_or_else(wrong)?), number);
+                }
                 (Some(("rates", name)), None) => {
                     *self.rates.named(name).filter(|_| number <= 1.0).ok_or_else(wrong)? = number
                 }

@@ -7,6 +7,8 @@ macro_rules! rates {
         #[allow(missing_docs)]
         pub struct Rates {
             $(pub $name: f64,)*
+            /// By service and intent: how often the system lists several options at once, as seeds have shown.
+            pub(crate) choices: std::collections::BTreeMap<(usize, usize), f64>,
         }
 
         impl Rates {

@@ -71,11 +71,11 @@ impl Glossary {
             "months" if plain && !self.numbers.contains_key(&text) => self.months.push((text, part("month"))),
             "periods" if plain => self.periods.push((text, part("period"))),
             "dates" if plain && about_a_day => _ = self.days.insert(text),
-            "lists" if name == "and" => self.and.extend(literal_words(&row.text)),
+            "lists" if name == "and" => self.and.extend(Self::literal_words(&row.text)),
             _ => {}
         }
         if matches!(section, "words" | "user" | "system" | "slot") {
-            self.vocabulary.extend(literal_words(&row.text));
+            self.vocabulary.extend(Self::literal_words(&row.text));
         }
     }
 
@@ -97,6 +97,15 @@ impl Glossary {
             most >= 4 && 2 * most >= all && 5 * most >= 4 * in_services
         });
         self.vocabulary.iter().filter(|word| !counts.contains_key(*word)).cloned().collect()
+    }
+
+    /// The case-folded words of a template, without its placeholders.
+    pub fn literal_words(template: &str) -> Vec<String> {
+        let texts = template_tokens(template)
+            .unwrap_or_default()
+            .into_iter()
+            .filter_map(|token| if let TemplateToken::Text(text) = token { Some(text) } else { None });
+        texts.flat_map(|piece| text::words(piece).into_iter().map(|range| match_key(&piece[range]))).collect()
     }
 
     pub fn is_weekday(&self, word: &str) -> bool {
@@ -156,12 +165,4 @@ impl Glossary {
 /// An expansion without its placeholders.
 pub(crate) fn without_gaps(expansion: &str) -> String {
     expansion.split(GAP).step_by(2).collect::<Vec<_>>().join(" ")
-}
-
-fn literal_words(template: &str) -> Vec<String> {
-    let texts = template_tokens(template)
-        .unwrap_or_default()
-        .into_iter()
-        .filter_map(|token| if let TemplateToken::Text(text) = token { Some(text) } else { None });
-    texts.flat_map(|piece| text::words(piece).into_iter().map(|range| match_key(&piece[range]))).collect()
 }

@@ -1,17 +1,17 @@
 //! Learns a pack from seed dialogues. This file runs the steps in order: anonymize, align, induce and filter.
 
-use std::ops::Range;
-
 use super::align::{self, Aligner};
 use super::corpus::Seeds;
-use super::filter::{self, CommonWords, RULES, ReversedRoutes, TemplateFilter, UnlabelledFinder};
+use super::filter::{
+    self, AddressStyles, Attested, CommonWords, DOUBTS, RULES, ReversedRoutes, TemplateFilter, TransactionVerbs,
+    UnlabelledFinder,
+};
 use super::induce::{self, CarrierPhrases, Delexicalizer, LearnedPack, Paradigms, TemplateInducer, transfer_templates};
 use super::logs::{LabelledLogs, label_logs, user_texts};
-use crate::dialogue::{Speaker, TemplateKey};
+use crate::dialogue::Speaker;
 use crate::nlg::{CompiledPack, Glossary, Pack, is_native};
-use crate::nlu::{LabelScorer, LabelledTurn, SlotMention, labelled_turns, stems};
+use crate::nlu::{LabelScorer, LabelledTurn, labelled_turns, stems};
 use crate::schema::{PackData, Schema, Sources};
-use crate::text;
 use crate::{Error, Place, Result, Str};
 
 impl Seeds {
@@ -65,13 +65,19 @@ impl Seeds {
         let delexicalizer = Delexicalizer::new(&turns, &schema, &compiled, &glossary, paradigms.has_cases());
         induce::learn_value_formats(&turns[..labelled_count], &delexicalizer, &glossary, &mut learned);
         let unlabelled = UnlabelledFinder::new(&turns, &schema, base, &glossary);
+        let (attested, address) = (Attested::new(&turns, &glossary), AddressStyles::new(&turns, &glossary));
         turns[..labelled_count]
             .iter_mut()
             .filter(|turn| !is_stateful(turn))
-            .for_each(|turn| remove_unlabelled_value(turn, &unlabelled, &delexicalizer));
+            .for_each(|turn| induce::remove_unlabelled_value(turn, &unlabelled, &attested, &delexicalizer));
         let scorer = LabelScorer::new(&turns, &schema, &glossary);
+        let carrier_phrases = CarrierPhrases::new(&glossary);
         let filter = TemplateFilter {
             rules: RULES,
+            doubts: DOUBTS,
+            attested: &attested,
+            address: &address,
+            verbs: TransactionVerbs::find(&turns, &schema, &carrier_phrases.before, |word| unlabelled.is_neutral(word)),
             schema: &schema,
             glossary: &glossary,
             scorer: &scorer,
@@ -84,7 +90,7 @@ impl Seeds {
             aligner: Aligner { scorer: &scorer, and: &glossary.and },
             filter: &filter,
             glossary: &glossary,
-            carrier_phrases: CarrierPhrases::new(&glossary),
+            carrier_phrases,
             learned: &mut learned,
         };
         turns.iter().for_each(|turn| inducer.learn(turn));
@@ -93,6 +99,7 @@ impl Seeds {
         }
         learned.share(&schema);
         self.repairs.filtered = filter.counts();
+        self.repairs.filtered.insert("outranked", learned.rank(&glossary, &address));
         self.repairs.filtered.insert("ambiguous_phrase", learned.drop_ambiguous(&schema));
         induce::learn_habits(&turns[..labelled_count], &requests, &schema, &mut learned);
         learned.pack.without_faulty_rows(base, &schema)
@@ -110,37 +117,6 @@ impl Seeds {
             goal.instruction.clear();
             goal.customers.clear();
         });
-    }
-}
-
-/// If a user turn has exactly one unlabelled value, as in "Who directed Gundala?", removes that value so that the rest
-/// of the turn can be learned.
-fn remove_unlabelled_value(
-    turn: &mut LabelledTurn,
-    unlabelled: &UnlabelledFinder<'_>,
-    delexicalizer: &Delexicalizer<'_>,
-) {
-    let last = turn
-        .moves
-        .last()
-        .filter(|turn_move| turn.speaker == Speaker::User && turn_move.template_key != TemplateKey::Select);
-    let Some(service) = last.map(|turn_move| turn_move.service) else { return };
-    if let [value] = &unlabelled.find(turn, &(0..turn.text.len()), service)[..]
-        && unlabelled.is_whole_value(turn, value, service)
-        && unlabelled.length(turn, &(0..turn.text.len())) > 3
-    {
-        let words = delexicalizer.with_preposition(&turn.text, value.clone());
-        let (before, after) =
-            (turn.text[..words.start].trim_end(), turn.text[words.end..].trim_start_matches([' ', ',']));
-        let opens = before.is_empty() || before.ends_with(text::ends_sentence);
-        let cut = if opens { words.start..turn.text.len() - after.len() } else { before.len()..words.end };
-        // A word after a number is the thing that is counted, and must stay.
-        let needs = |item: &SlotMention, place: &Range<usize>| {
-            text::overlap(place, &cut) || place.end == cut.start && item.said.contains(char::is_numeric)
-        };
-        if turn.mentions().all(|(_, item)| item.range.as_ref().is_none_or(|place| !needs(item, place))) {
-            turn.cut(cut);
-        }
     }
 }
 

@@ -117,6 +117,7 @@ impl<U: UserPolicy + Clone, S: SystemPolicy + Clone, B: Backend + Clone> Simulat
         rng: &mut Rng,
     ) -> Result<[Turn; 2]> {
         let (mut failures, mut skipped, mut last_error) = (0, 0, Error::default());
+        let mut failed: Vec<String> = Vec::new();
         while failures < MAX_FAILURES {
             let (mut trial, mut trial_tracker) = (self.clone(), tracker.clone());
             trial.user.vary(failures);
@@ -133,13 +134,22 @@ impl<U: UserPolicy + Clone, S: SystemPolicy + Clone, B: Backend + Clone> Simulat
                 skipped += 1;
                 continue;
             }
+            // The policies often make the same moves again, and a test that fails is slow.
+            let moves = || format!("{:?}", [&exchange[0].moves, &exchange[1].moves]);
+            if !failed.is_empty() && failed.contains(&moves()) {
+                failures += 1;
+                continue;
+            }
             match (limits.test)(&exchange, rng) {
                 Ok(()) if evades && failures > 0 => {}
                 Ok(()) => {
                     (*self, *tracker) = (trial, trial_tracker);
                     return Ok(exchange);
                 }
-                Err(error) => last_error = error,
+                Err(error) => {
+                    failed.push(moves());
+                    last_error = error;
+                }
             }
             failures += 1;
         }

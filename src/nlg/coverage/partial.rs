@@ -6,22 +6,27 @@ use super::requirements::{RequiredKey, Requirement};
 use crate::nlg::compile::{CompiledPack, PLAIN, SlotKey, Subject, Template, TemplatePiece};
 
 use crate::Str;
-use crate::dialogue::{Item, Speaker, TemplateKey, Turn};
-use crate::nlg::realize::{Realizer, StyledPack, TurnRealizer};
+use crate::dialogue::{Act, Item, Speaker, TemplateKey, Turn};
+use crate::nlg::realize::{StyledPack, TurnRealizer};
 use crate::random::Rng;
-use crate::schema::{Compare, Schema, SlotId, SlotRef, SlotSet, Type, ValuePool};
+use crate::schema::{Compare, IntentKind, Schema, SlotId, SlotRef, SlotSet, Type, ValuePool};
 
 impl CompiledPack {
+    /// The first style of address that dialogues can have.
+    fn usual_style(&self) -> usize {
+        self.styles.iter().position(|style| style.weight > 0.0).unwrap_or(0)
+    }
+
     /// Fails if the pack cannot realize `turn`.
     pub fn try_turn(&self, schema: &Schema, turn: &Turn, rng: &mut Rng) -> crate::Result<()> {
-        TurnRealizer::with_style(schema, self, 0).realize_turn(turn, rng).map(drop)
+        TurnRealizer::with_style(schema, self, self.usual_style()).try_turn(turn, rng)
     }
 
     fn meets(&self, schema: &Schema, (service, intent): (usize, usize), slot_key: SlotKey, item: Item) -> bool {
         let speaker = if slot_key == SlotKey::Answer { Speaker::System } else { Speaker::User };
         Requirement { key: RequiredKey::SlotKey(slot_key), speaker, items: vec![item] }.is_met(
             schema,
-            StyledPack { compiled: self, style: 0 },
+            StyledPack { compiled: self, style: self.usual_style() },
             service,
             intent,
         )
@@ -110,6 +115,25 @@ impl CompiledPack {
             self.meets(schema, (id, intent), slot_key, Item::new(slot, value))
         };
         plan.extras.retain(|&slot| samples(slot).into_iter().any(|value| has(SlotKey::Answer, slot, value)));
+        // An offer leaves out a value that the system cannot say, unless a later step needs it.
+        let offers = |key: TemplateKey| key.speaker() == Speaker::System && key.item_act() == Some(Act::Offer);
+        let can_offer = |slot: SlotId| {
+            self.templates(id, offers).any(|template| template.slots.has(slot))
+                || samples(slot).into_iter().any(|value| has(SlotKey::Answer, slot, value))
+        };
+        let is_needed =
+            |slot: SlotId| Some(slot) == plan.key || plan.next.iter().any(|&next| service.intents[next].takes(slot));
+        let mut offered: Vec<SlotId> =
+            plan.offers.iter().copied().filter(|&slot| is_needed(slot) || can_offer(slot)).collect();
+        // If no value can be said in a sentence, the core's templates can still offer one by its name.
+        let is_name = |&slot: &SlotId| matches!(service.slots[slot].kind, Type::Text | Type::Category);
+        if offered.is_empty() && service.intents[intent].kind == IntentKind::Search {
+            plan.key = plan.offers.iter().copied().find(is_name);
+            offered.extend(plan.key);
+        }
+        if !offered.is_empty() {
+            plan.offers.retain(|&slot| keep(offered.contains(&slot), slot, SlotKey::Answer));
+        }
         plan.details.retain(|&slot| {
             keep(asked.has(slot) || has(SlotKey::Question, slot, Str::default()), slot, SlotKey::Question)
         });

@@ -23,8 +23,7 @@ impl MoveRealizer<'_> {
             facts &= !conditions::AMENDED;
         }
         let later_facts = facts & !conditions::REACTIONS;
-        let Some(first) =
-            turn.moves.first().filter(|first| facts & conditions::REACTIONS != 0 && self.may_follow(first))
+        let Some(first) = turn.moves.first().filter(|first| facts & conditions::REACTIONS != 0 && may_follow(first))
         else {
             return [facts, later_facts];
         };
@@ -38,17 +37,11 @@ impl MoveRealizer<'_> {
         let reacts = self.rng.chance(chance) && self.attempt(|realizer| realizer.realize_move(key, context));
         [if reacts { facts & conditions::AMENDED } else { facts }, later_facts]
     }
+}
 
-    /// Whether the move can follow a reaction. Some moves are reactions themselves, and a template that was learned from
-    /// seeds may have one of its own.
-    fn may_follow(&self, said: &Move) -> bool {
-        use TemplateKey::*;
-        let scopes = [&self.pack.compiled.core, &self.pack.compiled.services[said.service]];
-        let mut templates = scopes.into_iter().flat_map(|scope| &scope.by_key[said.template_key as usize]);
-        let is_reaction =
-            matches!(said.template_key, Retry | Instead | Settle | Accept | Insist | Repeat | CantUnderstand);
-        !is_reaction
-            && !matches!(said.template_key, Answer | Greet | Hello | Welcome)
-            && templates.all(|template| template.when.facts & conditions::LEARNED == 0)
-    }
+/// Whether the move can follow a reaction. Some moves are reactions themselves.
+fn may_follow(said: &Move) -> bool {
+    use TemplateKey::*;
+    let is_reaction = matches!(said.template_key, Retry | Instead | Settle | Accept | Insist | Repeat | CantUnderstand);
+    !is_reaction && !matches!(said.template_key, Answer | Greet | Hello | Welcome)
 }

@@ -7,10 +7,15 @@ use super::postprocess::{FinishedText, postprocess};
 use super::realizer::{ItemPosition, RealizedTurn, Realizer};
 use super::typing_noise::TypingStyle;
 use crate::dialogue::{Goal, Item, Move, Speaker, TemplateKey, Turn};
-use crate::nlg::compile::{CompiledPack, PLAIN};
+use crate::nlg::compile::conditions::Facts;
+use crate::nlg::compile::{CompiledPack, PLAIN, Template};
 use crate::random::{Draw, Rng};
 use crate::schema::{Schema, SlotRef};
 use crate::{Error, Result, Str};
+
+/// The shares of the user's and the system's turns that may use templates with the condition `rare`. Other turns use them
+/// only if nothing else fits.
+const RARE_SHARES: [f64; 2] = [0.3, 0.08];
 
 /// A compiled pack with the choices that stay the same for one whole dialogue.
 #[derive(Clone, Copy)]
@@ -47,6 +52,11 @@ impl<'a> TurnRealizer<'a> {
         self.pack.compiled.local(self.schema, at, value)
     }
 
+    /// Fails if no templates fit `turn`, not even rare ones.
+    pub fn try_turn(&self, turn: &Turn, rng: &mut Rng) -> Result<()> {
+        write_turn(&mut MoveRealizer::new(self.schema, self.pack, rng), turn, Template::RARE).map(drop)
+    }
+
     /// The value as the system says it. The system's forms are never ambiguous.
     pub fn value(&self, at: SlotRef, value: &Str, rng: &mut Rng) -> Option<Str> {
         let items = [Item::new(at.slot, value.clone())];
@@ -58,9 +68,17 @@ impl<'a> TurnRealizer<'a> {
 
 impl Realizer for TurnRealizer<'_> {
     fn realize_turn(&self, turn: &Turn, rng: &mut Rng) -> Result<RealizedTurn> {
+        let allows_rare = self.pack.compiled.partial && rng.chance(RARE_SHARES[turn.speaker as usize]);
         let mut realizer = MoveRealizer::new(self.schema, self.pack, rng);
         realizer.mixed_in = self.mixed_in;
-        let (mut text, referred) = write_turn(&mut realizer, turn)?;
+        let written = write_turn(&mut realizer, turn, if allows_rare { Template::RARE } else { 0 });
+        let (mut text, referred) = written.or_else(|error| {
+            if allows_rare {
+                return Err(error);
+            }
+            (realizer.marked, realizer.ids) = Default::default();
+            write_turn(&mut realizer, turn, Template::RARE)
+        })?;
         if let Some(typing) = self.typing.filter(|_| turn.speaker == Speaker::User) {
             text = typing.apply(self.pack.compiled, &text, realizer.rng);
         }
@@ -88,11 +106,11 @@ fn position(turn: &Turn, span: usize) -> ItemPosition {
 }
 
 /// The text of a turn, and the numbers of the items that it gives by reference.
-fn write_turn<'a>(realizer: &mut MoveRealizer<'a>, turn: &'a Turn) -> Result<(FinishedText, Vec<usize>)> {
+fn write_turn<'a>(realizer: &mut MoveRealizer<'a>, turn: &'a Turn, facts: Facts) -> Result<(FinishedText, Vec<usize>)> {
     let (mut base, mut referred, mut moves) = (0, Vec::new(), &turn.moves[..]);
     let [first_facts, later_facts] = realizer.react(turn);
     let move_context = |said: &'a Move, base: usize| MoveContext {
-        facts: if base == 0 { first_facts } else { later_facts },
+        facts: facts | if base == 0 { first_facts } else { later_facts },
         service: said.service,
         intent: said.intent,
         items: &said.items,

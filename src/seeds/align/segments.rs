@@ -36,6 +36,17 @@ pub(crate) fn sentences(turn: &LabelledTurn, within: Range<usize>) -> Vec<Range<
     found
 }
 
+/// Splits a range of a turn at the ends of sentences, at commas and at the words of `and`.
+pub(crate) fn clauses(turn: &LabelledTurn, within: Range<usize>, and: &[String]) -> Vec<Range<usize>> {
+    let mut all: Vec<Cut> = cuts(turn, &within, and).collect();
+    all.sort_by_key(|cut| (cut.0, cut.1));
+    let mut start = within.start;
+    let pieces = all.into_iter().map(|cut| std::mem::replace(&mut start, cut.1)..cut.0);
+    let mut found: Vec<Range<usize>> = pieces.filter(|piece| !piece.is_empty()).collect();
+    found.push(start..within.end);
+    found
+}
+
 fn cuts<'a>(turn: &'a LabelledTurn, within: &Range<usize>, and: &'a [String]) -> impl Iterator<Item = Cut> + use<'a> {
     let (words, Range { start, end }) = (&turn.text, within.clone());
     let values: Vec<Range<usize>> = turn.mentions().filter_map(|(_, item)| item.range.clone()).collect();
@@ -114,6 +125,24 @@ impl Aligner<'_> {
         let mut segments = self.split(turn, start..right.end, &others, at_and)?;
         segments.insert(first, left.start..end);
         Some(segments)
+    }
+
+    /// Gives each of `units` one of `pieces`, if all but one have support in exactly one piece. That unit gets the piece
+    /// that is left.
+    pub fn by_elimination(
+        &self,
+        turn: &LabelledTurn,
+        pieces: &[Range<usize>],
+        units: &[AlignUnit],
+    ) -> Option<Vec<Range<usize>>> {
+        let only_piece = |unit: &AlignUnit| {
+            let mut fitting = pieces.iter().filter(|piece| self.fit(turn, piece, unit).is_some());
+            fitting.next().filter(|_| fitting.next().is_none())
+        };
+        let found: Vec<Option<&Range<usize>>> = units.iter().map(only_piece).collect();
+        let left: Vec<&Range<usize>> = pieces.iter().filter(|piece| !found.contains(&Some(piece))).collect();
+        let is_certain = pieces.len() == units.len() && left.len() == 1 && found.contains(&None);
+        is_certain.then(|| found.iter().map(|piece| piece.unwrap_or(left[0]).clone()).collect())
     }
 
     fn fit(&self, turn: &LabelledTurn, segment: &Range<usize>, unit: &AlignUnit) -> Option<f64> {

@@ -1,7 +1,9 @@
 //! The filters on learned templates. To add one, add an entry to [`RULES`] and a row to the table in `docs/seeds.md`.
 
+use super::attested::{Among, tokens};
 use super::template_filter::{Candidate, Rule, Scope, TemplateFilter};
 use crate::dialogue::{Act, TemplateKey};
+use crate::nlg::Glossary;
 use crate::nlu::{LabelId, LabelledMove};
 use crate::seeds::align::MIN_SCORE;
 use crate::text;
@@ -60,10 +62,13 @@ pub(crate) const RULES: &[Rule] = &[
         scope: Scope::Move,
         rejects: |filter, it| {
             let is_goodbye = it.key() == TemplateKey::Bye && it.before.is_some();
-            it.is_user()
-                && !it.has(Act::ThankYou)
-                && !is_goodbye
-                && filter.scorer.has_keyword(it.text(), TemplateKey::Thanks)
+            let words = tokens(it.turn, &it.range);
+            // A word of a phrase for thanks may have a meaning of its own, as "much" has.
+            let thanks = |at: usize| {
+                filter.scorer.has_keyword(&words[at], TemplateKey::Thanks)
+                    && filter.attested.is_used_as_in(it.turn, Among::Act(Act::ThankYou), &words, at)
+            };
+            it.is_user() && !it.has(Act::ThankYou) && !is_goodbye && (0..words.len()).any(thanks)
         },
     },
     // "No, thanks" is labelled only as thanks.
@@ -102,7 +107,7 @@ pub(crate) const RULES: &[Rule] = &[
         rejects: |filter, it| {
             it.is_user()
                 && is_core_move(filter, it)
-                && filter.unlabelled.rare_words(it.turn, &it.range) > MAX_RARE_USER_WORDS
+                && filter.attested.rare_words(it.turn, &it.range, &it.comparable()) > MAX_RARE_USER_WORDS
         },
     },
     // A move such as a yes was cut out of a longer turn, and does not resemble the pack's templates for it.
@@ -151,7 +156,27 @@ pub(crate) const RULES: &[Rule] = &[
         rejects: |filter, it| {
             !it.is_user()
                 && filter.glossary.has(TemplateKey::Offer.key())
-                && filter.unlabelled.rare_words(it.turn, &it.range) > MAX_RARE_SYSTEM_WORDS
+                && filter.attested.rare_words(it.turn, &it.range, &it.comparable()) > MAX_RARE_SYSTEM_WORDS
+        },
+    },
+    // The labels have an intent, but the text has only values.
+    Rule {
+        name: "missing_intent",
+        scope: Scope::Template,
+        rejects: |_, it| {
+            let words = Glossary::literal_words(it.template.unwrap_or_default());
+            it.key().acts() == [Act::InformIntent] && !it.is_slot_template && words.is_empty()
+        },
+    },
+    // A confirmation lists its values as a form does: after a colon, in brackets, or with only commas between them.
+    Rule {
+        name: "form",
+        scope: Scope::Template,
+        rejects: |filter, it| {
+            let template = it.template.unwrap_or_default();
+            let is_listed = |between: &str| between.trim().chars().eq([',']) || between.contains([':', '：', '(']);
+            let mut texts = template.split("{{").map(|piece| piece.rsplit("}}").next().unwrap_or_default());
+            it.key() == TemplateKey::Confirm && filter.glossary.has(it.key().key()) && texts.any(is_listed)
         },
     },
     // The core pack has enough templates for system moves such as a goodbye, and none of them is specific to a seed.

@@ -4,7 +4,9 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::mislabelled::ReversedRoutes;
+use super::address::AddressStyles;
+use super::attested::Attested;
+use super::mislabelled::{ReversedRoutes, TransactionVerbs};
 use super::unlabelled::UnlabelledFinder;
 use crate::dialogue::{Act, Speaker, TemplateKey};
 use crate::nlg::Glossary;
@@ -31,6 +33,9 @@ pub(crate) struct Rule {
     pub rejects: fn(&TemplateFilter<'_>, &Candidate<'_>) -> bool,
 }
 
+/// Returns the penalty for one reason to doubt a candidate.
+pub(crate) type Doubt = fn(&TemplateFilter<'_>, &Candidate<'_>) -> usize;
+
 /// A range of a seed turn that may become a template.
 pub(crate) struct Candidate<'a> {
     pub turn: &'a LabelledTurn,
@@ -43,11 +48,13 @@ pub(crate) struct Candidate<'a> {
     pub before: Option<TemplateKey>,
     /// For [`Scope::Template`], the delexicalized text. It is `None` if an item has no placeholder or condition.
     pub template: Option<&'a str>,
+    /// Whether it becomes a template of one slot, which any move can use.
+    pub is_slot_template: bool,
 }
 
 impl<'a> Candidate<'a> {
     pub fn new(turn: &'a LabelledTurn, turn_move: &'a LabelledMove, range: Range<usize>) -> Self {
-        Self { turn, turn_move, range, items: Vec::new(), before: None, template: None }
+        Self { turn, turn_move, range, items: Vec::new(), before: None, template: None, is_slot_template: false }
     }
 
     pub(super) fn text(&self) -> &str {
@@ -70,11 +77,15 @@ impl<'a> Candidate<'a> {
 /// The rules, and what they know about the pack and the seeds.
 pub(crate) struct TemplateFilter<'a> {
     pub rules: &'static [Rule],
+    pub doubts: &'static [Doubt],
     pub schema: &'a Schema,
     pub glossary: &'a Glossary,
     pub scorer: &'a LabelScorer,
     pub unlabelled: &'a UnlabelledFinder<'a>,
+    pub attested: &'a Attested,
+    pub address: &'a AddressStyles,
     pub reversed: ReversedRoutes,
+    pub verbs: TransactionVerbs,
     /// Each rule with each turn in which it has rejected something. A turn is identified by its address.
     pub rejected: RefCell<BTreeSet<(&'static str, *const LabelledTurn)>>,
 }
@@ -86,6 +97,11 @@ impl TemplateFilter<'_> {
         let rule = self.rules.iter().filter(applies).find(|rule| (rule.rejects)(self, candidate));
         self.rejected.borrow_mut().extend(rule.map(|rule| (rule.name, std::ptr::from_ref(candidate.turn))));
         rule.is_none()
+    }
+
+    /// The sum of the penalties of `candidate`.
+    pub fn penalty(&self, candidate: &Candidate<'_>) -> usize {
+        self.doubts.iter().map(|doubt| doubt(self, candidate)).sum()
     }
 
     /// Whether anything may be learned from `turn`. A turn without moves has nothing to learn.

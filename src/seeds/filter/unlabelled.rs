@@ -185,9 +185,18 @@ impl<'a> UnlabelledFinder<'a> {
     /// Whether the range is a whole value that the seeds or the pack know, or a word such as "tomorrow".
     pub fn is_whole_value(&self, turn: &LabelledTurn, value: &Range<usize>, service: usize) -> bool {
         let words = match_key(&turn.text[value.clone()]);
-        self.values.contains_key(&(service, words.clone()))
-            || self.names.contains(&words)
-            || self.glossary.days.contains(&words) && !self.glossary.is_weekday(&words)
+        self.values.contains_key(&(service, words.clone())) || self.names.contains(&words) || self.is_day(turn, value)
+    }
+
+    /// Whether the range is a word such as "tomorrow".
+    pub fn is_day(&self, turn: &LabelledTurn, value: &Range<usize>) -> bool {
+        let words = match_key(&turn.text[value.clone()]);
+        self.glossary.days.contains(&words) && !self.glossary.is_weekday(&words)
+    }
+
+    /// Whether `word` fits any service.
+    pub fn is_neutral(&self, word: &str) -> bool {
+        self.neutral.contains(word)
     }
 
     /// Whether `word` fits any service, or the seeds use it with `service`.
@@ -201,15 +210,6 @@ impl<'a> UnlabelledFinder<'a> {
             self.neutral.contains(word) || self.usage.get(word).is_some_and(|usage| usage.services.len() > 1)
         };
         outside(turn, segment).into_iter().all(|word| shared(&match_key(&turn.text[word])))
-    }
-
-    /// The number of words in `segment` that are in neither the core pack nor any other dialogue.
-    pub fn rare_words(&self, turn: &LabelledTurn, segment: &Range<usize>) -> usize {
-        let rare = |word: &String| {
-            !self.glossary.vocabulary.contains(word)
-                && self.usage.get(word).is_none_or(|usage| usage.dialogues.len() < 2)
-        };
-        outside(turn, segment).into_iter().filter(|word| rare(&match_key(&turn.text[word.clone()]))).count()
     }
 
     /// The number of words in `segment`, without its values.

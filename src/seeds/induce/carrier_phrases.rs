@@ -6,15 +6,20 @@ use crate::dialogue::TemplateKey;
 use crate::nlg::{GAP, Glossary};
 use crate::text::{self, match_key};
 
+/// A verb that comes later than this in its sentence is in a subordinate clause.
+const MAX_CARRIER_WORDS: usize = 5;
+
 /// The words around the task in the pack's own sentences.
 #[derive(Default)]
 pub(crate) struct CarrierPhrases {
     /// The words that come right before a task, such as "to" or "want".
-    before: HashSet<String>,
-    /// The words that come right after a task, such as "please".
+    pub before: HashSet<String>,
+    /// The words that end a sentence after a task, such as "please" or "if possible".
     pub after: HashSet<String>,
     /// The words with which tasks begin.
     verbs: Vec<String>,
+    /// The placeholder for the question that ends the pack's confirmations, such as "Is that right?"
+    pub confirming: Option<String>,
 }
 
 /// The first and the last two letters.
@@ -38,12 +43,21 @@ impl CarrierPhrases {
                 match expansion.split_once(&format!(" {GAP}task{GAP}")) {
                     Some((before, after)) => {
                         phrases.before.extend(word(before.rsplit(' ').next()));
-                        phrases.after.extend(word(Some(after.trim_matches(|c: char| !c.is_alphabetic() && c != GAP))));
+                        let after = after.trim_matches(|c: char| !c.is_alphabetic() && c != GAP);
+                        let is_tag = !after.is_empty() && after.chars().all(|c| c.is_alphabetic() || c == ' ');
+                        phrases.after.extend(is_tag.then(|| after.into()));
                     }
                     None => phrases.verbs.extend(word(expansion.split(' ').next()).filter(|_| is_task)),
                 }
             }
         }
+        let confirmations =
+            glossary.rows.iter().filter(|row| row.service.is_none() && row.key == TemplateKey::Confirm.key());
+        let is_question = |text: &String| !text.contains(GAP) && text.ends_with(text::is_question_mark);
+        phrases.confirming = confirmations
+            .filter_map(|row| row.text.rsplit_once(text::ends_sentence))
+            .map(|(_, last)| last.trim().to_owned())
+            .find(|last| last.starts_with("{{") && glossary.expansions(last).iter().all(is_question));
         phrases
     }
 
@@ -54,7 +68,7 @@ impl CarrierPhrases {
         let has_affix = |word: &str, side: usize| {
             self.verbs.iter().filter(|verb| ends(verb)[side] == ends(word)[side]).count() * 5 > 2 * self.verbs.len()
         };
-        let mut starts = words.windows(3).filter(|three| {
+        let mut starts = words.windows(3).take(MAX_CARRIER_WORDS).filter(|three| {
             let [lead, verb] = [0, 1].map(|at| match_key(&sentence[three[at].clone()]));
             let is_verb = self.verbs.contains(&verb) || has_affix(&verb, 0) || has_affix(&verb, 1);
             self.before.contains(&lead)

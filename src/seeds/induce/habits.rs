@@ -28,6 +28,7 @@ pub(crate) fn learn_habits(
     let mut rates: BTreeMap<&str, Frequency> = BTreeMap::new();
     let (mut tasks, mut openings) = (BTreeMap::<usize, usize>::new(), BTreeMap::<(usize, usize), usize>::new());
     let (mut volunteered, mut dialogues) = (Frequency::default(), 0);
+    let mut choices = BTreeMap::<(usize, usize), Frequency>::new();
     for requests in logged {
         *tasks.entry(requests.len().clamp(1, 3)).or_default() += 1;
         requests.iter().for_each(|&request| *openings.entry(request).or_default() += 1);
@@ -43,7 +44,8 @@ pub(crate) fn learn_habits(
         dialogues += 1;
         learned.greeted += usize::from(has(TemplateKey::Hello));
         for (turn_move, intent) in starts.iter().filter_map(|turn_move| Some((turn_move, turn_move.intent?))) {
-            *openings.entry((turn_move.service, intent)).or_default() += 1;
+            // The count starts at one, because a few seeds overstate the differences between intents.
+            *openings.entry((turn_move.service, intent)).or_insert(1) += 1;
             let own = || moves().filter(|other| other.service == turn_move.service);
             let (service, given) = (
                 &schema.services[turn_move.service],
@@ -88,6 +90,33 @@ pub(crate) fn learn_habits(
                 }),
             );
             count("any", own().flat_map(|other| &other.items).any(|item| item.said == DONTCARE));
+        }
+        for (at, said) in moves().enumerate() {
+            let later = || moves().skip(at + 1).take_while(|other| !other.template_key.starts_intent());
+            match said.template_key {
+                // A request could have had one more slot only if another request follows.
+                TemplateKey::Ask => {
+                    said.items.iter().skip(1).for_each(|_| count("asks_together", true));
+                    if later().any(|other| other.template_key == TemplateKey::Ask) {
+                        count("asks_together", false);
+                    }
+                }
+                TemplateKey::Offer | TemplateKey::Choice if let Some(intent) = said.intent => {
+                    choices.entry((said.service, intent)).or_default().count(said.template_key == TemplateKey::Choice)
+                }
+                TemplateKey::Amend | TemplateKey::Change => count("changes_together", said.items.len() > 1),
+                TemplateKey::Confirm
+                    if moves().take(at).last().is_none_or(|last| last.template_key != TemplateKey::Amend) =>
+                {
+                    let required =
+                        said.intent.iter().flat_map(|&intent| &schema.services[said.service].intents[intent].required);
+                    count(
+                        "confirms_briefly",
+                        required.into_iter().any(|&slot| said.items.iter().all(|item| item.slot != slot)),
+                    );
+                }
+                _ => {}
+            }
         }
         for turn in dialogue.iter().filter(|turn| !turn.moves.is_empty()) {
             let is = |act: Act| turn.moves.iter().any(|turn_move| turn_move.template_key.acts() == [act]);
@@ -136,6 +165,11 @@ pub(crate) fn learn_habits(
         .for_each(|(acts, count)| learned.setting(None, &format!("habits.turns.{acts}"), &count.to_string()));
     if dialogues > 0 {
         learned.setting(None, "habits.verbosity", &format!("{:.2}", (volunteered.0 + 1.0) / (volunteered.1 + 2.0)));
+    }
+    for ((service, intent), Frequency(listed, offers)) in choices {
+        let (service, share) = (&schema.services[service], (listed + 0.15) / (offers + 1.0));
+        let key = format!("habits.choices.{}", service.intents[intent].name);
+        learned.setting(Some(&service.name), &key, &format!("{share:.3}"));
     }
     for ((service, intent), weight) in openings {
         let service = &schema.services[service];

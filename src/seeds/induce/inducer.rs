@@ -10,8 +10,8 @@ use crate::dialogue::{Act, Speaker, TemplateKey};
 use crate::nlg::{Glossary, escape};
 use crate::nlu::{LabelId, LabelledMove, LabelledTurn, SlotMention, key_for_intent};
 use crate::schema::Service;
-use crate::seeds::align::{AlignUnit, Aligner, MIN_SCORE, names_labels, sentences};
-use crate::seeds::filter::{Candidate, Scope, TemplateFilter};
+use crate::seeds::align::{AlignUnit, Aligner, MIN_SCORE, clauses, names_labels, sentences};
+use crate::seeds::filter::{Among, Candidate, SUSPECT, Scope, TemplateFilter};
 use crate::text::{self, ends_sentence};
 
 pub(crate) struct TemplateInducer<'a> {
@@ -33,9 +33,28 @@ pub(crate) struct Segment<'a> {
     pub items: Vec<(&'a SlotMention, Option<DelexSpan>)>,
     /// Whether it is known to state the items that have no span.
     pub certain: bool,
+    /// A move without slots that the same text expresses first.
+    pub before: Option<TemplateKey>,
+    /// The penalty for how it was cut out of its turn.
+    pub penalty: usize,
 }
 
 impl<'a> Segment<'a> {
+    fn new(turn: &'a LabelledTurn, turn_move: &'a LabelledMove, range: Range<usize>) -> Self {
+        Self { turn, turn_move, range, items: Vec::new(), certain: false, before: None, penalty: 0 }
+    }
+
+    /// The same segment with a higher penalty.
+    pub fn doubted(&self, penalty: usize) -> Self {
+        Self { penalty: self.penalty + penalty, ..self.clone() }
+    }
+
+    /// Whether its move is a question.
+    pub fn asks(&self) -> bool {
+        use TemplateKey::{Ask, More, OfferIntent, Question};
+        matches!(self.turn_move.template_key, Ask | Question | More | OfferIntent)
+    }
+
     pub fn words(&self) -> &'a str {
         &self.turn.text[self.range.clone()]
     }
@@ -47,7 +66,7 @@ impl<'a> Segment<'a> {
     /// The segment as the filter rules see it.
     pub fn candidate(&self) -> Candidate<'a> {
         let items = self.items.iter().map(|(item, _)| *item).collect();
-        Candidate { items, ..Candidate::new(self.turn, self.turn_move, self.range.clone()) }
+        Candidate { items, before: self.before, ..Candidate::new(self.turn, self.turn_move, self.range.clone()) }
     }
 
     /// A part of the segment, with the items whose values are in that part.
@@ -61,14 +80,10 @@ impl<'a> Segment<'a> {
     /// Adds the punctuation that ends the sentence to `template`, if the segment stops before it.
     pub fn closed(&self, template: &str) -> String {
         let template = template.trim_end_matches(|c| c == ' ' || text::is_comma(c));
-        let asks = matches!(
-            self.turn_move.template_key,
-            TemplateKey::Ask | TemplateKey::Question | TemplateKey::More | TemplateKey::OfferIntent
-        );
         let mark = self.turn.text[self.range.end..]
             .chars()
             .find(|&c| ends_sentence(c) && c != '!')
-            .filter(|&c| asks || !text::is_question_mark(c));
+            .filter(|&c| self.asks() || !text::is_question_mark(c));
         let spaceless = !self.turn.text.contains(' ') && !self.turn.text.is_ascii();
         match template.ends_with(ends_sentence) {
             true => template.into(),
@@ -77,14 +92,24 @@ impl<'a> Segment<'a> {
     }
 }
 
+/// The smallest range that contains both.
+pub(super) fn hull(a: Range<usize>, b: Range<usize>) -> Range<usize> {
+    a.start.min(b.start)..a.end.max(b.end)
+}
+
 impl TemplateInducer<'_> {
     pub fn service(&self, turn_move: &LabelledMove) -> &Service {
         &self.delexicalizer.schema.services[turn_move.service]
     }
 
-    /// Whether `segment` expresses exactly the acts of its move, and those of a move `before` it.
-    fn has_right_acts(&self, segment: &Segment<'_>, before: Option<TemplateKey>) -> bool {
-        self.filter.accepts(Scope::Move, &Candidate { before, ..segment.candidate() })
+    /// Whether `segment` expresses exactly the acts of its move, and those of a move before it.
+    fn has_right_acts(&self, segment: &Segment<'_>) -> bool {
+        self.filter.accepts(Scope::Move, &segment.candidate())
+    }
+
+    fn segment<'p>(&self, turn: &'p LabelledTurn, turn_move: &'p LabelledMove, range: Range<usize>) -> Segment<'p> {
+        let items = turn_move.items.iter().map(|item| (item, self.delexicalizer.span(turn, turn_move.service, item)));
+        Segment { items: items.collect(), ..Segment::new(turn, turn_move, range) }
     }
 
     /// Learns all the templates that `turn` gives.
@@ -93,20 +118,6 @@ impl TemplateInducer<'_> {
             return;
         }
         let whole = self.without_greeting(turn);
-        let segment = |turn_move, range| {
-            let turn_move: &LabelledMove = turn_move;
-            Segment {
-                turn,
-                turn_move,
-                range,
-                certain: false,
-                items: turn_move
-                    .items
-                    .iter()
-                    .map(|item| (item, self.delexicalizer.span(turn, turn_move.service, item)))
-                    .collect(),
-            }
-        };
         let units: Vec<AlignUnit> = turn.moves.iter().map(|turn_move| self.unit(turn_move)).collect();
         // A split would give wrong labels if it dropped one of the user's questions, or attached it to a move such as a
         // yes.
@@ -125,90 +136,56 @@ impl TemplateInducer<'_> {
             .moves
             .iter()
             .zip(ranges.unwrap_or_default())
-            .map(|(turn_move, range)| self.trimmed(segment(turn_move, range)))
+            .map(|(turn_move, range)| self.trimmed(self.segment(turn, turn_move, range)))
             .collect();
-        let pair = match &turn.moves[..] {
-            [first, second]
-                if first.items.is_empty()
-                    && first.count.is_none()
-                    && first.service == second.service
-                    && !names_labels(second.template_key) =>
-            {
-                Some((first, segment(second, whole.clone())))
+        for segment in &segments {
+            if self.has_right_acts(segment) {
+                self.learn_move(segment);
             }
-            _ => None,
-        };
-        // If the turn cannot be split into its moves, its slot phrases may still be learned.
-        let unsplit: Vec<Segment<'_>> = turn
-            .moves
-            .iter()
-            .filter(|_| segments.is_empty())
-            .map(|turn_move| segment(turn_move, whole.clone()))
-            .collect();
-        segments
-            .iter()
-            .filter(|segment| self.has_right_acts(segment, None))
-            .cloned()
-            .collect::<Vec<_>>()
-            .iter()
-            .for_each(|segment| self.learn_move(segment));
-        unsplit.iter().for_each(|segment| self.learn_phrases(segment));
-        // A user who goes straight to the next task may accept an offer without any words for that.
-        let task = pair.as_ref().filter(|(first, second)| {
-            segments.is_empty()
-                && first.template_key == TemplateKey::Select
-                && second.turn_move.template_key.starts_intent()
-        });
-        if let Some((_, second)) = task {
-            let says = |sentence: &Segment<'_>| !sentence.items.is_empty() || text::words(sentence.words()).len() > 2;
-            let first = sentences(turn, whole.clone()).into_iter().map(|range| second.narrowed(range)).find(says);
-            let segment = first.map(|first| Segment { range: first.range.start..whole.end, ..second.clone() });
-            segment
-                .filter(|segment| self.has_right_acts(segment, None))
-                .iter()
-                .for_each(|segment| self.learn_move(segment));
         }
-        if let Some((first, second)) =
-            pair.filter(|(first, second)| self.has_right_acts(second, Some(first.template_key)))
+        // If the turn cannot be split into its moves, its slot phrases may still be learned.
+        for turn_move in turn.moves.iter().filter(|_| segments.is_empty()) {
+            self.learn_phrases(&self.segment(turn, turn_move, whole.clone()));
+        }
+        if let [first, second] = &turn.moves[..]
+            && first.items.is_empty()
+            && first.count.is_none()
+            && first.service == second.service
+            && !names_labels(second.template_key)
         {
-            let rest = |template_key: TemplateKey| template_key.key().rsplit('.').next().unwrap_or_default();
-            let key = format!("{}+{}", self.template_key(first).key(), rest(self.template_key(second.turn_move)));
-            self.add_whole(&key, &second);
-            if second.turn_move.template_key.starts_intent()
-                && second.items.iter().all(|(item, _)| item.range.is_some())
-            {
-                self.learn_carrier_phrase(&key, &second, self.template_key(second.turn_move));
-            }
+            let hull = segments.iter().map(|segment| segment.range.clone()).reduce(hull);
+            self.learn_pair(first, self.segment(turn, second, hull.unwrap_or(whole)), !segments.is_empty());
         }
     }
 
-    /// Removes the first and last sentences of a system move if they neither contain a value nor perform the move. Such
-    /// sentences are specific to one user or one entity. A request also loses a lead-in such as "Sure,", because the
-    /// core pack adds its own.
-    fn trimmed<'p>(&self, mut segment: Segment<'p>) -> Segment<'p> {
-        let placed = segment.items.iter().all(|(item, _)| item.range.is_some() || item.said.is_empty());
-        if segment.turn.speaker == Speaker::User || !placed || !self.glossary.has(TemplateKey::Offer.key()) {
-            return segment;
+    /// Learns one template for a move without slots and the move after it. `both` has the text of the two moves, and
+    /// `is_split` says whether each was found in it.
+    fn learn_pair(&mut self, first: &LabelledMove, both: Segment<'_>, is_split: bool) {
+        let (mut both, second) = (both.clone(), self.trimmed(both));
+        if !is_split && !both.turn_move.template_key.acts().contains(&Act::Goodbye) {
+            // A user may accept an offer without any words for that. The system must say what it has done.
+            let is_unsaid = second.range.start == both.range.start;
+            if is_unsaid && both.turn.speaker == Speaker::System {
+                return;
+            }
+            let stands_alone = !is_unsaid || first.template_key == TemplateKey::Select;
+            if stands_alone && second.turn_move.template_key.item_act().is_some() && self.has_right_acts(&second) {
+                self.learn_move(&second.doubted(usize::from(is_unsaid)));
+            }
+            (both.range.end, both.penalty) = (second.range.end, 2 * usize::from(is_unsaid));
         }
-        if let Some((lead, rest)) = segment.words().split_once(text::is_comma)
-            && segment.turn_move.template_key == TemplateKey::Ask
-            && lead.chars().all(char::is_alphabetic)
-            && text::words(lead).len() == 1
-        {
-            segment.range.start = segment.range.end - rest.trim_start().len();
-        }
-        let is_needed = |sentence: &Segment<'_>| {
-            let confirms = segment.turn_move.template_key == TemplateKey::Confirm
-                && self.aligner.scorer.key_score(sentence.words(), TemplateKey::Confirm) > 2.0 * MIN_SCORE;
-            // A question after a success message is another move, which has no label.
-            let performs_move = sentence.words().ends_with(text::is_question_mark)
-                != (segment.turn_move.template_key == TemplateKey::Success);
-            !sentence.items.is_empty() || performs_move || confirms
-        };
-        let all = sentences(segment.turn, segment.range.clone()).into_iter().map(|range| segment.narrowed(range));
-        match &all.filter(is_needed).collect::<Vec<_>>()[..] {
-            [] => segment,
-            kept => Segment { range: kept[0].range.start..kept[kept.len() - 1].range.end, ..segment },
+        both.before = Some(first.template_key);
+        if self.has_right_acts(&both) {
+            let second_key = self.template_key(both.turn_move);
+            let key = format!(
+                "{}+{}",
+                self.template_key(first).key(),
+                second_key.key().rsplit('.').next().unwrap_or_default()
+            );
+            self.add_whole(&key, &both);
+            if second_key.starts_intent() && both.items.iter().all(|(item, _)| item.range.is_some()) {
+                self.learn_carrier_phrase(&key, &both, second_key);
+            }
         }
     }
 
@@ -238,10 +215,10 @@ impl TemplateInducer<'_> {
         else {
             return whole;
         };
-        let segment =
-            Segment { turn, turn_move: &turn.moves[0], range: greeting.clone(), items: Vec::new(), certain: false };
+        let segment = Segment::new(turn, &turn.moves[0], greeting.clone());
         if template_key == TemplateKey::Hello && self.filter.accepts(Scope::Text, &segment.candidate()) {
-            self.learned.template(None, template_key.key(), &[""; 0], &segment.closed(&escape(segment.words())));
+            let penalty = self.filter.attested.rare_words(turn, &greeting, &[Among::All]);
+            self.learned.wording(None, template_key.key(), &[], &segment.closed(&escape(segment.words())), penalty);
         }
         self.learned.greeted += usize::from(template_key == TemplateKey::Hello);
         turn.text.len() - turn.text[greeting.end..].trim_start_matches(|c| c == ' ' || text::is_comma(c)).len()
@@ -277,12 +254,22 @@ impl TemplateInducer<'_> {
 
     fn learn_move(&mut self, segment: &Segment<'_>) {
         let template_key = self.template_key(segment.turn_move);
+        // "Book that one" follows an offer, but the simulator also uses this key after an unrelated task.
+        let refers =
+            segment.turn_move.template_key == TemplateKey::FollowIntent && template_key == TemplateKey::NextIntent;
+        let segment = &segment.doubted(if refers { SUSPECT } else { 0 });
         match template_key {
             TemplateKey::Count => return self.learn_count(segment),
             TemplateKey::Choice | TemplateKey::Choose | TemplateKey::Identify | TemplateKey::Forgot => {
                 return self.learn_listing(segment, template_key);
             }
             _ => self.learn_phrases(segment),
+        }
+        if segment.turn.speaker == Speaker::User
+            && template_key.item_act() == Some(Act::Inform)
+            && segment.items.len() > 1
+        {
+            self.learn_clauses(segment);
         }
         if let Some((rest, last)) = self.split_off_last_sentence(segment) {
             self.add_aspect(&Segment { certain: true, ..last }, false);
@@ -295,25 +282,28 @@ impl TemplateInducer<'_> {
             if template_key == TemplateKey::Another
                 || template_key == TemplateKey::Offer && !self.glossary.has(template_key.key())
             {
-                self.add_whole(
-                    if template_key == TemplateKey::Offer { TemplateKey::Another } else { TemplateKey::Offer }.key(),
-                    segment,
-                );
+                let other = if template_key == TemplateKey::Offer { TemplateKey::Another } else { TemplateKey::Offer };
+                let continues = self.filter.attested.has_dependent_word(segment.turn, &segment.range);
+                self.add_whole(other.key(), &segment.doubted(if continues { SUSPECT } else { 0 }));
             }
+
             return self.learn_sentences(segment, template_key);
         }
         let single = |(item, _): &(&SlotMention, _)| AlignUnit {
             labels: vec![self.slot_label(segment.turn_move, item)],
             ranges: item.range.iter().cloned().collect(),
         };
-        let ranges = self.aligner.split(
-            segment.turn,
-            segment.range.clone(),
-            &segment.items.iter().map(single).collect::<Vec<_>>(),
-            template_key != TemplateKey::Answer,
-        );
+        let (turn, units) = (segment.turn, segment.items.iter().map(single).collect::<Vec<_>>());
+        let ranges = self.aligner.split(turn, segment.range.clone(), &units, template_key != TemplateKey::Answer);
+        let certain = ranges.is_none();
+        let ranges = ranges.or_else(|| {
+            let pieces =
+                [sentences(turn, segment.range.clone()), clauses(turn, segment.range.clone(), self.aligner.and)];
+            pieces.iter().find_map(|pieces| self.aligner.by_elimination(turn, pieces, &units))
+        });
         for (item, range) in segment.items.iter().zip(ranges.unwrap_or_default()) {
-            self.add_aspect(&Segment { range, items: vec![item.clone()], ..*segment }, segment.turn_move.asked);
+            let piece = Segment { range, items: vec![item.clone()], certain, ..*segment };
+            self.add_aspect(&piece.doubted(usize::from(certain)), segment.turn_move.asked);
         }
         if segment.items.len() > 1 {
             self.add_whole(template_key.key(), segment);
@@ -348,6 +338,16 @@ impl TemplateInducer<'_> {
         let is_free = last.items.is_empty() && text::words(last.words()).len() > 2;
         (segment.turn.speaker == Speaker::User && unplaced.len() == 1 && is_free && has_rest)
             .then_some((rest, Segment { items: unplaced, ..last }))
+    }
+
+    /// Learns each clause that states one value, with a penalty. The user may have no other way to give that slot.
+    fn learn_clauses(&mut self, segment: &Segment<'_>) {
+        for clause in clauses(segment.turn, segment.range.clone(), self.aligner.and) {
+            let clause = segment.narrowed(clause);
+            if clause.items.len() == 1 && self.filter.unlabelled.length(segment.turn, &clause.range) > 1 {
+                self.add_aspect(&clause.doubted(3), false);
+            }
+        }
     }
 
     /// Splits a move of several sentences. A sentence that only states a value becomes a slot template, and the rest

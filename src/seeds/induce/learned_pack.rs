@@ -1,9 +1,9 @@
 //! Collects what is learned as the rows of a pack.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use regex::Regex;
 
 use super::samples::ValueKind;
@@ -44,38 +44,54 @@ impl SlotClass {
     }
 }
 
+/// The text of a template, and its conditions.
+#[derive(Clone)]
+pub(crate) struct LearnedTemplate {
+    pub text: String,
+    pub when: Vec<String>,
+    /// How much there is to doubt about it. Templates with a higher penalty are used less often.
+    pub penalty: usize,
+}
+
 pub(crate) struct LearnedPack {
     pub pack: Pack,
     /// How many dialogues began with a greeting.
     pub greeted: usize,
     /// Whether the seeds have a space before each punctuation mark. It is removed from templates.
     pub tokenized: bool,
-    seen: HashSet<(Option<Str>, Str, Vec<Str>, String)>,
+    /// The index of each row, so that it is added only once.
+    seen: HashMap<(Option<Str>, Str, Vec<Str>, String), usize>,
+    /// The penalty of each learned template, by the index of its row. [`Self::rank`] uses them up.
+    pub(super) penalties: HashMap<usize, usize>,
     counts: HashMap<(Option<Str>, Str), usize>,
     /// Slot templates that also fit other slots of the same class.
-    shared: Vec<(SlotClass, &'static str, Vec<String>, String)>,
+    shared: Vec<(SlotClass, &'static str, LearnedTemplate)>,
 }
 
 impl LearnedPack {
     pub fn new(language: Str, place: Place) -> Self {
-        let (seen, counts) = Default::default();
-        Self { pack: Pack::empty(language, place), greeted: 0, tokenized: false, seen, counts, shared: Vec::new() }
+        let (seen, penalties, counts) = Default::default();
+        Self {
+            pack: Pack::empty(language, place),
+            greeted: 0,
+            tokenized: false,
+            seen,
+            penalties,
+            counts,
+            shared: Vec::new(),
+        }
     }
 
-    pub fn add(&mut self, service: Option<&Str>, key: &str, when: Vec<Str>, text: &str) {
-        if text.chars().count() <= MAX_TEXT
-            && self.seen.insert((service.cloned(), key.into(), when.clone(), text.into()))
-        {
-            let place = self.pack.place.clone();
-            self.pack.rows.push(PackRow {
-                service: service.cloned(),
-                key: key.into(),
-                when,
-                text: text.into(),
-                place,
-                bundled: false,
-            });
-        }
+    /// Adds a row unless it is there already or is too long. Returns its index.
+    pub fn add(&mut self, service: Option<&Str>, key: &str, when: Vec<Str>, text: &str) -> Option<usize> {
+        let Pack { rows, place, .. } = &mut self.pack;
+        (text.chars().count() <= MAX_TEXT).then(|| {
+            *self.seen.entry((service.cloned(), key.into(), when.clone(), text.into())).or_insert_with(|| {
+                let (service, place) = (service.cloned(), place.clone());
+                rows.push(PackRow { service, key: key.into(), when, text: text.into(), place, bundled: false });
+                rows.len() - 1
+            })
+        })
     }
 
     pub fn setting(&mut self, service: Option<&Str>, key: &str, text: &str) {
@@ -104,34 +120,44 @@ impl LearnedPack {
         }
     }
 
-    pub fn template(&mut self, service: Option<&Str>, key: &str, when: &[impl AsRef<str>], text: &str) {
+    /// Adds a row with the condition `learned`, unless its key has too many. Returns its index.
+    fn learned_row(&mut self, service: Option<&Str>, key: &str, when: &[impl AsRef<str>], text: &str) -> Option<usize> {
         let text = &if self.tokenized { SPACED_MARK.replace_all(text, "$1") } else { text.into() };
-        let before = self.pack.rows.len();
-        if self.counts.get(&(service.cloned(), key.into())).is_none_or(|&count| count < MAX_TEMPLATES) {
-            self.add(
-                service,
-                key,
-                ["learned"].into_iter().chain(when.iter().map(AsRef::as_ref)).map(Str::from).collect(),
-                text,
-            );
-            *self.counts.entry((service.cloned(), key.into())).or_default() += self.pack.rows.len() - before;
+        let (before, count) = (self.pack.rows.len(), self.counts.get(&(service.cloned(), key.into())));
+        count.is_none_or(|&count| count < MAX_TEMPLATES).then_some(())?;
+        let when = ["learned"].into_iter().chain(when.iter().map(AsRef::as_ref)).map(Str::from).collect();
+        let row = self.add(service, key, when, text);
+        *self.counts.entry((service.cloned(), key.into())).or_default() += self.pack.rows.len() - before;
+        row
+    }
+
+    /// Adds a template that is not ranked, such as the format of a date.
+    pub fn template(&mut self, service: Option<&Str>, key: &str, when: &[impl AsRef<str>], text: &str) {
+        self.learned_row(service, key, when, text);
+    }
+
+    /// Adds a template of a move, a task or a slot, which [`Self::rank`] will compare with the others of its key.
+    pub fn wording(&mut self, service: Option<&Str>, key: &str, when: &[String], text: &str, penalty: usize) {
+        if let Some(row) = self.learned_row(service, key, when, text) {
+            self.penalties.entry(row).and_modify(|known| *known = penalty.min(*known)).or_insert(penalty);
         }
     }
 
-    /// Adds a template of a slot. If it is `general`, [`Self::share`] gives it to the other slots of the same class.
+    /// Adds a template of a slot. If it is `general` and has no penalty, [`Self::share`] gives it to the other slots of
+    /// the same class.
     pub fn aspect(
         &mut self,
         service: &Service,
         slot: SlotId,
         aspect: &'static str,
-        when: &[String],
-        text: &str,
+        template: &LearnedTemplate,
         general: bool,
     ) {
-        self.template(Some(&service.name), &format!("slots.{}.{aspect}", service.slots[slot].name), when, text);
-        self.shared.extend(
-            SlotClass::of(service, slot).filter(|_| general).map(|class| (class, aspect, when.to_vec(), text.into())),
-        );
+        let LearnedTemplate { text, when, penalty } = template;
+        let key = format!("slots.{}.{aspect}", service.slots[slot].name);
+        self.wording(Some(&service.name), &key, when, text, *penalty);
+        let class = SlotClass::of(service, slot).filter(|_| general && *penalty == 0);
+        self.shared.extend(class.map(|class| (class, aspect, template.clone())));
     }
 
     /// Removes each phrase that two slots of the same kind share, because it would not show which slot is meant.
@@ -142,13 +168,16 @@ impl LearnedPack {
             let slot = &service.slots[service.slot(row.key.strip_prefix("slots.")?.strip_suffix(".phrase")?)?];
             let kind = ValueKind::of(service, slot);
             let is_confusable = slot.categorical || slot.kind.is_ordered() || kind.is_some();
-            is_confusable.then(|| (&service.name, slot.kind.name(), kind, &slot.allowed, row.text.clone()))
+            is_confusable
+                .then(|| ((&service.name, slot.kind.name(), kind, &slot.allowed, row.text.clone()), &slot.name))
         };
-        let learned = |row: &PackRow| signature(row).filter(|_| row.when == ["learned"]);
-        let mut counts = BTreeMap::<_, usize>::new();
-        self.pack.rows.iter().filter_map(learned).for_each(|signature| *counts.entry(signature).or_default() += 1);
-        self.pack.rows.retain(|row| learned(row).is_none_or(|signature| counts[&signature] == 1));
-        counts.into_values().filter(|&count| count > 1).sum()
+        let learned = |row: &PackRow| signature(row).filter(|_| row.is_learned() && row.value().is_none());
+        let mut slots = BTreeMap::<_, BTreeSet<&Str>>::new();
+        for (signature, slot) in self.pack.rows.iter().filter_map(learned) {
+            slots.entry(signature).or_default().insert(slot);
+        }
+        self.pack.rows.retain(|row| learned(row).is_none_or(|(signature, _)| slots[&signature].len() == 1));
+        slots.values().map(BTreeSet::len).filter(|&count| count > 1).sum()
     }
 
     /// Gives each slot the general templates of the other slots in its class.
@@ -157,8 +186,10 @@ impl LearnedPack {
         for service in &schema.services {
             for (slot, class) in (0..service.slots.len()).filter_map(|slot| Some((slot, SlotClass::of(service, slot)?)))
             {
-                for (_, aspect, when, text) in shared.iter().filter(|(of, ..)| *of == class) {
-                    self.aspect(service, slot, aspect, when, text, false);
+                for (_, aspect, template) in shared.iter().filter(|(of, ..)| *of == class) {
+                    // The sentence was said about another kind of thing, so it may not quite fit.
+                    let penalty = usize::from(*aspect != "phrase" && template.when.is_empty());
+                    self.aspect(service, slot, aspect, &LearnedTemplate { penalty, ..template.clone() }, false);
                 }
             }
         }

@@ -5,9 +5,11 @@ use std::ops::Range;
 
 use super::delexicalize::DelexSpan;
 use super::inducer::{Segment, TemplateInducer};
+use super::learned_pack::LearnedTemplate;
 use crate::dialogue::{Act, Speaker, TemplateKey};
-use crate::seeds::align::sentences;
-use crate::seeds::filter::Scope;
+use crate::nlu::LabelId;
+use crate::seeds::align::{clauses, sentences};
+use crate::seeds::filter::{Candidate, SUSPECT, Scope};
 use crate::text::{self, ends_sentence, is_comma, match_key};
 
 impl TemplateInducer<'_> {
@@ -36,30 +38,52 @@ impl TemplateInducer<'_> {
         found
     }
 
+    /// Whether the sentence of `segment` is still complete if it stops at `end`, where its slot phrases begin. "I need
+    /// a table" is, and "it should be" is not.
+    fn is_complete(&self, segment: &Segment<'_>, end: usize) -> bool {
+        let before = segment.turn.text[..end].trim_end();
+        before.ends_with(|c| ends_sentence(c) || is_comma(c))
+            || before.len() <= segment.range.start
+            || self.filter.attested.can_close(segment.turn, &(segment.range.start..end))
+    }
+
     pub fn learn_phrases(&mut self, segment: &Segment<'_>) {
+        let (turn, service) = (segment.turn, segment.turn_move.service);
         for (range, span) in
             self.phrases(segment).into_iter().filter(|_| segment.turn_move.template_key != TemplateKey::Choice)
         {
-            if self.filter.accepts(Scope::Text, &segment.narrowed(range.clone()).candidate()) {
-                let template = self.delexicalizer.template(
-                    &segment.turn.text,
-                    range.clone(),
-                    std::slice::from_ref(&span),
-                    segment.turn_move.service,
-                    true,
-                );
-                let template = self.delexicalizer.compiled.casing.decapitalize(&template);
-                let general = self.filter.unlabelled.is_general(segment.turn, &range);
+            let candidate = Candidate { is_slot_template: true, ..segment.narrowed(range.clone()).candidate() };
+            if self.filter.accepts(Scope::Text, &candidate) {
+                let text =
+                    self.delexicalizer.template(&turn.text, range.clone(), std::slice::from_ref(&span), service, true);
+                // A phrase will follow any sentence. That is unsafe if its own sentence needed it, as in "check out on
+                // Friday", or if it has an unusual word between its preposition and its value.
+                let penalty = self.filter.penalty(&candidate)
+                    + 2 * self.filter.attested.rare_pairs(turn, &range)
+                    + if self.is_complete(segment, range.start) { 0 } else { SUSPECT };
+                let text = self.delexicalizer.compiled.casing.decapitalize(&text).to_string();
+                let (service, general) =
+                    (&self.delexicalizer.schema.services[service], self.filter.unlabelled.is_general(turn, &range));
                 self.learned.aspect(
-                    &self.delexicalizer.schema.services[segment.turn_move.service],
+                    service,
                     span.slot,
                     "phrase",
-                    &[],
-                    &template,
+                    &LearnedTemplate { text, when: Vec::new(), penalty },
                     general,
                 );
             }
         }
+    }
+
+    /// Where details can be added to the sentence `last`, which has no slot phrases: at its end, but before a tag such
+    /// as "please".
+    fn details_place(&self, words: &str, last: &Range<usize>) -> usize {
+        let bare = words[last.clone()].trim_end_matches(|c| c == ' ' || ends_sentence(c));
+        let tag = bare.rfind(is_comma).filter(|&at| text::words(&bare[at..]).len() < 3);
+        let bare = &bare[..tag.unwrap_or(bare.len())];
+        let mut spaces = bare.match_indices(' ').map(|(at, _)| at);
+        last.start
+            + spaces.find(|&at| self.carrier_phrases.after.contains(&match_key(&bare[at + 1..]))).unwrap_or(bare.len())
     }
 
     /// Learns the user's sentence `head` with `{{ details }}` in place of its slot phrases, and also learns the task
@@ -71,17 +95,6 @@ impl TemplateInducer<'_> {
         };
         let (words, phrases) = (&head.turn.text, self.phrases(&head.narrowed(last.clone())));
         let names_task = matches!(template_key.acts(), [Act::InformIntent]);
-        // Details go where phrases were, or else at the end of the sentence's last long clause.
-        let bare_end = words[..last.end].trim_end_matches(ends_sentence).len();
-        let tag = words[last.start..bare_end]
-            .rfind(is_comma)
-            .map(|at| last.start + at)
-            .filter(|&at| text::words(&words[at..bare_end]).len() < 3);
-        let bare_end = tag.unwrap_or(bare_end);
-        let tag = words[last.start..bare_end]
-            .rfind(' ')
-            .map(|at| last.start + at)
-            .filter(|&at| self.carrier_phrases.after.contains(&match_key(&words[at + 1..bare_end])));
         let joined = phrases
             .iter()
             .zip(phrases.iter().skip(1))
@@ -90,17 +103,36 @@ impl TemplateInducer<'_> {
         let gap = match phrases.first() {
             Some((end, _)) => phrases[joined].0.start..end.end,
             None if names_task && self.glossary.details_follow() && self.service(head.turn_move).policy.is_none() => {
-                tag.map_or(bare_end..bare_end, |at| at..at)
+                let at = self.details_place(words, &last);
+                at..at
             }
             None => return,
+        };
+        // Details attach to the words before them, so these should be one clause that names the task.
+        let (turn, attested, stem) = (head.turn, self.filter.attested, last.start..gap.start.max(last.start));
+        let last_word = text::words(&words[stem.clone()]).pop().map_or("", |word| &words[stem.clone()][word]);
+        let labels = Vec::from_iter(LabelId::of_head(head.turn_move, self.delexicalizer.schema).pop());
+        let follows_task = attested.takes_details(turn, &stem) || self.aligner.scorer.score(last_word, &labels) > 0.0;
+        let stem_clauses = clauses(turn, stem.clone(), self.aligner.and);
+        let is_simple = stem_clauses.iter().rev().skip(1).all(|clause| self.is_remark(&head.narrowed(clause.clone())));
+        let doubt = match () {
+            () if !(gap.is_empty() || is_simple && self.is_complete(head, gap.start)) => return,
+            () if names_task
+                && self.aligner.scorer.score(&words[stem.clone()], &labels) == 0.0
+                && last.start > head.range.start =>
+            {
+                return;
+            }
+            () => 2 * usize::from(!is_simple) + usize::from(gap.is_empty() && !follows_task),
         };
         let (before, after) = (head.narrowed(head.range.start..gap.start), head.narrowed(gap.end..head.range.end));
         let kept = Segment { items: [before.items.clone(), after.items.clone()].concat(), ..head.clone() };
         let piece = |segment: &Segment<'_>| {
             self.delexicalizer.template(words, segment.range.clone(), &segment.spans(), head.turn_move.service, false)
         };
-        let Some((_, mut when)) =
-            self.template(head, false).filter(|_| self.filter.unlabelled.length(head.turn, &before.range) > 0)
+        let Some(LearnedTemplate { mut when, penalty, .. }) = self
+            .template(&head.doubted(doubt), false)
+            .filter(|_| self.filter.unlabelled.length(head.turn, &before.range) > 0)
         else {
             return;
         };
@@ -110,7 +142,7 @@ impl TemplateInducer<'_> {
                 .any(|span| condition.starts_with(&format!("{}=", self.service(head.turn_move).slots[span.slot].name)))
         });
         let space = if words.contains(' ') { " " } else { "" };
-        let template = head.closed(&format!("{}{space}{{{{ details }}}}{}", piece(&before).trim_end(), piece(&after)));
+        let text = head.closed(&format!("{}{space}{{{{ details }}}}{}", piece(&before).trim_end(), piece(&after)));
         let start = self
             .carrier_phrases
             .task_start(&words[last.start..gap.start.max(last.start)])
@@ -123,15 +155,19 @@ impl TemplateInducer<'_> {
                 task.spans().iter().all(|span| span.only.is_none()),
             )
         });
-        self.add_template(key, &Segment { items: head.items.clone(), ..kept }, &template, when);
+        self.add_template(key, &Segment { items: head.items.clone(), ..kept }, LearnedTemplate { text, when, penalty });
         let service = &self.delexicalizer.schema.services[head.turn_move.service];
         if let (Some((task, true)), Some(intent)) = (task, head.turn_move.intent) {
+            // A task that followed an offer may say "that one", so it fits only there.
+            let follows = head.turn_move.template_key == TemplateKey::FollowIntent;
+            let refers = if follows && template_key != TemplateKey::FollowIntent { SUSPECT } else { 0 };
             let form = if template_key == TemplateKey::FollowIntent { ".that" } else { "" };
-            self.learned.template(
+            self.learned.wording(
                 Some(&service.name),
                 &format!("tasks.{}{form}", service.intents[intent].name),
-                &["user"],
+                &["user".into()],
                 &task,
+                penalty + refers,
             );
         }
     }

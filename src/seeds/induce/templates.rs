@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::inducer::{Segment, TemplateInducer};
+use super::inducer::{Segment, TemplateInducer, hull};
+use super::learned_pack::LearnedTemplate;
 use crate::dialogue::{Speaker, TemplateKey};
 use crate::nlg::escape;
 use crate::nlu::{LabelId, SlotMention};
@@ -40,25 +41,38 @@ impl TemplateInducer<'_> {
         Some(when)
     }
 
-    /// The template of `segment` and its conditions, if the filter accepts it. With `own`, it is a template of one slot.
-    pub fn template(&self, segment: &Segment<'_>, own: bool) -> Option<(String, Vec<String>)> {
+    /// The template of `segment`, if the filter accepts it. With `own`, it is a template of one slot.
+    pub fn template(&self, segment: &Segment<'_>, own: bool) -> Option<LearnedTemplate> {
         let Segment { turn, turn_move, range, .. } = segment;
         let when = self.conditions(segment, own);
         let template = self.delexicalizer.template(&turn.text, range.clone(), &segment.spans(), turn_move.service, own);
-        let candidate = Candidate { template: when.is_some().then_some(&template), ..segment.candidate() };
-        self.filter.accepts(Scope::Template, &candidate).then(|| segment.closed(&template)).zip(when)
+        let candidate =
+            Candidate { template: when.is_some().then_some(&template), is_slot_template: own, ..segment.candidate() };
+        let (accepted, mut text) = (self.filter.accepts(Scope::Template, &candidate), segment.closed(&template));
+        let when = when.filter(|_| accepted)?;
+        // A statement such as "I am booking it" does not ask the user to confirm.
+        if turn_move.template_key == TemplateKey::Confirm && !text.ends_with(text::is_question_mark) {
+            let space = if turn.text.contains(' ') { " " } else { "" };
+            text.extend(self.carrier_phrases.confirming.iter().flat_map(|question| [space, question]));
+        }
+        Some(LearnedTemplate {
+            text,
+            when,
+            penalty: segment.penalty + self.cut_penalty(segment) + self.filter.penalty(&candidate),
+        })
     }
 
     /// Adds `segment` as a template of the move with this `key`.
     pub fn add_whole(&mut self, key: &str, segment: &Segment<'_>) {
-        if let Some((template, when)) = self.template(segment, false) {
-            self.add_template(key, segment, &template, when);
+        if let Some(template) = self.template(segment, false) {
+            self.add_template(key, segment, template);
         }
     }
 
     /// Adds `template` for its intent, for its service, or for all services, depending on how specific its words are.
-    pub fn add_template(&mut self, key: &str, segment: &Segment<'_>, template: &str, mut when: Vec<String>) {
+    pub fn add_template(&mut self, key: &str, segment: &Segment<'_>, template: LearnedTemplate) {
         use TemplateKey::*;
+        let LearnedTemplate { text, mut when, penalty } = template;
         let template_key = self.template_key(segment.turn_move);
         let service = &self.delexicalizer.schema.services[segment.turn_move.service];
         // The template of two moves is about its intent if the first move is.
@@ -67,6 +81,7 @@ impl TemplateInducer<'_> {
         let is_about_intent = is_about_intent(template_key) || first.is_some_and(|&first| is_about_intent(first));
         let is_general = segment.items.is_empty()
             && !is_about_intent
+            && penalty == 0
             && self.filter.unlabelled.is_general(segment.turn, &segment.range);
         let fits_any_intent =
             matches!(template_key, Answer | Instead | Question | Ask | Inform | Thanks | NothingElse | Bye);
@@ -81,14 +96,13 @@ impl TemplateInducer<'_> {
             || !self.glossary.has(Thanks.key())
                 && matches!(template_key, More | Farewell | NothingElse | Thanks | Affirm);
         when.retain(|_| !is_general);
-        self.learned.template((!is_general).then_some(&service.name), key, &when, template);
+        self.learned.wording((!is_general).then_some(&service.name), key, &when, &text, penalty);
     }
 
     /// Adds a sentence about one slot. `asked` says whether it answers a request for that slot.
     pub fn add_aspect(&mut self, segment: &Segment<'_>, asked: bool) {
-        let ([(item, _)], Some((template, mut when))) = (&segment.items[..], self.template(segment, true)) else {
-            return;
-        };
+        let segment = &self.trimmed(segment.clone());
+        let ([(item, _)], Some(mut template)) = (&segment.items[..], self.template(segment, true)) else { return };
         let (Segment { turn, turn_move, range, .. }, scorer) = (segment, self.aligner.scorer);
         let aspect = match (turn.speaker, item.said.as_str()) {
             (Speaker::User, "") => "question",
@@ -109,7 +123,9 @@ impl TemplateInducer<'_> {
         // In a stateful service, an answer such as "that would be it" rarely shows which slot it is about.
         let needs_question = asked && aspect == "tell" && self.service(turn_move).policy.is_some();
         if needs_question || bare && (asked || is_reply || length == 0) {
-            when.insert(0, "asked".into());
+            template.when.insert(0, "asked".into());
+        } else if bare {
+            template.penalty += 2;
         }
         // "Tell me the balance of my savings" states the account, but fits only one intent.
         let service = &self.delexicalizer.schema.services[turn_move.service];
@@ -118,13 +134,13 @@ impl TemplateInducer<'_> {
         // The intents of a stateful service share slots, but not their words: "send back the lamp" is no exchange.
         let is_bound = service.policy.is_some() && !identity_slots(service).has(item.slot);
         let intent = intent.or(turn_move.intent.filter(|_| is_bound).map(|intent| &service.intents[intent].name));
-        when.extend(intent.map(ToString::to_string));
+        template.when.extend(intent.map(ToString::to_string));
         let is_general = intent.is_none()
             && turn.speaker == Speaker::User
             && self.filter.unlabelled.is_general(turn, range)
             && segment.spans().iter().all(|span| span.only.is_none())
             && item.has_value();
-        self.learned.aspect(service, item.slot, aspect, &when, &template, is_general);
+        self.learned.aspect(service, item.slot, aspect, &template, is_general);
     }
 
     /// The text of `segment` with the placeholder `name` in place of `range`, if the filter accepts it.
@@ -144,28 +160,38 @@ impl TemplateInducer<'_> {
             && let Some(template) = self.with_placeholder(segment, range.clone(), "count")
         {
             let service = &self.delexicalizer.schema.services[segment.turn_move.service];
-            self.learned.template(Some(&service.name), key, &[self.glossary.plural(&number.to_string())], &template);
+            self.learned.wording(
+                Some(&service.name),
+                key,
+                &[self.glossary.plural(&number.to_string()).into()],
+                &template,
+                0,
+            );
         }
     }
 
     /// Learns a move whose items share one placeholder: a list of options, the chosen one, or the labels of slots.
     pub fn learn_listing(&mut self, segment: &Segment<'_>, template_key: TemplateKey) {
         let ranges: Option<Vec<Range<usize>>> = segment.items.iter().map(|(item, _)| item.range.clone()).collect();
-        let all = ranges.and_then(|ranges| ranges.into_iter().reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)));
+        let all = ranges.and_then(|ranges| ranges.into_iter().reduce(hull));
         let name = match template_key {
             TemplateKey::Choice => "options",
             TemplateKey::Choose => "value",
             _ => "labels",
         };
-        if let Some(template) = all.and_then(|range| self.with_placeholder(segment, range, name)) {
+        if let Some(text) = all.and_then(|range| self.with_placeholder(segment, range, name)) {
+            let penalty = self.cut_penalty(segment) + self.filter.penalty(&segment.candidate());
             match names_labels(template_key) {
-                true => self.learned.template(
+                true => self.learned.wording(
                     Some(&self.delexicalizer.schema.services[segment.turn_move.service].name),
                     template_key.key(),
-                    &[""; 0],
-                    &template,
+                    &[],
+                    &text,
+                    penalty,
                 ),
-                false => self.add_template(template_key.key(), segment, &template, Vec::new()),
+                false => {
+                    self.add_template(template_key.key(), segment, LearnedTemplate { text, when: Vec::new(), penalty })
+                }
             }
         }
     }

@@ -62,7 +62,7 @@ pub(crate) fn transfer_templates(
                     })
                     .map(move |own| (&*theirs.name, &*own.name))
             });
-            let matched = ServiceMatch { source, intents, slots: slots.collect() };
+            let matched = ServiceMatch { source, target: service, intents, slots: slots.collect() };
             // If no intent matches, the services are unrelated, and a template must not have any word that is specific
             // to the source.
             let neutral = |row: &PackRow| {
@@ -77,7 +77,7 @@ pub(crate) fn transfer_templates(
                     matched
                         .rows(row, glossary)
                         .into_iter()
-                        .for_each(|(key, when, text)| learned.add(Some(&service.name), &key, when, &text));
+                        .for_each(|(key, when, text)| _ = learned.add(Some(&service.name), &key, when, &text));
                 }
             }
         }
@@ -87,6 +87,7 @@ pub(crate) fn transfer_templates(
 /// The intents and slots of a source service, each paired with its match in the target service.
 struct ServiceMatch<'a> {
     source: &'a Service,
+    target: &'a Service,
     intents: Vec<(&'a str, &'a str)>,
     slots: Vec<(&'a str, &'a str)>,
 }
@@ -98,6 +99,16 @@ impl ServiceMatch<'_> {
 
     /// Rewrites the source's `row` with the names of the target service.
     fn rows(&self, row: &PackRow, glossary: &Glossary) -> Vec<(String, Vec<crate::Str>, String)> {
+        // The templates of a categorical slot need the forms of its values, such as "from my savings account".
+        if let ["values", name, form] = row.key.split('.').collect::<Vec<_>>()[..] {
+            let has_value = |own: &str| {
+                let allowed = self.target.slot(own).map_or(&[][..], |slot| &self.target.slots[slot].allowed);
+                allowed.iter().any(|value| row.value() == Some(value)) && !matches!(form, "say" | "local")
+            };
+            let slots = self.slots.iter().filter(|(theirs, own)| *theirs == name && has_value(own));
+            let when = [&["learned".into()], &row.when[..]].concat();
+            return slots.map(|(_, own)| (format!("values.{own}.{form}"), when.clone(), row.text.clone())).collect();
+        }
         let condition = |name: &crate::Str| {
             if self.source.intent(name).is_some() {
                 self.intent(name).map(Into::into)

@@ -346,8 +346,9 @@ impl<'a> RuleBasedSystem<'a> {
                 self.moves.push(Move { count, ..Move::new(TemplateKey::Count, self.service, self.intent, Vec::new()) });
             }
             self.current = self.next_unoffered().unwrap_or(0);
+            let lists_options = self.rates.choices.get(&(self.service, self.intent)).copied().unwrap_or(0.15);
             match intent.plan.offers[..] {
-                [slot] if self.offered.is_empty() && self.results.len() > 1 && rng.chance(0.15) => {
+                [slot] if self.offered.is_empty() && self.results.len() > 1 && rng.chance(lists_options) => {
                     let shown = if count == Some(3) || rng.chance(0.4) { 3 } else { 2 };
                     let options = self
                         .results

@@ -7,6 +7,7 @@ mod logs;
 mod personal;
 mod sheet;
 mod stateful;
+mod wordings;
 
 use serde_json::{Value, json};
 

@@ -1,0 +1,180 @@
+//! A learned wording says what its labels say, and brings nothing else from its seed.
+
+use dialogen::dialogue::record::Dialogue;
+use dialogen::dialogue::{Act, Speaker};
+
+use super::{HOMES, lines, seed};
+use crate::support::*;
+
+fn project(dialogues: &[impl AsRef<str>]) -> Project {
+    let seeds = dialogues.iter().enumerate().map(|(id, turns)| seed(&id.to_string(), turns.as_ref()));
+    Project::with(&[("s.json", HOMES), ("seeds.jsonl", &lines(&Vec::from_iter(seeds)))])
+}
+
+/// The text of the pack that `dialogues` teach.
+fn learned(language: &str, dialogues: &[impl AsRef<str>]) -> String {
+    let project = project(dialogues);
+    project.ok(&format!("pack learn --schema s.json --seeds seeds.jsonl --lang {language} -o learned"));
+    project.read("learned/Homes.yaml") + &project.read("learned/core.yaml")
+}
+
+fn generated(language: &str, dialogues: &[impl AsRef<str>]) -> Vec<Dialogue> {
+    let command = format!("generate --schema s.json --seeds seeds.jsonl --lang {language} -n 120 -o -");
+    parse(&project(dialogues).ok(&command))
+}
+
+/// The lines of `pack` that have `words`.
+fn rows<'a>(pack: &'a str, words: &str) -> Vec<&'a str> {
+    pack.lines().filter(|line| line.contains(words)).collect()
+}
+
+fn assert_lacks(text: &str, parts: &[&str]) {
+    parts.iter().for_each(|part| assert!(!text.contains(part), "`{part}` is in:\n{text}"));
+}
+
+const SEARCH: &str = "
+    I need a flat in [Leeds]. | INFORM_INTENT intent=FindHome; INFORM city=Leeds
+    There is [Oak Court]. | OFFER property_name=Oak Court";
+
+const VISIT: &str = "Book a visit to [Oak Court] on [March 5th]. \
+    | INFORM_INTENT intent=BookVisit; INFORM property_name=Oak Court; INFORM visit_date=March 5th";
+
+#[test]
+fn reactions_and_remarks_are_cut_off() {
+    let pack = learned(
+        "en",
+        &["I am looking for a flat. My cat has grown too large. | INFORM_INTENT intent=FindHome
+           Okay, great. And which town appeals to you? | REQUEST city
+           No, we are moving to [Leeds]. | INFORM city=Leeds
+           There is [Oak Court]. | OFFER property_name=Oak Court
+           What is the phone number? | REQUEST phone_number
+           Yes, the phone number is [0113 496 0000] and it never rings. | INFORM phone_number=0113 496 0000"],
+    );
+    assert_has(
+        &pack,
+        &["\"I am looking for a flat.\"", "\"which town appeals to you?\"", "\"we are moving to {{ value }}.\""],
+    );
+    assert_has(&pack, &["\"the phone number is {{ value }}.\""]);
+    assert_lacks(&pack, &["cat", "Okay", "No,", "Yes,", "rings"]);
+}
+
+#[test]
+fn a_word_that_continues_something_is_not_learned_for_a_first_offer() {
+    let turns = "Do you have other flats? | REQUEST_ALTS
+        There is another one called [Elm House]. | OFFER property_name=Elm House";
+    let pack = learned("en", &[format!("{SEARCH}\n{turns}")]);
+    assert_eq!(rows(&pack, "another one called").len(), 1, "{pack}");
+    assert!(pack.split("  another:").nth(1).unwrap().lines().nth(1).unwrap().contains("another one called"), "{pack}");
+}
+
+#[test]
+fn a_confirmation_asks_and_is_no_form() {
+    let confirmed =
+        |text: &str| format!("{VISIT}\n{text} | CONFIRM property_name=Oak Court; CONFIRM visit_date=March 5th");
+    let seeds = [
+        confirmed("I am putting you down for [Oak Court] on [March 5th]."),
+        confirmed("Kindly verify: [Oak Court], [March 5th]."),
+    ];
+    let pack = learned("en", &seeds);
+    let kept = rows(&pack, "putting you down");
+    assert!(kept.len() == 1 && kept[0].contains(". {{ is_that_right }}"), "{pack}");
+    assert_lacks(&pack, &["Kindly verify"]);
+}
+
+#[test]
+fn details_replace_a_phrase_only_if_the_sentence_is_complete_without_it() {
+    let amended =
+        "Shall I book [Oak Court] on [March 5th]? | CONFIRM property_name=Oak Court; CONFIRM visit_date=March 5th
+        No, the visit should be on [March 7th]. | NEGATE; INFORM visit_date=March 7th";
+    let pack = learned("en", &[SEARCH.into(), format!("{VISIT}\n{amended}")]);
+    assert_has(&pack, &["I need a flat {{ details }}.", "the visit should be {{ slots.visit_date"]);
+    assert_lacks(&pack, &["should be {{ details }}"]);
+}
+
+#[test]
+fn an_unlabelled_value_is_removed_only_if_no_other_word_needs_it() {
+    let pack = learned(
+        "en",
+        &[
+            SEARCH,
+            "I need a flat where my friends can pop over. | INFORM_INTENT intent=FindHome",
+            "Please dig up a home for me today. | INFORM_INTENT intent=FindHome",
+        ],
+    );
+    assert_has(&pack, &["Please dig up a home for me."]);
+    assert_lacks(&pack, &["can over", "today"]);
+}
+
+#[test]
+fn a_wording_with_a_word_that_no_other_seed_has_is_rare() {
+    let opening = |words: &str| {
+        format!("{words} | INFORM_INTENT intent=FindHome\nThere is [Oak Court]. | OFFER property_name=Oak Court")
+    };
+    let mut seeds = vec![opening("I need a flat."); 8];
+    seeds.push(opening("I need a falt."));
+    let pack = learned("en", &seeds);
+    assert!(
+        !rows(&pack, "a falt.").is_empty() && rows(&pack, "a falt").iter().all(|row| row.contains("rare")),
+        "{pack}"
+    );
+    assert!(!rows(&pack, "a flat.")[0].contains("rare"), "{pack}");
+    let dialogues = generated("en", &seeds);
+    let count = |words: &str| turns(&dialogues).filter(|turn| turn.utterance.contains(words)).count();
+    assert!(2 * count("a falt") < count("a flat"), "{} and {}", count("a falt"), count("a flat"));
+}
+
+#[test]
+fn all_dialogues_address_the_user_as_most_seeds_do() {
+    let dialogue = |find: &str, question: &str| {
+        format!(
+            "{find} мне квартиру. | INFORM_INTENT intent=FindHome
+             {question} | REQUEST city
+             В [Самаре]. | INFORM city=Самаре
+             Есть дом [Парус]. | OFFER property_name=Парус"
+        )
+    };
+    let mut seeds = vec![dialogue("Найди", "В каком городе ты ищешь квартиру?"); 3];
+    seeds.push(dialogue("Подберите", "В каком городе вы снимаете квартиру?"));
+    let dialogues = generated("ru", &seeds);
+    let words: Vec<String> = turns(&dialogues).flat_map(prose).collect();
+    let has = |word: &str| words.iter().any(|other| other == word);
+    assert!(has("ищешь") && !has("вы") && !has("вам") && !has("подберите"));
+}
+
+#[test]
+fn a_search_is_not_asked_for_with_the_verb_of_a_transaction() {
+    let asking = |words: &str, intent: &str| format!("I want to {words}. | INFORM_INTENT intent={intent}");
+    let seeds = [
+        SEARCH.into(),
+        asking("pencil in a visit", "BookVisit"),
+        asking("pencil in a viewing", "BookVisit"),
+        asking("pencil in a flat", "FindHome"),
+        asking("browse some flats", "FindHome"),
+    ];
+    let pack = learned("en", &seeds);
+    assert_has(&pack, &["pencil in a visit", "browse some flats"]);
+    assert_lacks(&pack, &["pencil in a flat"]);
+}
+
+#[test]
+fn an_intent_is_kept_even_if_its_only_wording_is_doubtful() {
+    let turns = "
+        Saya cari rumah lainnya. | INFORM_INTENT intent=FindHome
+        Di kota mana? | REQUEST city
+        Di [Bogor]. | INFORM city=Bogor
+        Ada [Griya Asri]. | OFFER property_name=Griya Asri";
+    assert!(rows(&learned("id", &[turns]), "rumah lainnya").iter().all(|row| row.contains("rare")));
+    assert!(actions(&generated("id", &[turns]), Speaker::User, Act::InformIntent).count() >= 120);
+}
+
+#[test]
+fn the_second_of_two_questions_is_found_by_elimination() {
+    let turns = "
+        Saya cari rumah di [Bogor]. | INFORM_INTENT intent=FindHome; INFORM city=Bogor
+        Ada [Griya Asri]. | OFFER property_name=Griya Asri
+        Berapa nomor teleponnya? Siapa yang mengelola rumah itu? | REQUEST phone_number; REQUEST agency";
+    let phone = turns.replace(" Siapa yang mengelola rumah itu?", "").replace("; REQUEST agency", "");
+    let pack = learned("id", &[turns, &phone, &phone]);
+    let agency = pack.split("  agency:\n    question:").nth(1).expect(&pack);
+    assert!(agency.lines().nth(1).unwrap().contains("\"Siapa yang mengelola rumah itu?\""), "{pack}");
+}
