@@ -66,7 +66,10 @@ impl Pack {
     }
 
     fn scaffold_for(&self, schema: &Schema, chosen: impl Fn(&Service) -> bool) -> Result<Self> {
-        let filled = self.rows.iter().filter(|row| !row.is_blank());
+        let namesakes = schema.services.iter().filter(|service| !self.bundled_rows_fit(service));
+        let namesakes: Vec<Option<&Str>> = namesakes.map(|service| Some(&service.name)).collect();
+        let applies = |row: &&PackRow| !(row.bundled && namesakes.contains(&row.service.as_ref()));
+        let filled = self.rows.iter().filter(|row| !row.is_blank()).filter(applies);
         let known = filled.map(|row| {
             // The default form of a task counts as the task itself.
             let key = row.key.strip_suffix(".default").filter(|_| row.service.is_some()).unwrap_or(&row.key);

@@ -26,13 +26,7 @@ fn collect(pack: &Pack, service: &Service, rules: &mut Option<DeriveRules>) -> R
         .filter(|row| row.service.as_ref() == Some(&service.name) && !row.is_blank())
         .cloned()
         .collect();
-    let named = |row: &PackRow, section: &str| row.key.strip_prefix(section)?.split('.').next().map(Str::from);
-    let fits = |row: &PackRow| {
-        named(row, "slots.").is_none_or(|slot| service.slot(&slot).is_some())
-            && named(row, "tasks.").is_none_or(|intent| service.intent(&intent).is_some())
-    };
-    // A user's service may have the name of a bundled service but different slots. The bundled rows do not apply to it.
-    if !rows.iter().filter(|row| row.bundled).all(fits) {
+    if !pack.bundled_rows_fit(service) {
         rows.retain(|row| !row.bundled);
     }
     let has =
@@ -78,6 +72,11 @@ fn collect(pack: &Pack, service: &Service, rules: &mut Option<DeriveRules>) -> R
     Ok(Derived { rows, ..derived })
 }
 
+/// The name of the slot or task that `row` is about, if its key starts with `section`.
+fn named(row: &PackRow, section: &str) -> Option<Str> {
+    row.key.strip_prefix(section)?.split('.').next().map(Str::from)
+}
+
 fn is_yes(row: &PackRow) -> bool {
     row.value() == Some("yes")
 }
@@ -88,6 +87,15 @@ fn names_slots(task: &PackRow) -> bool {
 }
 
 impl Pack {
+    /// Whether the bundled rows with the name of `service` apply to it. A user's service may have the name of a bundled
+    /// service but different slots.
+    pub(crate) fn bundled_rows_fit(&self, service: &Service) -> bool {
+        self.rows.iter().filter(|row| row.bundled && row.service.as_ref() == Some(&service.name)).all(|row| {
+            named(row, "slots.").is_none_or(|slot| service.slot(&slot).is_some())
+                && named(row, "tasks.").is_none_or(|intent| service.intent(&intent).is_some())
+        })
+    }
+
     /// The rows of all services of `schema`, including derived ones.
     pub(crate) fn rows_of_services(&self, schema: &Schema) -> Result<Vec<PackRow>> {
         let (mut rows, mut rules) = (Vec::new(), None);

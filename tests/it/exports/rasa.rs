@@ -194,8 +194,8 @@ fn sentences_keep_their_labels_and_lists_in_a_project() {
 #[test]
 fn no_generated_text_has_two_intents_in_any_language() {
     let project = Project::new();
-    project.generate("-n 60 --lang en,ar,es,id,pl,ru,sw,vi,zh");
-    for language in "en ar es id pl ru sw vi zh".split(' ') {
+    project.generate("-n 60 --lang en,ar,es,id,pl,ru,sw,tr,vi,zh");
+    for language in "en ar es id pl ru sw tr vi zh".split(' ') {
         project.ok(&format!("convert made.jsonl --to rasa --only {language} -o bot --force"));
         let mut intents = HashMap::new();
         for (intent, marked) in examples(&project) {
