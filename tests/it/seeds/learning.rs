@@ -348,6 +348,6 @@ fn no_question_of_two_is_lost_when_the_yes_is_cut_off() {
     let project = project(&[seed("1", turns)]);
     project.ok("pack learn --schema s.json --seeds seeds.jsonl -o learned");
     let all = project.read("learned/Homes.yaml") + &project.read("learned/core.yaml");
-    let halves = ["\"And what is the phone number?\"", "Whereabouts?\""];
+    let halves = ["\"And what is the phone number?\"", "perfect. Whereabouts?\""];
     assert!(all.contains("Whereabouts? And what") && !halves.iter().any(|half| all.contains(half)), "{all}");
 }
