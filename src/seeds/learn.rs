@@ -101,6 +101,7 @@ impl Seeds {
         self.repairs.filtered = filter.counts();
         self.repairs.filtered.insert("outranked", learned.rank(&glossary, &address));
         self.repairs.filtered.insert("ambiguous_phrase", learned.drop_ambiguous(&schema));
+        induce::shorten_offers(&schema, &mut learned);
         induce::learn_habits(&turns[..labelled_count], &requests, &schema, &mut learned);
         learned.pack.without_faulty_rows(base, &schema)
     }

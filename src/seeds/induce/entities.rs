@@ -8,6 +8,7 @@ use super::learned_pack::LearnedPack;
 use super::samples::ValueKind;
 use super::values::{LearnedValues, draw};
 use crate::dialogue::TemplateKey;
+use crate::nlg::is_native;
 use crate::nlu::{LabelledMove, LabelledTurn};
 use crate::schema::hints::HINTS;
 use crate::schema::{IntentKind, Schema, Service, SlotId};
@@ -184,4 +185,31 @@ fn table(
             columns.iter().filter_map(|&slot| cell(slot)).collect()
         });
     rows.collect()
+}
+
+/// If no template for a service's offers was learned, removes from them the details that have no words of their own.
+/// Otherwise no offer could be said, and the whole intent would be left out.
+pub(crate) fn shorten_offers(schema: &Schema, learned: &mut LearnedPack) {
+    let keys: BTreeSet<(Option<Str>, Str)> =
+        learned.pack.rows.iter().map(|row| (row.service.clone(), row.key.clone())).collect();
+    let language = learned.pack.language.clone();
+    let is_offer_list = |key: &str| key.starts_with("data.intents.") && key.ends_with(".offer");
+    for row in learned.pack.rows.iter_mut().filter(|row| is_offer_list(&row.key)) {
+        let has = |key: &str| keys.contains(&(row.service.clone(), key.into()));
+        let service = row.service.as_ref().and_then(|name| schema.service(name)).map(|id| &schema.services[id]);
+        // A service in the pack's language has derived words for every slot.
+        if service.is_none_or(|it| is_native(it, &language)) || has(TemplateKey::Offer.key()) || has("system.result") {
+            continue;
+        }
+        let has_words =
+            |slot: &str| ["phrase", "answer", "label"].iter().any(|key| has(&format!("slots.{slot}.{key}")));
+        // The core can offer an entity by its name alone.
+        let is_name =
+            |name: &str| service.and_then(|it| Some(&it.slots[it.slot(name)?])).is_some_and(|slot| !slot.categorical);
+        let kept = row.text.split(", ").enumerate().filter(|(at, slot)| *at == 0 && is_name(slot) || has_words(slot));
+        let kept: Vec<&str> = kept.map(|(_, slot)| slot).collect();
+        if !kept.is_empty() {
+            row.text = kept.join(", ");
+        }
+    }
 }

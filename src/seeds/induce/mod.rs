@@ -30,7 +30,7 @@ mod values;
 pub(super) use boundaries::split_clitics;
 pub(super) use carrier_phrases::CarrierPhrases;
 pub(super) use delexicalize::Delexicalizer;
-pub(super) use entities::learn_entities;
+pub(super) use entities::{learn_entities, shorten_offers};
 pub(super) use habits::learn_habits;
 pub(super) use inducer::TemplateInducer;
 pub(super) use learned_pack::LearnedPack;
