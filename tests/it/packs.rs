@@ -61,7 +61,9 @@ fn any_spelling_of_a_sheet_gives_the_same_dialogues() {
 
 #[test]
 fn a_bundled_pack_survives_the_round_trip() {
-    for (language, sheet) in [("ar", "p.xlsx"), ("pl", "p.csv"), ("tr", "p.csv"), ("vi", "p.csv"), ("zh", "p.xlsx")] {
+    for (language, sheet) in
+        [("ar", "p.xlsx"), ("en", "p.csv"), ("pl", "p.csv"), ("tr", "p.csv"), ("vi", "p.csv"), ("zh", "p.xlsx")]
+    {
         let project = Project::new();
         project.ok(&format!("pack export {language} -o {sheet}"));
         project.ok(&format!("pack import {sheet} -o again"));

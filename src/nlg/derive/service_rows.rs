@@ -26,12 +26,15 @@ fn collect(pack: &Pack, service: &Service, rules: &mut Option<DeriveRules>) -> R
         .filter(|row| row.service.as_ref() == Some(&service.name) && !row.is_blank())
         .cloned()
         .collect();
-    if !pack.bundled_rows_fit(service) {
+    let is_bundled_service = pack.bundled_rows_fit(service);
+    if !is_bundled_service {
         rows.retain(|row| !row.bundled);
     }
-    let has =
-        |section: &str, name: &Str| rows.iter().any(|row| row.bundled && named(row, section).as_ref() == Some(name));
-    let complete = service.slots.iter().all(|slot| has("slots.", &slot.name))
+    let has = |section: &str, name: &Str| {
+        rows.iter().any(|row| (row.bundled || row.replaces_bundled) && named(row, section).as_ref() == Some(name))
+    };
+    let complete = is_bundled_service
+        && service.slots.iter().all(|slot| has("slots.", &slot.name))
         && service.intents.iter().all(|intent| has("tasks.", &intent.name));
     if !is_native(service, &pack.language) {
         return Ok(Derived { rows, guesses: Vec::new() });

@@ -36,6 +36,8 @@ pub(crate) struct PackRow {
     pub place: Place,
     /// Whether the row comes from a bundled pack. It was then written for the bundled service of that name.
     pub bundled: bool,
+    /// Whether the row has taken the place of bundled rows.
+    pub replaces_bundled: bool,
 }
 
 impl PackRow {
@@ -197,10 +199,15 @@ impl Pack {
     }
 
     /// Merges `later` into this pack. A key of `later` replaces the same key here.
-    pub fn overlay(mut self, later: Self) -> Self {
+    pub fn overlay(mut self, mut later: Self) -> Self {
         let replaced: HashSet<_> =
             later.rows.iter().filter(|row| !row.is_blank() && !row.is_learned()).map(PackRow::identity).collect();
-        self.rows.retain(|row| !replaced.contains(&row.identity()));
+        let removed = self.rows.extract_if(.., |row| replaced.contains(&row.identity()));
+        let of_services = removed.filter(|row| row.service.is_some() && (row.bundled || row.replaces_bundled));
+        let bundled: HashSet<_> = of_services.map(|row| row.identity()).collect();
+        for row in later.rows.iter_mut().filter(|_| !bundled.is_empty()) {
+            row.replaces_bundled = bundled.contains(&row.identity());
+        }
         self.rows.extend(later.rows);
         self.inputs.extend(later.inputs);
         let derive = later.derive.into_iter().chain(self.derive).collect();

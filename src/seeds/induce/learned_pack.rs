@@ -88,7 +88,7 @@ impl LearnedPack {
         (text.chars().count() <= MAX_TEXT).then(|| {
             *self.seen.entry((service.cloned(), key.into(), when.clone(), text.into())).or_insert_with(|| {
                 let (service, place) = (service.cloned(), place.clone());
-                rows.push(PackRow { service, key: key.into(), when, text: text.into(), place, bundled: false });
+                rows.push(PackRow { service, key: key.into(), when, text: text.into(), place, ..PackRow::default() });
                 rows.len() - 1
             })
         })
