@@ -32,11 +32,14 @@ pub(super) fn lists(locale: &Locale) -> Vec<(ListId, Vec<Str>)> {
     };
     let days = (1..=12).flat_map(|month| (1..=28).map(move |day| jiff::civil::date(2024, month, day)));
     let dates = days.filter_map(|date| calendar.format(date, false)).collect();
+    let past =
+        [relative_dates(locale, Numeric::Auto, &[-2, -1]), relative_dates(locale, Numeric::Always, &[-3])].concat();
     let all_regions = ('A'..='Z').flat_map(|a| ('A'..='Z').map(move |b| Str::from_iter([a, b])));
     let (countries, currencies) = (countries(locale, all_regions), currencies(locale));
     vec![
-        (ListId::RelativeDays, relative_dates(locale, Numeric::Auto, &[-2, -1, 0, 1, 2])),
-        (ListId::DayOffsets, relative_dates(locale, Numeric::Always, &[-3, -2, 2, 3, 4, 5, 6])),
+        (ListId::RelativeDays, relative_dates(locale, Numeric::Auto, &[0, 1, 2])),
+        (ListId::PastDays, past),
+        (ListId::DayOffsets, relative_dates(locale, Numeric::Always, &[2, 3, 4, 5, 6])),
         (ListId::Dates, dates),
         (ListId::Weekdays, calendar.weekdays),
         (ListId::Months, calendar.months),
@@ -82,7 +85,7 @@ fn currencies(locale: &Locale) -> Vec<Str> {
     KINDS.currencies.iter().filter_map(name).collect()
 }
 
-/// The currencies without their countries, such as "dollar". These are the names of one word, and the words that
+/// The currencies without their countries, such as "dollar". These are the names of one word, and the nouns that
 /// several names share unless they resemble the name of a country.
 fn currency_words(currencies: &[Str], countries: &[Str]) -> Vec<Str> {
     let start = |word: &str| match_key(word).chars().take(4).collect::<String>();
@@ -90,7 +93,11 @@ fn currency_words(currencies: &[Str], countries: &[Str]) -> Vec<Str> {
     let mut counts: HashMap<&str, usize> = HashMap::default();
     let mut words = Vec::new();
     for name in currencies {
-        for word in name.split(' ').filter(|word| word.chars().count() > 2 && !of_countries.contains(&start(word))) {
+        let parts: Vec<&str> = name.split(' ').collect();
+        // A word directly before its country may have a form that cannot stand alone.
+        let has_particle = parts.len() > 2 && parts[1].chars().count() <= 3 && parts[1].starts_with(char::is_lowercase);
+        let word = if has_particle { parts[0] } else { parts[parts.len() - 1] };
+        if word.chars().count() > 2 && !of_countries.contains(&start(word)) {
             let count = counts.entry(word).or_default();
             *count += 1;
             words.extend((*count == 2 || word == name).then(|| Str::from(word)));

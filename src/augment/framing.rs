@@ -110,7 +110,7 @@ impl<'a> Framing<'a> {
         neighbours.iter().for_each(|(id, _)| *totals.entry(*id).or_default() += 1);
         // Almost any word can be first or last in a sentence, so the empty frame needs more shared neighbours.
         let is_alike = |&((a, b), count): &((u64, u64), usize)| {
-            count >= 2 + usize::from(a == EMPTY || b == EMPTY) && 2 * count >= totals[&a].min(totals[&b])
+            count >= if a == EMPTY || b == EMPTY { 5 } else { 2 } && 2 * count >= totals[&a].min(totals[&b])
         };
         let alike = shared.into_iter().filter(is_alike).map(|(pair, _)| pair).collect();
         Self { side, frames, users, neighbours, alike }

@@ -14,6 +14,7 @@ use crate::schema::hints::Pattern;
 pub(super) enum ListId {
     // From CLDR.
     RelativeDays,
+    PastDays,
     DayOffsets,
     Weekdays,
     Months,

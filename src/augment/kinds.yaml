@@ -19,15 +19,15 @@ kinds:
     slots: '\b(type|kind|category|unit|period|mode|status|level|stars|score|class|method|zone|frequency)$|^(type|kind) of\b|\brating\b'
   - name: datetime
     slots: '\b(date ?time|time ?stamp|when)\b|date (and|or) time'
-    signs: [relative_days, weekdays, months]
-    values: {relative_days: 8, weekdays: 5, dates: 3, months: 1, day_offsets: 2, times: 2}
+    signs: [relative_days, past_days, weekdays, months]
+    values: {relative_days: 6, past_days: 4, weekdays: 5, dates: 3, months: 1, day_offsets: 2, times: 2}
     numbers: clock
     words: [months, weekdays, number_words]
   - name: date
     slots: '\b(date|weekday|birthday|deadline)$|^date\b'
     vague: '\b(day|check ?in|check ?out)\b'
-    signs: [relative_days, weekdays, months]
-    values: {relative_days: 8, weekdays: 5, dates: 3, months: 1, day_offsets: 2}
+    signs: [relative_days, past_days, weekdays, months]
+    values: {relative_days: 6, past_days: 4, weekdays: 5, dates: 3, months: 1, day_offsets: 2}
     numbers: calendar
     words: [months, weekdays, number_words]
   - name: time

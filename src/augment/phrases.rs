@@ -5,7 +5,7 @@ use std::ops::Range;
 use foldhash::{HashMap, HashSet};
 
 use super::draft::{Draft, END, START};
-use super::pattern::Pattern;
+use super::pattern::{Pattern, Token};
 use super::slots::Slots;
 use crate::random::{Draw, Rng};
 
@@ -37,6 +37,8 @@ pub(super) struct Phrases<'a> {
     postpositions: HashSet<u64>,
     /// The pairs of tokens that are next to each other in a seed.
     bigrams: HashSet<(u64, u64)>,
+    /// Each intent with the pairs of slots that one of its seeds has.
+    combined: HashSet<(usize, u64, u64)>,
     /// For each intent, the phrases of its seeds.
     by_intent: HashMap<usize, Vec<Source<'a>>>,
     /// For each slot of time, its phrases in all intents.
@@ -50,6 +52,7 @@ impl<'a> Phrases<'a> {
         // For each word: how often it occurs, how often before a value, and how often after one.
         let mut users: HashMap<u64, HashSet<usize>> = HashMap::default();
         let (mut uses, mut bigrams) = (HashMap::<u64, [usize; 3]>::default(), HashSet::default());
+        let mut combined = HashSet::default();
         let mut counts: HashMap<usize, (usize, HashMap<u64, usize>)> = HashMap::default();
         for pattern in patterns {
             let (draft, tokens) = (Draft::of(pattern), &pattern.tokens);
@@ -68,6 +71,7 @@ impl<'a> Phrases<'a> {
             *seeds += 1;
             let keys: HashSet<u64> =
                 tokens.iter().filter(|token| token.mention().is_some()).map(|token| token.key).collect();
+            combined.extend(keys.iter().flat_map(|&a| keys.iter().map(move |&b| (pattern.intent, a, b))));
             keys.into_iter().for_each(|key| *with_slot.entry(key).or_default() += 1);
         }
         uses.retain(|key, _| {
@@ -80,6 +84,7 @@ impl<'a> Phrases<'a> {
             prepositions: words(|&[all, before, after]| before >= 2 && 5 * before >= all && 2 * before >= after),
             postpositions: words(|&[all, before, after]| after >= 3 && 2 * after >= all && 2 * before < after),
             bigrams,
+            combined,
             by_intent: HashMap::default(),
             by_slot: HashMap::default(),
             counts,
@@ -120,6 +125,18 @@ impl<'a> Phrases<'a> {
         (0..draft.tokens.len()).filter_map(phrase).collect()
     }
 
+    /// Whether `draft` can take the value of `phrase`. It cannot if it has that slot, or has a slot of a similar kind that
+    /// no seed of the `intent` combines with it.
+    fn has_room<'t>(&self, draft: &Draft<'_>, mut phrase: impl Iterator<Item = &'t Token>, intent: usize) -> bool {
+        let kind = |token: &Token| token.mention().map(|it| (token.key, self.slots.by_name[&it.entity.slot].kind));
+        let Some((slot, new)) = phrase.find_map(kind) else { return false };
+        draft.tokens.iter().filter_map(|token| kind(token)).all(|(other, old)| {
+            let is_similar = old.is_temporal() && new.is_temporal()
+                || old.proper && new.proper && !old.signs.is_empty() && !new.signs.is_empty();
+            other != slot && (!is_similar || self.combined.contains(&(intent, slot, other)))
+        })
+    }
+
     /// Whether some seed of `intent` lacks the `slot`.
     fn is_optional(&self, intent: usize, slot: u64) -> bool {
         let (seeds, with_slot) = &self.counts[&intent];
@@ -133,7 +150,7 @@ impl<'a> Phrases<'a> {
             let Some(own) = rng.pick(&self.by_intent[&intent]) else { return };
             let shared = self.by_slot.get(&own.phrase.slot).filter(|_| rng.chance(0.5));
             let Source { draft: seed, phrase } = shared.and_then(|all| rng.pick(all)).unwrap_or(own);
-            if draft.count(phrase.slot) > 0 {
+            if !self.has_room(draft, seed.tokens[phrase.range.clone()].iter().copied(), intent) {
                 continue;
             }
             let (before, after) = (seed.key_before(phrase.range.start), seed.key_at(phrase.range.end));

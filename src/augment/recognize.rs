@@ -164,7 +164,9 @@ impl<'a> Examples<'a> {
         } else {
             2.max(self.values.len() / 6)
         };
-        let contacts = with_id().rev().filter(|list| matches!(list.origin, Origin::Contact(_)));
+        // Most cities have one spelling in many languages, so they do not show that the examples use another language.
+        let may_borrow = id != ListId::Cities || own.is_none();
+        let contacts = with_id().rev().filter(|list| may_borrow && matches!(list.origin, Origin::Contact(_)));
         let contact = contacts.map(|list| (uses(list), list)).max_by_key(|(count, _)| *count);
         own.into_iter().chain(contact.filter(|(count, _)| *count >= needed).map(|(_, list)| list)).collect()
     }

@@ -10,14 +10,13 @@ use super::pattern::Pattern;
 use super::similarity::IntentSimilarity;
 use crate::Str;
 use crate::formats::Sentence;
-use crate::text::{Folded, Gazetteer, match_key, overlap};
+use crate::text::{Folded, Gazetteer, is_small_letter, match_key, overlap};
 
-/// Words need a label if they have one at least as often as they lack it. A value with fewer letters than this often
-/// has other meanings, so it must have a label this many times as often.
-const MIN_LETTERS: usize = 5;
-const SHORT_RATIO: usize = 3;
+/// Words need a label if they have one at least as often as they lack it. A shorter value in small letters is
+/// too often a common word as well.
+const MIN_SMALL_LETTERS: usize = 5;
 /// A seed seems to belong to another intent if it is this many times as similar to that one, and at least this similar.
-const SIMILARITY_RATIO: f64 = 4.0;
+const SIMILARITY_RATIO: f64 = 3.0;
 const MIN_SIMILARITY: f64 = 0.08;
 /// An intent with fewer seeds says too little about what its sentences look like.
 const MIN_SEEDS: usize = 4;
@@ -60,7 +59,7 @@ impl<'a> UnlabelledValues<'a> {
         found.dedup();
         let items = self.lists.find(text).into_iter().filter(|(_, list)| {
             list.origin == Origin::Cldr
-                && matches!(list.id, ListId::RelativeDays | ListId::Weekdays | ListId::Countries)
+                && matches!(list.id, ListId::RelativeDays | ListId::PastDays | ListId::Weekdays | ListId::Countries)
         });
         found.extend(items.map(|(range, list)| (range, Class::List(list.id))));
         let is_labelled = |range: &Range<usize>| sentence.entities.iter().any(|entity| overlap(&entity.bytes, range));
@@ -69,13 +68,12 @@ impl<'a> UnlabelledValues<'a> {
 
     /// The first words of `sentence` that lack the label which they usually have.
     pub fn first<'s>(&self, sentence: &'s Sentence) -> Option<&'s str> {
-        let needs_label = |class: &Class| {
-            let is_short = matches!(class, Class::Words(words) if words.chars().count() < MIN_LETTERS);
-            let ratio = if is_short { SHORT_RATIO } else { 1 };
-            self.counts.get(class).is_some_and(|[without, with]| *with >= (ratio * without).max(1))
-        };
-        let mut unlabelled = self.occurrences(sentence).into_iter().filter(|(.., is_labelled)| !is_labelled);
-        unlabelled.find(|(_, class, _)| needs_label(class)).map(|(range, ..)| &sentence.text[range])
+        let needs_label =
+            |class: &Class| self.counts.get(class).is_some_and(|[without, with]| *with >= (*without).max(1));
+        let is_common = |words: &str| words.starts_with(is_small_letter) && words.chars().count() < MIN_SMALL_LETTERS;
+        let found = self.occurrences(sentence).into_iter();
+        let unlabelled = found.filter(|(_, class, is_labelled)| !is_labelled && needs_label(class));
+        unlabelled.map(|(range, ..)| &sentence.text[range]).find(|words| !is_common(words))
     }
 }
 

@@ -19,7 +19,7 @@ use crate::text::{Casing, is_small_letter, is_word_character, match_key};
 /// How many values are tried for one place, before the seed's own value is kept.
 const ATTEMPTS: usize = 30;
 /// A value stays if this many examples of an intent have it, and none has another one.
-const MIN_FIXED: usize = 3;
+const MIN_FIXED: usize = 2;
 /// The share of the values that come from CLDR or the bundled lists. With many more, a tagger learns that any unknown
 /// word is a value.
 const NEW_SHARE: f64 = 0.35;
@@ -51,6 +51,7 @@ pub(super) struct Value {
     pub canonical: Option<Str>,
     /// Whether it is a date such as "tomorrow", which takes other prepositions than "Monday" does.
     is_relative: bool,
+    is_past: bool,
 }
 
 /// A place for a value in a new sentence.
@@ -82,6 +83,8 @@ pub(super) struct SlotValues<'a> {
     stems_by_intent: HashSet<(usize, u64)>,
     /// The intents whose examples all have the same common noun in this slot. That word is a part of the request.
     fixed: HashSet<usize>,
+    /// The intents that have an example of a past date.
+    with_past: HashSet<usize>,
     /// The keys of the tokens that come before a relative date.
     before_relative: HashSet<Option<u64>>,
     /// The values from the user's lists and synonyms.
@@ -151,10 +154,13 @@ impl<'a> Slots<'a> {
                 let is_common = before.is_none() && !has_prefix && !kind.proper && lower_share >= 0.5;
                 let stem: Str =
                     if is_common { casing.decapitalize(&mention.stem).into() } else { mention.stem.clone() };
-                let words = classes.find(&stem, &recognized.lists.orthography);
+                // In a longer amount, the currency has a country that would not fit another one.
+                let has_country = kind.numbers == Some(Numbers::Amount) && stem.split(' ').count() > 2;
+                let words = if has_country { Vec::new() } else { classes.find(&stem, &recognized.lists.orthography) };
                 by_intent.entry(intent).or_default().push(examples.len());
-                let is_relative = kind.is_temporal()
-                    && recognized.lists.find(&stem).iter().any(|(_, list)| list.id == ListId::RelativeDays);
+                let items = if kind.is_temporal() { recognized.lists.find(&stem) } else { Vec::new() };
+                let is_past = items.iter().any(|(_, list)| list.id == ListId::PastDays && list.origin == Origin::Cldr);
+                let is_relative = is_past || items.iter().any(|(_, list)| list.id == ListId::RelativeDays);
                 before_relative.extend(is_relative.then_some(before));
                 stems_by_intent.insert((intent, word_key(&stem)));
                 let value = Value {
@@ -162,6 +168,7 @@ impl<'a> Slots<'a> {
                     stem,
                     canonical: mention.entity.value.clone(),
                     is_relative,
+                    is_past,
                 };
                 examples.push(Example { value, intent, has_prefix, words });
             }
@@ -200,6 +207,7 @@ impl<'a> Slots<'a> {
                 is_common_noun && own.len() >= MIN_FIXED && keys.len() == 1
             };
             let values = SlotValues {
+                with_past: examples.iter().filter(|it| it.value.is_past).map(|it| it.intent).collect(),
                 fixed: by_intent.iter().filter(|(_, own)| is_constant(own)).map(|(&intent, _)| intent).collect(),
                 kind,
                 report: SlotReport { slot: name.clone(), kind: kind.name.clone(), evidence: *evidence, sources },
@@ -252,6 +260,7 @@ impl<'a> Slots<'a> {
             takes_prefix(&prefix, old, &new.stem)
                 && takes_suffix(&suffix, old, &new.stem)
                 && (takes_relative || !new.is_relative)
+                && (!new.is_past || slot.with_past.contains(&position.intent))
                 && self.varier.agree(old, &new.stem)
                 && is_allowed(new)
         };
@@ -275,8 +284,9 @@ impl<'a> Slots<'a> {
     /// A value from CLDR or the bundled lists.
     fn new_value(&self, slot: &SlotValues<'_>, has_prefix: bool, rng: &mut Rng) -> Option<Value> {
         let (list, _) = slot.lists[rng.weighted(slot.lists.iter().map(|(_, weight)| *weight))?];
-        let is_relative = matches!(list.id, ListId::RelativeDays | ListId::DayOffsets);
-        let value = Value { is_relative, ..self.split(rng.pick(&list.values)?) };
+        let is_past = list.id == ListId::PastDays;
+        let is_relative = is_past || matches!(list.id, ListId::RelativeDays | ListId::DayOffsets);
+        let value = Value { is_relative, is_past, ..self.split(rng.pick(&list.values)?) };
         // Small letters in "today" say little about how the user writes "Monday".
         let lower_share = slot.lower_share.powi(if slot.kind.is_temporal() && !is_relative { 4 } else { 1 });
         let stem = match rng.pick(&slot.frames).filter(|frame| frame.iter().any(|words| !words.is_empty())) {
@@ -284,7 +294,7 @@ impl<'a> Slots<'a> {
             _ if value.prefix.is_empty() && rng.chance(lower_share) => self.casing.lower(&value.stem),
             _ => return Some(value),
         };
-        Some(Value { stem: stem.into(), is_relative, ..Value::default() })
+        Some(Value { stem: stem.into(), is_relative, is_past, ..Value::default() })
     }
 
     /// A value of the seeds, which may be varied.

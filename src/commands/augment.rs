@@ -16,8 +16,10 @@ use crate::{Error, Result, Str};
 
 /// The most sentences of one run. All are kept in memory, so that none is repeated.
 const MAX_SENTENCES: usize = 1_000_000;
-/// The most items that a note lists.
+/// The most intents that a note lists.
 const MAX_LISTED: usize = 10;
+/// The most examples that get a note about their labels.
+const MAX_SUSPECTS: usize = 25;
 
 /// The options of [`Commands::augment`].
 #[derive(Clone, Debug)]
@@ -137,7 +139,7 @@ fn suspect_notes(suspects: &[SuspectSeed]) -> Vec<String> {
     let note = |SuspectSeed { text, intent, reason }: &SuspectSeed| {
         format!("an example of `{intent}` is not used, because {reason}: {text}")
     };
-    let mut notes: Vec<String> = suspects.iter().take(MAX_LISTED).map(note).collect();
+    let mut notes: Vec<String> = suspects.iter().take(MAX_SUSPECTS).map(note).collect();
     if !notes.is_empty() {
         let count = counted(suspects.len(), "example");
         notes.push(format!("{count} in all may have a wrong label; correct the file, or use all with --skip screen"));

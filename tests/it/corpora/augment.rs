@@ -89,6 +89,7 @@ fn slots_are_recognised_and_get_values_of_their_kind() {
     assert!(["thursday", "next week"].iter().all(|date| values(&new, "date").contains(*date)));
     let amount = Regex::new(r"^(\$\d+|\d+ \p{L}+)$").unwrap();
     assert!(values(&new, "amount").len() > 30 && values(&new, "amount").iter().all(|value| amount.is_match(value)));
+    assert_none(&new, r"(?i)\[(yesterday|last \w+|\d+ \w+ ago)\]");
     // The name `location` suggests places, but the examples are rooms.
     assert_eq!(values(&new, "location"), ["bedroom", "hall", "kitchen"].map(String::from).into());
 
