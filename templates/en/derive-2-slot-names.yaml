@@ -4,7 +4,7 @@
 #   head          the main noun of the phrase, in the singular; `modifier` has the other words
 #   my, your      "the", or "my" and "your" for something of the user's own
 #   unit          what a number measures
-#   things        what a number counts, with any words `after` it
+#   is_count      set for a number that counts; `things` is what it counts, with any words `after` it, if that is certain
 #   it            the thing that has the slot: "it", or "the hotel" if the description names it as its `entity`
 #   v             the value in a sentence, with its unit, article or quotes
 language: en
@@ -15,16 +15,36 @@ derive:
       every: {value: [yes|no]}
       change: {type: yes_no}
 
-    # The noun phrase that the description begins with, and the question that it is.
-    - match: {summary: ["(please) (enter|provide|select|specify|choose|give|indicates|specifies|represents|contains|holds) (the|a|an|your) x=..."]}
+    # `described` is the description without its opening words, and `described_noun` the noun phrase that it begins with.
+    # `described_phrase` is all of it, if it is a short noun phrase that both speakers can say.
+    - match: {summary: ["what's|what (is|was) the|your x=...", "(please) (enter|provide|select|specify|choose|give|indicates|specifies|represents|contains|holds) (the|a|an|your) (optional) (user's|customer's) x=..."]}
       set: {described: "${x.spelled.hyphenated}"}
     - match: {described: ["x=... <preposition>|<wh>|<conjunction>|<auxiliary>|being|<determiner> ...", "x=..."]}
+      unless: {x: ["<instruction>|<determiner>|<wh>|<pronoun>|<preposition>|<auxiliary> ...", "<participle>|<adjective>"]}
+      set: {described_start: "${x}"}
+    - match: {described_start: ["x=_ y=... <participle>"], described: ["$described_start <preposition> ..."]}
+      change: {described_start: "${x} ${y}"}
+    - match: {described_start: [x=...]}
+      unless: {x: ["_ _ _ _ _ ...", "... <technical>|<about_format> ...", "_ ... <participle>|<adverb>|*ally|*tly|<pronoun>", "... so far"], described: ["$x <determiner>|<auxiliary>|and|or ..."]}
       set: {described_noun: "${x}"}
-    - match: {described_noun: ["x=... _ <participle>"]}
+    - match: {described_start: ["_ (_) (_) ID"]}
+      unless: {described_start: ["... <about_format> ..."]}
+      set: {described_noun: "${described_start}"}
+    - match: {described: ["$described_noun", "$described_noun of|for|per|in|on|at|to (the|a|an) _ (_) (<code>)"]}
+      unless: {described: ["_ ... <technical>|<about_format>|<user>|<pronoun>|<auxiliary>|<unit>|your|my ..."], summary: '[\d/%$]'}
+      set: {described_phrase: "${described}"}
+    - match: {described_noun: [_]}
       change: {described_noun: []}
-    - match: {described_noun: ["_ _ _ _ _ ...", "... <technical>|<wh>|<pronoun>|<preposition>|<auxiliary> ...", "_"]}
-      unless: {described_noun: ["... ID"]}
+    - match: {described_noun: ["... number|amount|quantity"], described: ["$described_noun of !the ..."]}
       change: {described_noun: []}
+    # `tokens` are the words of a number's description, with "in" for each bracket or comma.
+    - match: {type: [number], words: ["... x=<currency>"]}
+      set: {currency: "${x.currency}"}
+    - match: {type: [number]}
+      set: {tokens: "${description}"}
+      edit: {tokens: {'%': " percent ", '[$€£]': " $0 ", '[(,;:]': " in ", '[).?]': " ", 'in +mins?\b': in minutes, 'in +(hrs?|h)\b': in hours, 'in +(secs?|s)\b': in seconds}}
+    - match: {tokens: ["... x=<currency> ..."]}
+      set: {currency: "${x.currency}"}
 
     # The name. One that the schema gives, or that its `ask` or `tell` has, is used as it is.
     - match: {said_label: ["(the) x=..."]}
@@ -36,23 +56,66 @@ derive:
       unless: {type: [yes_no]}
       set: {noun: "${x}", settled: "yes"}
     - set: {noun: "${words.spelled.hyphenated}"}
-    - match: {noun: ["(the) (selected|chosen|requested|desired|aggregate|approximate) x=... (usd|eur|gbp|flag|str|text|input|param|enum|yn|indicator|bool|fahrenheit|celsius)"]}
+    - match: {noun: ["(the|str|int|txt) (selected|chosen|requested|desired|aggregate|approximate) x=... (flag|str|param|enum|yn|indicator|bool|fahrenheit|celsius)"]}
+      unless: {settled: [...]}
+      change: {noun: "${x}"}
+    - match: {type: [number|money], noun: ["x=... (in) <currency>"]}
       unless: {settled: [...]}
       change: {noun: "${x}"}
     - match: {type: [number], noun: ["no|number|n|count (of) x=...", "total number of x=...", "how many x=..."]}
       unless: {settled: [...]}
       change: {noun: "number of ${x}"}
+    # A short word may be an abbreviation. If the description does not have it and it is not common, the description wins.
+    - match: {described: ["a=_ (b=_) (c=_) (d=_) (e=_) (f=_) (g=_) ..."]}
+      set: {short: "${words}", described_word: ["${a}", "${b}", "${c}", "${d}", "${e}", "${f}", "${g}"]}
+      edit: {short: {'\S{5,}': ""}}
+    - match: {short: [x=...]}
+      set: {expanded: "${x.spelled}"}
+    - match: {expanded: ["... !$described_word ..."], short: ["... !$described_word|<code>|<price>|<amount>|<attribute>|<kind>|<date>|<time>|<area>|<choice>|<unit>|<time_unit>|<currency>|<work>|<journey>|<venue>|<start>|<end>|<origin>|<destination>|<preposition>|<user>|<free_text>|<wait>|<length>|new|max|min|no|num|qty ..."]}
+      unless: {settled: [...], type: [yes_no], noun: ["number of ...", "<personal>", "<origin>|<destination>|<start>|<end> ..."]}
+      set: {cryptic: "yes"}
+    - match: {cryptic: [...], described_phrase: ["_ of ...", "... per _"]}
+      set: {better: "${described_phrase}"}
+    - match: {cryptic: [...]}
+      set: {better: "${described_noun}"}
+    - match: {cryptic: [...], words: [_]}
+      set: {better: "${described_phrase}"}
+    # It also wins if it says what is counted, or if only it has a common head: "shirt number" for `jersey`.
+    - match: {type: [number], noun: ["... count|headcount", "<plural>", "number of _"], described: ["number of y=..."], y: ["(_) <plural>"]}
+      unless: {settled: [...], described: ["... $noun", "... <technical>|<determiner> ..."], noun: ["(number) (of) <party>|<ordered>|tickets|seats|rooms|stars"]}
+      change: {better: ["number of ${y}"]}
+    - match: {described_noun: ["... <code>|<price>|<amount>|<attribute>|<kind>|size|method|ratio", "$noun _"]}
+      unless: {settled: [...], type: [yes_no|date|time], described_noun: ["... name|title"], noun: ["_ _ ...", "<code>|<price>|<amount>|<attribute>|<kind>|<date>|<time>|<area>|<stop>|<plural>|<choice>|<origin>|<destination>|<personal>|<length>|<free_text>|<venue>|<work>|<person>|<professional>|<creator>|<recipient>|phone|email"]}
+      set: {better: "${described_noun}"}
+    - match: {type: [number], described_start: ["x=<price>|amount|weight|height|mileage|length|duration|distance|volume|size"], noun: [_, _ _]}
+      unless: {settled: [...], noun: ["... $x|<price>|<amount>|<attribute>|<plural>|<unit>|<length>|<time>|<participle>|<postmodifier>|<preposition>|size|distance|speed|count ..."]}
+      set: {better: "${noun} ${x}"}
+    - match: {type: [number], noun: [_, _ <preposition>], described: ["x=<plural> *ing|<participle>|until|left|in _ (_) (_)"]}
+      unless: {settled: [...], noun: ["<plural>|<price>|<amount>|<attribute>|<length>|<wait>"], described: ["... <technical>|<user>|<auxiliary>|<pronoun>|<sums>|your ..."]}
+      set: {better: "number of ${described}"}
+    - match: {noun: ["... <code>"], better: [...]}
+      unless: {better: ["... <code>", "<code> of ..."]}
+      change: {better: []}
+    - match: {type: [number], better: ["... !<plural>"], noun: ["_ ... u=<unit>"]}
+      unless: {better: ["number of ..."]}
+      set: {unit: "${u}"}
+    - match: {better: [x=...]}
+      change: {noun: "${x}"}
     - match: {noun: ["x=<kind>|date|time|name|address|city of (the) event|location|venue", "book x=day|time|stay|people"]}
       unless: {settled: [...]}
       change: {noun: "${x}"}
     - unless: {settled: [...], type: [yes_no], noun: ["number of ...", "_ ... stars|cast|wind|where|who|why", "... when"]}
       change: {noun: "${noun.noun}"}
+    - match: {type: [number], noun: ["x=height|width|length|depth|size|diameter in"]}
+      change: {noun: "${x} inches"}
     - match: {noun: ["(x=...) temperature F|C"]}
       change: {noun: "${x} temperature"}
     - match: {noun: ["x=when|where|why|who _ ...", "x=how y=long|much|often _ ..."]}
       unless: {settled: [...], type: [yes_no]}
       set: {guess: "${noun}", question_word: ["${x} ${y}", "${x}"]}
       change: {noun: "${question_word.noun}"}
+    - match: {type: [identifier|text], noun: ["(x=...) ph (number)"]}
+      change: {noun: "${x} phone number"}
     - match: {noun: ["x=phone|mobile number"], words: [phone|mobile]}
       unless: {values: '\d{3}|^$', type: [identifier]}
       change: {noun: "${x}"}
@@ -82,7 +145,7 @@ derive:
     - match: {type: [t=date|time], noun: [when]}
       change: {noun: "${t}"}
     - match: {type: [t=date|time]}
-      unless: {settled: [...], noun: ["... <date>|<time> ..."]}
+      unless: {settled: [...], noun: ["... <date>|<time>|*day ..."]}
       change: {noun: "${noun} ${t}"}
     - match: {noun: ["from x=<area>|<stop>|place|address|account|currency|language|unit", from]}
       unless: {settled: [...]}
@@ -101,7 +164,7 @@ derive:
       change: {noun: person responsible}
     # Where the name is cryptic, the description has a better one.
     - match: {words: '^(?-i:[A-Z]+)$|^\w{1,2}$|\d', described_noun: ["... <code>|<price>|<amount>|<attribute>|<kind>|<date>|<time>|<area>|<choice>"]}
-      unless: {settled: [...], noun: ["... <code>|<unit>|<attribute>"]}
+      unless: {settled: [...], better: [...], noun: ["... <code>|<unit>|<attribute>"]}
       change: {noun: "${described_noun}"}
     - match: {type: [identifier], words: [_], described_noun: ["(*'s) x=... y=<code>"]}
       unless: {settled: [...], noun: ["... <code>|address"]}
@@ -109,26 +172,44 @@ derive:
     - match: {described_noun: ["$noun <code>|<price>|<amount>|<attribute>|<kind>|<date>|<time>|<area>"]}
       unless: {settled: [...], type: [yes_no], noun: ["... <code>|<price>|<amount>|<attribute>|<kind>|<date>|<time>|<area>|<plural>"]}
       change: {noun: "${described_noun}"}
+    - match: {noun: ["x=deceased|insured|injured|accused name"]}
+      change: {noun: "name of the ${x}"}
     - match: {noun: [name], summary: ["(the) x=*'s name"]}
       unless: {settled: [...]}
       change: {noun: "${x} name"}
     - match: {type: [text|category], noun: [_], described: ["type|kind of x=_", "type|kind of x=_ <determiner>|<wh>|<preposition>|that ..."]}
       unless: {settled: [...], noun: ["<kind>|<choice>|<attribute>"], x: ["<technical>"]}
       change: {noun: "${x} type"}
-    - match: {noun: ["<preposition>|<wh>|<auxiliary>|<pronoun>|<determiner> ...", "... <preposition>|<wh>|<auxiliary>|<pronoun>", "<participle>", "<sure_verb> <determiner>|<preposition> ..."]}
-      unless: {settled: [...], type: [yes_no], noun: ["<not_participle>"]}
-      set: {guess: "${noun}", unclear: "yes"}
-      change: {noun: ["${described_noun}"]}
+    - match: {noun: ["<preposition>|<wh>|<auxiliary>|<pronoun>|<determiner> ...", "... <preposition>|<wh>|<auxiliary>|<pronoun>", "<participle>|<adjective>|<postmodifier>|old|other|next|last", "<sure_verb> <determiner>|<preposition> ..."]}
+      unless: {settled: [...], type: [yes_no], noun: ["<not_participle>|<not_adjective>|<price>"]}
+      set: {guess: "${noun}", unclear: "${noun}"}
+    - match: {unclear: [...], type: [number], noun: ["(number) (of) ... <plural> ...", "number of ..."]}
+      change: {unclear: []}
     - match: {unclear: [...]}
-      unless: {described_noun: [...]}
-      change: {noun: "answer for \"${noun}\""}
+      set: {clear: "${described_phrase}"}
+    - match: {unclear: [...]}
+      set: {clear: "${described_noun}"}
+    - match: {unclear: [x=<adjective>|<participle>|<postmodifier>|old|next|last], summary: ["the y=$described_start ..."]}
+      set: {clear: "${x} ${y}"}
+    - match: {unclear: [...], description: '^[^.(:,"]{5,50}\?$'}
+      set: {clear: "answer to \"${description}\""}
+    - match: {unclear: [<participle>|<postmodifier>], type: [number|money]}
+      set: {clear: "amount ${unclear}"}
+    - match: {unclear: [new|old|current]}
+      set: {clear: "${unclear} value"}
+    - match: {unclear: [...]}
+      set: {clear: "\"${unclear}\" value"}
+      change: {noun: "${clear}"}
 
     # Measures, whose unit is in the name or in the description.
     - match: {type: [number], noun: ["(x=...) y=<length>|time|wait|ETA minimum"]}
       change: {noun: "${x} ${y} minutes"}
-    - match: {type: [number], noun: ["(number) (of) u=years|months (of) x=experience|service|employment"]}
+    - match: {type: [number], tokens: ["... in u=<time_unit>|<plural> ..."], noun: ["x=... $u|minimum"]}
+      unless: {settled: [...], x: ["... number|total|maximum|minimum|<preposition>|<participle>|<adjective>"]}
       set: {unit: "${u}"}
-      change: {noun: "length of ${x}"}
+      change: {noun: "${x}"}
+    - match: {type: [number], noun: ["(number) (of) u=years|months (of) x=experience|service|employment"]}
+      change: {noun: "number of ${u} of ${x}"}
     - match: {type: [number], noun: ["u=<unit> used|consumed"]}
       set: {unit: "${u}"}
       change: {noun: usage}
@@ -141,8 +222,12 @@ derive:
       change: {noun: size}
     - match: {type: [number], noun: ["x=... (in) u=<unit>"]}
       unless: {x: ["number ...", "total|maximum|minimum|remaining|available|estimated|extra"], u: ["<time_unit>"], noun: ["<unit>"]}
-      set: {unit: "${u}"}
+      set: {unit: "${u}", measured: "${x}"}
       change: {noun: "${x}"}
+    - match: {measured: ["!<attribute>|<length>|<price>|<amount>|usage|size|distance|depth|width|speed|capacity"], described_noun: ["_ ... !<unit>|<participle>"]}
+      change: {noun: "${described_noun}", measured: []}
+    - match: {measured: ["!weight|load|capacity|limit|allowance|yield|mass|amount|quantity|total"], unit: [kg|kilograms|lbs|tons|tonnes]}
+      change: {noun: "${noun} weight"}
     - match: {type: [number], noun: ["(estimated) x=<wait> (time) (in) u=<time_unit>"]}
       set: {unit: "${u}"}
       change: {noun: "${x} time"}
@@ -152,37 +237,67 @@ derive:
     - match: {type: [number], noun: ["x=loan|timer|contract|trip|rental|session|call|lesson|lease|meeting|booking u=<time_unit>"]}
       set: {unit: "${u}"}
       change: {noun: "${x} length"}
-    - match: {type: [number], description: '(?:\bin|\(|^(?:the |typical |total )?number of|^how many|,) ?(?<u>[a-z]+(?: per hour| feet| days| met\w+)?)\b[^ ]*(?: |$)', u: ["<unit>"]}
-      unless: {noun: ["... <plural> (<participle>|<postmodifier>)", "number of ..."]}
+    - match: {type: [number], noun: ["<time_unit> _ ..."]}
+      unless: {unit: [...], noun: ["... <price>|<amount>|limit|count"]}
+      set: {is_count: "yes"}
+    - match: {type: [number], noun: ["x=number of ...", "x=... <preposition>|this|last _ ...", "x=... today", "x=..."], x: ["... <plural> ...", number]}
+      unless: {unit: [...], x: ["_ ... <price>|<amount>|<attribute>|<length>|<code>|tax|size|time|count|quantity", "... <sums>|<not_plural> ...", "... <plural> !<particle>|<participle>|<postmodifier>|<adjective>|<plural>|*ing"]}
+      set: {is_count: "yes"}
+    - match: {is_count: [...], tokens: ["... in <unit> ..."]}
+      unless: {noun: ["number of ...", "... <unit>|<time_unit> ..."], described: ["number|how ..."]}
+      change: {is_count: []}
+    - match: {tokens: ["... in u=<unit> (in|per|of|for|or) ...", "(the|typical|total) number|how of|many u=<unit> ..."]}
+      unless: {is_count: [...]}
       set: {unit: "${u.spelled}"}
-    - match: {type: [number], summary: ["u=<unit> ..."]}
-      unless: {noun: ["... <plural> (<participle>|<postmodifier>)", "number of ..."]}
-      set: {unit: "${u.spelled}"}
-    - match: {type: [number], description: percent}
-      unless: {noun: ["number of ..."]}
+    - match: {type: [number], described_start: ["... u=<unit>|nights|points|credits|units ..."]}
+      unless: {is_count: [...], noun: ["... count|quantity", "<price>"], described_start: '\d'}
+      set: {unit: "${u}"}
+    - match: {type: [number], noun: ["u=points|miles|minutes|days|hours|credits balance|total"]}
+      set: {unit: "${u}"}
+    - match: {unit: [...], noun: ["(_) data|storage|memory|fuel|water|gas|electricity|energy|milk|luggage|baggage|rain|snow"]}
+      unless: {settled: [...]}
+      change: {noun: "amount of ${noun}"}
+    - match: {type: [number], tokens: percent}
+      unless: {is_count: [...], currency: [...]}
       set: {unit: percent}
     - match: {type: [number], noun: ["... stay ...", stay]}
       set: {unit: days}
     - match: {noun: [stay]}
       change: {noun: length of stay}
     - match: {type: [number]}
-      set: {unit: "${noun.implied_unit}"}
+      set: {implied: "${noun.implied_unit}"}
+    - match: {implied: ["... u=_"]}
+      set: {unit: "${u}"}
 
     # Counts: "number of bags", "page count", "applicants", "spots left".
+    # Only a count that has one of these shapes gets `things`. Any other is just "the number of items out".
     - match: {type: [number], noun: ["number of x=... y=<participle>|<postmodifier>", "number of x=... y=<preposition> z=...", "number of x=..."]}
-      unless: {unit: [...], x: ["... <preposition> ..."], y: ["<not_participle>"]}
+      unless: {unit: [...], x: ["... <preposition>|<particle> ...", "... <plural> _ ...", "_ ... <adjective>"], y: ["<not_participle>"]}
       set: {things: "${x.singular.plural}", after: ["${y} ${z}"]}
     - match: {type: [number], noun: ["number of _ ... y=<participle>|<postmodifier>", "... <plural> y=<participle>|<postmodifier>", "y=remaining|available ... <plural>"]}
       set: {after: "${y}"}
     - match: {type: [number], noun: ["x=... count|quantity", "(total|remaining|available) x=... (<participle>|<postmodifier>)"]}
-      unless: {unit: [...], noun: ["... <not_plural>|stars|digits", "... !<plural>|<participle>|<postmodifier>|count", "... !<plural> <participle>|<postmodifier>", "<participle>|<postmodifier>|count", "... <preposition> ...", "... <price>|<amount>|sales|earnings|savings|taxes|fees|costs|charges|wages|funds|expenses ..."]}
+      unless: {unit: [...], noun: ["... <not_plural>|stars|digits", "... !<plural>|<participle>|<postmodifier>|count", "... !<plural> <participle>|<postmodifier>", "<participle>|<postmodifier>|count", "... <preposition>|maximum|minimum|average ...", "... <price>|<amount>|<sums> ..."], x: ["... <plural> _ ..."]}
       set: {things: "${x.singular.plural}"}
-    - match: {type: [number], noun: [quantity|count|number|amount], summary: ["how many x=<plural> ...", "(the) number|quantity of x=<plural> ..."]}
+    - match: {type: [number], noun: [quantity|count|number|amount|total], summary: ["how many x=<plural> ...", "(the) (total) number|quantity of x=<plural> ..."]}
       unless: {unit: [...]}
       set: {things: "${x}"}
-    - match: {things: ["<verb> x=<time_unit>"]}
-      unless: {things: ["leave|credit ..."]}
-      change: {things: "${x}"}
+    - match: {things: ["_ ... <unit>|<time_unit>"]}
+      unless: {after: [left|remaining|available], things: ["<time_unit>"]}
+      change: {things: []}
+    - match: {things: [...], after: [needed|required|requested|wanted]}
+      change: {after: ""}
+    - match: {things: [...], after: ["<participle>|<preposition> ...", due|owing|outstanding]}
+      unless: {after: [in stock, on hand]}
+      change: {things: []}
+    - match: {is_count: [...], noun: ["(x=maximum|minimum|average|total|estimated) y=..."]}
+      unless: {settled: [...], things: [...], unit: [...], noun: ["... number|count|quantity ...", "... of ... <plural>", "... stars|digits"]}
+      change: {noun: "${x} number of ${y}"}
+    - match: {noun: ["number of x=... estimated"]}
+      change: {noun: "estimated number of ${x}"}
+    - match: {is_count: [...], described: ["number of _ _ (_) (_)"], noun: ["number of ... <plural> <particle>"]}
+      unless: {settled: [...], described: ["... <technical>|<user>|<pronoun>|<auxiliary>|your ..."]}
+      change: {noun: "${described}"}
     - match: {things: ["x=beds|baths"], description: 'bed ?room|apartment|house|home'}
       change: {things: "${x.singular}rooms"}
     - match: {things: [...]}
@@ -210,7 +325,7 @@ derive:
     - match: {type: [text|category]}
       set: {bearer: "${head}"}
     - match: {source: [list], taken_by: [...], noun: ["<user>|your|my x=...", "x=<personal>"]}
-      unless: {x: ["<code>|<kind>|count|status|rating|level|note|notes"], type: [yes_no], things: [...], noun: ["guest|passenger|student|employee|visitor|attendee|participant|patient name|age"]}
+      unless: {x: ["<code>|<kind>|count|status|rating|level|note|notes|input|responsible", "<preposition> ..."], type: [yes_no], things: [...], description: child, noun: ["guest|passenger|student|employee|visitor|attendee|participant|patient name|age"]}
       set: {my: my}
       change: {noun: "${x}"}
     - match: {source: [list], taken_by: [...], noun: ["... <user>|<own> <code>", "(annual|monthly|yearly|gross|net|current|work|new|old) <personal>"]}
@@ -227,6 +342,13 @@ derive:
     - match: {noun: [age|gender, date of birth]}
       with: {noun: ["... pet|dog|cat|animal|child|species|breed|dependent|baby|vehicle|property|roof|guest|passenger ..."]}
       change: {my: the}
+    - match: {noun: ["x=<user>|child|pet|spouse|driver y=date of birth"]}
+      change: {noun: "${x}'s date of birth"}
+    - match: {type: [text], head: [person]}
+      set: {what: who, whats: who's}
+    # A "list price" is not a "list cost".
+    - match: {noun: ["... !total|ticket|estimated price|cost"]}
+      set: {nouns: "${noun}"}
     - set: {my: the, your: "${my.yours}", be: is, what: what, whats: what's, nouns: "${noun.synonyms}"}
     - match: {last: ["<plural>"]}
       unless: {last: ["<not_plural>"], type: [yes_no]}
@@ -244,15 +366,20 @@ derive:
     - set: {it: [it, "the ${entity}"]}
 
     # The value in a sentence.
-    - match: {type: [number], head: ["<price>|<amount>"]}
-      unless: {things: [...], description: 'points|credits|miles|units|number of|quantity', noun: ["... <plural> ..."]}
+    # A number is money if a currency is named, or if nothing suggests another unit. When unsure, it has no unit.
+    - match: {type: [number], head: ["<price>|<amount>|<sums>"]}
+      unless: {things: [...], unit: [...], description: 'points|credits|tokens|coins|units|number of|how many|quantity|\bcount\b|currency', modifier: ["... <plural>|point|credit|battery ..."]}
       set: {money: "yes"}
+    - match: {money: [...], head: [amount|balance|total], modifier: ["_ ..."]}
+      unless: {modifier: ["... <price>|<amount>|<monetary> ..."], tokens: ["... <price>|money|pay|paid|owed|owes ..."]}
+      change: {money: []}
+    - match: {type: [number], currency: [...]}
+      unless: {things: [...], is_count: [...], unit: ["!pounds ..."]}
+      set: {money: "yes", unit: "${currency}"}
     - match: {money: [...]}
       with: {head: [currency]}
+      unless: {currency: [...]}
       set: {v: "{{ value.digits }}"}
-    - match: {money: [...]}
-      unless: {v: [...]}
-      set: {unit: "${currency}"}
     - match: {money: [...]}
       unless: {v: [...]}
       set: {unit: dollars}
@@ -269,10 +396,17 @@ derive:
     - match: {type: [text|category], value: ["... <auxiliary>|i|my|me|we|our|it|cannot|can't|won't|doesn't|not|keeps|please ..."]}
       unless: {source: [table], head: [name|title], bearer: ["<work>"]}
       set: {quoted: "yes"}
-    - match: {type: [category], head: [reason|problem|issue|complaint|purpose]}
+    - match: {type: [text], source: [list], values: '(?:^|\|)(?-i:[a-z])[^ |]*(?: [^ |]+){3}'}
+      unless: {value: ["<determiner> ..."], head: [name|title|address|location|destination]}
+      set: {quoted: "yes"}
+    - match: {type: [category|text], head: [reason|problem|issue|complaint|purpose|goal|objective|action]}
+      set: {v: "\"{{ value }}\""}
+    - match: {type: [category|text], head: [job|repair|procedure|task|diagnosis], values: '^(?-i:[a-z])'}
       set: {v: "\"{{ value }}\""}
     - match: {type: [text], head: ["<free_text>"]}
       unless: {source: [table]}
+      set: {quoted: "yes"}
+    - match: {type: [text], source: [list], described: ["text|message|words|free-text|free-form ..."]}
       set: {quoted: "yes"}
     - match: {quoted: [...]}
       set: {v: "\"{{ value }}\""}
@@ -299,3 +433,18 @@ derive:
     - match: {type: [text|category], noun: ["genre|type|category", "... class", "car|event|ride|fare|room type", "playback device"]}
       unless: {description: 'cuisine|food'}
       say: {spell: lower}
+
+  lists:
+    # The first word of a description that is no noun phrase, and words that are about a value's format.
+    instruction: must, only, use, used, set, sets, returns, defines, describes, controls, determines, limits, filters, tells, shows, stores, identifies, include, includes, leave, pass, pick, see, default, defaults, required, one, either, same, always, usually, like, such, example, todo, deprecated
+    about_format: unique, identifier, value, values, numeric, integer, int, float, decimal, alphanumeric, valid, ISO, format, formatted, enum, list, array, separated, comma-separated, free-text, free-form, freeform, lowercase, uppercase, digit, *-digit, *-letter, characters, UUID, key, internal, input, required
+    currency: usd, dollars, $, eur, euro, euros, €, gbp, £, sterling, cents, pence, cad, aud, nzd, chf, inr, rupees, jpy, yen, sek, dkk, mxn, pesos, brl, zar, cny, aed, sgd, pln, kes, ngn
+    # Plurals that are money, and words that make an amount, a balance or a total one of money.
+    sums: sales, earnings, savings, taxes, fees, costs, charges, wages, funds, expenses, fines, dues, arrears, tips, proceeds, damages
+    monetary: >-
+      account, order, bill, invoice, loan, claim, transfer, transaction, purchase, bail, settlement, donation, gift, top-up, recharge, withdrawal, card, cart, tax, cash, wallet, bid, coverage, reimbursement,
+      expense, statement, mortgage, outstanding, current, available, remaining, grand, new, maximum, minimum, monthly, due, owed, checking, disputed, investment, contribution, installment, pledge
+
+  forms:
+    currency:
+      last: {"*": "*", "usd, $": dollars, "eur, euro, €": euros, "gbp, £, sterling": pounds, inr: rupees, jpy: yen, cad: CAD, aud: AUD, nzd: NZD, chf: CHF, sek: SEK, dkk: DKK, mxn: pesos, brl: BRL, zar: ZAR, cny: CNY, aed: AED, sgd: SGD, pln: PLN, kes: KES, ngn: NGN}

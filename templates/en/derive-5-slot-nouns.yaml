@@ -68,7 +68,7 @@ derive:
       say:
         tell: ["For the ${noun}, put ${v}.", "Use ${v} as the ${noun}.", "You can write ${v} for the ${noun}.", asked: "Just put ${v}."]
         ask: "What should I put for the ${noun}?"
-        confirm: "The ${noun} is ${v}."
+        confirm: "The ${noun} ${be} ${v}."
     - match: {quoted: [...], head: [message|text|note|memo|inscription|greeting|body]}
       adds: yes
       say: {tell: ["The ${noun} should say ${v}.", "Have the ${noun} say ${v}."], ask: "What should the ${noun} say?", answer: "The ${noun} reads ${v}.", confirm: "The ${noun} will say ${v}."}
@@ -111,12 +111,15 @@ derive:
     - match: {type: [text|category], head: ["<kind>|brand|make|model|language|level|system"], arranged: [...]}
       unless: {quoted: [...], my: [my], modifier: ["... pet|animal|vehicle|device|issue|problem|incident|damage|pain|skill|insurance|blood|skin|hair|soil|property|home ..."], taken_by: [transaction], source: [list]}
       set: {choice: "yes"}
+    # "I'd like dog" lacks its article, so such a value gets the plain sentences.
+    - match: {article: [...], v: ["_"]}
+      change: {choice: []}
     - match: {choice: [...]}
       unless: {complete: [...]}
       adds: yes
       set: {wanted: "which ${noun} you'd like"}
       say:
-        tell: ["The ${noun} should be ${v}.", "For the ${noun}, {{ id_prefer }} ${v}.", "{{ id_prefer }} ${v} for the ${noun}.", "I'd like the ${noun} to be ${v}.", asked: ["${v} {{ would_suit }}.", "Make it ${v}."]]
+        tell: ["The ${noun} should be ${v}.", "For the ${noun}, {{ id_prefer }} ${v}.", "{{ id_prefer }} ${v} for the ${noun}.", "I'd like the ${noun} to be ${v}.", asked: ["${v}, please.", "Make it ${v}."]]
         any: "Any ${noun} is fine."
         ask: ["Which ${nouns} would you like?", "What ${noun} do you want?", "Which ${noun} do you prefer?", "Do you have ${noun.indefinite} in mind?"]
         confirm: "You chose ${v} as the ${noun}."
@@ -125,7 +128,9 @@ derive:
       unless: {value: ["... $x", _ _ _ ...]}
       adds: yes
       say: {tell: ["{{ id_prefer }} the {{ value }} ${x}.", asked: "The {{ value }} ${x}, please."], confirm: "You'd like the {{ value }} ${x}."}
+    # The sentences for a chosen value have a singular verb, which does not fit "fries".
     - match: {choice: [...]}
+      unless: {value: ["... <plural>"]}
       say: {chosen: "yes"}
 
     # A description that is a question can be asked as it is.
