@@ -22,6 +22,7 @@ facts! {
     NUMBER "number" MONEY "money" DATE "date" TIME "time"
     ZERO "zero" ONE "one" TWO "two" FEW "few" MANY "many" OTHER "other"
     USER "user" SYSTEM "system" ASKED "asked" AT_LEAST "at_least" AT_MOST "at_most" ONLY "only" LEARNED "learned"
+    RARE "rare"
     SEARCH "search" LOOKUP "lookup" TRANSACTION "transaction"
     FRACTION "fraction" WHOLE "whole" THOUSANDS "thousands" MILLIONS "millions"
     TODAY "today" TOMORROW "tomorrow" DAY_AFTER "day_after" THIS_WEEK "this_week" NEXT_WEEK "next_week"

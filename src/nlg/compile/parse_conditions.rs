@@ -1,20 +1,14 @@
 //! Reads the conditions of a row.
 
 use super::compiled_pack::Section;
-use super::conditions::{Conditions, FACTS, Facts, RareConditions};
+use super::conditions::{Conditions, FACTS, RareConditions};
 use super::row_compiler::{KeyKind, RowCompiler};
-use super::template::Template;
 use crate::Str;
 use crate::dialogue::TemplateKey;
 use crate::error::suggest;
 use crate::nlg::pack::PackRow;
 use crate::schema::Type;
 use crate::schema::value::{minutes, truth};
-
-impl Template {
-    /// The fact for the condition `rare`.
-    pub const RARE: Facts = 1 << (Facts::BITS - 1);
-}
 
 impl RowCompiler<'_> {
     pub fn conditions(&self, row: &PackRow) -> Result<Conditions, String> {
@@ -30,9 +24,6 @@ impl RowCompiler<'_> {
             let intent = self.service.and_then(|service| service.intent(condition));
             if let (None, Some((_, fact))) = (intent, FACTS.iter().find(|(name, _)| name == condition)) {
                 when.facts |= fact;
-                continue;
-            } else if condition == "rare" && intent.is_none() {
-                when.facts |= Template::RARE;
                 continue;
             } else if styles != 0 && intent.is_none() {
                 when.styles &= styles;

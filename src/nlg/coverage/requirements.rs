@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::dialogue::{Item, Speaker, TemplateKey};
-use crate::nlg::compile::{CompiledPack, GoalKey, PLAIN, SlotKey, Template, section_of};
+use crate::nlg::compile::{CompiledPack, GoalKey, PLAIN, SlotKey, conditions, section_of};
 use crate::nlg::realize::{MoveContext, MoveRealizer, StyledPack, write_goal_sentence};
 use crate::schema::{Compare, DONTCARE, Intent, IntentKind, Logic, Schema, Service, SlotId, Type, ValueSource};
 use crate::{Error, Place, Str, random};
@@ -279,8 +279,14 @@ impl Requirement {
         let mut realizer = MoveRealizer::new(schema, pack, rng);
         // Any reason will do here. `check` makes sure that each rule has one.
         let rule = pack.compiled.services[service].reasons.keys().min();
-        let move_context =
-            MoveContext { service, intent, items: &self.items, rule, facts: Template::RARE, ..MoveContext::default() };
+        let move_context = MoveContext {
+            service,
+            intent,
+            items: &self.items,
+            rule,
+            facts: conditions::RARE,
+            ..MoveContext::default()
+        };
         realizer.start_move(move_context, self.speaker);
         match self.key {
             RequiredKey::TemplateKey(TemplateKey::Count) => [1, 2, 5, 21]

@@ -7,8 +7,8 @@ use super::postprocess::{FinishedText, postprocess};
 use super::realizer::{ItemPosition, RealizedTurn, Realizer};
 use super::typing_noise::TypingStyle;
 use crate::dialogue::{Goal, Item, Move, Speaker, TemplateKey, Turn};
-use crate::nlg::compile::conditions::Facts;
-use crate::nlg::compile::{CompiledPack, PLAIN, Template};
+use crate::nlg::compile::conditions::{self, Facts};
+use crate::nlg::compile::{CompiledPack, PLAIN};
 use crate::random::{Draw, Rng};
 use crate::schema::{Schema, SlotRef};
 use crate::{Error, Result, Str};
@@ -54,7 +54,7 @@ impl<'a> TurnRealizer<'a> {
 
     /// Fails if no templates fit `turn`, not even rare ones.
     pub fn try_turn(&self, turn: &Turn, rng: &mut Rng) -> Result<()> {
-        write_turn(&mut MoveRealizer::new(self.schema, self.pack, rng), turn, Template::RARE).map(drop)
+        write_turn(&mut MoveRealizer::new(self.schema, self.pack, rng), turn, conditions::RARE).map(drop)
     }
 
     /// The value as the system says it. The system's forms are never ambiguous.
@@ -71,13 +71,13 @@ impl Realizer for TurnRealizer<'_> {
         let allows_rare = self.pack.compiled.partial && rng.chance(RARE_SHARES[turn.speaker as usize]);
         let mut realizer = MoveRealizer::new(self.schema, self.pack, rng);
         realizer.mixed_in = self.mixed_in;
-        let written = write_turn(&mut realizer, turn, if allows_rare { Template::RARE } else { 0 });
+        let written = write_turn(&mut realizer, turn, if allows_rare { conditions::RARE } else { 0 });
         let (mut text, referred) = written.or_else(|error| {
             if allows_rare {
                 return Err(error);
             }
             (realizer.marked, realizer.ids) = Default::default();
-            write_turn(&mut realizer, turn, Template::RARE)
+            write_turn(&mut realizer, turn, conditions::RARE)
         })?;
         if let Some(typing) = self.typing.filter(|_| turn.speaker == Speaker::User) {
             text = typing.apply(self.pack.compiled, &text, realizer.rng);

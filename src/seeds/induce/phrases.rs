@@ -148,7 +148,12 @@ impl TemplateInducer<'_> {
             .task_start(&words[last.start..gap.start.max(last.start)])
             .map(|at| last.start + at)
             .filter(|_| names_task);
-        let task = start.map(|start| head.narrowed(start..gap.start)).filter(|task| !task.words().contains(is_comma));
+        // A task is also used for the first request of a dialogue, where a word such as "too" has no place.
+        let stands_alone = |task: &Segment<'_>| {
+            !task.words().contains(is_comma)
+                && (template_key != TemplateKey::NextIntent || !attested.has_dependent_word(turn, &task.range))
+        };
+        let task = start.map(|start| head.narrowed(start..gap.start)).filter(stands_alone);
         let task = task.map(|task| {
             (
                 format!("{}{space}{{{{ details }}}}", piece(&task).trim_end()),

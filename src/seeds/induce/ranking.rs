@@ -5,7 +5,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::learned_pack::LearnedPack;
 use crate::Str;
-use crate::dialogue::Speaker;
+use crate::dialogue::{Speaker, TemplateKey};
 use crate::nlg::{GAP, Glossary, PackRow};
 use crate::seeds::filter::{AddressStyles, SUSPECT, speaker_of};
 
@@ -45,8 +45,8 @@ impl LearnedPack {
         let complete: HashSet<&Option<Str>> = tasks.map(|row| &row.service).collect();
         let is_covered = |row: &PackRow| {
             let last_key = row.key.rsplit_once('+').map_or(row.key.to_string(), |(_, last)| format!("user.{last}"));
-            let needs_no_slots = crate::dialogue::TemplateKey::named(&last_key)
-                .is_some_and(|key| key.speaker() == Speaker::User && key.item_act().is_none());
+            let needs_no_slots = TemplateKey::named(&last_key)
+                .is_some_and(|key| key.item_act().is_none() && key != TemplateKey::OfferIntent);
             complete.contains(&row.service)
                 || keys.contains(&(&row.service, row.key.as_str()))
                 || needs_no_slots && keys.contains(&(&None, last_key.as_str()))

@@ -74,10 +74,18 @@ pub(crate) fn transfer_templates(
             };
             for row in glossary.rows.iter().filter(|row| row.service.as_ref() == Some(&source.name)) {
                 if !matched.intents.is_empty() || neutral(row) {
-                    matched
-                        .rows(row, glossary)
-                        .into_iter()
-                        .for_each(|(key, when, text)| _ = learned.add(Some(&service.name), &key, when, &text));
+                    for (key, when, text) in matched.rows(row, glossary) {
+                        // The seeds' own question about a slot is better than that of an unrelated service.
+                        let is_own = |own: &PackRow| {
+                            own.is_learned() && own.key == key && own.service.as_ref() == Some(&service.name)
+                        };
+                        if !(matched.intents.is_empty()
+                            && key.ends_with(".ask")
+                            && learned.pack.rows.iter().any(is_own))
+                        {
+                            learned.add(Some(&service.name), &key, when, &text);
+                        }
+                    }
                 }
             }
         }

@@ -71,8 +71,15 @@ impl TemplateInducer<'_> {
         if self.filter.attested.can_open(turn, &rest) {
             segment.range = rest;
         }
+        // People often leave out the comma after a yes. In a question, the same word may mean "may I".
+        let is_yes = |word: &str| {
+            key.acts() == [Act::InformIntent]
+                && !text::is_question(segment.words())
+                && self.aligner.scorer.has_keyword(word, TemplateKey::Affirm)
+                && self.filter.attested.can_open(turn, &(segment.range.start + word.len()..segment.range.end))
+        };
         if let Some((first, rest)) = segment.words().split_once(' ')
-            && self.aligner.and.contains(&match_key(first))
+            && (self.aligner.and.contains(&match_key(first)) || is_yes(first))
         {
             segment.range.start = segment.range.end - rest.len();
         }
@@ -83,12 +90,16 @@ impl TemplateInducer<'_> {
     /// specific to one user or one entity.
     fn without_other_sentences<'p>(&self, segment: Segment<'p>) -> Segment<'p> {
         let (key, is_user) = (segment.turn_move.template_key, segment.turn.speaker == Speaker::User);
+        let labels = LabelId::of_head(segment.turn_move, self.delexicalizer.schema);
+        let score = |sentence: &Range<usize>| self.aligner.scorer.score(&segment.turn.text[sentence.clone()], &labels);
+        let best = sentences(segment.turn, segment.range.clone()).iter().map(score).fold(0.0, f64::max);
         let is_needed = |sentence: &Range<usize>| {
             let part = segment.narrowed(sentence.clone());
             let is_question = part.words().ends_with(text::is_question_mark);
             match key {
                 _ if !part.items.is_empty() => true,
                 TemplateKey::Question => is_question || self.expresses(&segment, sentence),
+                _ if key.acts() == [Act::InformIntent] => 2.0 * score(sentence) >= best,
                 _ if is_user => self.expresses(&segment, sentence),
                 // A question after a success message is another move, which has no label.
                 TemplateKey::Success => !is_question,
@@ -174,6 +185,10 @@ pub(crate) fn remove_unlabelled_value(
             _ if opens => attested.can_open(turn, &right),
             // A word such as "today" is an adverb, which no other word needs.
             Some(' ') if words == *value && unlabelled.is_day(turn, value) => true,
+            // A request for an intent is complete without a phrase such as "in Egypt", and may be the intent's only one.
+            Some(' ') if words != *value && turn.moves.iter().any(|said| said.template_key == TemplateKey::Intent) => {
+                true
+            }
             Some(next) if !text::ends_sentence(next) && !text::is_comma(next) => {
                 next != '-'
                     && attested.can_close(turn, &left)
