@@ -1,5 +1,6 @@
 # Turkish: styles, lists, numbers, money, dates, times and typing.
 language: tr
+replaceable: yes
 
 # The user says "siz" or "sen". The system always says "siz".
 styles:

@@ -205,8 +205,9 @@ pub(crate) struct ScriptRules {
     pub clock_offset: u16,
     /// The codes and symbols of the currency that the `money` templates name.
     pub currency: Vec<Str>,
-    /// Words that stay outside the span of a date, time or amount that begins with them.
-    pub outside: Vec<Str>,
+    /// Words that stay outside the span of a date, time or amount that begins with them, each with the fewest words
+    /// that must follow it in the span.
+    pub outside: Vec<(Str, usize)>,
 }
 
 /// A language pack that is compiled for one schema.

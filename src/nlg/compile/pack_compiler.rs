@@ -185,8 +185,13 @@ impl<'a> PackCompiler<'a> {
         let text = row.text.as_str();
         let script = &mut self.compiled.script;
         match row.key.split('.').collect::<Vec<_>>()[..] {
-            ["locale" | "partial"] | ["styles", _, _] | ["values", _, _] | ["samples", _] | ["habits", ..] => {}
-            ["script", "outside"] => script.outside.push(text.into()),
+            ["locale" | "partial" | "replaceable"]
+            | ["styles", _, _]
+            | ["values", _, _]
+            | ["samples", _]
+            | ["habits", ..] => {}
+            ["script", "outside"] => script.outside.push((text.into(), 1)),
+            ["script", "outside_long"] => script.outside.push((text.into(), 2)),
             ["script", "prefixes"] => self.compiled.orthography.add_prefix(text),
             ["script", "suffixes"] => self.compiled.orthography.add_suffix(text),
             ["script", "decimal"] => script.decimal = text.into(),
@@ -204,7 +209,7 @@ impl<'a> PackCompiler<'a> {
             ["script", "currency"] => script.currency.push(text.into()),
             ["script", ..] => {
                 return Err(
-                    "use decimal, thousands, numerals (all ten), capitals, clock_offset, currency, outside, prefixes or suffixes".into()
+                    "use decimal, thousands, numerals (all ten), capitals, clock_offset, currency, outside, outside_long, prefixes or suffixes".into()
                 );
             }
             ["lists", "clause_starts"] => self.compiled.clause_starts.extend(text.split_whitespace().map(Str::from)),

@@ -51,9 +51,19 @@ impl Packs {
             |language: &str| tag.strip_prefix(language).is_some_and(|rest| rest.is_empty() || rest.starts_with('-'));
         let bundled =
             Pack::bundled_languages().into_iter().filter(|language| broader(language)).filter_map(Pack::bundled);
-        let layers: Vec<Pack> = bundled
-            .chain(self.own.iter().filter(|pack| broader(&pack.language)).cloned().map(Ok))
-            .collect::<Result<_>>()?;
-        Ok(Pack { language: tag, ..layers.into_iter().reduce(Pack::overlay).unwrap_or_default() })
+        let own: Vec<Pack> = self.own.iter().filter(|pack| broader(&pack.language)).cloned().collect();
+        let mut layers: Vec<Pack> = bundled.collect::<Result<_>>()?;
+        // A whole pack that was written before its language had a bundled one may not fit on top of that.
+        if own.iter().any(|pack| ["user.intent", "system.confirm"].iter().all(|key| pack.has_core_key(key))) {
+            layers.retain(|pack| !pack.has_core_key("replaceable"));
+        }
+        Ok(Pack { language: tag, ..layers.into_iter().chain(own).reduce(Pack::overlay).unwrap_or_default() })
+    }
+}
+
+impl Pack {
+    /// Whether the core has a row for `key` that was not learned from seeds.
+    fn has_core_key(&self, key: &str) -> bool {
+        self.rows.iter().any(|row| row.key == key && row.service.is_none() && !row.is_blank() && !row.is_learned())
     }
 }

@@ -151,9 +151,10 @@ impl<'a> MoveRealizer<'a> {
             return;
         };
         let inside = &self.marked[at + mark.len_utf8()..];
-        if let Some(length) = inside
-            .find(' ')
-            .filter(|&length| outside.iter().any(|word| word == inside[..length].trim_matches(char::is_control)))
+        let following = inside.split(CLOSE).next().unwrap_or(inside).matches(' ').count();
+        let is_outside = |first: &str| outside.iter().any(|(word, fewest)| word == first && following >= *fewest);
+        if let Some(length) =
+            inside.find(' ').filter(|&length| is_outside(inside[..length].trim_matches(char::is_control)))
         {
             self.marked.remove(at);
             self.marked.insert(at + length + 1, mark);

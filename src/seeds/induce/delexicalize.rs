@@ -114,8 +114,8 @@ impl<'a> Delexicalizer<'a> {
         Some(DelexSpan { range, form, ..span })
     }
 
-    /// The words that stay outside spans, as the pack spells them.
-    pub fn outside_words(&self) -> impl Iterator<Item = String> {
+    /// The words that stay outside spans, as the pack spells them, each after the key of its setting.
+    pub fn outside_words(&self) -> impl Iterator<Item = (&'static str, String)> {
         self.pack_forms.outside_words()
     }
 

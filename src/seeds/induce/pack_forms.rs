@@ -29,6 +29,8 @@ pub(super) struct PackForms<'a> {
     compiled: &'a CompiledPack,
     /// Words that the pack puts inside the spans of dates and times, but the seeds put outside.
     outside: Vec<String>,
+    /// The words that the seeds keep inside a span if only one word follows, as in "the 6th".
+    inside_short: BTreeSet<String>,
     surface_forms: BTreeMap<SlotAt, Vec<SurfaceForm>>,
     /// The words that the pack or the seeds write after the digits of an amount.
     currencies: BTreeSet<String>,
@@ -49,6 +51,8 @@ impl<'a> PackForms<'a> {
         let mut surface_forms: BTreeMap<SlotAt, Vec<SurfaceForm>> = BTreeMap::new();
         // For each word: how often it comes just before the span of a date or time, minus how often it starts the span.
         let mut balance: BTreeMap<String, i32> = BTreeMap::new();
+        // The same, where only one more word is in the span.
+        let mut short_balance: BTreeMap<String, i32> = BTreeMap::new();
         let mut currencies = BTreeSet::new();
         for turn in turns {
             for (turn_move, item) in turn.mentions() {
@@ -75,6 +79,9 @@ impl<'a> PackForms<'a> {
                         said.words.split_once(' ').is_some_and(|(first, _)| match_key(first) == word)
                     };
                     if known.iter().filter(opens).count() * 8 > known.len() {
+                        if item.said.split(' ').count() == if weight > 0 { 1 } else { 2 } {
+                            *short_balance.entry(word.clone()).or_default() += weight;
+                        }
                         *balance.entry(word).or_default() += weight;
                     }
                 }
@@ -84,6 +91,7 @@ impl<'a> PackForms<'a> {
             schema,
             compiled,
             outside: outside_words(&balance, &surface_forms),
+            inside_short: short_balance.into_iter().filter(|(_, sum)| *sum < -1).map(|(word, _)| word).collect(),
             surface_forms,
             currencies,
             months: glossary.months.iter().map(|(name, _)| name.clone()).collect(),
@@ -92,11 +100,12 @@ impl<'a> PackForms<'a> {
         }
     }
 
-    /// The words that stay outside spans, as the pack spells them.
-    pub fn outside_words(&self) -> impl Iterator<Item = String> {
+    /// The words that stay outside spans, as the pack spells them, each after the key of its setting.
+    pub fn outside_words(&self) -> impl Iterator<Item = (&'static str, String)> {
         self.outside.iter().filter_map(|folded| {
             let mut first_words = self.surface_forms.values().flatten().filter_map(|said| said.words.split(' ').next());
-            first_words.find(|word| match_key(word) == *folded).map(|word| self.compiled.casing.lower(word))
+            let key = if self.inside_short.contains(folded) { "script.outside_long" } else { "script.outside" };
+            first_words.find(|word| match_key(word) == *folded).map(|word| (key, self.compiled.casing.lower(word)))
         })
     }
 

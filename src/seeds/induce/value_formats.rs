@@ -75,7 +75,7 @@ pub(crate) fn learn_value_formats(
     if let Some((currency, amounts)) = amounts.into_iter().max_by_key(|(_, amounts)| amounts.len()) {
         add_amounts(&currency, &amounts, delexicalizer.schema, glossary, learned);
     }
-    delexicalizer.outside_words().for_each(|word| learned.setting(None, "script.outside", &word));
+    delexicalizer.outside_words().for_each(|(key, word)| learned.setting(None, key, &word));
 }
 
 /// Adds the formats of `amounts`. If the pack has another currency, they replace all of its formats, unless the schema

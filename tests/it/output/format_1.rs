@@ -76,3 +76,12 @@ fn a_mapping_decides_the_local_values() {
     assert_eq!(parse(&project.read("es.jsonl")).len(), 4);
     assert_has(&project.read("es.jsonl"), &["helipuerto"]);
 }
+
+#[test]
+fn a_whole_pack_still_works_now_that_its_language_has_a_bundled_one() {
+    let sheet = include_str!("../../../docs/haitian-creole.csv");
+    assert!(sheet.contains(",en,ht"));
+    let dialogues = Project::with(&[("tr.csv", &sheet.replace(",en,ht", ",en,tr"))]).generate("--pack tr.csv -n 30");
+    assert!(turns(&dialogues).any(|turn| turn.utterance.contains("Mwen")));
+    assert!(turns(&dialogues).all(|turn| !turn.utterance.contains(['ı', 'ş', 'ğ'])));
+}
