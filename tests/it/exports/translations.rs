@@ -89,7 +89,7 @@ fn all_languages_of_one_run_are_paired() {
     project.generate("-n 40 --lang en,ar,es,id,pl,ru,sw,tr,vi,zh --noise");
     project.ok("convert made.jsonl --to rm");
     let report: Value = serde_json::from_str(&project.ok("report made.jsonl -o -")).unwrap();
-    assert_eq!(report["counts"]["translations"], 8 * 40);
+    assert_eq!(report["counts"]["translations"], 9 * 40);
 }
 
 #[test]

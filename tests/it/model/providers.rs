@@ -304,9 +304,11 @@ fn a_right_reply_fits_its_limit_at_a_token_for_each_byte() {
 #[test]
 fn a_cache_of_format_1_is_replayed_with_no_request() {
     let (project, server) = (Project::new(), Server::new(|_| Answer::new(401, "")));
-    project.write("kiosk.yaml", include_str!("../../fixtures/format-1/cache/kiosk.yaml"));
+    // The schema is not in English, so no templates are derived, and the prompt has only those of the pack.
+    project.write("kiosk.yaml", ["language: fr\n", include_str!("../../fixtures/format-1/cache/kiosk.yaml")].concat());
+    project.write("pack/kiosk.yaml", include_str!("../../fixtures/format-1/cache/pack.yaml"));
     project.write("cache.sqlite", include_bytes!("../../fixtures/format-1/cache/cache.sqlite"));
-    let line = "pack grow --schema kiosk.yaml -n 1 --attempts 1 --no-read-back --cache cache.sqlite -o grown";
+    let line = "pack grow --schema kiosk.yaml --pack pack --lang en -n 1 --attempts 1 --no-read-back --cache cache.sqlite -o grown";
     let (ok, said) = outcome(&mut command(&project, &server.url, line));
     assert!(ok && server.seen().is_empty() && project.read("grown/kiosk.yaml").contains(FILLER), "{said}");
 }
