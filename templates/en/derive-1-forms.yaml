@@ -104,10 +104,10 @@ derive:
     # The verb for a name that ends in a noun: "policy renewal".
     action:
       first:
-        {"search, finder, browse, list, listing": find, "lookup, check, inquiry, enquiry, query, get, view": check, "booking, reservation": book, "cancellation, cancelation": cancel, renewal: renew, tracking: track, activation: activate, payment: pay, application: apply for,
-        "registration, signup": register for, "enrollment, enrolment": enroll in, checkout: check out, creation: create, deletion: delete, removal: remove, submission: submit, scheduling: schedule, verification: verify, replacement: replace, extension: extend, rental: rent, calculator: calculate, setup: set up}
+        {"search, finder, browse, list, listing, find": find, "lookup, check, checker, inquiry, enquiry, query, get, view, fetch": check, "cancellation, cancelation": cancel, renewal: renew, "tracking, tracker, track": track, activation: activate,
+        checkout: check out, creation: create, deletion: delete, submission: submit, scheduling: schedule, rental: rent, setup: set up}
     phrasal:
-      first: {"*": "*", lookup: look up, signup: sign up, topup: top up, setup: set up, pickup: pick up, checkin: check in, checkout: check out, login: log in, dropoff: drop off, new: create, query: check}
+      first: {"*": "*", lookup: look up, signup: sign up, topup: top up, setup: set up, pickup: pick up, checkin: check in, checkout: check out, login: log in, dropoff: drop off, new: create, query: check, calc: calculate}
     owner:
       last: {"*": "*", "*'s": "*"}
     identified:
@@ -123,19 +123,18 @@ derive:
     # Other words for what a task is about.
     called:
       last:
-        {restaurant: ["*", place to eat], hotel: ["*", place to stay, hotel room], house: ["*", place to stay], apartment: ["*", place to live], movie: ["*", film], song: ["*", track], event: ["*"], attraction: ["*", place to visit],
+        {restaurant: ["*", place to eat], hotel: ["*", place to stay, hotel room], house: "*", apartment: ["*", place to live], movie: ["*", film], song: ["*", track], event: ["*"], attraction: ["*", place to visit],
         "bus, train, ferry": ["*", "* ticket"], one-way flight: ["*", one way flight, one-way ticket], round-trip flight: ["*", round trip flight, round trip, return flight], flight: ["*", plane ticket], "ride, taxi, cab": [ride, taxi, cab], doctor: ["*", physician],
         "stylist, salon": ["*", hair salon, hairdresser], lawyer: ["*", attorney], job: ["*", position], rental car: ["*", car to rent], "appointment, table, alarm, visit, ticket, balance, weather": "*"}
     # What the user wants to do with it.
     purpose:
       last:
-        {restaurant: [eat out, get something to eat, go out for a meal], hotel: [stay in a hotel], house: [stay in a house, rent a house], "bus, train, ferry": [take a *, catch a *, travel by *], one-way flight: [fly one way], round-trip flight: [fly round trip], flight: [fly, catch a flight],
-        movie: [watch a movie, see a film], song: [listen to some music, hear a song, find something to listen to], music: [listen to some music], event: [go to an event, find something fun to do], attraction: [do some sightseeing], apartment: [rent an apartment], "rental car": [rent a car], "doctor, dentist, therapist, lawyer": [see a *], stylist: [get a haircut]}
+        {restaurant: [eat out, get something to eat, go out for a meal], hotel: [stay in a hotel], "bus, train, ferry": [take a *, catch a *, travel by *], one-way flight: [fly one way], round-trip flight: [fly round trip], flight: [fly, catch a flight],
+        movie: [watch a movie, see a film], song: [listen to some music, hear a song, find something to listen to], music: [listen to some music], event: [go to an event, find something fun to do], attraction: [do some sightseeing], "rental car": [rent a car], "doctor, dentist, therapist, lawyer": [see a *], stylist: [get a haircut]}
     # Other verbs for a transaction.
     verbs:
       first:
-        {"*": "*", reserve: ["*", book], buy: ["*", purchase, get], purchase: ["*", buy, get], order: ["*", place an order for], schedule: ["*", book, set up, arrange], arrange: ["*", set up], request: ["*", put in a request for],
-        file: ["*", submit], submit: ["*", send in], "change, modify, edit": ["*", update], update: ["*", change], delete: ["*", remove], play: ["*", put on, start playing, stream], create: ["*", set up], fix: ["*", repair], repair: ["*", fix], pause: ["*", suspend], reschedule: ["*", move]}
+        {"*": "*", buy: ["*", purchase], purchase: ["*", buy], order: ["*", place an order for], request: ["*", put in a request for], file: ["*", submit], "modify, edit": ["*", change], delete: ["*", remove], reschedule: ["*", move]}
     # A question about a measure, by its name.
     how:
       last: {weight: heavy, height: tall, "distance": far, temperature: warm, humidity: humid, wind speed: windy, width: wide, depth: deep, age: old, "size, area, capacity": big, speed: fast}

@@ -39,7 +39,7 @@ derive:
       time, availability, traffic, mail, lunch, dinner, breakfast, laundry, care, seed, feed, fertilizer, fertiliser, leave, access, currency, coverage,
       cover, storage, stock, content, rent, tax, time off, Wi-Fi, internet, delivery, pickup, service, alcohol, damage, pain, consent, approval,
       protection, wrap, entry, admission, installation, assembly, setup, sale, warranty, business, home, hold, file, duty, site, stationery,
-      aid, pay, overtime, PTO, autopay, renewal, confirmation, experience, education, therapy, treatment, surgery, theft, fraud, abuse, spam, noise, waste, trash, garbage, graffiti,
+      aid, pay, overtime, PTO, compensation, oil, propane, firewood, mulch, gravel, soil, hay, compost, ink, toner, diesel, petrol, autopay, renewal, confirmation, experience, education, therapy, treatment, surgery, theft, fraud, abuse, spam, noise, waste, trash, garbage, graffiti,
       grain, livestock, freight, cargo, inventory, usage, progress, eligibility, history, evidence, proof, permission, identification, ID, childcare, tuition, heat, ice, milk, cheese, coffee, tea, bread, pickup, valet, cashback, debt, income, interest, employment, travel
     not_mass: booking, meeting, listing, screening, building, viewing, hearing, cleaning, ring, opening, rating, recording, painting, wedding, showing, sailing, crossing, reading, appliance, ambulance, advance, allowance, instance, performance, balance, warning, posting, drawing, tasting, fitting, grievance, filing, setting, sighting, thing
     # Nouns that are mass nouns after "with" or "want", but take an article as the object of a task.
@@ -123,6 +123,18 @@ derive:
     # Words by which a description refers to parameters or to the program.
     technical: given, specified, selected, provided, optional, optionally, parameter, parameters, attribute, attributes, query, API, ID, true, false, flag, boolean, field, user, criteria, filter, filters, database, endpoint, JSON, e.g, etc, null, string, their, his, her, they, its, specific, particular, certain
     parameter: location, city, date, day, time, area, place, type, category, name, number, choice, destination
+    # Other last words of a phrase that refers to parameters.
+    parameter_s: dates, times, days, address, amount, size, period, range, method, reason, details, preferences, system
+    # The prepositions that end the object of a task.
+    link: for, to, in, on, at, by, with, from, into, near, between, as, via, within, during, after, before, across, around, through, per, about, against, under, regarding
+    # Nouns that name a task only with the phrase after them: "a request for time off".
+    general: request, application, hold, change, process, form, notice, report, inquiry, information, details, help, access, status, note, entry, case, alert, copy, complaint, claim, time, way, ways, things, places
+    # What is as often public as it is the user's own.
+    often_public: coverage, policy, schedule, limit, score, result, plan, calendar, address, phone, fine, package, visa, deposit
+    reservable: table, room, seat, ticket, car, hotel, house, flight, spot, court, desk, space, cabin, bike, place, campsite, locker, lane
+    joined: class, course, event, workshop, race, program, programme, camp, webinar, conference, newsletter, shift, league, training, seminar, session
+    # What a business sends to the user.
+    supplied: truck, van, crew, team, tech, ambulance, taxi, cab, replacement, link, code, statement, copy, receipt, brochure, kit, label, certificate, transcript, sample, bill, confirmation, password, PIN
 
     # Verbs.
     verb: >-
@@ -134,10 +146,17 @@ derive:
       lower, make, manage, mark, merge, move, mute, open, order, pause, pay, place, plan, play, port, post, postpone, print, provide, purchase, put, raise, rate, read, rebook, recharge, recommend, record, recover, redeem, reduce, refill, refund, register, reject,
       release, remind, remove, rename, renew, rent, reopen, reorder, repair, replace, report, request, reschedule, resend, reserve, reset, resolve, restart, restock, restore, resume, retrieve, return, review, revoke, RSVP, run, save, scan, schedule, search, see,
       select, sell, send, set, share, ship, show, sign, skip, snooze, split, start, stop, stream, submit, subscribe, suggest, suspend, swap, switch, sync, take, terminate, test, track, transfer, translate, turn, unblock, unfreeze, unlock, unsubscribe, update, upgrade,
-      downgrade, upload, validate, view, visit, volunteer, vote, waive, watch, withdraw, write
+      downgrade, upload, validate, view, visit, volunteer, vote, waive, watch, withdraw, write,
+      abandon, acknowledge, advertise, announce, bill, cash out, declare, defer, enter, expedite, flag, insure, launch, mail, email, nominate, notify, offer, opt in to, opt into, opt out, pledge, pre-order, preorder, prepay, process, propose, publish,
+      quit, reassign, reclaim, refer, refinance, reinstate, reissue, relocate, repay, reprint, reroute, redirect, resubmit, retake, settle, sponsor, surrender, tip, tow, trade in, trigger, unenroll, unlink, void, wash, withhold,
+      appraise, assemble, engrave, haul, mow, polish, prune, sharpen, arm, disarm, calculate, capture, compute, customise, decode, dismiss, evict, finalise, forfeit, gather, hide, lower, obtain, pack, receive, rehome, relist, restrict, retire, reverse, revise, rotate, unhide, unpause, vacate
     not_verb: size, prize, maize, moderate
+    # Verbs that are often nouns, so that they do not show where a name or a description has its verb.
+    noun_verb: >-
+      plan, rate, test, record, issue, charge, list, order, claim, report, visit, return, deposit, transfer, review, estimate, schedule, leave, file, show, play, place, post, call, contact, mark, end, run, stop, change, hold, repair, exchange,
+      swap, freeze, upgrade, downgrade, check, refund, release, increase, decrease, switch, scan, watch, grant, lease, link, lock, log, sign, drop, move, appeal, dispute, bill, mail, email, offer, process, tip, tow, wash, pledge, flag, bid, vote, block, share, start, volunteer, request
     # Verbs that are hardly ever nouns, so that they show where a name has its verb.
-    sure_verb: get, find, create, add, delete, remove, cancel, make, submit, modify, renew, reschedule, send, verify, confirm, list, edit, buy, reserve, pay, apply, track, extend, activate, view, fetch, retrieve, set, book, schedule, check, request, start, change, update, report, file, search
+    sure_verb: get, find, create, add, delete, remove, cancel, make, submit, modify, renew, reschedule, send, verify, confirm, list, edit, buy, reserve, pay, apply, track, extend, activate, view, fetch, retrieve, set, book, schedule, check, request, start, change, update, report, file, search, approve, reject, withdraw, close, open, place, process, print, sign, complete, raise, log, accept, decline, review, generate, download, upload
     look: get, check, find, view, see, show, list, display, return, retrieve, fetch, look up, find out, give, provide, tell, read, query, search, search for, look for, browse, explore, discover, locate, recommend, suggest, report
     compute: track, estimate, convert, compare, verify, validate, translate, diagnose, test, confirm, review, download, ask about, ask for, request, *ulate, *erate, *ize, *ify
     arrange: book, reserve, schedule, arrange, set up, order, rent, hire, buy, purchase, plan, reschedule, rebook
@@ -145,9 +164,14 @@ derive:
     # Verbs whose object is the user's own.
     alter: cancel, change, update, renew, block, unblock, freeze, unfreeze, activate, deactivate, reset, extend, upgrade, downgrade, reschedule, modify, verify, track, pause, resume, suspend, switch, increase, decrease, reduce, lower, top up, recharge, refill, redeem, replace, confirm, edit, recover, terminate, amend, withdraw, unlock, postpone
     # Verbs that need a place or a state after their object: "put a book on hold".
-    place_verb: add, put, remove, move, save, take, turn, mark, assign, link, attach, give, leave, bring, keep, report
+    place_verb: add, put, remove, move, save, take, turn, assign, link, attach, give, leave, bring, report, switch, convert, shift, connect, forward, redirect, refer, exchange, swap, enroll, enrol, register, sign, apply, share, merge, invite, set
+    # Other verbs of transactions that the user and the system can both say of themselves.
+    shared_verb: make, create, add, remove, delete, set, send, submit, file, open, close, place, put, play, stream, transfer, move, start, stop, enable, disable, lock, save, turn, turn on, turn off, turn up, turn down, dim, log, record, report, link, forward, print, post, adjust, arrange to have
+    # What the business does when the user requests something, and the work that it does later.
+    supply: dispatch, issue, reissue, provide, grant, generate, produce, offer
+    work_verb: repair, fix, clean, wash, install, inspect, deliver, tow, service, groom, paint, waive, refund, appraise, mow, engrave, polish, spray, sharpen, assemble, tune, prune, shovel, alter, haul, board, laminate, notarize
     # Verbs whose subject can only be the user. The system helps with them.
-    user_verb: borrow, apply, join, watch, adopt, sign, enroll, enrol, register, attend, visit, subscribe, unsubscribe, check in, check out, log in, log out, clock, take, return, donate, leave, speak, talk, chat, vote, volunteer, opt, see, ask, drop off, appeal, contest, accept, agree, bring, receive, pay, invest, claim, give
+    user_verb: get help, borrow, apply, join, watch, adopt, sign, enroll, enrol, register, attend, visit, subscribe, unsubscribe, check in, check out, log in, log out, clock, take, return, donate, leave, speak, talk, chat, vote, volunteer, opt, see, ask, drop off, appeal, contest, accept, agree, bring, receive, pay, invest, claim, give
     # What a yes/no slot asks to have done: "send receipt".
     wish_verb: send, notify, save, share, keep, leave, allow, receive, show, attach, print, skip, remove, hide, remind, apply, waive, renew, accept, agree, subscribe, join, bring, opt, pay, make, create, delete, enroll, donate, expedite, deliver, cancel, avoid, exclude, remember, insure, repeat
     want: need, needs, want, wants, add, include, with, use, enable, request, requests, require, requires, prefer, prefers

@@ -12,32 +12,55 @@ derive:
 
     # `objects` has the synonyms of the object, `one` and `several` are for what a search finds, and `that` is the result
     # of the last search.
+    - match: {article: ["(a|an)"], thing: ["(one-way|round-trip|rental) x=_"], verb: [find|book|reserve|get|order|call|play|watch]}
+      unless: {settled: [...], tail: [_ ...]}
+      set: {common: "${thing.singular}"}
     - match: {article: [a|an]}
-      unless: {settled: [...]}
-      set: {objects: "${thing.called.indefinite}"}
+      set: {objects: "${common.called.indefinite}"}
     - match: {kind: [search], verb: [find], thing: [x=...]}
       unless: {number: [mass], last: ["<always_plural>"], article: [my|the]}
-      set: {single: "${x.singular}", singles: "${single.called}", several: "${single.plural}"}
-    - set: {objects: "${object}", singles: "${single}", verbs: "${verb}", rest: "${tail} {{ details }}"}
-    - match: {kind: [transaction], verb: [x=_]}
-      unless: {settled: [...], tail: [_ ...], object: [""]}
+      set: {single: "${x.singular}", singles: "${common.called}", several: "${single.plural}"}
+    # A task that ends in a phrase or a clause takes no details. Its values get sentences of their own.
+    - match: {tail: [""]}
+      unless: {object: ["<wh> ..."]}
+      set: {rest: "{{ details }}"}
+    - set: {objects: "${object}", singles: "${single}", verbs: "${verb}", rest: "${tail}"}
+    # The system helps with a task, unless its verb can be said of both speakers.
+    - match: {verb: ["<user_verb> ..."]}
+      set: {helped: "yes"}
+    - match: {kind: [transaction], verb: [...]}
+      unless: {settled: [...], verb: ["<shared_verb>|<alter>|<arrange>|<acquire>"]}
+      set: {helped: "yes"}
+    # `act` is the verb of a task that may be said in other words. Words after the object can change what the verb means,
+    # as in "book the car in".
+    - match: {verb: [x=...], tail: [""]}
+      set: {act: "${x}"}
+    - match: {kind: [transaction], act: [x=_]}
+      unless: {settled: [...], object: [""]}
       change: {verbs: "${x.verbs}"}
-    - match: {verb: [book|reserve|make], head: [appointment|visit|consultation|inspection|interview|viewing|meeting]}
+    - match: {act: [book|reserve|make|schedule|arrange], head: [appointment|visit|consultation|inspection|interview|viewing|meeting]}
       unless: {settled: [...]}
       change: {verbs: [book, schedule, set up, arrange]}
-    - match: {verb: [book], head: [table|room|seat|ticket|car|hotel|house|flight|spot|court|desk|space|cabin|bike|place]}
+    - match: {act: [book|reserve], head: ["<reservable>"]}
       unless: {settled: [...]}
       change: {verbs: [book, reserve]}
-    - match: {verb: [transfer], head: [money|fund]}
+    - match: {act: [play], head: [song|track|album|podcast|music|movie|film|video|episode]}
+      unless: {settled: [...]}
+      change: {verbs: [play, put on, start playing, stream]}
+    - match: {act: [transfer], head: [money|fund]}
       unless: {settled: [...]}
       change: {verbs: [transfer, send, move]}
-    - match: {kind: [transaction], verb: [get|book|order|call|request], head: [ride|taxi|cab]}
+    - match: {kind: [transaction], act: [get|book|order|call|request], thing: [ride|taxi|cab]}
       unless: {settled: [...]}
       change: {verbs: [get, book, order]}
-    - match: {continues: ["yes"], kind: [transaction], article: [a|an], verb: [book|reserve|rent|play|watch|borrow|apply|join|adopt|hire|buy|purchase|order, "apply|register for", "sign up for", "enroll in"]}
-      unless: {head: ["<occasion>|table|ticket|seat|room|slot|spot|drive|pass|*tion"]}
+    - match: {continues: ["yes"], kind: [transaction], article: [a|an], verb: [book|reserve|rent|play|watch|borrow|apply|join|adopt|hire|buy|purchase|order|put|save|download, "check out", "apply|register for", "sign up for", "enroll in"]}
+      unless: {head: ["<occasion>|<general>|table|ticket|seat|room|slot|spot|space|place|drive|pass|copy|*tion"]}
       set: {that: ["that ${thing}", "the ${thing}", that one], that_yours: "that ${thing}"}
-      say: {task.that: "${verb} it ${rest}", task.that_you: "${verb} it"}
+    - match: {that: [...], verb: [_, "_ for|in"]}
+      say: {task.that: "${verb} it ${rest}", task.that_you: "${verb} it ${tail.yours}"}
+    - match: {continues: ["yes"], tail: ["p=on|for|to|about|with a|an x=..."]}
+      unless: {that: [...], x: ["new|different ..."]}
+      change: {tail: "${p} the ${x}", rest: "${p} the ${x}"}
     - set: {that: "${object}", that_yours: "${object.yours}"}
 
     - adds: yes
@@ -48,21 +71,25 @@ derive:
         task.that_you: "${verbs} ${that_yours} ${tail.yours}"
         task.ing: "${verbs.ing} ${object} ${rest}"
     - match: {thing: [...], article: [my]}
-      set: {topic: "your ${thing}"}
+      set: {definite: "your ${thing}"}
     - match: {thing: [...]}
       unless: {number: [mass], kind: [search]}
-      set: {topic: "the ${thing}"}
-    - say: {task.topic: "${topic}"}
+      set: {definite: "the ${thing}"}
+    - match: {act: [...], head: [...]}
+      unless: {helped: [...], head: ["<professional>|<person>|<user>"], verb: [report|add|remove|delete]}
+      say: {task.topic: "${definite}"}
+    - match: {kind: [transaction], act: [book|reserve|schedule|arrange], head: [appointment|visit|move|class|session|tour|viewing|lesson|interview|consultation|exam|trip|meeting|flight]}
+      say: {task.plan: "${definite}"}
     - match: {kind: [transaction], verb: ["<verb>"]}
-      unless: {verb: ["<user_verb> ...", "play|stream|call|get|run"]}
+      unless: {helped: [...], verb: ["play|stream|call|get|run"]}
       set: {done: "${verb.past}"}
-      say: {task.done: "${done} ${topic} ${tail.yours}"}
-    - match: {described_object: ["a|an|the|my ...", "... <plural>|<mass>"], from_name: [...], kind: [transaction]}
+      say: {task.done: "${done} ${definite} ${tail.yours}"}
+    - match: {described_object: ["a|an|the|my ...", "... <plural>|<mass>"], from_name: [...], kind: [transaction], described_verb: ["<acquire>|make|play"]}
       adds: yes
       say: {task: "${described_verb} ${described_object} {{ details }}"}
 
     # Values that become part of the task: "play Yesterday", "a Thai restaurant", "two tickets", "send $20".
-    - match: {task_title: [...], kind: [transaction], head: [$task_title_of], verb: [play|watch|rent|buy|order|borrow|purchase|stream|reserve]}
+    - match: {task_title: [...], kind: [transaction], head: [$task_title_of], act: [play|watch|rent|buy|order|borrow|purchase|stream|reserve]}
       adds: yes
       set: {titled: "{{ ${task_title} }}"}
       say: {task: ["${verbs} ${titled} ${rest}", "${verb} the ${thing} ${titled} ${rest}"], task.you: "${verb} ${titled} ${rest.yours}"}
@@ -74,23 +101,23 @@ derive:
     - match: {task_kind: [...], head: [$task_kind_of], thing: [_]}
       unless: {kind: [lookup], article: [my|the], settled: [...]}
       change: {kinded: ["${kinded}", "{{ ${task_kind} }}"]}
-    - match: {kinded: [...], kind: [transaction], article: [a|an]}
+    - match: {kinded: [...], kind: [transaction], article: [a|an], act: [...]}
       adds: yes
       say: {task: "${verbs} a ${kinded} ${thing} ${rest}", task.you: "${verb} a ${kinded} ${thing} ${rest.yours}"}
-    - match: {task_count: [...], kind: [transaction], head: [$task_count_of|hotel], verb: ["<acquire>"]}
+    - match: {task_count: [...], kind: [transaction], head: [$task_count_of|hotel], act: ["<acquire>"]}
       adds: yes
       set: {counted: "{{ ${task_count} }}"}
       say: {task: "${verbs} ${counted} ${rest}", task.you: "${verbs} ${counted} ${rest}", task.that: "${verbs} ${counted} ${rest}", task.thing: "${counted} ${rest}"}
-    - match: {task_amount: [...], verb: [transfer|send|pay|donate|withdraw|deposit], object: ["(money|funds|cash)"]}
+    - match: {task_amount: [...], act: [transfer|send|pay|donate|withdraw|deposit], object: ["(money|funds|cash)"]}
       adds: yes
       set: {sum: "{{ ${task_amount} }}"}
       say: {task: "${verbs} ${sum} ${rest}", task.you: "${verbs} ${sum} ${rest}", task.that: "${verbs} ${sum} ${rest}", task.ing: "${verb.ing} ${sum} ${rest}"}
-    - match: {verb: [transfer|send], object: [money|funds]}
+    - match: {act: [transfer|send], object: [money|funds]}
       adds: yes
       say: {task: ["make a transfer ${rest}", "${verbs} some money ${rest}"], task.that: "make a transfer ${rest}", task.topic: the transfer, task.done: made the transfer}
 
     # Values that are often given together.
-    - match: {task_from: [...], task_to: [...]}
+    - match: {task_from: [...], task_to: [...], words: ["... <journey>|taxis|rides|trips|ferries|fare|fares|routes ..."]}
       adds: yes
       set: {from: "{{ ${task_from} }}", to: "{{ ${task_to} }}"}
       say: {user.answer: ["{{ sentences }}", "{{ sentences }}", "From ${from} to ${to} {{ details }}.", "I'm going from ${from} to ${to} {{ details }}.", "I need to get to ${to} from ${from} {{ details }}.", "I'm leaving from ${from} {{ details }}.", "I want to go to ${to} {{ details }}."]}
@@ -103,22 +130,24 @@ derive:
       say: {user.answer: ["From {{ ${task_start} }} to {{ ${task_end} }}.", "It's from {{ ${task_start} }} until {{ ${task_end} }}."]}
 
     # People often name the task again when they answer, agree or correct.
-    - match: {kind: [transaction], verb: ["<acquire>|play|transfer|send|make"], object: [_ ...]}
-      unless: {verb: ["<user_verb> ..."]}
-      set: {again: ["${verbs} the ${thing}", "${verb} it"]}
+    - match: {kind: [transaction], act: ["<acquire>|play|transfer|send|make"], object: ["!my ..."]}
+      unless: {helped: [...], verb: [request], number: [mass]}
+      set: {again: "${verbs} the ${thing}"}
+    - match: {again: [...]}
+      unless: {number: [...], task_count: [...], head: ["<professional>|<person>"], verb: [make|get]}
+      change: {again: ["${again}", "${verb} it"]}
     - match: {again: [...], head: ["<occasion>|order|transfer|payment|table"]}
       unless: {number: [...]}
       set: {it: "the ${thing}"}
-    - match: {again: [...], verb: [book|reserve]}
-      unless: {head: ["<occasion>|taxi|cab"]}
+    - match: {again: [...], verb: [book|reserve], head: ["<reservable>"]}
       change: {again: ["${again}", make the reservation, make the booking], it: [the reservation, the booking]}
     - match: {again: [...]}
       unless: {verb: ["_ _ ..."], tail: [_ ...]}
       say: {task.again: "${again}", task.it: "${it}"}
-    - match: {verb: [play], head: [song|track|album|podcast]}
+    - match: {act: [play], head: [song|track|album|podcast]}
       adds: yes
       say: {task.want: "listen to ${object} ${rest}", user.follow_intent: ["{{ want_to }} listen to it {{ details }}.", "Play it now {{ details }}.", "{{ can_you }} {{ task.that }}?", "Please {{ task.that }}.", "Let me hear it {{ details }}."]}
-    - match: {verb: [play|rent], head: [movie|film|video|episode]}
+    - match: {act: [play|rent], head: [movie|film|video|episode]}
       adds: yes
       say: {task.want: "watch ${object} ${rest}", user.follow_intent: ["{{ want_to }} watch it {{ details }}.", "{{ can_you }} {{ task.that }}?", "Please {{ task.that }}."]}
 
@@ -135,7 +164,7 @@ derive:
         task: ["look for ${objects} ${rest}", "search for ${object} ${rest}"]
         task.do: ["find me ${objects} ${rest}", "check for ${object} ${rest}"]
         task.ing: "looking for ${object} ${rest}"
-        task.want: "${thing.singular.purpose} ${rest}"
+        task.want: "${common.purpose} ${rest}"
     - match: {single: [x=...]}
       adds: yes
       set: {found: ["${singles.indefinite}", "a ${kinded} ${x}", "a {{ ${task_noun} }}", "a {{ ${task_stars} }} star ${x}"], all: ["${several}", "${kinded} ${several}"]}
@@ -212,16 +241,16 @@ derive:
       say: {task.want: "know where ${object} is", task.whole: ["where is ${object}?", "is there any update on ${object}?"]}
 
     # Getting and changing things.
-    - match: {verb: ["<acquire>"], object: ["!the|my ..."]}
-      unless: {kind: [search], head: [hotel|house|car]}
+    - match: {act: ["<acquire>"], object: ["!the|my ..."]}
+      unless: {kind: [search], head: [hotel|house|car|payment|transfer], act: [call|apply for]}
       adds: yes
       say: {task.thing: "${objects} ${rest}", task.thing_you: "${object} ${rest.yours}"}
-    - match: {verb: [book|reserve|buy|purchase|order|get], object: ["!the|my ..."]}
+    - match: {act: [book|reserve|buy|purchase|order|get], object: ["!the|my ..."]}
       unless: {kind: [search]}
       adds: yes
       say: {task.do: "get me ${objects} ${rest}"}
-    - match: {verb: [book|reserve], kind: [transaction]}
-      unless: {head: ["<occasion>|ticket|taxi|cab"], object: [""]}
+    - match: {act: [book|reserve], kind: [transaction], head: ["<reservable>"]}
+      unless: {head: [ticket]}
       adds: yes
       say:
         task: ["make a reservation for ${object} ${rest}", "make a booking for ${object} ${rest}"]
@@ -231,14 +260,15 @@ derive:
         task.done: [made your reservation, made the booking]
     - match: {verb: ["<alter>|pay|return|report|close"], kind: [transaction]}
       adds: yes
-      say: {task.whole: ["how do I ${task}?", "what do I need to do to ${task}?"], task.want: "get ${object} ${done}"}
+      say: {task.whole: ["how do I ${task}?", "what do I need to do to ${task}?"]}
+    - match: {act: [cancel|change|update|renew|replace|reset|extend|upgrade|unlock|activate], article: [my], kind: [transaction]}
+      adds: yes
+      say: {task.want: "get ${object} ${done}"}
 
     # What only the user can do. The user asks the system for help with it.
-    - match: {verb: ["<user_verb> ..."]}
-      set: {helped: "yes"}
     - match: {helped: [...]}
       say:
-        user.intent: [only: ["{{ id_like }} {{ task }}.", "{{ id_like }} {{ task }}, please.", "{{ can_you }} help me {{ task }}?", "Can I {{ task }}?", "I'm interested in {{ task.ing }}.", "I need help {{ task.ing }}.", "Is it possible to {{ task }}?", "How do I {{ task }}?"]]
+        user.intent: [only: ["{{ id_like }} {{ task }}.", "{{ id_like }} {{ task }}, please.", "{{ can_you }} help me {{ task }}?", "Can I {{ task }}?", "{{ id_like }} {{ task }}. Can you help?", "I need help {{ task.ing }}.", "Is it possible to {{ task }}?", "How do I {{ task }}?"]]
         user.next_intent: [only: ["I'd also like to {{ task }}.", "Can you also help me {{ task }}?", "Next, {{ id_like }} {{ task }}.", "I also need to {{ task }}."]]
         user.follow_intent: [only: ["{{ id_like }} {{ task.that }}.", "Can I {{ task.that }}?", "{{ can_you }} help me {{ task.that }}?", "I'm ready to {{ task.that }}.", "I think I'll {{ task.that }}."]]
         user.retry: [only: ["In that case, {{ id_like }} {{ task }}.", "Then can I {{ task }} instead?"]]

@@ -10,7 +10,7 @@ lists:
   and: "{{ a }} and {{ b }}"
   or: "{{ a }} or {{ b }}"
   clauses: ["{{ a }} and {{ b }}", "{{ a }}, and {{ b }}"]
-  clause_starts: I we it they you there the my our its their your what which where when who how do does is are can could will would
+  clause_starts: I we it they you there the my our its their your what which where when who how do does is are
 joins:
   an:
     word: a

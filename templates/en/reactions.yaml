@@ -51,7 +51,7 @@ user:
         - "Quick question: are you open on public holidays?"
     - =complaint:
         - I'd also like to make a complaint about your service.
-        - "I want to complain about what happened the last time I tried to {{ task }}."
+        - I want to complain about the way I was treated last time.
         - By the way, where can I file a complaint?
     - =person:
         - Can I speak to a real person?
@@ -59,7 +59,7 @@ user:
         - Can you put me through to a manager?
     - =app:
         - By the way, I can't log in to your website. Can you fix that?
-        - "Is there an app where I can {{ task }} myself?"
+        - Is there an app where I can do this myself?
         - Your app keeps crashing on my phone. Can you help with that?
     - =contact_details:
         - By the way, can you change the email address you have for me?
@@ -72,7 +72,7 @@ user:
         - Do you know how I could apply for a job with you?
     - =cancel:
         - By the way, can you cancel a request that I made last week?
-        - transaction: "Last week I also asked you to {{ task }}. Can you cancel that one?"
+        - transaction: I made another request last week. Can you cancel that one?
     - =refund:
         - By the way, I'm still waiting for a refund from last month. Can you look into it?
         - I think I was charged twice last time. Can I get my money back?

@@ -1,6 +1,7 @@
 # English: the system's templates for all services, and the sentences of a goal's instruction.
 #
-# Beside the forms that user.yaml describes, the system uses `done` ("booked your table") and `topic` ("your booking").
+# Beside the forms that user.yaml describes, the system uses `done` ("booked your table"), `topic` ("your booking") and
+# `plan`, which is something that will take place ("the appointment").
 language: en
 
 words:
@@ -156,7 +157,7 @@ system:
     - "I've {{ task.done }}, and there's nothing more you need to do."
     - "Done! I've {{ task.done }}."
     - "Good news, I was able to {{ task.you }}."
-    - "I was able to {{ task.you }}, and {{ it_is_done }}."
+    - "{{ it_is_done }}, and there's nothing more you need to do."
     - "Your request has been processed, and I've {{ task.done }}."
     - "I can confirm that I've {{ task.done }}."
     - polite: "I'm pleased to say that I've {{ task.done }}."
@@ -219,7 +220,7 @@ system:
     - "{{ good_wish }}, and come back any time."
     - "{{ come_back }}. {{ farewell }}!"
     - "{{ come_back }}. {{ good_wish }}!"
-    - went_well: "I hope all goes well with {{ task.topic }}. {{ farewell }}!"
+    - went_well: "I hope all goes well with {{ task.plan }}. {{ farewell }}!"
 
 goal:
   task: "You want to {{ task.you }}. {{ sentences }}"

@@ -7,13 +7,13 @@
 language: en
 
 words:
-  id_like: [I'd like to, I want to, I need to, I would like to, I'm looking to, I'm trying to, I'm hoping to, {polite: [I was hoping to, I'd love to], casual: [I wanna, I've got to]}]
-  want_to: [I'd like to, I want to, I need to, I would like to, {polite: I'd love to, casual: I wanna}]
+  id_like: [I'd like to, I want to, I need to, I would like to, I'm looking to, I'm trying to, I'm hoping to, {polite: I was hoping to, "polite, search": I'd love to, casual: [I wanna, I've got to]}]
+  want_to: [I'd like to, I want to, I need to, I would like to, {"polite, search": I'd love to, casual: I wanna}]
   i_want: [I'd like, I want, I need, I would like, {casual: I'm after}]
   can_you: [can you, could you, will you, would you, can you please, {polite: [could you please, would you please, would you be able to]}]
   "yes": ["yes", "yes", yeah, {polite: "yes", casual: [yep, yup]}]
   "no": ["no", "no", "no", {casual: [nope, nah]}]
-  good: [good, great, fine, perfect, {polite: [lovely, wonderful, excellent], casual: [awesome, cool]}]
+  good: [good, fine, {search: [great, perfect], "polite, search": [lovely, wonderful, excellent], "casual, search": [awesome, cool]}]
   ok: [OK, okay, all right, {went_well: [great, good, perfect], polite: very well, casual: alright, "casual, went_well": cool}]
   thanks: [thanks, thank you, thanks a lot, thanks so much, {polite: [thank you very much, thank you so much, many thanks], casual: [thanks a bunch, thanks a ton]}]
   that: [that, that, that one, this, this one]
@@ -26,7 +26,7 @@ words:
   later: [right now, just yet, at the moment, now, for now, today, at this time, at this point]
   find: [find, suggest, look for, recommend, search for, show me, give me, check for]
   go_ahead: [go ahead, please go ahead, you can go ahead, please proceed, let's do it, go ahead with that, you can confirm it, let's go with that, please confirm it]
-  all_right: [everything looks right, those details are correct, you have it right, that's what I asked for, that all checks out, it's all correct, that's just how I want it, you got all of that right, nothing needs changing]
+  all_right: [everything looks right, those details are correct, you have it right, that's what I asked for, that all checks out, it's all correct, that's all as I said, you got all of that right, nothing needs changing]
   take_it: [I'll take that one, I'll go with that, let's go with that one, that's the one for me, I'm happy with that one, that's my pick, I like that one, that one will do, I'll go for that one]
   just_right: [that's just what I was looking for, that's exactly what I need, that's what I had in mind, I like the sound of that, that fits the bill, that's a good option, that's just what I wanted, that should do it]
   appreciate: [I appreciate, I really appreciate, I do appreciate, I'm grateful for]
@@ -37,7 +37,7 @@ words:
   change_it: [change, switch, update, set]
   i_guess: [let's say, let's go with, let's try, I was thinking, I'd prefer, I'd like, I'll go with, make it, I'm thinking]
   would_suit: [would be good, would be great, would be best, would be ideal, works for me, works best, suits me, is fine, would be my choice, is what I'd prefer]
-  i_checked: [I've checked it all, I've gone over it, I have nothing to add, I'm happy with that]
+  i_checked: [I've checked it all, I've gone over it, I have nothing to add, I have no changes]
   confirmed: [that is correct, correct, confirmed, exactly, that's it, that sounds right, you've got it, all correct, that's what I want, I confirm, {polite: [I can confirm that, that is all in order], casual: [you got it, spot on, all good]}]
   i_like_it: [I like it, I'm fine with that, that works, that will work for me, good choice, that's the one, perfect, {polite: [that would suit me very well, that sounds ideal], casual: [works for me, that'll do]}]
   should_be: [it should be, it needs to be, it has to be, {chosen: [I'd like it to be, I want it to be]}]
@@ -78,13 +78,13 @@ user:
     - "Please help me {{ task }}."
     - "I need help {{ task.ing }}."
     - "I could use some help {{ task.ing }}."
-    - "I'm interested in {{ task.ing }}."
     - "{{ i_want }} {{ task.thing }}."
     - "{{ i_want }} {{ task.thing }}."
     - "{{ i_want }} {{ task.thing }}. Can you help me with that?"
     - "I need you to {{ task }}."
     - "Is it possible to {{ task }}?"
     - search:
+        - "I'm interested in {{ task.ing }}."
         - "I'm looking for {{ task.thing }}."
         - "I'm searching for {{ task.thing }}."
         - "Do you know of {{ task.thing }}?"
@@ -94,7 +94,7 @@ user:
         - "I'm on the lookout for {{ task.thing }}."
         - "I'm hoping you can find me {{ task.thing }}."
         - "Any suggestions for {{ task.thing }}?"
-    - transaction: ["Can I {{ task }}?", "Could I get {{ task.thing }}?", "I'm thinking of {{ task.ing }}."]
+    - transaction: ["Can I {{ task }}?", "Could I get {{ task.thing }}?"]
     - polite: ["I was wondering if you could {{ task }}.", "Would you mind {{ task.ing }}?", "I'd appreciate it if you could {{ task }}.", "Would it be possible to {{ task }}?"]
     - casual: ["{{ task }}.", "{{ task.do }}.", "Let's {{ task }}.", "Any chance you can {{ task }}?", "Need to {{ task }}."]
   next_intent:
@@ -349,7 +349,6 @@ user:
     - "That's {{ right }}, and {{ i_checked }}."
     - "{{ yes }}, that's {{ right }}. {{ go_ahead }}."
     - "{{ yes }}, that's {{ right }}, and {{ i_checked }}."
-    - "{{ yes }}, that's {{ right }}. Go ahead and {{ task.that }}."
     - "That {{ suits }}."
     - "That {{ sounds }} {{ good }}."
     - "{{ yes }}, that {{ suits }}."
@@ -364,7 +363,7 @@ user:
     - "{{ yes }}, {{ all_right }}, so {{ go_ahead }}."
     - "{{ all_right }}. {{ go_ahead }}."
     - "{{ all_right }}, and {{ i_checked }}."
-    - "{{ all_right }}, so please {{ task.that }}."
+    - "{{ all_right }}, so please {{ task.again }}."
     - "{{ yes }}, {{ go_ahead }}."
     - "{{ ok }}, {{ go_ahead }}."
     - "{{ yes }}, {{ i_checked }}. {{ go_ahead }}."
@@ -382,7 +381,7 @@ user:
     - No, I'd better not after all.
     - "{{ no }}, let's leave it for now."
     - On second thought, no.
-    - "{{ no }}, I don't want it anymore."
+    - "{{ no }}, I don't want to do that anymore."
     - "{{ no }}, please don't. I need to think it over."
     - "Wait, no. Let's not do this {{ later }}."
   refuse: ["{{ no }}, that doesn't work for me.", "No, I can't make that.", "No, that's no good. Leave it.", "I'm afraid that won't do.", "No, never mind, then."]
@@ -392,7 +391,7 @@ user:
     - "{{ yes }}, do that for me, please."
     - "{{ yes }}, go ahead and {{ task.that }}."
     - "{{ ok }}, let's {{ task.that }}."
-    - "{{ yes }}, I'd love to {{ task.that }}."
+    - "{{ yes }}, {{ want_to }} {{ task.that }}."
     - "That would be {{ good }}."
     - Of course.
     - Definitely.
