@@ -26,7 +26,7 @@ derive:
       set: {rest: "{{ details }}"}
     - set: {objects: "${object}", singles: "${single}", verbs: "${verb}", rest: "${tail}"}
     # The system helps with a task, unless its verb can be said of both speakers.
-    - match: {verb: ["<user_verb> ..."]}
+    - match: {verb: ["<user_verb>|request|report ..."]}
       set: {helped: "yes"}
     - match: {kind: [transaction], verb: [...]}
       unless: {settled: [...], verb: ["<shared_verb>|<alter>|<arrange>|<acquire>"]}
@@ -53,7 +53,7 @@ derive:
     - match: {kind: [transaction], act: [get|book|order|call|request], thing: [ride|taxi|cab]}
       unless: {settled: [...]}
       change: {verbs: [get, book, order]}
-    - match: {continues: ["yes"], kind: [transaction], article: [a|an], verb: [book|reserve|rent|play|watch|borrow|apply|join|adopt|hire|buy|purchase|order|put|save|download, "check out", "apply|register for", "sign up for", "enroll in"]}
+    - match: {continues: ["yes"], kind: [transaction], article: [a|an], verb: [book|reserve|rent|play|watch|borrow|apply|join|adopt|hire|buy|purchase|order|put|save|download|renew|return, "check out", "apply|register for", "sign up for", "enroll in"]}
       unless: {head: ["<occasion>|<general>|table|ticket|seat|room|slot|spot|space|place|drive|pass|copy|*tion"]}
       set: {that: ["that ${thing}", "the ${thing}", that one], that_yours: "that ${thing}"}
     - match: {that: [...], verb: [_, "_ for|in"]}
@@ -131,7 +131,7 @@ derive:
 
     # People often name the task again when they answer, agree or correct.
     - match: {kind: [transaction], act: ["<acquire>|play|transfer|send|make"], object: ["!my ..."]}
-      unless: {helped: [...], verb: [request], number: [mass]}
+      unless: {helped: [...], number: [mass]}
       set: {again: "${verbs} the ${thing}"}
     - match: {again: [...]}
       unless: {number: [...], task_count: [...], head: ["<professional>|<person>"], verb: [make|get]}
@@ -266,17 +266,23 @@ derive:
       say: {task.want: "get ${object} ${done}"}
 
     # What only the user can do. The user asks the system for help with it.
+    - match: {verb: [request], kind: [transaction], object: [_ ...]}
+      say:
+        system.success: [only: ["{{ it_is_done }}.", "I've put in your request.", "Your request for ${object.yours} ${tail.yours} went through.", "Good news, your request went through."]]
+        system.failure: [only: ["{{ sorry }}, that didn't go through.", "{{ sorry }}, I couldn't put in your request.", "{{ sorry }}, your request for ${object.yours} ${tail.yours} didn't go through."]]
+    - match: {verb: [report], kind: [transaction]}
+      say: {system.success: [only: ["{{ it_is_done }}.", "I've logged your report.", "Your report went through.", "Your report has been recorded."]]}
     - match: {helped: [...]}
       say:
-        user.intent: [only: ["{{ id_like }} {{ task }}.", "{{ id_like }} {{ task }}, please.", "{{ can_you }} help me {{ task }}?", "Can I {{ task }}?", "{{ id_like }} {{ task }}. Can you help?", "I need help {{ task.ing }}.", "Is it possible to {{ task }}?", "How do I {{ task }}?"]]
-        user.next_intent: [only: ["I'd also like to {{ task }}.", "Can you also help me {{ task }}?", "Next, {{ id_like }} {{ task }}.", "I also need to {{ task }}."]]
+        user.intent: [only: ["{{ i_want }} {{ task.thing }}.", "Could I get {{ task.thing }}?", "{{ id_like }} {{ task }}.", "{{ id_like }} {{ task }}, please.", "{{ can_you }} help me {{ task }}?", "Can I {{ task }}?", "{{ id_like }} {{ task }}. Can you help?", "I need help {{ task.ing }}.", "Is it possible to {{ task }}?", "How do I {{ task }}?"]]
+        user.next_intent: [only: ["I'd also like to {{ task }}.", "Can you also help me {{ task }}?", "Next, {{ id_like }} {{ task }}.", "I also need to {{ task }}.", "I also need {{ task.thing }}."]]
         user.follow_intent: [only: ["{{ id_like }} {{ task.that }}.", "Can I {{ task.that }}?", "{{ can_you }} help me {{ task.that }}?", "I'm ready to {{ task.that }}.", "I think I'll {{ task.that }}."]]
         user.retry: [only: ["In that case, {{ id_like }} {{ task }}.", "Then can I {{ task }} instead?"]]
     - match: {helped: [...], hands_over: ["no"]}
       say:
         user.accept_intent: [only: ["{{ yes }}, please.", "{{ yes }}, {{ id_like }} {{ task.that }}.", "{{ yes }}, I would.", "{{ yes }}, let's do that."]]
         system.request: [only: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "To help you {{ task.you }}, {{ i_need }} the {{ labels }}.", "went_well, new_task": ["I can help you {{ task.you }}. {{ sentences }}", "Sure. {{ sentences }}"]]]
-        system.success: [only: ["{{ it_is_done }}.", "Your request to {{ task.you }} went through.", "Your request has been processed.", "Good news, {{ it_is_done }}."]]
-        system.failure: [only: ["{{ sorry }}, that didn't go through.", "{{ sorry }}, your request to {{ task.you }} didn't go through.", "I'm afraid you can't {{ task.you }} with those details."]]
+        system.success: [only: ["{{ it_is_done }}.", "{{ it_is_done }}, and there's nothing more you need to do.", "Your request has been processed.", "Good news, {{ it_is_done }}."]]
+        system.failure: [only: ["{{ sorry }}, that didn't go through.", "{{ sorry }}, I wasn't able to do that.", "I'm afraid you can't {{ task.you }} with those details."]]
         system.offer_intent: [only: ["Would you like to {{ task.that_you }}?", "Do you want to {{ task.that_you }}?", "Are you ready to {{ task.that_you }}?"]]
         system.confirm: [only: ["You'd like to {{ task.you }}. {{ sentences }} {{ is_that_right }}", "So you want to {{ task.you }}. {{ sentences }} {{ is_that_right }}", "Let me check that you want to {{ task.you }}. {{ sentences }} {{ is_that_right }}"]]

@@ -331,7 +331,7 @@ user:
     - "I like the sound of {{ value }}."
     - "I'd prefer {{ value }}."
     - "I think {{ value }} is the one for me."
-  acknowledge: ["{{ ok }}.", "{{ ok }}, got it.", Good to know., "{{ ok }}, good to know.", I see., That's what I wanted to know., "{{ ok }}, that's fine.", "Understood.", "That sounds about right."]
+  acknowledge: ["{{ ok }}.", "{{ ok }}, got it.", Good to know., "OK, good to know.", I see., That's what I wanted to know., "{{ ok }}, that's fine.", "Understood.", "That sounds about right."]
 
   affirm:
     - ["{{ yes }}, please {{ task.again }}.", "{{ yes }}, that's {{ right }}. Please {{ task.again }}.", "{{ yes }}, go ahead and {{ task.again }}.", "That {{ suits }}. You can {{ task.again }}."]
