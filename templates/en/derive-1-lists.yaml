@@ -149,7 +149,7 @@ derive:
       downgrade, upload, validate, view, visit, volunteer, vote, waive, watch, withdraw, write,
       abandon, acknowledge, advertise, announce, bill, cash out, declare, defer, enter, expedite, flag, insure, launch, mail, email, nominate, notify, offer, opt in to, opt into, opt out, pledge, pre-order, preorder, prepay, process, propose, publish,
       quit, reassign, reclaim, refer, refinance, reinstate, reissue, relocate, repay, reprint, reroute, redirect, resubmit, retake, settle, sponsor, surrender, tip, tow, trade in, trigger, unenroll, unlink, void, wash, withhold,
-      appraise, assemble, engrave, haul, mow, polish, prune, sharpen, arm, disarm, calculate, capture, compute, customise, decode, dismiss, evict, finalise, forfeit, gather, hide, lower, obtain, pack, receive, rehome, relist, restrict, retire, reverse, revise, rotate, unhide, unpause, vacate
+      appraise, assemble, engrave, haul, mow, polish, prune, sharpen, arm, disarm, calculate, capture, compute, customise, decode, dismiss, evict, finalise, forfeit, gather, hide, lower, obtain, pack, receive, rehome, relist, restrict, retire, reverse, revise, rotate, unhide, unpause, vacate, hand in, redeliver, resell
     not_verb: size, prize, maize, moderate
     # Verbs that are often nouns, so that they do not show where a name or a description has its verb.
     noun_verb: >-
@@ -157,7 +157,7 @@ derive:
       swap, freeze, upgrade, downgrade, check, refund, release, increase, decrease, switch, scan, watch, grant, lease, link, lock, log, sign, drop, move, appeal, dispute, bill, mail, email, offer, process, tip, tow, wash, pledge, flag, bid, vote, block, share, start, volunteer, request
     # Verbs that are hardly ever nouns, so that they show where a name has its verb.
     sure_verb: get, find, create, add, delete, remove, cancel, make, submit, modify, renew, reschedule, send, verify, confirm, list, edit, buy, reserve, pay, apply, track, extend, activate, view, fetch, retrieve, set, book, schedule, check, request, start, change, update, report, file, search, approve, reject, withdraw, close, open, place, process, print, sign, complete, raise, log, accept, decline, review, generate, download, upload
-    look: get, check, find, view, see, show, list, display, return, retrieve, fetch, look up, find out, give, provide, tell, read, query, search, search for, look for, browse, explore, discover, locate, recommend, suggest, report
+    look: get, check, find, view, see, show, list, display, return, retrieve, fetch, look up, find out, give, provide, tell, read, query, search, search for, look for, browse, explore, discover, locate, recommend, suggest, report, identify
     compute: track, estimate, convert, compare, verify, validate, translate, diagnose, test, confirm, review, download, ask about, ask for, request, *ulate, *erate, *ize, *ify
     arrange: book, reserve, schedule, arrange, set up, order, rent, hire, buy, purchase, plan, reschedule, rebook
     acquire: book, reserve, buy, purchase, order, hire, rent, get, request, schedule, arrange, set up, call, apply for

@@ -25,6 +25,9 @@ derive:
       change: {described: "${v} ${p} ${x}"}
     - match: {kind: [transaction], described: ["ask|request for x=...", "want|need d=a|an x=..."]}
       change: {described: "request ${x}"}
+    - match: {kind: [transaction], described: ["v=_ p=up|off|out|back|down a|an|the|my ..."]}
+      unless: {v: ["<not_verb>|<wh>|<auxiliary>|*ing"]}
+      set: {described_verb: "${v} ${p}"}
     - match: {described: ["v=<verb> o=...", "v=_ d=a|an|the|my o=..."]}
       unless: {v: ["<not_verb>|<wh>|<preposition>|<auxiliary>|*ing"], o: ["of|and|or|<wh>|<auxiliary> ..."]}
       set: {described_verb: "${v}"}
@@ -41,7 +44,13 @@ derive:
       change: {described_object: "${x}"}
     - match: {kind: [search], described_object: ["the nearest|closest|cheapest|best|right|next|latest x=..."]}
       change: {described_object: "${x}"}
-    - match: {described_verb: [let|allow|help|have|tell|notify|inform|alert|ask|advise|remind|handle|mark|keep], kind: [transaction]}
+    - match: {described_verb: [let|allow|help|tell|notify|inform|alert|ask|advise|remind|handle], kind: [transaction]}
+      change: {described_object: []}
+    # A short description that names no parameter and no speaker can be said as it is.
+    - match: {kind: [transaction], described_object: ["<determiner>|<preposition> ..."]}
+      unless: {described_object: ["... <technical>|<user>|<pronoun>|<parameter>|<parameter_s>|and|myself|us|our ...", "_ _ _ _ _ _ _ _ _ _ ..."], described_verb: ["<supply>|send|process|take|collect"]}
+      set: {whole: "${described_object}"}
+    - match: {described_verb: [have|mark|keep]}
       change: {described_object: []}
 
     # The object ends before a clause or a preposition. `dropped` is what follows it.
@@ -75,7 +84,11 @@ derive:
       change: {partial: []}
     - match: {dropped: ["to be ..."]}
       change: {partial: "yes", phrase: []}
-    - match: {partial: [...], phrase: [...], kind: [transaction]}
+    - match: {dropped: [...]}
+      unless: {partial: [...], described_verb: ["<arrange>|<alter>|<work_verb>|play|transfer|send|pay|make|withdraw|deposit"], tail: [...]}
+      set: {optional_phrase: "yes"}
+    - set: {optional_phrase: "${partial}"}
+    - match: {optional_phrase: [...], phrase: [...], kind: [transaction]}
       unless: {phrase: ["... <technical>|<user>|<conjunction>|<pronoun>|<auxiliary>|<wh> ...", "... <parameter>|<parameter_s>|<code>|<determiner>|<participle>", "_ _ _ _ _ _ ...", "_ ... <determiner> ...", "... desired|requested|chosen|target ..."], phrase_link: [by|via|per|between]}
       set: {tail: "${phrase_link} ${phrase}"}
       change: {partial: []}
@@ -158,7 +171,7 @@ derive:
     - match: {kind: [transaction], named: ["v=$described_verb o=..."]}
       set: {named_verb: "${v}", named_object: "${o}"}
     # A name with no verb is something that the user submits, makes or reports, or else requests.
-    - match: {kind: [transaction], named: ["(new) x=... y=application|registration|enrollment|enrolment|form|report|claim|complaint|feedback|review|reading|appeal|inquiry|enquiry|survey|declaration|notice|nomination|dispute|ticket|return", "y=application|registration|feedback|complaint|claim"]}
+    - match: {kind: [transaction], named: ["(new) x=... y=application|registration|enrollment|enrolment|form|report|claim|complaint|feedback|review|reading|appeal|inquiry|enquiry|survey|declaration|notice|nomination|resignation|dispute|ticket|return", "y=application|registration|resignation|feedback|complaint|claim"]}
       unless: {named_verb: [...], named: ["!support|help|helpdesk|trouble ticket"]}
       set: {named_verb: submit, named_object: "${named}"}
     - match: {kind: [transaction], named: ["... payment|booking|reservation|donation|deposit|withdrawal|transfer|contribution|pledge"]}
@@ -206,10 +219,13 @@ derive:
       unless: {verb: [...], named: ["!<wh>|<auxiliary> ... <own>|<price>|status|time|hours"]}
       set: {verb: find out, object: "${x}", settled: "yes"}
       change: {guess: []}
+    - match: {whole: [...]}
+      unless: {verb: [...], named_object: ["!<preposition>|<particle> ..."]}
+      set: {verb: "${described_verb}", object: "${whole}", settled: "yes", helped: "yes"}
     - match: {named_verb: [...]}
       unless: {verb: [...]}
       set: {verb: "${named_verb}", object: "${named_object}", from_name: "yes"}
-    - match: {named: ["... *ment|*ing|*tion|*sion|*ance|*al|<noun_verb>|<occasion>|<supplied>|<extra>|<classified>|letter|checkout|key|leave|match|badge"]}
+    - match: {named: ["... *ment|*ing|*tion|*sion|*ance|*al|<noun_verb>|<occasion>|<supplied>|<extra>|<classified>|letter|checkin|checkout|key|leave|match|badge"]}
       unless: {verb: [...], named: ["... issue"]}
       set: {verb: request, object: "${named}", from_name: "yes", guess: "request ${named.indefinite}"}
     - unless: {verb: [...]}
@@ -218,7 +234,7 @@ derive:
     - match: {kind: [transaction], verb: ["<supply>"], object: [_ ...]}
       unless: {settled: [...], object: ["... feedback|review|rating|consent|permission|information|details|reading|notice|invoice"]}
       change: {verb: request, tail: []}
-    - match: {kind: [transaction], verb: [send|mail|email|text|resend], object: ["... <professional>|<person>|<supplied>"]}
+    - match: {kind: [transaction], verb: [send|mail|email|text|resend], object: ["... <professional>|<person>|<supplied>|*ator"]}
       unless: {settled: [...]}
       change: {verb: request, tail: []}
     - match: {kind: [transaction], verb: [process|take|accept|collect|receive], object: ["... payment|payments|donation|deposit|booking|reservation"]}
@@ -264,7 +280,7 @@ derive:
 
     # The article. A name has none, so it comes from the verb and the noun.
     - match: {from_name: [...], object: ["(x=...) p=to|from|for|in|on|with|at y=..."]}
-      unless: {y: ["<determiner> ..."], object: ["<verb> in|on _"]}
+      unless: {y: ["<determiner> ..."], object: ["<verb> in|on _", "... to <verb>|do|go|eat|stay ..."]}
       set: {end: "${y}", link: "${p}"}
       change: {object: "${x}", tail: []}
     - match: {from_name: [...], object: ["x=... y=abroad|online|back|now|early|overseas"]}
@@ -343,7 +359,7 @@ derive:
     - match: {article: [a|an], number: [plural]}
       unless: {settled: [...]}
       change: {article: "", object: "${thing}"}
-    - match: {object: ["x=... of a|an y=..."], y: ["... <own>"]}
+    - match: {object: ["x=... of a|an y=..."], y: ["... <own>"], x: ["... status|balance|details|history|date"]}
       unless: {settled: [...]}
       change: {object: "${x} of my ${y}"}
     - match: {kind: [transaction], from_name: [...], object: ["x=... of y=..."]}
