@@ -157,7 +157,7 @@ derive:
       swap, freeze, upgrade, downgrade, check, refund, release, increase, decrease, switch, scan, watch, grant, lease, link, lock, log, sign, drop, move, appeal, dispute, bill, mail, email, offer, process, tip, tow, wash, pledge, flag, bid, vote, block, share, start, volunteer, request
     # Verbs that are hardly ever nouns, so that they show where a name has its verb.
     sure_verb: get, find, create, add, delete, remove, cancel, make, submit, modify, renew, reschedule, send, verify, confirm, list, edit, buy, reserve, pay, apply, track, extend, activate, view, fetch, retrieve, set, book, schedule, check, request, start, change, update, report, file, search, approve, reject, withdraw, close, open, place, process, print, sign, complete, raise, log, accept, decline, review, generate, download, upload
-    look: get, check, find, view, see, show, list, display, return, retrieve, fetch, look up, find out, give, provide, tell, read, query, search, search for, look for, browse, explore, discover, locate, recommend, suggest, report, identify
+    look: get, check, find, view, see, show, list, display, return, retrieve, fetch, look up, find out, give, provide, tell, read, query, search, search for, look for, browse, explore, discover, locate, recommend, suggest, report, identify, summarize
     compute: track, estimate, convert, compare, verify, validate, translate, diagnose, test, confirm, review, download, ask about, ask for, request, *ulate, *erate, *ize, *ify
     arrange: book, reserve, schedule, arrange, set up, order, rent, hire, buy, purchase, plan, reschedule, rebook
     acquire: book, reserve, buy, purchase, order, hire, rent, get, request, schedule, arrange, set up, call, apply for
@@ -171,7 +171,7 @@ derive:
     supply: dispatch, issue, reissue, provide, grant, generate, produce, offer
     work_verb: repair, fix, clean, wash, install, inspect, deliver, tow, service, groom, paint, waive, refund, appraise, mow, engrave, polish, spray, sharpen, assemble, tune, prune, shovel, alter, haul, board, laminate, notarize
     # Verbs whose subject can only be the user. The system helps with them.
-    user_verb: get help, borrow, apply, join, watch, adopt, sign, enroll, enrol, register, attend, visit, subscribe, unsubscribe, check in, check out, log in, log out, clock, take, return, donate, leave, speak, talk, chat, vote, volunteer, opt, see, ask, drop off, appeal, contest, accept, agree, bring, receive, pay, invest, claim, give
+    user_verb: get help, use, borrow, apply, join, watch, adopt, sign, enroll, enrol, register, attend, visit, subscribe, unsubscribe, check in, check out, log in, log out, clock, take, return, donate, leave, speak, talk, chat, vote, volunteer, opt, see, ask, drop off, appeal, contest, accept, agree, bring, receive, pay, invest, claim, give
     # What a yes/no slot asks to have done: "send receipt".
     wish_verb: send, notify, save, share, keep, leave, allow, receive, show, attach, print, skip, remove, hide, remind, apply, waive, renew, accept, agree, subscribe, join, bring, opt, pay, make, create, delete, enroll, donate, expedite, deliver, cancel, avoid, exclude, remember, insure, repeat
     want: need, needs, want, wants, add, include, with, use, enable, request, requests, require, requires, prefer, prefers

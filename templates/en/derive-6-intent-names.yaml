@@ -35,10 +35,10 @@ derive:
       set: {described_object: "${o}"}
     # The first word may be a noun, as in "order cancellation" or "test results".
     - match: {described_verb: ["<noun_verb>"]}
-      unless: {described_object: ["<determiner>|<preposition> ...", "_ ... <plural>|<mass>"], description: '^\w+[^s\W]s ', words: ["$described_verb ..."], described_verb: ["<look>|request|order"]}
+      unless: {described_object: ["<determiner>|<preposition> ...", "_ ... <plural>|<mass>"], description: '^\w+[^s\W]s ', described_verb: [list|show|check|request], described: ["start|stop *ing ..."]}
       change: {described_verb: [], described_object: []}
     - match: {kind: [search|lookup], described_verb: [...]}
-      unless: {described_verb: ["<look>|<compute>|explain|describe"]}
+      unless: {described_verb: ["<look>|<compute>|explain|describe"], described: ["plan|run|count a|an|the ..."]}
       change: {described_object: []}
     - match: {kind: [search], described_object: ["the|a|our ... for x=...", "the|our inventory|catalog|catalogue|directory|range|selection of x=..."], described_verb: [search|browse|query|check]}
       change: {described_object: "${x}"}
@@ -102,7 +102,7 @@ derive:
           - "... !of <determiner> ..."
           - "<preposition>|<particle>|two|three|several|multiple|both|more|somewhere|anywhere ..."
           - "(<determiner>) <vague>|items|records|results|options"
-      unless: {described_object: ["(<determiner>) <user> <own>|<code>|<classified>", "(<determiner>) (_) <not_adjective>|<not_participle>"]}
+      unless: {described_object: ["(<determiner>) <user> <own>|<code>|<classified>", "a|an <user> !<participle>|<adjective>", "(<determiner>) (_) <not_adjective>|<not_participle>"]}
       change: {described_object: [], tail: []}
     - match: {kind: [search], described_object: ["the|a|our ... catalog|catalogue|directory|database|inventory|list|index|collection"]}
       change: {described_object: []}
@@ -156,7 +156,7 @@ derive:
       unless: {o: [status|history|details]}
       set: {named_verb: get, named_object: "${o}"}
     - match: {kind: [search|lookup], named: ["v=<look>|<compute> (o=...)"]}
-      unless: {v: [return|report|test|review|request]}
+      unless: {v: ["<not_verb>|return|report|test|review|request"]}
       set: {named_verb: "${v}", named_object: "${o}"}
     - match: {kind: [transaction], named: ["notify|alert ..."]}
       set: {named_verb: request, named_object: notification}
@@ -181,6 +181,8 @@ derive:
     - match: {kind: [search|lookup], named: ["$described_verb o=..."], described: ["_ <determiner> ..."]}
       unless: {described_verb: ["<noun_verb>|explain|describe"]}
       set: {named_verb: get, named_object: "${o}"}
+    - match: {kind: [lookup], named: ["x=... calc|calculator|estimator"]}
+      set: {named_verb: use, named_object: "the ${x} calculator"}
     - match: {kind: [lookup], named: ["explain|describe|define o=..."]}
       set: {named_verb: explain, named_object: "${o}"}
     - match: {kind: [search|lookup], named: ["<wh> ... my x=..."]}
@@ -221,7 +223,7 @@ derive:
       change: {guess: []}
     - match: {whole: [...]}
       unless: {verb: [...], named_object: ["!<preposition>|<particle> ..."]}
-      set: {verb: "${described_verb}", object: "${whole}", settled: "yes", helped: "yes"}
+      set: {verb: "${described_verb}", object: "${whole}", settled: "yes", helped: "yes", verbatim: "yes"}
     - match: {named_verb: [...]}
       unless: {verb: [...]}
       set: {verb: "${named_verb}", object: "${named_object}", from_name: "yes"}
@@ -345,7 +347,7 @@ derive:
       unless: {settled: [...]}
       change: {article: the}
     - match: {article: [""], verb: ["<alter>"]}
-      unless: {settled: [...], thing: ["new|lost|stolen ..."], number: [mass]}
+      unless: {settled: [...], thing: ["new|lost|stolen ..."], number: [mass], head: ["<user>|seller|sender|number|contact"]}
       change: {article: my}
     - match: {article: [""], kind: [lookup]}
       unless: {settled: [...], head: [advice|help|direction|quote|estimate|recommendation|tip|suggestion|currency|text], verb: ["<compute>"]}

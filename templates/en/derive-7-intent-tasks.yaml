@@ -34,6 +34,7 @@ derive:
     # `act` is the verb of a task that may be said in other words. Words after the object can change what the verb means,
     # as in "book the car in".
     - match: {verb: [x=...], tail: [""]}
+      unless: {verbatim: [...]}
       set: {act: "${x}"}
     - match: {kind: [transaction], act: [x=_]}
       unless: {settled: [...], object: [""]}
@@ -54,7 +55,7 @@ derive:
       unless: {settled: [...]}
       change: {verbs: [get, book, order]}
     - match: {continues: ["yes"], kind: [transaction], article: [a|an], verb: [book|reserve|rent|play|watch|borrow|apply|join|adopt|hire|buy|purchase|order|put|save|download|renew|return, "check out", "apply|register for", "sign up for", "enroll in"]}
-      unless: {head: ["<occasion>|<general>|table|ticket|seat|room|slot|spot|space|place|drive|pass|copy|*tion"]}
+      unless: {head: ["<occasion>|<general>|<professional>|<person>|*sitter|table|ticket|seat|room|slot|spot|space|place|drive|pass|copy|*tion"]}
       set: {that: ["that ${thing}", "the ${thing}", that one], that_yours: "that ${thing}"}
     - match: {that: [...], verb: [_, "_ for|in"]}
       say: {task.that: "${verb} it ${rest}", task.that_you: "${verb} it ${tail.yours}"}
@@ -134,7 +135,7 @@ derive:
       unless: {helped: [...], number: [mass]}
       set: {again: "${verbs} the ${thing}"}
     - match: {again: [...]}
-      unless: {number: [...], task_count: [...], head: ["<professional>|<person>"], verb: [make|get]}
+      unless: {number: [...], task_count: [...], head: ["<professional>|<person>|*sitter"], verb: [make|get]}
       change: {again: ["${again}", "${verb} it"]}
     - match: {again: [...], head: ["<occasion>|order|transfer|payment|table"]}
       unless: {number: [...]}
@@ -222,7 +223,7 @@ derive:
       unless: {kind: [transaction]}
       adds: yes
       say:
-        task: ["look up ${object} ${rest}", "take a look at ${object} ${rest}", "check on ${object} ${rest}"]
+        task: ["look up ${object} ${rest}", "take a look at ${object} ${rest}"]
         task.want: ["see ${object} ${rest}", "view ${object} ${rest}"]
         task.do: ["show me ${object} ${rest}", "pull up ${object} ${rest}", "look up ${object} ${rest}"]
         task.whole: ["can I see ${object} ${rest}?", "I have a question about ${object} ${rest}."]
@@ -267,6 +268,8 @@ derive:
 
     # What only the user can do. The user asks the system for help with it.
     - match: {verb: [request], kind: [transaction], object: [_ ...]}
+      unless: {verbatim: [...]}
+      set: {requested: "${object} ${rest}"}
       say:
         system.success: [only: ["{{ it_is_done }}.", "I've put in your request.", "Your request for ${object.yours} ${tail.yours} went through.", "Good news, your request went through."]]
         system.failure: [only: ["{{ sorry }}, that didn't go through.", "{{ sorry }}, I couldn't put in your request.", "{{ sorry }}, your request for ${object.yours} ${tail.yours} didn't go through."]]
@@ -274,8 +277,8 @@ derive:
       say: {system.success: [only: ["{{ it_is_done }}.", "I've logged your report.", "Your report went through.", "Your report has been recorded."]]}
     - match: {helped: [...]}
       say:
-        user.intent: [only: ["{{ i_want }} {{ task.thing }}.", "Could I get {{ task.thing }}?", "{{ id_like }} {{ task }}.", "{{ id_like }} {{ task }}, please.", "{{ can_you }} help me {{ task }}?", "Can I {{ task }}?", "{{ id_like }} {{ task }}. Can you help?", "I need help {{ task.ing }}.", "Is it possible to {{ task }}?", "How do I {{ task }}?"]]
-        user.next_intent: [only: ["I'd also like to {{ task }}.", "Can you also help me {{ task }}?", "Next, {{ id_like }} {{ task }}.", "I also need to {{ task }}.", "I also need {{ task.thing }}."]]
+        user.intent: [only: ["{{ i_want }} ${requested}.", "Could I get ${requested}?", "{{ id_like }} {{ task }}.", "{{ id_like }} {{ task }}, please.", "{{ can_you }} help me {{ task }}?", "Can I {{ task }}?", "{{ id_like }} {{ task }}. Can you help?", "I need help {{ task.ing }}.", "Is it possible to {{ task }}?", "How do I {{ task }}?"]]
+        user.next_intent: [only: ["I'd also like to {{ task }}.", "Can you also help me {{ task }}?", "Next, {{ id_like }} {{ task }}.", "I also need to {{ task }}.", "I also need ${requested}."]]
         user.follow_intent: [only: ["{{ id_like }} {{ task.that }}.", "Can I {{ task.that }}?", "{{ can_you }} help me {{ task.that }}?", "I'm ready to {{ task.that }}.", "I think I'll {{ task.that }}."]]
         user.retry: [only: ["In that case, {{ id_like }} {{ task }}.", "Then can I {{ task }} instead?"]]
     - match: {helped: [...], hands_over: ["no"]}
