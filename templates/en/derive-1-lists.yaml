@@ -126,9 +126,9 @@ derive:
     # Other last words of a phrase that refers to parameters.
     parameter_s: dates, times, days, address, amount, size, period, range, method, reason, details, preferences, system
     # The prepositions that end the object of a task.
-    link: for, to, in, on, at, by, with, from, into, near, between, as, via, within, during, after, before, across, around, through, per, about, against, under, regarding
+    link: for, to, in, on, at, by, with, from, into, onto, near, between, as, via, within, during, after, before, across, around, through, per, about, against, under, regarding
     # Nouns that name a task only with the phrase after them: "a request for time off".
-    general: request, application, hold, change, process, form, notice, report, inquiry, information, details, help, access, status, note, entry, case, alert, copy, complaint, claim, time, way, ways, things, places
+    general: request, application, hold, change, process, form, notice, report, inquiry, information, details, help, access, status, note, entry, case, alert, copy, complaint, claim, time, position, way, ways, things, places
     # What is as often public as it is the user's own.
     often_public: coverage, policy, schedule, limit, score, result, plan, calendar, address, phone, fine, package, visa, deposit
     reservable: table, room, seat, ticket, car, hotel, house, flight, spot, court, desk, space, cabin, bike, place, campsite, locker, lane
@@ -149,7 +149,7 @@ derive:
       downgrade, upload, validate, view, visit, volunteer, vote, waive, watch, withdraw, write,
       abandon, acknowledge, advertise, announce, bill, cash out, declare, defer, enter, expedite, flag, insure, launch, mail, email, nominate, notify, offer, opt in to, opt into, opt out, pledge, pre-order, preorder, prepay, process, propose, publish,
       quit, reassign, reclaim, refer, refinance, reinstate, reissue, relocate, repay, reprint, reroute, redirect, resubmit, retake, settle, sponsor, surrender, tip, tow, trade in, trigger, unenroll, unlink, void, wash, withhold,
-      appraise, assemble, engrave, haul, mow, polish, prune, sharpen, arm, disarm, calculate, capture, compute, customise, decode, dismiss, evict, finalise, forfeit, gather, hide, lower, obtain, pack, receive, rehome, relist, restrict, retire, reverse, revise, rotate, unhide, unpause, vacate, hand in, redeliver, resell
+      appraise, assemble, engrave, haul, mow, polish, prune, sharpen, arm, disarm, calculate, capture, compute, customise, decode, dismiss, evict, finalise, forfeit, gather, hide, lower, obtain, pack, receive, rehome, relist, restrict, retire, reverse, revise, rotate, unhide, unpause, vacate, hand in, redeliver, resell, load, reload, recycle
     not_verb: size, prize, maize, moderate
     # Verbs that are often nouns, so that they do not show where a name or a description has its verb.
     noun_verb: >-

@@ -82,7 +82,7 @@ derive:
       unless: {dropped: ["... <technical>|<user>|<parameter> ..."]}
       set: {tail: "${dropped}"}
       change: {partial: []}
-    - match: {dropped: ["to be ..."]}
+    - match: {dropped: ["... to be ..."]}
       change: {partial: "yes", phrase: []}
     - match: {dropped: [...]}
       unless: {partial: [...], described_verb: ["<arrange>|<alter>|<work_verb>|play|transfer|send|pay|make|withdraw|deposit"], tail: [...]}
@@ -113,6 +113,8 @@ derive:
     - match: {kind: [lookup], summary: ["check|checks|verify|verifies|confirm|confirms that y=..."]}
       unless: {y: ["... <technical>|<user>|<conjunction>|you|your|it ...", "_ _ _ _ _ _ _ _ _ ..."], description: '^[^.(]*,'}
       set: {question: "whether ${y}"}
+    - match: {question: ["x=... our y=..."]}
+      change: {question: "${x} the ${y}"}
     - match: {question: ["x=... at|in|on|for|by a|an|the <parameter>|<parameter_s>"]}
       change: {question: "${x}"}
 
@@ -222,7 +224,7 @@ derive:
       set: {verb: find out, object: "${x}", settled: "yes"}
       change: {guess: []}
     - match: {whole: [...]}
-      unless: {verb: [...], named_object: ["!<preposition>|<particle> ..."]}
+      unless: {verb: [...], named: ["<sure_verb>|<alter>|<acquire> !<preposition>|<particle> ..."]}
       set: {verb: "${described_verb}", object: "${whole}", settled: "yes", helped: "yes", verbatim: "yes"}
     - match: {named_verb: [...]}
       unless: {verb: [...]}
