@@ -14,10 +14,24 @@ derive:
       unless: {type: [yes_no]}
       set: {repeated: "yes"}
       say: {confirm: "${said_tell.yours}."}
-    - match: {intent: ["<arrange> ...", "... booking|reservation|appointment|ride"]}
+
+    # A value is said as a wish only if something is `arranged`. A `reported` value is a fact about the past.
+    - match: {intent: ["<arrange> ...", "(make|create|new|add|request|get|change|modify|update) (_) booking|reservation|appointment|ride", "make|create|new|add|request (_) <occasion>|pickup|rental", "_ (_) book|reserve"], taken_by: [transaction]}
       set: {arranged: "yes"}
     - match: {taken_by: [search]}
       set: {arranged: "yes"}
+    - match: {taken_by: [...], source: [list]}
+      every: {intent: ["... <reporting> ...", "return _", "_ return"]}
+      set: {reported: "yes"}
+    - match: {taken_by: [...], source: [list], summary: ["... <past> ..."]}
+      set: {reported: "yes"}
+    - match: {taken_by: [...], source: [list], noun: ["<past> ..."]}
+      set: {reported: "yes"}
+    - match: {arranged: [...]}
+      every: {intent: ["... cancel|cancellation|status|return"]}
+      change: {arranged: []}
+    - match: {reported: [...]}
+      change: {arranged: []}
 
     # The slots of stateful services: those that are described ("the blue lamp"), and a quantity for each member of a list.
     - match: {given: [described], noun: ["x=... ID|number|code"]}
@@ -87,6 +101,45 @@ derive:
         confirm: "The ${noun} should be ${limit}."
         ask: ["What's the ${bound} ${noun} that would work for you?", "What's your limit for the ${noun}?"]
 
+    # "Assigned to", "referred by".
+    - match: {predicate: [...], values: '^(?-i:[A-Z])'}
+      change: {what: who}
+    - match: {predicate: ["assigned|billed|addressed|sent|shipped|delivered|forwarded|escalated to"], taken_by: [transaction]}
+      set: {complete: "yes"}
+      say: {tell: ["It should be ${predicate} {{ value }}.", "I'd like it ${predicate} {{ value }}."], ask: "${what} should it be ${predicate}?", confirm: "It will be ${predicate} {{ value }}."}
+    - match: {predicate: ["... by"]}
+      change: {be: was}
+    - match: {predicate: [x=...]}
+      role: yes
+      set: {wh: "${what} it ${be} ${x}", complete: "yes"}
+      say:
+        label: "${noun}"
+        tell: "It ${be} ${x} {{ value }}."
+        any: "{{ i_dont_mind }} ${what} it's ${x}."
+        ask: "${what} ${be} it ${x}?"
+        question: "${what} ${be} it ${x}?"
+        answer: "It ${be} ${x} {{ value }}."
+        confirm: "It ${be} ${x} {{ value }}."
+
+    # `at` is a day or a time of day with its preposition.
+    - match: {type: [date]}
+      set: {at: "{{ value.on }}", when: day}
+    - match: {type: [time]}
+      set: {at: "{{ value.at }}", when: time}
+    - match: {type: [category|text]}
+      every: {value: ["<weekday>"]}
+      set: {at: "on {{ value }}", when: day}
+    - match: {at: [...], modifier: [""], described: ["... of (the|an|a) x=<incident>", "when (did) (the) x=<incident> ..."]}
+      change: {modifier: "${x}"}
+    - match: {at: [...], modifier: ["<incident>"], when: [x=_], taken_by: [transaction]}
+      role: yes
+      set: {wanted: ["what ${x} it happened"], wh: "what ${x} it happened"}
+      say: {tell: ["It happened ${at}.", "That was ${at}.", "It took place ${at}."], ask: ["What ${x} did it happen?", date: "When did it happen?"], answer: "It happened ${at}.", confirm: ["It happened ${at}.", "It took place ${at}."]}
+    # Any other reported value gets no role, and so only the plain sentences of its noun.
+    - match: {reported: [...], placeholder: [x=_]}
+      role: yes
+      change: {at: [], direction: []}
+
     # Names and titles.
     - match: {type: [text], head: [name|title|label], modifier: ["(new) x=<named>"], intent: ["add|create|set|new|make|schedule|start ..."]}
       role: yes
@@ -108,22 +161,30 @@ derive:
         tell: ["I'd like something from the album {{ value }}.", "It should be on the album {{ value }}.", "I love the album {{ value }}.", "I like the {{ value }} album.", "Something off {{ value }} {{ would_suit }}."]
         question: ["What album is it from?", "Which album is that on?", "What's the name of the album?"]
         answer: ["It's from the album {{ value }}.", "It's on {{ value }}."]
-    - match: {type: [text], bearer: ["x=<work>"]}
+    - match: {type: [text], bearer: ["x=<work>"], source: [table]}
+      role: yes
+      set: {task_title: "${placeholder}", task_title_of: "${x}", titled: "${x}"}
+    - match: {type: [text], bearer: ["x=<work>"], intent: ["play|watch|stream|borrow ...", "... ticket|tickets"]}
       role: yes
       set: {task_title: "${placeholder}", task_title_of: "${x}", titled: "${x}"}
     - match: {titled: [event|movie|film|show|match|concert|play]}
       say: {phrase: "for {{ value }}", tell: ["I'd like to see {{ value }}.", "I want to watch {{ value }}.", "I'm interested in {{ value }}.", search: "Is there anything for {{ value }}?"]}
     - match: {titled: [song|track|podcast|episode]}
       say: {tell: ["I want to hear {{ value }}.", "I'd like to listen to {{ value }}.", "I'm in the mood for {{ value }}."], ask: "What would you like to hear?"}
-    - match: {type: [text|category], bearer: ["x=<venue>"], noun: ["_", "_ name", "name of ..."]}
+    # What the user picks from a table, or for something that is arranged.
+    - match: {source: [table]}
+      set: {picked: "yes"}
+    - set: {picked: "${arranged}"}
+    - match: {type: [text|category], bearer: ["x=<venue>"], noun: ["_", "_ name", "name of ..."], picked: [...]}
       role: yes
       set: {titled: "${x}"}
       say: {phrase: ["at {{ value }}", "at {{ value }}", "at {{ value }}", user: ["at ${x.indefinite} called {{ value }}", "at the ${x} {{ value }}"]], tell: ["It's at {{ value }}.", "It should be at {{ value }}.", "{{ want_to }} go to {{ value }}."], answer: "It's at {{ value }}.", confirm: "It's at {{ value }}."}
     - match: {type: [text], bearer: ["x=<professional>"], noun: ["_", "_ name", "name of ..."], arranged: [...]}
       unless: {x: [technician]}
       role: yes
-      set: {titled: "${x}", wh: "who the ${x} is"}
-      say: {phrase: "with {{ value }}", tell: ["I'd like to see {{ value }}.", "It should be with {{ value }}.", "I usually go to {{ value }}."], question: "Who's the ${x}?", confirm: "It's with {{ value }}."}
+      set: {wh: "who the ${x} is"}
+      change: {noun: "${x}", nouns: "${x}"}
+      say: {chosen: "yes", any: "Any ${x} is fine.", ask: ["Which ${x} would you like?", "Who would you like to see?", "Which ${x} do you have in mind?"], phrase: "with {{ value }}", tell: ["I'd like to see {{ value }}.", "I have {{ value }} in mind.", "It should be with {{ value }}.", "I usually go to {{ value }}."], question: "Who's the ${x}?", confirm: "It's with {{ value }}."}
     - match: {type: [text], source: [table], noun: ["_ name|title", product|item], bearer: [x=_]}
       unless: {x: ["<person>|<creator>|<area>|<stop>|<user>|<recipient>|first|last|full|job|actor|director"]}
       role: yes
@@ -139,7 +200,7 @@ derive:
         question: ["Which ${x} is it?", "What's the ${x} called?"]
 
     # People.
-    - match: {type: [text|category], bearer: ["x=<creator>"]}
+    - match: {type: [text|category], bearer: ["x=<creator>"], source: [table]}
       role: yes
       set: {wh: [who it's by, "who the ${x} is"], task_creator: "${placeholder}"}
       change: {noun: "${x}", nouns: ["${x}", "name of the ${x}"]}
@@ -164,17 +225,6 @@ derive:
         ask: ["Who is it for?", "Who should it go to?", "Who are you sending it to?"]
         answer: "It's going to {{ value }}."
         confirm: ["It goes to {{ value }}.", "It's for {{ value }}."]
-    - match: {predicate: [x=...]}
-      role: yes
-      set: {wh: "who it's ${x}", complete: "yes"}
-      say:
-        label: "${noun}"
-        tell: ["It should be ${x} {{ value }}.", "I'd like it ${x} {{ value }}."]
-        any: "{{ i_dont_mind }} who it's ${x}."
-        ask: "Who should it be ${x}?"
-        question: "Who is it ${x}?"
-        answer: ["It's ${x} {{ value }}.", "It has been ${x} {{ value }}."]
-        confirm: "It will be ${x} {{ value }}."
     - match: {type: [text|category], bearer: ["x=<person>|<professional>|<recipient>"], noun: ["y=... name", "y=..."]}
       unless: {values: '^(?-i:[a-z])|\d|@'}
       role: yes
@@ -203,7 +253,7 @@ derive:
         ask: ["What kind of food would you like?", "What cuisine are you in the mood for?", "What do you feel like eating?"]
         question: ["What kind of food do they serve?", "What's their cuisine?", "What sort of food do they have?", "Which cuisine do they specialize in?"]
         answer: ["They serve {{ value }} food.", "They specialize in {{ value }} food."]
-    - match: {type: [text|category], head: [genre]}
+    - match: {type: [text|category], head: [genre], picked: [...]}
       role: yes
       set: {task_kind: "${placeholder}", wh: what genre it is, choice: "yes"}
       say:
@@ -270,7 +320,7 @@ derive:
       role: yes
       set: {task_kind: "${placeholder}", task_kind_of: "${x}", wh: "what kind of ${x} it is", wanted: "what type of ${x} it is"}
       say:
-        tell: ["It's a {{ value }} ${x}.", "It should be a {{ value }} ${x}.", search: ["{{ id_prefer }} a {{ value }} ${x}.", "A {{ value }} ${x} {{ would_suit }}.", "I'm looking for a {{ value }} ${x}."], asked: ["A {{ value }} ${x}.", "A {{ value }} one."]]
+        tell: ["It's a {{ value }} ${x}.", search: ["It should be a {{ value }} ${x}.", "{{ id_prefer }} a {{ value }} ${x}.", "A {{ value }} ${x} {{ would_suit }}.", "I'm looking for a {{ value }} ${x}."], asked: ["A {{ value }} ${x}.", "A {{ value }} one."]]
         any: ["Any type of ${x} is fine.", "{{ i_dont_mind }} what kind of ${x} it is."]
         ask: ["What type of ${x}?", "What kind of ${x} is it?", search: ["What kind of ${x} are you looking for?", "What sort of ${x} do you have in mind?"]]
         question: ["What type of ${x} is it?", "What kind of ${x} is that?"]
@@ -294,14 +344,15 @@ derive:
 
     # Journeys. Other things than people are sent from one place to another, so only a journey has "I'm leaving".
     - match: {type: [text|category], noun: ["<origin> (x=<area>|<stop>|place|address|point) (name)"]}
-      unless: {noun: [source|start|first]}
+      unless: {noun: [source|start|first], reported: [...]}
       set: {direction: from, place: "${x}"}
     - match: {type: [text|category], noun: ["<destination> (x=<area>|<stop>|place|address|point) (name)"]}
-      unless: {description: '^location of', noun: [target|end]}
+      unless: {description: '^location of', noun: [target|end], reported: [...]}
       set: {direction: to, place: "${x}"}
     - match: {direction: [...], intent: ["... <journey> ..."]}
       set: {travel: "yes"}
     - match: {direction: [...], place: ["<stop>"]}
+      unless: {intent: ["... ship|shipment|shipping|freight|cargo|container|parcel|package ..."]}
       set: {travel: "yes"}
     - match: {direction: [from], place: ["x=<stop>"]}
       role: yes
@@ -366,11 +417,11 @@ derive:
       role: yes
       change: {v: "the {{ value }}"}
       say: {tell: ["It's in the {{ value }}.", "It's for the {{ value }}.", asked: "The {{ value }}."], ask: "Which room?", answer: "It's in the {{ value }}.", confirm: "It's for the {{ value }}."}
-    - match: {type: [text], noun: ["delivery|shipping|recipient address"]}
+    - match: {type: [text], noun: ["delivery|shipping address"], taken_by: [transaction]}
       role: yes
       set: {wanted: where it should be delivered}
       say: {tell: ["Deliver it to {{ value }}.", "It should go to {{ value }}.", "Have it sent to {{ value }}."], ask: "Where should it be delivered?", confirm: "It will go to {{ value }}."}
-    - match: {type: [text|category], noun: ["x=pickup|drop-off|collection location|place|point|address"]}
+    - match: {type: [text|category], noun: ["x=pickup|drop-off|collection location|place|point|address"], picked: [...]}
       role: yes
       set: {wh: "where the ${x} is", wanted: "where you'd like the ${x}"}
       say: {tell: ["The ${x} should be at {{ value }}.", "I'd like the ${x} at {{ value }}.", asked: "At {{ value }}."], ask: "Where would you like the ${x}?", question: "Where is the ${x}?", answer: "The ${x} is at {{ value }}.", confirm: "The ${x} is at {{ value }}."}
@@ -415,6 +466,9 @@ derive:
       unless: {taken_by: [search|lookup]}
       change: {area: []}
     - match: {area: [...]}
+      unless: {picked: [...], taken_by: [lookup]}
+      change: {area: []}
+    - match: {area: [...]}
       role: yes
       set: {task_place: "${placeholder}", wh: "which ${area} it's in", wanted: "which ${area} you have in mind"}
       say:
@@ -437,8 +491,12 @@ derive:
         question: ["What's their phone number?", "How can I reach them by phone?", "What number can I call them on?", "{{ give_me }} their number.", "Is there a number I can call?", "{{ can_i_get }} their phone number?", "What's the number there?", "{{ can_i_get }} their contact information?", "What's their telephone number?", "How do I contact the ${entity}?", "How can I get in touch with them?"]
         answer: ["You can call them at {{ value }}.", "Their number is {{ value }}.", "You can reach them on {{ value }}."]
 
-    # How many.
-    - match: {type: [number], noun: ["number of <party>", "party|group (size)", "size of (the) party|group"]}
+    # How many. Adults are not the whole party if children are counted too.
+    - match: {things: [adults]}
+      with: {things: [children|kids|infants|seniors]}
+      set: {shares_party: "yes"}
+    - match: {type: [number], noun: ["number of <party>", "party|group (size)", "size of (the) party|group"], picked: [...]}
+      unless: {shares_party: [...]}
       role: yes
       set: {wanted: [how many people it's for, how many of you there are], complete: "yes"}
       say:
@@ -459,11 +517,11 @@ derive:
     - match: {things: [tickets|seats], after: [""], arranged: [...]}
       role: yes
       say: {phrase: "for {{ value.people }}", reference: for the same number of people, tell: ["It's for {{ value.people }}.", other: "There will be {{ value }} of us."]}
-    - match: {type: [number], noun: [quantity|count|number]}
+    - match: {type: [number], noun: [quantity|count|number], arranged: [...]}
       role: yes
       set: {wanted: how many you need}
       say: {tell: ["I need {{ value }}.", "I'd like {{ value }}.", "Make it {{ value }}.", other: "I'll take {{ value }} of them."], ask: ["How many?", "How many would you like?", "How many do you need?"], question: "How many are there?", confirm: "You'd like {{ value }}."}
-    - match: {type: [number], noun: ["(_) star rating"]}
+    - match: {type: [number], noun: ["(_) star rating"], picked: [...]}
       role: yes
       set: {task_stars: "${placeholder}", stars: [one: "{{ value }} star", other: "{{ value }} stars"], wh: how many stars it has}
       say:
@@ -495,7 +553,6 @@ derive:
         question: ["How expensive is it?", "How pricey is it?", "What are the prices like?", "How affordable is it?"]
         answer: "It's in the {{ value }} price range."
     - match: {money: [...], noun: ["(transfer|payment|top-up|recharge|deposit|withdrawal|donation|loan|gift) amount"], taken_by: [transaction]}
-      unless: {intent: ["submit|report|file|log|claim|dispute|record ..."]}
       role: yes
       set: {task_amount: "${placeholder}", wanted: how much it should be}
       say:
@@ -525,20 +582,7 @@ derive:
         answer: ["It costs ${v}.", "It's ${v}.", "That comes to ${v}.", search: "You'd pay ${v}."]
         confirm: ["It comes to ${v}.", "It will cost ${v}."]
 
-    # Days and times of day. `at` is the value with its preposition.
-    - match: {type: [date]}
-      set: {at: "{{ value.on }}", when: day}
-    - match: {type: [time]}
-      set: {at: "{{ value.at }}", when: time}
-    - match: {type: [category|text]}
-      every: {value: ["<weekday>"]}
-      set: {at: "on {{ value }}", when: day}
-    - match: {at: [...], modifier: [""], described: ["... of (the|an|a) x=<incident>", "when (did) (the) x=<incident> ..."]}
-      change: {modifier: "${x}"}
-    - match: {at: [...], modifier: ["(...) <incident>"], when: [x=_]}
-      role: yes
-      set: {wanted: ["what ${x} it happened"], wh: "what ${x} it happened"}
-      say: {tell: ["It happened ${at}.", "That was ${at}.", "It took place ${at}."], ask: ["What ${x} did it happen?", date: "When did it happen?"], answer: "It happened ${at}.", confirm: ["It happened ${at}.", "It took place ${at}."]}
+    # Days and times of day.
     - match: {noun: [date of birth], my: [my]}
       say: {tell: "I was born {{ value.on }}.", ask: "When were you born?", confirm: "You were born {{ value.on }}."}
     - match: {is_record_date: ["yes"], placeholder: [x=_]}
@@ -547,6 +591,11 @@ derive:
       role: yes
       set: {wanted: which day to move it to}
       say: {chosen: "yes", phrase: "to {{ value }}", tell: ["I'd like to move it to {{ value }}.", "Move it to {{ value }}, please.", "{{ value }} {{ would_suit }}."], ask: "Which day should I move it to?", confirm: "It moves to {{ value }}."}
+    # A day of departure ends a stay if the guest also has a day of arrival.
+    - match: {type: [date], modifier: [departure]}
+      unless: {intent: ["... <journey> ..."]}
+      with: {type: [date], noun: [arrival date|day, check-in date|day]}
+      change: {modifier: check-out}
     - match: {at: [...], modifier: ["(outbound) departure|leaving|journey|travel (start)"], when: [x=_]}
       role: yes
       set: {wh: ["what ${x} it leaves"], wanted: "what ${x} you want to leave", planned: "yes"}
@@ -589,7 +638,7 @@ derive:
       adds: yes
       say: {phrase: "for ${v}"}
     # "Report a fault on Friday" would say when the report is made, so only what is arranged has this phrase.
-    - match: {planned: [...], modifier: ["(new|preferred) <occasion>"]}
+    - match: {planned: [...], modifier: ["new|preferred (<occasion>)"]}
       set: {arranged: "yes"}
     - match: {planned: [...], arranged: [...], modifier: ["(new|preferred) (<occasion>) (time)"]}
       adds: yes
@@ -600,42 +649,48 @@ derive:
       say: {reference: [on the same day, on that same day, on that date]}
     - match: {planned: [...], type: [time]}
       set: {task_time: "${placeholder}"}
-    - match: {type: [date], modifier: [x=check-in|check-out]}
+    - match: {type: [date], modifier: [x=check-in|check-out], arranged: [...]}
       set: {does: "${x.travels}", wanted: "when you'll ${does}"}
       say: {tell: ["I'll ${does} ${at}.", "{{ id_like }} ${does} ${at}.", "{{ want_to }} ${does} ${at}.", "${x} should be ${at}.", "I'm ${does.ing} ${at}."], ask: ["When will you ${does}?", "What day do you want to ${does}?"], confirm: ["You'll ${does} ${at}.", "You're ${does.ing} ${at}."]}
-    - match: {at: [...], modifier: ["(...) x=pickup|drop-off|delivery|collection|return|installation|move-in|move-out"], when: [y=_]}
+    - match: {at: [...], modifier: ["(new|preferred|<occasion>|car) x=pickup|drop-off|delivery|collection|return|installation|move-in|move-out"], when: [y=_], arranged: [...]}
       unless: {planned: [...], is_record_date: ["yes"]}
       set: {wh: "what ${y} the ${x} is", wanted: "what ${y} you'd like the ${x}"}
       say: {chosen: "yes", tell: ["I'd like the ${x} ${at}.", "The ${x} should be ${at}.", "Set the ${x} for {{ value }}.", "${x} ${at} {{ would_suit }}."], ask: ["What ${y} would you like the ${x}?", "What ${y} should the ${x} be?"], question: "What ${y} is the ${x}?", answer: "The ${x} is ${at}.", confirm: "The ${x} is ${at}."}
     # Only a day that has a partner is the start or the end of a period.
-    - match: {at: [...], modifier: ["(...) <start>"], when: [x=_]}
-      with: {modifier: ["(...) <end>|return"], type: [date|time]}
+    - match: {at: [...], modifier: ["(<period>|<occasion>) <start>"], when: [x=_], arranged: [...]}
+      with: {modifier: ["(...) <end>|return|departure"], type: [date|time]}
       set: {opens: "${x}"}
-    - match: {at: [...], modifier: ["(...) start|starting|check-in|effective"], when: [x=_]}
+    - match: {at: [...], modifier: ["(<period>|<occasion>) start|starting|check-in|effective"], when: [x=_], arranged: [...]}
       set: {opens: "${x}"}
     - match: {opens: [x=_]}
       unless: {noun: [pickup time]}
       role: yes
       set: {task_start: "${placeholder}"}
-      say: {chosen: "yes", phrase: ["from {{ value }}", "starting ${at}"], reference: [starting the same day, starting that day]}
-    - match: {at: [...], modifier: ["(...) start|starting|effective"], when: [x=_]}
-      set: {wh: "what ${x} it starts", wanted: "what ${x} it should start"}
-      say: {tell: ["It should start ${at}.", "I'd like it to start ${at}.", "It begins ${at}."], ask: ["What ${x} should it start?", "What ${x} does it begin?"], question: "What ${x} does it start?", answer: "It starts ${at}.", confirm: ["It starts ${at}.", "It begins ${at}."]}
-    - match: {type: [date], modifier: [return|inbound]}
+      say: {chosen: "yes", phrase: ["from {{ value }}", "starting ${at}"], reference: [from the same day, from that same day]}
+    - match: {opens: [x=_], modifier: ["... start|starting|effective"]}
+      set: {wanted: "what ${x} it should start"}
+      say: {tell: ["It should start ${at}.", "I'd like it to start ${at}.", "Have it begin ${at}."], ask: ["What ${x} should it start?", "What ${x} would you like it to begin?"], confirm: ["It starts ${at}.", "It begins ${at}."]}
+    - match: {at: [...], modifier: ["(<period>|<occasion>) start|starting"], when: [x=_]}
+      set: {wh: "what ${x} it starts"}
+      say: {question: "What ${x} does it start?", answer: "It starts ${at}."}
+    - match: {type: [date], modifier: [return|inbound], at: [...]}
       with: {modifier: ["(outbound) departure|leaving|journey|travel"]}
       role: yes
       adds: yes
       say: {phrase: ["returning ${at}", user: "coming back ${at}"], tell: ["I'll be back ${at}.", "I'm coming back ${at}.", "I need to return ${at}.", "{{ want_to }} come back ${at}.", "{{ id_like }} return ${at}.", "I'll return ${at}."], ask: "When are you coming back?", confirm: "You're coming back ${at}."}
-    - match: {at: [...], modifier: ["(...) <end>"], when: [x=_]}
+    - match: {at: [...], modifier: ["(<period>|<occasion>) <end>"], when: [x=_], arranged: [...]}
       with: {opens: [...], task_start: [...]}
       role: yes
       set: {task_end: "${placeholder}"}
       adds: yes
       say: {chosen: "yes", phrase: "until {{ value }}", tell: ["I need it until {{ value }}.", "It's until {{ value }}."], ask: "Until when?"}
-    - match: {at: [...], modifier: ["(...) end|ending"], when: [x=_]}
+    - match: {task_end: [...], modifier: ["... end|ending"], when: [x=_]}
       adds: yes
-      set: {wh: "what ${x} it ends", wanted: "what ${x} it should end"}
-      say: {tell: ["It should end ${at}.", "It ends ${at}."], ask: "What ${x} should it end?", question: "What ${x} does it end?", answer: "It ends ${at}.", confirm: "It ends ${at}."}
+      set: {wanted: "what ${x} it should end"}
+      say: {tell: "It should end ${at}.", ask: "What ${x} should it end?", confirm: "It ends ${at}."}
+    - match: {at: [...], modifier: ["(<period>|<occasion>) end|ending"], when: [x=_]}
+      set: {wh: "what ${x} it ends"}
+      say: {question: "What ${x} does it end?", answer: "It ends ${at}."}
     - match: {planned: [...], arranged: [...], when: [x=_]}
       adds: yes
       set: {wanted: ["what ${x} suits you", "what ${x} you have in mind"]}
@@ -648,7 +703,7 @@ derive:
     # How long.
     - match: {type: [number], noun: ["number of x=<time_unit>"], taken_by: [...], arranged: [...]}
       set: {span: "${count}", unit: "${x}"}
-    - match: {unit: ["<time_unit>"], noun: ["... <length> ..."], taken_by: [...], compare: [equal]}
+    - match: {unit: ["<time_unit>"], noun: ["(<period>|<occasion>|timer) <length>", "<length> of <period>|<occasion>"], taken_by: [...], compare: [equal]}
       set: {span: "${v}"}
     - match: {span: [...], compare: [equal]}
       role: yes
@@ -664,6 +719,13 @@ derive:
       unless: {taken_by: [...]}
       set: {wh: [how long it takes, how long it will take]}
       say: {question: ["How long does it take?", "How long will it take?", "How long will that be?"], answer: ["It takes ${v}.", "It should take ${v}."]}
+
+  lists:
+    # Words in the name of an intent that tells of past events, and words that put a value in the past.
+    reporting: report, file, log, record, claim, dispute, complaint, appeal, incident, expense, reimbursement, refund, feedback, history, transactions, statement, statements, logs, invoices, orders, payments
+    past: did, was, were, had, happened, occurred, began, started, ended, went, bought, of purchase, purchased, noticed, previous, prior, original, originally, old, existing, recent
+    # What lasts from one day or time to another.
+    period: new, preferred, rental, lease, stay, hire, travel, leave, vacation, course, camp, membership, subscription, plan, policy, coverage, contract, parking, storage, boarding, pass, permit
 
   forms:
     credited:

@@ -4,6 +4,10 @@ language: en
 
 derive:
   slots:
+    # These captures are empty where the pattern that matches does not have them. The last rule removes them.
+    - match: {type: [yes_no]}
+      set: {a: "", d: "", p: "", q: "", r: "", t: "", y: ""}
+
     # The clause in the schema's `say`, or else in the description.
     - match: {type: [yes_no]}
       set: {stated: "${said_tell}"}
@@ -11,181 +15,239 @@ derive:
       set: {stated: "${x}"}
     - match: {stated: [...]}
       set: {settled: "yes"}
-    - match: {type: [yes_no], summary: ["... whether|if (or) (not) x=... or not", "... whether|if (or) (not) x=...", "true|yes when x=..."]}
-      unless: {summary: ["<auxiliary> ...", "_ _ _ _ _ ... if ...", "... to <verb> ... if ..."]}
-      set: {stated: "${x.spelled}"}
-    - match: {type: [yes_no], summary: ["<auxiliary> ...", "(the) _ (_) is|are|was|has|<state_verb_s> _ ..."]}
-      unless: {summary: ["<verb>|<wh>|<technical>|this|indicates ...", "_ that|this|it ..."]}
-      set: {stated: "${summary.spelled}"}
-    - match: {type: [yes_no], summary: ["(the) <user> <auxiliary>|<state_verb_s> ..."]}
-      set: {stated: "${summary.spelled}"}
-    - match: {stated: ["to x=... <preposition> the|this _", "to x=..."]}
-      set: {action: "${x.mine}"}
+    - match: {type: [yes_no], source: [list], taken_by: [transaction|lookup]}
+      set: {from_user: "yes"}
+    - match: {type: [yes_no], description: '^(?:if|when) (?:set|true|yes|enabled|checked|set to true)[,:]? (?:then )?(?<x>[^.,;:(]+)'}
+      set: {text: "${x}", effect: "yes"}
+    - match: {type: [yes_no], summary: ["... whether|if (or) (not) x=... or not", "... whether (or) (not) x=...", "(_) (_) (_) if x=...", "(set) (to) true|yes|1 when x=...", "(_) indicates|indicating|means (that) x=..."]}
+      unless: {summary: ["<auxiliary> ...", "... false|no|0|only|<wish_verb> ... if|when ...", "if false|no|0|not ..."]}
+      set: {text: "${x}", is_clause: "yes"}
+    - match: {type: [yes_no], summary: ["(set|pass|check|tick) (this) (to) (true|yes) t=to x=..."]}
+      unless: {x: ["true|false|yes|no|1|0 ..."]}
+      set: {text: "to ${x}"}
+    - match: {type: [yes_no], summary: ["<auxiliary> ...", "(the) _ (_) (_) is|are|was|were|has|have|will|would|should|can|must|<state_verb_s> _ ...", "(the) <user> <plural>|<participle> ...", "<wish_verb>|<request_verb> _ ...", "<verb>|sends|adds|enables|notifies|emails|waives the|a|an ..."]}
+      unless: {summary: ["<wh>|<program>|indicates|set|only ...", "!<auxiliary> that|this|it ..."]}
+      set: {text: "${summary}"}
+    - match: {text: [x=...]}
+      unless: {x: ["... <program>|not|no|never|false|*n't ...", "_ _ _ _ _ _ _ _ _ _ _ _ _ _ ..."]}
+      set: {stated: "${x.spelled.general}"}
+
+    # An instruction is an `action`.
+    - match: {stated: ["to x=... <preposition> the|this order|booking|request|reservation|results|response|search", "to x=...", "should|shall|may|can I|we x=...", "we should|may|can x=...", "(do|would) you want|like us to x=...", "(the) <user> wants us to x=..."]}
+      unless: {stated: ["may|can I ..."]}
+      set: {action: "${x.addressed.mine}"}
       change: {stated: []}
-    - match: {stated: ["should|shall I|we x=..."]}
-      set: {action: "${x.mine}"}
+    - match: {stated: ["<wish_verb>|<request_verb> <determiner>|<plural>|<mass>|me|it ...", "<verb> the|a|an ...", "send|include|add|enable|notify|allow|attach|use _ ..."]}
+      unless: {stated: ["... <auxiliary> ..."]}
+      set: {action: "${stated.addressed.mine}"}
       change: {stated: []}
-    # A question becomes a statement.
-    - match: {stated: ["a=<auxiliary> (the|a|an) s=<user> r=...", "a=<auxiliary> s=<pronoun> r=..."]}
-      unless: {r: ["<own>|<code> ..."]}
-      change: {stated: "${s} ${a} ${r}"}
-    - match: {stated: ["a=<be>|has|have (d=<determiner>) s=_ (t=...) p=<participle>|<adjective>|<preposition>|<particle>|<determiner>|<adverb>|*ing (r=...)", "a=<auxiliary> (d=<determiner>) s=_ (t=...) p=be|<state_verb>|<adverb> (r=...)"]}
-      unless: {s: ["<determiner>"], p: [of]}
-      change: {stated: "${d} ${s} ${t} ${a} ${p} ${r}"}
-    - match: {stated: ["a=does|do|did|can|will|should (d=<determiner>) s=_ r=..."], r: [_, "_ <determiner>|<preposition>|<pronoun> ..."]}
-      unless: {s: ["<determiner>"]}
-      change: {stated: "${d} ${s} ${a} ${r}"}
-    - match: {stated: ["a=<be> d=<determiner> s=... r=_"]}
-      change: {stated: "${d} ${s} ${a} ${r}"}
+    - match: {stated: ["<plural> <determiner> ..."]}
+      unless: {stated: ["<auxiliary>|<state_verb_s>|this ...", "... <auxiliary> ..."]}
+      set: {action: "${stated.base.addressed.mine}"}
+      change: {stated: []}
+    - match: {action: [...]}
+      unless: {from_user: [...], settled: [...]}
+      change: {action: []}
+    - match: {action: ["... <wh>|<auxiliary>|only|we|us ..."]}
+      unless: {action: ["be ...", "have ..."]}
+      change: {action: []}
+    - match: {action: ["v=_ (_) <count_noun>", "v=_ <count_noun> <preposition> ..."]}
+      unless: {action: ["_ (_) <determiner>|<preposition>|<particle>|me ..."]}
+      change: {action: "${v} ${action.rest.indefinite}"}
+
+    # A question becomes a statement. The subject ends before the first word that can only begin a predicate.
+    - match: {stated: ["a=<auxiliary> q=..."]}
+      set: {asked_aux: "${a}", inverted: "${q}"}
+      change: {stated: []}
+    - match: {inverted: ["s=<pronoun> r=...", "(the|a|an|this) s=<user> r=..."]}
+      unless: {r: ["<own>|<code>|<attribute> _ ..."], s: [this]}
+      set: {stated: "${s} ${asked_aux} ${r}"}
+    - match: {inverted: ["s=this r=..."], r: [_, "<determiner>|<preposition>|been|be|<state_verb>|<plain_verb>|<adverb> ...", "<participle>|<adjective> <preposition> ..."]}
+      unless: {r: ["_ be|<state_verb> ..."]}
+      set: {stated: "${s} ${asked_aux} ${r}"}
+    - match: {asked_aux: ["<be>"], inverted: ["(d=<determiner>) s=_ (t=_) r=$noun", "(d=<determiner>) s=_ (t=_) q=wheelchair r=accessible", "(d=<determiner>) s=_ (t=_) q=_ r=friendly|free|proof|trained|conditioned|occupied|wrapped|controlled"]}
+      unless: {s: ["<determiner>"], t: ["<adverb>|<preposition>|<determiner>|*ly|*ing"], q: ["<adverb>|*ly"]}
+      set: {stated: "${d} ${s} ${t} ${asked_aux} ${q} ${r}"}
+    - match: {asked_aux: ["<be>"], inverted: ["s=... r=<participle>|<adjective>|<particle>|*ing"]}
+      unless: {s: ["<determiner>", "(<determiner>) _ ... <participle>|<adjective>|<adverb>|*ly|to|be|being|or|and|a|an ...", "(<determiner>) _ ... *ing", "... <determiner>|<preposition>"], inverted: ["... <preposition> ... *ing|<not_adjective>"]}
+      set: {stated: "${s} ${asked_aux} ${r}"}
+    - match: {asked_aux: ["<be>|has|have"], inverted: ["(d=<determiner>) s=_ (t=...) p=<participle>|<adjective>|<preposition>|<particle>|<determiner>|<adverb>|*ly|*ing|had (r=...)"]}
+      unless: {s: ["<determiner>"], p: ["of|<not_adjective>"], t: ["... close|next|far|near|similar|same|equal|prone|free|more|less|than|out|away|ahead|up|*ic|*al|*ant|*ent|*y ..."]}
+      set: {stated: "${d} ${s} ${t} ${asked_aux} ${p} ${r}"}
+    - match: {asked_aux: ["<be>"], inverted: ["d=<determiner> s=_ r=_"]}
+      set: {stated: "${d} ${s} ${asked_aux} ${r}"}
+    - match: {inverted: ["(d=<determiner>) s=_ (t=...) p=be|<state_verb>|<adverb> (r=...)", "d=<determiner> s=_ p=_ q=<determiner>|<preposition>|<pronoun>|<particle> (r=...)", "d=<determiner> s=_ p=_", "(d=<determiner>) s=_ (t=_) p=<plain_verb> (r=...)"]}
+      unless: {s: ["<determiner>"], asked_aux: ["<be>|has|have"], t: ["... <plain_verb>|<preposition>|<determiner> ..."], q: [of]}
+      set: {stated: "${d} ${s} ${t} ${asked_aux} ${p} ${q} ${r}"}
+
+    # The clause is put in the user's words.
+    - match: {stated: ["... we|us ..."]}
+      unless: {settled: [...]}
+      change: {stated: []}
     - match: {stated: ["they x=..."], source: [list]}
       change: {stated: "you ${x}"}
-    - match: {stated: ["(the|a|an|this) <user> (a=<adverb>) v=<auxiliary>|<state_verb_s> (r=...)"]}
+    - match: {stated: ["(the|a|an|this) <user> (a=<adverb>) v=<auxiliary>|<state_verb_s>|<participle> (r=...)", "(the|a|an|this) <user> (a=<adverb>) v=<plural> r=..."]}
+      unless: {r: ["is|are|was|were|has|<state_verb_s> ...", "... they|he|she|them ..."], v: ["*'s"], stated: ["(the) <user> <plural> have|can|will|should ..."]}
       change: {stated: "I ${v.first_person} ${r}"}
     - match: {stated: [x=...]}
       change: {stated: "${x.mine.expanded}"}
-    - match: {stated: ["x=... is|are desired|wanted|requested ...", "I would like x=...", "I (do) want|need x=..."]}
+    - match: {stated: ["_ ... I ..."]}
+      unless: {said_tell: [...], stated: ["... <wh>|<conjunction>|while|before|after I ...", "_ ... I <auxiliary>|<state_verb> ..."]}
+      edit: {stated: {' I\b': " me"}}
+    - match: {stated: ["s=... v=has|have|need|needs|want|requires|includes|is|am (m=!<determiner>|<preposition>|<participle>|<adverb>|one|to|*ing) x=<count_noun>|<identity>"]}
+      set: {object: "${m} ${x}"}
+      change: {stated: "${s} ${v} ${object.indefinite}"}
+    - match: {stated: ["x=<participle>|<adjective>", "x=<participle>|<adjective> p=<preposition> r=...", "x=in|on|at|within|near|under r=..."], is_clause: [...]}
+      unless: {stated: ["... <auxiliary> ..."]}
+      change: {stated: "it is ${x} ${p} ${r}"}
+    - match: {stated: ["I would like|prefer x=...", "I (do) want|need|require|request x=...", "I do|would prefer|wish x=..."], taken_by: [...]}
       change: {stated: "I want ${x}"}
+    - match: {stated: ["x=... is|are desired|wanted|requested|needed"], from_user: [...]}
+      change: {stated: "I want ${x}"}
+    - match: {stated: ["I should x=..."], from_user: [...]}
+      change: {stated: "I want to ${x}"}
+    - match: {stated: ["s=... should|will be p=<participle> (r=...)"], from_user: [...]}
+      unless: {stated: ["I ...", "... will be used|needed|required|occupied|served ..."]}
+      change: {stated: "I want ${s} ${p} ${r}"}
+    - match: {stated: ["s=... is|are p=<participle> (r=...)"], from_user: [...], effect: [...], noun: ["<wish_verb>|<want> ..."]}
+      change: {stated: "I want ${s} ${p} ${r}"}
     # "Must not" would forbid what is only not required.
-    - match: {stated: ["s=I|we|they must r=..."]}
-      change: {stated: "${s} need to ${r}"}
+    - match: {stated: ["s=I|we|they must r=...", "s=... t=<plural> must r=..."]}
+      change: {stated: "${s} ${t} have to ${r}"}
     - match: {stated: ["s=... must r=..."]}
-      change: {stated: "${s} needs to ${r}"}
-    # A clause has a verb. If no known verb is in it, the verb is the word with an -s after the subject.
-    - match: {stated: ["!<auxiliary>|<wh> ... <auxiliary>|<state_verb_s> ...", "I|they|we <state_verb> ...", "the|this _ (_) <plural> _ ...", "it <plural> ..."]}
-      unless: {stated: ["... <technical>|not|no|never|what|which|who|whether|*n't ...", "... the <user> ...", "_ _ _ _ _ _ _ _ _ _ _ ...", "!<pronoun> (_) <preposition> ... <auxiliary> ..."]}
-      set: {described_clause: "${stated}"}
-    - match: {settled: [...]}
-      set: {clause: "${described_clause}"}
-    - match: {source: [list]}
-      set: {clause: "${described_clause}"}
+      change: {stated: "${s} has to ${r}"}
+    # A clause has a verb. Two alternatives, as in "one-way or return", do not say which of them is yes.
+    - match: {stated: ["!<auxiliary>|<wh>|<preposition> ... <auxiliary>|<state_verb_s> ...", "I|they|we <state_verb> ..."]}
+      set: {clause: "${stated}"}
+    - match: {stated: ["<determiner>|I|it|anyone _ ..."], is_clause: [...]}
+      unless: {stated: ["<determiner> _"]}
+      set: {clause: "${stated}"}
+    - match: {clause: ["... not|no|never|what|which|whether|*n't ...", "... <be> (_) !<participle> or ...", "... or un*|non* ...", "me ...", "!<pronoun>|all|both|<determiner> the|a|an ...", "... me <auxiliary>|<state_verb_s> ...", "... or <determiner>|<preposition> ..."]}
+      change: {clause: []}
+    - match: {action: ["<user_verb>|keep|use|be ..."]}
+      unless: {action: ["leave|apply|give ...", "keep !my ..."]}
+      set: {clause: "I want to ${action}"}
+    - match: {action: [...]}
+      set: {clause: ""}
 
-    # The clause in the name. `x` is a noun phrase, and `a_noun` is that phrase with its article.
-    - match: {type: [yes_no], noun: ["(is|are|has|have|with|<want>|<state_verb_s>|<wish_verb>|<preposition>) (is|any|<preposition>) x=... (<participle>|<postmodifier>|welcome|OK|okay)"]}
-      set: {bare: "${x}", a_noun: "${x.indefinite}", the_noun: "the ${x}", is: is, has: has}
-    - match: {bare: ["... <mass>|<plural>|<adjective>", "<determiner>|<preposition>|<pronoun> ...", "... <preposition> ...", "... outdoors|outside"]}
-      unless: {bare: ["... <not_mass>|<not_adjective>"]}
-      change: {a_noun: "${bare}"}
+    # The clause in the name, or in a description that is as short as a name. `a_noun` is a noun phrase with its article.
+    - match: {type: [yes_no], summary: ["_ (_) (_) needed|required|requested|included|allowed|permitted|available", "has|needs|requires|includes|allows _ (_) (_)"]}
+      unless: {clause: [...], summary: ["... <technical>|<wh>|<auxiliary>|<preposition> _"], description: '\?'}
+      change: {noun: "${summary.spelled}"}
+    - match: {type: [yes_no], noun: ["(is|are|was|has|have|with|<want>|<state_verb_s>|<wish_verb>|<preposition>) (is|any|<preposition>) x=... (<participle>|<postmodifier>|welcome|OK|okay)"]}
+      set: {bare: "${x}", the_noun: "the ${x}", is: is, has: has}
     - match: {bare: ["... <plural>"]}
       unless: {bare: ["... <not_plural>"]}
-      change: {is: are, has: have}
+      change: {is: are, has: have, a_noun: "${bare}"}
     - match: {bare: ["own ...", "(current|existing|same) number|plan|address|card"]}
       change: {a_noun: "my ${bare}"}
-    - match: {bare: [self]}
-      change: {a_noun: me}
+    - match: {bare: ["<determiner> _ ..."]}
+      set: {a_noun: "${bare}"}
     - match: {bare: ["... <unique>", next day]}
-      change: {a_noun: "${the_noun}"}
-    - match: {type: [yes_no], source: [list], taken_by: [transaction|lookup]}
-      set: {from_user: "yes"}
-    - match: {type: [yes_no], noun: ["(is|was) s=anyone|anybody|anything x=...", "(is|was) s=any t=_ x=<participle>"]}
+      unless: {bare: ["... garage|TV|oven|fan|heating|heater"]}
+      set: {a_noun: "${the_noun}"}
+    - match: {bare: ["... <count_noun>|<countable>|<identity>|<professional>|<person>|<not_mass>"]}
+      set: {a_noun: "${bare.indefinite}"}
+    - match: {bare: ["... <mass>|<mass_noun>|<not_plural>"]}
+      set: {a_noun: "${bare}"}
+    - match: {bare: ["... *er|*or|*ist"]}
+      unless: {bare: ["... cancer|labor|paper|weather|leather|color|odor|power|other|later|over"]}
+      set: {a_noun: "${bare.indefinite}"}
+    # Only "the" fits a noun that may or may not be countable.
+    - match: {bare: [...]}
+      unless: {a_noun: [...]}
+      set: {unknown_noun: "yes", a_noun: "${the_noun}"}
+    - match: {bare: ["... <preposition>|<pronoun>|<conjunction>|no|non|only|all ...", "... <adjective>|<adverb>|<particle>|*ly|later|now|self|outdoors", "_ _ _ _ ..."]}
+      unless: {bare: ["... <not_adjective>|assembly", "_ of _"]}
+      change: {a_noun: [], the_noun: [], unknown_noun: "yes"}
+    - match: {type: [yes_no], noun: ["(is|was) s=anyone|anybody|anything x=<participle>"]}
       set: {clause: "${s} was ${x}"}
-    - match: {type: [yes_no], noun: ["(are) any _ ..."]}
+    - match: {type: [yes_no], noun: ["(are) any _"]}
       set: {clause: "there ${is} any ${bare}"}
-    - match: {from_user: [...], noun: ["(is) (x=_) (y=_) z=<identity>"]}
-      unless: {x: ["<verb>|<wish_verb>|<want>|has|have|same"]}
+    - match: {from_user: [...], noun: ["(is) (x=new|existing|returning|current|first|full|part|senior|US|state|local|club|loyalty) (y=time) z=<identity>"]}
       set: {person: "${x} ${y} ${z}", clause: "I am ${person.indefinite}"}
-    - match: {from_user: [...], noun: ["(is) x=<personal_state>", "(is) x=over|under y=_"]}
-      unless: {y: [warranty|contract|review|repair]}
-      set: {personal: "${x} ${y}", clause: ["I am ${x}"]}
-    - match: {personal: ["over|under _"]}
-      change: {clause: "I am ${personal}"}
+    - match: {from_user: [...], noun: ["(is) x=<personal_state>", "(is) x=over|under y=1*|2*|5*|6*"]}
+      set: {clause: "I am ${x} ${y}"}
     - match: {from_user: [...], noun: ["x=... opt in", "opt in (to) x=...", "x=... optin"]}
       set: {clause: "I want to opt in for ${x}"}
     - match: {from_user: [...], noun: ["use x=..."]}
       set: {clause: "I want to use ${a_noun}"}
-    - match: {from_user: [...], noun: ["own x=_"]}
+    - match: {from_user: [...], noun: ["own|owns x=<countable>|home|property|vehicle"]}
       set: {clause: "I own ${x.indefinite}"}
-    - match: {from_user: [...], noun: ["can _ ..."]}
+    - match: {from_user: [...], noun: ["can drive|swim|walk|travel|attend|read|ride"]}
       set: {clause: "I ${noun}"}
-    - match: {from_user: [...], noun: ["<want> _ ...", "_ ... needed|required|requested|wanted|included"]}
-      unless: {noun: ["<want> to ..."]}
+    - match: {from_user: [...], noun: ["<want> _ ...", "_ ... needed|requested|wanted"]}
+      unless: {noun: ["<want> to ...", "requires ..."]}
       set: {clause: "I want ${a_noun}"}
-    - match: {from_user: [...], noun: ["has|have <participle> ..."]}
-      set: {clause: "I have ${noun.base.rest}"}
-    - match: {from_user: [...], noun: ["v=has|have|owns|smokes|uses|takes|holds (_) ..."]}
-      unless: {noun: ["_ ... <participle>"]}
+    - match: {from_user: [...], noun: ["has|have x=<participle> y=before"]}
+      set: {clause: "I have ${x} ${y}"}
+    - match: {from_user: [...], noun: ["v=has|have|smokes|uses|takes|holds _ ..."]}
+      unless: {noun: ["_ ... <participle>"], unknown_noun: [...]}
       set: {clause: "I ${v.base} ${a_noun}"}
-    - match: {from_user: [...], noun: ["v=accepts|accept|agrees|agree|consents (to) x=..."]}
+    - match: {from_user: [...], noun: ["accepts|accept|agrees|agree|agreed|consents (to) x=terms|waiver|policy|rules|conditions", "x=terms|waiver accepted|agreed"]}
       set: {clause: "I agree to the ${x}"}
-    - match: {type: [yes_no], noun: ["<want> to x=..."]}
+    - match: {from_user: [...], noun: ["<want> to x=_"]}
       set: {clause: "I want to ${x}"}
-    - match: {from_user: [...], noun: ["v=leave|deliver|send|keep p=<preposition> x=_"]}
+    - match: {from_user: [...], noun: ["v=leave|deliver p=at|with|to x=_"]}
       set: {action: "${v} it ${p} the ${x}"}
-    - match: {from_user: [...], noun: ["v=<wish_verb> p=<preposition>|<particle> x=..."]}
-      set: {action: "${v} ${p} ${a_noun}"}
-    - match: {from_user: [...], noun: ["v=<wish_verb> _ ..."]}
+    - match: {from_user: [...], noun: ["v=notify|remind|contact (me) (by|via) x=email|SMS|text|phone"]}
+      set: {action: "${v} me by ${x}"}
+    - match: {from_user: [...], noun: ["v=send|save|share|allow|attach|print|skip|waive|hide|exclude|avoid|apply !<preposition>|<particle> ..."]}
       unless: {noun: ["... <participle>"]}
       set: {action: "${v} ${a_noun}"}
-    - match: {action: ["<user_verb>|keep ..."]}
-      unless: {action: ["leave|apply ...", "keep !my ..."]}
-      set: {clause: "I want to ${action}"}
     - match: {action: [...]}
-      unless: {clause: [...]}
       set: {clause: ""}
-    - match: {type: [yes_no], noun: ["(is|are) _ ... p=allowed|permitted|welcome|accepted|included|required|needed|available|provided|offered|covered|enabled|OK|okay"]}
+    - match: {type: [yes_no], noun: ["_ ... OK|okay"]}
+      set: {clause: "${a_noun} ${is} allowed"}
+    - match: {type: [yes_no], noun: ["(is|are) _ ... p=allowed|permitted|welcome|accepted|included|required|needed|available|provided|offered|covered|enabled"]}
       set: {clause: "${a_noun} ${is} ${p}"}
     - match: {type: [yes_no], noun: ["has|have|with _ ..."]}
+      unless: {unknown_noun: [...], noun: ["... <participle>"]}
       set: {clause: "it has ${a_noun}"}
-    - match: {type: [yes_no], noun: ["v=<state_verb_s> _ ..."]}
+    - match: {type: [yes_no], noun: ["v=needs|includes|requires|offers|allows|accepts|serves|covers|contains|uses|takes|supports|provides|sells !<preposition> ..."]}
+      unless: {unknown_noun: [...]}
       set: {clause: "it ${v} ${a_noun}"}
-    - match: {type: [yes_no], noun: ["<state_verb_s>", "can _ ..."]}
+    - match: {type: [yes_no], noun: ["delivers|repeats|renews|expires", "can be <participle>"]}
       set: {clause: "it ${noun}"}
-    - match: {type: [yes_no], noun: ["(is) p=<preposition> _ ..."]}
-      set: {clause: "it is ${p} ${a_noun}"}
-    - match: {type: [yes_no], noun: ["(is) non x=_"]}
+    - match: {type: [yes_no], noun: ["(is) p=in|on|under x=stock|sale|hold|time|file|duty|site|warranty|contract|review|network|service|use|progress|transit|campus"]}
+      set: {clause: "it is ${p} ${x}"}
+    - match: {type: [yes_no], noun: ["(is) non x=<adjective>|*ing"]}
       set: {clause: "it is non-${x}"}
-    - match: {type: [yes_no], noun: ["(is|was) (a=<adverb>) x=<adjective>|<participle>", "(is) a=... x=<adjective_end>", "(is) a=<adjective>|<participle> x=<preposition> y=..."]}
-      unless: {x: ["<not_adjective>|<not_participle>"]}
-      set: {clause: ["it is ${a} ${x} ${y}"]}
-    - match: {type: [yes_no], noun: ["(is|was) (a=<adverb>) x=<adjective>|<participle>", "(is) a=... x=<adjective_end>"]}
-      unless: {x: ["<not_adjective>|<not_participle>"]}
-      set: {clause: "it is ${a} ${x}"}
-    - match: {type: [yes_no], noun: ["(is) (x=...) y=<is_a>"]}
+    - match: {type: [yes_no], noun: ["(is|was) (a=<adverb>) x=<adjective>|<participle>", "(is) a=_ x=<adjective_end>", "(is) a=<adjective> x=for y=<plural>|<mass>"]}
+      unless: {x: ["<not_adjective>|<not_participle>|only|rush"], a: ["has|have|<verb>"]}
+      set: {clause: "it is ${a} ${x} ${y}"}
+    - match: {type: [yes_no], noun: ["is (x=<adjective>|<participle>|business|group|return) y=<is_a>|<countable>", "(x=shared|business) y=gift|round-trip|emergency|red-eye|ride|trip"]}
       set: {kind_of_thing: "${x} ${y}", clause: "it is ${kind_of_thing.indefinite}"}
-    - match: {type: [yes_no], noun: ["does|do x=..."]}
-      set: {clause: ["${described_clause}"]}
-    - match: {type: [yes_no], noun: ["does|do x=..."]}
-      set: {clause: "it offers ${x}"}
-    - match: {type: [yes_no], noun: ["v=<plural>|<verb>|<auxiliary> _ ..."], described_clause: ["_ ... $v ..."]}
-      set: {clause: "${described_clause}"}
-    - match: {type: [yes_no], source: [table]}
-      unless: {noun: ["<auxiliary> ...", "... <preposition> ..."]}
+    - match: {type: [yes_no], source: [table], noun: ["(<adjective>|<participle>) (_) <amenity>"]}
       set: {clause: "it has ${a_noun}"}
-    - set: {clause: "${described_clause}"}
-    - match: {type: [yes_no], noun: ["(is|are|was|has) _ ... p=<participle>"]}
-      unless: {p: ["<not_participle>"], bare: ["<participle>"]}
+    - match: {type: [yes_no], noun: ["(is|are|was|has) _ (_) p=<done>"]}
+      unless: {noun: ["<verb> _ _", "<user>|<person>|<professional>|pre|auto|self approved|signed|confirmed|paid|verified|reviewed"]}
       set: {clause: "${the_noun} ${has} been ${p}"}
-    - match: {type: [yes_no], noun: ["(is|are) x=... p=<adjective>"]}
-      unless: {p: ["<not_adjective>"]}
-      set: {clause: "the ${x} is ${p}"}
-    - match: {type: [yes_no], noun: ["x=<participle> y=<participle>"]}
-      set: {clause: "it is ${x} or ${y}"}
-    - match: {type: [yes_no], noun: ["is _ ..."]}
-      set: {clause: "it is ${a_noun}"}
-    - match: {type: [yes_no], head: [referral|prescription|appointment|permit|license|coupon|packaging|passport|garden|yard|garage|car]}
-      set: {clause: "I have ${a_noun}"}
-    - match: {type: [yes_no], noun: ["... <extra>|*ing", "expedited|extended|assisted|printed|reserved|guided|extra|priority|express|premium _ ...", "<extra> _"]}
-      unless: {head: ["<trouble>|smoking"]}
+    - match: {type: [yes_no], noun: ["is x=..."]}
+      set: {clause: "it is marked as \"${x}\""}
+    - match: {from_user: [...], noun: ["(_) <extra>"]}
+      unless: {reported: [...], noun: ["<verb>|<wish_verb>|<auxiliary>|<past>|no|own|same|e _", "... card|message|service|access|transfer|support|coverage|refund"]}
       set: {clause: "I want ${a_noun}"}
-    - match: {type: [yes_no], head: ["<extra>"]}
-      set: {clause: "I want ${a_noun}"}
-    - match: {type: [yes_no], head: ["<trouble>"], a_noun: ["!a|an ..."]}
+    - match: {from_user: [...], noun: ["(visible|<adjective>|water|prior|previous) <plural>|damage|pain|bleeding|smoke|flooding"], head: ["<trouble>"]}
       set: {clause: "there ${is} any ${bare}"}
-    - match: {type: [yes_no], head: ["<trouble>"]}
-      set: {clause: "there ${is} ${a_noun}"}
-    - match: {from_user: [...], noun: ["*ing <mass>|<plural>"]}
-      set: {clause: "it is ${noun}"}
-    - match: {type: [yes_no], summary: ["<auxiliary> ..."], description: '^[^.(:,]{5,70}\?$'}
-      unless: {clause: [...], summary: ["... <technical>|<user> ..."]}
-      say: {ask: "${summary}?"}
-    # Nothing shows whether the user wants it, has it or is it.
+    # Nothing shows whether the user wants it, has it or is it. So its question or its name is quoted.
+    - match: {type: [yes_no], summary: ["<auxiliary> _ _ ..."], description: '^[^.(:,]{5,90}\?$'}
+      unless: {clause: [...], summary: ["... <technical> ..."]}
+      set: {quoted_name: "\"${description}\""}
+      say: {tell: [=yes: ["The answer to ${quoted_name} is yes.", asked: Yes.], =no: ["The answer to ${quoted_name} is no.", asked: No.]], ask: "${summary}?", question: "${summary.mine}?", any: "I have no preference on the question ${quoted_name}"}
+    - match: {type: [yes_no], summary: ["_ (_) (_) (_)"]}
+      unless: {summary: ["... <technical>|<wh>|<program>|yes|no|Y/N|indicator|default ..."]}
+      set: {quoted_name: "\"${summary}\""}
+    - match: {type: [yes_no], noun: ["has|have|does x=..."]}
+      set: {quoted_name: "\"${x}\""}
     - match: {type: [yes_no]}
       unless: {clause: [...]}
-      set: {guess: "I need ${a_noun}.", echo: [=yes: "the answer on ${noun} is yes", =no: "the answer on ${noun} is no"]}
+      set: {guess: "I need ${bare.indefinite}.", quoted_name: "\"${noun}\"", echo: [=yes: "the answer for ${quoted_name} is yes", =no: "the answer for ${quoted_name} is no"]}
       say:
-        tell: [=yes: ["For ${noun}, it's a yes.", "Put yes for ${noun}.", asked: Yes.], =no: ["For ${noun}, it's a no.", "Put no for ${noun}.", asked: No.]]
-        any: "I don't mind about ${noun}."
-        ask: ["What about ${noun}, yes or no?", "Should I put yes or no for ${noun}?"]
-        question: "What about ${noun}?"
+        tell: ["${echo}.", =yes: ["Put yes for ${quoted_name}.", asked: Yes.], =no: ["Put no for ${quoted_name}.", asked: No.]]
+        any: "Either answer is fine for ${quoted_name}."
+        ask: ["Is it yes or no for ${quoted_name}?", "Should I put yes or no for ${quoted_name}?"]
+        question: "Is it yes or no for ${quoted_name}?"
         answer: "${echo}."
         confirm: "${echo}."
     - match: {type: [yes_no], bare: ["... <adjective>|<adjective_end>|<participle>"]}
@@ -202,11 +264,11 @@ derive:
         ask: ["Should I ${x.yours}?", "Would you like me to ${x.yours}?", "Do you want me to ${x.yours}?"]
         question: "Will you ${x}?"
         answer: [=yes: "I'll ${x.yours}.", =no: "I won't ${x.yours}."]
-        confirm: [=yes: ["I'll ${x.yours}.", "You'd like me to ${x.yours}."], =no: ["I won't ${x.yours}.", "You don't want me to ${x.yours}."]]
+        confirm: [=yes: ["You'd like us to ${x.yours}.", "You want us to ${x.yours}."], =no: ["You don't need us to ${x.yours}.", "You don't want us to ${x.yours}."]]
     # Something that the user wants.
     - match: {clause: ["I want x=to y=..."]}
       say: {any: "I don't mind whether I ${y}."}
-    - match: {clause: ["I want x=..."]}
+    - match: {clause: ["I want x=..."], taken_by: [...]}
       set: {wish: "${x}"}
       say:
         tell:
@@ -218,9 +280,13 @@ derive:
         answer: [=yes: "You wanted ${x.affirmed.yours}.", =no: "You didn't want ${x.denied.yours}."]
         confirm: [=yes: ["You'd like ${x.affirmed.yours}.", "You want ${x.affirmed.yours}."], =no: ["You don't want ${x.denied.yours}.", "You don't need ${x.denied.yours}."]]
 
+    # In "it has heated seats", the participle is an adjective.
+    - match: {clause: ["!I ... has|have <participle> !<determiner>|<preposition>|<particle>|<pronoun>|*ly|*ing ..."]}
+      unless: {clause: ["... been ..."]}
+      set: {owns: "yes"}
     # Any other clause has a `subject`, an auxiliary `aux` and the `rest`. `does` is all but the subject, and `do` is its infinitive.
-    - match: {clause: ["s=... a=has|have p=been|already|ever|<participle> (r=...)"]}
-      unless: {s: ["... <auxiliary>|<state_verb_s> ..."], p: ["<not_participle>"], clause: ["it has !been _ ..."]}
+    - match: {clause: ["s=... a=has|have p=been|had|gone|got|run|come|left|read|<adverb>|<participle> (r=...)"]}
+      unless: {s: ["... <auxiliary>|<state_verb_s> ..."], p: ["<not_participle>|un*|limited|advanced"], owns: [...]}
       set: {subject: "${s}", aux: "${a}", rest: "${p} ${r}", does: "${a} ${rest}", do: "have ${rest}"}
     - match: {clause: ["s=... a=does|do r=..."]}
       unless: {s: ["... <auxiliary>|<state_verb_s> ..."]}
@@ -240,18 +306,27 @@ derive:
       set: {subject: "${s}", aux: did, rest: "have ${r}", does: "had ${r}"}
     - match: {clause: ["s=... a=<auxiliary> (r=...)"]}
       set: {subject: "${s}", aux: "${a}", rest: "${r}", does: "${a} ${r}"}
-    - match: {clause: ["s=it v=<plural> (r=...)", "d=the|this s=... v=<plural> r=..."]}
+    - match: {clause: ["s=it v=<plural> (r=...)", "d=the|this s=_ (t=_) v=<plural> p=<determiner> r=...", "d=the|this s=_ v=<plain_verb_s> (r=...)"]}
       unless: {subject: [...]}
-      set: {subject: "${d} ${s}", aux: does, rest: "${v.base} ${r}", does: "${v} ${r}", do: "${rest}"}
+      set: {subject: "${d} ${s} ${t}", aux: does, rest: "${v.base} ${p} ${r}", does: "${v} ${p} ${r}", do: "${rest}"}
+    - match: {clause: ["s=I v=<plain_verb>|<verb> (r=...)"]}
+      unless: {subject: [...]}
+      set: {subject: I, aux: do, rest: "${v} ${r}", does: "${rest}"}
+    # A subject that is a clause itself, or that has "all", cannot be turned into a question or a denial.
+    - match: {subject: ["I|it|there|they|anyone _ ...", "all|every|each|both|only|at ...", "... <wh>|that|<adverb> ...", "<determiner> _ ... <participle>|<plural> <determiner>|<preposition> ..."]}
+      change: {subject: [], do: []}
     - match: {aux: ["<be>"]}
       set: {do: "be ${rest}"}
     - match: {aux: [can]}
       set: {do: "be able to ${rest}"}
     - match: {subject: ["!<determiner>|<pronoun> ..."]}
-      unless: {subject: ["... <plural>|<mass>|*ation", "*'s ..."]}
+      unless: {subject: ["... <plural>|<mass>|<mass_noun>", "*'s ...", "_ of ..."]}
       change: {subject: "the ${subject}"}
-    - match: {subject: [it], source: [table], described_clause: ["the x=_ <auxiliary>|<state_verb_s> ..."]}
-      unless: {x: ["<plural>"]}
+    - match: {subject: ["<also_countable>|<not_mass>|<classified>|<own>|<venue>"]}
+      unless: {subject: [delivery|pickup|installation|coverage|payment]}
+      change: {subject: "the ${subject}"}
+    - match: {subject: ["the|this|a|an x=<venue>|<building>|<work>|<classified>|<journey>|item|product"], source: [table]}
+      unless: {x: ["<plural>"], subject: ["a|an ..."]}
       change: {subject: [it, "the ${x}"]}
     - match: {subject: [x=anyone|anybody|anything, "x=any y=..."]}
       set: {denial: "${subject.none} ${does}"}
@@ -264,12 +339,23 @@ derive:
         reply: [=yes: "Yes, ${affirmation.contracted}", =no: "No, ${denial.contracted}"]
         query: "${aux} ${subject} ${rest}"
         whether: "${subject} ${does}"
+    # Any clause can be denied and asked about as a whole.
+    - match: {clause: ["_ ..."]}
+      unless: {wish: [...], fact: [...]}
+      set: {whole: [=yes: "${clause.affirmed}", =no: "it's not the case that ${clause.denied}"]}
+      say:
+        tell: ["${whole}.", asked: [=yes: Yes., =no: No.]]
+        any: "{{ i_dont_mind }} whether ${clause}."
+        ask: ["{{ may_i_ask }} whether ${clause.yours}?", "{{ let_me_know }} if ${clause.yours}."]
+        question: ["{{ do_you_know }} whether ${clause}?", "{{ i_wonder }} if ${clause}."]
+        answer: "${whole.yours}."
+        confirm: "${whole.yours}."
     # In a search, the clause is about what the user looks for.
     - match: {fact: [...], do: [x=...], taken_by: [search]}
-      unless: {subject: [I|we|anyone|anybody|anything, "my ..."]}
+      unless: {subject: [I|we|anyone|anybody|anything, "my|any ..."], source: [list]}
       set: {required: "yes"}
       say:
-        tell: [=yes: ["${subject} should ${x}.", "I need ${subject.object} to ${x}.", "Make sure ${whether.contracted}.", "${subject} must ${x}.", asked: ["Yes, please.", "Yes, ${subject} should ${x}."]], =no: ["${subject} shouldn't ${x}.", "I don't want ${subject.object} to ${x}.", asked: "No, ${subject} shouldn't ${x}."]]
+        tell: [=yes: ["${subject} should ${x.affirmed}.", "I need ${subject.object} to ${x.affirmed}.", "Make sure ${affirmation.contracted}.", "${subject} must ${x.affirmed}.", asked: ["Yes, please.", "Yes, ${subject} should ${x.affirmed}."]], =no: ["${subject} shouldn't ${x}.", "I don't want ${subject.object} to ${x}.", asked: "No, ${subject} shouldn't ${x}."]]
         ask: ["Should ${subject} ${x}?", "Do you want ${subject.object} to ${x}?", "Do you need ${subject.object} to ${x}?"]
     - match: {required: [...], subject: [it]}
       adds: yes
@@ -286,18 +372,40 @@ derive:
       adds: yes
       say: {question: ["Do they ${do}?", "{{ do_you_know }} if they ${do}?"], answer: [=yes: ["They ${do}.", asked: "Yes, they ${do}."], =no: ["They don't ${do}.", asked: "No, they don't ${do}."]]}
     - match: {subject: [it], source: [table], do: ["have x=..."]}
+      unless: {x: ["to|been|<participle> ..."]}
       adds: yes
       set: {with: [=yes: "with ${x}", =no: "without ${x}"]}
       say: {question: "Does it come with ${x}?", tell: [=yes: ["I'd like ${x}.", "I need ${x}."], =no: "I'd like one without ${x}."]}
     - match: {wish: [x=...]}
-      unless: {x: ["to|it|them ...", "... <participle>|<preposition> ..."]}
+      unless: {x: ["to|it|them|my ...", "... <participle>|<preposition>|<particle> ..."], reported: [...]}
       adds: yes
       say: {tell: [=yes: ["Please include ${x.affirmed}.", "Add ${x.affirmed}, please."], =no: "I can do without ${x.denied}."], ask: "Should I include ${x.yours}?"}
     - match: {wish: [x=...], arranged: [...]}
-      unless: {x: ["to|it|them ...", "... <participle>|<preposition> ..."]}
+      unless: {x: ["to|it|them|my ...", "... <participle>|<preposition>|<particle> ...", "_ _ _ _ ..."]}
       set: {with: [=yes: "with ${x.affirmed}", =no: "without ${x.denied}"]}
+    - change: {a: [], d: [], p: [], q: [], r: [], t: [], y: []}
+
+  lists:
+    # Words that show that a description is about the program, and not about the user's matter.
+    program: parameter, parameters, attribute, query, API, true, flag, boolean, bool, field, criteria, filter, database, endpoint, JSON, e.g, etc, null, string, returned
+    request_verb: copy, include, add, enable, use, email, text, call, turn on, sign up, opt in, mark, request, require
+    plain_verb: get, go, make, stop, turn, open, close, lock, leave, stay, see, hear, know, eat, drink, sleep, bite, fit, show, state, mention, cause, happen, occur, bring, pay, speak, travel, wear, charge, look, smell, keep, allow, count, match, exceed, face
+    plain_verb_s: gets, goes, makes, stops, turns, opens, closes, leaves, stays, eats, sleeps, bites, fits, shows, happens, occurs, brings, speaks, travels, wears, looks, smells, keeps, exceeds, faces, leaks, does, teaches, folds
+    # The nouns whose article is known.
+    count_noun: >-
+      ramp, receipt, reminder, notification, alert, invoice, seat, upgrade, callback, refund, replacement, copy, tip, message, card, loaner, referral, prescription, appointment, permit, license, licence, coupon, voucher, discount,
+      garden, yard, garage, pool, gym, spa, sauna, balcony, terrace, patio, bar, kitchen, elevator, lift, view, fireplace, basement, driveway, crib, cot, bed, desk, projector, whiteboard, locker, helmet, wheelchair, stroller, trailer, key, box, bag,
+      signature, deposit, warranty, quote, estimate, certificate, letter, report, photo, label, note, account, membership, subscription, contract, ticket, pass, plan, policy, code, fee, gift, pet, child, guest, fever, cough, rash, leak, lease, visa, shuttle, meal, room, camera, charger, alarm, reservation, inspection, confirmation, vehicle, degree, mortgage, loan, disability, SMS
+    mass_noun: "*tion, *sion, *ity, *ness, *ics, packaging, asthma, oxygen, mold, nausea, gluten, dairy, sugar, nuts, air, Bluetooth, Wi-Fi, wrap"
+    amenity: Wi-Fi, internet, parking, breakfast, seating, laundry, conditioning, heating, pool, gym, spa, sauna, balcony, terrace, patio, garden, yard, garage, bar, kitchen, elevator, view, fireplace, dishwasher, projector, whiteboard, Bluetooth, GPS, subtitles, access, music, shuttle, warranty, shipping, delivery
+    # What is done to a thing, and not by it: "deposit paid", "police notified".
+    done: paid, sent, signed, verified, confirmed, approved, notified, informed, called, contacted, received, submitted, uploaded, attached, filed, reported, completed, damaged, stolen, installed, restored, replaced, checked, cleaned, inspected, issued, delivered, shipped, opened, waived, applied, cancelled, canceled, resolved, taken, given, reviewed
 
   forms:
+    general:
+      each: {"someone, somebody": anyone, "also, with us": "", our: the}
+    addressed:
+      each: {"you, them, the member, the patient, the client, the guest, the patron, the applicant, the employee, the tenant, the student": me}
     expanded:
       each: {I'm: I am, it's: it is, there's: there is, I've: I have, I'd: I would, I'll: I will, we: I, we're: I am, our: my}
     none:
