@@ -16,7 +16,7 @@ derive:
       say: {confirm: "${said_tell.yours}."}
 
     # A value is said as a wish only if something is `arranged`. A `reported` value is a fact about the past.
-    - match: {intent: ["<arrange> ...", "(make|create|new|add|request|get|change|modify|update) (_) booking|reservation|appointment|ride", "make|create|new|add|request (_) <occasion>|pickup|rental", "_ (_) book|reserve"], taken_by: [transaction]}
+    - match: {intent: ["<arrange> ...", "make|create|new|add|request|get|change|modify|update (_) booking|reservation|appointment|ride", "(!confirm|rate|pay|delete|review) booking|reservation", "make|create|new|add|request (_) <occasion>|pickup|rental", "_ (_) book|reserve"], taken_by: [transaction]}
       set: {arranged: "yes"}
     - match: {taken_by: [search]}
       set: {arranged: "yes"}
@@ -28,7 +28,7 @@ derive:
     - match: {taken_by: [...], source: [list], noun: ["<past> ..."]}
       set: {reported: "yes"}
     - match: {arranged: [...]}
-      every: {intent: ["... cancel|cancellation|status|return"]}
+      every: {intent: ["... cancel|cancellation|status ..."]}
       change: {arranged: []}
     - match: {reported: [...]}
       change: {arranged: []}

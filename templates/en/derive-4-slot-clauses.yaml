@@ -25,6 +25,11 @@ derive:
     - match: {type: [yes_no], summary: ["(set|pass|check|tick) (this) (to) (true|yes) t=to x=..."]}
       unless: {x: ["true|false|yes|no|1|0 ..."]}
       set: {text: "to ${x}"}
+    - match: {type: [yes_no], summary: ["has|is|comes|<state_verb_s> a|an|with|in|on _ ...", "can be <participle> ...", "is <adjective>|<participle> <preposition> ...", "has|accepts|offers|serves|includes|allows|supports|requires (_) <plural>|<mass>"]}
+      unless: {from_user: [...], summary: ["_ ... <auxiliary> _ _ ...", "is a|an ..."], description: '\?'}
+      set: {text: "it ${summary}"}
+    - match: {type: [yes_no], summary: ["<adjective>|<participle> on|at|in|for|to _ (_) (_)"], source: [table]}
+      set: {text: "it is ${summary}"}
     - match: {type: [yes_no], summary: ["<auxiliary> ...", "(the) _ (_) (_) is|are|was|were|has|have|will|would|should|can|must|<state_verb_s> _ ...", "(the) <user> <plural>|<participle> ...", "<wish_verb>|<request_verb> _ ...", "<verb>|sends|adds|enables|notifies|emails|waives the|a|an ..."]}
       unless: {summary: ["<wh>|<program>|indicates|set|only ...", "!<auxiliary> that|this|it ..."]}
       set: {text: "${summary}"}
@@ -33,11 +38,13 @@ derive:
       set: {stated: "${x.spelled.general}"}
 
     # An instruction is an `action`.
-    - match: {stated: ["to x=... <preposition> the|this order|booking|request|reservation|results|response|search", "to x=...", "should|shall|may|can I|we x=...", "we should|may|can x=...", "(do|would) you want|like us to x=...", "(the) <user> wants us to x=..."]}
-      unless: {stated: ["may|can I ..."]}
+    - match: {stated: ["should|shall I x=...", "should|shall|may|can we x=...", "we should|may|can x=...", "(do|would) you want|like us to x=...", "(the) <user> wants us to x=..."]}
+      set: {action: "${x.addressed.mine}", by_service: "yes"}
+      change: {stated: []}
+    - match: {stated: ["to x=... <preposition> the|this order|booking|request|reservation|results|response|search", "to x=..."]}
       set: {action: "${x.addressed.mine}"}
       change: {stated: []}
-    - match: {stated: ["<wish_verb>|<request_verb> <determiner>|<plural>|<mass>|me|it ...", "<verb> the|a|an ...", "send|include|add|enable|notify|allow|attach|use _ ..."]}
+    - match: {stated: ["<wish_verb>|<request_verb> <determiner>|<plural>|<mass>|me|it ...", "<verb> the|a|an ...", "opt|sign|subscribe in|out|up|to ...", "send|include|add|enable|notify|allow|attach|use _ ..."]}
       unless: {stated: ["... <auxiliary> ..."]}
       set: {action: "${stated.addressed.mine}"}
       change: {stated: []}
@@ -59,6 +66,13 @@ derive:
     - match: {stated: ["a=<auxiliary> q=..."]}
       set: {asked_aux: "${a}", inverted: "${q}"}
       change: {stated: []}
+    # "Has experience" and "Is available online" have no subject.
+    - match: {inverted: ["!<determiner>|<pronoun>|<user> ..."]}
+      unless: {settled: [...], description: '^(?:is|are|was|were|do|does|did|can|will|should|\w+ \w+ been) .*\?'}
+      change: {inverted: []}
+    - match: {inverted: ["<adjective>|<participle>|<preposition> <adjective>|<preposition>|<determiner> ...", "!<pronoun> <adjective_end>", "everyone|anyone|someone in|of|at|on|else ..."]}
+      unless: {inverted: ["I|you|it|there|this|they ..."]}
+      change: {inverted: []}
     - match: {inverted: ["s=<pronoun> r=...", "(the|a|an|this) s=<user> r=..."]}
       unless: {r: ["<own>|<code>|<attribute> _ ..."], s: [this]}
       set: {stated: "${s} ${asked_aux} ${r}"}
@@ -94,9 +108,15 @@ derive:
     - match: {stated: ["_ ... I ..."]}
       unless: {said_tell: [...], stated: ["... <wh>|<conjunction>|while|before|after I ...", "_ ... I <auxiliary>|<state_verb> ..."]}
       edit: {stated: {' I\b': " me"}}
-    - match: {stated: ["s=... v=has|have|need|needs|want|requires|includes|is|am (m=!<determiner>|<preposition>|<participle>|<adverb>|one|to|*ing) x=<count_noun>|<identity>"]}
+    - match: {stated: ["s=... v=has|have|need|needs|want|requires|includes|is|am (m=!<determiner>|<preposition>|<participle>|<adverb>|one|to|*ing) x=<count_noun>|<countable>|<concrete>|<identity>"]}
       set: {object: "${m} ${x}"}
       change: {stated: "${s} ${v} ${object.indefinite}"}
+    # A description that leaves out its articles cannot be repaired if the noun is unknown.
+    - match: {text: ["!<determiner>|<pronoun>|<auxiliary> ..."], stated: ["... has|have|need|needs|requires|includes (!<determiner>|<preposition>|<participle>|been|one) !<plural>|<mass>|<mass_noun>|<participle>|<determiner>|<pronoun>|control|help"]}
+      unless: {settled: [...]}
+      change: {stated: []}
+    - match: {stated: ["x=... rather than ...", "x=... instead of ..."]}
+      change: {stated: "${x}"}
     - match: {stated: ["x=<participle>|<adjective>", "x=<participle>|<adjective> p=<preposition> r=...", "x=in|on|at|within|near|under r=..."], is_clause: [...]}
       unless: {stated: ["... <auxiliary> ..."]}
       change: {stated: "it is ${x} ${p} ${r}"}
@@ -124,8 +144,8 @@ derive:
       set: {clause: "${stated}"}
     - match: {clause: ["... not|no|never|what|which|whether|*n't ...", "... <be> (_) !<participle> or ...", "... or un*|non* ...", "me ...", "!<pronoun>|all|both|<determiner> the|a|an ...", "... me <auxiliary>|<state_verb_s> ...", "... or <determiner>|<preposition> ..."]}
       change: {clause: []}
-    - match: {action: ["<user_verb>|keep|use|be ..."]}
-      unless: {action: ["leave|apply|give ...", "keep !my ..."]}
+    - match: {action: [...]}
+      unless: {action: ["<service_verb> ...", "... me ...", "keep !my ..."], by_service: [...]}
       set: {clause: "I want to ${action}"}
     - match: {action: [...]}
       set: {clause: ""}
@@ -146,7 +166,7 @@ derive:
     - match: {bare: ["... <unique>", next day]}
       unless: {bare: ["... garage|TV|oven|fan|heating|heater"]}
       set: {a_noun: "${the_noun}"}
-    - match: {bare: ["... <count_noun>|<countable>|<identity>|<professional>|<person>|<not_mass>"]}
+    - match: {bare: ["... <count_noun>|<countable>|<concrete>|<identity>|<professional>|<person>|<not_mass>"]}
       set: {a_noun: "${bare.indefinite}"}
     - match: {bare: ["... <mass>|<mass_noun>|<not_plural>"]}
       set: {a_noun: "${bare}"}
@@ -214,7 +234,7 @@ derive:
     - match: {type: [yes_no], noun: ["(is) non x=<adjective>|*ing"]}
       set: {clause: "it is non-${x}"}
     - match: {type: [yes_no], noun: ["(is|was) (a=<adverb>) x=<adjective>|<participle>", "(is) a=_ x=<adjective_end>", "(is) a=<adjective> x=for y=<plural>|<mass>"]}
-      unless: {x: ["<not_adjective>|<not_participle>|only|rush"], a: ["has|have|<verb>"]}
+      unless: {x: ["<not_adjective>|<not_participle>|only|rush"], a: ["has|have|<verb>"], intent: ["register|enroll|enrol|sign|apply|join ..."]}
       set: {clause: "it is ${a} ${x} ${y}"}
     - match: {type: [yes_no], noun: ["is (x=<adjective>|<participle>|business|group|return) y=<is_a>|<countable>", "(x=shared|business) y=gift|round-trip|emergency|red-eye|ride|trip"]}
       set: {kind_of_thing: "${x} ${y}", clause: "it is ${kind_of_thing.indefinite}"}
@@ -235,7 +255,7 @@ derive:
       unless: {clause: [...], summary: ["... <technical> ..."]}
       set: {quoted_name: "\"${description}\""}
       say: {tell: [=yes: ["The answer to ${quoted_name} is yes.", asked: Yes.], =no: ["The answer to ${quoted_name} is no.", asked: No.]], ask: "${summary}?", question: "${summary.mine}?", any: "I have no preference on the question ${quoted_name}"}
-    - match: {type: [yes_no], summary: ["_ (_) (_) (_)"]}
+    - match: {type: [yes_no], summary: ["_ (_) (_) (_) (_) (_)"]}
       unless: {summary: ["... <technical>|<wh>|<program>|yes|no|Y/N|indicator|default ..."]}
       set: {quoted_name: "\"${summary}\""}
     - match: {type: [yes_no], noun: ["has|have|does x=..."]}
@@ -313,7 +333,7 @@ derive:
       unless: {subject: [...]}
       set: {subject: I, aux: do, rest: "${v} ${r}", does: "${rest}"}
     # A subject that is a clause itself, or that has "all", cannot be turned into a question or a denial.
-    - match: {subject: ["I|it|there|they|anyone _ ...", "all|every|each|both|only|at ...", "... <wh>|that|<adverb> ...", "<determiner> _ ... <participle>|<plural> <determiner>|<preposition> ..."]}
+    - match: {subject: ["I|it|there|they|anyone _ ...", "all|every*|each|both|only|at ...", "... <wh>|that|<adverb> ...", "<determiner> _ ... <participle>|<plural> <determiner>|<preposition> ..."]}
       change: {subject: [], do: []}
     - match: {aux: ["<be>"]}
       set: {do: "be ${rest}"}
@@ -389,6 +409,8 @@ derive:
     # Words that show that a description is about the program, and not about the user's matter.
     program: parameter, parameters, attribute, query, API, true, flag, boolean, bool, field, criteria, filter, database, endpoint, JSON, e.g, etc, null, string, returned
     request_verb: copy, include, add, enable, use, email, text, call, turn on, sign up, opt in, mark, request, require
+    # What the service does for the user. The user does any other action.
+    service_verb: send, notify, email, text, call, contact, remind, alert, copy, leave, deliver, ship, include, add, apply, attach, allow, print, show, hide, list, return, exclude, waive, charge, bill, invoice, refund, issue, provide, mark, wrap, hold, give, generate, process, require, ask, expedite
     plain_verb: get, go, make, stop, turn, open, close, lock, leave, stay, see, hear, know, eat, drink, sleep, bite, fit, show, state, mention, cause, happen, occur, bring, pay, speak, travel, wear, charge, look, smell, keep, allow, count, match, exceed, face
     plain_verb_s: gets, goes, makes, stops, turns, opens, closes, leaves, stays, eats, sleeps, bites, fits, shows, happens, occurs, brings, speaks, travels, wears, looks, smells, keeps, exceeds, faces, leaks, does, teaches, folds
     # The nouns whose article is known.
