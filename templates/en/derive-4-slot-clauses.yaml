@@ -61,6 +61,9 @@ derive:
     - match: {action: ["v=_ (_) <count_noun>", "v=_ <count_noun> <preposition> ..."]}
       unless: {action: ["_ (_) <determiner>|<preposition>|<particle>|me ..."]}
       change: {action: "${v} ${action.rest.indefinite}"}
+    - match: {action: ["_ (!<determiner>|<preposition>|<particle>|me|it) !<plural>|<mass>|<mass_noun>|<adjective>|<participle>|<particle>|<pronoun>|*ly|later|now"]}
+      unless: {settled: [...]}
+      change: {action: []}
 
     # A question becomes a statement. The subject ends before the first word that can only begin a predicate.
     - match: {stated: ["a=<auxiliary> q=..."]}
@@ -80,7 +83,7 @@ derive:
       unless: {r: ["_ be|<state_verb> ..."]}
       set: {stated: "${s} ${asked_aux} ${r}"}
     - match: {asked_aux: ["<be>"], inverted: ["(d=<determiner>) s=_ (t=_) r=$noun", "(d=<determiner>) s=_ (t=_) q=wheelchair r=accessible", "(d=<determiner>) s=_ (t=_) q=_ r=friendly|free|proof|trained|conditioned|occupied|wrapped|controlled"]}
-      unless: {s: ["<determiner>"], t: ["<adverb>|<preposition>|<determiner>|*ly|*ing"], q: ["<adverb>|*ly"]}
+      unless: {s: ["<determiner>"], t: ["<adverb>|<preposition>|<determiner>|<participle>|*ly|*ing"], q: ["<adverb>|*ly"]}
       set: {stated: "${d} ${s} ${t} ${asked_aux} ${q} ${r}"}
     - match: {asked_aux: ["<be>"], inverted: ["s=... r=<participle>|<adjective>|<particle>|*ing"]}
       unless: {s: ["<determiner>", "(<determiner>) _ ... <participle>|<adjective>|<adverb>|*ly|to|be|being|or|and|a|an ...", "(<determiner>) _ ... *ing", "... <determiner>|<preposition>"], inverted: ["... <preposition> ... *ing|<not_adjective>"]}
@@ -104,6 +107,7 @@ derive:
       unless: {r: ["is|are|was|were|has|<state_verb_s> ...", "... they|he|she|them ..."], v: ["*'s"], stated: ["(the) <user> <plural> have|can|will|should ..."]}
       change: {stated: "I ${v.first_person} ${r}"}
     - match: {stated: [x=...]}
+      unless: {x: ["!I|you ... <plural> ... their ...", "<plural> ... their ..."]}
       change: {stated: "${x.mine.expanded}"}
     - match: {stated: ["_ ... I ..."]}
       unless: {said_tell: [...], stated: ["... <wh>|<conjunction>|while|before|after I ...", "_ ... I <auxiliary>|<state_verb> ..."]}
@@ -137,7 +141,7 @@ derive:
     - match: {stated: ["s=... must r=..."]}
       change: {stated: "${s} has to ${r}"}
     # A clause has a verb. Two alternatives, as in "one-way or return", do not say which of them is yes.
-    - match: {stated: ["!<auxiliary>|<wh>|<preposition> ... <auxiliary>|<state_verb_s> ...", "I|they|we <state_verb> ..."]}
+    - match: {stated: ["!<auxiliary>|<wh>|<preposition> ... <auxiliary>|<state_verb_s> ...", "I|they|we <state_verb> ...", "(the) <plural> <state_verb>|<plain_verb> <determiner>|<preposition> ..."]}
       set: {clause: "${stated}"}
     - match: {stated: ["<determiner>|I|it|anyone _ ..."], is_clause: [...]}
       unless: {stated: ["<determiner> _"]}
@@ -234,7 +238,7 @@ derive:
     - match: {type: [yes_no], noun: ["(is) non x=<adjective>|*ing"]}
       set: {clause: "it is non-${x}"}
     - match: {type: [yes_no], noun: ["(is|was) (a=<adverb>) x=<adjective>|<participle>", "(is) a=_ x=<adjective_end>", "(is) a=<adjective> x=for y=<plural>|<mass>"]}
-      unless: {x: ["<not_adjective>|<not_participle>|only|rush"], a: ["has|have|<verb>"], intent: ["register|enroll|enrol|sign|apply|join ..."]}
+      unless: {x: ["<not_adjective>|<not_participle>|only|rush|made|hospitalized|injured|hurt|arrested|disabled"], a: ["has|have|<verb>"], intent: ["register|enroll|enrol|sign|apply|join ..."]}
       set: {clause: "it is ${a} ${x} ${y}"}
     - match: {type: [yes_no], noun: ["is (x=<adjective>|<participle>|business|group|return) y=<is_a>|<countable>", "(x=shared|business) y=gift|round-trip|emergency|red-eye|ride|trip"]}
       set: {kind_of_thing: "${x} ${y}", clause: "it is ${kind_of_thing.indefinite}"}
@@ -270,11 +274,19 @@ derive:
         question: "Is it yes or no for ${quoted_name}?"
         answer: "${echo}."
         confirm: "${echo}."
-    - match: {type: [yes_no], bare: ["... <adjective>|<adjective_end>|<participle>"]}
-      unless: {bare: ["... <not_adjective>|<not_participle>"]}
-      say: {label: "${bare} option"}
-    - match: {type: [yes_no]}
+
+    # The label has to fit after "the", so a name that may not be a noun is quoted.
+    - match: {type: [yes_no], said_label: [...]}
+      say: {label: "${noun}"}
+    - match: {type: [yes_no], bare: [_, "!<auxiliary>|<verb>|<plain_verb>|<plural>|<participle> _"]}
+      unless: {unknown_noun: [...]}
       say: {label: "${bare}"}
+    - match: {type: [yes_no], noun: ["(is) x=<adjective>|<participle>", "(is) q=_ x=<adjective_end>"], taken_by: [...]}
+      say: {label: "${q} ${x} option"}
+    - match: {type: [yes_no], noun: ["(is|has) x=..."], taken_by: [...]}
+      say: {label: "\"${x}\" option"}
+    - match: {type: [yes_no], noun: ["(is|has) x=..."]}
+      say: {label: "\"${x}\" status"}
 
     # Something that the system is asked to do.
     - match: {clause: [""], action: [x=...]}
@@ -313,9 +325,11 @@ derive:
       set: {subject: "${s}", aux: "${a}", rest: "${r}", do: "${r}"}
     - match: {aux: [does]}
       set: {does: "${rest.third}"}
+    - match: {clause: ["... did r=..."]}
+      set: {does: "${r.simple_past}"}
     - match: {aux: [do]}
       set: {does: "${rest}"}
-    - match: {clause: ["s=I|they|we v=<state_verb> (r=...)", "s=... v=have (r=...)"]}
+    - match: {clause: ["s=I|they|we v=<state_verb> (r=...)", "s=... v=have (r=...)", "s=<plural> v=<state_verb>|<plain_verb> r=..."]}
       unless: {s: ["... <auxiliary>|<state_verb_s> ..."]}
       set: {subject: "${s}", aux: do, rest: "${v} ${r}", does: "${rest}", do: "${rest}"}
     - match: {clause: ["s=... v=has|<state_verb_s> (r=...)"]}
@@ -340,7 +354,7 @@ derive:
     - match: {aux: [can]}
       set: {do: "be able to ${rest}"}
     - match: {subject: ["!<determiner>|<pronoun> ..."]}
-      unless: {subject: ["... <plural>|<mass>|<mass_noun>", "*'s ...", "_ of ..."]}
+      unless: {subject: ["... <plural>|<mass>", "*'s ...", "_ of ..."]}
       change: {subject: "the ${subject}"}
     - match: {subject: ["<also_countable>|<not_mass>|<classified>|<own>|<venue>"]}
       unless: {subject: [delivery|pickup|installation|coverage|payment]}
@@ -407,7 +421,7 @@ derive:
 
   lists:
     # Words that show that a description is about the program, and not about the user's matter.
-    program: parameter, parameters, attribute, query, API, true, flag, boolean, bool, field, criteria, filter, database, endpoint, JSON, e.g, etc, null, string, returned
+    program: parameter, parameters, attribute, query, API, true, flag, boolean, bool, field, criteria, filter, database, endpoint, JSON, e.g, etc, null, string
     request_verb: copy, include, add, enable, use, email, text, call, turn on, sign up, opt in, mark, request, require
     # What the service does for the user. The user does any other action.
     service_verb: send, notify, email, text, call, contact, remind, alert, copy, leave, deliver, ship, include, add, apply, attach, allow, print, show, hide, list, return, exclude, waive, charge, bill, invoice, refund, issue, provide, mark, wrap, hold, give, generate, process, require, ask, expedite
@@ -425,13 +439,15 @@ derive:
 
   forms:
     general:
-      each: {"someone, somebody": anyone, "also, with us": "", our: the}
+      each: {"someone, somebody": anyone, "also, with us": "", our: the, yours: mine}
     addressed:
       each: {"you, them, the member, the patient, the client, the guest, the patron, the applicant, the employee, the tenant, the student": me}
     expanded:
       each: {I'm: I am, it's: it is, there's: there is, I've: I have, I'd: I would, I'll: I will, we: I, we're: I am, our: my}
+    simple_past:
+      first: {see: saw, get: got, go: went, make: made, take: took, pay: paid, have: had, leave: left, hear: heard, try: tried, "notice, use, receive, cause, purchase, move, arrive": "*d", "check, miss, call, happen, attend, report, work, start, contact, sign, witness": "*ed"}
     none:
-      first: {"anyone, anybody": nobody, anything: nothing, any: "no"}
+      first: {"anyone, anybody": nobody, anything: nothing, any: "no", any of: none of}
     object:
       first: {"*": "*", they: them}
     rest:
