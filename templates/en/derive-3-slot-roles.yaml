@@ -167,9 +167,13 @@ derive:
     - match: {type: [text], bearer: ["x=<work>"], intent: ["play|watch|stream|borrow ...", "... ticket|tickets"]}
       role: yes
       set: {task_title: "${placeholder}", task_title_of: "${x}", titled: "${x}"}
-    - match: {titled: [event|movie|film|show|match|concert|play]}
+    # The user wishes for a title only when booking or playing it, and not when renewing or rating it.
+    - match: {intent: ["play|watch|stream|listen|borrow ..."]}
+      set: {wished: "yes"}
+    - set: {wished: "${arranged}"}
+    - match: {titled: [event|movie|film|show|match|concert|play], wished: [...]}
       say: {phrase: "for {{ value }}", tell: ["I'd like to see {{ value }}.", "I want to watch {{ value }}.", "I'm interested in {{ value }}.", search: "Is there anything for {{ value }}?"]}
-    - match: {titled: [song|track|podcast|episode]}
+    - match: {titled: [song|track|podcast|episode], wished: [...]}
       say: {tell: ["I want to hear {{ value }}.", "I'd like to listen to {{ value }}.", "I'm in the mood for {{ value }}."], ask: "What would you like to hear?"}
     # What the user picks from a table, or for something that is arranged.
     - match: {source: [table]}
@@ -178,7 +182,10 @@ derive:
     - match: {type: [text|category], bearer: ["x=<venue>"], noun: ["_", "_ name", "name of ..."], picked: [...]}
       role: yes
       set: {titled: "${x}"}
-      say: {phrase: ["at {{ value }}", "at {{ value }}", "at {{ value }}", user: ["at ${x.indefinite} called {{ value }}", "at the ${x} {{ value }}"]], tell: ["It's at {{ value }}.", "It should be at {{ value }}.", "{{ want_to }} go to {{ value }}."], answer: "It's at {{ value }}.", confirm: "It's at {{ value }}."}
+      say: {phrase: ["at {{ value }}", "at {{ value }}", "at {{ value }}", user: ["at ${x.indefinite} called {{ value }}", "at the ${x} {{ value }}"]], tell: "It's at {{ value }}.", answer: "It's at {{ value }}.", confirm: "It's at {{ value }}."}
+    - match: {titled: ["<venue>"], wished: [...]}
+      adds: yes
+      say: {tell: ["It should be at {{ value }}.", "{{ want_to }} go to {{ value }}."]}
     - match: {type: [text], bearer: ["x=<professional>"], noun: ["_", "_ name", "name of ..."], arranged: [...]}
       unless: {x: [technician]}
       role: yes
@@ -193,11 +200,16 @@ derive:
       adds: yes
       change: {noun: "${x}", nouns: ["${x.synonyms}", "name of the ${x}"]}
       say:
-        tell: ["The ${x} is called {{ value }}.", "The ${x.synonyms} I want is {{ value }}.", "I have {{ value }} in mind.", "I was thinking of {{ value }}.", asked: ["It's called {{ value }}.", "The one called {{ value }}.", "{{ id_prefer }} {{ value }}."]]
+        tell: ["The ${x} is called {{ value }}.", asked: ["It's called {{ value }}.", "The one called {{ value }}."]]
+        ask: ["Which ${x.synonyms}?", "Which ${x} is it for?", "What's the name of the ${x}?"]
+        question: ["Which ${x} is it?", "What's the ${x} called?"]
+    - match: {titled: [x=_], wished: [...]}
+      adds: yes
+      say:
+        tell: ["The ${x.synonyms} I want is {{ value }}.", "I have {{ value }} in mind.", "I was thinking of {{ value }}.", asked: "{{ id_prefer }} {{ value }}."]
         chosen: "yes"
         any: ["Any ${x} is fine.", "I don't have a particular ${x} in mind."]
-        ask: ["Which ${x.synonyms}?", "Which ${x.synonyms} do you have in mind?", "Which ${x} is it for?", "What's the name of the ${x}?", "{{ may_i_ask }} which ${x} you want?"]
-        question: ["Which ${x} is it?", "What's the ${x} called?"]
+        ask: ["Which ${x.synonyms} do you have in mind?", "{{ may_i_ask }} which ${x} you want?"]
 
     # People.
     - match: {type: [text|category], bearer: ["x=<creator>"], source: [table]}

@@ -192,6 +192,8 @@ derive:
       set: {person: "${x} ${y} ${z}", clause: "I am ${person.indefinite}"}
     - match: {from_user: [...], noun: ["(is) x=<personal_state>", "(is) x=over|under y=1*|2*|5*|6*"]}
       set: {clause: "I am ${x} ${y}"}
+    - match: {from_user: [...], noun: '^(?:is )?(?<x>over|under)(?<y>\d\d)$'}
+      set: {clause: "I am ${x} ${y}"}
     - match: {from_user: [...], noun: ["x=... opt in", "opt in (to) x=...", "x=... optin"]}
       set: {clause: "I want to opt in for ${x}"}
     - match: {from_user: [...], noun: ["use x=..."]}
