@@ -2,6 +2,7 @@
 #
 # Phrases appear in a sentence in the order of their rules. A rule may set `wh` and `wanted`, the indirect questions of
 # the user and of the system, and `choice`, if the user chooses the value. derive-5-slot-nouns.yaml builds on these.
+# A slot with no role gets plain sentences there, so a rule here applies only where its meaning is certain.
 language: en
 
 derive:

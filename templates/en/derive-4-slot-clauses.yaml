@@ -1,5 +1,6 @@
 # English: yes/no slots. The first rules find a `clause` that is true when the slot is yes, in the user's words, such as
 # "it has a pool" or "anyone was injured". The later rules split it into a subject and a verb, and build the sentences.
+# The description is trusted before the name. If neither gives a clause for certain, the sentences quote one of them.
 language: en
 
 derive:
@@ -9,8 +10,8 @@ derive:
       set: {a: "", d: "", p: "", q: "", r: "", t: "", y: ""}
 
     # The clause in the schema's `say`, or else in the description.
-    - match: {type: [yes_no]}
-      set: {stated: "${said_tell}"}
+    - match: {type: [yes_no], said_tell: [x=...]}
+      set: {stated: "${x}", is_clause: "yes"}
     - match: {type: [yes_no], said_ask: [x=...]}
       set: {stated: "${x}"}
     - match: {stated: [...]}
@@ -33,6 +34,9 @@ derive:
     - match: {type: [yes_no], summary: ["<auxiliary> ...", "(the) _ (_) (_) is|are|was|were|has|have|will|would|should|can|must|<state_verb_s> _ ...", "(the) <user> <plural>|<participle> ...", "<wish_verb>|<request_verb> _ ...", "<verb>|sends|adds|enables|notifies|emails|waives the|a|an ..."]}
       unless: {summary: ["<wh>|<program>|indicates|set|only ...", "!<auxiliary> that|this|it ..."]}
       set: {text: "${summary}"}
+    # The client on an invoice is not the user.
+    - match: {text: [...], intent: ["create|send|issue|new invoice|quote"]}
+      edit: {text: {'(?i)\b(?:client|customer)\b': recipient}}
     - match: {text: [x=...]}
       unless: {x: ["... <program>|not|no|never|false|*n't ...", "_ _ _ _ _ _ _ _ _ _ _ _ _ _ ..."]}
       set: {stated: "${x.spelled.general}"}
@@ -79,11 +83,11 @@ derive:
     - match: {inverted: ["s=<pronoun> r=...", "(the|a|an|this) s=<user> r=..."]}
       unless: {r: ["<own>|<code>|<attribute> _ ..."], s: [this]}
       set: {stated: "${s} ${asked_aux} ${r}"}
-    - match: {inverted: ["s=this r=..."], r: [_, "<determiner>|<preposition>|been|be|<state_verb>|<plain_verb>|<adverb> ...", "<participle>|<adjective> <preposition> ..."]}
-      unless: {r: ["_ be|<state_verb> ..."]}
-      set: {stated: "${s} ${asked_aux} ${r}"}
+    - match: {inverted: [this _, "this <determiner>|<preposition>|been|be|<state_verb>|<plain_verb>|<adverb> ...", "this <participle>|<adjective> <preposition> ..."]}
+      unless: {inverted: ["this _ be|<state_verb> ..."]}
+      set: {stated: "this ${asked_aux} ${inverted.rest}"}
     - match: {asked_aux: ["<be>"], inverted: ["(d=<determiner>) s=_ (t=_) r=$noun", "(d=<determiner>) s=_ (t=_) q=wheelchair r=accessible", "(d=<determiner>) s=_ (t=_) q=_ r=friendly|free|proof|trained|conditioned|occupied|wrapped|controlled"]}
-      unless: {s: ["<determiner>"], t: ["<adverb>|<preposition>|<determiner>|<participle>|*ly|*ing"], q: ["<adverb>|*ly"]}
+      unless: {s: ["<determiner>|<adjective>|<participle>|first|second|last"], t: ["<adverb>|<preposition>|<determiner>|<participle>|*ly|*ing"], q: ["<adverb>|*ly"]}
       set: {stated: "${d} ${s} ${t} ${asked_aux} ${q} ${r}"}
     - match: {asked_aux: ["<be>"], inverted: ["s=... r=<participle>|<adjective>|<particle>|*ing"]}
       unless: {s: ["<determiner>", "(<determiner>) _ ... <participle>|<adjective>|<adverb>|*ly|to|be|being|or|and|a|an ...", "(<determiner>) _ ... *ing", "... <determiner>|<preposition>"], inverted: ["... <preposition> ... *ing|<not_adjective>"]}
@@ -358,7 +362,7 @@ derive:
     - match: {subject: ["!<determiner>|<pronoun> ..."]}
       unless: {subject: ["... <plural>|<mass>", "*'s ...", "_ of ..."]}
       change: {subject: "the ${subject}"}
-    - match: {subject: ["<also_countable>|<not_mass>|<classified>|<own>|<venue>"]}
+    - match: {subject: ["<also_countable>|<not_mass>|<classified>|<own>|<venue>", "!<determiner>|<pronoun>|*'s <not_mass>"]}
       unless: {subject: [delivery|pickup|installation|coverage|payment]}
       change: {subject: "the ${subject}"}
     - match: {subject: ["the|this|a|an x=<venue>|<building>|<work>|<classified>|<journey>|item|product"], source: [table]}
