@@ -145,7 +145,7 @@ derive:
     - match: {stated: ["s=... must r=..."]}
       change: {stated: "${s} has to ${r}"}
     # A clause has a verb. Two alternatives, as in "one-way or return", do not say which of them is yes.
-    - match: {stated: ["!<auxiliary>|<wh>|<preposition> ... <auxiliary>|<state_verb_s> ...", "I|they|we <state_verb> ...", "(the) <plural> <state_verb>|<plain_verb> <determiner>|<preposition> ..."]}
+    - match: {stated: ["!<auxiliary>|<wh>|<preposition> ... <auxiliary>|<state_verb_s> ...", "I|they|we <state_verb> ...", "I _ <determiner> _ ...", "(the) <plural> <state_verb>|<plain_verb> <determiner>|<preposition> ..."]}
       set: {clause: "${stated}"}
     - match: {stated: ["<determiner>|I|it|anyone _ ..."], is_clause: [...]}
       unless: {stated: ["<determiner> _"]}
