@@ -54,7 +54,7 @@ derive:
       change: {described_object: []}
 
     # The object ends before a clause or a preposition. `dropped` is what follows it.
-    - match: {described_object: ["x=... y=<wh>|that|so|given|using|based|according|matching|happening|being|while|once|when|because|until|<user> z=..."]}
+    - match: {described_object: ["x=... y=<wh>|that|so|given|using|based|according|matching|happening|being|while|once|when|because|until z=..."]}
       unless: {x: ["(...) <determiner>"]}
       set: {dropped: "${y} ${z}"}
       change: {described_object: "${x}"}
@@ -102,7 +102,7 @@ derive:
           - "... !of <determiner> ..."
           - "<preposition>|<particle>|two|three|several|multiple|both|more|somewhere|anywhere ..."
           - "(<determiner>) <vague>|items|records|results|options"
-      unless: {described_object: ["(<determiner>) <user> <own>|<code>|<classified>", "a|an <user> !<participle>|<adjective>", "(<determiner>) (_) <not_adjective>|<not_participle>"]}
+      unless: {described_object: ["(<determiner>) <user> <own>|<code>|<classified>", "a|an <user> !<participle>|<adjective>", "<plural> and <plural>", "(<determiner>) (_) <not_adjective>|<not_participle>"]}
       change: {described_object: [], tail: []}
     - match: {kind: [search], described_object: ["the|a|our ... catalog|catalogue|directory|database|inventory|list|index|collection"]}
       change: {described_object: []}
@@ -123,6 +123,10 @@ derive:
       set: {named: "${x.spelled.phrasal}"}
     - match: {named: ["near by x=...", "x=... near (by|me)"]}
       change: {named: "${x}"}
+    - match: {kind: [search|lookup], named: ["check|pick|drop in|out|up|off time|times|date|hours|location|status"]}
+      change: {named: "${named.hyphenated}"}
+    - match: {kind: [transaction], named: ["auto x=<verb>"]}
+      change: {named: "set up automatic ${x.ing}"}
     - match: {named: ["x=... by ..."]}
       change: {named: "${x}"}
     - match: {kind: [search], named: ["x=... available|open|nearby"]}

@@ -5,6 +5,8 @@ derive:
   intents:
     - match: {named: ["transfer|connect|escalate to ... human|agent|agents|operator"]}
       change: {hands_over: "yes"}
+    - match: {kind: [transaction], described: ["hand|pass|transfer|connect|escalate|route ... to|with ... human|live|real agent|operator|person"]}
+      change: {hands_over: "yes"}
     - match: {hands_over: ["yes"]}
       say: {task: talk to a human agent, task.you: talk to a human agent, task.that: talk to a human agent, task.that_you: talk to a human agent, task.ing: reaching a human agent}
       set: {helped: "yes"}

@@ -26,7 +26,7 @@ words:
   later: [right now, just yet, at the moment, now, for now, today, at this time, at this point]
   find: [find, suggest, look for, recommend, search for, show me, give me, check for]
   go_ahead: [go ahead, please go ahead, you can go ahead, please proceed, let's do it, go ahead with that, you can confirm it, let's go with that, please confirm it]
-  all_right: [everything looks right, those details are correct, you have it right, that's what I asked for, that all checks out, it's all correct, that's all as I said, you got all of that right, nothing needs changing]
+  all_right: [everything looks right, those details are correct, you have it right, that's what I asked for, that all checks out, it's all correct, that's what I meant, you got all of that right, nothing needs changing]
   take_it: [I'll take that one, I'll go with that, let's go with that one, that's the one for me, I'm happy with that one, that's my pick, I like that one, that one will do, I'll go for that one]
   just_right: [that's just what I was looking for, that's exactly what I need, that's what I had in mind, I like the sound of that, that fits the bill, that's a good option, that's just what I wanted, that should do it]
   appreciate: [I appreciate, I really appreciate, I do appreciate, I'm grateful for]
