@@ -16,7 +16,7 @@ use crate::text::{Folded, Gazetteer, is_small_letter, match_key, overlap};
 /// too often a common word as well.
 const MIN_SMALL_LETTERS: usize = 5;
 /// A seed seems to belong to another intent if it is this many times as similar to that one, and at least this similar.
-const SIMILARITY_RATIO: f64 = 3.0;
+const SIMILARITY_RATIO: f64 = 4.0;
 const MIN_SIMILARITY: f64 = 0.08;
 /// An intent with fewer seeds says too little about what its sentences look like.
 const MIN_SEEDS: usize = 4;

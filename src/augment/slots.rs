@@ -22,7 +22,7 @@ const ATTEMPTS: usize = 30;
 const MIN_FIXED: usize = 2;
 /// The share of the values that come from CLDR or the bundled lists. With many more, a tagger learns that any unknown
 /// word is a value.
-const NEW_SHARE: f64 = 0.35;
+const NEW_SHARE: f64 = 0.45;
 /// The same share for values in which no capital can tell a name from another unknown word.
 const NEW_SHARE_WITHOUT_CASE: f64 = 0.15;
 /// The share of the seeds' values that come from the same intent.
