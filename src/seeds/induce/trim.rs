@@ -18,9 +18,9 @@ const REPLIES: [TemplateKey; 3] = [TemplateKey::Affirm, TemplateKey::Select, Tem
 
 impl TemplateInducer<'_> {
     /// `segment` without the sentences and clauses at its ends that do not express its move. Without a core pack there
-    /// is too little evidence for that.
+    /// is too little evidence for that. A move with two acts stays whole, because one part may express only one of them.
     pub fn trimmed<'p>(&self, segment: Segment<'p>) -> Segment<'p> {
-        match self.glossary.has(TemplateKey::Offer.key()) {
+        match self.glossary.has(TemplateKey::Offer.key()) && segment.turn_move.template_key.acts().len() < 2 {
             true => self.without_last_clause(self.without_other_sentences(self.without_lead_in(segment))),
             false => segment,
         }
@@ -98,6 +98,8 @@ impl TemplateInducer<'_> {
             let is_question = part.words().ends_with(text::is_question_mark);
             match key {
                 _ if !part.items.is_empty() => true,
+                // A bare "No." has too few words for a score.
+                _ if key.acts() == [Act::Negate] && sentence.start == segment.range.start => true,
                 TemplateKey::Question => is_question || self.expresses(&segment, sentence),
                 _ if key.acts() == [Act::InformIntent] => 2.0 * score(sentence) >= best,
                 _ if is_user => self.expresses(&segment, sentence),

@@ -1,6 +1,8 @@
 //! Learns how the seeds write dates, times and amounts, as forms that fit any value.
 
 use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -44,6 +46,8 @@ pub(crate) fn learn_value_formats(
 ) {
     let casing = &delexicalizer.compiled.casing;
     let mut amounts: BTreeMap<String, Vec<Amount>> = BTreeMap::new();
+    // For each format of a date or a time: how often each text comes before its span.
+    let mut leads: IndexMap<_, IndexMap<String, usize>> = IndexMap::new();
     for turn in turns {
         for (turn_move, item) in turn.mentions() {
             let Some((span, range)) = delexicalizer.span(turn, turn_move.service, item).zip(item.range.as_ref()) else {
@@ -60,7 +64,7 @@ pub(crate) fn learn_value_formats(
             let (before, after) = (&turn.text[span.range.start..range.start], &turn.text[range.end..span.range.end]);
             let lead = escape(&casing.lower(before));
             if section != "money" {
-                learned.template(None, &key, &when, &format!("{lead}[{inside}]"));
+                *leads.entry((key, when, inside)).or_default().entry(lead).or_default() += 1;
             // An amount that names its currency twice is no example to follow.
             } else if after.is_empty() || !item.said.starts_with(|c: char| !c.is_numeric()) {
                 let currency = match_key(&turn.text[range.start..span.range.end]);
@@ -69,6 +73,13 @@ pub(crate) fn learn_value_formats(
                 let amount = Amount { key, lead, rest: format!("[{inside}]{}", escape(after)), when };
                 amounts.entry(name.chars().take(CURRENCY_LETTERS).collect()).or_default().push(amount);
             }
+        }
+    }
+    // The less frequent text is often a slip, as in "the March 2nd" or "on 8th of March".
+    for ((key, when, inside), counts) in leads {
+        let most = counts.values().copied().max().unwrap_or(0);
+        for (lead, _) in counts.iter().filter(|(_, count)| **count * 3 > most * 2) {
+            learned.template(None, &key, &when, &format!("{lead}[{inside}]"));
         }
     }
     // Only the most frequent currency is kept, so that a dialogue does not mix currencies.
