@@ -47,7 +47,7 @@ derive:
     compound_end: date, time, day, name, number, type, id, fee, hours, range, people, stay, code, size, count, at, by
 
     # People.
-    user: user, customer, client, caller, member, patient, applicant, guest, passenger, traveler, traveller, employee, student, tenant, resident, policyholder, cardholder, account holder, requester, requestor, subscriber, buyer, borrower, claimant, donor, shopper, citizen, visitor, person, taxpayer, reporter, rider, attendee, participant, patron
+    user: user, customer, client, caller, member, patient, applicant, guest, passenger, traveler, traveller, employee, student, tenant, resident, policyholder, cardholder, account holder, requester, requestor, subscriber, buyer, borrower, claimant, donor, shopper, citizen, visitor, person, taxpayer, reporter, rider, attendee, participant, patron, learner, renter, homeowner, candidate, trainee, player, diner, voter, camper, farmer, worker, sender
     professional: >-
       *ologist, *iatrist, *ician, *therapist, dentist, stylist, specialist, pharmacist, nutritionist, optometrist, florist, practitioner, counselor, counsellor, surgeon, doctor, nurse, plumber, lawyer, attorney,
       tutor, teacher, trainer, coach, carpenter, painter, cleaner, mechanic, gardener, vet, veterinarian, instructor, advisor, adviser, guide, barber, consultant,

@@ -130,6 +130,9 @@ derive:
       unless: {settled: [...], x: ["<start>|<end>|<origin>|<destination>|starts|ends|arrive|arrives|leave|leaves|depart|departs"]}
       set: {settled: "yes", head: "${t}", last: "${t}", modifier: "${x}"}
       change: {noun: "${t} ${c} ${s} ${r}"}
+    - match: {type: [t=date|time], noun: ["x=... v=opens|closes|starts|begins|ends|expires|arrives|leaves|departs|renews|ships|resumes (on|at)"]}
+      unless: {settled: [...]}
+      change: {noun: "${x} ${v.action_noun} ${t}"}
     - match: {type: [t=date|time], noun: ["x=... on|at|for|date|time", "x=<participle>|arrive|leave|depart|deliver|expires|expire|starts|ends|opens|closes|open|close", "x=arrive|deliver|ship|pay by"]}
       unless: {settled: [...], x: ["<determiner> ...", "valid"]}
       change: {noun: "${x.action_noun} ${t}"}

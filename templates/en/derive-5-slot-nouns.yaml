@@ -20,6 +20,8 @@ derive:
       say: {tell: ["It's for ${count}.", "That's ${count} in all."], confirm: ["It's for ${count}.", "That's for ${count}."]}
     - match: {there: [...], after: [""], things: ["... x=_"], taken_by: [transaction]}
       set: {counted: "${x.singular}"}
+    - match: {counted: [...], name: [qty|quantity], intent: ["... <acquire>|print ..."]}
+      change: {counted: item}
     - match: {counted: ["<ordered>"], intent: ["... <acquire>|print ..."]}
       set: {arranged: "yes"}
     - match: {counted: ["<ordered>"], arranged: [...]}
@@ -159,7 +161,7 @@ derive:
       say:
         tell: ["${my} ${nouns} ${states} ${v}.", "${my} ${nouns} ${states} ${v}.", "${my} ${noun} ${states} ${v}.", transaction: "You can put down ${v} as ${my} ${noun}."]
         ask: ["{{ let_me_know }} ${your} ${nouns}.", "${whats} ${your} ${noun}?"]
-        confirm: ["${your} ${nouns} ${be} ${v}.", "${your} ${noun} ${be} ${v}.", "${your} ${noun} ${be} ${v}.", "${your} ${noun} ${be} ${v}."]
+        confirm: ["${your} ${nouns} ${be} ${v}.", "${your} ${noun} ${be} ${v}.", "We have ${v} as ${your} ${noun}.", "For ${your} ${noun}, we have ${v}."]
     - unless: {type: [yes_no], complete: [...]}
       adds: yes
       say:

@@ -207,7 +207,6 @@ system:
     - "Is that everything, or is there {{ anything_else }} {{ else_for_you }}?"
     - "Apart from {{ task.topic }}, is there {{ anything_else }} {{ else_for_you }}?"
     - "Do you need {{ anything_else }} besides {{ task.topic }}?"
-    - What else can I do for you?
     - Anything else?
     - polite: ["Will there be {{ anything_else }} {{ this_time }}?", "May I help you with {{ anything_else }}?"]
     - casual: "Need {{ anything_else }}?"

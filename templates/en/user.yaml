@@ -531,7 +531,8 @@ slot:
   tell:
     - "{{ should_be }} {{ phrase }}."
     - "{{ phrase }}, please."
-    - asked: ["{{ value }}.", "{{ value }}.", "It's {{ value }}.", "That would be {{ value }}."]
+    - asked: ["{{ value }}.", "{{ value }}.", "That would be {{ value }}."]
+    - {"asked, identifier": "It's {{ value }}.", "asked, date": "It's {{ value }}.", "asked, money": "It's {{ value }}.", "asked, number": "It's {{ value }}."}
     - "asked, chosen":
         - "{{ value }}, please."
         - "{{ i_guess }} {{ value }}."

@@ -294,7 +294,8 @@ impl<'a> MoveRealizer<'a> {
             self.fuel -= 1;
             // If all slots must go into one sentence, templates that name slots come first, because they leave fewer
             // phrases to append.
-            let prefers_named = nameable.is_some() && self.current.leftovers.is_none();
+            let prefers_named =
+                nameable.is_some() && self.current.leftovers.is_none_or(|slot_key| slot_key == SlotKey::Confirm);
             let at =
                 match others.is_empty() || !favoured.is_empty() && (prefers_named || self.rng.chance(FAVOURED_SHARE)) {
                     true => favoured.swap_remove(self.rng.below(favoured.len())),
@@ -447,9 +448,13 @@ impl<'a> MoveRealizer<'a> {
         if matches!(outer.leftovers, Some(SlotKey::Ask | SlotKey::Question)) {
             self.current.items = &[];
         }
-        let done = outer.leftovers.is_none()
-            && self.pick(templates, &general, |realizer| realizer.remaining().next().is_none())
-            || self.pick(templates, &general, |_| true);
+        let used = self.used;
+        // A confirmation names the task with at least one of its values, if it can.
+        let done = match outer.leftovers {
+            None => self.pick(templates, &general, |realizer| realizer.remaining().next().is_none()),
+            Some(SlotKey::Confirm) => self.pick(templates, &general, |realizer| realizer.used != used),
+            _ => false,
+        } || self.pick(templates, &general, |_| true);
         self.current = outer;
         done
     }

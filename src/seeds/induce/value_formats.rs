@@ -1,10 +1,9 @@
 //! Learns how the seeds write dates, times and amounts, as forms that fit any value.
 
 use std::collections::BTreeMap;
-
-use indexmap::IndexMap;
 use std::sync::LazyLock;
 
+use indexmap::IndexMap;
 use regex::Regex;
 
 use super::delexicalize::Delexicalizer;

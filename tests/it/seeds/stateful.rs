@@ -11,7 +11,7 @@ const EDITS: [(&str, &str); 6] = [
     ("I want to send back ", "We are parting with "),
     ("I'd like to ", "We are keen to "),
     ("My email is ", "You can reach me at "),
-    ("To find your account, I need your ", "Before we begin, kindly share your "),
+    ("To find your account, I need your ", "Kindly begin by sharing your "),
     ("Which order is it?", "Which purchase are we discussing?"),
     ("Your order has been placed.", "Splendid, the parcel is being packed."),
 ];
