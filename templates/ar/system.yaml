@@ -100,6 +100,8 @@ system:
     - formal: ["يرجى تأكيد {{ task }}.", "أرجو مراجعة ما يلي: {{ task }}. {{ is_that_right }}"]
     - casual: "تمام، {{ task }}. {{ is_that_right }}"
     - amended: ["إذن سيكون ذلك {{ details }}. {{ is_that_right }}"]
+    # For a service that was learned from seeds with no words for its task.
+    - rare: "إذن سيكون ذلك {{ details }}. {{ is_that_right }}"
   success: [تم بنجاح., تم تنفيذ طلبك., اكتمل طلبك بنجاح., تمت العملية بنجاح., أنجزت طلبك., تم الأمر كما طلبت., {formal: [يسرني إبلاغك بإتمام الطلب., "تم ذلك {{ sir }}."], casual: [تم!, تمام، كل شيء جاهز.]}]
   failure:
     - "{{ sorry }}، لم أتمكن من إتمام الطلب."

@@ -96,6 +96,8 @@ system:
     - "En resumen: {{ task.thing }}. {{ correcto }}"
     - "Tomo nota: {{ task.thing }}. {{ correcto }}"
     - amended: ["Entonces, {{ details }}. {{ correcto }}", "En ese caso sería {{ details }}. {{ correcto }}"]
+    # For a service that was learned from seeds with no words for its task.
+    - rare: "Entonces, {{ details }}. {{ correcto }}"
   success: [¡Listo!, Hecho., Ya está hecho., Todo listo., {went_well: "Perfecto, ya está."}, {went_well: Todo ha salido bien.}, Ha quedado todo confirmado., "Listo, ya está tramitado.", usted: La gestión se ha completado correctamente.]
   failure:
     - "{{ lo_siento }} no ha sido posible."

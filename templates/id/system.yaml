@@ -96,6 +96,8 @@ system:
         - "Berarti {{ anda }} mau {{ task }}. {{ sudah_benar }}"
         - "Dicek dulu, ya: {{ task.thing }}. {{ sudah_benar }}"
     - amended: ["Jadi, {{ details }}. {{ sudah_benar }}"]
+    # For a service that was learned from seeds with no words for its task.
+    - rare: "Jadi, {{ details }}. {{ sudah_benar }}"
   success:
     - "{{ sudah }} berhasil{{ titik }}"
     - "{{ baik }}, {{ sudah }} selesai diproses."

@@ -102,6 +102,8 @@ system:
     - formal: ["Proszę potwierdzić, że mam {{ task }}.", "Proszę o potwierdzenie: {{ task.nom }}."]
     - casual: ["Potwierdź, proszę, że mam {{ task }}."]
     - amended: ["Czyli {{ details }}. {{ is_that_right }}", "W takim razie {{ details }}. {{ is_that_right }}"]
+    # For a service that was learned from seeds with no words for its task.
+    - rare: "Czyli {{ details }}. {{ is_that_right }}"
   success: [Gotowe!, Załatwione., Udało się., Wszystko załatwione., "Gotowe, wszystko się udało.", Już zrobione., Sprawa załatwiona., formal: Wszystko zostało załatwione., casual: Zrobione!]
   failure:
     - "{{ sorry }} to się nie udało."

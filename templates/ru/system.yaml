@@ -109,6 +109,8 @@ system:
     - "Проверяем: {{ task.thing }}. {{ is_that_right }}"
     - "{{ confirm_it }}, пожалуйста: {{ task.thing }}."
     - amended: ["Значит, {{ details }}. {{ is_that_right }}", "Тогда {{ details }}. {{ is_that_right }}"]
+    # For a service that was learned from seeds with no words for its task.
+    - rare: "Значит, {{ details }}. {{ is_that_right }}"
   success: [Готово!, Готово., Всё готово., Сделано!, Всё получилось., Всё прошло успешно., "Готово, я всё сделала.", {went_well: "Отлично, всё выполнено."}, vy: Ваш запрос выполнен.]
   failure:
     - "{{ sorry }}, не получилось."

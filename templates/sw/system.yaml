@@ -86,6 +86,8 @@ system:
     - "Unataka {{ task.shall }}. {{ is_that_right }}"
     - "Tafadhali thibitisha: {{ task.thing }}."
     - amended: ["Kwa hiyo iwe {{ details }}. {{ is_that_right }}"]
+    # For a service that was learned from seeds with no words for its task.
+    - rare: "Kwa hiyo iwe {{ details }}. {{ is_that_right }}"
   success: [Tayari!, Imekamilika., Imefanikiwa., Ombi lako limekamilika., "Sawa, nimekamilisha.", Kila kitu kimekamilika., Nimeshakamilisha ombi lako., polite: Ombi lako limeshughulikiwa kikamilifu., casual: "Tayari, mambo safi!"]
   failure: ["{{ sorry }}, haikuwezekana.", "{{ sorry }}, sikuweza kukamilisha ombi lako.", "{{ sorry }}, ombi lako halikufanikiwa.", "{{ sorry }}, nimeshindwa kukamilisha.", tz: "{{ sorry }}, imeshindikana.", ke: "{{ sorry }}, haijawezekana."]
   counter_offer: ["Vipi kuhusu {{ details }}?", "Inawezekana {{ details }}. Je, itakufaa?", "Ila kuna nafasi {{ details }}. Niendelee?", "Badala yake, unaonaje {{ details }}?", "Ungekubali iwe {{ details }}?"]

@@ -61,6 +61,8 @@ system:
     - "Onay verirseniz {{ task.stem }}acağım. {{ sentences }} Devam edeyim mi?"
     - "{{ task.thing }} istiyorsunuz. {{ sentences }} {{ dogru_mu }}"
     - amended: ["O hâlde {{ details }} olacak. {{ dogru_mu }}", "Güncelledim. {{ sentences }} {{ dogru_mu }}"]
+    # For a service that was learned from seeds with no words for its task.
+    - rare: "O hâlde {{ details }} olacak. {{ dogru_mu }}"
   success: [İşleminiz tamamlandı., İşlem başarıyla gerçekleşti., "Tamamdır, hallettim.", Talebiniz tamamlandı., Her şey hazır.]
   failure: ["{{ maalesef }} işlem gerçekleşmedi.", "{{ maalesef }} bunu yapamadım.", "{{ maalesef }} işlemi tamamlayamadım.", "{{ maalesef }} bu mümkün olmadı."]
   counter_offer: ["Bunun yerine {{ details }} olur mu?", "Ancak {{ details }} mümkün. {{ uygun_mu }}", "İsterseniz {{ details }} ayarlayabilirim. {{ uygun_mu }}"]

@@ -82,6 +82,8 @@ system:
     - "{{ you }} vui lòng xác nhận yêu cầu {{ task }} {{ ah }}."
     - "{{ da }} {{ me }} ghi nhận {{ you }} muốn {{ task }}. {{ is_that_right }}"
     - amended: ["Vậy là {{ details }}. {{ is_that_right }}"]
+    # For a service that was learned from seeds with no words for its task.
+    - rare: "Vậy là {{ details }}. {{ is_that_right }}"
   success:
     - kin: Dạ xong rồi ạ.
     - "{{ da }} {{ me }} đã xử lý xong cho {{ you }} rồi {{ ah }}."

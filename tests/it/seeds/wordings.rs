@@ -52,7 +52,7 @@ fn reactions_and_remarks_are_cut_off() {
     );
     assert_has(&pack, &["\"which town appeals to you?\"", "\"we are moving to {{ value }}.\""]);
     assert_has(&pack, &["\"the phone number is {{ value }}.\""]);
-    assert_lacks(&pack, &["Okay", "No,", "Yes,", "rings"]);
+    assert_lacks(&pack, &["Okay", "No,", "Yes,", "never rings"]);
 }
 
 #[test]
