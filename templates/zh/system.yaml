@@ -85,7 +85,7 @@ system:
     - friendly: "也就是{{ task }}，{{ is_that_right }}"
     - amended: ["那就改一下，{{ details }}，{{ is_that_right }}"]
     # For a service that was learned from seeds with no words for its task.
-    - rare: "那就改一下，{{ details }}，{{ is_that_right }}"
+    - rare: "也就是{{ details }}，{{ is_that_right }}"
   success: [办好了。, 已经办好了。, "已经{{ for_you }}办妥了。", 好的，已经完成了。, "好了，已经{{ for_you }}处理好了。", {formal: [已为您办理成功。, 操作成功。], friendly: [搞定了！, 好啦，办妥了。]}]
   failure: ["{{ sorry }}，没有办成。", "{{ sorry }}，这次没能办理成功。", "{{ sorry }}，操作失败了。", "{{ sorry }}，没能{{ for_you }}办好。", "{{ sorry }}，这样办不了。"]
   counter_offer: ["换一下的话可以，{{ details }}，{{ you }}看行吗？", "要不改一下，{{ details }}，{{ you }}能接受吗？", "还有个方案：{{ details }}，可以吗？", "{{ details }}，这样是可以的，要改吗？"]
