@@ -88,8 +88,10 @@ fn each_kind_of_disagreement_has_its_reason() {
     let project = Project::with(&[("own.jsonl", &String::from_iter(lines))]);
     let found = findings(&project, "own.jsonl");
     for (at, (turn, expected)) in cases.iter().enumerate() {
-        let reason =
-            found.iter().find(|own| own["dialogue_id"] == at.to_string()).and_then(|own| own["reason"].as_str());
+        let reason = found
+            .iter()
+            .find(|own| own["dialogue_id"].as_str() == Some(&at.to_string()))
+            .and_then(|own| own["reason"].as_str());
         assert_eq!(reason.is_some(), !expected.is_empty(), "{turn}: {reason:?}");
         assert_has(reason.unwrap_or_default(), &[expected]);
     }
