@@ -79,7 +79,8 @@ test("markup in any field stays text, in one-turn records set beside others", ()
   return look("odd.jsonl --against dialogues.jsonl", async (page, texts) => {
     assert.deepEqual(await texts(".words"), [`🙂 ${markup}`]);
     assert.deepEqual(await texts("mark"), ["</script>"]);
-    assert.equal(await page.locator("img, script").count(), 2);
+    // The page has three scripts of its own: the figures, the audit and the code.
+    assert.equal(await page.locator("img, script").count(), 3);
     assert.deepEqual((await texts("#run td")).slice(0, 5), ["model › cost", "0.0125", "–", `model › rejections › ${markup}`, "3"]);
     await page.selectOption("#set", "dialogues.jsonl");
     assert.ok((await page.locator("#list button").count()) > 100);
