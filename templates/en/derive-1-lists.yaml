@@ -30,9 +30,9 @@ derive:
     adverb: already, currently, still, fully, also, ever, recently, previously, non, very, partly, pre, self, newly
     # A word that may follow its noun: "amount due", "seats left".
     postmodifier: left, remaining, available, due, owing, outstanding, present, attending, in stock, on hand
-    plural: "*bs, *cs, *ds, *es, *fs, *gs, *hs, *ks, *ls, *ms, *ns, *os, *ps, *rs, *ts, *ws, *ys, *as, people, children, police, staff, feet, teeth, menus, taxis, skis"
+    plural: "*bs, *cs, *ds, *es, *fs, *gs, *hs, *ks, *ls, *ms, *ns, *os, *ps, *rs, *ts, *ws, *ys, *as, people, children, police, staff, feet, teeth, menus, taxis, skis, CPUs, vCPUs, GPUs, SKUs"
     not_plural: gas, os, species, series, news, diabetes, sms, gps, lens, canvas, alias, as, does, has, was, yes, its, pos, dns, tennis, physics, mathematics, pilates
-    always_plural: hours, instructions, directions, details, dimensions, coordinates, digits, contents, goods, terms, initials, credentials, earnings, savings, odds, shoes, boots, glasses, jeans, clothes, groceries, headphones, supplies, parts, showtimes, times, dates, sales, premises, lyrics, stars
+    always_plural: hours, instructions, directions, details, dimensions, coordinates, digits, contents, goods, terms, initials, credentials, earnings, savings, odds, shoes, boots, glasses, jeans, clothes, groceries, headphones, supplies, parts, showtimes, times, dates, sales, premises, lyrics, stars, grounds
     mass: >-
       *ing, *ware, *ance, money, music, weather, information, food, accommodation, transport, transportation, help, support, news, cash, credit, data,
       equipment, feedback, advice, work, furniture, luggage, baggage, airtime, fuel, gas, water, electricity, power, medicine, medication, media,
@@ -47,7 +47,7 @@ derive:
     compound_end: date, time, day, name, number, type, id, fee, hours, range, people, stay, code, size, count, at, by
 
     # People.
-    user: user, customer, client, caller, member, patient, applicant, guest, passenger, traveler, traveller, employee, student, tenant, resident, policyholder, cardholder, account holder, requester, requestor, subscriber, buyer, borrower, claimant, donor, shopper, citizen, visitor, person, taxpayer, reporter, rider, attendee, participant, patron, learner, renter, homeowner, candidate, trainee, player, diner, voter, camper, farmer, worker, sender
+    user: user, customer, client, caller, member, patient, applicant, guest, passenger, traveler, traveller, employee, student, tenant, resident, policyholder, cardholder, account holder, requester, requestor, subscriber, buyer, borrower, claimant, donor, shopper, citizen, visitor, person, taxpayer, reporter, rider, attendee, participant, patron, learner, renter, homeowner, candidate, trainee, player, diner, voter, camper, farmer, worker, sender, pupil, skipper, hirer, purchaser, enquirer, lessee, householder, jobseeker, runner, athlete, golfer, swimmer, climber, cyclist, motorist, exhibitor, delegate, grower
     professional: >-
       *ologist, *iatrist, *ician, *therapist, dentist, stylist, specialist, pharmacist, nutritionist, optometrist, florist, practitioner, counselor, counsellor, surgeon, doctor, nurse, plumber, lawyer, attorney,
       tutor, teacher, trainer, coach, carpenter, painter, cleaner, mechanic, gardener, vet, veterinarian, instructor, advisor, adviser, guide, barber, consultant,
@@ -56,9 +56,9 @@ derive:
     creator: artist, singer, band, author, writer, composer, performer, designer
     recipient: recipient, receiver, payee, beneficiary, biller, addressee
     # What a user may be: "I'm a member", "I'm married".
-    identity: member, student, smoker, veteran, resident, citizen, senior, minor, adult, owner, homeowner, patient, customer, client, buyer, employee, subscriber, beginner, donor, visitor, tenant, volunteer, parent, driver, policyholder
-    personal_state: pregnant, married, single, employed, unemployed, retired, self employed, diabetic, fasting, enrolled, allergic
-    party: people, persons, guests, passengers, travelers, travellers, riders, adults, attendees, diners, participants, players, visitors, pax
+    identity: member, student, smoker, veteran, resident, citizen, senior, minor, adult, owner, homeowner, patient, customer, client, buyer, employee, subscriber, beginner, donor, visitor, tenant, volunteer, parent, driver, policyholder, speaker, attendee, participant, renter, taxpayer
+    personal_state: pregnant, married, single, employed, unemployed, retired, self employed, self-employed, diabetic, fasting, enrolled, allergic
+    party: people, persons, guests, passengers, travelers, travellers, riders, adults, attendees, diners, participants, players, visitors, pax, walkers, hikers, campers, golfers, skiers
 
     # Places and times.
     area: city, town, location, area, region, district, neighborhood, neighbourhood, country, county, province, village, suburb, borough
@@ -96,16 +96,19 @@ derive:
     attribute: name, title, status, state, stage, level, priority, severity, urgency, model, make, brand, version, department, language, rating, score, weight, height, age, rate, limit, quantity, address, email, system, value, range, year, month
     free_text: message, text, note, memo, comment, description, subject, body, reason, problem, issue, question, query, feedback, instructions, summary, content, complaint, keyword, details, remark, request, explanation, justification, inscription, greeting, concern, review, purpose, term
     # What belongs to the user: "my policy number", "check my balance".
-    personal: age, date of birth, nationality, citizenship, username, first name, last name, full name, surname, occupation, income, salary, employer, home address, billing address, mailing address, email address, phone number, mobile number, ZIP code, postcode, postal code, PIN, password, gender, marital status, blood type, social security number, SSN, credit score, job title
+    personal: age, date of birth, nationality, citizenship, username, first name, last name, full name, surname, occupation, income, salary, employer, home address, billing address, mailing address, email address, phone number, mobile number, ZIP code, postcode, postal code, PIN, password, gender, marital status, blood type, social security number, SSN, credit score, job title, house number, flat number, apartment number
     own: >-
-      balance, usage, bill, account, order, fine, point, statement, transaction, history, subscription, membership, plan, policy, claim, loan, card, password, PIN, address, profile, booking,
+      balance, usage, bill, account, order, fine, point, credit, statement, transaction, history, subscription, membership, plan, policy, claim, loan, card, password, PIN, address, profile, booking,
       reservation, appointment, alarm, reminder, message, task, note, parcel, package, shipment, delivery, prescription, ticket, application, eligibility, result, grade, invoice, reward, limit, score,
       calendar, cart, basket, wishlist, phone, passport, license, licence, permit, registration, enrollment, lease, contract, benefit, refill, request, case, refund, payment, payslip, transcript, schedule, meter, loyalty, coverage, portfolio, mortgage, email, playlist, setting, preference, visa, return, complaint, deposit, warranty
     # What there is one of: "check the weather", "dim the lights".
     unique: light, lights, door, doors, thermostat, temperature, volume, heating, heater, TV, fan, blinds, curtains, oven, brightness, garage, weather, forecast, news, status, menu, catalog, catalogue, inventory, directory, database, terms, newsletter, manager, police, waitlist
     # What people name with an article: "It's a laptop".
     concrete: device, vehicle, pet, animal, species, appliance, document, instrument, container, machine, property, dwelling, pest
-    countable: house, apartment, condo, flat, townhouse, dog, cat, rabbit, bird, horse, car, truck, van, sedan, motorcycle, bike, boat, laptop, tablet, printer, router, monitor, desktop, passport, oven, fridge, dishwasher, washer, dryer, boiler, furnace, birthday, wedding, anniversary, funeral
+    countable: >-
+      sofa, couch, mattress, wardrobe, chair, desk, freezer, television, phone, smartphone, camera, watch, wallet, backpack, suitcase, umbrella, jacket, coat, shirt, dress, suit, ring, necklace, guitar, piano, violin,
+      yacht, motorboat, sailboat, kayak, canoe, bicycle, scooter, trailer, caravan, motorhome, tent, tractor, hatchback, drill, ladder, mower, flyer, poster, banner, brochure, envelope, parcel, pallet, cake,
+      checkup, check-up, exam, test, consultation, haircut, massage, party, conference, graduation, pass, ticket, permit, certificate, lesson, house, apartment, condo, flat, townhouse, dog, cat, rabbit, bird, horse, car, truck, van, sedan, motorcycle, bike, boat, laptop, tablet, printer, router, monitor, desktop, passport, oven, fridge, dishwasher, washer, dryer, boiler, furnace, birthday, wedding, anniversary, funeral
     # What a kind is said in front of: "a double room", "a theft claim".
     classified: ride, fare, show, room, car, ticket, seat, bike, plan, membership, card, table, visa, event, claim, loan, appointment, tour, account, policy, permit, license, licence, class, course, pass, subscription, lesson, session, unit, site, order, request, job, contract
     # What a user gives a name to.

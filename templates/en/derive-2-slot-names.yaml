@@ -17,7 +17,7 @@ derive:
 
     # `described` is the description without its opening words, and `described_noun` the noun phrase that it begins with.
     # `described_phrase` is all of it, if it is a short noun phrase that both speakers can say.
-    - match: {summary: ["what's|what (is|was) the|your x=...", "(please) (enter|provide|select|specify|choose|give|indicates|specifies|represents|contains|holds) (the|a|an|your) (optional) (user's|customer's) x=..."]}
+    - match: {summary: ["what's|what (is|was) the|your x=...", "(please) (enter|provide|select|specify|choose|give|indicates|specifies|represents|contains|holds) (the|a|an|any|your) (optional) (user's|customer's) x=..."]}
       set: {described: "${x.spelled.hyphenated}"}
     - match: {described: ["x=... <preposition>|<wh>|<conjunction>|<auxiliary>|being|<determiner> ...", "x=..."]}
       unless: {x: ["<instruction>|<determiner>|<wh>|<pronoun>|<preposition>|<auxiliary> ...", "<participle>|<adjective>"]}
@@ -32,6 +32,8 @@ derive:
       set: {described_noun: "${described_start}"}
     - match: {described: ["$described_noun", "$described_noun of|for|per|in|on|at|to (the|a|an) _ (_) (<code>)"]}
       unless: {described: ["_ ... <technical>|<about_format>|<user>|<pronoun>|<auxiliary>|<unit>|your|my ..."], summary: '[\d/%$]'}
+      set: {described_phrase: "${described}"}
+    - match: {described: ["(_) <price>|rate per _"]}
       set: {described_phrase: "${described}"}
     - match: {described_noun: [_]}
       change: {described_noun: []}
@@ -62,9 +64,15 @@ derive:
     - match: {type: [number|money], noun: ["x=... (in) <currency>"]}
       unless: {settled: [...]}
       change: {noun: "${x}"}
+    - match: {type: [number], noun: ["x=<ordered>|<countable>|print quantity"]}
+      unless: {settled: [...]}
+      change: {noun: "number of ${x.plural}"}
     - match: {type: [number], noun: ["no|number|n|count (of) x=...", "total number of x=...", "how many x=..."]}
       unless: {settled: [...]}
       change: {noun: "number of ${x}"}
+    - match: {type: [number], noun: ["_ u=<time_unit>"], described: ["number|how of|many $u ... runs|lasts|for"], taken_by: [transaction]}
+      unless: {settled: [...], noun: ["extra|additional _"]}
+      change: {noun: "number of ${u}"}
     # A short word may be an abbreviation. If the description does not have it and it is not common, the description wins.
     - match: {described: ["a=_ (b=_) (c=_) (d=_) (e=_) (f=_) (g=_) ..."]}
       set: {short: "${words}", described_word: ["${a}", "${b}", "${c}", "${d}", "${e}", "${f}", "${g}"]}
@@ -74,12 +82,15 @@ derive:
     - match: {expanded: ["... !$described_word ..."], short: ["... !$described_word|<code>|<price>|<amount>|<attribute>|<kind>|<date>|<time>|<area>|<choice>|<unit>|<time_unit>|<currency>|<work>|<journey>|<venue>|<start>|<end>|<origin>|<destination>|<preposition>|<user>|<free_text>|<wait>|<length>|new|max|min|no|num|qty ..."]}
       unless: {settled: [...], type: [yes_no], noun: ["number of ...", "<personal>", "<origin>|<destination>|<start>|<end> ..."]}
       set: {cryptic: "yes"}
-    - match: {cryptic: [...], described_phrase: ["_ of ...", "... per _"]}
+    - match: {cryptic: [...], described_phrase: ["_ of ...", "... part|end|side|point|time|day of ...", "... per _"]}
       set: {better: "${described_phrase}"}
     - match: {cryptic: [...]}
       set: {better: "${described_noun}"}
     - match: {cryptic: [...], words: [_]}
       set: {better: "${described_phrase}"}
+    - match: {cryptic: [...], described: ["(_) !<preposition>|<wh>|<auxiliary> the _ <state_verb_s>"]}
+      unless: {described: ["... <technical>|<user> ...", "<verb>|<wh> ..."]}
+      set: {better: "${described}"}
     # It also wins if it says what is counted, or if only it has a common head: "shirt number" for `jersey`.
     - match: {type: [number], noun: ["... count|headcount", "<plural>", "number of _"], described: ["number of y=..."], y: ["(_) <plural>"]}
       unless: {settled: [...], described: ["... $noun", "... <technical>|<determiner> ..."], noun: ["(number) (of) <party>|<ordered>|tickets|seats|rooms|stars"]}
@@ -104,7 +115,7 @@ derive:
     - match: {noun: ["x=<kind>|date|time|name|address|city of (the) event|location|venue", "book x=day|time|stay|people"]}
       unless: {settled: [...]}
       change: {noun: "${x}"}
-    - unless: {settled: [...], type: [yes_no], noun: ["number of ...", "_ ... stars|cast|wind|where|who|why", "... when"]}
+    - unless: {settled: [...], type: [yes_no], noun: ["number of ...", "... <plural> estimated", "_ ... stars|cast|wind|where|who|why", "... when"]}
       change: {noun: "${noun.noun}"}
     - match: {type: [number], noun: ["x=height|width|length|depth|size|diameter in"]}
       change: {noun: "${x} inches"}
@@ -127,13 +138,22 @@ derive:
       change: {noun: "${x} type"}
     # A date or a time is called a date or a time. A name such as "renews on" has no noun, but its description may.
     - match: {type: [date|time], noun: ["x=_ on|at|by"], described: ["t=date|day|time (that|when) c=the s=_ r=..."], r: [_, _ _, _ _ _]}
-      unless: {settled: [...], x: ["<start>|<end>|<origin>|<destination>|starts|ends|arrive|arrives|leave|leaves|depart|departs"]}
+      unless: {settled: [...], s: ["<user>"], r: ["... <technical>|<user>|<pronoun>|your ..."], x: ["<start>|<end>|<origin>|<destination>|starts|ends|arrive|arrives|leave|leaves|depart|departs"]}
       set: {settled: "yes", head: "${t}", last: "${t}", modifier: "${x}"}
       change: {noun: "${t} ${c} ${s} ${r}"}
+    # A past event that has no noun of its own is "the date it was noticed".
+    - match: {type: [date|time], noun: ["(date) y=<participle> (on|at|date)"]}
+      set: {event_noun: "${y.action_noun}"}
+    - match: {type: [t=date|time], noun: ["(date) x=first|last y=<participle> (on|at|date|time)", "date (x=first) y=$event_noun", "(x=first) y=$event_noun on|at", "(x=first) y=lost|stolen|noticed|seen|found|missed|bought|sent|received (date)"], y: ["<participle>"]}
+      unless: {settled: [...], y: ["<not_participle>|visited|worked|attended|travelled|traveled|donated|logged|joined|arrived|departed|expired|needed|wanted|required|preferred|expected|planned|promised|requested|estimated|proposed|desired|intended|anticipated|suggested|selected|chosen|revised|fixed|agreed|confirmed|booked|reserved|projected|guaranteed|rescheduled|extended|assigned"]}
+      set: {settled: "yes", head: "${t}", last: "${t}", modifier: "${y}", happening: "it was ${x} ${y}"}
+      change: {noun: "${t} ${happening}"}
+    - match: {type: [date], noun: ["x=eligible from|on|after"]}
+      change: {noun: "${x.action_noun} date"}
     - match: {type: [t=date|time], noun: ["x=... v=opens|closes|starts|begins|ends|expires|arrives|leaves|departs|renews|ships|resumes (on|at)"]}
       unless: {settled: [...]}
       change: {noun: "${x} ${v.action_noun} ${t}"}
-    - match: {type: [t=date|time], noun: ["x=... on|at|for|date|time", "x=<participle>|arrive|leave|depart|deliver|expires|expire|starts|ends|opens|closes|open|close", "x=arrive|deliver|ship|pay by"]}
+    - match: {type: [t=date|time], noun: ["x=... on|at|for|date|time", "x=<participle>|arrive|arriving|leave|depart|departing|returning|moving|deliver|expires|expire|starts|ends|opens|closes|open|close", "x=arrive|deliver|ship|pay by"]}
       unless: {settled: [...], x: ["<determiner> ...", "valid"]}
       change: {noun: "${x.action_noun} ${t}"}
     - match: {type: [t=date|time], noun: ["(...) from|since|after (date|time)"]}
@@ -194,6 +214,15 @@ derive:
       set: {clear: "${described_noun}"}
     - match: {unclear: [x=<adjective>|<participle>|<postmodifier>|old|next|last], summary: ["the y=$described_start ..."]}
       set: {clear: "${x} ${y}"}
+    - match: {unclear: [...], described: ["(_) h=_ who|that|which _ _ (_) (_) (_)"]}
+      unless: {clear: [...], described: ["... <technical>|<user>|<pronoun>|your|my|our ..."]}
+      set: {clear: "${described}", settled: "yes", head: "${h.singular}", last: "${h}", modifier: ""}
+    - match: {unclear: ["per _"], type: [money]}
+      set: {clear: "price ${unclear}"}
+    - match: {unclear: ["x=pay|deliver|ship|contact|send|refund|return|collect|notify via|by|with|using"], type: [text|category]}
+      set: {clear: "${x.action_noun} method"}
+    - match: {unclear: [...], summary: ["x=where|why|who _ ..."], type: [text|category]}
+      set: {clear: "${x.noun}"}
     - match: {unclear: [...], description: '^[^.(:,"]{5,50}\?$'}
       set: {clear: "answer to \"${description}\""}
     - match: {unclear: [<participle>|<postmodifier>], type: [number|money]}
@@ -237,9 +266,16 @@ derive:
     - match: {type: [number], noun: ["(x=...) y=<length>|age|time|ETA (in) u=<time_unit>"]}
       set: {unit: "${u}"}
       change: {noun: "${x} ${y}"}
-    - match: {type: [number], noun: ["x=loan|timer|contract|trip|rental|session|call|lesson|lease|meeting|booking u=<time_unit>"]}
+    - match: {type: [number], noun: ["x=<period>|loan|timer|trip|session|call|lesson|meeting|booking u=<time_unit>"]}
+      unless: {x: [new|preferred|leave|vacation|stay|travel|plan]}
       set: {unit: "${u}"}
       change: {noun: "${x} length"}
+    - match: {unit: ["<time_unit>"], noun: ["<wait>"]}
+      unless: {settled: [...]}
+      change: {noun: "${noun} time"}
+    - match: {unit: ["<time_unit>"], described_noun: ["$noun <length>"]}
+      unless: {settled: [...]}
+      change: {noun: "${described_noun}"}
     - match: {type: [number], noun: ["<time_unit> _ ..."]}
       unless: {unit: [...], noun: ["... <price>|<amount>|limit|count"]}
       set: {is_count: "yes"}
@@ -286,7 +322,7 @@ derive:
       unless: {unit: [...]}
       set: {things: "${x}"}
     - match: {things: ["_ ... <unit>|<time_unit>"]}
-      unless: {after: [left|remaining|available], things: ["<time_unit>"]}
+      unless: {after: [left|remaining|available], things: ["(extra|additional) <time_unit>"]}
       change: {things: []}
     - match: {things: [...], after: [needed|required|requested|wanted]}
       change: {after: ""}
@@ -312,7 +348,7 @@ derive:
       unless: {settled: [...]}
       change: {noun: "${x}"}
     - match: {type: [text|category|identifier], list: ["no"], noun: ["... <plural>"]}
-      unless: {settled: [...], noun: ["... <always_plural>|<not_plural>", "... <preposition> ..."]}
+      unless: {settled: [...], noun: ["... <always_plural>|<not_plural>", "... <preposition> ..."], values: ' and |,'}
       change: {noun: "${noun.singular}"}
     - match: {noun: ["(m=...) h=_ <preposition> o=...", "(m=...) h=_ <postmodifier>", "(m=...) h=_ <participle>", "(m=...) h=_"]}
       set: {head: "${h.singular}", modifier: ["${m}"], last: "${h}", complement: "${o}"}
@@ -350,11 +386,11 @@ derive:
     - match: {type: [text], head: [person]}
       set: {what: who, whats: who's}
     # A "list price" is not a "list cost".
-    - match: {noun: ["... !total|ticket|estimated price|cost"]}
+    - match: {noun: ["... !total|ticket|estimated price|cost", "... contact ..."]}
       set: {nouns: "${noun}"}
     - set: {my: the, your: "${my.yours}", be: is, what: what, whats: what's, nouns: "${noun.synonyms}"}
     - match: {last: ["<plural>"]}
-      unless: {last: ["<not_plural>"], type: [yes_no]}
+      unless: {last: ["<not_plural>"], type: [yes_no], noun: ["_ ... the _ <state_verb_s>"]}
       change: {be: are, whats: what are}
     - match: {described_noun: ["_ ... $noun"]}
       unless: {settled: [...], my: [my], described_noun: ["*'s ..."]}
@@ -402,7 +438,7 @@ derive:
     - match: {type: [text], source: [list], values: '(?:^|\|)(?-i:[a-z])[^ |]*(?: [^ |]+){3}'}
       unless: {value: ["<determiner> ..."], head: [name|title|address|location|destination]}
       set: {quoted: "yes"}
-    - match: {type: [category|text], head: [reason|problem|issue|complaint|purpose|goal|objective|action]}
+    - match: {type: [category|text], head: [reason|problem|issue|complaint|purpose|goal|objective|action|fault|error|cause|defect|decision|outcome|verdict|ground]}
       set: {v: "\"{{ value }}\""}
     - match: {type: [category|text], head: [job|repair|procedure|task|diagnosis], values: '^(?-i:[a-z])'}
       set: {v: "\"{{ value }}\""}
@@ -419,12 +455,23 @@ derive:
     - match: {type: [text|category], values: '^(?-i:[a-z])'}
       every: {value: ["... <countable>"]}
       set: {article: "yes"}
+    # The values of a slot are of one kind, so one noun that has no other sense shows that all take an article.
+    - match: {type: [text|category], values: '^(?-i:[a-z])', value: ["... x=<countable>"]}
+      unless: {x: [pass|ticket|permit|lesson|flat|phone|desktop|watch|ring|suit|dress|cake|party|conference|test|desk|monitor|drill|house|camera|television|parcel|tablet|wedding|birthday|anniversary|funeral|graduation], value: ["... <mass>|<mass_noun>|<adjective>|<participle>|other|none|unknown", "... <plural>|<preposition> ...", "<determiner> ..."], quoted: [...], head: [category|department|topic|subject|theme|reason|purpose|mode|method|style|channel|transport]}
+      set: {article: "yes"}
     - match: {type: [text|category], noun: [vehicle|car|device|appliance]}
       unless: {value: ["... <plural>|other|none|unknown", "<determiner> ..."]}
       set: {article: "yes"}
     - match: {article: [...]}
-      unless: {head: ["<kind>|species"]}
+      unless: {head: [species]}
       set: {v: "a {{ value }}"}
+    # Any other common noun may need an article, so it is quoted as a label, unless the slot names a property.
+    - match: {type: [text|category], values: '^(?-i:[a-z])', value: ["(_) (_) !<plural>|<mass>|<mass_noun>|<adjective>|<participle>|<property>|*ly|*al|*ic"], given: [plain]}
+      unless: {v: [...], values: '[\d@./_]', head: ["<kind>|<attribute>|<area>|<date>|<time>|<code>|size|color|colour|flavor|flavour|material|finish|fabric|speed|frequency|tier|breed|fuel|gender|floor|edition|side|grade|direction|departure|destination|food"], value: ["<determiner> ...", "<adjective>|<property>"]}
+      set: {labelled: "yes", v: "\"{{ value }}\""}
+    - match: {type: [text|category], values: '^(?-i:[a-z])', head: ["<kind>"], value: ["... <countable>"]}
+      unless: {v: [...]}
+      set: {labelled: "yes", v: "\"{{ value }}\""}
     - set: {v: "{{ value }}"}
 
     # Tables often have names in lower case, and kinds with a capital.
@@ -441,6 +488,8 @@ derive:
     # The first word of a description that is no noun phrase, and words that are about a value's format.
     instruction: must, only, use, used, set, sets, returns, defines, describes, controls, determines, limits, filters, tells, shows, stores, identifies, include, includes, leave, pass, pick, see, default, defaults, required, one, either, same, always, usually, like, such, example, todo, deprecated
     about_format: unique, identifier, value, values, numeric, integer, int, float, decimal, alphanumeric, valid, ISO, format, formatted, enum, list, array, separated, comma-separated, free-text, free-form, freeform, lowercase, uppercase, digit, *-digit, *-letter, characters, UUID, key, internal, input, required
+    # Values that need no article, and are not in the list of adjectives.
+    property: north, south, east, west, left, right, front, rear, medium, standard, basic, regular, beginner, intermediate, easy, hard, black, white, red, blue, green, gold, silver, male, female, matte, email, morning, afternoon
     currency: usd, dollars, $, eur, euro, euros, €, gbp, £, sterling, cents, pence, cad, aud, nzd, chf, inr, rupees, jpy, yen, sek, dkk, mxn, pesos, brl, zar, cny, aed, sgd, pln, kes, ngn
     # Plurals that are money, and words that make an amount, a balance or a total one of money.
     sums: sales, earnings, savings, taxes, fees, costs, charges, wages, funds, expenses, fines, dues, arrears, tips, proceeds, damages

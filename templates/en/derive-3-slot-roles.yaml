@@ -187,14 +187,19 @@ derive:
     - match: {titled: ["<venue>"], wished: [...]}
       adds: yes
       say: {tell: ["It should be at {{ value }}.", "{{ want_to }} go to {{ value }}."]}
+    # "Book a sitter with Ann Lee" would name a second person.
+    - match: {type: [text], bearer: ["x=<professional>"], noun: ["_", "_ name", "name of ..."], intent: ["<arrange> (_) $x"]}
+      role: yes
+      change: {noun: "${x}", nouns: "${x}"}
+      say: {chosen: "yes", any: "Any ${x} is fine.", ask: "Which ${x} would you like?", tell: ["I'd like {{ value }}.", "I have {{ value }} in mind."], confirm: "Your ${x} will be {{ value }}."}
     - match: {type: [text], bearer: ["x=<professional>"], noun: ["_", "_ name", "name of ..."], arranged: [...]}
       unless: {x: [technician]}
       role: yes
       set: {wh: "who the ${x} is"}
       change: {noun: "${x}", nouns: "${x}"}
       say: {chosen: "yes", any: "Any ${x} is fine.", ask: ["Which ${x} would you like?", "Who would you like to see?", "Which ${x} do you have in mind?"], phrase: "with {{ value }}", tell: ["I'd like to see {{ value }}.", "I have {{ value }} in mind.", "It should be with {{ value }}.", "I usually go to {{ value }}."], question: "Who's the ${x}?", confirm: "It's with {{ value }}."}
-    - match: {type: [text], source: [table], noun: ["_ name|title", product|item], bearer: [x=_]}
-      unless: {x: ["<person>|<creator>|<area>|<stop>|<user>|<recipient>|first|last|full|job|actor|director"]}
+    - match: {type: [text], source: [table], noun: ["(_) name|title", product|item], bearer: [x=_]}
+      unless: {x: ["name|title|<person>|<creator>|<area>|<stop>|<user>|<recipient>|first|last|full|job|actor|director"]}
       role: yes
       set: {titled: "${x}", task_title: "${placeholder}", task_title_of: "${x}"}
     - match: {titled: [x=_]}
@@ -242,7 +247,7 @@ derive:
       unless: {values: '^(?-i:[a-z])|\d|@'}
       role: yes
       change: {noun: "${y}"}
-    - match: {type: [text|category], noun: ["... <person>|<professional>|<recipient>|<creator>|actor|director"]}
+    - match: {type: [text|category], noun: ["... <person>|<professional>|<recipient>|<creator>|<user>|child|actor|director"]}
       unless: {values: '^(?-i:[a-z])|\d|@'}
       change: {what: who, whats: who's, nouns: "${noun}"}
       adds: yes
@@ -316,8 +321,8 @@ derive:
         ask: ["Which account?", "Which account should I use?", "Which of your accounts is it?"]
         answer: "That's your {{ value }} account."
         confirm: "You're using your {{ value }} account."
-    - match: {type: [category], noun: ["payment (method|type|mode|source|option)"]}
-      every: {value: ["... card|cash|check|cheque|transfer|debit|credit|PayPal|invoice|wire"]}
+    - match: {type: [text|category], noun: ["payment (method|type|mode|source|option)"], value: ["... card|cash|check|cheque|transfer|debit|credit|PayPal"]}
+      unless: {value: ["<determiner>|<preposition>|pay|saved|existing|new ...", "... other|none|later|*ly|online|account|plan|balance|<plural>"], values: '\d'}
       role: yes
       set: {wanted: how you'd like to pay}
       change: {noun: payment method, nouns: payment method}
@@ -565,12 +570,20 @@ derive:
         ask: ["What price range are you looking for?", "Do you have a price range in mind?"]
         question: ["How expensive is it?", "How pricey is it?", "What are the prices like?", "How affordable is it?"]
         answer: "It's in the {{ value }} price range."
+    - match: {money: [...], noun: ["(payment) amount", "amount paid"], intent: ["pay _ ...", "... pay"], taken_by: [transaction]}
+      role: yes
+      set: {wanted: how much you'd like to pay}
+      say: {chosen: "yes", tell: ["I'd like to pay ${v}.", "I'm paying ${v}.", "Make it ${v}."], ask: "How much would you like to pay?", confirm: "You're paying ${v}."}
+    # "Donate for $25" would lack its object.
+    - match: {money: [...]}
+      unless: {intent: ["donate|pay|tip|withdraw|deposit|give|invest|contribute"]}
+      set: {for_amount: "for ${v}"}
     - match: {money: [...], noun: ["(transfer|payment|top-up|recharge|deposit|withdrawal|donation|loan|gift) amount"], taken_by: [transaction]}
       role: yes
       set: {task_amount: "${placeholder}", wanted: how much it should be}
       say:
         chosen: "yes"
-        phrase: "for ${v}"
+        phrase: "${for_amount}"
         tell: ["Make it ${v}.", "It's ${v}.", "{{ should_be }} ${v}.", "{{ can_you }} make it ${v}?", "It comes to ${v}.", "It's for ${v}."]
         ask: ["How much?", "For what amount?", "How much is it for?"]
         confirm: "It's for ${v}."
@@ -630,6 +643,12 @@ derive:
         ask: "What time do you want to arrive?"
         question: ["What time does ${it} arrive?", "When does ${it} get in?", "When does ${it} arrive?", "When will I get there?", "What time would I arrive?"]
         answer: ["It arrives ${at}.", "It gets in ${at}.", "You'd get there ${at}."]
+    # The "survey date" of "book survey" is the date of the booking.
+    - match: {at: [...], noun: ["x=_ date|day|time"], intent: ["book|schedule|reserve|arrange ... $x", "$x book|schedule|booking"], source: [list]}
+      unless: {x: ["<occasion>|<start>|<end>|<origin>|<destination>|<journey>|return|installation"]}
+      change: {noun: "${head}", modifier: ""}
+    - match: {at: [...], noun: ["slot date|day|time"]}
+      change: {noun: "${head}", nouns: "${head}", modifier: ""}
     - match: {at: [...], noun: ["(new|preferred) (<occasion>) <date>|<time>", "<date>|<time> of (the) <occasion>", "(<occasion>) time slot"], when: [x=_]}
       unless: {head: [deadline|birthday|anniversary|ETA]}
       role: yes
@@ -653,7 +672,12 @@ derive:
     # "Report a fault on Friday" would say when the report is made, so only what is arranged has this phrase.
     - match: {planned: [...], modifier: ["new|preferred (<occasion>)"]}
       set: {arranged: "yes"}
+    - match: {planned: [...], arranged: [...], intent: ["order ..."], type: [date]}
+      adds: yes
+      set: {ordered_for: "yes"}
+      say: {phrase: [transaction: "for {{ value }}"]}
     - match: {planned: [...], arranged: [...], modifier: ["(new|preferred) (<occasion>) (time)"]}
+      unless: {ordered_for: [...]}
       adds: yes
       say: {phrase: [transaction: ["${at}", "${at}", "${at}", user: "for {{ value }}", date: "for {{ value }}"]]}
     - match: {planned: [...], type: [date]}
@@ -663,6 +687,11 @@ derive:
     - match: {planned: [...], type: [time]}
       set: {task_time: "${placeholder}"}
     - match: {type: [date], modifier: [x=check-in|check-out], arranged: [...]}
+      set: {stays: "${x}"}
+    - match: {type: [date], modifier: [arrival], source: [list], intent: ["book|reserve ..."]}
+      unless: {intent: ["... <journey>|shipment|freight|cargo|container|delivery|courier ..."]}
+      set: {stays: arrival}
+    - match: {stays: [x=_]}
       set: {does: "${x.travels}", wanted: "when you'll ${does}"}
       say: {tell: ["I'll ${does} ${at}.", "{{ id_like }} ${does} ${at}.", "{{ want_to }} ${does} ${at}.", "${x} should be ${at}.", "I'm ${does.ing} ${at}."], ask: ["When will you ${does}?", "What day do you want to ${does}?"], confirm: ["You'll ${does} ${at}.", "You're ${does.ing} ${at}."]}
     - match: {at: [...], modifier: ["(new|preferred|<occasion>|car) x=pickup|drop-off|delivery|collection|return|installation|move-in|move-out"], when: [y=_], arranged: [...]}
@@ -744,4 +773,4 @@ derive:
     credited:
       last: {actor: [starring, featuring], director: directed by}
     travels:
-      last: {check-in: check in, check-out: check out}
+      last: {check-in: check in, check-out: check out, arrival: arrive}

@@ -31,12 +31,17 @@ derive:
       set: {text: "it ${summary}"}
     - match: {type: [yes_no], summary: ["<adjective>|<participle> on|at|in|for|to _ (_) (_)"], source: [table]}
       set: {text: "it is ${summary}"}
-    - match: {type: [yes_no], summary: ["<auxiliary> ...", "(the) _ (_) (_) is|are|was|were|has|have|will|would|should|can|must|<state_verb_s> _ ...", "(the) <user> <plural>|<participle> ...", "<wish_verb>|<request_verb> _ ...", "<verb>|sends|adds|enables|notifies|emails|waives the|a|an ..."]}
+    - match: {type: [yes_no], summary: ["<auxiliary> ...", "(the) _ (_) (_) is|are|was|were|has|have|will|would|should|can|must|<state_verb_s> _ ...", "someone|anyone in|at the _ <auxiliary>|<state_verb_s> _ ...", "(the) <user> <plural>|<participle>|had|got|took|gave|saw ...", "<wish_verb>|<request_verb> _ ...", "<verb>|sends|adds|enables|notifies|emails|waives|hides|removes|skips|saves|applies|attaches|prints the|a|an ..."]}
       unless: {summary: ["<wh>|<program>|indicates|set|only ...", "!<auxiliary> that|this|it ..."]}
       set: {text: "${summary}"}
+    - match: {from_user: [...], summary: ["v=ship|deliver|print|send|leave|mail|wrap|charge|bill p=to|on|in|at|with|by x=... instead|rather ...", "v=ship|deliver|print|send|leave|mail|wrap|charge|bill p=to|on|in|at|with|by x=..."]}
+      unless: {x: ["... <wh>|<technical>|<conjunction>|<auxiliary>|address ..."]}
+      change: {text: "we should ${v} it ${p} ${x}"}
     # The client on an invoice is not the user.
     - match: {text: [...], intent: ["create|send|issue|new invoice|quote"]}
       edit: {text: {'(?i)\b(?:client|customer)\b': recipient}}
+    - match: {text: [...]}
+      edit: {text: {'\bthe (?-i:US)\b': the United States}}
     - match: {text: [x=...]}
       unless: {x: ["... <program>|not|no|never|false|*n't ...", "_ _ _ _ _ _ _ _ _ _ _ _ _ _ ..."]}
       set: {stated: "${x.spelled.general}"}
@@ -100,6 +105,10 @@ derive:
     - match: {inverted: ["(d=<determiner>) s=_ (t=...) p=be|<state_verb>|<adverb> (r=...)", "d=<determiner> s=_ p=_ q=<determiner>|<preposition>|<pronoun>|<particle> (r=...)", "d=<determiner> s=_ p=_", "(d=<determiner>) s=_ (t=_) p=<plain_verb> (r=...)"]}
       unless: {s: ["<determiner>"], asked_aux: ["<be>|has|have"], t: ["... <plain_verb>|<preposition>|<determiner> ..."], q: [of]}
       set: {stated: "${d} ${s} ${t} ${asked_aux} ${p} ${q} ${r}"}
+    # After a person or an animal, the next word is the verb.
+    - match: {asked_aux: [can|could|will|would|does], inverted: ["d=the|your s=child|baby|pet|dog|cat|animal|<professional> p=_ (r=...)"]}
+      unless: {p: ["<own>|<code>|<attribute>|<concrete>|<person>|<conjunction>|<preposition>"]}
+      set: {stated: "${d} ${s} ${asked_aux} ${p} ${r}"}
 
     # The clause is put in the user's words.
     - match: {stated: ["... we|us ..."]}
@@ -107,7 +116,11 @@ derive:
       change: {stated: []}
     - match: {stated: ["they x=..."], source: [list]}
       change: {stated: "you ${x}"}
-    - match: {stated: ["(the|a|an|this) <user> (a=<adverb>) v=<auxiliary>|<state_verb_s>|<participle> (r=...)", "(the|a|an|this) <user> (a=<adverb>) v=<plural> r=..."]}
+    - match: {from_user: [...], stated: ["(the) (pet|dog|car|vehicle) owner|parent|organizer|organiser|volunteer (does) x=want|wants|need|needs|agree|agrees|consent|consents r=..."]}
+      change: {stated: "the user ${x.base.third} ${r}"}
+    - match: {stated: ["s=... already|currently v=<state_verb_s>|<auxiliary> r=..."]}
+      change: {stated: "${s} ${v} ${r}"}
+    - match: {stated: ["(the|a|an|this) <user> (a=<adverb>) v=<auxiliary>|<state_verb_s>|<participle>|got|took|gave|saw (r=...)", "(the|a|an|this) <user> (a=<adverb>) v=<plural> r=..."]}
       unless: {r: ["is|are|was|were|has|<state_verb_s> ...", "... they|he|she|them ..."], v: ["*'s"], stated: ["(the) <user> <plural> have|can|will|should ..."]}
       change: {stated: "I ${v.first_person} ${r}"}
     - match: {stated: [x=...]}
@@ -150,7 +163,7 @@ derive:
     - match: {stated: ["<determiner>|I|it|anyone _ ..."], is_clause: [...]}
       unless: {stated: ["<determiner> _"]}
       set: {clause: "${stated}"}
-    - match: {clause: ["... not|no|never|what|which|whether|*n't ...", "... <be> (_) !<participle> or ...", "... or un*|non* ...", "me ...", "!<pronoun>|all|both|<determiner> the|a|an ...", "... me <auxiliary>|<state_verb_s> ...", "... or <determiner>|<preposition> ..."]}
+    - match: {clause: ["... not|no|never|nobody|nothing|none|what|which|whether|*n't ...", "!anyone ... <be> (_) !<participle> or ...", "... or un*|non* ...", "me ...", "!<pronoun>|all|both|<determiner> the|a|an ...", "... me <auxiliary>|<state_verb_s> ...", "... or <determiner>|<preposition> ..."]}
       change: {clause: []}
     - match: {action: [...]}
       unless: {action: ["<service_verb> ...", "... me ...", "keep !my ..."], by_service: [...]}
@@ -194,6 +207,8 @@ derive:
       set: {clause: "there ${is} any ${bare}"}
     - match: {from_user: [...], noun: ["(is) (x=new|existing|returning|current|first|full|part|senior|US|state|local|club|loyalty) (y=time) z=<identity>"]}
       set: {person: "${x} ${y} ${z}", clause: "I am ${person.indefinite}"}
+    - match: {from_user: [...], noun: ["(is) x=willing|able|eligible|authorized y=to z=<verb>|<plain_verb>|<state_verb>"]}
+      set: {clause: "I am ${x} ${y} ${z}"}
     - match: {from_user: [...], noun: ["(is) x=<personal_state>", "(is) x=over|under y=1*|2*|5*|6*"]}
       set: {clause: "I am ${x} ${y}"}
     - match: {from_user: [...], noun: '^(?:is )?(?<x>over|under)(?<y>\d\d)$'}
@@ -237,19 +252,33 @@ derive:
     - match: {type: [yes_no], noun: ["v=needs|includes|requires|offers|allows|accepts|serves|covers|contains|uses|takes|supports|provides|sells !<preposition> ..."]}
       unless: {unknown_noun: [...]}
       set: {clause: "it ${v} ${a_noun}"}
+    - match: {type: [yes_no], noun: ["v=wears|teaches|speaks|eats|drives|lives|works|delivers|ships|travels|does|treats|makes|rents|drinks (p=<preposition>) x=<plural>|<mass>|online|abroad|alone|remotely|locally|English|Spanish|French"]}
+      set: {habit: "${v.base} ${p} ${x}"}
+    - match: {habit: [...], from_user: [...]}
+      set: {clause: "I ${habit}"}
+    - match: {habit: [...], source: [table]}
+      set: {clause: "they ${habit}"}
     - match: {type: [yes_no], noun: ["delivers|repeats|renews|expires", "can be <participle>"]}
       set: {clause: "it ${noun}"}
     - match: {type: [yes_no], noun: ["(is) p=in|on|under x=stock|sale|hold|time|file|duty|site|warranty|contract|review|network|service|use|progress|transit|campus"]}
       set: {clause: "it is ${p} ${x}"}
+    - match: {type: [yes_no], noun: ["(is) p=in|near x=_ y=district|zone|area|building"]}
+      set: {kind_of_place: "${x} ${y}", clause: "it is ${p} ${kind_of_place.indefinite}"}
+    - match: {from_user: [...], noun: ["(has|have) x=<plural> p=at|on y=home|site|board"]}
+      set: {clause: "there are any ${x} ${p} ${y}"}
+    - match: {from_user: [...], noun: ["(has) x=<count_noun>|<countable> p=at|on y=home|site|board"]}
+      set: {clause: "there is ${x.indefinite} ${p} ${y}"}
     - match: {type: [yes_no], noun: ["(is) non x=<adjective>|*ing"]}
       set: {clause: "it is non-${x}"}
-    - match: {type: [yes_no], noun: ["(is|was) (a=<adverb>) x=<adjective>|<participle>", "(is) a=_ x=<adjective_end>", "(is) a=<adjective> x=for y=<plural>|<mass>"]}
+    - match: {type: [yes_no], noun: ["(is|was) (a=<adverb>) x=<adjective>|<participle>", "(is) a=_ x=<adjective_end>", "(is) a=<adjective> x=for|with y=<plural>|<mass>"]}
       unless: {x: ["<not_adjective>|<not_participle>|only|rush|made|hospitalized|injured|hurt|arrested|disabled"], a: ["has|have|<verb>"], intent: ["register|enroll|enrol|sign|apply|join ..."]}
       set: {clause: "it is ${a} ${x} ${y}"}
     - match: {type: [yes_no], noun: ["is (x=<adjective>|<participle>|business|group|return) y=<is_a>|<countable>", "(x=shared|business) y=gift|round-trip|emergency|red-eye|ride|trip"]}
       set: {kind_of_thing: "${x} ${y}", clause: "it is ${kind_of_thing.indefinite}"}
     - match: {type: [yes_no], source: [table], noun: ["(<adjective>|<participle>) (_) <amenity>"]}
       set: {clause: "it has ${a_noun}"}
+    - match: {type: [yes_no], noun: ["x=match|fault|leak|problem|issue|error found|detected"]}
+      set: {clause: "${x.indefinite} has been found"}
     - match: {type: [yes_no], noun: ["(is|are|was|has) _ (_) p=<done>"]}
       unless: {noun: ["<verb> _ _", "<user>|<person>|<professional>|pre|auto|self approved|signed|confirmed|paid|verified|reviewed"]}
       set: {clause: "${the_noun} ${has} been ${p}"}
@@ -260,26 +289,40 @@ derive:
       set: {clause: "I want ${a_noun}"}
     - match: {from_user: [...], noun: ["(visible|<adjective>|water|prior|previous) <plural>|damage|pain|bleeding|smoke|flooding"], head: ["<trouble>"]}
       set: {clause: "there ${is} any ${bare}"}
+    # A name that begins with "no" reports that something is missing.
+    - match: {reported: [...], noun: ["no x=..."], x: ["(_) <mass>|signal|sound|pressure"]}
+      unless: {clause: [...]}
+      set: {clause: "", missing: [=yes: "there's no ${x}", =no: "there is ${x}"]}
+      say: {tell: "${missing}.", any: "Either answer is fine for \"${noun}\".", ask: "Are you without ${x}?", question: "Am I without ${x}?", answer: "${missing}.", confirm: "${missing}."}
+    # What is ordered is wished for, and not described.
+    - match: {from_user: [...], arranged: [...], clause: ["it is (q=_) x=free|vegan|vegetarian|halal|kosher|organic|spicy"]}
+      change: {clause: "I want it to be ${q} ${x}"}
+      say: {any: "{{ i_dont_mind }} whether it's ${q} ${x}."}
+    # A person in a table is not "it".
+    - match: {clause: ["it ..."], source: [table], intent: ["<look> ... x=_", "x=_ search"]}
+      set: {sought: "${x.singular}"}
+    - match: {sought: ["<professional>|<person>|*sitter|nanny|walker"], clause: ["it x=..."]}
+      change: {clause: "the ${sought} ${x}"}
     # Nothing shows whether the user wants it, has it or is it. So its question or its name is quoted.
     - match: {type: [yes_no], summary: ["<auxiliary> _ _ ..."], description: '^[^.(:,]{5,90}\?$'}
       unless: {clause: [...], summary: ["... <technical> ..."]}
       set: {quoted_name: "\"${description}\""}
-      say: {tell: [=yes: ["The answer to ${quoted_name} is yes.", asked: Yes.], =no: ["The answer to ${quoted_name} is no.", asked: No.]], ask: "${summary}?", question: "${summary.mine}?", any: "I have no preference on the question ${quoted_name}"}
+      say: {tell: [=yes: ["If you need to know ${quoted_name}, the answer is yes.", asked: Yes.], =no: ["If you need to know ${quoted_name}, the answer is no.", asked: No.]], answer: [=yes: "The answer to ${quoted_name} is yes.", =no: "The answer to ${quoted_name} is no."], confirm: [=yes: "Your answer to ${quoted_name} is yes.", =no: "Your answer to ${quoted_name} is no."], ask: "${summary}?", question: "${summary.mine}?", any: "I have no preference on the question ${quoted_name}"}
     - match: {type: [yes_no], summary: ["_ (_) (_) (_) (_) (_)"]}
-      unless: {summary: ["... <technical>|<wh>|<program>|yes|no|Y/N|indicator|default ..."]}
+      unless: {summary: ["... <technical>|<wh>|<program>|yes|no|Y/N|indicator|default|<determiner>|<auxiliary>|<user> ..."]}
       set: {quoted_name: "\"${summary}\""}
     - match: {type: [yes_no], noun: ["has|have|does x=..."]}
       set: {quoted_name: "\"${x}\""}
     - match: {type: [yes_no]}
       unless: {clause: [...]}
-      set: {guess: "I need ${bare.indefinite}.", quoted_name: "\"${noun}\"", echo: [=yes: "the answer for ${quoted_name} is yes", =no: "the answer for ${quoted_name} is no"]}
+      set: {guess: "I need ${bare.indefinite}.", quoted_name: "\"${noun}\"", marked: "marked as ${quoted_name}"}
       say:
-        tell: ["${echo}.", =yes: ["Put yes for ${quoted_name}.", asked: Yes.], =no: ["Put no for ${quoted_name}.", asked: No.]]
-        any: "Either answer is fine for ${quoted_name}."
-        ask: ["Is it yes or no for ${quoted_name}?", "Should I put yes or no for ${quoted_name}?"]
-        question: "Is it yes or no for ${quoted_name}?"
-        answer: "${echo}."
-        confirm: "${echo}."
+        tell: [=yes: ["It should be ${marked}.", transaction: "Please mark it as ${quoted_name}.", asked: Yes.], =no: ["It shouldn't be ${marked}.", transaction: "Don't mark it as ${quoted_name}.", asked: No.]]
+        any: "{{ i_dont_mind }} whether it's ${marked}."
+        ask: ["Should it be ${marked}?", "Do you want it ${marked}?"]
+        question: "Is it ${marked}?"
+        answer: [=yes: "It's ${marked}.", =no: "It isn't ${marked}."]
+        confirm: [=yes: "It will be ${marked}.", =no: "It won't be ${marked}."]
 
     # The label has to fit after "the", so a name that may not be a noun is quoted.
     - match: {type: [yes_no], said_label: [...]}
@@ -335,7 +378,7 @@ derive:
       set: {does: "${r.simple_past}"}
     - match: {aux: [do]}
       set: {does: "${rest}"}
-    - match: {clause: ["s=I|they|we v=<state_verb> (r=...)", "s=... v=have (r=...)", "s=<plural> v=<state_verb>|<plain_verb> r=..."]}
+    - match: {clause: ["s=I|they|we v=<state_verb> (r=...)", "s=... v=have (r=...)", "s=<plural>|they v=<state_verb>|<plain_verb> r=..."]}
       unless: {s: ["... <auxiliary>|<state_verb_s> ..."]}
       set: {subject: "${s}", aux: do, rest: "${v} ${r}", does: "${rest}", do: "${rest}"}
     - match: {clause: ["s=... v=has|<state_verb_s> (r=...)"]}
@@ -344,6 +387,8 @@ derive:
     - match: {clause: ["s=... had r=..."]}
       unless: {s: ["... <auxiliary> ..."], r: ["<participle>|<adverb> ..."]}
       set: {subject: "${s}", aux: did, rest: "have ${r}", does: "had ${r}"}
+    - match: {clause: ["I v=got|took|gave|saw|made|paid|bought|received|used|attended|completed|passed|signed r=..."]}
+      set: {subject: I, aux: did, rest: "${v.present} ${r}", does: "${v} ${r}"}
     - match: {clause: ["s=... a=<auxiliary> (r=...)"]}
       set: {subject: "${s}", aux: "${a}", rest: "${r}", does: "${a} ${r}"}
     - match: {clause: ["s=it v=<plural> (r=...)", "d=the|this s=_ (t=_) v=<plural> p=<determiner> r=...", "d=the|this s=_ v=<plain_verb_s> (r=...)"]}
@@ -353,7 +398,7 @@ derive:
       unless: {subject: [...]}
       set: {subject: I, aux: do, rest: "${v} ${r}", does: "${rest}"}
     # A subject that is a clause itself, or that has "all", cannot be turned into a question or a denial.
-    - match: {subject: ["I|it|there|they|anyone _ ...", "all|every*|each|both|only|at ...", "... <wh>|that|<adverb> ...", "<determiner> _ ... <participle>|<plural> <determiner>|<preposition> ..."]}
+    - match: {subject: ["I|it|there|they _ ...", "anyone !in|at ...", "all|every*|each|both|only|at ...", "... <wh>|that|<adverb> ...", "<determiner> _ ... <participle>|<plural> <determiner>|<preposition> ..."]}
       change: {subject: [], do: []}
     - match: {aux: ["<be>"]}
       set: {do: "be ${rest}"}
@@ -368,7 +413,7 @@ derive:
     - match: {subject: ["the|this|a|an x=<venue>|<building>|<work>|<classified>|<journey>|item|product"], source: [table]}
       unless: {x: ["<plural>"], subject: ["a|an ..."]}
       change: {subject: [it, "the ${x}"]}
-    - match: {subject: [x=anyone|anybody|anything, "x=any y=..."]}
+    - match: {subject: ["anyone|anybody|anything ...", "any _ ..."]}
       set: {denial: "${subject.none} ${does}"}
     - match: {subject: [...]}
       unless: {wish: [...]}
@@ -431,13 +476,14 @@ derive:
     request_verb: copy, include, add, enable, use, email, text, call, turn on, sign up, opt in, mark, request, require
     # What the service does for the user. The user does any other action.
     service_verb: send, notify, email, text, call, contact, remind, alert, copy, leave, deliver, ship, include, add, apply, attach, allow, print, show, hide, list, return, exclude, waive, charge, bill, invoice, refund, issue, provide, mark, wrap, hold, give, generate, process, require, ask, expedite
-    plain_verb: get, go, make, stop, turn, open, close, lock, leave, stay, see, hear, know, eat, drink, sleep, bite, fit, show, state, mention, cause, happen, occur, bring, pay, speak, travel, wear, charge, look, smell, keep, allow, count, match, exceed, face
+    plain_verb: get, go, make, stop, turn, open, close, lock, leave, stay, see, hear, know, eat, drink, sleep, bite, fit, show, state, mention, cause, happen, occur, bring, pay, speak, travel, wear, charge, look, smell, keep, allow, count, match, exceed, face, teach, treat, rent
     plain_verb_s: gets, goes, makes, stops, turns, opens, closes, leaves, stays, eats, sleeps, bites, fits, shows, happens, occurs, brings, speaks, travels, wears, looks, smells, keeps, exceeds, faces, leaks, does, teaches, folds
     # The nouns whose article is known.
     count_noun: >-
       ramp, receipt, reminder, notification, alert, invoice, seat, upgrade, callback, refund, replacement, copy, tip, message, card, loaner, referral, prescription, appointment, permit, license, licence, coupon, voucher, discount,
       garden, yard, garage, pool, gym, spa, sauna, balcony, terrace, patio, bar, kitchen, elevator, lift, view, fireplace, basement, driveway, crib, cot, bed, desk, projector, whiteboard, locker, helmet, wheelchair, stroller, trailer, key, box, bag,
-      signature, deposit, warranty, quote, estimate, certificate, letter, report, photo, label, note, account, membership, subscription, contract, ticket, pass, plan, policy, code, fee, gift, pet, child, guest, fever, cough, rash, leak, lease, visa, shuttle, meal, room, camera, charger, alarm, reservation, inspection, confirmation, vehicle, degree, mortgage, loan, disability, SMS
+      signature, deposit, warranty, quote, estimate, certificate, letter, report, photo, label, note, account, membership, subscription, contract, ticket, pass, plan, policy, code, fee, gift, pet, child, guest, fever, cough, rash, leak, lease, visa, shuttle, meal, room, camera, charger, alarm, reservation, inspection, confirmation, vehicle, degree, mortgage, loan, disability, SMS,
+      screen, microphone, stage, shower, bathtub, bathroom, toilet, microwave, window, door, lock, fence, gate, dock, engine, motor, battery, basket, rack, sunroof, hitch, socket, outlet, hookup, playground, restaurant, cafe, table, strap, meter, sensor, microchip, vase, frame, logo, sample, booth, badge, job
     mass_noun: "*tion, *sion, *ity, *ness, *ics, packaging, asthma, oxygen, mold, nausea, gluten, dairy, sugar, nuts, air, Bluetooth, Wi-Fi, wrap"
     amenity: Wi-Fi, internet, parking, breakfast, seating, laundry, conditioning, heating, pool, gym, spa, sauna, balcony, terrace, patio, garden, yard, garage, bar, kitchen, elevator, view, fireplace, dishwasher, projector, whiteboard, Bluetooth, GPS, subtitles, access, music, shuttle, warranty, shipping, delivery
     # What is done to a thing, and not by it: "deposit paid", "police notified".
@@ -452,6 +498,8 @@ derive:
       each: {I'm: I am, it's: it is, there's: there is, I've: I have, I'd: I would, I'll: I will, we: I, we're: I am, our: my}
     simple_past:
       first: {see: saw, get: got, go: went, make: made, take: took, pay: paid, have: had, leave: left, hear: heard, try: tried, "notice, use, receive, cause, purchase, move, arrive": "*d", "check, miss, call, happen, attend, report, work, start, contact, sign, witness": "*ed"}
+    present:
+      first: {got: get, took: take, gave: give, saw: see, made: make, paid: pay, bought: buy, "*ed": "*", received: receive, used: use, completed: complete}
     none:
       first: {"anyone, anybody": nobody, anything: nothing, any: "no", any of: none of}
     object:

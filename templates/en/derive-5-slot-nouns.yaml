@@ -4,6 +4,17 @@ language: en
 derive:
   slots:
     # Counts.
+    - match: {type: [number], noun: ["number of u=years|months of (_) experience"], source: [list], taken_by: [transaction]}
+      set: {had: [one: "{{ value }} ${u.singular} of experience", other: "{{ value }} ${u} of experience"], had_things: "${u} of experience"}
+    - match: {things: [...], source: [list], summary: ["how many _ (_) do|does (the) you|<user> have|own", "... _ (that) (the) you|<user> have|has|own|owns"]}
+      set: {had: "${count}", had_things: "${things}"}
+    - match: {had: [...]}
+      set: {complete: "yes", wanted: "how many ${had_things} you have"}
+      say: {tell: ["I have ${had}.", "I've got ${had}."], any: "The ${noun} {{ doesnt_matter }}.", ask: "How many ${had_things} do you have?", question: "How many ${had_things} do I have?", answer: "You have ${had}.", confirm: "You have ${had}."}
+    - match: {type: [number], noun: ["number of u=years|months of (_) experience"], source: [table], compare: [equal]}
+      unless: {taken_by: [...]}
+      set: {complete: "yes", wh: how much experience they have}
+      say: {question: "How many ${u} of experience do they have?", answer: [one: "They have {{ value }} ${u.singular} of experience.", other: "They have {{ value }} ${u} of experience."]}
     - match: {things: [x=...]}
       unless: {complete: [...], span: [...]}
       adds: yes
@@ -20,8 +31,17 @@ derive:
       say: {tell: ["It's for ${count}.", "That's ${count} in all."], confirm: ["It's for ${count}.", "That's for ${count}."]}
     - match: {there: [...], after: [""], things: ["... x=_"], taken_by: [transaction]}
       set: {counted: "${x.singular}"}
-    - match: {counted: [...], name: [qty|quantity], intent: ["... <acquire>|print ..."]}
+    # What is counted in an order is ordered, but the rooms of a cleaning job are not.
+    - match: {counted: [...], name: ["... qty|quantity"], intent: ["... <acquire>|print ..."]}
       change: {counted: item}
+    - match: {counted: [...], summary: ["... to order|buy|deliver|print|rent|hire|reserve|book|send", "... ordered|needed|wanted|requested|required"]}
+      unless: {things: ["... <party>|<time_unit>"]}
+      change: {counted: item, arranged: "yes"}
+    - match: {counted: [...], intent: ["... order|reorder|buy|purchase|restock ..."]}
+      unless: {things: ["... <party>|<time_unit>|children|kids|pets|floors|stairs|*rooms|pages|words"], reported: [...], intent: ["... work|service|repair|cancel|return ..."]}
+      change: {counted: item, arranged: "yes"}
+    - match: {counted: [room|box|item|bag|piece|unit], intent: ["... clean|cleaning|cleaner|move|movers|moving|removal|paint|painting|painter|pickup|collection|repair|return|laundry ..."]}
+      change: {counted: []}
     - match: {counted: ["<ordered>"], intent: ["... <acquire>|print ..."]}
       set: {arranged: "yes"}
     - match: {counted: ["<ordered>"], arranged: [...]}
@@ -55,6 +75,7 @@ derive:
       adds: yes
       say: {ask: "What's the ${noun}?", question: "What's the ${noun}?"}
     - match: {things: [pets|dogs|cats|children|kids|infants, checked bags], arranged: [...]}
+      unless: {intent: ["... <professional>|*sitter|*care|camp|party|lesson|class|grooming|boarding|walk ..."]}
       set: {with: "with ${count}"}
     # Two phrases that begin with "with" sound wrong together, so only a single one is used.
     - match: {type: [yes_no]}
@@ -93,6 +114,15 @@ derive:
       say: {answer: "It's ${v} old."}
     - match: {article: [...]}
       say: {tell: [search: "It's for a {{ value }}.", asked: ["It's a {{ value }}.", "A {{ value }}."]], answer: "It's a {{ value }}."}
+    - match: {article: [...], head: [type|kind], modifier: [x=_], source: [list]}
+      unless: {complete: [...], settled: [...], x: ["<plural>"]}
+      adds: yes
+      set: {complete: "yes"}
+      say: {tell: ["The ${x} is a {{ value }}.", "It's a {{ value }}.", "For the ${noun}, put {{ value }}."], ask: ["What ${head} of ${x} is it?", "What's the ${nouns}?"], question: "What ${head} of ${x} is it?", any: "Any ${head} of ${x} is fine.", confirm: ["The ${x} is a {{ value }}.", "It's a {{ value }}."]}
+    - match: {labelled: [...], taken_by: [transaction|lookup], source: [list]}
+      unless: {complete: [...], repeated: [...]}
+      adds: yes
+      say: {tell: ["For ${my} ${noun}, put {{ value }}.", "You can put down {{ value }} as ${my} ${noun}.", asked: ["{{ value }}.", "Put down {{ value }}, please."]], confirm: "We have {{ value }} as ${your} ${noun}."}
     - match: {noun: [age], my: [my]}
       say: {tell: ["I'm {{ value }}.", "I'm {{ value }} years old."], ask: "How old are you?", confirm: "You're {{ value }} years old."}
     - match: {money: [...]}
@@ -113,8 +143,11 @@ derive:
     - match: {type: [text|category], head: ["<kind>|brand|make|model|language|level|system"], arranged: [...]}
       unless: {quoted: [...], my: [my], modifier: ["... pet|animal|vehicle|device|issue|problem|incident|damage|pain|skill|insurance|blood|skin|hair|soil|property|home ..."], taken_by: [transaction], source: [list]}
       set: {choice: "yes"}
-    # "I'd like dog" lacks its article, so such a value gets the plain sentences.
-    - match: {article: [...], v: ["_"]}
+    # "I'd like buffet" lacks its article, so such a value gets the plain sentences.
+    - match: {labelled: [...], choice: [...]}
+      adds: yes
+      say: {ask: ["Which ${nouns} would you like?", "Which ${noun} do you prefer?"], tell: "I'd like the {{ value }} option.", confirm: "You chose the {{ value }} option."}
+    - match: {labelled: [...]}
       change: {choice: []}
     - match: {choice: [...]}
       unless: {complete: [...]}
@@ -132,8 +165,29 @@ derive:
       say: {tell: ["{{ id_prefer }} the {{ value }} ${x}.", asked: "The {{ value }} ${x}, please."], confirm: "You'd like the {{ value }} ${x}."}
     # The sentences for a chosen value have a singular verb, which does not fit "fries".
     - match: {choice: [...]}
-      unless: {value: ["... <plural>"]}
+      unless: {value: ["... <plural>"], article: [...]}
       say: {chosen: "yes"}
+
+    # A description such as "The day the bin was missed" has a sentence: "The bin was missed on Monday."
+    - match: {type: [date|time], summary: ["(the) date|day|time (that|when) the x=...", "(the) date|day on which the x=...", "when the x=..."], x: ["_ (_) was|were|is|are <participle>", "_ (_) will|should be <participle>", "_ (_) starts|begins|ends|started|began|ended|happened|occurred|arrives|arrived|expires|opens|closes", "_ (_) takes|took place"]}
+      unless: {x: ["... <user>|<technical>|needed|required|wanted ..."], words: ["... by|before|after|until|from|since"]}
+      change: {happening: "the ${x}"}
+    - match: {type: [date|time], noun: ["x=<period>|<occasion>|hold|pause|freeze|suspension|campaign|shift y=start|end date|time"], taken_by: [transaction]}
+      unless: {arranged: [...], reported: [...], is_record_date: ["yes"], x: [new|preferred|travel]}
+      set: {happening: "the ${x} ${y.third}"}
+    - match: {happening: [...], type: [date]}
+      set: {event_at: "{{ value.on }}"}
+    - match: {happening: [...]}
+      set: {event_at: "{{ value.at }}"}
+    - match: {happening: [x=...], type: [t=date|time], compare: [equal]}
+      unless: {taken_by: [search], complete: [...], repeated: [...]}
+      adds: yes
+      set: {event: "${x} ${event_at}", complete: "yes"}
+      say: {tell: ["${event}.", "${event}."], any: "The ${t} {{ doesnt_matter }}.", ask: ["{{ may_i_ask }} what ${t} ${x}?", "{{ let_me_know }} what ${t} ${x}."], question: ["{{ do_you_know }} when ${x}?", "{{ i_wonder }} when ${x}."], answer: "${event}.", confirm: "${event}."}
+    - match: {type: [text], noun: ["x=<concrete>|<countable>|vessel|company|business|team|organization|school|project|band name"], source: [list]}
+      unless: {complete: [...], repeated: [...], my: [my], x: [device|test|exam|document]}
+      adds: yes
+      say: {tell: ["The ${x} is called {{ value }}.", "The ${x} is called {{ value }}."], ask: "What's the ${x} called?", confirm: ["The ${x} is called {{ value }}.", "The ${x} is called {{ value }}."]}
 
     # A description that is a question can be asked as it is.
     - match: {description: '^[^.(:,]{5,70}\?$', summary: ["what|which|when|where|who|how|why ..."]}

@@ -119,6 +119,8 @@ derive:
       change: {question: "${x}"}
 
     # The name. Its verb may come last, as in "ticket create", or be a noun, as in "policy renewal".
+    - match: {words: ["<verb> tool|action"]}
+      set: {named: "${words}"}
     - match: {words: ["(do|intent|handle|action) x=... (intent|action|api|handler|tool|v1|v2|v3)"]}
       set: {named: "${x.spelled.phrasal}"}
     - match: {named: ["near by x=...", "x=... near (by|me)"]}
@@ -191,8 +193,16 @@ derive:
       set: {named_verb: use, named_object: "the ${x} calculator"}
     - match: {kind: [lookup], named: ["explain|describe|define o=..."]}
       set: {named_verb: explain, named_object: "${o}"}
+    - match: {kind: [lookup], named: ["where|wheres (is) my x=..."]}
+      set: {named_verb: track, named_object: "my ${x}"}
     - match: {kind: [search|lookup], named: ["<wh> ... my x=..."]}
       set: {named_verb: check, named_object: "my ${x}"}
+    - match: {kind: [lookup], named: ["x=when (is) (it) y=<adjective>|<participle>"]}
+      set: {question: "when it's ${y}"}
+    - match: {kind: [lookup], named: ["is (it) y=<adjective>|<participle>"]}
+      set: {question: "whether it's ${y}"}
+    - match: {kind: [lookup], named: ["is x=<own> y=<adjective>|<participle>"]}
+      set: {question: "whether my ${x} is ${y}"}
     - match: {kind: [search|lookup], named: ["<wh>|<auxiliary>|whats|wheres ..."]}
       set: {named_verb: ask, named_object: a question, guess: "find out ${named}"}
     - match: {kind: [search|lookup]}
@@ -345,6 +355,9 @@ derive:
     - match: {article: [""], kind: [search], thing: ["calendar ..."]}
       change: {article: my}
     - match: {kind: [lookup], article: ["(the)"], from_name: [...], summary: ["... for|of (a|an|the) <user>|users", "... <user>|user's|customer's|member's|my|your ..."], thing: ["... standing|status|history|record|records|<own>"]}
+      change: {article: my}
+    - match: {kind: [lookup], article: ["(the)"], thing: ["<user> record|records|history|profile|status|details|account"]}
+      unless: {settled: [...]}
       change: {article: my}
     - match: {article: ["(a|an)"], thing: [child|pet|identity|employment|income]}
       unless: {settled: [...], verb: ["<acquire>|<look>|add|adopt"]}
