@@ -90,7 +90,7 @@ derive:
         "roundtrip, round trip": round-trip, "auto renew, autorenew": automatic renewal, auto pay: autopay, "datetime, timestamp": time, timeslot: time slot, i: I, ok: OK}
     # In the name of a slot, these verbs are nouns.
     hyphenated:
-      each: {"check in, checkin": check-in, "check out, checkout": check-out, "drop off, dropoff": drop-off, pick up: pickup, move in: move-in, move out: move-out, follow up: follow-up, top up: top-up, sign up: sign-up, in unit: in-unit, pay amount: payment amount, pay method: payment method, inbound: return, in state: in-state, us: US, head count: headcount, seating outdoors: outdoor seating, add on: add-on, withdraw reason: withdrawal reason, cancel reason: cancellation reason, reject reason: rejection reason, self employed: self-employed}
+      each: {"check in, checkin": check-in, "check out, checkout": check-out, "drop off, dropoff": drop-off, pick up: pickup, move in: move-in, move out: move-out, follow up: follow-up, top up: top-up, sign up: sign-up, in unit: in-unit, pay amount: payment amount, pay method: payment method, inbound: return, in state: in-state, us: US, head count: headcount, seating outdoors: outdoor seating, add on: add-on, trade in: trade-in, ship address: shipping address, bill address: billing address, withdraw reason: withdrawal reason, cancel reason: cancellation reason, reject reason: rejection reason, self employed: self-employed}
     # Names that are not nouns, or not whole ones.
     noun:
       last:

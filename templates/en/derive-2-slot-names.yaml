@@ -107,7 +107,7 @@ derive:
     - match: {noun: ["... <code>"], better: [...]}
       unless: {better: ["... <code>", "<code> of ..."]}
       change: {better: []}
-    - match: {type: [number], better: ["... !<plural>"], noun: ["_ ... u=<unit>"]}
+    - match: {type: [number], better: ["... !<plural>"], noun: ["... u=<unit>"]}
       unless: {better: ["number of ..."]}
       set: {unit: "${u}"}
     - match: {better: [x=...]}
@@ -439,6 +439,8 @@ derive:
       unless: {value: ["<determiner> ..."], head: [name|title|address|location|destination]}
       set: {quoted: "yes"}
     - match: {type: [category|text], head: [reason|problem|issue|complaint|purpose|goal|objective|action|fault|error|cause|defect|decision|outcome|verdict|ground]}
+      set: {v: "\"{{ value }}\""}
+    - match: {type: [category|text], head: [type|kind], modifier: [damage|problem|issue|fault|repair|request], value: ["_ _ ..."], values: '^(?-i:[a-z])'}
       set: {v: "\"{{ value }}\""}
     - match: {type: [category|text], head: [job|repair|procedure|task|diagnosis], values: '^(?-i:[a-z])'}
       set: {v: "\"{{ value }}\""}

@@ -622,6 +622,11 @@ derive:
       unless: {intent: ["... <journey> ..."]}
       with: {type: [date], noun: [arrival date|day, check-in date|day]}
       change: {modifier: check-out}
+    # Beside the date of an appointment, the date of a trip is not the date of the task.
+    - match: {type: [date], modifier: ["departure|leaving|journey|travel (start)"], placeholder: [x=_]}
+      with: {type: [date], noun: ["(<occasion>) date|day"]}
+      role: yes
+      say: {tell: ["{{ im_leaving }} ${at}.", "I travel ${at}."], ask: "What day are you leaving?", confirm: "You're leaving ${at}."}
     - match: {at: [...], modifier: ["(outbound) departure|leaving|journey|travel (start)"], when: [x=_]}
       role: yes
       set: {wh: ["what ${x} it leaves"], wanted: "what ${x} you want to leave", planned: "yes"}

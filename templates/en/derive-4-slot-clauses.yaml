@@ -203,6 +203,8 @@ derive:
       change: {a_noun: [], the_noun: [], unknown_noun: "yes"}
     - match: {type: [yes_no], noun: ["(is|was) s=anyone|anybody|anything x=<participle>"]}
       set: {clause: "${s} was ${x}"}
+    - match: {type: [yes_no], noun: ["(is) s=anyone|anybody x=ill|sick|pregnant|allergic|home|<adjective>"]}
+      set: {clause: "${s} is ${x}"}
     - match: {type: [yes_no], noun: ["(are) any _"]}
       set: {clause: "there ${is} any ${bare}"}
     - match: {from_user: [...], noun: ["(is) (x=new|existing|returning|current|first|full|part|senior|US|state|local|club|loyalty) (y=time) z=<identity>"]}
@@ -217,6 +219,8 @@ derive:
       set: {clause: "I want to opt in for ${x}"}
     - match: {from_user: [...], noun: ["use x=..."]}
       set: {clause: "I want to use ${a_noun}"}
+    - match: {from_user: [...], noun: ["rent|hire|borrow|bring|buy <plural>|equipment|gear"]}
+      set: {clause: "I want to ${noun}"}
     - match: {from_user: [...], noun: ["own|owns x=<countable>|home|property|vehicle"]}
       set: {clause: "I own ${x.indefinite}"}
     - match: {from_user: [...], noun: ["can drive|swim|walk|travel|attend|read|ride"]}
@@ -279,6 +283,8 @@ derive:
       set: {clause: "it has ${a_noun}"}
     - match: {type: [yes_no], noun: ["x=match|fault|leak|problem|issue|error found|detected"]}
       set: {clause: "${x.indefinite} has been found"}
+    - match: {type: [yes_no], noun: ["(is|was) x=!<auxiliary>|<user>|<adverb>|<plural> p=backed|turned|switched|shut|picked|dropped|paid|set q=up|off"]}
+      set: {clause: "the ${x} has been ${p} ${q}"}
     - match: {type: [yes_no], noun: ["(is|are|was|has) _ (_) p=<done>"]}
       unless: {noun: ["<verb> _ _", "<user>|<person>|<professional>|pre|auto|self approved|signed|confirmed|paid|verified|reviewed"]}
       set: {clause: "${the_noun} ${has} been ${p}"}
@@ -372,6 +378,8 @@ derive:
     - match: {clause: ["s=... a=does|do r=..."]}
       unless: {s: ["... <auxiliary>|<state_verb_s> ..."]}
       set: {subject: "${s}", aux: "${a}", rest: "${r}", do: "${r}"}
+    - match: {aux: [does], rest: ["a=<adverb>|usually|often|normally|regularly|always|sometimes|only r=..."]}
+      set: {does: "${a} ${r.third}"}
     - match: {aux: [does]}
       set: {does: "${rest.third}"}
     - match: {clause: ["... did r=..."]}

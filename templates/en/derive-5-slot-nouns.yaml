@@ -128,7 +128,7 @@ derive:
     - match: {money: [...]}
       unless: {head: [balance|budget|amount]}
       say: {question: "How much ${be} ${my} ${noun}?", ask: "How much ${be} ${your} ${noun}?"}
-    - match: {type: [text|category], head: [status|stage|state]}
+    - match: {type: [text|category], head: [status|stage|state|progress]}
       unless: {taken_by: [...], values: '^(?-i:[A-Z])[a-z]*(?: (?-i:[A-Z])\w*)+'}
       set: {wh: where it stands, complete: "yes"}
       say:

@@ -107,7 +107,7 @@ derive:
     - match: {kind: [search], described_object: ["the|a|our ... catalog|catalogue|directory|database|inventory|list|index|collection"]}
       change: {described_object: []}
     # A question that the description reports is kept whole: "check whether a procedure is covered".
-    - match: {kind: [lookup], summary: ["ask|check|checks|see|find|finds|return|returns|tell|tells|show|shows|determine|determines|verify|verifies (out|me|you) x=<wh> y=..."]}
+    - match: {kind: [lookup], summary: ["ask|check|checks|see|find|finds|return|returns|tell|tells|show|shows|determine|determines|verify|verifies|estimate|estimates|calculate|calculates (out|me|you) x=<wh> y=..."]}
       unless: {y: ["... <technical>|<user>|<conjunction>|you|your|it ...", "_ _ _ _ _ _ _ _ _ ..."], description: '^[^.(]*,'}
       set: {question: "${x} ${y}"}
     - match: {kind: [lookup], summary: ["check|checks|verify|verifies|confirm|confirms that y=..."]}
@@ -145,6 +145,8 @@ derive:
     - match: {kind: [transaction], named: ["(...) <joined> v=registration|signup|enrollment|enrolment"]}
       unless: {named: ["<sure_verb> ..."]}
       set: {named_verb: sign up for}
+    - match: {kind: [transaction], named: ["(new) <identity> signup|registration"]}
+      set: {named_verb: sign up as}
     - match: {kind: [transaction], named: ["x=... v=<verb>"]}
       unless: {x: ["<verb> ..."], v: ["<not_verb>|<noun_verb>"]}
       set: {named_verb: "${v}"}
@@ -250,7 +252,7 @@ derive:
       set: {verb: get help with, object: "${named}", from_name: "yes", guess: "request ${named.indefinite}"}
     # The business sends, issues or grants what the user requests.
     - match: {kind: [transaction], verb: ["<supply>"], object: [_ ...]}
-      unless: {settled: [...], object: ["... feedback|review|rating|consent|permission|information|details|reading|notice|invoice"]}
+      unless: {settled: [...], object: ["... feedback|review|rating|consent|permission|information|details|reading|notice|invoice|donation|gift|help"]}
       change: {verb: request, tail: []}
     - match: {kind: [transaction], verb: [send|mail|email|text|resend], object: ["... <professional>|<person>|<supplied>|*ator"]}
       unless: {settled: [...]}
