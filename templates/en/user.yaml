@@ -40,6 +40,7 @@ words:
   i_checked: [I've checked it all, I've gone over it, I have nothing to add, I have no changes]
   confirmed: [that is correct, correct, confirmed, exactly, that's it, that sounds right, you've got it, all correct, that's what I want, I confirm, {polite: [I can confirm that, that is all in order], casual: [you got it, spot on, all good]}]
   i_like_it: [I like it, I'm fine with that, that works, that will work for me, good choice, that's the one, perfect, {polite: [that would suit me very well, that sounds ideal], casual: [works for me, that'll do]}]
+  it_is: [it's, it's, that would be]
   should_be: [it should be, it needs to be, it has to be, {chosen: [I'd like it to be, I want it to be]}]
 
 user:
@@ -531,8 +532,13 @@ slot:
   tell:
     - "{{ should_be }} {{ phrase }}."
     - "{{ phrase }}, please."
-    - asked: ["{{ value }}.", "{{ value }}.", "That would be {{ value }}."]
-    - {"asked, identifier": "It's {{ value }}.", "asked, date": "It's {{ value }}.", "asked, money": "It's {{ value }}.", "asked, number": "It's {{ value }}."}
+    - asked: ["{{ value }}.", "{{ value }}."]
+    # A text or a category may need an article, so it gets no such sentence here.
+    - "asked, identifier": "{{ it_is }} {{ value }}."
+    - "asked, number": "{{ it_is }} {{ value }}."
+    - "asked, money": "{{ it_is }} {{ value }}."
+    - "asked, date": "{{ it_is }} {{ value }}."
+    - "asked, time": "{{ it_is }} {{ value }}."
     - "asked, chosen":
         - "{{ value }}, please."
         - "{{ i_guess }} {{ value }}."

@@ -90,7 +90,11 @@ impl<'a> MoveRealizer<'a> {
             return true;
         }
         let context = TemplateContext { item: Some(item), form, ..self.general_context() };
-        self.current.items[item].slip.is_some() && self.pick(&self.pack.compiled.correction, &context, |_| true)
+        // Inside quotation marks, a correction would read as a part of the value.
+        let is_quoted = || self.marked.trim_end_matches(marks::is_mark).ends_with(['"', '“', '„', '«', '《']);
+        self.current.items[item].slip.is_some()
+            && !is_quoted()
+            && self.pick(&self.pack.compiled.correction, &context, |_| true)
             || self.right_or_wrong_value(item, form, true)
     }
 
