@@ -8,10 +8,10 @@ use crate::support::*;
 
 /// New wording for the start of a turn of the bundled shop, as a person might write it in the sheet.
 const EDITS: [(&str, &str); 6] = [
-    ("I want to send back ", "We are parting with "),
+    ("I need to ", "We are obliged to "),
     ("I'd like to ", "We are keen to "),
     ("My email is ", "You can reach me at "),
-    ("To find your account, I need your ", "Kindly begin by sharing your "),
+    ("Could I have your ", "Would you kindly share your "),
     ("Which order is it?", "Which purchase are we discussing?"),
     ("Your order has been placed.", "Splendid, the parcel is being packed."),
 ];
