@@ -7,7 +7,7 @@ use crate::support::*;
 /// A pack that adds `rules` to English, and whose users give a slot's value with `template`.
 fn project(rules: &str, template: &str, values: &str) -> Project {
     let schema = format!(
-        "services: {{trip: {{slots: {{goal: {{type: text, values: [{values}]}}}}, intents: {{go: {{kind: transaction, required: goal}}}}}}}}"
+        "services: {{trip: {{slots: {{goal: {{type: text, values: [{values}]}}}}, intents: {{book_trip: {{kind: transaction, required: goal}}}}}}}}"
     );
     let service = format!(
         "service: trip\nslots: {{goal: {{phrase: \"{template}\", tell: \"{template} now.\"}}}}\nuser: {{intent: [only: \"Go {{{{ details }}}} now.\"]}}"

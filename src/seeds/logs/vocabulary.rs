@@ -47,7 +47,7 @@ fn user_texts(service: &Service, section: &str, name: &str, glossary: &Glossary)
         let mut path = row.key.split('.');
         row.service.as_ref() == Some(&service.name)
             && (path.next(), path.next()) == (Some(section), Some(name))
-            && !matches!(path.next(), Some("ask" | "answer" | "any"))
+            && !matches!(path.next(), Some("ask" | "answer" | "any" | "confirm"))
     };
     glossary.rows.iter().filter(is_own).flat_map(|row| texts_of(row, glossary)).chain([stems(&words(name))]).collect()
 }
