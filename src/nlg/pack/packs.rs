@@ -54,7 +54,7 @@ impl Packs {
         let own: Vec<Pack> = self.own.iter().filter(|pack| broader(&pack.language)).cloned().collect();
         let mut layers: Vec<Pack> = bundled.collect::<Result<_>>()?;
         // A whole pack that was written before its language had a bundled one may not fit on top of that.
-        if own.iter().any(|pack| ["user.intent", "system.confirm"].iter().all(|key| pack.has_core_key(key))) {
+        if own.iter().any(|pack| ["user.intent", "system.goodbye"].iter().all(|key| pack.has_core_key(key))) {
             layers.retain(|pack| !pack.has_core_key("replaceable"));
         }
         Ok(Pack { language: tag, ..layers.into_iter().chain(own).reduce(Pack::overlay).unwrap_or_default() })
