@@ -95,6 +95,27 @@ pub(crate) fn adjust_task(
     }
 }
 
+/// Moves `task` to the day on which `earlier` finally takes place, if both were planned for the same day.
+pub(crate) fn follow_day(
+    schema: &Schema,
+    earlier: &Task,
+    task: &mut Task,
+    final_value: impl Fn(SlotRef) -> Option<Str>,
+) {
+    let is_day = |task: &Task, slot: SlotId| schema.services[task.service].slots[slot].role == Some(Role::Day);
+    let Some(planned) = earlier.constraints.iter().find(|constraint| is_day(earlier, constraint.slot)) else { return };
+    let Some(day) = final_value(SlotRef { service: earlier.service, slot: planned.slot }) else { return };
+    let service = &schema.services[task.service];
+    for at in 0..task.constraints.len() {
+        let Constraint { slot, values, from, .. } = &task.constraints[at];
+        let is_free = from.is_none() && !task.exact && !task.given.has(*slot) && !service.table.has(*slot);
+        let is_same_day = is_day(task, *slot) && values.len() == 1 && planned.values.contains(&values[0]);
+        if is_free && is_same_day && can_carry(service, task, *slot, &day) {
+            task.constraints[at].values[0] = day.clone();
+        }
+    }
+}
+
 fn can_carry(service: &Service, task: &Task, slot: SlotId, value: &Str) -> bool {
     accepts(service, slot, value) && fits(service, task.service, slot, value, &first_values(task))
 }

@@ -12,7 +12,7 @@ mod stateful;
 mod task_builder;
 mod user_kind;
 
-pub(crate) use adjust::{Progress, adjust_step, adjust_task};
+pub(crate) use adjust::{Progress, adjust_step, adjust_task, follow_day};
 pub use file::GoalSampler;
 pub(crate) use habits::signature;
 pub use rates::Rates;

@@ -69,7 +69,7 @@ derive:
     plain:
       each:
         the selected, the given, the specified, the chosen, a selected, a given, a specified, a specific, a particular, a certain, an existing, one or more: a
-        a list of, the list of, list of, all, all the, all of, existing, specific, particular, available, current, matching, relevant, detailed: ""
+        a list of, the list of, list of, all, all the, all of, existing, upcoming, running, scheduled, specific, particular, available, current, matching, relevant, detailed: ""
         available times: "*"
         one way: one-way
         round trip: round-trip

@@ -40,16 +40,27 @@ derive:
       cover, storage, stock, content, rent, tax, time off, Wi-Fi, internet, delivery, pickup, service, alcohol, damage, pain, consent, approval,
       protection, wrap, entry, admission, installation, assembly, setup, sale, warranty, business, home, hold, file, duty, site, stationery,
       aid, pay, overtime, PTO, compensation, oil, propane, firewood, mulch, gravel, soil, hay, compost, ink, toner, diesel, petrol, autopay, renewal, confirmation, experience, education, therapy, treatment, surgery, theft, fraud, abuse, spam, noise, waste, trash, garbage, graffiti,
-      grain, livestock, freight, cargo, inventory, usage, progress, eligibility, history, evidence, proof, permission, identification, ID, childcare, tuition, heat, ice, milk, cheese, coffee, tea, bread, pickup, valet, cashback, debt, income, interest, employment, travel
+      space, grain, livestock, freight, cargo, inventory, usage, progress, eligibility, history, evidence, proof, permission, identification, ID, childcare, tuition, heat, ice, milk, cheese, coffee, tea, bread, pickup, valet, cashback, debt, income, interest, employment, travel
     not_mass: booking, meeting, listing, screening, building, viewing, hearing, cleaning, ring, opening, rating, recording, painting, wedding, showing, sailing, crossing, reading, appliance, ambulance, advance, allowance, instance, performance, balance, warning, posting, drawing, tasting, fitting, grievance, filing, setting, sighting, thing
     # Nouns that are mass nouns after "with" or "want", but take an article as the object of a task.
-    also_countable: delivery, pickup, service, sale, warranty, business, home, hold, file, site, renewal, confirmation, installation, treatment, theft, ID, entry, approval, medication, currency, time
+    also_countable: space, delivery, pickup, service, sale, warranty, business, home, hold, file, site, renewal, confirmation, installation, treatment, theft, ID, entry, approval, medication, currency, time
+    # Short words that are no abbreviations. With any other word of up to four letters, the description names the slot.
+    short_word: >-
+      act, ad, aid, aim, air, ant, app, arch, arm, army, art, axle, baby, back, bag, bait, ball, band, bank, bar, barn, base, bath, bay, bean, bed, bee, beef, beer, bell, belt, best, bid, bike, bill, bin, bird, bite, blog, boat, body, bolt, bond, bone, book, boot, boss, bowl, box, boy, brew, bug, bulb, bulk, bus,
+      cab, cage, cake, calf, call, camp, cap, car, card, care, cart, case, cash, cat, cell, chat, chip, clay, clip, club, coat, coin, cold, copy, cord, core, cow, crew, crop, cup, cut, dam, data, deal, debt, deck, deed, desk, diet, dish, disk, dive, dock, dog, door, dose, down, draw, drop, drug, drum, dry, due, dust, duty, dye,
+      ear, edge, egg, exam, exit, eye, face, fact, fair, fall, fan, farm, fast, fat, feed, file, fill, film, fire, firm, fish, fit, fix, flat, flow, foam, fold, font, food, foot, form, free, fuel, full, fund, game, gap, gas, gate, gear, gift, girl, goal, gold, golf, good, grid, grip, gym,
+      hair, half, hall, hand, hard, hat, hay, head, heat, help, herd, high, hike, hill, hire, hive, hold, hole, home, hook, host, hot, hub, hull, ice, icon, idea, ink, iron, item, jar, job, key, kid, kit, lab, lake, lamp, land, lane, last, late, law, lawn, lead, leaf, leak, leg, lens, lid, life, lift, line, link, list, live, load, loan, lock, log, logo, long, loss, lot, low,
+      mail, main, map, mask, mat, meal, meat, menu, milk, mill, mix, mood, move, nail, near, neck, need, net, news, next, node, nut, oil, old, open, oven, pace, pack, pad, page, pain, pair, park, part, pass, past, path, pay, peak, pen, pest, pet, pill, pipe, plot, plug, pole, poll, pond, pool, post, pot, pump, quiz,
+      race, rack, rail, rain, ramp, rank, rest, rice, ride, rim, ring, risk, road, rock, rod, role, roll, roof, room, rope, row, rug, rule, run, rush, safe, sail, sale, salt, sand, scan, sea, seal, seat, seed, set, sex, ship, shoe, shot, sign, silk, site, ski, skin, slip, snow, soft, soil, soup, spot, star, step, suit, sum, sun, swim,
+      tab, tag, tail, take, talk, tank, tap, tape, task, tax, taxi, tea, team, tee, tent, test, tide, tile, tire, tone, tool, top, tour, toy, trap, tray, tree, trim, tube, tune, turn, tyre, unit, urn, use, van, vase, vet, view, visa, vote, walk, wall, ward, wash, wave, wax, way, wear, web, well, wet, wind, wine, wing, wire, wish, wood, wool, word, work, wrap, yard, yoga, zone, zoo
+    # Words that look like compounds, and are not split.
+    whole_word: lifetime, bedtime, daytime, downtime, uptime, playtime, mealtime, halftime, nickname, filename, hostname, weekday, workday, payday, holiday, barcode, passcode, prototype, standby
     compound_end: date, time, day, name, number, type, id, fee, hours, range, people, stay, code, size, count, at, by
 
     # People.
-    user: user, customer, client, caller, member, patient, applicant, guest, passenger, traveler, traveller, employee, student, tenant, resident, policyholder, cardholder, account holder, requester, requestor, subscriber, buyer, borrower, claimant, donor, shopper, citizen, visitor, person, taxpayer, reporter, rider, attendee, participant, patron, learner, renter, homeowner, candidate, trainee, player, diner, voter, camper, farmer, worker, sender, pupil, skipper, hirer, purchaser, enquirer, lessee, householder, jobseeker, runner, athlete, golfer, swimmer, climber, cyclist, motorist, exhibitor, delegate, grower
+    user: user, customer, client, caller, member, patient, applicant, guest, passenger, traveler, traveller, employee, student, tenant, resident, policyholder, cardholder, account holder, requester, requestor, subscriber, buyer, borrower, claimant, donor, shopper, citizen, visitor, person, taxpayer, reporter, rider, attendee, participant, patron, learner, renter, homeowner, candidate, trainee, player, diner, voter, camper, farmer, worker, sender, pupil, skipper, hirer, purchaser, enquirer, lessee, householder, jobseeker, runner, athlete, golfer, swimmer, climber, cyclist, motorist, exhibitor, delegate, grower, lead, prospect, bidder, consignor, couple
     professional: >-
-      *ologist, *iatrist, *ician, *therapist, dentist, stylist, specialist, pharmacist, nutritionist, optometrist, florist, practitioner, counselor, counsellor, surgeon, doctor, nurse, plumber, lawyer, attorney,
+      *ologist, *smith, *iatrist, *ician, *therapist, dentist, stylist, specialist, pharmacist, nutritionist, optometrist, florist, practitioner, counselor, counsellor, surgeon, doctor, nurse, plumber, lawyer, attorney,
       tutor, teacher, trainer, coach, carpenter, painter, cleaner, mechanic, gardener, vet, veterinarian, instructor, advisor, adviser, guide, barber, consultant,
       photographer, groomer, accountant, contractor, notary, mentor, interpreter, translator, sitter
     person: employer, adjuster, driver, agent, manager, owner, courier, host, officer, assignee, landlord, organizer, engineer, sender, seller, chef, professor, approver, presenter, supervisor, inspector, prescriber, spouse, partner, parent, guardian, witness, speaker, captain, representative, rep, reviewer
@@ -63,7 +74,7 @@ derive:
     # Places and times.
     area: city, town, location, area, region, district, neighborhood, neighbourhood, country, county, province, village, suburb, borough
     stop: station, airport, terminal, port, stop, pier
-    venue: restaurant, hotel, place, property, theater, theatre, cinema, venue, clinic, hospital, salon, shop, store, gym, branch, studio, pharmacy, garage, school, museum, attraction, cafe, library, campsite, campground, office, consulate, embassy, center, centre, market, spa, club, facility, campus, dealership, depot, lab, warehouse
+    venue: restaurant, hotel, place, property, theater, theatre, cinema, venue, clinic, hospital, salon, shop, store, gym, branch, studio, pharmacy, garage, school, museum, attraction, cafe, library, campsite, campground, office, consulate, embassy, center, centre, spa, club, facility, campus, dealership, depot, lab, warehouse
     building: hotel, guesthouse, house, hostel, flat, villa, apartment, condo, studio, cabin, museum, park, landmark, venue, gallery, theater, theatre, attraction, area, preserve, zoo, beach, market, worship
     origin: from, origin, departure, departing, leaving, source, start, starting, pickup
     destination: to, destination, arrival, arriving, target, end, ending, drop-off
@@ -122,7 +133,7 @@ derive:
     # What a yes/no slot says that the thing is: "It's a gift", "It's a shared ride".
     is_a: gift, round-trip, emergency, ride, trip, flight, order, payment, visit, red-eye, day, business, rental, purchase, booking, job, issue
     # Nouns that say nothing about what a search finds.
-    vague: provider, media, item, catalog, catalogue, entity, record, result, option, data, details, information, inventory, database, listing, service, slot, directory, all
+    vague: availability, provider, media, item, catalog, catalogue, entity, record, result, option, data, details, information, inventory, database, listing, service, slot, directory, all
     # Words by which a description refers to parameters or to the program.
     technical: given, specified, selected, provided, optional, optionally, parameter, parameters, attribute, attributes, query, API, ID, true, false, flag, boolean, field, user, criteria, filter, filters, database, endpoint, JSON, e.g, etc, null, string, their, his, her, they, its, specific, particular, certain
     parameter: location, city, date, day, time, area, place, type, category, name, number, choice, destination
@@ -150,6 +161,7 @@ derive:
       release, remind, remove, rename, renew, rent, reopen, reorder, repair, replace, report, request, reschedule, resend, reserve, reset, resolve, restart, restock, restore, resume, retrieve, return, review, revoke, RSVP, run, save, scan, schedule, search, see,
       select, sell, send, set, share, ship, show, sign, skip, snooze, split, start, stop, stream, submit, subscribe, suggest, suspend, swap, switch, sync, take, terminate, test, track, transfer, translate, turn, unblock, unfreeze, unlock, unsubscribe, update, upgrade,
       downgrade, upload, validate, view, visit, volunteer, vote, waive, watch, withdraw, write,
+      become, consign, commission, deregister, fund, opt in, rebuild, reach, secure, shortlist, sort out, try, wire,
       abandon, acknowledge, advertise, announce, bill, cash out, declare, defer, enter, expedite, flag, insure, launch, mail, email, nominate, notify, offer, opt in to, opt into, opt out, pledge, pre-order, preorder, prepay, process, propose, publish,
       quit, reassign, reclaim, refer, refinance, reinstate, reissue, relocate, repay, reprint, reroute, redirect, resubmit, retake, settle, sponsor, surrender, tip, tow, trade in, trigger, unenroll, unlink, void, wash, withhold,
       appraise, assemble, engrave, haul, mow, polish, prune, sharpen, arm, disarm, calculate, capture, compute, customise, decode, dismiss, evict, finalise, forfeit, gather, hide, lower, obtain, pack, receive, rehome, relist, restrict, retire, reverse, revise, rotate, unhide, unpause, vacate, hand in, redeliver, resell, load, reload, recycle
@@ -174,7 +186,7 @@ derive:
     supply: dispatch, issue, reissue, provide, grant, generate, produce, offer
     work_verb: repair, fix, clean, wash, install, inspect, deliver, tow, service, groom, paint, waive, refund, appraise, mow, engrave, polish, spray, sharpen, assemble, tune, prune, shovel, alter, haul, board, laminate, notarize
     # Verbs whose subject can only be the user. The system helps with them.
-    user_verb: get help, use, borrow, apply, join, watch, adopt, sign, enroll, enrol, register, attend, visit, subscribe, unsubscribe, check in, check out, log in, log out, clock, take, return, donate, leave, speak, talk, chat, vote, volunteer, opt, see, ask, drop off, appeal, contest, accept, agree, bring, receive, pay, invest, claim, give
+    user_verb: become, get help, use, borrow, apply, join, watch, adopt, sign, enroll, enrol, register, attend, visit, subscribe, unsubscribe, check in, check out, log in, log out, clock, take, return, donate, leave, speak, talk, chat, vote, volunteer, opt, see, ask, drop off, appeal, contest, accept, agree, bring, receive, pay, invest, claim, give
     # What a yes/no slot asks to have done: "send receipt".
     wish_verb: send, notify, save, share, keep, leave, allow, receive, show, attach, print, skip, remove, hide, remind, apply, waive, renew, accept, agree, subscribe, join, bring, opt, pay, make, create, delete, enroll, donate, expedite, deliver, cancel, avoid, exclude, remember, insure, repeat
     want: need, needs, want, wants, add, include, with, use, enable, request, requests, require, requires, prefer, prefers

@@ -17,7 +17,7 @@ derive:
 
     # `described` is the description without its opening words, and `described_noun` the noun phrase that it begins with.
     # `described_phrase` is all of it, if it is a short noun phrase that both speakers can say.
-    - match: {summary: ["what's|what (is|was) the|your x=...", "(please) (enter|provide|select|specify|choose|give|indicates|specifies|represents|contains|holds) (the|a|an|any|your) (optional) (user's|customer's) x=..."]}
+    - match: {summary: ["what's the|your x=...", "what is|was the|your x=...", "(please) (enter|provide|select|specify|choose|give|indicates|specifies|represents|contains|holds) (the|a|an|any|your) (optional) (user's|customer's) x=..."]}
       set: {described: "${x.spelled.hyphenated}"}
     - match: {described: ["x=... <preposition>|<wh>|<conjunction>|<auxiliary>|being|<determiner> ...", "x=..."]}
       unless: {x: ["<instruction>|<determiner>|<wh>|<pronoun>|<preposition>|<auxiliary> ...", "<participle>|<adjective>"]}
@@ -79,7 +79,7 @@ derive:
       edit: {short: {'\S{5,}': ""}}
     - match: {short: [x=...]}
       set: {expanded: "${x.spelled}"}
-    - match: {expanded: ["... !$described_word ..."], short: ["... !$described_word|<code>|<price>|<amount>|<attribute>|<kind>|<date>|<time>|<area>|<choice>|<unit>|<time_unit>|<currency>|<work>|<journey>|<venue>|<start>|<end>|<origin>|<destination>|<preposition>|<user>|<free_text>|<wait>|<length>|new|max|min|no|num|qty ..."]}
+    - match: {expanded: ["... !$described_word ..."], short: ["... !$described_word|<code>|<price>|<amount>|<attribute>|<kind>|<date>|<time>|<area>|<choice>|<unit>|<time_unit>|<currency>|<work>|<journey>|<venue>|<start>|<end>|<origin>|<destination>|<preposition>|<user>|<free_text>|<wait>|<length>|<short_word>|new|max|min|no|num|qty ..."]}
       unless: {settled: [...], type: [yes_no], noun: ["number of ...", "<personal>", "<origin>|<destination>|<start>|<end> ..."]}
       set: {cryptic: "yes"}
     - match: {cryptic: [...], described_phrase: ["_ of ...", "... part|end|side|point|time|day of ...", "... per _"]}
@@ -104,6 +104,8 @@ derive:
     - match: {type: [number], noun: [_, _ <preposition>], described: ["x=<plural> *ing|<participle>|until|left|in _ (_) (_)"]}
       unless: {settled: [...], noun: ["<plural>|<price>|<amount>|<attribute>|<length>|<wait>"], described: ["... <technical>|<user>|<auxiliary>|<pronoun>|<sums>|your ..."]}
       set: {better: "number of ${described}"}
+    - match: {better: ["<unit> ..."]}
+      change: {better: []}
     - match: {noun: ["... <code>"], better: [...]}
       unless: {better: ["... <code>", "<code> of ..."]}
       change: {better: []}
@@ -148,6 +150,9 @@ derive:
       unless: {settled: [...], y: ["<not_participle>|visited|worked|attended|travelled|traveled|donated|logged|joined|arrived|departed|expired|needed|wanted|required|preferred|expected|planned|promised|requested|estimated|proposed|desired|intended|anticipated|suggested|selected|chosen|revised|fixed|agreed|confirmed|booked|reserved|projected|guaranteed|rescheduled|extended|assigned"]}
       set: {settled: "yes", head: "${t}", last: "${t}", modifier: "${y}", happening: "it was ${x} ${y}"}
       change: {noun: "${t} ${happening}"}
+    - match: {type: [date|time], noun: ["x=_ p=in|out|up|off t=date|day|time"]}
+      unless: {settled: [...], x: ["<participle>"]}
+      change: {noun: "${x}-${p} ${t}"}
     - match: {type: [date], noun: ["x=eligible from|on|after"]}
       change: {noun: "${x.action_noun} date"}
     - match: {type: [t=date|time], noun: ["x=... v=opens|closes|starts|begins|ends|expires|arrives|leaves|departs|renews|ships|resumes (on|at)"]}
@@ -182,6 +187,10 @@ derive:
     - match: {noun: [to]}
       change: {noun: destination}
     # "Assigned to" says something about the thing, and is no name.
+    - match: {type: [text|category], noun: ["<participle> by"], described: ["person|name ... _"], taken_by: [transaction]}
+      unless: {described: ["_ _ _ _ _ _ _ _ ...", "_ ... <technical>|<user>|<pronoun>|your ..."]}
+      set: {settled: "yes", head: person, last: person, modifier: ""}
+      change: {noun: "${described}"}
     - match: {type: [text|category|identifier], noun: ["x=<participle> y=to|by"]}
       set: {predicate: "${x} ${y}"}
       change: {noun: person responsible}
@@ -232,6 +241,14 @@ derive:
     - match: {unclear: [...]}
       set: {clear: "\"${unclear}\" value"}
       change: {noun: "${clear}"}
+
+    # The description has the apostrophe that a name cannot have: "child's first name".
+    - match: {type: [text|identifier|date|number], noun: ["o=_ x=..."], described_phrase: ["*'s $x"]}
+      unless: {settled: [...], o: ["<user>"]}
+      change: {noun: "${o}'s ${x}"}
+    - match: {compare: [at_least|at_most], noun: ["maximum|minimum|latest|earliest x=...", "x=... maximum|minimum|limit"]}
+      unless: {settled: [...]}
+      change: {noun: "${x}"}
 
     # Measures, whose unit is in the name or in the description.
     - match: {type: [number], noun: ["(x=...) y=<length>|time|wait|ETA minimum"]}
@@ -301,6 +318,8 @@ derive:
       set: {unit: percent}
     - match: {type: [number], noun: ["... stay ...", stay]}
       set: {unit: days}
+    - match: {noun: ["square footage"], unit: [square feet]}
+      change: {noun: floor area}
     - match: {noun: [stay]}
       change: {noun: length of stay}
     - match: {type: [number]}
@@ -332,6 +351,9 @@ derive:
     - match: {is_count: [...], noun: ["(x=maximum|minimum|average|total|estimated) y=..."]}
       unless: {settled: [...], things: [...], unit: [...], noun: ["... number|count|quantity ...", "... of ... <plural>", "... stars|digits"]}
       change: {noun: "${x} number of ${y}"}
+    - match: {is_count: [...], noun: ["<plural> of _"]}
+      unless: {settled: [...], unit: [...], noun: ["<time_unit> ..."]}
+      change: {noun: "number of ${noun}"}
     - match: {noun: ["number of x=... estimated"]}
       change: {noun: "estimated number of ${x}"}
     - match: {is_count: [...], described: ["number of _ _ (_) (_)"], noun: ["number of ... <plural> <particle>"]}
@@ -344,9 +366,6 @@ derive:
       change: {noun: "number of ${things} ${after}"}
 
     # The head, and whose it is.
-    - match: {compare: [at_least|at_most], noun: ["maximum|minimum|latest|earliest x=...", "x=... maximum|minimum|limit"]}
-      unless: {settled: [...]}
-      change: {noun: "${x}"}
     - match: {type: [text|category|identifier], list: ["no"], noun: ["... <plural>"]}
       unless: {settled: [...], noun: ["... <always_plural>|<not_plural>", "... <preposition> ..."], values: ' and |,'}
       change: {noun: "${noun.singular}"}

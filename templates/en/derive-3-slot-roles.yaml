@@ -85,6 +85,10 @@ derive:
       say: {phrase: [at_least: "leaving after {{ value }}"], tell: [at_least: ["I want to leave after {{ value }}.", "It should leave after {{ value }}.", "I can't leave before {{ value }}.", asked: "After {{ value }}."]]}
     - match: {compare: [at_most], modifier: [arrival]}
       say: {phrase: [at_most: "arriving by {{ value }}"], tell: [at_most: ["I need to arrive by {{ value }}.", "It should get there by {{ value }}.", "I have to be there by {{ value }}.", asked: "By {{ value }}."]]}
+    - match: {compare: [at_least], things: ["<party>"]}
+      say: {phrase: [at_least: "for at least {{ value.people }}"], tell: [at_least: ["It has to fit at least {{ value.people }}.", "I need room for at least {{ value.people }}."]], ask: "How many people does it have to fit?", confirm: [at_least: "It's for at least {{ value.people }}."]}
+    - match: {compare: [at_least|at_most], things: [...], after: [""]}
+      say: {phrase: [at_least: "with at least ${count}", at_most: "with at most ${count}"]}
     - match: {compare: [at_least]}
       set: {limit: [at_least: ["at least ${v}", "${v} or more"]], bound: lowest}
     - match: {compare: [at_most]}
@@ -183,7 +187,7 @@ derive:
     - match: {type: [text|category], bearer: ["x=<venue>"], noun: ["_", "_ name", "name of ..."], picked: [...]}
       role: yes
       set: {titled: "${x}"}
-      say: {phrase: ["at {{ value }}", "at {{ value }}", "at {{ value }}", user: ["at ${x.indefinite} called {{ value }}", "at the ${x} {{ value }}"]], tell: "It's at {{ value }}.", answer: "It's at {{ value }}.", confirm: "It's at {{ value }}."}
+      say: {phrase: ["at {{ value }}", "at {{ value }}", "at {{ value }}", user: "at ${x.indefinite} called {{ value }}"], tell: "It's at {{ value }}.", answer: "It's at {{ value }}.", confirm: "It's at {{ value }}."}
     - match: {titled: ["<venue>"], wished: [...]}
       adds: yes
       say: {tell: ["It should be at {{ value }}.", "{{ want_to }} go to {{ value }}."]}
@@ -197,7 +201,7 @@ derive:
       role: yes
       set: {wh: "who the ${x} is"}
       change: {noun: "${x}", nouns: "${x}"}
-      say: {chosen: "yes", any: "Any ${x} is fine.", ask: ["Which ${x} would you like?", "Who would you like to see?", "Which ${x} do you have in mind?"], phrase: "with {{ value }}", tell: ["I'd like to see {{ value }}.", "I have {{ value }} in mind.", "It should be with {{ value }}.", "I usually go to {{ value }}."], question: "Who's the ${x}?", confirm: "It's with {{ value }}."}
+      say: {chosen: "yes", any: "Any ${x} is fine.", ask: ["Which ${x} would you like?", "Who would you like to see?", "Which ${x} do you have in mind?"], phrase: "with {{ value }}", tell: ["I'd like to see {{ value }}.", "I have {{ value }} in mind.", "It should be with {{ value }}."], question: "Who's the ${x}?", confirm: "It's with {{ value }}."}
     - match: {type: [text], source: [table], noun: ["(_) name|title", product|item], bearer: [x=_]}
       unless: {x: ["name|title|<person>|<creator>|<area>|<stop>|<user>|<recipient>|first|last|full|job|actor|director"]}
       role: yes
@@ -219,6 +223,7 @@ derive:
 
     # People.
     - match: {type: [text|category], bearer: ["x=<creator>"], source: [table]}
+      unless: {intent: ["... session|appointment|sitting|consultation|$x ..."]}
       role: yes
       set: {wh: [who it's by, "who the ${x} is"], task_creator: "${placeholder}"}
       change: {noun: "${x}", nouns: ["${x}", "name of the ${x}"]}
@@ -422,13 +427,15 @@ derive:
       role: yes
       say: {phrase: [transaction: "to {{ value }}"], tell: ["It's going to {{ value }}.", "It needs to get to {{ value }}.", asked: "To {{ value }}."], ask: "Where is it going?", confirm: "It's going to {{ value }}."}
     - match: {noun: ["origin|source|base x=currency|language|unit"]}
-      role: yes
+      set: {converted: from}
       change: {noun: "source ${x}", nouns: "source ${x}"}
-      say: {phrase: "from {{ value }}", ask: "From which ${x}?"}
     - match: {noun: ["destination|target x=currency|language|unit"]}
-      role: yes
+      set: {converted: into}
       change: {noun: "target ${x}", nouns: "target ${x}"}
-      say: {phrase: "to {{ value }}", ask: "Into which ${x}?"}
+    - match: {converted: [p=_], noun: ["_ x=_"]}
+      every: {intent: ["convert|translate|exchange ..."]}
+      role: yes
+      say: {phrase: "${p} {{ value }}", ask: "${p} which ${x}?"}
 
     # Places.
     - match: {type: [text|category], noun: [room|location|area|zone], value: [kitchen|bedroom|bathroom]}
@@ -511,7 +518,7 @@ derive:
 
     # How many. Adults are not the whole party if children are counted too.
     - match: {things: [adults]}
-      with: {things: [children|kids|infants|seniors]}
+      with: {type: [number], words: ["... children|kids|infants|seniors|child|concessions|juniors ..."]}
       set: {shares_party: "yes"}
     - match: {type: [number], noun: ["number of <party>", "party|group (size)", "size of (the) party|group"], picked: [...]}
       unless: {shares_party: [...]}

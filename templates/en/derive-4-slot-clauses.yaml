@@ -53,7 +53,7 @@ derive:
     - match: {stated: ["to x=... <preposition> the|this order|booking|request|reservation|results|response|search", "to x=..."]}
       set: {action: "${x.addressed.mine}"}
       change: {stated: []}
-    - match: {stated: ["<wish_verb>|<request_verb> <determiner>|<plural>|<mass>|me|it ...", "<verb> the|a|an ...", "opt|sign|subscribe in|out|up|to ...", "send|include|add|enable|notify|allow|attach|use _ ..."]}
+    - match: {stated: ["<wish_verb>|<request_verb> <determiner>|<plural>|<mass>|me|it ...", "<wish_verb>|<request_verb> _ <plural>|<mass>", "<verb> the|a|an ...", "opt|sign|subscribe in|out|up|to ...", "send|include|add|enable|notify|allow|attach|use _ ..."]}
       unless: {stated: ["... <auxiliary> ..."]}
       set: {action: "${stated.addressed.mine}"}
       change: {stated: []}
@@ -94,7 +94,7 @@ derive:
     - match: {asked_aux: ["<be>"], inverted: ["(d=<determiner>) s=_ (t=_) r=$noun", "(d=<determiner>) s=_ (t=_) q=wheelchair r=accessible", "(d=<determiner>) s=_ (t=_) q=_ r=friendly|free|proof|trained|conditioned|occupied|wrapped|controlled"]}
       unless: {s: ["<determiner>|<adjective>|<participle>|first|second|last"], t: ["<adverb>|<preposition>|<determiner>|<participle>|*ly|*ing"], q: ["<adverb>|*ly"]}
       set: {stated: "${d} ${s} ${t} ${asked_aux} ${q} ${r}"}
-    - match: {asked_aux: ["<be>"], inverted: ["s=... r=<participle>|<adjective>|<particle>|*ing"]}
+    - match: {asked_aux: ["<be>"], inverted: ["s=... r=<participle>|<adjective>|<particle>|*ing (too|yet|already|before)"]}
       unless: {s: ["<determiner>", "(<determiner>) _ ... <participle>|<adjective>|<adverb>|*ly|to|be|being|or|and|a|an ...", "(<determiner>) _ ... *ing", "... <determiner>|<preposition>"], inverted: ["... <preposition> ... *ing|<not_adjective>"]}
       set: {stated: "${s} ${asked_aux} ${r}"}
     - match: {asked_aux: ["<be>|has|have"], inverted: ["(d=<determiner>) s=_ (t=...) p=<participle>|<adjective>|<preposition>|<particle>|<determiner>|<adverb>|*ly|*ing|had (r=...)"]}
@@ -172,9 +172,17 @@ derive:
       set: {clause: ""}
 
     # The clause in the name, or in a description that is as short as a name. `a_noun` is a noun phrase with its article.
+    - match: {from_user: [...], summary: ["needs|wants d=a|an x=..."]}
+      unless: {x: ["... <technical>|<user>|<conjunction>|<wh> ..."]}
+      set: {clause: "I want ${d} ${x}"}
     - match: {type: [yes_no], summary: ["_ (_) (_) needed|required|requested|included|allowed|permitted|available", "has|needs|requires|includes|allows _ (_) (_)"]}
       unless: {clause: [...], summary: ["... <technical>|<wh>|<auxiliary>|<preposition> _"], description: '\?'}
       change: {noun: "${summary.spelled}"}
+    - match: {from_user: [...], summary: ["new|existing|returning|first-time <identity>"]}
+      set: {clause: "I am ${summary.indefinite}"}
+    - match: {from_user: [...], summary: ["(_) (_) x=<extra>"], x: ["<mass>|<plural>"]}
+      unless: {clause: [...], reported: [...], summary: ["... <technical>|<wh>|<auxiliary>|<preposition>|<verb>|<state_verb_s>|<user>|<determiner> _ ..."]}
+      set: {clause: "I want ${summary}"}
     - match: {type: [yes_no], noun: ["(is|are|was|has|have|with|<want>|<state_verb_s>|<wish_verb>|<preposition>) (is|any|<preposition>) x=... (<participle>|<postmodifier>|welcome|OK|okay)"]}
       set: {bare: "${x}", the_noun: "the ${x}", is: is, has: has}
     - match: {bare: ["... <plural>"]}
@@ -313,7 +321,7 @@ derive:
     - match: {type: [yes_no], summary: ["<auxiliary> _ _ ..."], description: '^[^.(:,]{5,90}\?$'}
       unless: {clause: [...], summary: ["... <technical> ..."]}
       set: {quoted_name: "\"${description}\""}
-      say: {tell: [=yes: ["If you need to know ${quoted_name}, the answer is yes.", asked: Yes.], =no: ["If you need to know ${quoted_name}, the answer is no.", asked: No.]], answer: [=yes: "The answer to ${quoted_name} is yes.", =no: "The answer to ${quoted_name} is no."], confirm: [=yes: "Your answer to ${quoted_name} is yes.", =no: "Your answer to ${quoted_name} is no."], ask: "${summary}?", question: "${summary.mine}?", any: "I have no preference on the question ${quoted_name}"}
+      say: {tell: [=yes: ["My answer to ${quoted_name} is yes.", asked: Yes.], =no: ["My answer to ${quoted_name} is no.", asked: No.]], answer: [=yes: "The answer to ${quoted_name} is yes.", =no: "The answer to ${quoted_name} is no."], confirm: [=yes: "Your answer to ${quoted_name} is yes.", =no: "Your answer to ${quoted_name} is no."], ask: "${summary}?", question: "${summary.mine}?", any: "I have no preference on the question ${quoted_name}"}
     - match: {type: [yes_no], summary: ["_ (_) (_) (_) (_) (_)"]}
       unless: {summary: ["... <technical>|<wh>|<program>|yes|no|Y/N|indicator|default|<determiner>|<auxiliary>|<user> ..."]}
       set: {quoted_name: "\"${summary}\""}
@@ -322,8 +330,16 @@ derive:
     - match: {type: [yes_no]}
       unless: {clause: [...]}
       set: {guess: "I need ${bare.indefinite}.", quoted_name: "\"${noun}\"", marked: "marked as ${quoted_name}"}
+    # "A yes on" fits both a wish and a fact.
+    - match: {marked: [...], from_user: [...]}
       say:
-        tell: [=yes: ["It should be ${marked}.", transaction: "Please mark it as ${quoted_name}.", asked: Yes.], =no: ["It shouldn't be ${marked}.", transaction: "Don't mark it as ${quoted_name}.", asked: No.]]
+        tell: [=yes: ["It's a yes on ${quoted_name}.", "Put me down as a yes for ${quoted_name}.", asked: Yes.], =no: ["It's a no on ${quoted_name}.", "Put me down as a no for ${quoted_name}.", asked: No.]]
+        any: "I have no preference on ${quoted_name}."
+        ask: ["Is that a yes or a no on ${quoted_name}?", "Should I put yes or no for ${quoted_name}?"]
+        confirm: [=yes: "It's a yes on ${quoted_name}.", =no: "It's a no on ${quoted_name}."]
+    - match: {marked: [...]}
+      say:
+        tell: [=yes: ["It should be ${marked}.", asked: Yes.], =no: ["It shouldn't be ${marked}.", asked: No.]]
         any: "{{ i_dont_mind }} whether it's ${marked}."
         ask: ["Should it be ${marked}?", "Do you want it ${marked}?"]
         question: "Is it ${marked}?"
@@ -360,7 +376,7 @@ derive:
       say:
         tell:
           - =yes: ["I'd like ${x.affirmed}.", "I need ${x.affirmed}.", "I want ${x.affirmed}.", "I'll need ${x.affirmed}.", asked: ["Yes, please.", "Yes, I'd like ${x.affirmed}."]]
-          - =no: ["I don't want ${x.denied}.", "I don't need ${x.denied}.", "I won't need ${x.denied}.", asked: ["No, I don't need that.", "No, there's no need."]]
+          - =no: ["I don't want ${x.denied}.", "I don't need ${x.denied}.", asked: ["No, I don't need that.", "No, there's no need."]]
         any: ["I don't mind whether I get ${x}.", "It's fine with or without ${x}."]
         ask: ["Would you like ${x.yours}?", "Do you want ${x.yours}?", "Do you need ${x.yours}?", "Will you need ${x.yours}?", "{{ may_i_ask }} if you'd like ${x.yours}?"]
         question: "Did I say that I want ${x}?"
@@ -445,7 +461,7 @@ derive:
         confirm: "${whole.yours}."
     # In a search, the clause is about what the user looks for.
     - match: {fact: [...], do: [x=...], taken_by: [search]}
-      unless: {subject: [I|we|anyone|anybody|anything, "my|any ..."], source: [list]}
+      unless: {subject: [I|we|anyone|anybody|anything, "my|any ..."], source: [list], x: ["have|need to ..."]}
       set: {required: "yes"}
       say:
         tell: [=yes: ["${subject} should ${x.affirmed}.", "I need ${subject.object} to ${x.affirmed}.", "Make sure ${affirmation.contracted}.", "${subject} must ${x.affirmed}.", asked: ["Yes, please.", "Yes, ${subject} should ${x.affirmed}."]], =no: ["${subject} shouldn't ${x}.", "I don't want ${subject.object} to ${x}.", asked: "No, ${subject} shouldn't ${x}."]]

@@ -33,14 +33,17 @@ derive:
       set: {counted: "${x.singular}"}
     # What is counted in an order is ordered, but the rooms of a cleaning job are not.
     - match: {counted: [...], name: ["... qty|quantity"], intent: ["... <acquire>|print ..."]}
-      change: {counted: item}
+      change: {counted: item, ordered: "yes"}
     - match: {counted: [...], summary: ["... to order|buy|deliver|print|rent|hire|reserve|book|send", "... ordered|needed|wanted|requested|required"]}
       unless: {things: ["... <party>|<time_unit>"]}
-      change: {counted: item, arranged: "yes"}
+      change: {counted: item, ordered: "yes", arranged: "yes"}
     - match: {counted: [...], intent: ["... order|reorder|buy|purchase|restock ..."]}
       unless: {things: ["... <party>|<time_unit>|children|kids|pets|floors|stairs|*rooms|pages|words"], reported: [...], intent: ["... work|service|repair|cancel|return ..."]}
-      change: {counted: item, arranged: "yes"}
-    - match: {counted: [room|box|item|bag|piece|unit], intent: ["... clean|cleaning|cleaner|move|movers|moving|removal|paint|painting|painter|pickup|collection|repair|return|laundry ..."]}
+      change: {counted: item, ordered: "yes", arranged: "yes"}
+    - match: {counted: [room], intent: ["... clean|cleaning|cleaner|move|movers|moving|removal|paint|painting|painter ..."]}
+      change: {counted: []}
+    - match: {counted: [box|item|bag|piece|unit|pallet]}
+      unless: {ordered: [...]}
       change: {counted: []}
     - match: {counted: ["<ordered>"], intent: ["... <acquire>|print ..."]}
       set: {arranged: "yes"}
@@ -70,6 +73,9 @@ derive:
     - match: {there: [...], categorical: ["yes"], value: ["0"]}
       adds: yes
       say: {tell: [=0: ["No ${things}, please.", "There should be no ${things}."]], answer: [=0: "There are no ${things}."], confirm: [=0: "There are no ${things}."]}
+    - match: {there: [...], categorical: ["no"], value: ["0"]}
+      adds: yes
+      say: {tell: [=0: "The ${noun} is {{ value }}."], answer: [=0: "The ${noun} is {{ value }}."], confirm: [=0: "The ${noun} is {{ value }}."]}
     - match: {there: [...]}
       set: {complete: "yes"}
       adds: yes
@@ -143,6 +149,10 @@ derive:
     - match: {type: [text|category], head: ["<kind>|brand|make|model|language|level|system"], arranged: [...]}
       unless: {quoted: [...], my: [my], modifier: ["... pet|animal|vehicle|device|issue|problem|incident|damage|pain|skill|insurance|blood|skin|hair|soil|property|home ..."], taken_by: [transaction], source: [list]}
       set: {choice: "yes"}
+    # The "roof material" is a fact, so a name of several words is a choice only if the rest belongs to the task.
+    - match: {choice: [...], source: [list], modifier: ["(...) x=_"]}
+      unless: {x: ["<occasion>|<classified>|<extra>|<adjective>|preferred|payment|contact|paper|print|shirt|meal|food"], intent: ["... $x ..."], description: 'prefer|want|like|chosen|desired|request|choice'}
+      change: {choice: []}
     # "I'd like buffet" lacks its article, so such a value gets the plain sentences.
     - match: {labelled: [...], choice: [...]}
       adds: yes

@@ -18,6 +18,8 @@ derive:
           - "(to) x=..."
       unless: {description: '^[^.(]*, \w+(?: \w+)?(?:,| and| or) '}
       set: {described: "${x.mine.plain.spelled.base}"}
+    - match: {described: ["v=<verb> d=<determiner> x=... and (then) <verb> _ ..."]}
+      change: {described: "${v} ${d} ${x}"}
     - match: {described: ["*ly x=..."]}
       unless: {described: ["<verb> ..."]}
       change: {described: "${x.base}"}
@@ -35,7 +37,7 @@ derive:
       set: {described_object: "${o}"}
     # The first word may be a noun, as in "order cancellation" or "test results".
     - match: {described_verb: ["<noun_verb>"]}
-      unless: {described_object: ["<determiner>|<preposition> ...", "_ ... <plural>|<mass>"], description: '^\w+[^s\W]s ', described_verb: [list|show|check|request], described: ["start|stop *ing ..."]}
+      unless: {described_object: ["<determiner>|<preposition> ...", "_ ... <plural>|<mass>", "<mass> <preposition> <determiner> ..."], description: '^\w+[^s\W]s ', described_verb: [list|show|check|request], described: ["start|stop *ing ..."]}
       change: {described_verb: [], described_object: []}
     - match: {kind: [search|lookup], described_verb: [...]}
       unless: {described_verb: ["<look>|<compute>|explain|describe"], described: ["plan|run|count a|an|the ..."]}
@@ -87,8 +89,14 @@ derive:
     - match: {dropped: [...]}
       unless: {partial: [...], described_verb: ["<arrange>|<alter>|<work_verb>|play|transfer|send|pay|make|withdraw|deposit"], tail: [...]}
       set: {optional_phrase: "yes"}
+    - match: {dropped: ["for *ing"]}
+      set: {optional_phrase: "yes"}
     - set: {optional_phrase: "${partial}"}
-    - match: {optional_phrase: [...], phrase: [...], kind: [transaction]}
+    - match: {described_object: ["a|an price|quote|estimate"], phrase: ["a|an _ ..."], kind: [lookup]}
+      set: {keeps_phrase: "yes"}
+    - match: {kind: [transaction]}
+      set: {keeps_phrase: "yes"}
+    - match: {optional_phrase: [...], phrase: [...], keeps_phrase: [...]}
       unless: {phrase: ["... <technical>|<user>|<conjunction>|<pronoun>|<auxiliary>|<wh> ...", "... <parameter>|<parameter_s>|<code>|<determiner>|<participle>", "_ _ _ _ _ _ ...", "_ ... <determiner> ...", "... desired|requested|chosen|target ..."], phrase_link: [by|via|per|between]}
       set: {tail: "${phrase_link} ${phrase}"}
       change: {partial: []}
@@ -142,13 +150,13 @@ derive:
     - match: {kind: [transaction], named: ["(...) <reservable>|<occasion> booking|reservation"]}
       unless: {named: ["<verb> _ _ ...", "<sure_verb> ..."]}
       set: {named_verb: book}
-    - match: {kind: [transaction], named: ["(...) <joined> v=registration|signup|enrollment|enrolment"]}
+    - match: {kind: [transaction], named: ["(...) <joined>|club|membership|service|account v=registration|signup|enrollment|enrolment"]}
       unless: {named: ["<sure_verb> ..."]}
       set: {named_verb: sign up for}
     - match: {kind: [transaction], named: ["(new) <identity> signup|registration"]}
       set: {named_verb: sign up as}
     - match: {kind: [transaction], named: ["x=... v=<verb>"]}
-      unless: {x: ["<verb> ..."], v: ["<not_verb>|<noun_verb>"]}
+      unless: {x: ["<verb> ...", "<particle>"], v: ["<not_verb>|<noun_verb>"]}
       set: {named_verb: "${v}"}
     - match: {kind: [transaction], named: ["x=... v=create|add|delete|remove|cancel|submit|modify|renew|reschedule|update|edit|reset|place|request|purchase"]}
       unless: {x: ["<sure_verb>|<adjective>", "<sure_verb> ..."]}
@@ -168,6 +176,9 @@ derive:
     - match: {kind: [search|lookup], named: ["v=<look>|<compute> (o=...)"]}
       unless: {v: ["<not_verb>|return|report|test|review|request"]}
       set: {named_verb: "${v}", named_object: "${o}"}
+    - match: {kind: [transaction], named: ["notify|inform|tell (of|about) o=_ p=..."]}
+      unless: {o: ["me|<user>|<wh>|<preposition>"]}
+      set: {named_verb: report, named_object: "${o} ${p}"}
     - match: {kind: [transaction], named: ["notify|alert ..."]}
       set: {named_verb: request, named_object: notification}
     - match: {kind: [transaction], named: ["remind ..."]}
@@ -249,13 +260,16 @@ derive:
       unless: {verb: [...], named: ["... issue"]}
       set: {verb: request, object: "${named}", from_name: "yes", guess: "request ${named.indefinite}"}
     - unless: {verb: [...]}
-      set: {verb: get help with, object: "${named}", from_name: "yes", guess: "request ${named.indefinite}"}
+      set: {verb: get help with, object: "\"${named}\"", settled: "yes", verbatim: "yes", guess: "request ${named.indefinite}"}
     # The business sends, issues or grants what the user requests.
     - match: {kind: [transaction], verb: ["<supply>"], object: [_ ...]}
       unless: {settled: [...], object: ["... feedback|review|rating|consent|permission|information|details|reading|notice|invoice|donation|gift|help"]}
       change: {verb: request, tail: []}
     - match: {kind: [transaction], verb: [send|mail|email|text|resend], object: ["... <professional>|<person>|<supplied>|*ator"]}
       unless: {settled: [...]}
+      change: {verb: request, tail: []}
+    - match: {kind: [transaction], verb: [send], summary: ["... to (a|an|the) <user>|you ..."]}
+      unless: {settled: [...], object: ["... money|payment|invoice|quote|message|reminder|email"]}
       change: {verb: request, tail: []}
     - match: {kind: [transaction], verb: [process|take|accept|collect|receive], object: ["... payment|payments|donation|deposit|booking|reservation"]}
       unless: {settled: [...]}
@@ -281,6 +295,9 @@ derive:
       set: {result: "${x.spelled}"}
     - match: {kind: [search], from_name: [...], object: ["(<vague>|items|records|results|options|services|providers)"]}
       change: {object: "${result}"}
+    - match: {kind: [search], object: ["(a) place|places|somewhere"], result: [x=...]}
+      unless: {settled: [...]}
+      change: {object: "${x}", tail: []}
     - match: {kind: [search], from_name: [...], object: '^(?-i:[A-Z]+)$'}
       change: {object: "${object} ${result}"}
     - match: {kind: [search], object: ["x=_ types|kinds"]}

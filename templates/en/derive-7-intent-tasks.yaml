@@ -79,7 +79,7 @@ derive:
       unless: {number: [mass], kind: [search]}
       set: {definite: "the ${thing}"}
     - match: {act: [...], head: [...]}
-      unless: {helped: [...], head: ["<professional>|<person>|<user>"], verb: [report|add|remove|delete]}
+      unless: {helped: [...], kind: [lookup], head: ["<professional>|<person>|<user>"], verb: [report|add|remove|delete]}
       say: {task.topic: "${definite}"}
     - match: {kind: [transaction], act: [book|reserve|schedule|arrange], head: [appointment|visit|move|class|session|tour|viewing|lesson|interview|consultation|exam|trip|meeting|flight]}
       say: {task.plan: "${definite}"}
@@ -183,7 +183,7 @@ derive:
         user.select: ["That ${head} {{ sounds }} {{ good }}.", "That ${head} {{ suits }}.", "I like that ${head}.", "{{ ok }}, that's the ${head} for me.", "{{ that }} {{ sounds }} {{ good }}.", "{{ ok }}, {{ that }} {{ suits }}.", "{{ ok }}, {{ take_it }}.", "Sounds {{ good }}."]
         system.count: ["I found {{ count }} ${head.plural}.", "There are {{ count }} ${head.plural} that fit.", "I have {{ count }} ${head.plural} for you.", "My search found {{ count }} ${head.plural}.", "{{ count }} ${head.plural} match.", "I can see {{ count }} ${head.plural}.", =1: ["Only a single ${head} fits.", "I found just one ${head}."]]
         system.no_more: ["{{ sorry }}, I have no other ${head.plural}.", "{{ sorry }}, that was the last ${head} on my list."]
-    - match: {single: [_]}
+    - match: {single: ["<venue>|<professional>|<work>"]}
       adds: yes
       say: {task.thing: "a good ${singles} ${rest}"}
     - match: {kind: [search], verb: [find]}
@@ -197,7 +197,7 @@ derive:
       unless: {key: ["car|vehicle ..."]}
       adds: yes
       say:
-        system.offer: ["I found ${x.indefinite} called {{ entity }}.", "One ${head} that fits is {{ entity }}.", "{{ entity }} is ${x.indefinite} that you might like.", "You might like the ${head} {{ entity }}.", "I'd recommend {{ entity }} {{ details }}."]
+        system.offer: ["I found ${x.indefinite} called {{ entity }}.", "One ${head} that fits is {{ entity }}.", "{{ entity }} is ${x.indefinite} that you might like.", "I'd recommend {{ entity }} {{ details }}."]
         system.another: ["Another ${head} that fits is {{ entity }}.", "There's also ${x.indefinite} called {{ entity }}."]
     # An address or a model is not offered like a name.
     - match: {kind: [search], key: ["... address"]}
@@ -245,7 +245,7 @@ derive:
 
     # Getting and changing things.
     - match: {act: ["<acquire>"], object: ["!the|my ..."]}
-      unless: {kind: [search], head: [hotel|house|car|payment|transfer], act: [call|apply for]}
+      unless: {kind: [search], head: [hotel|house|car|payment|transfer|donation|deposit|sale|move], act: [call|apply for]}
       adds: yes
       say: {task.thing: "${objects} ${rest}", task.thing_you: "${object} ${rest.yours}"}
     - match: {act: [book|reserve|buy|purchase|order|get], object: ["!the|my ..."]}
@@ -285,7 +285,7 @@ derive:
         user.retry: [only: ["In that case, {{ id_like }} {{ task }}.", "Then can I {{ task }} instead?"]]
     - match: {helped: [...], hands_over: ["no"]}
       say:
-        user.accept_intent: [only: ["{{ yes }}, please.", "{{ yes }}, {{ id_like }} {{ task.that }}.", "{{ yes }}, I would.", "{{ yes }}, let's do that."]]
+        user.accept_intent: [only: ["Yes, please.", "{{ yes }}, {{ id_like }} {{ task.that }}.", "{{ yes }}, I would.", "{{ yes }}, let's do that."]]
         system.request: [only: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "To help you {{ task.you }}, {{ i_need }} the {{ labels }}.", "went_well, new_task": ["I can help you {{ task.you }}. {{ sentences }}", "Sure. {{ sentences }}"]]]
         system.success: [only: ["{{ it_is_done }}.", "{{ it_is_done }}, and there's nothing more you need to do.", "Your request has been processed.", "Good news, {{ it_is_done }}."]]
         system.failure: [only: ["{{ sorry }}, that didn't go through.", "{{ sorry }}, I wasn't able to do that.", "I'm afraid you can't {{ task.you }} with those details."]]

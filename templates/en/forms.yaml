@@ -84,7 +84,7 @@ months:
   short: [{=1: Jan, =2: Feb, =3: Mar, =4: Apr, =5: May, =6: June, =7: July, =8: Aug, =9: Sept, =10: Oct, =11: Nov, =12: Dec}]
 
 periods:
-  default: [{=00:00: at night, =04:00: in the morning, =12:00: in the afternoon, =17:00: in the evening, =22:00: at night}]
+  default: [{=00:00: at night, =01:00: in the morning, =12:00: in the afternoon, =17:00: in the evening, =22:00: at night}]
   short: [{=00:00: [am, am, AM, a.m.], =12:00: [pm, pm, PM, p.m.]}]
   tight: [{=00:00: am, =12:00: pm}]
 times:

@@ -21,7 +21,7 @@ tasks:
     you: ["cancel {{ order_id }}", cancel an order]
   return_items:
     default: ["set up a return for {{ returned }} from {{ order_id }}", "set up a return for {{ returned }}", "start a return for {{ order_id }}", start a return]
-    you: ["return {{ returned }} from {{ order_id }}", "return {{ returned }}", "return something from {{ order_id }}", return something]
+    you: ["return {{ returned }} from {{ order_id }}", "return {{ returned }}", "make a return from {{ order_id }}", make a return]
     want: ["return {{ returned }} from {{ order_id }}", "return {{ returned }}", "send back {{ returned }}", "return something from {{ order_id }}", make a return]
   transfer_to_agent: {default: speak to a person, you: speak to a person}
   find_customer: find my account

@@ -51,7 +51,7 @@ derive:
     - match: {hands_over: "yes"}
       say:
         system.offer_intent: [only: [Would you like me to transfer you to a human agent?, Would you like to speak to one of my colleagues?, "I can pass you to a human agent. Shall I?"]]
-        user.accept_intent: [only: ["{{ yes }}, please.", "{{ yes }}, please transfer me.", "{{ yes }}, let me talk to someone."]]
+        user.accept_intent: [only: ["Yes, please.", "{{ yes }}, please transfer me.", "{{ yes }}, let me talk to someone."]]
     # "No, cancel that" would be a yes here.
     - match: {name: '^cancel\b'}
       say: {user.cancel: [only: ["Actually, no. I'll keep it.", "No, I've changed my mind.", "On second thought, leave it as it is."]]}

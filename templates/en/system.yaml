@@ -61,14 +61,14 @@ system:
         - "I can help you {{ task.you }}. {{ sentences }}"
         - "Let's {{ task.you }}. {{ sentences }}"
         - "I'd be glad to {{ task.you }}. {{ sentences }}"
-        - "To {{ task.you }}, I need to know a little more. {{ sentences }}"
+        - "Sure, I can {{ task.you }}. {{ sentences }}"
         - "Sure. To start with, {{ i_need }} the {{ labels }}."
     - "went_well, answered":
         - "{{ acknowledged }}. {{ sentences }}"
         - "{{ acknowledged }}. {{ sentences }}"
         - "I also need the {{ labels }}."
-        - "I need a little more before I can {{ task.you }}. {{ sentences }}"
-        - "I have another question about {{ task.topic }}. {{ sentences }}"
+        - "There's a little more to settle before I can {{ task.you }}. {{ sentences }}"
+        - "We're almost there. {{ sentences }}"
   count:
     - =1: [I found just one match., There's only one option., I have one result., Only one option fits., There's a single match., My search turned up one result.]
     - "{{ i_found }} {{ count }} {{ results }}."
@@ -198,7 +198,7 @@ system:
     - "Is there {{ anything_else }} {{ else_for_you }}?"
     - "Is there {{ anything_else }} {{ else_for_you }} {{ this_time }}?"
     - "Is there {{ anything_else }} {{ else_for_you }} {{ this_time }}?"
-    - "{{ anything_else }} {{ else_for_you }}?"
+    - "Anything else {{ else_for_you }}?"
     - "Can I help with {{ anything_else }} {{ this_time }}?"
     - "Can I help you with {{ anything_else }}?"
     - "Can I do {{ anything_else }} for you?"

@@ -36,8 +36,8 @@ words:
   i_got_it_wrong: [my mistake, I got that wrong, that's not right, that's not quite right, I gave you the wrong details, I need to correct something, one thing is wrong, I made a mistake]
   change_it: [change, switch, update, set]
   i_guess: [let's say, let's go with, let's try, I was thinking, I'd prefer, I'd like, I'll go with, make it, I'm thinking]
-  would_suit: [would be good, would be great, would be best, would be ideal, works for me, works best, suits me, is fine, would be my choice, is what I'd prefer]
-  i_checked: [I've checked it all, I've gone over it, I have nothing to add, I have no changes]
+  would_suit: [would be good, would be great, would be best, would be ideal, works for me, works best, suits me, is fine, would be perfect, would work]
+  i_checked: [I have no changes, I'm happy with it, I wouldn't change anything, I'm ready to go ahead]
   confirmed: [that is correct, correct, confirmed, exactly, that's it, that sounds right, you've got it, all correct, that's what I want, I confirm, {polite: [I can confirm that, that is all in order], casual: [you got it, spot on, all good]}]
   i_like_it: [I like it, I'm fine with that, that works, that will work for me, good choice, that's the one, perfect, {polite: [that would suit me very well, that sounds ideal], casual: [works for me, that'll do]}]
   it_is: [it's, it's, that would be]
@@ -292,7 +292,7 @@ user:
     - "What are the {{ labels }}?"
     - "Please give me the {{ labels }}."
     - "{{ want_to }} know the {{ labels }}."
-    - "I have a question. {{ sentences }}"
+    - "Just so I know, {{ can_you }} tell me the {{ labels }}?"
   select:
     - "{{ ok }}."
     - "{{ i_like_it }}."
@@ -310,7 +310,7 @@ user:
     - "{{ ok }}, {{ that }} {{ suits }}."
     - "I think {{ that }} {{ suits }}."
     - "{{ that }} {{ suits }}, so {{ take_it }}."
-    - "I've heard enough, and {{ that }} {{ suits }}."
+    - "{{ that }} {{ suits }}, and {{ just_right }}."
     - "{{ that }} sounds like a good choice. {{ take_it }}."
     - "{{ that }} would be {{ good }} for me."
     - "{{ ok }}, {{ take_it }}."
@@ -338,7 +338,7 @@ user:
     - ["{{ yes }}, please {{ task.again }}.", "{{ yes }}, that's {{ right }}. Please {{ task.again }}.", "{{ yes }}, go ahead and {{ task.again }}.", "That {{ suits }}. You can {{ task.again }}."]
     - ["{{ yes }}, {{ all_right }}. {{ can_you }} {{ task.again }}?", "{{ yes }}, {{ want_to }} {{ task.again }}.", "{{ yes }}, {{ task.again }}, please."]
     - "{{ yes }}."
-    - "{{ yes }}, please."
+    - Yes, please.
     - "{{ confirmed }}."
     - "{{ yes }}, {{ confirmed }}."
     - "{{ yes }}, {{ confirmed }}."
@@ -367,7 +367,7 @@ user:
     - "{{ all_right }}, so please {{ task.again }}."
     - "{{ yes }}, {{ go_ahead }}."
     - "{{ ok }}, {{ go_ahead }}."
-    - "{{ yes }}, {{ i_checked }}. {{ go_ahead }}."
+    - "{{ yes }}, I've checked it all. {{ go_ahead }}."
   accept:
     - "{{ yes }}, that works too."
     - "{{ ok }}, that will do."
@@ -396,8 +396,8 @@ user:
     - "That would be {{ good }}."
     - Of course.
     - Definitely.
-    - "{{ yes }}, please."
-    - "{{ yes }}, please do."
+    - Yes, please.
+    - Yes, please do.
     - "{{ yes }}, I'd like that."
     - "{{ yes }}, let's do that."
     - "{{ yes }}, go ahead."
@@ -446,7 +446,7 @@ user:
     - I'll sort it out myself.
     - Let's leave it. I'll do it some other time.
     - polite: [I think I'll leave it for another day.]
-    - casual: [This is taking too long. Forget it.]
+    - casual: ["Ah, just forget it."]
   repeat: [I'll say it again., Let me try again., Let me repeat that., One more time., "Sure, I'll repeat it."]
   correction: ["{{ wrong }}, no, {{ right }}", "{{ wrong }}, sorry, {{ right }}", "{{ wrong }}, I mean {{ right }}", "{{ wrong }}, no wait, {{ right }}"]
 
@@ -459,7 +459,7 @@ user:
         - "Great, {{ thanks }}!"
         - "{{ thanks }}, {{ helpful }}."
         - "{{ helpful }}. {{ thanks }}!"
-        - "{{ helpful }}, and {{ appreciate }} {{ your_help }}."
+        - "{{ helpful }}, and {{ appreciate }} it."
         - "You've been very helpful, {{ thanks }}."
         - {polite: That's very kind of you., casual: "Awesome, thanks!"}
     - "{{ thanks }}! {{ appreciate }} {{ your_help }}."
@@ -526,7 +526,7 @@ slot:
   # The phrase for a slot that has none, if the system must put the slot into a sentence.
   phrase:
     - "with {{ value }} as the {{ label }}"
-    - yes_no: [=yes: "with {{ label }}", =no: "without {{ label }}"]
+    - yes_no: [=yes: "with the {{ label }}", =no: "without the {{ label }}"]
     - at_least: "with a {{ label }} of at least {{ value }}"
     - at_most: "with a {{ label }} of at most {{ value }}"
   tell:

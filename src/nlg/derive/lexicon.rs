@@ -232,6 +232,8 @@ impl Lexicon {
         let has_initials =
             |words: &&[Cow<'_, str>]| words.iter().map(|word| word.chars().next()).eq(short.chars().map(Some));
         let is_shortened = |full: &&Cow<'_, str>| match full.strip_prefix(short) {
+            // The first word of "touch-up" is no abbreviation.
+            Some(rest) if !rest.starts_with(char::is_alphabetic) => false,
             // A short rest is more often an ending, as in "pet" and "pets".
             Some(rest) => rest.len() >= MIN_STEM || rest.len() >= MIN_ABBREVIATION && letters > MIN_STEM,
             None => {

@@ -5,7 +5,7 @@ use super::move_realizer::{FUEL, Mix, MoveContext, MoveRealizer, TemplateContext
 use crate::dialogue::{Act, Speaker, TemplateKey};
 use crate::nlg::compile::{SlotKey, Template, conditions};
 use crate::random::Draw;
-use crate::schema::{IntentKind, Type};
+use crate::schema::IntentKind;
 
 /// How often a service's own template is used where the core has one too.
 const OWN_SHARE: f64 = 0.6;
@@ -127,13 +127,7 @@ impl<'a> MoveRealizer<'a> {
             {
                 context = self.item_context(0);
                 context.facts = context.facts & !conditions::ASKED | conditions::ONLY;
-                let (service, slot) = (self.service(), item.slot);
-                let mut others = service.intents[self.current.intent].parameters().filter(|&other| other != slot);
-                let kind = service.slots[slot].kind;
-                // A bare text or identifier could be the value of any slot.
-                if matches!(kind, Type::Date | Type::Time | Type::Money | Type::Number)
-                    && others.all(|other| service.slots[other].kind != kind)
-                {
+                if self.is_sole(item.slot) {
                     context.facts |= conditions::SOLE;
                 }
             }
@@ -178,7 +172,8 @@ impl<'a> MoveRealizer<'a> {
         }
         // A move that has only slot acts needs no template of its own, unless it must ask for a confirmation.
         template_key.acts().is_empty()
-            && self.current.leftovers.is_some_and(|slot_key| slot_key != SlotKey::Confirm)
+            && self.current.leftovers.is_some()
+            && !self.confirms_in_sentences()
             && self.sentences()
     }
 
@@ -187,7 +182,7 @@ impl<'a> MoveRealizer<'a> {
     pub fn write_sentences(&mut self, templates: &[Template], context: &TemplateContext<'_>) -> bool {
         self.pick(templates, context, |realizer| {
             let named = realizer.current.entity.is_none_or(|entity| realizer.used >> entity & 1 == 1);
-            let appends = realizer.current.leftovers != Some(SlotKey::Confirm);
+            let appends = !realizer.confirms_in_sentences();
             named && (realizer.remaining().next().is_none() || appends && realizer.sentences())
         })
     }

@@ -9,7 +9,7 @@ use crate::nlg::compile::{Separator, SlotKey, conditions};
 use crate::nlg::marks::{MIXED_PLACEHOLDER_START, PLACEHOLDER_START, SENTENCE};
 use crate::random::Draw;
 use crate::schema::value::truth;
-use crate::schema::{Compare, DONTCARE, Type};
+use crate::schema::{Compare, DONTCARE, SlotId, Type};
 
 impl<'a> MoveRealizer<'a> {
     pub fn separator(&mut self, separator: Separator) {
@@ -84,8 +84,22 @@ impl<'a> MoveRealizer<'a> {
 
     /// Whether a sentence is as good as a phrase for the item. The core's sentence for a confirmation is not.
     fn has_own_sentence(&self, item: usize) -> bool {
-        self.current.leftovers != Some(SlotKey::Confirm)
-            || !self.compiled_slot(item).by_key[SlotKey::Confirm as usize].is_empty()
+        !self.confirms_in_sentences() || !self.compiled_slot(item).by_key[SlotKey::Confirm as usize].is_empty()
+    }
+
+    /// Whether the move is a confirmation whose items may get sentences of their own.
+    pub fn confirms_in_sentences(&self) -> bool {
+        self.current.leftovers == Some(SlotKey::Confirm)
+    }
+
+    /// Whether `slot` is the intent's only date, time, amount or number, so that its bare value is clear. A bare text or
+    /// identifier could be the value of any slot.
+    pub fn is_sole(&self, slot: SlotId) -> bool {
+        let service = self.service();
+        let kind = service.slots[slot].kind;
+        let mut others = service.intents[self.current.intent].parameters().filter(|&other| other != slot);
+        matches!(kind, Type::Date | Type::Time | Type::Money | Type::Number)
+            && others.all(|other| service.slots[other].kind != kind)
     }
 
     /// Runs `write` with a sentence for each item that has no phrase, if the pack has such sentences. If that fails,

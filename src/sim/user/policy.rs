@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::agenda::{Agenda, UserStyle};
 use crate::dialogue::{Goal, Item, Move, Outcome, Task, TemplateKey, Values};
-use crate::goal::{Progress, Rates, adjust_step, adjust_task};
+use crate::goal::{Progress, Rates, adjust_step, adjust_task, follow_day};
 use crate::random::{Draw, Rng};
 use crate::schema::{DONTCARE, IntentKind, Schema, SlotRef, Type};
 use crate::sim::policy::{Observation, UserPolicy};
@@ -246,9 +246,12 @@ impl<'a> AgendaUser<'a> {
             return;
         }
         self.learn_from_task(context);
-        let (task, learned) = (&mut self.goal.tasks[self.task_index + 1], &self.learned);
+        let ([.., earlier, task], learned) = (&mut self.goal.tasks[..self.task_index + 2], &self.learned) else {
+            return;
+        };
         let value_of = |wanted: SlotRef| learned.iter().find(|(at, _)| *at == wanted).map(|(_, value)| value.clone());
         if task.plan.is_empty() {
+            follow_day(self.schema, earlier, task, value_of);
             adjust_task(self.schema, task, value_of, context.rng);
         }
     }

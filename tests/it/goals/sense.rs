@@ -275,6 +275,30 @@ fn tasks_agree_in_place_and_time() {
 }
 
 #[test]
+fn a_later_task_moves_with_a_day_that_the_user_changes() {
+    let service = |name: &str| {
+        let slots = "slots: {date: {range: {from: today+1, to: today+60}}}";
+        format!("  {name}:\n    {slots}\n    intents: {{book_{name}: {{kind: transaction, required: date}}}}\n")
+    };
+    let schema = format!("services:\n{}{}", service("tour"), service("lesson"));
+    let goals = "tasks: {2: 1}\nrates: {fails_first: 0.6, carry_over: 0}";
+    let dialogues =
+        Project::with(&[("s.yaml", &schema), ("g.yaml", goals)]).generate("--schema s.yaml --goals g.yaml -n 300");
+    let (mut moved, mut left_behind) = (0, 0);
+    for dialogue in &dialogues {
+        let frames = dialogue.turns.iter().flat_map(|turn| &turn.frames);
+        let all: Vec<&Frame> = frames.filter(|frame| frame.service_call.is_some()).collect();
+        let Some(split) = all.iter().position(|frame| frame.service != all[0].service) else { continue };
+        let [first, last, next] = [all[0], all[split - 1], all[split]].map(|frame| value(frame, "date"));
+        if first != last && calls(dialogue).any(|frame| std::ptr::eq(frame, all[split - 1])) {
+            moved += usize::from(next == last);
+            left_behind += usize::from(next == first);
+        }
+    }
+    assert!(moved > 5 * left_behind && moved > 5, "{moved} moved, and {left_behind} did not");
+}
+
+#[test]
 fn a_goal_file_weights_intents_across_services() {
     let project =
         Project::with(&[("s.yaml", TRIP), ("g.yaml", "tasks: {1: 1}\nintents: {book_tour: 9, book_coach: 1}")]);
