@@ -4,6 +4,7 @@ mod counts;
 mod coverage;
 mod distinct;
 mod diversity;
+mod likelihood;
 mod originals;
 mod sample;
 
@@ -22,6 +23,7 @@ use sample::Sample;
 pub use counts::{Counts, Transition};
 pub use coverage::Coverage;
 pub use diversity::Diversity;
+pub use likelihood::Likelihood;
 
 /// The statistics of one file.
 #[derive(Clone, Debug, Serialize)]
@@ -37,6 +39,9 @@ pub struct Figures {
     /// When two files are compared, the diversity of samples of equal size. Diversity falls as a file grows.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub diversity_at_equal_size: Option<Diversity>,
+    /// For the first of two files, the log-probability of its turns under a language model of the second file.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub log_probability: Vec<Likelihood>,
     /// How often each move follows each other move.
     pub steps: Vec<Transition>,
     /// The `counts` of the run that wrote it, with a model's rejections and cost under `model`,
@@ -85,8 +90,9 @@ fn read_figures(file: &Path, schemas: &[PathBuf], max_size: usize) -> Result<(Fi
         return Err(super::empty(file));
     }
     let (coverage, diversity, steps) = (coverage.figures(), diversity.figures(), steps.figures());
-    let file = file.display().to_string();
-    Ok((Figures { file, counts, coverage, diversity, diversity_at_equal_size: None, steps, run }, sample, schema))
+    let (file, diversity_at_equal_size, log_probability) = (file.display().to_string(), None, Vec::new());
+    let figures = Figures { file, counts, coverage, diversity, diversity_at_equal_size, log_probability, steps, run };
+    Ok((figures, sample, schema))
 }
 
 fn diversity_of(sample: &Sample, size: usize) -> Diversity {
@@ -114,6 +120,7 @@ impl Report {
             for (figures, sample) in figures.iter_mut().zip(&samples) {
                 figures.diversity_at_equal_size = Some(diversity_of(sample, size));
             }
+            figures[0].log_probability = likelihood::compare(&samples[0], &samples[1]);
         }
         Ok(Self { figures, samples, schema: declared.swap_remove(0) })
     }

@@ -71,3 +71,29 @@ fn markup_stays_text_and_no_file_is_lost() {
     assert_has(&project.fails("report none.jsonl"), &["no dialogues"]);
     assert_eq!(project.files(), ["a.json", "a.report.html", "a.report.json", "none.jsonl"]);
 }
+
+#[test]
+fn turns_are_scored_by_a_model_of_the_other_real_dialogues() {
+    let file = |texts: &[&str]| sentences("a", texts);
+    let real = ["我想订一张桌子", "我想订一个房间", "请帮我订一张票", "请帮我订一个房间"];
+    let project = Project::with(&[
+        ("real.jsonl", &file(&real)),
+        ("like.jsonl", &file(&["请帮我订一张桌子"])),
+        ("unlike.jsonl", &file(&["今天天气很好啊"])),
+        ("a.jsonl", &file(&["a"])),
+        ("ab.jsonl", &file(&["a", "b"])),
+        ("polish.jsonl", &file(&real).replace("\"en\"", "\"pl\"")),
+    ]);
+    let scores = |made: &str, real: &str| {
+        figures(&project, &format!("report {made}.jsonl --against {real}.jsonl -o -"))["log_probability"].clone()
+    };
+    let mean = |made: &str, set: &str| scores(made, "real")[0][set]["per_character"].as_f64().unwrap();
+    assert!(
+        mean("like", "generated") > mean("like", "held_out") && mean("like", "held_out") > mean("unlike", "generated")
+    );
+
+    // The model of "b" gives the unseen "a" 1/4 of 1/1,114,113, and the end of the turn about 1/4.
+    let held_out = json!({"turns": 2, "per_character": -12.04, "per_turn": -24.09});
+    assert_eq!(scores("a", "ab")[0]["held_out"], held_out);
+    assert!(scores("ab", "a").is_null() && scores("like", "polish").is_null());
+}

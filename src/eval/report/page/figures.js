@@ -83,6 +83,15 @@ function diversityTables(pick) {
   return html("div", {}, flows, html("br", {}), table(columns, rows));
 }
 
+function showLogProbability() {
+  const rows = (sets[0].log_probability ?? []).map(({ speaker, language, generated, held_out }) =>
+    [`${speaker}, ${languageName(language)}`, generated.per_character.toFixed(2), held_out.per_character.toFixed(2)]);
+  if (rows.length === 0) return;
+  add("diversity",
+    note(`The log₂-probability of a character under a language model of ${names[1]}. Text like it has a similar figure.`),
+    table(["Log-probability", names[0], `${names[1]}, held out`], rows));
+}
+
 function showDiversity() {
   const whole = diversityTables((set) => set.diversity);
   const equal = sets[0].diversity_at_equal_size;
@@ -121,4 +130,5 @@ document.title = document.querySelector("h1").textContent = names.join(" against
 showCounts();
 showRun();
 showDiversity();
+showLogProbability();
 showCoverage();
