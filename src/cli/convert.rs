@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::model_arguments::ModelArguments;
+use super::model_messages::print_stats;
 use super::print::{counted, output_name, print_message, printable};
 use super::schema_arguments::SchemaArguments;
 use super::terminal::Terminal;
@@ -39,6 +41,8 @@ pub(super) struct Arguments {
     sources: SchemaArguments,
     #[command(flatten)]
     export: ExportArguments,
+    #[command(flatten)]
+    model: ModelArguments,
 }
 
 #[derive(Args)]
@@ -62,13 +66,17 @@ struct ExportArguments {
     /// dst, tlm, xdm, rm: the maximum number of turns of history [default: all for dst, otherwise 8]
     #[arg(long, value_name = "TURNS", value_parser = clap::value_parser!(u32).range(1..))]
     context: Option<u32>,
+    /// dst: describe the slots and intents in each example, and write it again in N variants of their names and
+    /// descriptions. Rules make the variants, or --model does
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=100))]
+    vary_descriptions: Option<u8>,
     /// tlm, xdm, rm: the token that replaces a masked word [default: [MASK]]
     #[arg(long, value_name = "TEXT", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     mask_token: Option<String>,
     /// tlm, xdm: the share of words to mask [default: 0.15]
     #[arg(long, value_name = "SHARE", value_parser = share)]
     mask_rate: Option<f64>,
-    /// chat, chat-hf, tlm, xdm, rm: the seed of masks, and of the choice of tools [default: 0]
+    /// chat, chat-hf, dst, tlm, xdm, rm: the seed of masks, variants and the choice of tools [default: 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -78,16 +86,39 @@ fn share(text: &str) -> Result<f64, &'static str> {
 }
 
 pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
-    let Arguments { file, to, output, force, lang, only, pack, seeds, sources, export } = arguments;
-    let ExportArguments { tools, extra_tools, system, policy, system_turns, context, mask_token, mask_rate, seed } =
-        export;
-    let context = context.map(|turns| turns as usize);
-    let export =
-        ExportOptions { tools, extra_tools, system, policy, system_turns, context, mask_token, mask_rate, seed };
+    let Arguments { file, to, output, force, lang, only, pack, seeds, sources, export, model } = arguments;
+    let export = ExportOptions {
+        tools: export.tools,
+        extra_tools: export.extra_tools,
+        system: export.system,
+        policy: export.policy,
+        system_turns: export.system_turns,
+        context: export.context.map(|turns| turns as usize),
+        vary_descriptions: export.vary_descriptions.map(usize::from),
+        mask_token: export.mask_token,
+        mask_rate: export.mask_rate,
+        seed: export.seed,
+    };
     let sources = sources.into();
-    let options = ConvertOptions { file, to, output, force, language: lang, only, packs: pack, seeds, sources, export };
+    let options = ConvertOptions {
+        file,
+        to,
+        output,
+        force,
+        language: lang,
+        only,
+        packs: pack,
+        seeds,
+        sources,
+        export,
+        model: model.options(),
+    };
+    if model.dry_run {
+        return model.show_estimate(&terminal.run(|commands| commands.estimate_convert(&options))?);
+    }
     let finished = terminal.run(|commands| commands.convert(&options))?;
     print_faults_and_notes(&finished.summary);
+    finished.summary.model.iter().for_each(|stats| print_stats(stats, "description"));
     print_message(format_args!(
         "Wrote {} to {}.",
         counted(finished.summary.written, to.unit()),

@@ -22,6 +22,7 @@ mod table;
 mod today;
 mod topics;
 pub(crate) mod value;
+mod variants;
 
 use foldhash::HashMap;
 use jiff::civil::Date;
@@ -42,6 +43,7 @@ pub(crate) use stateful::{Direction, Facts, Localization, Logic, MAX_MEMBERS, Va
 pub use stateful::{ParameterShape, Policy, PolicyRule};
 pub(crate) use table::Filter;
 pub use value::{Compare, DONTCARE, Type, date};
+pub(crate) use variants::{ServiceTerms, Term, by_rule};
 
 /// The mapping from one language's values back to the table of one service. They differ if a pack replaces entities
 /// or converts money.

@@ -6,6 +6,7 @@ use super::files::ExportFiles;
 use super::input::ConvertInput;
 use super::options::ConvertOptions;
 use super::summary::{ConvertSummary, FaultCounts};
+use crate::commands::runner::Commands;
 use crate::formats::export::{Destination, Exporter, Format, Options, Split, Stream};
 use crate::formats::{SentenceSet, run_of};
 use crate::io::{MAX_DOCUMENT_MB, Source};
@@ -46,14 +47,17 @@ fn split_of(input: &Path, file: &Path, format: Format) -> Option<Split> {
 
 /// Writes the export. The dialogues that are left out are added to `problems`.
 pub(super) fn write(
+    commands: &Commands,
     format: Format,
     ConvertInput { schema, dialogues, .. }: ConvertInput,
     options: &ConvertOptions,
     problems: &mut Error,
 ) -> Result<ConvertSummary> {
     let (path, exporter_options, mut faults) = (&options.output, exporter_options(options), FaultCounts::default());
+    let (variants, model) = commands.variants(&schema, options)?;
     let write = |destination: &mut dyn Destination| {
         let mut exporter = Exporter::new(format, &schema, &exporter_options, destination)?;
+        exporter.set_variants(&variants);
         if format == Format::Rasa {
             exporter.set_lists(SentenceSet::read_lists(&options.file)?);
         }
@@ -75,5 +79,5 @@ pub(super) fn write(
         summary
     };
     problems.add(summary.missing());
-    Ok(ConvertSummary { written: summary.examples, faults, notes: summary.notes })
+    Ok(ConvertSummary { written: summary.examples, faults, notes: summary.notes, model })
 }

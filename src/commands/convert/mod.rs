@@ -1,11 +1,13 @@
 //! The `convert` command.
 
+mod description_writer;
 mod export;
 mod files;
 mod input;
 mod options;
 mod sentences;
 mod summary;
+mod variants;
 
 use super::runner::{Commands, Finished};
 use crate::dialogue::record::FORMAT;
@@ -21,7 +23,7 @@ impl Commands {
     /// Converts dialogues into another format. [`Finished::error`] lists the dialogues that were left out, and
     /// the rows of a spreadsheet that need a correction.
     pub fn convert(&self, options: &ConvertOptions) -> Result<Finished<ConvertSummary>> {
-        options.export.check(options.to)?;
+        options.check(options.model.is_set())?;
         self.run(|| {
             if let Some(summary) = sentences::convert(self, options)? {
                 return Ok(Finished { summary, error: None });
@@ -29,7 +31,7 @@ impl Commands {
             let mut problems = Error::default();
             let input = ConvertInput::read(self, options, &mut problems)?;
             let summary = match options.to.export() {
-                Some(format) => export::write(format, input, options, &mut problems)?,
+                Some(format) => export::write(self, format, input, options, &mut problems)?,
                 None if options.to == ConvertFormat::Sheet => write_sheet(input, options)?,
                 None => write_jsonl(input, options)?,
             };

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::commands::messages::check_range;
+use crate::commands::model::ModelOptions;
 use crate::formats::export::Format;
 use crate::schema::Sources;
 use crate::{Error, Result};
@@ -96,6 +97,17 @@ pub struct ConvertOptions {
     pub sources: Sources,
     /// The options of single formats.
     pub export: ExportOptions,
+    /// A model that writes the variants of [`ExportOptions::vary_descriptions`]. Without one, rules make them.
+    pub model: ModelOptions,
+}
+
+impl ConvertOptions {
+    pub(super) fn check(&self, uses_model: bool) -> Result<()> {
+        if uses_model && self.export.vary_descriptions.is_none() {
+            return Err(Error::new("convert uses a model only for --vary-descriptions; drop --model and --dry-run"));
+        }
+        self.export.check(self.to)
+    }
 }
 
 /// The options that only some formats have. It is an error to set one that the format does not use.
@@ -113,18 +125,21 @@ pub struct ExportOptions {
     pub system_turns: bool,
     /// `dst`, `tlm`, `xdm`, `rm`: the maximum number of turns of history.
     pub context: Option<usize>,
+    /// `dst`: how many variants of the names and descriptions of slots and intents each example is also written in.
+    pub vary_descriptions: Option<usize>,
     /// `tlm`, `xdm`, `rm`: the token that replaces a masked word.
     pub mask_token: Option<String>,
     /// `tlm`, `xdm`: the share of words to mask.
     pub mask_rate: Option<f64>,
-    /// `chat`, `chat-hf`, `tlm`, `xdm`, `rm`: the random seed of masks and of the choice of tools.
+    /// `chat`, `chat-hf`, `dst`, `tlm`, `xdm`, `rm`: the random seed of masks, variants and the choice of tools.
     pub seed: Option<u64>,
 }
 
 impl ExportOptions {
-    pub(super) fn check(&self, to: ConvertFormat) -> Result<()> {
+    fn check(&self, to: ConvertFormat) -> Result<()> {
         use ConvertFormat::{Chat, ChatHf, Conll, Dst, Rm, Tlm, Xdm};
         check_range("context", self.context, 1..=usize::MAX)?;
+        check_range("vary_descriptions", self.vary_descriptions, 1..=100)?;
         check_range("mask_rate", self.mask_rate, 0.0..=1.0)?;
         let options: &[(&str, bool, &[ConvertFormat])] = &[
             ("policy", self.policy.is_some(), &[Chat, ChatHf]),
@@ -133,9 +148,10 @@ impl ExportOptions {
             ("system", self.system.is_some(), &[Chat, ChatHf]),
             ("system-turns", self.system_turns, &[Conll]),
             ("context", self.context.is_some(), &[Dst, Tlm, Xdm, Rm]),
+            ("vary-descriptions", self.vary_descriptions.is_some(), &[Dst]),
             ("mask-token", self.mask_token.is_some(), &[Tlm, Xdm, Rm]),
             ("mask-rate", self.mask_rate.is_some(), &[Tlm, Xdm]),
-            ("seed", self.seed.is_some(), &[Chat, ChatHf, Tlm, Xdm, Rm]),
+            ("seed", self.seed.is_some() && self.vary_descriptions.is_none(), &[Chat, ChatHf, Tlm, Xdm, Rm]),
         ];
         match options.iter().find(|(_, given, formats)| *given && !formats.contains(&to)) {
             Some((name, ..)) => Err(Error::new(format!("--{name} does nothing for this format; leave it out"))),

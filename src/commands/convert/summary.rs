@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::check::check;
 use crate::dialogue::record::Dialogue;
 use crate::formats::export::Causes;
+use crate::generate::ModelStats;
 use crate::schema::Schema;
 
 /// What [`Commands::convert`](crate::Commands::convert) wrote.
@@ -16,6 +17,8 @@ pub struct ConvertSummary {
     pub faults: FaultCounts,
     /// The information that the format cannot represent.
     pub notes: Causes,
+    /// The counts of the model's work, if a model was used.
+    pub model: Option<ModelStats>,
 }
 
 /// The label faults of a set of dialogues.

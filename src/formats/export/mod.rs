@@ -31,7 +31,7 @@ use std::io;
 
 use crate::dialogue::record::Dialogue;
 use crate::formats::sentences::SentenceSet;
-use crate::schema::Schema;
+use crate::schema::{Schema, Term};
 use crate::{Error, ErrorKind, Result, Str};
 use writer::{ExportContext, FormatWriter, failed};
 
@@ -62,6 +62,7 @@ impl<'a> Exporter<'a> {
             destination,
             summary: ExportSummary::default(),
             lists: SentenceSet::default(),
+            variants: &[],
             id: Str::default(),
             split: None,
         };
@@ -84,6 +85,11 @@ impl<'a> Exporter<'a> {
     /// Gives the export the lookups, synonyms, regexes and responses of single-turn input.
     pub(crate) fn set_lists(&mut self, lists: SentenceSet) {
         self.job.lists = lists;
+    }
+
+    /// Gives the export the names and descriptions of each service: the schema's own, and then their variants.
+    pub(crate) fn set_variants(&mut self, variants: &'a [Vec<Vec<Term>>]) {
+        self.job.variants = variants;
     }
 
     /// Adds a dialogue, which may belong to a `split`.

@@ -10,7 +10,7 @@ use super::destination::{Destination, OutputPart, Split};
 use super::options::Options;
 use crate::dialogue::record::Dialogue;
 use crate::formats::sentences::SentenceSet;
-use crate::schema::{Schema, Service};
+use crate::schema::{Schema, Service, Term};
 use crate::{Error, ErrorKind, Str};
 
 /// For each cause: how often it occurred, and the id of the first dialogue with it.
@@ -39,6 +39,8 @@ pub(super) struct ExportContext<'a> {
     pub summary: ExportSummary,
     /// The lookups, synonyms, regexes and responses that came with the input.
     pub lists: SentenceSet,
+    /// For each service: the schema's own names and descriptions, and then each variant of them. It may be empty.
+    pub variants: &'a [Vec<Vec<Term>>],
     /// The id and the split of the current dialogue.
     pub id: Str,
     pub split: Option<Split>,

@@ -11,6 +11,7 @@ mod read_back;
 mod taggers;
 mod tools;
 mod translations;
+mod variants;
 
 use serde_json::Value;
 
