@@ -10,6 +10,8 @@ unknown: ["", "?", "-", "n/a", "#n/a", "null", "dontcare"]
 "no": ["false", "no", "n"]
 user: [user, customer, client, human, caller, visitor, usr, u]
 system: [system, agent, assistant, bot, operator, support, sys, s]
+# What a chat application writes under a person's name in place of a message.
+chat_notices: [this message was deleted, you deleted this message, missed voice call, missed video call, waiting for this message]
 months: [january, february, march, april, may, june, july, august, september, october, november, december]
 weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 

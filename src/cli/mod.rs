@@ -7,6 +7,7 @@ mod convert;
 mod expand;
 mod generate;
 mod init;
+mod label;
 mod localize;
 mod model_arguments;
 mod model_messages;
@@ -51,6 +52,8 @@ enum Command {
     Audit(audit::Arguments),
     /// Convert dialogues from one format to another
     Convert(Box<convert::Arguments>),
+    /// Label the turns of a chat log, for a person to check and for use as seeds
+    Label(Box<label::Arguments>),
     /// Write a small working project to edit
     Init(Box<init::Arguments>),
     /// Run logged tool calls on a stateful schema, and list the results that differ
@@ -86,6 +89,7 @@ fn run(command: Command) -> Result<()> {
             Command::Validate(arguments) => validate::run(arguments, terminal),
             Command::Audit(arguments) => audit::run(arguments, terminal),
             Command::Convert(arguments) => convert::run(*arguments, terminal),
+            Command::Label(arguments) => label::run(*arguments, terminal),
             Command::Init(arguments) => init::run(*arguments, terminal),
             Command::Replay(arguments) => replay::run(arguments, terminal),
             Command::Pack(command) => pack::run(*command, terminal),

@@ -29,6 +29,7 @@ mod event;
 mod expand;
 mod generate;
 mod init;
+mod label;
 mod localize;
 mod messages;
 mod model;
@@ -43,6 +44,7 @@ pub use event::{DialogueFault, Event, ModelUsage};
 pub use expand::{ExpandOptions, ExpandSummary};
 pub use generate::{GenerateOptions, GenerateOutput, GenerateSummary};
 pub use init::{InitOptions, InitSummary};
+pub use label::{LabelOptions, LabelSummary};
 pub use localize::{LocalizeOptions, LocalizeSummary};
 #[cfg(feature = "cli")]
 pub(crate) use messages::{counted, grouped};

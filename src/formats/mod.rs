@@ -1,5 +1,6 @@
 //! Reads and writes files of dialogues and of sentences: our record, spreadsheets and outside formats.
 
+mod chat_log;
 pub mod export;
 mod import;
 mod output;
@@ -8,6 +9,7 @@ mod sentences;
 pub mod sheet;
 mod sidecars;
 
+pub(crate) use chat_log::ChatLog;
 pub(crate) use import::sentences::SentenceFiles;
 pub(crate) use import::{ChatEvent, LoggedCall, LoggedChat, ReadMode, infer_schema, read_call_log};
 pub use import::{Corpus, Numbered};

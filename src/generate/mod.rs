@@ -3,6 +3,7 @@
 mod counts;
 mod dialogic;
 mod job;
+mod labelling;
 mod method;
 mod model_generator;
 mod model_stats;
@@ -10,7 +11,6 @@ mod outline;
 mod pack_generator;
 mod paraphrase;
 mod phrases;
-mod prelabel;
 mod readback;
 mod retry;
 mod run;
@@ -23,6 +23,8 @@ mod workers;
 pub use counts::RunCounts;
 pub use job::{AskSettings, Estimate};
 pub(crate) use job::{ModelJob, Purpose, Query, ReadBackAbility, numbered_line, numbered_shape};
+#[allow(unused_imports, reason = "the caller of `label_turn` follows")]
+pub(crate) use labelling::{LABELLER_DIALOGUES, label_dialogue, label_turn};
 pub use method::Method;
 #[doc(hidden)]
 pub use method::MethodSettings;
@@ -32,7 +34,6 @@ pub(crate) use model_generator::RunOutcome;
 pub use model_stats::ModelStats;
 pub use outline::{Generator, Settings};
 pub(crate) use pack_generator::PackGenerator;
-pub(crate) use prelabel::prelabel;
 pub(crate) use readback::ReadBack;
 pub(crate) use retry::{Candidates, WritingTask};
 pub use run::Shard;

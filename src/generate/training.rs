@@ -6,7 +6,7 @@ use super::outline::{Generator, Settings};
 use crate::dialogue::record::Dialogue;
 use crate::nlg::{CompiledPack, Packs, default_language};
 use crate::nlu::{Encoder, Example, Origin};
-use crate::schema::{Schema, Service, Sources};
+use crate::schema::{PackData, Schema, Service, Sources};
 use crate::seeds::Seeds;
 use crate::{Error, Result, Str};
 
@@ -93,6 +93,18 @@ impl TrainingData {
                 cause(&error)
             )),
         })
+    }
+
+    /// The same for a log, which brings no schema of its own.
+    pub fn collect_for_log(settings: &Settings, per_intent: u64) -> Result<Self> {
+        let Settings { sources, seeds, .. } = settings;
+        let seeds = if seeds.is_empty() { Seeds::default() } else { Seeds::read(seeds, sources)? };
+        let mut sources = sources.clone();
+        if sources.services.is_empty() {
+            sources.services = seeds.services().iter().map(Str::to_string).collect();
+        }
+        let partial = PackData { schema: seeds.schema, partial: true, ..PackData::default() };
+        Self::collect(settings, &Schema::load_with(&sources, &partial)?, per_intent)
     }
 
     pub fn encoder(&self) -> Encoder<'_> {

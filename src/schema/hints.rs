@@ -14,6 +14,7 @@ pub(crate) struct Hints {
     pub no: Vec<String>,
     pub user: Vec<String>,
     pub system: Vec<String>,
+    pub chat_notices: Vec<String>,
     pub months: Vec<String>,
     pub weekdays: Vec<String>,
     pub money: Pattern,

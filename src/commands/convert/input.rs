@@ -2,10 +2,10 @@
 
 use super::options::{ConvertFormat, ConvertOptions};
 use crate::commands::event::Event;
+use crate::commands::label::LabelOptions;
 use crate::commands::messages::incomplete_input;
 use crate::commands::runner::Commands;
-use crate::formats::{Corpus, Numbered, SentenceFiles, is_complete, sheet, sidecar};
-use crate::generate::{Settings, prelabel};
+use crate::formats::{ChatLog, Corpus, Numbered, SentenceFiles, is_complete, sheet, sidecar};
 use crate::io::{is_sheet, opened};
 use crate::nlg::{CompiledPacks, Packs, language_tag};
 use crate::schema::Schema;
@@ -43,14 +43,10 @@ impl ConvertInput {
             let dialogues = sheet.labelled(&schema, &mut packs, problems)?;
             (schema, dialogues)
         } else if options.to == ConvertFormat::Sheet {
-            let settings = Settings {
-                sources: options.sources.clone(),
-                languages: options.language.iter().cloned().collect(),
-                packs: options.packs.clone(),
-                seeds: options.seeds.clone(),
-                ..Settings::default()
-            };
-            prelabel(sheet.unlabelled(), &settings)?
+            let ConvertOptions { file, sources, language, packs, seeds, .. } = options.clone();
+            let options = LabelOptions { file, sources, language, packs, seeds, ..LabelOptions::default() };
+            let log = commands.label_log(ChatLog::of_sheet(sheet, place.clone())?, &options)?;
+            (log.schema, log.dialogues)
         } else {
             return Err(
                 place.error("this log has no `labels` column; convert it with --to sheet first, and correct that")

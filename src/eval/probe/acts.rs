@@ -6,7 +6,7 @@ use crate::nlu::{Classifier, Features, Instance, Vectorizer};
 use crate::random::mix_text;
 
 fn features(example: &&ProbeExample) -> Features {
-    let context = example.context.iter().map(|act| mix_text(1, act)).chain([mix_text(2, &example.service)]);
+    let context = example.context.iter().map(|act| mix_text(1, act)).chain([mix_text(2, &example.tagged.service)]);
     let mut features = Features { context: context.collect(), ..Features::default() };
     example.text.split_whitespace().for_each(|word| features.add_ngrams(word));
     features

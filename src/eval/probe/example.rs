@@ -5,21 +5,15 @@ use std::collections::BTreeSet;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::eval::hashes;
-use crate::nlu::token_ranges;
+use crate::nlu::{TaggerInput, chunks_of, token_ranges};
 use crate::{Str, text};
-
-/// A span in tokens: its start, its exclusive end, and its slot.
-pub(super) type Chunk = (usize, usize, Str);
 
 pub(super) struct ProbeExample {
     pub text: String,
-    pub tokens: Vec<Str>,
-    pub service: Str,
+    /// The tokens, the service and the spans.
+    pub tagged: TaggerInput,
     /// The acts of the system's last turn, with and without their slots.
     pub context: Vec<Str>,
-    /// The slots that the system asked for in its last turn.
-    pub asked: Vec<Str>,
-    pub chunks: Vec<Chunk>,
     pub acts: Vec<Str>,
 }
 
@@ -33,25 +27,24 @@ pub(super) struct Unlabelled {
 
 fn example(turn: &Turn, before: Option<&Turn>, unlabelled: &Unlabelled) -> Option<ProbeExample> {
     let ranges = Some(token_ranges(&turn.utterance)).filter(|ranges| !ranges.is_empty())?;
-    let mut chunks: Vec<Chunk> = Vec::new();
-    for (span, service, slot) in hashes::spans(turn) {
-        let start = ranges.partition_point(|token| token.end <= span.start).max(chunks.last().map_or(0, |last| last.1));
-        let end = ranges.partition_point(|token| token.start < span.end);
-        if start < end && !unlabelled.slots.contains(&(service.clone(), slot.clone())) {
-            chunks.push((start, end, slot.clone()));
-        }
-    }
+    let is_labelled = |service: &Str, slot: &Str| !unlabelled.slots.contains(&(service.clone(), slot.clone()));
+    let spans = hashes::spans(turn).into_iter().filter(|(_, service, slot)| is_labelled(service, slot));
+    let chunks = chunks_of(&ranges, spans.map(|(span, _, slot)| (span, slot)));
     let acts = turn.actions().filter(|action| !unlabelled.acts.contains(&action.act)).map(hashes::label);
     let system_actions = || before.into_iter().flat_map(Turn::actions);
     let context = system_actions().flat_map(|action| [action.act.to_string().into(), hashes::label(action)]);
     let frame = turn.frames.iter().find(|frame| !frame.actions.is_empty()).or(turn.frames.first());
-    Some(ProbeExample {
-        text: text::match_key(&turn.utterance),
+    let tagged = TaggerInput {
         tokens: ranges.into_iter().map(|range| turn.utterance[range].into()).collect(),
         service: frame.map(|frame| frame.service.clone()).unwrap_or_default(),
-        context: context.chain(before.is_none().then(Str::default)).collect::<BTreeSet<_>>().into_iter().collect(),
         asked: system_actions().filter(|action| action.act == Act::Request).map(|action| action.slot.clone()).collect(),
+        hints: Vec::new(),
         chunks,
+    };
+    Some(ProbeExample {
+        text: text::match_key(&turn.utterance),
+        tagged,
+        context: context.chain(before.is_none().then(Str::default)).collect::<BTreeSet<_>>().into_iter().collect(),
         acts: acts.collect::<BTreeSet<_>>().into_iter().collect(),
     })
 }

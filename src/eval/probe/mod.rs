@@ -4,7 +4,6 @@ mod acts;
 mod example;
 mod interval;
 mod leaks;
-mod slots;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -16,11 +15,15 @@ use super::{Matches, hashes};
 use crate::dialogue::record::Turn;
 use crate::dialogue::{Act, translation_key};
 use crate::formats::{Corpus, Numbered};
+use crate::nlu::Tagger;
 use crate::{Place, Result};
 use example::{ProbeExample, Unlabelled, examples};
 use interval::{ProbeCounts, measure};
 
 pub use interval::Measure;
+
+/// The tagger repeats a small training set until it has this many turns.
+const MIN_TURNS: usize = 3000;
 
 /// What to train and test on.
 #[derive(Clone, Debug, Default)]
@@ -145,9 +148,11 @@ fn test_groups(test: &[Numbered], unlabelled: &Unlabelled) -> Vec<Vec<ProbeExamp
 /// Trains a model, and counts its correct predictions in each group of test turns.
 fn train_and_test(train: &[&ProbeExample], test_groups: &[Vec<ProbeExample>]) -> Result<Vec<ProbeCounts>> {
     let test: Vec<&ProbeExample> = test_groups.iter().flatten().collect();
-    let (chunks, acts) = in_parallel(|| slots::predict(train, &test), || acts::predict(train, &test));
+    let [tagged_train, tagged_test] = [train, &test].map(|set| Vec::from_iter(set.iter().map(|own| &own.tagged)));
+    let (chunks, acts) =
+        in_parallel(|| Tagger::train(&tagged_train, MIN_TURNS)?.tag(&tagged_test), || acts::predict(train, &test));
     let mut counts = test.iter().zip(chunks?).zip(acts).map(|((gold, chunks), acts)| {
-        ProbeCounts::turn(Matches::of(gold.chunks.clone(), chunks), Matches::of(gold.acts.clone(), acts))
+        ProbeCounts::turn(Matches::of(gold.tagged.chunks.clone(), chunks), Matches::of(gold.acts.clone(), acts))
     });
     Ok(test_groups.iter().map(|group| ProbeCounts::sum(counts.by_ref().take(group.len()))).collect())
 }

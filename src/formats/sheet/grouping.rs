@@ -3,7 +3,8 @@
 use foldhash::HashMap;
 
 use crate::dialogue::Speaker;
-use crate::dialogue::record::Dialogue;
+use crate::dialogue::record::{Dialogue, Turn};
+use crate::io::tidy;
 use crate::{Place, Result, Str};
 
 /// The information that decides which dialogue a row belongs to.
@@ -52,6 +53,16 @@ fn join_answers<R>(rows: &mut [(Position, R)], spacing: usize) -> Result<()> {
         answered = position.speaker == Speaker::System || answered && !ends_dialogue(position);
     }
     Ok(())
+}
+
+/// The turns of `messages`, without labels. Consecutive messages from one speaker make one turn.
+pub(crate) fn merge_messages<'t>(messages: impl Iterator<Item = (Speaker, &'t str)>) -> Vec<Turn> {
+    let messages = messages.map(|(speaker, text)| (speaker, tidy(text))).filter(|(_, text)| !text.is_empty());
+    let turn = |own: &[(Speaker, Str)]| {
+        let text = Vec::from_iter(own.iter().map(|(_, text)| text.as_str())).join(" ");
+        Turn { source: Some("person".into()), ..Turn::new(own[0].0, text, Vec::new()) }
+    };
+    Vec::from_iter(messages).chunk_by(|a, b| a.0 == b.0).map(turn).collect()
 }
 
 /// The dialogues, in the order in which they begin, each with its rows.

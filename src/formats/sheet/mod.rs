@@ -23,6 +23,8 @@ use crate::{Error, Place, Result, Str};
 use added_names::NameDetector;
 use grouping::{Position, group};
 
+pub(super) use grouping::merge_messages;
+
 const COLUMNS: &[(&str, u16)] =
     &[("dialogue", 12), ("speaker", 9), ("original", 55), ("text", 55), ("service", 14), ("labels", 45), ("record", 0)];
 /// The maximum number of turns in a sheet.
@@ -62,8 +64,22 @@ pub fn write(dialogues: &[Dialogue], path: &Path) -> Result<Vec<u8>> {
 
 /// The same sheet, which also records whether the run that made the dialogues was `complete`.
 pub(crate) fn write_marked(dialogues: &[Dialogue], complete: bool, path: &Path) -> Result<Vec<u8>> {
-    let mut rows = Vec::new();
-    for dialogue in dialogues {
+    write_with_doubts(dialogues, &TurnDoubts::new(), complete, path)
+}
+
+/// Why a person should check the labels of a turn, by the position of its dialogue and its position in that.
+pub(crate) type TurnDoubts = std::collections::BTreeMap<(usize, usize), String>;
+
+/// The same sheet, with a column for the `doubts` if there are any.
+pub(crate) fn write_with_doubts(
+    dialogues: &[Dialogue],
+    doubts: &TurnDoubts,
+    complete: bool,
+    path: &Path,
+) -> Result<Vec<u8>> {
+    let (mut rows, mut columns) = (Vec::new(), COLUMNS.to_vec());
+    columns.extend((!doubts.is_empty()).then_some(("doubt", 40)));
+    for (position, dialogue) in dialogues.iter().enumerate() {
         for (at, turn) in dialogue.turns.iter().enumerate() {
             let dialogue_header = (at == 0).then(|| Dialogue { turns: Vec::new(), ..dialogue.clone() });
             let recorded = RecordCell {
@@ -77,7 +93,7 @@ pub(crate) fn write_marked(dialogues: &[Dialogue], complete: bool, path: &Path) 
             let written = dialogue.goal.is_none() && !is_untranslated(turn);
             let text = if written { turn.utterance.clone() } else { String::new() };
             let labels = notation::write(&turn.frames);
-            rows.push(vec![
+            let mut row = vec![
                 dialogue.dialogue_id.to_string(),
                 speaker,
                 turn.utterance.clone(),
@@ -85,10 +101,12 @@ pub(crate) fn write_marked(dialogues: &[Dialogue], complete: bool, path: &Path) 
                 service.unwrap_or_default(),
                 labels,
                 recorded,
-            ]);
+            ];
+            row.extend((!doubts.is_empty()).then(|| doubts.get(&(position, at)).cloned().unwrap_or_default()));
+            rows.push(row);
         }
     }
-    SheetWriter { columns: COLUMNS, rows }.bytes(path)
+    SheetWriter { columns: &columns, rows }.bytes(path)
 }
 
 /// One row of a sheet, as it was read.
@@ -112,7 +130,8 @@ pub struct DialogueSheet {
     pub complete: bool,
 }
 
-fn speaker(cell: &str) -> Option<Speaker> {
+/// The speaker that a word such as `customer` or `agent` names.
+pub(super) fn speaker_named(cell: &str) -> Option<Speaker> {
     let among = |names: &[String]| names.contains(&fold(cell));
     among(&HINTS.user).then_some(Speaker::User).or(among(&HINTS.system).then_some(Speaker::System))
 }
@@ -182,7 +201,7 @@ impl DialogueSheet {
             complete &= recorded.as_ref().and_then(|recorded| recorded.complete) != Some(false);
             let (dialogue_header, recorded) =
                 recorded.map_or((None, None), |recorded| (recorded.dialogue, Some(recorded.turn)));
-            let Some(speaker) = speaker(speaker_cell) else {
+            let Some(speaker) = speaker_named(speaker_cell) else {
                 bad_speakers.add(&place, speaker_cell, 1, || {
                     format!("`{speaker_cell}` is not a speaker; write user or system")
                 });
@@ -210,12 +229,8 @@ impl DialogueSheet {
 
     /// The dialogues of a log, without labels. Consecutive messages from one speaker make one turn.
     pub fn unlabelled(self) -> Vec<Dialogue> {
-        let turn = |rows: &[SheetRow]| {
-            let text = rows.iter().map(|row| row.text.as_str()).collect::<Vec<_>>().join(" ");
-            Turn { source: Some("person".into()), ..Turn::new(rows[0].speaker, tidy(&text).into(), Vec::new()) }
-        };
         let dialogue = |(dialogue_header, rows): (Dialogue, Vec<SheetRow>)| Dialogue {
-            turns: rows.chunk_by(|a, b| a.speaker == b.speaker).map(turn).collect(),
+            turns: merge_messages(rows.iter().map(|row| (row.speaker, row.text.as_str()))),
             ..dialogue_header
         };
         self.dialogues.into_iter().map(dialogue).collect()

@@ -1,0 +1,133 @@
+//! Decides which words of a turn are values, and of which slots. A tagger does so from the words around them, and from
+//! the values that are known.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use foldhash::HashSet;
+
+use super::context::TurnContext;
+use super::known::{Expected, KnownValues, ValueCandidate};
+use super::training::TrainingTurn;
+use crate::nlu::example::{Encoder, normalized};
+use crate::nlu::features::token_ranges;
+use crate::nlu::tagger::{Tagger, TaggerInput, chunks_of};
+use crate::nlu::turn_reader::Origin;
+use crate::random::{Draw, stream};
+use crate::{Result, text};
+
+/// The tagger sees each seed turn this many times as often as a generated one.
+const SEED_REPEATS: usize = 4;
+/// A service with fewer training turns has them repeated.
+const MIN_TURNS: usize = 600;
+/// This share of the known values is hidden from the tagger in training, because real values are often unknown.
+const HIDDEN: f64 = 0.3;
+
+/// The taggers of the services. Each is trained when it is first needed.
+pub(super) struct SpanFinder {
+    pub known: KnownValues,
+    taggers: Vec<OnceLock<Result<Tagger>>>,
+}
+
+impl SpanFinder {
+    pub fn new(encoder: &Encoder<'_>, training: &[TrainingTurn]) -> Self {
+        let taggers = encoder.schema.services.iter().map(|_| OnceLock::new()).collect();
+        Self { known: KnownValues::new(encoder, training), taggers }
+    }
+
+    /// The input of the tagger, and the range of each of its tokens. `own_turns` is 1 for a training turn, whose own
+    /// words must not count as seen.
+    fn input(
+        &self,
+        context: &TurnContext<'_>,
+        known: &[ValueCandidate],
+        own_turns: u32,
+    ) -> (TaggerInput, Vec<Range<usize>>) {
+        // A value may have a clitic or a suffix, so its ends also end tokens.
+        let (text, mut ranges) = (context.text, token_ranges(context.text));
+        for value in known {
+            for edge in [value.range.start, value.range.end] {
+                let split = ranges.iter().position(|token| token.start < edge && edge < token.end);
+                if let Some(at) = split.filter(|_| self.known.is_distinctive(&text[value.range.clone()])) {
+                    let end = std::mem::replace(&mut ranges[at].end, edge);
+                    ranges.insert(at + 1, edge..end);
+                }
+            }
+        }
+        let asked = context.asked();
+        let hints = |token: &Range<usize>| {
+            let is_plain = self.known.plain_turns(&normalized(&text[token.clone()])) > own_turns;
+            let mut hints = vec![format!("plain {is_plain}"), format!("{:?}", context.speaker)];
+            for ValueCandidate { range, slot, is_earlier, .. } in
+                known.iter().filter(|it| text::overlap(&it.range, token))
+            {
+                let is_inner = range.start < token.start;
+                hints.push(format!("known {slot} {is_inner}"));
+                hints.extend(is_earlier.then(|| format!("earlier {slot} {is_inner} {:?}", context.speaker)));
+                hints.extend(asked.contains(slot).then(|| format!("answer {slot} {is_inner}")));
+            }
+            hints
+        };
+        let (hints, tokens) = ranges.iter().map(|token| (hints(token), text[token.clone()].into())).unzip();
+        (TaggerInput { tokens, hints, asked, ..TaggerInput::default() }, ranges)
+    }
+
+    fn train(&self, encoder: &Encoder<'_>, service: usize, training: &[TrainingTurn]) -> Result<Tagger> {
+        let (mut inputs, mut rng, mut seen) = (Vec::new(), stream(&[]), HashSet::default());
+        let name = &encoder.schema.services[service].name;
+        let turns = training.iter().filter(|own| own.example.service == *name && !own.is_description);
+        for own in turns.filter(|own| seen.insert(&own.turn().utterance)) {
+            let context = own.context();
+            let known = self.known.find(encoder, &context, service, &Expected::default());
+            for _ in 0..if own.origin == Origin::Seed { SEED_REPEATS } else { 1 } {
+                let places = known.chunk_by(|a, b| a.range == b.range).filter(|_| !rng.chance(HIDDEN));
+                let (input, ranges) = self.input(&context, &Vec::from_iter(places.flatten().cloned()), 1);
+                let chunks = chunks_of(&ranges, own.example.placed.iter().map(|it| (it.range.clone(), &it.slot)));
+                inputs.extend((!ranges.is_empty()).then_some(TaggerInput { chunks, ..input }));
+            }
+        }
+        Tagger::train(&Vec::from_iter(&inputs), MIN_TURNS)
+    }
+
+    /// The values of a turn, in the order of the text. `known` has its known values.
+    pub fn find(
+        &self,
+        encoder: &Encoder<'_>,
+        context: &TurnContext<'_>,
+        service: usize,
+        known: &[ValueCandidate],
+        training: &[TrainingTurn],
+    ) -> Result<Vec<ValueCandidate>> {
+        let (text, own) = (context.text, &encoder.schema.services[service]);
+        let tagger = self.taggers[service].get_or_init(|| self.train(encoder, service, training));
+        let (input, ranges) = self.input(context, known, 0);
+        let is_distinctive = |value: &ValueCandidate| self.known.is_distinctive(&text[value.range.clone()]);
+        let words = |range: &Range<usize>| text[range.clone()].split_whitespace().count();
+        let mut values = Vec::new();
+        for (start, end, slot) in tagger.as_ref().map_err(Clone::clone)?.tag(&[&input])?.concat() {
+            let range = ranges[start].start..ranges[end - 1].end;
+            // The tagger may take a known value with an affix, or only a part of it.
+            let is_meant = |value: &&ValueCandidate| {
+                let is_part = value.range.start <= range.start && range.end <= value.range.end;
+                let has_affix = text::overlap(&range, &value.range) && words(&value.range) == words(&range);
+                value.slot == slot && (is_part || has_affix && is_distinctive(value))
+            };
+            let value = known.iter().find(is_meant).cloned();
+            let value = value.unwrap_or(ValueCandidate { range, slot, canonical: None, is_earlier: false });
+            values.retain(|other: &ValueCandidate| !text::overlap(&other.range, &value.range));
+            values.push(value);
+        }
+        // A name that the tagger has missed still counts, preferably for a slot that was asked for.
+        let is_name = |value: &&ValueCandidate| {
+            own.slot(&value.slot).is_some_and(|slot| !own.slots[slot].kind.is_ordered()) && is_distinctive(value)
+        };
+        let mut names: Vec<&ValueCandidate> = known.iter().filter(is_name).collect();
+        names.sort_by_key(|value| !input.asked.contains(&value.slot));
+        for name in names {
+            let is_taken = |value: &ValueCandidate| text::overlap(&value.range, &name.range) || value.slot == name.slot;
+            values.extend((!values.iter().any(is_taken)).then(|| name.clone()));
+        }
+        values.sort_by_key(|value| value.range.start);
+        Ok(values)
+    }
+}
