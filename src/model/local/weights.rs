@@ -1,7 +1,7 @@
 //! Reads weights from safetensors or GGUF, and keeps each matrix in the form that is quickest to use.
 
 use std::fs::File;
-use std::io::BufReader;
+use std::io::{BufReader, Seek, SeekFrom};
 use std::path::PathBuf;
 
 use candle_core::quantized::gguf_file::{Content, Value};
@@ -74,10 +74,26 @@ impl Gguf {
         }
     }
 
+    fn part_with(&self, name: &str) -> &(Content, File) {
+        self.0.iter().find(|(content, _)| content.tensor_infos.contains_key(name)).unwrap_or(&self.0[0])
+    }
+
     fn tensor(&self, name: &str, device: &Device) -> Result<QTensor> {
-        let (content, file) =
-            self.0.iter().find(|(content, _)| content.tensor_infos.contains_key(name)).unwrap_or(&self.0[0]);
+        let (content, file) = self.part_with(name);
         content.tensor(&mut &*file, name, device).map_err(damaged)
+    }
+
+    /// Reads a matrix that the file has straight into panels, if its type allows that.
+    fn panels(&self, name: &str, [outputs, inputs]: [usize; 2]) -> std::io::Result<Option<Panels>> {
+        let (content, file) = self.part_with(name);
+        let (info, mut file) = (&content.tensor_infos[name], file);
+        let (kind, start) = (info.ggml_dtype, content.tensor_data_offset.saturating_add(info.offset));
+        let size = outputs as u64 * (inputs / kind.block_size() * kind.type_size()) as u64;
+        if start.saturating_add(size) > file.metadata()?.len() {
+            return Err(std::io::Error::other(format!("the file ends within {name}")));
+        }
+        file.seek(SeekFrom::Start(start))?;
+        Panels::read(kind, file, outputs, inputs)
     }
 }
 
@@ -128,7 +144,19 @@ impl Weights {
 
     pub fn matrix(&self, name: &WeightName, [outputs, inputs]: [usize; 2], device: &Device) -> Result<Matrix> {
         let name = self.expect(name, &[outputs, inputs])?;
-        let panels = |bytes: &[u8]| Matrix::Panels(Panels::pack(bytes, outputs, inputs));
+        let panels = match self {
+            _ if !device.is_cpu() => Ok(None),
+            Self::Safetensors(files) => match files.get(&name).map_err(damaged)? {
+                view if DType::try_from(view.dtype()).is_ok_and(|kind| kind == DType::BF16) => {
+                    Panels::read(GgmlDType::BF16, view.data(), outputs, inputs)
+                }
+                _ => Ok(None),
+            },
+            Self::Gguf(gguf) => gguf.panels(&name, [outputs, inputs]),
+        };
+        if let Some(panels) = panels.map_err(damaged)? {
+            return Ok(Matrix::Panels(panels));
+        }
         let plain = |matrix: Tensor| match device.is_cpu() {
             true => {
                 let weights = matrix.to_dtype(DType::F32)?.flatten_all()?.to_vec1()?;
@@ -138,22 +166,11 @@ impl Weights {
         };
         match self {
             Self::Safetensors(files) => files.get(&name).and_then(|view| match DType::try_from(view.dtype())? {
-                DType::BF16 if device.is_cpu() => Ok(panels(view.data())),
                 DType::BF16 | DType::F16 | DType::F32 => plain(files.load(&name, device)?),
                 other => Err(candle_core::Error::msg(format!("{name} is of the type {other:?}"))),
             }),
             Self::Gguf(gguf) => match gguf.tensor(&name, device)? {
-                tensor if tensor.dtype() == GgmlDType::BF16 && device.is_cpu() => {
-                    tensor.data().map(|bytes| panels(&bytes))
-                }
                 tensor if tensor.dtype().block_size() == 1 => tensor.dequantize(device).and_then(plain),
-                tensor if device.is_cpu() => {
-                    let bytes = tensor.data().map_err(damaged)?;
-                    match Panels::pack_blocks(tensor.dtype(), &bytes, outputs, inputs) {
-                        Some(panels) => Ok(Matrix::Panels(panels)),
-                        None => QMatMul::from_qtensor(tensor).map(Matrix::Quantized),
-                    }
-                }
                 tensor => QMatMul::from_qtensor(tensor).map(Matrix::Quantized),
             },
         }

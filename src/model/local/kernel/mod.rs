@@ -1,24 +1,30 @@
 //! Matrix multiplication on the CPU. candle would convert bfloat16 weights to twice the size, and rearrange them for
 //! every product. The SIMD instructions are chosen at run time, so one binary works on any CPU.
 
-mod bytes;
+mod blocks;
 mod layout;
+mod quantized;
+
+use std::io::Read;
 
 use candle_core::quantized::GgmlDType;
 use candle_core::{CpuStorage, CustomOp1, Error, Layout, Result, Shape};
 use pulp::{Arch, Simd, WithSimd};
 use rayon::prelude::*;
 
+use blocks::GROUP;
 use layout::{WIDTH, WORDS, add};
 
 /// The minimum amount of work for one thread, in weights.
 const TASK: usize = 1 << 16;
+/// How many panels are read from a file at a time.
+const READ_PANELS: usize = 32;
 
 /// A matrix in panels, so that a product reads it once from start to end.
 pub(super) struct Panels {
     /// By panel, input and output. In bfloat16, output `o` is the low half of a word, and `o + WORDS` the high.
     words: Vec<u32>,
-    /// How many words a panel has for each input.
+    /// How many words a panel has for each input. That is also the number of bits for each weight.
     line: usize,
     outputs: usize,
     inputs: usize,
@@ -42,20 +48,48 @@ pub(super) fn instructions() -> &'static str {
 }
 
 impl Panels {
-    /// From little-endian bfloat16, with a row for each output.
-    pub fn pack(bytes: &[u8], outputs: usize, inputs: usize) -> Self {
-        let mut words = vec![0; outputs.div_ceil(WIDTH) * inputs * WORDS];
-        words.par_chunks_mut(inputs * WORDS).zip(bytes.par_chunks(WIDTH * inputs * 2)).for_each(|(panel, rows)| {
-            for (output, row) in rows.chunks(inputs * 2).enumerate() {
+    /// Reads a matrix that has a row for each output. Only a few panels of it are in memory twice. Returns `None`, and
+    /// reads nothing, for a type that has no panels.
+    pub fn read(kind: GgmlDType, mut file: impl Read, outputs: usize, inputs: usize) -> std::io::Result<Option<Self>> {
+        let reader = blocks::reader(kind).filter(|_| inputs.is_multiple_of(kind.block_size()));
+        let line = match reader {
+            Some((bits, _)) => bits + 1,
+            None if kind == GgmlDType::BF16 => WORDS,
+            None => return Ok(None),
+        };
+        let pack_row = |row: &[u8], output: usize, panel: &mut [u32]| {
+            let Some((bits, read)) = reader else {
                 for (line, weight) in panel.as_chunks_mut::<WORDS>().0.iter_mut().zip(row.as_chunks().0) {
                     line[output % WORDS] |= u32::from(u16::from_le_bytes(*weight)) << (output / WORDS * 16);
                 }
+                return;
+            };
+            let pack = match bits {
+                4 => quantized::pack::<4>,
+                5 => quantized::pack::<5>,
+                6 => quantized::pack::<6>,
+                _ => quantized::pack::<8>,
+            };
+            for (words, block) in panel.chunks_mut(kind.block_size() * line).zip(row.chunks(kind.type_size())) {
+                words
+                    .chunks_mut(GROUP * line)
+                    .enumerate()
+                    .for_each(|(at, words)| pack(&read(block, at), output, words));
             }
-        });
-        Self { words, line: WORDS, outputs, inputs }
+        };
+        let (row_size, mut bytes) = (inputs / kind.block_size() * kind.type_size(), Vec::new());
+        let mut words = vec![0; outputs.div_ceil(WIDTH) * inputs * line];
+        for (panels, first) in words.chunks_mut(READ_PANELS * inputs * line).zip((0..).step_by(READ_PANELS * WIDTH)) {
+            bytes.resize((outputs - first).min(READ_PANELS * WIDTH) * row_size, 0);
+            file.read_exact(&mut bytes)?;
+            panels.par_chunks_mut(inputs * line).zip(bytes.par_chunks(WIDTH * row_size)).for_each(|(panel, rows)| {
+                rows.chunks(row_size).enumerate().for_each(|(output, row)| pack_row(row, output, panel));
+            });
+        }
+        Ok(Some(Self { words, line, outputs, inputs }))
     }
 
-    /// The same from float32.
+    /// Packs a matrix of float32 that has a row for each output.
     pub fn pack_wide(weights: &[f32], outputs: usize, inputs: usize) -> Self {
         let mut words = vec![0; outputs.div_ceil(WIDTH) * inputs * WIDTH];
         words.par_chunks_mut(inputs * WIDTH).zip(weights.par_chunks(WIDTH * inputs)).for_each(|(panel, rows)| {
@@ -66,18 +100,13 @@ impl Panels {
         Self { words, line: WIDTH, outputs, inputs }
     }
 
-    /// The same from GGUF blocks. Returns `None` for an unsupported type.
-    pub fn pack_blocks(kind: GgmlDType, blocks: &[u8], outputs: usize, inputs: usize) -> Option<Self> {
-        Some(Self { words: bytes::pack(kind, blocks, outputs, inputs)?, line: bytes::LINE, outputs, inputs })
-    }
-
     /// The weights of one output, which are a token's embedding.
     pub fn row(&self, output: usize) -> impl Iterator<Item = f32> {
         let (panel, output) = (&self.words[output / WIDTH * self.inputs * self.line..], output % WIDTH);
         (0..self.inputs).map(move |input| match self.line {
             WIDTH => f32::from_bits(panel[input * WIDTH + output]),
             WORDS => f32::from_bits(panel[input * WORDS + output % WORDS] >> (output / WORDS * 16) << 16),
-            _ => bytes::weight(panel, input, output),
+            line => quantized::weight(line - 1, panel, input, output),
         })
     }
 
@@ -89,7 +118,10 @@ impl Panels {
         panels.with_min_len(TASK.div_ceil(inputs * WIDTH)).for_each(|(sums, panel)| match self.line {
             WORDS => arch.dispatch(Product::<WORDS> { tiles: &tiles, panel, sums }),
             WIDTH => arch.dispatch(Product::<WIDTH> { tiles: &tiles, panel, sums }),
-            _ => arch.dispatch(Product::<{ bytes::LINE }> { tiles: &tiles, panel, sums }),
+            5 => arch.dispatch(Product::<5> { tiles: &tiles, panel, sums }),
+            6 => arch.dispatch(Product::<6> { tiles: &tiles, panel, sums }),
+            7 => arch.dispatch(Product::<7> { tiles: &tiles, panel, sums }),
+            _ => arch.dispatch(Product::<9> { tiles: &tiles, panel, sums }),
         });
         let mut y = Vec::with_capacity(rows * self.outputs.next_multiple_of(WIDTH));
         for row in 0..rows {
@@ -160,16 +192,20 @@ fn multiply<S: Simd, const ROWS: usize, const LINE: usize>(
     for part in 0..parts {
         let mut sums = [[simd.splat_f32s(0.0); 2]; ROWS];
         let columns = tile.as_chunks::<ROWS>().0;
-        if LINE == bytes::LINE {
-            bytes::add_products(simd, columns, panel, part, &mut sums);
-        } else {
-            for (column, line) in columns.iter().zip(panel.as_chunks::<LINE>().0) {
-                let line = S::as_simd_u32s(line).0;
-                let (low, high) = match LINE {
-                    WORDS => (simd.wrapping_dyn_shl_u32s(line[part], shift), simd.and_u32s(line[part], mask)),
-                    _ => (line[part], line[parts + part]),
-                };
-                add(simd, column, [simd.transmute_f32s_u32s(low), simd.transmute_f32s_u32s(high)], &mut sums);
+        match LINE {
+            5 => quantized::add_products::<S, ROWS, 4>(simd, columns, panel, part, &mut sums),
+            6 => quantized::add_products::<S, ROWS, 5>(simd, columns, panel, part, &mut sums),
+            7 => quantized::add_products::<S, ROWS, 6>(simd, columns, panel, part, &mut sums),
+            9 => quantized::add_products::<S, ROWS, 8>(simd, columns, panel, part, &mut sums),
+            _ => {
+                for (column, line) in columns.iter().zip(panel.as_chunks::<LINE>().0) {
+                    let line = S::as_simd_u32s(line).0;
+                    let (low, high) = match LINE {
+                        WORDS => (simd.wrapping_dyn_shl_u32s(line[part], shift), simd.and_u32s(line[part], mask)),
+                        _ => (line[part], line[parts + part]),
+                    };
+                    add(simd, column, [simd.transmute_f32s_u32s(low), simd.transmute_f32s_u32s(high)], &mut sums);
+                }
             }
         }
         for (out, [low, high]) in out.iter_mut().zip(sums) {
@@ -217,7 +253,10 @@ mod tests {
         let bytes: Vec<u8> =
             (0..outputs * inputs).flat_map(|at| ((weight(at).to_bits() >> 16) as u16).to_le_bytes()).collect();
         let wide: Vec<f32> = (0..outputs * inputs).map(weight).collect();
-        let both = [Panels::pack(&bytes, outputs, inputs), Panels::pack_wide(&wide, outputs, inputs)];
+        let both = [
+            Panels::read(GgmlDType::BF16, &*bytes, outputs, inputs).unwrap().unwrap(),
+            Panels::pack_wide(&wide, outputs, inputs),
+        ];
         assert!(both.iter().all(|panels| (0..outputs).flat_map(|output| panels.row(output)).eq(wide.clone())));
         let sets = instruction_sets();
         for rows in 1..=26 {
