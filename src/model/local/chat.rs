@@ -1,8 +1,12 @@
 //! Tokenizes messages with the model's own chat template, and knows which tokens end a reply.
 
+use std::sync::LazyLock;
+
+use jiff::civil::{DateTime, datetime};
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
 use minijinja::{Environment, ErrorKind};
+use regex::Regex;
 use serde_json::{Value, json};
 
 use super::errors::damaged;
@@ -19,6 +23,13 @@ const MAX_TOKENIZER_MB: u64 = 256;
 /// A Unicode noncharacter. It is inserted into any control token in a message, and the prompt is split there, so that
 /// the token is treated as plain text.
 const CUT: char = '\u{fdd0}';
+/// The time that a template is given as the present. With the real time, a seed would give other replies each day.
+/// The templates of Llama 3 use this day where they have no clock.
+const NOW: DateTime = datetime(2024, 7, 26, 12, 0, 0, 0);
+
+/// The tags with which a template marks the assistant's text for training. They do not change the text.
+static GENERATION: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(\{%[-+]?\s*)(end)?generation(\s*[-+]?%\})").expect("the pattern is valid"));
 
 pub(super) struct Chat {
     pub vocabulary: Vocabulary,
@@ -85,7 +96,7 @@ impl Chat {
     ) -> Result<Self> {
         let template = template
             .ok_or_else(|| Error::new("it has no chat template; use the instruction-tuned version of the model"))?;
-        // The same Jinja setup as in transformers, but without the current date, so that a prompt never changes.
+        // The same Jinja setup as in transformers.
         let mut environment = Environment::new();
         environment.set_fuel(Some(FUEL));
         environment.set_syntax(SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).build().map_err(explain)?);
@@ -93,7 +104,14 @@ impl Chat {
         environment.add_function("raise_exception", |cause: String| -> Result<String, minijinja::Error> {
             Err(minijinja::Error::new(ErrorKind::InvalidOperation, cause))
         });
-        environment.add_template_owned("chat", template).map_err(explain)?;
+        environment.add_function("strftime_now", |format: &str| {
+            jiff::fmt::strtime::format(format, NOW)
+                .map_err(|cause| minijinja::Error::new(ErrorKind::InvalidOperation, cause.to_string()))
+        });
+        let template = GENERATION.replace_all(&template, |tag: &regex::Captures<'_>| {
+            [&tag[1], if tag.get(2).is_some() { "endif" } else { "if true" }, &tag[3]].concat()
+        });
+        environment.add_template_owned("chat", template.into_owned()).map_err(explain)?;
         let stops = stops.map(|id| id as u32).chain(vocabulary.token(&marks[1])).collect();
         let mut chat = Self { vocabulary, stops, environment, marks };
         // Many files name only the end of a text, and not the token with which their template ends a turn.

@@ -16,6 +16,8 @@ const MAX_HEAD_SIZE: usize = 4096;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Family {
     Llama,
+    /// Llama, with no rotary embedding in some layers.
+    SmolLm3,
     Qwen3,
     Gemma3,
 }
@@ -36,19 +38,22 @@ pub(super) struct Config {
     /// For each layer, whether it attends only to the last `window` tokens.
     pub slides: Vec<bool>,
     pub window: usize,
+    /// For each layer, whether it has the rotary embedding.
+    pub rotates: Vec<bool>,
     /// The rotary frequencies of the global layers, and of the sliding-window layers.
     pub frequencies: [Vec<f64>; 2],
 }
 
 fn unsupported(what: impl std::fmt::Display) -> Error {
     Error::new(format!(
-        "{what} is not supported; use a Llama, Qwen3 or Gemma 3 model, or serve this one and use --model openai:NAME"
+        "{what} is not supported; use a Llama, SmolLM3, Qwen3 or Gemma 3 model, or serve this one and use --model openai:NAME"
     ))
 }
 
 fn family(name: &str) -> Result<Family> {
     match name {
         "llama" | "mistral" => Ok(Family::Llama),
+        "smollm3" => Ok(Family::SmolLm3),
         "qwen3" => Ok(Family::Qwen3),
         "gemma3" | "gemma3_text" => Ok(Family::Gemma3),
         "" => Err(unsupported("a model that does not name its architecture")),
@@ -60,6 +65,10 @@ fn family(name: &str) -> Result<Family> {
 fn defaults(family: Family) -> Value {
     match family {
         Family::Llama => json!({"max_position_embeddings": 2048, "rms_norm_eps": 1e-6, "rope_theta": 1e4}),
+        Family::SmolLm3 => json!({
+            "max_position_embeddings": 32768, "rms_norm_eps": 1e-6, "rope_theta": 2e6, "num_key_value_heads": 4,
+            "no_rope_layer_interval": 4, "tie_word_embeddings": true,
+        }),
         Family::Qwen3 => {
             json!({"max_position_embeddings": 32768, "rms_norm_eps": 1e-6, "rope_theta": 1e4, "head_dim": 128})
         }
@@ -130,6 +139,12 @@ impl Config {
             None if family == Family::Gemma3 => !(layer + 1).is_multiple_of(period),
             None => kind == "mistral",
         };
+        let interval = size("no_rope_layer_interval", Some(usize::MAX))?;
+        // Despite its name, the list has 1 for a layer that has the rotary embedding.
+        let rotates = |layer: usize| match get("no_rope_layers")[layer].as_u64() {
+            Some(flag) => flag != 0,
+            None => !(layer + 1).is_multiple_of(interval),
+        };
         let rope = own.get("rope_parameters").filter(|rope| !rope.is_null()).unwrap_or(get("rope_scaling"));
         let far = frequencies(rope.get("full_attention").unwrap_or(rope), get("rope_theta"), head_size)?;
         let near = match family {
@@ -148,6 +163,7 @@ impl Config {
             scale: get("query_pre_attn_scalar").as_f64().unwrap_or(head_size as f64).powf(-0.5),
             tied: *get("tie_word_embeddings") == true,
             slides: (0..layers).map(slides).collect(),
+            rotates: (0..layers).map(rotates).collect(),
             window: size("sliding_window", Some(usize::MAX))?,
             frequencies: [far, near],
         })

@@ -54,7 +54,7 @@ pub(super) fn tokenizer_json(gguf: &Gguf) -> Option<Value> {
     match gguf.text("tokenizer.ggml.model")? {
         "gpt2" => {
             let pre = gguf.text("tokenizer.ggml.pre")?;
-            let is_llama = ["llama-bpe", "llama3", "llama-v3"].contains(&pre);
+            let is_llama = ["llama-bpe", "llama3", "llama-v3", "smaug-bpe"].contains(&pre);
             let steps = match pre {
                 _ if is_llama => vec![words(3), byte_level(false)],
                 "qwen2" | "deepseek-r1-qwen" => vec![words(1), byte_level(false)],

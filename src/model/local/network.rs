@@ -1,4 +1,4 @@
-//! The decoder that Llama, Qwen3 and Gemma 3 share. Unlike candle's own models, it takes a position and a mask for each
+//! The decoder that Llama, SmolLM3, Qwen3 and Gemma 3 share. Unlike candle's own models, it takes a position and a mask for each
 //! token, so several branches of a prompt can be computed in one batch.
 
 use candle_core::{DType, Device, Tensor};
@@ -41,7 +41,7 @@ pub(super) struct Network {
     layers: Vec<Layer>,
     norm: Tensor,
     head: Option<Matrix>,
-    /// Whether the rotary embedding pairs adjacent dimensions, as in a Llama model in GGUF.
+    /// Whether the rotary embedding pairs adjacent dimensions, as Llama and SmolLM3 do in GGUF.
     interleaved: bool,
 }
 
@@ -110,7 +110,7 @@ impl Loader<'_> {
             query: linear(["self_attn.q_proj", "attn_q"], [heads * head_size, width])?,
             key: linear(["self_attn.k_proj", "attn_k"], [kv_heads * head_size, width])?,
             value: linear(["self_attn.v_proj", "attn_v"], [kv_heads * head_size, width])?,
-            head_norms: pair(family != Family::Llama, head_norms, head_size)?,
+            head_norms: pair(gemma || family == Family::Qwen3, head_norms, head_size)?,
             output: linear(["self_attn.o_proj", "attn_output"], [width, heads * head_size])?,
             before_mlp: norm(
                 [if gemma { "pre_feedforward_layernorm" } else { "post_attention_layernorm" }, "ffn_norm"],
@@ -143,7 +143,8 @@ impl Network {
             layers: (0..config.slides.len()).map(|at| loader.layer(at)).collect::<Result<_>>()?,
             norm: loader.norm(&name("model.norm", "output_norm", "weight"), config.width)?,
             head: (!config.tied || weights.rows(&head).is_some()).then(|| matrix(&head)).transpose()?,
-            interleaved: config.family == Family::Llama && matches!(weights, Weights::Gguf(_)),
+            interleaved: matches!(config.family, Family::Llama | Family::SmolLm3)
+                && matches!(weights, Weights::Gguf(_)),
             tokens,
             config,
             device,
@@ -179,6 +180,9 @@ impl Network {
         let rotated = |linear: &Linear, which: usize| {
             let y = by_head(linear)?;
             let y = layer.head_norms.as_ref().map_or(Ok(y.clone()), |norms| rms_norm(&y, &norms[which], *epsilon))?;
+            if !self.config.rotates[at] {
+                return Ok(y);
+            }
             (if self.interleaved { rope_i } else { rope })(&y.unsqueeze(0)?, &view.cos, &view.sin)?.squeeze(0)
         };
         let remember = |new: Tensor, which: usize| {

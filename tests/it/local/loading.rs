@@ -24,7 +24,7 @@ fn all_formats_give_the_same_likelihoods() {
             assert_close(&odds(path), &expected, 1e-3, &format!("{kind} in {path}"));
         }
         assert_close(&odds("small.gguf"), &expected, 0.3, kind);
-        // An option weighs the same alone as in a batch, with candle's quantized kernels too.
+        // An option weighs the same alone as in a batch, with weights of five bits too.
         let alone = weigh(&open(&project, "offset.gguf"), "Be brief.", "Où est la gare 12 ?", &["Not here."]);
         assert_close(&alone, &odds("offset.gguf")[1..], 0.05, kind);
     }
@@ -46,7 +46,7 @@ fn refusal(project: &Project, name: &str) -> String {
 #[test]
 fn a_model_that_cannot_run_is_a_clear_error() {
     let settings = [
-        ("model_type", json!("mamba"), "`mamba` is not supported; use a Llama, Qwen3 or Gemma 3"),
+        ("model_type", json!("mamba"), "`mamba` is not supported; use a Llama, SmolLM3, Qwen3 or Gemma 3"),
         ("rope_scaling", json!({"type": "yarn"}), "`yarn` is not supported"),
         ("quantization_config", json!({}), "quantized safetensors are not supported"),
         ("hidden_act", json!("relu"), "hidden_act = \"relu\" is not supported"),
@@ -116,4 +116,16 @@ fn a_template_may_refuse_a_system_message_or_open_a_thought() {
     let model = open(&project, "tiny");
     weigh(&model, "A.", "B.", &["C."]);
     assert_eq!(model.spent().now.input_tokens, "A.\n\nB.<think>\n</think>\n\n".len() as u64);
+}
+
+#[test]
+fn a_template_may_ask_for_the_date_and_mark_the_generated_text() {
+    let project = project("smollm3");
+    let odds = |template: &str| {
+        project.write("tiny/chat_template.jinja", template);
+        weigh(&open(&project, "tiny"), "A.", "B.", &["C."])
+    };
+    let marked =
+        "{{ strftime_now('%d %B %Y') }} {%- generation %}\n{{ messages[1].content }}\n  {% endgeneration -%} !";
+    assert_eq!(odds(marked), odds("26 July 2024B.\n!"));
 }

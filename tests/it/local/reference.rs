@@ -2,6 +2,7 @@
 
 use candle_core::{DType, Device, Tensor};
 use candle_nn::VarBuilder;
+use candle_transformers::models::smol::smollm3;
 use candle_transformers::models::{gemma3, llama, qwen3};
 use dialogen::model::{Candidate, LineShape, ReplyShape, Request};
 use serde_json::{from_value, json};
@@ -22,6 +23,7 @@ fn plain(tiny: &Tiny, tokens: &[u32]) -> candle_core::Result<Vec<f32>> {
             let cache = &mut llama::Cache::new(false, DType::F32, &config, &Device::Cpu)?;
             llama::Llama::load(weights, &config)?.forward(&tokens, 0, cache)?
         }
+        "smollm3" => smollm3::ModelForCausalLM::new(&from_value(config).unwrap(), weights)?.forward(&tokens, 0)?,
         "qwen3" => qwen3::ModelForCausalLM::new(&from_value(config).unwrap(), weights)?.forward(&tokens, 0)?,
         _ => {
             // candle's window is one token wider than that of transformers, which we follow.
@@ -54,6 +56,7 @@ fn each_architecture_agrees_with_a_plain_forward_pass() {
                 });
             }
             "gemma3_text" => tiny.config["sliding_window_pattern"] = json!(2),
+            "smollm3" => tiny.config["no_rope_layers"] = json!([1, 0, 1, 0]),
             _ => {}
         }
         tiny.save(&project, "tiny", DType::BF16, 1);

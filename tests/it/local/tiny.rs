@@ -10,13 +10,12 @@ use serde_json::{Value, json};
 
 use crate::support::Project;
 
-pub const KINDS: [&str; 3] = ["llama", "qwen3", "gemma3_text"];
+pub const KINDS: [&str; 4] = ["llama", "smollm3", "qwen3", "gemma3_text"];
 /// A token for each byte, and then these.
 const CONTROLS: [&str; 3] = ["<|turn|>", "<|done|>", "<|end|>"];
 /// `<|done|>`, which only the template names, and `<|end|>`.
 pub const STOPS: [usize; 2] = [257, 258];
 const TOKENS: usize = 288;
-const LAYERS: usize = 2;
 const TEMPLATE: &str = "{% for message in messages %}\n<|turn|>{{ message.role }}:{{ message.content.strip() }}<|done|>{% endfor %}\n    {% if add_generation_prompt %}<|turn|>assistant:{% endif %}";
 
 pub struct Tiny {
@@ -49,22 +48,31 @@ fn pieces(byte_level: bool) -> Vec<String> {
     (0..=u8::MAX).map(piece).chain(CONTROLS.map(String::from)).collect()
 }
 
+fn is_llama_like(kind: &str) -> bool {
+    ["llama", "smollm3"].contains(&kind)
+}
+
 impl Tiny {
     pub fn new(kind: &str, seed: u64) -> Self {
-        let (gemma, head) = (kind == "gemma3_text", if kind == "llama" { 8 } else { 16 });
+        let (gemma, has_head_norms) = (kind == "gemma3_text", !is_llama_like(kind));
+        // The fourth layer of SmolLM3 has no rotary embedding.
+        let (head, layers) = (if has_head_norms { 16 } else { 8 }, if kind == "smollm3" { 4 } else { 2 });
         // candle's Gemma 3 fails with more than one head of keys.
         let shared = if gemma { 1 } else { 2 };
         let mut config = json!({
             "model_type": kind, "vocab_size": TOKENS, "hidden_size": 32, "intermediate_size": 64, "head_dim": head,
-            "num_hidden_layers": LAYERS, "num_attention_heads": 4, "num_key_value_heads": shared, "rms_norm_eps": 1e-5,
+            "num_hidden_layers": layers, "num_attention_heads": 4, "num_key_value_heads": shared, "rms_norm_eps": 1e-5,
             "max_position_embeddings": 16384, "rope_theta": 500.0, "tie_word_embeddings": kind != "llama", "eos_token_id": 258,
-            "attention_bias": false, "hidden_act": "silu", "use_sliding_window": false, "max_window_layers": LAYERS,
+            "attention_bias": false, "hidden_act": "silu", "use_sliding_window": false, "max_window_layers": layers,
         });
         let own = json!({
             "hidden_activation": "gelu_pytorch_tanh", "rope_local_base_freq": 10000.0, "query_pre_attn_scalar": head,
             "sliding_window": 9, "sliding_window_pattern": 6,
         });
         config.as_object_mut().unwrap().extend(own.as_object().cloned().filter(|_| gemma).unwrap_or_default());
+        if kind == "smollm3" {
+            config["no_rope_layers"] = json!([1, 1, 1, 0]);
+        }
         let mut shapes = vec![
             ("model.embed_tokens".into(), "token_embd".into(), vec![TOKENS, 32]),
             ("model.norm".into(), "output_norm".into(), vec![32]),
@@ -76,8 +84,8 @@ impl Tiny {
             (true, "self_attn.k_proj", "attn_k", vec![shared * head, 32]),
             (true, "self_attn.v_proj", "attn_v", vec![shared * head, 32]),
             (true, "self_attn.o_proj", "attn_output", vec![32, 4 * head]),
-            (kind != "llama", "self_attn.q_norm", "attn_q_norm", vec![head]),
-            (kind != "llama", "self_attn.k_norm", "attn_k_norm", vec![head]),
+            (has_head_norms, "self_attn.q_norm", "attn_q_norm", vec![head]),
+            (has_head_norms, "self_attn.k_norm", "attn_k_norm", vec![head]),
             (true, "post_attention_layernorm", if gemma { "post_attention_norm" } else { "ffn_norm" }, vec![32]),
             (gemma, "pre_feedforward_layernorm", "ffn_norm", vec![32]),
             (gemma, "post_feedforward_layernorm", "post_ffw_norm", vec![32]),
@@ -86,7 +94,7 @@ impl Tiny {
             (true, "mlp.down_proj", "ffn_down", vec![32, 64]),
         ];
         for (at, (_, name, short, shape)) in
-            (0..LAYERS).flat_map(|at| parts.iter().filter(|part| part.0).map(move |part| (at, part)))
+            (0..layers).flat_map(|at| parts.iter().filter(|part| part.0).map(move |part| (at, part)))
         {
             shapes.push((format!("model.layers.{at}.{name}"), format!("blk.{at}.{short}"), shape.clone()));
         }
@@ -163,7 +171,14 @@ impl Tiny {
             ("general.architecture", text(kind)),
             ("tokenizer.chat_template", text(TEMPLATE)),
             ("tokenizer.ggml.model", text(if self.is_gemma() { "llama" } else { "gpt2" })),
-            ("tokenizer.ggml.pre", text(if kind == "llama" { "llama-bpe" } else { "qwen2" })),
+            (
+                "tokenizer.ggml.pre",
+                text(match kind {
+                    "llama" => "llama-bpe",
+                    "smollm3" => "smaug-bpe",
+                    _ => "qwen2",
+                }),
+            ),
             ("tokenizer.ggml.tokens", Header::Array(pieces.iter().map(|piece| text(piece)).collect())),
             ("tokenizer.ggml.token_type", Header::Array(kinds.collect())),
             ("tokenizer.ggml.add_space_prefix", Header::Bool(false)),
@@ -175,7 +190,8 @@ impl Tiny {
     /// Writes one file as llama.cpp does, or several parts of it.
     pub fn save_gguf(&self, project: &Project, files: &[&str], dtype: GgmlDType) {
         let stored = |(_, name, tensor): &(String, String, Tensor)| {
-            let paired = self.config["model_type"] == "llama" && (name.contains("attn_q") || name.contains("attn_k"));
+            let paired = is_llama_like(self.config["model_type"].as_str().unwrap())
+                && (name.contains("attn_q") || name.contains("attn_k"));
             let tensor = match tensor.rank() {
                 1 if self.is_gemma() => (tensor + 1.0)?,
                 2 if paired => tensor.reshape(((), 2, 4, 32))?.transpose(1, 2)?.reshape(tensor.shape())?,
