@@ -36,6 +36,8 @@ pub enum ErrorKind {
     FeatureDisabled,
     /// The caller stopped the command.
     Cancelled,
+    /// A function of the caller failed, or gave an invalid reply.
+    Callback,
 }
 
 /// A file, or a line in a file.

@@ -40,8 +40,14 @@ fn print_finding(finding: &Finding) -> Result<()> {
     print(printable(format_args!("    {}", labels.join(" "))))
 }
 
-pub(super) fn run(Arguments { file, schema, seeds, lang, pack, json }: Arguments, terminal: &Terminal) -> Result<()> {
-    let settings = AuditSettings { schemas: schema, seeds, language: lang, packs: pack };
+pub(super) fn into_options(
+    Arguments { file, schema, seeds, lang, pack, json: _ }: Arguments,
+) -> (PathBuf, AuditSettings) {
+    (file, AuditSettings { schemas: schema, seeds, language: lang, packs: pack })
+}
+
+pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
+    let (json, (file, settings)) = (arguments.json, into_options(arguments));
     let finished = terminal.run(|commands| commands.audit(&file, &settings))?;
     for finding in &finished.summary.findings {
         match json {

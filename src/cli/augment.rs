@@ -56,10 +56,15 @@ fn slot_and_kind(text: &str) -> Result<(String, String), String> {
     pair.ok_or_else(|| "give a slot and a kind, such as origin=city".into())
 }
 
-pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
+pub(super) fn into_options(arguments: Arguments) -> (AugmentOptions, ModelArguments) {
     let Arguments { file, lang, n, values, kind, skip, seed, output, force, model_examples, model } = arguments;
     let settings = AugmentSettings { file, language: lang, values, kinds: kind, skip, seed };
     let options = AugmentOptions { settings, count: n, output, force, model: model.options(), model_examples };
+    (options, model)
+}
+
+pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
+    let (options, model) = into_options(arguments);
     if model.dry_run {
         return model.show_estimate(&terminal.run(|commands| commands.estimate_augment(&options))?);
     }

@@ -85,7 +85,7 @@ fn share(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|share| *share > 0.0 && *share <= 1.0).ok_or("give a number above 0 and at most 1")
 }
 
-pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
+pub(super) fn into_options(arguments: Arguments) -> (ConvertOptions, ModelArguments) {
     let Arguments { file, to, output, force, lang, only, pack, seeds, sources, export, model } = arguments;
     let export = ExportOptions {
         tools: export.tools,
@@ -113,6 +113,11 @@ pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
         export,
         model: model.options(),
     };
+    (options, model)
+}
+
+pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
+    let (options, model) = into_options(arguments);
     if model.dry_run {
         return model.show_estimate(&terminal.run(|commands| commands.estimate_convert(&options))?);
     }
@@ -121,7 +126,7 @@ pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
     finished.summary.model.iter().for_each(|stats| print_stats(stats, "description"));
     print_message(format_args!(
         "Wrote {} to {}.",
-        counted(finished.summary.written, to.unit()),
+        counted(finished.summary.written, options.to.unit()),
         output_name(&options.output)
     ));
     finished.check().map(drop)

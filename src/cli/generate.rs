@@ -76,8 +76,7 @@ pub(super) struct Arguments {
     model: ModelArguments,
 }
 
-pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
-    let started = Instant::now();
+pub(super) fn into_options(arguments: Arguments) -> (GenerateOptions, ModelArguments) {
     let options = GenerateOptions {
         settings: Settings {
             sources: arguments.sources.into(),
@@ -100,9 +99,15 @@ pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
         tau: arguments.tau,
         goals_from: arguments.goals_from,
         model: arguments.model.options(),
+        callbacks: Default::default(),
     };
-    if arguments.model.dry_run {
-        return arguments.model.show_estimate(&terminal.run(|commands| commands.estimate_generate(&options))?);
+    (options, arguments.model)
+}
+
+pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
+    let (started, (options, model)) = (Instant::now(), into_options(arguments));
+    if model.dry_run {
+        return model.show_estimate(&terminal.run(|commands| commands.estimate_generate(&options))?);
     }
     let finished = terminal.run(|commands| commands.generate(&options))?;
     let summary = &finished.summary;

@@ -41,7 +41,7 @@ pub(super) struct Arguments {
     model: ModelArguments,
 }
 
-pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
+pub(super) fn into_options(arguments: Arguments) -> (LabelOptions, ModelArguments) {
     let Arguments { log, output, force, schema, lang, seeds, pack, assistant, model } = arguments;
     let options = LabelOptions {
         file: log,
@@ -54,6 +54,11 @@ pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
         assistants: assistant,
         model: model.options(),
     };
+    (options, model)
+}
+
+pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
+    let (options, model) = into_options(arguments);
     if model.dry_run {
         return model.show_estimate(&terminal.run(|commands| commands.estimate_label(&options))?);
     }

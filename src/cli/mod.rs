@@ -4,6 +4,7 @@ mod audit;
 mod augment;
 mod completions;
 mod convert;
+pub mod embed;
 mod expand;
 mod generate;
 mod init;
@@ -24,6 +25,8 @@ mod table;
 mod terminal;
 mod validate;
 
+use std::ffi::OsString;
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -107,16 +110,24 @@ fn run(command: Command) -> Result<()> {
 
 /// Runs the command that the arguments of the process name.
 pub fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    main_with(std::env::args_os()).into()
+}
+
+/// Runs the command line `arguments`, which begin with the program's name, and returns the exit status.
+pub fn main_with(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let command = Cli::parse_from(arguments).command;
     // If the handler cannot be set, an interrupted run leaves a hidden temporary file, which does no harm.
     let _ = ctrlc::set_handler(|| crate::io::discard_unfinished(|| std::process::exit(130)));
-    match run(command) {
-        Ok(()) => ExitCode::SUCCESS,
+    let result = run(command);
+    // The program that calls this function may not be written in Rust, and then nothing else flushes the output.
+    let _ = std::io::stdout().flush();
+    match result {
+        Ok(()) => 0,
         // This is the status of a process that SIGPIPE ended.
-        Err(error) if error.kind() == ErrorKind::ClosedPipe => ExitCode::from(141),
+        Err(error) if error.kind() == ErrorKind::ClosedPipe => 141,
         Err(error) => {
             error.problems().iter().for_each(|problem| print_message(format_args!("error: {problem}")));
-            ExitCode::FAILURE
+            1
         }
     }
 }

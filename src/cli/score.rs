@@ -56,10 +56,15 @@ fn line(name: &str, scores: &Scores) -> Vec<String> {
     row(name, [scores.frames.to_string()].into_iter().chain(figures.map(figure)))
 }
 
-pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
-    let Arguments { gold, predictions, train, seen, exact, across_turn, partial, dst, schema, json } = arguments;
+pub(super) fn into_options(arguments: Arguments) -> ScoreOptions {
+    let Arguments { gold, predictions, train, seen, exact, across_turn, partial, dst, schema, json: _ } = arguments;
     let settings = ScoreSettings { schemas: schema, train, seen, exact, across_turn, partial, dst };
-    let report = terminal.run(|commands| commands.score(&ScoreOptions { gold, predictions, settings }))?;
+    ScoreOptions { gold, predictions, settings }
+}
+
+pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
+    let (json, options) = (arguments.json, into_options(arguments));
+    let report = terminal.run(|commands| commands.score(&options))?;
     if report.skipped > 0 {
         print_message(format_args!("Left out {} with no prediction.", counted(report.skipped, "dialogue")));
     }

@@ -27,8 +27,12 @@ pub(super) struct Arguments {
     pack: Vec<PathBuf>,
 }
 
-pub(super) fn run(Arguments { file, schema, db, values, pack }: Arguments, terminal: &Terminal) -> Result<()> {
-    let options = ValidateOptions { file, schemas: schema, db, values, packs: pack };
+pub(super) fn into_options(Arguments { file, schema, db, values, pack }: Arguments) -> ValidateOptions {
+    ValidateOptions { file, schemas: schema, db, values, packs: pack }
+}
+
+pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
+    let options = into_options(arguments);
     let summary = terminal.run(|commands| commands.validate(&options))?.check()?;
     print_message(format_args!("No fault in {}.", counted(summary.dialogues, "dialogue")));
     if !summary.services_with_tables.is_empty() {

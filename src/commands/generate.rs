@@ -12,7 +12,8 @@ use super::runner::{Commands, Finished};
 use crate::dialogue::record::{Dialogue, FORMAT};
 use crate::formats::Output;
 use crate::generate::{
-    self, Estimate, Generator, Method, MethodSettings, ModelGenerator, ModelStats, RunCounts, Settings, Shard,
+    self, Callbacks, Estimate, Generator, Method, MethodSettings, ModelGenerator, ModelStats, RunCounts, Settings,
+    Shard,
 };
 use crate::goal::seeded::GoalSource;
 use crate::{Error, Result};
@@ -59,6 +60,8 @@ pub struct GenerateOptions {
     pub goals_from: Vec<GoalSource>,
     /// The model.
     pub model: ModelOptions,
+    /// The caller's own backend and policies. With any of them, the default is one thread.
+    pub callbacks: Callbacks,
 }
 
 impl Default for GenerateOptions {
@@ -77,6 +80,7 @@ impl Default for GenerateOptions {
             tau: dialogic.tau,
             goals_from: dialogic.goal_sources,
             model: ModelOptions::default(),
+            callbacks: Callbacks::default(),
         }
     }
 }
@@ -143,7 +147,10 @@ impl<'a> GenerateRun<'a> {
         if options.settings.seeds.is_empty() && !options.goals_from.contains(&GoalSource::Sample) {
             return Err(Error::new("--goals-from has no goals to start from; name some dialogues with --seeds"));
         }
-        let generator = Generator::new(&options.settings)?;
+        if !options.callbacks.is_empty() && !matches!(method, Method::Outline | Method::Paraphrase) {
+            return Err(Error::new("this method needs the built-in backend and policies; use outline or paraphrase"));
+        }
+        let generator = Generator::new(&options.settings)?.with_callbacks(options.callbacks.clone())?;
         commands.emit_notes(generator.notes())?;
         let count = options.count.unwrap_or(match generator.goals().listed() {
             0 => DEFAULT_COUNT,
@@ -201,6 +208,9 @@ impl<'a> GenerateRun<'a> {
             "format": FORMAT, "version": env!("CARGO_PKG_VERSION"), "settings": settings,
             "inputs": generator.inputs(), "counts": counts,
         });
+        if !self.options.callbacks.is_empty() {
+            run_file["callbacks"] = json!(self.options.callbacks.names());
+        }
         if !generator.seeds().is_empty() {
             run_file["seeds"] = json!(generator.seeds().repairs);
         }
@@ -208,8 +218,9 @@ impl<'a> GenerateRun<'a> {
     }
 
     fn without_model(&self) -> Result<GenerateSummary> {
-        let threads =
-            self.options.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
+        // A callback that keeps state then gets its calls in the same order in every run.
+        let threads = self.options.threads.or((!self.options.callbacks.is_empty()).then_some(1));
+        let threads = threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
         let (mut output, mut done) = (self.open()?, 0);
         let counts = generate::run(&self.generator, self.range.clone(), threads, |lines, count| {
             done += count;

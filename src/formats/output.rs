@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::sidecars::{declares, sidecar};
-use crate::io::StagedFile;
+use crate::io::{StagedFile, redirect};
 use crate::schema::Schema;
 use crate::{Error, Place, Result};
 
@@ -100,7 +100,7 @@ impl Output {
 
     fn open_files(path: &Path, force: bool, with_schema: bool) -> Result<Self> {
         if path == Path::new("-") {
-            return Ok(Self::Stream(Box::new(std::io::stdout()), "standard output".into()));
+            return Ok(Self::Stream(redirect::stdout(), "standard output".into()));
         }
         if Self::is_stream(path) {
             let device = File::options().write(true).open(path).map_err(|e| Error::io(path, &e))?;

@@ -1,5 +1,6 @@
 //! Turns goals into checked dialogues, and writes them out.
 
+mod callbacks;
 mod counts;
 mod dialogic;
 mod job;
@@ -20,6 +21,7 @@ mod training;
 mod verify;
 mod workers;
 
+pub use callbacks::{Callback, Callbacks};
 pub use counts::RunCounts;
 pub use job::{AskSettings, Estimate};
 pub(crate) use job::{ModelJob, Purpose, Query, ReadBackAbility, numbered_line, numbered_shape};

@@ -2,6 +2,7 @@
 
 mod normalize;
 pub(crate) mod opened;
+pub(crate) mod redirect;
 mod separated;
 mod sheet_reader;
 mod sheet_writer;

@@ -8,6 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use tempfile::NamedTempFile;
 
 use super::opened;
+use super::redirect::check_cancelled;
 use crate::{Error, ErrorKind, Place, Result};
 
 /// The temporary files of this process.
@@ -76,11 +77,13 @@ impl StagedFile {
 
     /// Appends `bytes`.
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        check_cancelled()?;
         self.file.as_file_mut().write_all(bytes).map_err(|e| Error::io(&self.path, &e))
     }
 
     /// Gives the files their names, in order, once all of them are safely on the disk.
     pub fn finish(files: Vec<Self>) -> Result<()> {
+        check_cancelled()?;
         // Inputs are refused again here, because some are read after an output is started.
         files.iter().try_for_each(|staged| opened::refuse(&staged.path).and_then(|()| staged.sync()))?;
         files.into_iter().try_for_each(|staged| staged.rename()?.map_or(Ok(()), |staged| Err(exists(&staged.path))))

@@ -69,7 +69,7 @@ pub(super) fn write(
         exporter.finish()
     };
     let summary = if path == Path::new("-") {
-        write(&mut Stream::new(std::io::stdout()))?
+        write(&mut Stream::new(crate::io::redirect::stdout()))?
     } else if path.metadata().is_ok_and(|known| !known.is_file() && !known.is_dir()) {
         write(&mut Stream::new(std::fs::File::options().write(true).open(path).map_err(|e| Error::io(path, &e))?))?
     } else {

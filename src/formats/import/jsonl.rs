@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::dialogue::record::Dialogue;
 use crate::io::json_error;
+use crate::io::redirect::check_cancelled;
 use crate::{Error, Place, Result};
 
 /// The longest line, in megabytes.
@@ -55,6 +56,10 @@ impl DialogueLines {
     }
 
     fn read_line(&mut self) -> Option<Result<(Place, &[u8])>> {
+        // The reader is dropped at an error, so the error is returned only once.
+        if let Err(cancelled) = check_cancelled() {
+            return self.reader.take().map(|_| Err(cancelled));
+        }
         loop {
             self.line.clear();
             self.place.line += 1;

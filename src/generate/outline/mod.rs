@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::callbacks::Callbacks;
 use crate::check::check;
 use crate::dialogue::record::Dialogue;
 use crate::dialogue::{Goal, Outline, Turn};
@@ -58,6 +59,7 @@ pub struct Generator {
     keep: std::collections::BTreeMap<String, f64>,
     inputs: Vec<Fingerprint>,
     settings: Settings,
+    pub(super) callbacks: Callbacks,
 }
 
 impl Generator {
@@ -100,6 +102,12 @@ impl Generator {
         &self.inputs
     }
 
+    /// The same generator, whose dialogues are played with the caller's backend and policies.
+    pub fn with_callbacks(mut self, callbacks: Callbacks) -> Result<Self> {
+        callbacks.prepare(&mut self.schema)?;
+        Ok(Self { callbacks, ..self })
+    }
+
     /// Dialogue number `index`, once for each language.
     pub fn dialogue(&self, index: u64) -> Result<Vec<Dialogue>> {
         self.make(index).map(|(dialogues, _)| dialogues)
@@ -118,22 +126,34 @@ impl Generator {
         S: SystemPolicy + Clone,
         B: Backend + Clone,
     {
+        self.make_with(index, assemble).map(|(dialogues, _)| dialogues)
+    }
+
+    fn make_with<'a, U: UserPolicy + Clone, S: SystemPolicy + Clone, B: Backend + Clone>(
+        &'a self,
+        index: u64,
+        assemble: impl Fn(DefaultSimulator<'a>, &Goal) -> Simulator<U, S, B>,
+    ) -> Result<(Vec<Dialogue>, Vec<Error>)> {
         let draft = |attempt: u64| {
             let rng = &mut random::stream(&[self.settings.seed, index, attempt]);
             self.realize(&self.play_with(&self.goals, index, &assemble, rng)?, &[index, attempt])
         };
-        self.first_valid(draft).map(|(dialogues, _)| dialogues)
+        self.first_valid(draft)
     }
 
     /// Like [`Self::dialogue`], but also returns the errors of the drafts that failed.
     pub(super) fn make(&self, index: u64) -> Result<(Vec<Dialogue>, Vec<Error>)> {
-        self.first_valid(|attempt| self.draft(index, attempt))
+        match self.callbacks.is_empty() {
+            true => self.first_valid(|attempt| self.draft(index, attempt)),
+            false => self.make_with(index, |built_in, _| self.callbacks.assemble(&self.schema, index, built_in)),
+        }
     }
 
     fn first_valid(&self, draft: impl Fn(u64) -> Result<Vec<Dialogue>>) -> Result<(Vec<Dialogue>, Vec<Error>)> {
         let mut failures = Vec::new();
         loop {
             match draft(failures.len() as u64) {
+                Err(failure) if failure.kind() == ErrorKind::Callback => return Err(failure),
                 Err(failure) if failures.len() + 1 < if self.is_partial() { PARTIAL_ATTEMPTS } else { ATTEMPTS } => {
                     failures.push(failure)
                 }

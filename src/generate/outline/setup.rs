@@ -92,8 +92,8 @@ impl Generator {
             .cloned()
             .collect();
         schema.notes.extend((!seeds.is_empty()).then(|| seeds.to_string()));
-        let mut generator =
-            Self { schema, goals, compiled_packs, seeds, learned, keep: Default::default(), inputs, settings };
+        let (keep, callbacks) = Default::default();
+        let mut generator = Self { schema, goals, compiled_packs, seeds, learned, keep, inputs, settings, callbacks };
         let written = generator.written_packs().len();
         CompiledPack::allow_optional_moves(&generator.compiled_packs[..written], &mut generator.schema);
         if generator.is_partial() {

@@ -21,6 +21,8 @@ use crate::schema::{IntentKind, Service};
 use crate::{Json, Pairs, Str};
 use tools::ToolSet;
 
+pub(crate) use tools::result as typed_value;
+
 pub(super) struct Chat {
     out: Sink,
     tool_set: ToolSet,

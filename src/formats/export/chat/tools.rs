@@ -208,7 +208,7 @@ fn json_type(slot: &Slot) -> JsonType {
 }
 
 /// A value of a result, with its JSON type.
-pub(super) fn result(service: &Service, slot: &str, value: &str) -> Value {
+pub(crate) fn result(service: &Service, slot: &str, value: &str) -> Value {
     service.slot(slot).and_then(|id| typed(json_type(&service.slots[id]), value)).unwrap_or_else(|| value.into())
 }
 

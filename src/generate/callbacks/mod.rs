@@ -1,0 +1,76 @@
+//! A backend and policies that are functions on JSON values, so that they can be written in another language.
+//! `docs/python.md` describes the values.
+
+mod backend;
+mod callback;
+mod policy;
+
+use std::fmt;
+
+use crate::schema::Schema;
+use crate::sim::{AgendaUser, DefaultSimulator, RuleBasedSystem, Simulator};
+use crate::{Error, Result};
+use backend::CallbackBackend;
+use policy::Revised;
+
+pub use callback::Callback;
+
+/// The parts of the simulator that the caller supplies. The default is none.
+#[derive(Clone, Default)]
+pub struct Callbacks {
+    /// Gets `service`, `intent` and `parameters`, and returns the results of that call.
+    pub backend: Option<Callback>,
+    /// Gets the observation and the turn of the built-in system, and returns the moves to make.
+    pub system: Option<Callback>,
+    /// The same for the user.
+    pub user: Option<Callback>,
+}
+
+type CallbackSimulator<'a> =
+    Simulator<Revised<'a, AgendaUser<'a>>, Revised<'a, RuleBasedSystem<'a>>, CallbackBackend<'a>>;
+
+impl Callbacks {
+    /// The names of the parts that are supplied.
+    pub(crate) fn names(&self) -> Vec<&'static str> {
+        let parts = [("backend", &self.backend), ("system", &self.system), ("user", &self.user)];
+        parts.into_iter().filter(|(_, callback)| callback.is_some()).map(|(name, _)| name).collect()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.backend.is_none() && self.system.is_none() && self.user.is_none()
+    }
+
+    /// Prepares `schema` for these parts. The results of the caller's backend need not be rows of the tables.
+    pub(super) fn prepare(&self, schema: &mut Schema) -> Result<()> {
+        for service in schema.services.iter_mut().filter(|_| self.backend.is_some()) {
+            if service.logic.is_some() {
+                return Err(Error::new(format!(
+                    "`{}` is stateful, so only its records and rules can answer its calls; choose other services, or drop the backend",
+                    service.name
+                )));
+            }
+            service.local.clear();
+        }
+        Ok(())
+    }
+
+    /// The simulator of dialogue number `index`. It uses the `built_in` parts where the caller supplies none.
+    pub(super) fn assemble<'a>(
+        &'a self,
+        schema: &'a Schema,
+        index: u64,
+        built_in: DefaultSimulator<'a>,
+    ) -> CallbackSimulator<'a> {
+        Simulator {
+            user: Revised::new(built_in.user, self.user.as_ref(), schema, index),
+            system: Revised::new(built_in.system, self.system.as_ref(), schema, index),
+            backend: CallbackBackend { tables: built_in.backend, callback: self.backend.as_ref(), schema },
+        }
+    }
+}
+
+impl fmt::Debug for Callbacks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.names()).finish()
+    }
+}
