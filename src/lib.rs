@@ -83,6 +83,8 @@ pub mod localize;
 
 mod eval;
 
+pub mod simulate;
+
 pub mod commands;
 
 #[cfg(feature = "cli")]

@@ -5,17 +5,16 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use super::model_arguments::{self, ModelArguments, share};
+use super::model_arguments::{self, ModelArguments};
 use super::model_messages::print_stats;
 use super::print::{counted, grouped, output_name, print, print_message};
-use super::schema_arguments::SchemaArguments;
+use super::settings_arguments::SettingsArguments;
 use super::show::transcript;
 use super::terminal::Terminal;
 use crate::Result;
 use crate::commands::{GenerateOptions, GenerateOutput};
-use crate::generate::{Method, RunCounts, Settings, Shard};
+use crate::generate::{Method, RunCounts, Shard};
 use crate::goal::seeded::GoalSource;
-use crate::nlg::Mix;
 
 /// The number of dialogues that are printed if the user names no output.
 const PREVIEW: u64 = 5;
@@ -23,31 +22,10 @@ const PREVIEW: u64 = 5;
 #[derive(Args)]
 pub(super) struct Arguments {
     #[command(flatten)]
-    sources: SchemaArguments,
-    /// A goal file: the mix of tasks and users, or exact goals
-    #[arg(long, value_name = "FILE")]
-    goals: Option<PathBuf>,
-    /// Labelled dialogues to learn templates, values and habits from. May be repeated
-    #[arg(long, value_name = "FILE")]
-    seeds: Vec<PathBuf>,
-    /// Write each dialogue in these languages [default: those of --pack, or else the schema's]
-    #[arg(long, value_name = "TAG[,TAG...]", value_delimiter = ',')]
-    lang: Vec<String>,
-    /// A language pack, which extends or overrides the bundled one of its language. May be repeated
-    #[arg(long, value_name = "DIR")]
-    pack: Vec<PathBuf>,
-    /// Mix the second language of --lang into the user's turns in the first
-    #[arg(long, value_name = "BY")]
-    mix: Option<Mix>,
-    /// The share of users who make typing errors [default: 0, or 1 if no share is given]
-    #[arg(long, value_name = "SHARE", num_args = 0..=1, default_missing_value = "1", value_parser = share)]
-    noise: Option<f64>,
+    settings: SettingsArguments,
     /// How many dialogues to generate [default: 5, or one for each exact goal]
     #[arg(short, value_name = "N")]
     n: Option<u64>,
-    /// The random seed
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
     /// How many threads to use. The output is the same for any number [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -78,16 +56,7 @@ pub(super) struct Arguments {
 
 pub(super) fn into_options(arguments: Arguments) -> (GenerateOptions, ModelArguments) {
     let options = GenerateOptions {
-        settings: Settings {
-            sources: arguments.sources.into(),
-            goals: arguments.goals,
-            seeds: arguments.seeds,
-            languages: arguments.lang,
-            packs: arguments.pack,
-            mix: arguments.mix,
-            noise: arguments.noise.unwrap_or(0.0),
-            seed: arguments.seed,
-        },
+        settings: arguments.settings.into(),
         count: arguments.n,
         shard: arguments.shard,
         threads: arguments.threads.map(usize::from),

@@ -19,7 +19,9 @@ mod replay;
 mod report;
 mod schema_arguments;
 mod score;
+mod settings_arguments;
 mod show;
+mod simulate;
 mod split;
 mod table;
 mod terminal;
@@ -72,6 +74,8 @@ enum Command {
     Score(score::Arguments),
     /// Test whether generated dialogues help a small model to understand real ones
     Probe(probe::Arguments),
+    /// Test a live assistant with a simulated customer
+    Simulate(Box<simulate::Arguments>),
     /// Make more labelled sentences from a few, in any language
     Augment(Box<augment::Arguments>),
     /// Expand JSGF grammars into labelled utterances
@@ -100,6 +104,7 @@ fn run(command: Command) -> Result<()> {
             Command::Report(arguments) => report::run(arguments, terminal),
             Command::Score(arguments) => score::run(arguments, terminal),
             Command::Probe(arguments) => probe::run(arguments, terminal),
+            Command::Simulate(arguments) => simulate::run(&arguments, terminal),
             Command::Augment(arguments) => augment::run(*arguments, terminal),
             Command::Expand(arguments) => expand::run(arguments, terminal),
             Command::Localize(arguments) => localize::run(*arguments, terminal),

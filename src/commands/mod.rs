@@ -35,6 +35,7 @@ mod messages;
 mod model;
 mod pack;
 mod runner;
+mod simulate;
 mod validate;
 
 pub use augment::{AugmentOptions, AugmentSummary};
@@ -51,6 +52,7 @@ pub(crate) use messages::{counted, grouped};
 pub use model::ModelOptions;
 pub use pack::{ModelPackOptions, ModelPackTask, PackSummary, PackTarget};
 pub use runner::{Commands, Finished};
+pub use simulate::{AgentOptions, SimulateOptions, SimulateSummary};
 pub use validate::{ValidateOptions, ValidateSummary};
 
 pub use crate::augment::{AugmentSettings, Evidence, SlotReport, SuspectSeed, Technique};

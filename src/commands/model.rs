@@ -81,7 +81,7 @@ impl ModelOptions {
         self.name.is_some() || self.backend.is_some()
     }
 
-    fn settings(&self) -> Result<ModelSettings> {
+    pub(super) fn settings(&self) -> Result<ModelSettings> {
         check_range("concurrency", self.ask.concurrency, 1..=1024)?;
         check_range("attempts", self.ask.attempts, 1..=20)?;
         check_range("reasoning_tokens", self.ask.reasoning_tokens, 0..=1_000_000)?;
@@ -108,7 +108,7 @@ impl ModelOptions {
     }
 
     /// What has been sent to `model` so far.
-    fn usage(&self, model: &ModelClient) -> ModelUsage {
+    pub(super) fn usage(&self, model: &ModelClient) -> ModelUsage {
         ModelUsage {
             spent: model.spent(),
             prices: self.prices,

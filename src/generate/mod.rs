@@ -25,7 +25,6 @@ pub use callbacks::{Callback, Callbacks};
 pub use counts::RunCounts;
 pub use job::{AskSettings, Estimate};
 pub(crate) use job::{ModelJob, Purpose, Query, ReadBackAbility, numbered_line, numbered_shape};
-#[allow(unused_imports, reason = "the caller of `label_turn` follows")]
 pub(crate) use labelling::{LABELLER_DIALOGUES, label_dialogue, label_turn};
 pub use method::Method;
 #[doc(hidden)]

@@ -14,8 +14,8 @@ const MAX_AHEAD: u64 = 8;
 /// Calls `work` for each index of `range` on `count` threads. Each thread sends one request at a time. `take` gets the
 /// results in order. If a cap or an unavailable model ends the run, `take` still gets every finished job, and the cause
 /// is returned.
-pub(crate) fn run_in_order<T: Send>(
-    model: &ModelClient,
+pub(crate) fn run_in_order<'m, T: Send>(
+    model: impl Into<Option<&'m ModelClient>>,
     range: Range<u64>,
     count: usize,
     work: impl Fn(u64) -> Result<T, Stop> + Sync,
@@ -23,7 +23,8 @@ pub(crate) fn run_in_order<T: Send>(
 ) -> Result<Option<Error>> {
     let ((jobs, queue), (sender, results)) = (channel(), channel());
     let (queue, work) = (&Mutex::new(queue), &work);
-    let count = model.local_info().map_or(count, |info| info.concurrency.min(count));
+    let model = model.into();
+    let count = model.and_then(ModelClient::local_info).map_or(count, |info| info.concurrency.min(count));
     let count = (count as u64).clamp(1, (range.end - range.start).max(1));
     std::thread::scope(move |scope| {
         for sender in std::iter::repeat_n(sender, count as usize) {
@@ -39,7 +40,7 @@ pub(crate) fn run_in_order<T: Send>(
                 .map_err(|e| Error::of(ErrorKind::Io, format!("cannot start a thread ({e}); lower --concurrency")))?;
         }
         distribute(range, MAX_AHEAD * count, jobs, results, take)
-            .inspect_err(|error| drop(model.halt(error.clone().into())))
+            .inspect_err(|error| drop(model.map(|model| model.halt(error.clone().into()))))
     })
 }
 

@@ -87,6 +87,23 @@ impl Cache {
         self.with(|db| db.prepare_cached("INSERT OR REPLACE INTO replies VALUES (?1, ?2)")?.execute(row).map(drop))
     }
 
+    /// Records spending under the run of `other` from now on.
+    pub fn join_run(&mut self, other: &Self) {
+        self.run = other.run;
+    }
+
+    /// Deletes the replies with these `keys`, and what the run has spent.
+    pub fn forget_run(&self, keys: &[CacheKey]) -> Result<()> {
+        self.with(|db| {
+            let all = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            for key in keys {
+                all.prepare_cached("DELETE FROM replies WHERE key = ?1")?.execute([key])?;
+            }
+            all.execute("DELETE FROM runs WHERE key = ?1", [self.run])?;
+            all.commit()
+        })
+    }
+
     /// What this run has spent so far. Running requests count with their highest possible usage.
     pub fn spent(&self) -> Result<Usage> {
         self.with(|db| spent(db, &self.run))

@@ -34,6 +34,7 @@ fn refused(why: Refused) -> Reply {
 impl ModelClient {
     pub(super) fn fetch(&self, request: &Request, margin: u32) -> Result<Reply, Stop> {
         let key = cache_key(&(&self.name, request));
+        self.temporary.iter().for_each(|keys| lock(keys).push(key));
         let fresh = |reply: Reply| {
             self.check_truncation(request, &reply).map_err(|stop| self.halt(stop))?;
             self.cache.put(&key, &reply)?;

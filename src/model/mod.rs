@@ -28,6 +28,7 @@ use std::sync::{Arc, Mutex};
 use crate::{ErrorKind, Result};
 use budget::Budget;
 use cache::Cache;
+use cache_key::CacheKey;
 use rate_limit::RateLimiter;
 
 pub(crate) use backend::Downloads;
@@ -68,6 +69,8 @@ pub struct ModelClient {
     /// How many prompts have failed with an unexplained error since the last reply.
     errors_in_a_row: AtomicU64,
     stop: Mutex<Option<Stop>>,
+    /// The keys of the requests so far, if their replies are kept only until the run is complete.
+    temporary: Option<Mutex<Vec<CacheKey>>>,
 }
 
 impl ModelClient {
@@ -88,7 +91,9 @@ impl ModelClient {
             #[cfg(not(feature = "api"))]
             ModelName::OpenAi(_) => Err(crate::error::feature_disabled("use a model", "api")),
             #[cfg(feature = "api")]
-            ModelName::OpenAi(name) => Self::with_model(Box::new(openai::OpenAi::new(name, settings)?), settings, run),
+            ModelName::OpenAi(name) => {
+                Self::with_model(Box::new(openai::OpenAi::new(name, settings, None)?), settings, run)
+            }
             #[cfg(feature = "local")]
             ModelName::Local(name) => {
                 let local = local::Local::load(name, downloads).map_err(|error| error.with_kind(ErrorKind::Model))?;
@@ -120,7 +125,39 @@ impl ModelClient {
             completed: AtomicU64::new(0),
             errors_in_a_row: AtomicU64::new(0),
             stop: Mutex::new(None),
+            temporary: None,
         })
+    }
+
+    /// Opens the assistant under test: the model `name` at `settings.base_url`, with these `tools`. Each message of
+    /// its requests and replies is a whole message of OpenAI's API as JSON text.
+    #[cfg_attr(not(feature = "api"), expect(unused_variables))]
+    pub(crate) fn open_agent(
+        name: &str,
+        settings: &ModelSettings,
+        tools: Vec<serde_json::Value>,
+        run: &str,
+    ) -> Result<Self> {
+        #[cfg(not(feature = "api"))]
+        return Err(crate::error::feature_disabled("test an endpoint", "api"));
+        #[cfg(feature = "api")]
+        {
+            // Two servers may have different assistants under one name. The address may hold a secret.
+            let server = crate::random::mix_text(0, settings.base_url.as_deref().unwrap_or_default());
+            let named = ModelSettings { name: ModelName::Custom(format!("agent {name} {server}")), ..settings.clone() };
+            let client = Self::with_model(Box::new(openai::OpenAi::new(name, settings, Some(tools))?), &named, run)?;
+            Ok(Self { temporary: Some(Mutex::default()), ..client })
+        }
+    }
+
+    /// Counts this client's spending towards the same caps as that of `other`, which must use the same cache.
+    pub(crate) fn share_caps_with(&mut self, other: &Self) {
+        self.cache.join_run(&other.cache);
+    }
+
+    /// Removes the replies of an assistant under test from the cache, together with what its run has spent.
+    pub(crate) fn forget_run(&self) -> Result<()> {
+        self.temporary.as_ref().map_or(Ok(()), |keys| self.cache.forget_run(&lock(keys)))
     }
 
     /// Returns the reply to `request`, from the cache if it is there. If the model refuses the prompt, the reply has no

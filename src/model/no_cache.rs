@@ -22,6 +22,14 @@ impl Cache {
         match *self {}
     }
 
+    pub fn join_run(&mut self, _: &Self) {
+        match *self {}
+    }
+
+    pub fn forget_run(&self, _: &[CacheKey]) -> Result<()> {
+        match *self {}
+    }
+
     pub fn spent(&self) -> Result<Usage> {
         match *self {}
     }

@@ -15,8 +15,8 @@ use serde_json::{Value, json};
 
 use super::backend::{Model, RequestFailure};
 use super::rate_limit::lock;
-use super::request::{Candidate, Refused, Reply, ReplyShape, Request, Usage, has_reasoning};
-use super::server_error::{ServerError, retry_after};
+use super::request::{Candidate, Message, Refused, Reply, ReplyShape, Request, Usage, has_reasoning};
+use super::server_error::{OptionNames, ServerError, retry_after};
 use super::settings::ModelSettings;
 use crate::{Error, Result};
 
@@ -34,6 +34,10 @@ const OPTIONAL: [(&str, &[&str]); 4] = [
 /// Parts of the `finish_reason` by which providers say that a filter stopped the reply.
 const FILTERED: [&str; 8] =
     ["filter", "safety", "refusal", "prohibited", "blocklist", "recitation", "sensitive", "guardrail"];
+
+/// The model and the assistant under test have different options, so that neither gets the other's key.
+const MODEL_OPTIONS: OptionNames = OptionNames { model: "--model", url: "--base-url", key: "OPENAI_API_KEY" };
+const AGENT_OPTIONS: OptionNames = OptionNames { model: "--agent", url: "--agent-url", key: "AGENT_API_KEY" };
 
 /// The address and the key. The library's own configuration would also send an admin key, an
 /// organisation and a project from the environment, to any server.
@@ -68,7 +72,7 @@ impl Config for Endpoint {
 }
 
 impl Endpoint {
-    fn new(base_url: Option<&str>) -> Result<Self> {
+    fn new(base_url: Option<&str>, options: &OptionNames) -> Result<Self> {
         let variable = |name: &str| std::env::var(name).unwrap_or_default().trim().to_owned();
         let base = base_url.map_or_else(|| variable("OPENAI_BASE_URL"), String::from);
         // A variable that is set but empty is probably a mistake in a script, so it must not send data to OpenAI.
@@ -79,15 +83,17 @@ impl Endpoint {
         };
         let url = reqwest::Url::parse(if is_default { OPENAI_API_BASE } else { &base }).ok().filter(plain);
         let mut url = url.ok_or_else(|| {
-            Error::new(
-                "write --base-url or OPENAI_BASE_URL like http://localhost:8000/v1, with no password or fragment",
-            )
+            let or_variable = if options.key == MODEL_OPTIONS.key { " or OPENAI_BASE_URL" } else { "" };
+            Error::new(format!(
+                "write {}{or_variable} like http://localhost:8000/v1, with no password or fragment",
+                options.url
+            ))
         })?;
-        let (key, mut headers) = (variable("OPENAI_API_KEY"), HeaderMap::new());
+        let (key, mut headers) = (variable(options.key), HeaderMap::new());
         if !key.is_empty() {
             let secret = |text: &str| {
                 let mut value = HeaderValue::try_from(text)
-                    .map_err(|_| Error::new("OPENAI_API_KEY has an invalid character; set it again"))?;
+                    .map_err(|_| Error::new(format!("{} has an invalid character; set it again", options.key)))?;
                 value.set_sensitive(true);
                 Ok::<_, Error>(value)
             };
@@ -137,6 +143,10 @@ async fn transport(http: reqwest::Client, request: HttpRequestFactory) -> Result
 
 pub(super) struct OpenAi {
     name: String,
+    /// The tools of an assistant under test. Each message of its requests and replies is then a whole message of the
+    /// API as JSON text, so that it can hold tool calls.
+    tools: Option<Vec<Value>>,
+    options: &'static OptionNames,
     client: Client<Endpoint>,
     runtime: tokio::runtime::Runtime,
     timeout: Duration,
@@ -147,8 +157,9 @@ pub(super) struct OpenAi {
 }
 
 impl OpenAi {
-    pub fn new(name: &str, settings: &ModelSettings) -> Result<Self> {
-        let endpoint = Endpoint::new(settings.base_url.as_deref())?;
+    pub fn new(name: &str, settings: &ModelSettings, tools: Option<Vec<Value>>) -> Result<Self> {
+        let options = if tools.is_some() { &AGENT_OPTIONS } else { &MODEL_OPTIONS };
+        let endpoint = Endpoint::new(settings.base_url.as_deref(), options)?;
         let failed = |cause: &dyn std::fmt::Display| Error::new(format!("cannot start the HTTP client: {cause}"));
         // This fails only if the process already has a crypto provider, which works equally well.
         #[allow(deprecated, reason = "the other provider is a large C build, for a command that mostly works offline")]
@@ -167,6 +178,8 @@ impl OpenAi {
             .with_http_service(tower::service_fn(move |request| transport(http.clone(), request)));
         Ok(Self {
             name: name.into(),
+            tools,
+            options,
             client,
             runtime: runtime.map_err(|e| failed(&e))?,
             timeout: settings.timeout,
@@ -179,7 +192,12 @@ impl OpenAi {
     /// silently ignores `max_completion_tokens`, but a server that requires the new name returns an error.
     fn body(&self, request: &Request) -> Value {
         let mut body = json!({"model": self.name, "messages": request.messages});
+        if let Some(tools) = &self.tools {
+            let decoded = |message: &Message| serde_json::from_str(&message.content).unwrap_or_else(|_| json!(message));
+            (body["messages"], body["tools"]) = (request.messages.iter().map(decoded).collect::<Value>(), json!(tools));
+        }
         let format = match &request.shape {
+            _ if self.tools.is_some() => None,
             ReplyShape::Json(schema) => {
                 Some(json!({"type": "json_schema", "json_schema": {"name": "reply", "strict": true, "schema": schema}}))
             }
@@ -188,7 +206,8 @@ impl OpenAi {
         let values = [
             Some(json!(request.max_tokens)),
             format,
-            Some(json!(request.temperature)),
+            // An assistant is tested at the temperature that its server gives it.
+            self.tools.is_none().then(|| json!(request.temperature)),
             Some(json!(request.sampling_seed())),
         ];
         let refused = lock(&self.refused);
@@ -227,7 +246,7 @@ impl OpenAi {
                 return Err(RequestFailure::Adapted);
             }
         }
-        Err(server_error.failure(&self.client.config().base, &self.name))
+        Err(server_error.failure(&self.client.config().base, &self.name, self.options))
     }
 
     fn failure(&self, error: OpenAIError) -> RequestFailure {
@@ -243,7 +262,7 @@ impl OpenAi {
                 let cause = format!("cannot reach {server}: {root}");
                 return match error.is_connect() {
                     true if !self.reached.load(Relaxed) => {
-                        RequestFailure::Fatal(format!("{cause}; start it, or check --base-url"))
+                        RequestFailure::Fatal(format!("{cause}; start it, or check {}", self.options.url))
                     }
                     unsent => RequestFailure::Temporary { cause, wait: None, charged: !unsent },
                 };
@@ -276,9 +295,19 @@ impl OpenAi {
             || parts.iter().any(is_thought)
             || has("reasoning")
             || has("reasoning_content");
+        let text = if self.tools.is_some() { whole_message(message, text) } else { text };
         let candidates = vec![Candidate { text: self.client.config().redacted(&text), cut, likelihood: None }];
         Some(Reply { candidates, reasoned, usage, ..Reply::default() })
     }
+}
+
+/// `message` as JSON text. Its content becomes `text`, without any reasoning.
+fn whole_message(message: &Value, text: String) -> String {
+    let text = if has_reasoning(&text) { Candidate { text, ..Candidate::default() }.answer() } else { text };
+    let mut whole = message.as_object().cloned().unwrap_or_default();
+    whole.retain(|_, value| !value.is_null());
+    whole.extend([("role".into(), json!("assistant")), ("content".into(), json!(text))]);
+    Value::Object(whole).to_string()
 }
 
 /// The usage of a reply, and whether it includes reasoning. OpenAI counts reasoning within `completion_tokens`. Gemini

@@ -59,6 +59,13 @@ static DELAY: LazyLock<Regex> = LazyLock::new(|| {
 static DELAY_PART: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"([0-9.]+) ?(ms|milli|s|m|h)").expect("the pattern is valid"));
 
+/// The options and variables that configure a server. Messages name them.
+pub(super) struct OptionNames {
+    pub model: &'static str,
+    pub url: &'static str,
+    pub key: &'static str,
+}
+
 /// An error response from a server.
 #[derive(Debug)]
 pub(super) struct ServerError {
@@ -136,7 +143,8 @@ impl ServerError {
     }
 
     /// Classifies the error of a request to the model `name` at `server`.
-    pub fn failure(&self, server: &str, name: &str) -> RequestFailure {
+    pub fn failure(&self, server: &str, name: &str, options: &OptionNames) -> RequestFailure {
+        let OptionNames { model, url, key } = options;
         let cause = format!("{server} answered {self}");
         let wait = self.wait.or_else(|| named_delay(&self.body));
         let no_quota = self.mentions(&["insufficient_quota", "exceeded your current quota", "credit balance"]);
@@ -147,14 +155,14 @@ impl ServerError {
             _ if no_quota || self.status == 402 => {
                 return RequestFailure::Fatal(format!("{cause}; the account has no quota left"));
             }
-            401 | 403 => "check the key in OPENAI_API_KEY".into(),
+            401 | 403 => format!("check the key in {key}"),
             408 | 409 | 425 | 429 | 500.. => {
                 return RequestFailure::Temporary { cause, wait, charged: matches!(self.status, 408 | 504 | 524) };
             }
-            300..=399 => "redirects are not followed, so give the final address with --base-url".into(),
+            300..=399 => format!("redirects are not followed, so give the final address with {url}"),
             _ if self.mentions(&["model"]) => format!("check that the server has the model `{name}`"),
-            404 | 405 => "check --base-url, which usually ends in /v1".into(),
-            _ => "check --model and --base-url".into(),
+            404 | 405 => format!("check {url}, which usually ends in /v1"),
+            _ => format!("check {model} and {url}"),
         };
         match self.status {
             400 | 403 | 406.. => RequestFailure::Unclear(format!("{cause}; {remedy}")),

@@ -13,6 +13,7 @@ mod user;
 pub use policy::{Observation, SystemPolicy, UserPolicy};
 pub use self_play::{DefaultSimulator, Simulator};
 pub(crate) use self_play::{PlayLimits, play};
+pub(crate) use stateful::CustomerPolicy;
 pub use system::RuleBasedSystem;
 pub use user::AgendaUser;
 

@@ -93,7 +93,7 @@ impl<U: UserPolicy + Clone, S: SystemPolicy + Clone, B: Backend + Clone> Simulat
     }
 
     /// The user's turn with these `moves`, and the system's reply.
-    pub(super) fn reply_to(
+    pub(crate) fn reply_to(
         &mut self,
         moves: Vec<Move>,
         turns: &[Turn],

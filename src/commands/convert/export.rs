@@ -1,29 +1,27 @@
 //! Converts dialogues into the format of a training tool.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::files::ExportFiles;
 use super::input::ConvertInput;
 use super::options::ConvertOptions;
 use super::summary::{ConvertSummary, FaultCounts};
+use crate::commands::messages::counted;
 use crate::commands::runner::Commands;
-use crate::formats::export::{Destination, Exporter, Format, Options, Split, Stream};
+use crate::formats::export::{Destination, Exporter, Format, Options, Split, Stream, tools_file};
 use crate::formats::{SentenceSet, run_of};
-use crate::io::{MAX_DOCUMENT_MB, Source};
-use crate::{Error, Result, schema};
+use crate::simulate::Verdict;
+use crate::{Error, Result};
 
 fn exporter_options(options: &ConvertOptions) -> Options {
     let (given, default) = (options.export.clone(), Options::default());
-    let read = |path: &Path| Source::read(path, MAX_DOCUMENT_MB).ok();
-    let has_tools =
-        |path: &&PathBuf| read(path).is_some_and(|source| schema::parse(&source, &mut Vec::new()).is_some());
     let output = std::path::absolute(&options.output).unwrap_or_default();
     Options {
         name: output.file_name().map_or(default.name, |name| name.to_string_lossy().into()),
         seed: given.seed.unwrap_or(default.seed),
         system: given.system.unwrap_or(default.system),
         policy: given.policy,
-        tools: given.tools.or_else(|| options.sources.schemas.iter().find(has_tools).cloned()),
+        tools: given.tools.or_else(|| tools_file(&options.sources.schemas)),
         extra_tools: given.extra_tools.unwrap_or(default.extra_tools),
         // Users edit this file, so it is kept even with `force`.
         rasa_config: !output.join("config.yml").exists(),
@@ -61,10 +59,25 @@ pub(super) fn write(
         if format == Format::Rasa {
             exporter.set_lists(SentenceSet::read_lists(&options.file)?);
         }
+        let mut failed = 0;
         for read in dialogues {
             let (place, dialogue) = read?;
-            faults.add(&dialogue, &schema);
+            match Verdict::of(&dialogue) {
+                None => faults.add(&dialogue, &schema),
+                Some(_) if !matches!(format, Format::Chat | Format::ChatHf) => {
+                    let why = "the assistant's turns in a conversation of `simulate` have no labels";
+                    return Err(place.error(format!("{why}; convert it with --to chat or --to chat-hf")));
+                }
+                Some(verdict) if verdict.passed => {}
+                Some(_) => {
+                    failed += 1;
+                    continue;
+                }
+            }
             exporter.add(&dialogue, split_of(&options.file, Path::new(&*place.file), format))?;
+        }
+        if failed > 0 {
+            commands.emit_note(format!("left out {} that did not pass", counted(failed, "conversation")))?;
         }
         exporter.finish()
     };

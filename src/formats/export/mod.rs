@@ -35,7 +35,7 @@ use crate::schema::{Schema, Term};
 use crate::{Error, ErrorKind, Result, Str};
 use writer::{ExportContext, FormatWriter, failed};
 
-pub(crate) use chat::typed_value;
+pub(crate) use chat::{ChatSetup, ToolSet, table_result, tools_file, typed_value};
 pub use destination::{Destination, OutputPart, Split, Stream};
 pub use options::{Format, Options};
 pub use writer::{Causes, ExportSummary};

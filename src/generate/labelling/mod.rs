@@ -27,7 +27,6 @@ fn train<'a>(encoder: Encoder<'a>, generated: impl Iterator<Item = Dialogue>, se
 
 impl Generator {
     /// Trains a labeller for the language number `language`, on generated dialogues and on the seeds.
-    #[allow(dead_code, reason = "its callers follow")]
     pub(crate) fn labeller(&self, language: usize) -> Labeller<'_> {
         let indexes = training_indexes(&self.schema, LABELLER_DIALOGUES);
         let generated = indexes.filter_map(|index| self.draft(index, 0).ok()?.into_iter().nth(language));
@@ -79,7 +78,6 @@ pub(crate) fn label_dialogue(
 
 /// Reads one turn that follows the labelled turns of `history`. With a `job`, the model chooses the labels, and is
 /// shown the labelled `examples`.
-#[allow(dead_code, reason = "its callers follow")]
 pub(crate) fn label_turn(
     labeller: &Labeller<'_>,
     history: &[Turn],

@@ -172,7 +172,7 @@ impl Generator {
     }
 
     /// The packs in which each dialogue is written. A mixed-in language is not among them.
-    fn written_packs(&self) -> &[CompiledPack] {
+    pub(crate) fn written_packs(&self) -> &[CompiledPack] {
         &self.compiled_packs[..if self.settings.mix.is_some() { 1 } else { self.compiled_packs.len() }]
     }
 
@@ -202,15 +202,20 @@ impl Generator {
         self.realize(&self.play(goals, index, rng)?, &[index, attempt])
     }
 
+    /// The realizer for the language at this position among the [written ones](Self::written_packs).
+    pub(crate) fn realizer(&self, language: usize) -> DialogueRealizer<'_> {
+        let mixed_in = self.settings.mix.and_then(|mix| Some((self.compiled_packs.get(1)?, mix)));
+        let (schema, compiled) = (&self.schema, &self.compiled_packs[language]);
+        DialogueRealizer { schema, compiled, mixed_in, noise: self.settings.noise }
+    }
+
     /// Realizes `outline` in each language, and validates the results.
     fn realize(&self, outline: &Outline, &[index, attempt]: &[u64; 2]) -> Result<Vec<Dialogue>> {
-        let (Settings { seed, mix, noise, .. }, schema) = (&self.settings, &self.schema);
-        let mixed_in = mix.and_then(|mix| Some((self.compiled_packs.get(1)?, mix)));
+        let (seed, schema) = (&self.settings.seed, &self.schema);
         let id = smol_str::format_smolstr!("{seed}_{index:05}");
-        let word = |compiled: &CompiledPack| {
+        let word = |(language, compiled): (usize, &CompiledPack)| {
             let rng = &mut random::stream(&[*seed, index, attempt, mix_text(0, &compiled.language)]);
-            let dialogue =
-                DialogueRealizer { schema, compiled, mixed_in, noise: *noise }.realize(outline, id.clone(), rng)?;
+            let dialogue = self.realizer(language).realize(outline, id.clone(), rng)?;
             match check(&dialogue, schema).first() {
                 None => Ok(dialogue),
                 Some(fault) => Err(Error::of(
@@ -219,6 +224,6 @@ impl Generator {
                 )),
             }
         };
-        self.written_packs().iter().map(word).collect()
+        self.written_packs().iter().enumerate().map(word).collect()
     }
 }

@@ -40,9 +40,15 @@ struct RecordBuilder<'a> {
     said_forms: Vec<SaidForms>,
 }
 
-impl DialogueRealizer<'_> {
+impl<'a> DialogueRealizer<'a> {
     /// Realizes `outline` with the templates of the pack. `rng` decides only the words.
     pub fn realize(&self, outline: &Outline, id: Str, rng: &mut Rng) -> Result<record::Dialogue> {
+        let (realizer, style) = self.draw_style(rng);
+        Ok(record::Dialogue { style, ..self.realize_with(&realizer, outline, id, rng)? })
+    }
+
+    /// Draws the choices that hold for a whole dialogue. Returns a realizer with them, and the record's `style`.
+    pub(crate) fn draw_style(&self, rng: &mut Rng) -> (TurnRealizer<'a>, Pairs) {
         let mut realizer = TurnRealizer::new(self.schema, self.compiled, rng);
         realizer.mixed_in =
             self.mixed_in.map(|(compiled, mix)| (TurnRealizer::new(self.schema, compiled, rng).pack, mix));
@@ -51,7 +57,7 @@ impl DialogueRealizer<'_> {
         let mixed = self.mixed_in.map(|(compiled, _)| ("mixed_with", compiled.language.clone()));
         let typing = realizer.typing.map(|_| ("typing", "careless".into()));
         let style = [address, mixed, typing].into_iter().flatten().map(|(name, value)| (name.into(), value)).collect();
-        Ok(record::Dialogue { style, ..self.realize_with(&realizer, outline, id, rng)? })
+        (realizer, style)
     }
 
     /// Builds the record of `outline` with the words of any `realizer`. The pack gives only the language and the local

@@ -108,6 +108,12 @@ pub(super) fn outliers(values: &[Str]) -> Vec<usize> {
     readers.into_iter().map(unread).find(|outliers: &Vec<usize>| outliers.len() <= most).unwrap_or_default()
 }
 
+/// The values of a number in digits: one for each decimal mark with which it is valid.
+pub(crate) fn number_readings(text: &str) -> Vec<f64> {
+    let readings = Amount::parse(text).into_iter().flat_map(|amount| amount.readings);
+    readings.filter_map(|reading| reading?.parse().ok()).collect()
+}
+
 /// Whether `written` is one typo away from `intended`. Short words and words with digits never are, because "Type A"
 /// is not a typo of "Type B".
 pub(crate) fn is_typo(written: &str, intended: &str) -> bool {

@@ -78,6 +78,23 @@ impl<'a> CustomerPolicy<'a> {
         self.request().intent
     }
 
+    /// The position of the request under way in the plan.
+    pub fn position(&self) -> usize {
+        self.at
+    }
+
+    /// Goes on to the next request, without a word.
+    pub fn skip(&mut self) {
+        self.at += 1;
+    }
+
+    /// Makes the customer give `slot` without a typing mistake from now on, and as `item` if there is one.
+    pub fn correct(&mut self, slot: SlotId, item: Option<Item>) {
+        self.mistyped.add(slot);
+        let wish = self.task.plan[self.at].wishes.iter_mut().find(|wish| wish.item.slot == slot);
+        wish.zip(item).into_iter().for_each(|(wish, item)| wish.item = item);
+    }
+
     fn request(&self) -> &Request {
         &self.task.plan[self.at]
     }
@@ -86,7 +103,7 @@ impl<'a> CustomerPolicy<'a> {
         self.task.plan.get(self.at + 1)
     }
 
-    fn wish(&self, slot: SlotId) -> Option<&Wish> {
+    pub fn wish(&self, slot: SlotId) -> Option<&Wish> {
         self.identity.iter().chain(&self.request().wishes).find(|wish| wish.item.slot == slot)
     }
 
@@ -103,6 +120,13 @@ impl<'a> CustomerPolicy<'a> {
             let items = self.state(&slots);
             self.say(TemplateKey::Answer, items);
         }
+        std::mem::take(&mut self.said)
+    }
+
+    /// Begins the next request with a move of this kind. The assistant already has the slots in `kept`.
+    pub fn begin_next(&mut self, template_key: TemplateKey, kept: SlotSet, rng: &mut Rng) -> Vec<Move> {
+        self.at += 1;
+        self.begin(template_key, kept, rng);
         std::mem::take(&mut self.said)
     }
 
@@ -151,7 +175,7 @@ impl<'a> CustomerPolicy<'a> {
     }
 
     /// The items that state `slots`. Values that go with the members of a list are said beside those members.
-    fn state(&mut self, slots: &[SlotId]) -> Vec<Item> {
+    pub fn state(&mut self, slots: &[SlotId]) -> Vec<Item> {
         let mut items: Vec<Item> = Vec::new();
         for &slot in slots {
             let Some(Wish { item, first, .. }) = self.wish(slot).cloned() else { continue };
@@ -170,12 +194,23 @@ impl<'a> CustomerPolicy<'a> {
 impl UserPolicy for CustomerPolicy<'_> {
     /// Returns no moves if the task is over and the customer has nothing to add.
     fn respond(&mut self, observation: Observation<'_>, rng: &mut Rng) -> Result<Vec<Move>> {
-        let heard @ [.., last] = observation.heard else { return Ok(self.open(TemplateKey::Intent, false, rng)) };
+        Ok(self.reply(observation.heard, rng))
+    }
+
+    fn into_tasks(self) -> Vec<Task> {
+        vec![self.task]
+    }
+}
+
+impl CustomerPolicy<'_> {
+    /// The reply to the assistant's moves.
+    pub fn reply(&mut self, heard: &[Move], rng: &mut Rng) -> Vec<Move> {
+        let [.., last] = heard else { return self.open(TemplateKey::Intent, false, rng) };
         let telling =
             heard.iter().filter(|said| matches!(said.template_key, TemplateKey::Inform | TemplateKey::Result));
         telling.flat_map(|said| &said.items).for_each(|item| self.told.add(item.slot));
         match last.template_key {
-            _ if observation.has(TemplateKey::Deny) => self.after_refusal(last, rng),
+            _ if heard.iter().any(|said| said.template_key == TemplateKey::Deny) => self.after_refusal(last, rng),
             TemplateKey::Ask | TemplateKey::Identify => self.answer(&last.items, rng),
             TemplateKey::Which | TemplateKey::Options => self.choose(last),
             TemplateKey::Confirm => self.weigh_confirmation(rng),
@@ -189,21 +224,12 @@ impl UserPolicy for CustomerPolicy<'_> {
             TemplateKey::Result | TemplateKey::Inform if self.is_lookup() && rng.chance(0.5) => {
                 self.say(TemplateKey::Acknowledge, Vec::new())
             }
-            _ if self.next().is_some() => {
-                self.at += 1;
-                self.begin(TemplateKey::NextIntent, SlotSet::default(), rng);
-            }
+            _ if self.next().is_some() => return self.begin_next(TemplateKey::NextIntent, SlotSet::default(), rng),
             _ => {}
         }
-        Ok(std::mem::take(&mut self.said))
+        std::mem::take(&mut self.said)
     }
 
-    fn into_tasks(self) -> Vec<Task> {
-        vec![self.task]
-    }
-}
-
-impl CustomerPolicy<'_> {
     fn is_lookup(&self) -> bool {
         self.service.intents[self.intent()].kind == IntentKind::Lookup
     }
@@ -274,7 +300,7 @@ impl CustomerPolicy<'_> {
 
     /// Goes on to the next request of the same intent. Returns the items that state what differs in
     /// it, among the slots that pass `matters`.
-    fn change(&mut self, matters: impl Fn(SlotId) -> bool) -> Vec<Item> {
+    pub fn change(&mut self, matters: impl Fn(SlotId) -> bool) -> Vec<Item> {
         self.at += 1;
         let before = &self.task.plan[self.at - 1].wishes;
         let differs =

@@ -6,4 +6,4 @@ mod lookups;
 mod resolve;
 
 pub(super) use assistant::Assistant;
-pub(super) use customer::CustomerPolicy;
+pub(crate) use customer::CustomerPolicy;

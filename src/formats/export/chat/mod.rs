@@ -2,6 +2,7 @@
 //! chat template.
 
 mod policy;
+mod setup;
 mod tools;
 
 use std::io::{self, Write};
@@ -15,19 +16,18 @@ use super::options::Format;
 use super::writer::{ExportContext, FormatWriter, Sink};
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::dialogue::{Act, Speaker};
-use crate::io::{MAX_DOCUMENT_MB, Source};
 use crate::random::{self, Draw, Rng, mix_text};
 use crate::schema::{IntentKind, Service};
 use crate::{Json, Pairs, Str};
-use tools::ToolSet;
+
+pub(crate) use setup::{ChatSetup, tools_file};
+pub(crate) use tools::ToolSet;
 
 pub(crate) use tools::result as typed_value;
 
 pub(super) struct Chat {
     out: Sink,
-    tool_set: ToolSet,
-    /// The text of the user's policy file.
-    policy: Option<String>,
+    setup: ChatSetup,
     /// Whether the messages are for a Hugging Face chat template.
     for_template: bool,
 }
@@ -81,16 +81,27 @@ struct Returned {
     results: Vec<Pairs<Value>>,
 }
 
-fn returned(frame: &Frame, service: &Service, method: &str) -> Returned {
+/// The JSON text that the tool for the intent `method` returns, in a service with a table.
+pub(crate) fn table_result(
+    service: &Service,
+    method: &str,
+    rows: &[Pairs],
+    count: Option<u64>,
+    failed: bool,
+) -> String {
     let changes = service.intent(method).is_some_and(|id| service.intents[id].kind == IntentKind::Transaction);
-    let counted = frame.actions.iter().find(|action| action.act == Act::InformCount);
     let typed =
         |row: &Pairs| row.0.iter().map(|(slot, value)| (slot.clone(), tools::result(service, slot, value))).collect();
-    Returned {
-        status: changes.then(|| if frame.has(Act::NotifyFailure) { "failed" } else { "done" }),
-        count: counted.and_then(|action| action.canonical().first()?.parse().ok()),
-        results: frame.service_results.iter().flatten().map(typed).collect(),
-    }
+    let status = changes.then_some(if failed { "failed" } else { "done" });
+    serde_json::to_string(&Returned { status, count, results: rows.iter().map(typed).collect() })
+        .expect("it is plain data")
+}
+
+fn returned(frame: &Frame, service: &Service, method: &str) -> String {
+    let counted = frame.actions.iter().find(|action| action.act == Act::InformCount);
+    let count = counted.and_then(|action| action.canonical().first()?.parse().ok());
+    let rows = frame.service_results.as_deref().unwrap_or_default();
+    table_result(service, method, rows, count, frame.has(Act::NotifyFailure))
 }
 
 /// Nine letters and digits, because some chat templates accept nothing else.
@@ -101,12 +112,8 @@ fn call_id(rng: &mut Rng) -> String {
 impl Chat {
     pub fn new(format: Format, job: &mut ExportContext<'_>) -> io::Result<Self> {
         let for_template = format == Format::ChatHf;
-        let tool_set =
-            ToolSet::new(job.schema, job.options.tools.as_deref(), for_template).map_err(io::Error::other)?;
-        let read =
-            |path| Source::read(path, MAX_DOCUMENT_MB)?.text().map(|text| text.replace("\r\n", "\n").trim().to_owned());
-        let policy = job.options.policy.as_deref().map(read).transpose().map_err(io::Error::other)?;
-        Ok(Self { out: job.create(OutputPart::Whole)?, tool_set, policy, for_template })
+        let setup = ChatSetup::new(job.schema, job.options, for_template).map_err(io::Error::other)?;
+        Ok(Self { out: job.create(OutputPart::Whole)?, setup, for_template })
     }
 
     /// The name, the arguments and the result of each call of a turn. A stateful service has the real
@@ -115,14 +122,14 @@ impl Chat {
         let mut calls = Vec::new();
         for frame in &turn.frames {
             for call in &frame.calls {
-                let name = self.tool_set.check(&frame.service, call)?;
+                let name = self.setup.tool_set.check(&frame.service, call)?;
                 calls.push((name, call.arguments.clone(), call.result.text().into()));
             }
             if let Some(call) = frame.service_call.as_ref().filter(|_| frame.calls.is_empty()) {
-                let (name, arguments) = self.tool_set.call(&frame.service, call)?;
-                let result = serde_json::to_string(&returned(frame, job.service(&frame.service), &call.method));
+                let (name, arguments) = self.setup.tool_set.call(&frame.service, call)?;
+                let result = returned(frame, job.service(&frame.service), &call.method);
                 let arguments = Json::deserialize(arguments).map_err(|error| error.to_string())?;
-                calls.push((name, arguments, result.expect("it is plain data")));
+                calls.push((name, arguments, result));
             }
         }
         Ok(calls)
@@ -130,13 +137,9 @@ impl Chat {
 
     fn messages(&self, dialogue: &Dialogue, rng: &mut Rng, job: &ExportContext<'_>) -> Result<Vec<Message>, String> {
         let today = dialogue.today.as_deref().and_then(crate::schema::date);
-        let today = today.map_or(String::new(), |day| format!(" Today is {:?}, {day}.", day.weekday()));
         let services =
             dialogue.services.iter().filter_map(|name| job.schema.service(name)).map(|at| &job.schema.services[at]);
-        let stated = services
-            .filter_map(|service| policy::statement(service, |intent| self.tool_set.name(&service.name, intent)));
-        let policies = self.policy.clone().map_or_else(|| stated.collect(), |policy| vec![policy]);
-        let system = [vec![format!("{}{today}", job.options.system)], policies].concat().join("\n\n").trim().to_owned();
+        let system = self.setup.system_message(today, services);
         let mut messages = Vec::from_iter((!system.is_empty()).then(|| said("system", system)));
         // There is nothing to learn from what follows the assistant's last turn.
         let last = dialogue.turns.iter().rposition(|turn| turn.speaker == Speaker::System);
@@ -176,7 +179,7 @@ impl FormatWriter for Chat {
         match self.messages(dialogue, rng, job) {
             Ok(messages) => {
                 let used = |service: &str| frames().any(|frame| frame.service == service);
-                let tools = self.tool_set.offered(used, job.options.extra_tools, rng);
+                let tools = self.setup.tool_set.offered(used, job.options.extra_tools, rng);
                 let parallel_tool_calls = (!self.for_template).then_some(false);
                 job.line(&mut self.out, &Example { messages, tools, parallel_tool_calls })
             }

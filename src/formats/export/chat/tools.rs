@@ -12,7 +12,7 @@ use crate::io::{MAX_DOCUMENT_MB, Source};
 use crate::random::{Draw, Rng};
 use crate::schema::value::{is_decimal, truth};
 use crate::schema::{self, Compare, DONTCARE, Intent, JsonType, Parameter, Schema, Service, Slot, Type};
-use crate::{Pairs, Result, Str};
+use crate::{Json, Pairs, Result, Str};
 
 /// The longest name that OpenAI takes for a function.
 const MAX_NAME: usize = 64;
@@ -28,7 +28,7 @@ struct ChatTool {
     definition: Box<RawValue>,
 }
 
-pub(super) struct ToolSet(Vec<ChatTool>);
+pub(crate) struct ToolSet(Vec<ChatTool>);
 
 fn definition(function: impl Serialize) -> Box<RawValue> {
     #[derive(Serialize)]
@@ -100,6 +100,25 @@ impl ToolSet {
         (0..chosen.len()).map(|_| &*chosen.swap_remove(rng.below(chosen.len())).definition).collect()
     }
 
+    /// The definitions of all tools.
+    pub fn definitions(&self) -> Vec<Value> {
+        self.0.iter().map(|tool| json!(tool.definition)).collect()
+    }
+
+    /// The services that have the tool called `name`, and its intent.
+    pub fn intent(&self, name: &str) -> Option<(&[Str], &Str)> {
+        self.0.iter().find(|tool| tool.name == name).map(|tool| (&tool.services[..], &tool.intent))
+    }
+
+    /// The slots and their values in the `arguments` of the tool called `name`. This is the reverse of [`Self::call`].
+    pub fn slot_values<'a>(&'a self, name: &str, arguments: &'a Json) -> Vec<(&'a Str, &'a Json)> {
+        let value = |parameter: &'a Parameter| {
+            let mut keys = parameter.path.iter().map(|(key, _)| key);
+            Some((&parameter.slot, keys.try_fold(arguments, |object, key| object.get(key)?.members().first())?))
+        };
+        self.0.iter().filter(|tool| tool.name == name).flat_map(|tool| &tool.parameters).filter_map(value).collect()
+    }
+
     fn find(&self, service: &Str, intent: &Str) -> Result<&ChatTool, String> {
         let tool = self.0.iter().find(|tool| tool.intent == *intent && tool.services.contains(service));
         tool.ok_or_else(|| format!("no tool is called `{intent}`"))
@@ -121,7 +140,7 @@ impl ToolSet {
                 None if parameter.required => return refused("is required, and the call lacks it"),
                 Some(given)
                     if is_plain
-                        && !matches!(given, crate::Json::Object(_) | crate::Json::List(_))
+                        && !matches!(given, Json::Object(_) | Json::List(_))
                         && argument(parameter, &given.text()).is_none() =>
                 {
                     return refused("gets a value that its definition does not allow");
