@@ -24,6 +24,8 @@ rates:
   wants_cheaper: 0.15 # the user finds the price of the first offer too high, and asks for something cheaper
   guesses: 0.3        # a question about a category or a price is a guess, such as "Is it expensive?"
   asks_together: 0.35 # the system adds a further missing slot to its question, up to three
+  asks_optional: 0.22 # before a search, the system asks for an optional slot; about four times as often if it has no value
+  thanks_for_answer: 0.4 # the user ends a lookup with thanks, and does not select its answer
   confirms_briefly: 0.5 # a confirmation leaves out some of the values that the user has just stated
   refused: 0.04       # the service rejects a transaction, and the user has no alternative
   # Stateful services.

@@ -24,4 +24,4 @@ macro_rules! rates {
     };
 }
 
-rates!(follow_up carry_over fails_first wishes any changes_mind requests greets corrects out_of_scope misheard gives_up cancels refused asks_again wants_cheaper guesses confirms_briefly asks_together changes_together forbidden insists forgets mistypes vague);
+rates!(follow_up carry_over fails_first wishes any changes_mind requests greets corrects out_of_scope misheard gives_up cancels refused asks_again wants_cheaper guesses confirms_briefly asks_together asks_optional thanks_for_answer changes_together forbidden insists forgets mistypes vague);

@@ -268,7 +268,8 @@ impl<'a> RuleBasedSystem<'a> {
                 .filter(|&slot| state.get(slot).is_none() && intent.default(slot).is_none())
                 .collect();
             let blank = intent.parameters().all(|slot| state.get(slot).is_none());
-            missing.extend(rng.pick(&open).filter(|_| rng.chance(if blank { 0.85 } else { 0.22 })));
+            let rate = self.rates.asks_optional * if blank { 3.86 } else { 1.0 };
+            missing.extend(rng.pick(&open).filter(|_| rng.chance(rate)));
         }
         if !missing.is_empty() {
             // The system mostly asks in the order of the schema.

@@ -212,7 +212,7 @@ impl AgendaUser<'_> {
         if self.maybe_ask(1.0, context) {
             return;
         }
-        if self.agenda.step + 1 == self.task().intents.len() && context.rng.chance(0.4) {
+        if self.agenda.step + 1 == self.task().intents.len() && context.rng.chance(self.rates.thanks_for_answer) {
             self.end_task(Outcome::Success);
             self.conclude(context);
         } else {
