@@ -52,7 +52,7 @@ test("translations stand side by side, Arabic from right to left, with spans and
 
 /** The counts, the flows and the browser, without what lies between them. */
 async function picture(page) {
-  const style = "#run, #diversity, #coverage { display: none } #list, #dialogue { height: 330px }";
+  const style = "#run, #diversity, #coverage, #audit { display: none } #list, #dialogue { height: 330px }";
   const added = await page.addStyleTag({ content: style });
   await page.screenshot({ path: process.env.PICTURE, fullPage: true });
   await added.evaluate((node) => node.remove());
@@ -84,5 +84,85 @@ test("markup in any field stays text, in one-turn records set beside others", ()
     assert.deepEqual((await texts("#run td")).slice(0, 5), ["model › cost", "0.0125", "–", `model › rejections › ${markup}`, "3"]);
     await page.selectOption("#set", "dialogues.jsonl");
     assert.ok((await page.locator("#list button").count()) > 100);
+  });
+});
+
+const openId = async (page) => (await page.locator("#dialogue b").first().textContent()).split(" ")[0];
+
+test("in a narrow window the parts stack, and no heading breaks inside a word", () =>
+  look("dialogues.jsonl --sample 40", async (page) => {
+    await page.setViewportSize({ width: 390, height: 800 });
+    const [list, english, arabic] = await Promise.all(
+      ["#list", ".words:lang(en)", ".words:lang(ar)"].map((selector) => page.locator(selector).first().boundingBox()));
+    assert.ok(list.y < english.y && english.y < arabic.y && english.width > 300 && arabic.width > 300);
+    const overflows = (node) => node.scrollWidth > node.clientWidth;
+    for (const selector of ["html", "#dialogue", "#counts"]) assert.equal(await page.locator(selector).evaluate(overflows), false);
+    const broken = await page.locator("th").evaluateAll((heads) => heads.filter(({ firstChild: text }) =>
+      [...(text?.data.matchAll(/\w+/g) ?? [])].some((word) => {
+        const range = new Range();
+        range.setStart(text, word.index);
+        range.setEnd(text, word.index + word[0].length);
+        return range.getClientRects().length > 1;
+      })).length);
+    assert.equal(broken, 0);
+  }));
+
+test("the arrow keys move in the list, and one Tab reaches the dialogue", () =>
+  look("dialogues.jsonl --sample 40", async (page, texts) => {
+    const ids = (await texts("#list .note")).map((entry) => entry.split(" ")[0]);
+    await page.locator("#list button").first().focus();
+    for (const [key, at] of [["ArrowDown", 1], ["ArrowDown", 2], ["ArrowUp", 1], ["End", ids.length - 1], ["Home", 0]]) {
+      await page.keyboard.press(key);
+      assert.equal(await openId(page), ids[at]);
+    }
+    await page.keyboard.press("Tab");
+    assert.equal(await page.evaluate(() => document.activeElement.id), "dialogue");
+    for (const words of ["taxi", "movie", ""]) await page.fill("#search", words);
+    assert.equal(await page.locator("#list [aria-current]").count(), 1);
+  }));
+
+test("a dialogue has a link, an outcome filters, and Back restores the view", () => {
+  dialogen("generate -n 12 --service taxi --seed 5 -o taxis.jsonl");
+  return look("dialogues.jsonl --against taxis.jsonl --sample 40", async (page, texts) => {
+    const [start, first] = [page.url(), await openId(page)];
+    assert.match((await texts("#differences td"))[0], /taxi/);
+    await page.locator("#counts a[href='#file=1&outcome=success']").click();
+    await page.waitForFunction(() => document.getElementById("outcome").value === "success");
+    assert.equal(await page.inputValue("#set"), "taxis.jsonl");
+    assert.ok((await texts("#list .note")).every((entry) => entry.includes("taxi (success)")));
+    await page.locator("#list button").last().click();
+    const [last, link] = [await openId(page), await page.locator("#dialogue a").evaluate((node) => node.href)];
+    assert.ok((await texts(".outcome")).includes("taxi: success") && (await texts(".call li")).length > 0);
+    await page.goBack();
+    await page.waitForFunction(() => document.getElementById("outcome").value === "");
+    assert.deepEqual([await page.inputValue("#set"), await openId(page)], ["dialogues.jsonl", first]);
+    await page.goto(link);
+    await page.reload();
+    assert.deepEqual([await page.inputValue("#set"), await openId(page)], ["taxis.jsonl", last]);
+    await page.goto(`${start}#file=0&id=elsewhere`);
+    await page.reload();
+    assert.match((await texts("#found"))[0], /elsewhere is not among them.*--sample 600/);
+  });
+});
+
+test("a search highlights its match and scrolls to it, and a phone number keeps its order in Arabic", () => {
+  const turn = (utterance) => ({ speaker: "USER", utterance, frames: [] });
+  const turns = [turn("رقم الهاتف هو 555-0148 شكرا جزيلا"), ...Array(60).fill(turn("نعم")), turn("Café Ñandú")];
+  writeFileSync("long.jsonl", JSON.stringify({ dialogue_id: "long", language: "ar", turns }) + "\n");
+  return look("long.jsonl", async (page) => {
+    const lefts = await page.locator(".words bdi").evaluate(({ firstChild: text }) => [0, 4].map((at) => {
+      const range = new Range();
+      range.setStart(text, at);
+      range.setEnd(text, at + 1);
+      return range.getBoundingClientRect().x;
+    }));
+    assert.ok(lefts[0] < lefts[1]);
+    await page.fill("#search", "nandu");
+    const match = await page.evaluate(() => {
+      const [range] = CSS.highlights.get("match");
+      const [inner, outer] = [range, document.getElementById("dialogue")].map((each) => each.getBoundingClientRect());
+      return [range.toString(), inner.top >= outer.top && inner.bottom <= outer.bottom];
+    });
+    assert.deepEqual(match, ["Ñandú", true]);
   });
 });

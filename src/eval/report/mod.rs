@@ -165,6 +165,8 @@ impl Report {
                 include_str!("page/dom.js"),
                 include_str!("page/figures.js"),
                 include_str!("page/flows.js"),
+                include_str!("page/differences.js"),
+                include_str!("page/dialogue.js"),
                 include_str!("page/browser.js"),
                 include_str!("page/audit.js")
             ),

@@ -23,10 +23,7 @@ impl Sample {
         if self.min_dropped.is_some_and(|min_dropped| key >= min_dropped) {
             return;
         }
-        for turn in &mut dialogue.turns {
-            turn.wordings = Vec::new();
-            turn.frames.iter_mut().for_each(|frame| frame.service_results = None);
-        }
+        dialogue.turns.iter_mut().for_each(|turn| turn.wordings = Vec::new());
         self.kept.entry(key).or_insert((position, Vec::new())).1.push(dialogue);
         self.size += 1;
         if self.size > self.max_size

@@ -3,18 +3,10 @@
 const FINDINGS_SHOWN = 10;
 
 function findingEntry({ dialogue_id: id, language, turn, speaker, utterance, labels, verdict, reason }) {
-  const open = html("button", { type: "button" }, html("bdi", {}, id), language && ` ${language}`, `, turn ${turn}`);
-  open.addEventListener("click", () => {
-    const isIt = (dialogue) => dialogue.dialogue_id === id && dialogue.turns[turn]?.utterance === utterance;
-    byId("set").selectedIndex = 0;
-    byId("search").value = "";
-    search();
-    sets[0].entries[sets[0].sample.findIndex((versions) => versions.some(isIt))].button.click();
-    byId("dialogues").scrollIntoView();
-  });
+  const link = html("a", { href: address({ id, turn }) }, html("bdi", {}, id), language && ` ${language}`, `, turn ${turn}`);
   return html("div", { class: `finding turn ${speaker.toLowerCase()}` },
-    html("p", { dir: "auto", class: "note" }, open),
-    html("div", { dir: "auto" }, utterance),
+    html("p", { dir: "auto", class: "note" }, link),
+    html("div", { dir: "auto" }, prose(utterance)),
     html("div", { class: "note" }, labels.join(" ")),
     html("div", { class: "reason" }, `${verdict}: ${reason}`));
 }

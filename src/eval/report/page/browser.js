@@ -1,20 +1,13 @@
-// The browser of dialogues: a list to search, and one dialogue with its translations side by side.
+// The browser of dialogues: a list to search and filter, and the open dialogue.
+// The address has the file, the search, the filter and the open dialogue, so that links and Back work.
 
 const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-const tagOf = (dialogue) => dialogue.language ?? "und";
-const frames = (dialogue) => dialogue.turns.flatMap((turn) => turn.frames);
+const searchWords = () => fold(byId("search").value).split(/\s+/).filter(Boolean);
 const hiddenLanguages = new Set();
-let shown = null;
-
-/** The writing direction of most letters. The first letter is not enough, because a turn may begin with a Latin name. */
-function direction(dialogue) {
-  const text = dialogue.turns.map((turn) => turn.utterance).join("");
-  const rightToLeft = text.match(/[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/gu) ?? [];
-  return 2 * rightToLeft.length > (text.match(/\p{L}/gu) ?? []).length ? "rtl" : "ltr";
-}
+let [listed, opened] = [[], null];
 
 function about(dialogue) {
-  return dialogue.goal?.tasks.map((task) => `${task.service} (${task.outcome})`).join(", ") ?? dialogue.services.join(", ");
+  return tasksOf(dialogue).map((task) => `${task.service} (${task.outcome})`).join(", ") || dialogue.services.join(", ");
 }
 
 function searchText(versions) {
@@ -22,118 +15,141 @@ function searchText(versions) {
   return fold(versions.flatMap((dialogue) => [
     dialogue.dialogue_id,
     about(dialogue),
-    dialogue.turns.map((turn) => turn.utterance),
-    frames(dialogue).map((frame) => frame.actions.map(words)),
+    dialogue.turns.map((turn) => [turn.utterance, turn.frames.map((frame) => frame.actions.map(words))]),
   ]).flat(Infinity).join("\n"));
-}
-
-/** The utterance with its spans marked. Offsets count code points. */
-function highlighted(turn) {
-  const letters = Array.from(turn.utterance);
-  const spans = turn.frames.flatMap((frame) => frame.slots).filter((span) => span.start < span.exclusive_end);
-  const text = (start, end) => letters.slice(start, end).join("");
-  const pieces = [];
-  let from = 0;
-  for (const { slot, start, exclusive_end: end } of spans.sort((a, b) => a.start - b.start)) {
-    if (start < from || end > letters.length) continue;
-    pieces.push(text(from, start), html("mark", { title: slot }, text(start, end)));
-    from = end;
-  }
-  return [pieces, text(from)];
-}
-
-const pair = (name, value) => [name, "=", html("bdi", {}, value)];
-
-/** The acts, state and call of a frame. `lastStates` has the last state of each service, to show what has changed. */
-function labelsOf(frame, lastStates) {
-  const act = ({ act, slot, values, canonical_values: canonical }) => {
-    const given = (canonical.length ? canonical : values).join(" | ");
-    return [act, slot && ["(", given ? pair(slot, given) : slot, ")"]];
-  };
-  const lines = frame.actions.length ? [html("div", {}, joined(frame.actions.map(act), " "))] : [];
-  const { state, service_call: call } = frame;
-  if (state && (frame.actions.length || Object.keys(state.slot_values).length)) {
-    const canonical = new Map(Object.entries(state.canonical_values));
-    const now = new Map(Object.entries(state.slot_values).map(([slot, forms]) => [slot, canonical.get(slot) ?? forms[0]]));
-    const entry = ([slot, value]) =>
-      html("span", lastStates.get(frame.service)?.get(slot) === value ? {} : { class: "changed" }, pair(slot, value));
-    lines.push(html("div", { class: "state" }, `state ${frame.service}.${state.active_intent}: `, joined([...now].map(entry), ", ")));
-    lastStates.set(frame.service, now);
-  }
-  for (const { name, arguments: given, result } of frame.calls ?? []) {
-    const request = html("summary", { dir: "ltr" }, `call ${name}(${JSON.stringify(given)})`);
-    lines.push(html("details", {}, request, html("div", { dir: "ltr" }, JSON.stringify(result))));
-  }
-  if (frame.refusal) lines.push(html("div", {}, `refused by the rule ${frame.refusal.rule}`));
-  if (call && !frame.calls) {
-    const parameters = Object.entries(call.parameters).map(([slot, value]) => pair(slot, value));
-    lines.push(html("div", {}, `call ${call.method}(`, joined(parameters, ", "), ")"));
-  }
-  return lines;
-}
-
-/** A heading and then a cell for each turn. */
-function cells(dialogue) {
-  const [lastStates, dir, lang] = [new Map(), direction(dialogue), tagOf(dialogue)];
-  const heading = html("div", {},
-    html("b", {}, dialogue.dialogue_id, " ", dialogue.language),
-    html("p", { class: "note", dir, lang }, dialogue.goal?.instruction));
-  return [heading, ...dialogue.turns.map((turn) =>
-    html("div", { class: `turn ${turn.speaker.toLowerCase()}`, dir },
-      html("p", { class: "words", lang, title: turn.speaker.toLowerCase() }, highlighted(turn)),
-      byId("labels").checked && html("div", { class: "labels" }, turn.frames.map((frame) => labelsOf(frame, lastStates)))))];
-}
-
-function show(versions) {
-  shown = versions;
-  const columns = versions.filter((dialogue) => !hiddenLanguages.has(tagOf(dialogue))).map(cells);
-  const row = (_, at) => html("div", { class: "row" }, columns.map((each) => each[at] ?? html("div", {})));
-  byId("dialogue").replaceChildren();
-  add("dialogue", Array.from({ length: Math.max(0, ...columns.map((each) => each.length)) }, row));
 }
 
 function listEntry(versions) {
   const [first] = versions;
-  const button = html("button", { type: "button" },
-    html("div", { dir: direction(first) }, first.turns[0]?.utterance),
+  const button = html("button", { type: "button", tabindex: -1 },
+    html("div", { dir: direction(first) }, prose(first.turns[0]?.utterance ?? "")),
     html("div", { class: "note" }, first.dialogue_id, " ", about(first)));
-  button.addEventListener("click", () => {
-    byId("list").querySelector("[aria-current]")?.removeAttribute("aria-current");
-    button.setAttribute("aria-current", "true");
-    show(versions);
-    byId("dialogue").scrollTop = 0;
-  });
-  return button;
+  const entry = { versions, button, id: first.dialogue_id, text: searchText(versions) };
+  button.addEventListener("click", () => choose(entry));
+  return entry;
 }
 
-function search() {
-  const set = sets[byId("set").selectedIndex];
-  set.entries ??= set.sample.map((versions) => ({ text: searchText(versions), button: listEntry(versions) }));
-  const words = fold(byId("search").value).split(/\s+/);
-  const found = set.entries.filter(({ text }) => words.every((word) => text.includes(word)));
+const entriesOf = (set) => (set.entries ??= set.sample.map(listEntry));
+
+function remember() {
+  const [file, search, outcome] = [byId("set").selectedIndex, byId("search").value, byId("outcome").value];
+  history.replaceState(null, "", address({ file, search, outcome, id: opened?.id }));
+}
+
+/** The ranges of the open dialogue that match a word of the search. */
+function matches() {
+  const [walker, words, ranges] = [document.createTreeWalker(byId("dialogue"), NodeFilter.SHOW_TEXT), searchWords(), []];
+  while (words.length > 0 && walker.nextNode()) {
+    const node = walker.currentNode;
+    // For each unit of the folded text, `letters` has the letter that it comes from.
+    const letters = [...node.data.matchAll(/\P{M}\p{M}*/gu)].flatMap((letter) => Array(fold(letter[0]).length).fill(letter));
+    const text = fold(node.data);
+    for (const word of words) {
+      for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) {
+        const [first, last, range] = [letters[at], letters[at + word.length - 1], new Range()];
+        range.setStart(node, first.index);
+        range.setEnd(node, last.index + last[0].length);
+        ranges.push(range);
+      }
+    }
+  }
+  return ranges;
+}
+
+/** Scrolls `pane`, and not the page, until `target` is in view. */
+function reveal(pane, target) {
+  const [outer, inner] = [pane.getBoundingClientRect(), target.getBoundingClientRect()];
+  if (inner.top < outer.top || inner.bottom > outer.bottom) pane.scrollTop += inner.top - outer.top - outer.height / 3;
+}
+
+function draw() {
+  const pane = byId("dialogue");
+  const versions = opened?.versions.filter((dialogue) => !hiddenLanguages.has(tagOf(dialogue))) ?? [];
+  pane.replaceChildren(...dialogueRows(versions, address({ file: byId("set").selectedIndex, id: opened?.id }), byId("labels").checked));
+  const ranges = matches();
+  CSS.highlights?.set("match", new Highlight(...ranges));
+  pane.scrollTop = 0;
+  const first = ranges.find((range) => range.startContainer.parentElement.closest(".turn"));
+  if (first) reveal(pane, first);
+}
+
+/** Only the open entry is a tab stop, so one Tab leads from the list to the dialogue. */
+function openEntry(entry) {
+  opened?.button.removeAttribute("aria-current");
+  opened?.button.setAttribute("tabindex", -1);
+  opened = entry;
+  if (entry) reveal(byId("list"), fill(entry.button, { "aria-current": "true", tabindex: 0 }, []));
+  draw();
+}
+
+function choose(entry) {
+  openEntry(entry);
+  remember();
+}
+
+/** Lists the dialogues that the controls select, and opens the one with `id`, or else the first. */
+function list(id) {
+  const [set, words, outcome] = [sets[byId("set").selectedIndex], searchWords(), byId("outcome").value];
+  const hasOutcome = ({ versions }) => !outcome || tasksOf(versions[0]).some((task) => task.outcome === outcome);
+  listed = entriesOf(set).filter((entry) => hasOutcome(entry) && words.every((word) => entry.text.includes(word)));
+  const wanted = id ? listed.find((each) => each.id === id) : listed[0];
   const total = set.counts.dialogues - set.counts.translations;
-  const sampled = set.sample.length < total ? `, drawn at random from ${number(total)}` : "";
-  byId("found").textContent = `${number(found.length)} of ${number(set.sample.length)} dialogues${sampled}`;
-  byId("list").replaceChildren();
-  add("list", found.map(({ button }) => button));
-  if (found.length) found[0].button.click();
-  else show([]);
+  const isSample = set.sample.length < total;
+  byId("found").replaceChildren();
+  add("found",
+    `${number(listed.length)} of ${number(set.sample.length)} dialogues`,
+    isSample && `, drawn at random from ${number(total)}`,
+    !wanted && id && `. The dialogue ${id} is not among them`,
+    !wanted && isSample && `. This page has only a sample of the file. To see all of it, run "dialogen report" with --sample ${set.counts.dialogues}.`);
+  byId("list").replaceChildren(...listed.map(({ button }) => button));
+  openEntry(wanted ?? listed[0]);
+}
+
+/** Shows the view in the address. An address that names a section keeps the view. */
+function follow() {
+  const view = new URLSearchParams(location.hash.slice(1));
+  if (location.hash && !view.has("file") && listed.length > 0) return;
+  byId("set").selectedIndex = view.get("file") === "1" && sets.length > 1 ? 1 : 0;
+  byId("search").value = view.get("search") ?? "";
+  byId("outcome").value = view.get("outcome") ?? "";
+  list(view.get("id"));
+  if (view.has("file")) byId("dialogues").scrollIntoView();
+  const row = view.has("turn") && byId("dialogue").children[Number(view.get("turn")) + 1];
+  if (row) reveal(byId("dialogue"), fill(row, { "aria-current": "true" }, []));
+}
+
+function moveInList(event) {
+  const at = listed.findIndex(({ button }) => button === event.target);
+  const to = { ArrowDown: at + 1, ArrowUp: at - 1, PageDown: at + 10, PageUp: at - 10, Home: 0, End: Infinity }[event.key];
+  if (to === undefined) return;
+  event.preventDefault();
+  const entry = listed[Math.max(0, Math.min(to, listed.length - 1))];
+  choose(entry);
+  entry.button.focus({ preventScroll: true });
 }
 
 function languageSwitch(tag) {
-  const box = html("input", { type: "checkbox", checked: "" });
+  const box = html("input", { type: "checkbox", checked: "", autocomplete: "off" });
   box.addEventListener("change", () => {
     if (box.checked) hiddenLanguages.delete(tag);
     else hiddenLanguages.add(tag);
-    show(shown);
+    draw();
   });
   return html("label", {}, box, " ", languageName(tag));
 }
 
 const parallel = sets.filter((set) => set.counts.translations > 0);
+const outcomes = unique(sets.flatMap((set) => Object.keys(set.counts.outcomes)));
 add("languages", unique(parallel.flatMap((set) => Object.keys(set.counts.languages))).map(languageSwitch));
 add("set", names.map((name) => html("option", {}, name))).hidden = sets.length < 2;
-byId("search").addEventListener("input", search);
-byId("set").addEventListener("change", search);
-byId("labels").addEventListener("change", () => show(shown));
-search();
+add("outcome", outcomes.map((name) => html("option", {}, name))).hidden = outcomes.length === 0;
+for (const id of ["search", "set", "outcome"]) {
+  byId(id).addEventListener("input", () => {
+    list();
+    remember();
+  });
+}
+byId("labels").addEventListener("change", draw);
+byId("list").addEventListener("keydown", moveInList);
+addEventListener("hashchange", follow);
+follow();

@@ -27,3 +27,13 @@ function table(heads, rows) {
     html("tr", {}, heads.map((head) => html("th", {}, head))),
     rows.map((row) => html("tr", {}, row.map(cell))));
 }
+
+/** The address of a view of the dialogues. `file` is 0 or 1. Keys with no value are left out. */
+const address = (view) =>
+  `#${new URLSearchParams(Object.entries({ file: 0, ...view }).filter(([, value]) => value || value === 0))}`;
+
+/** Users' text. Phone numbers and codes are isolated, because right-to-left text would reverse their parts. */
+function prose(text) {
+  const parts = String(text).split(/(\+\p{Nd}[\p{Nd} -]*\p{Nd}|(?<![\p{Nd}A-Za-z]-?)\p{Nd}[\p{Nd}A-Za-z]*(?:-[\p{Nd}A-Za-z]+)+)/u);
+  return parts.map((part, at) => (at % 2 ? html("bdi", { dir: "ltr" }, part) : part));
+}

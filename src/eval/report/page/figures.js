@@ -6,16 +6,25 @@ const heads = (title) => [title, ...(sets.length > 1 ? names : [""])];
 const across = (title, cell) => [title, ...sets.map((set) => cell(set) ?? "–")];
 const languageName = (tag) => (tag === "und" ? "not stated" : tag);
 
-/** A table of counts by name, the most frequent first. A bar behind each count shows its share. */
-function countTable(title, pick, label = (name) => name) {
-  const counts = sets.map((set) => new Map(Object.entries(pick(set))));
-  const totals = counts.map((each) => sum([...each.values()]));
-  const keys = unique(counts.flatMap((each) => [...each.keys()].sort((a, b) => each.get(b) - each.get(a))));
+const percent = (share) => `${share.toFixed(1)}%`;
+
+/** Each count as a percentage of their sum. */
+function sharesOf(counts) {
+  const total = sum(Object.values(counts));
+  return new Map(Object.entries(counts).map(([key, count]) => [key, (100 * count) / total]));
+}
+
+/** A table of counts by name, the most frequent first, with their shares. `link` may give the address of a cell. */
+function countTable(title, pick, { label = (name) => name, link, hasShares = true } = {}) {
+  const shares = sets.map((set) => sharesOf(pick(set)));
+  const keys = unique(shares.flatMap((each) => [...each.keys()].sort((a, b) => each.get(b) - each.get(a))));
   const cell = (key) => (each, at) => {
     if (!each.has(key)) return "–";
-    return html("td", { class: "bar", style: `--share: ${(100 * each.get(key)) / totals[at]}%` }, number(each.get(key)));
+    const count = number(pick(sets[at])[key]);
+    const content = hasShares ? [html("small", {}, `${count} `), percent(each.get(key))] : count;
+    return html("td", { class: "bar", style: `--share: ${each.get(key)}%` }, link ? html("a", { href: link(key, at) }, content) : content);
   };
-  return keys.length > 0 && table(heads(title), keys.map((key) => [label(key), ...counts.map(cell(key))]));
+  return keys.length > 0 && table(heads(title), keys.map((key) => [label(key), ...shares.map(cell(key))]));
 }
 
 function showCounts() {
@@ -31,10 +40,10 @@ function showCounts() {
       across("turns in a dialogue", ({ counts }) => (counts.turns / counts.dialogues).toFixed(1)),
       across("tasks that succeed", success),
     ]),
-    countTable("Task outcomes", (set) => set.counts.outcomes),
+    countTable("Task outcomes", (set) => set.counts.outcomes, { link: (outcome, file) => address({ file, outcome }) }),
     countTable("Dialogues by service", (set) => set.counts.services),
     html("div", { class: "stack" },
-      countTable("Dialogues by language", (set) => set.counts.languages, languageName),
+      countTable("Dialogues by language", (set) => set.counts.languages, { label: languageName }),
       countTable("Turns by source", (set) => set.counts.sources))));
 }
 
@@ -123,7 +132,7 @@ function showCoverage() {
       html("h3", {}, title),
       sets.map((set, at) => missing(set, at, kind)),
       more("How often", countTable("", (set) => set.coverage[kind].seen)),
-      kind === "slots" && more("Different values", countTable("", (set) => set.coverage.distinct_values))))));
+      kind === "slots" && more("Different values", countTable("", (set) => set.coverage.distinct_values, { hasShares: false }))))));
 }
 
 document.title = document.querySelector("h1").textContent = names.join(" against ");
