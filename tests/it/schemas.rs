@@ -148,3 +148,17 @@ fn aliases_cannot_make_a_file_grow_without_bound() {
     }
     with(copies("red, green".into(), 120)).ok("generate --schema s.yaml -n 1 -o -");
 }
+
+#[test]
+fn the_name_of_an_intent_may_have_dots() {
+    let schema = "\
+services:
+  panel:
+    slots: {title: {values: [Alpha, Beta]}}
+    intents: {project.launch: {kind: transaction, required: title}}
+";
+    let dialogues = Project::with(&[("s.yaml", schema)]).generate("--schema s.yaml -n 5");
+    assert!(
+        dialogues.iter().flat_map(|dialogue| &dialogue.turns).any(|turn| turn.utterance.contains("launch a project"))
+    );
+}

@@ -319,7 +319,8 @@ impl<'a> PackCompiler<'a> {
                 self.compiled.services[id].slots[slot(name)?].lexicon.entry(row.text.as_str().into()).or_default();
             }
             ["data" | "habits", ..] => {}
-            ["tasks", name, ref form @ ..] if form.len() < 2 => {
+            ["tasks", _, ..] => {
+                let (name, form) = service.split_task_key(&row.key["tasks.".len()..]);
                 let intent = service.intent(name).ok_or_else(|| {
                     format!(
                         "`{}` has no intent `{name}`; {}",
@@ -327,8 +328,7 @@ impl<'a> PackCompiler<'a> {
                         suggest(name, service.intents.iter().map(|intent| &intent.name))
                     )
                 })?;
-                let (template, form) =
-                    (self.compile(row, KeyKind::Task, Some(id), None)?, self.names.form(form.first().copied()));
+                let (template, form) = (self.compile(row, KeyKind::Task, Some(id), None)?, self.names.form(form));
                 self.compiled.services[id].tasks[intent].add(form, template);
             }
             ["slots", name, ref rest @ ..] => {

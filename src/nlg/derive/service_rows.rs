@@ -52,7 +52,7 @@ fn collect(pack: &Pack, service: &Service, rules: &mut Option<DeriveRules>) -> R
     };
     let mut derived = rules.derive(service, &given);
     let group = |row: &PackRow| {
-        named(row, "tasks.").or_else(|| row.when.first().filter(|_| !row.key.starts_with("slots.")).cloned())
+        intent_of(row, service).or_else(|| row.when.first().filter(|_| !row.key.starts_with("slots.")).cloned())
     };
     let written: Vec<(usize, &PackRow)> = rows.iter().enumerate().filter(|(_, row)| !row.is_learned()).collect();
     derived.rows.retain(|new| {
@@ -78,6 +78,11 @@ fn collect(pack: &Pack, service: &Service, rules: &mut Option<DeriveRules>) -> R
 /// The name of the slot or task that `row` is about, if its key starts with `section`.
 fn named(row: &PackRow, section: &str) -> Option<Str> {
     row.key.strip_prefix(section)?.split('.').next().map(Str::from)
+}
+
+/// The intent whose task `row` is.
+fn intent_of(row: &PackRow, service: &Service) -> Option<Str> {
+    Some(service.split_task_key(row.key.strip_prefix("tasks.")?).0.into())
 }
 
 fn is_yes(row: &PackRow) -> bool {
@@ -130,5 +135,14 @@ impl Pack {
         let core = self.rows.iter().filter(|row| row.service.is_none() && row.key.starts_with("values."));
         rows.extend(core.filter(|row| !row.is_blank()).cloned());
         Ok(rows)
+    }
+}
+
+impl Service {
+    /// Splits what follows `tasks.` in a key into the intent and the form. The name of an intent may have dots, as the
+    /// names of tools often do.
+    pub(crate) fn split_task_key<'k>(&self, path: &'k str) -> (&'k str, Option<&'k str>) {
+        let with_form = path.rsplit_once('.').filter(|_| self.intent(path).is_none());
+        with_form.map_or((path, None), |(intent, form)| (intent, Some(form)))
     }
 }
