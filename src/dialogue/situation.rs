@@ -57,11 +57,16 @@ impl Situation {
         let has_setback = has(said | heard, &[NotifyFailure, CantUnderstand, Other])
             || says_no(heard)
             || says_no(said) && !has(heard, &[Confirm, Offer, NotifySuccess]);
+        // A failure that comes with a question only turns down a request that is out of scope.
+        let awaits_change = has(said, &[Confirm]) || has(said, &[NotifyFailure]) && !has(said, &[Request]);
         Self {
             thanked: has(heard, &[ThankYou]) && !failed,
             failed,
             declined: speaker == Speaker::System && says_no(heard) && !failed && !has(heard, &[Inform]),
-            amended: speaker == Speaker::System && has(heard, &[Inform]) && has(said, &[Confirm, NotifyFailure]),
+            amended: speaker == Speaker::System
+                && has(heard, &[Inform])
+                && !has(heard, &[InformIntent])
+                && awaits_change,
             new_task: has(heard, &[InformIntent]) && !has(heard, &[Greeting, ThankYou]),
             answered: speaker == Speaker::System && has(said, &[Request]) && heard == bit(Inform),
             went_well: !has_setback,

@@ -69,7 +69,7 @@ derive:
     plain:
       each:
         the selected, the given, the specified, the chosen, a selected, a given, a specified, a specific, a particular, a certain, an existing, one or more: a
-        a list of, the list of, list of, all, all the, all of, existing, upcoming, running, scheduled, specific, particular, available, current, matching, relevant, detailed: ""
+        a list of, the list of, list of, all, all the, all of, existing, suitable, upcoming, running, scheduled, specific, particular, available, current, matching, relevant, detailed: ""
         available times: "*"
         one way: one-way
         round trip: round-trip
@@ -85,12 +85,12 @@ derive:
         mo: month, msg: message, "nbr, num, nr, nb, #": number, nm: name, notif: notification, org: organization, orig: origin, os: operating system, "pct, percentage": percent, per min: per minute, per sec: per second, pkg: package, "pmt, pymt": payment, pref: preferred, prev: previous, prio: priority, prod: product, promo: promo, pt: patient,
         "pwd, pw, passwd": password, qty: quantity, rcpt: receipt, ref: reference, reg: registration, req: request, reqd: required, resv: reservation, rx: prescription, sched: schedule, secs: seconds, src: source, subcat: subcategory, svc: service, "tel, telephone": phone, temp: temperature, tix: tickets, tkt: ticket,
         tm: time, tot: total, "txn, trx": transaction, tz: time zone, usr: user, val: value, pub: publication, pos: position, cert: certificate, ins: insurance, mem: member, prop: property, qtr: quarter, rsn: reason, sev: severity, stmt: statement, sys: system, ver: version, "vax, vacc": vaccination, veh: vehicle, vol: volume, wk: week, wks: weeks, wt: weight, yr: year, yrs: years, "sqft, sq ft": square feet, "sqm, sq m": square meters, "yrs exp, years exp, exp yrs, exp years": years of experience, lb: lbs,
-        id: ID, ids: IDs, pin: PIN, eta: ETA, isbn: ISBN, iban: IBAN, sku: SKU, vin: VIN, sim: SIM, esim: eSIM, url: URL, ssn: SSN, tv: TV, ev: EV, puk: PUK, ram: RAM, cpu: CPU, cpus: CPUs, vcpus: vCPUs, gpus: GPUs, ip: IP, imei: IMEI, atm: ATM, vat: VAT, po: PO, pto: PTO, otc: OTC, vip: VIP, gpa: GPA, apr: APR, ac: air conditioning, api: API, mfa: MFA, otp: OTP, faq: FAQ, rsvp: RSVP,
+        id: ID, ids: IDs, pin: PIN, eta: ETA, isbn: ISBN, iban: IBAN, sku: SKU, vin: VIN, sim: SIM, esim: eSIM, url: URL, ssn: SSN, tv: TV, ev: EV, puk: PUK, ram: RAM, cpu: CPU, cpus: CPUs, vcpus: vCPUs, gpus: GPUs, ip: IP, imei: IMEI, atm: ATM, vat: VAT, po: PO, pto: PTO, otc: OTC, vip: VIP, gpa: GPA, apr: APR, ac: air conditioning, api: API, mfa: MFA, otp: OTP, faq: FAQ, rsvp: RSVP, rfid: RFID,
         gb: GB, mb: MB, tb: TB, mbps: Mbps, kwh: kWh, kw: kW, "kg, km, cm, mm, mg, ml, mph, lbs": "*", "wifi, wi fi": Wi-Fi, e mail: email, "zip, zipcode, zip code": ZIP code, post code: postcode, user name: username, "redeye, red eye": red-eye, "oneway, one way": one-way,
         "roundtrip, round trip": round-trip, "auto renew, autorenew": automatic renewal, auto pay: autopay, "datetime, timestamp": time, timeslot: time slot, i: I, ok: OK}
     # In the name of a slot, these verbs are nouns.
     hyphenated:
-      each: {"check in, checkin": check-in, "check out, checkout": check-out, "drop off, dropoff": drop-off, pick up: pickup, move in: move-in, move out: move-out, follow up: follow-up, top up: top-up, sign up: sign-up, in unit: in-unit, pay amount: payment amount, pay method: payment method, inbound: return, in state: in-state, us: US, head count: headcount, seating outdoors: outdoor seating, add on: add-on, trade in: trade-in, ship address: shipping address, bill address: billing address, withdraw reason: withdrawal reason, cancel reason: cancellation reason, reject reason: rejection reason, self employed: self-employed}
+      each: {"check in, checkin": check-in, "check out, checkout": check-out, "drop off, dropoff": drop-off, pick up: pickup, move in: move-in, move out: move-out, follow up: follow-up, top up: top-up, sign up: sign-up, in unit: in-unit, on site: on-site, off site: off-site, pay amount: payment amount, pay method: payment method, inbound: return, in state: in-state, us: US, head count: headcount, seating outdoors: outdoor seating, add on: add-on, trade in: trade-in, ship address: shipping address, bill address: billing address, withdraw reason: withdrawal reason, cancel reason: cancellation reason, reject reason: rejection reason, self employed: self-employed}
     # Names that are not nouns, or not whole ones.
     noun:
       last:

@@ -24,7 +24,7 @@ derive:
       commercial, residential, personal, temporary, permanent, primary, optional, mandatory, confidential, critical, current, pending,
       ongoing, present, compliant, exempt, generic, drowsy, full, empty, heavy, large, small, hot, cold, quiet, local, premium, vacant,
       secure, severe, chronic, original, essential, necessary, high, low, complete, correct, aware, alone, live, manual, overnight, seasonal, rush, in-state, hazardous, one-way, toxic, official, external, internal, legal
-    not_adjective: table, cable, vegetable, timetable, drive, executive, representative, incentive, archive, relative, deductible, objective, initiative, preventive, hive, olive, bible
+    not_adjective: deliverable, consumable, receivable, variable, table, cable, vegetable, timetable, drive, executive, representative, incentive, archive, relative, deductible, objective, initiative, preventive, hive, olive, bible
     # The last word of an adjective such as "pet friendly".
     adjective_end: friendly, free, accessible, occupied, conditioned, employed, owned, wrapped, based, related, powered, proof, resistant, safe, only, certified, inclusive, trained, controlled, compatible, compliant, exempt, sensitive, grown, made, facing, eligible, efficient
     adverb: already, currently, still, fully, also, ever, recently, previously, non, very, partly, pre, self, newly

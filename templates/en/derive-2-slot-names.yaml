@@ -67,7 +67,7 @@ derive:
     - match: {type: [number], noun: ["x=<ordered>|<countable>|print quantity"]}
       unless: {settled: [...]}
       change: {noun: "number of ${x.plural}"}
-    - match: {type: [number], noun: ["no|number|n|count (of) x=...", "total number of x=...", "how many x=..."]}
+    - match: {type: [number], noun: ["no|number|n|count (of) x=...", "total number of x=...", "how many x=...", "quantity (of) x=<plural>"]}
       unless: {settled: [...]}
       change: {noun: "number of ${x}"}
     - match: {type: [number], noun: ["_ u=<time_unit>"], described: ["number|how of|many $u ... runs|lasts|for"], taken_by: [transaction]}
@@ -112,7 +112,18 @@ derive:
     - match: {type: [number], better: ["... !<plural>"], noun: ["... u=<unit>"]}
       unless: {better: ["number of ..."]}
       set: {unit: "${u}"}
+    - match: {type: [date|time], noun: [_], described_noun: ["_ <date>|<time>"]}
+      unless: {settled: [...], noun: ["<date>|<time>|<short_word>|<start>|<end>|<occasion>"]}
+      set: {better: "${described_noun}"}
+    - match: {type: [text], words: ["_ name"], better: [x=...]}
+      unless: {x: ["... name|title|<venue>|<work>|<area> ..."]}
+      change: {better: "name of the ${x}"}
     - match: {better: [x=...]}
+      change: {noun: "${x}"}
+    # A description may give any unit, which the name then abbreviates: `height_hh`, "Height in hands".
+    - match: {type: [number], described: ["x=... in u=<plural>"], words: ["$x _"]}
+      unless: {settled: [...], noun: ["... <unit>|<time_unit>|<attribute>|<amount>|<length>|count|size"]}
+      set: {unit: "${u}"}
       change: {noun: "${x}"}
     - match: {noun: ["x=<kind>|date|time|name|address|city of (the) event|location|venue", "book x=day|time|stay|people"]}
       unless: {settled: [...]}
@@ -305,6 +316,10 @@ derive:
     - match: {tokens: ["... in u=<unit> (in|per|of|for|or) ...", "(the|typical|total) number|how of|many u=<unit> ..."]}
       unless: {is_count: [...]}
       set: {unit: "${u.spelled}"}
+    # The name may end in an unknown abbreviation of the unit that the description gives: `area_ha`.
+    - match: {unit: [...], noun: '^(?<x>.+) (?<y>(?-i:[a-z]{1,3}))$'}
+      unless: {settled: [...], y: ["<short_word>|<attribute>|<length>|<price>|<amount>|<particle>|<postmodifier>|day"]}
+      change: {noun: "${x}"}
     - match: {type: [number], described_start: ["... u=<unit>|nights|points|credits|units ..."]}
       unless: {is_count: [...], noun: ["... count|quantity", "<price>"], described_start: '\d'}
       set: {unit: "${u}"}
@@ -421,6 +436,11 @@ derive:
     - match: {summary: ["... of|for|in|at|where|which|if|whether|by (the|a|an) (_) x=<venue>|<work>|<professional>|<building>|bus|train|flight|ferry|ride|ticket|car|room|trip ..."], source: [table]}
       unless: {x: ["<area>|$head"]}
       set: {entity: "${x}"}
+    # A person in a table is not "it".
+    - match: {source: [table], search: ["x=_ search", "... x=_"]}
+      set: {sought: "${x.singular}"}
+    - match: {sought: ["x=<professional>|<person>|*sitter|nanny|walker"]}
+      set: {it: "the ${x}", person_sought: "${x}"}
     - set: {it: [it, "the ${entity}"]}
 
     # The value in a sentence.
@@ -478,7 +498,7 @@ derive:
       set: {article: "yes"}
     # The values of a slot are of one kind, so one noun that has no other sense shows that all take an article.
     - match: {type: [text|category], values: '^(?-i:[a-z])', value: ["... x=<countable>"]}
-      unless: {x: [pass|ticket|permit|lesson|flat|phone|desktop|watch|ring|suit|dress|cake|party|conference|test|desk|monitor|drill|house|camera|television|parcel|tablet|wedding|birthday|anniversary|funeral|graduation], value: ["... <mass>|<mass_noun>|<adjective>|<participle>|other|none|unknown", "... <plural>|<preposition> ...", "<determiner> ..."], quoted: [...], head: [category|department|topic|subject|theme|reason|purpose|mode|method|style|channel|transport]}
+      unless: {x: [pass|ticket|permit|lesson|flat|phone|desktop|watch|ring|suit|dress|cake|party|conference|test|desk|monitor|drill|house|camera|television|parcel|tablet|wedding|birthday|anniversary|funeral|graduation], value: ["... <mass>|<mass_noun>|<adjective>|<participle>|other|none|unknown", "... <plural>|<preposition> ...", "<determiner> ..."], quoted: [...], head: [category|department|topic|subject|theme|reason|purpose|mode|method|style|channel|transport|tier|level|plan|package|rate]}
       set: {article: "yes"}
     - match: {type: [text|category], noun: [vehicle|car|device|appliance]}
       unless: {value: ["... <plural>|other|none|unknown", "<determiner> ..."]}

@@ -178,7 +178,7 @@ derive:
     - set: {wished: "${arranged}"}
     - match: {titled: [event|movie|film|show|match|concert|play], wished: [...]}
       say: {phrase: "for {{ value }}", tell: ["I'd like to see {{ value }}.", "I want to watch {{ value }}.", "I'm interested in {{ value }}.", search: "Is there anything for {{ value }}?"]}
-    - match: {titled: [song|track|podcast|episode], wished: [...]}
+    - match: {titled: [song|track|podcast|episode], intent: ["play|stream|listen ..."]}
       say: {tell: ["I want to hear {{ value }}.", "I'd like to listen to {{ value }}.", "I'm in the mood for {{ value }}."], ask: "What would you like to hear?"}
     # What the user picks from a table, or for something that is arranged.
     - match: {source: [table]}
@@ -510,6 +510,10 @@ derive:
         question: ["What ${area} is it in?", "Which ${area} is that in?"]
         answer: ["It's in {{ value }}.", "It's located in {{ value }}."]
         confirm: "It's in {{ value }}."
+    - match: {type: [text|category], noun: ["(_) location|site|station|chapel (name)"], arranged: [...], values: '^(?-i:[A-Z])'}
+      unless: {modifier: ["<origin>|<destination>|current|home|web ..."]}
+      role: yes
+      say: {phrase: ["system, transaction": "at {{ value }}"]}
     - match: {head: [number], modifier: ["(...) phone|mobile|contact"], source: [table]}
       set: {wh: [how I can reach them by phone, what number to call]}
       say:
@@ -557,13 +561,13 @@ derive:
         answer: ["It has ${stars}.", "It's a {{ value }} star place."]
     - match: {type: [number], head: [rating], source: [table]}
       role: yes
-      set: {wh: [how it's rated, what rating it has]}
+      set: {wh: ["how ${it} is rated", "what rating ${it} has"]}
       change: {nouns: [rating, "${nouns}"]}
       say:
         phrase: [search: ["rated ${v}", "with a rating of ${v}"]]
         tell: [search: ["It should be rated ${v}.", "I'd like a rating of ${v}.", "I want one with a ${v} rating."]]
-        question: ["How is ${it} rated?", "What rating does ${it} have?", "How good are the reviews?", "What do people rate it?", "What's their rating?"]
-        answer: ["It's rated ${v}.", "It has a rating of ${v}.", "People give it ${v}."]
+        question: ["How is ${it} rated?", "What rating does ${it} have?", "How good are the reviews?", "What do people rate ${it}?", "What's their rating?"]
+        answer: ["${it} is rated ${v}.", "${it} has a rating of ${v}.", "People give ${it} ${v}."]
 
     # Money.
     - match: {type: [category], noun: ["price range|level", "budget|price"]}
@@ -620,10 +624,11 @@ derive:
       say: {tell: "I was born {{ value.on }}.", ask: "When were you born?", confirm: "You were born {{ value.on }}."}
     - match: {is_record_date: ["yes"], placeholder: [x=_]}
       role: yes
-    - match: {type: [date], modifier: ["new ..."], intent: ["... reschedule|move|postpone|rebook ..."]}
+    - match: {when: [x=_], modifier: ["new ..."], intent: ["... reschedule|move|postpone|rebook|change ..."]}
       role: yes
-      set: {wanted: which day to move it to}
-      say: {chosen: "yes", phrase: "to {{ value }}", tell: ["I'd like to move it to {{ value }}.", "Move it to {{ value }}, please.", "{{ value }} {{ would_suit }}."], ask: "Which day should I move it to?", confirm: "It moves to {{ value }}."}
+      set: {wanted: "what ${x} to move it to"}
+      change: {at: []}
+      say: {chosen: "yes", phrase: [date: "to {{ value }}"], tell: ["I'd like to move it to {{ value }}.", "Move it to {{ value }}, please.", "{{ value }} {{ would_suit }}."], ask: "What ${x} should I move it to?", confirm: "It moves to {{ value }}."}
     # A day of departure ends a stay if the guest also has a day of arrival.
     - match: {type: [date], modifier: [departure]}
       unless: {intent: ["... <journey> ..."]}
@@ -670,7 +675,7 @@ derive:
         ask: ["For what ${x}?", "What ${x} is it for?"]
         question: [date: ["What day is it on?", "Which day is that?"], time: ["What time is it at?", "When does ${it} start?", "What time does ${it} begin?"]]
         answer: ["It's ${at}.", "That's ${at}.", "time, search": "It starts ${at}."]
-        confirm: ["It's ${at}.", "That's ${at}."]
+        confirm: "It's ${at}."
         phrase: [search: "${at}", lookup: "${at}"]
     # A field that describes a candidate is not a parameter: "the sailing at 5 PM for $40".
     - match: {planned: [...], source: [list]}
@@ -750,9 +755,21 @@ derive:
       set: {wanted: ["what ${x} suits you", "what ${x} you have in mind"]}
       say:
         chosen: "yes"
-        tell: ["{{ id_like_it }} ${at}.", "{{ value }} {{ would_suit }}.", "Make it {{ value }}.", "Can we do it ${at}?", "I was hoping for {{ value }}.", "It should be ${at}.", "Let's do {{ value }}.", asked: ["{{ id_like_it }} ${at}.", "{{ id_like_it }} ${at}.", "{{ can_you }} make it {{ value }}?", "{{ id_like }} do it ${at}.", transaction: "I'm free ${at}.", time: "Around {{ value }} {{ would_suit }}."]]
+        tell: ["{{ id_like_it }} ${at}.", "{{ value }} {{ would_suit }}.", "Make it {{ value }}.", "Can we do it ${at}?", "I was hoping for {{ value }}.", "It should be ${at}.", "Let's do {{ value }}.", asked: ["{{ id_like_it }} ${at}.", "{{ id_like_it }} ${at}.", "{{ can_you }} make it {{ value }}?", "{{ id_like }} do it ${at}.", time: "Around {{ value }} {{ would_suit }}."]]
         any: ["Any ${x} is fine.", "Any ${x} works for me."]
         ask: ["What ${x} would you like?", "What ${x} works for you?", "What ${x} would suit you best?", "Do you have a ${x} in mind?"]
+
+    # The system repeats the only day and the only time of something that is arranged as part of the task.
+    - match: {type: [date]}
+      with: {type: [date]}
+      set: {has_twin: "yes"}
+    - match: {type: [time]}
+      with: {type: [time]}
+      set: {has_twin: "yes"}
+    - match: {at: [...], type: [t=date|time], arranged: [...], compare: [equal]}
+      unless: {has_twin: [...], noun: [deadline], modifier: ["... <end>|return|expiry|due"]}
+      role: yes
+      say: {phrase: ["system, transaction, date": "for {{ value }}", "system, transaction, time": "${at}"]}
 
     # How long.
     - match: {type: [number], noun: ["number of x=<time_unit>"], taken_by: [...], arranged: [...]}
@@ -764,7 +781,7 @@ derive:
       set: {wanted: ["how many ${unit} it's for"]}
       say:
         phrase: "for ${span}"
-        tell: ["It's for ${span}.", "That's for ${span}.", "It will be ${span} in all.", asked: ["${span}.", "For ${span}."]]
+        tell: ["It's for ${span}.", "It will be ${span} in all.", asked: ["${span}.", "For ${span}."]]
         ask: ["For how many ${unit}?", "How many ${unit} is it for?", "For how long?"]
         question: "How many ${unit} is it for?"
         answer: "It's for ${span}."

@@ -34,6 +34,9 @@ derive:
     - match: {type: [yes_no], summary: ["<auxiliary> ...", "(the) _ (_) (_) is|are|was|were|has|have|will|would|should|can|must|<state_verb_s> _ ...", "someone|anyone in|at the _ <auxiliary>|<state_verb_s> _ ...", "(the) <user> <plural>|<participle>|had|got|took|gave|saw ...", "<wish_verb>|<request_verb> _ ...", "<verb>|sends|adds|enables|notifies|emails|waives|hides|removes|skips|saves|applies|attaches|prints the|a|an ..."]}
       unless: {summary: ["<wh>|<program>|indicates|set|only ...", "!<auxiliary> that|this|it ..."]}
       set: {text: "${summary}"}
+    - match: {type: [yes_no], summary: ["_ <plain_verb_s> _ ...", "_ <plural> <determiner> _ ..."]}
+      unless: {summary: ["<plural>|<adjective>|<participle>|<verb>|<user>|<wh>|<auxiliary>|<program> ..."]}
+      set: {text: "the ${summary}", is_clause: "yes", third_party: "yes"}
     - match: {from_user: [...], summary: ["v=ship|deliver|print|send|leave|mail|wrap|charge|bill p=to|on|in|at|with|by x=... instead|rather ...", "v=ship|deliver|print|send|leave|mail|wrap|charge|bill p=to|on|in|at|with|by x=..."]}
       unless: {x: ["... <wh>|<technical>|<conjunction>|<auxiliary>|address ..."]}
       change: {text: "we should ${v} it ${p} ${x}"}
@@ -124,7 +127,7 @@ derive:
       unless: {r: ["is|are|was|were|has|<state_verb_s> ...", "... they|he|she|them ..."], v: ["*'s"], stated: ["(the) <user> <plural> have|can|will|should ..."]}
       change: {stated: "I ${v.first_person} ${r}"}
     - match: {stated: [x=...]}
-      unless: {x: ["!I|you ... <plural> ... their ...", "<plural> ... their ..."]}
+      unless: {x: ["!I|you ... <plural> ... their ...", "<plural> ... their ..."], third_party: [...]}
       change: {stated: "${x.mine.expanded}"}
     - match: {stated: ["_ ... I ..."]}
       unless: {said_tell: [...], stated: ["... <wh>|<conjunction>|while|before|after I ...", "_ ... I <auxiliary>|<state_verb> ..."]}
@@ -312,11 +315,8 @@ derive:
     - match: {from_user: [...], arranged: [...], clause: ["it is (q=_) x=free|vegan|vegetarian|halal|kosher|organic|spicy"]}
       change: {clause: "I want it to be ${q} ${x}"}
       say: {any: "{{ i_dont_mind }} whether it's ${q} ${x}."}
-    # A person in a table is not "it".
-    - match: {clause: ["it ..."], source: [table], intent: ["<look> ... x=_", "x=_ search"]}
-      set: {sought: "${x.singular}"}
-    - match: {sought: ["<professional>|<person>|*sitter|nanny|walker"], clause: ["it x=..."]}
-      change: {clause: "the ${sought} ${x}"}
+    - match: {person_sought: [...], clause: ["it x=..."]}
+      change: {clause: "the ${person_sought} ${x}"}
     # Nothing shows whether the user wants it, has it or is it. So its question or its name is quoted.
     - match: {type: [yes_no], summary: ["<auxiliary> _ _ ..."], description: '^[^.(:,]{5,90}\?$'}
       unless: {clause: [...], summary: ["... <technical> ..."]}
@@ -435,7 +435,7 @@ derive:
       unless: {subject: [delivery|pickup|installation|coverage|payment]}
       change: {subject: "the ${subject}"}
     - match: {subject: ["the|this|a|an x=<venue>|<building>|<work>|<classified>|<journey>|item|product"], source: [table]}
-      unless: {x: ["<plural>"], subject: ["a|an ..."]}
+      unless: {x: ["<plural>"], subject: ["a|an ..."], rest: [included|provided|required|allowed|offered]}
       change: {subject: [it, "the ${x}"]}
     - match: {subject: ["anyone|anybody|anything ...", "any _ ..."]}
       set: {denial: "${subject.none} ${does}"}
@@ -501,7 +501,7 @@ derive:
     # What the service does for the user. The user does any other action.
     service_verb: send, notify, email, text, call, contact, remind, alert, copy, leave, deliver, ship, include, add, apply, attach, allow, print, show, hide, list, return, exclude, waive, charge, bill, invoice, refund, issue, provide, mark, wrap, hold, give, generate, process, require, ask, expedite
     plain_verb: get, go, make, stop, turn, open, close, lock, leave, stay, see, hear, know, eat, drink, sleep, bite, fit, show, state, mention, cause, happen, occur, bring, pay, speak, travel, wear, charge, look, smell, keep, allow, count, match, exceed, face, teach, treat, rent
-    plain_verb_s: gets, goes, makes, stops, turns, opens, closes, leaves, stays, eats, sleeps, bites, fits, shows, happens, occurs, brings, speaks, travels, wears, looks, smells, keeps, exceeds, faces, leaks, does, teaches, folds
+    plain_verb_s: gets, goes, makes, stops, turns, opens, closes, leaves, stays, eats, sleeps, bites, fits, shows, happens, occurs, brings, speaks, travels, wears, looks, smells, keeps, exceeds, faces, leaks, lies, does, teaches, folds
     # The nouns whose article is known.
     count_noun: >-
       ramp, receipt, reminder, notification, alert, invoice, seat, upgrade, callback, refund, replacement, copy, tip, message, card, loaner, referral, prescription, appointment, permit, license, licence, coupon, voucher, discount,

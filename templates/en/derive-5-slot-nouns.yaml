@@ -124,7 +124,7 @@ derive:
       unless: {complete: [...], settled: [...], x: ["<plural>"]}
       adds: yes
       set: {complete: "yes"}
-      say: {tell: ["The ${x} is a {{ value }}.", "It's a {{ value }}.", "For the ${noun}, put {{ value }}."], ask: ["What ${head} of ${x} is it?", "What's the ${nouns}?"], question: "What ${head} of ${x} is it?", any: "Any ${head} of ${x} is fine.", confirm: ["The ${x} is a {{ value }}.", "It's a {{ value }}."]}
+      say: {tell: ["The ${x} is a {{ value }}.", "For the ${noun}, put {{ value }}."], ask: ["What ${head} of ${x} is it?", "What's the ${nouns}?"], question: "What ${head} of ${x} is it?", any: "Any ${head} of ${x} is fine.", confirm: "The ${x} is a {{ value }}."}
     - match: {labelled: [...], taken_by: [transaction|lookup], source: [list]}
       unless: {complete: [...], repeated: [...]}
       adds: yes
@@ -213,6 +213,10 @@ derive:
     - match: {explained: [...]}
       change: {wh: ["${explained}", "${wh}"]}
 
+    # An intent can point back to the search result only if it names the same thing.
+    - match: {is_key: ["yes"]}
+      set: {task_key: ["${bearer}", "${head}", "${sought}"]}
+
     # Indirect questions, and the sentences that fit any noun.
     - adds: yes
       say: {question: ["{{ do_you_know }} ${wh}?", "{{ i_wonder }} ${wh}."], ask: ["{{ may_i_ask }} ${wanted}?", "{{ let_me_know }} ${wanted}."]}
@@ -225,7 +229,7 @@ derive:
       say:
         tell: ["${my} ${nouns} ${states} ${v}.", "${my} ${nouns} ${states} ${v}.", "${my} ${noun} ${states} ${v}.", transaction: "You can put down ${v} as ${my} ${noun}."]
         ask: ["{{ let_me_know }} ${your} ${nouns}.", "${whats} ${your} ${noun}?"]
-        confirm: ["${your} ${nouns} ${be} ${v}.", "${your} ${noun} ${be} ${v}.", "We have ${v} as ${your} ${noun}.", "For ${your} ${noun}, we have ${v}."]
+        confirm: ["${your} ${nouns} ${be} ${v}.", "${your} ${noun} ${be} ${v}.", "We have ${v} as ${your} ${noun}."]
     - unless: {type: [yes_no], complete: [...]}
       adds: yes
       say:

@@ -12,6 +12,7 @@ derive:
         summary:
           - "... <user>|users|customers wants|want|needs|need|like|wishes|asks to x=..."
           - "allow|allows|let|lets|enable|enables|help|helps (the|a|an) <user>|users|customers|you (to) x=..."
+          - "instruct|ask|tell|authorize us to x=..."
           - "use|used|call (this) (tool|function|intent|endpoint) to x=..."
           - "(this) tool|function|intent|endpoint (to|that) x=..."
           - "(the|a|an) <user> x=..."
@@ -204,6 +205,9 @@ derive:
       set: {named_verb: get, named_object: "${o}"}
     - match: {kind: [lookup], named: ["x=... calc|calculator|estimator"]}
       set: {named_verb: use, named_object: "the ${x} calculator"}
+    - match: {kind: [lookup], named: ["price|quote|cost o=..."]}
+      unless: {o: ["check|list|lookup|request|<vague>|status|estimate|history|range", "<preposition> ..."]}
+      change: {described_verb: get, described_object: a price, tail: "for ${o.indefinite}"}
     - match: {kind: [lookup], named: ["explain|describe|define o=..."]}
       set: {named_verb: explain, named_object: "${o}"}
     - match: {kind: [lookup], named: ["where|wheres (is) my x=..."]}
@@ -402,11 +406,11 @@ derive:
     - match: {object: ["x=... of a|an y=..."], y: ["... <own>"], x: ["... status|balance|details|history|date"]}
       unless: {settled: [...]}
       change: {object: "${x} of my ${y}"}
-    - match: {kind: [transaction], from_name: [...], object: ["x=... of y=..."]}
+    - match: {kind: [transaction], from_name: [...], object: ["x=... of|and y=..."]}
       unless: {x: ["<determiner> ...", "... <mass>|<plural>"], verb: ["<alter>"]}
       change: {object: "${object.indefinite}"}
     - match: {object: ["... of ..."]}
-      unless: {settled: [...], object: ["<determiner>|<pronoun>|<particle> ...", "... <mass> of ...", "... *'s ...", "shares|copies|units|tickets|boxes|bags of ..."]}
+      unless: {settled: [...], object: ["<determiner>|<pronoun>|<particle> ...", "... <mass> of ...", "... *'s ...", "shares|copies|units|tickets|boxes|bags of ...", "one|two|three|part ..."]}
       change: {object: "the ${object}"}
 
     # One verb for each way of looking.

@@ -26,6 +26,8 @@ derive:
     - match: {tail: [""]}
       unless: {object: ["<wh> ..."]}
       set: {rest: "{{ details }}"}
+    - match: {kind: [transaction], verb: ["<arrange>"], tail: ["<particle>", "<preposition> <determiner> _ (_)"]}
+      set: {system_rest: "${tail.yours} {{ details }}"}
     - set: {objects: "${object}", singles: "${single}", verbs: "${verb}", rest: "${tail}"}
     # The system helps with a task, unless its verb can be said of both speakers.
     - match: {verb: ["<user_verb>|request|report ..."]}
@@ -56,7 +58,7 @@ derive:
     - match: {kind: [transaction], act: [get|book|order|call|request], thing: [ride|taxi|cab]}
       unless: {settled: [...]}
       change: {verbs: [get, book, order]}
-    - match: {continues: ["yes"], kind: [transaction], article: [a|an], verb: [book|reserve|rent|play|watch|borrow|apply|join|adopt|hire|buy|purchase|order|put|save|download|renew|return, "check out", "apply|register for", "sign up for", "enroll in"]}
+    - match: {continues: ["yes"], kind: [transaction], head: [$task_key], article: [a|an], verb: [book|reserve|rent|play|watch|borrow|apply|join|adopt|hire|buy|purchase|order|put|save|download|renew|return, "check out", "apply|register for", "sign up for", "enroll in"]}
       unless: {head: ["<occasion>|<general>|<professional>|<person>|*sitter|table|ticket|seat|room|slot|spot|space|place|drive|pass|copy|*tion"]}
       set: {that: ["that ${thing}", "the ${thing}", that one], that_yours: "that ${thing}"}
     - match: {that: [...], verb: [_, "_ for|in"]}
@@ -66,10 +68,11 @@ derive:
       change: {tail: "${p} the ${x}", rest: "${p} the ${x}"}
     - set: {that: "${object}", that_yours: "${object.yours}"}
 
+    - set: {system_rest: "${rest.yours}"}
     - adds: yes
       say:
         task: ["${verb} ${object} ${rest}", "${verbs} ${objects} ${rest}", "${task}"]
-        task.you: "${verbs} ${object.yours} ${rest.yours}"
+        task.you: "${verbs} ${object.yours} ${system_rest}"
         task.that: "${verbs} ${that} ${rest}"
         task.that_you: "${verbs} ${that_yours} ${tail.yours}"
         task.ing: "${verbs.ing} ${object} ${rest}"
@@ -285,7 +288,7 @@ derive:
         user.retry: [only: ["In that case, {{ id_like }} {{ task }}.", "Then can I {{ task }} instead?"]]
     - match: {helped: [...], hands_over: ["no"]}
       say:
-        user.accept_intent: [only: ["Yes, please.", "{{ yes }}, {{ id_like }} {{ task.that }}.", "{{ yes }}, I would.", "{{ yes }}, let's do that."]]
+        user.accept_intent: [only: ["Yes, please.", "{{ yes }}, {{ id_like }} {{ task.that }}.", "{{ yes }}, let's do that."]]
         system.request: [only: ["{{ sentences }}", "{{ sentences }}", "{{ sentences }}", "To help you {{ task.you }}, {{ i_need }} the {{ labels }}.", "went_well, new_task": ["I can help you {{ task.you }}. {{ sentences }}", "Sure. {{ sentences }}"]]]
         system.success: [only: ["{{ it_is_done }}.", "{{ it_is_done }}, and there's nothing more you need to do.", "Your request has been processed.", "Good news, {{ it_is_done }}."]]
         system.failure: [only: ["{{ sorry }}, that didn't go through.", "{{ sorry }}, I wasn't able to do that.", "I'm afraid you can't {{ task.you }} with those details."]]

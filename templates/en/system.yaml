@@ -205,8 +205,7 @@ system:
     - "Do you need {{ anything_else }} {{ this_time }}?"
     - "Do you need help with {{ anything_else }}?"
     - "Is that everything, or is there {{ anything_else }} {{ else_for_you }}?"
-    - "Apart from {{ task.topic }}, is there {{ anything_else }} {{ else_for_you }}?"
-    - "Do you need {{ anything_else }} besides {{ task.topic }}?"
+    - went_well: ["Apart from {{ task.topic }}, is there {{ anything_else }} {{ else_for_you }}?", "Do you need {{ anything_else }} besides {{ task.topic }}?"]
     - Anything else?
     - polite: ["Will there be {{ anything_else }} {{ this_time }}?", "May I help you with {{ anything_else }}?"]
     - casual: "Need {{ anything_else }}?"

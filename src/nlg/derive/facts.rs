@@ -133,6 +133,8 @@ pub(super) fn slot_variables(service: &Service, id: SlotId, given: &[PackRow], l
     set(&mut variables, "currency", &slot.currency);
     set(&mut variables, "taken_by", service.intents.iter().filter(takes).map(kind_name));
     set(&mut variables, "intent", service.intents.iter().filter(takes).map(|intent| words(&intent.name)));
+    let searches = service.intents.iter().filter(|intent| intent.kind == IntentKind::Search);
+    set(&mut variables, "search", searches.map(|intent| words(&intent.name)));
     set(&mut variables, "said_label", label);
     set_given(&mut variables, "said_tell", given, &key("tell"));
     set_given(&mut variables, "said_ask", given, &key("ask"));
