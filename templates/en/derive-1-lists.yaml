@@ -64,7 +64,7 @@ derive:
       tutor, teacher, trainer, coach, carpenter, painter, cleaner, mechanic, gardener, vet, veterinarian, instructor, advisor, adviser, guide, barber, consultant,
       photographer, groomer, accountant, contractor, notary, mentor, interpreter, translator, sitter
     person: employer, adjuster, driver, agent, manager, owner, courier, host, officer, assignee, landlord, organizer, engineer, sender, seller, chef, professor, approver, presenter, supervisor, inspector, prescriber, spouse, partner, parent, guardian, witness, speaker, captain, representative, rep, reviewer
-    creator: artist, singer, band, author, writer, composer, performer, designer
+    creator: artist, singer, author, writer, composer, performer, designer
     recipient: recipient, receiver, payee, beneficiary, biller, addressee
     # What a user may be: "I'm a member", "I'm married".
     identity: member, student, smoker, veteran, resident, citizen, senior, minor, adult, owner, homeowner, patient, customer, client, buyer, employee, subscriber, beginner, donor, visitor, tenant, volunteer, parent, driver, policyholder, speaker, attendee, participant, renter, taxpayer
@@ -142,7 +142,7 @@ derive:
     # The prepositions that end the object of a task.
     link: for, to, in, on, at, by, with, from, into, onto, near, between, as, via, within, during, after, before, across, around, through, per, about, against, under, regarding
     # Nouns that name a task only with the phrase after them: "a request for time off".
-    general: request, application, hold, change, process, form, notice, report, inquiry, information, details, help, access, status, note, entry, case, alert, copy, complaint, claim, time, position, way, ways, things, places
+    general: request, application, hold, change, process, form, notice, report, inquiry, information, details, help, access, status, note, entry, case, alert, copy, complaint, claim, time, place, position, way, ways, things, places
     # What is as often public as it is the user's own.
     often_public: coverage, policy, schedule, limit, score, result, plan, calendar, address, phone, fine, package, visa, deposit
     reservable: table, room, seat, ticket, car, hotel, house, flight, spot, court, desk, space, cabin, bike, place, campsite, locker, lane

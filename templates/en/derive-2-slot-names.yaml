@@ -255,7 +255,7 @@ derive:
 
     # The description has the apostrophe that a name cannot have: "child's first name".
     - match: {type: [text|identifier|date|number], noun: ["o=_ x=..."], described_phrase: ["*'s $x"]}
-      unless: {settled: [...], o: ["<user>"]}
+      unless: {settled: [...], o: ["<user>|*'s"]}
       change: {noun: "${o}'s ${x}"}
     - match: {compare: [at_least|at_most], noun: ["maximum|minimum|latest|earliest x=...", "x=... maximum|minimum|limit"]}
       unless: {settled: [...]}

@@ -222,8 +222,7 @@ derive:
         ask: ["Which ${x.synonyms} do you have in mind?", "{{ may_i_ask }} which ${x} you want?"]
 
     # People.
-    - match: {type: [text|category], bearer: ["x=<creator>"], source: [table]}
-      unless: {intent: ["... session|appointment|sitting|consultation|$x ..."]}
+    - match: {type: [text|category], bearer: ["x=<creator>"], sought: ["<work>|music|title|catalog|catalogue|artwork|painting"]}
       role: yes
       set: {wh: [who it's by, "who the ${x} is"], task_creator: "${placeholder}"}
       change: {noun: "${x}", nouns: ["${x}", "name of the ${x}"]}
@@ -737,8 +736,13 @@ derive:
       role: yes
       adds: yes
       say: {phrase: ["returning ${at}", user: "coming back ${at}"], tell: ["I'll be back ${at}.", "I'm coming back ${at}.", "I need to return ${at}.", "{{ want_to }} come back ${at}.", "{{ id_like }} return ${at}.", "I'll return ${at}."], ask: "When are you coming back?", confirm: "You're coming back ${at}."}
-    - match: {at: [...], modifier: ["(<period>|<occasion>) <end>"], when: [x=_], arranged: [...]}
-      with: {opens: [...], task_start: [...]}
+    - match: {when: [day]}
+      with: {opens: [day], task_start: [...]}
+      set: {follows_start: "yes"}
+    - match: {when: [time]}
+      with: {opens: [time], task_start: [...]}
+      set: {follows_start: "yes"}
+    - match: {at: [...], modifier: ["(<period>|<occasion>) <end>"], when: [x=_], arranged: [...], follows_start: [...]}
       role: yes
       set: {task_end: "${placeholder}"}
       adds: yes

@@ -9,6 +9,9 @@ derive:
     - match: {type: [yes_no]}
       set: {a: "", d: "", p: "", q: "", r: "", t: "", y: ""}
 
+    - match: {type: [yes_no], summary: ["x=... or not"]}
+      change: {summary: "${x}"}
+
     # The clause in the schema's `say`, or else in the description.
     - match: {type: [yes_no], said_tell: [x=...]}
       set: {stated: "${x}", is_clause: "yes"}
@@ -232,7 +235,7 @@ derive:
       set: {clause: "I want to use ${a_noun}"}
     - match: {from_user: [...], noun: ["rent|hire|borrow|bring|buy <plural>|equipment|gear"]}
       set: {clause: "I want to ${noun}"}
-    - match: {from_user: [...], noun: ["own|owns x=<countable>|home|property|vehicle"]}
+    - match: {from_user: [...], noun: ["owns x=<countable>", "own|owns x=home|property|vehicle"]}
       set: {clause: "I own ${x.indefinite}"}
     - match: {from_user: [...], noun: ["can drive|swim|walk|travel|attend|read|ride"]}
       set: {clause: "I ${noun}"}
@@ -391,6 +394,10 @@ derive:
     - match: {clause: ["s=... a=has|have p=been|had|gone|got|run|come|left|read|<adverb>|<participle> (r=...)"]}
       unless: {s: ["... <auxiliary>|<state_verb_s> ..."], p: ["<not_participle>|un*|limited|advanced"], owns: [...]}
       set: {subject: "${s}", aux: "${a}", rest: "${p} ${r}", does: "${a} ${rest}", do: "have ${rest}"}
+    # Outside a question, "does" is the main verb.
+    - match: {clause: ["s=... does r=..."]}
+      unless: {asked_aux: [...], s: ["... <auxiliary>|<state_verb_s> ..."]}
+      set: {subject: "${s}", aux: does, rest: "do ${r}", does: "does ${r}", do: "${rest}"}
     - match: {clause: ["s=... a=does|do r=..."]}
       unless: {s: ["... <auxiliary>|<state_verb_s> ..."]}
       set: {subject: "${s}", aux: "${a}", rest: "${r}", do: "${r}"}
@@ -477,7 +484,7 @@ derive:
         question: ["${query}?", "${query}?", "${query}?", "{{ do_you_know }} if ${whether.contracted}?", "{{ do_you_know }} whether ${whether.contracted}?", "{{ i_wonder }} if ${whether.contracted}."]
         answer: ["${fact.yours}.", asked: "${reply.yours}."]
         confirm: "${fact.yours}."
-    - match: {subject: [it], source: [table], do: ["have|serve|offer|accept|allow|sell|provide|take _ ..."]}
+    - match: {subject: [it], sought: ["<venue>|<building>|provider"], do: ["have|serve|offer|accept|allow|sell|provide|take _ ..."]}
       adds: yes
       say: {question: ["Do they ${do}?", "{{ do_you_know }} if they ${do}?"], answer: [=yes: ["They ${do}.", asked: "Yes, they ${do}."], =no: ["They don't ${do}.", asked: "No, they don't ${do}."]]}
     - match: {subject: [it], source: [table], do: ["have x=..."]}

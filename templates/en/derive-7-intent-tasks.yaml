@@ -247,11 +247,11 @@ derive:
       say: {task.want: "know where ${object} is", task.whole: ["where is ${object}?", "is there any update on ${object}?"]}
 
     # Getting and changing things.
-    - match: {act: ["<acquire>"], object: ["!the|my ..."]}
+    - match: {act: ["<acquire>"], object: ["!the|my|<particle> ..."]}
       unless: {kind: [search], head: [hotel|house|car|payment|transfer|donation|deposit|sale|move], act: [call|apply for]}
       adds: yes
       say: {task.thing: "${objects} ${rest}", task.thing_you: "${object} ${rest.yours}"}
-    - match: {act: [book|reserve|buy|purchase|order|get], object: ["!the|my ..."]}
+    - match: {act: [book|reserve|buy|purchase|order|get], object: ["!the|my|<particle> ..."]}
       unless: {kind: [search]}
       adds: yes
       say: {task.do: "get me ${objects} ${rest}"}
