@@ -27,17 +27,21 @@ pub(crate) fn signature(before: Option<TemplateKey>, moves: impl Iterator<Item =
 }
 
 impl GoalSampler {
-    /// Compares the turns that the simulator `made` with those of the seeds. Returns for each kind of turn
-    /// the share to keep, so that the two distributions come closer.
+    /// Compares the turns that the simulator `made` with those of the seeds that follow the same act. Returns for each
+    /// kind of turn the share to keep, so that the two distributions come closer.
     pub(crate) fn shares_to_keep(&self, made: &[String]) -> BTreeMap<String, f64> {
-        let total: f64 = self.turns.values().sum();
-        let mut counts: BTreeMap<&String, f64> = BTreeMap::new();
-        made.iter().filter(|_| total > 0.0).for_each(|acts| *counts.entry(acts).or_default() += 1.0);
-        let share = |(acts, count): (&String, f64)| {
-            let ratio = self.turns.get(acts).unwrap_or(&0.0) / total / (count / made.len() as f64);
-            (acts.clone(), (ratio * ratio).clamp(LEAST_KEPT, 1.0))
+        let mut counts: BTreeMap<String, f64> = BTreeMap::new();
+        made.iter().for_each(|acts| *counts.entry(acts.clone()).or_default() += 1.0);
+        let share = |all: &BTreeMap<String, f64>, acts: &str| {
+            let rivals = all.iter().filter(|(other, _)| other.split('-').next() == acts.split('-').next());
+            let total: f64 = rivals.map(|(_, count)| count).sum();
+            (total > 0.0).then(|| all.get(acts).unwrap_or(&0.0) / total)
         };
-        counts.into_iter().map(share).collect()
+        let kept = |acts: &String| {
+            let ratio = share(&self.turns, acts)? / share(&counts, acts)?;
+            Some((acts.clone(), (ratio * ratio).clamp(LEAST_KEPT, 1.0)))
+        };
+        counts.keys().filter_map(kept).collect()
     }
 
     /// Applies the learned `habits`. An intent that they lack keeps a small weight.
@@ -71,6 +75,7 @@ impl GoalSampler {
                         .ok_or_else(wrong)? = number
                 }
                 (Some(("turns", acts)), None) => _ = self.turns.insert(acts.into(), number),
+                (None, None) if key == "lists_as_offer" => self.rates.lists_as_offer = number > 0.0,
                 (None, None) if key == "verbosity" && number <= 1.0 => {
                     let total: f64 = self.users.iter().map(|(_, kind)| kind.weight).sum();
                     let mean = self.users.iter().map(|(_, kind)| kind.verbosity * kind.weight).sum::<f64>() / total;

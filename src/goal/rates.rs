@@ -9,6 +9,8 @@ macro_rules! rates {
             $(pub $name: f64,)*
             /// By service and intent: how often the system lists several options at once, as seeds have shown.
             pub(crate) choices: std::collections::BTreeMap<(usize, usize), f64>,
+            /// Whether a list of options is labelled `OFFER`, as in the seeds, and not `SELECT`.
+            pub(crate) lists_as_offer: bool,
         }
 
         impl Rates {

@@ -11,6 +11,7 @@ use crate::schema::{DONTCARE, IntentKind, Schema, SlotId};
 use crate::{Str, text};
 
 /// A turn of a seed dialogue.
+#[derive(Clone)]
 pub(crate) struct LabelledTurn {
     pub text: String,
     pub dialogue: usize,
@@ -23,6 +24,7 @@ pub(crate) struct LabelledTurn {
     pub personal: Vec<Range<usize>>,
 }
 
+#[derive(Clone)]
 pub(crate) struct LabelledMove {
     pub template_key: TemplateKey,
     pub service: usize,

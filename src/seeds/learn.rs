@@ -94,15 +94,17 @@ impl Seeds {
             learned: &mut learned,
         };
         turns.iter().for_each(|turn| inducer.learn(turn));
+        self.repairs.filtered = filter.counts();
+        turns[..labelled_count].iter().for_each(|turn| inducer.learn_shortened(turn));
         if !schema.services.iter().all(|service| is_native(service, &base.language)) {
             transfer_templates(&schema, &Schema::declared(&[])?, &glossary, &unlabelled, &mut learned);
         }
         learned.share(&schema);
-        self.repairs.filtered = filter.counts();
         self.repairs.filtered.insert("outranked", learned.rank(&glossary, &address));
         self.repairs.filtered.insert("ambiguous_phrase", learned.drop_ambiguous(&schema));
         induce::shorten_offers(&schema, &mut learned);
         induce::learn_habits(&turns[..labelled_count], &requests, &schema, &mut learned);
+        induce::learn_list_act(&self.dialogues, &mut learned);
         learned.pack.without_faulty_rows(base, &schema)
     }
 

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::callbacks::Callbacks;
 use crate::check::check;
 use crate::dialogue::record::Dialogue;
-use crate::dialogue::{Goal, Outline, Turn};
+use crate::dialogue::{Act, Goal, Outline, Speaker, Turn};
 use crate::goal::GoalSampler;
 use crate::io::Fingerprint;
 use crate::nlg::{CompiledPack, DialogueRealizer, Mix, Pack};
@@ -215,7 +215,10 @@ impl Generator {
         let id = smol_str::format_smolstr!("{seed}_{index:05}");
         let word = |(language, compiled): (usize, &CompiledPack)| {
             let rng = &mut random::stream(&[*seed, index, attempt, mix_text(0, &compiled.language)]);
-            let dialogue = self.realizer(language).realize(outline, id.clone(), rng)?;
+            let mut dialogue = self.realizer(language).realize(outline, id.clone(), rng)?;
+            if self.goals.rates.lists_as_offer {
+                label_lists_as_offers(&mut dialogue, schema);
+            }
             match check(&dialogue, schema).first() {
                 None => Ok(dialogue),
                 Some(fault) => Err(Error::of(
@@ -225,5 +228,15 @@ impl Generator {
             }
         };
         self.written_packs().iter().enumerate().map(word).collect()
+    }
+}
+
+/// Changes the system's `SELECT` to `OFFER`. A stateful service keeps it, because there it asks which thing is meant.
+fn label_lists_as_offers(dialogue: &mut Dialogue, schema: &Schema) {
+    let turns = dialogue.turns.iter_mut().filter(|turn| turn.speaker == Speaker::System);
+    for frame in turns.flat_map(|turn| &mut turn.frames) {
+        if schema.service(&frame.service).is_some_and(|id| schema.services[id].policy.is_none()) {
+            frame.actions.iter_mut().filter(|it| it.act == Act::Select).for_each(|it| it.act = Act::Offer);
+        }
     }
 }

@@ -15,7 +15,7 @@ use crate::{Error, Result, Str};
 
 /// The shares of the user's and the system's turns that may use templates with the condition `rare`. Other turns use them
 /// only if nothing else fits.
-const RARE_SHARES: [f64; 2] = [0.3, 0.08];
+const RARE_SHARES: [f64; 2] = [0.3, 0.04];
 
 /// A compiled pack with the choices that stay the same for one whole dialogue.
 #[derive(Clone, Copy)]

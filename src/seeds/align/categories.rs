@@ -39,9 +39,12 @@ pub(super) fn number_in(words: &str, glossary: &Glossary) -> Option<Str> {
         };
         word.parse().ok().or_else(|| glossary.numbers.get(word).or_else(compound).copied())
     };
-    let mut found: Vec<u32> = stems(words).iter().filter_map(spelled).collect();
+    let all = stems(words);
+    let mut found: Vec<u32> = all.iter().filter_map(spelled).collect();
     found.dedup();
-    matches!(found[..], [_]).then(|| found[0].to_string().into())
+    // Many languages say "none" with a short word before "one".
+    let may_be_none = all.windows(2).any(|pair| pair[0].chars().count() <= 3 && spelled(&pair[1]) == Some(1));
+    (found.len() == 1 && !may_be_none).then(|| found[0].to_string().into())
 }
 
 /// Whether `slot` is categorical and most of its values are numbers. The seeds may have added a few values in words.

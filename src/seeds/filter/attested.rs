@@ -255,6 +255,11 @@ impl Attested {
             || last.in_pack * 2 < last.all && self.has(turn, Among::All, word.as_slice())
     }
 
+    /// Like [`Self::can_close`], but only if some clause of the pack or the seeds does end with that word.
+    pub fn has_closed(&self, turn: &LabelledTurn, range: &Range<usize>) -> bool {
+        self.positions(tokens(turn, range).last()).closes_clause > 0 && self.can_close(turn, range)
+    }
+
     /// Whether the word at `at` of `tokens` is a clause by itself somewhere, or stands beside a word with which it
     /// occurs in `among`.
     pub fn is_used_as_in(&self, turn: &LabelledTurn, among: Among, tokens: &[String], at: usize) -> bool {

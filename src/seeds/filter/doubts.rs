@@ -59,13 +59,14 @@ pub(crate) const DOUBTS: &[Doubt] = &[
     },
     // The speaker uses another style of address in this dialogue, which words that the pack lacks may show too.
     |filter, it| usize::from(filter.address.may_deviate(it.turn, &it.range)),
-    // A request or an offer of a next step has no question mark.
-    |_, it| {
+    // A request or an offer of a next step has no question mark. A sentence that others use too is an imperative.
+    |filter, it| {
         let asks = it.key().item_act() == Some(Act::Request) || it.key() == TemplateKey::OfferIntent;
         let end = it.turn.text[it.range.start..].match_indices(text::ends_sentence);
         let mut marks = end.filter(|(at, mark)| it.range.start + at + mark.len() >= it.range.end);
         let ends_question = marks.next().is_some_and(|(_, mark)| text::is_question(mark));
-        2 * usize::from(asks && !ends_question && !text::is_question(it.text()))
+        let is_usual = it.turn.opens_sentence(it.range.start) && filter.attested.rare_pairs(it.turn, &it.range) == 0;
+        2 * usize::from(asks && !is_usual && !ends_question && !text::is_question(it.text()))
     },
     // A sentence has only one or two words and no value, so it means little without the sentences around it.
     |_, it| {

@@ -17,7 +17,7 @@ pub(crate) struct CarrierPhrases {
     /// The words that end a sentence after a task, such as "please" or "if possible".
     pub after: HashSet<String>,
     /// The words with which tasks begin.
-    verbs: Vec<String>,
+    pub verbs: Vec<String>,
     /// The placeholder for the question that ends the pack's confirmations, such as "Is that right?"
     pub confirming: Option<String>,
 }

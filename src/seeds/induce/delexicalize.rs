@@ -129,6 +129,11 @@ impl<'a> Delexicalizer<'a> {
         format!("{}{plain}{}", &words[..word.start], &words[word.end..])
     }
 
+    /// Whether the pack's phrases begin with the case-folded `word`.
+    pub fn is_preposition(&self, word: &str) -> bool {
+        self.prepositions.contains(word)
+    }
+
     /// `range` of `words`, with the preposition before it if it has one.
     pub fn with_preposition(&self, words: &str, range: Range<usize>) -> Range<usize> {
         let lead = last_word(&words[..range.start])

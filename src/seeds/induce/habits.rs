@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::learned_pack::LearnedPack;
+use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Speaker, TemplateKey};
 use crate::goal::signature;
 use crate::nlu::LabelledTurn;
@@ -15,6 +16,15 @@ struct Frequency(f64, f64);
 impl Frequency {
     fn count(&mut self, happened: bool) {
         (self.0, self.1) = (self.0 + f64::from(happened), self.1 + 1.0);
+    }
+}
+
+/// Learns whether the system's lists of options are labelled `OFFER`, as in SGD, or `SELECT`.
+pub(crate) fn learn_list_act(dialogues: &[Dialogue], learned: &mut LearnedPack) {
+    let turns = || dialogues.iter().flat_map(|dialogue| &dialogue.turns).filter(|turn| turn.speaker == Speaker::System);
+    let lists = |act: Act| turns().flat_map(Turn::actions).filter(|it| it.act == act && it.values.len() > 1).count();
+    if lists(Act::Offer) > lists(Act::Select) {
+        learned.setting(None, "habits.lists_as_offer", "1");
     }
 }
 
@@ -89,6 +99,12 @@ pub(crate) fn learn_habits(
                     matches!(other.template_key, TemplateKey::Change | TemplateKey::Amend | TemplateKey::Instead)
                 }),
             );
+            if service.intents[intent].kind == IntentKind::Search {
+                let asked =
+                    own().filter(|other| other.template_key == TemplateKey::Ask && other.intent == Some(intent));
+                let mut slots = asked.flat_map(|other| &other.items).map(|item| item.slot);
+                count("asks_optional", slots.any(|slot| service.intents[intent].plan.wishes.contains(&slot)));
+            }
             count("any", own().flat_map(|other| &other.items).any(|item| item.said == DONTCARE));
         }
         for (at, said) in moves().enumerate() {
@@ -123,12 +139,14 @@ pub(crate) fn learn_habits(
             count("misheard", is(Act::CantUnderstand));
             count("out_of_scope", is(Act::Other));
             let turn_move = &turn.moves[0];
-            if turn_move
-                .intent
-                .is_some_and(|intent| schema.services[turn_move.service].intents[intent].kind == IntentKind::Lookup)
-                && matches!(turn_move.template_key, TemplateKey::Change | TemplateKey::Instead)
-            {
-                count("asks_again", turn_move.template_key == TemplateKey::Change);
+            let kind = turn_move.intent.map(|intent| schema.services[turn_move.service].intents[intent].kind);
+            match turn_move.template_key {
+                _ if kind != Some(IntentKind::Lookup) => {}
+                key @ (TemplateKey::Change | TemplateKey::Instead) => count("asks_again", key == TemplateKey::Change),
+                key @ (TemplateKey::Thanks | TemplateKey::Select) => {
+                    count("thanks_for_answer", key == TemplateKey::Thanks)
+                }
+                _ => {}
             }
         }
     }

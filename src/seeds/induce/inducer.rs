@@ -271,8 +271,8 @@ impl TemplateInducer<'_> {
         {
             self.learn_clauses(segment);
         }
-        if let Some((rest, last)) = self.split_off_last_sentence(segment) {
-            self.add_aspect(&Segment { certain: true, ..last }, false);
+        if let Some((rest, sentence)) = self.split_off_sentence(segment) {
+            self.add_aspect(&Segment { certain: true, ..sentence }, false);
             self.add_whole(template_key.key(), segment);
             return self.learn_move(&rest);
         }
@@ -320,31 +320,52 @@ impl TemplateInducer<'_> {
         }
     }
 
-    /// If exactly one value has no span, such as a yes or an "any", and the last sentence expresses nothing else, then
-    /// that sentence states the value. Returns the rest of the move, and that sentence.
-    fn split_off_last_sentence<'p>(&self, segment: &Segment<'p>) -> Option<(Segment<'p>, Segment<'p>)> {
+    /// If exactly one value has no span, such as a yes or an "any", and the last or the first sentence expresses nothing
+    /// else, then that sentence states the value. Returns the rest of the move, and that sentence.
+    fn split_off_sentence<'p>(&self, segment: &Segment<'p>) -> Option<(Segment<'p>, Segment<'p>)> {
         let unplaced: Vec<_> =
             segment.items.iter().filter(|(item, _)| item.range.is_none() && !item.said.is_empty()).cloned().collect();
-        let [.., before, last] = &sentences(segment.turn, segment.range.clone())[..] else { return None };
-        let (rest, last) = (segment.narrowed(segment.range.start..before.end), segment.narrowed(last.clone()));
+        let all = sentences(segment.turn, segment.range.clone());
+        let [.., before, last] = &all[..] else { return None };
         let head = |segment: &Segment<'_>| {
             self.aligner.scorer.score(segment.words(), &LabelId::of_head(segment.turn_move, self.delexicalizer.schema))
         };
-        let has_rest = if segment.turn_move.template_key.acts().is_empty() {
-            !rest.items.is_empty()
-        } else {
-            head(&rest) >= MIN_SCORE.max(head(&last))
+        let split = |(rest, own): (Range<usize>, Range<usize>)| {
+            let (rest, own) = (segment.narrowed(rest), segment.narrowed(own));
+            let has_rest = if segment.turn_move.template_key.acts().is_empty() {
+                !rest.items.is_empty()
+            } else {
+                head(&rest) >= MIN_SCORE.max(head(&own))
+            };
+            let is_free = own.items.is_empty() && text::words(own.words()).len() > 2;
+            (segment.turn.speaker == Speaker::User && unplaced.len() == 1 && is_free && has_rest)
+                .then(|| (rest, Segment { items: unplaced.clone(), ..own }))
         };
-        let is_free = last.items.is_empty() && text::words(last.words()).len() > 2;
-        (segment.turn.speaker == Speaker::User && unplaced.len() == 1 && is_free && has_rest)
-            .then_some((rest, Segment { items: unplaced, ..last }))
+        // Before a request for an intent, the first of two sentences may be only its background.
+        let may_be_first = all.len() == 2 && segment.turn_move.template_key == TemplateKey::Change;
+        let first = may_be_first.then(|| (last.clone(), before.clone()));
+        split((segment.range.start..before.end, last.clone())).or_else(|| split(first?))
     }
 
     /// Learns each clause that states one value, with a penalty. The user may have no other way to give that slot.
     fn learn_clauses(&mut self, segment: &Segment<'_>) {
-        for clause in clauses(segment.turn, segment.range.clone(), self.aligner.and) {
-            let clause = segment.narrowed(clause);
-            if clause.items.len() == 1 && self.filter.unlabelled.length(segment.turn, &clause.range) > 1 {
+        let all = clauses(segment.turn, segment.range.clone(), self.aligner.and);
+        let all: Vec<Segment<'_>> = all.into_iter().map(|clause| segment.narrowed(clause)).collect();
+        let unplaced = segment.items.iter().filter(|(item, _)| item.range.is_none());
+        let unplaced: Vec<LabelId> = unplaced.map(|(item, _)| self.slot_label(segment.turn_move, item)).collect();
+        let score = |clause: &Segment<'_>, label: &LabelId| self.aligner.scorer.score(clause.words(), &[*label]);
+        for clause in &all {
+            // A value without a span may be in this clause too, unless a clause without values fits it better.
+            let is_elsewhere = |label: &LabelId| {
+                let fits = |other: &Segment<'_>| {
+                    other.items.is_empty() && !self.is_remark(other) && score(other, label) >= score(clause, label)
+                };
+                all.iter().any(fits)
+            };
+            if clause.items.len() == 1
+                && self.filter.unlabelled.length(segment.turn, &clause.range) > 1
+                && unplaced.iter().all(is_elsewhere)
+            {
                 self.add_aspect(&clause.doubted(3), false);
             }
         }
@@ -379,6 +400,9 @@ impl TemplateInducer<'_> {
         if all.len() == 1 || best >= MIN_SCORE || template_key.speaker() == Speaker::System {
             self.add_whole(template_key.key(), &head);
             self.learn_carrier_phrase(template_key.key(), &head, template_key);
+            if template_key == TemplateKey::Intent && last_head == 0 {
+                self.add_repeated_request(&head);
+            }
         }
     }
 }

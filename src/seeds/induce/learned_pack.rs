@@ -9,7 +9,7 @@ use regex::Regex;
 use super::samples::ValueKind;
 use crate::io::MAX_TEXT;
 use crate::nlg::{Pack, PackRow};
-use crate::schema::hints::HINTS;
+use crate::schema::hints::{self, HINTS};
 use crate::schema::{Schema, Service, SlotId, Type};
 use crate::{Place, Str};
 
@@ -182,7 +182,14 @@ impl LearnedPack {
 
     /// Gives each slot the general templates of the other slots in its class.
     pub fn share(&mut self, schema: &Schema) {
-        let shared = std::mem::take(&mut self.shared);
+        let mut shared = std::mem::take(&mut self.shared);
+        // A phrase that also gives an origin or a destination, such as "to Leeds", does not fit every place.
+        let is_direction = |row: &PackRow| {
+            let words = row.key.strip_prefix("slots.").and_then(|key| key.strip_suffix(".phrase")).map(hints::words);
+            words.is_some_and(|words| HINTS.origin.fits(&words) || HINTS.destination.fits(&words))
+        };
+        let directions: Vec<&PackRow> = self.pack.rows.iter().filter(|row| is_direction(row)).collect();
+        shared.retain(|(class, _, it)| *class != SlotClass::Place || directions.iter().all(|row| row.text != it.text));
         for service in &schema.services {
             for (slot, class) in (0..service.slots.len()).filter_map(|slot| Some((slot, SlotClass::of(service, slot)?)))
             {

@@ -147,7 +147,11 @@ impl TemplateInducer<'_> {
             .carrier_phrases
             .task_start(&words[last.start..gap.start.max(last.start)])
             .map(|at| last.start + at)
-            .filter(|_| names_task);
+            .filter(|&start| {
+                // In "a flat where I can move in", the task begins before the verb.
+                let carrier = head.narrowed(last.start..start);
+                names_task && carrier.items.is_empty() && self.filter.unlabelled.is_general(turn, &carrier.range)
+            });
         // A task is also used for the first request of a dialogue, where a word such as "too" has no place.
         let stands_alone = |task: &Segment<'_>| {
             !task.words().contains(is_comma)

@@ -143,6 +143,19 @@ impl TemplateInducer<'_> {
         self.learned.aspect(service, item.slot, aspect, &template, is_general);
     }
 
+    /// Adds a request for an intent that has one value as an answer to the question for that value. People often repeat
+    /// their task in such an answer: "Which town?" "I need a flat in Leeds."
+    pub fn add_repeated_request(&mut self, segment: &Segment<'_>) {
+        let service = &self.delexicalizer.schema.services[segment.turn_move.service];
+        if let ([(item, Some(_))], Some(intent)) = (&segment.items[..], segment.turn_move.intent)
+            && service.policy.is_none()
+            && let Some(mut template) = self.template(segment, true)
+        {
+            template.when.extend(["asked".into(), service.intents[intent].name.to_string()]);
+            self.learned.aspect(service, item.slot, "tell", &template, false);
+        }
+    }
+
     /// The text of `segment` with the placeholder `name` in place of `range`, if the filter accepts it.
     fn with_placeholder(&self, segment: &Segment<'_>, range: Range<usize>, name: &str) -> Option<String> {
         self.filter.accepts(Scope::Text, &segment.candidate()).then(|| {

@@ -9,7 +9,7 @@ use regex::Regex;
 use super::delexicalize::Delexicalizer;
 use super::learned_pack::LearnedPack;
 use super::quantities::amount;
-use crate::nlg::{Glossary, escape, without_gaps};
+use crate::nlg::{Glossary, PackRow, escape, without_gaps};
 use crate::nlu::LabelledTurn;
 use crate::schema::{Schema, Slot, Type};
 use crate::text::{self, Folded, match_key};
@@ -24,6 +24,9 @@ static SUM: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\D*)([0-9][0-9., ]*?)
 
 /// A template, and the conditions under which it is correct.
 type ValueFormat = (String, Vec<&'static str>);
+
+/// The placeholder for a part of the day without its preposition, as in "evening".
+const PERIOD_NOUN: &str = "period.noun";
 
 /// How many letters at the start of a currency's name identify it, in any grammatical form.
 const CURRENCY_LETTERS: usize = 3;
@@ -47,6 +50,9 @@ pub(crate) fn learn_value_formats(
     let mut amounts: BTreeMap<String, Vec<Amount>> = BTreeMap::new();
     // For each format of a date or a time: how often each text comes before its span.
     let mut leads: IndexMap<_, IndexMap<String, usize>> = IndexMap::new();
+    let nouns = period_nouns(glossary);
+    let mut periods = glossary.periods.clone();
+    periods.extend(nouns.iter().map(|(_, noun)| (match_key(noun), PERIOD_NOUN.into())));
     for turn in turns {
         for (turn_move, item) in turn.mentions() {
             let Some((span, range)) = delexicalizer.span(turn, turn_move.service, item).zip(item.range.as_ref()) else {
@@ -54,7 +60,7 @@ pub(crate) fn learn_value_formats(
             };
             let (section, format) = match delexicalizer.schema.services[turn_move.service].slots[item.slot].kind {
                 Type::Date => ("dates", date(&casing.lower(&item.said), glossary)),
-                Type::Time => ("times", time(&casing.lower(&item.said), glossary)),
+                Type::Time => ("times", time(&casing.lower(&item.said), &periods)),
                 Type::Money => ("money", money(&item.said, glossary)),
                 _ => continue,
             };
@@ -75,7 +81,12 @@ pub(crate) fn learn_value_formats(
         }
     }
     // The less frequent text is often a slip, as in "the March 2nd" or "on 8th of March".
-    for ((key, when, inside), counts) in leads {
+    for ((key, mut when, inside), counts) in leads {
+        if inside.contains(PERIOD_NOUN) {
+            // People write "evening 6", but it is not good grammar.
+            when.extend(["user", "rare"]);
+            nouns.iter().for_each(|(row, noun)| _ = learned.add(None, "periods.noun", row.when.clone(), noun));
+        }
         let most = counts.values().copied().max().unwrap_or(0);
         for (lead, _) in counts.iter().filter(|(_, count)| **count * 3 > most * 2) {
             learned.template(None, &key, &when, &format!("{lead}[{inside}]"));
@@ -86,6 +97,12 @@ pub(crate) fn learn_value_formats(
         add_amounts(&currency, &amounts, delexicalizer.schema, glossary, learned);
     }
     delexicalizer.outside_words().for_each(|(key, word)| learned.setting(None, key, &word));
+}
+
+/// The last word of each name of a part of the day, with its row, if all the names have several words.
+fn period_nouns(glossary: &Glossary) -> Vec<(&PackRow, &str)> {
+    let rows = glossary.rows.iter().filter(|row| row.key == "periods.default");
+    rows.map(|row| Some((row, row.text.rsplit_once(' ')?.1))).collect::<Option<_>>().unwrap_or_default()
 }
 
 /// Adds the formats of `amounts`. If the pack has another currency, they replace all of its formats, unless the schema
@@ -134,11 +151,11 @@ fn with_name(words: &str, names: &[(String, String)]) -> (Option<String>, usize)
     )
 }
 
-fn time(said: &str, glossary: &Glossary) -> Option<ValueFormat> {
+fn time(said: &str, periods: &[(String, String)]) -> Option<ValueFormat> {
     let groups = CLOCK.captures(said)?;
     let (hour, sign): (u8, _) = (groups[2].parse().ok()?, groups.get(3));
     let minutes = sign.map(|sign| format!("{}{{{{ mm }}}}", sign.as_str())).unwrap_or_default();
-    let [(before, left), (after, right)] = [&groups[1], &groups[4]].map(|words| with_name(words, &glossary.periods));
+    let [(before, left), (after, right)] = [&groups[1], &groups[4]].map(|words| with_name(words, periods));
     // A word beside a bare hour may be "half" or "quarter", unless it is too short for that.
     let link =
         |words: &str| text::words(words).iter().filter(|word| words[(*word).clone()].chars().count() <= 2).count();

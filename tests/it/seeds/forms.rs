@@ -194,3 +194,25 @@ fn a_date_is_learned_with_the_ending_of_its_day() {
         learn("en", &["visit_date"], &[], &[request("visit_date", "Please book a visit on the [3rd of May].")]);
     assert_has(&learned.core, &["{{ day.ordinal }} of {{ month }}"]);
 }
+
+#[test]
+fn not_one_is_no_count_of_one() {
+    let seed = |answer: &str, count: &str| {
+        format!(
+            "Мне нужна лодка. | INFORM_INTENT intent=Do
+             Сколько вёсел? | REQUEST oars
+             Мне {answer} [{count}] весла. | INFORM oars={count}
+             Итак, [{count}] весла? | CONFIRM oars={count}"
+        )
+    };
+    let learned = learn("ru", &["oars=0/1/2"], &[], &[seed("не нужно", "ни одного"), seed("нужно", "2")]);
+    let rows = Vec::from_iter(learned.service.lines().filter(|line| line.contains("Мне не нужно")));
+    assert!(!rows.is_empty() && rows.iter().all(|row| row.contains("=0")), "{}", learned.service);
+}
+
+#[test]
+fn a_time_format_with_a_bare_part_of_the_day_is_rare() {
+    let learned = learn("en", &["time"], &[], &[request("time", "Book it for [evening 6:30].")]);
+    let format = learned.core.lines().find(|line| line.contains("{{ period.noun }} {{ hour12 }}"));
+    assert!(format.is_some_and(|row| row.contains("rare")) && learned.core.contains("morning"), "{}", learned.core);
+}

@@ -177,3 +177,45 @@ fn one_of_two_questions_is_found_by_elimination() {
     let city = pack.split("  city:\n    question:").nth(1).expect(&pack);
     assert!(city.lines().nth(1).unwrap().contains("\"Whereabouts?\""), "{pack}");
 }
+
+#[test]
+fn a_request_is_also_learned_without_each_optional_phrase() {
+    let seeds = [
+        SEARCH,
+        "I want a home in [Leeds] from [Acme Homes]. | INFORM_INTENT intent=FindHome; INFORM city=Leeds; INFORM agency=Acme Homes",
+        "I am looking for a home. | INFORM_INTENT intent=FindHome",
+        "Book a visit from my savings account. | INFORM_INTENT intent=BookVisit; INFORM account_type=savings",
+        "Set up a visit from my account. | INFORM_INTENT intent=BookVisit",
+    ];
+    let pack = learned("en", &seeds);
+    assert_has(&pack, &["I want a home.", "I want a home from {{ slots.agency", "Book a visit from my account."]);
+    assert_lacks(&pack, &["home in.", "home in from", "from my."]);
+}
+
+#[test]
+fn a_clause_with_a_value_that_has_no_span_is_not_learned_for_another_slot() {
+    let turns = "I need a flat. | INFORM_INTENT intent=FindHome
+        Which town? | REQUEST city
+        Something in [Leeds] whoever lets it. | INFORM city=Leeds; INFORM agency=dontcare";
+    assert_lacks(&learned("en", &[SEARCH, turns]), &["{{ value }} whoever"]);
+}
+
+#[test]
+fn the_system_asks_and_lists_as_in_the_seeds() {
+    let mut listing = seed("0", SEARCH);
+    listing["turns"][1]["utterance"] = "There is Oak Court or Elm House.".into();
+    let frame = &mut listing["turns"][1]["frames"][0];
+    frame["actions"][0]["values"] = serde_json::json!(["Oak Court", "Elm House"]);
+    let span = serde_json::json!({"slot": "property_name", "start": 22, "exclusive_end": 31});
+    frame["slots"].as_array_mut().unwrap().push(span);
+    let seeds = Vec::from_iter((0..20).map(|id| {
+        listing["dialogue_id"] = id.to_string().into();
+        listing.clone()
+    }));
+    let project = Project::with(&[("s.json", HOMES), ("seeds.jsonl", &lines(&seeds))]);
+    let dialogues = parse(&project.ok("generate --schema s.json --seeds seeds.jsonl --lang en -n 60 -o -"));
+    assert!(actions(&dialogues, Speaker::System, Act::Offer).any(|action| action.values.len() > 1));
+    assert_eq!(actions(&dialogues, Speaker::System, Act::Select).count(), 0);
+    let is_optional = |slot: &str| ["agency", "number_of_baths"].contains(&slot);
+    assert!(actions(&dialogues, Speaker::System, Act::Request).filter(|it| is_optional(&it.slot)).count() < 4);
+}
