@@ -14,6 +14,44 @@ agent_styles:
   - brief
   - patient and helpful
 
+# What the name or a tag of a pack's style of address means. One that is not listed is shown as it is.
+address:
+  male: the customer is a man
+  female: the customer is a woman
+  tu: informal, with tú
+  usted: formal, with usted
+  vy: formal, with вы
+  ty: informal, with ты
+  siz: formal, with siz
+  sen: informal, with sen
+
+# What a user with little or much of a trait is like. Each follows "The customer is".
+traits:
+  verbosity.low: sparing with words
+  verbosity.high: talkative
+  flexibility.low: hard to please
+  flexibility.high: easy-going
+  patience.low: impatient
+  patience.high: patient
+
+# What a retry says about the last try, by the reason for its rejection.
+faults:
+  cut_off: it was too long
+  length: it was too long
+  format: it had markup or a note, or it was missing
+  unchanged: it had the same words, so use others
+  value_lost: a value was missing or changed, so copy each one exactly
+  value_ambiguous: a value occurred twice
+  value_added: it added a name, a number, a day or a time
+  values_swapped: a value had another role or place
+  placeholder: a placeholder was missing or changed
+  language: it was not all in the right language
+  speaker: it sounded like the other speaker
+  stance: it changed a yes or a no
+  acts: it added or left out a question, a greeting or thanks
+  meaning: it changed the meaning
+  doubtful: its meaning was not clear, so use plainer words
+
 # What each act does. {slot} is the slot's description, and {value} the value as it is said.
 # `SPEAKER.ACT` goes before `ACT`, and `ACT.bare`, `.any`, `.at_least` and `.at_most` before both.
 acts:

@@ -198,7 +198,7 @@ impl WritingTask for SentenceTask<'_> {
         let text = |at: usize| marked(self.batch.seeds[at]).unwrap_or_default();
         let show = |&at: &usize| {
             let style = rng.pick(&job.prompts.words.customer_styles).map_or("", Str::as_str);
-            json!({"number": at + 1, "text": text(at), "style": style})
+            json!({"number": at + 1, "text": text(at), "style": style, "fault": job.fault(at)})
         };
         let context = json!({
             "lines": lines.iter().map(show).collect::<Vec<_>>(),
@@ -236,7 +236,7 @@ impl WritingTask for SentenceTask<'_> {
             self.batch.seeds[at].text,
             new.entities.iter().map(given).collect::<String>()
         );
-        Some(ReadBack::of_line("", &new.text, None, meaning).required())
+        Some(ReadBack::of_line("", &new.text, None, meaning))
     }
 
     fn record(&mut self, _: usize, result: Result<Sentence, Rejection>) {

@@ -60,7 +60,7 @@ pub(super) struct ModelArguments {
     /// Ask about one line at a time from the start, as small models need
     #[arg(long)]
     one_at_a_time: bool,
-    /// Do not have the model check its lines against their labels. This is cheaper, but labels may then be wrong
+    /// Do not have the model check doubtful lines. `generate` then rejects them; in other commands, labels may be wrong
     #[arg(long)]
     no_read_back: bool,
     /// Stop if less than this share of the model's work is accepted

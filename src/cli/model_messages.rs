@@ -16,8 +16,11 @@ pub(super) fn print_estimate(estimate: &Estimate, prices: Option<Prices>) -> Res
     for message in &estimate.prompt {
         print(format_args!("--- {}\n{}", format!("{:?}", message.role).to_lowercase(), message.content))?;
     }
-    print(format_args!("\nAbout {}, if every first try is accepted.", describe(estimate.usage, prices)))?;
-    print("Rejections and reasoning add to that: a small model can take several times as much.")?;
+    print(format_args!("\nAbout {}, with likely retries and read-backs.", describe(estimate.usage, prices)))?;
+    print(format_args!(
+        "This assumes that {:.0}% of the lines are rejected. A small or a reasoning model can take several times as much.",
+        100.0 * Estimate::REJECTED
+    ))?;
     if prices.is_none() {
         print("For the cost, give --input-price and --output-price.")?;
     }
@@ -37,7 +40,7 @@ pub(super) fn print_stats(stats: &ModelStats, unit: &str) {
         print_message(format_args!("Goals: {} of {values} realised ({share:.0}%).", grouped(goals.said)));
     }
     if stats.not_read > 0 {
-        let effect = if unit == "turn" { ", so only lines close to the pack's usage were accepted" } else { "" };
+        let effect = if unit == "turn" { ", so only turns that the reader found clear were accepted" } else { "" };
         print_message(format_args!("It failed the test of reading lines back{effect}."));
     }
     if !stats.rejections.is_empty() {

@@ -1,7 +1,9 @@
 //! A job is one unit of a model's work, such as a dialogue. It sends the requests, and counts their results.
 
+use std::collections::BTreeMap;
 use std::sync::{LazyLock, Mutex};
 
+use rand::RngExt;
 use regex::Regex;
 use serde::Serialize;
 
@@ -25,8 +27,10 @@ static NUMBERED: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^[\s*#-]*([0-9]{1,4})\s*[.):．、]\**\s*(.*)$").expect("the pattern is valid"));
 /// Parts of the prompt that a model may repeat before or after a line.
 static ECHO: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)^\**(customer|agent|user|system|assistant|line|reword(ed)?)\**:\**\s*|\s*\(keep:.*\)$")
-        .expect("the pattern is valid")
+    Regex::new(
+        r"(?i)^\**(customer|agent|user|system|assistant|line|reword(ed)?)\**:\**\s*|\s*\((keep|meaning|rejected):.*\)$",
+    )
+    .expect("the pattern is valid")
 });
 
 /// How a model is asked, and how strictly its work is checked.
@@ -36,7 +40,8 @@ pub struct AskSettings {
     pub attempts: u32,
     /// Whether each request is about only one line. Small models need this.
     pub one_at_a_time: bool,
-    /// Whether the model is asked questions about each new line, to check that the line matches its labels.
+    /// Whether the model is asked questions about each line that the reader cannot judge. Without them, a doubtful
+    /// turn is rejected, and a line that has no reader is accepted.
     pub read_back: bool,
     /// The sampling temperature for writing. Read-back questions always use 0.
     pub temperature: f64,
@@ -64,7 +69,7 @@ impl Default for AskSettings {
     }
 }
 
-/// The requests that a run would send if every first attempt were accepted.
+/// The requests that a run is likely to send, with retries and read-backs.
 #[derive(Clone, Debug, Default)]
 pub struct Estimate {
     /// The first prompt.
@@ -74,6 +79,11 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// The share of lines that an estimate takes to be rejected in each attempt.
+    pub const REJECTED: f64 = 0.1;
+    /// The share of turns that it takes to be doubtful to the reader, and so read back.
+    pub const DOUBTFUL: f64 = 0.35;
+
     /// Extrapolates from the dry runs in `jobs` to a run of `count` jobs.
     pub(crate) fn of(jobs: Vec<ModelJob<'_>>, count: u64) -> Self {
         let mut sum = Usage::default();
@@ -142,6 +152,8 @@ pub(crate) struct ModelJob<'a> {
     pub read_back_ability: &'a ReadBackAbility,
     pub seed: u64,
     pub stats: ModelStats,
+    /// Why the last attempt at each line of the current task was rejected.
+    pub(super) faults: BTreeMap<usize, Rejection>,
     first_prompt: Option<Vec<Message>>,
     /// The prompts that were refused. They are not sent again.
     refused: Vec<Vec<Message>>,
@@ -203,6 +215,7 @@ impl<'a> ModelJob<'a> {
             read_back_ability,
             seed,
             stats: ModelStats::default(),
+            faults: BTreeMap::new(),
             first_prompt: None,
             refused: Vec::new(),
         }
@@ -220,6 +233,25 @@ impl<'a> ModelJob<'a> {
 
     pub fn is_dry_run(&self) -> bool {
         self.model.is_none()
+    }
+
+    /// Decides whether an event with this `probability` happens in a dry run. The same `key` gives the same result.
+    pub(super) fn assumes(&self, probability: f64, key: u64) -> bool {
+        crate::random::stream(&[self.seed, key]).random_bool(probability)
+    }
+
+    /// Whether the doubtful lines of a task are read back in one request.
+    pub(super) fn reads_together(&self) -> bool {
+        self.ask_settings.read_back && !self.ask_settings.one_at_a_time && !self.is_local()
+    }
+
+    /// Tells the model why its last attempt at `line` was rejected. It is empty in the first attempt.
+    pub fn fault(&self, line: usize) -> String {
+        let describe = |reason: &Rejection| {
+            let advice = serde_json::json!(reason).as_str().and_then(|name| self.prompts.words.faults.get(name));
+            advice.map_or_else(|| reason.to_string(), Str::to_string)
+        };
+        self.faults.get(&line).map(describe).unwrap_or_default()
     }
 
     /// Sends a query and returns the candidates. There are none in a dry run, or if the prompt is refused.

@@ -10,20 +10,21 @@ use super::method::{Method, MethodSettings};
 use super::model_stats::ModelStats;
 use super::outline::Generator;
 use super::paraphrase::Paraphrase;
+use super::training::training_indexes;
 use super::verify::Verifier;
 use super::workers;
 use crate::check::check;
-use crate::dialogue::record::Dialogue;
+use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Outline, update_states};
 use crate::goal::GoalSampler;
 use crate::model::{ModelClient, Prompts, Stop};
 use crate::nlg::{CompiledPack, DialogueRealizer};
+use crate::nlu::{Origin, Rejection, Verdict};
 use crate::random::{self, mix, mix_text};
 use crate::{Error, ErrorKind, Result, Str, sim};
 
-/// The indexes of the offline dialogues from which the verifier learns a language. They are also the examples if there
-/// are no seeds. No real run reaches these indexes.
-const SAMPLES: Range<u64> = 1 << 40..(1 << 40) + 300;
+/// How many offline dialogues the reader learns from, for each intent. They are also the examples if there are no seeds.
+const SAMPLES_PER_INTENT: u64 = 36;
 /// How many dialogues an estimate is based on.
 const DRY_RUNS: usize = 30;
 /// How many times a dialogue may fail validation before the run stops.
@@ -52,7 +53,7 @@ pub struct ModelGenerator<'a> {
 }
 
 /// If the run has a goal file, returns outlines for the default goals. The goal file may never produce some acts, but
-/// the verifier must still learn their keywords.
+/// the verifier must still learn their words.
 fn default_outlines(generator: &Generator) -> Vec<Outline> {
     let schema = &generator.schema;
     let Some(goals) = generator.settings().goals.as_ref().and_then(|_| GoalSampler::load(schema, None).ok()) else {
@@ -62,7 +63,7 @@ fn default_outlines(generator: &Generator) -> Vec<Outline> {
         let rng = &mut random::stream(&[index]);
         sim::play(schema, goals.sample(schema, index, rng).ok()?, &goals.rates, rng).ok()
     };
-    SAMPLES.filter_map(play).collect()
+    training_indexes(schema, SAMPLES_PER_INTENT).filter_map(play).collect()
 }
 
 impl<'a> ModelGenerator<'a> {
@@ -75,19 +76,18 @@ impl<'a> ModelGenerator<'a> {
         if method_settings.method == Method::Dialogic && generator.compiled_packs.len() > 1 {
             return Err(Error::new("--method dialogic writes one language at a time; name one with --lang"));
         }
-        let samples = SAMPLES.map(|index| generator.dialogue(index)).collect::<Result<Vec<_>>>()?;
+        let indexes = training_indexes(&generator.schema, SAMPLES_PER_INTENT);
+        let samples = indexes.clone().map(|index| generator.dialogue(index)).collect::<Result<Vec<_>>>()?;
         let usual = default_outlines(generator);
         let verifier = |(at, compiled): (usize, &'a CompiledPack)| {
             let realizer = DialogueRealizer { schema: &generator.schema, compiled, mixed_in: None, noise: 0.0 };
             let word = |(outline, index)| realizer.realize(outline, Str::default(), &mut random::stream(&[index])).ok();
-            let generated = samples.iter().map(|all| all[at].clone()).chain(usual.iter().zip(SAMPLES).filter_map(word));
+            let generated =
+                samples.iter().map(|all| all[at].clone()).chain(usual.iter().zip(indexes.clone()).filter_map(word));
+            let generated = generated.map(|dialogue| (Cow::Owned(dialogue), Origin::Generated));
             let own = |seed: &&Dialogue| seed.language.as_ref().map_or(at == 0, |tag| *tag == compiled.language);
-            let seeds = generator.seeds.dialogues.iter().filter(own);
-            Verifier::new(
-                &generator.schema,
-                compiled,
-                generated.map(Cow::Owned).chain(seeds.map(Cow::Borrowed)).collect(),
-            )
+            let seeds = generator.seeds.dialogues.iter().filter(own).map(|seed| (Cow::Borrowed(seed), Origin::Seed));
+            Verifier::new(&generator.schema, compiled, generated.chain(seeds).collect())
         };
         let verifiers = generator.compiled_packs.iter().enumerate().map(verifier).collect();
         let example_pool =
@@ -136,7 +136,7 @@ impl<'a> ModelGenerator<'a> {
                 if self.method_settings.method == Method::Paraphrase {
                     job.seed = mix_text(seed, &verifier.compiled.language);
                     let turns = (0..dialogue.turns.len()).collect();
-                    Paraphrase::run(&mut job, dialogue, turns, verifier)?;
+                    Paraphrase::run(&mut job, dialogue, turns, Vec::new(), verifier)?;
                 }
                 update_states(dialogue, schema, true);
             }
@@ -156,6 +156,14 @@ impl<'a> ModelGenerator<'a> {
                 ..ModelStats::default()
             };
         }
+    }
+
+    /// What the checks that need no model conclude about `words` as a new text for `turn`, in the first language.
+    /// `address` is the dialogue's style of address. A text that is certainly wrong gives the reason.
+    pub fn judge(&self, turn: &Turn, words: &str, address: &str) -> Result<Verdict, Rejection> {
+        let verifier = &self.verifiers[0];
+        let new = verifier.verify(turn, words, address)?;
+        Ok(verifier.judge().compare(&verifier.encoder, [turn, &new], address)?.verdict)
     }
 
     /// Estimates the requests and tokens for the dialogues of `range`. No request is sent.

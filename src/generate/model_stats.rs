@@ -28,7 +28,7 @@ pub struct ModelStats {
     pub labels_dropped: u64,
     /// The number of labels that were added, because the text stated them.
     pub labels_added: u64,
-    /// The number of lines that were not read back, because the model failed the read-back test.
+    /// The number of doubtful lines that were rejected unread, because the model failed the read-back test.
     pub not_read: u64,
     /// How many values of the goals were said.
     pub goals: GoalCoverage,

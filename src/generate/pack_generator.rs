@@ -128,12 +128,14 @@ impl<'a> PackGenerator<'a> {
         faults.into_iter().find(|(holds, _)| *holds).map_or_else(|| Ok(new.into()), |(_, reason)| Err(reason))
     }
 
-    fn ask(&self, job: &mut ModelJob<'_>, rows: &[&RowRequest], attempt: u32) -> Result<Vec<Candidate>, Stop> {
+    fn ask(&self, job: &mut ModelJob<'_>, lines: &[usize], attempt: u32) -> Result<Vec<Candidate>, Stop> {
+        let rows: Vec<&RowRequest> = lines.iter().map(|&at| &self.row_requests[at]).collect();
         let (rng, styles) = (&mut random::stream(&[job.seed, attempt.into()]), &self.prompts.words);
         let mut show = |(row, number): (&&RowRequest, usize)| {
             let styles =
                 if row.speaker() == Some(Speaker::User) { &styles.customer_styles } else { &styles.agent_styles };
             json!({"number": number, "meaning": crate::io::tidy(&row.meaning), "conditions": row.conditions(), "text": row.model,
+                   "fault": job.fault(lines[number - 1]),
                    "placeholders": row.placeholders(), "style": rng.pick(styles).map_or("", Str::as_str)})
         };
         let shown: Vec<_> = rows.iter().zip(1..).map(&mut show).collect();
@@ -210,8 +212,7 @@ impl WritingTask for RowTask<'_> {
     type Draft = String;
 
     fn ask(&mut self, job: &mut ModelJob<'_>, lines: &[usize], attempt: u32) -> Result<Candidates, Stop> {
-        let rows: Vec<&RowRequest> = lines.iter().map(|&at| &self.generator.row_requests[at]).collect();
-        self.generator.ask(job, &rows, attempt).map(Ok)
+        self.generator.ask(job, lines, attempt).map(Ok)
     }
 
     fn verify(&self, at: usize, requested: &[usize], candidate: &Candidate) -> Result<String, Rejection> {

@@ -3,39 +3,19 @@
 use serde_json::json;
 
 use super::job::{ModelJob, Purpose, Query, numbered_line, numbered_shape, speaker_name};
-use super::readback::ReadBack;
+use super::readback::{ReadBack, describe_turn};
 use super::retry::{Candidates, WritingTask};
+use super::speaker_styles::SpeakerStyles;
 use super::verify::{Verifier, numbered_turn};
+use crate::Result;
 use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::io::fold;
-use crate::model::{Candidate, Prompts, ReplyShape, Stop};
+use crate::model::{Candidate, ReplyShape, Stop};
 use crate::nlu::Rejection;
-use crate::random::{self, Draw};
-use crate::{Result, Str};
 
 /// The `source` of a turn that a model reworded.
 const SOURCE: &str = "paraphrase";
-
-/// The language and the writing styles that prompts request for the speakers of one dialogue.
-pub(super) struct SpeakerStyles {
-    pub language: String,
-    pub address: Str,
-    pub customer: Str,
-    pub agent: Str,
-}
-
-impl SpeakerStyles {
-    pub fn draw(dialogue: &Dialogue, prompts: &Prompts, seed: u64) -> Self {
-        let rng = &mut random::stream(&[seed]);
-        Self {
-            language: prompts.language(dialogue.language.as_deref().unwrap_or_default()),
-            address: dialogue.style.get("address").cloned().unwrap_or_default(),
-            customer: rng.pick(&prompts.words.customer_styles).cloned().unwrap_or_default(),
-            agent: rng.pick(&prompts.words.agent_styles).cloned().unwrap_or_default(),
-        }
-    }
-}
 
 /// Paraphrases turns of a dialogue. The lines of the task are the indexes of the turns.
 pub(super) struct Paraphrase<'a> {
@@ -45,16 +25,18 @@ pub(super) struct Paraphrase<'a> {
 }
 
 impl<'a> Paraphrase<'a> {
-    /// Paraphrases the given `turns`. A turn keeps its text if no paraphrase is accepted. The caller must then run
-    /// [`crate::dialogue::update_states`].
+    /// Paraphrases the given `turns`. A turn keeps its text if no paraphrase is accepted. `verified` has new texts
+    /// for other turns, which are read back with the paraphrases, and are paraphrased only if they fail. The caller
+    /// must then run [`crate::dialogue::update_states`].
     pub fn run(
         job: &mut ModelJob<'_>,
         dialogue: &'a mut Dialogue,
         turns: Vec<usize>,
+        verified: Vec<(usize, Turn)>,
         verifier: &'a Verifier<'a>,
     ) -> Result<(), Stop> {
-        let styles = SpeakerStyles::draw(dialogue, job.prompts, job.seed);
-        job.write(&mut Self { dialogue, verifier, styles }, turns)
+        let styles = SpeakerStyles::draw(dialogue, verifier.compiled, job.prompts, job.seed);
+        job.write_with_drafts(&mut Self { dialogue, verifier, styles }, turns, verified)
     }
 
     /// The text of the turn before `at`.
@@ -62,17 +44,20 @@ impl<'a> Paraphrase<'a> {
         at.checked_sub(1).map_or("", |before| &self.dialogue.turns[before].utterance)
     }
 
-    fn ask_together(&self, job: &mut ModelJob<'_>, wanted: &[usize]) -> Result<Vec<Candidate>, Stop> {
+    fn ask_together(&self, job: &mut ModelJob<'_>, wanted: &[usize], attempt: u32) -> Result<Vec<Candidate>, Stop> {
         let (turns, styles) = (&self.dialogue.turns, &self.styles);
         let shown = |(at, turn): (usize, &Turn)| {
             let mut shown = numbered_turn(at, turn);
             shown["values"] = json!(self.verifier.texts_to_keep(turn));
             shown["wanted"] = json!(wanted.contains(&at));
+            shown["precedes_wanted"] = json!(wanted.contains(&(at + 1)));
+            shown["meaning"] = json!(describe_turn(turn, self.verifier.schema, job.prompts));
+            shown["fault"] = json!(job.fault(at));
             shown
         };
         let context = json!({
-            "language": styles.language, "address": styles.address,
-            "customer_style": styles.customer, "agent_style": styles.agent,
+            "language": styles.language, "address": styles.address, "addressing": styles.addressing,
+            "profile": styles.profile, "customer_style": styles.customer, "agent_style": styles.agent,
             "turns": turns.iter().enumerate().map(shown).collect::<Vec<_>>(),
         });
         let sample_reply: String = wanted.iter().map(|&at| format!("{}. {}\n", at + 1, turns[at].utterance)).collect();
@@ -83,7 +68,7 @@ impl<'a> Paraphrase<'a> {
                 wanted.iter().map(|&at| numbered_shape(at + 1, self.verifier.texts_to_keep(&turns[at]))).collect(),
             ),
             sample_reply: &sample_reply,
-            attempt: 0,
+            attempt,
             purpose: Purpose::Write,
             divisible: true,
         })
@@ -94,9 +79,11 @@ impl<'a> Paraphrase<'a> {
         let context = json!({
             "language": styles.language, "address": styles.address, "speaker": speaker_name(turn.speaker),
             "style": if turn.speaker == Speaker::User { &styles.customer } else { &styles.agent },
+            "addressing": styles.addressing, "profile": styles.profile, "fault": job.fault(at),
+            "meaning": describe_turn(turn, self.verifier.schema, job.prompts),
             "before": self.before(at), "text": turn.utterance, "values": self.verifier.texts_to_keep(turn),
         });
-        let shape = ReplyShape::Lines(vec![job.line_shape(turn, self.verifier)?]);
+        let shape = ReplyShape::Lines(vec![self.verifier.line_shape(turn)]);
         job.ask(Query {
             prompt: "rewrite-turn.txt",
             context,
@@ -115,7 +102,7 @@ impl WritingTask for Paraphrase<'_> {
     fn ask(&mut self, job: &mut ModelJob<'_>, lines: &[usize], attempt: u32) -> Result<Candidates, Stop> {
         match *lines {
             [at] => self.ask_alone(job, at, attempt).map(Ok),
-            _ => self.ask_together(job, lines).map(Ok),
+            _ => self.ask_together(job, lines, attempt).map(Ok),
         }
     }
 
@@ -125,7 +112,7 @@ impl WritingTask for Paraphrase<'_> {
         let text = numbered_line(candidate, if alone { usize::MAX } else { at + 1 }, alone)?;
         match self.verifier.without_speaker(&old.utterance, text)? {
             text if fold(&text) == fold(&old.utterance) => Err(Rejection::Unchanged),
-            text => self.verifier.verify(old, &text),
+            text => Ok(Turn { source: Some(SOURCE.into()), ..self.verifier.verify(old, &text, &self.styles.address)? }),
         }
     }
 
@@ -134,12 +121,12 @@ impl WritingTask for Paraphrase<'_> {
     }
 
     fn questions(&self, job: &ModelJob<'_>, at: usize, turn: &Turn) -> Option<ReadBack> {
-        Some(ReadBack::of_turn(self.before(at), &self.dialogue.turns[at], turn, self.verifier, job))
+        ReadBack::of_turn(self.before(at), [&self.dialogue.turns[at], turn], &self.styles.address, self.verifier, job)
     }
 
     fn record(&mut self, at: usize, result: Result<Turn, Rejection>) {
         if let Ok(turn) = result {
-            self.dialogue.turns[at] = Turn { source: Some(SOURCE.into()), ..turn };
+            self.dialogue.turns[at] = turn;
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The checks of a model's text that need no model.
+//! The checks of a model's text that need no model: its form, its values, and the reader's verdict.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -6,17 +6,16 @@ use std::sync::OnceLock;
 
 use serde_json::json;
 
-use super::job::{ModelJob, speaker_name};
-use super::phrases::PhraseBank;
+use super::job::speaker_name;
 use super::speaker::Original;
 use super::stateful::{check_descriptions, check_lists, check_reason, reason};
+use crate::dialogue::Act;
 use crate::dialogue::record::{Dialogue, Turn};
-use crate::dialogue::{Act, Speaker};
-use crate::model::{LineShape, Stop};
+use crate::model::LineShape;
 use crate::nlg::CompiledPack;
-use crate::nlu::{KeywordModel, MentionFinder, Rejection, ValueMention, reword, spans};
+use crate::nlu::{Encoder, Origin, Rejection, RewriteJudge, TurnReader, ValueMention, reword, spans};
 use crate::schema::{Schema, Slot, Type};
-use crate::text::{self, Folded, is_question};
+use crate::text::{self, Folded};
 use crate::{Result, Str};
 
 /// Characters that people do not use in a conversation. A new text may have them only if the original did.
@@ -26,11 +25,10 @@ const MARKUP: [char; 11] = ['{', '}', '[', ']', '<', '>', '|', '*', '`', '\\', '
 pub(crate) struct Verifier<'a> {
     pub schema: &'a Schema,
     pub compiled: &'a CompiledPack,
-    pub mentions: MentionFinder<'a>,
-    pub keywords: KeywordModel,
-    /// The dialogues from which the keywords and phrases are learned.
-    samples: Vec<Cow<'a, Dialogue>>,
-    phrases: OnceLock<PhraseBank>,
+    pub encoder: Encoder<'a>,
+    /// The dialogues from which the reader learns.
+    samples: Vec<(Cow<'a, Dialogue>, Origin)>,
+    judge: OnceLock<RewriteJudge>,
 }
 
 /// A value with a span.
@@ -84,22 +82,20 @@ pub(super) fn swappable_pairs<'t>(turn: &'t Turn, schema: &'t Schema) -> Vec<[Sp
     pairs.filter(|[a, b]| are_alike(a.slot, b.slot) && a.said != b.said).collect()
 }
 
-/// The word before a value, such as "from".
-fn word_before(turn: &Turn, value: &SpannedValue<'_>) -> Option<String> {
-    let before = &turn.utterance[..value.range.start];
-    text::words(before).pop().map(|range| text::match_key(&before[range]))
-}
-
 impl<'a> Verifier<'a> {
-    pub fn new(schema: &'a Schema, compiled: &'a CompiledPack, samples: Vec<Cow<'a, Dialogue>>) -> Self {
-        let keywords = KeywordModel::learn(&compiled.language, samples.iter().map(Cow::as_ref));
-        let mentions = MentionFinder::new(schema, compiled);
-        Self { schema, compiled, mentions, keywords, samples, phrases: OnceLock::new() }
+    pub fn new(schema: &'a Schema, compiled: &'a CompiledPack, samples: Vec<(Cow<'a, Dialogue>, Origin)>) -> Self {
+        Self { schema, compiled, encoder: Encoder::new(schema, compiled), samples, judge: OnceLock::new() }
     }
 
-    /// The phrases of the language. Only a local model needs them, so they are learned on first use.
-    pub fn phrases(&self) -> &PhraseBank {
-        self.phrases.get_or_init(|| PhraseBank::learn(self.samples.iter().map(Cow::as_ref)))
+    /// The judge of rewrites. It is trained on first use, so a dry run does not wait for it.
+    pub fn judge(&self) -> &RewriteJudge {
+        let samples = self.samples.iter().map(|(dialogue, origin)| (dialogue.as_ref(), *origin));
+        self.judge.get_or_init(|| RewriteJudge::train(&self.encoder, samples))
+    }
+
+    /// The trained reader.
+    pub fn reader(&self) -> &TurnReader {
+        &self.judge().reader
     }
 
     /// Whether `mention` is a number word that is usually not a value, such as "one" in "that one".
@@ -110,16 +106,17 @@ impl<'a> Verifier<'a> {
         let said = &words[mention.range.clone()];
         !said.contains(char::is_numeric)
             && mention.readings.iter().all(counts)
-            && self.keywords.knows(&text::match_key(said))
+            && self.reader().knows(&text::match_key(said))
     }
 
     /// Removes a speaker's name from the start of `line`, which is a rewrite of `old`.
     pub fn without_speaker(&self, old: &str, line: Str) -> Result<Str, Rejection> {
-        Original { text: old, is_foreign: false, knows: &|word| self.keywords.knows(word) }.without_speaker(line)
+        Original { text: old, is_foreign: false, knows: &|word| self.reader().knows(word) }.without_speaker(line)
     }
 
-    /// Returns the turn `old` with the text `words` and updated spans. It fails if the text does not match the labels.
-    pub fn verify(&self, old: &Turn, words: &str) -> Result<Turn, Rejection> {
+    /// Returns the turn `old` with the text `words` and updated spans. It fails if the text certainly does not match
+    /// the labels. A text that passes may still need a read-back. `address` is the dialogue's style of address.
+    pub fn verify(&self, old: &Turn, words: &str, address: &str) -> Result<Turn, Rejection> {
         check_text(&old.utterance, words, is_too_long)?;
         if words.matches(':').count() > old.utterance.matches(':').count() + 1 {
             return Err(Rejection::Format);
@@ -129,9 +126,12 @@ impl<'a> Verifier<'a> {
         check_lists(old, &new, self.schema)?;
         check_descriptions(old, &new)?;
         check_reason(old, &new, self.schema, self.compiled)?;
-        self.keywords.check(old, &new)?;
-        check_questions(old, &new)?;
-        Ok(new)
+        self.judge().compare(&self.encoder, [old, &new], address).map(|_| new)
+    }
+
+    /// The constraints on a new text for `turn`.
+    pub fn line_shape(&self, turn: &Turn) -> LineShape {
+        LineShape { values: self.texts_to_keep(turn), like: turn.utterance.as_str().into(), ..LineShape::default() }
     }
 
     /// The words that a rewrite of `turn` must contain: its values, and the reason for a refusal.
@@ -145,10 +145,10 @@ impl<'a> Verifier<'a> {
         let was_unlabelled = |words: &str| {
             Folded::new(&old.utterance).find(words).any(|range| !before.iter().any(|span| text::overlap(span, &range)))
         };
-        for mention in self.mentions.find(&new.utterance, &services, &[]) {
+        for mention in self.encoder.mentions.find(&new.utterance, &services, &[]) {
             let range = &mention.range;
             let labelled = mention.readings.iter().any(|(at, value)| {
-                let canonical = self.mentions.canonical(*at, value);
+                let canonical = self.encoder.mentions.canonical(*at, value);
                 new.actions().any(|action| action.canonical().contains(&canonical))
             });
             let inside = after.iter().any(|span| span.start <= range.start && range.end <= span.end);
@@ -170,7 +170,8 @@ impl<'a> Verifier<'a> {
         };
         let known = said(old, &before);
         let is_number = |words: &String| {
-            self.mentions
+            self.encoder
+                .mentions
                 .find(words, &services, &[])
                 .iter()
                 .any(|found| found.range.len() == words.len() && self.is_common_word(words, found))
@@ -178,33 +179,8 @@ impl<'a> Verifier<'a> {
         if said(new, &after).iter().any(|words| !known.contains(words) && is_number(words)) {
             return Err(Rejection::ValueAmbiguous);
         }
-        let now = swappable_pairs(new, self.schema);
-        for [a, b] in swappable_pairs(old, self.schema) {
-            let Some([c, d]) = now.iter().find(|[c, d]| c.slot.name == a.slot.name && d.slot.name == b.slot.name)
-            else {
-                continue;
-            };
-            let [a, b, c, d] = [word_before(old, &a), word_before(old, &b), word_before(new, c), word_before(new, d)];
-            if a != b && (c.is_some() && c == b && d != b || d.is_some() && d == a && c != a) {
-                return Err(Rejection::ValuesSwapped);
-            }
-        }
         Ok(())
     }
-}
-
-/// A question must remain a question, and a statement must not become one.
-fn check_questions(old: &Turn, new: &Turn) -> Result<(), Rejection> {
-    let any = |acts: &[Act]| old.actions().any(|action| acts.contains(&action.act));
-    let asks = any(&[Act::Request, Act::Confirm, Act::OfferIntent, Act::ReqMore, Act::CantUnderstand]);
-    let may_ask = asks || any(&[Act::InformIntent, Act::RequestAlts, Act::Other]);
-    // A user may phrase a request as a question. A system offer that becomes a question would propose something more.
-    let wrong = match (is_question(&old.utterance), is_question(&new.utterance)) {
-        (true, false) => asks || old.speaker == Speaker::System && any(&[Act::Select]),
-        (false, true) => !may_ask,
-        _ => false,
-    };
-    if wrong { Err(Rejection::Acts) } else { Ok(()) }
 }
 
 /// The values that a rewrite of `turn` must contain, in the order in which the turn has them.
@@ -225,18 +201,4 @@ fn texts_with(turn: &Turn, other: Option<Range<usize>>) -> Vec<Str> {
 pub(crate) fn numbered_turn(at: usize, turn: &Turn) -> serde_json::Value {
     let speaker = speaker_name(turn.speaker);
     json!({"number": at + 1, "speaker": speaker, "text": turn.utterance, "values": span_texts(turn)})
-}
-
-impl ModelJob<'_> {
-    /// The constraints on a new text for `turn`.
-    pub fn line_shape(&self, turn: &Turn, verifier: &Verifier<'_>) -> Result<LineShape, Stop> {
-        let is_constrained = self.is_local() && self.ask_settings.read_back && !self.passes_read_back_test()?;
-        let triples = if is_constrained { verifier.phrases().filled(turn) } else { Vec::new() };
-        Ok(LineShape {
-            values: verifier.texts_to_keep(turn),
-            like: turn.utterance.as_str().into(),
-            triples,
-            ..LineShape::default()
-        })
-    }
 }

@@ -57,12 +57,17 @@ impl WritingTask for Translation<'_> {
 
     fn ask(&mut self, job: &mut ModelJob<'_>, lines: &[usize], attempt: u32) -> Result<Candidates, Stop> {
         let turns = || lines.iter().map(|&at| (at, &self.drafts[&at].turn));
+        let shown = |(at, turn)| {
+            let mut shown = numbered_turn(at, turn);
+            shown["fault"] = json!(job.fault(at));
+            shown
+        };
         let context = json!({
             "from": job.prompts.language(&self.localizer.source.language),
             "language": job.prompts.language(&self.localizer.compiled.language),
             "address": self.dialogue.realizer.address().unwrap_or_default(),
             "before": self.before(lines[0]),
-            "turns": turns().map(|(at, turn)| numbered_turn(at, turn)).collect::<Value>(),
+            "turns": turns().map(shown).collect::<Value>(),
         });
         // Each text is doubled, because a translation may need several times the tokens of its original.
         let sample_reply: String = turns().map(|(at, turn)| format!("{}. {1}{1}\n", at + 1, turn.utterance)).collect();

@@ -18,7 +18,6 @@ mod request;
 mod server_error;
 mod settings;
 mod stop;
-pub(crate) mod trigrams;
 mod truncation;
 
 use std::sync::atomic::AtomicU64;

@@ -29,6 +29,15 @@ pub(crate) struct Words {
     pub agent_styles: Vec<Str>,
     /// A plain description of each act.
     pub acts: Pairs,
+    /// A description of a style of address, by its name or by one of its tags.
+    #[serde(default)]
+    pub address: Pairs,
+    /// A description of a user who has little or much of a trait, such as `patience.low`.
+    #[serde(default)]
+    pub traits: Pairs,
+    /// What a retry tells the model about each kind of rejection.
+    #[serde(default)]
+    pub faults: Pairs,
     /// A meaning that no line has. A model that agrees with it fails read-back.
     pub decoy: Str,
     /// Descriptions of what a wrong line may do, used as contrasts in the likelihood test.

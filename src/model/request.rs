@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use regex::Regex;
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Str;
 
@@ -57,7 +58,7 @@ pub struct Message {
 }
 
 /// The constraints on one line of a reply.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct LineShape {
     /// The start of the line, such as `3. `. It may be empty.
     pub prefix: Str,
@@ -68,9 +69,19 @@ pub struct LineShape {
     /// The original text, if the line is a rewrite. The line has about the same length, and no number that the original
     /// lacks.
     pub like: Str,
-    /// If not empty, the only trigrams of words and punctuation marks that the line may contain, sorted. A value counts
-    /// as one word. An empty word is the start of a sentence, or an end without punctuation.
-    pub triples: Vec<[Str; 3]>,
+}
+
+impl Serialize for LineShape {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("LineShape", 5)?;
+        fields.serialize_field("prefix", &self.prefix)?;
+        fields.serialize_field("values", &self.values)?;
+        fields.serialize_field("suffix", &self.suffix)?;
+        fields.serialize_field("like", &self.like)?;
+        // The keys of stored replies were computed with this empty list.
+        fields.serialize_field("triples", &[(); 0])?;
+        fields.end()
+    }
 }
 
 /// The form that a reply must have. The prompt also asks for it and the caller checks it, so a model needs to enforce

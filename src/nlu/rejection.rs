@@ -37,8 +37,12 @@ reasons! {
     Stance "yes or no changed"
     Acts "act lost or added"
     Meaning "meaning changed"
+    Doubtful "meaning in doubt"
     Labels "labels do not fit the dialogue"
     Unusable "known already, or does not compile"
+    Indistinct "too like another slot or intent"
+    Goal "does not follow its goal"
+    Results "disagrees with the query results"
 }
 
 impl From<&ValueMismatch> for Rejection {

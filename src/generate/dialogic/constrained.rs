@@ -43,7 +43,7 @@ pub(super) fn ask(
         prefix: format!("{{\"labels\": {labels}, \"text\": \"").into(),
         values: span_texts(&template).iter().map(escaped).collect(),
         suffix: "\"}".into(),
-        ..job.line_shape(&template, verifier)?
+        ..verifier.line_shape(&template)
     };
     let (like, mut context) = (format!("{}{}", line.prefix, line.like), whole.context);
     context["keep"] = json!(span_texts(&template));

@@ -7,12 +7,15 @@ mod label_text;
 mod revise;
 mod user_turn;
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::job::ModelJob;
 use super::method::MethodSettings;
 use super::outline::Generator;
-use super::paraphrase::{Paraphrase, SpeakerStyles};
+use super::paraphrase::Paraphrase;
+use super::speaker_styles::SpeakerStyles;
 use super::verify::Verifier;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Goal, Outline};
@@ -20,6 +23,7 @@ use crate::goal::seeded::{GoalSource, SeedTask};
 use crate::model::Stop;
 use crate::nlg::DialogueRealizer;
 use crate::random::{self, Draw, Rng};
+use crate::schema::Schema;
 use crate::seeds::retrieve::{GoalSignature, retrieve};
 use crate::sim::session::{PlannedTurn, Session};
 use crate::{Error, Result};
@@ -43,6 +47,14 @@ pub(super) struct DialogicRun<'a> {
     pub method_settings: &'a MethodSettings,
     pub index: u64,
     pub seed: u64,
+}
+
+/// The slots of the goal's services that have a description.
+fn prompt_slots(goal: &Goal, schema: &Schema) -> Vec<Value> {
+    let services = BTreeSet::from_iter(goal.tasks.iter().map(|task| task.service));
+    let slots = services.into_iter().flat_map(|service| &schema.services[service].slots);
+    let described = slots.filter(|slot| !slot.description.is_empty());
+    described.map(|slot| json!({"name": slot.name, "description": crate::io::tidy(&slot.description)})).collect()
 }
 
 impl DialogicRun<'_> {
@@ -122,17 +134,25 @@ impl DialogicRun<'_> {
             }
         }
         let (outline, realised) = session.finish();
+        // Paraphrase the system turns, and the user turns for which the model gave no valid labels.
+        let open = (0..outline.turns.len()).filter(|at| written.iter().all(|(own, _)| own != at)).collect();
         let mut dialogue = self.realize_outline(&outline, &written)?;
+        // A turn that has not been read back yet keeps its labels in any case, but its words may still be rejected.
+        let mut unread = Vec::new();
+        if job.reads_together() {
+            let templates = self.realize_outline(&outline, &[])?.turns;
+            let take_back = |(at, _)| (at, std::mem::replace(&mut dialogue.turns[at], Turn::clone(&templates[at])));
+            unread.extend(written.drain(..).map(take_back));
+        }
         let notes = [
             ("goal_from", json!(source).as_str().unwrap_or_default().into()),
             ("goal_realised", format!("{}/{}", realised.said, realised.values)),
         ];
         dialogue.style.0.extend(notes.map(|(name, note): (&str, String)| (name.into(), note.into())));
         let (stats, count) = (&mut job.stats, written.len() as u64);
-        (stats.goals, stats.asked, stats.accepted, stats.labelled) = (realised, count, count, count);
-        // Paraphrase the system turns, and the user turns for which the model gave no valid labels.
-        let open = (0..dialogue.turns.len()).filter(|at| written.iter().all(|(own, _)| own != at)).collect();
-        Paraphrase::run(job, &mut dialogue, open, self.verifier)?;
+        (stats.goals, stats.asked, stats.accepted) = (realised, count, count);
+        Paraphrase::run(job, &mut dialogue, open, unread, self.verifier)?;
+        job.stats.labelled = dialogue.turns.iter().filter(|turn| turn.source.as_deref() == Some(SOURCE)).count() as u64;
         Ok(dialogue)
     }
 
@@ -147,11 +167,13 @@ impl DialogicRun<'_> {
     ) -> Result<Option<CandidateTurn<'s>>, Stop> {
         let outline = session.outline();
         let so_far = self.realize_outline(&outline, written)?;
+        let slots = prompt_slots(&outline.goal, self.verifier.schema);
         let only_goal = Outline { goal: outline.goal, turns: Vec::new() };
         let goal = goal_of(&self.realize_outline(&only_goal, &[])?, self.verifier.schema);
-        let styles = SpeakerStyles::draw(&so_far, job.prompts, job.seed);
+        let styles = SpeakerStyles::draw(&so_far, self.verifier.compiled, job.prompts, job.seed);
         let context = json!({
             "language": styles.language, "address": styles.address, "style": styles.customer, "examples": examples,
+            "addressing": styles.addressing, "profile": styles.profile, "slots": slots,
             "goal": goal, "turns": prompt_turns(&so_far.turns),
         });
         let before = so_far.turns.last().map_or("", |turn| &turn.utterance);

@@ -70,7 +70,7 @@ impl<'a> LabelReviser<'a> {
 
     pub fn write(&self, label: &UserAct) -> String {
         let valued = |act: Act, at: &SlotRef, value: &Str| {
-            format_label(act, &self.slot(*at).name, &self.verifier.mentions.canonical(*at, value))
+            format_label(act, &self.slot(*at).name, &self.verifier.encoder.mentions.canonical(*at, value))
         };
         match label {
             UserAct::Bare(act) => format_label(*act, "", ""),
@@ -116,7 +116,7 @@ impl<'a> LabelReviser<'a> {
             if fold(value) == DONTCARE {
                 return Some(UserAct::Inform(at, DONTCARE.into()));
             }
-            let found = self.verifier.mentions.find(value, &[at.service], &self.values());
+            let found = self.verifier.encoder.mentions.find(value, &[at.service], &self.values());
             let mut known =
                 found.into_iter().filter(|found| found.range.len() == value.len()).flat_map(|found| found.readings);
             let typed = || {
@@ -142,16 +142,16 @@ impl<'a> LabelReviser<'a> {
         let mut services: Vec<usize> =
             open.iter().chain(self.values().iter().map(|(at, _)| at)).map(|at| at.service).collect();
         services.dedup();
-        let mentions = self.verifier.mentions.find(words, &services, &self.values());
+        let mentions = self.verifier.encoder.mentions.find(words, &services, &self.values());
         let is_stated =
             |at: &SlotRef, value: &Str| mentions.iter().any(|found| found.readings.contains(&(*at, value.clone())));
+        let values = Vec::from_iter(mentions.iter().map(|mention| mention.range.clone()));
+        let expresses = |act: Act| self.verifier.judge().expresses(&self.verifier.encoder, words, &values, act);
         labels.retain(|label| match label {
             UserAct::Inform(at, value) | UserAct::Choose(at, value) => {
                 !self.is_spoken(*at, value) || is_stated(at, value)
             }
-            UserAct::Bare(act @ (Act::Greeting | Act::ThankYou)) => {
-                self.verifier.keywords.detects(words, *act) != Some(false)
-            }
+            UserAct::Bare(act @ (Act::Greeting | Act::ThankYou)) => expresses(*act) != Some(false),
             _ => true,
         });
         let kept = labels.len();
@@ -177,10 +177,8 @@ impl<'a> LabelReviser<'a> {
                 _ => {}
             }
         }
-        for label in [Act::Greeting, Act::ThankYou]
-            .into_iter()
-            .filter(|&act| self.verifier.keywords.detects(words, act) == Some(true))
-            .map(UserAct::Bare)
+        for label in
+            [Act::Greeting, Act::ThankYou].into_iter().filter(|&act| expresses(act) == Some(true)).map(UserAct::Bare)
         {
             labels.extend((!labels.contains(&label) && self.menu.contains(&label)).then_some(label));
         }

@@ -59,8 +59,6 @@ pub(super) struct UserTurnTask<'a, 's> {
     suggested_labels: Vec<UserAct>,
     /// The labels that the turn must have, if the model may choose only its words.
     fixed_labels: Option<Vec<String>>,
-    /// Whether the last prompt was refused.
-    refused: bool,
     pub accepted: Option<CandidateTurn<'s>>,
 }
 
@@ -84,7 +82,7 @@ impl<'a, 's> UserTurnTask<'a, 's> {
         };
         let (menu, suggestion) = (write(&reviser.menu), write(&suggested_labels));
         (context["menu"], context["suggestion"]) = (json!(menu), json!(list(&suggestion)));
-        (context["fault"], context["keep"]) = (json!(""), json!(template.map(span_texts).unwrap_or_default()));
+        context["keep"] = json!(template.map(span_texts).unwrap_or_default());
         context["draft"] = json!(template.map_or("", |turn| &turn.utterance));
         let reply_schema = json!({
             "type": "object", "required": ["labels", "text"], "additionalProperties": false,
@@ -93,7 +91,6 @@ impl<'a, 's> UserTurnTask<'a, 's> {
                 "text": {"type": "string"},
             },
         });
-        let (refused, accepted) = (false, None);
         Self {
             session,
             verifier,
@@ -105,9 +102,13 @@ impl<'a, 's> UserTurnTask<'a, 's> {
             suggested,
             suggested_labels,
             fixed_labels,
-            refused,
-            accepted,
+            accepted: None,
         }
+    }
+
+    /// The dialogue's style of address.
+    fn address(&self) -> &str {
+        self.context["address"].as_str().unwrap_or_default()
     }
 
     /// The turn with these labels and the pack's text, if the labels are valid at this point of the dialogue.
@@ -131,7 +132,8 @@ impl<'a, 's> UserTurnTask<'a, 's> {
 impl<'s> WritingTask for UserTurnTask<'_, 's> {
     type Draft = CandidateTurn<'s>;
 
-    fn ask(&mut self, job: &mut ModelJob<'_>, _: &[usize], attempt: u32) -> Result<Candidates, Stop> {
+    fn ask(&mut self, job: &mut ModelJob<'_>, lines: &[usize], attempt: u32) -> Result<Candidates, Stop> {
+        self.context["fault"] = json!(job.fault(lines[0]));
         let sample_reply = self.suggested.as_ref().map(|draft| as_json(&draft.turn)).unwrap_or_default();
         let query = Query {
             prompt: "user-turn.txt",
@@ -149,13 +151,10 @@ impl<'s> WritingTask for UserTurnTask<'_, 's> {
             let labels: Vec<UserAct> = labels.iter().map(|label| self.reviser.read(label)).collect::<Option<_>>()?;
             Some(self.realize(&labels)?.template)
         };
-        let candidates = if job.is_local() {
-            constrained::ask(job, self.verifier, query, &self.reply_schema["properties"]["labels"], template)?
-        } else {
-            Ok(job.ask(query)?)
-        };
-        self.refused = !job.is_dry_run() && candidates.as_ref().is_ok_and(Vec::is_empty);
-        Ok(candidates)
+        match job.is_local() {
+            true => constrained::ask(job, self.verifier, query, &self.reply_schema["properties"]["labels"], template),
+            false => job.ask(query).map(Ok),
+        }
     }
 
     fn verify(&self, _: usize, _: &[usize], candidate: &Candidate) -> Result<Self::Draft, Rejection> {
@@ -172,7 +171,7 @@ impl<'s> WritingTask for UserTurnTask<'_, 's> {
             }
         };
         let draft = draft.ok_or(Rejection::Labels)?;
-        Ok(CandidateTurn { turn: self.verifier.verify(&draft.turn, &text)?, ..draft })
+        Ok(CandidateTurn { turn: self.verifier.verify(&draft.turn, &text, self.address())?, ..draft })
     }
 
     fn dry_run_draft(&self, _: usize) -> Result<Self::Draft, Rejection> {
@@ -180,15 +179,14 @@ impl<'s> WritingTask for UserTurnTask<'_, 's> {
     }
 
     fn questions(&self, job: &ModelJob<'_>, _: usize, draft: &Self::Draft) -> Option<ReadBack> {
-        Some(ReadBack::of_turn(self.before, &draft.template, &draft.turn, self.verifier, job))
+        // One request at the end reads back the whole dialogue, if the model can do that.
+        if job.reads_together() {
+            return None;
+        }
+        ReadBack::of_turn(self.before, [&draft.template, &draft.turn], self.address(), self.verifier, job)
     }
 
     fn record(&mut self, _: usize, result: Result<Self::Draft, Rejection>) {
-        match result {
-            Ok(draft) => self.accepted = Some(draft),
-            // A refused prompt is left unchanged, so that the job recognizes it and does not send it again.
-            Err(_) if self.refused => {}
-            Err(reason) => self.context["fault"] = json!(reason.to_string()),
-        }
+        self.accepted = result.ok();
     }
 }

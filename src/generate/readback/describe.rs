@@ -20,6 +20,14 @@ pub(super) fn inline(description: &str, name: &str) -> String {
         .map_or_else(|| crate::schema::hints::words(name), |first| first.to_lowercase().chain(letters).collect())
 }
 
+/// Says what a reference to the slot `source` refers to.
+fn describe_reference(source: &str, schema: &Schema) -> String {
+    let Some(at) = schema.resolve(source) else { return "the same as before".into() };
+    let service = &schema.services[at.service];
+    let (slot, task) = (&service.slots[at.slot], crate::schema::hints::words(&service.name));
+    format!("the same as \"{}\" in the earlier {task} task", inline(&slot.description, &slot.name))
+}
+
 /// Describes one action in plain English.
 fn describe_act(
     speaker: Speaker,
@@ -30,10 +38,10 @@ fn describe_act(
 ) -> Option<String> {
     let service = &schema.services[schema.service(&frame.service)?];
     let slot = service.slot(&action.slot).filter(|_| action.act.is_about_slots()).map(|slot| &service.slots[slot]);
-    let refers = frame.slots.iter().any(|span| span.slot == action.slot && span.copy_from.is_some());
+    let source = frame.slots.iter().filter(|span| span.slot == action.slot).find_map(|span| span.copy_from.as_ref());
     let value = match action.values.first().and_then(|name| service.intent(name)).filter(|_| slot.is_none()) {
         Some(intent) => inline(&service.intents[intent].description, &service.intents[intent].name),
-        None if refers => "the same as before".into(),
+        None if source.is_some() => describe_reference(source?, schema),
         None if action.act != Act::Select && slot.is_some_and(Slot::is_list) => action.values.join(" and "),
         None => action.values.join(" or "),
     };
@@ -56,6 +64,11 @@ fn describe_act(
 pub(super) fn describe_acts(turn: &Turn, schema: &Schema, prompts: &Prompts) -> Vec<String> {
     let actions = turn.frames.iter().flat_map(|frame| frame.actions.iter().map(move |action| (frame, action)));
     actions.filter_map(|(frame, action)| describe_act(turn.speaker, frame, action, schema, prompts)).collect()
+}
+
+/// Describes all that a turn does, in one sentence.
+pub(crate) fn describe_turn(turn: &Turn, schema: &Schema, prompts: &Prompts) -> String {
+    crate::io::tidy(&sentence(turn.speaker, &describe_acts(turn, schema, prompts))).into()
 }
 
 /// Whether the acts of a turn reveal its speaker. Greetings, thanks and goodbyes do not: both speakers use them.

@@ -1,4 +1,4 @@
-//! Read-back: the model answers questions about each new line, and the answers must match the line's labels. Only one
+//! Read-back: the model answers questions about a doubtful line, and the answers must match the line's labels. Only one
 //! of the questions suggests its answer, so a model that agrees with everything does not pass.
 
 mod describe;
@@ -7,17 +7,20 @@ mod likelihood;
 use serde::Serialize;
 use serde_json::json;
 
-use super::job::{ModelJob, Query, speaker_name};
+use super::job::{Estimate, ModelJob, Query, speaker_name};
+use super::speaker_styles::describe_address;
 use super::verify::{Verifier, swappable_pairs};
 use crate::dialogue::record::Turn;
 use crate::dialogue::{Act, Speaker};
 use crate::model::{Candidate, Prompts, ReplyShape, Stop, lock};
-use crate::nlu::Rejection;
+use crate::nlu::{Rejection, Verdict};
+use crate::random::mix_text;
 use crate::schema::Schema;
 use crate::text::{self, Folded};
 use crate::{Result, Str};
-use describe::{describe_acts, inline, reveals_speaker, sentence};
+use describe::{inline, reveals_speaker};
 
+pub(super) use describe::describe_turn;
 pub(super) use likelihood::LikelihoodTest;
 
 /// The maximum number of lines in one read-back request.
@@ -36,14 +39,12 @@ struct Question {
     reason: Rejection,
 }
 
-/// The questions about one line.
+/// The questions about one line. The line is rejected if the model fails the read-back test.
+#[derive(Default)]
 pub(crate) struct ReadBack {
     questions: Vec<Question>,
-    /// The rejection that applies if the model fails the read-back test. It comes from the pack's word statistics.
-    fallback: Option<Rejection>,
-    /// Whether the line has phrases outside the `PhraseBank`. This matters only if a local model fails the read-back
-    /// test.
-    has_unknown_phrases: bool,
+    /// The rejection that applies if read-back is turned off. Only a line that has a reader gets one.
+    unread: Option<Rejection>,
     /// An additional test for a local model.
     likelihood_test: Option<LikelihoodTest>,
 }
@@ -51,8 +52,7 @@ pub(crate) struct ReadBack {
 impl ReadBack {
     /// Creates the questions for a line that `speaker` says and that should mean `meaning`.
     pub fn of_line(before: &str, text: &str, speaker: Option<Speaker>, meaning: String) -> Self {
-        let mut read_back =
-            Self { questions: Vec::new(), fallback: None, has_unknown_phrases: true, likelihood_test: None };
+        let mut read_back = Self::default();
         if let Some(speaker) = speaker {
             read_back.add(
                 text,
@@ -67,22 +67,46 @@ impl ReadBack {
         read_back
     }
 
-    /// Creates the questions for `turn`, which replaces `old` and follows the text `before`. The phrase check and the
-    /// likelihood test are prepared only if the model is local.
-    pub fn of_turn(before: &str, old: &Turn, turn: &Turn, verifier: &Verifier<'_>, job: &ModelJob<'_>) -> Self {
-        let (prompts, is_local) = (job.prompts, job.is_local());
-        Self {
-            fallback: verifier.keywords.usage.suspected_change(old, turn),
-            has_unknown_phrases: is_local && !verifier.phrases().allows(old, turn),
-            likelihood_test: is_local.then(|| LikelihoodTest::of_turn(old, turn, verifier.schema, prompts)),
-            ..Self::of_labels(before, turn, verifier.schema, prompts)
+    /// Creates the questions for `turn`, which replaces `old`, follows the text `before` and has the style `address`.
+    /// There are none if the reader finds the turn clear. A local model takes the likelihood test in any case.
+    pub fn of_turn(
+        before: &str,
+        [old, turn]: [&Turn; 2],
+        address: &str,
+        verifier: &Verifier<'_>,
+        job: &ModelJob<'_>,
+    ) -> Option<Self> {
+        let (schema, prompts) = (verifier.schema, job.prompts);
+        let is_clear = match job.is_dry_run() {
+            true => !job.ask_settings.read_back || !job.assumes(Estimate::DOUBTFUL, mix_text(0, &old.utterance)),
+            false => verifier.judge().compare(&verifier.encoder, [old, turn], address).is_ok_and(|judgement| {
+                // A small model is wrong so often that the reader's few misses would be a large share of its lines.
+                let is_small = job.ask_settings.read_back && !job.reads_together();
+                judgement.verdict == Verdict::Clear && !(is_small && judgement.has_unusual_words)
+            }),
+        };
+        let likelihood_test = job.is_local().then(|| LikelihoodTest::of_turn(old, turn, schema, prompts));
+        if is_clear {
+            return likelihood_test.map(|test| Self::default().with_likelihood_test(test));
         }
+        let mut read_back = Self {
+            unread: Some(Rejection::Doubtful),
+            likelihood_test,
+            ..Self::of_labels(before, turn, schema, prompts)
+        };
+        // Only the original shows what has no label, such as a price being for each ticket.
+        let mut details = format!(" As in: {}", crate::io::tidy(&old.utterance));
+        if verifier.compiled.styles.len() > 1 && !address.is_empty() {
+            details += &format!(" (Way of addressing: {}.)", describe_address(address, verifier.compiled, prompts));
+        }
+        let meanings = read_back.questions.iter_mut().filter(|question| question.reason == Rejection::Meaning);
+        meanings.for_each(|question| question.subject += &details);
+        Some(read_back)
     }
 
-    /// Creates the questions for a turn that only the model can check. The turn is rejected if the model fails the
-    /// read-back test.
+    /// Creates the questions for a turn that only the model can check.
     pub fn of_labels(before: &str, turn: &Turn, schema: &Schema, prompts: &Prompts) -> Self {
-        let meaning = sentence(turn.speaker, &describe_acts(turn, schema, prompts));
+        let meaning = describe_turn(turn, schema, prompts);
         let mut read_back =
             Self::of_line(before, &turn.utterance, reveals_speaker(turn).then_some(turn.speaker), meaning);
         let any = |acts: &[Act]| turn.actions().any(|action| acts.contains(&action.act));
@@ -104,15 +128,8 @@ impl ReadBack {
             );
             question.subject = format!("\"{}\"", inline(&last.slot.description, &last.slot.name));
         }
-        read_back.fallback = Some(Rejection::Meaning);
         read_back.questions.sort_by_key(|question| question.reason == Rejection::Meaning);
         read_back
-    }
-
-    /// Makes the questions the only check of the line's meaning, so that it is rejected if the model fails the read-back
-    /// test.
-    pub fn required(self) -> Self {
-        Self { fallback: Some(Rejection::Meaning), ..self }
     }
 
     pub fn with_likelihood_test(self, likelihood_test: LikelihoodTest) -> Self {
@@ -159,27 +176,29 @@ impl Question {
 impl ModelJob<'_> {
     /// Reads the lines back. Returns a rejection for each line that fails, and `None` for each that passes.
     pub fn read_back(&mut self, read_backs: &[ReadBack]) -> Result<Vec<Option<Rejection>>, Stop> {
+        if !self.ask_settings.read_back {
+            return Ok(read_backs.iter().map(|read_back| read_back.unread).collect());
+        }
         let mut verdicts = Vec::new();
-        for batch in read_backs.chunks(BATCH).filter(|_| self.ask_settings.read_back) {
-            match if self.ask_settings.one_at_a_time || self.is_local() { None } else { self.read_together(batch)? } {
+        for batch in read_backs.chunks(BATCH) {
+            match if self.reads_together() { self.read_together(batch)? } else { None } {
                 Some(all) => verdicts.extend(all),
                 None => batch
                     .iter()
                     .try_for_each(|read_back| self.read_alone(read_back).map(|verdict| verdicts.push(verdict)))?,
             }
         }
-        verdicts.resize(read_backs.len(), None);
         Ok(verdicts)
     }
 
     fn read_alone(&mut self, read_back: &ReadBack) -> Result<Option<Rejection>, Stop> {
-        let reads = self.is_dry_run() || self.passes_read_back_test()?;
-        self.stats.not_read += u64::from(!reads);
-        let has_unknown_phrases = (self.is_local() && read_back.has_unknown_phrases).then_some(Rejection::Meaning);
-        let verdict = if reads { self.question(read_back)? } else { read_back.fallback.or(has_unknown_phrases) };
-        match &read_back.likelihood_test {
-            Some(likelihood_test) if verdict.is_none() && self.is_local() => self.run_likelihood_test(likelihood_test),
-            _ => Ok(verdict),
+        if !(read_back.questions.is_empty() || self.is_dry_run() || self.passes_read_back_test()?) {
+            self.stats.not_read += 1;
+            return Ok(Some(Rejection::Doubtful));
+        }
+        match (self.question(read_back)?, &read_back.likelihood_test) {
+            (None, Some(likelihood_test)) if self.is_local() => self.run_likelihood_test(likelihood_test),
+            (verdict, _) => Ok(verdict),
         }
     }
 

@@ -166,8 +166,7 @@ impl Decoder<'_> {
         let (mut is_spent, mut missing) = (hypothesis.state.tokens >= self.request.max_tokens, Vec::new());
         if let Some(Next::FreeText(free_text, start)) = self.grammar.next(&hypothesis.state.text) {
             missing = free_text.missing(&hypothesis.state.text[start..]);
-            is_spent |= free_text.is_overlong(&hypothesis.state.text[start..])
-                || !free_text.has_known_trigrams(&hypothesis.state.text[start..], false);
+            is_spent |= free_text.is_overlong(&hypothesis.state.text[start..]);
             self.note_insertion_points(hypothesis, (free_text, start), &missing, log_probs)?;
         }
         match if is_spent { None } else { self.pick(hypothesis, log_probs, &missing) } {
@@ -215,7 +214,7 @@ impl Decoder<'_> {
             };
             if fits && free_text.missing(&longer).len() < missing.len() && free_text.allows(&longer) {
                 let tokens = self.chat.vocabulary.spell(words.as_bytes())?;
-                let is_last_resort = separator == SEPARATORS[2] || !free_text.has_known_trigrams(&longer, false);
+                let is_last_resort = separator == SEPARATORS[2];
                 let likelihood = log_probs[tokens[0] as usize];
                 hypothesis.insertion_points.push(InsertionPoint {
                     state: hypothesis.state.clone(),
@@ -237,23 +236,13 @@ impl Decoder<'_> {
             Next::FreeText(free_text, start) => Some((free_text, start)),
             _ => None,
         };
-        if let Some(next) = self.grammar.next(&longer).filter(|_| !stops && !bytes.is_empty()) {
-            let has_known_trigrams = match (next, line) {
-                (Next::FreeText(free_text, start), _) => free_text.has_known_trigrams(&longer[start..], false),
-                // The token ends a line.
-                (_, Some((free_text, start))) => {
-                    let last = bytes.iter().position(|&byte| Some(byte) == free_text.end).unwrap_or(0);
-                    free_text.has_known_trigrams(&longer[start..text.len() + last], true)
-                }
-                _ => true,
-            };
+        if !stops && !bytes.is_empty() && self.grammar.next(&longer).is_some() {
             let words = longer.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-            return (has_known_trigrams && !crate::text::splits_word(words, hypothesis.fixed))
-                .then_some(Pick::Token(token));
+            return (!crate::text::splits_word(words, hypothesis.fixed)).then_some(Pick::Token(token));
         }
         let (free_text, start) =
             line.filter(|(free_text, _)| stops || bytes.contains(&free_text.end.unwrap_or(b'\n')))?;
-        let is_over = || free_text.is_whole(&text[start..]) && free_text.has_known_trigrams(&text[start..], true);
+        let is_over = || free_text.is_whole(&text[start..]);
         let is_open = |point: &InsertionPoint| !point.is_last_resort && missing.contains(&point.value);
         match missing {
             [_, ..] => hypothesis.insertion_points.iter().any(is_open).then_some(Pick::TooSoon),

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use crate::Str;
 use crate::model::request::LineShape;
-use crate::model::trigrams::{self, context};
 use crate::text::{self, Folded};
 
 /// What a model may write only inside a value, or if the line that it rewords has it.
@@ -14,7 +13,6 @@ pub(super) struct FreeText {
     /// The required values. The longest is first, because a value such as "north" may be part of a hotel's name.
     pub values: Vec<Str>,
     like: Str,
-    triples: Vec<[Str; 3]>,
     /// The byte that ends the text, or `None` if the text ends the reply.
     pub end: Option<u8>,
 }
@@ -40,7 +38,7 @@ impl FreeText {
     pub fn new(line: &LineShape, end: Option<u8>) -> Self {
         let mut values: Vec<Str> = line.values.iter().filter(|value| !value.trim().is_empty()).cloned().collect();
         values.sort_by_key(|value| std::cmp::Reverse(value.len()));
-        Self { values, like: line.like.clone(), triples: line.triples.clone(), end }
+        Self { values, like: line.like.clone(), end }
     }
 
     /// Finds the values as the verifier does: as whole words, in any letter case.
@@ -112,28 +110,6 @@ impl FreeText {
                 && matches.missing.is_empty()
                 && self.is_clean(words, &matches, &(0..0))
         })
-    }
-
-    /// Whether `bytes` use only the allowed trigrams, if there are any. They are checked as a `whole` line, or as the
-    /// start of one.
-    pub fn has_known_trigrams(&self, bytes: &[u8], whole: bool) -> bool {
-        let Some(line) = characters(bytes).filter(|_| !self.triples.is_empty()) else { return true };
-        let named = |range: Range<usize>| (range.clone(), line[range].into());
-        let words = trigrams::words(line, &self.match_values(line).placed.into_iter().map(named).collect::<Vec<_>>());
-        let triples = trigrams::trigrams(&words, whole);
-        let known = triples.iter().take_while(|triple| self.triples.binary_search(triple).is_ok()).count();
-        // The line from some word on may be the start of one word, or of a value.
-        let begins = |at: usize| {
-            let (before, begun) =
-                (context(&words[..at]), &bytes[words.get(at).map_or(line.len(), |(start, _)| *start)..]);
-            let next = self.triples.partition_point(|[a, b, c]| ([a.as_str(), b], c.as_bytes()) < (before, begun));
-            self.triples.get(next).is_some_and(|[a, b, c]| [a.as_str(), b] == before && c.as_bytes().starts_with(begun))
-        };
-        let is_loose =
-            |(at, mark): (usize, &str)| line[..at].ends_with(' ') && !self.like.contains(&format!(" {mark}"));
-        let mut marks = line.match_indices(|c| text::is_comma(c) || text::ends_sentence(c));
-        !marks.any(is_loose)
-            && (known == triples.len() && line.len() == bytes.len() || !whole && (0..=known).rev().any(begins))
     }
 
     /// The rest of the old line, if `bytes` are so far a copy of it.

@@ -118,26 +118,3 @@ fn a_control_token_in_a_message_stays_text() {
     assert_eq!(weigh(&model, "Be kind.", user, &["<|end|>"]).len(), 1);
     assert_eq!(model.spent().now.input_tokens, prompt("Be kind.", user).len() as u64);
 }
-
-#[test]
-fn a_line_with_triples_has_no_other_neighbours() {
-    let project = project("llama");
-    let sentences = [["", "", "Go", "to", "Old Town", "."], ["", "", "Head", "for", "Old Town", "?"]];
-    let each = sentences.iter().flat_map(|words| words.array_windows::<3>());
-    let mut triples: Vec<_> = each.map(|triple| triple.map(dialogen::Str::from)).collect();
-    triples.sort();
-    let shape = ReplyShape::Lines(vec![LineShape { triples, ..line(&["Old Town"], "Go to Old Town.") }]);
-    let texts: Vec<String> = draw(&open(&project, "tiny"), &shape, 24, 3).into_iter().map(|one| one.text).collect();
-    assert!(
-        texts.iter().any(|text| text.starts_with("Go to Old Town") || text.starts_with("Head for Old Town")),
-        "{texts:?}"
-    );
-    for text in texts {
-        let is_known =
-            |word: &str| ["Go", "Head", "to", "for", "Old", "Town"].iter().any(|known| known.starts_with(word));
-        assert!(
-            text.split([' ', '.', '?']).all(is_known) && !text.contains("Go f") && !text.contains("Head t"),
-            "{text}"
-        );
-    }
-}

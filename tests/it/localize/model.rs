@@ -91,7 +91,7 @@ fn a_turn_that_neither_can_word_leaves_its_dialogue_out() {
 #[test]
 fn a_dry_run_sends_nothing_and_a_cap_holds() {
     let (project, server) = (project(), translator(|_, line| line));
-    assert_has(&run(&project, &server, "--dry-run"), &["1. customer: I need an inn in", "About 6 requests"]);
+    assert_has(&run(&project, &server, "--dry-run"), &["1. customer: I need an inn in", "with likely retries"]);
     assert!(server.seen().is_empty() && !project.path("vi.jsonl").exists());
     let capped = run(&project, &server, "--max-requests 1 --concurrency 1 --no-read-back");
     assert_has(&capped, &["with 1 of 4 dialogues finished", "raise the cap"]);

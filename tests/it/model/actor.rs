@@ -7,6 +7,14 @@ use super::server::{Answer, Seen};
 /// What a good rewrite adds: a word that no pack has, and that says nothing.
 pub const FILLER: &str = "Ahem, ";
 
+/// An opening that the reader cannot judge. With it in one line, each dialogue needs a read-back.
+pub const OBSCURE: &str = "Ahem, harrumph, erm, ";
+
+/// Whether the request is for several turns of a dialogue.
+pub fn is_dialogue(seen: &Seen) -> bool {
+    seen.last().contains("The agent's style")
+}
+
 pub fn reworded(line: &str) -> String {
     format!(
         "{FILLER}{}{}",
@@ -112,6 +120,7 @@ pub fn reply(seen: &Seen) -> String {
     match suggested(seen) {
         Some(labels) => json!({"labels": labels, "text": words(&labels)}).to_string(),
         None if is_reading(seen) => read(seen, |_, _| None),
+        None if is_dialogue(seen) => rewrite(seen, reworded).replacen(FILLER, OBSCURE, 1),
         None => rewrite(seen, reworded),
     }
 }

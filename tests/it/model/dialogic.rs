@@ -9,7 +9,7 @@ use dialogen::{Generator, Settings};
 use rand::RngExt;
 use serde_json::json;
 
-use super::actor::{good, suggested, words};
+use super::actor::{OBSCURE, good, is_reading, read, suggested, words};
 use super::server::{Answer, Server};
 use super::{Made, generate};
 use crate::support::{Project, actions, assert_has, marked, turns};
@@ -62,6 +62,38 @@ fn revision_drops_what_the_text_lacks_and_adds_what_the_labels_lack() {
     assert_eq!(json!(first.frames[0].state.as_ref().unwrap().canonical_values), json!({"city": "Fernhollow"}));
     assert_has(&made.said, &["added 2 labels and dropped 2"]);
     assert_eq!(realised(&made.dialogues[0]), "2/2");
+}
+
+#[test]
+fn a_greeting_in_new_words_keeps_its_label_and_one_that_is_not_said_loses_it() {
+    let labels = &["greeting", "inform_intent find_restaurant"];
+    let greets = |text| {
+        let (_, first) = opening(labels, text);
+        assert_eq!((first.utterance.as_str(), first.source.as_deref()), (text, Some("dialogic")));
+        first.actions().any(|action| action.act == Act::Greeting)
+    };
+    assert!(greets("Howdy, I want to find a restaurant.") && !greets("I want to find a restaurant."));
+}
+
+#[test]
+fn the_doubtful_turns_of_a_dialogue_are_read_back_in_one_request() {
+    let server = Server::new(|seen| match suggested(seen) {
+        Some(labels) => {
+            Answer::text(json!({"labels": labels, "text": OBSCURE.to_owned() + &words(&labels)}).to_string())
+        }
+        None if is_reading(seen) => Answer::text(read(seen, |line, options| {
+            (line.contains("I need help") && options[0] == "yes").then_some("no")
+        })),
+        None => good(seen),
+    });
+    let made = generate(&Project::new(), &server, "--method dialogic --service taxi -n 1 --attempts 1");
+    let (seen, turns) = (server.seen(), &made.dialogues[0].turns);
+    assert_has(seen[0].first(), &["- destination: Where the ride ends"]);
+    assert_eq!(seen.iter().filter(|seen| is_reading(seen)).count(), 1);
+    // The turn that fails keeps its labels, and gets the pack's words.
+    let sources = |source: &str| turns.iter().filter(|turn| turn.source.as_deref() == Some(source)).count();
+    assert!(sources("template") > 0 && turns.iter().all(|turn| !turn.utterance.contains("I need help")), "{turns:?}");
+    assert!(sources("dialogic") > 1 && made.run["model"]["labelled"] == sources("dialogic"), "{}", made.said);
 }
 
 #[test]

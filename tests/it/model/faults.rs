@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::json;
 
-use super::actor::{good, reply};
+use super::actor::{good, is_dialogue, reply};
 use super::server::{Answer, Seen, Server};
 use super::{KEY, Made, command, fails, generate, outcome};
 use crate::support::{Project, assert_has};
@@ -114,7 +114,7 @@ fn reasoning_fences_and_missing_usage_change_nothing() {
 
 #[test]
 fn null_content_and_cut_replies_are_asked_for_again_turn_by_turn() {
-    let (made, _) = copes(|seen| match seen.last().contains("The agent's style") {
+    let (made, _) = copes(|seen| match is_dialogue(seen) {
         true if seen.number == 0 => Answer::of(json!({"content": null}), "stop"),
         true => Answer::of(json!({"content": reply(seen).trim_end().trim_end_matches(['.', '!'])}), "length"),
         false => good(seen),
@@ -145,7 +145,7 @@ fn a_short_context_falls_back_to_single_turns_or_stops() {
     let full = || {
         Answer::new(400, json!({"error": {"code": 400, "message": "the request exceeds the available context size"}}))
     };
-    copes(move |seen| if seen.last().contains("The agent's style") { full() } else { good(seen) });
+    copes(move |seen| if is_dialogue(seen) { full() } else { good(seen) });
     assert_has(&fails(&Project::new(), &Server::new(move |_| full()), SMALL), &["longer context"]);
 }
 

@@ -8,6 +8,7 @@ mod faults;
 mod money;
 mod packs;
 mod providers;
+mod reader;
 mod rewrites;
 pub mod server;
 mod stateful;

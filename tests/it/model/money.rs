@@ -4,6 +4,7 @@ use std::process::Stdio;
 use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 
+use rand::RngExt;
 use serde_json::json;
 
 use super::actor::{good, is_reading, reply};
@@ -12,6 +13,10 @@ use super::{command, generate, outcome};
 use crate::support::{Project, assert_has, parse};
 
 const RUN: &str = "--service taxi -n 10 --concurrency 2";
+
+fn estimated_requests(said: &str) -> usize {
+    said.rsplit_once("\nAbout ").and_then(|(_, rest)| rest.split(' ').next()?.parse().ok()).unwrap()
+}
 
 #[test]
 fn a_finished_run_replays_with_no_server_and_shards_join_up() {
@@ -111,8 +116,24 @@ fn a_dry_run_shows_the_first_prompt_and_foretells_the_requests() {
         assert!(ok && server.seen().is_empty() && project.files().is_empty(), "{said}");
         generate(&project, &server, &format!("{options} --concurrency 1"));
         let seen = server.seen();
-        assert_has(&said, &[seen[0].first(), seen[0].last(), &format!("About {} requests", seen.len()), "costing 0.0"]);
+        assert_has(&said, &[seen[0].first(), seen[0].last(), "with likely retries and read-backs", "costing 0.0"]);
+        assert!((seen.len()..=2 * seen.len()).contains(&estimated_requests(&said)), "{}: {said}", seen.len());
     }
+}
+
+#[test]
+fn a_dry_run_foretells_the_retries_of_a_model_that_fails_a_tenth_of_its_lines() {
+    let server = Server::new(|seen| {
+        let rng = &mut dialogen::random::stream(&[seen.body["seed"].as_u64().unwrap()]);
+        let reply = reply(seen);
+        let lines = reply.lines().filter(|_| is_reading(seen) || !rng.random_bool(0.1));
+        Answer::text(lines.collect::<Vec<_>>().join("\n"))
+    });
+    let (project, options) = (Project::new(), "--service taxi -n 30");
+    let said = outcome(&mut command(&project, &server.url, &format!("generate {options} --dry-run"))).1;
+    generate(&project, &server, options);
+    let (estimated, sent) = (estimated_requests(&said), server.seen().len());
+    assert!(sent > 70 && estimated.abs_diff(sent) * 5 < sent, "{estimated} and {sent}");
 }
 
 #[test]

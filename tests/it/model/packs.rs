@@ -91,3 +91,36 @@ fn prompts_can_be_edited_and_saved_in_any_editor() {
     generate(&project, &server, "--service bank -n 1 --prompts mine");
     assert!(server.seen()[0].first().contains("like pirates.\n"));
 }
+
+#[test]
+fn the_prompts_of_format_1_still_work() {
+    let folder = format!("{}/tests/fixtures/format-1/prompts", std::env::var("CARGO_MANIFEST_DIR").unwrap());
+    let project = Project::new();
+    for file in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        project.write(&format!("old/{}", file.file_name().display()), std::fs::read(file.path()).unwrap());
+    }
+    // The first reply is rejected, so that a retry uses the prompts too.
+    for options in ["--method dialogic", "--one-at-a-time"] {
+        let server = Server::new(|seen| if seen.number == 0 { Answer::text("<b>") } else { good(seen) });
+        let made = generate(&project, &server, &format!("--service taxi -n 1 --prompts old {options}"));
+        assert_has(&made.said, &["(100%)", "Rejected"]);
+        assert!(server.seen().iter().all(|seen| !seen.last().contains("Meaning: The") || is_reading(seen)));
+    }
+}
+
+#[test]
+fn rejected_rows_are_asked_for_again_together_and_need_a_model_that_can_read() {
+    let project = Project::with(&[("shop.yaml", SHOP), ("shop.csv", SHOP_TABLE)]);
+    let line = "pack grow --schema shop.yaml -n 1 --concurrency 1 -o grown";
+    let server = Server::new(|seen| match seen.number {
+        0 => Answer::text(rewrite(seen, str::to_owned)),
+        _ => good(seen),
+    });
+    assert!(outcome(&mut command(&project, &server.url, line)).0);
+    assert_eq!(server.seen()[1].last().matches("Rejected: it had the same words").count(), 12);
+
+    let agreeing =
+        Server::new(|seen| Answer::text(if is_reading(seen) { "yes".into() } else { rewrite(seen, reworded) }));
+    let (ok, said) = outcome(&mut command(&project, &agreeing.url, &format!("{line}2 --cache other")));
+    assert!(!ok && said.contains("meaning in doubt") && !project.path("grown2").exists(), "{said}");
+}

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use serde_json::{Value, json};
 
-use super::actor::{FILLER, good, is_reading, reply, reworded, rewrite, suggested, words};
+use super::actor::{FILLER, OBSCURE, good, is_reading, reply, reworded, rewrite, suggested, words};
 use super::server::{Answer, Seen, Server};
 use super::{KEY, command, fails, generate, outcome};
 use crate::support::{Project, SHOP, SHOP_TABLE, assert_has, parse, turns};
@@ -19,6 +19,14 @@ fn error(message: &str) -> Value {
 
 fn completion(seen: &Seen, usage: &Value) -> Answer {
     Answer::new(200, json!({"choices": [{"message": {"content": reply(seen)}}], "usage": usage}))
+}
+
+/// Without read-back, a turn that the reader finds doubtful is rejected in each of its three attempts.
+#[track_caller]
+fn assert_only_doubtful_turns_are_left(model: &Value) {
+    let count = |value: &Value| value.as_u64().unwrap_or(0);
+    let left = count(&model["asked"]) - count(&model["accepted"]);
+    assert!(3 * left == count(&model["rejections"]["doubtful"]) && 10 * left < count(&model["asked"]), "{model}");
 }
 
 /// A server that refuses the first prompt of a run, however often that is sent.
@@ -70,7 +78,8 @@ fn a_refused_prompt_is_counted_and_the_run_goes_on_and_replays() {
         (Project::new(), refusing_dialogues(refusals.map(|(status, body, _)| (status, body)).into()));
     let made = generate(&project, &server, &options);
     let model = &made.run["model"];
-    assert!(model["refused"] == json!(expected) && model["accepted"] == model["asked"], "{model}");
+    assert_eq!(model["refused"], json!(expected));
+    assert_only_doubtful_turns_are_left(model);
     assert_has(&made.said, &["Prompts refused: 8 blocked by a content filter, 4 too long"]);
     let sent = server.seen().len();
     assert!(generate(&project, &server, &options).run == made.run && server.seen().len() == sent);
@@ -111,7 +120,8 @@ fn a_line_whose_reading_is_refused_is_not_accepted() {
         false => good(seen),
     });
     let made = generate(&Project::new(), &server, "--service bank -n 1 --attempts 1 --min-accepted 0");
-    assert!(made.run["model"]["accepted"] == 0 && turns(&made.dialogues).all(|turn| !turn.utterance.contains(FILLER)));
+    assert_eq!(made.dialogues[0].turns[0].source.as_deref(), Some("template"));
+    assert!(made.run["model"]["refused"]["filtered"].as_u64() > Some(0), "{}", made.said);
 }
 
 #[test]
@@ -120,7 +130,7 @@ fn prompts_that_were_too_long_are_tried_again_once_the_context_is_longer() {
     let short = Server::new(|_| Answer::new(400, error("The context window is full.")));
     assert_has(&fails(&project, &short, &options), &["longer context"]);
     let made = generate(&project, &Server::new(good), &options);
-    assert_eq!(made.run["model"]["accepted"], made.run["model"]["asked"]);
+    assert_only_doubtful_turns_are_left(&made.run["model"]);
 }
 
 #[test]
@@ -265,8 +275,9 @@ fn reasoning_blocks_and_speakers_names_do_not_reach_the_text() {
         "Night porter: ",
     ];
     let named = move |line: &str| format!("{}{}", names[line.len() % names.len()], reworded(line));
-    let server =
-        Server::new(move |seen| if is_reading(seen) { good(seen) } else { Answer::text(rewrite(seen, named)) });
+    let server = Server::new(move |seen| {
+        if is_reading(seen) { good(seen) } else { Answer::text(rewrite(seen, named).replacen(FILLER, OBSCURE, 1)) }
+    });
     assert_eq!(generate(&Project::new(), &server, run).dialogues, plain);
     let dialogic = Server::new(|seen| match suggested(seen) {
         Some(labels) => {
@@ -308,7 +319,10 @@ fn a_cache_of_format_1_is_replayed_with_no_request() {
     project.write("kiosk.yaml", ["language: fr\n", include_str!("../../fixtures/format-1/cache/kiosk.yaml")].concat());
     project.write("pack/kiosk.yaml", include_str!("../../fixtures/format-1/cache/pack.yaml"));
     project.write("cache.sqlite", include_bytes!("../../fixtures/format-1/cache/cache.sqlite"));
-    let line = "pack grow --schema kiosk.yaml --pack pack --lang en -n 1 --attempts 1 --no-read-back --cache cache.sqlite -o grown";
+    // A stored reply answers only an identical request, so the prompt is the one of that version.
+    project.write("old/pack-grow.txt", include_str!("../../fixtures/format-1/prompts/pack-grow.txt"));
+    project.write("old/words.yaml", include_str!("../../fixtures/format-1/prompts/words.yaml"));
+    let line = "pack grow --schema kiosk.yaml --pack pack --lang en -n 1 --attempts 1 --no-read-back --prompts old --cache cache.sqlite -o grown";
     let (ok, said) = outcome(&mut command(&project, &server.url, line));
     assert!(ok && server.seen().is_empty() && project.read("grown/kiosk.yaml").contains(FILLER), "{said}");
 }

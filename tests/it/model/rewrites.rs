@@ -3,7 +3,7 @@
 use dialogen::dialogue::record::Dialogue;
 use rand::RngExt;
 
-use super::actor::{FILLER, good, is_reading, read, reply, reworded, rewrite};
+use super::actor::{FILLER, OBSCURE, good, is_dialogue, is_reading, read, reply, reworded, rewrite};
 use super::server::{Answer, Server};
 use super::{Made, fails, generate};
 use crate::support::{Project, assert_has, marked, turns};
@@ -58,7 +58,10 @@ fn good_rewrites_keep_their_labels_and_move_their_spans_in_two_requests() {
         .collect();
     assert!(changed.len() * 10 > turns(&plain).count() * 9, "{}", made.said);
     for (old, new) in changed {
-        assert_eq!(marked(new).to_lowercase(), format!("{FILLER}{}", marked(old)).to_lowercase());
+        assert_eq!(
+            marked(new).replace(OBSCURE, FILLER).to_lowercase(),
+            format!("{FILLER}{}", marked(old)).to_lowercase()
+        );
     }
 }
 
@@ -82,7 +85,7 @@ fn rewrites_that_break_a_value_or_the_language_keep_the_template() {
             line.replace("from Victory Stadium to Old Town Square", "from Old Town Square to Victory Stadium")
         }),
         ("language", |line| line.replace("is that right", "всё верно")),
-        ("acts", |line| line.replace(", is that right?", ".")),
+        ("doubtful", |line| line.replace(", is that right?", ".")),
         ("length", |line| format!("{}{line}", "so very ".repeat(40))),
         ("unchanged", str::to_owned),
     ];
@@ -94,7 +97,7 @@ fn rewrites_that_break_a_value_or_the_language_keep_the_template() {
 #[test]
 fn a_flipped_no_another_language_or_added_thanks_need_no_model_to_be_seen() {
     let cases: [(&str, Change); 3] = [
-        ("acts", |_| "Yes, book it.".into()),
+        ("stance", |_| "Yes, book it.".into()),
         ("acts", |_| "No, don't book it. Thanks.".into()),
         ("language", |_| "Hapana, sitaki hiyo tafadhali.".into()),
     ];
@@ -118,12 +121,12 @@ fn reading_back_rejects_what_keeps_every_value_and_is_still_wrong() {
         }),
     ];
     for (start, reason, doubt) in cases {
-        assert_rejected(&with_bad(start, |line| format!("Hmm. {line}"), doubt, ""), start, reason);
+        assert_rejected(&with_bad(start, |line| format!("Hmm, erm, harrumph. {line}"), doubt, ""), start, reason);
     }
 }
 
 #[test]
-fn a_model_that_agrees_with_anything_is_found_out_and_the_pack_reads_instead() {
+fn a_model_that_agrees_with_anything_is_found_out_and_only_clear_turns_are_accepted() {
     let server = Server::new(|seen| match is_reading(seen) {
         true if seen.last().contains("Options: ") => {
             Answer::text(read(seen, |_, options| (options[0] == "yes").then_some("yes")))
@@ -131,12 +134,61 @@ fn a_model_that_agrees_with_anything_is_found_out_and_the_pack_reads_instead() {
         true => Answer::text("Yes."),
         false => Answer::text(rewrite(seen, |line| match line {
             "No, don't book it." => "No, my cousin drives lorries.".into(),
-            _ => line.replace(", is that right?", ", right?"),
+            _ => line.replace(", is that right?", ", is that correct?"),
         })),
     });
     let made = generate(&ride(), &server, &format!("{RIDE} --attempts 1"));
-    assert_has(&made.said, &["failed the test of reading", "1 meaning changed", "wrote 1 of"]);
-    assert_has(&format!("{:?}", made.dialogues), &[", right?", "No, don't book it."]);
+    assert_has(&made.said, &["failed the test of reading", "1 meaning in doubt", "wrote 1 of"]);
+    assert_has(&format!("{:?}", made.dialogues), &[", is that correct?", "No, don't book it."]);
+}
+
+#[test]
+fn the_writer_sees_the_acts_the_slots_and_the_user_and_the_read_back_only_doubtful_lines() {
+    let (project, server) = (Project::new(), Server::new(good));
+    let made = generate(&project, &server, "--service taxi --lang pl -n 1");
+    let (dialogue, seen) = (&made.dialogues[0], server.seen());
+    let gender =
+        if ["pani", "ty_f"].contains(&dialogue.style.get("address").unwrap().as_str()) { "woman" } else { "man" };
+    let (gender, kind) = (format!("the customer is a {gender}"), &dialogue.goal.as_ref().unwrap().profile.kind);
+    assert_has(
+        seen[0].last(),
+        &[&gender, &format!("The customer is {kind}"), "(Meaning: The customer ", "where the ride ends"],
+    );
+    assert_has(seen[1].last(), &[OBSCURE, "As in: ", &gender]);
+    let read = dialogue.turns.iter().filter(|turn| seen[1].last().contains(&format!("Line: {}", turn.utterance)));
+    assert!(seen.len() == 2 && 2 * read.count() < dialogue.turns.len(), "{}", seen[1].last());
+}
+
+#[test]
+fn the_read_back_is_told_what_a_reference_refers_to() {
+    let server = Server::new(|seen| match is_reading(seen) {
+        true => good(seen),
+        false => Answer::text(rewrite(seen, |line| format!("{OBSCURE}{line}"))),
+    });
+    let made = generate(&Project::new(), &server, "--service restaurant --service taxi -n 20 --attempts 1");
+    let spans = turns(&made.dialogues).flat_map(|turn| &turn.frames).flat_map(|frame| &frame.slots);
+    assert!(spans.filter(|span| span.copy_from.is_some()).count() > 0);
+    assert!(
+        server.seen().iter().any(|seen| is_reading(seen) && seen.last().contains("in the earlier restaurant task"))
+    );
+}
+
+#[test]
+fn rejected_turns_are_retried_together_with_their_reasons_in_three_requests() {
+    let server = Server::new(|seen| match seen.number {
+        0 => Answer::text(rewrite(seen, |line| match line {
+            "No, don't book it." => "Yes, book it.".into(),
+            _ if line.starts_with("A taxi from") => line.replace("Victory Stadium", "the stadium"),
+            _ => format!("{OBSCURE}{line}"),
+        })),
+        _ => good(seen),
+    });
+    let made = generate(&ride(), &server, RIDE);
+    let seen = server.seen();
+    assert!(seen.len() == 3 && is_dialogue(&seen[1]) && seen[1].first() == seen[0].first(), "{}", made.said);
+    assert_has(seen[1].last(), &["Rejected: it changed a yes or a no.", "Rejected: a value was missing or changed"]);
+    assert_eq!(rewrite(&seen[1], str::to_owned).lines().count(), 2);
+    assert!(is_reading(&seen[2]) && made.said.contains("(100%)"), "{}", made.said);
 }
 
 #[test]
@@ -151,7 +203,7 @@ fn a_run_in_which_nearly_all_is_rejected_stops_early() {
 #[test]
 fn a_model_that_passes_the_test_reads_one_line_at_a_time() {
     let doubt: Doubt = |line, options| (line.starts_with("Hmm") && options[0] == "customer").then_some("The agent.");
-    let made = with_bad("No, don't", |line| format!("Hmm. {line}"), doubt, "--one-at-a-time");
+    let made = with_bad("No, don't", |line| format!("Hmm, erm, harrumph. {line}"), doubt, "--one-at-a-time");
     assert_rejected(&made, "No, don't", "speaker");
     assert_eq!(made.run["model"]["not_read"], 0);
 }
@@ -168,6 +220,7 @@ fn other_scripts_go_into_prompts_unescaped_after_a_shared_start() {
     );
     let writing: Vec<_> = server.seen().into_iter().filter(|seen| !is_reading(seen)).collect();
     assert!(writing.iter().all(|seen| seen.first() == writing[0].first() && seen.last().contains("Chinese")));
+    assert!(writing.iter().all(|seen| seen.first().len() > 500));
     assert!(turns(&plain).all(|turn| writing.iter().any(|seen| seen.last().contains(&turn.utterance))));
     assert!(
         turns(&made.dialogues).filter(|turn| turn.utterance.starts_with("呃")).count() * 10 > turns(&plain).count() * 8,
