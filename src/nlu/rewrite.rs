@@ -170,6 +170,8 @@ impl RewriteJudge {
         // The reader does not know what a reference refers to, so the words of one must all stay.
         let refers = old.frames.iter().flat_map(|frame| &frame.slots).any(|span| span.copy_from.is_some());
         let is_doubtful = Self::risk(&after, &drift, &changes) >= MAX_RISK
+            // The margins can miss a dropped act that usually comes with the rest, as thanks comes with "that's all".
+            || changes.added.is_empty() && !changes.removed.is_empty()
             || corrects_itself && changes.kept_bigrams < 1.0
             || refers && changes.removed.iter().any(|word| !self.lexicon.is_function_word(word))
             || changes_sentence_type(old, new)
