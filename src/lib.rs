@@ -83,6 +83,8 @@ pub mod localize;
 
 mod eval;
 
+pub mod environment;
+
 pub mod simulate;
 
 pub mod commands;

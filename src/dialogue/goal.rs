@@ -131,6 +131,13 @@ pub struct Constraint {
     pub from: Option<SlotRef>,
 }
 
+impl Constraint {
+    /// Whether the user accepts a counter-offer of `value`.
+    pub(crate) fn allows_counter_offer(&self, value: &Str) -> bool {
+        self.firmness == Firmness::Flexible || self.values.contains(value)
+    }
+}
+
 /// How firmly a user insists on a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -7,7 +7,7 @@ use crate::schema::{Compare, DONTCARE, IntentKind, SlotId, SlotRef};
 
 impl<'a> Session<'a> {
     /// Whether one entity or answer is on offer.
-    fn is_offering(&self) -> bool {
+    pub(super) fn is_offering(&self) -> bool {
         use TemplateKey::{Another, CantHelp, Inform, NoMore, Offer};
         let has = |template_key: TemplateKey| self.heard(template_key).is_some();
         self.is_working()
@@ -16,7 +16,7 @@ impl<'a> Session<'a> {
             && [Offer, Another, TemplateKey::Result, Inform, NoMore, CantHelp].into_iter().any(has)
     }
 
-    fn is_confirming(&self) -> bool {
+    pub(super) fn is_confirming(&self) -> bool {
         self.heard(TemplateKey::Confirm).or(self.heard(TemplateKey::CounterOffer)).is_some()
     }
 
@@ -26,7 +26,7 @@ impl<'a> Session<'a> {
     }
 
     /// Whether the system can tell `slot` now, or with the transaction that the user is about to affirm.
-    fn can_tell(&self, slot: SlotId) -> bool {
+    pub(super) fn can_tell(&self, slot: SlotId) -> bool {
         let is_done =
             !self.is_working() && self.heard(TemplateKey::Success).or(self.heard(TemplateKey::Inform)).is_some();
         let state = &self.tracker.state(self.task().service).values;
@@ -253,7 +253,7 @@ impl<'a> Session<'a> {
             && self.intent(step).plan.continues
             && service.table.has(slot)
             && !service.slots[slot].is_party()
-            && known != Some(value)
+            && known.map_or(value != DONTCARE, |known| known != value)
             && task.constraint(slot).is_none_or(|own| own.step < step.step || !own.values.contains(value))
     }
 

@@ -2,8 +2,9 @@
 //! each turn and follows the turn that was chosen. The system is the same as in self-play.
 
 mod interpret;
+pub(crate) mod stepped;
 
-use super::policy::Observation;
+use super::policy::{Observation, SystemPolicy};
 use super::self_play::{DefaultSimulator, Simulator};
 use super::user::{AgendaUser, UserContext, UserPhase};
 use crate::dialogue::{Act, Firmness, Goal, Move, Outcome, Outline, Speaker, StateTracker, Task, TemplateKey, Turn};
@@ -227,8 +228,23 @@ impl<'a> Session<'a> {
     }
 
     /// Adds the user's turn, and the system's reply.
-    pub fn play(&mut self, PlannedTurn { moves, origin }: PlannedTurn<'a>, rng: &mut Rng) -> Result<()> {
+    pub fn play(&mut self, plan: PlannedTurn<'a>, rng: &mut Rng) -> Result<()> {
         let before = (self.step(), self.is_working());
+        self.add_user_turn(plan, rng);
+        let Simulator { system, backend, .. } = &mut self.simulator;
+        let reply = system.respond(Observation::after(&self.turns, &self.tracker), backend, rng)?;
+        self.add_system_turn(reply, rng);
+        self.turns_in_step = if before == (self.step(), self.is_working()) { self.turns_in_step + 1 } else { 1 };
+        Ok(())
+    }
+
+    fn add_turn(&mut self, turn: Turn) {
+        let Observation { said, heard, .. } = Observation::after(&self.turns, &self.tracker);
+        let turn = turn.after(said, heard);
+        self.turns.push(turn);
+    }
+
+    fn add_user_turn(&mut self, PlannedTurn { moves, origin }: PlannedTurn<'a>, rng: &mut Rng) {
         let observation = Observation::after(&self.turns, &self.tracker);
         match origin {
             Origin::Policy(user) => self.simulator.user = *user,
@@ -241,13 +257,16 @@ impl<'a> Session<'a> {
         let informing = moves.iter().filter(|said| said.template_key.item_act() == Some(Act::Inform));
         let (items, task) = (informing.chain(accepted).flat_map(|said| &said.items), self.step().task);
         self.stated[task].extend(items.map(|item| (item.slot, item.value.clone())));
-        let exchange = self.simulator.reply_to(moves, &self.turns, &mut self.tracker, rng)?;
-        self.turns.extend(exchange);
+        let states = self.tracker.apply_user(&moves);
+        self.add_turn(Turn { states, ..Turn::new(Speaker::User, moves) });
+    }
+
+    fn add_system_turn(&mut self, turn: Turn, rng: &mut Rng) {
+        self.tracker.apply_system(&turn.moves);
+        self.add_turn(turn);
         let context = &mut UserContext { observation: Observation::after(&self.turns, &self.tracker), rng };
         self.simulator.user.listen(context);
         self.simulator.user.look_ahead(context);
-        self.turns_in_step = if before == (self.step(), self.is_working()) { self.turns_in_step + 1 } else { 1 };
-        Ok(())
     }
 
     /// The outline, and how much of the planned goal the user realized. The outline's goal has the values

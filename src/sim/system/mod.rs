@@ -4,3 +4,4 @@ mod confirm;
 mod policy;
 
 pub use policy::RuleBasedSystem;
+pub(super) use policy::action::{SystemAction, SystemView};

@@ -1,5 +1,7 @@
 //! The system: a state machine that sees only the user's acts, the state and the results of its calls.
 
+pub(super) mod action;
+
 use super::confirm;
 use crate::backend::records::RecordBackend;
 use crate::backend::{Backend, ServiceRequest, ServiceResponse};

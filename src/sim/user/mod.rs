@@ -5,6 +5,8 @@ mod agenda;
 mod entity;
 mod policy;
 mod replies;
+mod wants;
 
 pub use policy::AgendaUser;
 pub(super) use policy::{UserContext, UserPhase};
+pub(super) use wants::Wants;

@@ -2,7 +2,7 @@
 
 use super::policy::{AgendaUser, UserContext, UserPhase};
 use crate::Str;
-use crate::dialogue::{Firmness, Item, Move, Outcome, TemplateKey, Values};
+use crate::dialogue::{Item, Move, Outcome, TemplateKey, Values};
 use crate::random::{Draw, Rng};
 use crate::schema::{IntentKind, SlotId, Type};
 
@@ -249,10 +249,7 @@ impl AgendaUser<'_> {
 
     pub(super) fn answer_counter_offer(&mut self, offer: &Item, context: &mut UserContext<'_>) {
         let (state, task) = (self.state(context), &self.goal.tasks[self.task_index]);
-        if task
-            .constraint(offer.slot)
-            .is_some_and(|own| own.firmness == Firmness::Flexible || own.values.contains(&offer.value))
-        {
+        if task.constraint(offer.slot).is_some_and(|own| own.allows_counter_offer(&offer.value)) {
             self.agenda.to_fail = None;
             self.agenda.wanted.set(offer.slot, offer.value.clone());
             self.say(TemplateKey::Accept, Vec::new());
