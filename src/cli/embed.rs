@@ -15,6 +15,7 @@ use super::{Cli, Command, audit, augment, convert, generate, label, score, valid
 use crate::commands::{Commands, ConvertFormat, DialogueFault, Event, Finished, GenerateOutput};
 use crate::generate::{Callbacks, Estimate};
 use crate::io::redirect::{Redirect, check_cancelled};
+use crate::simulate::Agent;
 use crate::{Error, Generator, Place, Result};
 
 /// What a running command tells the program that embeds it.
@@ -37,6 +38,8 @@ pub struct Host {
     pub cancelled: Arc<AtomicBool>,
     /// The backend and policies for `generate`.
     pub callbacks: Callbacks,
+    /// The assistant for `simulate`, if it is not an endpoint.
+    pub agent: Option<Arc<dyn Agent>>,
 }
 
 /// A command with valid options.
@@ -66,17 +69,22 @@ impl Invocation {
 
     /// Runs the command, and returns its summary. Without an output, the records go to the `host`.
     pub fn run(self, host: Host) -> Result<Finished<Value>> {
-        let Host { receive, cancelled, callbacks } = host;
+        let Host { receive, cancelled, callbacks, agent } = host;
         let observer = Arc::clone(&receive);
         let commands = Commands::with_observer(move |event| {
             check_cancelled()?;
             message(event).map_or(Ok(()), &*observer)
         });
         let output = move |bytes: &[u8]| receive(Message::Output(bytes.into())).map_err(std::io::Error::other);
-        Redirect { output: Arc::new(output), cancelled }.apply(|| self.dispatch(&commands, callbacks))
+        Redirect { output: Arc::new(output), cancelled }.apply(|| self.dispatch(&commands, callbacks, agent))
     }
 
-    fn dispatch(self, commands: &Commands, callbacks: Callbacks) -> Result<Finished<Value>> {
+    fn dispatch(
+        self,
+        commands: &Commands,
+        callbacks: Callbacks,
+        agent: Option<Arc<dyn Agent>>,
+    ) -> Result<Finished<Value>> {
         match self.0 {
             Command::Generate(arguments) => {
                 let (mut options, model) = generate::into_options(*arguments);
@@ -133,6 +141,11 @@ impl Invocation {
                         "model": summary.model,
                     })
                 })
+            }
+            Command::Simulate(arguments) => {
+                let mut options = arguments.options();
+                options.agent.custom = agent;
+                summarize(commands.simulate(&options), |summary| json!(summary))
             }
             // What these two find is their result, and not a failure.
             Command::Validate(arguments) => {

@@ -132,8 +132,12 @@ impl<'a, P> Revised<'a, P> {
         let keys = || TemplateKey::ALL.iter().copied().filter(|key| key.speaker() == speaker);
         let key = position("kind of move", &named.kind, keys().map(TemplateKey::key))?;
         let key = keys().nth(key).expect("the position is in the list");
-        let services = self.schema.services.iter().map(|service| service.name.as_str());
-        let id = named.service.as_ref().map_or(Ok(last.service), |name| position("service", name, services))?;
+        // The built-in policies follow only the services of the current tasks.
+        let services = suggestion.iter().map(|said| self.schema.services[said.service].name.as_str());
+        let id = match &named.service {
+            Some(name) => suggestion[position("suggested move about the service", name, services)?].service,
+            None => last.service,
+        };
         let service = &self.schema.services[id];
         let intent = match &named.intent {
             Some(name) => position("intent", name, service.intents.iter().map(|intent| intent.name.as_str()))?,
