@@ -32,7 +32,7 @@ def test_a_function_gets_the_tools_and_passes() -> None:
             return "Goodbye."
         if not any("Is that right?" in (message["content"] or "") for message in turn.messages[1:]):
             return "You want a taxi from Central Station to Sunrise Mall at 7:30 PM. Is that right?"
-        return f"Your taxi is booked. The plate is {turn.call('book_taxi', RIDE)['plate']}."
+        return f"Your taxi is booked. The plate is {turn.call('book_taxi', RIDE)['results'][0]['plate']}."
 
     summary = simulate(agent, min_success=100)
     assert summary["path"] == "run.jsonl" and "book_taxi" in pathlib.Path("run.jsonl").read_text()
