@@ -67,9 +67,12 @@ pub(super) enum Command {
         /// The language [default: that of --pack, or else the schema's]
         #[arg(long, value_name = "TAG")]
         lang: Option<String>,
-        /// How many new templates to ask for, for each sentence
-        #[arg(short, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=50))]
-        n: u8,
+        /// How many new templates to ask for, for each sentence [default: 2, or 6 with --user-turns]
+        #[arg(short, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=50))]
+        n: Option<u8>,
+        /// Grow only the user's questions, tasks and values, with one request for each sentence
+        #[arg(long, conflicts_with = "core")]
+        user_turns: bool,
         /// Also grow the sentences that all services share
         #[arg(long)]
         core: bool,
@@ -146,8 +149,12 @@ pub(super) fn run(command: Command, terminal: &Terminal) -> Result<()> {
             print_message(format_args!("No problem found, and {trials} trial dialogues passed the check."));
             Ok(())
         }
-        Command::Grow { lang, n, core, common } => {
-            write_with_model(ModelPackTask::Grow { count: n.into(), core }, lang, *common, terminal)
+        Command::Grow { lang, n, user_turns, core, common } => {
+            let task = match user_turns {
+                true => ModelPackTask::UserSentences { count: n.unwrap_or(6).into() },
+                false => ModelPackTask::Grow { count: n.unwrap_or(2).into(), core },
+            };
+            write_with_model(task, lang, *common, terminal)
         }
         Command::Translate { lang, common } => {
             write_with_model(ModelPackTask::Translate, Some(lang), *common, terminal)

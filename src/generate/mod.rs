@@ -18,6 +18,7 @@ mod speaker;
 mod speaker_styles;
 mod stateful;
 mod training;
+mod user_sentences;
 mod verify;
 mod workers;
 

@@ -8,18 +8,18 @@ use super::readback::{LikelihoodTest, ReadBack};
 use super::retry::{Candidates, WritingTask};
 use super::speaker::Original;
 use super::verify::is_too_long;
-use super::workers;
+use super::{user_sentences, workers};
 use crate::dialogue::Speaker;
 use crate::io::fold;
 use crate::model::{Candidate, LineShape, ModelClient, Prompts, ReplyShape, Stop};
 use crate::nlg::{CompiledPack, Pack, RowRequest, without_placeholders};
-use crate::nlu::{Rejection, is_foreign};
+use crate::nlu::{MentionFinder, Rejection, is_foreign};
 use crate::random::{self, Draw, mix};
 use crate::schema::Schema;
 use crate::text::{self, is_question};
 use crate::{Error, Result, Str};
 
-/// How many rows one request asks for.
+/// How many rows one request asks for, if they are different sentences.
 const BATCH: usize = 12;
 
 /// A row, and the model's text for it.
@@ -32,6 +32,10 @@ pub struct PackGenerator<'a> {
     /// The empty rows to translate. It is `None` when templates are added to an existing pack.
     scaffold: Option<Pack>,
     row_requests: Vec<RowRequest>,
+    /// How many rows a batch has.
+    batch_size: usize,
+    /// It is set if each batch is one sentence of the user, written in several ways.
+    mentions: Option<MentionFinder<'a>>,
     known: std::collections::HashSet<String>,
     prompts: &'a Prompts,
     ask_settings: &'a AskSettings,
@@ -64,9 +68,21 @@ impl<'a> PackGenerator<'a> {
         (count, core): (usize, bool),
         run: (&'a Prompts, &'a AskSettings, u64),
     ) -> Result<Self> {
-        CompiledPack::new(pack, schema, &[])?;
         let row_requests = pack.paraphrase_requests(schema, count, core)?;
         Ok(Self::new(pack, schema, None, row_requests, run))
+    }
+
+    /// Prepares to add `count` templates for each sentence of the user that has words of a service of `schema`.
+    pub fn user_sentences(
+        (pack, compiled): (&'a Pack, &'a CompiledPack),
+        schema: &'a Schema,
+        count: usize,
+        run: (&'a Prompts, &'a AskSettings, u64),
+    ) -> Result<Self> {
+        let requests = pack.user_sentence_requests(schema)?.into_iter();
+        let row_requests = requests.flat_map(|request| std::iter::repeat_n(request, count)).collect();
+        let mentions = Some(MentionFinder::new(schema, compiled));
+        Ok(Self { batch_size: count, mentions, ..Self::new(pack, schema, None, row_requests, run) })
     }
 
     /// Prepares to translate all rows that `pack` lacks for `schema`. The pack may be empty.
@@ -89,12 +105,24 @@ impl<'a> PackGenerator<'a> {
         (prompts, ask_settings, seed): (&'a Prompts, &'a AskSettings, u64),
     ) -> Self {
         let (known, read_back_ability) = (pack.vocabulary(), ReadBackAbility::default());
-        Self { pack, schema, scaffold, row_requests, known, prompts, ask_settings, read_back_ability, seed }
+        Self {
+            pack,
+            schema,
+            scaffold,
+            row_requests,
+            batch_size: BATCH,
+            mentions: None,
+            known,
+            prompts,
+            ask_settings,
+            read_back_ability,
+            seed,
+        }
     }
 
     /// The number of batches of rows.
     pub fn batches(&self) -> u64 {
-        self.row_requests.len().div_ceil(BATCH) as u64
+        self.row_requests.len().div_ceil(self.batch_size) as u64
     }
 
     fn check(&self, row_request: &RowRequest, new: Str) -> Result<String, Rejection> {
@@ -115,15 +143,19 @@ impl<'a> PackGenerator<'a> {
                 self.known.contains(word) || before.iter().any(|own| own == word)
             }),
         };
+        let adds_value = self.mentions.as_ref().is_some_and(|mentions| {
+            user_sentences::adds_value(row_request, new, (self.schema, mentions), |word| self.known.contains(word))
+        });
+        // Not every language marks a question, and a user may ask or tell in either form.
+        let changes_form = is_question(new) != is_question(old) && (is_question(new) || !translates);
         let faults = [
             (!row_request.keeps_placeholders(new), Rejection::Placeholder),
             (is_too_long(old, new), Rejection::Length),
             (new.contains(['<', '>', '*', '`', '|']), Rejection::Format),
-            (digits(new) > digits(old), Rejection::ValueAdded),
+            (digits(new) > digits(old) || adds_value, Rejection::ValueAdded),
             (!translates && fold(new) == fold(old), Rejection::Unchanged),
             (foreign, Rejection::Language),
-            // Not every language marks a question.
-            (is_question(new) != is_question(old) && (is_question(new) || !translates), Rejection::Acts),
+            (changes_form && self.mentions.is_none(), Rejection::Acts),
         ];
         faults.into_iter().find(|(holds, _)| *holds).map_or_else(|| Ok(new.into()), |(_, reason)| Err(reason))
     }
@@ -139,7 +171,11 @@ impl<'a> PackGenerator<'a> {
                    "placeholders": row.placeholders(), "style": rng.pick(styles).map_or("", Str::as_str)})
         };
         let shown: Vec<_> = rows.iter().zip(1..).map(&mut show).collect();
-        let context = json!({"language": self.prompts.language(&self.pack.language), "rows": shown});
+        let mut context = match self.mentions {
+            Some(_) => user_sentences::context(rows[0], self.schema, rows.len()),
+            None => json!({"rows": shown}),
+        };
+        context["language"] = json!(self.prompts.language(&self.pack.language));
         let shape = ReplyShape::Lines(
             rows.iter()
                 .zip(1..)
@@ -152,6 +188,7 @@ impl<'a> PackGenerator<'a> {
         // A translation may be in a script that takes far more tokens.
         let (prompt, purpose, times) = match self.scaffold {
             Some(_) => ("pack-translate.txt", Purpose::Translate, 3),
+            None if self.mentions.is_some() => ("pack-user.txt", Purpose::Write, 2),
             None => ("pack-grow.txt", Purpose::Write, 1),
         };
         let like = rows.iter().map(|row| format!("1. {}\n", row.model)).collect::<String>().repeat(times);
@@ -167,7 +204,10 @@ impl<'a> PackGenerator<'a> {
         let mut job =
             ModelJob::new(model, self.prompts, self.ask_settings, &self.read_back_ability, mix(self.seed, at));
         let mut task = RowTask { generator: self, written: Vec::new() };
-        job.write(&mut task, (0..self.row_requests.len()).skip(at as usize * BATCH).take(BATCH).collect())?;
+        job.write(
+            &mut task,
+            (0..self.row_requests.len()).skip(at as usize * self.batch_size).take(self.batch_size).collect(),
+        )?;
         Ok((task.written, job))
     }
 
@@ -212,6 +252,9 @@ impl WritingTask for RowTask<'_> {
     type Draft = String;
 
     fn ask(&mut self, job: &mut ModelJob<'_>, lines: &[usize], attempt: u32) -> Result<Candidates, Stop> {
+        // The rows of one sentence have the same prompt, so each needs its own attempts to get another reply.
+        let nth = if self.generator.mentions.is_some() { lines[0] % self.generator.batch_size } else { 0 };
+        let attempt = attempt + nth as u32 * job.ask_settings.attempts;
         self.generator.ask(job, lines, attempt).map(Ok)
     }
 

@@ -10,7 +10,7 @@ use crate::commands::messages::check_range;
 use crate::commands::model::ModelOptions;
 use crate::commands::runner::{Commands, Finished};
 use crate::generate::{Estimate, PackGenerator};
-use crate::nlg::{Pack, Packs, default_language};
+use crate::nlg::{CompiledPack, Pack, Packs, default_language};
 use crate::schema::Schema;
 use crate::{Error, ErrorKind, Result};
 
@@ -20,6 +20,11 @@ pub enum ModelPackTask {
     /// All the rows that the language lacks for the schema.
     #[default]
     Translate,
+    /// New ways for the user to ask about a slot, ask for a task and give a value. This is `pack grow --user-turns`.
+    UserSentences {
+        /// The number of new templates for each sentence.
+        count: usize,
+    },
     /// More templates for the sentences that the pack has.
     Grow {
         /// The number of new templates for each sentence.
@@ -50,6 +55,7 @@ impl ModelPackOptions {
     fn growth(&self) -> Option<(usize, bool)> {
         match self.task {
             ModelPackTask::Grow { count, core } => Some((count, core)),
+            ModelPackTask::UserSentences { count } => Some((count, false)),
             ModelPackTask::Translate => None,
         }
     }
@@ -63,9 +69,14 @@ impl ModelPackOptions {
         let language = self.language.as_deref().or(stated.as_deref()).unwrap_or(default_language());
         let pack = if self.growth().is_some() { packs.get(language)? } else { packs.get_or_empty(language)? };
         let (prompts, ask_settings) = (self.model.load_prompts()?, self.model.ask_settings());
-        let generator = match self.growth() {
-            Some(growth) => PackGenerator::grow(&pack, &schema, growth, (&prompts, &ask_settings, self.seed))?,
-            None => PackGenerator::translate(&pack, &schema, (&prompts, &ask_settings, self.seed))?,
+        let run = (&prompts, &ask_settings, self.seed);
+        let compiled = self.growth().map(|_| CompiledPack::new(&pack, &schema, &[])).transpose()?;
+        let generator = match (self.task, &compiled) {
+            (ModelPackTask::UserSentences { count }, Some(compiled)) => {
+                PackGenerator::user_sentences((&pack, compiled), &schema, count, run)?
+            }
+            (ModelPackTask::Grow { count, core }, _) => PackGenerator::grow(&pack, &schema, (count, core), run)?,
+            _ => PackGenerator::translate(&pack, &schema, run)?,
         };
         work(&generator, &pack, &schema)
     }

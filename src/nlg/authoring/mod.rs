@@ -6,6 +6,7 @@ mod model_rows;
 mod scaffold;
 mod stateful;
 mod used_forms;
+mod user_rows;
 mod write_sheet;
 mod write_yaml;
 

@@ -9,7 +9,7 @@ use crate::nlg::compile::{CompiledPack, Section, conditions};
 use crate::nlg::pack::{Pack, PackRow};
 use crate::nlg::syntax::{TemplateToken, escape, template_tokens};
 
-use crate::schema::Schema;
+use crate::schema::{Schema, SlotId};
 use crate::{Error, Place, Result, Str, text};
 
 /// The slot keys that are whole sentences, with their speaker. A model is not asked to vary phrases, because a phrase
@@ -25,14 +25,21 @@ const SENTENCES: [(&str, Speaker); 5] = [
 /// A row for a model to write.
 #[derive(Clone, Debug)]
 pub(crate) struct RowRequest {
-    row: PackRow,
+    pub(super) row: PackRow,
     /// What it means, in English.
     pub meaning: String,
     /// The template to paraphrase or translate.
     pub model: String,
+    /// The slot whose value a sentence of the user has.
+    pub slot: Option<SlotId>,
 }
 
 impl RowRequest {
+    /// The service that it is for, unless it is for all.
+    pub fn service(&self, schema: &Schema) -> Option<usize> {
+        schema.service(self.row.service.as_ref()?)
+    }
+
     /// Who says it, if it is a whole sentence.
     pub fn speaker(&self) -> Option<Speaker> {
         speaker(&self.row)
@@ -79,7 +86,7 @@ fn is_named_form(row: &PackRow) -> bool {
 }
 
 /// The sorted placeholders of a template, or `None` if it uses other Jinja syntax.
-fn placeholders(text: &str) -> Option<Vec<Str>> {
+pub(super) fn placeholders(text: &str) -> Option<Vec<Str>> {
     let placeholder = |token: TemplateToken<'_>| match token {
         TemplateToken::Placeholder(placeholder) => Some(smol_str::format_smolstr!("{{{{ {placeholder} }}}}")),
         _ => None,
@@ -110,7 +117,7 @@ impl Pack {
     }
 
     /// The rows for the services of `schema`, including derived ones, followed by the rows of the core.
-    fn rows_for(&self, schema: &Schema) -> Result<Vec<PackRow>> {
+    pub(super) fn rows_for(&self, schema: &Schema) -> Result<Vec<PackRow>> {
         let mut rows = self.rows_of_services(schema)?;
         rows.extend(self.rows.iter().filter(|row| row.service.is_none() && !row.is_blank()).cloned());
         Ok(rows)
@@ -141,6 +148,7 @@ impl Pack {
         let request = |(row, help): (PackRow, super::help::RowHelp)| RowRequest {
             model: row.text.clone(),
             meaning: help.meaning,
+            slot: None,
             row,
         };
         Ok(rows.into_iter().zip(help).map(request).collect())
@@ -155,7 +163,7 @@ impl Pack {
             if row.key.ends_with(".keep") || !without_placeholders(&help.example).contains(char::is_alphabetic) {
                 row.text = help.example;
             } else {
-                requests.push(RowRequest { row: row.clone(), meaning: help.meaning, model: help.example });
+                requests.push(RowRequest { row: row.clone(), meaning: help.meaning, model: help.example, slot: None });
             }
         }
         Ok((scaffold, requests))
@@ -190,7 +198,14 @@ impl Pack {
         written: Vec<(&RowRequest, String)>,
     ) -> Result<(Self, usize)> {
         let known = self.rows_for(schema)?;
-        let new = self.usable_rows(schema, &known, written)?;
+        let mut new = self.usable_rows(schema, &known, written)?;
+        // If the model gives one sentence for two questions or two tasks, it says too little for either of them.
+        let must_differ = |row: &&PackRow| row.key.ends_with(".question") || row.key == TemplateKey::Intent.key();
+        let others: Vec<_> = new.iter().filter(must_differ).map(duplicate_key).collect();
+        new.retain(|row| {
+            let (service, .., text) = duplicate_key(row);
+            !must_differ(&row) || others.iter().filter(|other| other.0 == service && other.3 == text).count() == 1
+        });
         let keys: HashSet<_> = new.iter().map(|row| (row.service.clone(), row.key.clone())).collect();
         let has_grown = |row: &PackRow| keys.contains(&(row.service.clone(), row.key.clone()));
         let own = self.rows.iter().filter(|row| !row.bundled && !has_grown(row));

@@ -12,6 +12,7 @@ mod reader;
 mod rewrites;
 pub mod server;
 mod stateful;
+mod user_turns;
 
 use std::process::Command;
 
