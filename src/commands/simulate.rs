@@ -280,7 +280,7 @@ impl SimulateRun<'_> {
         if is_complete || done > 0 {
             let run_file = with_completeness(self.describe(&summary.figures), is_complete);
             let path = output.finish(&self.generator.schema().to_json(), &format!("{run_file:#}\n"))?;
-            summary.report = options.report_for(&path);
+            summary.report = options.report_for(options.output.as_ref().unwrap_or(&path));
             // The page beside a numbered output belongs to it, as its other files do.
             let numbered = || summary.report.as_ref().map(|path| StagedFile::create(path, true)).transpose();
             if let Some(mut page) = page.map_or_else(numbered, |page| Ok(Some(page)))? {

@@ -86,9 +86,11 @@ impl<'a> Simulation<'a> {
         [gives_up, out_of_scope, misheard, guesses, wants_cheaper].into_iter().for_each(|rate| *rate = 0.0);
         let rates = [Rates { insists: 0.0, ..goals.rates.clone() }, goals.rates.clone()];
         let languages = 0..generator.written_packs().len();
-        let listener = |language: usize| Listener {
-            vocabulary: Vocabulary::new(generator.schema(), &generator.written_packs()[language]),
-            labeller: generator.labeller(language),
+        let listener = |language: usize| {
+            Listener::new(
+                Vocabulary::new(generator.schema(), &generator.written_packs()[language]),
+                generator.labeller(language),
+            )
         };
         let tools = settings.chat.tool_set.definitions();
         Self {
@@ -259,7 +261,7 @@ impl Conversation<'_> {
                 examples: &self.examples,
             };
             let (heard, frame) = self.simulation.listeners[self.language].hear(&text, &context, job.as_mut())?;
-            self.history.push(record::Turn::new(Speaker::System, heard.text.replace('\n', " "), vec![frame]));
+            self.history.push(record::Turn::new(Speaker::System, heard.text.clone(), vec![frame]));
             self.understood.push(heard.describe());
             moves = self.customer.respond(&heard, &changes, &mut self.rng);
             let findings = std::mem::take(&mut self.customer.findings);

@@ -247,6 +247,7 @@ impl<'a> Customer<'a> {
         }
         if asks_yes
             && asked.is_empty()
+            && !heard.is_off_task
             && let Some(moves) = self.weigh_confirmation(heard, was_summarized, rng)
         {
             return moves;
@@ -405,8 +406,7 @@ impl<'a> Customer<'a> {
         let step = self.step();
         let gives_reason = step.answer.iter().any(|item| heard.tells(item)) && !heard.has(Act::Request);
         let offers_other = heard.offered.is_some_and(|intent| intent != step.intent) || heard.has(Act::Offer);
-        heard.has(Act::NotifyFailure) && (!asks_yes || self.next_step().is_some() || self.progress.setbacks > 0)
-            || !asks_yes && (gives_reason || offers_other && self.unsaid().is_empty())
+        heard.has(Act::NotifyFailure) || !asks_yes && (gives_reason || offers_other && self.unsaid().is_empty())
     }
 
     /// Turns to the fallback of the goal, insists, or drops the request.
@@ -488,7 +488,7 @@ impl<'a> Customer<'a> {
     /// Replies to a turn that does not take the request further.
     fn try_again(&mut self, heard: &Heard<'_>, asked: &[SlotId], asks_yes: bool, rng: &mut Rng) -> Vec<Move> {
         let (step, is_change) = (self.step(), self.intent().kind == IntentKind::Transaction);
-        let refuses = heard.has(Act::NotifyFailure) && asked.is_empty();
+        let refuses = heard.has(Act::NotifyFailure) && asked.is_empty() && !asks_yes;
         let is_unclear = heard.is_question() && !asks_yes && asked.is_empty() && !refuses && !heard.has(Act::ReqMore);
         let (cause, detail) = match () {
             () if refuses => (Cause::GaveUp, "it refused a request that the policy allows"),
@@ -505,7 +505,7 @@ impl<'a> Customer<'a> {
         if self.is_out_of_patience(cause, detail) {
             return Vec::new();
         }
-        if is_unclear && self.progress.was_summarized {
+        if (is_unclear || asks_yes && heard.is_off_task) && self.progress.was_summarized {
             self.consent = Consent::Unclear;
         }
         // If the same answer has not helped, the question may have been misread.

@@ -55,10 +55,31 @@ impl EndpointAgent {
     }
 }
 
+/// Some servers leave a model's calls in its text, each as JSON between `<tool_call>` tags. This adds them to the
+/// message as real calls.
+fn add_written_calls(message: &mut Value) {
+    let call = |text: &str| {
+        let text = text.split("</tool_call>").next().unwrap_or_default();
+        let function = serde_json::from_str::<Value>(text).unwrap_or_default();
+        let arguments = match &function["arguments"] {
+            Value::String(text) => text.clone(),
+            other => other.to_string(),
+        };
+        let name = function["name"].as_str().unwrap_or(text.trim());
+        json!({"type": "function", "function": {"name": name, "arguments": arguments}})
+    };
+    let written: Vec<Value> =
+        message["content"].as_str().unwrap_or_default().split("<tool_call>").skip(1).map(call).collect();
+    if !written.is_empty() && message["tool_calls"][0].is_null() {
+        message["tool_calls"] = written.into();
+    }
+}
+
 impl Agent for EndpointAgent {
     fn respond(&self, mut turn: AgentTurn) -> Result<String, AgentError> {
         loop {
             let mut message = self.next_message(&turn)?;
+            add_written_calls(&mut message);
             let Some(calls) = message["tool_calls"].as_array_mut().filter(|calls| !calls.is_empty()) else {
                 return Ok(message["content"].as_str().unwrap_or_default().into());
             };

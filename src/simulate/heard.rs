@@ -31,11 +31,18 @@ pub(super) struct Heard<'a> {
     pub offered: Option<usize>,
     /// The values that the reader found, with their canonical values in the schema's language.
     pub values: Vec<(SlotId, Str)>,
+    /// Whether it names another transaction than the customer's request.
+    pub is_off_task: bool,
 }
 
 impl Heard<'_> {
     pub fn has(&self, act: Act) -> bool {
         self.acts.contains(&act)
+    }
+
+    pub fn set(&mut self, act: Act, is_present: bool) {
+        self.acts.retain(|other| *other != act);
+        self.acts.extend(is_present.then_some(act));
     }
 
     pub fn is_question(&self) -> bool {

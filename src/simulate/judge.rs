@@ -45,6 +45,10 @@ pub(super) fn intent_name(schema: &Schema, step: &Step) -> Str {
     smol_str::format_smolstr!("{}.{}", service.name, service.intents[step.intent].name)
 }
 
+fn number(value: &Json) -> Option<f64> {
+    matches!(value, Json::Number(_)).then(|| value.text().parse().ok())?
+}
+
 impl<'a> Judge<'a> {
     pub fn new(vocabulary: &'a Vocabulary<'a>, scenario: &'a Scenario) -> Self {
         let amounts = scenario.amounts.iter().map(|(at, value)| vocabulary.local(*at, value));
@@ -67,8 +71,15 @@ impl<'a> Judge<'a> {
     pub fn check_call(&mut self, executed: &Executed, step: &'a Step, consent: Consent) {
         let Executed { service: id, intent, call, .. } = executed;
         call.result.walk(&mut |value| {
-            if matches!(value, Json::Number(_) | Json::Text(_)) {
-                self.note_given(&value.text());
+            match value {
+                Json::Number(_) => self.given.extend(number(value)),
+                Json::Text(text) if text.contains(char::is_numeric) => self.note_given(text),
+                _ => {}
+            }
+            // An object with a price and a quantity gives their product.
+            let numbers = || value.fields().iter().filter_map(|(_, field)| number(field));
+            for quantity in numbers().filter(|count| count.fract() == 0.0 && (2.0..=MAX_QUANTITY).contains(count)) {
+                self.given.extend(numbers().filter(|price| *price != quantity).map(|price| price * quantity));
             }
             true
         });

@@ -3,12 +3,14 @@
 
 mod agent;
 mod conversation;
+mod cues;
 mod customer;
 mod endpoint;
 mod examples;
 mod figures;
 mod heard;
 mod judge;
+mod keywords;
 mod mentions;
 mod reference;
 mod report;

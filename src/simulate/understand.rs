@@ -1,60 +1,24 @@
-//! Reads a turn of the assistant with the labeller. Chat models write longer turns than the labeller has learned
-//! from, so each sentence and each list item is also read alone.
+//! Reads a turn of the assistant. The labeller or a model gives the acts. The labeller has learned from shorter and
+//! more regular turns than chat models write, so its acts count only where the words support them.
 
-use std::ops::Range;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use regex::Regex;
-
+use super::cues::{Cues, Sentence, SentenceKind, plain_text};
 use super::heard::Heard;
-use super::mentions::{Mentions, Vocabulary};
+use super::keywords::Keywords;
+use super::mentions::Vocabulary;
 use super::scenario::Step;
 use crate::Str;
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::dialogue::{Act, Item, Speaker, Wish};
 use crate::generate::{AskSettings, ModelJob, label_turn};
 use crate::model::{ModelClient, Prompts, Stop};
-use crate::nlu::{Expected, Labeller};
-use crate::schema::{Service, SlotId, SlotRef, Type};
+use crate::nlu::{Expected, Labeller, stems};
+use crate::schema::{IntentKind, Service, SlotId, SlotRef, Type};
 use crate::text::{self, Folded};
 
-/// Only this many bytes at the end of a turn are read, and only this many of its sentences one by one.
-const MAX_BYTES: usize = 8000;
-const MAX_SENTENCES: usize = 16;
-
-static LIST_MARKER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^\s*(?:[-*+•]|\d{1,2}[.)]|#{1,6}|>)\s+").expect("the pattern is valid"));
-static EMPHASIS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[*`|]+|\b__|__\b").expect("the pattern is valid"));
-
-/// A sentence, a list item or a table row.
-struct Sentence {
-    range: Range<usize>,
-    is_list_item: bool,
-}
-
-/// `utterance` without Markdown, and its sentences.
-fn plain_text(utterance: &str) -> (String, Vec<Sentence>) {
-    let (mut plain, mut sentences) = (String::new(), Vec::new());
-    for line in utterance[utterance.ceil_char_boundary(utterance.len().saturating_sub(MAX_BYTES))..].lines() {
-        let (is_list_item, line) = (LIST_MARKER.is_match(line), LIST_MARKER.replace(line, ""));
-        let line = crate::io::tidy(&EMPHASIS.replace_all(&line.replace('|', " "), ""));
-        if !line.contains(char::is_alphanumeric) {
-            continue;
-        }
-        plain.extend((!plain.is_empty()).then_some('\n'));
-        let (mut start, offset) = (0, plain.len());
-        for (at, c) in line.char_indices() {
-            let (end, rest) = (at + c.len_utf8(), &line[at + c.len_utf8()..]);
-            let starts_next = rest.strip_prefix(' ').is_some_and(|next| !next.starts_with(char::is_lowercase));
-            if rest.is_empty() || text::ends_sentence(c) && (starts_next || !c.is_ascii()) {
-                sentences.push(Sentence { range: offset + start..offset + end, is_list_item });
-                start = line.len() - rest.trim_start().len();
-            }
-        }
-        plain.push_str(&line);
-    }
-    (plain, sentences)
-}
+/// The confidence from which the labeller is trusted in a language that has no cues.
+const SURE: f32 = 0.9;
 
 /// A model that reads the assistant's turns.
 pub(crate) struct ModelReader<'a> {
@@ -78,11 +42,11 @@ pub(super) struct Context<'c> {
 }
 
 impl Context<'_> {
-    /// The values that the assistant may say. The `rivals` are those that the customer does not want.
-    fn values(&self, service: &Service, rivals: bool) -> Vec<(SlotId, Str)> {
+    /// The values that the assistant may say.
+    fn values(&self, service: &Service) -> Vec<(SlotId, Str)> {
         let (mut values, step) = (Vec::new(), self.step);
         for wanted in self.steps.iter().flat_map(|step| &step.wanted) {
-            for entity in wanted.members.iter().chain(wanted.rivals.iter().filter(|_| rivals)) {
+            for entity in wanted.members.iter().chain(&wanted.rivals) {
                 values.push((wanted.item.slot, entity.id.clone()));
                 values.extend(entity.facts.iter().cloned());
             }
@@ -104,11 +68,25 @@ impl Context<'_> {
 
 pub(super) struct Listener<'a> {
     pub vocabulary: Vocabulary<'a>,
-    pub labeller: Labeller<'a>,
+    labeller: Labeller<'a>,
+    cues: Option<&'static Cues>,
+    /// By service.
+    keywords: Vec<OnceLock<Keywords>>,
 }
 
 impl<'a> Listener<'a> {
-    /// Reads `utterance`. It also returns the labels of the whole turn, for the history.
+    pub fn new(vocabulary: Vocabulary<'a>, labeller: Labeller<'a>) -> Self {
+        let keywords = vocabulary.schema.services.iter().map(|_| OnceLock::new()).collect();
+        Self { cues: Cues::of(&vocabulary.compiled.language), vocabulary, labeller, keywords }
+    }
+
+    fn keywords(&self, service: usize) -> &Keywords {
+        let function_words = self.cues.map_or(&[][..], |cues| &cues.function_words);
+        let Vocabulary { schema, compiled, .. } = self.vocabulary;
+        self.keywords[service].get_or_init(|| Keywords::new(schema, compiled, service, function_words))
+    }
+
+    /// Reads `utterance`. It also returns its labels, for the history.
     pub fn hear(
         &self,
         utterance: &str,
@@ -116,72 +94,115 @@ impl<'a> Listener<'a> {
         job: Option<&mut ModelJob<'_>>,
     ) -> Result<(Heard<'a>, Frame), Stop> {
         let (id, (text, sentences)) = (context.step.service, plain_text(utterance));
-        let (service, known) =
-            (&self.vocabulary.schema.services[id], context.values(&self.vocabulary.schema.services[id], true));
+        let service = &self.vocabulary.schema.services[id];
+        let (known, at) = (context.values(service), |slot: SlotId| SlotRef { service: id, slot });
         let mentions = self.vocabulary.find(&text, id, &known);
-        // The labeller needs only the values that the text has.
-        let found = known.iter().filter(|(slot, value)| mentions.has(*slot, value));
-        let values = found.map(|(slot, value)| (SlotRef { service: id, slot: *slot }, value.clone())).collect();
-        let (expected, uses_model) = (Expected { services: vec![id], values, ..Expected::default() }, job.is_some());
-        let line = text.replace('\n', " ");
-        let whole =
-            label_turn(&self.labeller, context.history, Speaker::System, &line, &expected, context.examples, job)?
-                .frame;
-        let (acts, requested, values) = Default::default();
-        let mut heard = Heard { service, text, mentions, acts, requested, offered: None, values };
-        self.add(&mut heard, id, &whole, &known);
-        let (mut introduces_requests, skipped) = (false, sentences.len().saturating_sub(MAX_SENTENCES));
-        for Sentence { range, is_list_item } in &sentences[skipped..] {
-            let words = &line[range.clone()];
-            let mut requests = *is_list_item && introduces_requests;
-            if sentences.len() == 1 || uses_model {
-                requests |= whole.has(Act::Request) && (text::is_question(words) || !whole.has(Act::Confirm));
-            } else if !is_list_item || text::is_question(words) {
-                let frame = self.labeller.read_turn(context.history, Speaker::System, words, &expected)?.frame;
-                requests |= frame.has(Act::Request);
-                self.add(&mut heard, id, &frame, &known);
-            }
-            introduces_requests = if *is_list_item { introduces_requests } else { requests };
-            for slot in named_slots(service, words, range, &heard.mentions).filter(|_| requests).collect::<Vec<_>>() {
-                heard.requested.extend((!heard.requested.contains(&slot)).then_some(slot));
-            }
+        let mut expected = Expected { services: vec![id], ..Expected::default() };
+        for (slot, value) in &known {
+            let local = || self.vocabulary.local(at(*slot), value);
+            let phrases = mentions.of(*slot, value).map(|found| (at(*slot), text[found.range.clone()].into(), local()));
+            expected.phrases.extend(phrases);
         }
-        Ok((heard, whole))
-    }
-
-    /// Adds the labels of `frame` to what was heard.
-    fn add(&self, heard: &mut Heard<'_>, id: usize, frame: &Frame, known: &[(SlotId, Str)]) {
-        for action in &frame.actions {
-            heard.acts.extend((!heard.has(action.act)).then_some(action.act));
+        let uses_model = job.is_some();
+        let reading =
+            label_turn(&self.labeller, context.history, Speaker::System, &text, &expected, context.examples, job)?;
+        let (acts, requested, values) = Default::default();
+        let mut heard = Heard { service, text, mentions, acts, requested, offered: None, values, is_off_task: false };
+        for action in &reading.frame.actions {
+            heard.set(action.act, true);
             if action.act == Act::OfferIntent {
-                heard.offered = heard.service.intent(action.subject()).or(heard.offered);
+                heard.offered = service.intent(action.subject());
             }
-            let Some(slot) = heard.service.slot(&action.slot).filter(|_| action.act.is_about_slots()) else { continue };
-            if action.act == Act::Request && !heard.requested.contains(&slot) {
-                heard.requested.push(slot);
-            }
+            let Some(slot) = service.slot(&action.slot).filter(|_| action.act.is_about_slots()) else { continue };
+            heard.requested.extend((action.act == Act::Request).then_some(slot));
             for value in action.canonical() {
-                let local = |own: &Str| self.vocabulary.local(SlotRef { service: id, slot }, own);
-                let own = known.iter().find(|(other, own)| *other == slot && local(own) == *value);
+                let is_same = |own: &Str| self.vocabulary.local(at(slot), own) == *value;
+                let own = known.iter().find(|(other, own)| *other == slot && is_same(own));
                 heard.values.push((slot, own.map_or(value, |(_, own)| own).clone()));
             }
         }
+        // A reading with a doubt is the labeller's own, or one that the labeller contradicts.
+        if !uses_model || reading.doubt.is_some() {
+            self.verify(&mut heard, &sentences, context, reading.confidence >= SURE);
+        }
+        let (step, said) = (context.step, stems(&heard.text));
+        let changes = service.intents.iter().enumerate().filter(|(_, it)| it.kind == IntentKind::Transaction);
+        heard.is_off_task = changes.into_iter().any(|(other, _)| self.keywords(id).prefers(other, step.intent, &said));
+        let mut frame = reading.frame;
+        frame.actions.retain(|action| heard.has(action.act));
+        Ok((heard, frame))
     }
-}
 
-/// The slots that a sentence calls by their names, as models do that have seen the tools, and gives no value for.
-fn named_slots<'s>(
-    service: &'s Service,
-    words: &'s str,
-    range: &'s Range<usize>,
-    mentions: &'s Mentions,
-) -> impl Iterator<Item = SlotId> + 's {
-    let folded = Folded::new(words);
-    (0..service.slots.len()).filter(move |&slot| {
-        let known = &service.slots[slot];
-        let mut values = mentions.values.iter().filter(|found| text::overlap(&found.range, range));
-        known.kind != Type::YesNo
-            && [known.name.replace('_', " "), known.name.to_string()].iter().any(|name| folded.find(name).len() > 0)
-            && !values.any(|found| found.readings.iter().any(|(at, _)| at.slot == slot))
-    })
+    /// Keeps the acts that a sentence supports, and adds those that the cues show.
+    fn verify(&self, heard: &mut Heard<'_>, sentences: &[Sentence], context: &Context<'_>, is_sure: bool) {
+        use SentenceKind::{Confirmation, HandOver, OfferOfMore, Proposal, Question, Request, Statement};
+        let (text, keywords) = (heard.text.clone(), self.keywords(context.step.service));
+        let (was_read, mut kinds) = (std::mem::take(&mut heard.requested), Vec::new());
+        let (mut introduces_requests, mut is_on_task) = (false, false);
+        let is_read_as_request = !was_read.is_empty() && !heard.has(Act::Confirm) && heard.offered.is_none();
+        for sentence @ Sentence { range, is_list_item } in sentences {
+            let words = &text[range.clone()];
+            let kind = match self.cues {
+                _ if *is_list_item && introduces_requests => Request,
+                Some(cues) => cues.kind(words),
+                None if is_read_as_request && (text::is_question(words) || !heard.is_question()) => Request,
+                None if is_sure || text::is_question(words) => Question,
+                None => Statement,
+            };
+            introduces_requests = if *is_list_item { introduces_requests } else { kind == Request };
+            let may_request = match kind {
+                Question => self.cues.is_some() && !heard.has(Act::Confirm),
+                Proposal => !was_read.is_empty(),
+                Confirmation => self.cues.is_some_and(|cues| cues.verifies.fits(words)),
+                _ => kind == Request,
+            };
+            if may_request {
+                self.add_requests(heard, sentence, &was_read, context);
+            }
+            is_on_task |= kind == Proposal && keywords.names_intent(context.step.intent, &stems(words));
+            kinds.push(kind);
+        }
+        let has = |kind: SentenceKind| kinds.contains(&kind);
+        // "Please check the details" is read as a request, but asks for nothing.
+        let is_open = has(Request) && (!heard.requested.is_empty() || kinds.last() == Some(&Request));
+        let confirms = has(Confirmation) || has(Question) && heard.has(Act::Confirm) && !is_open;
+        let asks = kinds.iter().any(|kind| !matches!(kind, Statement | OfferOfMore));
+        let service = heard.service;
+        heard.offered = match service.logic.as_ref().and_then(|logic| logic.hand_over) {
+            Some(hand_over) if has(HandOver) => Some(hand_over),
+            _ if is_on_task && heard.offered.is_none() => Some(context.step.intent),
+            _ => {
+                heard.offered.filter(|&intent| asks && (intent != context.step.intent || is_on_task || !has(Proposal)))
+            }
+        };
+        let is_transaction = service.intents[context.step.intent].kind == IntentKind::Transaction;
+        heard.set(Act::Confirm, confirms || is_on_task && is_transaction && heard.has(Act::Confirm));
+        heard.set(Act::Request, is_open || !heard.requested.is_empty());
+        heard.set(Act::OfferIntent, heard.offered.is_some());
+        if let Some(cues) = self.cues {
+            heard.set(Act::ReqMore, has(OfferOfMore) || heard.has(Act::ReqMore) && has(Question));
+            heard.set(Act::NotifyFailure, heard.has(Act::NotifyFailure) || cues.refuses.fits(&text));
+            heard.set(Act::NotifySuccess, heard.has(Act::NotifySuccess) || cues.succeeds.fits(&text));
+        }
+    }
+
+    /// Adds the slots that `sentence` asks for. `was_read` are those that the labeller found in the whole turn.
+    fn add_requests(&self, heard: &mut Heard<'_>, sentence: &Sentence, was_read: &[SlotId], context: &Context<'_>) {
+        let (words, keywords) = (heard.text[sentence.range.clone()].to_owned(), self.keywords(context.step.service));
+        let (said, folded) = (stems(&words), Folded::new(&words));
+        for (slot, known) in heard.service.slots.iter().enumerate() {
+            let is_own =
+                context.step.wanted(slot).is_some() || context.identity.iter().any(|wish| wish.item.slot == slot);
+            // A model that has seen the tools calls a slot by the name of its parameter.
+            let names = [known.name.replace('_', " "), known.name.to_string()];
+            let is_named = known.kind != Type::YesNo && names.iter().any(|name| folded.find(name).len() > 0)
+                || is_own && keywords.names_slot(slot, &said);
+            let mut values = heard.mentions.values.iter().filter(|found| text::overlap(&found.range, &sentence.range));
+            let has_value = values.any(|found| found.readings.iter().any(|(at, _)| at.slot == slot));
+            let is_supported = was_read.contains(&slot) && keywords.may_name_slot(slot, &said);
+            if (is_supported || is_named && !has_value) && !heard.requested.contains(&slot) {
+                heard.requested.push(slot);
+            }
+        }
+    }
 }

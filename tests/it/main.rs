@@ -23,6 +23,7 @@ mod schemas;
 mod seeds;
 mod sentences;
 mod short_values;
+mod simulate;
 mod snapshots;
 mod stateful;
 mod support;
