@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
 use serde_json::json;
 
 use super::event::Event;
@@ -46,7 +47,7 @@ pub struct LabelOptions {
 }
 
 /// What [`Commands::label`] wrote.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct LabelSummary {
     /// The output.
     pub file: PathBuf,

@@ -58,7 +58,7 @@ pub fn replay(
     }
     let mut summary = ReplaySummary::default();
     for chat in read_call_log(log)? {
-        let LoggedChat { place, user, events } = chat?;
+        let LoggedChat { place, user, events, .. } = chat?;
         let mut backends: Vec<RecordBackend<'_>> =
             schema.services.iter().filter_map(|service| RecordBackend::new(service, user.clone())).collect();
         let calls = events.iter().filter_map(|event| if let ChatEvent::Call(call) = event { Some(call) } else { None });

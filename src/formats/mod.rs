@@ -9,7 +9,8 @@ mod sentences;
 pub mod sheet;
 mod sidecars;
 
-pub(crate) use chat_log::ChatLog;
+#[doc(hidden)]
+pub use chat_log::ChatLog;
 pub(crate) use import::sentences::SentenceFiles;
 pub(crate) use import::{ChatEvent, LoggedCall, LoggedChat, ReadMode, infer_schema, read_call_log};
 pub use import::{Corpus, Numbered};

@@ -5,6 +5,7 @@ use crate::commands::event::Event;
 use crate::commands::label::LabelOptions;
 use crate::commands::messages::incomplete_input;
 use crate::commands::runner::Commands;
+use crate::formats::sheet::TurnDoubts;
 use crate::formats::{ChatLog, Corpus, Numbered, SentenceFiles, is_complete, sheet, sidecar};
 use crate::io::{is_sheet, opened};
 use crate::nlg::{CompiledPacks, Packs, language_tag};
@@ -16,6 +17,8 @@ pub(super) struct ConvertInput {
     pub dialogues: Box<dyn Iterator<Item = Result<Numbered>>>,
     /// False if the dialogues come from a run that stopped early.
     pub complete: bool,
+    /// The turns of a chat log whose predicted labels a person should check.
+    pub doubts: TurnDoubts,
 }
 
 impl ConvertInput {
@@ -26,7 +29,7 @@ impl ConvertInput {
         }
         let mut corpus = Corpus::open(&options.file)?;
         let (schema, complete) = (corpus.services(&options.sources.schemas)?, is_complete(&options.file));
-        Self { schema, dialogues: Box::new(corpus), complete }.select_languages(options)
+        Self { schema, dialogues: Box::new(corpus), complete, doubts: TurnDoubts::new() }.select_languages(options)
     }
 
     fn read_sheet(commands: &Commands, options: &ConvertOptions, problems: &mut Error) -> Result<Self> {
@@ -36,24 +39,24 @@ impl ConvertInput {
         if !complete {
             commands.emit(Event::Note(incomplete_input(&options.file)))?;
         }
-        let (schema, dialogues) = if sheet.labelled {
+        let (schema, dialogues, doubts) = if sheet.labelled {
             let schema = Schema::declared(if given.is_empty() && beside[0].exists() { &beside } else { given })?;
             let mut packs =
                 CompiledPacks::new(Packs::read(&options.packs)?, options.language.as_deref().map(Into::into));
             let dialogues = sheet.labelled(&schema, &mut packs, problems)?;
-            (schema, dialogues)
+            (schema, dialogues, TurnDoubts::new())
         } else if options.to == ConvertFormat::Sheet {
             let ConvertOptions { file, sources, language, packs, seeds, .. } = options.clone();
             let options = LabelOptions { file, sources, language, packs, seeds, ..LabelOptions::default() };
             let log = commands.label_log(ChatLog::of_sheet(sheet, place.clone())?, &options)?;
-            (log.schema, log.dialogues)
+            (log.schema, log.dialogues, log.doubts)
         } else {
             return Err(
                 place.error("this log has no `labels` column; convert it with --to sheet first, and correct that")
             );
         };
         let dialogues = Box::new(dialogues.into_iter().map(move |dialogue| Ok((place.clone(), dialogue))));
-        Ok(Self { schema, dialogues, complete })
+        Ok(Self { schema, dialogues, complete, doubts })
     }
 
     fn select_languages(self, options: &ConvertOptions) -> Result<Self> {

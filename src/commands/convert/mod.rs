@@ -41,7 +41,7 @@ impl Commands {
 }
 
 fn write_jsonl(input: ConvertInput, options: &ConvertOptions) -> Result<ConvertSummary> {
-    let ConvertInput { schema, dialogues, complete } = input;
+    let ConvertInput { schema, dialogues, complete, .. } = input;
     let mut output = Output::open_for(&options.output, options.force, &schema)?;
     let mut summary = ConvertSummary::default();
     for read in dialogues {
@@ -74,7 +74,7 @@ fn write_sheet(input: ConvertInput, options: &ConvertOptions) -> Result<ConvertS
         dialogues.push(dialogue);
     }
     let (path, beside) = (&options.output, sidecar(&options.output, "schema"));
-    let mut files = vec![(path.clone(), sheet::write_marked(&dialogues, input.complete, path)?)];
+    let mut files = vec![(path.clone(), sheet::write_with_doubts(&dialogues, &input.doubts, input.complete, path)?)];
     // `a.xlsx` may be made from `a.jsonl`, and then both use `a.schema.json`.
     if !declares(&beside, &input.schema) {
         files.insert(0, (beside, input.schema.to_json().into_bytes()));

@@ -19,7 +19,7 @@ const SHORT_PAUSE: i64 = 6 * 60;
 const LONG_PAUSE: i64 = 24 * 60;
 
 /// A log as it was read.
-pub(crate) struct ChatLog {
+pub struct ChatLog {
     place: Place,
     content: Content,
 }
@@ -50,7 +50,10 @@ fn read_json(path: &Path) -> Result<Vec<Dialogue>> {
         return corpus.map_err(|error| chat_error.unwrap_or(error));
     }
     let read = |(number, chat): (usize, Result<LoggedChat>)| {
-        let events = chat?.events;
+        let LoggedChat { place, events, unknown_role, .. } = chat?;
+        if let Some(role) = unknown_role {
+            return Err(place.error(format!("`{role}` is not a role; write user or assistant")));
+        }
         let messages = events.iter().filter_map(|event| match event {
             ChatEvent::Utterance(speaker, text) => Some((*speaker, text.as_str())),
             ChatEvent::Call(_) => None,

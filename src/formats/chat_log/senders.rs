@@ -6,11 +6,11 @@ use super::whatsapp::Message;
 use crate::Str;
 use crate::dialogue::Speaker;
 use crate::error::suggest;
-use crate::formats::sheet::speaker_named;
+use crate::formats::import::speaker_named;
 use crate::io::fold;
 
 /// The mean margin by which a sender's messages must sound like one speaker.
-const MIN_MARGIN: f32 = 0.2;
+const MIN_MARGIN: f32 = 0.25;
 
 fn is_called(sender: &str, name: &str) -> bool {
     sender == name || !fold(name).is_empty() && fold(sender) == fold(name)
@@ -35,9 +35,13 @@ pub(super) fn assistants(
         let message = "--assistant names every sender; name only those who speak for the service";
         return if found.len() < texts.len() { Ok(found) } else { Err(message.into()) };
     }
+    let margin =
+        |sender: &Str| texts[sender].iter().map(|text| user_margin(text)).sum::<f32>() / texts[sender].len() as f32;
+    // Of two senders, one is the user and the other is the assistant, so only their difference counts.
+    let middle = if texts.len() == 2 { senders().map(margin).sum::<f32>() / 2.0 } else { 0.0 };
     let by_words = |sender: &Str| {
-        let margin = texts[sender].iter().map(|text| user_margin(text)).sum::<f32>() / texts[sender].len() as f32;
-        (margin.abs() >= MIN_MARGIN).then_some(if margin > 0.0 { Speaker::User } else { Speaker::System })
+        let lead = margin(sender) - middle;
+        (lead.abs() >= MIN_MARGIN).then_some(if lead > 0.0 { Speaker::User } else { Speaker::System })
     };
     let by_names: Vec<Option<Speaker>> = senders().map(|sender| speaker_named(sender)).collect();
     let other = |speaker| Some(if speaker == Speaker::User { Speaker::System } else { Speaker::User });

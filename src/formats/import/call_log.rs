@@ -6,7 +6,8 @@ use serde::Deserialize;
 
 use super::jsonl::DialogueLines;
 use crate::dialogue::Speaker;
-use crate::io::json_error;
+use crate::io::{fold, json_error};
+use crate::schema::hints::HINTS;
 use crate::{Json, Place, Result, Str};
 
 /// One line of a log.
@@ -16,6 +17,8 @@ pub(crate) struct LoggedChat {
     /// The `user` of the request, which names the customer where the customer is signed in.
     pub user: Option<Str>,
     pub events: Vec<ChatEvent>,
+    /// The first role that has words and is not known. Its messages are not among the events.
+    pub unknown_role: Option<Str>,
 }
 
 #[derive(Debug)]
@@ -61,6 +64,12 @@ struct Function {
     arguments: Json,
 }
 
+/// The speaker that a word such as `customer` or `agent` names.
+pub(crate) fn speaker_named(word: &str) -> Option<Speaker> {
+    let among = |names: &[String]| names.contains(&fold(word));
+    among(&HINTS.user).then_some(Speaker::User).or(among(&HINTS.system).then_some(Speaker::System))
+}
+
 /// The text of a message, whose content may be a list of parts.
 fn text(content: &Json) -> Str {
     let is_part = |part: &Json| part.get("type").is_some() && part.get("text").is_some();
@@ -77,20 +86,22 @@ impl Line {
     fn into_chat(self, place: Place) -> LoggedChat {
         // The id and the position of each call that has no result yet.
         let (mut events, mut open) = (Vec::new(), Vec::<(Option<Str>, usize)>::new());
+        let mut unknown_role = None;
         for Message { role, content, tool_calls, tool_call_id } in self.messages {
-            let (content, role) = (text(&content), role.to_ascii_lowercase());
-            match role.as_str() {
+            let content = text(&content);
+            match fold(&role).as_str() {
                 "tool" if !open.is_empty() => {
                     let (_, at) = open.remove(open.iter().position(|(id, _)| *id == tool_call_id).unwrap_or(0));
                     if let ChatEvent::Call(call) = &mut events[at] {
                         call.result = Some(content);
                     }
                 }
-                "user" | "assistant" if !content.trim().is_empty() => {
-                    let speaker = if role == "user" { Speaker::User } else { Speaker::System };
-                    events.push(ChatEvent::Utterance(speaker, content.into()));
-                }
-                _ => {}
+                "system" | "developer" | "tool" | "function" => {}
+                _ if content.trim().is_empty() => {}
+                _ => match speaker_named(&role) {
+                    Some(speaker) => events.push(ChatEvent::Utterance(speaker, content.into())),
+                    None => unknown_role = unknown_role.or(Some(role)),
+                },
             }
             for Call { id, function: Function { name, arguments } } in tool_calls.into_iter().flatten() {
                 let arguments = match &arguments {
@@ -102,7 +113,7 @@ impl Line {
                 events.push(ChatEvent::Call(LoggedCall { name, arguments, result: None }));
             }
         }
-        LoggedChat { place, user: self.user.as_ref().map(Json::text), events }
+        LoggedChat { place, user: self.user.as_ref().map(Json::text), events, unknown_role }
     }
 }
 

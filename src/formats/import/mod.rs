@@ -12,7 +12,7 @@ mod normalize;
 pub(super) mod sentences;
 mod sgd;
 
-pub(crate) use call_log::{ChatEvent, LoggedCall, LoggedChat, read_call_log};
+pub(crate) use call_log::{ChatEvent, LoggedCall, LoggedChat, read_call_log, speaker_named};
 pub use corpus::Corpus;
 pub(crate) use corpus::{ReadMode, records};
 pub(super) use data_files::data_files;

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::import;
+use super::import::{self, speaker_named};
 use super::sentences::layout::SPEAKER_COLUMNS;
 use crate::check::check;
 use crate::dialogue::record::{Dialogue, Frame, Turn};
@@ -18,7 +18,6 @@ use crate::io::{MAX_TABLE_MB, SheetReader, SheetWriter, Source, fold, tidy, ungu
 use crate::nlg::CompiledPacks;
 use crate::nlu::{ValueMismatch, reword};
 use crate::schema::Schema;
-use crate::schema::hints::HINTS;
 use crate::{Error, Place, Result, Str};
 use added_names::NameDetector;
 use grouping::{Position, group};
@@ -128,12 +127,6 @@ pub struct DialogueSheet {
     pub labelled: bool,
     /// False if its dialogues are from a run that stopped early.
     pub complete: bool,
-}
-
-/// The speaker that a word such as `customer` or `agent` names.
-pub(super) fn speaker_named(cell: &str) -> Option<Speaker> {
-    let among = |names: &[String]| names.contains(&fold(cell));
-    among(&HINTS.user).then_some(Speaker::User).or(among(&HINTS.system).then_some(Speaker::System))
 }
 
 /// A row's new text, and whether it has two different edits. If only `original` was edited, that edit is the new

@@ -18,6 +18,8 @@ use crate::nlu::{Labeller, Reading, Rejection};
 const CONTEXT: usize = 4;
 /// The most labels that a turn can have.
 const MAX_LABELS: usize = 12;
+/// Servers limit the size of a JSON schema, so one that is sent to an API lists at most this many labels.
+const MAX_API_CHOICES: usize = 500;
 /// The confidence of the model's labels if the reader has others, and is not sure of them.
 const MODEL_ALONE: f32 = 0.85;
 /// If the reader has other labels with this confidence, a person should decide.
@@ -75,17 +77,16 @@ impl LabelTask<'_> {
         json!({"examples": examples, "services": Vec::from_iter(services), "turns": Vec::from_iter(turns)})
     }
 
-    /// The JSON schema of the reply. Servers limit the size of a schema, so it has the menus only for a local model.
-    fn reply_schema(&self, lines: &[usize], has_menus: bool) -> Value {
-        let list = |&at: &usize| {
-            let mut label = json!({"type": "string"});
-            if has_menus {
-                label["enum"] =
-                    json!(BTreeSet::from_iter(self.menu(at).choices().iter().map(|(it, _)| label_text(it))));
-            }
+    /// The JSON schema of the reply. It allows only the labels on the menus, unless those have more than `max_choices`.
+    fn reply_schema(&self, lines: &[usize], max_choices: usize) -> Value {
+        let menu = |&at: &usize| BTreeSet::from_iter(self.menu(at).choices().iter().map(|(it, _)| label_text(it)));
+        let menus: Vec<BTreeSet<String>> = lines.iter().map(menu).collect();
+        let has_menus = menus.iter().map(BTreeSet::len).sum::<usize>() <= max_choices;
+        let list = |(&at, menu): (&usize, &BTreeSet<String>)| {
+            let label = if has_menus { json!({"type": "string", "enum": menu}) } else { json!({"type": "string"}) };
             ((at + 1).to_string(), json!({"type": "array", "items": label, "minItems": 1, "maxItems": MAX_LABELS}))
         };
-        let properties: Map<String, Value> = lines.iter().map(list).collect();
+        let properties: Map<String, Value> = lines.iter().zip(&menus).map(list).collect();
         let required: Vec<String> = lines.iter().map(|at| (at + 1).to_string()).collect();
         json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
     }
@@ -100,7 +101,13 @@ impl WritingTask for LabelTask<'_> {
             format!("\"{}\": {},\n", at + 1, json!(Vec::from_iter(labels)))
         };
         let sample_reply: String = lines.iter().map(sample_line).collect();
-        let shape = ReplyShape::Json(self.reply_schema(lines, job.is_local()));
+        // At first an API model may also quote a value that the menu lacks. If it fails, it is held to the menu.
+        let max_choices = match attempt {
+            _ if job.is_local() => usize::MAX,
+            0 => 0,
+            _ => MAX_API_CHOICES,
+        };
+        let shape = ReplyShape::Json(self.reply_schema(lines, max_choices));
         // A first answer is not sampled. A further one is, because it would be the same otherwise.
         let purpose = if attempt == 0 { Purpose::Judge } else { Purpose::Write };
         let query = Query::question("label-turns.txt", self.context(lines), shape, &sample_reply);

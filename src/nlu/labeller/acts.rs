@@ -9,10 +9,10 @@ use std::ops::Range;
 use foldhash::HashSet;
 use smol_str::format_smolstr;
 
+use super::candidate::ValueCandidate;
 use super::context::{Next, TurnContext};
 use super::services::tokens;
 use super::training::TrainingTurn;
-use crate::Str;
 use crate::dialogue::record::Action;
 use crate::dialogue::{Act, Speaker};
 use crate::nlu::example::text_features;
@@ -20,10 +20,18 @@ use crate::nlu::features::VALUE;
 use crate::nlu::linear::{Classifier, Features, Instance, Row, Vectorizer};
 use crate::nlu::turn_reader::Origin;
 use crate::random::{Draw, mix, mix_text, stream};
-use crate::schema::{Schema, Service};
+use crate::schema::{Schema, Service, Type};
+use crate::{Str, text};
 
 /// The share of training turns that are shown the acts of the next turn, which are often not known.
 const WITH_NEXT: f64 = 0.6;
+/// The share of the system's training turns that are shown no context. In generated dialogues the context alone nearly decides what
+/// the system asks for, but another assistant may ask in any order.
+const WITHOUT_CONTEXT: f64 = 0.4;
+/// The weight of the classifier that has seen only requests, in the margin of a requested slot.
+const CONTRAST_WEIGHT: f32 = 0.4;
+/// The weight of the best clause, read without context, in the margin of a slot in a turn of the system.
+const CLAUSE_WEIGHT: f32 = 0.5;
 /// The share of categorical values that are not marked in training, because the tagger misses some.
 const UNMARKED: f64 = 0.3;
 /// The weight of the log of a combination's frequency, against the margins of its parts.
@@ -32,8 +40,11 @@ const PRIOR_WEIGHT: f32 = 0.1;
 const FURTHER_SUBJECT: f32 = 0.0;
 /// This is added to the margin of a slot if the tagger found a categorical value of it.
 const TAGGED_BONUS: f32 = 0.7;
+/// The margin of a slot that no training turn has with the act.
+const UNSEEN_MARGIN: f32 = -0.8;
 /// The cost of an error on a generated turn, and on a seed.
-const COSTS: [f32; 2] = [0.3, 1.0];
+const GENERATED_COST: f32 = 0.3;
+const SEED_COST: f32 = 1.0;
 /// The slot of `INFORM_COUNT`.
 pub(crate) const COUNT: &str = "count";
 
@@ -74,6 +85,8 @@ pub(super) struct ActClassifier {
     parts: Classifier<(bool, Part)>,
     /// The slots and intents of the parts. Each speaker in each service is a group.
     subjects: Classifier<(bool, Part, Str)>,
+    /// The requested slots, learned from the requests alone, which shows best what tells similar slots apart.
+    requests: Classifier<(bool, Str)>,
     /// The values that are not found in the words, such as a yes or "any". Each slot is a group.
     values: Classifier<(Str, Str)>,
     /// How often each combination occurs, by whether the user speaks.
@@ -82,8 +95,21 @@ pub(super) struct ActClassifier {
     trained: HashSet<Str>,
 }
 
-fn features(schema: &Schema, context: &TurnContext<'_>, values: &[Marked<'_>]) -> Features {
-    let (text, mut words, mut value_words, mut from) = (context.text, Vec::new(), Vec::new(), 0);
+/// What the slots and intents of a turn are predicted from.
+struct Evidence<'a> {
+    service: &'a Service,
+    is_user: bool,
+    group: u64,
+    values: &'a [Marked<'a>],
+    known: &'a [ValueCandidate],
+    listed: Option<&'a Str>,
+    whole: &'a Row,
+    clauses: Vec<Row>,
+}
+
+/// The tokens of `text` with a mark in the place of each value, and the words of the categorical values.
+fn delexicalize(text: &str, values: &[Marked<'_>]) -> (Vec<Str>, Vec<Str>) {
+    let (mut words, mut value_words, mut from) = (Vec::new(), Vec::new(), 0);
     for Marked { range, slot, is_categorical } in values {
         words.extend(tokens(&text[from..range.start]));
         words.push(format_smolstr!("{VALUE}{slot}"));
@@ -91,7 +117,7 @@ fn features(schema: &Schema, context: &TurnContext<'_>, values: &[Marked<'_>]) -
         from = range.end;
     }
     words.extend(tokens(&text[from..]));
-    Features { context: context.features(schema), ..text_features(&words, &value_words) }
+    (words, value_words)
 }
 
 /// The parts of a training turn, each with its slot or intent.
@@ -126,10 +152,14 @@ impl ActClassifier {
             let placed = own.example.placed.iter().filter(|value| !value.is_categorical || !rng.chance(UNMARKED));
             let values =
                 placed.map(|it| Marked { range: it.range.clone(), slot: &it.slot, is_categorical: it.is_categorical });
-            let (mut features, labels) = (features(schema, &context, &Vec::from_iter(values)), labels(own));
-            if own.is_description {
-                features.context.clear();
-            } else {
+            let (words, value_words) = delexicalize(context.text, &Vec::from_iter(values));
+            let (mut features, labels) = (text_features(&words, &value_words), labels(own));
+            if !own.is_description {
+                features.context = if context.speaker == Speaker::System && rng.chance(WITHOUT_CONTEXT) {
+                    Vec::new()
+                } else {
+                    context.features(schema)
+                };
                 let mut parts = Vec::from_iter(labels.iter().map(|(part, _)| *part));
                 parts.dedup();
                 *combinations[usize::from(context.speaker == Speaker::User)].entry(parts).or_default() += 1.0;
@@ -142,7 +172,7 @@ impl ActClassifier {
         let (text, rows) = Vectorizer::fit(&all_features);
         let each = || {
             kept.iter().zip(&rows).map(|((own, labels), row)| {
-                let cost = COSTS[usize::from(own.origin == Origin::Seed)];
+                let cost = if own.origin == Origin::Seed { SEED_COST } else { GENERATED_COST };
                 (own, own.example.speaker == Speaker::User, labels, row.clone(), cost)
             })
         };
@@ -154,6 +184,13 @@ impl ActClassifier {
             let labels = labels.iter().map(|(part, subject)| (is_user, *part, subject.clone())).collect();
             Instance { row, labels, group: group(&trained, own.example.speaker, &own.example.service), cost }
         });
+        let requests = each().filter_map(|(own, is_user, labels, row, cost)| {
+            let requested = labels.iter().filter(|(part, _)| *part == Part::Subjects(Act::Request));
+            let labels = Vec::from_iter(requested.map(|(_, slot)| (is_user, slot.clone())));
+            let group = group(&trained, own.example.speaker, &own.example.service);
+            (!labels.is_empty()).then_some(Instance { row, labels, group, cost })
+        });
+        let requests = Classifier::new(&text, requests);
         let values = each().flat_map(|(own, _, _, row, _)| {
             let is_number = |value: &Str| value.starts_with(char::is_numeric);
             let numbers = own.example.placed.iter().filter(move |it| it.is_categorical && is_number(&it.canonical));
@@ -167,18 +204,12 @@ impl ActClassifier {
             })
         });
         let (parts, subjects) = (Classifier::new(&text, parts), Classifier::new(&text, subjects));
-        Self { parts, subjects, values: Classifier::new(&text, values), text, combinations, trained }
+        Self { parts, subjects, requests, values: Classifier::new(&text, values), text, combinations, trained }
     }
 
     /// The slots or intents that `act` may have in a turn, with their margins, the best first.
-    fn rank_subjects(
-        &self,
-        act: Act,
-        (service, speaker): (&Service, Speaker),
-        values: &[Marked<'_>],
-        row: &Row,
-    ) -> Vec<(Str, f32)> {
-        let (is_user, group) = (speaker == Speaker::User, group(&self.trained, speaker, &service.name));
+    fn rank_subjects(&self, act: Act, evidence: &Evidence<'_>) -> Vec<(Str, f32)> {
+        let Evidence { service, is_user, group, values, known, listed, .. } = *evidence;
         let seen = self.subjects.labels(group).filter(|(_, part, _)| *part == Part::Subjects(act)).map(|(.., it)| it);
         let gives_value = matches!(act, Act::Inform | Act::Confirm | Act::Offer | Act::Select | Act::InformCount);
         let tagged = Vec::from_iter(values.iter().filter(|it| it.is_categorical && gives_value).map(|it| it.slot));
@@ -190,9 +221,29 @@ impl ActClassifier {
                 service.slot(subject).is_some() && (!has_span || act.is_valueless() && !is_user)
             }
         };
+        let bonus = |slot: &Str| {
+            let mentions = || known.iter().filter(|value| value.slot == *slot);
+            let is_number = service.slot(slot).is_some_and(|slot| service.slots[slot].kind == Type::Number);
+            let is_found = tagged.contains(&slot) || act == Act::Confirm && mentions().any(|value| value.is_earlier);
+            // The system says a number, where a user may say "for my wife and me".
+            let is_absent = gives_value && is_number && !is_user && mentions().next().is_none();
+            match (is_found, is_absent) {
+                _ if act == Act::Request && listed == Some(slot) => 2.0 * TAGGED_BONUS,
+                (true, _) => TAGGED_BONUS,
+                (_, true) => -TAGGED_BONUS,
+                _ => 0.0,
+            }
+        };
+        // Without training dialogues for the service, a value in the words is the only evidence for its slot.
+        let unseen = if self.trained.contains(&service.name) { UNSEEN_MARGIN } else { 0.0 };
         let scored = |subject: &Str| {
-            let margin = self.subjects.margin(&(is_user, Part::Subjects(act), subject.clone()), row).unwrap_or(-0.5);
-            (subject.clone(), margin + if tagged.contains(&subject) { TAGGED_BONUS } else { 0.0 })
+            let label = (is_user, Part::Subjects(act), subject.clone());
+            let margin = |row: &Row| self.subjects.margin(&label, row).unwrap_or(unseen);
+            let (whole, clause) = (margin(evidence.whole), evidence.clauses.iter().map(margin).max_by(f32::total_cmp));
+            let margin = whole + CLAUSE_WEIGHT * (clause.unwrap_or(whole) - whole);
+            let contrast = || self.requests.margin(&(is_user, subject.clone()), evidence.whole);
+            let contrast = (act == Act::Request && !is_user).then(contrast).flatten().unwrap_or(margin);
+            (subject.clone(), margin + CONTRAST_WEIGHT * (contrast - margin) + bonus(subject))
         };
         let subjects = BTreeSet::from_iter(seen.chain(tagged.iter().copied()).filter(fits));
         let mut ranked: Vec<(Str, f32)> = subjects.into_iter().map(scored).collect();
@@ -200,15 +251,26 @@ impl ActClassifier {
         ranked
     }
 
-    /// The acts of a turn of `service` that has `values`.
+    /// The acts of a turn of `service` that has `values`. `known` has all the known values in its words. `listed` is
+    /// a slot for which it lists examples.
     pub fn predict(
         &self,
-        schema: &Schema,
-        service: &Service,
+        (schema, service): (&Schema, &Service),
         context: &TurnContext<'_>,
         values: &[Marked<'_>],
+        known: &[ValueCandidate],
+        listed: Option<&Str>,
     ) -> ActPrediction {
-        let (is_user, row) = (context.speaker == Speaker::User, self.text.row(&features(schema, context, values)));
+        let (is_user, (words, value_words)) = (context.speaker == Speaker::User, delexicalize(context.text, values));
+        let row = self.text.row(&Features { context: context.features(schema), ..text_features(&words, &value_words) });
+        let ends_clause = |token: &Str| token.starts_with(|c| text::ends_sentence(c) || text::is_comma(c));
+        let clauses = words
+            .split_inclusive(ends_clause)
+            .filter(|_| !is_user)
+            .map(|own| self.text.row(&text_features(own, &[])))
+            .collect();
+        let group = group(&self.trained, context.speaker, &service.name);
+        let evidence = Evidence { service, is_user, group, values, known, listed, whole: &row, clauses };
         let (combinations, has_spans) =
             (&self.combinations[usize::from(is_user)], values.iter().any(|it| !it.is_categorical));
         let fits = |parts: &&Vec<Part>| parts.iter().any(|part| matches!(part, Part::Spans(_))) == has_spans;
@@ -218,7 +280,7 @@ impl ActClassifier {
             scores.entry(part).or_insert_with(|| {
                 let margin = self.parts.margin(&(is_user, part), &row).unwrap_or(-1.0);
                 let Part::Subjects(act) = part else { return (margin, Vec::new()) };
-                let ranked = self.rank_subjects(act, (service, context.speaker), values, &row);
+                let ranked = self.rank_subjects(act, &evidence);
                 (ranked.first().map_or(f32::NEG_INFINITY, |(_, best)| margin.midpoint(*best)), ranked)
             });
         }
@@ -253,13 +315,15 @@ impl ActClassifier {
         found
     }
 
-    /// The act of a value of `slot` that has a span.
-    pub fn span_act(&self, prediction: &ActPrediction, speaker: Speaker, slot: &Str) -> Act {
-        let margin = |&act: &Act| {
-            let label = (speaker == Speaker::User, Part::Spans(act), slot.clone());
-            self.subjects.margin(&label, &prediction.row).unwrap_or(f32::NEG_INFINITY)
+    /// The act of a value of `slot` that has a span. In a confirmation, a slot that is never confirmed, such as an
+    /// address, is only stated.
+    pub fn span_act(&self, prediction: &ActPrediction, context: &TurnContext<'_>, slot: &Str) -> Act {
+        let scored = |&act: &Act| {
+            let label = (context.speaker == Speaker::User, Part::Spans(act), slot.clone());
+            let is_possible = act != Act::Confirm || !self.trained.contains(context.service);
+            Some((act, self.subjects.margin(&label, &prediction.row).or(is_possible.then_some(UNSEEN_MARGIN))?))
         };
-        prediction.span_acts.iter().copied().max_by(|a, b| margin(a).total_cmp(&margin(b))).unwrap_or(Act::Inform)
+        prediction.span_acts.iter().filter_map(scored).max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Act::Inform, |it| it.0)
     }
 
     /// The values of `slot` that the turn may express in other words, with their margins, the best first.

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::Str;
+use super::candidate::ValueCandidate;
 use crate::dialogue::record::{Action, Frame, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::random::{mix, mix_text};
 use crate::schema::Schema;
+use crate::{Str, text};
 
 /// Only this many earlier turns are looked at, so that the time for a turn does not grow with the dialogue.
 const MAX_HISTORY: usize = 60;
@@ -54,6 +55,18 @@ impl<'t> TurnContext<'t> {
         };
         let required = intent.required.iter().map(|&slot| &service.slots[slot].name);
         Some((&intent.name, required.filter(|slot| !has_value(slot)).collect()))
+    }
+
+    /// The slot that the task still needs, if the system lists several of its `known` values, as in "tea or coffee?".
+    /// In a stateful service such a list is a choice between the user's own things.
+    pub fn listed_slot<'s>(&self, schema: &'s Schema, known: &[ValueCandidate]) -> Option<&'s Str> {
+        let is_stateless = schema.services[schema.service(self.service)?].policy.is_none();
+        let (_, missing) = self.task(schema).filter(|_| is_stateless && self.speaker == Speaker::System)?;
+        missing.into_iter().find(|slot| {
+            let words = known.iter().filter(|value| value.slot == **slot).map(|value| &self.text[value.range.clone()]);
+            let names = BTreeSet::from_iter(words.filter(|words| !words.contains(char::is_numeric)));
+            names.len() > 1 && text::is_question(self.text)
+        })
     }
 
     /// The hashes of the service, of the acts of the neighbouring turns, and of what the task still needs.

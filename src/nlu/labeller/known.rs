@@ -6,13 +6,14 @@ use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
 
+use super::candidate::ValueCandidate;
 use super::context::TurnContext;
 use super::services::tokens;
 use super::training::TrainingTurn;
 use crate::Str;
 use crate::dialogue::record::{Action, Frame};
 use crate::nlu::example::Encoder;
-use crate::schema::{DONTCARE, SlotRef, Type};
+use crate::schema::{DONTCARE, Slot, SlotRef, Type};
 use crate::text::{self, Folded, Gazetteer};
 
 /// A word that fewer training turns have outside values is taken to be part of a value.
@@ -29,25 +30,14 @@ pub(crate) struct Expected {
     pub phrases: Vec<(SlotRef, Str, Str)>,
 }
 
-/// Words of a turn that may be a value of a slot.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct ValueCandidate {
-    /// The bytes of the words.
-    pub range: Range<usize>,
-    /// The slot, or `count`.
-    pub slot: Str,
-    /// The value as the service takes it, if that is known.
-    pub canonical: Option<Str>,
-    /// Whether the slot had this value earlier in the dialogue.
-    pub is_earlier: bool,
-}
-
 /// What some words meant in the training dialogues.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Meaning {
     service: Str,
     slot: Str,
     canonical: Option<Str>,
+    /// The type of the slot if it is a date or a time. Such words can be the value of any slot of that type.
+    shared_as: Option<&'static str>,
 }
 
 /// How likely a candidate is: whether its known form differs from the words only in case, and how often it was seen.
@@ -81,8 +71,10 @@ impl KnownValues {
                 let is_described =
                     turn.frames.iter().flat_map(|frame| &frame.descriptions).any(|d| d.slot == value.slot);
                 let is_lasting = kind != Type::Date && !is_described && kind.is_canonical(&value.canonical);
+                let shared_as = matches!(kind, Type::Date | Type::Time).then(|| kind.name());
                 let canonical = is_lasting.then(|| value.canonical.clone());
-                let meaning = Meaning { service: example.service.clone(), slot: value.slot.clone(), canonical };
+                let meaning =
+                    Meaning { service: example.service.clone(), slot: value.slot.clone(), canonical, shared_as };
                 *counts.entry((turn.utterance[value.range.clone()].into(), meaning)).or_default() += 1;
             }
             if distinct.insert(&example.tokens) {
@@ -95,7 +87,7 @@ impl KnownValues {
             for slot in service.slots.iter().filter(|slot| slot.kind != Type::YesNo) {
                 for value in &slot.allowed {
                     let (service, slot, canonical) = (service.name.clone(), slot.name.clone(), Some(value.clone()));
-                    counts.entry((value.clone(), Meaning { service, slot, canonical })).or_default();
+                    counts.entry((value.clone(), Meaning { service, slot, canonical, shared_as: None })).or_default();
                 }
             }
         }
@@ -135,7 +127,13 @@ impl KnownValues {
         };
         for (range, form, (meaning, count)) in self.seen.find(&folded) {
             if meaning.service == *context.service {
-                add(range, form, *count, &meaning.slot, meaning.canonical.clone());
+                add(range.clone(), form, *count, &meaning.slot, meaning.canonical.clone());
+            }
+            // A bare number is a date or a time only by its context.
+            let is_shared =
+                |slot: &&Slot| meaning.shared_as == Some(slot.kind.name()) && !form.chars().all(char::is_numeric);
+            for slot in slots.iter().filter(is_shared) {
+                add(range.clone(), form, 0, &slot.name, meaning.canonical.clone());
             }
         }
         let values = Vec::from_iter(expected.values.iter().filter(|(at, _)| at.service == service).cloned());

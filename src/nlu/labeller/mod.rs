@@ -1,6 +1,7 @@
 //! Predicts the labels of turns that have none: first the service, then the values, and then the acts.
 
 mod acts;
+mod candidate;
 mod context;
 mod known;
 mod reading;
@@ -23,7 +24,8 @@ use spans::SpanFinder;
 use training::TrainingTurn;
 
 pub(crate) use acts::COUNT;
-pub(crate) use known::{Expected, ValueCandidate};
+pub(crate) use candidate::ValueCandidate;
+pub(crate) use known::Expected;
 pub(crate) use reading::{Reading, add_action, by_reference};
 
 /// The confidence of a value that the tagger alone has found.
@@ -191,12 +193,20 @@ impl<'a> Labeller<'a> {
         if !values.chosen.is_empty() || tokens(text).any(is_familiar) {
             let is_categorical =
                 |value: &ValueCandidate| slot_of(service, &value.slot).is_none_or(|slot| slot.categorical);
-            let marked = (values.chosen.iter()).map(|it| Marked {
+            let listed = context.listed_slot(self.schema(), &values.known);
+            let is_example = |value: &ValueCandidate| {
+                values
+                    .known
+                    .iter()
+                    .any(|known| Some(&known.slot) == listed && text::overlap(&known.range, &value.range))
+            };
+            let marked = values.chosen.iter().filter(|value| !is_example(value)).map(|it| Marked {
                 range: it.range.clone(),
                 slot: &it.slot,
                 is_categorical: is_categorical(it),
             });
-            let acts = self.acts.predict(self.schema(), service, context, &Vec::from_iter(marked));
+            let acts =
+                self.acts.predict((self.schema(), service), context, &Vec::from_iter(marked), &values.known, listed);
             reading.frame.actions.extend(acts.bare.iter().map(|&act| Action::bare(act)));
             reading.weigh(confidence_of(acts.lead), || "the acts are uncertain".into());
             // The categorical values and the counts that no act has taken yet.
@@ -210,7 +220,11 @@ impl<'a> Labeller<'a> {
                 self.add_subject(&mut reading, context, (*act, subject), &mut free, &acts);
             }
             for value in values.chosen.iter().filter(|value| !is_categorical(value)) {
-                self.add_value(&mut reading, context, self.acts.span_act(&acts, context.speaker, &value.slot), value);
+                if !is_example(value) {
+                    self.add_value(&mut reading, context, self.acts.span_act(&acts, context, &value.slot), value);
+                } else if Some(&value.slot) == listed {
+                    self.add_value(&mut reading, context, Act::Request, value);
+                }
                 reading.weigh(if values.known.contains(value) { 1.0 } else { UNKNOWN_VALUE }, String::new);
             }
             self.check_canonical(&mut reading);

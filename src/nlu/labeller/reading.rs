@@ -1,6 +1,6 @@
 //! The labels that were read from one turn, and how sure the reader is of them.
 
-use super::known::ValueCandidate;
+use super::candidate::ValueCandidate;
 use crate::Str;
 use crate::dialogue::record::{Action, Frame, Span, Turn};
 use crate::dialogue::{Act, Speaker};

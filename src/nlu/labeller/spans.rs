@@ -6,14 +6,17 @@ use std::sync::OnceLock;
 
 use foldhash::HashSet;
 
+use super::candidate::ValueCandidate;
 use super::context::TurnContext;
-use super::known::{Expected, KnownValues, ValueCandidate};
+use super::known::{Expected, KnownValues};
 use super::training::TrainingTurn;
+use crate::dialogue::Speaker;
 use crate::nlu::example::{Encoder, normalized};
 use crate::nlu::features::token_ranges;
 use crate::nlu::tagger::{Tagger, TaggerInput, chunks_of};
 use crate::nlu::turn_reader::Origin;
 use crate::random::{Draw, stream};
+use crate::schema::{Service, Type};
 use crate::{Result, text};
 
 /// The tagger sees each seed turn this many times as often as a generated one.
@@ -117,17 +120,58 @@ impl SpanFinder {
             values.retain(|other: &ValueCandidate| !text::overlap(&other.range, &value.range));
             values.push(value);
         }
-        // A name that the tagger has missed still counts, preferably for a slot that was asked for.
-        let is_name = |value: &&ValueCandidate| {
-            own.slot(&value.slot).is_some_and(|slot| !own.slots[slot].kind.is_ordered()) && is_distinctive(value)
+        self.correct_slots(&mut values, context, own, known);
+        // A name or a date that the tagger has missed still counts, preferably for a slot that had it or was asked for.
+        let has_values =
+            values.iter().any(|value| own.slot(&value.slot).is_some_and(|slot| !own.slots[slot].categorical));
+        let is_missed = |value: &&ValueCandidate| match own.slot(&value.slot).map(|slot| own.slots[slot].kind) {
+            Some(Type::Date) => {
+                is_distinctive(value) || has_values && text[value.range.clone()].contains(char::is_alphabetic)
+            }
+            kind => kind.is_some_and(|kind| !kind.is_ordered()) && is_distinctive(value),
         };
-        let mut names: Vec<&ValueCandidate> = known.iter().filter(is_name).collect();
-        names.sort_by_key(|value| !input.asked.contains(&value.slot));
-        for name in names {
-            let is_taken = |value: &ValueCandidate| text::overlap(&value.range, &name.range) || value.slot == name.slot;
-            values.extend((!values.iter().any(is_taken)).then(|| name.clone()));
+        let mut missed: Vec<&ValueCandidate> = known.iter().filter(is_missed).collect();
+        missed.sort_by_key(|value| (!input.asked.contains(&value.slot), !value.is_earlier));
+        for value in missed {
+            let is_taken =
+                |other: &ValueCandidate| text::overlap(&other.range, &value.range) || other.slot == value.slot;
+            values.extend((!values.iter().any(is_taken)).then(|| value.clone()));
         }
         values.sort_by_key(|value| value.range.start);
         Ok(values)
+    }
+
+    /// Gives a tagged value another slot for which it is known, if that slot is free and clearly fits better. The tagger
+    /// decides about each value from a few words around it, and does not see which slots the others have.
+    fn correct_slots(
+        &self,
+        values: &mut [ValueCandidate],
+        context: &TurnContext<'_>,
+        service: &Service,
+        known: &[ValueCandidate],
+    ) {
+        let slot_of = |value: &ValueCandidate| service.slot(&value.slot).map(|slot| &service.slots[slot]);
+        for at in 0..values.len() {
+            let value = &values[at];
+            let Some(slot) = slot_of(value).filter(|slot| !slot.categorical && !slot.is_list()) else { continue };
+            let is_second = values[..at].iter().any(|other| other.slot == value.slot);
+            let is_name = !known.contains(value) && self.known.is_distinctive(&context.text[value.range.clone()]);
+            let fits_better = |other: &&ValueCandidate| {
+                let is_free = other.range == value.range && values.iter().all(|taken| taken.slot != other.slot);
+                let has_same_type = slot_of(other).is_some_and(|own| own.kind == slot.kind && !own.categorical);
+                // The system repeats what the user has said.
+                let is_repeated = context.speaker == Speaker::System && other.is_earlier && !value.is_earlier;
+                let is_parameter =
+                    |it: &ValueCandidate| service.slot(&it.slot).is_some_and(|id| service.parameters.has(id));
+                is_free
+                    && match has_same_type {
+                        true => is_parameter(other) && (is_second || is_repeated && is_parameter(value)),
+                        false => is_name && slot.kind.is_ordered(),
+                    }
+            };
+            if let Some(better) = known.iter().filter(fits_better).min_by_key(|other| !other.is_earlier) {
+                values[at] = better.clone();
+            }
+        }
     }
 }

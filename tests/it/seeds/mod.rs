@@ -2,6 +2,7 @@
 
 mod corpora;
 mod forms;
+mod label;
 mod learning;
 mod logs;
 mod personal;
