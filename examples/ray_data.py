@@ -46,7 +46,10 @@ def generate(generator: dialogen.Generator, count: int, output: pathlib.Path) ->
     """Write `count` dialogues in order, and return how many workers made them."""
     import ray
 
-    ray.data.DataContext.get_current().execution_options.preserve_order = True
+    context = ray.data.DataContext.get_current()
+    context.execution_options.preserve_order = True
+    # Otherwise the first worker may finish a small run before the second has started.
+    context.wait_for_min_actors_s = 600
     numbers = ray.data.range(count, override_num_blocks=max(WORKERS, count // BLOCK))
     pool = ray.data.ActorPoolStrategy(size=WORKERS, max_tasks_in_flight_per_actor=1)
     dialogues = numbers.map(MakeDialogues, fn_constructor_args=[generator], compute=pool, num_cpus=1)

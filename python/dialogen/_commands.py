@@ -102,8 +102,8 @@ def generate(
         retries: How many times to send a request again after the server fails [default: 6]
         attempts: How many times to ask for a line before giving up on it [default: 3]
         one_at_a_time: Ask about one line at a time from the start, as small models need
-        no_read_back: Do not have the model check its lines against their labels. This is cheaper, but labels may
-            then be wrong
+        no_read_back: Do not have the model check doubtful lines. `generate` then rejects them; in other commands,
+            labels may be wrong
         min_accepted: Stop if less than this share of the model's work is accepted [default: 0.1]
         temperature: The sampling temperature of the model [default: 0.7]
         reasoning_tokens: Extra tokens for a reasoning model, added to the limit of each reply [default: 0]
@@ -186,8 +186,8 @@ def augment(
         retries: How many times to send a request again after the server fails [default: 6]
         attempts: How many times to ask for a line before giving up on it [default: 3]
         one_at_a_time: Ask about one line at a time from the start, as small models need
-        no_read_back: Do not have the model check its lines against their labels. This is cheaper, but labels may
-            then be wrong
+        no_read_back: Do not have the model check doubtful lines. `generate` then rejects them; in other commands,
+            labels may be wrong
         min_accepted: Stop if less than this share of the model's work is accepted [default: 0.1]
         temperature: The sampling temperature of the model [default: 0.7]
         reasoning_tokens: Extra tokens for a reasoning model, added to the limit of each reply [default: 0]
@@ -265,8 +265,8 @@ def label(
         retries: How many times to send a request again after the server fails [default: 6]
         attempts: How many times to ask for a line before giving up on it [default: 3]
         one_at_a_time: Ask about one line at a time from the start, as small models need
-        no_read_back: Do not have the model check its lines against their labels. This is cheaper, but labels may
-            then be wrong
+        no_read_back: Do not have the model check doubtful lines. `generate` then rejects them; in other commands,
+            labels may be wrong
         min_accepted: Stop if less than this share of the model's work is accepted [default: 0.1]
         temperature: The sampling temperature of the model [default: 0.7]
         reasoning_tokens: Extra tokens for a reasoning model, added to the limit of each reply [default: 0]
@@ -373,8 +373,8 @@ def convert(
         retries: How many times to send a request again after the server fails [default: 6]
         attempts: How many times to ask for a line before giving up on it [default: 3]
         one_at_a_time: Ask about one line at a time from the start, as small models need
-        no_read_back: Do not have the model check its lines against their labels. This is cheaper, but labels may
-            then be wrong
+        no_read_back: Do not have the model check doubtful lines. `generate` then rejects them; in other commands,
+            labels may be wrong
         min_accepted: Stop if less than this share of the model's work is accepted [default: 0.1]
         temperature: The sampling temperature of the model [default: 0.7]
         reasoning_tokens: Extra tokens for a reasoning model, added to the limit of each reply [default: 0]
