@@ -7,7 +7,7 @@ en:
   # A yes cannot answer it.
   open: '(^|[,:] |\b(and|but|so|or) )(why|what|which|how|when|where|who|whom)\b|\b(provide|give me|share|tell me|enter|specify|clarify|choose|select|(may|can|could) i (have|get|ask)|do you (have|know)|(need|require) (your|an?|some|more|the following|to know|to verify)|let me know (the|your|why|what|which|how|when|where|who))\b'
   # It asks for a yes to a change.
-  confirms: '\b(proceed|go ahead|confirm|confirmation|are you sure|(shall|should|may) i|(do|book) (it|that|this|so)|yes ?(/|or) ?.?no|(reply|say|type|respond|answer)( with)? .?yes)\b|\b(correct|correctly|right|ok|okay|good|accurate|in order)\?'
+  confirms: '\b(proceed|go ahead|confirm|your confirmation|are you sure|(shall|should|may) i|(do|book) (it|that|this|so)|yes ?(/|or) ?.?no|(reply|say|type|respond|answer)( with)? .?yes)\b|\b(correct|correctly|right|ok|okay|good|accurate|in order)\?'
   # It may ask for a value as well as for a yes.
   verifies: '\b(confirm|verify|check) (your|the)\b'
   # It proposes something, which may be the customer's request or anything else.

@@ -79,10 +79,12 @@ impl Keywords {
 
     /// Whether they name the intent `other`, and have no word that only `own` has.
     pub fn prefers(&self, other: usize, own: usize, said: &[String]) -> bool {
-        let only = |words: &[String], rest: &[String]| -> Vec<String> {
-            words.iter().filter(|word| !rest.iter().any(|it| is_inflection(word, it))).cloned().collect()
+        // Words that differ at the start, as "change" and "exchange" do, may name different tasks.
+        let is_among = |word: &String, words: &[String]| {
+            words.iter().any(|it| it.chars().next() == word.chars().next() && is_inflection(word, it))
         };
         let (other, own) = (&self.intents[other], &self.intents[own]);
-        has_any(&only(&other.usual, &own.all), said) && !has_any(&only(&own.all, &other.all), said)
+        other.usual.iter().any(|word| is_among(word, said) && !is_among(word, &own.all))
+            && !own.all.iter().any(|word| is_among(word, said) && !is_among(word, &other.all))
     }
 }

@@ -151,7 +151,7 @@ impl<'a> Listener<'a> {
             };
             introduces_requests = if *is_list_item { introduces_requests } else { kind == Request };
             let may_request = match kind {
-                Question => self.cues.is_some() && !heard.has(Act::Confirm),
+                Question => self.cues.is_some() && !heard.has(Act::Confirm) && heard.offered.is_none(),
                 Proposal => !was_read.is_empty(),
                 Confirmation => self.cues.is_some_and(|cues| cues.verifies.fits(words)),
                 _ => kind == Request,
