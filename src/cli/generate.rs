@@ -38,9 +38,12 @@ pub(super) struct Arguments {
     /// Replace the output if it exists
     #[arg(long)]
     force: bool,
-    /// How the text is produced [default: outline, or paraphrase with --model]
+    /// How the text is produced [default: outline, or paraphrase with --model, or self-chat with --task]
     #[arg(long)]
     method: Option<Method>,
+    /// What the dialogues of --method self-chat are about, in one sentence
+    #[arg(long, value_name = "SENTENCE")]
+    task: Option<String>,
     /// How many example dialogues --method dialogic shows the model
     #[arg(long, value_name = "N", default_value_t = GenerateOptions::default().examples)]
     examples: usize,
@@ -64,6 +67,7 @@ pub(super) fn into_options(arguments: Arguments) -> (GenerateOptions, ModelArgum
         output: arguments.output.map_or(GenerateOutput::NewFile, GenerateOutput::Path),
         force: arguments.force,
         method: arguments.method,
+        task: arguments.task,
         examples: arguments.examples,
         tau: arguments.tau,
         goals_from: arguments.goals_from,
@@ -83,7 +87,8 @@ pub(super) fn run(arguments: Arguments, terminal: &Terminal) -> Result<()> {
     if let Some(path) = &summary.path {
         summary.preview.iter().try_for_each(|dialogue| print(transcript(dialogue, false)))?;
         print_counts(&summary.counts, path, started.elapsed());
-        summary.model.iter().for_each(|stats| print_stats(stats, "turn"));
+        let unit = if options.method == Some(Method::Collect) { "dialogue" } else { "turn" };
+        summary.model.iter().for_each(|stats| print_stats(stats, unit));
     }
     finished.check().map(drop)
 }

@@ -46,6 +46,10 @@ pub(super) fn print_stats(stats: &ModelStats, unit: &str) {
     if !stats.rejections.is_empty() {
         print_message(format_args!("Rejected: {}.", stats.reasons()));
     }
+    if !stats.dropped.is_empty() {
+        let dropped = counted(stats.dropped.values().sum::<u64>(), "dialogue");
+        print_message(format_args!("Dropped {dropped}, for which every attempt was rejected."));
+    }
     stats.refusals().inspect(|refusals| print_message(format_args!("{refusals}.")));
 }
 

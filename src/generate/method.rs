@@ -16,6 +16,11 @@ pub enum Method {
     Paraphrase,
     /// A model writes the user's turns from examples, and paraphrases the system's turns
     Dialogic,
+    /// A model writes a whole dialogue from a goal and its query results, and then labels it
+    Collect,
+    /// A model plays both speakers about --task, with no schema, and the schema that they imply is written too
+    #[serde(rename = "self-chat")]
+    SelfChat,
 }
 
 /// The settings of a run with a model.

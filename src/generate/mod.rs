@@ -1,12 +1,14 @@
 //! Turns goals into checked dialogues, and writes them out.
 
 mod callbacks;
+mod collect;
 mod counts;
 mod dialogic;
 mod job;
 mod labelling;
 mod method;
 mod model_generator;
+mod model_run;
 mod model_stats;
 mod outline;
 mod pack_generator;
@@ -14,6 +16,7 @@ mod paraphrase;
 mod readback;
 mod retry;
 mod run;
+mod self_chat;
 mod speaker;
 mod speaker_styles;
 mod stateful;
@@ -32,7 +35,7 @@ pub use method::Method;
 pub use method::MethodSettings;
 #[doc(hidden)]
 pub use model_generator::ModelGenerator;
-pub(crate) use model_generator::RunOutcome;
+pub(crate) use model_run::RunOutcome;
 pub use model_stats::ModelStats;
 pub use outline::{Generator, Settings};
 pub(crate) use pack_generator::PackGenerator;

@@ -3,16 +3,16 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::counts::RunCounts;
+use super::collect::Collector;
 use super::dialogic::{DialogicRun, ExamplePool};
 use super::job::{Estimate, ModelJob, ReadBackAbility};
 use super::method::{Method, MethodSettings};
+use super::model_run::{self, Made, RunOutcome};
 use super::model_stats::ModelStats;
 use super::outline::Generator;
 use super::paraphrase::Paraphrase;
 use super::training::training_indexes;
 use super::verify::Verifier;
-use super::workers;
 use crate::check::check;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Outline, update_states};
@@ -25,21 +25,8 @@ use crate::{Error, ErrorKind, Result, Str, sim};
 
 /// How many offline dialogues the reader learns from, for each intent. They are also the examples if there are no seeds.
 const SAMPLES_PER_INTENT: u64 = 36;
-/// How many dialogues an estimate is based on.
-const DRY_RUNS: usize = 30;
 /// How many times a dialogue may fail validation before the run stops.
 const MAX_DRAFTS: u64 = 3;
-
-/// What a run has written.
-#[derive(Debug, Default)]
-pub struct RunOutcome {
-    /// The counts of the dialogues.
-    pub counts: RunCounts,
-    /// The counts of the model's work.
-    pub stats: ModelStats,
-    /// Why the run ended early, if it did: it reached a cap, or the model became unavailable.
-    pub interruption: Option<Error>,
-}
 
 /// Makes dialogues with a model. Dialogue *i* depends only on the settings, *i* and the replies.
 pub struct ModelGenerator<'a> {
@@ -49,6 +36,8 @@ pub struct ModelGenerator<'a> {
     /// One for each language.
     verifiers: Vec<Verifier<'a>>,
     example_pool: ExamplePool,
+    /// Only [`Method::Collect`] has one.
+    collector: Option<Collector<'a>>,
     read_back_ability: ReadBackAbility,
 }
 
@@ -73,8 +62,8 @@ impl<'a> ModelGenerator<'a> {
         if settings.mix.is_some() || settings.noise > 0.0 {
             return Err(Error::new("a model would undo --mix and --noise; drop them, or use --method outline"));
         }
-        if method_settings.method == Method::Dialogic && generator.compiled_packs.len() > 1 {
-            return Err(Error::new("--method dialogic writes one language at a time; name one with --lang"));
+        if matches!(method_settings.method, Method::Dialogic | Method::Collect) && generator.compiled_packs.len() > 1 {
+            return Err(Error::new("this method writes one language at a time; name one with --lang"));
         }
         let indexes = training_indexes(&generator.schema, SAMPLES_PER_INTENT);
         let samples = indexes.clone().map(|index| generator.dialogue(index)).collect::<Result<Vec<_>>>()?;
@@ -90,6 +79,8 @@ impl<'a> ModelGenerator<'a> {
             Verifier::new(&generator.schema, compiled, generated.chain(seeds).collect())
         };
         let verifiers = generator.compiled_packs.iter().enumerate().map(verifier).collect();
+        let collects = method_settings.method == Method::Collect;
+        let collector = collects.then(|| Collector::new(generator, samples.iter().flatten())).transpose()?;
         let example_pool =
             ExamplePool::new(generator, samples.into_iter().filter_map(|all| all.into_iter().next()).collect());
         Ok(Self {
@@ -98,19 +89,20 @@ impl<'a> ModelGenerator<'a> {
             prompts,
             verifiers,
             example_pool,
+            collector,
             read_back_ability: ReadBackAbility::default(),
         })
     }
 
-    /// Returns dialogue number `index` in each language, its job, and the errors of the drafts that failed validation.
-    fn make<'j>(
-        &'j self,
-        model: Option<&'j ModelClient>,
-        index: u64,
-    ) -> Result<(Vec<Dialogue>, ModelJob<'j>, Vec<Error>), Stop> {
+    /// Makes dialogue number `index` in each language.
+    fn make<'j>(&'j self, model: Option<&'j ModelClient>, index: u64) -> Result<Made<'j>, Stop> {
         let (schema, seed) = (&self.generator.schema, mix(mix(0, self.generator.settings().seed), index));
         let mut job =
             ModelJob::new(model, self.prompts, &self.method_settings.ask_settings, &self.read_back_ability, seed);
+        if let Some(collector) = &self.collector {
+            let dialogue = collector.collect(&mut job, index)?;
+            return Ok(Made::unless_dropped(dialogue, job));
+        }
         let mut failures = Vec::new();
         loop {
             let seed = mix(seed, failures.len() as u64);
@@ -130,7 +122,7 @@ impl<'a> ModelGenerator<'a> {
                         .play(&mut job)?,
                     ]
                 }
-                Method::Outline | Method::Paraphrase => self.generator.dialogue(index)?,
+                _ => self.generator.dialogue(index)?,
             };
             for (dialogue, verifier) in dialogues.iter_mut().zip(&self.verifiers) {
                 if self.method_settings.method == Method::Paraphrase {
@@ -141,7 +133,7 @@ impl<'a> ModelGenerator<'a> {
                 update_states(dialogue, schema, true);
             }
             let Some(fault) = dialogues.iter().find_map(|dialogue| check(dialogue, schema).into_iter().next()) else {
-                return Ok((dialogues, job, failures));
+                return Ok(Made { dialogues, job, failures });
             };
             failures.push(Error::of(
                 ErrorKind::CheckFailed,
@@ -168,9 +160,7 @@ impl<'a> ModelGenerator<'a> {
 
     /// Estimates the requests and tokens for the dialogues of `range`. No request is sent.
     pub fn estimate(&self, range: Range<u64>) -> Result<Estimate> {
-        let count = range.end - range.start;
-        let jobs = range.take(DRY_RUNS).map(|index| Ok(self.make(None, index)?.1));
-        Ok(Estimate::of(jobs.collect::<Result<_>>()?, count))
+        model_run::estimate(range, |index| self.make(None, index))
     }
 
     /// Generates the dialogues of `range`. `write` is called for each index in order, with one dialogue per language.
@@ -178,22 +168,8 @@ impl<'a> ModelGenerator<'a> {
         &self,
         model: &ModelClient,
         range: Range<u64>,
-        mut write: impl FnMut(&[Dialogue]) -> Result<()>,
+        write: impl FnMut(&[Dialogue]) -> Result<()>,
     ) -> Result<RunOutcome> {
-        let (mut counts, mut stats, ask_settings) =
-            (RunCounts::default(), ModelStats::default(), &self.method_settings.ask_settings);
-        let work = |index: u64| {
-            self.make(Some(model), index).map(|(dialogues, job, failures)| (dialogues, job.stats, failures))
-        };
-        let interruption =
-            workers::run_in_order(model, range, ask_settings.concurrency, work, |(dialogues, own, failures)| {
-                stats.add(own);
-                stats.check_accepted(ask_settings.min_accepted, false)?;
-                dialogues.iter().for_each(|dialogue| counts.count(dialogue));
-                counts.count_failures(&failures);
-                write(&dialogues)
-            })?;
-        stats.check_accepted(ask_settings.min_accepted, interruption.is_none())?;
-        Ok(RunOutcome { counts, stats, interruption })
+        model_run::run(model, range, &self.method_settings.ask_settings, |index| self.make(Some(model), index), write)
     }
 }

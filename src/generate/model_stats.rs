@@ -34,6 +34,9 @@ pub struct ModelStats {
     pub goals: GoalCoverage,
     /// The number of rejected attempts, by reason.
     pub rejections: BTreeMap<Rejection, u64>,
+    /// The number of dialogues that were dropped, by the reason of their last rejection.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub dropped: BTreeMap<Rejection, u64>,
     /// The number of refused prompts, by reason.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub refused: BTreeMap<Refused, u64>,
@@ -55,9 +58,15 @@ impl ModelStats {
         self.labels_added += other.labels_added;
         self.goals.values += other.goals.values;
         self.goals.said += other.goals.said;
+        other.rejections.iter().for_each(|(&reason, count)| *self.rejections.entry(reason).or_default() += count);
+        other.dropped.iter().for_each(|(&reason, count)| *self.dropped.entry(reason).or_default() += count);
+        self.add_requests(other);
+    }
+
+    /// Adds the usage and the refused prompts of `other`, but not its lines.
+    pub(crate) fn add_requests(&mut self, other: Self) {
         self.usage += other.usage;
         other.refused.into_iter().for_each(|(why, count)| *self.refused.entry(why).or_default() += count);
-        other.rejections.into_iter().for_each(|(reason, count)| *self.rejections.entry(reason).or_default() += count);
     }
 
     /// The rejections as text, the most frequent first.

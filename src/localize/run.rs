@@ -131,7 +131,7 @@ impl Localizer {
             )?;
         }
         stats.check_accepted(ask_settings.min_accepted, interruption.is_none())?;
-        Ok(RunOutcome { counts: counter.counts, stats, interruption })
+        Ok(RunOutcome { counts: counter.counts, stats, interruption, implied_schema: None })
     }
 
     /// Estimates the requests and tokens of a translation. No request is sent.

@@ -127,7 +127,7 @@ impl WritingTask for VariantTask<'_> {
         match () {
             () if versions.any(|old| fold(&old.description) == fold(&new.description)) => Err(Rejection::Unchanged),
             () if [&self.variant, &self.proposed].iter().any(|others| !self.terms.is_distinct(at, &new, others)) => {
-                Err(Rejection::Unusable)
+                Err(Rejection::Indistinct)
             }
             () => Ok(new),
         }

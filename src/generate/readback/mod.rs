@@ -132,6 +132,12 @@ impl ReadBack {
         read_back
     }
 
+    /// Joins the questions about the doubtful turns of a dialogue, which is accepted or rejected as a whole.
+    pub fn of_doubtful_turns(turns: impl Iterator<Item = Self>) -> Self {
+        let questions = turns.flat_map(|turn| turn.questions).collect();
+        Self { questions, unread: Some(Rejection::Doubtful), ..Self::default() }
+    }
+
     pub fn with_likelihood_test(self, likelihood_test: LikelihoodTest) -> Self {
         Self { likelihood_test: Some(likelihood_test), ..self }
     }

@@ -111,7 +111,7 @@ fn a_model_writes_the_variants_and_rules_replace_its_wrong_ones() {
 
     let (ok, said) = convert("");
     assert!(ok && server.seen().len() == 2, "{said}");
-    assert_has(&said, &["3 of 6 descriptions", "2 known already", "1 meaning changed"]);
+    assert_has(&said, &["3 of 6 descriptions", "2 too like another", "1 meaning changed"]);
     let examples = lines(&project.read("dst.jsonl"));
     assert_consistent(&examples, 1);
     let names = column(&examples[1], "slots", "name");

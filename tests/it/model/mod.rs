@@ -2,6 +2,7 @@
 
 pub mod actor;
 mod augment;
+mod collect;
 mod custom;
 mod dialogic;
 mod faults;
@@ -10,6 +11,7 @@ mod packs;
 mod providers;
 mod reader;
 mod rewrites;
+mod self_chat;
 pub mod server;
 mod stateful;
 mod user_turns;

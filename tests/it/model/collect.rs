@@ -1,0 +1,138 @@
+//! `--method collect`.
+
+use dialogen::dialogue::record::Action;
+use dialogen::dialogue::{Act, Speaker};
+use serde_json::{Value, json};
+
+use super::actor::{is_reading, read};
+use super::server::{Answer, Server};
+use super::{command, fails, generate, outcome};
+use crate::support::{Project, actions, assert_has, marked};
+
+const SCHEMA: &str = "\
+services:
+  shop:
+    table: shop.csv
+    slots:
+      name: {type: text}
+      city: {type: text}
+      price: {type: money}
+      guests: {values: [2, 3]}
+    intents:
+      find_shop: {kind: search, required: city, results: [name, city, price], offer: name}
+      book_visit: {kind: transaction, required: [name, guests]}
+";
+const GOALS: &str = "\
+goals:
+  - tasks: [{service: shop, intents: [find_shop, book_visit], constraints: {city: Oslo, guests: 2}, requests: [price]}]
+rates: {refused: 0}
+";
+const OPTIONS: &str = "--method collect --schema shop.yaml --goals goals.yaml";
+
+/// A right dialogue, with the labels of each turn after a `#`.
+const DIALOGUE: &str = "\
+customer: Any shops in Oslo? # inform_intent find_shop, inform city = Oslo
+agent: There's Anvil. # offer name = Anvil
+customer: Anvil it is. What does it cost? # select name = Anvil, request price
+agent: That would be $12. # inform price = $12
+customer: Book a visit for 2 of us. # inform_intent book_visit, inform guests = 2
+agent: Anvil for 2, correct? # confirm name = Anvil, confirm guests = 2
+customer: Yes. # affirm
+agent: It's booked. # notify_success
+customer: Thanks, bye. # thank_you, goodbye
+agent: Goodbye! # goodbye";
+
+fn project() -> Project {
+    let table = "name,city,price\nAnvil,Oslo,12\nDune,Lima,44\n";
+    Project::with(&[("shop.yaml", SCHEMA), ("shop.csv", table), ("goals.yaml", GOALS)])
+}
+
+/// A model that writes one of the labelled `dialogues`, and labels what it wrote. Each has a text by which its prompts
+/// are known.
+fn server(dialogues: Vec<(String, String)>) -> Server {
+    Server::new(move |seen| {
+        if is_reading(seen) {
+            return Answer::text(read(seen, |line, _| line.contains("never").then_some("no")));
+        }
+        let lines = |at: usize| dialogues[at].1.lines().map(|line| line.split_once(" # ").unwrap());
+        let mut all = 0..dialogues.len();
+        if !seen.first().starts_with("You label") {
+            let at = all.find(|&at| seen.last().contains(&dialogues[at].0));
+            return Answer::text(
+                at.into_iter().flat_map(lines).map(|(text, _)| format!("{text}\n")).collect::<String>(),
+            );
+        }
+        let is_shown = |(text, _): (&str, &str)| seen.last().contains(text.split_once(": ").unwrap().1);
+        let at = all.max_by_key(|&at| lines(at).all(is_shown)).unwrap();
+        let labels = lines(at).zip(1..).map(|((_, it), n)| (n.to_string(), json!(Vec::from_iter(it.split(", ")))));
+        Answer::text(Value::Object(labels.collect()).to_string())
+    })
+}
+
+#[test]
+fn a_right_dialogue_gets_its_calls_and_costs_three_requests_at_most() {
+    let polite = format!("{DIALOGUE}\ncustomer: Bye now. # goodbye");
+    let (project, server) = (project(), server(vec![("Oslo".into(), polite)]));
+    let (ok, said) = outcome(&mut command(&project, &server.url, &format!("generate {OPTIONS} --dry-run")));
+    assert!(ok && said.contains("name = Anvil; price = $12") && server.seen().is_empty(), "{said}");
+
+    let made = generate(&project, &server, &format!("{OPTIONS} -n 3"));
+    assert!(made.dialogues.len() == 3 && server.seen().len() <= 9, "{}", made.said);
+    assert_eq!(made.run["model"]["usage"]["requests"], server.seen().len());
+    assert_has(&made.said, &["3 of 3 dialogues"]);
+    project.ok("validate made.jsonl --schema shop.yaml");
+    let turns = &made.dialogues[0].turns;
+    assert_eq!((turns.len(), marked(&turns[5]).as_str()), (10, "[Anvil] for [2], correct?"));
+    let calls = turns.iter().enumerate().filter_map(|(at, turn)| Some((at, turn.frames[0].service_call.as_ref()?)));
+    assert_eq!(
+        Vec::from_iter(calls.map(|(at, call)| (at, call.method.as_str()))),
+        [(1, "find_shop"), (7, "book_visit")]
+    );
+    let state = json!(turns[6].frames[0].state.as_ref().unwrap().canonical_values);
+    assert_eq!(state, json!({"city": "Oslo", "name": "Anvil", "guests": "2"}));
+}
+
+#[test]
+fn a_dialogue_that_disagrees_with_its_words_goal_or_results_is_dropped() {
+    let confirmation =
+        "agent: Anvil for 2, correct? # confirm name = Anvil, confirm guests = 2\ncustomer: Yes. # affirm\n";
+    let cases = [
+        ("$12", "$44", "query results"),
+        (confirmation, "", "query results"),
+        ("= 2\nagent: Anvil", "= 2\ncustomer: Anvil", "not in the form"),
+        (
+            "2 of us. # inform_intent book_visit, inform guests = 2",
+            "3. # inform_intent book_visit, inform guests = 3",
+            "its goal",
+        ),
+        ("It's booked.", "It's booked, in room 71.", "value added"),
+        ("Yes. # affirm", "No, never. # affirm", "changed"),
+    ];
+    for (old, new, reason) in cases {
+        let server = server(vec![("Oslo".into(), DIALOGUE.replace(old, new))]);
+        let said = fails(&project(), &server, &format!("{OPTIONS} --attempts 1"));
+        assert_has(&said, &["every dialogue was dropped", reason]);
+    }
+}
+
+#[test]
+fn a_stateful_service_gets_its_calls_and_refusals() {
+    let project = Project::with(&[("goals.yaml", "tasks: {1: 1}\nrates: {forbidden: 0.6, corrects: 0}")]);
+    let label = |action: &Action| match (action.act.to_string(), action.values.first()) {
+        (act, Some(value)) if action.act.is_about_slots() => format!("{act} {} = {value}", action.slot),
+        (act, Some(value)) => format!("{act} {value}"),
+        (act, None) => format!("{act} {}", action.slot),
+    };
+    // The model repeats the offline dialogue for each goal.
+    let offline = project.generate("--service bank --goals goals.yaml -n 8").into_iter().map(|dialogue| {
+        let lines = dialogue.turns.iter().zip(["customer", "agent"].iter().cycle()).map(|(turn, speaker)| {
+            format!("{speaker}: {} # {}\n", turn.utterance, Vec::from_iter(turn.actions().map(label)).join(", "))
+        });
+        (format!("\"{}\"", dialogue.goal.as_ref().unwrap().instruction), lines.collect())
+    });
+    let server = server(offline.collect());
+    let made = generate(&project, &server, "--method collect --service bank --goals goals.yaml -n 8 --attempts 1");
+    let mut frames = made.dialogues.iter().flat_map(|dialogue| &dialogue.turns).flat_map(|turn| &turn.frames);
+    assert!(made.dialogues.len() >= 5 && frames.any(|frame| frame.refusal.is_some()), "{}", made.said);
+    assert!(actions(&made.dialogues, Speaker::System, Act::NotifySuccess).count() > 0);
+}
