@@ -148,10 +148,10 @@ impl CollectTask<'_> {
         Ok((dialogue, readings))
     }
 
-    /// The turns of the last reply on whose labels the model and the reader do not agree.
-    fn doubtful_turns(&self) -> impl Iterator<Item = usize> {
-        let readings = self.labelled.iter().flat_map(|(dialogue, readings)| &readings[..dialogue.turns.len()]);
-        readings.enumerate().filter(|(_, it)| it.doubt.is_some() || it.confidence < 1.0).map(|(at, _)| at)
+    /// Whether the model and the reader disagree on turn number `at` of the last reply.
+    fn is_doubtful(&self, at: usize) -> bool {
+        let reading = self.labelled.as_ref().map(|(_, readings)| &readings[at]);
+        reading.is_none_or(|reading| reading.doubt.is_some() || reading.confidence < 1.0)
     }
 }
 
@@ -188,10 +188,14 @@ impl WritingTask for CollectTask<'_> {
     }
 
     fn questions(&self, job: &ModelJob<'_>, _: usize, dialogue: &Dialogue) -> Option<ReadBack> {
-        let doubtful: Vec<usize> = match job.is_dry_run() {
-            true => (0..dialogue.turns.len()).filter(|&at| job.assumes(Estimate::DOUBTFUL, at as u64)).collect(),
-            false => self.doubtful_turns().collect(),
+        // Both labellers expect a yes after a confirmation, so their agreement says little about a yes or a no.
+        let stances = [Act::Affirm, Act::Negate, Act::NotifySuccess, Act::NotifyFailure];
+        let needs_reading = |&at: &usize| match job.is_dry_run() {
+            _ if job.ask_settings.read_back && dialogue.turns[at].actions().any(|it| stances.contains(&it.act)) => true,
+            true => job.ask_settings.read_back && job.assumes(Estimate::DOUBTFUL, at as u64),
+            false => self.is_doubtful(at),
         };
+        let doubtful: Vec<usize> = (0..dialogue.turns.len()).filter(needs_reading).collect();
         let read = |at: usize| {
             let before = at.checked_sub(1).map_or("", |before| &dialogue.turns[before].utterance);
             ReadBack::of_labels(before, &dialogue.turns[at], &self.collector.generator.schema, job.prompts)

@@ -1,12 +1,15 @@
 //! `--method collect`.
 
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::SeqCst;
+
 use dialogen::dialogue::record::Action;
 use dialogen::dialogue::{Act, Speaker};
 use serde_json::{Value, json};
 
 use super::actor::{is_reading, read};
 use super::server::{Answer, Server};
-use super::{command, fails, generate, outcome};
+use super::{command, generate, outcome};
 use crate::support::{Project, actions, assert_has, marked};
 
 const SCHEMA: &str = "\
@@ -27,7 +30,7 @@ goals:
   - tasks: [{service: shop, intents: [find_shop, book_visit], constraints: {city: Oslo, guests: 2}, requests: [price]}]
 rates: {refused: 0}
 ";
-const OPTIONS: &str = "--method collect --schema shop.yaml --goals goals.yaml";
+const OPTIONS: &str = "--method collect --schema shop.yaml --goals goals.yaml --concurrency 1";
 
 /// A right dialogue, with the labels of each turn after a `#`.
 const DIALOGUE: &str = "\
@@ -47,25 +50,25 @@ fn project() -> Project {
     Project::with(&[("shop.yaml", SCHEMA), ("shop.csv", table), ("goals.yaml", GOALS)])
 }
 
-/// A model that writes one of the labelled `dialogues`, and labels what it wrote. Each has a text by which its prompts
-/// are known.
+/// A model that writes the labelled `dialogues` in turn, and labels what it last wrote. It writes a dialogue only for a
+/// prompt that has the text which comes with it.
 fn server(dialogues: Vec<(String, String)>) -> Server {
+    let last = AtomicUsize::new(dialogues.len() - 1);
     Server::new(move |seen| {
         if is_reading(seen) {
-            return Answer::text(read(seen, |line, _| line.contains("never").then_some("no")));
+            let doubt = |line: &str, options: &[&str]| (line.contains("never") && options[0] == "yes").then_some("no");
+            return Answer::text(read(seen, doubt));
         }
         let lines = |at: usize| dialogues[at].1.lines().map(|line| line.split_once(" # ").unwrap());
-        let mut all = 0..dialogues.len();
-        if !seen.first().starts_with("You label") {
-            let at = all.find(|&at| seen.last().contains(&dialogues[at].0));
-            return Answer::text(
-                at.into_iter().flat_map(lines).map(|(text, _)| format!("{text}\n")).collect::<String>(),
-            );
+        if seen.first().starts_with("You label") {
+            let list =
+                |((_, labels), at): ((&str, &str), u32)| (at.to_string(), json!(Vec::from_iter(labels.split(", "))));
+            return Answer::text(Value::Object(lines(last.load(SeqCst)).zip(1..).map(list).collect()).to_string());
         }
-        let is_shown = |(text, _): (&str, &str)| seen.last().contains(text.split_once(": ").unwrap().1);
-        let at = all.max_by_key(|&at| lines(at).all(is_shown)).unwrap();
-        let labels = lines(at).zip(1..).map(|((_, it), n)| (n.to_string(), json!(Vec::from_iter(it.split(", ")))));
-        Answer::text(Value::Object(labels.collect()).to_string())
+        let mut next = (1..=dialogues.len()).map(|step| (last.load(SeqCst) + step) % dialogues.len());
+        let Some(at) = next.find(|&at| seen.last().contains(&dialogues[at].0)) else { return Answer::text("") };
+        last.store(at, SeqCst);
+        Answer::text(lines(at).map(|(text, _)| format!("{text}\n")).collect::<String>())
     })
 }
 
@@ -96,23 +99,20 @@ fn a_right_dialogue_gets_its_calls_and_costs_three_requests_at_most() {
 fn a_dialogue_that_disagrees_with_its_words_goal_or_results_is_dropped() {
     let confirmation =
         "agent: Anvil for 2, correct? # confirm name = Anvil, confirm guests = 2\ncustomer: Yes. # affirm\n";
-    let cases = [
-        ("$12", "$44", "query results"),
-        (confirmation, "", "query results"),
-        ("= 2\nagent: Anvil", "= 2\ncustomer: Anvil", "not in the form"),
-        (
-            "2 of us. # inform_intent book_visit, inform guests = 2",
-            "3. # inform_intent book_visit, inform guests = 3",
-            "its goal",
-        ),
-        ("It's booked.", "It's booked, in room 71.", "value added"),
-        ("Yes. # affirm", "No, never. # affirm", "changed"),
+    let changes = [
+        ("$12", "$44"),
+        (confirmation, ""),
+        ("= 2\nagent: Anvil", "= 2\ncustomer: Anvil"),
+        ("2 of us. # inform_intent book_visit, inform guests = 2", "3. # inform_intent book_visit, inform guests = 3"),
+        ("It's booked.", "It's booked, in room 71."),
+        ("Yes. # affirm", "No, never. # affirm"),
+        ("Goodbye!", "Bye!"),
     ];
-    for (old, new, reason) in cases {
-        let server = server(vec![("Oslo".into(), DIALOGUE.replace(old, new))]);
-        let said = fails(&project(), &server, &format!("{OPTIONS} --attempts 1"));
-        assert_has(&said, &["every dialogue was dropped", reason]);
-    }
+    let server = server(changes.map(|(old, new)| ("Oslo".into(), DIALOGUE.replace(old, new))).into());
+    let made = generate(&project(), &server, &format!("{OPTIONS} -n 7 --attempts 1"));
+    let dropped = json!({"results": 2, "format": 1, "goal": 1, "value_added": 1, "meaning": 1});
+    assert_eq!((made.dialogues.len(), &made.run["model"]["dropped"]), (1, &dropped), "{}", made.said);
+    assert_has(&made.said, &["Dropped 6 dialogues"]);
 }
 
 #[test]
@@ -131,7 +131,11 @@ fn a_stateful_service_gets_its_calls_and_refusals() {
         (format!("\"{}\"", dialogue.goal.as_ref().unwrap().instruction), lines.collect())
     });
     let server = server(offline.collect());
-    let made = generate(&project, &server, "--method collect --service bank --goals goals.yaml -n 8 --attempts 1");
+    let made = generate(
+        &project,
+        &server,
+        "--method collect --service bank --goals goals.yaml -n 8 --attempts 1 --concurrency 1",
+    );
     let mut frames = made.dialogues.iter().flat_map(|dialogue| &dialogue.turns).flat_map(|turn| &turn.frames);
     assert!(made.dialogues.len() >= 5 && frames.any(|frame| frame.refusal.is_some()), "{}", made.said);
     assert!(actions(&made.dialogues, Speaker::System, Act::NotifySuccess).count() > 0);
