@@ -105,7 +105,8 @@ fn a_lookup_is_answered_without_a_confirmation() {
 
 #[test]
 fn a_turn_that_does_not_fit_its_labels_drops_its_dialogue() {
-    let cases: [(fn(String) -> String, &str); 5] = [
+    type Edit = fn(String) -> String;
+    let cases: [(Edit, &str); 5] = [
         (|reply| reply.replace("It is ", "Guess. \", \"x\": \""), "value lost"),
         (|reply| reply.replace("Yes.", "Yes, at 9."), "value added"),
         (|reply| reply.replace("Yes.", "Yes. Is there parking?"), "act lost or added"),
