@@ -10,8 +10,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::hashes;
-use crate::dialogue::Speaker;
-use crate::dialogue::record::Dialogue;
+use crate::dialogue::record::{Action, Dialogue, Turn};
+use crate::dialogue::{Act, Speaker};
 use crate::formats::{Corpus, infer_schema, run_of};
 use crate::generate::{Settings, TrainingData, examples};
 use crate::nlg::language_tag;
@@ -176,6 +176,15 @@ struct Checker<'a> {
     readers: Vec<TurnReader>,
 }
 
+/// Turn `at`, with its yes to an offered intent labelled as a request for that intent. "Let's book a table" is both.
+fn as_request(dialogue: &Dialogue, at: usize) -> Option<Turn> {
+    let offer = dialogue.turns[..at].last()?.actions().find(|action| action.act == Act::OfferIntent)?;
+    let mut turn = dialogue.turns[at].clone();
+    let mut actions = turn.frames.iter_mut().flat_map(|frame| &mut frame.actions);
+    *actions.find(|action| action.act == Act::AffirmIntent)? = Action { act: Act::InformIntent, ..offer.clone() };
+    Some(turn)
+}
+
 impl<'a> Checker<'a> {
     fn train(data: &'a TrainingData, corpus: &[Dialogue]) -> Self {
         let encoder = data.encoder();
@@ -210,12 +219,15 @@ impl<'a> Checker<'a> {
             summary.turns += 1;
             let example = self.encoder.encode(turn);
             let allowance = if example.is_template { TEMPLATE_ALLOWANCE } else { 0.0 };
-            let found = reader.check(&example).filter(|found| found.score > allowance);
+            let check = |example: &Example| reader.check(example).filter(|found| found.score > allowance);
+            let found = check(&example).filter(|_| {
+                as_request(dialogue, at).is_none_or(|request| check(&self.encoder.encode(&request)).is_some())
+            });
             let Some(found) = found.or_else(|| reader.check_source(&self.encoder, dialogue, at, &example)) else {
                 continue;
             };
             let (verdict, Disagreement { score, kind, reason }) = (found.verdict(), found);
-            let label = |action: &crate::dialogue::record::Action| match (&*action.slot, action.values.join(" | ")) {
+            let label = |action: &Action| match (&*action.slot, action.values.join(" | ")) {
                 ("", _) => action.act.to_string(),
                 (slot, values) if values.is_empty() => format!("{}({slot})", action.act),
                 (slot, values) => format!("{}({slot}={values})", action.act),

@@ -216,7 +216,10 @@ fn a_chat_log_is_labelled_by_the_same_rules() {
         let sheet = project.read("sheet.csv");
         for (text, label) in lines {
             let row = sheet.split(",User,").find(|row| row.starts_with(text)).unwrap();
-            assert!(row.contains(label) && row.contains("inform town") != label.is_empty(), "{row}");
+            let row = row.split(",System,").next().unwrap();
+            // A longer word may be taken for an unknown town, but not for the known one inside it.
+            let is_known = |town: &&str| row.contains(&format!("\"\"canonical_values\"\":[\"\"{town}\"\"]"));
+            assert!(row.contains(label) && towns.iter().any(is_known) != label.is_empty(), "{row}");
         }
     }
 }

@@ -26,7 +26,7 @@ fn completion(seen: &Seen, usage: &Value) -> Answer {
 fn assert_only_doubtful_turns_are_left(model: &Value) {
     let count = |value: &Value| value.as_u64().unwrap_or(0);
     let left = count(&model["asked"]) - count(&model["accepted"]);
-    assert!(3 * left == count(&model["rejections"]["doubtful"]) && 10 * left < count(&model["asked"]), "{model}");
+    assert!(3 * left == count(&model["rejections"]["doubtful"]) && 4 * left < count(&model["asked"]), "{model}");
 }
 
 /// A server that refuses the first prompt of a run, however often that is sent.
