@@ -30,7 +30,8 @@ def generate(
     shard: str | None = None,
     output: Path | None = None,
     force: bool = False,
-    method: Literal["outline", "paraphrase", "dialogic"] | None = None,
+    method: Literal["outline", "paraphrase", "dialogic", "collect", "self-chat"] | None = None,
+    task: str | None = None,
     examples: int | None = None,
     tau: float | None = None,
     goals_from: (
@@ -80,7 +81,8 @@ def generate(
         shard: Generate only part I of N of the run [default: 1/1]
         output: Where to write [default: no file is written]
         force: Replace the output if it exists
-        method: How the text is produced [default: outline, or paraphrase with --model]
+        method: How the text is produced [default: outline, or paraphrase with --model, or self-chat with --task]
+        task: What the dialogues of --method self-chat are about, in one sentence
         examples: How many example dialogues --method dialogic shows the model [default: 2]
         tau: The temperature for sampling those examples. A lower one picks examples that are closer to the goal
             [default: 0.2]
