@@ -24,7 +24,7 @@ fn float(block: &[u8], at: usize) -> f32 {
 /// The levels of a block of 32 weights. The first half is in the low nibbles. `fifth` has their fifth bits, if any.
 fn small_levels(nibbles: &[u8], fifth: &[u8]) -> [u8; GROUP] {
     let (nibbles, fifth) = (&nibbles[..16], fifth.try_into().map_or(0, u32::from_le_bytes));
-    std::array::from_fn(|at| nibbles[at % 16] >> (at / 16 * 4) & 15 | (fifth >> at & 1) as u8 * 16)
+    std::array::from_fn(|at| nibbles[at % 16] >> (at / 16 * 4) & 15 | ((fifth >> at & 1) as u8 * 16))
 }
 
 fn centred(block: &[u8], zero: f32, levels: [u8; GROUP]) -> Group {
