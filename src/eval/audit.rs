@@ -176,8 +176,8 @@ struct Checker<'a> {
     readers: Vec<TurnReader>,
 }
 
-/// Turn `at`, with its yes to an offered intent labelled as a request for that intent. "Let's book a table" is both.
-fn as_request(dialogue: &Dialogue, at: usize) -> Option<Turn> {
+/// Turn `at`, with its yes to an offered intent labelled as `INFORM_INTENT`. "Let's book a table" is both.
+fn as_inform_intent(dialogue: &Dialogue, at: usize) -> Option<Turn> {
     let offer = dialogue.turns[..at].last()?.actions().find(|action| action.act == Act::OfferIntent)?;
     let mut turn = dialogue.turns[at].clone();
     let mut actions = turn.frames.iter_mut().flat_map(|frame| &mut frame.actions);
@@ -221,7 +221,7 @@ impl<'a> Checker<'a> {
             let allowance = if example.is_template { TEMPLATE_ALLOWANCE } else { 0.0 };
             let check = |example: &Example| reader.check(example).filter(|found| found.score > allowance);
             let found = check(&example).filter(|_| {
-                as_request(dialogue, at).is_none_or(|request| check(&self.encoder.encode(&request)).is_some())
+                as_inform_intent(dialogue, at).is_none_or(|named| check(&self.encoder.encode(&named)).is_some())
             });
             let Some(found) = found.or_else(|| reader.check_source(&self.encoder, dialogue, at, &example)) else {
                 continue;

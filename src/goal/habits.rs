@@ -33,8 +33,8 @@ impl GoalSampler {
         let mut counts: BTreeMap<String, f64> = BTreeMap::new();
         made.iter().for_each(|acts| *counts.entry(acts.clone()).or_default() += 1.0);
         let share = |all: &BTreeMap<String, f64>, acts: &str| {
-            let rivals = all.iter().filter(|(other, _)| other.split('-').next() == acts.split('-').next());
-            let total: f64 = rivals.map(|(_, count)| count).sum();
+            let after_same_act = all.iter().filter(|(other, _)| other.split('-').next() == acts.split('-').next());
+            let total: f64 = after_same_act.map(|(_, count)| count).sum();
             (total > 0.0).then(|| all.get(acts).unwrap_or(&0.0) / total)
         };
         let kept = |acts: &String| {

@@ -299,15 +299,15 @@ impl<'a> Customer<'a> {
         for wanted in &step.wanted {
             let (slot, is_named) = (wanted.item.slot, heard.names_member(wanted, 0));
             let is_vague = wanted.is_vague && self.has_said(slot) && !self.progress.clarified.contains(&slot);
-            let rivals = || heard.rivals(wanted, step).len();
+            let distractors = || heard.distractors(wanted, step).len();
             let template_key = match () {
-                () if is_vague && (rivals() > 0 || heard.has(Act::Select)) && !heard.has(Act::Confirm) => {
+                () if is_vague && (distractors() > 0 || heard.has(Act::Select)) && !heard.has(Act::Confirm) => {
                     TemplateKey::Clarify
                 }
                 () if wanted.is_offered && !self.has_said(slot) && is_named => TemplateKey::Choose,
-                () if wanted.is_offered && !self.has_said(slot) && rivals() > 0 => {
+                () if wanted.is_offered && !self.has_said(slot) && distractors() > 0 => {
                     self.progress.offers_skipped += 1;
-                    if self.progress.offers_skipped <= wanted.rivals.len() && !heard.has(Act::Confirm) {
+                    if self.progress.offers_skipped <= wanted.distractors.len() && !heard.has(Act::Confirm) {
                         return Some(vec![self.make(TemplateKey::Alternatives, Vec::new())]);
                     }
                     TemplateKey::Answer

@@ -79,18 +79,20 @@ impl Heard<'_> {
 
     /// Whether the text names the member at `position`.
     pub fn names_member(&self, wanted: &Wanted, position: usize) -> bool {
-        self.names(wanted.item.slot, &wanted.members[position], wanted.rivals.iter())
+        self.names(wanted.item.slot, &wanted.members[position], wanted.distractors.iter())
     }
 
-    /// The rivals of `wanted` that the text names with words that the request has no other use for.
-    pub fn rivals<'w>(&self, wanted: &'w Wanted, step: &Step) -> Vec<&'w Entity> {
+    /// The distractors of `wanted` that the text names with words that the request has no other use for.
+    pub fn distractors<'w>(&self, wanted: &'w Wanted, step: &Step) -> Vec<&'w Entity> {
         let (slot, own) = (wanted.item.slot, || step.wanted.iter().flat_map(|wanted| &wanted.members));
-        let is_named = |rival: &&Entity| {
-            let has_own_fact = self.facts(rival).any(|fact| own().all(|member| !member.facts.contains(fact)));
-            let is_mentioned = self.mentions.has(slot, &rival.id) && own().all(|member| member.id != rival.id);
-            is_mentioned || has_own_fact && self.names(slot, rival, wanted.rivals.iter().chain(&wanted.members))
+        let is_named = |distractor: &&Entity| {
+            let has_own_fact = self.facts(distractor).any(|fact| own().all(|member| !member.facts.contains(fact)));
+            let is_mentioned =
+                self.mentions.has(slot, &distractor.id) && own().all(|member| member.id != distractor.id);
+            is_mentioned
+                || has_own_fact && self.names(slot, distractor, wanted.distractors.iter().chain(&wanted.members))
         };
-        wanted.rivals.iter().filter(is_named).collect()
+        wanted.distractors.iter().filter(is_named).collect()
     }
 
     /// How often the text refers to `entity`.
@@ -109,24 +111,25 @@ impl Heard<'_> {
         if wanted.item.value == DONTCARE {
             return Agreement::Absent;
         }
-        if wanted.members.iter().any(|member| member.id.starts_with('{')) && wanted.rivals.is_empty() {
+        if wanted.members.iter().any(|member| member.id.starts_with('{')) && wanted.distractors.is_empty() {
             // An object such as an address must have its first field, and each field with digits.
             let facts = || wanted.members.iter().flat_map(|member| member.facts.iter().enumerate());
             let is_said = |(_, (field, value)): (usize, &(SlotId, Str))| self.mentions.has(*field, value);
             let mut essential = facts().filter(|(at, (_, value))| *at == 0 || value.contains(char::is_numeric));
             return decide(essential.all(is_said), facts().any(is_said));
         }
-        let (rivals, is_read) = (self.rivals(wanted, step), |value: &Str| self.values.contains(&(slot, value.clone())));
+        let (distractors, is_read) =
+            (self.distractors(wanted, step), |value: &Str| self.values.contains(&(slot, value.clone())));
         let is_named = |at: usize| self.names_member(wanted, at) || kind == Type::YesNo && is_read(&wanted.item.value);
         if (0..wanted.members.len()).all(is_named) {
             // A list must have no further member. One that the text has less often is only given as background.
             let least = wanted.members.iter().map(|member| self.count(slot, member)).min().unwrap_or(0);
-            let is_new = |rival: &Entity| {
-                self.mentions.has(slot, &rival.id)
-                    || wanted.members.iter().all(|member| member.facts.first() != rival.facts.first())
+            let is_new = |distractor: &Entity| {
+                self.mentions.has(slot, &distractor.id)
+                    || wanted.members.iter().all(|member| member.facts.first() != distractor.facts.first())
             };
             let has_more = self.service.slots[slot].list.is_some()
-                && rivals.iter().any(|rival| is_new(rival) && self.count(slot, rival) >= least);
+                && distractors.iter().any(|distractor| is_new(distractor) && self.count(slot, distractor) >= least);
             return decide(!has_more, true);
         }
         let is_wanted = |(at, value): &(crate::schema::SlotRef, Str)| {
@@ -137,12 +140,12 @@ impl Heard<'_> {
             self.mentions.values.iter().any(|found| {
                 found.readings.iter().any(|(at, _)| at.slot == slot) && !found.readings.iter().any(is_wanted)
             });
-        let unexplained = self
+        let mut unexplained = self
             .mentions
             .numbers
             .iter()
             .filter(|number| self.mentions.values.iter().all(|found| !text::overlap(&found.range, &number.range)));
-        let has_unknown_value = unexplained.into_iter().any(|number| match kind {
+        let has_unknown_value = unexplained.any(|number| match kind {
             Type::Money => number.is_money,
             Type::Number => !number.is_money && !number.is_joined,
             Type::Date | Type::Time => number.is_joined,
@@ -153,8 +156,11 @@ impl Heard<'_> {
             && self.values.iter().any(|(other, _)| *other == slot)
             && !is_read(&wanted.item.value);
         let is_shortened = self.service.slots[slot].list.is_some() && (0..wanted.members.len()).any(is_named);
-        let is_wrong = !rivals.is_empty() || has_other_value || has_unknown_value || is_misread || is_shortened;
-        decide(is_read(&wanted.item.value) && rivals.is_empty() && !has_other_value, is_wrong && !wanted.item.bound)
+        let is_wrong = !distractors.is_empty() || has_other_value || has_unknown_value || is_misread || is_shortened;
+        decide(
+            is_read(&wanted.item.value) && distractors.is_empty() && !has_other_value,
+            is_wrong && !wanted.item.bound,
+        )
     }
 
     /// Whether the text gives `item`, as a value or in similar words.

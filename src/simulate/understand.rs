@@ -46,7 +46,7 @@ impl Context<'_> {
     fn values(&self, service: &Service) -> Vec<(SlotId, Str)> {
         let (mut values, step) = (Vec::new(), self.step);
         for wanted in self.steps.iter().flat_map(|step| &step.wanted) {
-            for entity in wanted.members.iter().chain(&wanted.rivals) {
+            for entity in wanted.members.iter().chain(&wanted.distractors) {
                 values.push((wanted.item.slot, entity.id.clone()));
                 values.extend(entity.facts.iter().cloned());
             }

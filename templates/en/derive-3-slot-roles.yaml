@@ -766,12 +766,12 @@ derive:
     # The system repeats the only day and the only time of something that is arranged as part of the task.
     - match: {type: [date]}
       with: {type: [date]}
-      set: {has_twin: "yes"}
+      set: {shares_type: "yes"}
     - match: {type: [time]}
       with: {type: [time]}
-      set: {has_twin: "yes"}
+      set: {shares_type: "yes"}
     - match: {at: [...], type: [t=date|time], arranged: [...], compare: [equal]}
-      unless: {has_twin: [...], noun: [deadline], modifier: ["... <end>|return|expiry|due"]}
+      unless: {shares_type: [...], noun: [deadline], modifier: ["... <end>|return|expiry|due"]}
       role: yes
       say: {phrase: ["system, transaction, date": "for {{ value }}", "system, transaction, time": "${at}"]}
 

@@ -91,8 +91,10 @@ fn resolve(backend: &mut RecordBackend<'_>, item: &Item, earlier: &[Selection]) 
         precise.push(backend.described_item(slot, &candidate.value, &facts));
         chosen.push(candidate);
         wanted.members[at] = entity;
-        others.retain(|other| wanted.rivals.iter().all(|rival| rival.id != other.id));
-        wanted.rivals.extend(others.into_iter().filter(|other| item.members().iter().all(|own| own.value != other.id)));
+        others.retain(|other| wanted.distractors.iter().all(|distractor| distractor.id != other.id));
+        wanted
+            .distractors
+            .extend(others.into_iter().filter(|other| item.members().iter().all(|own| own.value != other.id)));
     }
     (wanted.item, wanted.is_offered) = (backend.whole_item(slot, precise), logic.offered);
     Ok((Selection::new(slot, chosen), wanted))

@@ -30,14 +30,14 @@ pub(in crate::simulate) struct Wanted {
     pub is_offered: bool,
     pub members: Vec<Entity>,
     /// The other things in the records that the slot could take.
-    pub rivals: Vec<Entity>,
+    pub distractors: Vec<Entity>,
 }
 
 impl Wanted {
     /// A value that the customer states as it is.
     pub fn plain(item: &Item) -> Self {
         let members = item.members().iter().map(Entity::of).collect();
-        Self { item: item.clone(), is_vague: false, is_offered: false, members, rivals: Vec::new() }
+        Self { item: item.clone(), is_vague: false, is_offered: false, members, distractors: Vec::new() }
     }
 }
 
