@@ -1,15 +1,15 @@
 //! Finds the turns of a corpus whose words and labels disagree.
 //!
 //! The reader also learns from the corpus itself, because that has the most similar text. Each dialogue is checked by
-//! a reader that has not seen it.
+//! a reader that has not seen it. A turn that the generator writes again, with the same labels, needs no classifier.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use serde_json::Value;
 
 use super::hashes;
+use super::original_run::{OriginalRun, recorded_paths};
 use crate::dialogue::record::{Action, Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::formats::{Corpus, infer_schema, run_of};
@@ -89,12 +89,7 @@ pub(super) struct Audit {
     /// The settings for generating training dialogues, without the services and the language.
     settings: Settings,
     language: Option<Str>,
-}
-
-/// The paths that a run file lists under `key`, if they still exist.
-fn recorded_paths(run: &Value, key: &str) -> Vec<PathBuf> {
-    let listed = run["settings"][key].as_array().map_or(std::slice::from_ref(&run["settings"][key]), Vec::as_slice);
-    listed.iter().filter_map(Value::as_str).map(PathBuf::from).filter(|path| path.exists()).collect()
+    original: OriginalRun,
 }
 
 /// The fold of a dialogue. Dialogues that differ only in their values are in the same fold.
@@ -116,7 +111,7 @@ impl Audit {
             settings.sources.values = recorded_paths(&run, "values").pop();
         }
         let language = given.language.as_deref().map(language_tag).transpose().map_err(Error::new)?;
-        Ok(Self { declared, settings, language })
+        Ok(Self { original: OriginalRun::new(&run, &settings), declared, settings, language })
     }
 
     fn language_of(&self, dialogue: &Dialogue) -> Option<Str> {
@@ -153,7 +148,7 @@ impl Audit {
         let mut summary = AuditSummary::default();
         for (language, (kept, _, has_more)) in languages {
             let data = self.training_data(language.as_ref(), &kept)?;
-            let checker = Checker::train(&data, &kept);
+            let checker = Checker::train(&data, &kept, &self.original);
             summary.notes.extend(data.note.clone().filter(|note| !summary.notes.contains(note)));
             match again.filter(|_| has_more) {
                 None => kept.iter().for_each(|dialogue| checker.check(dialogue, &mut summary)),
@@ -174,6 +169,7 @@ impl Audit {
 struct Checker<'a> {
     encoder: Encoder<'a>,
     readers: Vec<TurnReader>,
+    original: &'a OriginalRun,
 }
 
 /// Turn `at`, with its yes to an offered intent labelled as `INFORM_INTENT`. "Let's book a table" is both.
@@ -186,41 +182,45 @@ fn as_inform_intent(dialogue: &Dialogue, at: usize) -> Option<Turn> {
 }
 
 impl<'a> Checker<'a> {
-    fn train(data: &'a TrainingData, corpus: &[Dialogue]) -> Self {
+    fn train(data: &'a TrainingData, corpus: &[Dialogue], original: &'a OriginalRun) -> Self {
         let encoder = data.encoder();
+        let turns = corpus.iter().flat_map(|dialogue| {
+            let (fold, is_unchanged) = (fold(dialogue), original.unchanged_turns(dialogue));
+            dialogue.turns.iter().zip(is_unchanged).map(move |(turn, is_unchanged)| (fold, turn, is_unchanged))
+        });
+        let (unchanged, others): (Vec<_>, Vec<_>) = turns.take(MAX_TRAINING_TURNS).partition(|turn| turn.2);
+        let mut own = Vec::from_iter(others.into_iter().map(|(fold, turn, _)| (fold, encoder.encode(turn))));
         let mut trusted = examples(&encoder, &data.generated, Origin::Generated);
         trusted.extend(examples(&encoder, &data.seeds, Origin::Seed));
+        if !own.is_empty() {
+            trusted.extend(unchanged.into_iter().map(|(_, turn, _)| (encoder.encode(turn), Origin::Generated)));
+        }
         let trusted: Vec<(&Example, Origin)> = trusted.iter().map(|(example, origin)| (example, *origin)).collect();
         let first = TurnReader::train(&trusted);
-        let turns = corpus.iter().flat_map(|dialogue| {
-            let fold = fold(dialogue);
-            dialogue.turns.iter().map(move |turn| (fold, turn))
-        });
-        let mut own: Vec<(usize, Example)> =
-            turns.take(MAX_TRAINING_TURNS).map(|(fold, turn)| (fold, encoder.encode(turn))).collect();
         // The reader must not learn the mistakes that it can already see. Without training dialogues for the services
         // of the corpus, it would take their slots and intents for mistakes.
         if data.note.is_none() {
             own.retain(|(_, example)| first.check(example).is_none_or(|found| found.score < MAX_TRAINING_SCORE));
         }
         if own.len() < MIN_TRAINING_TURNS {
-            return Self { encoder, readers: vec![first] };
+            return Self { encoder, readers: vec![first], original };
         }
         let reader = |held_out: usize| {
             let others = own.iter().filter(|(fold, _)| *fold != held_out).map(|(_, own)| (own, Origin::Unchecked));
             TurnReader::train(&Vec::from_iter(trusted.iter().copied().chain(others)))
         };
-        Self { readers: (0..FOLDS).map(reader).collect(), encoder }
+        Self { readers: (0..FOLDS).map(reader).collect(), encoder, original }
     }
 
     fn check(&self, dialogue: &Dialogue, summary: &mut AuditSummary) {
         let reader = &self.readers[fold(dialogue) % self.readers.len()];
+        let is_unchanged = self.original.unchanged_turns(dialogue);
         for (at, turn) in dialogue.turns.iter().enumerate().filter(|(_, turn)| turn.actions().next().is_some()) {
             summary.turns += 1;
             let example = self.encoder.encode(turn);
             let allowance = if example.is_template { TEMPLATE_ALLOWANCE } else { 0.0 };
             let check = |example: &Example| reader.check(example).filter(|found| found.score > allowance);
-            let found = check(&example).filter(|_| {
+            let found = (!is_unchanged[at]).then(|| check(&example)).flatten().filter(|_| {
                 as_inform_intent(dialogue, at).is_none_or(|named| check(&self.encoder.encode(&named)).is_some())
             });
             let Some(found) = found.or_else(|| reader.check_source(&self.encoder, dialogue, at, &example)) else {

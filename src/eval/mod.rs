@@ -2,6 +2,7 @@
 
 pub mod audit;
 mod hashes;
+mod original_run;
 mod overlap;
 pub mod probe;
 pub mod replay;

@@ -8,11 +8,12 @@ use rand::seq::SliceRandom;
 
 use crate::random::{mix, stream};
 
-/// Training stops when no example's gradient is larger than `TOLERANCE`, or after `ROUNDS` rounds.
+/// A smaller gradient changes no weight. Training stops when the root mean square of the gradients is below it, or
+/// after `MAX_PASSES` passes over the examples.
 const TOLERANCE: f32 = 0.05;
-const ROUNDS: usize = 30;
-/// Each round makes one pass over all examples, and then this many passes over the support vectors only.
-const REPEATS: usize = 4;
+const MAX_PASSES: usize = 60;
+/// An example that is beyond the margin is left out of one pass for each multiple of this distance.
+const SHRINK_DISTANCE: f32 = 0.1;
 /// The length of the vector of word features. The vector of n-gram features has length 1.
 const WORDS: f32 = 0.6;
 /// The value of each context feature.
@@ -89,12 +90,14 @@ impl Vectorizer {
     }
 
     fn weigh(&self, [ngrams, words, context]: [Vec<u32>; 3]) -> Row {
-        let mut row = vec![(0, 1.0)];
+        let mut row = Vec::with_capacity(1 + ngrams.len() + words.len() + context.len());
+        row.push((0, 1.0));
         for (mut block, length) in [(ngrams, 1.0), (words, WORDS)] {
             block.sort_unstable();
             let (start, mut squares) = (row.len(), 0.0);
             for same in block.chunk_by(u32::eq) {
-                let value = (1.0 + (same.len() as f32).ln()) * self.idf[same[0] as usize];
+                let frequency = if same.len() == 1 { 1.0 } else { 1.0 + (same.len() as f32).ln() };
+                let value = frequency * self.idf[same[0] as usize];
                 squares += value * value;
                 row.push((same[0], value));
             }
@@ -133,22 +136,26 @@ struct Machine {
     weights: OnceLock<Vec<f32>>,
 }
 
-// These two loops take most of the time. With indexes they are several times faster in a debug build than with
-// iterators.
-fn dot(weights: &[f32], row: &[(u32, f32)]) -> f32 {
-    let (mut sum, mut at) = (0.0, row.len());
-    while at > 0 {
-        at -= 1;
-        sum += weights[row[at].0 as usize] * row[at].1;
+// These two loops take most of the time. In a debug build, they are several times faster with slice patterns than with
+// iterators. The four products of a step do not wait for each other.
+fn dot(weights: &[f32], mut row: &[(u32, f32)]) -> f32 {
+    let mut sum = 0.0;
+    while let [a, b, c, d, rest @ ..] = row {
+        sum += (weights[a.0 as usize] * a.1 + weights[b.0 as usize] * b.1)
+            + (weights[c.0 as usize] * c.1 + weights[d.0 as usize] * d.1);
+        row = rest;
+    }
+    while let [(column, value), rest @ ..] = row {
+        sum += weights[*column as usize] * value;
+        row = rest;
     }
     sum
 }
 
-fn add(weights: &mut [f32], factor: f32, row: &[(u32, f32)]) {
-    let mut at = row.len();
-    while at > 0 {
-        at -= 1;
-        weights[row[at].0 as usize] += factor * row[at].1;
+fn add(weights: &mut [f32], factor: f32, mut row: &[(u32, f32)]) {
+    while let [(column, value), rest @ ..] = row {
+        weights[*column as usize] += factor * *value;
+        row = rest;
     }
 }
 
@@ -158,34 +165,41 @@ struct DualVariable<'a> {
     sign: f32,
     ridge: f32,
     alpha: f32,
+    /// The gradient when it was last computed, and the change of `alpha` in the last pass.
+    gradient: f32,
+    step: f32,
 }
 
-/// Minimises the squared hinge loss by dual coordinate descent.
+/// Minimises the squared hinge loss by dual coordinate descent with shrinking.
 fn fit(mut variables: Vec<DualVariable<'_>>, width: usize) -> Vec<f32> {
     let (mut weights, mut rng) = (vec![0.0; width], stream(&[]));
-    for _ in 0..ROUNDS {
+    for _ in 0..MAX_PASSES {
         variables.shuffle(&mut rng);
-        for repeat in 0..=REPEATS {
-            let mut max_gradient = 0.0f32;
-            for DualVariable { row, sign, ridge, alpha } in &mut variables {
-                if repeat > 0 && *alpha == 0.0 {
-                    continue;
-                }
-                let gradient = *sign * dot(&weights, &row.values) - 1.0 + *ridge * *alpha;
-                let step = (-gradient / (row.squared_norm + *ridge)).max(-*alpha);
-                if step != 0.0 {
-                    max_gradient = max_gradient.max(gradient.abs());
-                    *alpha += step;
-                    add(&mut weights, step * *sign, &row.values);
-                }
+        let (mut squares, mut support_vectors) = (0.0, 0.0);
+        for DualVariable { row, sign, ridge, alpha, gradient, step } in &mut variables {
+            *step = 0.0;
+            if *alpha == 0.0 && *gradient > SHRINK_DISTANCE {
+                *gradient -= SHRINK_DISTANCE;
+                continue;
             }
-            if max_gradient < TOLERANCE {
-                if repeat == 0 {
-                    return weights;
+            *gradient = *sign * dot(&weights, &row.values) - 1.0 + *ridge * *alpha;
+            if *alpha > 0.0 || *gradient < 0.0 {
+                (squares, support_vectors) = (squares + *gradient * *gradient, support_vectors + 1.0);
+                if gradient.abs() > TOLERANCE {
+                    *step = (-*gradient / (row.squared_norm + *ridge)).max(-*alpha);
+                    *alpha += *step;
+                    add(&mut weights, *step * *sign, &row.values);
                 }
-                break;
             }
         }
+        if squares <= TOLERANCE * TOLERANCE * support_vectors {
+            break;
+        }
+    }
+    // Each step shifts all margins a little. The mean of the weights during the last pass has half of that error.
+    for (at, variable) in variables.iter().enumerate().filter(|(_, variable)| variable.step != 0.0) {
+        let share = at as f32 / variables.len() as f32;
+        add(&mut weights, -share * variable.step * variable.sign, &variable.row.values);
     }
     weights
 }
@@ -209,7 +223,7 @@ impl<L: Ord + Clone> Classifier<L> {
         let positive = members.iter().filter(|(_, is_positive)| *is_positive).count() as f32 / members.len() as f32;
         let variables = members.into_iter().map(|(Instance { row, cost, .. }, is_positive)| {
             let (sign, share) = if is_positive { (1.0, positive) } else { (-1.0, 1.0 - positive) };
-            DualVariable { row, sign, ridge: share / cost, alpha: 0.0 }
+            DualVariable { row, sign, ridge: share / cost, alpha: 0.0, gradient: 0.0, step: 0.0 }
         });
         fit(variables.collect(), self.width)
     }

@@ -58,8 +58,25 @@ fn generated_dialogues_pass_and_spoiled_turns_are_listed_in_their_language() {
 #[test]
 fn corrections_and_other_extra_words_of_templates_are_not_listed() {
     let project = Project::with(&[("goals.yaml", "rates: {corrects: 1}")]);
-    project.generate("-n 30 --service movie --goals goals.yaml");
+    let mut dialogues = project.generate("-n 30 --service movie --goals goals.yaml");
+    // With other ids, the dialogues cannot be generated again, so the classifiers must judge them.
+    dialogues.iter_mut().for_each(|own| own.dialogue_id = format!("copy-{}", own.dialogue_id).into());
+    write(&project, "made.jsonl", &dialogues);
     assert_eq!(project.ok("audit made.jsonl"), "");
+}
+
+#[test]
+fn unchanged_turns_pass_however_rare_their_words_are_and_a_changed_label_does_not() {
+    let project = Project::with(&[("goals.yaml", "rates: {corrects: 1}")]);
+    let mut dialogues = project.generate("-n 60 --service restaurant --goals goals.yaml --noise 1 --seed 7");
+    assert_eq!(project.ok("audit made.jsonl"), "");
+
+    let is_yes = |turn: &&mut Turn| turn.actions().eq([&Action::bare(Act::Affirm)]);
+    let turn = dialogues[..10].iter_mut().flat_map(|own| &mut own.turns).find(is_yes).unwrap();
+    turn.frames[0].actions[0].act = Act::Negate;
+    let words = turn.utterance.clone();
+    write(&project, "made.jsonl", &dialogues[..10]);
+    assert_eq!(Vec::from_iter(findings(&project, "made.jsonl").iter().map(|own| &own["utterance"])), [&json!(words)]);
 }
 
 #[test]
