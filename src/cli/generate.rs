@@ -39,19 +39,25 @@ pub(super) struct Arguments {
     #[arg(long)]
     force: bool,
     /// How the text is produced [default: outline, or paraphrase with --model, or self-chat with --task]
-    #[arg(long)]
+    #[arg(long, help_heading = "Method")]
     method: Option<Method>,
     /// What the dialogues of --method self-chat are about, in one sentence
-    #[arg(long, value_name = "SENTENCE")]
+    #[arg(long, value_name = "SENTENCE", help_heading = "Method")]
     task: Option<String>,
     /// How many example dialogues --method dialogic shows the model
-    #[arg(long, value_name = "N", default_value_t = GenerateOptions::default().examples)]
+    #[arg(long, value_name = "N", default_value_t = GenerateOptions::default().examples, help_heading = "Method")]
     examples: usize,
     /// The temperature for sampling those examples. A lower one picks examples that are closer to the goal
-    #[arg(long, value_name = "T", default_value_t = GenerateOptions::default().tau, value_parser = model_arguments::amount)]
+    #[arg(long, value_name = "T", default_value_t = GenerateOptions::default().tau, value_parser = model_arguments::amount, help_heading = "Method")]
     tau: f64,
     /// The sources of goals for --method dialogic. The last two need --seeds
-    #[arg(long, value_name = "SOURCE[,SOURCE...]", value_delimiter = ',', default_value = "sample,substitute,combine")]
+    #[arg(
+        long,
+        value_name = "SOURCE[,SOURCE...]",
+        value_delimiter = ',',
+        default_value = "sample,substitute,combine",
+        help_heading = "Method"
+    )]
     goals_from: Vec<GoalSource>,
     #[command(flatten)]
     model: ModelArguments,

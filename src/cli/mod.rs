@@ -7,6 +7,7 @@ mod convert;
 pub mod embed;
 mod expand;
 mod generate;
+mod help;
 mod init;
 mod label;
 mod localize;
@@ -31,7 +32,7 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{ErrorKind, Result};
 use print::print_message;
@@ -47,7 +48,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Generate dialogues
+    /// Generate dialogues from a schema, and from your own dialogues if you have some
     Generate(Box<generate::Arguments>),
     /// Show dialogues in the terminal
     Show(show::Arguments),
@@ -55,11 +56,11 @@ enum Command {
     Validate(validate::Arguments),
     /// List the turns whose words and labels disagree
     Audit(audit::Arguments),
-    /// Convert dialogues from one format to another
+    /// Convert dialogues to another format, such as a fine-tuning file
     Convert(Box<convert::Arguments>),
     /// Label the turns of a chat log, for a person to check and for use as seeds
     Label(Box<label::Arguments>),
-    /// Write a small working project to edit
+    /// Write a project to edit, from your tool definitions or as an example
     Init(Box<init::Arguments>),
     /// Run logged tool calls on a stateful schema, and list the results that differ
     Replay(replay::Arguments),
@@ -120,7 +121,8 @@ pub fn main() -> ExitCode {
 
 /// Runs the command line `arguments`, which begin with the program's name, and returns the exit status.
 pub fn main_with(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let command = Cli::parse_from(arguments).command;
+    let matches = help::with_groups(Cli::command()).get_matches_from(arguments);
+    let command = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command;
     // If the handler cannot be set, an interrupted run leaves a hidden temporary file, which does no harm.
     let _ = ctrlc::set_handler(|| crate::io::discard_unfinished(|| std::process::exit(130)));
     let result = run(command);

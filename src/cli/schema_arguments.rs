@@ -12,19 +12,19 @@ use crate::schema::Sources;
 #[derive(Args, Clone)]
 pub(crate) struct SchemaArguments {
     /// A schema, in YAML or SGD's JSON. A later one adds to an earlier one [default: the bundled services]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = "Services and data")]
     pub schema: Vec<PathBuf>,
     /// Use only this service. May be repeated
-    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', help_heading = "Services and data")]
     pub service: Vec<String>,
     /// A folder of tables, each named after its service
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help_heading = "Services and data")]
     pub db: Option<PathBuf>,
     /// Values for the slots that are in no table
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = "Services and data")]
     pub values: Option<PathBuf>,
     /// The reference day for relative dates [default: the earliest date that can be booked]
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = day)]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = day, help_heading = "Services and data")]
     pub today: Option<Date>,
 }
 

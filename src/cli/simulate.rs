@@ -34,16 +34,16 @@ fn adapted(argument: Arg) -> Arg {
 #[command(mut_args(adapted))]
 pub(super) struct Arguments {
     /// The assistant under test: a model on a server with OpenAI's API. Its key comes from AGENT_API_KEY
-    #[arg(long, value_name = "openai:NAME")]
+    #[arg(long, value_name = "openai:NAME", help_heading = "Assistant")]
     agent: Option<ModelName>,
     /// The address of the assistant's API, such as http://localhost:8000/v1
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_name = "URL", help_heading = "Assistant")]
     agent_url: Option<String>,
     /// A text file with the assistant's policy [default: the rules of the schema]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = "Assistant")]
     policy: Option<PathBuf>,
     /// A file with the assistant's tool definitions [default: one tool for each intent]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = "Assistant")]
     tools: Option<PathBuf>,
     #[command(flatten)]
     settings: SettingsArguments,
@@ -72,10 +72,10 @@ pub(super) struct Arguments {
     #[arg(long)]
     force: bool,
     /// How many example dialogues --model is shown
-    #[arg(long, value_name = "N", default_value_t = SimulateOptions::default().examples)]
+    #[arg(long, value_name = "N", default_value_t = SimulateOptions::default().examples, help_heading = "Model")]
     examples: usize,
     /// The temperature for sampling those examples. A lower one picks examples that are closer to the goal
-    #[arg(long, value_name = "T", default_value_t = SimulateOptions::default().tau, value_parser = amount)]
+    #[arg(long, value_name = "T", default_value_t = SimulateOptions::default().tau, value_parser = amount, help_heading = "Model")]
     tau: f64,
     #[command(flatten)]
     model: ModelArguments,
