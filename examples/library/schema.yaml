@@ -1,4 +1,4 @@
-# The service of the tutorial in docs/tools.md. Its rules are those of policy.md.
+# A stateful service for the tools in tools.json. Its rules are those of policy.md.
 services:
   library:
     records:

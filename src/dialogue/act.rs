@@ -17,7 +17,7 @@ pub enum Speaker {
 /// The acts of the SGD corpus, with M2M's `GREETING`, `CANT_UNDERSTAND` and `OTHER`, and our own `DONT_KNOW`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
-#[allow(missing_docs, reason = "docs/record.md describes each")]
+#[allow(missing_docs, reason = "docs/reference/record.md describes each")]
 pub enum Act {
     Inform,
     Request,

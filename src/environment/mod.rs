@@ -1,5 +1,5 @@
 //! An environment for reinforcement learning. The caller plays the user, the system or both, one turn at a time.
-//! `docs/self-play.md` describes the actions and the rewards.
+//! `docs/reference/python.md` describes the actions and the rewards.
 
 mod read;
 

@@ -52,7 +52,7 @@ impl GoalSampler {
         }
         let mut seen = vec![0.0; schema.services.len()];
         for &(service, key, text, place) in habits {
-            let wrong = || place.error(format!("`habits.{key}` cannot be `{text}`; see docs/seeds.md"));
+            let wrong = || place.error(format!("`habits.{key}` cannot be `{text}`; see docs/reference/packs.md"));
             let number = text.parse().ok().filter(|number: &f64| (0.0..=1e9).contains(number)).ok_or_else(wrong)?;
             match (key.split_once('.'), service.map(|name| schema.service(name))) {
                 (_, Some(None)) => {}

@@ -28,7 +28,7 @@ const RARE_LABEL_BONUS: f32 = 0.2;
 /// of other slots.
 const UNSEEN_WEIGHT: f32 = 0.05;
 
-/// The thresholds of the checks. See `docs/reader.md` for how many right and wrong turns exceed them.
+/// The thresholds of the checks. See `docs/figures.md` for how many right and wrong turns exceed them.
 const LABELS_THRESHOLD: f32 = 0.15;
 const VALUE_THRESHOLD: f32 = 1.0;
 const ROLE_THRESHOLD: f32 = 1.2;

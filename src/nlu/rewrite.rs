@@ -17,7 +17,7 @@ use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::{Str, text};
 
-/// A text with at least this [`RewriteJudge::risk`] is doubtful. `docs/reader.md` has the resulting error rates.
+/// A text with at least this [`RewriteJudge::risk`] is doubtful. `docs/figures.md` has the resulting error rates.
 const MAX_RISK: f32 = 1.6;
 /// A word belongs to other styles of address if its absence from a style has a lower probability than this.
 const STYLE_CHANCE: f32 = 0.02;

@@ -37,7 +37,7 @@ impl PackData {
         for (key, text, place) in self.of(service) {
             let unknown = || {
                 place.error(format!(
-                    "`data.{}` with `{text}` means nothing for `{service}`; see docs/seeds.md",
+                    "`data.{}` with `{text}` means nothing for `{service}`; see docs/reference/packs.md",
                     key.join(".")
                 ))
             };

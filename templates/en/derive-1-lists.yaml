@@ -1,4 +1,4 @@
-# English: the word classes that the derive rules use. docs/derived-templates.md explains the rules.
+# English: the word classes that the derive rules use. docs/reference/derived-templates.md explains the rules.
 language: en
 
 derive:

@@ -13,6 +13,7 @@ mod languages;
 #[cfg(feature = "local")]
 mod local;
 mod localize;
+mod manual;
 mod model;
 mod output;
 mod pack_sheets;

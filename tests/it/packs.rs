@@ -5,7 +5,6 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::support::*;
 
-const TUTORIAL: &str = include_str!("../../docs/add-a-language.md");
 const FILLED: &str = include_str!("../../docs/haitian-creole.csv");
 
 fn xlsx_rows(project: &Project, name: &str) -> Vec<Vec<String>> {
@@ -20,13 +19,11 @@ fn xlsx_rows(project: &Project, name: &str) -> Vec<Vec<String>> {
 }
 
 #[test]
-fn the_tutorial_adds_a_language_through_the_spreadsheet() {
+fn the_finished_sheet_has_the_rows_of_a_new_workbook() {
     let project = Project::new();
-    let mut commands = TUTORIAL.lines().filter_map(|line| line.strip_prefix("dialogen "));
-    project.ok(commands.next().unwrap());
+    project.ok("pack new --lang ht --service restaurant -o ht.xlsx");
     let (blank, filled) = (xlsx_rows(&project, "ht.xlsx"), csv_rows(FILLED));
     assert!(blank.len() <= 200 && blank.len() == filled.len());
-    assert_has(TUTORIAL, &[&format!("It has {} rows", blank.len() - 2)]);
     let mut book = rust_xlsxwriter::Workbook::new();
     let sheet = book.add_worksheet();
     for ((mut row, answers), at) in blank.into_iter().zip(&filled).zip(0..) {
@@ -35,9 +32,7 @@ fn the_tutorial_adds_a_language_through_the_spreadsheet() {
         sheet.write_row(at, 0, row).unwrap();
     }
     book.save(project.path("ht.xlsx")).unwrap();
-    commands.for_each(|command| drop(project.ok(command)));
-    project.ok("validate ht.jsonl");
-    let text: String = turns(&parse(&project.read("ht.jsonl"))).map(|turn| marked(turn) + "\n").collect();
+    let text: String = turns(&project.generate("--pack ht.xlsx -n 200")).map(|turn| marked(turn) + "\n").collect();
     assert_has(
         &text,
         &["Mwen vle jwenn yon restoran nan vil [Pòtoprens].", "Ou ka ede m rezève yon tab", "pou [demen]", " mas]"],

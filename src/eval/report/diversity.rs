@@ -13,7 +13,7 @@ use crate::{Str, text};
 
 /// Flow diversity, as M2M defines it. Turns are compared by speaker, acts and slots, without values.
 #[derive(Clone, Debug, Serialize)]
-#[allow(missing_docs, reason = "docs/evaluation.md defines each")]
+#[allow(missing_docs, reason = "docs/reference/evaluation.md defines each")]
 pub struct FlowDiversity {
     pub transitions: Variety,
     pub subdialogues_3: Variety,
@@ -23,7 +23,7 @@ pub struct FlowDiversity {
 
 /// The lexical diversity of one speaker.
 #[derive(Clone, Debug, Serialize)]
-#[allow(missing_docs, reason = "docs/evaluation.md defines each")]
+#[allow(missing_docs, reason = "docs/reference/evaluation.md defines each")]
 pub struct LexicalDiversity {
     pub words_per_turn: f64,
     pub words: Variety,

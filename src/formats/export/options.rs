@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-/// A format that some training tool reads. `docs/exports.md` describes each.
+/// A format that some training tool reads. `docs/reference/exports.md` describes each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// A folder in the layout of the Schema-Guided Dialogue corpus.

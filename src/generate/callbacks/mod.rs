@@ -1,5 +1,5 @@
 //! A backend and policies that are functions on JSON values, so that they can be written in another language.
-//! `docs/python.md` describes the values.
+//! `docs/reference/python.md` describes the values.
 
 mod backend;
 mod callback;

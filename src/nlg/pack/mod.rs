@@ -217,7 +217,7 @@ impl Pack {
     fn add_file(&mut self, source: &Source, bundled: bool) -> Result<()> {
         self.inputs.push(source.fingerprint());
         let Node::Map(entries) = yaml::tree(source)? else {
-            return Err(source.place.error("expected lines of `key: wording`; see docs/packs.md"));
+            return Err(source.place.error("expected lines of `key: wording`; see docs/reference/packs.md"));
         };
         let named = |name: &str| {
             entries

@@ -29,7 +29,7 @@ pub struct Repairs {
     pub logged_turns: usize,
     /// The user turns that could be labelled completely.
     pub logged_turns_labelled: usize,
-    /// For each filter rule, how much it rejected. `docs/seeds.md` lists the rules.
+    /// For each filter rule, how much it rejected. `seeds/filter/rules.rs` lists the rules.
     pub filtered: BTreeMap<&'static str, usize>,
 }
 

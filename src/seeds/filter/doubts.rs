@@ -1,5 +1,5 @@
 //! Reasons to doubt a template that no rule rejects. Their sum is its penalty, by which it is ranked among the
-//! templates of its key. To add one, add an entry to [`DOUBTS`] and a row to the table in `docs/seeds.md`.
+//! templates of its key. To add one, add an entry to [`DOUBTS`].
 
 use super::attested::{Among, is_independent};
 use super::template_filter::{Candidate, Doubt};

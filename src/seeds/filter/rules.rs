@@ -1,4 +1,4 @@
-//! The filters on learned templates. To add one, add an entry to [`RULES`] and a row to the table in `docs/seeds.md`.
+//! The filters on learned templates. To add one, add an entry to [`RULES`].
 
 use super::attested::{Among, tokens};
 use super::template_filter::{Candidate, Rule, Scope, TemplateFilter};

@@ -1,4 +1,4 @@
-//! Tool definitions as a schema, and the tutorial that starts from them.
+//! Tool definitions as a schema, and the example that starts from them.
 
 use serde_json::{Value, json};
 
@@ -10,16 +10,13 @@ const HOTELS: &str = include_str!("../../../examples/tools/tools.json");
 const ODD: &str = include_str!("odd_tools.json");
 
 #[test]
-fn the_tutorial_goes_from_definitions_and_a_policy_to_a_fine_tuning_file() {
+fn the_library_example_goes_from_definitions_and_a_policy_to_a_fine_tuning_file() {
     let (folder, project) = (std::path::Path::new("examples/library"), Project::new());
     files_below(folder).iter().for_each(|name| project.write(name, std::fs::read(folder.join(name)).unwrap()));
-    let (page, schema) = (include_str!("../../../docs/tools.md"), project.read("schema.yaml"));
-    for (kind, block) in page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
-        match kind {
-            "sh" => block.lines().for_each(|line| _ = project.ok(line.strip_prefix("dialogen ").unwrap())),
-            _ => assert_has(&schema, &[block]),
-        }
-    }
+    let schema = project.read("schema.yaml");
+    project.ok("replay calls.jsonl --schema schema.yaml --db records");
+    project.generate("--schema schema.yaml -n 200");
+    project.ok("convert made.jsonl --to chat --tools tools.json --policy policy.md -o chat.jsonl");
     let chat = project.read("chat.jsonl");
     assert_has(&chat, &["Library assistant policy", "a loan can be renewed only twice", "there is an unpaid fine"]);
     let (examples, given): (_, Value) = (lines(&chat), serde_json::from_str(&project.read("tools.json")).unwrap());

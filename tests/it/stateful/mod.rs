@@ -13,10 +13,9 @@ use crate::support::Project;
 
 const FERRY: &str = include_str!("ferry.yaml");
 
-/// The example at the top of the manual's page.
+/// The schema of the tutorial.
 fn wallet() -> String {
-    let page = include_str!("../../../docs/stateful.md");
-    page.split("```").nth(1).unwrap().strip_prefix("yaml\n").unwrap().to_owned()
+    crate::manual::shown_file("docs/tutorials/tools.md", "schema.yaml")
 }
 
 fn lines(text: &str) -> Vec<Value> {
