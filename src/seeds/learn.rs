@@ -100,6 +100,8 @@ impl Seeds {
             transfer_templates(&schema, &Schema::declared(&[])?, &glossary, &unlabelled, &mut learned);
         }
         learned.share(&schema);
+        // These two count templates and not turns: doubtful ones that a better one replaces, and phrases that two
+        // similar slots share. They are not among the rules, because they need all the templates.
         self.repairs.filtered.insert("outranked", learned.rank(&glossary, &address));
         self.repairs.filtered.insert("ambiguous_phrase", learned.drop_ambiguous(&schema));
         induce::shorten_offers(&schema, &mut learned);

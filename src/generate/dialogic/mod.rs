@@ -1,5 +1,12 @@
 //! The DIALOGIC method (Li et al. 2022). The model sees example dialogues, and writes each user turn with its labels.
 //! This module corrects the labels and tracks the state, and the rule-based system policy replies.
+//!
+//! 1. The prompt suggests the labels that the simulated user would choose, but the model may choose others.
+//! 2. Revision drops a label that the text lacks, and adds one for a value that has none. A turn that cannot be
+//!    repaired is requested again. If no attempt passes, the suggested labels are used.
+//! 3. The model cannot end the dialogue before the goal is finished.
+//! 4. The system's turns are paraphrased in one request at the end, and the doubtful turns of both speakers are then
+//!    read back together. A user's turn that fails keeps its labels, and is paraphrased from the pack.
 
 mod constrained;
 mod examples;

@@ -1,4 +1,7 @@
 //! The grammar of a reply. It tells which bytes may follow the bytes written so far.
+//!
+//! A library such as llguidance could say which token may come next, but not where a forgotten value belongs. Decoding
+//! needs that to backtrack, so it has its own grammar.
 
 use serde_json::Value;
 

@@ -1,4 +1,9 @@
 //! Finds the base form of each text value in the seeds, and the form that its place in the sentence requires.
+//!
+//! A value may have a case ending, an article or an attached preposition. Its template then asks for that form, and is
+//! used only with values that have it. The canonical value is always the base form. That comes from the canonical
+//! label, from a known value plus an affix of the language, or from another mention in the same dialogue. A value whose
+//! base form is unknown is not used, but its template is.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,4 +1,10 @@
 //! Removes the parts of a seed turn that belong to its old context: reactions, remarks and unlabelled values.
+//!
+//! - "Okay, great. And which town?" gives "Which town?"
+//! - "It is $5 and it is lovely." gives "It is $5."
+//! - "What is the weather today?" gives "What is the weather?", if "today" has no label.
+//!
+//! This needs a core pack for the language.
 
 use std::ops::Range;
 
