@@ -40,6 +40,8 @@ mod error;
 
 pub mod random;
 
+mod parallel;
+
 mod io;
 
 mod pairs;

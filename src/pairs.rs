@@ -12,6 +12,9 @@ use smallvec::SmallVec;
 use crate::Str;
 use crate::io::tidy;
 
+/// Few maps in a record have more keys than this.
+const USUAL_SIZE: usize = 10;
+
 /// A map from names to values that keeps its order.
 ///
 /// When it is read from a file, the spaces and the Unicode form of each name are normalized, and a repeated name
@@ -31,7 +34,13 @@ impl<V> Pairs<V> {
     }
 
     fn repeated_name(&self) -> Option<&str> {
-        let mut names: SmallVec<[&str; 16]> = self.0.iter().map(|(name, _)| name.as_str()).collect();
+        let names = self.0.iter().map(|(name, _)| name.as_str());
+        // Most maps are small, and their names differ in length or at an end, which is quick to see.
+        let bit = |name: &[u8]| 1u128 << ((name.len() + 7 * usize::from(*name.first().unwrap_or(&0)) + 31 * usize::from(*name.last().unwrap_or(&0))) % 128);
+        if names.clone().fold(0, |bits, name| bits | bit(name.as_bytes())).count_ones() as usize == self.0.len() {
+            return None;
+        }
+        let mut names: SmallVec<[&str; 16]> = names.collect();
         names.sort_unstable();
         names.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0])
     }
@@ -73,7 +82,8 @@ impl<'de, V: Deserialize<'de>> Visitor<'de> for PairsVisitor<V> {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Pairs<V>, A::Error> {
         let mut pairs = Pairs::default();
         while let Some((name, value)) = map.next_entry::<Str, V>()? {
-            let is_normalized = name.bytes().all(|byte| byte.is_ascii_graphic());
+            pairs.0.reserve(if pairs.is_empty() { USUAL_SIZE } else { 1 });
+            let is_normalized = name.bytes().fold(true, |all, byte| all & byte.is_ascii_graphic());
             pairs.0.push((if is_normalized { name } else { tidy(&name) }, value));
         }
         match pairs.repeated_name() {

@@ -198,7 +198,7 @@ fn read_values(path: &Path, slots: &SlotNames, values: &mut HashMap<Str, IndexSe
             filled.try_for_each(|(slot, cell)| add(slot, line, io::unguarded(cell)))
         })?;
     } else if matches!(source.extension().as_str(), "txt" | "") {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let name = crate::io::stem(path);
         let slot =
             slots.find(&name).map_err(|why| source.place.error(format!("name this file after its slot: {why}")))?;
         let text = source.text()?;

@@ -1,5 +1,6 @@
 //! Collects the faults that the validator finds.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 /// A violation of one rule of the record format.
@@ -19,6 +20,32 @@ impl fmt::Display for Fault {
             write!(f, "turn {turn}: ")?;
         }
         write!(f, "{}: {}", self.rule, self.detail)
+    }
+}
+
+/// The label faults of a set of dialogues.
+#[derive(Clone, Debug, Default)]
+pub struct FaultCounts {
+    /// The number of dialogues with a fault.
+    pub dialogues: u64,
+    /// For each broken rule, the number of faults and a description of the first.
+    pub rules: BTreeMap<&'static str, (u64, String)>,
+}
+
+impl FaultCounts {
+    /// The counts of the `faults` of one dialogue.
+    pub(crate) fn of(dialogue_id: &str, faults: Vec<Fault>) -> Self {
+        let mut counts = Self { dialogues: u64::from(!faults.is_empty()), ..Self::default() };
+        for fault in faults {
+            counts.rules.entry(fault.rule).or_insert_with(|| (0, format!("dialogue {dialogue_id}: {fault}"))).0 += 1;
+        }
+        counts
+    }
+
+    /// Adds the counts of later dialogues.
+    pub(crate) fn add(&mut self, later: Self) {
+        self.dialogues += later.dialogues;
+        later.rules.into_iter().for_each(|(rule, (count, first))| self.rules.entry(rule).or_insert((0, first)).0 += count);
     }
 }
 

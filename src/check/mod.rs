@@ -19,7 +19,7 @@ use crate::schema::{Schema, Service};
 use fault::{FaultList, require};
 use service_history::{ServiceHistory, stated};
 
-pub use fault::Fault;
+pub use fault::{Fault, FaultCounts};
 
 /// Returns the faults of `dialogue`. An empty list means that it is valid. With the schema of a
 /// [`Generator`](crate::Generator), calls and results are also checked against the tables.

@@ -43,13 +43,13 @@ pub struct Host {
 }
 
 /// A command with valid options.
-pub struct Invocation(Command);
+pub struct Invocation(Cli);
 
 impl Invocation {
     /// Parses `arguments`, which begin with the name of the command.
     pub fn parse(arguments: Vec<OsString>) -> Result<Self> {
         let parsed = Cli::try_parse_from(["dialogen".into()].into_iter().chain(arguments));
-        parsed.map(|cli| Self(cli.command)).map_err(|error| {
+        parsed.map(Self).map_err(|error| {
             // The usage and the advice to run `--help` follow the first empty line.
             let text = error.to_string();
             let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
@@ -59,7 +59,7 @@ impl Invocation {
 
     /// The generator that a `generate` command would use.
     pub fn generator(self, callbacks: Callbacks) -> Result<Generator> {
-        match self.0 {
+        match self.0.command {
             Command::Generate(arguments) => {
                 Generator::new(&generate::into_options(*arguments).0.settings)?.with_callbacks(callbacks)
             }
@@ -74,7 +74,8 @@ impl Invocation {
         let commands = Commands::with_observer(move |event| {
             check_cancelled()?;
             message(event).map_or(Ok(()), &*observer)
-        });
+        })
+        .with_threads(self.0.threads());
         let output = move |bytes: &[u8]| receive(Message::Output(bytes.into())).map_err(std::io::Error::other);
         Redirect { output: Arc::new(output), cancelled }.apply(|| self.dispatch(&commands, callbacks, agent))
     }
@@ -85,7 +86,7 @@ impl Invocation {
         callbacks: Callbacks,
         agent: Option<Arc<dyn Agent>>,
     ) -> Result<Finished<Value>> {
-        match self.0 {
+        match self.0.command {
             Command::Generate(arguments) => {
                 let (mut options, model) = generate::into_options(*arguments);
                 if model.dry_run {

@@ -26,9 +26,6 @@ pub(super) struct Arguments {
     /// How many dialogues to generate [default: 5, or one for each exact goal]
     #[arg(short, value_name = "N")]
     n: Option<u64>,
-    /// How many threads to use. The output is the same for any number [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
     /// Generate only part I of N of the run
     #[arg(long, value_name = "I/N", default_value = "1/1")]
     shard: Shard,
@@ -68,7 +65,6 @@ pub(super) fn into_options(arguments: Arguments) -> (GenerateOptions, ModelArgum
         settings: arguments.settings.into(),
         count: arguments.n,
         shard: arguments.shard,
-        threads: arguments.threads.map(usize::from),
         preview: if arguments.output.is_none() { PREVIEW } else { 0 },
         output: arguments.output.map_or(GenerateOutput::NewFile, GenerateOutput::Path),
         force: arguments.force,

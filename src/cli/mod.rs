@@ -30,6 +30,7 @@ mod validate;
 
 use std::ffi::OsString;
 use std::io::Write;
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -44,6 +45,15 @@ use terminal::Terminal;
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// How many threads to use. The output is the same for any number [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Cli {
+    fn threads(&self) -> Option<NonZeroUsize> {
+        NonZeroUsize::new(self.threads?.into())
+    }
 }
 
 #[derive(Subcommand)]
@@ -87,11 +97,11 @@ enum Command {
     Completions(completions::Command),
 }
 
-fn run(command: Command) -> Result<()> {
-    let terminal = &Terminal::new();
+fn run(cli: Cli) -> Result<()> {
+    let terminal = &Terminal::new(cli.threads());
     // This protects the inputs of every subcommand, including those that do not use `Commands`.
     terminal.run(|commands| {
-        commands.run(|| match command {
+        commands.run(|| match cli.command {
             Command::Generate(arguments) => generate::run(*arguments, terminal),
             Command::Show(arguments) => show::run(&arguments),
             Command::Validate(arguments) => validate::run(arguments, terminal),
@@ -122,10 +132,10 @@ pub fn main() -> ExitCode {
 /// Runs the command line `arguments`, which begin with the program's name, and returns the exit status.
 pub fn main_with(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let matches = help::with_groups(Cli::command()).get_matches_from(arguments);
-    let command = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command;
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     // If the handler cannot be set, an interrupted run leaves a hidden temporary file, which does no harm.
     let _ = ctrlc::set_handler(|| crate::io::discard_unfinished(|| std::process::exit(130)));
-    let result = run(command);
+    let result = run(cli);
     // The program that calls this function may not be written in Rust, and then nothing else flushes the output.
     let _ = std::io::stdout().flush();
     match result {

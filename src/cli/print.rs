@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::Write;
 use std::path::Path;
 
+use crate::io::is_plain_ascii;
 use crate::{Error, Result};
 
 pub(super) use crate::commands::{counted, grouped};
@@ -20,7 +21,8 @@ pub(super) fn print_message(message: impl Display) {
 
 /// `text` on one line, without the control characters that a terminal would execute.
 pub(super) fn printable(text: impl Display) -> String {
-    text.to_string().replace(char::is_control, " ")
+    let text = text.to_string();
+    if is_plain_ascii(text.trim_matches(' ')) { text } else { text.replace(char::is_control, " ") }
 }
 
 /// The name of an output, for a message.

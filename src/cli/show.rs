@@ -1,16 +1,18 @@
 //! `dialogen show`.
 
 use std::fmt::Write;
+use std::io::{self, stdout};
 use std::path::PathBuf;
 
 use anstyle::{AnsiColor, Style};
 use clap::Args;
 
-use super::print::{print, printable};
+use super::print::printable;
 use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Frame, Turn};
-use crate::formats::records;
-use crate::{Pairs, Place, Result};
+use crate::formats::{Numbered, records};
+use crate::io::progress;
+use crate::{Error, Pairs, Place, Result, parallel};
 
 const HEADING: Style = Style::new().bold();
 const VALUE: Style = AnsiColor::Cyan.on_default();
@@ -32,14 +34,28 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
-    let wanted = |line: &Result<(Place, Dialogue)>| {
-        line.as_ref().map_or(true, |(_, dialogue)| arguments.id.as_ref().is_none_or(|id| dialogue.dialogue_id == id))
+    let is_plain = anstream::AutoStream::choice(&stdout()) == anstream::ColorChoice::Never;
+    let text = |read: Result<Numbered>| {
+        let wanted = Some(read?.1).filter(|dialogue| arguments.id.as_ref().is_none_or(|id| dialogue.dialogue_id == id));
+        let styled = wanted.map(|dialogue| transcript(&dialogue, arguments.labels) + "\n");
+        Ok(styled.map(|text| if is_plain { anstream::adapter::strip_str(&text).collect() } else { text }))
     };
-    let mut any = false;
-    for line in records(&arguments.file)?.0.filter(wanted).take(arguments.n.unwrap_or(usize::MAX)) {
-        print(transcript(&line?.1, arguments.labels))?;
-        any = true;
-    }
+    let mut out: Box<dyn io::Write> = if is_plain { Box::new(stdout()) } else { Box::new(anstream::stdout()) };
+    let (dialogues, mut any) = (records(&arguments.file)?.0, false);
+    // Dialogues from a pipe are shown as they arrive, and not in batches.
+    let threads = if arguments.file.is_file() { parallel::threads() } else { 1 };
+    parallel::with_threads(Some(threads), || {
+        // The text would break up a progress bar.
+        progress::observe(Box::new(|_, _| Ok(())), || {
+            std::thread::scope(|scope| {
+                let texts = dialogues.map_parallel(scope, text).filter_map(Result::transpose);
+                texts.take(arguments.n.unwrap_or(usize::MAX)).try_for_each(|text: Result<String>| {
+                    any = true;
+                    out.write_all(text?.as_bytes()).map_err(|e| Error::io("standard output".as_ref(), &e))
+                })
+            })
+        })
+    })?;
     match &arguments.id {
         Some(id) if !any => Err(Place::file(&arguments.file).error(format!("no dialogue has the id `{id}`"))),
         _ => Ok(()),
@@ -61,12 +77,8 @@ pub(super) fn transcript(dialogue: &Dialogue, labels: bool) -> String {
         let _ = writeln!(text, "{LABEL}Goal:   {}{LABEL:#}", printable(&goal.instruction));
     }
     for turn in &dialogue.turns {
-        let _ = writeln!(
-            text,
-            "{} {}",
-            if turn.speaker == Speaker::User { "User:  " } else { "System:" },
-            highlighted(turn)
-        );
+        text.push_str(if turn.speaker == Speaker::User { "User:   " } else { "System: " });
+        highlight(turn, &mut text);
         for line in turn.frames.iter().filter(|_| labels).flat_map(label_lines) {
             let _ = writeln!(text, "          {LABEL}{}{LABEL:#}", printable(line));
         }
@@ -74,23 +86,20 @@ pub(super) fn transcript(dialogue: &Dialogue, labels: bool) -> String {
     text
 }
 
-fn highlighted(turn: &Turn) -> String {
+/// Appends the line of `turn` to `text`.
+fn highlight(turn: &Turn, text: &mut String) {
     let mut spans: Vec<_> =
         turn.frames.iter().flat_map(|frame| &frame.slots).filter_map(|span| span.bytes(&turn.utterance)).collect();
     spans.sort_by_key(|range| range.start);
-    let (mut text, mut from) = (String::new(), 0);
+    let part = |range: std::ops::Range<usize>| printable(&turn.utterance[range]);
+    let mut from = 0;
     for range in spans {
         if range.start >= from {
-            let _ = write!(
-                text,
-                "{}{VALUE}{}{VALUE:#}",
-                printable(&turn.utterance[from..range.start]),
-                printable(&turn.utterance[range.clone()])
-            );
+            let _ = write!(text, "{}{VALUE}{}{VALUE:#}", part(from..range.start), part(range.clone()));
             from = range.end;
         }
     }
-    text + &printable(&turn.utterance[from..])
+    text.extend([&part(from..turn.utterance.len()), "\n"]);
 }
 
 fn label_lines(frame: &Frame) -> Vec<String> {

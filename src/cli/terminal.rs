@@ -1,5 +1,6 @@
 //! Shows the events of a command as messages and progress bars.
 
+use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -22,27 +23,30 @@ pub(super) struct Terminal {
 
 struct Display {
     progress: ProgressBar,
+    reading: ProgressBar,
     download: ProgressBar,
     usage: OnceLock<ModelUsage>,
 }
 
 impl Terminal {
-    pub fn new() -> Self {
+    pub fn new(threads: Option<NonZeroUsize>) -> Self {
         let style = |template| ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
         let download = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
         let display = Arc::new(Display {
+            reading: ProgressBar::hidden().with_style(style("{wide_bar} {bytes}/{total_bytes}, {eta} left")),
             progress: ProgressBar::hidden().with_style(style("{wide_bar} {human_pos}/{human_len}, {eta} left")),
             download: download.with_style(style("{wide_bar} {bytes}/{total_bytes}, {eta} left")),
             usage: OnceLock::new(),
         });
         let observer = Arc::clone(&display);
-        Self { commands: Commands::with_observer(move |event| observer.show(event)), display }
+        Self { commands: Commands::with_observer(move |event| observer.show(event)).with_threads(threads), display }
     }
 
     /// Runs `command`, and then removes the progress bar.
     pub fn run<T>(&self, command: impl FnOnce(&Commands) -> Result<T>) -> Result<T> {
         let result = command(&self.commands);
         self.display.progress.finish_and_clear();
+        self.display.reading.finish_and_clear();
         result
     }
 }
@@ -55,15 +59,21 @@ impl Drop for Terminal {
 
 impl Display {
     fn show(&self, event: Event) -> Result<()> {
-        let message = |text: String| self.progress.suspend(|| print_message(text));
+        let message = |text: String| self.progress.suspend(|| self.reading.suspend(|| print_message(text)));
+        let finding = |text: String| self.reading.suspend(|| print(text));
         match event {
             Event::Note(note) => message(format!("note: {note}")),
-            Event::Progress { done, total } => self.show_progress(done, total),
+            Event::Progress { done, total } => {
+                self.reading.finish_and_clear();
+                show_progress(&self.progress, done, total);
+            }
+            Event::Reading { .. } if self.reading.is_finished() => {}
+            Event::Reading { done, total } => show_progress(&self.reading, done, total),
             // The command line never selects this output.
             Event::Lines(_) => {}
-            Event::Fault(fault) => print(printable(fault))?,
-            Event::Unreadable(problem) => print(printable(problem))?,
-            Event::Difference(difference) => print(printable(difference))?,
+            Event::Fault(fault) => finding(printable(fault))?,
+            Event::Unreadable(problem) => finding(printable(problem))?,
+            Event::Difference(difference) => finding(printable(difference))?,
             Event::Mapping(MappingCounts { values, spellings, drawn, doubtful, missing }) => {
                 let [spellings, drawn, doubtful, missing] = [spellings, drawn, doubtful, missing].map(grouped);
                 message(format!(
@@ -88,17 +98,6 @@ impl Display {
         Ok(())
     }
 
-    fn show_progress(&self, done: u64, total: u64) {
-        // Only a run with a model reports 0, and such a run is always slow.
-        if self.progress.is_hidden() && (done == 0 || self.progress.elapsed() > BAR_DELAY) {
-            self.progress.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        self.progress.update(|state| {
-            state.set_len(total);
-            state.set_pos(done);
-        });
-    }
-
     /// Names each large file that is downloaded, and shows its progress.
     fn show_download(&self, file: String, done: u64, total: u64) {
         if self.download.message() != file && total > 1 << 20 {
@@ -109,4 +108,15 @@ impl Display {
         self.download.set_length(total);
         self.download.set_position(done);
     }
+}
+
+fn show_progress(bar: &ProgressBar, done: u64, total: u64) {
+    // Only a run with a model reports 0, and such a run is always slow.
+    if bar.is_hidden() && (done == 0 || bar.elapsed() > BAR_DELAY) {
+        bar.set_draw_target(ProgressDrawTarget::stderr());
+    }
+    bar.update(|state| {
+        state.set_len(total);
+        state.set_pos(done);
+    });
 }

@@ -11,7 +11,7 @@ use crate::eval::replay::{ReplaySummary, replay};
 use crate::eval::report::Report;
 use crate::eval::score::{ScoreReport, ScoreSettings, score};
 use crate::eval::split::{SplitSettings, SplitSummary, split};
-use crate::io::{StagedFile, extension, opened};
+use crate::io::{StagedFile, extension, opened, uncompressed};
 use crate::schema::Sources;
 use crate::{Error, ErrorKind, Place, Result};
 
@@ -97,12 +97,12 @@ impl Commands {
     /// Computes the statistics of dialogues, and writes them as an HTML page and as JSON.
     pub fn report(&self, options: &ReportOptions) -> Result<ReportSummary> {
         let ReportOptions { file, against, schemas, sample, output, force } = options;
-        let beside = || if file.is_file() { file.with_extension("report.html") } else { "report.html".into() };
+        let beside = || if file.is_file() { uncompressed(file).with_extension("report.html") } else { "report.html".into() };
         let page = output.clone().unwrap_or_else(beside);
         if extension(&page) == "json" {
             return Err(Place::file(&page).error("name the page, ending in .html; the figures go beside it"));
         }
-        let files = (page != Path::new("-")).then(|| [page.clone(), page.with_extension("json")]);
+        let files = (page != Path::new("-")).then(|| [page.clone(), uncompressed(&page).with_extension("json")]);
         self.run(|| {
             [file].into_iter().chain(against).chain(schemas).for_each(|input| opened::record(input));
             let staged = files.iter().flatten().map(|path| StagedFile::create(path, *force));

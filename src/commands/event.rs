@@ -22,6 +22,13 @@ pub enum Event {
         /// How many there are in all.
         total: u64,
     },
+    /// A part of a large file of dialogues has been read.
+    Reading {
+        /// The bytes that have been read.
+        done: u64,
+        /// The size of the file.
+        total: u64,
+    },
     /// `generate` with [`GenerateOutput::Observer`](super::GenerateOutput::Observer): the next dialogues, as whole
     /// lines of JSON.
     Lines(Vec<u8>),

@@ -18,6 +18,7 @@ use crate::generate::{
 use crate::goal::seeded::GoalSource;
 use crate::io::Fingerprint;
 use crate::nlg::{default_language, language_tag};
+use crate::parallel::Workers;
 use crate::{Error, Result, Str};
 
 /// The number of dialogues if neither the options nor the goal file give one.
@@ -44,8 +45,6 @@ pub struct GenerateOptions {
     pub count: Option<u64>,
     /// The part of the run to generate.
     pub shard: Shard,
-    /// The number of threads without a model. The default is one for each core.
-    pub threads: Option<usize>,
     /// Where the dialogues go.
     pub output: GenerateOutput,
     /// Whether to replace existing files.
@@ -76,7 +75,6 @@ impl Default for GenerateOptions {
             settings: Settings::default(),
             count: None,
             shard: Shard { index: 1, of: 1 },
-            threads: None,
             output: GenerateOutput::default(),
             force: false,
             preview: 0,
@@ -173,7 +171,6 @@ impl<'a> GenerateRun<'a> {
     fn new(commands: &'a Commands, options: &'a GenerateOptions, uses_model: bool) -> Result<Self> {
         check_range("noise", options.settings.noise, 0.0..=1.0)?;
         check_range("shard.index", options.shard.index, 1..=options.shard.of)?;
-        check_range("threads", options.threads, 1..=1024)?;
         let has_task = options.task.as_ref().is_some_and(|task| !task.trim().is_empty());
         let method = options.method.or(options.task.as_ref().map(|_| Method::SelfChat));
         let method = method.unwrap_or(if uses_model { Method::Paraphrase } else { Method::Outline });
@@ -283,10 +280,10 @@ impl<'a> GenerateRun<'a> {
 
     fn without_model(&self, generator: &Generator) -> Result<GenerateSummary> {
         // A callback that keeps state then gets its calls in the same order in every run.
-        let threads = self.options.threads.or((!self.options.callbacks.is_empty()).then_some(1));
-        let threads = threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
+        let is_serial = !self.options.callbacks.is_empty() && self.commands.threads.is_none();
+        let workers = if is_serial { Workers { count: 1, ahead: 1 } } else { Workers::default() };
         let (mut output, mut done) = (self.open()?, 0);
-        let counts = generate::run(generator, self.range.clone(), threads, |lines, count| {
+        let counts = generate::run(generator, self.range.clone(), workers, |lines, count| {
             done += count;
             self.write(&mut output, lines, done)
         })?;
@@ -314,8 +311,7 @@ impl<'a> GenerateRun<'a> {
                 preview.extend_from_slice(dialogues);
             }
             done += 1;
-            let line = |dialogue| serde_json::to_string(dialogue).expect("a record is plain data") + "\n";
-            self.write(&mut output, dialogues.iter().map(line).collect::<String>().as_bytes(), done)
+            self.write(&mut output, &Vec::from_iter(dialogues.iter().flat_map(Dialogue::to_line)), done)
         };
         let outcome = self.commands.report_usage(options, &model, || match &model_generator {
             Some(model_generator) => model_generator.run(&model, self.range.clone(), write),

@@ -39,7 +39,7 @@ mod simulate;
 mod validate;
 
 pub use augment::{AugmentOptions, AugmentSummary};
-pub use convert::{ConvertFormat, ConvertOptions, ConvertSummary, ExportOptions, FaultCounts};
+pub use convert::{ConvertFormat, ConvertOptions, ConvertSummary, ExportOptions};
 pub use eval::{ReportOptions, ReportSummary, ScoreOptions, SplitOptions};
 pub use event::{DialogueFault, Event, ModelUsage};
 pub use expand::{ExpandOptions, ExpandSummary};

@@ -1,14 +1,15 @@
 //! The object that runs commands. The file of each command adds its methods.
 
 use std::fmt;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::event::Event;
 use super::messages::incomplete_input;
 use crate::formats::{is_complete, sidecar};
-use crate::io::{extension, opened};
-use crate::{Error, Result};
+use crate::io::{extension, opened, progress};
+use crate::{Error, Result, parallel};
 
 /// Runs the commands of `dialogen`. It is cheap to clone, and several threads may use it at once.
 ///
@@ -16,6 +17,7 @@ use crate::{Error, Result};
 #[derive(Clone)]
 pub struct Commands {
     observer: Arc<dyn Fn(Event) -> Result<()> + Send + Sync>,
+    pub(super) threads: Option<usize>,
 }
 
 /// The result of a command that can produce a useful output and still fail in part.
@@ -44,7 +46,14 @@ impl Commands {
     /// Commands that send their events to `observer`. If it returns an error, the command stops with that error
     /// and removes its unfinished files. [`ErrorKind::Cancelled`](crate::ErrorKind::Cancelled) is meant for this.
     pub fn with_observer(observer: impl Fn(Event) -> Result<()> + Send + Sync + 'static) -> Self {
-        Self { observer: Arc::new(observer) }
+        Self { observer: Arc::new(observer), threads: None }
+    }
+
+    /// The same commands on this many threads. The default is one for each core. The output is the same for any
+    /// number.
+    #[must_use]
+    pub fn with_threads(self, threads: Option<NonZeroUsize>) -> Self {
+        Self { threads: threads.map(usize::from), ..self }
     }
 
     pub(super) fn emit(&self, event: Event) -> Result<()> {
@@ -63,7 +72,9 @@ impl Commands {
     /// file of dialogues that comes from a run that stopped early.
     pub(crate) fn run<T>(&self, command: impl FnOnce() -> Result<T>) -> Result<T> {
         let Some(inputs) = opened::Tracker::start() else { return command() };
-        let result = command();
+        let observer = Arc::clone(&self.observer);
+        let show_progress = Box::new(move |done, total| observer(Event::Reading { done, total }));
+        let result = parallel::with_threads(self.threads, || progress::observe(show_progress, command));
         let has_run_file =
             |path: &PathBuf| extension(path).starts_with("json") && opened::contains(&sidecar(path, "run"));
         let incomplete = inputs.files().into_iter().filter(|path| has_run_file(path) && !is_complete(path));

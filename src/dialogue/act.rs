@@ -44,6 +44,9 @@ pub enum Act {
 }
 
 impl Act {
+    /// The number of acts.
+    pub(crate) const COUNT: usize = Self::DontKnow as usize + 1;
+
     /// The only speaker who may use the act, or `None` if both may.
     pub fn speaker(self) -> Option<Speaker> {
         match self {

@@ -62,6 +62,14 @@ impl Dialogue {
     pub fn new(dialogue_id: Str, services: Vec<Str>, turns: Vec<Turn>) -> Self {
         Self { dialogue_id, format: Some(FORMAT), services, turns, ..Self::default() }
     }
+
+    /// Its line of JSON, with the line break.
+    pub(crate) fn to_line(&self) -> Vec<u8> {
+        let mut line = Vec::with_capacity(768 * self.turns.len());
+        serde_json::to_writer(&mut line, self).expect("a record is plain data");
+        line.push(b'\n');
+        line
+    }
 }
 
 /// A goal, with names in place of positions.

@@ -2,9 +2,8 @@
 //!
 //! An id does not prove it, because every run numbers its dialogues in the same way.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::act::Act;
 use super::record::{Action, Dialogue, Goal};
@@ -16,7 +15,10 @@ use crate::schema::{DONTCARE, Schema, Type};
 pub(crate) fn translation_key(dialogue: &Dialogue) -> Option<u64> {
     let turns = dialogue.turns.iter().map(|turn| {
         let acts = turn.frames.iter().flat_map(|frame| frame.actions.iter().map(|action| act(&frame.service, action)));
-        acts.collect::<BTreeSet<u64>>().into_iter().fold(turn.speaker as u64, mix)
+        let mut acts: SmallVec<[u64; 8]> = acts.collect();
+        acts.sort_unstable();
+        acts.dedup();
+        acts.into_iter().fold(turn.speaker as u64, mix)
     });
     (!dialogue.dialogue_id.is_empty()).then(|| turns.fold(mix_text(2, &dialogue.dialogue_id), mix))
 }
@@ -63,14 +65,14 @@ impl DialogueFingerprint {
             for frame in &turn.frames {
                 let service = schema.and_then(|schema| Some(&schema.services[schema.service(&frame.service)?]));
                 for action in &frame.actions {
-                    let declared = service.and_then(|service| Some(service.slots[service.slot(&action.slot)?].kind));
-                    let is_number = action.act == Act::InformCount || declared == Some(Type::Number);
+                    let declared = || service.and_then(|service| Some(service.slots[service.slot(&action.slot)?].kind));
+                    let is_number = || action.act == Act::InformCount || declared() == Some(Type::Number);
                     for value in action.canonical() {
                         let kind = match value.as_str() {
                             DONTCARE | "True" | "False" => Kind::Answer,
                             _ if Type::Date.is_canonical(value) => Kind::Date,
                             _ if Type::Time.is_canonical(value) => Kind::Time,
-                            _ if is_number && Type::Number.is_canonical(value) => Kind::Number,
+                            _ if Type::Number.is_canonical(value) && is_number() => Kind::Number,
                             _ => continue,
                         };
                         fingerprint.add(kind, mix(at as u64, act(&frame.service, action)), mix_text(0, value));

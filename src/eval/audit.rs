@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use serde::Serialize;
 
@@ -17,7 +18,7 @@ use crate::generate::{Settings, TrainingData, examples};
 use crate::nlg::language_tag;
 use crate::nlu::{Disagreement, Encoder, Example, Origin, Rejection, TurnReader, Verdict};
 use crate::schema::Schema;
-use crate::{Error, Result, Str};
+use crate::{Error, Result, Str, parallel};
 
 /// How many dialogues are generated for each intent.
 const DIALOGUES_PER_INTENT: u64 = 15;
@@ -90,6 +91,8 @@ pub(super) struct Audit {
     settings: Settings,
     language: Option<Str>,
     original: OriginalRun,
+    /// Whether the user named files for the reader, whose errors must then be reported.
+    has_own_inputs: bool,
 }
 
 /// The fold of a dialogue. Dialogues that differ only in their values are in the same fold.
@@ -111,7 +114,8 @@ impl Audit {
             settings.sources.values = recorded_paths(&run, "values").pop();
         }
         let language = given.language.as_deref().map(language_tag).transpose().map_err(Error::new)?;
-        Ok(Self { original: OriginalRun::new(&run, &settings), declared, settings, language })
+        let has_own_inputs = !given.packs.is_empty() || !given.seeds.is_empty();
+        Ok(Self { original: OriginalRun::new(&run, &settings), declared, settings, language, has_own_inputs })
     }
 
     fn language_of(&self, dialogue: &Dialogue) -> Option<Str> {
@@ -147,18 +151,37 @@ impl Audit {
         }
         let mut summary = AuditSummary::default();
         for (language, (kept, _, has_more)) in languages {
-            let data = self.training_data(language.as_ref(), &kept)?;
-            let checker = Checker::train(&data, &kept, &self.original);
-            summary.notes.extend(data.note.clone().filter(|note| !summary.notes.contains(note)));
+            let (data, checker) = (OnceLock::new(), OnceLock::new());
+            let unchanged = parallel::collect(&kept, |dialogue| Ok(self.original.unchanged_turns(dialogue)))?;
+            let train = || {
+                let data = data.get_or_init(|| self.training_data(language.as_ref(), &kept));
+                Checker::train(data.as_ref().map_err(Clone::clone)?, &kept, &unchanged)
+            };
+            // A file that is still as it was generated needs no reader. Any other is trained on all cores.
+            if unchanged.iter().flatten().any(|is_unchanged| !is_unchanged) || self.has_own_inputs {
+                checker.get_or_init(train).as_ref().map_err(Clone::clone)?;
+            }
+            let check = |dialogue: &Dialogue, unchanged: &[bool]| match unchanged.iter().all(|is_unchanged| *is_unchanged) {
+                true => Ok(AuditSummary { turns: unchanged.len() as u64, ..AuditSummary::default() }),
+                false => Ok(checker.get_or_init(train).as_ref().map_err(Clone::clone)?.check(dialogue, unchanged)),
+            };
+            let mut add = |own: AuditSummary| {
+                summary.turns += own.turns;
+                summary.findings.extend(own.findings);
+                Ok(())
+            };
             match again.filter(|_| has_more) {
-                None => kept.iter().for_each(|dialogue| checker.check(dialogue, &mut summary)),
+                None => parallel::collect(kept.iter().zip(&unchanged), |(dialogue, own)| check(dialogue, own))?.into_iter().try_for_each(add)?,
                 Some(again) => {
-                    for read in Corpus::open(again)? {
-                        let own = Some(read?.1).filter(|dialogue| self.language_of(dialogue) == language);
-                        own.inspect(|dialogue| checker.check(dialogue, &mut summary));
-                    }
+                    let check = |_, dialogue: Dialogue| match self.language_of(&dialogue) == language {
+                        true => check(&dialogue, &self.original.unchanged_turns(&dialogue)),
+                        false => Ok(AuditSummary::default()),
+                    };
+                    Corpus::open(again)?.dialogues.for_each_parallel(check, &mut add)?;
                 }
             }
+            let note = data.get().and_then(|data| data.as_ref().ok()?.note.clone());
+            summary.notes.extend(note.filter(|note| !summary.notes.contains(note)));
         }
         summary.findings.sort_by(|a, b| b.score.total_cmp(&a.score));
         Ok(summary)
@@ -169,7 +192,6 @@ impl Audit {
 struct Checker<'a> {
     encoder: Encoder<'a>,
     readers: Vec<TurnReader>,
-    original: &'a OriginalRun,
 }
 
 /// Turn `at`, with its yes to an offered intent labelled as `INFORM_INTENT`. "Let's book a table" is both.
@@ -182,11 +204,11 @@ fn as_inform_intent(dialogue: &Dialogue, at: usize) -> Option<Turn> {
 }
 
 impl<'a> Checker<'a> {
-    fn train(data: &'a TrainingData, corpus: &[Dialogue], original: &'a OriginalRun) -> Self {
+    fn train(data: &'a TrainingData, corpus: &[Dialogue], unchanged: &[Vec<bool>]) -> Result<Self> {
         let encoder = data.encoder();
-        let turns = corpus.iter().flat_map(|dialogue| {
-            let (fold, is_unchanged) = (fold(dialogue), original.unchanged_turns(dialogue));
-            dialogue.turns.iter().zip(is_unchanged).map(move |(turn, is_unchanged)| (fold, turn, is_unchanged))
+        let turns = corpus.iter().zip(unchanged).flat_map(|(dialogue, is_unchanged)| {
+            let fold = fold(dialogue);
+            dialogue.turns.iter().zip(is_unchanged).map(move |(turn, &is_unchanged)| (fold, turn, is_unchanged))
         });
         let (unchanged, others): (Vec<_>, Vec<_>) = turns.take(MAX_TRAINING_TURNS).partition(|turn| turn.2);
         let mut own = Vec::from_iter(others.into_iter().map(|(fold, turn, _)| (fold, encoder.encode(turn))));
@@ -203,18 +225,18 @@ impl<'a> Checker<'a> {
             own.retain(|(_, example)| first.check(example).is_none_or(|found| found.score < MAX_TRAINING_SCORE));
         }
         if own.len() < MIN_TRAINING_TURNS {
-            return Self { encoder, readers: vec![first], original };
+            return Ok(Self { encoder, readers: vec![first] });
         }
         let reader = |held_out: usize| {
             let others = own.iter().filter(|(fold, _)| *fold != held_out).map(|(_, own)| (own, Origin::Unchecked));
             TurnReader::train(&Vec::from_iter(trusted.iter().copied().chain(others)))
         };
-        Self { readers: (0..FOLDS).map(reader).collect(), encoder, original }
+        Ok(Self { readers: parallel::collect(0..FOLDS, |fold| Ok(reader(fold)))?, encoder })
     }
 
-    fn check(&self, dialogue: &Dialogue, summary: &mut AuditSummary) {
+    fn check(&self, dialogue: &Dialogue, is_unchanged: &[bool]) -> AuditSummary {
         let reader = &self.readers[fold(dialogue) % self.readers.len()];
-        let is_unchanged = self.original.unchanged_turns(dialogue);
+        let mut summary = AuditSummary::default();
         for (at, turn) in dialogue.turns.iter().enumerate().filter(|(_, turn)| turn.actions().next().is_some()) {
             summary.turns += 1;
             let example = self.encoder.encode(turn);
@@ -245,6 +267,7 @@ impl<'a> Checker<'a> {
                 reason,
             });
         }
+        summary
     }
 }
 
@@ -254,7 +277,7 @@ pub fn audit(file: &Path, settings: &AuditSettings) -> Result<AuditSummary> {
     let audit = Audit::new(file, super::declared(&mut corpus, &settings.schemas)?, settings)?;
     // Standard input can be read only once.
     let again = (file.is_file() || file.is_dir()).then_some(file);
-    let summary = audit.run(corpus.map(|read| Ok(read?.1)), again)?;
+    let summary = std::thread::scope(|scope| audit.run(corpus.dialogues.map_parallel(scope, |read| Ok(read?.1)), again))?;
     if summary.turns == 0 {
         return Err(crate::Place::file(file).error("no turn here has acts; the audit needs labelled dialogues"));
     }

@@ -6,10 +6,10 @@ use smol_str::format_smolstr;
 
 use crate::Str;
 use crate::dialogue::Speaker;
-use crate::dialogue::record::{Action, Dialogue, Turn};
+use crate::dialogue::record::{Action, Dialogue, Frame, Turn};
 use crate::random::{mix, mix_text};
 use crate::schema::DONTCARE;
-use crate::text::{ends_sentence, is_comma, match_key};
+use crate::text::{ends_sentence, fold_character, is_comma};
 
 /// Two dialogues with at least this many turns count as copies if they differ only in their values.
 const MIN_TURNS_OF_COPY: usize = 4;
@@ -39,16 +39,22 @@ pub(super) fn spans(turn: &Turn) -> Vec<(Range<usize>, &Str, &Str)> {
 /// not 15.
 pub(super) fn letters(hash: u64, text: &str) -> u64 {
     let is_punctuation = |c: char| c.is_ascii_punctuation() || c == '’' || ends_sentence(c) || is_comma(c);
-    let is_kept = |&(at, c): &(usize, char)| {
+    let is_kept = |at: usize, c: char| {
         !c.is_whitespace() && (!is_punctuation(c) || text[at + c.len_utf8()..].starts_with(char::is_numeric))
     };
-    let kept: String = text.char_indices().filter(is_kept).map(|(_, c)| c).collect();
-    match_key(&kept).chars().fold(hash, |hash, c| mix(hash, c.into()))
+    let add = |sum: u64, c: char| (sum ^ u64::from(c)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
+    let sum = text.char_indices().fold(1, |sum, (at, c)| match c {
+        'a'..='z' => add(sum, c),
+        _ if c == ' ' || !is_kept(at, c) => sum,
+        _ => fold_character(c).fold(sum, add),
+    });
+    mix(hash, sum)
 }
 
-/// A hash of the text of a turn.
-pub(super) fn text(turn: &Turn) -> u64 {
-    letters(0, &turn.utterance)
+/// A hash of the text of a turn, and its [`pattern`].
+pub(super) fn text_and_pattern(turn: &Turn) -> (u64, u64) {
+    let text = letters(0, &turn.utterance);
+    (text, if turn.frames.iter().all(|frame| frame.slots.is_empty()) { text } else { pattern(turn) })
 }
 
 /// A hash of the delexicalized text of a turn: each value is replaced by the name of its slot.
@@ -77,25 +83,43 @@ pub(super) fn whole(dialogue: &Dialogue, hash_turn: fn(&Turn) -> u64) -> u64 {
     dialogue.turns.iter().map(hash_turn).fold(0, mix)
 }
 
-/// A hash that is equal for dialogues that differ only in their values. Short dialogues have none.
-pub(super) fn delexicalized(dialogue: &Dialogue) -> Option<u64> {
-    (dialogue.turns.len() >= MIN_TURNS_OF_COPY).then(|| mix(1, whole(dialogue, pattern)))
+/// The hashes of the text and of the pattern of each turn of a dialogue.
+pub(super) struct TurnHashes {
+    pub texts: Vec<u64>,
+    pub patterns: Vec<u64>,
+}
+
+impl TurnHashes {
+    pub fn of(dialogue: &Dialogue) -> Self {
+        let (texts, patterns) = dialogue.turns.iter().map(text_and_pattern).unzip();
+        Self { texts, patterns }
+    }
+
+    /// A hash of all the words.
+    pub fn text(&self) -> u64 {
+        self.texts.iter().copied().fold(0, mix)
+    }
+
+    /// A hash that is equal for dialogues that differ only in their values. Short dialogues have none.
+    pub fn delexicalized(&self) -> Option<u64> {
+        (self.patterns.len() >= MIN_TURNS_OF_COPY).then(|| self.patterns.iter().copied().fold(1, mix))
+    }
 }
 
 /// The service, slot and value of each value in a turn's acts or state.
 pub(super) fn values(turn: &Turn) -> impl Iterator<Item = (&Str, &Str, &Str)> {
-    turn.frames.iter().flat_map(|frame| {
-        let actions = frame.actions.iter().filter(|action| action.act.is_about_slots());
-        let in_acts = actions.flat_map(|action| action.canonical().iter().map(|value| (&action.slot, value)));
-        let in_state = frame.state.iter().flat_map(|state| {
-            let value = |slot, forms| state.canonical_values.get(slot).or(<[Str]>::first(forms));
-            state.slot_values.0.iter().filter_map(move |(slot, forms)| Some((slot, value(slot, forms)?)))
-        });
-        in_acts
-            .chain(in_state)
-            .filter(|(_, value)| *value != DONTCARE)
-            .map(|(slot, value)| (&frame.service, slot, value))
-    })
+    turn.frames.iter().flat_map(|frame| frame_values(frame).map(|(slot, value)| (&frame.service, slot, value)))
+}
+
+/// The slot and value of each value in a frame's acts or state.
+pub(super) fn frame_values(frame: &Frame) -> impl Iterator<Item = (&Str, &Str)> {
+    let actions = frame.actions.iter().filter(|action| action.act.is_about_slots());
+    let in_acts = actions.flat_map(|action| action.canonical().iter().map(|value| (&action.slot, value)));
+    let in_state = frame.state.iter().flat_map(|state| {
+        let value = |slot, forms| state.canonical_values.get(slot).or(<[Str]>::first(forms));
+        state.slot_values.0.iter().filter_map(move |(slot, forms)| Some((slot, value(slot, forms)?)))
+    });
+    in_acts.chain(in_state).filter(|(_, value)| *value != DONTCARE)
 }
 
 /// The services that have labels in a dialogue, or else those that it lists. Frames alone do not show this, because
@@ -109,6 +133,7 @@ pub(super) fn services(dialogue: &Dialogue) -> Vec<&Str> {
     if names.is_empty() {
         names.extend(&dialogue.services);
     }
+    names.dedup();
     names.sort();
     names.dedup();
     names

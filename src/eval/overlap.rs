@@ -1,9 +1,10 @@
 //! How much of one set of dialogues is also in another.
 
 use foldhash::HashMap;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::hashes;
+use super::hashes::{self, TurnHashes};
+use crate::dialogue::Speaker;
 use crate::dialogue::record::Dialogue;
 use crate::random::mix_text;
 
@@ -58,39 +59,45 @@ pub struct Overlap {
     pub services: Share,
 }
 
-/// The hashes of a set of dialogues.
-#[derive(Default)]
-pub(super) struct DatasetHashes {
-    dialogues: HashCounts,
-    flows: HashCounts,
-    utterances: HashCounts,
-    patterns: HashCounts,
-    wordings: HashCounts,
-    values: HashCounts,
-    services: HashCounts,
+/// The hashes of one dialogue, for each field of [`Overlap`] in turn.
+#[derive(Serialize, Deserialize)]
+pub(super) struct DialogueHashes([Vec<u64>; 7]);
+
+impl DialogueHashes {
+    pub fn new(dialogue: &Dialogue, turns: &TurnHashes) -> Self {
+        let of_user = |all: &[u64]| {
+            dialogue.turns.iter().zip(all).filter(|(turn, _)| turn.speaker == Speaker::User).map(|(_, hash)| *hash).collect()
+        };
+        let mut values = Vec::from_iter(dialogue.turns.iter().flat_map(hashes::values).map(|(.., value)| value.as_str()));
+        values.sort_unstable_by_key(|value| (value.len(), *value));
+        values.dedup();
+        let mut values = Vec::from_iter(values.into_iter().map(|value| hashes::letters(0, value)));
+        values.sort_unstable();
+        values.dedup();
+        Self([
+            vec![turns.text()],
+            vec![hashes::whole(dialogue, hashes::annotation)],
+            of_user(&turns.texts),
+            of_user(&turns.patterns),
+            hashes::user_turns(dialogue).flat_map(hashes::wordings).collect(),
+            values,
+            hashes::services(dialogue).into_iter().map(|name| mix_text(0, name)).collect(),
+        ])
+    }
 }
 
+/// The hashes of a set of dialogues.
+#[derive(Default)]
+pub(super) struct DatasetHashes([HashCounts; 7]);
+
 impl DatasetHashes {
-    pub fn add(&mut self, dialogue: &Dialogue) {
-        self.dialogues.add([hashes::whole(dialogue, hashes::text)]);
-        self.flows.add([hashes::whole(dialogue, hashes::annotation)]);
-        self.utterances.add(hashes::user_turns(dialogue).map(hashes::text));
-        self.patterns.add(hashes::user_turns(dialogue).map(hashes::pattern));
-        self.wordings.add(hashes::user_turns(dialogue).flat_map(hashes::wordings));
-        let values = dialogue.turns.iter().flat_map(hashes::values).map(|(.., value)| hashes::letters(0, value));
-        self.values.add(values.collect::<foldhash::HashSet<u64>>());
-        self.services.add(hashes::services(dialogue).into_iter().map(|name| mix_text(0, name)));
+    pub fn add(&mut self, dialogue: DialogueHashes) {
+        self.0.iter_mut().zip(dialogue.0).for_each(|(counts, hashes)| counts.add(hashes));
     }
 
     pub fn within(&self, train: &Self) -> Overlap {
-        Overlap {
-            dialogues: self.dialogues.within(&train.dialogues),
-            flows: self.flows.within(&train.flows),
-            utterances: self.utterances.within(&train.utterances),
-            patterns: self.patterns.within(&train.patterns),
-            wordings: self.wordings.within(&train.wordings),
-            values: self.values.within(&train.values),
-            services: self.services.within(&train.services),
-        }
+        let [dialogues, flows, utterances, patterns, wordings, values, services] =
+            std::array::from_fn(|at| self.0[at].within(&train.0[at]));
+        Overlap { dialogues, flows, utterances, patterns, wordings, values, services }
     }
 }

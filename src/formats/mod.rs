@@ -14,7 +14,7 @@ pub use chat_log::ChatLog;
 pub(crate) use import::sentences::SentenceFiles;
 pub(crate) use import::{ChatEvent, LoggedCall, LoggedChat, ReadMode, infer_schema, read_call_log};
 pub use import::{Corpus, Numbered};
-pub(crate) use import::{DialogueLines, records};
+pub(crate) use import::{DialogueStream, JsonLines, parse, records};
 #[doc(hidden)]
 pub use output::Output;
 pub(crate) use output::with_sidecars;

@@ -6,16 +6,16 @@ use serde_json::{Value, json};
 
 use super::import::data_files;
 use super::import::sentences::SentenceFiles;
-use crate::io::{MAX_DOCUMENT_MB, Source, opened};
+use crate::io::{MAX_DOCUMENT_MB, Source, opened, uncompressed};
 use crate::schema::Schema;
 use crate::{Place, Result};
 
 /// The keys of a schema that give labels their meaning. Two schemas that differ in one cannot be merged.
 const MUST_AGREE: [&str; 5] = ["is_categorical", "type", "currency", "is_transactional", "required_slots"];
 
-/// The file beside `NAME.jsonl` that is called `NAME.{kind}.json`.
+/// The file beside `NAME.jsonl` or `NAME.jsonl.gz` that is called `NAME.{kind}.json`.
 pub fn sidecar(data: &Path, kind: &str) -> PathBuf {
-    data.with_extension(format!("{kind}.json"))
+    uncompressed(data).with_extension(format!("{kind}.json"))
 }
 
 /// Records a file of dialogues and its sidecars as inputs. For a link, those beside its target count too.

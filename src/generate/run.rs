@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 use std::str::FromStr;
-use std::sync::mpsc::sync_channel;
 
 use super::counts::RunCounts;
 use super::outline::Generator;
+use crate::parallel::Workers;
 use crate::{Error, ErrorKind, Result};
 
-/// How many lines a thread generates at a time. A thread holds at most two batches, which bounds memory.
+/// How many lines a thread generates at a time.
 const BATCH: u64 = 8;
 
 /// One of several equal parts of a run, counted from 1.
@@ -41,8 +41,8 @@ impl FromStr for Shard {
     }
 }
 
-fn batch(generator: &Generator, indexes: Range<u64>, capacity: usize) -> Result<(Vec<u8>, RunCounts)> {
-    let (mut lines, mut counts) = (Vec::with_capacity(capacity), RunCounts::default());
+fn batch(generator: &Generator, indexes: Range<u64>) -> Result<(Vec<u8>, RunCounts)> {
+    let (mut lines, mut counts) = (Vec::with_capacity(1 << 18), RunCounts::default());
     for index in indexes {
         let (dialogues, failures) = generator.make(index)?;
         counts.count_failures(&failures);
@@ -56,39 +56,23 @@ fn batch(generator: &Generator, indexes: Range<u64>, capacity: usize) -> Result<
 }
 
 /// Generates the dialogues of `range`. `write` gets their JSON lines in order, and the number of indexes that the lines
-/// cover. The output is the same for any number of `threads`.
-pub fn run(
+/// cover.
+pub(crate) fn run(
     generator: &Generator,
     range: Range<u64>,
-    threads: usize,
+    workers: Workers,
     mut write: impl FnMut(&[u8], u64) -> Result<()>,
 ) -> Result<RunCounts> {
     let size = BATCH.div_ceil(generator.settings().languages.len() as u64);
-    let batches = (range.end - range.start).div_ceil(size);
-    let indexes = |at: u64| range.start + at * size..range.end.min((range.start + at * size).saturating_add(size));
-    let threads = (threads as u64).clamp(1, batches.max(1));
+    let batches = range.clone().step_by(size as usize).map(|start| start..range.end.min(start.saturating_add(size)));
+    let make = |indexes: Range<u64>| Ok((indexes.end - indexes.start, batch(generator, indexes)?));
     let mut total = RunCounts::default();
-    let mut take = |at: u64, (lines, counts): (Vec<u8>, RunCounts)| {
-        total.add(counts);
-        write(&lines, indexes(at).end - indexes(at).start)
-    };
-    let make = |at: u64| batch(generator, indexes(at), 1 << 18);
-    if threads == 1 {
-        (0..batches).try_for_each(|at| take(at, make(at)?))?;
-        return Ok(total);
-    }
     std::thread::scope(|scope| {
-        let start = |first: u64| {
-            let (sender, receiver) = sync_channel(1);
-            let work = move || (first..batches).step_by(threads as usize).try_for_each(|at| sender.send(make(at)).ok());
-            std::thread::Builder::new()
-                .spawn_scoped(scope, work)
-                .map_err(|e| Error::of(ErrorKind::Io, format!("cannot start a thread ({e}); lower --threads")))?;
-            Ok(receiver)
-        };
-        let receivers: Vec<_> = (0..threads).map(start).collect::<Result<_>>()?;
-        let lost = |_| Error::of(ErrorKind::Io, "a thread stopped before its work was done");
-        (0..batches).try_for_each(|at| take(at, receivers[(at % threads) as usize].recv().map_err(lost)??))
+        workers.map(scope, batches, make).try_for_each(|made| {
+            let (count, (lines, counts)) = made?;
+            total.add(counts);
+            write(&lines, count)
+        })
     })?;
     Ok(total)
 }

@@ -83,7 +83,7 @@ fn open(path: &Path, given: bool, files: &mut Vec<GrammarFile>, diagnostics: &mu
     })?;
     let text: String = unicode_normalization::UnicodeNormalization::nfc(&*text).collect();
     let grammar = parse::grammar(&text, &source.place, diagnostics);
-    let stem = || io::tidy(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let stem = || io::tidy(&io::stem(path));
     let (name, place) = (grammar.name.clone().unwrap_or_else(stem), source.place.clone());
     files.push(GrammarFile { place, path: absolute, name, language: None, given, grammar, others: HashMap::new() });
     Ok(files.len() - 1)

@@ -1,8 +1,11 @@
 //! Fills patterns with values.
 
 use std::collections::VecDeque;
+use std::hash::BuildHasher;
 use std::ops::Range;
 
+use foldhash::HashSet;
+use foldhash::quality::FixedState;
 use smallvec::SmallVec;
 use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::is_nfc;
@@ -13,7 +16,11 @@ use super::network::{BioTag, Terminal};
 use super::record::Utterance;
 use super::sample::PatternWalk;
 use crate::Str;
+use crate::random::mix;
 use crate::text::needs_space;
+
+/// The number of hashes that an intent remembers, which bounds memory.
+const MAX_SEEN: usize = 1 << 14;
 
 /// The progress of the output for one intent.
 struct IntentOutput<'a> {
@@ -23,6 +30,10 @@ struct IntentOutput<'a> {
     template_id: Option<&'a Str>,
     /// For each value in the pattern, the position in its file of the first value to use.
     starts: Vec<u64>,
+    /// The hashes of the symbols, and of the sequences of slots, in the patterns so far.
+    seen: HashSet<u64>,
+    /// Whether the current pattern has added to those.
+    is_new: bool,
 }
 
 /// Yields one utterance from each intent in turn.
@@ -42,7 +53,7 @@ impl<'a> Utterances<'a> {
             (values, 0)
         };
         let outputs = walks
-            .map(|walk| Box::new(IntentOutput { walk, remaining: 0..0, template_id: None, starts: Vec::new() }))
+            .map(|walk| Box::new(IntentOutput { walk, remaining: 0..0, template_id: None, starts: Vec::new(), seen: HashSet::default(), is_new: false }))
             .collect();
         Self { rules, outputs, lists: rules.lists.iter().zip(0..).map(shuffled).collect(), count: 0 }
     }
@@ -52,6 +63,14 @@ impl<'a> Utterances<'a> {
         let (wanted, template_id) = output.walk.advance()?;
         (output.remaining, output.template_id) = (0..wanted, template_id);
         output.starts.clear();
+        let (pattern, hasher) = (&output.walk.pattern, FixedState::default());
+        let slots = pattern.iter().fold(0, |hash, (_, tag)| if let BioTag::Begin(slot) = tag { mix(hash, (*slot).into()) } else { hash });
+        if output.seen.len() > MAX_SEEN {
+            output.seen.clear();
+        }
+        let known = output.seen.len();
+        output.seen.extend(pattern.iter().map(|symbol| hasher.hash_one(symbol)).chain([slots]));
+        output.is_new = output.seen.len() > known;
         let mut seen: SmallVec<[(u32, u64); 8]> = SmallVec::new();
         for (terminal, _) in &output.walk.pattern {
             let &Terminal::Value(list) = terminal else { continue };
@@ -100,7 +119,7 @@ impl<'a> Utterances<'a> {
         }
         Utterance {
             number: self.count,
-            new_pattern: index == 0,
+            needs_check: index == 0 && output.is_new,
             intent: output.walk.intent,
             template_id: output.template_id,
             text,

@@ -103,8 +103,8 @@ impl Grammars {
 }
 
 impl SamplePlan<'_> {
-    /// Yields the utterances, one of each intent in turn. The first utterance of each pattern is validated. The others
-    /// differ from it only in their values, which were checked when they were read.
+    /// Yields the utterances, one of each intent in turn. The first one with each word, and with each sequence of
+    /// slots, is validated. The values were checked when they were read.
     pub fn utterances(&self) -> impl Iterator<Item = Result<Utterance<'_>>> {
         let Grammars { rules, schema, .. } = self.grammars;
         let walks = self.shares.iter().map(|&(intent, wanted)| {
@@ -117,7 +117,7 @@ impl SamplePlan<'_> {
             )
         });
         Utterances::new(rules, walks, self.seed).map(|utterance| {
-            match utterance.new_pattern.then(|| check(&utterance.dialogue(), schema).pop()).flatten() {
+            match utterance.needs_check.then(|| check(&utterance.dialogue(), schema).pop()).flatten() {
                 None => Ok(utterance),
                 Some(fault) => Err(utterance.intent.place.error(format!(
                     "{:?} cannot be labelled, as {}; correct its pattern",

@@ -14,8 +14,8 @@ use crate::text::code_points;
 /// A pattern, filled with values.
 pub struct Utterance<'a> {
     pub(super) number: u64,
-    /// Whether this is the first utterance of its pattern.
-    pub(super) new_pattern: bool,
+    /// Whether it is the first of its intent with some word, or with this sequence of slots.
+    pub(super) needs_check: bool,
     pub(super) intent: &'a IntentGraph,
     pub(super) template_id: Option<&'a Str>,
     pub(super) text: String,

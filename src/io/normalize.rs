@@ -20,8 +20,19 @@ pub(crate) fn normal(text: &str) -> Cow<'_, str> {
     spaced.filter(|&c| !is_unprintable(c)).nfc().collect::<String>().into()
 }
 
+/// Whether `text` is printable ASCII with single spaces between its words. [`tidy`] does not change such a text.
+pub(crate) fn is_plain_ascii(text: &str) -> bool {
+    let step = |(plain, after_space): (bool, bool), byte: u8| {
+        (plain & (byte.is_ascii_graphic() | (byte == b' ') & !after_space), byte == b' ')
+    };
+    text.is_empty() || text.bytes().fold((true, true), step) == (true, false)
+}
+
 /// `text` after [`normal`], on one line and with single spaces.
 pub(crate) fn tidy(text: &str) -> Str {
+    if is_plain_ascii(text) {
+        return text.into();
+    }
     normal(text).split_whitespace().collect::<Vec<_>>().join(" ").into()
 }
 

@@ -1,5 +1,6 @@
 //! Writes spreadsheets for people to edit, in which every cell is formatted as text.
 
+use std::io::Write;
 use std::path::Path;
 
 #[cfg(feature = "xlsx")]
@@ -11,10 +12,10 @@ use crate::{Place, Result};
 const FORMULA: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
 /// The content of a spreadsheet.
-pub(crate) struct SheetWriter<'a> {
+pub(crate) struct SheetWriter<'a, Rows = Vec<Vec<String>>> {
     /// The name and width of each column. One with no width is hidden.
     pub columns: &'a [(&'a str, u16)],
-    pub rows: Vec<Vec<String>>,
+    pub rows: Rows,
 }
 
 /// Whether `path` names a spreadsheet.
@@ -33,40 +34,44 @@ pub(crate) fn unguarded(cell: &str) -> &str {
 
 impl SheetWriter<'_> {
     /// The bytes of the file, in the format that the name of `path` asks for.
-    pub fn bytes(&self, path: &Path) -> Result<Vec<u8>> {
+    pub fn bytes(self, path: &Path) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.write(path, &mut bytes).map(|()| bytes)
+    }
+}
+
+impl<Rows: IntoIterator<Item = Vec<String>>> SheetWriter<'_, Rows> {
+    /// Writes those bytes to `out`. Only one row is in memory at a time.
+    pub fn write(self, path: &Path, out: impl Write + Send) -> Result<()> {
         let place = Place::file(path);
         match crate::io::source::extension(path).as_str() {
             #[cfg(not(feature = "xlsx"))]
             "xlsx" => Err(crate::error::feature_disabled("write an Excel workbook", "xlsx")),
             #[cfg(feature = "xlsx")]
-            "xlsx" => self.workbook().map_err(|e| place.error(format!("{e}; write a .csv file instead"))),
-            "csv" => self.separated(b',').map_err(|e| place.error(e)),
-            "tsv" => self.separated(b'\t').map_err(|e| place.error(e)),
+            "xlsx" => self.workbook(out).map_err(|e| place.error(format!("{e}; write a .csv file instead"))),
+            "csv" => self.separated(b',', out).map_err(|e| place.error(e)),
+            "tsv" => self.separated(b'\t', out).map_err(|e| place.error(e)),
             _ => Err(place.error("name a file that ends in .xlsx or .csv")),
         }
     }
 
-    fn separated(&self, separator: u8) -> csv::Result<Vec<u8>> {
+    fn separated(self, separator: u8, mut out: impl Write) -> csv::Result<()> {
         // Excel reads UTF-8 only after a byte order mark.
-        let mut bytes = "\u{feff}".as_bytes().to_vec();
-        let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(&mut bytes);
+        out.write_all("\u{feff}".as_bytes())?;
+        let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(out);
         writer.write_record(self.columns.iter().map(|(name, _)| name))?;
-        for row in &self.rows {
-            writer.write_record(
-                row.iter().map(|cell| if needs_guard(cell) { format!("'{cell}") } else { cell.clone() }),
-            )?;
+        for row in self.rows {
+            writer.write_record(row.into_iter().map(|cell| if needs_guard(&cell) { format!("'{cell}") } else { cell }))?;
         }
-        writer.flush()?;
-        drop(writer);
-        Ok(bytes)
+        Ok(writer.flush()?)
     }
 
     #[cfg(feature = "xlsx")]
-    fn workbook(&self) -> Result<Vec<u8>, XlsxError> {
+    fn workbook(self, out: impl Write + Send) -> Result<(), XlsxError> {
         let text = Format::new().set_num_format("@").set_text_wrap().set_align(FormatAlign::Top);
         let one_line = Format::new().set_num_format("@");
         let mut book = Workbook::new();
-        let sheet = book.add_worksheet();
+        let sheet = book.add_worksheet_with_constant_memory()?;
         sheet.set_freeze_panes(1, 0)?;
         for (&(name, width), column) in self.columns.iter().zip(0..) {
             sheet.set_column_width(column, width)?.set_column_format(column, &text)?;
@@ -75,7 +80,7 @@ impl SheetWriter<'_> {
             }
             sheet.write_string_with_format(0, column, name, &text.clone().set_bold())?;
         }
-        for (cells, row) in self.rows.iter().zip(1..) {
+        for (cells, row) in self.rows.into_iter().zip(1..) {
             for (cell, column) in cells.iter().zip(0..) {
                 let guard = if cell.starts_with('\'') && needs_guard(cell) { "'" } else { "" };
                 sheet.write_string_with_format(
@@ -86,6 +91,6 @@ impl SheetWriter<'_> {
                 )?;
             }
         }
-        book.save_to_buffer()
+        book.save_to_writer(out)
     }
 }

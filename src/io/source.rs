@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
+use super::compression::{decompressed, uncompressed};
 use crate::{Error, Place, Result};
 
 /// The largest schema, goal or pack file, in megabytes.
@@ -41,7 +42,7 @@ impl Source {
         let mut bytes = Vec::new();
         let read = |file: std::fs::File| match file.metadata()?.len() {
             size if size > limit => Ok(size),
-            _ => file.take(limit + 1).read_to_end(&mut bytes).map(|size| size as u64),
+            _ => decompressed(file, path)?.take(limit + 1).read_to_end(&mut bytes).map(|size| size as u64),
         };
         if std::fs::File::open(path).and_then(read).map_err(|e| Error::io(path, &e))? > limit {
             return Err(place.error(format!("the file is over the limit of {max_mb} MB; split it")));
@@ -136,9 +137,14 @@ pub(crate) fn unzip<const N: usize>(path: &Path, names: [&str; N]) -> Result<[So
     Ok(members)
 }
 
-/// The extension of a file's name, in lower case.
+/// The extension of a file's name in lower case, before any `.gz` or `.zst`.
 pub(crate) fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    uncompressed(path).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// The name of a file without that extension.
+pub(crate) fn stem(path: &Path) -> String {
+    uncompressed(path).file_stem().unwrap_or_default().to_string_lossy().into()
 }
 
 pub(crate) fn json_error(place: &Place, error: &serde_json::Error) -> Error {

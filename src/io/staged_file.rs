@@ -1,12 +1,13 @@
 //! Writes files atomically: a file gets its name only when it is complete, and replaces nothing by accident.
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use tempfile::NamedTempFile;
 
+use super::compression::{Compressor, compressor};
 use super::opened;
 use super::redirect::check_cancelled;
 use crate::{Error, ErrorKind, Place, Result};
@@ -34,9 +35,10 @@ pub fn refuse_overwriting_inputs(
     }
 }
 
-/// A file that is written under a temporary name, and gets its real name only when it is complete.
-#[derive(Debug)]
+/// A file that is written under a temporary name, and gets its real name only when it is complete. It is compressed
+/// if that name ends in `.gz` or `.zst`.
 pub struct StagedFile {
+    writer: BufWriter<Box<dyn Compressor>>,
     file: NamedTempFile,
     pub(crate) path: PathBuf,
     pub(crate) force: bool,
@@ -72,36 +74,47 @@ impl StagedFile {
             .make_in(folder, |name| File::create_new(name));
         let file = file.map_err(|e| Error::io(path, &e))?;
         unfinished.push(file.path().into());
-        Ok(Self { file, path: path.into(), force })
+        let writer = file.as_file().try_clone().and_then(|same| compressor(same, path));
+        let writer = BufWriter::with_capacity(1 << 16, writer.map_err(|e| Error::io(path, &e))?);
+        Ok(Self { writer, file, path: path.into(), force })
     }
 
     /// Appends `bytes`.
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         check_cancelled()?;
-        self.file.as_file_mut().write_all(bytes).map_err(|e| Error::io(&self.path, &e))
+        self.writer.write_all(bytes).map_err(|e| Error::io(&self.path, &e))
     }
 
     /// Gives the files their names, in order, once all of them are safely on the disk.
-    pub fn finish(files: Vec<Self>) -> Result<()> {
+    pub fn finish(mut files: Vec<Self>) -> Result<()> {
         check_cancelled()?;
         // Inputs are refused again here, because some are read after an output is started.
-        files.iter().try_for_each(|staged| opened::refuse(&staged.path).and_then(|()| staged.sync()))?;
+        files.iter_mut().try_for_each(|staged| opened::refuse(&staged.path).and_then(|()| staged.sync()))?;
         files.into_iter().try_for_each(|staged| staged.rename()?.map_or(Ok(()), |staged| Err(exists(&staged.path))))
     }
 
-    pub(crate) fn sync(&self) -> Result<()> {
-        self.file.as_file().sync_all().map_err(|e| Error::io(&self.path, &e))
+    /// Completes the content, and waits until it is on the disk.
+    pub(crate) fn sync(&mut self) -> Result<()> {
+        let is_empty = self.writer.buffer().is_empty();
+        let mut complete = || {
+            if !is_empty {
+                self.writer.flush()?;
+            }
+            self.writer.get_mut().finish()?;
+            self.file.as_file().sync_all()
+        };
+        complete().map_err(|e| Error::io(&self.path, &e))
     }
 
     /// Gives the file its name, or returns it if another file has that name.
     pub(crate) fn rename(self) -> Result<Option<Self>> {
-        let Self { file, path, force } = self;
+        let Self { writer, file, path, force } = self;
         let temporary = file.path().to_owned();
         let mut unfinished = UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner);
         match if force { file.persist(&path) } else { file.persist_noclobber(&path) } {
             Ok(_) => unfinished.retain(|other| *other != temporary),
-            Err(e) if e.error.kind() == std::io::ErrorKind::AlreadyExists => {
-                return Ok(Some(Self { file: e.file, path, force }));
+            Err(e) if e.error.kind() == io::ErrorKind::AlreadyExists => {
+                return Ok(Some(Self { writer, file: e.file, path, force }));
             }
             Err(e) => return Err(Error::io(&path, &e.error)),
         }
@@ -114,5 +127,15 @@ impl StagedFile {
             Self::create(path, force).and_then(|mut file| file.write(bytes.as_ref()).map(|()| file))
         };
         Self::finish(files.iter().map(stage).collect::<Result<_>>()?)
+    }
+}
+
+impl Write for StagedFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        Self::write(self, bytes).map(|()| bytes.len()).map_err(io::Error::other)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! A linear support-vector machine for each label, on sparse TF-IDF features.
 
+use std::borrow::Borrow;
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
@@ -60,7 +61,7 @@ pub(crate) struct Vectorizer {
 
 impl Vectorizer {
     /// Learns the columns from the training examples, and returns the row of each.
-    pub fn fit(examples: &[Features]) -> (Self, Vec<Row>) {
+    pub fn fit(examples: impl IntoIterator<Item = impl Borrow<Features>>) -> (Self, Vec<Row>) {
         // For each column: the number of examples that have it, and the last of them.
         let (mut columns, mut counts) = (HashMap::default(), vec![(0.0f32, usize::MAX)]);
         let mut number = |at: usize, features: &[u64]| -> Vec<u32> {
@@ -75,10 +76,10 @@ impl Vectorizer {
             };
             features.iter().map(column_of).collect()
         };
-        let numbered: Vec<[Vec<u32>; 3]> = (examples.iter().enumerate())
-            .map(|(at, own)| [number(at, &own.ngrams), number(at, &own.words), number(at, &own.context)])
+        let numbered: Vec<[Vec<u32>; 3]> = (examples.into_iter().enumerate())
+            .map(|(at, own)| [&own.borrow().ngrams, &own.borrow().words, &own.borrow().context].map(|block| number(at, block)))
             .collect();
-        let idf = counts.iter().map(|(count, _)| 1.0 + ((1.0 + examples.len() as f32) / (1.0 + count)).ln()).collect();
+        let idf = counts.iter().map(|(count, _)| 1.0 + ((1.0 + numbered.len() as f32) / (1.0 + count)).ln()).collect();
         let vectorizer = Self { columns, idf };
         let rows = numbered.into_iter().map(|blocks| vectorizer.weigh(blocks)).collect();
         (vectorizer, rows)
@@ -233,6 +234,15 @@ impl<L: Ord + Clone> Classifier<L> {
     pub fn margin(&self, label: &L, row: &Row) -> Option<f32> {
         let machine = self.machines.get(label)?;
         Some(dot(machine.weights.get_or_init(|| self.train(label, machine)), &row.values))
+    }
+
+    /// Trains all the machines now, on all cores.
+    pub fn train_all(&self) -> crate::Result<()>
+    where
+        L: Sync,
+    {
+        let train = |(label, machine): (&L, &Machine)| Ok(machine.weights.get_or_init(|| self.train(label, machine)).len());
+        crate::parallel::collect(&self.machines, train).map(drop)
     }
 
     /// The labels that occur in `group`.

@@ -15,6 +15,7 @@ mod moves;
 mod reader;
 mod rejection;
 mod rewrite;
+mod sequence_model;
 mod tagger;
 mod turn_reader;
 mod word_match;

@@ -1,18 +1,10 @@
-//! Tags the values of a turn with their slots, by a linear-chain CRF.
+//! Tags the values of a turn with their slots, by a sequence model of BIO tags.
 
-use crfs::{Attribute, Model, Trainer};
-use rand::seq::SliceRandom;
+use indexmap::IndexSet;
 
-use crate::random::{Draw, stream};
-use crate::{Error, Result, Str, text};
-
-const EPOCHS: usize = 5;
-/// The trainer learns nothing more from a turn once it tags that turn correctly. To keep it from relying on one
-/// feature, this share of the features is dropped.
-const DROPOUT: f64 = 0.3;
-/// The crate `crfs` visits all features for each sequence, so the turns are joined into at most this many sequences.
-const SEQUENCES: usize = 1000;
-const OUTSIDE: &str = "O";
+use super::sequence_model::SequenceModel;
+use crate::random::{mix, mix_text};
+use crate::{Str, text};
 
 /// A span in tokens: its start, its exclusive end, and its slot.
 pub(crate) type Chunk = (usize, usize, Str);
@@ -31,114 +23,71 @@ pub(crate) struct TaggerInput {
 }
 
 impl TaggerInput {
-    /// The token at `at`, in lower case and with each digit replaced by 0. It is empty outside the turn.
-    fn word(&self, at: Option<usize>) -> String {
-        at.and_then(|at| self.tokens.get(at))
-            .map_or_else(String::new, |token| text::match_key(token).replace(char::is_numeric, "0"))
-    }
-
-    fn token_features(&self, at: usize) -> Vec<String> {
-        let [second_last, last, this, next, second_next] =
-            [-2, -1, 0, 1, 2].map(|by| self.word(at.checked_add_signed(by)));
-        let starts_sentence = last.chars().all(text::ends_sentence);
-        let shape = match self.tokens[at].chars().next().unwrap_or_default() {
-            c if c.is_uppercase() && starts_sentence => "opening",
-            c if c.is_uppercase() => "capital",
-            c if c.is_numeric() => "number",
-            c if c.is_alphabetic() => "word",
-            _ => "sign",
-        };
-        let letters: Vec<char> = this.chars().collect();
-        let mut features = vec![
-            format!("service {}", self.service),
-            format!("0 {this}"),
-            format!("-1 {last}"),
-            format!("-2 {second_last}"),
-            format!("+1 {next}"),
-            format!("+2 {second_next}"),
-            format!("-1,0 {last} {this}"),
-            format!("-2,-1 {second_last} {last}"),
-            format!("head {}", String::from_iter(letters.iter().take(3))),
-            format!("tail {}", String::from_iter(letters.iter().rev().take(3))),
-            format!("shape {shape}"),
-            format!("-1,shape {last} {shape}"),
-            format!("service,shape {} {shape}", self.service),
-        ];
-        features.extend(self.asked.iter().map(|slot| format!("asked {slot} {shape}")));
-        features.extend(self.hints.get(at).into_iter().flatten().map(|hint| format!("{hint} {shape}")));
-        features
-    }
-
-    fn attributes(&self) -> Vec<Vec<Attribute>> {
-        (0..self.tokens.len()).map(|at| self.token_features(at).into_iter().map(Attribute::from).collect()).collect()
+    /// The hashes of the features of each token.
+    fn features(&self) -> impl Iterator<Item = Vec<u64>> {
+        let words = Vec::from_iter(self.tokens.iter().map(|token| text::match_key(token).replace(char::is_numeric, "0")));
+        let service = mix_text(0, &self.service);
+        self.tokens.iter().enumerate().map(move |(at, token)| {
+            // A word is empty outside the turn.
+            let word = |by| at.checked_add_signed(by).and_then(|at| words.get(at)).map_or("", String::as_str);
+            let [second_last, last, this, next, second_next] = [-2, -1, 0, 1, 2].map(|by| mix_text(0, word(by)));
+            let shape = match token.chars().next().unwrap_or_default() {
+                c if c.is_uppercase() && word(-1).chars().all(text::ends_sentence) => "opening",
+                c if c.is_uppercase() => "capital",
+                c if c.is_numeric() => "number",
+                c if c.is_alphabetic() => "word",
+                _ => "sign",
+            };
+            let (shape, letters) = (mix_text(0, shape), || word(0).chars().map(u64::from));
+            let [head, tail] = [letters().take(3).fold(0, mix), letters().rev().take(3).fold(0, mix)];
+            let pairs = [(last, this), (second_last, last), (last, shape), (service, shape)].map(|(a, b)| mix(a, b));
+            let own = [service, this, last, second_last, next, second_next, head, tail, shape].into_iter().chain(pairs);
+            let asked = self.asked.iter().map(|slot| mix_text(shape, slot));
+            let hints = self.hints.get(at).into_iter().flatten().map(|hint| mix_text(!shape, hint));
+            own.zip(0..).map(|(hash, kind)| mix(kind, hash)).chain(asked).chain(hints).collect()
+        })
     }
 }
 
-/// A trained model. It has no bytes if no training example has a span.
-pub(crate) struct Tagger(Vec<u8>);
-
-/// Trains the model with the passive-aggressive algorithm. The crate's L-BFGS is too slow for many slots.
-fn train(mut examples: Vec<&TaggerInput>) -> std::io::Result<Vec<u8>> {
-    let mut rng = stream(&[]);
-    examples.shuffle(&mut rng);
-    let mut trainer = Trainer::passive_aggressive().with_max_iterations(EPOCHS)?;
-    trainer.params_mut().set_shuffle_seed(Some(0));
-    for batch in examples.chunks(examples.len().div_ceil(SEQUENCES)) {
-        let (mut items, mut tags) = (Vec::new(), Vec::new());
-        for example in batch {
-            let from = tags.len();
-            items.extend(example.attributes());
-            tags.resize(items.len(), OUTSIDE.to_owned());
-            for (start, end, slot) in &example.chunks {
-                tags[from + start..from + end].fill(format!("I-{slot}"));
-                tags[from + start] = format!("B-{slot}");
-            }
-        }
-        items.iter_mut().for_each(|item| item.retain(|_| !rng.chance(DROPOUT)));
-        trainer.append(&items, &tags)?;
-    }
-    let folder = tempfile::tempdir()?;
-    trainer.train(&folder.path().join("model"))?;
-    std::fs::read(folder.path().join("model"))
-}
-
-fn chunks(tags: Vec<&str>) -> Vec<Chunk> {
-    let mut found: Vec<Chunk> = Vec::new();
-    for (at, tag) in tags.into_iter().enumerate() {
-        match (tag.split_once('-'), found.last_mut()) {
-            (Some(("I", slot)), Some((_, end, open))) if *end == at && open == slot => *end += 1,
-            (Some((_, slot)), _) => found.push((at, at + 1, slot.into())),
-            (None, _) => {}
-        }
-    }
-    found
-}
-
-fn failed(cause: std::io::Error) -> Error {
-    Error::new(format!("the slot tagger failed: {cause}"))
+/// A trained model. Its label 0 is outside any span. Slot number `n` begins with the label `2n + 1`, and continues
+/// with the next label.
+#[derive(Default)]
+pub(crate) struct Tagger {
+    model: SequenceModel,
+    slots: IndexSet<Str>,
 }
 
 impl Tagger {
-    /// Trains on `examples`, each of which must have a token. A small set is repeated until it has `min_turns`.
-    pub fn train(examples: &[&TaggerInput], min_turns: usize) -> Result<Self> {
-        if examples.iter().all(|example| example.chunks.is_empty()) {
-            return Ok(Self(Vec::new()));
+    /// Trains on `examples`. A small set is repeated until it has `min_turns`.
+    pub fn train<'a>(examples: impl IntoIterator<Item = &'a TaggerInput>, min_turns: usize) -> Self {
+        let (Self { mut model, mut slots }, mut sequences) = (Self::default(), Vec::new());
+        for example in examples {
+            let mut labels = vec![0; example.tokens.len()];
+            for (start, end, slot) in &example.chunks {
+                let begins = 2 * slots.insert_full(slot.clone()).0 as u32 + 1;
+                labels[*start..*end].fill(begins + 1);
+                labels[*start] = begins;
+            }
+            sequences.push(model.add(example.features().zip(labels)));
         }
-        train(examples.repeat(min_turns.div_ceil(examples.len()))).map(Self).map_err(failed)
+        if !slots.is_empty() {
+            model.train(&sequences, min_turns.div_ceil(sequences.len()));
+        }
+        Self { model, slots }
     }
 
-    /// The spans of each of `turns`.
-    pub fn tag(&self, turns: &[&TaggerInput]) -> Result<Vec<Vec<Chunk>>> {
-        if self.0.is_empty() {
-            return Ok(vec![Vec::new(); turns.len()]);
+    /// The spans of `turn`.
+    pub fn tag(&self, turn: &TaggerInput) -> Vec<Chunk> {
+        let labels = if self.slots.is_empty() { Vec::new() } else { self.model.predict(turn.features()) };
+        let mut found: Vec<Chunk> = Vec::new();
+        for (at, label) in labels.into_iter().enumerate().filter(|(_, label)| *label > 0) {
+            let slot = &self.slots[(label as usize - 1) / 2];
+            match found.last_mut() {
+                Some((_, end, open)) if label % 2 == 0 && *end == at && open == slot => *end += 1,
+                _ => found.push((at, at + 1, slot.clone())),
+            }
         }
-        let model = Model::new(&self.0).map_err(failed)?;
-        let tagger = model.tagger().map_err(failed)?;
-        let tag = |turn: &&TaggerInput| match turn.tokens.is_empty() {
-            true => Ok(Vec::new()),
-            false => tagger.tag(&turn.attributes()).map(chunks).map_err(failed),
-        };
-        turns.iter().map(tag).collect()
+        found
     }
 }
 

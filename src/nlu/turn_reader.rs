@@ -138,7 +138,7 @@ fn vocabulary(examples: &[(&Example, f32)]) -> HashSet<Str> {
 impl TurnReader {
     pub fn train(all: &[(&Example, Origin)]) -> Self {
         let examples = distinct(all);
-        let (text, rows) = Vectorizer::fit(&Vec::from_iter(examples.iter().map(|(example, _)| example.features())));
+        let (text, rows) = Vectorizer::fit(examples.iter().map(|(example, _)| example.features()));
         let each = || examples.iter().zip(&rows).map(|(&(example, cost), row)| (example, row.clone(), cost));
         let labels = each().map(|(example, row, cost)| {
             let labels = example.labels.iter().map(|label| of_speaker(example.speaker, label)).collect();
@@ -169,7 +169,7 @@ impl TurnReader {
         let placed: Vec<_> =
             placed.filter(|(own, value, _)| ambiguous.contains(&(&own.service, &value.slot))).collect();
         let (role_text, role_rows) =
-            Vectorizer::fit(&Vec::from_iter(placed.iter().map(|(example, value, _)| example.role_features(value))));
+            Vectorizer::fit(placed.iter().map(|(example, value, _)| example.role_features(value)));
         let roles = placed.iter().zip(role_rows).map(|(&(example, value, cost), row)| Instance {
             row,
             labels: vec![value.slot.clone()],

@@ -206,7 +206,7 @@ fn read_specs(
 fn table_in<'a>(tables: &'a [PathBuf], service: &str) -> Result<Option<&'a PathBuf>> {
     let names = [fold(service), fold(service) + "db"];
     let named = |path: &&PathBuf| {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let stem = io::stem(path);
         ["json", "jsonl", "csv", "tsv", "xlsx", "xls", "ods"].contains(&io::extension(path).as_str())
             && !stem.starts_with('~')
             && names.contains(&fold(&stem))

@@ -39,7 +39,7 @@ pub(super) fn differ_in_dots(a: &str, b: &str) -> bool {
 }
 
 /// The comparison key of `c`, which has up to two characters.
-pub(super) fn fold(c: char) -> impl Iterator<Item = char> {
+pub(crate) fn fold(c: char) -> impl Iterator<Item = char> {
     let first = if c.is_ascii() { Some(c.to_ascii_lowercase()) } else { fold_non_ascii(c) };
     first.into_iter().chain(matches!(c, 'ß' | 'ẞ').then_some('s'))
 }

@@ -17,11 +17,11 @@ use std::ops::Range;
 pub(crate) use case::Casing;
 pub(crate) use characters::{is_apostrophe, is_small_letter, is_unspaced, is_word_character};
 pub(crate) use edges::splits_word;
-pub(crate) use fold::{ascii_digit, is_same, match_key, unaccented};
+pub(crate) use fold::{ascii_digit, fold as fold_character, is_same, match_key, unaccented};
 pub(crate) use orthography::Orthography;
 pub(crate) use punctuation::{ends_sentence, is_comma, is_full_stop, is_question, is_question_mark, needs_space};
 pub(crate) use search::{Folded, Gazetteer};
-pub(crate) use segment::words;
+pub(crate) use segment::{word_breaks, words};
 
 pub(crate) fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
     a.start < b.end && b.start < a.end

@@ -1,17 +1,20 @@
 //! Converts dialogues into the format of a training tool.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::files::ExportFiles;
-use super::input::ConvertInput;
+use super::input::{ConvertInput, LanguageFilter};
 use super::options::ConvertOptions;
-use super::summary::{ConvertSummary, FaultCounts};
+use super::summary::ConvertSummary;
+use crate::check::{FaultCounts, check};
 use crate::commands::messages::counted;
 use crate::commands::runner::Commands;
-use crate::formats::export::{Destination, Exporter, Format, Options, Split, Stream, tools_file};
+use crate::dialogue::record::Dialogue;
+use crate::formats::export::{Destination, Exporter, Format, Options, Selected, Split, Stream, tools_file};
 use crate::formats::{SentenceSet, run_of};
 use crate::simulate::Verdict;
-use crate::{Error, Result};
+use crate::{Error, Place, Result};
 
 fn exporter_options(options: &ConvertOptions) -> Options {
     let (given, default) = (options.export.clone(), Options::default());
@@ -53,29 +56,34 @@ pub(super) fn write(
 ) -> Result<ConvertSummary> {
     let (path, exporter_options, mut faults) = (&options.output, exporter_options(options), FaultCounts::default());
     let (variants, model) = commands.variants(&schema, options)?;
+    let (languages, failed) = (LanguageFilter::new(options)?, AtomicU64::new(0));
+    let input = &options.file;
+    let select = |place: &Place, dialogue: &mut Dialogue| {
+        if !languages.keeps(&mut dialogue.language) {
+            return Ok(None);
+        }
+        let faults = match Verdict::of(dialogue) {
+            None => FaultCounts::of(&dialogue.dialogue_id, check(dialogue, &schema)),
+            Some(_) if !matches!(format, Format::Chat | Format::ChatHf) => {
+                let why = "the assistant's turns in a conversation of `simulate` have no labels";
+                return Err(place.error(format!("{why}; convert it with --to chat or --to chat-hf")));
+            }
+            Some(verdict) if verdict.passed => FaultCounts::default(),
+            Some(_) => {
+                failed.fetch_add(1, Ordering::Relaxed);
+                return Ok(None);
+            }
+        };
+        Ok(Some(Selected { split: split_of(input, Path::new(&*place.file), format), faults }))
+    };
     let write = |destination: &mut dyn Destination| {
         let mut exporter = Exporter::new(format, &schema, &exporter_options, destination)?;
         exporter.set_variants(&variants);
         if format == Format::Rasa {
             exporter.set_lists(SentenceSet::read_lists(&options.file)?);
         }
-        let mut failed = 0;
-        for read in dialogues {
-            let (place, dialogue) = read?;
-            match Verdict::of(&dialogue) {
-                None => faults.add(&dialogue, &schema),
-                Some(_) if !matches!(format, Format::Chat | Format::ChatHf) => {
-                    let why = "the assistant's turns in a conversation of `simulate` have no labels";
-                    return Err(place.error(format!("{why}; convert it with --to chat or --to chat-hf")));
-                }
-                Some(verdict) if verdict.passed => {}
-                Some(_) => {
-                    failed += 1;
-                    continue;
-                }
-            }
-            exporter.add(&dialogue, split_of(&options.file, Path::new(&*place.file), format))?;
-        }
+        faults = exporter.add_all(dialogues, &select)?;
+        let failed = failed.load(Ordering::Relaxed);
         if failed > 0 {
             commands.emit_note(format!("left out {} that did not pass", counted(failed, "conversation")))?;
         }

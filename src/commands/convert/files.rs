@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use crate::formats::export::{Destination, OutputPart};
-use crate::io::StagedFile;
+use crate::io::{StagedFile, uncompressed};
 use crate::{Error, Place, Result};
 
 /// A file that the exporter writes, and that is finished here after the exporter is done.
@@ -47,7 +47,7 @@ impl Destination for ExportFiles<'_> {
     fn create(&mut self, part: OutputPart<'_>) -> Result<Box<dyn Write + Send>> {
         let path = match part {
             OutputPart::Whole => self.path.to_owned(),
-            OutputPart::Beside(ending) => self.path.with_extension(ending),
+            OutputPart::Beside(ending) => uncompressed(self.path).with_extension(ending),
             OutputPart::Inside(_) if self.path.is_file() => {
                 return Err(
                     Place::file(self.path).error("this is a file, and the format is a folder; choose another name")

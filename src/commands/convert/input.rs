@@ -6,7 +6,7 @@ use crate::commands::label::LabelOptions;
 use crate::commands::messages::incomplete_input;
 use crate::commands::runner::Commands;
 use crate::formats::sheet::TurnDoubts;
-use crate::formats::{ChatLog, Corpus, Numbered, SentenceFiles, is_complete, sheet, sidecar};
+use crate::formats::{ChatLog, Corpus, DialogueStream, SentenceFiles, is_complete, sheet, sidecar};
 use crate::io::{is_sheet, opened};
 use crate::nlg::{CompiledPacks, Packs, language_tag};
 use crate::schema::Schema;
@@ -14,7 +14,7 @@ use crate::{Error, Place, Result, Str};
 
 pub(super) struct ConvertInput {
     pub schema: Schema,
-    pub dialogues: Box<dyn Iterator<Item = Result<Numbered>>>,
+    pub dialogues: DialogueStream,
     /// False if the dialogues come from a run that stopped early.
     pub complete: bool,
     /// The turns of a chat log whose predicted labels a person should check.
@@ -25,11 +25,11 @@ impl ConvertInput {
     /// Opens the input. The rows of a spreadsheet that need a correction are added to `problems`.
     pub fn read(commands: &Commands, options: &ConvertOptions, problems: &mut Error) -> Result<Self> {
         if is_sheet(&options.file) && SentenceFiles::find(&options.file)?.is_none() {
-            return Self::read_sheet(commands, options, problems)?.select_languages(options);
+            return Self::read_sheet(commands, options, problems);
         }
         let mut corpus = Corpus::open(&options.file)?;
         let (schema, complete) = (corpus.services(&options.sources.schemas)?, is_complete(&options.file));
-        Self { schema, dialogues: Box::new(corpus), complete, doubts: TurnDoubts::new() }.select_languages(options)
+        Ok(Self { schema, dialogues: corpus.dialogues, complete, doubts: TurnDoubts::new() })
     }
 
     fn read_sheet(commands: &Commands, options: &ConvertOptions, problems: &mut Error) -> Result<Self> {
@@ -55,16 +55,8 @@ impl ConvertInput {
                 place.error("this log has no `labels` column; convert it with --to sheet first, and correct that")
             );
         };
-        let dialogues = Box::new(dialogues.into_iter().map(move |dialogue| Ok((place.clone(), dialogue))));
+        let dialogues = DialogueStream::of(dialogues.into_iter().map(move |dialogue| Ok((place.clone(), dialogue))));
         Ok(Self { schema, dialogues, complete, doubts })
-    }
-
-    fn select_languages(self, options: &ConvertOptions) -> Result<Self> {
-        let filter = LanguageFilter::new(options)?;
-        let dialogues = self.dialogues.filter_map(move |mut read| {
-            read.as_mut().map_or(true, |(_, dialogue)| filter.keeps(&mut dialogue.language)).then_some(read)
-        });
-        Ok(Self { dialogues: Box::new(dialogues), ..self })
     }
 }
 

@@ -10,14 +10,15 @@ mod summary;
 mod variants;
 
 use super::runner::{Commands, Finished};
-use crate::dialogue::record::FORMAT;
-use crate::formats::{Output, declares, sheet, sidecar, with_completeness};
+use crate::check::{FaultCounts, check};
+use crate::dialogue::record::{Dialogue, FORMAT};
+use crate::formats::{Numbered, Output, declares, sheet, sidecar, with_completeness};
 use crate::io::{StagedFile, is_sheet};
 use crate::{Error, Place, Result};
-use input::ConvertInput;
+use input::{ConvertInput, LanguageFilter};
 
 pub use options::{ConvertFormat, ConvertOptions, ExportOptions};
-pub use summary::{ConvertSummary, FaultCounts};
+pub use summary::ConvertSummary;
 
 impl Commands {
     /// Converts dialogues into another format. [`Finished::error`] lists the dialogues that were left out, and
@@ -42,14 +43,22 @@ impl Commands {
 
 fn write_jsonl(input: ConvertInput, options: &ConvertOptions) -> Result<ConvertSummary> {
     let ConvertInput { schema, dialogues, complete, .. } = input;
-    let mut output = Output::open_for(&options.output, options.force, &schema)?;
+    let (path, languages) = (&options.output, LanguageFilter::new(options)?);
+    let mut output = match options.only.is_empty() {
+        true => Output::open_copy(path, options.force, &schema, &options.file)?,
+        false => Output::open_for(path, options.force, &schema)?,
+    };
     let mut summary = ConvertSummary::default();
-    for read in dialogues {
-        let (_, dialogue) = read?;
-        summary.faults.add(&dialogue, &schema);
+    let encode = |_, mut dialogue: Dialogue| {
+        let faults = |dialogue: &Dialogue| FaultCounts::of(&dialogue.dialogue_id, check(dialogue, &schema));
+        Ok(languages.keeps(&mut dialogue.language).then(|| (dialogue.to_line(), faults(&dialogue))))
+    };
+    dialogues.for_each_parallel(encode, |encoded| {
+        let Some((line, faults)) = encoded else { return Ok(()) };
+        summary.faults.add(faults);
         summary.written += 1;
-        output.write((serde_json::to_string(&dialogue).expect("a record is plain data") + "\n").as_bytes())?;
-    }
+        output.write(&line)
+    })?;
     let run_file = serde_json::json!({
         "format": FORMAT, "version": env!("CARGO_PKG_VERSION"), "settings": {"converted": options.file},
         "inputs": schema.inputs, "counts": {"dialogues": summary.written, "faulty": summary.faults.dialogues},
@@ -63,22 +72,27 @@ fn write_jsonl(input: ConvertInput, options: &ConvertOptions) -> Result<ConvertS
 }
 
 fn write_sheet(input: ConvertInput, options: &ConvertOptions) -> Result<ConvertSummary> {
-    let (mut dialogues, mut turns) = (Vec::new(), 0);
-    for read in input.dialogues {
-        let (_, dialogue) = read?;
-        turns += dialogue.turns.len();
-        if turns > sheet::MAX_TURNS {
-            return Err(Place::file(&options.file)
-                .error(format!("a sheet holds at most {} turns; convert fewer dialogues", sheet::MAX_TURNS)));
-        }
-        dialogues.push(dialogue);
-    }
-    let (path, beside) = (&options.output, sidecar(&options.output, "schema"));
-    let mut files = vec![(path.clone(), sheet::write_with_doubts(&dialogues, &input.doubts, input.complete, path)?)];
+    let ConvertInput { schema, dialogues, complete, doubts } = input;
+    let (path, beside, languages) = (&options.output, sidecar(&options.output, "schema"), LanguageFilter::new(options)?);
+    let mut file = StagedFile::create(path, options.force)?;
     // `a.xlsx` may be made from `a.jsonl`, and then both use `a.schema.json`.
-    if !declares(&beside, &input.schema) {
-        files.insert(0, (beside, input.schema.to_json().into_bytes()));
-    }
-    StagedFile::write_all(&files, options.force)?;
-    Ok(ConvertSummary { written: dialogues.len() as u64, ..ConvertSummary::default() })
+    let mut schema_file = (!declares(&beside, &schema)).then(|| StagedFile::create(&beside, options.force)).transpose()?;
+    let encode = |read: Result<Numbered>| {
+        let mut dialogue = read?.1;
+        Ok(languages.keeps(&mut dialogue.language).then(|| sheet::dialogue_rows(dialogue, complete)))
+    };
+    let (mut written, mut turns, mut problems) = (0, 0, Error::default());
+    let mut count = |rows: Vec<Vec<String>>| {
+        (written, turns) = (written + 1, turns + rows.len());
+        let too_many = || format!("a sheet holds at most {} turns; convert fewer dialogues", sheet::MAX_TURNS);
+        if turns > sheet::MAX_TURNS { Err(Place::file(&options.file).error(too_many())) } else { Ok(rows) }
+    };
+    std::thread::scope(|scope| {
+        let kept = dialogues.map_parallel(scope, encode).filter_map(Result::transpose);
+        sheet::write_rows(kept.map_while(|rows| problems.keep(rows.and_then(&mut count))), &doubts, path, &mut file)
+    })?;
+    problems.or(())?;
+    schema_file.iter_mut().try_for_each(|file| file.write(schema.to_json().as_bytes()))?;
+    StagedFile::finish(schema_file.into_iter().chain([file]).collect())?;
+    Ok(ConvertSummary { written, ..ConvertSummary::default() })
 }

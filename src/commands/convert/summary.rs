@@ -1,12 +1,8 @@
 //! The result of the `convert` command.
 
-use std::collections::BTreeMap;
-
-use crate::check::check;
-use crate::dialogue::record::Dialogue;
+use crate::check::FaultCounts;
 use crate::formats::export::Causes;
 use crate::generate::ModelStats;
-use crate::schema::Schema;
 
 /// What [`Commands::convert`](crate::Commands::convert) wrote.
 #[derive(Clone, Debug, Default)]
@@ -19,24 +15,4 @@ pub struct ConvertSummary {
     pub notes: Causes,
     /// The counts of the model's work, if a model was used.
     pub model: Option<ModelStats>,
-}
-
-/// The label faults of a set of dialogues.
-#[derive(Clone, Debug, Default)]
-pub struct FaultCounts {
-    /// The number of dialogues with a fault.
-    pub dialogues: u64,
-    /// For each broken rule, the number of faults and a description of the first.
-    pub rules: BTreeMap<&'static str, (u64, String)>,
-}
-
-impl FaultCounts {
-    pub(super) fn add(&mut self, dialogue: &Dialogue, schema: &Schema) {
-        let faults = check(dialogue, schema);
-        self.dialogues += u64::from(!faults.is_empty());
-        for fault in faults {
-            let first = || (0, format!("dialogue {}: {fault}", dialogue.dialogue_id));
-            self.rules.entry(fault.rule).or_insert_with(first).0 += 1;
-        }
-    }
 }

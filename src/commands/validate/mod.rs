@@ -2,14 +2,15 @@
 
 mod validator;
 
-use std::collections::HashSet;
 use std::path::PathBuf;
+
+use foldhash::HashSet;
 
 use super::event::{DialogueFault, Event};
 use super::messages::counted;
 use super::runner::{Commands, Finished};
 use crate::check::Fault;
-use crate::formats::records;
+use crate::formats::{Numbered, records};
 use crate::random::mix_text;
 use crate::schema::{Schema, Sources};
 use crate::{ErrorKind, Place, Result, Str};
@@ -51,32 +52,40 @@ impl Commands {
         self.run(|| {
             let ValidateOptions { file, schemas, db, values, packs } = options.clone();
             let (lines, inferred) = records(&file)?;
-            let mut validator = match inferred.filter(|_| schemas.is_empty()) {
+            let validator = match inferred.filter(|_| schemas.is_empty()) {
                 Some(source) => Validator::of_schema(Schema::declared_in(source)?),
                 None => Validator::open(&file, Sources { schemas, db, values, ..Sources::default() }, packs)?,
             };
-            let (mut dialogues, mut faulty, mut seen) = (0, 0, HashSet::new());
-            for line in lines {
-                let events: Vec<Event> = match line {
-                    Err(unreadable) => unreadable.problems().iter().cloned().map(Event::Unreadable).collect(),
-                    Ok((place, dialogue)) => {
-                        let (id, language) = (&dialogue.dialogue_id, dialogue.language.as_deref().unwrap_or_default());
-                        let mut faults = validator.check(&dialogue)?;
-                        faults.extend((!seen.insert(mix_text(mix_text(0, id), language))).then(repeated_id));
-                        let event = |fault| DialogueFault { place: place.clone(), dialogue_id: id.clone(), fault };
-                        faults.into_iter().map(event).map(Event::Fault).collect()
-                    }
-                };
-                dialogues += 1;
-                faulty += u64::from(!events.is_empty());
-                events.into_iter().try_for_each(|event| self.emit(event))?;
-            }
+            let check = |line: Result<Numbered>| match line {
+                Ok((place, dialogue)) => {
+                    let faults = validator.check(&dialogue)?;
+                    Ok(Ok((place, dialogue.dialogue_id, dialogue.language.unwrap_or_default(), faults)))
+                }
+                Err(stop) if stop.kind() != ErrorKind::InvalidInput => Err(stop),
+                Err(unreadable) => Ok(Err(unreadable)),
+            };
+            let (mut dialogues, mut faulty, mut seen) = (0, 0, HashSet::default());
+            std::thread::scope(|scope| {
+                lines.map_parallel(scope, check).try_for_each(|checked| {
+                    let events: Vec<Event> = match checked? {
+                        Err(unreadable) => unreadable.problems().iter().cloned().map(Event::Unreadable).collect(),
+                        Ok((place, id, language, mut faults)) => {
+                            faults.extend((!seen.insert(mix_text(mix_text(0, &id), &language))).then(repeated_id));
+                            let event = |fault| DialogueFault { place: place.clone(), dialogue_id: id.clone(), fault };
+                            faults.into_iter().map(event).map(Event::Fault).collect()
+                        }
+                    };
+                    dialogues += 1;
+                    faulty += u64::from(!events.is_empty());
+                    events.into_iter().try_for_each(|event| self.emit(event))
+                })
+            })?;
             let place = Place::file(&file);
             if dialogues == 0 {
                 return Err(place.error("the file has no dialogues"));
             }
             let error = place.error(format!("faults in {faulty} of {}", counted(dialogues, "dialogue")));
-            let services_with_tables = validator.services_with_tables().cloned().collect();
+            let services_with_tables = validator.services_with_tables();
             Ok(Finished {
                 summary: ValidateSummary { dialogues, faulty, services_with_tables },
                 error: (faulty > 0).then(|| error.with_kind(ErrorKind::CheckFailed)),

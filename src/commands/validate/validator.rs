@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::collections::hash_map::{Entry, HashMap};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
 use serde::Deserialize;
 
@@ -11,6 +12,7 @@ use crate::dialogue::record::Dialogue;
 use crate::formats::sidecar;
 use crate::generate::{Generator, Settings};
 use crate::io::{Fingerprint, MAX_DOCUMENT_MB, Source};
+use crate::model::lock;
 use crate::schema::{Schema, Sources};
 use crate::{Place, Result, Str};
 
@@ -49,9 +51,9 @@ pub(super) struct Validator {
     /// Whether the values may come from a source other than the packs, as those of `localize` do.
     is_derived: bool,
     /// The schema for each pair of a generated dialogue's day and a language.
-    loaded: HashMap<(Option<Str>, Option<Str>), Schema>,
+    loaded: Mutex<HashMap<(Option<Str>, Option<Str>), Arc<Schema>>>,
     /// The services of generated dialogues, first those without a table and then those with one.
-    services: [BTreeSet<Str>; 2],
+    services: Mutex<[BTreeSet<Str>; 2]>,
 }
 
 impl Validator {
@@ -101,29 +103,35 @@ impl Validator {
     }
 
     /// The faults of `dialogue`. It is an error if the schema or its data cannot be read.
-    pub fn check(&mut self, dialogue: &Dialogue) -> Result<Vec<Fault>> {
+    pub fn check(&self, dialogue: &Dialogue) -> Result<Vec<Fault>> {
         let Some(settings) = &self.settings else {
             return Ok(self.stored.iter().flat_map(|schema| check(dialogue, schema)).collect());
         };
-        if self.loaded.len() > MAX_LOADED {
-            self.loaded.clear();
-        }
-        let today = dialogue.goal.as_ref().map(|_| dialogue.today.clone().unwrap_or_default());
-        let schema = match self.loaded.entry((today, dialogue.language.clone())) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert(load(settings, dialogue, self.stored.as_ref(), self.is_derived)?),
-        };
+        let schema = self.schema_of(dialogue, settings)?;
         for name in dialogue.services.iter().filter(|_| dialogue.goal.is_some()) {
             let service = schema.service(name).map(|id| &schema.services[id]);
             let local = service.zip(dialogue.language.as_ref()).and_then(|(service, tag)| service.local_values(tag));
-            self.services[usize::from(local.is_some())].insert(name.clone());
+            lock(&self.services)[usize::from(local.is_some())].insert(name.clone());
         }
-        Ok(check(dialogue, schema))
+        Ok(check(dialogue, &schema))
+    }
+
+    fn schema_of(&self, dialogue: &Dialogue, settings: &Settings) -> Result<Arc<Schema>> {
+        let mut loaded = lock(&self.loaded);
+        if loaded.len() > MAX_LOADED {
+            loaded.clear();
+        }
+        let today = dialogue.goal.as_ref().map(|_| dialogue.today.clone().unwrap_or_default());
+        Ok(Arc::clone(match loaded.entry((today, dialogue.language.clone())) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert(load(settings, dialogue, self.stored.as_ref(), self.is_derived)?.into()),
+        }))
     }
 
     /// The services whose generated dialogues were all checked against a table.
-    pub fn services_with_tables(&self) -> impl Iterator<Item = &Str> {
-        self.services[1].difference(&self.services[0])
+    pub fn services_with_tables(&self) -> Vec<Str> {
+        let [without, with] = &*lock(&self.services);
+        with.difference(without).cloned().collect()
     }
 }
 

@@ -7,30 +7,36 @@ use serde_json::Value;
 
 use crate::dialogue::record::Dialogue;
 use crate::dialogue::translation_key;
-use crate::eval::hashes;
-use crate::formats::{Numbered, run_of};
+use crate::eval::hashes::TurnHashes;
+use crate::formats::run_of;
 use crate::io::{MAX_TABLE_MB, Source};
 use crate::{Place, Result};
 
 /// The hashes that a dialogue shares with related dialogues. Each comes with the words that name the relation in an
 /// error message.
-fn relation_hashes(dialogue: &Dialogue) -> impl Iterator<Item = (u64, &'static str)> {
+pub(super) type Relations = Vec<(u64, &'static str)>;
+
+pub(super) fn relation_hashes(dialogue: &Dialogue, turns: &TurnHashes) -> Relations {
     // Single turns of two corpora may have the same id and acts by chance.
     let key = translation_key(dialogue).filter(|_| dialogue.turns.len() > 1);
     [
-        (Some(hashes::whole(dialogue, hashes::text)), "has the same words as"),
-        (hashes::delexicalized(dialogue), "differs only in its values from"),
+        (Some(turns.text()), "has the same words as"),
+        (turns.delexicalized(), "differs only in its values from"),
         (key, "is a translation or rewording of"),
     ]
     .into_iter()
     .filter_map(|(hash, relation)| Some((hash?, relation)))
+    .collect()
 }
 
-pub(super) fn refuse_copies<'a>(train: impl Iterator<Item = &'a Numbered>, test: &[Numbered]) -> Result<()> {
+pub(super) fn refuse_copies<'a>(
+    train: impl Iterator<Item = &'a (Place, Relations)>,
+    test: &[(Place, Relations)],
+) -> Result<()> {
     let known: HashMap<u64, &Place> =
-        train.flat_map(|(place, dialogue)| relation_hashes(dialogue).map(move |(hash, _)| (hash, place))).collect();
-    let mut leaks = test.iter().filter_map(|(place, dialogue)| {
-        relation_hashes(dialogue).find_map(|(hash, relation)| Some((place, relation, known.get(&hash)?)))
+        train.flat_map(|(place, relations)| relations.iter().map(move |(hash, _)| (*hash, place))).collect();
+    let mut leaks = test.iter().filter_map(|(place, relations)| {
+        relations.iter().find_map(|(hash, relation)| Some((place, relation, known.get(hash)?)))
     });
     let Some((place, relation, original)) = leaks.next() else { return Ok(()) };
     Err(place.error(format!(

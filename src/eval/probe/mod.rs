@@ -10,15 +10,16 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::overlap::{DatasetHashes, Overlap};
+use super::overlap::{DatasetHashes, DialogueHashes, Overlap};
 use super::{Matches, hashes};
 use crate::dialogue::record::Turn;
 use crate::dialogue::{Act, translation_key};
-use crate::formats::{Corpus, Numbered};
+use crate::formats::{Corpus, DialogueStream, Numbered};
 use crate::nlu::Tagger;
-use crate::{Place, Result};
+use crate::{Place, Result, parallel};
 use example::{ProbeExample, Unlabelled, examples};
 use interval::{ProbeCounts, measure};
+use leaks::Relations;
 
 pub use interval::Measure;
 
@@ -64,103 +65,127 @@ pub struct ProbeResult {
 /// Trains on the real dialogues, and again with the generated ones, and tests both models.
 pub fn probe(settings: &ProbeSettings) -> Result<ProbeResult> {
     let mut unlabelled = Unlabelled::default();
-    let real = read(&settings.train, usize::MAX, settings, &mut unlabelled)?;
-    let generated = read(&settings.generated, settings.limit, settings, &mut unlabelled)?;
-    let test = read(&settings.test, usize::MAX, settings, &mut unlabelled)?;
-    leaks::refuse_copies(real.iter().chain(&generated), &test)?;
+    let [real, generated, test] =
+        [&settings.train, &settings.generated, &settings.test].map(|files| open(files, settings, &mut unlabelled));
+    // Most corpora do not label these acts, so a model that predicts them would lose points.
+    unlabelled.acts = vec![Act::Greeting, Act::CantUnderstand, Act::Other];
+    let mut real = real?;
+    for (_, dialogues) in &mut real {
+        let all: Vec<Numbered> = dialogues.collect::<Result<_>>()?;
+        let actions = all.iter().flat_map(|(_, dialogue)| &dialogue.turns).flat_map(Turn::actions);
+        actions.for_each(|action| unlabelled.acts.retain(|act| *act != action.act));
+        *dialogues = DialogueStream::of(all.into_iter().map(Ok));
+    }
+    let (mut trained, mut tested) = (DatasetHashes::default(), DatasetHashes::default());
+    let real = read(real, usize::MAX, &unlabelled, &mut trained)?;
+    let generated = read(generated?, settings.limit, &unlabelled, &mut trained)?;
+    let test = read(test?, usize::MAX, &unlabelled, &mut tested)?;
+    leaks::refuse_copies(real.relations.iter().chain(&generated.relations), &test.relations)?;
     settings.generated.iter().try_for_each(|file| leaks::refuse_seeded(file, &settings.test))?;
 
-    // Most corpora do not label these acts, so a model that predicts them would lose points.
-    let labelled = |act: &Act| {
-        real.iter().flat_map(|(_, dialogue)| &dialogue.turns).flat_map(|turn| &turn.frames).any(|frame| frame.has(*act))
-    };
-    unlabelled.acts =
-        [Act::Greeting, Act::CantUnderstand, Act::Other].into_iter().filter(|act| !labelled(act)).collect();
-    let turns = |set: &[Numbered]| Vec::from_iter(set.iter().flat_map(|(_, dialogue)| examples(dialogue, &unlabelled)));
-    let (real_turns, generated_turns) = (turns(&real), turns(&generated));
-    let test_groups = test_groups(&test, &unlabelled);
-
-    let (real_only, both) = in_parallel(
-        || train_and_test(&Vec::from_iter(&real_turns), &test_groups),
-        || {
-            (!generated.is_empty())
-                .then(|| train_and_test(&Vec::from_iter(real_turns.iter().chain(&generated_turns)), &test_groups))
-        },
-    );
-    let (real_only, both) = (real_only?, both.transpose()?);
-    let (mut trained, mut tested) = (DatasetHashes::default(), DatasetHashes::default());
-    real.iter().chain(&generated).for_each(|(_, dialogue)| trained.add(dialogue));
-    test.iter().for_each(|(_, dialogue)| tested.add(dialogue));
+    // A dialogue and its translations form one group, because they are not independent samples.
+    let mut groups: BTreeMap<u64, Vec<&ProbeExample>> = BTreeMap::new();
+    for (at, (key, examples)) in test.examples.iter().enumerate() {
+        groups.entry(key.unwrap_or(at as u64)).or_default().extend(examples);
+    }
+    let test_groups = Vec::from_iter(groups.into_values());
+    let mut sets = vec![Vec::from_iter(real.turns())];
+    sets.extend((!generated.examples.is_empty()).then(|| real.turns().chain(generated.turns()).collect()));
+    let counts = train_and_test(&sets, &test_groups)?;
+    let (real_only, both) = (&counts[0], counts.get(1).map(Vec::as_slice));
     Ok(ProbeResult {
-        train_dialogues: real.len(),
-        generated_dialogues: generated.len(),
-        test_dialogues: test.len(),
-        test_turns: test_groups.iter().map(Vec::len).sum(),
-        slot_f1: measure(&real_only, both.as_deref(), ProbeCounts::slot_f1),
-        act_f1: measure(&real_only, both.as_deref(), ProbeCounts::act_f1),
-        frame_accuracy: measure(&real_only, both.as_deref(), ProbeCounts::frame_accuracy),
+        train_dialogues: real.examples.len(),
+        generated_dialogues: generated.examples.len(),
+        test_dialogues: test.examples.len(),
+        test_turns: test.turns().count(),
+        slot_f1: measure(real_only, both, ProbeCounts::slot_f1),
+        act_f1: measure(real_only, both, ProbeCounts::act_f1),
+        frame_accuracy: measure(real_only, both, ProbeCounts::frame_accuracy),
         overlap: tested.within(&trained),
     })
 }
 
-/// Reads the dialogues of `files`. Adds their categorical slots to `unlabelled`, because real corpora mark no spans
-/// for those.
-fn read(
-    files: &[PathBuf],
-    limit: usize,
+/// Opens `files`. Adds their categorical slots to `unlabelled`, because real corpora mark no spans for those.
+fn open<'a>(
+    files: &'a [PathBuf],
     settings: &ProbeSettings,
     unlabelled: &mut Unlabelled,
-) -> Result<Vec<Numbered>> {
-    let mut all = Vec::new();
-    for file in files {
+) -> Result<Vec<(&'a PathBuf, DialogueStream)>> {
+    let open = |file: &'a PathBuf| {
         let mut corpus = Corpus::open(file)?;
         for service in super::declared(&mut corpus, &settings.schemas)?.iter().flat_map(|schema| &schema.services) {
             let categorical = service.slots.iter().filter(|slot| slot.categorical);
             unlabelled.slots.extend(categorical.map(|slot| (service.name.clone(), slot.name.clone())));
         }
-        let dialogues: Vec<Numbered> = corpus.take(limit).collect::<Result<_>>()?;
-        let labelled = |turn: &Turn| {
-            !turn.utterance.trim().is_empty() && (turn.actions().next().is_some() || !hashes::spans(turn).is_empty())
-        };
-        if !dialogues.iter().any(|(_, dialogue)| hashes::user_turns(dialogue).any(labelled)) {
-            return Err(
-                Place::file(file).error("no user turn here has acts or spans; the probe needs labelled dialogues")
-            );
+        Ok((file, corpus.dialogues))
+    };
+    files.iter().map(open).collect()
+}
+
+/// What the probe keeps of some dialogues. Each list has an entry for each dialogue.
+#[derive(Default)]
+struct ProbeSet {
+    relations: Vec<(Place, Relations)>,
+    /// The translation key, and the user's turns.
+    examples: Vec<(Option<u64>, Vec<ProbeExample>)>,
+}
+
+impl ProbeSet {
+    fn turns(&self) -> impl Iterator<Item = &ProbeExample> {
+        self.examples.iter().flat_map(|(_, examples)| examples)
+    }
+}
+
+/// Reads up to `limit` dialogues from each of `files`, and adds them to `dataset`.
+fn read(
+    files: Vec<(&PathBuf, DialogueStream)>,
+    limit: usize,
+    unlabelled: &Unlabelled,
+    dataset: &mut DatasetHashes,
+) -> Result<ProbeSet> {
+    let is_labelled = |turn: &Turn| {
+        !turn.utterance.trim().is_empty() && (turn.actions().next().is_some() || !hashes::spans(turn).is_empty())
+    };
+    let digest = |read: Result<Numbered>| {
+        let (place, dialogue) = read?;
+        let turns = hashes::TurnHashes::of(&dialogue);
+        let (relations, own) = (leaks::relation_hashes(&dialogue, &turns), examples(&dialogue, unlabelled));
+        let has_labels = hashes::user_turns(&dialogue).any(is_labelled);
+        Ok(((place, relations), (translation_key(&dialogue), own), DialogueHashes::new(&dialogue, &turns), has_labels))
+    };
+    let mut set = ProbeSet::default();
+    for (file, dialogues) in files {
+        let mut has_any_labels = false;
+        std::thread::scope(|scope| {
+            dialogues.map_parallel(scope, &digest).take(limit).try_for_each(|digested| {
+                let (relations, examples, hashes, has_labels) = digested?;
+                set.relations.push(relations);
+                set.examples.push(examples);
+                dataset.add(hashes);
+                has_any_labels |= has_labels;
+                Result::<()>::Ok(())
+            })
+        })?;
+        if !has_any_labels {
+            let message = "no user turn here has acts or spans; the probe needs labelled dialogues";
+            return Err(Place::file(file).error(message));
         }
-        all.extend(dialogues);
     }
-    Ok(all)
+    Ok(set)
 }
 
-/// Groups the test turns by dialogue. A dialogue and its translations form one group, because they are not
-/// independent samples.
-fn test_groups(test: &[Numbered], unlabelled: &Unlabelled) -> Vec<Vec<ProbeExample>> {
-    let mut test_groups: BTreeMap<u64, Vec<ProbeExample>> = BTreeMap::new();
-    for (at, (_, dialogue)) in test.iter().enumerate() {
-        test_groups
-            .entry(translation_key(dialogue).unwrap_or(at as u64))
-            .or_default()
-            .extend(examples(dialogue, unlabelled));
-    }
-    test_groups.into_values().collect()
-}
-
-/// Trains a model, and counts its correct predictions in each group of test turns.
-fn train_and_test(train: &[&ProbeExample], test_groups: &[Vec<ProbeExample>]) -> Result<Vec<ProbeCounts>> {
-    let test: Vec<&ProbeExample> = test_groups.iter().flatten().collect();
-    let [tagged_train, tagged_test] = [train, &test].map(|set| Vec::from_iter(set.iter().map(|own| &own.tagged)));
-    let (chunks, acts) =
-        in_parallel(|| Tagger::train(&tagged_train, MIN_TURNS)?.tag(&tagged_test), || acts::predict(train, &test));
-    let mut counts = test.iter().zip(chunks?).zip(acts).map(|((gold, chunks), acts)| {
-        ProbeCounts::turn(Matches::of(gold.tagged.chunks.clone(), chunks), Matches::of(gold.acts.clone(), acts))
-    });
-    Ok(test_groups.iter().map(|group| ProbeCounts::sum(counts.by_ref().take(group.len()))).collect())
-}
-
-/// Runs two functions in parallel.
-fn in_parallel<A: Send, B>(one: impl FnOnce() -> A + Send, other: impl FnOnce() -> B) -> (A, B) {
-    std::thread::scope(|scope| {
-        let (one, other) = (scope.spawn(one), other());
-        (one.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), other)
-    })
+/// Trains a model on each of the `sets`, and counts its correct predictions in each group of test turns.
+fn train_and_test(sets: &[Vec<&ProbeExample>], test_groups: &[Vec<&ProbeExample>]) -> Result<Vec<Vec<ProbeCounts>>> {
+    let test = test_groups.concat();
+    let chunks = parallel::collect(sets, |train| {
+        let tagger = Tagger::train(train.iter().map(|example| &example.tagged), MIN_TURNS);
+        Ok(Vec::from_iter(test.iter().map(|example| tagger.tag(&example.tagged))))
+    })?;
+    let count = |(train, chunks): (&Vec<&ProbeExample>, Vec<_>)| {
+        let mut counts = test.iter().zip(chunks).zip(acts::predict(train, &test)?).map(|((gold, chunks), acts)| {
+            ProbeCounts::turn(Matches::of(gold.tagged.chunks.clone(), chunks), Matches::of(gold.acts.clone(), acts))
+        });
+        Ok(test_groups.iter().map(|group| ProbeCounts::sum(counts.by_ref().take(group.len()))).collect())
+    };
+    sets.iter().zip(chunks).map(count).collect()
 }

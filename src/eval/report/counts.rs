@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use foldhash::HashMap;
 use serde::Serialize;
 use smallvec::SmallVec;
 
@@ -35,8 +36,8 @@ impl Counts {
         self.translations += u64::from(translation);
         self.turns += dialogue.turns.len() as u64;
         *self.languages.entry(language(dialogue)).or_default() += 1;
-        for source in dialogue.turns.iter().filter_map(|turn| turn.source.clone()) {
-            *self.sources.entry(source).or_default() += 1;
+        for same in dialogue.turns.chunk_by(|a, b| a.source == b.source) {
+            same[0].source.iter().for_each(|source| *self.sources.entry(source.clone()).or_default() += same.len() as u64);
         }
         if !translation {
             hashes::services(dialogue)
@@ -65,7 +66,7 @@ pub struct Transition {
 type ActSet = SmallVec<[Act; 8]>;
 
 #[derive(Default)]
-pub(super) struct Transitions(BTreeMap<(&'static str, ActSet, ActSet), u64>);
+pub(super) struct Transitions(HashMap<(&'static str, ActSet, ActSet), u64>);
 
 /// The acts of a turn. Greetings and thanks count only if the turn has no other act.
 fn move_of(turn: &Turn) -> ActSet {
@@ -81,8 +82,9 @@ fn move_of(turn: &Turn) -> ActSet {
 
 impl Transitions {
     pub fn add(&mut self, dialogue: &Dialogue) {
-        for pair in dialogue.turns.windows(2).filter(|pair| pair[0].speaker != pair[1].speaker) {
-            *self.0.entry((role(pair[0].speaker), move_of(&pair[0]), move_of(&pair[1]))).or_default() += 1;
+        let moves = Vec::from_iter(dialogue.turns.iter().map(|turn| (turn.speaker, move_of(turn))));
+        for [(speaker, from), (_, to)] in moves.array_windows().filter(|[(one, _), (other, _)]| one != other) {
+            *self.0.entry((role(*speaker), from.clone(), to.clone())).or_default() += 1;
         }
     }
 
@@ -95,7 +97,7 @@ impl Transitions {
             to: name(to),
             count: *count,
         };
-        let mut steps: Vec<Transition> = self.0.iter().map(step).collect();
+        let mut steps: Vec<Transition> = BTreeMap::from_iter(&self.0).into_iter().map(step).collect();
         steps.sort_by_key(|step| std::cmp::Reverse(step.count));
         steps
     }

@@ -1,9 +1,10 @@
 //! Which intents, slots, values and acts the dialogues have, and which they lack.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use foldhash::HashMap;
 use serde::Serialize;
+use smallvec::SmallVec;
 
 use super::counts::role;
 use super::distinct::Distinct;
@@ -40,9 +41,6 @@ pub struct Coverage {
     pub distinct_values: BTreeMap<Str, u64>,
 }
 
-/// A service, and a name in it.
-type Key = (Str, Str);
-
 #[derive(Default)]
 struct SlotCount {
     uses: u64,
@@ -52,12 +50,28 @@ struct SlotCount {
 }
 
 #[derive(Default)]
+struct ServiceCounts {
+    intents: HashMap<Str, u64>,
+    slots: HashMap<Str, SlotCount>,
+}
+
+#[derive(Default)]
 pub(super) struct CoverageCounter {
     has_schema: bool,
-    intents: HashMap<Key, u64>,
-    slots: HashMap<Key, SlotCount>,
+    services: HashMap<Str, ServiceCounts>,
     /// The key is whether the speaker is the user, and the act.
-    acts: BTreeMap<(bool, Act), u64>,
+    acts: HashMap<(bool, Act), u64>,
+}
+
+/// `items` without repeats. There are only a few.
+fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> SmallVec<[T; 16]> {
+    let mut kept = SmallVec::new();
+    items.for_each(|item| {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    });
+    kept
 }
 
 fn covered(counts: impl Iterator<Item = (String, u64)>) -> Covered {
@@ -70,14 +84,11 @@ impl CoverageCounter {
     pub fn new(schema: Option<&Schema>) -> Self {
         let mut counter = Self { has_schema: schema.is_some(), ..Self::default() };
         for service in schema.iter().flat_map(|schema| &schema.services) {
-            counter
-                .intents
-                .extend(service.intents.iter().map(|intent| ((service.name.clone(), intent.name.clone()), 0)));
+            let counts = counter.services.entry(service.name.clone()).or_default();
+            counts.intents.extend(service.intents.iter().map(|intent| (intent.name.clone(), 0)));
             for slot in &service.slots {
                 let listed = slot.allowed.iter().filter(|_| slot.categorical).map(|value| (value.clone(), 0)).collect();
-                counter
-                    .slots
-                    .insert((service.name.clone(), slot.name.clone()), SlotCount { listed, ..SlotCount::default() });
+                counts.slots.insert(slot.name.clone(), SlotCount { listed, ..SlotCount::default() });
             }
         }
         for template_key in TemplateKey::ALL.iter().filter(|template_key| !template_key.is_stateful()) {
@@ -89,49 +100,68 @@ impl CoverageCounter {
 
     pub fn add(&mut self, dialogue: &Dialogue) {
         for turn in &dialogue.turns {
-            turn.frames.iter().for_each(|frame| self.add_frame(frame, turn.speaker));
-            for (service, slot, value) in hashes::values(turn).collect::<BTreeSet<_>>() {
-                let count = self.slots.entry((service.clone(), slot.clone())).or_default();
-                count.distinct.add(mix_text(0, value));
-                count.listed.get_mut(value).into_iter().for_each(|turns| *turns += 1);
+            for action in turn.actions() {
+                *self.acts.entry((turn.speaker == Speaker::User, action.act)).or_default() += 1;
+            }
+            turn.frames.iter().for_each(|frame| self.services.entry(frame.service.clone()).or_default().add(frame));
+        }
+    }
+
+    /// Adds the counts of `other`, which has the same schema.
+    pub fn merge(&mut self, other: Self) {
+        other.acts.into_iter().for_each(|(act, count)| *self.acts.entry(act).or_default() += count);
+        for (service, ServiceCounts { intents, slots }) in other.services {
+            let own = self.services.entry(service).or_default();
+            intents.into_iter().for_each(|(intent, count)| *own.intents.entry(intent).or_default() += count);
+            for (slot, SlotCount { uses, distinct, listed }) in slots {
+                let own = own.slots.entry(slot).or_default();
+                own.uses += uses;
+                own.distinct.merge(distinct);
+                listed.into_iter().for_each(|(value, count)| *own.listed.entry(value).or_default() += count);
             }
         }
     }
 
-    fn add_frame(&mut self, frame: &Frame, speaker: Speaker) {
-        let key = |name: &Str| (frame.service.clone(), name.clone());
-        for action in &frame.actions {
-            *self.acts.entry((speaker == Speaker::User, action.act)).or_default() += 1;
-        }
-        let slots = frame.actions.iter().filter(|action| action.act.is_about_slots()).map(|action| &action.slot);
-        let in_state = frame.state.iter().flat_map(|state| &state.slot_values.0).map(|(slot, _)| slot);
-        let slots: BTreeSet<&Str> = slots.chain(in_state).chain(frame.slots.iter().map(|span| &span.slot)).collect();
-        slots
-            .into_iter()
-            .filter(|slot| !slot.is_empty())
-            .for_each(|slot| self.slots.entry(key(slot)).or_default().uses += 1);
-        let named =
-            frame.actions.iter().filter(|action| action.act == Act::InformIntent).map(|action| action.subject());
-        let intents: BTreeSet<&Str> = named.chain(frame.state.iter().map(|state| &state.active_intent)).collect();
-        for intent in intents.into_iter().filter(|intent| !intent.is_empty() && *intent != NO_INTENT) {
-            *self.intents.entry(key(intent)).or_default() += 1;
-        }
-    }
-
     pub fn figures(&self) -> Coverage {
-        let name = |(service, name): &Key| format!("{service}.{name}");
-        let values = self.slots.iter().flat_map(|(key, slot)| {
-            slot.listed.iter().map(move |(value, count)| (format!("{}={value}", name(key)), *count))
+        let intents = self.services.iter().flat_map(|(service, counts)| {
+            counts.intents.iter().map(move |(intent, count)| (format!("{service}.{intent}"), *count))
+        });
+        let slots = self.services.iter().flat_map(|(service, counts)| {
+            counts.slots.iter().map(move |(slot, count)| (format!("{service}.{slot}"), count))
+        });
+        let values = slots.clone().flat_map(|(name, slot)| {
+            slot.listed.iter().map(move |(value, count)| (format!("{name}={value}"), *count))
         });
         let speaker = |user| role(if user { Speaker::User } else { Speaker::System });
         Coverage {
             has_schema: self.has_schema,
-            intents: covered(self.intents.iter().map(|(key, count)| (name(key), *count))),
-            slots: covered(self.slots.iter().map(|(key, slot)| (name(key), slot.uses))),
+            intents: covered(intents),
+            slots: covered(slots.clone().map(|(name, slot)| (name, slot.uses))),
             values: covered(values),
             acts: covered(self.acts.iter().map(|((user, act), count)| (format!("{} {act}", speaker(*user)), *count))),
-            distinct_values: covered(self.slots.iter().map(|(key, slot)| (name(key), slot.distinct.variety().unique)))
-                .seen,
+            distinct_values: covered(slots.map(|(name, slot)| (name, slot.distinct.variety().unique))).seen,
+        }
+    }
+}
+
+impl ServiceCounts {
+    fn add(&mut self, frame: &Frame) {
+        let slots = frame.actions.iter().filter(|action| action.act.is_about_slots()).map(|action| &action.slot);
+        let in_state = frame.state.iter().flat_map(|state| &state.slot_values.0).map(|(slot, _)| slot);
+        let slots = slots.chain(in_state).chain(frame.slots.iter().map(|span| &span.slot));
+        let values = distinct(hashes::frame_values(frame));
+        for slot in distinct(slots.filter(|slot| !slot.is_empty())) {
+            let count = self.slots.entry(slot.clone()).or_default();
+            count.uses += 1;
+            for (_, value) in values.iter().filter(|(of, _)| *of == slot) {
+                count.distinct.add(mix_text(0, value));
+                count.listed.get_mut(*value).into_iter().for_each(|turns| *turns += 1);
+            }
+        }
+        let named = frame.actions.iter().filter(|action| action.act == Act::InformIntent).map(|action| action.subject());
+        let intents = named.chain(frame.state.iter().map(|state| &state.active_intent));
+        for intent in distinct(intents.filter(|intent| !intent.is_empty() && *intent != NO_INTENT)) {
+            *self.intents.entry(intent.clone()).or_default() += 1;
         }
     }
 }

@@ -31,6 +31,17 @@ pub struct Variety {
 impl Distinct {
     pub fn add(&mut self, hash: u64) {
         self.total += 1;
+        self.insert(hash);
+    }
+
+    /// Adds the items of `other`. The result does not depend on how the items were divided between the two.
+    pub fn merge(&mut self, other: Self) {
+        (self.total, self.level) = (self.total + other.total, self.level.max(other.level));
+        self.hashes.retain(|hash| hash.leading_zeros() >= self.level);
+        other.hashes.into_iter().for_each(|hash| self.insert(hash));
+    }
+
+    fn insert(&mut self, hash: u64) {
         if hash.leading_zeros() >= self.level && self.hashes.insert(hash) && self.hashes.len() > KEPT {
             self.level += 1;
             self.hashes.retain(|hash| hash.leading_zeros() >= self.level);

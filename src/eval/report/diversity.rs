@@ -59,8 +59,16 @@ impl SpeakerCounts {
                 self.bigrams.add(mix(last, word));
             }
         }
-        self.utterances.add(hashes::text(turn));
-        self.patterns.add(hashes::pattern(turn));
+        let (text, pattern) = hashes::text_and_pattern(turn);
+        self.utterances.add(text);
+        self.patterns.add(pattern);
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.words.merge(other.words);
+        self.bigrams.merge(other.bigrams);
+        self.utterances.merge(other.utterances);
+        self.patterns.merge(other.patterns);
     }
 
     fn figures(&self) -> LexicalDiversity {
@@ -83,14 +91,26 @@ pub(super) struct DiversityCounter {
     by_speaker: BTreeMap<Str, BTreeMap<&'static str, SpeakerCounts>>,
 }
 
+/// The hash of the labels of each turn.
+pub(super) fn flow(dialogue: &Dialogue) -> Vec<u64> {
+    dialogue.turns.iter().map(hashes::annotation).collect()
+}
+
 impl DiversityCounter {
-    pub fn add_flow(&mut self, dialogue: &Dialogue) {
-        let turns: Vec<u64> = dialogue.turns.iter().map(hashes::annotation).collect();
+    /// Adds the words that `other` has counted.
+    pub fn merge_words(&mut self, other: Self) {
+        for (language, speakers) in other.by_speaker {
+            let own = self.by_speaker.entry(language).or_default();
+            speakers.into_iter().for_each(|(role, counts)| own.entry(role).or_default().merge(counts));
+        }
+    }
+
+    pub fn add_flow(&mut self, turns: &[u64]) {
         let joined = |run: &[u64]| run.iter().copied().fold(0, mix);
         for (distinct, length) in self.runs.iter_mut().zip([2, 3, 5]) {
             turns.windows(length).for_each(|run| distinct.add(joined(run)));
         }
-        self.outlines.add(joined(&turns));
+        self.outlines.add(joined(turns));
         self.turns += turns.len() as u64;
     }
 

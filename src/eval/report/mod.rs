@@ -9,13 +9,17 @@ mod originals;
 mod sample;
 
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use serde::Serialize;
 use serde_json::Value;
 
 use super::audit::{Audit, AuditSettings, AuditSummary};
 use crate::Result;
+use crate::dialogue::DialogueFingerprint;
+use crate::dialogue::record::Dialogue;
 use crate::formats::{Corpus, is_complete, run_of, with_completeness};
+use crate::model::lock;
 use crate::schema::Schema;
 use originals::Originals;
 use sample::Sample;
@@ -62,29 +66,39 @@ pub struct Report {
 fn read_figures(file: &Path, schemas: &[PathBuf], max_size: usize) -> Result<(Figures, Sample, Option<Schema>)> {
     let mut corpus = Corpus::open(file)?;
     let schema = super::declared(&mut corpus, schemas)?;
-    let mut coverage = coverage::CoverageCounter::new(schema.as_ref());
     let description = run_of(file)?;
     let mut run = description["counts"].clone();
     if let Some((run, model)) = run.as_object_mut().zip(description.get("model")) {
         run.insert("model".into(), model.clone());
     }
     let run = with_completeness(run, is_complete(file));
-    let (mut counts, mut steps, mut diversity) =
-        (Counts::default(), counts::Transitions::default(), diversity::DiversityCounter::default());
-    let mut sample = Sample::new(max_size);
-    let mut originals = Originals::default();
-    for read in corpus {
-        let dialogue = read?.1;
+    let new_counters = || (coverage::CoverageCounter::new(schema.as_ref()), diversity::DiversityCounter::default());
+    let (mut coverage, mut diversity) = new_counters();
+    let (mut counts, mut steps) = (Counts::default(), counts::Transitions::default());
+    let (mut sample, mut originals) = (Sample::new(max_size), Originals::default());
+    // Coverage and words do not depend on the order of the dialogues. Each thread counts them in any idle counters.
+    let idle = Mutex::new(Vec::new());
+    let count_words = |_, dialogue: Dialogue| {
+        let mut counters = lock(&idle).pop().unwrap_or_else(new_counters);
+        counters.0.add(&dialogue);
+        counters.1.add_words(&dialogue);
+        lock(&idle).push(counters);
+        Ok((DialogueFingerprint::of(&dialogue, schema.as_ref()), diversity::flow(&dialogue), dialogue))
+    };
+    corpus.dialogues.for_each_parallel(count_words, |(fingerprint, flow, dialogue)| {
         let position = counts.dialogues;
-        let (group, translation) = originals.add(&dialogue, position, schema.as_ref());
+        let (group, translation) = originals.add(&dialogue, position, fingerprint);
         counts.add(&dialogue, translation);
-        coverage.add(&dialogue);
-        diversity.add_words(&dialogue);
         if !translation {
-            diversity.add_flow(&dialogue);
+            diversity.add_flow(&flow);
             steps.add(&dialogue);
         }
         sample.offer(group, position, dialogue);
+        Ok(())
+    })?;
+    for counters in lock(&idle).drain(..) {
+        coverage.merge(counters.0);
+        diversity.merge_words(counters.1);
     }
     if counts.dialogues == 0 {
         return Err(super::empty(file));
@@ -98,7 +112,7 @@ fn read_figures(file: &Path, schemas: &[PathBuf], max_size: usize) -> Result<(Fi
 fn diversity_of(sample: &Sample, size: usize) -> Diversity {
     let mut counter = diversity::DiversityCounter::default();
     for versions in sample.shuffled().take(size) {
-        counter.add_flow(&versions[0]);
+        counter.add_flow(&diversity::flow(&versions[0]));
         versions.iter().for_each(|dialogue| counter.add_words(dialogue));
     }
     counter.figures()

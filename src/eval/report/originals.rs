@@ -6,7 +6,6 @@ use indexmap::map::Entry;
 use crate::dialogue::DialogueFingerprint;
 use crate::dialogue::record::Dialogue;
 use crate::random::{mix, mix_text};
-use crate::schema::Schema;
 
 /// The maximum number of originals that are remembered for one id and one sequence of acts.
 const MAX_PER_KEY: u64 = 64;
@@ -18,9 +17,9 @@ pub(super) struct Originals(IndexMap<u64, (DialogueFingerprint, u64)>);
 impl Originals {
     /// Returns a hash that the dialogue at `position` shares only with its translations, and whether it is a
     /// translation of an earlier one.
-    pub fn add(&mut self, dialogue: &Dialogue, position: u64, schema: Option<&Schema>) -> (u64, bool) {
+    pub fn add(&mut self, dialogue: &Dialogue, position: u64, fingerprint: Option<DialogueFingerprint>) -> (u64, bool) {
         let alone = (mix(0, position), false);
-        let Some(fingerprint) = DialogueFingerprint::of(dialogue, schema) else { return alone };
+        let Some(fingerprint) = fingerprint else { return alone };
         let language = mix_text(0, &super::counts::language(dialogue));
         for group in (0..MAX_PER_KEY).map(|nth| mix(fingerprint.key, nth)) {
             match self.0.entry(group) {

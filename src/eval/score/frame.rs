@@ -6,7 +6,7 @@ use super::fuzzy::similarity;
 use super::predictions::Predicted;
 use crate::Str;
 use crate::dialogue::record::{Few, Frame, NO_INTENT, State};
-use crate::eval::{Matches, hashes, percent};
+use crate::eval::{Matches, percent};
 use crate::schema::{Service, Slot};
 
 /// Scores in percent. A score is `None` if the gold dialogues or the predictions have no labels for it.
@@ -70,9 +70,8 @@ fn forms<'a>(state: &'a State, slot: &str) -> &'a [Str] {
 fn slot_scores(gold: &State, predicted: &State, slots: &[Slot], exact: bool) -> Vec<f64> {
     let score = |(name, gold): &(Str, Few<Str>)| match forms(predicted, name).first() {
         None => 0.0,
-        Some(prediction) if exact || slots.iter().any(|slot| slot.name == *name && slot.categorical) => {
-            f64::from(gold.contains(prediction))
-        }
+        Some(prediction) if gold.contains(prediction) => 1.0,
+        Some(_) if exact || slots.iter().any(|slot| slot.name == *name && slot.categorical) => 0.0,
         Some(prediction) => gold.iter().map(|form| similarity(form, prediction)).fold(0.0, f64::max),
     };
     gold.slot_values.0.iter().filter(|(_, forms)| !forms.is_empty()).map(score).collect()
@@ -109,15 +108,19 @@ impl Sums {
             let non_categorical = frame.iter().flat_map(|frame| &frame.slots).filter(|span| !categorical(&span.slot));
             non_categorical.filter_map(|span| Some((span.slot.clone(), span.start?, span.exclusive_end?))).collect()
         };
-        let words = |frame| -> Vec<(Str, String)> {
-            let said = |(slot, start, end)| (slot, utterance.chars().take(end).skip(start).collect());
-            spans(frame).into_iter().map(said).collect()
+        let words = |spans: &[(Str, usize, usize)]| -> Vec<(Str, String)> {
+            let said = |(slot, start, end): &(Str, _, _)| (slot.clone(), utterance.chars().take(*end).skip(*start).collect());
+            spans.iter().map(said).collect()
         };
-        let acts = |frame: Option<&Frame>| frame.iter().flat_map(|frame| &frame.actions).map(hashes::label).collect();
+        let acts = |frame: Option<&Frame>| {
+            frame.iter().flat_map(|frame| &frame.actions).map(|action| (action.act, action.subject().clone())).collect()
+        };
+        let (gold_spans, predicted_spans) = (spans(gold), spans(Some(predicted)));
+        let tagging = || Matches::of(words(&gold_spans), words(&predicted_spans)).f1().unwrap_or(1.0);
         let mut sums = Self {
             frames: usize::from(gold.is_some()),
-            tagging: Mean::of(gold.map(|_| Matches::of(words(gold), words(Some(predicted))).f1().unwrap_or(1.0))),
-            spans: Matches::of(spans(gold), spans(Some(predicted))),
+            tagging: Mean::of(gold.map(|_| if gold_spans == predicted_spans { 1.0 } else { tagging() })),
+            spans: Matches::of(gold_spans, predicted_spans),
             acts: Matches::of(acts(gold), acts(Some(predicted))),
             ..Self::default()
         };

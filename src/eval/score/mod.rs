@@ -13,11 +13,11 @@ use serde::Serialize;
 use super::hashes;
 use crate::dialogue::record::{Dialogue, Frame, NO_INTENT, State, Turn};
 use crate::error::suggest;
-use crate::formats::{Corpus, ReadMode, is_complete};
+use crate::formats::{Corpus, Numbered, ReadMode, is_complete};
 use crate::schema::{Schema, Service};
-use crate::{Place, Result, Str};
+use crate::{Place, Result, Str, parallel};
 use frame::{Mean, Sums, intent, joint_score};
-use predictions::{Examples, Predicted, PredictedDialogues, Predictions};
+use predictions::{Examples, Predicted, PredictedDialogues, Predictions, user_turns};
 
 pub use frame::Scores;
 
@@ -70,8 +70,9 @@ struct Scorer<'a> {
     settings: &'a ScoreSettings,
     schema: Option<Schema>,
     seen: BTreeSet<Str>,
-    sums: BTreeMap<ScoreGroup, Sums>,
 }
+
+type GroupSums = BTreeMap<ScoreGroup, Sums>;
 
 /// Scores the user turns of `predictions`, which are dialogues with the ids and the words of `gold`.
 pub fn score(gold: &Path, predictions: &Path, settings: &ScoreSettings) -> Result<ScoreReport> {
@@ -81,28 +82,36 @@ pub fn score(gold: &Path, predictions: &Path, settings: &ScoreSettings) -> Resul
         // No schema can be inferred from dialogues without intents. They have no state either, so they need none.
         None => Schema::declared_in(corpus.schema_source()?).ok(),
     };
-    let mut scorer = Scorer { settings, seen: seen(settings, schema.as_ref())?, schema, sums: BTreeMap::new() };
-    let mut unmatched: Box<dyn Predictions> = match settings.dst {
-        true => Box::new(Examples::open(predictions)?),
-        false => Box::new(PredictedDialogues::open(predictions)?),
-    };
-    let (mut dialogues, mut skipped) = (0, 0);
-    for read in corpus {
-        let (place, gold) = read?;
-        match unmatched.take(&gold)? {
-            Some(predicted) => {
-                scorer.add(&place, &gold, &predicted)?;
-                dialogues += 1;
-            }
-            None if settings.partial => skipped += 1,
-            None => return Err(unmatched.explain(&place, &gold)),
+    let scorer = Scorer { settings, seen: seen(settings, schema.as_ref())?, schema };
+    let (mut sums, mut dialogues, mut skipped) = (GroupSums::new(), 0, 0);
+    let predicted = std::thread::scope(|scope| {
+        let mut unmatched: Box<dyn Predictions> = match settings.dst {
+            true => Box::new(Examples::open(predictions, scope)?),
+            false => Box::new(PredictedDialogues::open(predictions, scope)?),
+        };
+        let mut has_failed = false;
+        let mut pair = |(place, gold): Numbered| match unmatched.take(&gold)? {
+            Some(predicted) => Ok(Some((place, gold, predicted))),
+            None if settings.partial => Ok(None),
+            None => Err(unmatched.explain(&place, &gold)),
+        };
+        let gold = corpus.dialogues.map_parallel(scope, |read| read.map(|(place, gold)| (place, user_turns(gold))));
+        // Explaining an error reads all the predictions, so it is done only once.
+        let pairs = gold.map_while(|read| (!has_failed).then(|| read.and_then(&mut pair).inspect_err(|_| has_failed = true)));
+        let score_pair = |pair: Result<Option<(Place, Dialogue, Dialogue)>>| {
+            pair?.map(|(place, gold, predicted)| scorer.score(&place, &gold, &predicted)).transpose()
+        };
+        for scored in parallel::map(scope, pairs, |_| 8 << 10, score_pair) {
+            let scored = scored?;
+            *(if scored.is_some() { &mut dialogues } else { &mut skipped }) += 1;
+            scored.into_iter().flatten().for_each(|(group, own)| sums.entry(group).or_default().add(own));
         }
-    }
-    let predicted = unmatched.finish()?;
+        unmatched.finish()
+    })?;
     if dialogues == 0 {
         return Err(super::empty(if skipped == 0 { gold } else { predictions }));
     }
-    Ok(scorer.report(dialogues, skipped, is_complete(gold), predicted))
+    Ok(scorer.report(&sums, dialogues, skipped, is_complete(gold), predicted))
 }
 
 fn seen(settings: &ScoreSettings, schema: Option<&Schema>) -> Result<BTreeSet<Str>> {
@@ -114,9 +123,11 @@ fn seen(settings: &ScoreSettings, schema: Option<&Schema>) -> Result<BTreeSet<St
         return Err(crate::Error::new(format!("the schema has no service `{name}`; {}", suggest(name, known))));
     }
     for file in &settings.train {
-        for read in Corpus::open(file)? {
-            seen.extend(hashes::services(&read?.1).into_iter().cloned());
-        }
+        let services = |_, dialogue: Dialogue| Ok(Vec::from_iter(hashes::services(&dialogue).into_iter().cloned()));
+        Corpus::open(file)?.dialogues.for_each_parallel(services, |services| {
+            seen.extend(services);
+            Ok(())
+        })?;
     }
     Ok(seen)
 }
@@ -126,8 +137,8 @@ impl Scorer<'_> {
         self.schema.as_ref()?.services.iter().find(|service| service.name == name)
     }
 
-    fn add(&mut self, place: &Place, gold: &Dialogue, predicted: &Dialogue) -> Result<()> {
-        let mut states = BTreeMap::new();
+    fn score(&self, place: &Place, gold: &Dialogue, predicted: &Dialogue) -> Result<GroupSums> {
+        let (mut states, mut totals) = (BTreeMap::new(), GroupSums::new());
         let in_use = |state: &State| intent(state) != NO_INTENT || !state.slot_values.0.is_empty();
         for (gold, predicted) in hashes::user_turns(gold).zip(hashes::user_turns(predicted)) {
             let unknown =
@@ -139,13 +150,13 @@ impl Scorer<'_> {
                 );
             }
             states.extend(gold.frames.iter().filter_map(|frame| Some((&frame.service, frame.state.as_ref()?))));
-            self.add_turn(gold, predicted, &states);
+            self.add_turn(gold, predicted, &states, &mut totals);
         }
-        Ok(())
+        Ok(totals)
     }
 
     /// `states` has the latest gold state of each service.
-    fn add_turn(&mut self, gold: &Turn, predicted: &Turn, states: &BTreeMap<&Str, &State>) {
+    fn add_turn(&self, gold: &Turn, predicted: &Turn, states: &BTreeMap<&Str, &State>, totals: &mut GroupSums) {
         let empty_frame = Frame::default();
         let expected = gold.frames.iter().map(|frame| {
             (&frame.service, Some(frame), predicted.frames.iter().find(|other| other.service == frame.service))
@@ -162,7 +173,7 @@ impl Scorer<'_> {
             for group in
                 [ScoreGroup::All, ScoreGroup::Seen(self.seen.contains(name)), ScoreGroup::Service(name.clone())]
             {
-                self.sums.entry(group.clone()).or_default().add(sums);
+                totals.entry(group.clone()).or_default().add(sums);
                 if let Some(score) = deferred {
                     *joint.entry(group).or_insert(1.0) *= score;
                 }
@@ -178,13 +189,13 @@ impl Scorer<'_> {
                 joint.entry(group).and_modify(|product| *product *= score);
             }
         }
-        joint.into_iter().for_each(|(group, score)| self.sums.entry(group).or_default().joint.add(Mean::of([score])));
+        joint.into_iter().for_each(|(group, score)| totals.entry(group).or_default().joint.add(Mean::of([score])));
     }
 
-    fn report(&self, dialogues: u64, skipped: u64, complete: bool, predicted: Predicted) -> ScoreReport {
+    fn report(&self, sums: &GroupSums, dialogues: u64, skipped: u64, complete: bool, predicted: Predicted) -> ScoreReport {
         let scores = |sums: &Sums| sums.scores(predicted);
-        let of = |group| scores(&self.sums.get(&group).copied().unwrap_or_default());
-        let services = self.sums.iter().filter_map(|(group, sums)| match group {
+        let of = |group| scores(&sums.get(&group).copied().unwrap_or_default());
+        let services = sums.iter().filter_map(|(group, sums)| match group {
             ScoreGroup::Service(name) => Some((name.clone(), scores(sums))),
             _ => None,
         });

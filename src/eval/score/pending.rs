@@ -21,8 +21,8 @@ struct Stored {
 
 /// The predictions that have not been taken yet. The input is read only as far as needed. Predictions that are read
 /// before they are needed go to a temporary file.
-pub(super) struct Pending<T> {
-    unread: Box<dyn Iterator<Item = Result<Keyed<T>>>>,
+pub(super) struct Pending<'a, T> {
+    unread: Box<dyn Iterator<Item = Result<Keyed<T>>> + 'a>,
     stored: HashMap<u64, Vec<Stored>>,
     file: Option<File>,
 }
@@ -31,8 +31,8 @@ fn disk_error(cause: io::Error) -> Error {
     Error::io(&std::env::temp_dir(), &cause)
 }
 
-impl<T: Serialize + DeserializeOwned> Pending<T> {
-    pub fn new(predictions: impl Iterator<Item = Result<Keyed<T>>> + 'static) -> Self {
+impl<'a, T: Serialize + DeserializeOwned> Pending<'a, T> {
+    pub fn new(predictions: impl Iterator<Item = Result<Keyed<T>>> + 'a) -> Self {
         Self { unread: Box::new(predictions.fuse()), stored: HashMap::default(), file: None }
     }
 

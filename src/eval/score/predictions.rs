@@ -1,21 +1,22 @@
 //! A model's predictions, and how each is matched with its gold dialogue.
 
-use std::cell::Cell;
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex};
+use std::thread::Scope;
 
 use foldhash::HashMap;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::pending::Pending;
+use super::pending::{Keyed, Pending};
 use crate::dialogue::Speaker;
-use crate::dialogue::record::{Dialogue, Few, Frame, State};
+use crate::dialogue::record::{Dialogue, Few, Frame, State, Turn};
 use crate::eval::hashes;
-use crate::formats::{Corpus, DialogueLines, ReadMode};
-use crate::io::{json_error, tidy};
+use crate::formats::{Corpus, JsonLines, Numbered, ReadMode, parse};
+use crate::io::tidy;
+use crate::model::lock;
 use crate::random::{mix, mix_text};
-use crate::{Error, Place, Result, Str};
+use crate::{Error, Place, Result, Str, parallel};
 
 pub(super) trait Predictions {
     /// Takes the prediction for `gold`, if there is one.
@@ -52,6 +53,11 @@ struct StateKeys {
 impl Predicted {
     const ALL: Self = Self { intents: true, requests: true, spans: true, acts: true };
 
+    fn or(self, other: Self) -> Self {
+        let (intents, requests) = (self.intents || other.intents, self.requests || other.requests);
+        Self { intents, requests, spans: self.spans || other.spans, acts: self.acts || other.acts }
+    }
+
     /// Adds the keys in the user turns of a dialogue's JSON. A layout other than SGD's has all labels.
     fn with_keys_of(mut self, json: &[u8]) -> Self {
         #[derive(Deserialize)]
@@ -82,21 +88,34 @@ fn missing_prediction(place: &Place, what: &str) -> Error {
         .error(format!("{what} has no prediction; add one, or use --partial to score only the dialogues that have one"))
 }
 
-/// Predictions in the form of whole dialogues.
-pub(super) struct PredictedDialogues {
-    pending: Pending<Dialogue>,
-    /// None until the JSON of a dialogue has been seen.
-    predicted: Rc<Cell<Option<Predicted>>>,
+/// `dialogue` without the parts that are not scored. A turn keeps its position.
+pub(super) fn user_turns(mut dialogue: Dialogue) -> Dialogue {
+    dialogue.goal = None;
+    for turn in dialogue.turns.iter_mut().filter(|turn| turn.speaker == Speaker::System) {
+        *turn = Turn::new(turn.speaker, String::new(), Vec::new());
+    }
+    dialogue
 }
 
-impl PredictedDialogues {
-    pub fn open(path: &Path) -> Result<Self> {
-        let predicted: Rc<Cell<Option<Predicted>>> = Rc::default();
-        let seen = predicted.clone();
-        let inspect = move |json: &[u8]| seen.set(Some(seen.get().unwrap_or_default().with_keys_of(json)));
+/// Predictions in the form of whole dialogues.
+pub(super) struct PredictedDialogues<'a> {
+    pending: Pending<'a, Dialogue>,
+    /// None until the JSON of a dialogue has been seen.
+    predicted: Arc<Mutex<Option<Predicted>>>,
+}
+
+impl<'a> PredictedDialogues<'a> {
+    pub fn open(path: &Path, scope: &'a Scope<'a, '_>) -> Result<Self> {
+        let predicted: Arc<Mutex<Option<Predicted>>> = Arc::default();
+        let shared = predicted.clone();
+        let inspect = move |json: &[u8]| {
+            let earlier = lock(&shared).unwrap_or_default();
+            let (own, mut seen) = (earlier.with_keys_of(json), lock(&shared));
+            *seen = Some(seen.unwrap_or_default().or(own));
+        };
         let corpus = Corpus::open_as(path, ReadMode::Predictions(Box::new(inspect)))?;
-        let keyed = corpus.map(|read| read.map(|(place, dialogue)| (Self::key(&dialogue), place, dialogue)));
-        Ok(Self { pending: Pending::new(keyed), predicted })
+        let keyed = |read: Result<Numbered>| read.map(|(place, dialogue)| (Self::key(&dialogue), place, user_turns(dialogue)));
+        Ok(Self { pending: Pending::new(corpus.dialogues.map_parallel(scope, keyed)), predicted })
     }
 
     /// Translations share an id, so the words are part of the key.
@@ -106,7 +125,7 @@ impl PredictedDialogues {
     }
 }
 
-impl Predictions for PredictedDialogues {
+impl Predictions for PredictedDialogues<'_> {
     fn take(&mut self, gold: &Dialogue) -> Result<Option<Dialogue>> {
         self.pending.take(&[Self::key(gold)])
     }
@@ -127,7 +146,7 @@ impl Predictions for PredictedDialogues {
 
     fn finish(&mut self) -> Result<Predicted> {
         match self.pending.find(|_| true)? {
-            None => Ok(self.predicted.get().unwrap_or(Predicted::ALL)),
+            None => Ok(lock(&self.predicted).unwrap_or(Predicted::ALL)),
             Some((place, Dialogue { dialogue_id: id, .. })) => Err(place.error(format!(
                 "no gold dialogue is left with the id `{id}` and these user turns; correct or remove it"
             ))),
@@ -182,33 +201,35 @@ impl Example {
 }
 
 /// Predictions in the form of one state for each turn, found by id, language and turn number.
-pub(super) struct Examples {
-    pending: Pending<Example>,
+pub(super) struct Examples<'a> {
+    pending: Pending<'a, Example>,
     predicted: Predicted,
     /// The first turn of the last gold dialogue that had no example.
     first_missing: Option<usize>,
 }
 
-impl Examples {
-    pub fn open(path: &Path) -> Result<Self> {
-        let (mut lines, mut seen) = (DialogueLines::open(path)?, HashMap::default());
-        let mut keyed = move |(place, line): (Place, &[u8])| {
+impl<'a> Examples<'a> {
+    pub fn open(path: &Path, scope: &'a Scope<'a, '_>) -> Result<Self> {
+        let keyed = |read: Result<(Place, Vec<u8>)>| {
+            let (place, line) = read?;
             if line.starts_with(b"[") {
                 return Err(place.error("this is one JSON list; put one example on each line"));
             }
-            let example: Example = serde_json::from_slice(line).map_err(|e| json_error(&place, &e))?;
-            let key = Example::key(&example.dialogue_id, example.language.as_ref(), example.turn);
-            match seen.insert(key, place.line) {
-                Some(first) => Err(place.error(format!("line {first} has the same id, language and turn; keep one"))),
-                None => Ok((key, place, example)),
-            }
+            let example: Example = parse(&place, &line)?;
+            Ok((Example::key(&example.dialogue_id, example.language.as_ref(), example.turn), place, example))
         };
-        let examples = std::iter::from_fn(move || Some(lines.next_line()?.and_then(&mut keyed)));
+        let mut seen = HashMap::default();
+        let mut unique = move |(key, place, example): Keyed<Example>| match seen.insert(key, place.line) {
+            Some(first) => Err(place.error(format!("line {first} has the same id, language and turn; keep one"))),
+            None => Ok((key, place, example)),
+        };
+        let bytes = |read: &Result<(Place, Vec<u8>)>| read.as_ref().map_or(0, |(_, line)| line.len());
+        let examples = parallel::map(scope, JsonLines::open(path)?, bytes, keyed).map(move |read| unique(read?));
         Ok(Self { pending: Pending::new(examples), predicted: Predicted::default(), first_missing: None })
     }
 }
 
-impl Predictions for Examples {
+impl Predictions for Examples<'_> {
     fn take(&mut self, gold: &Dialogue) -> Result<Option<Dialogue>> {
         let mut predicted = gold.clone();
         self.first_missing = None;

@@ -9,11 +9,36 @@ use super::settings::SplitSettings;
 use crate::dialogue::record::Dialogue;
 use crate::dialogue::translation_key;
 use crate::error::suggest;
-use crate::eval::hashes;
+use crate::eval::hashes::{self, TurnHashes};
 use crate::{Error, Result, Str};
 
 /// For each hash, the lines that have it.
 pub(super) type Postings = HashMap<u64, Vec<u32>>;
+
+/// What the index needs of one dialogue.
+pub(super) struct IndexEntry {
+    text: u64,
+    /// The hashes that it shares with its translations and its copies.
+    relations: [Option<u64>; 2],
+    services: Vec<Str>,
+    /// The service, the slot and the hash of each value, if some values are held out.
+    values: Vec<(Str, Str, u64)>,
+    /// The hashes of the user's templates, if some are held out.
+    wordings: Vec<u64>,
+}
+
+impl IndexEntry {
+    pub fn new(dialogue: &Dialogue, turns: &TurnHashes, settings: &SplitSettings) -> Self {
+        let values = dialogue.turns.iter().filter(|_| !settings.hold_out_values.is_empty()).flat_map(hashes::values);
+        Self {
+            text: turns.text(),
+            relations: [translation_key(dialogue), turns.delexicalized()],
+            services: hashes::services(dialogue).into_iter().cloned().collect(),
+            values: values.map(|(service, slot, value)| (service.clone(), slot.clone(), hashes::letters(0, value))).collect(),
+            wordings: hashes::user_turns(dialogue).filter(|_| settings.hold_out_wordings).flat_map(hashes::wordings).collect(),
+        }
+    }
+}
 
 pub(super) struct SplitIndex<'a> {
     settings: &'a SplitSettings,
@@ -63,16 +88,16 @@ impl<'a> SplitIndex<'a> {
 
     /// Adds a dialogue, and returns false if it is a duplicate. The translations of a duplicate join the group of the
     /// original.
-    pub fn add(&mut self, dialogue: &Dialogue) -> bool {
+    pub fn add(&mut self, entry: IndexEntry) -> bool {
         let next = self.parents.len() as u32;
-        let line = *self.first.entry(hashes::whole(dialogue, hashes::text)).or_insert(next);
+        let (line, relations) = (*self.first.entry(entry.text).or_insert(next), entry.relations);
         if line == next {
             self.parents.push(line);
-            self.index_line(dialogue, line);
+            self.index_line(entry, line);
         } else {
             self.duplicates += 1;
         }
-        for hash in translation_key(dialogue).into_iter().chain(hashes::delexicalized(dialogue)) {
+        for hash in relations.into_iter().flatten() {
             let related = *self.first.entry(hash).or_insert(line);
             let (one, other) = (self.root(related), self.root(line));
             self.parents[one.max(other) as usize] = one.min(other);
@@ -80,27 +105,18 @@ impl<'a> SplitIndex<'a> {
         line == next
     }
 
-    fn index_line(&mut self, dialogue: &Dialogue, line: u32) {
-        let SplitSettings { hold_out_services, hold_out_values, hold_out_wordings, .. } = self.settings;
-        let services = hashes::services(dialogue);
-        if services.iter().any(|service| hold_out_services.iter().any(|name| name == *service)) {
+    fn index_line(&mut self, IndexEntry { services, values, wordings, .. }: IndexEntry, line: u32) {
+        let SplitSettings { hold_out_services, hold_out_values, .. } = self.settings;
+        if services.iter().any(|service| hold_out_services.iter().any(|name| name == service)) {
             self.unseen.push(line);
         }
-        self.services.extend(services.into_iter().cloned());
-        if !hold_out_values.is_empty() {
-            for (service, slot, value) in dialogue.turns.iter().flat_map(hashes::values) {
-                let hash = hashes::letters(0, value);
-                add_posting(&mut self.values, hash, line);
-                self.candidates
-                    .extend(hold_out_values.iter().any(|name| names_slot(name, service, slot)).then_some(hash));
-                self.slots.insert((service.clone(), slot.clone()));
-            }
+        self.services.extend(services);
+        for (service, slot, hash) in values {
+            add_posting(&mut self.values, hash, line);
+            self.candidates.extend(hold_out_values.iter().any(|name| names_slot(name, &service, &slot)).then_some(hash));
+            self.slots.insert((service, slot));
         }
-        if *hold_out_wordings {
-            hashes::user_turns(dialogue)
-                .flat_map(hashes::wordings)
-                .for_each(|hash| add_posting(&mut self.wordings, hash, line));
-        }
+        wordings.into_iter().for_each(|hash| add_posting(&mut self.wordings, hash, line));
     }
 
     /// The first line of the group of `line`.

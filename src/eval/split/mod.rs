@@ -5,17 +5,18 @@ mod index;
 mod settings;
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, BufWriter, Seek, Write};
+use std::io::{BufReader, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::overlap::{DatasetHashes, Overlap};
-use crate::dialogue::record::FORMAT;
+use super::hashes::TurnHashes;
+use super::overlap::{DatasetHashes, DialogueHashes, Overlap};
+use crate::dialogue::record::{Dialogue, FORMAT};
 use crate::formats::{Corpus, is_complete, run_of, sidecar, with_completeness};
-use crate::io::StagedFile;
+use crate::io::{StagedFile, compression};
 use crate::{Error, Result};
-use index::SplitIndex;
+use index::{IndexEntry, SplitIndex};
 use settings::{DEV, TEST, TRAIN};
 
 pub use settings::{PARTS, SplitSettings};
@@ -46,11 +47,11 @@ pub struct SplitPart {
 }
 
 /// Splits `file` and writes the sets into `folder`, each with its run file and any schema. Either all files are
-/// written, or none.
+/// written, or none. The sets are compressed if `file` is.
 pub fn split(file: &Path, folder: &Path, settings: &SplitSettings, force: bool) -> Result<SplitSummary> {
     let mut corpus = Corpus::open(file)?;
     let schema = super::declared(&mut corpus, &settings.schemas)?;
-    let data = PARTS.map(|name| folder.join(name).with_extension("jsonl"));
+    let data = PARTS.map(|name| folder.join(name).with_extension("jsonl").with_added_extension(compression(file).unwrap_or_default()));
     let sidecars = |kind| data.iter().map(move |path| sidecar(path, kind));
     let paths: Vec<PathBuf> = sidecars("run").chain(data.clone()).chain(sidecars("schema")).collect();
     crate::io::refuse_overwriting_inputs([file], &[&paths[..], &[folder.into()]].concat())?;
@@ -59,19 +60,24 @@ pub fn split(file: &Path, folder: &Path, settings: &SplitSettings, force: bool) 
 
     // The dialogues go to a temporary file, so that standard input can be split and only hashes stay in memory.
     let io = |cause: std::io::Error| Error::io(folder, &cause);
-    let mut buffer_file = BufWriter::new(tempfile::tempfile_in(folder).map_err(io)?);
-    let mut index = SplitIndex::new(settings);
-    for read in corpus {
-        let dialogue = read?.1;
-        if index.add(&dialogue) {
-            serde_json::to_writer(&mut buffer_file, &dialogue).map_err(|e| io(e.into()))?;
-            buffer_file.write_all(b"\n").map_err(io)?;
+    let mut buffer_file = BufWriter::with_capacity(1 << 18, tempfile::tempfile_in(folder).map_err(io)?);
+    let (mut index, mut lengths) = (SplitIndex::new(settings), Vec::new());
+    let encode = |_, dialogue: Dialogue| {
+        let turns = TurnHashes::of(&dialogue);
+        let hashes = serde_json::to_vec(&DialogueHashes::new(&dialogue, &turns)).expect("hashes are plain data");
+        Ok((IndexEntry::new(&dialogue, &turns, settings), [dialogue.to_line(), hashes]))
+    };
+    corpus.dialogues.for_each_parallel(encode, |(entry, stored)| {
+        if index.add(entry) {
+            lengths.push(stored.each_ref().map(|bytes| bytes.len() as u32));
+            stored.iter().try_for_each(|bytes| buffer_file.write_all(bytes)).map_err(io)?;
         }
-    }
+        Ok(())
+    })?;
     index.check(file)?;
     let assignment = assign::assign(&mut index, settings)?;
     let buffer_file = buffer_file.into_inner().map_err(|e| io(e.into_error()))?;
-    let contents = distribute(buffer_file, &assignment.parts, &mut sets, folder)?;
+    let contents = distribute(buffer_file, &lengths, &assignment.parts, &mut sets, folder)?;
 
     let part = |at: usize| SplitPart {
         name: PARTS[at],
@@ -112,9 +118,11 @@ fn write_run_files(
     })
 }
 
-/// Copies each line of `buffer_file` into the file of its part.
+/// Copies each line of `buffer_file` into the file of its part. `lengths` has the length of each line, and of the
+/// hashes that follow it.
 fn distribute(
     mut buffer_file: File,
+    lengths: &[[u32; 2]],
     parts: &[usize],
     files: &mut [StagedFile],
     folder: &Path,
@@ -122,10 +130,13 @@ fn distribute(
     let io = |cause: std::io::Error| Error::io(folder, &cause);
     buffer_file.rewind().map_err(io)?;
     let mut contents: [DatasetHashes; 3] = Default::default();
-    for (line, &part) in BufReader::new(buffer_file).lines().zip(parts) {
-        let line = line.map_err(io)? + "\n";
-        contents[part].add(&serde_json::from_str(&line).map_err(|e| io(e.into()))?);
-        files[part].write(line.as_bytes())?;
+    let (mut reader, mut bytes) = (BufReader::with_capacity(1 << 18, buffer_file), Vec::new());
+    for (&[line, hashes], &part) in lengths.iter().zip(parts) {
+        bytes.resize((line + hashes) as usize, 0);
+        reader.read_exact(&mut bytes).map_err(io)?;
+        let (line, hashes) = bytes.split_at(line as usize);
+        contents[part].add(serde_json::from_slice(hashes).map_err(|e| io(e.into()))?);
+        files[part].write(line)?;
     }
     Ok(contents)
 }

@@ -1,28 +1,30 @@
 //! A numbered token and its BIO tag on each line, under comments that give the text and the intent.
 
-use std::io::{self, Write};
+use std::io;
 
-use super::destination::OutputPart;
 use super::labels::{self, IntentNames};
 use super::sentences::conll::{comment, rows, tokens};
-use super::writer::{ExportContext, FormatWriter, Sink};
+use super::writer::{Encoder, Encoding};
 use crate::dialogue::Speaker;
 use crate::dialogue::record::Dialogue;
 use crate::formats::sentences::{Entity, Sentence};
+use crate::schema::Schema;
 
 pub(super) struct Conll {
-    out: Sink,
     intents: IntentNames,
 }
 
 impl Conll {
-    pub fn new(job: &mut ExportContext<'_>) -> io::Result<Self> {
-        Ok(Self { out: job.create(OutputPart::Whole)?, intents: IntentNames::new(job.schema) })
+    pub fn new(schema: &Schema) -> Self {
+        Self { intents: IntentNames::new(schema) }
     }
 }
 
-impl FormatWriter for Conll {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
+impl Encoder for Conll {
+    type Encoded = Vec<u8>;
+
+    fn encode(&self, dialogue: Dialogue, job: &mut Encoding<'_>) -> io::Result<Option<Vec<u8>>> {
+        let mut lines = String::with_capacity(4 << 10);
         let all = job.options.system_turns;
         for (at, turn) in dialogue.turns.iter().enumerate().filter(|(_, turn)| all || turn.speaker == Speaker::User) {
             let entities = labels::mentions(turn, job).into_iter().map(|mention| Entity {
@@ -32,7 +34,7 @@ impl FormatWriter for Conll {
             });
             let sentence =
                 Sentence { text: turn.utterance.clone(), entities: entities.collect(), ..Sentence::default() };
-            let (tokens, mut lines) = (tokens(&sentence), String::new());
+            let tokens = tokens(&sentence);
             if tokens.is_empty() {
                 job.note("a turn with no words has no sentence");
                 continue;
@@ -45,13 +47,8 @@ impl FormatWriter for Conll {
             comment(&mut lines, "text", &sentence.text);
             comment(&mut lines, "intent", &self.intents.of(turn));
             rows(&mut lines, &sentence, &tokens, Default::default());
-            self.out.write_all(lines.as_bytes())?;
             job.summary.examples += 1;
         }
-        Ok(())
-    }
-
-    fn finish(mut self: Box<Self>, _: &mut ExportContext<'_>) -> io::Result<()> {
-        self.out.flush()
+        Ok(Some(lines.into()))
     }
 }

@@ -1,18 +1,18 @@
 //! One example for each user turn, from the history to the state. No key depends on the schema, so a loader that
 //! infers column types finds the same ones on every line.
 
-use std::io::{self, Write};
+use std::io;
 
 use serde::Serialize;
 
 use super::labels::{LatestStates, stated};
-use super::writer::{ExportContext, FormatWriter, Sink};
+use super::writer::{Encoder, Encoding, buffer};
 use crate::Str;
 use crate::dialogue::Speaker;
 use crate::dialogue::record::Dialogue;
 use crate::schema::{Schema, Term};
 
-pub(super) struct Dst(pub Sink);
+pub(super) struct Dst;
 
 #[derive(Serialize)]
 struct Example<'a> {
@@ -93,12 +93,14 @@ fn renamed<'a>(list: &[Described<'a>], service: &str, original: &'a str) -> &'a 
     list.iter().find(|it| it.service == service && it.original_name == original).map_or(original, |it| it.name)
 }
 
-impl FormatWriter for Dst {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
-        let (mut history, mut states) = (Vec::new(), LatestStates::default());
+impl Encoder for Dst {
+    type Encoded = Vec<u8>;
+
+    fn encode(&self, dialogue: Dialogue, job: &mut Encoding<'_>) -> io::Result<Option<Vec<u8>>> {
+        let (mut history, mut states, mut lines) = (Vec::new(), LatestStates::default(), buffer());
         let numbers = 0..job.variants.first().map_or(0, Vec::len);
         let variants: Vec<_> =
-            numbers.map(|number| DescribedSchema::new(dialogue, job.schema, job.variants, number)).collect();
+            numbers.map(|number| DescribedSchema::new(&dialogue, job.schema, job.variants, number)).collect();
         for (at, turn) in dialogue.turns.iter().enumerate() {
             history.push(HistoryTurn { speaker: turn.speaker, utterance: &turn.utterance });
             states.update(turn);
@@ -134,13 +136,9 @@ impl FormatWriter for Dst {
                     state: state.collect(),
                     variant,
                 };
-                job.line(&mut self.0, &example)?;
+                job.line(&mut lines, &example)?;
             }
         }
-        Ok(())
-    }
-
-    fn finish(mut self: Box<Self>, _: &mut ExportContext<'_>) -> io::Result<()> {
-        self.0.flush()
+        Ok(Some(lines))
     }
 }

@@ -1,15 +1,16 @@
 //! Views of a turn's labels that several formats share.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use foldhash::HashMap;
 
-use super::writer::ExportContext;
+use super::writer::Encoding;
 use crate::Str;
 use crate::dialogue::Act;
 use crate::dialogue::record::{Dialogue, Span, State, Turn};
 use crate::schema::{DONTCARE, Schema};
-use crate::text::{match_key, overlap};
+use crate::text::{match_key, overlap, word_breaks};
 
 /// The reason why no format can hold `dialogue`, if there is one.
 pub(super) fn unfit(dialogue: &Dialogue) -> Option<&'static str> {
@@ -36,7 +37,7 @@ pub(super) struct SpanMention<'a> {
 }
 
 /// The spans of `turn`, sorted and without overlaps, for formats that give each word one label.
-pub(super) fn mentions<'a>(turn: &'a Turn, job: &mut ExportContext<'_>) -> Vec<SpanMention<'a>> {
+pub(super) fn mentions<'a>(turn: &'a Turn, job: &mut Encoding<'_>) -> Vec<SpanMention<'a>> {
     let mut found = Vec::new();
     for frame in &turn.frames {
         for span in &frame.slots {
@@ -70,8 +71,9 @@ pub(super) fn plain(name: &str) -> String {
 }
 
 /// The name of an act in lower case.
-pub(super) fn act_name(act: Act) -> String {
-    act.to_string().to_lowercase()
+pub(super) fn act_name(act: Act) -> &'static str {
+    static NAMES: [OnceLock<String>; Act::COUNT] = [const { OnceLock::new() }; Act::COUNT];
+    NAMES[act as usize].get_or_init(|| act.to_string().to_lowercase())
 }
 
 /// Builds intent labels for turns. An intent that several services have is prefixed with its service.
@@ -102,12 +104,12 @@ impl IntentNames {
                 (Act::Greeting, _) if !only_greets => None,
                 (Act::Inform, Some(value)) if value == DONTCARE => Some(DONTCARE.into()),
                 (Act::Request, _) if !action.slot.is_empty() => Some(format!("request_{}", plain(&action.slot))),
-                (act, _) => Some(act_name(act)),
+                (act, _) => Some(act_name(act).into()),
             }));
         }
         parts.sort();
         parts.dedup();
-        if parts.is_empty() { act_name(Act::Other) } else { parts.join("+") }
+        if parts.is_empty() { act_name(Act::Other).into() } else { parts.join("+") }
     }
 }
 
@@ -133,11 +135,11 @@ pub(super) fn stated(turn: &Turn) -> impl Iterator<Item = (&Str, &State)> {
 
 /// The words and punctuation marks of `text`, in any script. Tokens are also split at the byte offsets `cuts`.
 pub(super) fn tokens(text: &str, cuts: impl Iterator<Item = usize>) -> Vec<Range<usize>> {
-    let segmenter = icu_segmenter::WordSegmenter::new_auto(Default::default());
     let blank = |c: char| c.is_whitespace() || c.is_control();
     let spaces = text.match_indices(blank).flat_map(|(at, space)| [at, at + space.len()]);
-    let mut breaks: Vec<usize> = segmenter.segment_str(text).chain(cuts).chain(spaces).collect();
-    breaks.sort_unstable();
+    let mut breaks = word_breaks(text);
+    breaks.extend(cuts.chain(spaces));
+    breaks.sort();
     breaks.dedup();
     breaks.windows(2).map(|ends| ends[0]..ends[1]).filter(|range| !text[range.clone()].starts_with(blank)).collect()
 }

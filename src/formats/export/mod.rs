@@ -22,6 +22,7 @@ mod masked;
 mod options;
 #[cfg(feature = "parquet")]
 mod parquet;
+mod pipeline;
 mod rasa;
 pub(super) mod sentences;
 mod sgd;
@@ -29,20 +30,24 @@ mod writer;
 
 use std::io;
 
+use crate::check::FaultCounts;
 use crate::dialogue::record::Dialogue;
+use crate::formats::import::DialogueStream;
 use crate::formats::sentences::SentenceSet;
 use crate::schema::{Schema, Term};
-use crate::{Error, ErrorKind, Result, Str};
-use writer::{ExportContext, FormatWriter, failed};
+use crate::{Error, ErrorKind, Place, Result, Str};
+use pipeline::{Pipeline, Select};
+use writer::{Encoding, ExportContext, failed};
 
 pub(crate) use chat::{ChatSetup, ToolSet, table_result, tools_file, typed_value};
 pub use destination::{Destination, OutputPart, Split, Stream};
 pub use options::{Format, Options};
+pub(crate) use pipeline::Selected;
 pub use writer::{Causes, ExportSummary};
 
 /// Writes dialogues as they are added.
 pub struct Exporter<'a> {
-    writer: Box<dyn FormatWriter>,
+    pipeline: Box<dyn Pipeline>,
     job: ExportContext<'a>,
 }
 
@@ -54,33 +59,29 @@ impl<'a> Exporter<'a> {
         options: &'a Options,
         destination: &'a mut dyn Destination,
     ) -> Result<Self> {
-        fn boxed(writer: io::Result<impl FormatWriter + 'static>) -> Result<Box<dyn FormatWriter>> {
-            Ok(Box::new(writer.map_err(failed)?))
+        fn boxed(parts: io::Result<impl Pipeline + 'static>) -> Result<Box<dyn Pipeline>> {
+            Ok(Box::new(parts.map_err(failed)?))
         }
-        let mut job = ExportContext {
-            schema,
-            options,
-            destination,
-            summary: ExportSummary::default(),
-            lists: SentenceSet::default(),
-            variants: &[],
-            id: Str::default(),
-            split: None,
-        };
-        let writer = match format {
-            Format::Sgd => boxed(Ok(sgd::Sgd::default())),
-            Format::Convlab => boxed(convlab::Convlab::new(&mut job)),
-            Format::Rasa => boxed(rasa::Rasa::new(&mut job)),
-            Format::Conll => boxed(conll::Conll::new(&mut job)),
-            Format::Chat | Format::ChatHf => boxed(chat::Chat::new(format, &mut job)),
-            Format::Dst => boxed(job.create(OutputPart::Whole).map(dst::Dst)),
+        let (summary, id) = (ExportSummary::default(), Str::default());
+        let encoding = Encoding { schema, options, variants: &[], summary, id, split: None };
+        let mut job = ExportContext { encoding, destination, lists: SentenceSet::default() };
+        let pipeline = match format {
+            Format::Sgd => boxed(Ok((sgd::SgdEncoder, sgd::Sgd::default()))),
+            Format::Convlab => boxed(convlab::start(&mut job)),
+            Format::Rasa => boxed(rasa::start(&mut job)),
+            Format::Conll => boxed(job.create(OutputPart::Whole).map(|out| (conll::Conll::new(schema), out))),
+            Format::Chat | Format::ChatHf => {
+                let chat = chat::Chat::new(format, &job)?;
+                boxed(job.create(OutputPart::Whole).map(|out| (chat, out)))
+            }
+            Format::Dst => boxed(job.create(OutputPart::Whole).map(|out| (dst::Dst, out))),
             #[cfg(not(feature = "parquet"))]
             Format::Parquet => Err(crate::error::feature_disabled("write Parquet", "parquet")),
             #[cfg(feature = "parquet")]
-            Format::Parquet => boxed(Ok(parquet::Parquet::new(&job))),
-            Format::Tlm | Format::Xdm | Format::Rm => boxed(masked::Masked::new(format, &mut job)),
+            Format::Parquet => boxed(Ok(parquet::start(&job))),
+            Format::Tlm | Format::Xdm | Format::Rm => boxed(masked::start(format, &mut job)),
         }?;
-        Ok(Self { writer, job })
+        Ok(Self { pipeline, job })
     }
 
     /// Gives the export the lookups, synonyms, regexes and responses of single-turn input.
@@ -95,33 +96,19 @@ impl<'a> Exporter<'a> {
 
     /// Adds a dialogue, which may belong to a `split`.
     pub fn add(&mut self, dialogue: &Dialogue, split: Option<Split>) -> Result<()> {
-        let job = &mut self.job;
-        if job.summary.dialogues > 0 && split != job.split && !self.writer.has_splits() {
-            return Err(Error::new("this format would mix the train, dev and test sets; convert each on its own"));
-        }
-        let framed = dialogue.turns.iter().flat_map(|turn| &turn.frames).map(|frame| &frame.service);
-        if let Some(name) = dialogue.services.iter().chain(framed).find(|name| job.schema.service(name).is_none()) {
-            return Err(Error::of(
-                ErrorKind::InvalidInput,
-                format!(
-                    "dialogue {} uses the service `{name}`, which the schema lacks; name its schema with --schema",
-                    dialogue.dialogue_id
-                ),
-            ));
-        }
-        (job.id, job.split) = (dialogue.dialogue_id.clone(), split);
-        job.summary.dialogues += 1;
-        let written = match labels::unfit(dialogue) {
-            Some(cause) => job.leave_out(cause),
-            None => self.writer.add(dialogue, job),
-        };
-        written.map_err(failed)
+        let one = DialogueStream::of([Ok((Place::default(), dialogue.clone()))].into_iter());
+        self.add_all(one, &|_, _| Ok(Some(Selected { split, faults: FaultCounts::default() }))).map(drop)
+    }
+
+    /// Adds the `dialogues` that `select` chooses, and returns the faults that it found.
+    pub(crate) fn add_all(&mut self, dialogues: DialogueStream, select: &Select<'_>) -> Result<FaultCounts> {
+        self.pipeline.add(dialogues, select, &mut self.job)
     }
 
     /// Completes the files. It is an error if they would hold nothing.
     pub fn finish(mut self) -> Result<ExportSummary> {
-        self.writer.finish(&mut self.job).map_err(failed)?;
-        let summary = self.job.summary;
+        self.pipeline.finish(&mut self.job)?;
+        let summary = self.job.encoding.summary;
         if summary.examples == 0 {
             let mut error = Error::of(
                 ErrorKind::InvalidInput,

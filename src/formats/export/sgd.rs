@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use serde::Serialize;
 
 use super::destination::{OutputPart, Split};
-use super::writer::{ExportContext, FormatWriter, Sink};
+use super::writer::{Encoder, Encoding, ExportContext, FormatWriter, Sink, buffer};
 use crate::Str;
 use crate::dialogue::record::{Action, Dialogue, Frame, Span, Turn};
 use crate::dialogue::{Act, Speaker};
@@ -23,15 +23,17 @@ pub(super) struct Sgd {
     ids: HashMap<u64, u32>,
 }
 
+pub(super) struct SgdEncoder;
+
+/// A dialogue without its id.
 #[derive(Serialize)]
 struct SgdDialogue<'a> {
-    dialogue_id: Str,
     services: &'a [Str],
     #[serde(skip_serializing_if = "Option::is_none")]
     language: Option<&'a Str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     today: Option<&'a Str>,
-    turns: Vec<Turn>,
+    turns: &'a [Turn],
 }
 
 fn path(split: Option<Split>, name: &str) -> String {
@@ -49,11 +51,7 @@ fn close(mut file: Sink) -> io::Result<()> {
 
 /// Converts `frame` to SGD's acts. An act that SGD lacks is dropped together with its span, so that it is not misread
 /// as another act.
-fn to_sgd_frame(
-    frame: &Frame,
-    &Turn { speaker, utterance: ref text, .. }: &Turn,
-    job: &mut ExportContext<'_>,
-) -> Frame {
+fn to_sgd_frame(frame: &mut Frame, speaker: Speaker, text: &str, job: &mut Encoding<'_>) {
     let has_offsets = |span: &Span| span.start.is_some() && span.exclusive_end.is_some();
     // SGD has no spans for categorical values, so only the others need words in the text.
     let service = job.service(&frame.service);
@@ -96,11 +94,26 @@ fn to_sgd_frame(
         let words = span.bytes(text).map(|bytes| &text[bytes]);
         action.slot == span.slot && action.values.iter().any(|value| Some(value.as_str()) == words)
     };
-    let kept = |span: &&Span| {
+    let kept = |span: &Span| {
         let lost = dropped.iter().any(|action| states(action, span));
         has_offsets(span) && (!lost || actions.iter().any(|action| states(action, span)))
     };
-    Frame { slots: frame.slots.iter().filter(kept).cloned().collect(), actions, ..frame.clone() }
+    frame.slots.retain(kept);
+    frame.actions = actions;
+}
+
+impl Encoder for SgdEncoder {
+    type Encoded = Vec<u8>;
+
+    fn encode(&self, mut dialogue: Dialogue, job: &mut Encoding<'_>) -> io::Result<Option<Vec<u8>>> {
+        for turn in &mut dialogue.turns {
+            turn.frames.iter_mut().for_each(|frame| to_sgd_frame(frame, turn.speaker, &turn.utterance, job));
+            (turn.source, turn.wordings) = (None, Vec::new());
+        }
+        let (language, today, mut json) = (dialogue.language.as_ref(), dialogue.today.as_ref(), buffer());
+        serde_json::to_writer(&mut json, &SgdDialogue { services: &dialogue.services, language, today, turns: &dialogue.turns })?;
+        Ok(Some(json))
+    }
 }
 
 impl Sgd {
@@ -119,43 +132,36 @@ impl Sgd {
     }
 }
 
-impl FormatWriter for Sgd {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
+impl FormatWriter<SgdEncoder> for Sgd {
+    const HAS_SPLITS: bool = true;
+
+    fn add(&mut self, json: Vec<u8>, job: &mut ExportContext<'_>) -> io::Result<()> {
         let (mut file, count) = match self.folders.remove(&job.split) {
             Some((file, count)) if count % PER_FILE > 0 => (file, count),
             full => {
                 let count = full.map_or(Ok(0), |(file, count)| close(file).map(|()| count))?;
-                (job.create(OutputPart::Inside(&numbered(job.split, count / PER_FILE + 1)))?, count)
+                let name = numbered(job.split, count / PER_FILE + 1);
+                (job.create(OutputPart::Inside(&name))?, count)
             }
         };
-        let dialogue_id = self.unique_id(job);
-        let turns = dialogue.turns.iter().map(|turn| {
-            let frames = turn.frames.iter().map(|frame| to_sgd_frame(frame, turn, job)).collect();
-            Turn::new(turn.speaker, turn.utterance.clone(), frames)
-        });
-        let (language, today) = (dialogue.language.as_ref(), dialogue.today.as_ref());
-        let written =
-            SgdDialogue { dialogue_id, services: &dialogue.services, language, today, turns: turns.collect() };
-        file.write_all(if count % PER_FILE == 0 { b"[\n" } else { b",\n" })?;
-        serde_json::to_writer(&mut file, &written)?;
+        let (before, id) = (if count % PER_FILE == 0 { '[' } else { ',' }, serde_json::to_string(&self.unique_id(job))?);
+        write!(file, "{before}\n{{\"dialogue_id\":{id},")?;
+        file.write_all(&json[1..])?;
         job.summary.examples += 1;
         self.folders.insert(job.split, (file, count + 1));
         Ok(())
     }
 
-    fn finish(self: Box<Self>, job: &mut ExportContext<'_>) -> io::Result<()> {
+    fn finish(self, _: SgdEncoder, job: &mut ExportContext<'_>) -> io::Result<()> {
         for (split, (file, count)) in self.folders {
             close(file)?;
-            job.write(OutputPart::Inside(&path(split, "schema.json")), &job.schema.to_json())?;
+            let schema = job.schema.to_json();
+            job.write(OutputPart::Inside(&path(split, "schema.json")), &schema)?;
             let mut next = count.div_ceil(PER_FILE) + 1;
             while job.destination.retire(&numbered(split, next)).map_err(io::Error::other)? {
                 next += 1;
             }
         }
         Ok(())
-    }
-
-    fn has_splits(&self) -> bool {
-        true
     }
 }

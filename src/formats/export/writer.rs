@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
+use std::ops::{Deref, DerefMut};
 use std::path::Path;
 
 use serde::Serialize;
@@ -31,22 +32,41 @@ pub struct ExportSummary {
 
 pub(super) type Sink = BufWriter<Box<dyn Write + Send>>;
 
-/// The schema, options, destination and summary that every writer uses.
-pub(super) struct ExportContext<'a> {
+/// What is needed to encode a dialogue, on any thread.
+pub(super) struct Encoding<'a> {
     pub schema: &'a Schema,
     pub options: &'a Options,
-    pub destination: &'a mut dyn Destination,
-    pub summary: ExportSummary,
-    /// The lookups, synonyms, regexes and responses that came with the input.
-    pub lists: SentenceSet,
     /// For each service: the schema's own names and descriptions, and then each variant of them. It may be empty.
     pub variants: &'a [Vec<Vec<Term>>],
+    pub summary: ExportSummary,
     /// The id and the split of the current dialogue.
     pub id: Str,
     pub split: Option<Split>,
 }
 
-impl<'a> ExportContext<'a> {
+/// The same, with what is needed to write files.
+pub(super) struct ExportContext<'a> {
+    pub encoding: Encoding<'a>,
+    pub destination: &'a mut dyn Destination,
+    /// The lookups, synonyms, regexes and responses that came with the input.
+    pub lists: SentenceSet,
+}
+
+impl<'a> Deref for ExportContext<'a> {
+    type Target = Encoding<'a>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.encoding
+    }
+}
+
+impl DerefMut for ExportContext<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.encoding
+    }
+}
+
+impl ExportContext<'_> {
     pub fn create(&mut self, part: OutputPart<'_>) -> io::Result<Sink> {
         self.destination.create(part).map(|file| BufWriter::with_capacity(1 << 16, file)).map_err(io::Error::other)
     }
@@ -56,35 +76,66 @@ impl<'a> ExportContext<'a> {
         file.write_all(text.as_bytes())?;
         file.flush()
     }
+}
+
+impl<'a> Encoding<'a> {
+    /// A copy with an empty summary, for another thread.
+    pub fn fresh(&self) -> Self {
+        Self { summary: ExportSummary::default(), id: Str::default(), ..*self }
+    }
 
     pub fn service(&self, name: &str) -> &'a Service {
-        &self.schema.services[self.schema.service(name).expect("`Exporter::add` has checked it")]
+        &self.schema.services[self.schema.service(name).expect("the exporter has checked it")]
     }
 
     pub fn note(&mut self, cause: impl Into<String>) {
         self.summary.notes.entry(cause.into()).or_insert_with(|| (0, self.id.clone())).0 += 1;
     }
 
-    pub fn leave_out(&mut self, cause: impl Into<String>) -> io::Result<()> {
+    pub fn leave_out<T>(&mut self, cause: impl Into<String>) -> io::Result<Option<T>> {
         self.summary.left_out.entry(cause.into()).or_insert_with(|| (0, self.id.clone())).0 += 1;
-        Ok(())
+        Ok(None)
     }
 
     /// Writes one example as a line of JSON.
-    pub fn line(&mut self, out: &mut impl Write, example: &impl Serialize) -> io::Result<()> {
+    pub fn line(&mut self, out: &mut Vec<u8>, example: &impl Serialize) -> io::Result<()> {
         self.summary.examples += 1;
         serde_json::to_writer(&mut *out, example)?;
         out.write_all(b"\n")
     }
 }
 
-pub(super) trait FormatWriter {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()>;
-    fn finish(self: Box<Self>, job: &mut ExportContext<'_>) -> io::Result<()>;
+/// The part of a format that needs no other dialogue, and so runs on all cores.
+pub(super) trait Encoder: Sync {
+    type Encoded: Send;
+
+    /// The result is `None` if the dialogue is [left out](Encoding::leave_out).
+    fn encode(&self, dialogue: Dialogue, job: &mut Encoding<'_>) -> io::Result<Option<Self::Encoded>>;
+}
+
+/// The part of a format that takes the encoded dialogues in order.
+pub(super) trait FormatWriter<E: Encoder> {
     /// Whether it keeps train, dev and test apart.
-    fn has_splits(&self) -> bool {
-        false
+    const HAS_SPLITS: bool = false;
+
+    fn add(&mut self, encoded: E::Encoded, job: &mut ExportContext<'_>) -> io::Result<()>;
+    fn finish(self, encoder: E, job: &mut ExportContext<'_>) -> io::Result<()>;
+}
+
+/// A format that is one file, with the bytes of each dialogue in turn.
+impl<E: Encoder<Encoded = Vec<u8>>> FormatWriter<E> for Sink {
+    fn add(&mut self, bytes: Vec<u8>, _: &mut ExportContext<'_>) -> io::Result<()> {
+        self.write_all(&bytes)
     }
+
+    fn finish(mut self, _: E, _: &mut ExportContext<'_>) -> io::Result<()> {
+        self.flush()
+    }
+}
+
+/// A buffer that has room for most dialogues.
+pub(super) fn buffer() -> Vec<u8> {
+    Vec::with_capacity(16 << 10)
 }
 
 pub(super) fn refuse(message: impl Into<String>) -> io::Error {
@@ -96,6 +147,15 @@ pub(super) fn failed(cause: io::Error) -> Error {
 }
 
 impl ExportSummary {
+    /// Adds the summary of later dialogues.
+    pub(super) fn add(&mut self, later: Self) {
+        self.dialogues += later.dialogues;
+        self.examples += later.examples;
+        for (causes, more) in [(&mut self.notes, later.notes), (&mut self.left_out, later.left_out)] {
+            more.into_iter().for_each(|(cause, (count, first))| causes.entry(cause).or_insert((0, first)).0 += count);
+        }
+    }
+
     /// An error with one message for each cause that left dialogues out.
     pub fn missing(&self) -> Error {
         let mut error = Error::default();

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::jsonl::DialogueLines;
+use super::jsonl::JsonLines;
 use crate::dialogue::Speaker;
 use crate::io::{fold, json_error};
 use crate::schema::hints::HINTS;
@@ -120,9 +120,8 @@ impl Line {
 /// The chats of the log at `path`, where `-` is standard input. A line that is no chat is an error,
 /// after which reading goes on.
 pub(crate) fn read_call_log(path: &Path) -> Result<impl Iterator<Item = Result<LoggedChat>> + use<>> {
-    let mut lines = DialogueLines::open(path)?;
-    Ok(std::iter::from_fn(move || {
-        Some(lines.next_line()?.and_then(|(place, line)| match serde_json::from_slice::<Line>(line) {
+    Ok(JsonLines::open(path)?.map(|read| {
+        read.and_then(|(place, line)| match serde_json::from_slice::<Line>(&line) {
             Ok(line) => Ok(line.into_chat(place)),
             Err(error) if error.is_syntax() => Err(json_error(&place, &error)),
             Err(error) => {
@@ -130,6 +129,6 @@ pub(crate) fn read_call_log(path: &Path) -> Result<impl Iterator<Item = Result<L
                     "this is no chat ({error}); put one object like {{\"messages\": [...]}} on each line"
                 )))
             }
-        }))
+        })
     }))
 }

@@ -7,8 +7,9 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::data_files::data_files;
-use super::jsonl::{DialogueLines, Numbered};
+use super::jsonl::{Document, JsonLines};
 use super::sentences::{SentenceFiles, unknown_format};
+use super::stream::{DialogueStream, Numbered, parse};
 use super::{convlab, infer_schema, m2m, multiwoz, sgd};
 use crate::dialogue::record::Dialogue;
 use crate::formats::sidecars::{self, merge_schemas, name_of, sidecar};
@@ -16,11 +17,9 @@ use crate::io::{self, MAX_DOCUMENT_MB, MAX_TABLE_MB, Source, json_error};
 use crate::schema::Schema;
 use crate::{Error, ErrorKind, Place, Result};
 
-type DialogueStream = Box<dyn Iterator<Item = Result<Numbered>>>;
-
 /// An iterator over the dialogues of a file or a folder, converted to our record. JSON Lines are streamed.
 pub struct Corpus {
-    dialogues: DialogueStream,
+    pub(crate) dialogues: DialogueStream,
     /// The schema that is stored with the dialogues. For a folder, the schemas of all its files are merged.
     pub(crate) schema: Option<Source>,
     /// The error, if the stored schemas cannot be merged.
@@ -39,7 +38,7 @@ pub(crate) enum ReadMode {
     Predictions(JsonInspector),
 }
 
-type JsonInspector = Box<dyn Fn(&[u8])>;
+type JsonInspector = Box<dyn Fn(&[u8]) + Send + Sync>;
 
 /// The first of `names` that exists in the folder of `path`, or in the one above.
 fn find_nearby(path: &Path, names: &[&str]) -> Option<PathBuf> {
@@ -76,8 +75,8 @@ impl Corpus {
         Ok(corpus)
     }
 
-    fn new(dialogues: impl Iterator<Item = Result<Numbered>> + 'static, schema: Option<Source>) -> Self {
-        Self { dialogues: Box::new(dialogues), schema, conflict: None, path: None }
+    fn new(dialogues: DialogueStream, schema: Option<Source>) -> Self {
+        Self { dialogues, schema, conflict: None, path: None }
     }
 
     fn of_sentences(files: &SentenceFiles, path: &Path, mode: &ReadMode) -> Result<Self> {
@@ -87,7 +86,7 @@ impl Corpus {
             dialogues.iter().for_each(|it| inspect(&serde_json::to_vec(it).expect("a record is plain data")));
         }
         let schema = infer_schema::infer_schema(dialogues.iter(), path);
-        Ok(Self::new(places.into_iter().zip(dialogues).map(Ok), Some(schema)))
+        Ok(Self::new(DialogueStream::of(places.into_iter().zip(dialogues).map(Ok)), Some(schema)))
     }
 
     fn of_files(files: Vec<PathBuf>, mode: ReadMode) -> Result<Self> {
@@ -114,36 +113,34 @@ impl Corpus {
             return Self::unified(&ontology, Source::read(&first, MAX_TABLE_MB)?);
         }
         if turn.get("user_utterance").is_some() {
-            let read: Vec<Numbered> = raw.map(|document| parsed(document, m2m::read)).collect::<Result<_>>()?;
+            let read: Vec<Numbered> = DialogueStream::new(raw, |place, json| Ok(normalized(m2m::read(parse(place, json)?)))).collect::<Result<_>>()?;
             let schema = Some(infer_schema::infer_schema(read.iter().map(|(_, dialogue)| dialogue), &first));
-            return Ok(Self::new(read.into_iter().map(Ok), schema));
+            return Ok(Self::new(DialogueStream::of(read.into_iter().map(Ok)), schema));
         }
-        let read = move |document: Result<Document>| {
-            let (place, bytes) = document?;
+        let read = move |place: &Place, json: &[u8]| {
             if let ReadMode::Predictions(inspect) = &mode {
-                inspect(&bytes);
+                inspect(json);
             }
-            match serde_json::from_slice::<Dialogue>(&bytes).ok().filter(|dialogue| dialogue.format.is_some()) {
-                Some(dialogue) if matches!(mode, ReadMode::Record) => Ok((place, dialogue)),
+            // Reading a damaged record of ours as SGD would silently drop its goal, so its error is reported.
+            let own = has_format_key(json).then(|| parse::<Dialogue>(place, json));
+            match own.filter(|own| own.as_ref().map_or_else(|_| has_own_goal(json), |own| own.format.is_some())) {
+                Some(own) if matches!(mode, ReadMode::Record) => own,
                 // Gold and predictions are compared, so their text must be in one form, whatever their layout.
-                Some(dialogue) => Ok((place, normalized(dialogue))),
-                // This is a damaged record of ours. Reading it as SGD would silently drop its goal, so report the
-                // error.
-                None if has_own_goal(&bytes) => parsed(Ok((place, bytes)), |own| own),
-                None => parsed(Ok((place, bytes)), |foreign| match mode {
-                    ReadMode::Predictions(_) => sgd::read(foreign),
-                    _ => multiwoz::complete(sgd::read(foreign), &acts, matches!(mode, ReadMode::Gold)),
-                }),
+                Some(own) => own.map(normalized),
+                None => Ok(normalized(match (sgd::read(parse(place, json)?), &mode) {
+                    (foreign, ReadMode::Predictions(_)) => foreign,
+                    (foreign, _) => multiwoz::complete(foreign, &acts, matches!(mode, ReadMode::Gold)),
+                })),
             }
         };
         let conflict = schema.as_ref().err().cloned();
-        Ok(Self { conflict, ..Self::new(raw.map(read), schema.unwrap_or_default()) })
+        Ok(Self { conflict, ..Self::new(DialogueStream::new(raw, read), schema.unwrap_or_default()) })
     }
 
     fn unified(ontology: &Source, dialogues: Source) -> Result<Self> {
         let (schema, ontology) = convlab::ontology(ontology)?;
-        let read = move |document| parsed(Ok(document), |foreign| convlab::read(foreign, &ontology));
-        Ok(Self::new(list_items(dialogues)?.map(read), Some(schema)))
+        let read = move |place: &Place, json: &[u8]| Ok(normalized(convlab::read(parse(place, json)?, &ontology)));
+        Ok(Self::new(DialogueStream::new(list_items(dialogues)?.map(Ok), read), Some(schema)))
     }
 
     /// Whether a schema is stored with the dialogues.
@@ -157,20 +154,15 @@ impl Corpus {
         if given.is_empty() {
             return Schema::declared_in(self.schema_source()?);
         }
-        let first = self.dialogues.next();
-        let generated = first.iter().flatten().find(|(_, dialogue)| dialogue.goal.is_some());
-        let schema = match generated {
+        match self.dialogues.peek().filter(|first| first.goal.is_some()) {
             None => Schema::declared(given),
-            Some((_, dialogue)) => {
+            Some(dialogue) => {
                 let today = dialogue.today.as_deref().and_then(crate::schema::date);
                 let sources = crate::schema::Sources { schemas: given.to_vec(), today, ..Default::default() };
                 let stored = self.schema.clone().and_then(|source| Schema::declared_in(source).ok());
                 Schema::as_generated(&sources, stored.as_ref(), None)
             }
-        };
-        let rest = std::mem::replace(&mut self.dialogues, Box::new(std::iter::empty()));
-        self.dialogues = Box::new(first.into_iter().chain(rest));
-        schema
+        }
     }
 
     pub(crate) fn schema_source(&mut self) -> Result<Source> {
@@ -184,7 +176,7 @@ impl Corpus {
             Some(path) => inferred(Self::open(path)?)?,
             None => {
                 let all: Vec<Result<Numbered>> = self.by_ref().collect();
-                self.dialogues = Box::new(all.clone().into_iter());
+                self.dialogues = DialogueStream::of(all.clone().into_iter());
                 inferred(all.into_iter())?
             }
         };
@@ -196,7 +188,15 @@ impl Corpus {
 pub(crate) fn records(path: &Path) -> Result<(DialogueStream, Option<Source>)> {
     Ok(match SentenceFiles::find(path)? {
         Some(files) => Corpus::of_sentences(&files, path, &ReadMode::Record).map(|it| (it.dialogues, it.schema))?,
-        None => (Box::new(DialogueLines::open(path)?), None),
+        None => {
+            let mut lines = JsonLines::open(path)?.peekable();
+            if let Some(Ok((place, _))) = lines.next_if(|first| first.as_ref().is_ok_and(|(_, it)| it[0] == b'[')) {
+                let remedy = "convert it to JSON Lines with `dialogen convert --to jsonl`";
+                let error = place.error(format!("this is one JSON list; {remedy}"));
+                return Ok((DialogueStream::of([Err(error)].into_iter()), None));
+            }
+            (DialogueStream::new(lines, parse), None)
+        }
     })
 }
 
@@ -244,22 +244,14 @@ impl Iterator for Corpus {
     }
 }
 
-/// The JSON of one dialogue.
-type Document = (Place, Vec<u8>);
-
-fn parsed<T: serde::de::DeserializeOwned>(
-    document: Result<Document>,
-    read: impl FnOnce(T) -> Dialogue,
-) -> Result<Numbered> {
-    let (place, bytes) = document?;
-    let foreign =
-        serde_json::from_slice(&bytes).map_err(|e| json_error(&place.on(place.line + e.line().max(1) - 1), &e))?;
-    Ok((place, normalized(read(foreign))))
-}
-
 fn normalized(mut dialogue: Dialogue) -> Dialogue {
     dialogue.turns.iter_mut().for_each(super::normalize::normalize);
     dialogue
+}
+
+/// False if `json` cannot be a record of ours. This saves parsing another corpus twice.
+fn has_format_key(json: &[u8]) -> bool {
+    memchr::memmem::find(json, b"\"format\"").is_some()
 }
 
 fn has_own_goal(bytes: &[u8]) -> bool {
@@ -273,11 +265,12 @@ fn has_own_goal(bytes: &[u8]) -> bool {
 
 /// The dialogues of a file that has one on each line, a list of them, or just one.
 fn documents(path: &Path) -> Result<Box<dyn Iterator<Item = Result<Document>>>> {
-    let mut lines = DialogueLines::open(path)?;
-    if lines.has_whole_lines() {
-        return Ok(Box::new(std::iter::from_fn(move || {
-            lines.next_line().map(|line| line.map(|(place, bytes)| (place, bytes.to_vec())))
-        })));
+    let mut lines = JsonLines::open(path)?.peekable();
+    let is_whole = |(_, line): &Document| line.starts_with(b"{") && (line.ends_with(b"}") || line.len() > 100);
+    // A line that is too long may be a whole list.
+    let is_lines = lines.peek().is_none_or(|first| first.as_ref().is_ok_and(is_whole));
+    if is_lines || path == Path::new("-") {
+        return Ok(Box::new(lines));
     }
     Ok(Box::new(list_items(Source::read(path, MAX_TABLE_MB)?)?.map(Ok)))
 }

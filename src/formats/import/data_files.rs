@@ -18,12 +18,13 @@ pub(crate) fn data_files(path: &Path) -> Result<Vec<PathBuf>> {
 fn dialogue_files(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in io::list_files(folder)? {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        let stem = io::stem(&path).to_lowercase();
         let is_metadata = ["schema", "run", "report", "dialog_acts", "ontology", "values"]
             .contains(&stem.rsplit('.').next().unwrap_or_default());
+        let is_copy = io::compression(&path).is_some() && io::uncompressed(&path).is_file();
         if path.is_dir() && depth > 1 && stem != "db" {
             files.extend(dialogue_files(&path, depth - 1)?);
-        } else if matches!(io::extension(&path).as_str(), "json" | "jsonl") && !is_metadata {
+        } else if matches!(io::extension(&path).as_str(), "json" | "jsonl") && !is_metadata && !is_copy {
             files.push(path);
         }
     }

@@ -1,97 +1,101 @@
-//! Reads records from JSON Lines, one at a time.
+//! Reads the lines of a JSON Lines file, one at a time.
 
-use std::io::{BufRead, BufReader, Read};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek};
 use std::path::Path;
 
-use crate::dialogue::record::Dialogue;
-use crate::io::json_error;
 use crate::io::redirect::check_cancelled;
+use crate::io::{decompressed, progress};
 use crate::{Error, Place, Result};
 
 /// The longest line, in megabytes.
-const MAX_LINE_MB: u64 = 16;
+const MAX_LINE_MB: usize = 16;
+/// Progress is reported after this many bytes.
+const PROGRESS_STEP: usize = 1 << 20;
 
-/// A dialogue and its place in the file.
-pub type Numbered = (Place, Dialogue);
+/// The JSON of one dialogue or chat, and its place in the file.
+pub(crate) type Document = (Place, Vec<u8>);
 
-/// The dialogues of a JSON Lines file. An invalid line gives an error, and reading continues after it.
-pub struct DialogueLines {
+/// The lines of a file that are not empty. Nothing follows an error.
+pub(crate) struct JsonLines {
     reader: Option<Box<dyn BufRead>>,
     place: Place,
-    line: Vec<u8>,
-    /// Whether `line` has been read, but not returned yet.
-    is_peeked: bool,
+    /// The file and its size, if it has one. Its position shows the progress, even if it is compressed.
+    file: Option<(File, u64)>,
+    unreported_bytes: usize,
 }
 
-impl DialogueLines {
+impl JsonLines {
     /// Opens `path`, where `-` is standard input.
     pub fn open(path: &Path) -> Result<Self> {
         crate::formats::sidecars::record(path);
-        let bytes: Box<dyn Read> = match path == Path::new("-") {
-            true => Box::new(std::io::stdin()),
-            false => Box::new(std::fs::File::open(path).map_err(|e| Error::io(path, &e))?),
+        let open = || -> io::Result<(Box<dyn Read>, _)> {
+            if path == Path::new("-") {
+                return Ok((Box::new(io::stdin()), None));
+            }
+            let file = File::open(path)?;
+            let (same, size) = (file.try_clone()?, file.metadata()?.len());
+            Ok((decompressed(file, path)?, (size > 0).then_some((same, size))))
         };
+        let (bytes, file) = open().map_err(|e| Error::io(path, &e))?;
         let text = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-        Ok(Self {
-            reader: Some(Box::new(BufReader::with_capacity(1 << 16, text))),
-            place: Place::file(path),
-            line: Vec::new(),
-            is_peeked: false,
-        })
+        let reader = Some(Box::new(BufReader::with_capacity(1 << 17, text)) as _);
+        Ok(Self { reader, place: Place::file(path), file, unreported_bytes: 0 })
     }
 
-    /// Whether the file begins with an object that ends on its line, as JSON Lines do.
-    pub(super) fn has_whole_lines(&mut self) -> bool {
-        let whole = |(_, line): (Place, &[u8])| line.starts_with(b"{") && (line.ends_with(b"}") || line.len() > 100);
-        self.is_peeked = true;
-        let whole = self.read_line().is_none_or(|line| line.is_ok_and(whole));
-        whole || &*self.place.file == "-"
+    /// The next line with its line break. It is empty at the end of the file.
+    fn read_line(&mut self) -> Result<Vec<u8>> {
+        let (mut line, Some(reader)) = (Vec::new(), &mut self.reader) else { return Ok(Vec::new()) };
+        self.place.line += 1;
+        while line.last() != Some(&b'\n') {
+            let damaged = |cause| self.place.error(format!("{cause}; check that the file is whole"));
+            let buffer = reader.fill_buf().map_err(damaged)?;
+            let length = memchr::memchr(b'\n', buffer).map_or(buffer.len(), |at| at + 1);
+            if length == 0 {
+                break;
+            }
+            line.extend_from_slice(&buffer[..length]);
+            reader.consume(length);
+            if line.len() >= MAX_LINE_MB << 20 {
+                let message = format!("the line is longer than {MAX_LINE_MB} MB; put one dialogue on each line");
+                return Err(self.place.error(message));
+            }
+        }
+        Ok(line)
     }
 
-    pub(crate) fn next_line(&mut self) -> Option<Result<(Place, &[u8])>> {
-        if std::mem::take(&mut self.is_peeked) && !self.line.is_empty() {
-            return Some(Ok((self.place.clone(), self.line.trim_ascii())));
+    fn report_progress(&mut self, bytes: usize) -> Result<()> {
+        self.unreported_bytes += bytes;
+        if let Some((file, size)) = self.file.as_mut().filter(|_| self.unreported_bytes >= PROGRESS_STEP) {
+            self.unreported_bytes = 0;
+            progress::report(file.stream_position().unwrap_or(0), *size)?;
         }
-        self.read_line()
+        check_cancelled()
     }
 
-    fn read_line(&mut self) -> Option<Result<(Place, &[u8])>> {
-        // The reader is dropped at an error, so the error is returned only once.
-        if let Err(cancelled) = check_cancelled() {
-            return self.reader.take().map(|_| Err(cancelled));
+    fn read_document(&mut self) -> Result<Option<Document>> {
+        while self.reader.is_some() {
+            let mut line = self.read_line()?;
+            if line.is_empty() {
+                break;
+            }
+            self.report_progress(line.len())?;
+            line.truncate(line.trim_ascii_end().len());
+            line.drain(..line.len() - line.trim_ascii_start().len());
+            if !line.is_empty() {
+                return Ok(Some((self.place.clone(), line)));
+            }
         }
-        loop {
-            self.line.clear();
-            self.place.line += 1;
-            let fatal = match self.reader.as_mut()?.take(MAX_LINE_MB << 20).read_until(b'\n', &mut self.line) {
-                Ok(0) => return None,
-                Ok(length) if length as u64 == MAX_LINE_MB << 20 => {
-                    format!("the line is longer than {MAX_LINE_MB} MB; put one dialogue on each line")
-                }
-                Ok(_) if self.line.trim_ascii().is_empty() => continue,
-                Ok(_) => return Some(Ok((self.place.clone(), self.line.trim_ascii()))),
-                Err(cause) => cause.to_string(),
-            };
-            self.reader = None;
-            return Some(Err(self.place.error(fatal)));
-        }
+        Ok(None)
     }
 }
 
-impl Iterator for DialogueLines {
-    type Item = Result<Numbered>;
+impl Iterator for JsonLines {
+    type Item = Result<Document>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (place, line) = match self.next_line()? {
-            Ok(line) => line,
-            Err(fatal) => return Some(Err(fatal)),
-        };
-        if place.line == 1 && line.starts_with(b"[") {
-            self.reader = None;
-            return Some(Err(
-                place.error("this is one JSON list; convert it to JSON Lines with `dialogen convert --to jsonl`")
-            ));
-        }
-        Some(serde_json::from_slice(line).map(|dialogue| (place.clone(), dialogue)).map_err(|e| json_error(&place, &e)))
+        let next = self.read_document().transpose();
+        self.reader.take_if(|_| !matches!(next, Some(Ok(_))));
+        next
     }
 }

@@ -51,10 +51,10 @@ pub(crate) const SPEAKER_COLUMNS: [&str; 4] = ["speaker", "role", "sender", "fro
 
 /// The file with the lookups, synonyms, regexes and responses of `data`, whose own format cannot hold them.
 pub(crate) fn lookups_file(data: &Path) -> PathBuf {
-    data.with_added_extension("lookups.yml")
+    crate::io::uncompressed(data).with_added_extension("lookups.yml")
 }
 
 /// The file in Rasa's JSON format with the examples that the markup of the YAML file `data` cannot hold.
 pub(crate) fn offsets_file(data: &Path) -> PathBuf {
-    data.with_extension("offsets.json")
+    crate::io::uncompressed(data).with_extension("offsets.json")
 }

@@ -56,12 +56,7 @@ struct RecordCell {
 }
 
 /// The sheet of `dialogues`, in the format that the extension of `path` names. The column `text` has the turns that
-/// people wrote, and is empty for the others.
-pub fn write(dialogues: &[Dialogue], path: &Path) -> Result<Vec<u8>> {
-    write_marked(dialogues, true, path)
-}
-
-/// The same sheet, which also records whether the run that made the dialogues was `complete`.
+/// people wrote, and is empty for the others. It also records whether the run that made them was `complete`.
 pub(crate) fn write_marked(dialogues: &[Dialogue], complete: bool, path: &Path) -> Result<Vec<u8>> {
     write_with_doubts(dialogues, &TurnDoubts::new(), complete, path)
 }
@@ -76,36 +71,44 @@ pub(crate) fn write_with_doubts(
     complete: bool,
     path: &Path,
 ) -> Result<Vec<u8>> {
-    let (mut rows, mut columns) = (Vec::new(), COLUMNS.to_vec());
+    let mut bytes = Vec::new();
+    let dialogues = dialogues.iter().map(|dialogue| dialogue_rows(dialogue.clone(), complete));
+    write_rows(dialogues, doubts, path, &mut bytes).map(|()| bytes)
+}
+
+/// The row of each turn of `dialogue`.
+pub(crate) fn dialogue_rows(mut dialogue: Dialogue, complete: bool) -> Vec<Vec<String>> {
+    let (id, is_generated, turns) =
+        (dialogue.dialogue_id.clone(), dialogue.goal.is_some(), std::mem::take(&mut dialogue.turns));
+    let mut header = Some(dialogue);
+    let row = |turn: Turn| {
+        let service = turn.frames.first().map(|frame| frame.service.to_string()).unwrap_or_default();
+        let text = if is_generated || is_untranslated(&turn) { String::new() } else { turn.utterance.clone() };
+        let (speaker, labels) = (format!("{:?}", turn.speaker), notation::write(&turn.frames));
+        let complete = (header.is_some() && !complete).then_some(false);
+        let recorded = RecordCell { dialogue: header.take(), turn, complete };
+        let json = serde_json::to_string(&recorded).expect("a record is plain data");
+        vec![id.to_string(), speaker, recorded.turn.utterance, text, service, labels, json]
+    };
+    turns.into_iter().map(row).collect()
+}
+
+/// Writes the [rows](dialogue_rows) of some `dialogues` to `out`.
+pub(crate) fn write_rows(
+    dialogues: impl Iterator<Item = Vec<Vec<String>>>,
+    doubts: &TurnDoubts,
+    path: &Path,
+    out: impl std::io::Write + Send,
+) -> Result<()> {
+    let mut columns = COLUMNS.to_vec();
     columns.extend((!doubts.is_empty()).then_some(("doubt", 40)));
-    for (position, dialogue) in dialogues.iter().enumerate() {
-        for (at, turn) in dialogue.turns.iter().enumerate() {
-            let dialogue_header = (at == 0).then(|| Dialogue { turns: Vec::new(), ..dialogue.clone() });
-            let recorded = RecordCell {
-                dialogue: dialogue_header,
-                turn: turn.clone(),
-                complete: (at == 0 && !complete).then_some(false),
-            };
-            let recorded = serde_json::to_string(&recorded).expect("a record is plain data");
-            let (speaker, service) =
-                (format!("{:?}", turn.speaker), turn.frames.first().map(|frame| frame.service.to_string()));
-            let written = dialogue.goal.is_none() && !is_untranslated(turn);
-            let text = if written { turn.utterance.clone() } else { String::new() };
-            let labels = notation::write(&turn.frames);
-            let mut row = vec![
-                dialogue.dialogue_id.to_string(),
-                speaker,
-                turn.utterance.clone(),
-                text,
-                service.unwrap_or_default(),
-                labels,
-                recorded,
-            ];
+    let rows = dialogues.enumerate().flat_map(|(position, rows)| {
+        rows.into_iter().enumerate().map(move |(at, mut row)| {
             row.extend((!doubts.is_empty()).then(|| doubts.get(&(position, at)).cloned().unwrap_or_default()));
-            rows.push(row);
-        }
-    }
-    SheetWriter { columns: &columns, rows }.bytes(path)
+            row
+        })
+    });
+    SheetWriter { columns: &columns, rows }.write(path, out)
 }
 
 /// One row of a sheet, as it was read.

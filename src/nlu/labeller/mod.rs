@@ -133,7 +133,7 @@ impl<'a> Labeller<'a> {
 
     fn read_values(&self, context: &TurnContext<'_>, service: usize, expected: &Expected) -> Result<TurnValues> {
         let known = self.spans.known.find(&self.encoder, context, service, expected);
-        let mut chosen = self.spans.find(&self.encoder, context, service, &known, &self.training)?;
+        let mut chosen = self.spans.find(&self.encoder, context, service, &known, &self.training);
         let own = &self.schema().services[service];
         chosen.retain(|value| value.slot == COUNT || own.slot(&value.slot).is_some());
         Ok(TurnValues { known, chosen })

@@ -40,7 +40,7 @@ impl ServiceClassifier {
             *count += 1;
             sample.extend((*count <= TURNS_PER_SERVICE || own.origin == Origin::Seed).then_some(own));
         }
-        let (text, rows) = Vectorizer::fit(&Vec::from_iter(sample.iter().map(|own| features(&own.turn().utterance))));
+        let (text, rows) = Vectorizer::fit(sample.iter().map(|own| features(&own.turn().utterance)));
         let each = || sample.iter().zip(rows.iter().cloned());
         let services =
             each().map(|(own, row)| Instance { row, labels: vec![own.example.service.clone()], group: 0, cost: COST });

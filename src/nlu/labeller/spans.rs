@@ -17,7 +17,7 @@ use crate::nlu::tagger::{Tagger, TaggerInput, chunks_of};
 use crate::nlu::turn_reader::Origin;
 use crate::random::{Draw, stream};
 use crate::schema::{Service, Type};
-use crate::{Result, text};
+use crate::text;
 
 /// The tagger sees each seed turn this many times as often as a generated one.
 const SEED_REPEATS: usize = 4;
@@ -29,7 +29,7 @@ const HIDDEN: f64 = 0.3;
 /// The taggers of the services. Each is trained when it is first needed.
 pub(super) struct SpanFinder {
     pub known: KnownValues,
-    taggers: Vec<OnceLock<Result<Tagger>>>,
+    taggers: Vec<OnceLock<Tagger>>,
 }
 
 impl SpanFinder {
@@ -75,7 +75,7 @@ impl SpanFinder {
         (TaggerInput { tokens, hints, asked, ..TaggerInput::default() }, ranges)
     }
 
-    fn train(&self, encoder: &Encoder<'_>, service: usize, training: &[TrainingTurn]) -> Result<Tagger> {
+    fn train(&self, encoder: &Encoder<'_>, service: usize, training: &[TrainingTurn]) -> Tagger {
         let (mut inputs, mut rng, mut seen) = (Vec::new(), stream(&[]), HashSet::default());
         let name = &encoder.schema.services[service].name;
         let turns = training.iter().filter(|own| own.example.service == *name && !own.is_description);
@@ -89,7 +89,7 @@ impl SpanFinder {
                 inputs.extend((!ranges.is_empty()).then_some(TaggerInput { chunks, ..input }));
             }
         }
-        Tagger::train(&Vec::from_iter(&inputs), MIN_TURNS)
+        Tagger::train(&inputs, MIN_TURNS)
     }
 
     /// The values of a turn, in the order of the text. `known` has its known values.
@@ -100,14 +100,14 @@ impl SpanFinder {
         service: usize,
         known: &[ValueCandidate],
         training: &[TrainingTurn],
-    ) -> Result<Vec<ValueCandidate>> {
+    ) -> Vec<ValueCandidate> {
         let (text, own) = (context.text, &encoder.schema.services[service]);
         let tagger = self.taggers[service].get_or_init(|| self.train(encoder, service, training));
         let (input, ranges) = self.input(context, known, 0);
         let is_distinctive = |value: &ValueCandidate| self.known.is_distinctive(&text[value.range.clone()]);
         let words = |range: &Range<usize>| text[range.clone()].split_whitespace().count();
         let mut values = Vec::new();
-        for (start, end, slot) in tagger.as_ref().map_err(Clone::clone)?.tag(&[&input])?.concat() {
+        for (start, end, slot) in tagger.tag(&input) {
             let range = ranges[start].start..ranges[end - 1].end;
             // The tagger may take a known value with an affix, or only a part of it.
             let is_meant = |value: &&ValueCandidate| {
@@ -138,7 +138,7 @@ impl SpanFinder {
             values.extend((!values.iter().any(is_taken)).then(|| value.clone()));
         }
         values.sort_by_key(|value| value.range.start);
-        Ok(values)
+        values
     }
 
     /// Gives a tagged value another slot for which it is known, if that slot is free and clearly fits better. The tagger

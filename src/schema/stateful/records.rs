@@ -105,7 +105,7 @@ fn source(
     files: &mut RecordFiles<'_>,
 ) -> Result<Option<Source>> {
     let written = text(Some(given)).or(text(given.get("file"))).map(Path::new);
-    let stem = |path: &Path| fold(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let stem = |path: &Path| fold(&io::stem(path));
     let fits = |path: &&PathBuf| {
         matches!(io::extension(path).as_str(), "json" | "jsonl")
             && written.map(stem).into_iter().chain([fold(name)]).any(|name| name == stem(path))

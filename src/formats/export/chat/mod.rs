@@ -5,15 +5,14 @@ mod policy;
 mod setup;
 mod tools;
 
-use std::io::{self, Write};
+use std::io;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::destination::OutputPart;
 use super::options::Format;
-use super::writer::{ExportContext, FormatWriter, Sink};
+use super::writer::{Encoder, Encoding, buffer};
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::random::{self, Draw, Rng, mix_text};
@@ -26,7 +25,6 @@ pub(crate) use tools::ToolSet;
 pub(crate) use tools::result as typed_value;
 
 pub(super) struct Chat {
-    out: Sink,
     setup: ChatSetup,
     /// Whether the messages are for a Hugging Face chat template.
     for_template: bool,
@@ -90,8 +88,16 @@ pub(crate) fn table_result(
     failed: bool,
 ) -> String {
     let changes = service.intent(method).is_some_and(|id| service.intents[id].kind == IntentKind::Transaction);
-    let typed =
-        |row: &Pairs| row.0.iter().map(|(slot, value)| (slot.clone(), tools::result(service, slot, value))).collect();
+    // The rows have the same slots, so the type of each is found once.
+    let mut types = Pairs::default();
+    let mut typed_cell = |(slot, value): &(Str, Str)| {
+        let json = types.get(slot).copied().unwrap_or_else(|| {
+            types.0.push((slot.clone(), tools::result_type(service, slot)));
+            types.0[types.0.len() - 1].1
+        });
+        (slot.clone(), tools::typed_or_text(json, value))
+    };
+    let typed = |row: &Pairs| row.0.iter().map(&mut typed_cell).collect();
     let status = changes.then_some(if failed { "failed" } else { "done" });
     serde_json::to_string(&Returned { status, count, results: rows.iter().map(typed).collect() })
         .expect("it is plain data")
@@ -110,15 +116,14 @@ fn call_id(rng: &mut Rng) -> String {
 }
 
 impl Chat {
-    pub fn new(format: Format, job: &mut ExportContext<'_>) -> io::Result<Self> {
+    pub fn new(format: Format, job: &Encoding<'_>) -> crate::Result<Self> {
         let for_template = format == Format::ChatHf;
-        let setup = ChatSetup::new(job.schema, job.options, for_template).map_err(io::Error::other)?;
-        Ok(Self { out: job.create(OutputPart::Whole)?, setup, for_template })
+        Ok(Self { setup: ChatSetup::new(job.schema, job.options, for_template)?, for_template })
     }
 
     /// The name, the arguments and the result of each call of a turn. A stateful service has the real
     /// ones, and any other has slots and values.
-    fn calls(&self, turn: &Turn, job: &ExportContext<'_>) -> Result<Vec<(&Str, Json, String)>, String> {
+    fn calls(&self, turn: &Turn, job: &Encoding<'_>) -> Result<Vec<(&Str, Json, String)>, String> {
         let mut calls = Vec::new();
         for frame in &turn.frames {
             for call in &frame.calls {
@@ -135,7 +140,7 @@ impl Chat {
         Ok(calls)
     }
 
-    fn messages(&self, dialogue: &Dialogue, rng: &mut Rng, job: &ExportContext<'_>) -> Result<Vec<Message>, String> {
+    fn messages(&self, dialogue: &Dialogue, rng: &mut Rng, job: &Encoding<'_>) -> Result<Vec<Message>, String> {
         let today = dialogue.today.as_deref().and_then(crate::schema::date);
         let services =
             dialogue.services.iter().filter_map(|name| job.schema.service(name)).map(|at| &job.schema.services[at]);
@@ -162,8 +167,10 @@ impl Chat {
     }
 }
 
-impl FormatWriter for Chat {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
+impl Encoder for Chat {
+    type Encoded = Vec<u8>;
+
+    fn encode(&self, dialogue: Dialogue, job: &mut Encoding<'_>) -> io::Result<Option<Vec<u8>>> {
         let frames = || dialogue.turns.iter().flat_map(|turn| &turn.frames);
         let tells = |turn: &Turn| {
             turn.speaker == Speaker::System
@@ -176,18 +183,15 @@ impl FormatWriter for Chat {
                 .leave_out("the system gives results with no `service_call`, which would teach it to make them up");
         }
         let rng = &mut random::stream(&[job.options.seed, mix_text(0, &job.id)]);
-        match self.messages(dialogue, rng, job) {
+        match self.messages(&dialogue, rng, job) {
             Ok(messages) => {
                 let used = |service: &str| frames().any(|frame| frame.service == service);
                 let tools = self.setup.tool_set.offered(used, job.options.extra_tools, rng);
                 let parallel_tool_calls = (!self.for_template).then_some(false);
-                job.line(&mut self.out, &Example { messages, tools, parallel_tool_calls })
+                let mut line = buffer();
+                job.line(&mut line, &Example { messages, tools, parallel_tool_calls }).map(|()| Some(line))
             }
             Err(cause) => job.leave_out(cause),
         }
-    }
-
-    fn finish(mut self: Box<Self>, _: &mut ExportContext<'_>) -> io::Result<()> {
-        self.out.flush()
     }
 }

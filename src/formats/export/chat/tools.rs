@@ -226,9 +226,17 @@ fn json_type(slot: &Slot) -> JsonType {
     }
 }
 
+pub(super) fn result_type(service: &Service, slot: &str) -> JsonType {
+    service.slot(slot).map_or(JsonType::String, |id| json_type(&service.slots[id]))
+}
+
+pub(super) fn typed_or_text(json: JsonType, value: &str) -> Value {
+    typed(json, value).unwrap_or_else(|| value.into())
+}
+
 /// A value of a result, with its JSON type.
 pub(crate) fn result(service: &Service, slot: &str, value: &str) -> Value {
-    service.slot(slot).and_then(|id| typed(json_type(&service.slots[id]), value)).unwrap_or_else(|| value.into())
+    typed_or_text(result_type(service, slot), value)
 }
 
 fn property(slot: &Slot, parameter: &Parameter) -> Pairs<Value> {

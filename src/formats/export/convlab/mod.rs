@@ -14,11 +14,11 @@ use zip::write::{SimpleFileOptions, StreamWriter};
 
 use super::destination::OutputPart;
 use super::labels::{self, LatestStates, act_name, stated};
-use super::writer::{ExportContext, FormatWriter, Sink};
+use super::writer::{Encoder, Encoding, ExportContext, FormatWriter, Sink, buffer};
 use crate::dialogue::record::{self, Call, Dialogue, Few, Frame, Span};
 use crate::dialogue::{Act, Speaker};
 use crate::{Pairs, Str};
-use ontology::{ActList, Ontology};
+use ontology::{ActList, Ontology, Usage};
 
 /// The number of dialogues in `dummy_data.json`.
 const SAMPLE: usize = 10;
@@ -26,17 +26,19 @@ const SAMPLE: usize = 10;
 pub(super) struct Convlab {
     archive: BufWriter<ZipWriter<StreamWriter<Sink>>>,
     name: String,
-    ontology: Ontology,
+    usage: Usage,
     sample: Vec<String>,
     /// By split.
     counts: [u64; 3],
 }
 
+pub(super) struct ConvlabEncoder {
+    ontology: Ontology,
+}
+
+/// A dialogue without the keys that depend on its position.
 #[derive(Serialize)]
 struct ConvlabDialogue<'a> {
-    dataset: &'a str,
-    data_split: &'a str,
-    dialogue_id: String,
     original_id: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     language: Option<&'a Str>,
@@ -85,7 +87,7 @@ enum Side<'a> {
 
 #[derive(Clone, Default, Serialize)]
 struct ConvlabAct<'a> {
-    intent: String,
+    intent: &'static str,
     domain: &'a str,
     slot: Str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -102,10 +104,11 @@ struct ConvlabAct<'a> {
     copy_from: Option<&'a Str>,
 }
 
+/// Compressing takes most of the time of this export, so the level is the lowest.
 fn entry() -> SimpleFileOptions {
     SimpleFileOptions::DEFAULT
         .compression_method(zip::CompressionMethod::Deflated)
-        .compression_level(Some(2))
+        .compression_level(Some(1))
         .large_file(true)
 }
 
@@ -120,26 +123,27 @@ fn goal(dialogue: &Dialogue) -> Goal<'_> {
     goal
 }
 
-impl Convlab {
-    pub fn new(job: &mut ExportContext<'_>) -> io::Result<Self> {
-        let mut archive = ZipWriter::new_stream(job.create(OutputPart::Inside("data.zip"))?);
-        archive.start_file("data/dialogues.json", entry())?;
-        archive.write_all(b"[")?;
-        // ConvLab's checker splits an id at its hyphens.
-        let name = labels::plain(&job.options.name).replace('-', "_");
-        if name != job.options.name {
-            job.note(format!("the data set is called `{name}`; in ConvLab, give its folder that name too"));
-        }
-        let archive = BufWriter::with_capacity(1 << 16, archive);
-        Ok(Self { archive, name, ontology: Ontology::new(job.schema), sample: Vec::new(), counts: [0; 3] })
+pub(super) fn start(job: &mut ExportContext<'_>) -> io::Result<(ConvlabEncoder, Convlab)> {
+    let mut archive = ZipWriter::new_stream(job.create(OutputPart::Inside("data.zip"))?);
+    archive.start_file("data/dialogues.json", entry())?;
+    archive.write_all(b"[")?;
+    // ConvLab's checker splits an id at its hyphens.
+    let name = labels::plain(&job.options.name).replace('-', "_");
+    if name != job.options.name {
+        job.note(format!("the data set is called `{name}`; in ConvLab, give its folder that name too"));
     }
+    let archive = BufWriter::with_capacity(1 << 16, archive);
+    let writer = Convlab { archive, name, usage: Usage::default(), sample: Vec::new(), counts: [0; 3] };
+    Ok((ConvlabEncoder { ontology: Ontology::new(job.schema) }, writer))
+}
 
+impl ConvlabEncoder {
     /// An act for each value and span of `frame`, and a binary one for each action that has none.
     fn acts<'a>(
-        &mut self,
+        &self,
         frame: &'a Frame,
         text: &'a str,
-        job: &mut ExportContext<'_>,
+        job: &mut Encoding<'_>,
     ) -> Vec<(ActList, ConvlabAct<'a>)> {
         let (mut acts, mut spans) = (Vec::new(), frame.slots.iter().collect::<Vec<&Span>>());
         for (at, action) in frame.actions.iter().enumerate() {
@@ -185,15 +189,13 @@ impl Convlab {
         acts
     }
 
-    fn user<'a>(&mut self, turn: &'a record::Turn, states: &LatestStates<'a>, domains: &[Str]) -> Side<'a> {
+    fn user<'a>(&self, turn: &'a record::Turn, states: &LatestStates<'a>, domains: &[Str], usage: &mut Usage) -> Side<'a> {
         let state = domains.iter().map(|domain| {
             let in_state =
                 states.0.iter().filter(|(service, _)| *service == domain).flat_map(|(_, state)| &state.slot_values.0);
-            (
-                domain.clone(),
-                self.ontology
-                    .state(domain, in_state.map(|(slot, forms)| (slot.clone(), forms.join("|").into())).collect()),
-            )
+            let joined = |forms: &Few<Str>| if let [one] = &forms[..] { one.clone() } else { forms.join("|").into() };
+            let values = in_state.map(|(slot, forms)| (slot.clone(), joined(forms))).collect();
+            (domain.clone(), self.ontology.state(domain, values, usage))
         });
         let has_separator = |state: &record::State| {
             state.slot_values.0.iter().flat_map(|(_, forms)| forms).any(|form| form.contains('|'))
@@ -225,58 +227,61 @@ fn system(turn: &record::Turn) -> Side<'_> {
     }
 }
 
-impl FormatWriter for Convlab {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
+impl Encoder for ConvlabEncoder {
+    type Encoded = (Vec<u8>, Usage);
+
+    fn encode(&self, dialogue: Dialogue, job: &mut Encoding<'_>) -> io::Result<Option<Self::Encoded>> {
         if dialogue.turns.windows(2).any(|pair| pair[0].speaker == pair[1].speaker) {
             return job.leave_out("ConvLab needs the speakers to take turns; join the turns that follow each other");
         }
         let domains = crate::formats::import::services(&dialogue.turns, dialogue.services.clone());
-        let (mut turns, mut states) = (Vec::new(), LatestStates::default());
+        let (mut turns, mut states, mut usage) = (Vec::new(), LatestStates::default(), Usage::default());
         for (utt_idx, turn) in dialogue.turns.iter().enumerate() {
             let mut dialogue_acts: Pairs<Vec<_>> =
                 ActList::NAMES.iter().map(|&name| (name.into(), Vec::new())).collect();
             for frame in &turn.frames {
                 for (kind, act) in self.acts(frame, &turn.utterance, job) {
-                    self.ontology.add_act(kind, turn.speaker, [&act.intent, act.domain, &act.slot]);
+                    usage.add_act(kind, turn.speaker, (act.intent, frame.service.clone(), act.slot.clone()));
                     dialogue_acts.0[kind as usize].1.push(act);
                 }
             }
             states.update(turn);
             let (speaker, side) = match turn.speaker {
-                Speaker::User => ("user", self.user(turn, &states, &domains)),
+                Speaker::User => ("user", self.user(turn, &states, &domains, &mut usage)),
                 Speaker::System => ("system", system(turn)),
             };
             turns.push(Turn { speaker, utterance: &turn.utterance, utt_idx, dialogue_acts, side });
         }
+        let (original_id, language, today) = (&dialogue.dialogue_id, dialogue.language.as_ref(), dialogue.today.as_ref());
+        let mut json = buffer();
+        serde_json::to_writer(&mut json, &ConvlabDialogue { original_id, language, today, domains, goal: goal(&dialogue), turns })?;
+        Ok(Some((json, usage)))
+    }
+}
+
+impl FormatWriter<ConvlabEncoder> for Convlab {
+    const HAS_SPLITS: bool = true;
+
+    fn add(&mut self, (json, usage): (Vec<u8>, Usage), job: &mut ExportContext<'_>) -> io::Result<()> {
         let split = job.split.unwrap_or_default();
-        let json = serde_json::to_string(&ConvlabDialogue {
-            dataset: &self.name,
-            data_split: split.name(),
-            dialogue_id: format!("{}-{}-{}", self.name, split.name(), self.counts[split as usize]),
-            original_id: &dialogue.dialogue_id,
-            language: dialogue.language.as_ref(),
-            today: dialogue.today.as_ref(),
-            domains,
-            goal: goal(dialogue),
-            turns,
-        })?;
-        write!(self.archive, "{}\n{json}", if self.sample.is_empty() { "" } else { "," })?;
-        self.sample.extend((self.sample.len() < SAMPLE).then_some(json));
+        // A plain name has no character that JSON must escape.
+        let (name, set, number) = (&self.name, split.name(), self.counts[split as usize]);
+        let head = format!(r#"{{"dataset":"{name}","data_split":"{set}","dialogue_id":"{name}-{set}-{number}","#);
+        write!(self.archive, "{}\n{head}", if self.sample.is_empty() { "" } else { "," })?;
+        self.archive.write_all(&json[1..])?;
+        self.sample.extend((self.sample.len() < SAMPLE).then(|| head + &String::from_utf8_lossy(&json[1..])));
+        self.usage.add(usage);
         self.counts[split as usize] += 1;
         job.summary.examples += 1;
         Ok(())
     }
 
-    fn finish(self: Box<Self>, job: &mut ExportContext<'_>) -> io::Result<()> {
+    fn finish(self, encoder: ConvlabEncoder, job: &mut ExportContext<'_>) -> io::Result<()> {
         let mut archive = self.archive.into_inner()?;
         archive.write_all(b"\n]\n")?;
         archive.start_file("data/ontology.json", entry())?;
-        archive.write_all(format!("{:#}\n", self.ontology.to_json(job.schema)).as_bytes())?;
+        archive.write_all(format!("{:#}\n", encoder.ontology.into_json(self.usage, job.schema)).as_bytes())?;
         archive.finish()?.flush()?;
         job.write(OutputPart::Inside("dummy_data.json"), &format!("[\n{}\n]\n", self.sample.join(",\n")))
-    }
-
-    fn has_splits(&self) -> bool {
-        true
     }
 }

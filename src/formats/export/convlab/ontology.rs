@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use indexmap::IndexSet;
 use serde_json::{Map, Value, json};
 
 use crate::dialogue::Speaker;
@@ -9,7 +10,7 @@ use crate::schema::Schema;
 use crate::{Pairs, Str};
 
 /// The three lists of a turn's acts.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum ActList {
     Binary,
     Categorical,
@@ -28,10 +29,31 @@ struct OntologyDomain {
 
 pub(super) struct Ontology {
     domains: BTreeMap<Str, OntologyDomain>,
-    /// By intent, domain and slot: whether the user has used the act, and whether the system has.
-    acts: BTreeMap<(ActList, [Str; 3]), [bool; 2]>,
     /// The slot of `inform_count`, under a name that no service has.
     pub count: Str,
+}
+
+/// The intent, domain and slot of an act.
+type ActName = (&'static str, Str, Str);
+
+/// What some dialogues add to the ontology.
+#[derive(Default)]
+pub(in crate::formats::export) struct Usage {
+    /// Each act, with whether the system used it.
+    acts: foldhash::HashSet<(ActList, ActName, bool)>,
+    /// The domain and name of each slot that is in a state, although no intent takes it.
+    state: IndexSet<(Str, Str)>,
+}
+
+impl Usage {
+    pub(super) fn add_act(&mut self, kind: ActList, speaker: Speaker, act: ActName) {
+        self.acts.insert((kind, act, speaker == Speaker::System));
+    }
+
+    pub(super) fn add(&mut self, later: Self) {
+        self.acts.extend(later.acts);
+        self.state.extend(later.state);
+    }
 }
 
 /// A Python string literal. ConvLab evaluates these.
@@ -61,29 +83,22 @@ impl Ontology {
         while schema.services.iter().any(|service| service.slot(&count).is_some()) {
             count.insert_str(0, "result_");
         }
-        Self { domains: domains.collect(), acts: BTreeMap::new(), count: count.into() }
+        Self { domains: domains.collect(), count: count.into() }
     }
 
     /// The list for acts with a value of `slot`.
-    pub fn kind(&mut self, domain: &Str, slot: &Str) -> ActList {
-        *self.domains.entry(domain.clone()).or_default().slots.entry(slot.clone()).or_insert(ActList::Free)
-    }
-
-    pub fn add_act(&mut self, kind: ActList, speaker: Speaker, act: [&str; 3]) {
-        self.acts.entry((kind, act.map(Str::from))).or_default()[usize::from(speaker == Speaker::System)] = true;
+    pub fn kind(&self, domain: &Str, slot: &Str) -> ActList {
+        self.domains[domain].slots.get(slot).copied().unwrap_or(ActList::Free)
     }
 
     /// `values`, followed by an empty value for each other slot of the domain's state.
-    pub fn state(&mut self, domain: &Str, mut values: Pairs) -> Pairs {
-        let OntologyDomain { slots, state } = self.domains.entry(domain.clone()).or_default();
-        for (slot, _) in &values.0 {
-            if !state.contains(slot) {
-                slots.entry(slot.clone()).or_insert(ActList::Free);
-                state.push(slot.clone());
-            }
-        }
+    pub fn state(&self, domain: &Str, mut values: Pairs, usage: &mut Usage) -> Pairs {
+        let (state, given) = (&self.domains[domain].state, values.0.len());
+        let others = values.0.iter().filter(|(slot, _)| !state.contains(slot));
+        usage.state.extend(others.map(|(slot, _)| (domain.clone(), slot.clone())));
+        values.0.reserve(state.len());
         for slot in state {
-            values.0.extend(values.get(slot).is_none().then(|| (slot.clone(), Str::default())));
+            values.0.extend(values.0[..given].iter().all(|(own, _)| own != slot).then(|| (slot.clone(), Str::default())));
         }
         values
     }
@@ -108,20 +123,30 @@ impl Ontology {
         )
     }
 
-    pub fn to_json(&self, schema: &Schema) -> Value {
+    pub fn into_json(mut self, usage: Usage, schema: &Schema) -> Value {
+        // For each act: whether the user has used it, and whether the system has.
+        let mut used = BTreeMap::<(ActList, ActName), [bool; 2]>::new();
+        for (kind, act, by_system) in usage.acts {
+            if kind != ActList::Binary {
+                self.domains.entry(act.1.clone()).or_default().slots.entry(act.2.clone()).or_insert(ActList::Free);
+            }
+            used.entry((kind, act)).or_default()[usize::from(by_system)] = true;
+        }
+        for (domain, slot) in usage.state {
+            let OntologyDomain { slots, state } = self.domains.entry(domain).or_default();
+            slots.entry(slot.clone()).or_insert(ActList::Free);
+            state.push(slot);
+        }
         let services: Vec<Value> = serde_json::from_str(&schema.to_json()).expect("a schema is a list");
         let domains: Map<_, _> = services.iter().map(|service| self.domain(service)).collect();
-        let intents: Map<_, _> = self
-            .acts
-            .keys()
-            .map(|(_, [act, ..])| (act.to_string(), json!({"description": act.replace('_', " ")})))
+        let intents: Map<_, _> = used.keys().map(|(_, (act, ..))| (act.to_string(), json!({"description": act.replace('_', " ")})))
             .collect();
         let empty = |domain: &OntologyDomain| domain.state.iter().map(|slot| (slot.clone(), "")).collect::<Pairs<_>>();
         let state: Pairs<_> = self.domains.iter().map(|(name, domain)| (name.clone(), empty(domain))).collect();
         let mut acts: Pairs<Vec<String>> = ActList::NAMES.iter().map(|&name| (name.into(), Vec::new())).collect();
-        for ((kind, names), speakers) in &self.acts {
+        for ((kind, (intent, domain, slot)), speakers) in &used {
             let [user, system] = speakers.map(|used| if used { "True" } else { "False" });
-            let [intent, domain, slot] = names.each_ref().map(|name| python(name));
+            let [intent, domain, slot] = [*intent, domain, slot].map(python);
             acts.0[*kind as usize].1.push(format!(
                 "{{'user': {user}, 'system': {system}, 'intent': {intent}, 'domain': {domain}, 'slot': {slot}}}"
             ));

@@ -21,6 +21,22 @@ pub(super) struct Card {
     simulated: usize,
 }
 
+/// What the card counts of one dialogue.
+pub(in crate::formats::export) struct Contents {
+    language: Option<Str>,
+    services: Vec<Str>,
+    /// The source of each turn.
+    sources: Vec<Str>,
+    is_simulated: bool,
+}
+
+impl Contents {
+    pub(super) fn of(Dialogue { language, services, turns, goal, .. }: Dialogue) -> Self {
+        let sources = turns.iter().map(|turn| turn.source.clone().unwrap_or(Str::new_static("unstated"))).collect();
+        Self { language, services, sources, is_simulated: goal.is_some() }
+    }
+}
+
 /// The part of a run file that is safe to publish: file names without their folders, and no URLs.
 fn public(key: &str, value: &Value) -> Value {
     match value {
@@ -43,14 +59,14 @@ fn block(value: &Value) -> String {
 }
 
 impl Card {
-    pub fn count(&mut self, dialogue: &Dialogue, split: Split) {
+    pub fn count(&mut self, Contents { language, services, sources, is_simulated }: Contents, split: Split) {
         let (dialogues, turns) = self.sizes.entry(split).or_default();
-        (*dialogues, *turns) = (*dialogues + 1, *turns + dialogue.turns.len());
-        self.languages.extend(dialogue.language.clone());
-        self.services.extend(dialogue.services.iter().cloned());
-        self.simulated += usize::from(dialogue.goal.is_some());
-        for turn in &dialogue.turns {
-            *self.sources.entry(turn.source.clone().unwrap_or("unstated".into())).or_default() += 1;
+        (*dialogues, *turns) = (*dialogues + 1, *turns + sources.len());
+        self.languages.extend(language);
+        self.services.extend(services);
+        self.simulated += usize::from(is_simulated);
+        for same in sources.chunk_by(Str::eq) {
+            *self.sources.entry(same[0].clone()).or_default() += same.len();
         }
     }
 

@@ -9,12 +9,12 @@ use std::io;
 
 use super::destination::{OutputPart, Split};
 use super::labels::{IntentNames, stated};
-use super::writer::{ExportContext, FormatWriter, refuse};
+use super::writer::{Encoder, Encoding, ExportContext, FormatWriter, refuse};
 use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::{Pairs, Str};
-use card::Card;
-use table::{Cell, ColumnType, ParquetTable};
+use card::{Card, Contents};
+use table::{Cell, ColumnType, ParquetTable, Shredded};
 
 const TEXT: ColumnType = ColumnType::Text;
 const TEXTS: ColumnType = ColumnType::List(&TEXT);
@@ -51,27 +51,27 @@ macro_rules! record {
     ($($cell:expr),*) => { Cell::Many(vec![$(Cell::from($cell)),*]) };
 }
 
-fn texts(texts: &[Str]) -> Cell {
+fn texts(texts: &[Str]) -> Cell<'_> {
     texts.iter().map(Cell::from).collect()
 }
 
-fn pairs(pairs: &Pairs) -> Cell {
+fn pairs(pairs: &Pairs) -> Cell<'_> {
     pairs.0.iter().map(|(slot, value)| record!(slot, value)).collect()
 }
 
-fn call(frame: &Frame) -> Option<Cell> {
+fn call(frame: &Frame) -> Option<Cell<'_>> {
     let (call, results) = (frame.service_call.as_ref()?, frame.service_results.iter().flatten().map(pairs));
     Some(record!(&frame.service, &call.method, pairs(&call.parameters), Cell::from_iter(results)))
 }
 
-fn tool_calls(frame: &Frame) -> impl Iterator<Item = Cell> {
+fn tool_calls(frame: &Frame) -> impl Iterator<Item = Cell<'_>> {
     frame
         .calls
         .iter()
         .map(|call| record!(&frame.service, &call.name, call.arguments.to_string(), call.result.to_string()))
 }
 
-fn turn(turn: &Turn, intents: &IntentNames) -> Cell {
+fn turn<'a>(turn: &'a Turn, intents: &IntentNames) -> Cell<'a> {
     let acts = turn.frames.iter().flat_map(|frame| {
         frame.actions.iter().map(|action| {
             record!(
@@ -99,8 +99,8 @@ fn turn(turn: &Turn, intents: &IntentNames) -> Cell {
     });
     let is_user = turn.speaker == Speaker::User;
     record!(
-        String::from(if is_user { "USER" } else { "SYSTEM" }),
-        turn.utterance.clone(),
+        if is_user { "USER" } else { "SYSTEM" },
+        turn.utterance.as_str(),
         turn.source.as_ref(),
         is_user.then(|| intents.of(turn)),
         Cell::from_iter(acts),
@@ -112,14 +112,14 @@ fn turn(turn: &Turn, intents: &IntentNames) -> Cell {
     )
 }
 
-fn row(dialogue: &Dialogue, intents: &IntentNames) -> Cell {
+fn row<'a>(dialogue: &'a Dialogue, intents: &IntentNames) -> Cell<'a> {
     let tasks = dialogue.goal.iter().flat_map(|goal| &goal.tasks);
     record!(
         &dialogue.dialogue_id,
         dialogue.language.as_ref(),
         dialogue.today.as_ref(),
         texts(&dialogue.services),
-        dialogue.goal.as_ref().map(|goal| goal.instruction.clone()),
+        dialogue.goal.as_ref().map(|goal| goal.instruction.as_str()),
         Cell::from_iter(tasks.map(|task| record!(&task.service, texts(&task.intents), task.outcome.to_string()))),
         Cell::from_iter(dialogue.turns.iter().map(|spoken| turn(spoken, intents)))
     )
@@ -129,7 +129,6 @@ pub(super) struct Parquet {
     /// Whether the output is one file, and not a folder.
     single: bool,
     tables: BTreeMap<Split, ParquetTable>,
-    intents: IntentNames,
     card: Card,
 }
 
@@ -137,15 +136,25 @@ fn file(split: Split) -> String {
     format!("data/{}.parquet", split.name())
 }
 
-impl Parquet {
-    pub fn new(job: &ExportContext<'_>) -> Self {
-        let single = crate::io::extension(job.options.name.as_ref()) == "parquet";
-        Self { single, tables: BTreeMap::new(), intents: IntentNames::new(job.schema), card: Card::default() }
+pub(super) struct ParquetEncoder(IntentNames);
+
+pub(super) fn start(job: &ExportContext<'_>) -> (ParquetEncoder, Parquet) {
+    let single = crate::io::extension(job.options.name.as_ref()) == "parquet";
+    (ParquetEncoder(IntentNames::new(job.schema)), Parquet { single, tables: BTreeMap::new(), card: Card::default() })
+}
+
+impl Encoder for ParquetEncoder {
+    type Encoded = (Shredded, Contents);
+
+    fn encode(&self, dialogue: Dialogue, _: &mut Encoding<'_>) -> io::Result<Option<Self::Encoded>> {
+        Ok(Some((Shredded::new(COLUMNS, &row(&dialogue, &self.0)), Contents::of(dialogue))))
     }
 }
 
-impl FormatWriter for Parquet {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
+impl FormatWriter<ParquetEncoder> for Parquet {
+    const HAS_SPLITS: bool = true;
+
+    fn add(&mut self, (row, contents): (Shredded, Contents), job: &mut ExportContext<'_>) -> io::Result<()> {
         let (split, others) = (job.split.unwrap_or_default(), self.tables.len());
         let table = match self.tables.entry(split) {
             Entry::Occupied(table) => table.into_mut(),
@@ -161,11 +170,11 @@ impl FormatWriter for Parquet {
             }
         };
         job.summary.examples += 1;
-        self.card.count(dialogue, split);
-        table.add(&row(dialogue, &self.intents))
+        self.card.count(contents, split);
+        table.add(row)
     }
 
-    fn finish(self: Box<Self>, job: &mut ExportContext<'_>) -> io::Result<()> {
+    fn finish(self, _: ParquetEncoder, job: &mut ExportContext<'_>) -> io::Result<()> {
         let mut files = Vec::new();
         for split in Split::ALL {
             if self.tables.contains_key(&split) {
@@ -177,9 +186,5 @@ impl FormatWriter for Parquet {
         self.tables.into_values().try_for_each(ParquetTable::finish)?;
         let card = self.card.to_markdown(&files, job.options);
         job.write(if self.single { OutputPart::Beside("README.md") } else { OutputPart::Inside("README.md") }, &card)
-    }
-
-    fn has_splits(&self) -> bool {
-        true
     }
 }

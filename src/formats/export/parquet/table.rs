@@ -1,16 +1,20 @@
 //! Splits nested rows into Parquet's columns, with their definition and repetition levels.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 use std::sync::Arc;
 
+use bytes::Bytes;
 use parquet::basic::Compression;
-use parquet::data_type::{ByteArray, ByteArrayType, Int32Type};
-use parquet::file::properties::{EnabledStatistics, WriterProperties};
-use parquet::file::writer::SerializedFileWriter;
+use parquet::column::writer::{ColumnCloseResult, ColumnWriter, get_column_writer};
+use parquet::data_type::ByteArray;
+use parquet::file::properties::{EnabledStatistics, WriterProperties, WriterPropertiesPtr};
+use parquet::file::writer::{SerializedFileWriter, SerializedPageWriter, TrackedWrite};
 use parquet::schema::parser::parse_message_type;
+use parquet::schema::types::ColumnDescPtr;
 
-use crate::Str;
-use crate::formats::export::writer::Sink;
+use crate::formats::export::writer::{Sink, failed};
+use crate::{Str, parallel};
 
 /// A row group is written when the buffered rows have this many bytes.
 const GROUP: usize = 16 << 20;
@@ -34,14 +38,6 @@ impl ColumnType {
             Self::Record(fields) => format!("required group {name} {{ {} }}", declared(fields)),
         }
     }
-
-    fn leaves(&self) -> Vec<&Self> {
-        match self {
-            Self::Text | Self::Whole => vec![self],
-            Self::List(member) => member.leaves(),
-            Self::Record(fields) => fields.iter().flat_map(|(_, field)| field.leaves()).collect(),
-        }
-    }
 }
 
 fn declared(fields: &[(&str, ColumnType)]) -> String {
@@ -49,43 +45,100 @@ fn declared(fields: &[(&str, ColumnType)]) -> String {
 }
 
 /// A value. The members of a list, and the fields of a record in order, are `Many`.
-pub(super) enum Cell {
+pub(super) enum Cell<'a> {
     Null,
-    Text(Str),
+    Text(Cow<'a, str>),
     Whole(i32),
-    Many(Vec<Cell>),
+    Many(Vec<Self>),
 }
 
-impl From<&Str> for Cell {
-    fn from(text: &Str) -> Self {
-        Self::Text(text.clone())
+impl<'a> From<&'a str> for Cell<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::Text(text.into())
     }
 }
 
-impl From<String> for Cell {
+impl<'a> From<&'a Str> for Cell<'a> {
+    fn from(text: &'a Str) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<String> for Cell<'_> {
     fn from(text: String) -> Self {
         Self::Text(text.into())
     }
 }
 
-impl From<usize> for Cell {
+impl From<usize> for Cell<'_> {
     fn from(number: usize) -> Self {
         number.try_into().map_or(Self::Null, Self::Whole)
     }
 }
 
-impl<T: Into<Cell>> From<Option<T>> for Cell {
+impl<'a, T: Into<Cell<'a>>> From<Option<T>> for Cell<'a> {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::Null, Into::into)
     }
 }
 
-impl FromIterator<Cell> for Cell {
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+impl FromIterator<Self> for Cell<'_> {
+    fn from_iter<I: IntoIterator<Item = Self>>(cells: I) -> Self {
         Self::Many(cells.into_iter().collect())
     }
 }
 
+/// A value, or a null, in one leaf column.
+struct Entry {
+    leaf: u8,
+    definition: u8,
+    repetition: u8,
+    /// The number, or the length of the text.
+    number: Option<i32>,
+    text_length: u32,
+}
+
+/// The entries of one row.
+pub(in crate::formats::export) struct Shredded {
+    entries: Vec<Entry>,
+    text: Vec<u8>,
+}
+
+impl Shredded {
+    pub(super) fn new(columns: &'static [(&'static str, ColumnType)], row: &Cell<'_>) -> Self {
+        let mut shredded = Self { entries: Vec::with_capacity(2048), text: Vec::with_capacity(8 << 10) };
+        shredded.add(&ColumnType::Record(columns), row, 0, 0, 0);
+        shredded
+    }
+
+    /// Adds `cell` to the leaf columns from `leaf` on, and returns the index of the next leaf. `lists` is the number
+    /// of non-empty lists around the cell. `repetition` is the depth of the list in which the cell starts a new member.
+    fn add(&mut self, column: &ColumnType, cell: &Cell<'_>, leaf: u8, lists: u8, repetition: u8) -> u8 {
+        let members = if let Cell::Many(members) = cell { &members[..] } else { &[] };
+        match column {
+            ColumnType::Record(fields) => fields.iter().enumerate().fold(leaf, |leaf, (field, (_, column))| {
+                self.add(column, members.get(field).unwrap_or(&Cell::Null), leaf, lists, repetition)
+            }),
+            ColumnType::List(member) if members.is_empty() => self.add(member, &Cell::Null, leaf, lists, repetition),
+            ColumnType::List(member) => members.iter().enumerate().fold(leaf, |_, (index, cell)| {
+                self.add(member, cell, leaf, lists + 1, if index == 0 { repetition } else { lists + 1 })
+            }),
+            ColumnType::Text | ColumnType::Whole => {
+                let (number, text) = match cell {
+                    Cell::Text(text) => (Some(text.len() as i32), text.as_bytes()),
+                    Cell::Whole(number) => (Some(*number), &[][..]),
+                    Cell::Null | Cell::Many(_) => (None, &[][..]),
+                };
+                let (definition, text_length) = (lists + u8::from(number.is_some()), text.len() as u32);
+                self.entries.push(Entry { leaf, definition, repetition, number, text_length });
+                self.text.extend_from_slice(text);
+                leaf + 1
+            }
+        }
+    }
+}
+
+/// The values of one leaf column in a row group.
 #[derive(Default)]
 struct Leaf {
     text: Vec<u8>,
@@ -95,40 +148,30 @@ struct Leaf {
     repetitions: Vec<i16>,
 }
 
-/// Adds `cell` to the leaf columns from `at` on, and returns the index of the next leaf. `lists` is the number of
-/// non-empty lists around the cell. `repeats` is the repetition level: the depth of the list in which the cell starts
-/// a new member.
-fn shred(column: &ColumnType, cell: &Cell, leaves: &mut [Leaf], at: usize, lists: i16, repeats: i16) -> usize {
-    let members = if let Cell::Many(members) = cell { &members[..] } else { &[] };
-    match column {
-        ColumnType::Record(fields) => fields.iter().enumerate().fold(at, |at, (field, (_, column))| {
-            shred(column, members.get(field).unwrap_or(&Cell::Null), leaves, at, lists, repeats)
-        }),
-        ColumnType::List(member) if members.is_empty() => shred(member, &Cell::Null, leaves, at, lists, repeats),
-        ColumnType::List(member) => members.iter().enumerate().fold(at, |_, (index, cell)| {
-            shred(member, cell, leaves, at, lists + 1, if index == 0 { repeats } else { lists + 1 })
-        }),
-        ColumnType::Text | ColumnType::Whole => {
-            let leaf = &mut leaves[at];
-            match cell {
-                Cell::Text(text) => {
-                    leaf.text.extend_from_slice(text.as_bytes());
-                    leaf.numbers.push(text.len() as i32);
-                }
-                Cell::Whole(number) => leaf.numbers.push(*number),
-                Cell::Null | Cell::Many(_) => {}
+impl Leaf {
+    fn encode(self, column: ColumnDescPtr, properties: WriterPropertiesPtr) -> io::Result<(Bytes, ColumnCloseResult)> {
+        let mut bytes = TrackedWrite::new(Vec::new());
+        let mut writer = get_column_writer(column, properties, Box::new(SerializedPageWriter::new(&mut bytes)));
+        let (definitions, repetitions) = (Some(&self.definitions[..]), Some(&self.repetitions[..]));
+        match &mut writer {
+            ColumnWriter::Int32ColumnWriter(writer) => writer.write_batch(&self.numbers, definitions, repetitions)?,
+            ColumnWriter::ByteArrayColumnWriter(writer) => {
+                let mut text = Bytes::from(self.text);
+                let texts = self.numbers.iter().map(|&length| ByteArray::from(text.split_to(length as usize)));
+                writer.write_batch(&Vec::from_iter(texts), definitions, repetitions)?
             }
-            leaf.definitions.push(lists + i16::from(!matches!(cell, Cell::Null)));
-            leaf.repetitions.push(repeats);
-            at + 1
-        }
+            _ => unreachable!("a column has texts or whole numbers"),
+        };
+        let closed = writer.close()?;
+        Ok((bytes.into_inner()?.into(), closed))
     }
 }
 
 /// A Parquet file that is being written.
 pub(super) struct ParquetTable {
-    row: ColumnType,
     leaves: Vec<Leaf>,
+    /// The bytes in the leaves.
+    size: usize,
     file: SerializedFileWriter<Sink>,
 }
 
@@ -139,40 +182,39 @@ impl ParquetTable {
             .set_compression(Compression::SNAPPY)
             .set_statistics_enabled(EnabledStatistics::None);
         let file = SerializedFileWriter::new(out, Arc::new(schema), Arc::new(properties.build()))?;
-        let row = ColumnType::Record(columns);
-        Ok(Self { leaves: row.leaves().iter().map(|_| Leaf::default()).collect(), row, file })
+        Ok(Self { leaves: file.schema_descr().columns().iter().map(|_| Leaf::default()).collect(), size: 0, file })
     }
 
-    pub fn add(&mut self, row: &Cell) -> io::Result<()> {
-        shred(&self.row, row, &mut self.leaves, 0, 0, 0);
-        let size: usize = self.leaves.iter().map(|leaf| leaf.text.len() + 8 * leaf.definitions.len()).sum();
-        if size > GROUP { self.write_group() } else { Ok(()) }
+    pub fn add(&mut self, row: Shredded) -> io::Result<()> {
+        self.size += row.text.len() + 8 * row.entries.len();
+        let mut text = &row.text[..];
+        for Entry { leaf, definition, repetition, number, text_length } in row.entries {
+            let leaf = &mut self.leaves[usize::from(leaf)];
+            leaf.definitions.push(definition.into());
+            leaf.repetitions.push(repetition.into());
+            if let Some(number) = number {
+                leaf.numbers.push(number);
+                leaf.text.extend_from_slice(text.split_off(..text_length as usize).unwrap_or_default());
+            }
+        }
+        if self.size > GROUP { self.write_group() } else { Ok(()) }
     }
 
     fn write_group(&mut self) -> io::Result<()> {
+        let (columns, properties) = (self.file.schema_descr().columns().to_vec(), self.file.properties());
+        let leaves = self.leaves.iter_mut().map(std::mem::take).zip(columns);
+        let encoded = parallel::collect(leaves, |(leaf, column)| leaf.encode(column, properties.clone()).map_err(failed));
         let mut group = self.file.next_row_group()?;
-        for (leaf, kind) in self.leaves.iter_mut().map(std::mem::take).zip(self.row.leaves()) {
-            let mut column = group.next_column()?.expect("there is a column for each leaf");
-            let (definitions, repetitions) = (Some(&leaf.definitions[..]), Some(&leaf.repetitions[..]));
-            if matches!(kind, ColumnType::Whole) {
-                column.typed::<Int32Type>().write_batch(&leaf.numbers, definitions, repetitions)?;
-            } else {
-                let (text, mut end) = (ByteArray::from(leaf.text), 0);
-                let next = |&length: &i32| {
-                    end += length as usize;
-                    text.slice(end - length as usize, length as usize)
-                };
-                let texts: Vec<ByteArray> = leaf.numbers.iter().map(next).collect();
-                column.typed::<ByteArrayType>().write_batch(&texts, definitions, repetitions)?;
-            }
-            column.close()?;
+        for (bytes, closed) in encoded.map_err(io::Error::other)? {
+            group.append_column(&bytes, closed)?;
         }
+        self.size = 0;
         group.close()?;
         Ok(())
     }
 
     pub fn finish(mut self) -> io::Result<()> {
-        if !self.leaves[0].definitions.is_empty() {
+        if self.size > 0 {
             self.write_group()?;
         }
         self.file.into_inner()?.flush()

@@ -20,25 +20,37 @@ use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 
 use super::destination::OutputPart;
 use super::labels::{self, IntentNames, plain};
-use super::writer::{ExportContext, FormatWriter, Sink, refuse};
-use crate::Str;
+use super::writer::{Encoder, Encoding, ExportContext, FormatWriter, Sink, failed, refuse};
 use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::io::yaml_quoting::quoted;
+use crate::{Str, parallel};
 use domain::Domain;
 use entities::{Entities, EntityLabel};
-use nlu::{Annotation, Example, Nlu};
+use nlu::{Aligned, Annotation, Example, Nlu};
 use responses::Responses;
 use rules::Rules;
 use tasks::TaskSurvey;
 use tokenizer::ScriptCounts;
-use votes::{IntentVotes, RoleVotes};
+use votes::{IntentVotes, RoleVotes, Vote};
+
+pub(super) struct RasaEncoder {
+    names: IntentNames,
+    entities: Entities,
+}
+
+/// A dialogue, with the examples of its user's turns.
+pub(super) struct EncodedDialogue {
+    dialogue: Dialogue,
+    /// The examples, as one line of JSON.
+    line: Vec<u8>,
+    votes: Vec<Vote>,
+    scripts: ScriptCounts,
+}
 
 pub(super) struct Rasa {
     rules: Sink,
     buffer_file: BufWriter<File>,
-    names: IntentNames,
-    entities: Entities,
     survey: TaskSurvey,
     responses: Responses,
     intent_votes: IntentVotes,
@@ -47,27 +59,19 @@ pub(super) struct Rasa {
     language: Option<Str>,
 }
 
-impl Rasa {
-    pub fn new(job: &mut ExportContext<'_>) -> io::Result<Self> {
-        let rules = job.create(OutputPart::Inside("data/rules.yml"))?;
-        // Rasa would train on the stories of an earlier export too.
-        job.destination.retire("data/stories.yml").map_err(io::Error::other)?;
-        Ok(Self {
-            rules,
-            buffer_file: BufWriter::new(tempfile::tempfile()?),
-            names: IntentNames::new(job.schema),
-            entities: Entities::new(job.schema),
-            survey: TaskSurvey::default(),
-            responses: Responses::default(),
-            intent_votes: IntentVotes::default(),
-            role_votes: RoleVotes::default(),
-            scripts: ScriptCounts::default(),
-            language: None,
-        })
-    }
+pub(super) fn start(job: &mut ExportContext<'_>) -> io::Result<(RasaEncoder, Rasa)> {
+    let rules = job.create(OutputPart::Inside("data/rules.yml"))?;
+    // Rasa would train on the stories of an earlier export too.
+    job.destination.retire("data/stories.yml").map_err(io::Error::other)?;
+    let buffer_file = BufWriter::with_capacity(1 << 16, tempfile::tempfile()?);
+    let (survey, responses, intent_votes, role_votes, scripts, language) = Default::default();
+    let writer = Rasa { rules, buffer_file, survey, responses, intent_votes, role_votes, scripts, language };
+    Ok((RasaEncoder { names: IntentNames::new(job.schema), entities: Entities::new(job.schema) }, writer))
+}
 
+impl RasaEncoder {
     /// The example of a user's `turn`. The entities of a single sentence keep the labels that they were given.
-    fn example(&self, turn: &Turn, is_sentence: bool, job: &mut ExportContext<'_>) -> Example {
+    fn example(&self, turn: &Turn, is_sentence: bool, job: &mut Encoding<'_>) -> Example {
         let annotations = labels::mentions(turn, job).into_iter().map(|mention| {
             let service = job.service(mention.service);
             let (slot, name) = (service.slot(mention.slot), |name: &Str| Str::from(plain(name)));
@@ -86,8 +90,22 @@ impl Rasa {
     }
 }
 
-impl FormatWriter for Rasa {
-    fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
+impl Encoder for RasaEncoder {
+    type Encoded = EncodedDialogue;
+
+    fn encode(&self, dialogue: Dialogue, job: &mut Encoding<'_>) -> io::Result<Option<EncodedDialogue>> {
+        let turns = dialogue.turns.iter().filter(|turn| turn.speaker == Speaker::User);
+        let examples = Vec::from_iter(turns.map(|turn| self.example(turn, dialogue.turns.len() == 1, job)));
+        let (mut line, mut scripts) = (Vec::with_capacity(4 << 10), ScriptCounts::default());
+        examples.iter().for_each(|example| scripts.add(ScriptCounts::of(&example.text)));
+        job.line(&mut line, &examples)?;
+        Ok(Some(EncodedDialogue { dialogue, line, votes: examples.into_iter().map(Vote::of).collect(), scripts }))
+    }
+}
+
+impl FormatWriter<RasaEncoder> for Rasa {
+    fn add(&mut self, encoded: EncodedDialogue, job: &mut ExportContext<'_>) -> io::Result<()> {
+        let EncodedDialogue { dialogue, line, votes, scripts } = encoded;
         if let Some(language) = &dialogue.language {
             let first = self.language.get_or_insert_with(|| language.clone());
             if first != language {
@@ -96,51 +114,61 @@ impl FormatWriter for Rasa {
                 )));
             }
         }
-        self.survey.add(dialogue);
-        self.responses.add(dialogue, job);
-        for turn in dialogue.turns.iter().filter(|turn| turn.speaker == Speaker::User) {
-            let example = self.example(turn, dialogue.turns.len() == 1, job);
-            self.intent_votes.add(&example.text, &example.intent);
-            self.role_votes.add(&example);
-            self.scripts.add(&example.text);
-            serde_json::to_writer(&mut self.buffer_file, &example)?;
-            self.buffer_file.write_all(b"\n")?;
+        self.survey.add(&dialogue);
+        self.responses.add(&dialogue, job);
+        self.scripts.add(scripts);
+        for vote in votes {
+            self.role_votes.add(&vote);
+            self.intent_votes.add(vote);
         }
-        job.summary.examples += 1;
-        Ok(())
+        self.buffer_file.write_all(&line)
     }
 
-    fn finish(mut self: Box<Self>, job: &mut ExportContext<'_>) -> io::Result<()> {
+    fn finish(mut self, encoder: RasaEncoder, job: &mut ExportContext<'_>) -> io::Result<()> {
         let (tokenizer, given) = (self.scripts.tokenizer(), std::mem::take(&mut job.lists));
-        let mut nlu = Nlu::new(tokenizer, job)?;
+        let mut nlu = Nlu::new(job)?;
         let (mut intents, mut labels, mut given_labels) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
         self.buffer_file.rewind()?;
-        for line in BufReader::new(self.buffer_file.get_ref()).lines() {
-            let mut example: Example = serde_json::from_str(&line?)?;
-            job.id = example.id.clone();
-            if example.intent != self.intent_votes.winner(&example.text) {
-                job.note("a text with several intents has only its commonest");
-                continue;
-            }
+        let align = |mut example: Example| {
+            let is_commonest = example.intent == self.intent_votes.winner(&example.text);
             self.role_votes.drop_unclear_roles(&mut example);
-            if nlu.add(&example, job)? {
-                let used = example.annotations.iter().map(|annotation| annotation.entity.clone());
-                given_labels.extend(used.clone().filter(|_| example.is_sentence));
-                labels.extend(used);
-                intents.insert(example.intent);
+            (is_commonest.then(|| Aligned::new(&example, tokenizer)), example)
+        };
+        let read = |line: io::Result<String>| {
+            let examples: Vec<Example> = line.and_then(|line| Ok(serde_json::from_str(&line)?)).map_err(failed)?;
+            Ok(Vec::from_iter(examples.into_iter().map(align)))
+        };
+        std::thread::scope(|scope| {
+            let lines = BufReader::with_capacity(1 << 16, self.buffer_file.get_ref()).lines();
+            for examples in parallel::map(scope, lines, |line| line.as_ref().map_or(0, String::len), read) {
+                for (aligned, example) in examples.map_err(io::Error::other)? {
+                    job.id = example.id.clone();
+                    let Some(aligned) = aligned else {
+                        job.note("a text with several intents has only its commonest");
+                        continue;
+                    };
+                    if nlu.add(&example, aligned, job)? {
+                        let used = example.annotations.iter().map(|annotation| annotation.entity.clone());
+                        given_labels.extend(used.clone().filter(|_| example.is_sentence));
+                        labels.extend(used);
+                        intents.insert(example.intent);
+                    }
+                }
             }
-        }
+            io::Result::Ok(())
+        })?;
         job.id = Str::default();
         if BTreeSet::from_iter(intents.iter().map(|intent| intents::base(intent))).len() == 1 {
             job.note("Rasa's classifier needs two intents, so `out_of_scope` is added; write examples for it");
             let (text, intent) = ("???".into(), intents::OUT_OF_SCOPE.to_owned());
             intents.insert(intent.clone());
-            nlu.add(&Example { id: Str::default(), text, intent, annotations: Vec::new(), is_sentence: true }, job)?;
+            let example = Example { id: Str::default(), text, intent, annotations: Vec::new(), is_sentence: true };
+            nlu.add(&example, Aligned::new(&example, tokenizer), job)?;
         }
         nlu.finish(&given, job)?;
 
         let (tasks, entities, candidates) =
-            (self.survey.tasks(job.schema, &self.names), &self.entities, &self.responses);
+            (self.survey.tasks(job.schema, &encoder.names), &encoder.entities, &self.responses);
         let rules = Rules::new(&tasks, &intents, candidates, entities);
         self.rules.write_all(rules.yaml.as_bytes())?;
         self.rules.flush()?;

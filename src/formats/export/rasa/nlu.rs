@@ -49,8 +49,30 @@ pub(super) struct Annotation {
     pub canonical: Str,
 }
 
+/// An example whose entities lie on Rasa's tokens.
+pub(super) struct Aligned {
+    /// One for each annotation.
+    entities: Vec<Entity>,
+    /// The text with its markup, if that can hold it.
+    line: Option<String>,
+    hash: u64,
+}
+
+impl Aligned {
+    /// It is `None` if the tokenizer drops a value or joins two of them.
+    pub fn new(Example { text, annotations, .. }: &Example, tokenizer: Tokenizer) -> Option<Self> {
+        let spans = tokenizer.align(text, annotations.iter().map(|value| value.bytes.clone()))?;
+        let (mut hash, mut entities) = (mix_text(0, text), Vec::new());
+        for (bytes, annotation) in spans.into_iter().zip(annotations) {
+            let EntityLabel { name: slot, role, group } = annotation.entity.clone();
+            hash = mix_text(hash, role.as_ref().unwrap_or(&slot));
+            entities.push(Entity { slot, bytes, role, group, ..Entity::default() });
+        }
+        Some(Self { line: markup::write(text, &entities).filter(|line| fits_a_line(line)), entities, hash })
+    }
+}
+
 pub(super) struct Nlu {
-    tokenizer: Tokenizer,
     yaml: Sink,
     json: Option<Sink>,
     batch: BTreeMap<String, String>,
@@ -63,11 +85,10 @@ pub(super) struct Nlu {
 }
 
 impl Nlu {
-    pub fn new(tokenizer: Tokenizer, job: &mut ExportContext<'_>) -> io::Result<Self> {
+    pub fn new(job: &mut ExportContext<'_>) -> io::Result<Self> {
         let mut yaml = job.create(OutputPart::Inside("data/nlu.yml"))?;
         write!(yaml, "{VERSION}nlu:")?;
         Ok(Self {
-            tokenizer,
             yaml,
             json: None,
             batch: BTreeMap::new(),
@@ -79,27 +100,23 @@ impl Nlu {
     }
 
     /// Adds `example`, and returns whether it is written. A repeated one is not.
-    pub fn add(&mut self, example: &Example, job: &mut ExportContext<'_>) -> io::Result<bool> {
+    pub fn add(&mut self, example: &Example, aligned: Option<Aligned>, job: &mut ExportContext<'_>) -> io::Result<bool> {
         let Example { text, intent, annotations, .. } = example;
-        let Some(spans) = self.tokenizer.align(text, annotations.iter().map(|value| value.bytes.clone())) else {
+        let Some(Aligned { entities, line, hash }) = aligned else {
             job.note("a turn is no example if Rasa's tokenizer drops one of its values or joins two of them");
             return Ok(false);
         };
-        let (mut hash, mut entities) = (mix_text(0, text), Vec::new());
-        for (bytes, annotation) in spans.into_iter().zip(annotations) {
-            self.add_synonym(text, &bytes, annotation);
-            let EntityLabel { name: slot, role, group } = annotation.entity.clone();
+        for (Entity { slot, bytes, .. }, annotation) in entities.iter().zip(annotations) {
+            self.add_synonym(text, bytes, annotation);
             if !example.is_sentence && matches!(annotation.kind, Some(Type::Text | Type::Category)) {
                 let values = self.lookups.entry(slot.clone()).or_default();
                 values.extend((values.len() < MAX_LOOKUP).then(|| text[bytes.clone()].into()));
             }
-            hash = mix_text(hash, role.as_ref().unwrap_or(&slot));
-            entities.push(Entity { slot, bytes, role, group, ..Entity::default() });
         }
         if text.trim().is_empty() || !self.seen.is_new(hash) {
             return Ok(false);
         }
-        match markup::write(text, &entities).filter(|line| fits_a_line(line)) {
+        match line {
             Some(line) => {
                 self.bytes += line.len();
                 self.batch.entry(intent.into()).or_default().extend(["\n    - ", &line]);

@@ -12,7 +12,7 @@ use crate::Str;
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::dialogue::{Act, Speaker};
 use crate::formats::export::labels::{self, plain};
-use crate::formats::export::writer::ExportContext;
+use crate::formats::export::writer::Encoding;
 use crate::schema::{SlotId, Type};
 
 /// The number of turns that are kept for one purpose and one set of slots.
@@ -96,7 +96,7 @@ fn purpose(frame: &Frame, active: Option<&Str>) -> Option<Purpose> {
 }
 
 impl Responses {
-    pub fn add(&mut self, dialogue: &Dialogue, job: &mut ExportContext<'_>) {
+    pub fn add(&mut self, dialogue: &Dialogue, job: &mut Encoding<'_>) {
         for (at, frame, active) in frames(dialogue) {
             let (turn, service) = (&dialogue.turns[at], job.service(&frame.service));
             // Rasa would take the braces of a text for a slot.

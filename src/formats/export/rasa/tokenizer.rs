@@ -27,12 +27,18 @@ pub(super) struct ScriptCounts {
 }
 
 impl ScriptCounts {
-    pub fn add(&mut self, text: &str) {
+    pub fn of(text: &str) -> Self {
+        let is_unspaced = |c: char| CodePointMapData::<LineBreak>::new().get(c) == LineBreak::ComplexContext;
+        let mut counts = Self::default();
         for c in text.chars().filter(|c| c.is_alphabetic()) {
-            let unspaced = CodePointMapData::<LineBreak>::new().get(c) == LineBreak::ComplexContext;
-            self.letters += 1;
-            self.unsupported += u64::from(unspaced || is_emoji(c));
+            counts.add(Self { letters: 1, unsupported: u64::from(!c.is_ascii() && (is_unspaced(c) || is_emoji(c))) });
         }
+        counts
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.letters += other.letters;
+        self.unsupported += other.unsupported;
     }
 
     /// In the unsupported scripts words have few letters, and Latin names are common, so a fifth of the letters is
@@ -44,6 +50,9 @@ impl ScriptCounts {
 
 /// Whether `c` matches `\w` in Python's `regex` package.
 pub(super) fn is_word(c: char) -> bool {
+    if c.is_ascii() {
+        return c.is_ascii_alphanumeric() || c == '_';
+    }
     let category = CodePointMapData::<GeneralCategory>::new().get(c);
     CodePointSetData::new::<Alphabetic>().contains(c)
         || CodePointSetData::new::<JoinControl>().contains(c)
@@ -117,6 +126,10 @@ impl Tokenizer {
     /// Each of `spans`, which are in order, widened or narrowed to the tokens that it touches. The result is
     /// `None` if a span touches no token, or if two spans share one.
     pub fn align(self, text: &str, spans: impl Iterator<Item = Range<usize>>) -> Option<Vec<Range<usize>>> {
+        let mut spans = spans.peekable();
+        if spans.peek().is_none() {
+            return Some(Vec::new());
+        }
         let tokens = if self == Self::Whitespace { whitespace_tokens(text) } else { character_tokens(text) };
         let cover = |span: Range<usize>| {
             let touched = |token: &&Range<usize>| overlap(token, &span);

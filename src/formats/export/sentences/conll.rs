@@ -9,7 +9,7 @@ use crate::formats::export::labels;
 use crate::formats::sentences::layout::ConllLayout;
 use crate::formats::sentences::offsets;
 use crate::formats::sentences::sentence::{Entity, Sentence, SentenceSet, align};
-use crate::io::tidy;
+use crate::io::{is_plain_ascii, tidy};
 
 /// The comments that metadata cannot use as its own.
 const RESERVED: [&str; 7] = ["id", "language", "service", "text", "intent", "entities", "metadata"];
@@ -58,7 +58,8 @@ pub(crate) fn tokens(Sentence { text, entities, tokens, .. }: &Sentence) -> Vec<
 }
 
 pub(crate) fn comment(out: &mut String, key: &str, text: &str) {
-    _ = writeln!(out, "# {key} = {}", text.replace(|c: char| c.is_control() || c.is_whitespace(), " "));
+    let spaced = (!is_plain_ascii(text)).then(|| text.replace(|c: char| c.is_control() || c.is_whitespace(), " "));
+    out.extend(["# ", key, " = ", spaced.as_deref().unwrap_or(text), "\n"]);
 }
 
 /// Writes the line of each token, and the empty line that ends the sentence.
@@ -68,16 +69,16 @@ pub(crate) fn rows(out: &mut String, sentence: &Sentence, tokens: &[Range<usize>
         if !layout.unnumbered {
             _ = write!(out, "{number}\t");
         }
-        _ = write!(out, "{}\t", &sentence.text[token.clone()]);
+        out.extend([&sentence.text[token.clone()], "\t"]);
         if layout.intent_column {
             _ = write!(out, "{}\t", sentence.intent);
         }
         let next = entities.partition_point(|entity| entity.bytes.end <= token.start);
         let inside = entities.get(next).filter(|entity| entity.bytes.start <= token.start);
-        _ = match inside {
-            Some(entity) => writeln!(out, "{}-{}", if open == Some(next) { 'I' } else { 'B' }, entity.slot),
-            None => writeln!(out, "O"),
-        };
+        match inside {
+            Some(entity) => out.extend([if open == Some(next) { "I-" } else { "B-" }, &entity.slot, "\n"]),
+            None => out.push_str("O\n"),
+        }
         open = inside.map(|_| next);
     }
     out.push('\n');

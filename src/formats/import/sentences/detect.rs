@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::{conll, rasa, sheet};
 use crate::formats::import::data_files::data_files;
 use crate::formats::sentences::layout::SentenceFormat;
-use crate::io::{MAX_TABLE_MB, Source, extension, is_sheet, list_files};
+use crate::io::{MAX_TABLE_MB, Source, decompressed, extension, is_sheet, list_files};
 use crate::{Error, Place, Result};
 
 /// How many bytes of a file are enough to recognize JSON or CoNLL.
@@ -76,7 +76,7 @@ enum FileContent {
 
 fn content(path: &Path) -> Result<FileContent> {
     let mut bytes = Vec::new();
-    let read = |file: std::fs::File| file.take(HEAD_BYTES).read_to_end(&mut bytes);
+    let read = |file: std::fs::File| decompressed(file, path)?.take(HEAD_BYTES).read_to_end(&mut bytes);
     std::fs::File::open(path).and_then(read).map_err(|e| Error::io(path, &e))?;
     let head = encoding_rs::UTF_8.decode(&bytes).0;
     let (head, extension) = (head.trim_start(), extension(path));

@@ -178,7 +178,7 @@ fn rename_conflicting_slots(tools: &mut [Tool], notes: &mut Vec<String>) {
 
 /// The services of `source`, if it holds tool definitions. `notes` gets what cannot be expressed.
 pub(crate) fn read(source: &Source, notes: &mut Vec<String>) -> Option<Result<Pairs<ServiceSpec>>> {
-    let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
+    let stem = crate::io::stem(&source.path);
     let name = tidy(stem.split('.').next().filter(|name| !name.is_empty()).unwrap_or("tools"));
     Some(parse(source, notes)?.map(|tools| Pairs(vec![(name, service(&tools, &source.place))])))
 }
