@@ -16,9 +16,10 @@ use crate::model::{
 use crate::nlu::Rejection;
 use crate::{Result, Str};
 
-/// Whether the model can answer questions about a line. It is `None` until the run has tested the model.
+/// Whether the model can answer questions about a line: without and with the question of who says it. Each is `None`
+/// until the run has tested the model.
 #[derive(Default)]
-pub(crate) struct ReadBackAbility(pub Mutex<Option<bool>>);
+pub(crate) struct ReadBackAbility(pub Mutex<[Option<bool>; 2]>);
 
 /// How many candidates are requested for each prompt. Only a model that samples them cheaply gives more than one.
 const CANDIDATES: u32 = 4;

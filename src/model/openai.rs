@@ -11,6 +11,7 @@ use async_openai::error::OpenAIError;
 use async_openai::middleware::HttpRequestFactory;
 use http::header::{AUTHORIZATION, HeaderMap, HeaderValue};
 use secrecy::{ExposeSecret, SecretString};
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::backend::{Model, RequestFailure};
@@ -139,6 +140,26 @@ async fn transport(http: reqwest::Client, request: HttpRequestFactory) -> Result
         wait: retry_after(response.headers()),
         body,
     })))
+}
+
+/// A value, and the keys that come first in it. Each JSON schema in it lists its properties in the order of `required`.
+/// Servers make the model write them in the listed order, and sorted keys would put answer 10 before answer 2.
+struct InOrder<'a>(&'a Value, &'a [Value]);
+
+impl Serialize for InOrder<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Value::Array(items) => serializer.collect_seq(items.iter().map(|item| InOrder(item, &[]))),
+            Value::Object(map) => {
+                let required = self.0["required"].as_array().map_or(&[][..], Vec::as_slice);
+                let mut entries = Vec::from_iter(map);
+                entries.sort_by_cached_key(|(key, _)| self.1.iter().take_while(|first| *first != *key).count());
+                let first_keys = |key: &str| if key == "properties" { required } else { &[] };
+                serializer.collect_map(entries.into_iter().map(|(key, value)| (key, InOrder(value, first_keys(key)))))
+            }
+            other => other.serialize(serializer),
+        }
+    }
 }
 
 pub(super) struct OpenAi {
@@ -326,7 +347,7 @@ fn usage(usage: &Value) -> Option<(Usage, bool)> {
 impl Model for OpenAi {
     fn complete(&self, request: &Request) -> Result<Reply, RequestFailure> {
         let body = self.body(request);
-        let answer: Value = match self.runtime.block_on(self.client.chat().create_byot(&body)) {
+        let answer: Value = match self.runtime.block_on(self.client.chat().create_byot(InOrder(&body, &[]))) {
             Ok(answer) => answer,
             Err(OpenAIError::Boxed(ref error)) if let Some(server_error) = error.downcast_ref() => {
                 self.reached.store(true, Relaxed);

@@ -2,23 +2,24 @@
 //! its queries, and the labeller labels it. The goal and the queries are those of an offline dialogue, the reference.
 
 mod checks;
+mod labels;
 mod queries;
 
 use serde_json::json;
 
-use super::job::{Estimate, ModelJob, Purpose, Query, missing_reason, speaker_name, strip_speaker};
-use super::labelling::label_dialogue;
+use super::job::{ModelJob, Purpose, Query, missing_reason, speaker_name, strip_speaker};
 use super::outline::Generator;
 use super::readback::ReadBack;
 use super::retry::{Candidates, WritingTask};
 use super::speaker_styles::SpeakerStyles;
 use super::verify::check_text;
 use crate::dialogue::record::{Dialogue, Turn};
-use crate::dialogue::{Act, Outcome, Speaker};
+use crate::dialogue::{Outcome, Speaker};
 use crate::model::{Candidate, LineShape, ReplyShape, Stop};
 use crate::nlg::CompiledPack;
-use crate::nlu::{Labeller, Reading, Rejection};
-use crate::{Error, Result};
+use crate::nlu::{Labeller, Rejection};
+use crate::{Error, Result, Str};
+use labels::LabelSelector;
 use queries::Queries;
 
 /// The `source` of a turn.
@@ -35,27 +36,36 @@ pub(super) struct Collector<'a> {
     labeller: Labeller<'a>,
 }
 
-/// The turns of a reply, in which each line starts with its speaker. The user must start, and the speakers alternate.
+/// The speaker with whose name `line` starts, and the words after it.
+fn spoken(line: &str) -> Option<(Speaker, Str)> {
+    let (head, words) = line.split_once([':', '：'])?;
+    let head = head.trim_matches(|c: char| !c.is_alphabetic());
+    let speaker =
+        [Speaker::User, Speaker::System].into_iter().find(|it| head.eq_ignore_ascii_case(speaker_name(*it)))?;
+    Some((speaker, strip_speaker(words.trim_start_matches('*'))))
+}
+
+/// The turns of a reply, from the user's first line to the last line that has a speaker. Consecutive lines of one
+/// speaker are one turn.
 fn parse_turns(reply: &Candidate) -> Result<Vec<Turn>, Rejection> {
-    let (answer, mut turns) = (reply.answer(), Vec::<Turn>::new());
-    for line in answer.lines().filter(|line| !line.trim().is_empty()) {
-        let (head, words) = line.split_once([':', '：']).unwrap_or_default();
-        let head = head.trim_matches(|c: char| !c.is_alphabetic());
-        let named =
-            [Speaker::User, Speaker::System].into_iter().find(|it| head.eq_ignore_ascii_case(speaker_name(*it)));
-        let due = if turns.len().is_multiple_of(2) { Speaker::User } else { Speaker::System };
-        match named {
-            // An introduction such as "Here is the conversation:".
-            None if turns.is_empty() => continue,
-            Some(speaker) if speaker == due => {
-                let text = strip_speaker(words.trim_start_matches('*'));
-                check_text("", &text, |_, new| new.chars().count() > MAX_TURN)?;
-                turns.push(Turn { source: Some(SOURCE.into()), ..Turn::new(speaker, text.into(), Vec::new()) });
-            }
-            _ => return Err(missing_reason(reply)),
+    let (answer, mut turns) = (reply.answer(), Vec::<(Speaker, String)>::new());
+    let lines = Vec::from_iter(answer.lines().filter(|line| !line.trim().is_empty()).map(spoken));
+    let end = lines.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+    for line in lines[..end].iter().skip_while(|line| !matches!(line, Some((Speaker::User, _)))) {
+        match (line, turns.last_mut()) {
+            (Some((speaker, words)), Some((last, text))) if speaker == last => text.extend([" ", words]),
+            (Some((speaker, words)), _) => turns.push((*speaker, words.to_string())),
+            (None, _) => return Err(missing_reason(reply)),
         }
     }
-    if turns.len() < 2 || reply.cut { Err(missing_reason(reply)) } else { Ok(turns) }
+    if turns.len() < 2 || reply.cut {
+        return Err(missing_reason(reply));
+    }
+    let turn = |(speaker, text): (Speaker, String)| {
+        check_text("", &text, |_, new| new.chars().count() > MAX_TURN)?;
+        Ok(Turn { source: Some(SOURCE.into()), ..Turn::new(speaker, text.trim().into(), Vec::new()) })
+    };
+    turns.into_iter().map(turn).collect()
 }
 
 impl<'a> Collector<'a> {
@@ -86,8 +96,7 @@ impl<'a> Collector<'a> {
     pub fn collect(&self, job: &mut ModelJob<'_>, index: u64) -> Result<Result<Dialogue, Rejection>, Stop> {
         let reference = &self.reference(index)?;
         let queries = Queries::of(reference, &self.generator.schema, self.compiled);
-        let mut task =
-            CollectTask { collector: self, reference, queries, labelled: None, result: Err(Rejection::Empty) };
+        let mut task = CollectTask { collector: self, reference, queries, result: Err(Rejection::Empty) };
         job.write(&mut task, vec![0])?;
         Ok(task.result)
     }
@@ -98,8 +107,7 @@ struct CollectTask<'a> {
     collector: &'a Collector<'a>,
     reference: &'a Dialogue,
     queries: Queries<'a>,
-    /// The dialogue of the last reply, and the reading of each turn.
-    labelled: Option<(Dialogue, Vec<Reading>)>,
+    /// The labelled dialogue of the last reply.
     result: Result<Dialogue, Rejection>,
 }
 
@@ -125,34 +133,6 @@ impl CollectTask<'_> {
             divisible: false,
         })
     }
-
-    /// Labels `turns`. This is a job of its own, because the counts of the run are about whole dialogues.
-    fn label(&self, job: &mut ModelJob<'_>, turns: Vec<Turn>, attempt: u32) -> Result<(Dialogue, Vec<Reading>), Stop> {
-        let mut dialogue = Dialogue { turns, style: Default::default(), ..self.reference.clone() };
-        let mut own = job.shared_job();
-        own.seed = job.seed.wrapping_add(attempt.into());
-        let readings =
-            label_dialogue(&self.collector.labeller, &mut dialogue, &self.queries.expected(), Some(&mut own))?;
-        job.stats.add_requests(own.stats);
-        // Models often add turns after the speakers have said goodbye.
-        let only_ends = |turn: &Turn| turn.actions().all(|it| matches!(it.act, Act::Goodbye | Act::ThankYou));
-        let ends = |&at: &usize| {
-            let (last, rest) = (&dialogue.turns[at], &dialogue.turns[at + 1..]);
-            last.speaker == Speaker::System
-                && last.actions().any(|it| it.act == Act::Goodbye)
-                && rest.iter().all(only_ends)
-        };
-        if let Some(last) = (0..dialogue.turns.len()).find(ends) {
-            dialogue.turns.truncate(last + 1);
-        }
-        Ok((dialogue, readings))
-    }
-
-    /// Whether the model and the reader disagree on turn number `at` of the last reply.
-    fn is_doubtful(&self, at: usize) -> bool {
-        let reading = self.labelled.as_ref().map(|(_, readings)| &readings[at]);
-        reading.is_none_or(|reading| reading.doubt.is_some() || reading.confidence < 1.0)
-    }
 }
 
 impl WritingTask for CollectTask<'_> {
@@ -166,41 +146,26 @@ impl WritingTask for CollectTask<'_> {
             _ if job.is_dry_run() => Ok(self.reference.turns.clone()),
             first => first.map_or(Err(Rejection::Empty), parse_turns),
         };
-        self.labelled = match turns {
-            Ok(turns) => Some(self.label(job, turns, attempt)?),
+        let selector =
+            LabelSelector { labeller: &self.collector.labeller, reference: self.reference, queries: &self.queries };
+        self.result = match turns {
+            Ok(turns) => selector.label(job, turns, attempt)?,
             Err(reason) => return Ok(Err(reason)),
         };
         Ok(Ok(candidates))
     }
 
     fn verify(&self, _: usize, _: &[usize], _: &Candidate) -> Result<Dialogue, Rejection> {
-        let (dialogue, readings) = self.labelled.as_ref().ok_or(Rejection::Empty)?;
-        let mut dialogue = dialogue.clone();
-        let schema = &self.collector.generator.schema;
-        self.queries.attach(&mut dialogue);
-        checks::check_values(&dialogue, readings, self.reference, schema)?;
-        checks::check_goal(&dialogue, self.reference)?;
-        checks::check_record(&dialogue, schema).map(|()| dialogue)
+        self.result.clone()
     }
 
     fn dry_run_draft(&self, _: usize) -> Result<Dialogue, Rejection> {
         Ok(self.reference.clone())
     }
 
-    fn questions(&self, job: &ModelJob<'_>, _: usize, dialogue: &Dialogue) -> Option<ReadBack> {
-        // Both labellers expect a yes after a confirmation, so their agreement says little about a yes or a no.
-        let stances = [Act::Affirm, Act::Negate, Act::NotifySuccess, Act::NotifyFailure];
-        let needs_reading = |&at: &usize| match job.is_dry_run() {
-            _ if job.ask_settings.read_back && dialogue.turns[at].actions().any(|it| stances.contains(&it.act)) => true,
-            true => job.ask_settings.read_back && job.assumes(Estimate::DOUBTFUL, at as u64),
-            false => self.is_doubtful(at),
-        };
-        let doubtful: Vec<usize> = (0..dialogue.turns.len()).filter(needs_reading).collect();
-        let read = |at: usize| {
-            let before = at.checked_sub(1).map_or("", |before| &dialogue.turns[before].utterance);
-            ReadBack::of_labels(before, &dialogue.turns[at], &self.collector.generator.schema, job.prompts)
-        };
-        (!doubtful.is_empty()).then(|| ReadBack::of_doubtful_turns(doubtful.into_iter().map(read)))
+    /// There are none, because the turns were read back when their labels were selected.
+    fn questions(&self, _: &ModelJob<'_>, _: usize, _: &Dialogue) -> Option<ReadBack> {
+        None
     }
 
     fn record(&mut self, _: usize, result: Result<Dialogue, Rejection>) {

@@ -23,6 +23,8 @@ struct ServiceQuery<'a> {
     rows: Vec<&'a Pairs>,
     /// The slots of the goal that the user then asks about.
     questions: BTreeSet<&'a Str>,
+    /// The slots that the system tells without being asked.
+    told: BTreeSet<&'a Str>,
 }
 
 /// The queries of a reference, in order.
@@ -92,10 +94,13 @@ impl<'a> Queries<'a> {
                 state,
                 rows: Vec::new(),
                 questions: BTreeSet::new(),
+                told: BTreeSet::new(),
             }));
             let Some(last) = all.last_mut().filter(|last| last.service == service) else { continue };
             if turn.speaker == Speaker::System {
                 last.note_offers(frame);
+                let told = frame.actions.iter().filter(|action| !action.values.is_empty()).map(|action| &action.slot);
+                last.told.extend(told.filter(|slot| !last.questions.contains(slot)));
             }
             let tasks = || reference.goal.iter().flat_map(|goal| &goal.tasks);
             let asked = frame.state.iter().flat_map(|state| &state.requested_slots);
@@ -132,8 +137,14 @@ impl<'a> Queries<'a> {
             let pair = |(slot, value): &(Str, Str)| {
                 Some(format!("{} = {}", words(slot), self.said(self.slot_ref(query.service, slot)?, value)))
             };
+            // A model tells all that it is shown, so it sees only what the reference tells.
             let row = |row: &&Pairs| {
-                row.0.iter().filter(|cell| !parameters.0.contains(cell)).filter_map(pair).collect::<Vec<_>>()
+                let told = row.0.iter().filter(|cell| query.told.contains(&cell.0) && !parameters.0.contains(cell));
+                told.filter_map(pair).collect::<Vec<_>>()
+            };
+            let question = |&slot: &&Str| {
+                let cell = query.rows.last().and_then(|row| row.0.iter().find(|cell| cell.0 == *slot));
+                json!({"slot": words(slot), "answer": cell.and_then(pair)})
             };
             let rules = service.policy.iter().flat_map(|policy| &policy.rules);
             let broken = |refusal: &crate::dialogue::record::Refusal| {
@@ -144,7 +155,7 @@ impl<'a> Queries<'a> {
                 "intent": words(&intent.name), "is_transaction": intent.kind == IntentKind::Transaction,
                 "parameters": parameters.0.iter().filter_map(pair).collect::<Vec<_>>(),
                 "failed": frame.has(Act::NotifyFailure), "count": count,
-                "questions": query.questions.iter().map(|slot| words(slot)).collect::<Vec<_>>(),
+                "questions": query.questions.iter().map(question).collect::<Vec<_>>(),
                 "reason": frame.refusal.as_deref().and_then(broken).map(|rule| &rule.reason),
                 "results": query.rows.iter().map(row).filter(|row| !row.is_empty()).collect::<Vec<_>>(),
             }))

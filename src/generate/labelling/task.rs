@@ -1,40 +1,40 @@
 //! Asks a model to choose the labels of turns from their menus. This is the labeller of NeuralWOZ (Kim et al. 2021).
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Map, Value, json};
 
 use super::menu::{Menu, categories, label_text};
-use crate::dialogue::Act;
-use crate::dialogue::record::{Dialogue, Frame, Turn};
+use crate::dialogue::record::{Action, Dialogue, Frame, Span, Turn};
+use crate::dialogue::{Act, Speaker};
 use crate::generate::job::{ModelJob, Purpose, Query, missing_reason, speaker_name};
 use crate::generate::readback::ReadBack;
 use crate::generate::retry::{Candidates, WritingTask};
 use crate::io::tidy;
 use crate::model::{Candidate, ReplyShape, Stop};
 use crate::nlu::{Labeller, Reading, Rejection};
+use crate::schema::Type;
 
-/// How many turns before and after the requested ones are shown.
-const CONTEXT: usize = 4;
+/// How many turns before and after a requested one are shown.
+const TURNS_BEFORE: usize = 2;
+const TURNS_AFTER: usize = 1;
 /// The most labels that a turn can have.
 const MAX_LABELS: usize = 12;
 /// Servers limit the size of a JSON schema, so one that is sent to an API lists at most this many labels.
-const MAX_API_CHOICES: usize = 500;
-/// The confidence of the model's labels if the reader has others, and is not sure of them.
-const MODEL_ALONE: f32 = 0.85;
-/// If the reader has other labels with this confidence, a person should decide.
-const READER_IS_SURE: f32 = 0.8;
+const MAX_API_CHOICES: usize = 1000;
+/// The label by which a model says that the menu lacks a value of the turn. It is then asked again, and may quote it.
+const UNLISTED: &str = "unlisted_value";
 
-/// The last turns of a dialogue, which have the reader's labels until the model has chosen others.
+/// The turns of a dialogue, with the reader's labels.
 pub(super) struct LabelTask<'a> {
     pub labeller: &'a Labeller<'a>,
     /// Labelled dialogues to show to the model.
     pub examples: &'a [&'a Dialogue],
-    pub turns: &'a mut [Turn],
+    pub turns: &'a [Turn],
     /// The readings of the last turns.
-    pub readings: &'a mut [Reading],
-    /// The turns for which the model's labels were accepted.
-    pub accepted: BTreeSet<usize>,
+    pub readings: &'a [Reading],
+    /// The labels that the model has chosen, by the position of the turn.
+    pub chosen: BTreeMap<usize, Frame>,
 }
 
 impl LabelTask<'_> {
@@ -50,8 +50,8 @@ impl LabelTask<'_> {
 
     /// The variables of the prompt that asks about the turns `wanted`.
     fn context(&self, wanted: &[usize]) -> Value {
-        let shown = wanted[0].saturating_sub(CONTEXT)..self.turns.len().min(wanted[wanted.len() - 1] + 1 + CONTEXT);
-        let turns = shown.map(|at| {
+        let around = |&at: &usize| at.saturating_sub(TURNS_BEFORE)..self.turns.len().min(at + 1 + TURNS_AFTER);
+        let turns = BTreeSet::from_iter(wanted.iter().flat_map(around)).into_iter().map(|at| {
             let menu = wanted.contains(&at).then(|| self.menu(at));
             let values = menu.iter().flat_map(|menu| menu.candidates(Act::Inform)).map(|(action, span)| {
                 let is_earlier = span.is_some_and(|span| span.copy_from.is_some());
@@ -77,16 +77,33 @@ impl LabelTask<'_> {
         json!({"examples": examples, "services": Vec::from_iter(services), "turns": Vec::from_iter(turns)})
     }
 
-    /// The JSON schema of the reply. It allows only the labels on the menus, unless those have more than `max_choices`.
-    fn reply_schema(&self, lines: &[usize], max_choices: usize) -> Value {
-        let menu = |&at: &usize| BTreeSet::from_iter(self.menu(at).choices().iter().map(|(it, _)| label_text(it)));
-        let menus: Vec<BTreeSet<String>> = lines.iter().map(menu).collect();
-        let has_menus = menus.iter().map(BTreeSet::len).sum::<usize>() <= max_choices;
-        let list = |(&at, menu): (&usize, &BTreeSet<String>)| {
-            let label = if has_menus { json!({"type": "string", "enum": menu}) } else { json!({"type": "string"}) };
+    /// The labels to which the answer for the turn number `at` is held.
+    fn allowed(&self, at: usize, is_local: bool) -> BTreeSet<String> {
+        let (menu, is_user) = (self.menu(at), self.turns[at].speaker == Speaker::User);
+        // The system rarely gives a category in words that are not a candidate, and an API model can still quote those.
+        let is_likely = |(action, span): &(Action, Option<Span>)| {
+            let slot = menu.service().slot(&action.slot).map(|slot| &menu.service().slots[slot]);
+            is_user || span.is_some() || action.values.is_empty() || slot.is_none_or(|slot| slot.kind == Type::YesNo)
+        };
+        let labels = menu.choices().into_iter().filter(|it| is_local || is_likely(it)).map(|(it, _)| label_text(&it));
+        labels.chain((!is_local).then(|| UNLISTED.into())).collect()
+    }
+
+    /// The JSON schema of the reply. It allows only the labels on a turn's menu, unless the model must quote a value or
+    /// the schema would be too large for an API.
+    fn reply_schema(&self, job: &ModelJob<'_>, lines: &[usize]) -> Value {
+        let mut listed = 0;
+        let list = |&at: &usize| {
+            let mut label = json!({"type": "string"});
+            let allowed = self.allowed(at, job.is_local());
+            let must_quote = job.faults.get(&at) == Some(&Rejection::ValueLost);
+            if job.is_local() || !must_quote && listed + allowed.len() <= MAX_API_CHOICES {
+                listed += allowed.len();
+                label["enum"] = json!(allowed);
+            }
             ((at + 1).to_string(), json!({"type": "array", "items": label, "minItems": 1, "maxItems": MAX_LABELS}))
         };
-        let properties: Map<String, Value> = lines.iter().zip(&menus).map(list).collect();
+        let properties: Map<String, Value> = lines.iter().map(list).collect();
         let required: Vec<String> = lines.iter().map(|at| (at + 1).to_string()).collect();
         json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
     }
@@ -101,13 +118,7 @@ impl WritingTask for LabelTask<'_> {
             format!("\"{}\": {},\n", at + 1, json!(Vec::from_iter(labels)))
         };
         let sample_reply: String = lines.iter().map(sample_line).collect();
-        // At first an API model may also quote a value that the menu lacks. If it fails, it is held to the menu.
-        let max_choices = match attempt {
-            _ if job.is_local() => usize::MAX,
-            0 => 0,
-            _ => MAX_API_CHOICES,
-        };
-        let shape = ReplyShape::Json(self.reply_schema(lines, max_choices));
+        let shape = ReplyShape::Json(self.reply_schema(job, lines));
         // A first answer is not sampled. A further one is, because it would be the same otherwise.
         let purpose = if attempt == 0 { Purpose::Judge } else { Purpose::Write };
         let query = Query::question("label-turns.txt", self.context(lines), shape, &sample_reply);
@@ -118,6 +129,9 @@ impl WritingTask for LabelTask<'_> {
         let reply = candidate.json().ok_or_else(|| missing_reason(candidate))?;
         let labels = reply[(at + 1).to_string()].as_array().filter(|labels| !labels.is_empty());
         let labels = labels.ok_or(Rejection::Format)?.iter().map(|label| label.as_str().unwrap_or_default());
+        if labels.clone().any(|label| label == UNLISTED) {
+            return Err(Rejection::ValueLost);
+        }
         self.menu(at).frame(labels).ok_or(Rejection::Labels)
     }
 
@@ -130,22 +144,6 @@ impl WritingTask for LabelTask<'_> {
     }
 
     fn record(&mut self, at: usize, result: Result<Frame, Rejection>) {
-        let Ok(frame) = result else { return };
-        let reading = &mut self.readings[self.position(at)];
-        // Corpora label greetings inconsistently, so a difference in those does not count.
-        let labels = |frame: &Frame| {
-            let actions = frame.actions.iter().filter(|action| action.act != Act::Greeting);
-            BTreeSet::from_iter(actions.map(|action| (action.act, action.slot.clone(), action.canonical().to_vec())))
-        };
-        let (agrees, was_sure) = (labels(&frame) == labels(&reading.frame), reading.confidence >= READER_IS_SURE);
-        let own = std::mem::replace(&mut reading.frame, frame.clone());
-        (reading.confidence, reading.doubt) = (if agrees { 1.0 } else { MODEL_ALONE }, None);
-        if !agrees && was_sure {
-            let own = Vec::from_iter(own.actions.iter().map(label_text)).join(", ");
-            reading.weigh(0.5, || format!("the model chose these labels, but the reader found: {own}"));
-        }
-        self.labeller.check_canonical(reading);
-        self.turns[at].frames = vec![frame];
-        self.accepted.insert(at);
+        self.chosen.extend(result.ok().map(|frame| (at, frame)));
     }
 }

@@ -56,7 +56,12 @@ fn describe_act(
     let pattern = [format!("{act}.{variant}"), format!("{who}.{act}"), act.to_string()]
         .iter()
         .find_map(|key| prompts.words.acts.get(key));
-    let about = slot.map(|slot| format!("\"{}\"", inline(&slot.description, &slot.name))).unwrap_or_default();
+    let about = slot.map_or_else(String::new, |slot| {
+        let (name, description) = (inline("", &slot.name), inline(&slot.description, &slot.name));
+        // A request has no value to show what is meant, and people often ask for a slot by its name.
+        let adds_name = act == Act::Request && !description.contains(&name);
+        if adds_name { format!("\"{description}\" ({name})") } else { format!("\"{description}\"") }
+    });
     let parts = pattern.map_or_else(|| format!("{act} {{slot}} {{value}}"), Str::to_string);
     Some(parts.split("{value}").map(|part| part.replace("{slot}", &about)).collect::<Vec<_>>().join(&value))
 }

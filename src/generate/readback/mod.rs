@@ -45,6 +45,8 @@ pub(crate) struct ReadBack {
     questions: Vec<Question>,
     /// The rejection that applies if read-back is turned off. Only a line that has a reader gets one.
     unread: Option<Rejection>,
+    /// Whether the speaker is not in question, so that the read-back test need not ask about speakers.
+    knows_speaker: bool,
     /// An additional test for a local model.
     likelihood_test: Option<LikelihoodTest>,
 }
@@ -132,10 +134,15 @@ impl ReadBack {
         read_back
     }
 
-    /// Joins the questions about the doubtful turns of a dialogue, which is accepted or rejected as a whole.
-    pub fn of_doubtful_turns(turns: impl Iterator<Item = Self>) -> Self {
-        let questions = turns.flat_map(|turn| turn.questions).collect();
-        Self { questions, unread: Some(Rejection::Doubtful), ..Self::default() }
+    /// Like [`Self::of_labels`], for a turn that the model wrote as a part of a conversation. The question about the
+    /// speaker finds rewrites that answer their original, and such a turn has no original.
+    pub fn of_new_turn(before: Option<&Turn>, turn: &Turn, schema: &Schema, prompts: &Prompts) -> Self {
+        // A small model takes the turn before for a part of the line, so that is shown only if the line answers it.
+        let asks = |before: &&Turn| before.actions().any(|action| action.act == Act::Request);
+        let before = before.filter(asks).map_or("", |before| &before.utterance);
+        let mut read_back = Self { knows_speaker: true, ..Self::of_labels(before, turn, schema, prompts) };
+        read_back.questions.retain(|question| question.reason != Rejection::Speaker);
+        read_back
     }
 
     pub fn with_likelihood_test(self, likelihood_test: LikelihoodTest) -> Self {
@@ -198,7 +205,8 @@ impl ModelJob<'_> {
     }
 
     fn read_alone(&mut self, read_back: &ReadBack) -> Result<Option<Rejection>, Stop> {
-        if !(read_back.questions.is_empty() || self.is_dry_run() || self.passes_read_back_test()?) {
+        let needs_test = !read_back.questions.is_empty() && !self.is_dry_run();
+        if needs_test && !self.passes_read_back_test(!read_back.knows_speaker)? {
             self.stats.not_read += 1;
             return Ok(Some(Rejection::Doubtful));
         }
@@ -210,14 +218,15 @@ impl ModelJob<'_> {
 
     /// The read-back test: whether the model answers correctly about lines whose meaning is known. A small model gives
     /// the same answer for every line, which would reject good lines and accept bad ones.
-    pub fn passes_read_back_test(&self) -> Result<bool, Stop> {
-        let mut passed = lock(&self.read_back_ability.0);
+    fn passes_read_back_test(&self, with_speakers: bool) -> Result<bool, Stop> {
+        let mut results = lock(&self.read_back_ability.0);
+        let passed = &mut results[usize::from(with_speakers)];
         if let Some(passed) = *passed {
             return Ok(passed);
         }
         let (mut job, mut right) = (self.shared_job(), true);
         for (line, speaker, meaning) in &self.prompts.words.exam {
-            let mut read_back = ReadBack::of_line("", line, Some(*speaker), meaning.to_string());
+            let mut read_back = ReadBack::of_line("", line, with_speakers.then_some(*speaker), meaning.to_string());
             let (options, answer) = (["yes", "no"], ["no"]);
             read_back.add(line, "meaning", &options, &answer, Rejection::Meaning).subject =
                 self.prompts.words.decoy.to_string();

@@ -32,7 +32,7 @@ pub(crate) struct SelfChat<'a> {
     language: Str,
     seed: u64,
     prompts: &'a Prompts,
-    ask_settings: &'a AskSettings,
+    ask_settings: AskSettings,
     read_back_ability: ReadBackAbility,
 }
 
@@ -45,14 +45,15 @@ impl MethodSettings {
         seed: u64,
         prompts: &'a Prompts,
     ) -> SelfChat<'a> {
-        let (ask_settings, read_back_ability) = (&self.ask_settings, ReadBackAbility::default());
-        SelfChat { task, language, seed, prompts, ask_settings, read_back_ability }
+        // A turn has only one or two questions, and small models answer those better one at a time.
+        let ask_settings = AskSettings { one_at_a_time: true, ..self.ask_settings.clone() };
+        SelfChat { task, language, seed, prompts, ask_settings, read_back_ability: ReadBackAbility::default() }
     }
 }
 
 impl SelfChat<'_> {
     fn job<'j>(&'j self, model: Option<&'j ModelClient>, seed: u64) -> ModelJob<'j> {
-        ModelJob::new(model, self.prompts, self.ask_settings, &self.read_back_ability, seed)
+        ModelJob::new(model, self.prompts, &self.ask_settings, &self.read_back_ability, seed)
     }
 
     /// Plays the turns of `dialogue`. It fails at the first turn for which no attempt is accepted.
@@ -125,7 +126,7 @@ impl SelfChat<'_> {
         let plan = TaskPlan::ask(&mut job, self.task)?;
         let (schema, mut values) = (plan.schema(&self.language)?, vec![BTreeSet::new(); plan.slots.len()]);
         let make = |index| self.make(Some(model), (&plan, &schema), index);
-        let mut outcome = model_run::run(model, range, self.ask_settings, make, |dialogues| {
+        let mut outcome = model_run::run(model, range, &self.ask_settings, make, |dialogues| {
             for action in dialogues.iter().flat_map(|dialogue| &dialogue.turns).flat_map(|turn| turn.actions()) {
                 let own = plan.slot(&action.slot).filter(|_| action.act.is_about_slots()).map(|slot| &mut values[slot]);
                 own.filter(|own| own.len() < MAX_VALUES)

@@ -41,6 +41,15 @@ pub(super) struct TurnTask<'a> {
     pub result: Result<Turn, Rejection>,
 }
 
+/// `text` without a question that follows its statements. Small models end most lines with one.
+fn without_last_question(text: &str) -> &str {
+    let ends_statement = |&(at, c): &(usize, char)| {
+        let (before, after) = text.split_at(at + c.len_utf8());
+        ends_sentence(c) && (!c.is_ascii() || after.starts_with(' ')) && !is_question(before) && is_question(after)
+    };
+    text.char_indices().rfind(ends_statement).map_or(text, |(at, c)| &text[..at + c.len_utf8()])
+}
+
 impl TurnTask<'_> {
     /// The value that `slot` was last given.
     fn known(&self, slot: usize) -> Option<&Str> {
@@ -81,59 +90,81 @@ impl TurnTask<'_> {
         Turn { utterance: SAMPLE_TURN.into(), ..self.labels(&values) }
     }
 
-    /// The slots that the model is asked to mark: those that the turn must give, and those that it may give too. A turn
-    /// that only agrees, asks or ends the dialogue may give none.
-    fn marked_slots(&self) -> Vec<usize> {
+    /// The slots that the turn is not asked to give, but may give. The model marks them after its line. A turn that
+    /// only agrees, asks or ends the dialogue may give none.
+    fn other_slots(&self) -> Vec<usize> {
         let may_give = !self.new_slots().is_empty() || self.turns.is_empty() || self.step.acts == [Act::NotifySuccess];
         let own = if self.step.speaker == Speaker::User { self.plan.parameters() } else { self.plan.results() };
-        own.filter(|slot| may_give && (self.new_slots().contains(slot) || self.known(*slot).is_none())).collect()
+        own.filter(|slot| may_give && !self.new_slots().contains(slot) && self.known(*slot).is_none()).collect()
+    }
+
+    /// Whether `value` only repeats words of the task, as "my bike" does for the model of a bike.
+    fn is_generic(&self, slot: usize, value: &str) -> bool {
+        let names = [self.task, &words(&self.plan.intent), &words(&self.plan.slots[slot])].join(" ");
+        Folded::new(&names).find(value).next().is_some()
     }
 
     /// The text of a reply, and the new values that it marks.
     fn parse(&self, candidate: &Candidate) -> Result<(Str, Vec<(usize, Str)>), Rejection> {
-        let (answer, marked, mut values) = (candidate.answer(), self.marked_slots(), Vec::new());
+        let (answer, mut values) = (candidate.answer(), Vec::new());
+        let marked = [self.new_slots(), &self.other_slots()].concat();
         let reply = candidate.json().unwrap_or_default();
-        let text = match reply["line"].as_str() {
+        let mut text = match reply["line"].as_str() {
             Some(line) => strip_speaker(line),
             None if marked.is_empty() && answer.lines().count() == 1 && !candidate.cut => strip_speaker(&answer),
             None => return Err(missing_reason(candidate)),
         };
+        if !self.may_ask() {
+            text = without_last_question(&text).into();
+        }
         for slot in marked {
-            let (name, marks) = (&self.plan.slots[slot], reply["values"].as_object());
-            let mark = marks.into_iter().flatten().find(|(key, _)| fold(key) == fold(name)).map(|(_, value)| value);
+            let name = &self.plan.slots[slot];
+            let mut marks = ["values", "also"].into_iter().filter_map(|key| reply[key].as_object()).flatten();
+            let mark = marks.find(|(key, _)| fold(key) == fold(name)).map(|(_, value)| value);
             let value = mark.map(|value| value.as_str().map_or_else(|| value.to_string(), String::from));
             let value = tidy(value.unwrap_or_default().trim_end_matches(ends_sentence));
             // A model often fills in a value that its line does not have.
-            let is_said = !is_unknown(&value) && Folded::new(&text).find(&value).next().is_some();
+            let is_value = !is_unknown(&value) && !self.is_generic(slot, &value);
+            let is_said = is_value && Folded::new(&text).find(&value).next().is_some();
             match is_said && self.known(slot).is_none_or(|known| !is_same(known, &value)) {
                 false if self.new_slots().contains(&slot) => return Err(Rejection::ValueLost),
                 false => {}
                 // A yes or a no would also be found in every later turn that agrees or refuses.
-                true if value.chars().count() > MAX_VALUE || fold(&value) == fold(name) || truth(&value).is_some() => {
-                    return Err(Rejection::Format);
-                }
+                true if value.chars().count() > MAX_VALUE || truth(&value).is_some() => return Err(Rejection::Format),
                 true => values.push((slot, value)),
             }
         }
         Ok((text, values))
     }
 
+    /// Whether the turn may be a question. A user may put a wish as one.
+    fn may_ask(&self) -> bool {
+        matches!(self.step.slot_act, Act::Request | Act::Confirm) || self.turns.is_empty()
+    }
+
     /// The shape of the reply, and a reply of the usual length. A confirmation must have the `known` values.
+    ///
+    /// The new values come before the line. A small model that starts with the line often puts no value in it.
     fn shape(&self, known: Vec<Str>) -> (ReplyShape, String) {
-        let names: Vec<String> = self.marked_slots().iter().map(|&slot| words(&self.plan.slots[slot])).collect();
-        let sample_line = [SAMPLE_TURN].into_iter().chain(self.step.slots.iter().map(|_| SAMPLE_VALUE)).collect();
-        if names.is_empty() {
+        let sample_line: String =
+            [SAMPLE_TURN].into_iter().chain(self.step.slots.iter().map(|_| SAMPLE_VALUE)).collect();
+        let object = |properties: Vec<(String, Value)>| {
+            let required = Vec::from_iter(properties.iter().map(|(key, _)| key.clone()));
+            let properties = Map::from_iter(properties);
+            json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
+        };
+        let (string, mut sample) = (json!({"type": "string"}), json!({"line": sample_line}));
+        let [values, also] = [("values", self.new_slots()), ("also", &self.other_slots())].map(|(key, slots)| {
+            let names = || slots.iter().map(|&slot| words(&self.plan.slots[slot]));
+            sample[key] = Value::from_iter(names().map(|name| (name, SAMPLE_VALUE)));
+            (!slots.is_empty()).then(|| (key.into(), object(names().map(|name| (name, string.clone())).collect())))
+        });
+        if values.is_none() && also.is_none() {
             let values = if self.step.slot_act == Act::Confirm { known } else { Vec::new() };
             return (ReplyShape::Lines(vec![LineShape { values, ..LineShape::default() }]), sample_line);
         }
-        let object = |properties: Map<String, Value>| {
-            let required = Vec::from_iter(properties.keys());
-            json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
-        };
-        let each = |value: Value| names.iter().map(|name| (name.clone(), value.clone())).collect::<Map<_, _>>();
-        let string = json!({"type": "string"});
-        let schema = object(Map::from_iter([("line".into(), string.clone()), ("values".into(), object(each(string)))]));
-        (ReplyShape::Json(schema), json!({"line": sample_line, "values": each(SAMPLE_VALUE.into())}).to_string())
+        let properties = [values, Some(("line".into(), string)), also].into_iter().flatten().collect();
+        (ReplyShape::Json(object(properties)), sample.to_string())
     }
 
     /// Adds to `values` the earlier values that `text` repeats, and those that it must repeat.
@@ -171,7 +202,8 @@ impl WritingTask for TurnTask<'_> {
             "speaker": speaker_name(step.speaker), "intent": words(&self.plan.intent), "acts": step.acts,
             "style": self.style,
             "slot_act": step.slot_act, "slots": step.slots.iter().map(name).collect::<Vec<_>>(), "known": known,
-            "marks": self.marked_slots().iter().map(name).collect::<Vec<_>>(), "fault": job.fault(lines[0]),
+            "new": self.new_slots().iter().map(name).collect::<Vec<_>>(),
+            "marks": self.other_slots().iter().map(name).collect::<Vec<_>>(), "fault": job.fault(lines[0]),
         });
         let (shape, sample_reply) = self.shape(known);
         let query = Query {
@@ -190,9 +222,8 @@ impl WritingTask for TurnTask<'_> {
     fn verify(&self, _: usize, _: &[usize], candidate: &Candidate) -> Result<Turn, Rejection> {
         let (text, mut values) = self.parse(candidate)?;
         check_text("", &text, |_, new| new.chars().count() > MAX_TURN)?;
-        // A user may put a wish as a question. A request need not be a question, but a confirmation must.
-        let may_ask = matches!(self.step.slot_act, Act::Request | Act::Confirm) || self.turns.is_empty();
-        if is_question(&text) && !may_ask || !is_question(&text) && self.step.slot_act == Act::Confirm {
+        // A request need not be a question, but a confirmation must.
+        if is_question(&text) && !self.may_ask() || !is_question(&text) && self.step.slot_act == Act::Confirm {
             return Err(Rejection::Acts);
         }
         self.add_repeated(&mut values, &text)?;
@@ -204,8 +235,7 @@ impl WritingTask for TurnTask<'_> {
     }
 
     fn questions(&self, job: &ModelJob<'_>, _: usize, turn: &Turn) -> Option<ReadBack> {
-        let before = self.turns.last().map_or("", |turn| &turn.utterance);
-        Some(ReadBack::of_labels(before, turn, self.schema, job.prompts))
+        Some(ReadBack::of_new_turn(self.turns.last(), turn, self.schema, job.prompts))
     }
 
     fn record(&mut self, _: usize, result: Result<Turn, Rejection>) {

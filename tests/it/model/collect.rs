@@ -51,7 +51,7 @@ fn project() -> Project {
 }
 
 /// A model that writes the labelled `dialogues` in turn, and labels what it last wrote. It writes a dialogue only for a
-/// prompt that has the text which comes with it.
+/// prompt that has the text which comes with it. A `¶` is a line break within a turn.
 fn server(dialogues: Vec<(String, String)>) -> Server {
     let last = AtomicUsize::new(dialogues.len() - 1);
     Server::new(move |seen| {
@@ -68,7 +68,7 @@ fn server(dialogues: Vec<(String, String)>) -> Server {
         let mut next = (1..=dialogues.len()).map(|step| (last.load(SeqCst) + step) % dialogues.len());
         let Some(at) = next.find(|&at| seen.last().contains(&dialogues[at].0)) else { return Answer::text("") };
         last.store(at, SeqCst);
-        Answer::text(lines(at).map(|(text, _)| format!("{text}\n")).collect::<String>())
+        Answer::text(lines(at).map(|(text, _)| text.replace('¶', "\n") + "\n").collect::<String>())
     })
 }
 
@@ -96,13 +96,39 @@ fn a_right_dialogue_gets_its_calls_and_costs_three_requests_at_most() {
 }
 
 #[test]
+fn the_lines_and_labels_of_a_small_model_are_accepted_where_the_meaning_is_clear() {
+    let changes = [
+        ("customer: Any", "Here it is:¶agent: Hello!¶customer: Any"),
+        ("Anvil for 2, correct?", "Let me see.¶agent: Anvil for 2, correct?"),
+        ("Goodbye!", "Goodbye!¶(End of the conversation)"),
+        // The reader's labels are used in place of another convention, and of labels that fail the checks.
+        ("# offer name", "# inform name"),
+        ("# affirm", "# affirm_intent"),
+        ("# inform_intent find_shop, inform city = Oslo", "# request city, request price"),
+    ];
+    let dialogue = changes.iter().fold(DIALOGUE.to_owned(), |text, (old, new)| text.replace(old, new));
+    let server = server(vec![("Oslo".into(), dialogue)]);
+    let made = generate(&project(), &server, &format!("{OPTIONS} -n 1 --attempts 1"));
+    let (turns, seen) = (&made.dialogues[0].turns, server.seen());
+    assert_eq!((turns.len(), marked(&turns[5]).as_str()), (10, "Let me see. [Anvil] for [2], correct?"));
+    let has = |at: usize, act: Act| turns[at].frames[0].has(act);
+    assert!(has(0, Act::InformIntent) && !has(0, Act::Request) && has(1, Act::Offer) && has(6, Act::Affirm));
+    // The disputed turn is read back, and no question is about a speaker.
+    assert!(seen.len() == 3 && seen[2].last().contains("Line: Any shops") && !seen[2].last().contains("Who says"));
+
+    // The first request for labels has the menus, in the order of the turns.
+    let place = |number: u8| seen[1].text.find(&format!("\"{number}\":{{\"items\":{{\"enum\"")).unwrap();
+    assert!((1..=10).map(place).is_sorted());
+}
+
+#[test]
 fn a_dialogue_that_disagrees_with_its_words_goal_or_results_is_dropped() {
     let confirmation =
         "agent: Anvil for 2, correct? # confirm name = Anvil, confirm guests = 2\ncustomer: Yes. # affirm\n";
     let changes = [
         ("$12", "$44"),
         (confirmation, ""),
-        ("= 2\nagent: Anvil", "= 2\ncustomer: Anvil"),
+        ("2 of us.", "2 of us.¶(A pause.)"),
         ("2 of us. # inform_intent book_visit, inform guests = 2", "3. # inform_intent book_visit, inform guests = 3"),
         ("It's booked.", "It's booked, in room 71."),
         ("Yes. # affirm", "No, never. # affirm"),

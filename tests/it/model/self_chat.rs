@@ -21,17 +21,17 @@ fn turn(seen: &Seen) -> String {
         ("Say hello", "Hello."),
         ("want to", "My dog needs a wash."),
         ("Say yes", "Yes."),
-        ("Say no", "No."),
+        ("Say no,", "No."),
         ("or done", "It is booked."),
         ("Say thanks", "Thanks."),
         ("Say goodbye", "Bye."),
-        ("Ask for", "Can you tell me that?"),
+        ("Ask the", "Can you tell me that?"),
     ];
     let mut words: Vec<String> =
         acts.iter().filter(|(it, _)| told.contains(it)).map(|(_, it)| it.to_string()).collect();
-    words.extend(told.contains("Repeat").then(|| format!("Is {} right?", list("right: ", ".").replace('|', "and"))));
+    words.extend(told.contains("Repeat").then(|| format!("Is {} right?", list("right: ", ".").replace(',', " and"))));
     let mut values = json!({});
-    for slot in list("Give: ", ".").split(", ").filter(|slot| !slot.is_empty()) {
+    for slot in list("and give: ", ".").split(", ").filter(|slot| !slot.is_empty()) {
         let options = match slot {
             "pet name" => ["Rex", "Żuk", "Mr Bo"],
             "day" => ["Monday", "May 2", "next Friday"],
@@ -43,7 +43,7 @@ fn turn(seen: &Seen) -> String {
         // The spelling of a name may differ from the plan's.
         values[slot.to_uppercase().replace(' ', "_")] = json!(value);
     }
-    if told.contains("Mark: ") {
+    if told.contains("Answer in JSON") {
         json!({"line": words.join(" "), "values": values}).to_string()
     } else {
         words.join(" ")
@@ -68,7 +68,8 @@ fn the_dialogues_imply_a_schema_that_runs_offline() {
 
     let made = generate(&project, &server, &format!("{OPTIONS} -n 8"));
     assert_eq!((made.dialogues.len(), &made.run["model"]["rejections"]), (8, &json!({})), "{}", made.said);
-    assert_eq!(made.run["model"]["usage"]["requests"], server.seen().len());
+    // The four questions of the read-back test belong to no dialogue.
+    assert_eq!(made.run["model"]["usage"]["requests"], server.seen().len() - 4);
     assert!(turns(&made.dialogues).any(|turn| marked(turn).contains("It is [Żuk].")));
     assert!(turns(&made.dialogues).any(|turn| marked(turn).contains("] and [")));
     assert_eq!(actions(&made.dialogues, Speaker::System, Act::NotifySuccess).count(), 8);
@@ -93,6 +94,32 @@ fn the_dialogues_imply_a_schema_that_runs_offline() {
 }
 
 #[test]
+fn the_replies_of_a_small_model_give_right_labels() {
+    let server = Server::new(|seen| {
+        Answer::text(match () {
+            // It takes every line for the customer's, and so fails the whole read-back test.
+            () if is_reading(seen) => read(seen, |_, options| (options[0] == "customer").then_some("customer")),
+            () if seen.first().starts_with("You plan") => PLAN.into(),
+            // It adds a question, and marks placeholders, words of the task and values that it has not said.
+            () => turn(seen)
+                .replace("Yes.", "Yes. Anything else?")
+                .replace("a wash", "grooming")
+                .replace("{\"line\"", r#"{"also": {"pet name": "grooming", "day": "n/a", "price": "$99"}, "line""#),
+        })
+    });
+    let made = generate(&Project::new(), &server, &format!("{OPTIONS} -n 3 --attempts 1"));
+    assert_eq!(made.dialogues.len(), 3, "{}", made.said);
+    assert!(turns(&made.dialogues).all(|turn| !turn.utterance.contains("Anything else")));
+    let mut values = turns(&made.dialogues).flat_map(|turn| turn.actions()).flat_map(|action| &action.values);
+    assert!(!values.any(|value| ["grooming", "n/a", "$99"].contains(&value.as_str())));
+    // The model must invent the values before it writes its line.
+    let has_order =
+        |seen: &Seen| seen.text.split_once("\"values\":{\"add").map(|(_, rest)| rest.contains("\"line\":{"));
+    let orders = Vec::from_iter(server.seen().iter().filter_map(has_order));
+    assert!(!orders.is_empty() && !orders.contains(&false));
+}
+
+#[test]
 fn a_lookup_is_answered_without_a_confirmation() {
     let (project, server) =
         (Project::new(), server("1. salon\n2. get a quote\n3. no\n4. day\n5. price", |reply| reply));
@@ -109,7 +136,7 @@ fn a_turn_that_does_not_fit_its_labels_drops_its_dialogue() {
     let cases: [(Edit, &str); 5] = [
         (|reply| reply.replace("It is ", "Guess. \", \"x\": \""), "value lost"),
         (|reply| reply.replace("Yes.", "Yes, at 9."), "value added"),
-        (|reply| reply.replace("Yes.", "Yes. Is there parking?"), "act lost or added"),
+        (|reply| reply.replace("Yes.", "Yes, and is there parking?"), "act lost or added"),
         (|reply| reply.replace("It is booked.", "It will never be booked."), "dropped (rejected: 2 "),
         (|reply| reply.replace("Bye.", "Bye, [name]."), "not in the form"),
     ];

@@ -17,6 +17,8 @@ pub struct Seen {
     /// Its first line and its headers, in lower case.
     pub head: String,
     pub body: Value,
+    /// The body with its keys in their order.
+    pub text: String,
 }
 
 impl Seen {
@@ -110,7 +112,8 @@ impl Shared {
         let mut body = vec![0; head.lines().find_map(|line| line.strip_prefix("content-length: "))?.parse().ok()?];
         reader.read_exact(&mut body).ok()?;
         let mut all = self.seen.lock().unwrap();
-        let seen = Seen { number: all.len(), at: Instant::now(), head, body: serde_json::from_slice(&body).ok()? };
+        let text = String::from_utf8(body).ok()?;
+        let seen = Seen { number: all.len(), at: Instant::now(), head, body: serde_json::from_str(&text).ok()?, text };
         all.push(seen.clone());
         drop(all);
         self.busiest.fetch_max(self.busy.fetch_add(1, SeqCst) + 1, SeqCst);
