@@ -6,10 +6,11 @@ use serde_json::json;
 use super::run::Augmenter;
 use super::screen::UnlabelledValues;
 use super::seeds::{same_intent, sentence_key};
+use crate::dialogue::record::Dialogue;
 use crate::formats::{Entity, Sentence, markup};
 use crate::generate::{
     AskSettings, Candidates, Estimate, ModelJob, ModelStats, Original, Purpose, Query, ReadBack, ReadBackAbility,
-    WritingTask, check_text, numbered_line, numbered_shape, run_in_order,
+    TrainingData, Verifier, WritingTask, check_text, numbered_line, numbered_shape, run_in_order,
 };
 use crate::model::{Candidate, ModelClient, Prompts, ReplyShape, Stop};
 use crate::nlu::{Rejection, is_foreign};
@@ -42,6 +43,7 @@ pub(crate) struct SentenceWriter<'a> {
     augmenter: &'a Augmenter<'a>,
     batches: Vec<Batch<'a>>,
     unlabelled: UnlabelledValues<'a>,
+    verifier: Verifier<'a>,
     /// The words of the seeds, as comparison keys.
     vocabulary: HashSet<String>,
     prompts: &'a Prompts,
@@ -62,6 +64,12 @@ fn marked(sentence: &Sentence) -> Option<String> {
     markup::write(&sentence.text, &sentence.entities.iter().map(simple).collect::<Option<Vec<_>>>()?)
 }
 
+/// `sentence` as the reader sees it: in a service with no name, and with each role as a slot of its own.
+fn dialogue(sentence: &Sentence) -> Dialogue {
+    let entities = sentence.entities.iter().map(|entity| Entity { slot: label(entity), ..entity.clone() }).collect();
+    Sentence { entities, ..sentence.clone() }.dialogue(Str::default(), &Str::default())
+}
+
 /// The words of `sentence` outside its values, as comparison keys.
 fn carrier_words(sentence: &Sentence) -> Vec<String> {
     let words = text::words(&sentence.text).into_iter();
@@ -69,10 +77,18 @@ fn carrier_words(sentence: &Sentence) -> Vec<String> {
     outside.map(|word| match_key(&sentence.text[word])).collect()
 }
 
+impl Augmenter<'_> {
+    /// The seeds, for the reader to learn from.
+    pub fn training_data(&self) -> Result<TrainingData> {
+        TrainingData::of_seeds(self.seeds.set.sentences.iter().map(dialogue).collect(), &self.seeds.language)
+    }
+}
+
 impl<'a> SentenceWriter<'a> {
     /// Prepares to ask for `count` sentences of each intent. The seeds of the intent take turns as their models.
     pub fn new(
         augmenter: &'a Augmenter<'a>,
+        data: &'a TrainingData,
         count: usize,
         prompts: &'a Prompts,
         ask_settings: &'a AskSettings,
@@ -91,6 +107,7 @@ impl<'a> SentenceWriter<'a> {
             augmenter,
             batches,
             unlabelled: UnlabelledValues::new(all, &augmenter.lists),
+            verifier: data.verifier(),
             vocabulary: all.iter().flat_map(carrier_words).collect(),
             prompts,
             ask_settings,
@@ -179,7 +196,8 @@ impl<'a> SentenceWriter<'a> {
             (numbers(&after) > numbers(&before) || self.unlabelled.first(&new).is_some(), Rejection::ValueAdded),
             (is_other_language, Rejection::Language),
         ];
-        faults.into_iter().find(|(holds, _)| *holds).map_or(Ok(new), |(_, reason)| Err(reason))
+        faults.into_iter().find(|(holds, _)| *holds).map_or(Ok(()), |(_, reason)| Err(reason))?;
+        self.verifier.check_contradiction([&dialogue(seed).turns[0], &dialogue(&new).turns[0]], "").map(|()| new)
     }
 }
 
@@ -227,16 +245,26 @@ impl WritingTask for SentenceTask<'_> {
         Ok(self.batch.seeds[at].clone())
     }
 
-    fn questions(&self, _: &ModelJob<'_>, at: usize, new: &Sentence) -> Option<ReadBack> {
+    fn questions(&self, job: &ModelJob<'_>, at: usize, new: &Sentence) -> Option<ReadBack> {
+        let seed = self.batch.seeds[at];
         let given =
             |entity: &Entity| format!(" The {} is: {}.", hints::words(&label(entity)), &new.text[entity.bytes.clone()]);
         let meaning = format!(
             "The customer has the intent \"{}\", as in this line, whose details may differ: \"{}\".{}",
             hints::words(&new.intent),
-            self.batch.seeds[at].text,
+            seed.text,
             new.entities.iter().map(given).collect::<String>()
         );
-        Some(ReadBack::of_line("", &new.text, None, meaning))
+        let read_back = ReadBack::of_line("", &new.text, None, meaning);
+        // The reader does not know whether a new value suits its slot.
+        let is_kept = |entity: &Entity| {
+            let has_words = |old: &Entity| seed.text[old.bytes.clone()] == new.text[entity.bytes.clone()];
+            seed.entities.iter().any(|old| old.slot == entity.slot && has_words(old))
+        };
+        if job.is_dry_run() || !new.entities.iter().all(is_kept) {
+            return Some(read_back);
+        }
+        read_back.unless_clear([&dialogue(seed).turns[0], &dialogue(new).turns[0]], "", &self.writer.verifier, job)
     }
 
     fn record(&mut self, _: usize, result: Result<Sentence, Rejection>) {

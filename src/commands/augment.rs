@@ -113,14 +113,16 @@ impl Commands {
         self.run(|| {
             let (seeds, prompts) = (options.read_seeds()?, options.model.load_prompts()?);
             let augmenter = Augmenter::new(&seeds, &options.settings)?;
-            SentenceWriter::new(&augmenter, options.model_examples, &prompts, &options.model.ask_settings()).estimate()
+            let (data, ask_settings) = (augmenter.training_data()?, options.model.ask_settings());
+            SentenceWriter::new(&augmenter, &data, options.model_examples, &prompts, &ask_settings).estimate()
         })
     }
 
     /// Has the model write its examples, and describes its work in the `run` file.
     fn write_examples(&self, options: &AugmentOptions, augmenter: &Augmenter<'_>, run: &mut Value) -> Result<Written> {
         let (prompts, ask_settings) = (options.model.load_prompts()?, options.model.ask_settings());
-        let writer = SentenceWriter::new(augmenter, options.model_examples, &prompts, &ask_settings);
+        let data = augmenter.training_data()?;
+        let writer = SentenceWriter::new(augmenter, &data, options.model_examples, &prompts, &ask_settings);
         let model = self.open_model(&options.model, &json!(["augment", options.settings, options.model_examples]))?;
         let (mut done, total) = (0, writer.batches());
         self.emit(Event::Progress { done, total })?;

@@ -21,7 +21,6 @@ mod speaker;
 mod speaker_styles;
 mod stateful;
 mod training;
-mod user_sentences;
 mod verify;
 mod workers;
 
@@ -44,6 +43,6 @@ pub(crate) use retry::{Candidates, WritingTask};
 pub use run::Shard;
 pub(crate) use run::run;
 pub(crate) use speaker::Original;
-pub(crate) use training::{TrainingData, examples};
-pub(crate) use verify::{check_text, numbered_turn, span_texts};
+pub(crate) use training::{REWRITE_DIALOGUES, TrainingData, examples};
+pub(crate) use verify::{Verifier, check_text, numbered_turn, span_texts};
 pub(crate) use workers::run_in_order;

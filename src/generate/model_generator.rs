@@ -11,7 +11,7 @@ use super::model_run::{self, Made, RunOutcome};
 use super::model_stats::ModelStats;
 use super::outline::Generator;
 use super::paraphrase::Paraphrase;
-use super::training::training_indexes;
+use super::training::{REWRITE_DIALOGUES, training_indexes};
 use super::verify::Verifier;
 use crate::check::check;
 use crate::dialogue::record::{Dialogue, Turn};
@@ -23,8 +23,6 @@ use crate::nlu::{Origin, Rejection, Verdict};
 use crate::random::{self, mix, mix_text};
 use crate::{Error, ErrorKind, Result, Str, sim};
 
-/// How many offline dialogues the reader learns from, for each intent. They are also the examples if there are no seeds.
-const SAMPLES_PER_INTENT: u64 = 36;
 /// How many times a dialogue may fail validation before the run stops.
 const MAX_DRAFTS: u64 = 3;
 
@@ -52,7 +50,7 @@ fn default_outlines(generator: &Generator) -> Vec<Outline> {
         let rng = &mut random::stream(&[index]);
         sim::play(schema, goals.sample(schema, index, rng).ok()?, &goals.rates, rng).ok()
     };
-    training_indexes(schema, SAMPLES_PER_INTENT).filter_map(play).collect()
+    training_indexes(schema, REWRITE_DIALOGUES).filter_map(play).collect()
 }
 
 impl<'a> ModelGenerator<'a> {
@@ -65,7 +63,7 @@ impl<'a> ModelGenerator<'a> {
         if matches!(method_settings.method, Method::Dialogic | Method::Collect) && generator.compiled_packs.len() > 1 {
             return Err(Error::new("this method writes one language at a time; name one with --lang"));
         }
-        let indexes = training_indexes(&generator.schema, SAMPLES_PER_INTENT);
+        let indexes = training_indexes(&generator.schema, REWRITE_DIALOGUES);
         let samples = indexes.clone().map(|index| generator.dialogue(index)).collect::<Result<Vec<_>>>()?;
         let usual = default_outlines(generator);
         let verifier = |(at, compiled): (usize, &'a CompiledPack)| {

@@ -1,19 +1,20 @@
 //! Uses a model to write the rows of a pack. The offline generator can then use the pack without a model.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::job::{AskSettings, Estimate, ModelJob, Purpose, Query, ReadBackAbility, numbered_line, numbered_shape};
 use super::model_stats::ModelStats;
 use super::readback::{LikelihoodTest, ReadBack};
 use super::retry::{Candidates, WritingTask};
 use super::speaker::Original;
-use super::verify::is_too_long;
-use super::{user_sentences, workers};
+use super::training::TrainingData;
+use super::verify::{Verifier, check_text, is_too_long};
+use super::workers;
 use crate::dialogue::Speaker;
-use crate::io::fold;
+use crate::io::{fold, tidy};
 use crate::model::{Candidate, LineShape, ModelClient, Prompts, ReplyShape, Stop};
-use crate::nlg::{CompiledPack, Pack, RowRequest, without_placeholders};
-use crate::nlu::{MentionFinder, Rejection, is_foreign};
+use crate::nlg::{Pack, RowRequest, SampleTurns, without_placeholders};
+use crate::nlu::Rejection;
 use crate::random::{self, Draw, mix};
 use crate::schema::Schema;
 use crate::text::{self, is_question};
@@ -34,8 +35,10 @@ pub struct PackGenerator<'a> {
     row_requests: Vec<RowRequest>,
     /// How many rows a batch has.
     batch_size: usize,
-    /// It is set if each batch is one sentence of the user, written in several ways.
-    mentions: Option<MentionFinder<'a>>,
+    /// Whether each batch is one sentence of the user, written in several ways.
+    repeats_sentence: bool,
+    /// The reader, and the turns that it judges. A translation has none, because the pack cannot yet say its rows.
+    reader: Option<(Verifier<'a>, SampleTurns<'a>)>,
     known: std::collections::HashSet<String>,
     prompts: &'a Prompts,
     ask_settings: &'a AskSettings,
@@ -54,9 +57,28 @@ pub struct GeneratedPack {
     pub incomplete: Option<Error>,
 }
 
-fn words(wording: &str) -> Vec<String> {
-    let lower = text::match_key(&without_placeholders(wording));
-    text::words(&lower).into_iter().map(|range| lower[range].to_owned()).collect()
+/// The variables of `pack-user.txt` for `count` sentences like `request`.
+fn sentence_context(request: &RowRequest, schema: &Schema, count: usize) -> Value {
+    let service = request.service(schema).map(|service| &schema.services[service]);
+    let slot = service.zip(request.slot).map(|(service, slot)| &service.slots[slot]);
+    let value = slot.map(|slot| {
+        let description = if slot.description.is_empty() { &slot.name } else { &slot.description };
+        json!({"description": tidy(description), "example": slot.pool.listed().first().map(|value| tidy(value))})
+    });
+    json!({
+        "service": service.map(|service| tidy(if service.description.is_empty() { &service.name } else { &service.description })),
+        "meaning": tidy(&request.meaning), "text": request.model, "placeholders": request.placeholders(),
+        "value": value, "count": count,
+    })
+}
+
+/// Whether most words of the translation `new` are words of its original. A short phrase may be the same in both.
+fn is_untranslated(old: &str, new: &str) -> bool {
+    let [before, after] = [old, new].map(|template| {
+        let lower = text::match_key(&without_placeholders(template));
+        Vec::from_iter(text::words(&lower).into_iter().map(|range| lower[range].to_owned()))
+    });
+    after.len() > 2 && 2 * after.iter().filter(|word| before.contains(word)).count() > after.len()
 }
 
 impl<'a> PackGenerator<'a> {
@@ -74,15 +96,20 @@ impl<'a> PackGenerator<'a> {
 
     /// Prepares to add `count` templates for each sentence of the user that has words of a service of `schema`.
     pub fn user_sentences(
-        (pack, compiled): (&'a Pack, &'a CompiledPack),
+        pack: &'a Pack,
         schema: &'a Schema,
         count: usize,
         run: (&'a Prompts, &'a AskSettings, u64),
     ) -> Result<Self> {
         let requests = pack.user_sentence_requests(schema)?.into_iter();
         let row_requests = requests.flat_map(|request| std::iter::repeat_n(request, count)).collect();
-        let mentions = Some(MentionFinder::new(schema, compiled));
-        Ok(Self { batch_size: count, mentions, ..Self::new(pack, schema, None, row_requests, run) })
+        Ok(Self { batch_size: count, repeats_sentence: true, ..Self::new(pack, schema, None, row_requests, run) })
+    }
+
+    /// Has a reader judge the new templates. It learns from `data`, which must be generated from this pack.
+    pub(crate) fn with_reader(self, data: &'a TrainingData) -> Result<Self> {
+        let samples = SampleTurns::new(self.pack, &data.schema, &data.compiled)?;
+        Ok(Self { reader: Some((data.verifier(), samples)), ..self })
     }
 
     /// Prepares to translate all rows that `pack` lacks for `schema`. The pack may be empty.
@@ -111,7 +138,8 @@ impl<'a> PackGenerator<'a> {
             scaffold,
             row_requests,
             batch_size: BATCH,
-            mentions: None,
+            repeats_sentence: false,
+            reader: None,
             known,
             prompts,
             ask_settings,
@@ -129,33 +157,22 @@ impl<'a> PackGenerator<'a> {
         let (old, translates) = (row_request.model.as_str(), self.scaffold.is_some());
         let original = Original { text: old, is_foreign: translates, knows: &|word| self.known.contains(word) };
         let new = original.without_speaker(new)?;
-        let new = new.as_str();
+        if !row_request.keeps_placeholders(&new) {
+            return Err(Rejection::Placeholder);
+        } else if !translates && fold(&new) == fold(old) {
+            return Err(Rejection::Unchanged);
+        }
+        check_text(old, &new, is_too_long)?;
+        if let Some((verifier, samples)) = &self.reader {
+            let [before, after] = [old, &new].map(|template| samples.turn(row_request, template));
+            return verifier.verify(&before, &after.utterance, samples.address(row_request)).map(|_| new.into());
+        }
         let digits = |text: &str| without_placeholders(text).chars().filter(|c| c.is_numeric()).count();
-        let (before, after) = (words(old), words(new));
-        let foreign = match translates {
-            // A name, or a short phrase, may be the same in both languages.
-            true => {
-                !row_request.is_value()
-                    && after.len() > 2
-                    && 2 * after.iter().filter(|word| before.contains(word)).count() > after.len()
-            }
-            false => is_foreign(&self.pack.language, &after, |word| {
-                self.known.contains(word) || before.iter().any(|own| own == word)
-            }),
-        };
-        let adds_value = self.mentions.as_ref().is_some_and(|mentions| {
-            user_sentences::adds_value(row_request, new, (self.schema, mentions), |word| self.known.contains(word))
-        });
-        // Not every language marks a question, and a user may ask or tell in either form.
-        let changes_form = is_question(new) != is_question(old) && (is_question(new) || !translates);
         let faults = [
-            (!row_request.keeps_placeholders(new), Rejection::Placeholder),
-            (is_too_long(old, new), Rejection::Length),
-            (new.contains(['<', '>', '*', '`', '|']), Rejection::Format),
-            (digits(new) > digits(old) || adds_value, Rejection::ValueAdded),
-            (!translates && fold(new) == fold(old), Rejection::Unchanged),
-            (foreign, Rejection::Language),
-            (changes_form && self.mentions.is_none(), Rejection::Acts),
+            (digits(&new) > digits(old), Rejection::ValueAdded),
+            (translates && !row_request.is_value() && is_untranslated(old, &new), Rejection::Language),
+            // Not every language marks a question, so a missing mark is no fault.
+            (is_question(&new) && !is_question(old), Rejection::Acts),
         ];
         faults.into_iter().find(|(holds, _)| *holds).map_or_else(|| Ok(new.into()), |(_, reason)| Err(reason))
     }
@@ -166,14 +183,14 @@ impl<'a> PackGenerator<'a> {
         let mut show = |(row, number): (&&RowRequest, usize)| {
             let styles =
                 if row.speaker() == Some(Speaker::User) { &styles.customer_styles } else { &styles.agent_styles };
-            json!({"number": number, "meaning": crate::io::tidy(&row.meaning), "conditions": row.conditions(), "text": row.model,
+            json!({"number": number, "meaning": tidy(&row.meaning), "conditions": row.conditions(), "text": row.model,
                    "fault": job.fault(lines[number - 1]),
                    "placeholders": row.placeholders(), "style": rng.pick(styles).map_or("", Str::as_str)})
         };
         let shown: Vec<_> = rows.iter().zip(1..).map(&mut show).collect();
-        let mut context = match self.mentions {
-            Some(_) => user_sentences::context(rows[0], self.schema, rows.len()),
-            None => json!({"rows": shown}),
+        let mut context = match self.repeats_sentence {
+            true => sentence_context(rows[0], self.schema, rows.len()),
+            false => json!({"rows": shown}),
         };
         context["language"] = json!(self.prompts.language(&self.pack.language));
         let shape = ReplyShape::Lines(
@@ -188,7 +205,7 @@ impl<'a> PackGenerator<'a> {
         // A translation may be in a script that takes far more tokens.
         let (prompt, purpose, times) = match self.scaffold {
             Some(_) => ("pack-translate.txt", Purpose::Translate, 3),
-            None if self.mentions.is_some() => ("pack-user.txt", Purpose::Write, 2),
+            None if self.repeats_sentence => ("pack-user.txt", Purpose::Write, 2),
             None => ("pack-grow.txt", Purpose::Write, 1),
         };
         let like = rows.iter().map(|row| format!("1. {}\n", row.model)).collect::<String>().repeat(times);
@@ -253,7 +270,7 @@ impl WritingTask for RowTask<'_> {
 
     fn ask(&mut self, job: &mut ModelJob<'_>, lines: &[usize], attempt: u32) -> Result<Candidates, Stop> {
         // The rows of one sentence have the same prompt, so each needs its own attempts to get another reply.
-        let nth = if self.generator.mentions.is_some() { lines[0] % self.generator.batch_size } else { 0 };
+        let nth = if self.generator.repeats_sentence { lines[0] % self.generator.batch_size } else { 0 };
         let attempt = attempt + nth as u32 * job.ask_settings.attempts;
         self.generator.ask(job, lines, attempt).map(Ok)
     }
@@ -272,7 +289,10 @@ impl WritingTask for RowTask<'_> {
         // A name or a fragment has no speaker and no meaning of its own, so it is not read back.
         let test = LikelihoodTest::new([&row.model, text], row.speaker()?, &row.meaning, job.prompts);
         let meaning = format!("{} As in: {}", row.meaning, row.model);
-        Some(ReadBack::of_line("", text, None, meaning).with_likelihood_test(test))
+        let read_back = ReadBack::of_line("", text, None, meaning).with_likelihood_test(test);
+        let Some((verifier, samples)) = &self.generator.reader else { return Some(read_back) };
+        let turns = [&samples.turn(row, &row.model), &samples.turn(row, text)];
+        read_back.required().unless_clear(turns, samples.address(row), verifier, job)
     }
 
     fn record(&mut self, at: usize, result: Result<String, Rejection>) {

@@ -1,8 +1,10 @@
 //! Collects the dialogues from which the reader learns a schema and a language.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::outline::{Generator, Settings};
+use super::verify::Verifier;
 use crate::dialogue::record::Dialogue;
 use crate::nlg::{CompiledPack, Packs, default_language};
 use crate::nlu::{Encoder, Example, Origin};
@@ -10,6 +12,8 @@ use crate::schema::{PackData, Schema, Service, Sources};
 use crate::seeds::Seeds;
 use crate::{Error, Result, Str};
 
+/// How many dialogues are generated for each intent, for a reader that judges a model's text.
+pub(crate) const REWRITE_DIALOGUES: u64 = 36;
 /// The index of the first training dialogue. No real run reaches it.
 const FIRST_INDEX: u64 = 1 << 40;
 
@@ -105,6 +109,20 @@ impl TrainingData {
         }
         let partial = PackData { schema: seeds.schema, partial: true, ..PackData::default() };
         Self::collect(settings, &Schema::load_with(&sources, &partial)?, per_intent)
+    }
+
+    /// Only `seeds`, which have no schema.
+    pub fn of_seeds(seeds: Vec<Dialogue>, language: &str) -> Result<Self> {
+        let schema = Schema::declared(&[])?;
+        let compiled = CompiledPack::partial(&Packs::default().get_or_empty(language)?, &schema)?;
+        Ok(Self { schema, compiled, generated: Vec::new(), seeds, note: None })
+    }
+
+    /// A verifier whose reader learns from these dialogues.
+    pub fn verifier(&self) -> Verifier<'_> {
+        let generated = self.generated.iter().map(|dialogue| (Cow::Borrowed(dialogue), Origin::Generated));
+        let seeds = self.seeds.iter().map(|dialogue| (Cow::Borrowed(dialogue), Origin::Seed));
+        Verifier::new(&self.schema, &self.compiled, generated.chain(seeds).collect())
     }
 
     pub fn encoder(&self) -> Encoder<'_> {

@@ -13,7 +13,7 @@ use crate::dialogue::Act;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::model::LineShape;
 use crate::nlg::CompiledPack;
-use crate::nlu::{Encoder, Origin, Rejection, RewriteJudge, TurnReader, ValueMention, reword, spans};
+use crate::nlu::{Encoder, Origin, Rejection, RewriteJudge, TurnReader, ValueMention, Verdict, reword, spans};
 use crate::schema::{Schema, Slot, Type};
 use crate::text::{self, Folded};
 use crate::{Result, Str};
@@ -127,6 +127,22 @@ impl<'a> Verifier<'a> {
         check_descriptions(old, &new)?;
         check_reason(old, &new, self.schema, self.compiled)?;
         self.judge().compare(&self.encoder, [old, &new], address).map(|_| new)
+    }
+
+    /// Rejects `new` only if its words contradict the labels that it shares with `old`. This is for a text that is no
+    /// rewrite of `old`, such as the translation of a person's turn, and so may have other names and courtesies.
+    pub fn check_contradiction(&self, [old, new]: [&Turn; 2], address: &str) -> Result<(), Rejection> {
+        match self.judge().compare(&self.encoder, [old, new], address) {
+            Err(reason @ (Rejection::Stance | Rejection::ValuesSwapped | Rejection::Meaning)) => Err(reason),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether `new` clearly has the labels of `old`. A `strict` reader allows no word that is unusual for them.
+    pub fn is_clear(&self, [old, new]: [&Turn; 2], address: &str, strict: bool) -> bool {
+        let judgement =
+            self.check_values(old, new).and_then(|()| self.judge().compare(&self.encoder, [old, new], address));
+        judgement.is_ok_and(|own| own.verdict == Verdict::Clear && !(strict && own.has_unusual_words))
     }
 
     /// The constraints on a new text for `turn`.

@@ -10,8 +10,11 @@ use super::dialogue::LocalDialogue;
 use super::translate::Translation;
 use crate::dialogue::record::Dialogue;
 use crate::formats::{Corpus, Numbered};
-use crate::generate::{self, AskSettings, Estimate, ModelJob, ModelStats, ReadBackAbility, RunCounts, RunOutcome};
+use crate::generate::{
+    self, AskSettings, Estimate, ModelJob, ModelStats, ReadBackAbility, RunCounts, RunOutcome, Verifier,
+};
 use crate::model::{ModelClient, Prompts, Stop};
+use crate::nlu::Origin;
 use crate::random::mix_text;
 use crate::schema::{Schema, date};
 use crate::{Result, Str};
@@ -20,6 +23,9 @@ use crate::{Result, Str};
 const BATCH: usize = 1000;
 /// How many dialogues an estimate is based on.
 const DRY_RUNS: usize = 100;
+/// The reader learns from the pack's text for this many dialogues. There is no reader if that has fewer turns than this.
+const READER_DIALOGUES: usize = 400;
+const MIN_READER_TURNS: usize = 500;
 
 /// A dialogue that could not be localized completely.
 #[derive(Clone, Debug, Serialize)]
@@ -98,6 +104,24 @@ impl Localizer {
         self.offline(localize, take)
     }
 
+    /// A verifier that has learned the pack's words for the labels of the first dialogues, if the pack has enough.
+    fn verifier(&self) -> Result<Option<Verifier<'_>>> {
+        let (mut samples, mut count) = (Vec::new(), 0);
+        for read in Corpus::open(&self.settings.corpus)? {
+            let original = read?.1;
+            let schema = self.dated(&original);
+            let Ok(local) = LocalDialogue::new(self, &schema, &original) else { continue };
+            let turns = Vec::from_iter((0..original.turns.len()).filter_map(|at| local.realize(at).ok()));
+            let style = local.realizer.address().map(|name| ("address".into(), name)).into_iter().collect();
+            count += turns.len();
+            samples.push((Cow::Owned(Dialogue { style, turns, ..Dialogue::default() }), Origin::Generated));
+            if samples.len() == READER_DIALOGUES {
+                break;
+            }
+        }
+        Ok((count >= MIN_READER_TURNS).then(|| Verifier::new(&self.schema, &self.compiled, samples)))
+    }
+
     /// Asks a model to translate each turn. If no translation of a turn is accepted, the turn is realized from the
     /// pack.
     pub fn by_model(
@@ -108,6 +132,7 @@ impl Localizer {
         let (mut corpus, mut counter) = (Corpus::open(&self.settings.corpus)?, OutputCounter::new(take));
         let (mut stats, mut interruption, read_back_ability) =
             (ModelStats::default(), None, ReadBackAbility::default());
+        let verifier = self.verifier()?;
         while interruption.is_none() {
             let batch: Vec<Numbered> = corpus.by_ref().take(BATCH).collect::<Result<_>>()?;
             if batch.is_empty() {
@@ -116,7 +141,7 @@ impl Localizer {
             let work = |index: u64| {
                 let (read, mut job) =
                     (&batch[index as usize], ModelJob::new(Some(model), prompts, ask_settings, &read_back_ability, 0));
-                self.translate(&read.1, &mut job).map(|outcome| (read, outcome, job.stats))
+                self.translate(&read.1, verifier.as_ref(), &mut job).map(|outcome| (read, outcome, job.stats))
             };
             interruption = generate::run_in_order(
                 model,
@@ -139,7 +164,7 @@ impl Localizer {
         let read_back_ability = ReadBackAbility::default();
         let dry_run = |read: Result<Numbered>| {
             let mut job = ModelJob::new(None, prompts, ask_settings, &read_back_ability, 0);
-            _ = self.translate(&read?.1, &mut job)?;
+            _ = self.translate(&read?.1, None, &mut job)?;
             Ok(job)
         };
         let own = Corpus::open(&self.settings.corpus)?
@@ -148,7 +173,12 @@ impl Localizer {
         Ok(Estimate::of(spread.map(dry_run).collect::<Result<_>>()?, self.dialogues))
     }
 
-    fn translate(&self, dialogue: &Dialogue, job: &mut ModelJob<'_>) -> Result<Result<Dialogue, String>, Stop> {
+    fn translate(
+        &self,
+        dialogue: &Dialogue,
+        verifier: Option<&Verifier<'_>>,
+        job: &mut ModelJob<'_>,
+    ) -> Result<Result<Dialogue, String>, Stop> {
         let schema = self.dated(dialogue);
         let local = match LocalDialogue::new(self, &schema, dialogue) {
             Ok(local) => local,
@@ -164,7 +194,7 @@ impl Localizer {
             return Ok(Err(why));
         }
         job.seed = local.seed;
-        let turns = Translation::run(job, self, &local, drafts)?;
+        let turns = Translation::run(job, (self, verifier), &local, drafts)?;
         Ok(local.build(|at| {
             turns[at].clone().or_else(|reason| {
                 local.realize(at).map_err(|why| format!("the model's translation was rejected ({reason}), and {why}"))

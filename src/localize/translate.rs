@@ -9,8 +9,8 @@ use super::dialogue::LocalDialogue;
 use super::draft::TurnDraft;
 use crate::dialogue::record::Turn;
 use crate::generate::{
-    Candidates, ModelJob, Original, Purpose, Query, ReadBack, WritingTask, check_text, numbered_line, numbered_shape,
-    numbered_turn, span_texts,
+    Candidates, ModelJob, Original, Purpose, Query, ReadBack, Verifier, WritingTask, check_text, numbered_line,
+    numbered_shape, numbered_turn, span_texts,
 };
 use crate::model::{Candidate, ReplyShape, Stop};
 use crate::nlu::{Rejection, reword, spans};
@@ -25,6 +25,9 @@ pub(super) struct Translation<'a> {
     dialogue: &'a LocalDialogue<'a>,
     /// The turns to translate, by index. A turn whose values could not be replaced is missing.
     drafts: BTreeMap<usize, TurnDraft>,
+    verifier: Option<&'a Verifier<'a>>,
+    /// For each turn: the pack's text for its labels, with which the reader compares a translation.
+    templates: Vec<Option<Turn>>,
     /// For each turn: its translation, or why the last one was rejected.
     turns: Vec<Result<Turn, Rejection>>,
 }
@@ -33,13 +36,14 @@ impl<'a> Translation<'a> {
     /// Returns the translation of each turn, or why it has none. `drafts` has one item for each turn.
     pub fn run(
         job: &mut ModelJob<'_>,
-        localizer: &'a Localizer,
+        (localizer, verifier): (&'a Localizer, Option<&'a Verifier<'a>>),
         dialogue: &'a LocalDialogue<'a>,
         drafts: Vec<Result<TurnDraft, String>>,
     ) -> Result<Vec<Result<Turn, Rejection>>, Stop> {
         let turns = vec![Err(Rejection::Empty); drafts.len()];
+        let templates = (0..drafts.len()).map(|at| verifier.and_then(|_| dialogue.realize(at).ok())).collect();
         let drafts = drafts.into_iter().enumerate().filter_map(|(at, draft)| Some((at, draft.ok()?))).collect();
-        let mut task = Self { localizer, dialogue, drafts, turns };
+        let mut task = Self { localizer, dialogue, drafts, verifier, templates, turns };
         let lines = task.drafts.keys().copied().collect();
         job.write(&mut task, lines)?;
         Ok(task.turns)
@@ -95,6 +99,9 @@ impl WritingTask for Translation<'_> {
         if !self.localizer.keeps_language() && is_partly_untranslated(draft, &new, vocabulary) {
             return Err(Rejection::Language);
         }
+        if let Some((verifier, template)) = self.verifier.zip(self.templates[at].as_ref()) {
+            verifier.check_contradiction([template, &new], &realizer.address().unwrap_or_default())?;
+        }
         Ok(Turn { source: Some(SOURCE.into()), ..new })
     }
 
@@ -103,8 +110,11 @@ impl WritingTask for Translation<'_> {
     }
 
     fn questions(&self, job: &ModelJob<'_>, at: usize, turn: &Turn) -> Option<ReadBack> {
-        let has_labels = turn.actions().next().is_some();
-        has_labels.then(|| ReadBack::of_labels(self.before(at), turn, self.dialogue.realizer.schema, job.prompts))
+        let realizer = &self.dialogue.realizer;
+        let read_back =
+            turn.actions().next().map(|_| ReadBack::of_labels(self.before(at), turn, realizer.schema, job.prompts))?;
+        let Some((verifier, template)) = self.verifier.zip(self.templates[at].as_ref()) else { return Some(read_back) };
+        read_back.unless_clear([template, turn], &realizer.address().unwrap_or_default(), verifier, job)
     }
 
     fn preview(&mut self, at: usize, turn: &Turn) {

@@ -21,7 +21,7 @@ mod authoring;
 
 mod glossary;
 
-pub(crate) use authoring::{RowRequest, without_placeholders};
+pub(crate) use authoring::{RowRequest, SampleTurns, without_placeholders};
 #[doc(hidden)]
 pub use compile::CompiledPack;
 pub(crate) use compile::CompiledPacks;

@@ -18,6 +18,8 @@ use crate::random::{mix, mix_text};
 const STEM: usize = 5;
 /// A word that occurs with at least this many sets of labels is a function word.
 const FUNCTION_WORD_SETS: usize = 12;
+/// An ending shows a style of address only if this many words have it.
+const MIN_ENDING_WORDS: usize = 4;
 
 /// The first `letters` characters of `word`.
 pub(super) fn prefix(word: &str, letters: usize) -> &str {
@@ -42,13 +44,23 @@ fn bigram_hash((first, second): (&str, &str)) -> u64 {
     mix(mix_text(0, stem(first)), mix_text(1, stem(second)))
 }
 
+/// A hash of each word of `example` that is directly before a value, together with the slot of that value.
+pub(super) fn introductions(example: &Example) -> impl Iterator<Item = u64> {
+    let pairs = example.tokens.windows(2).filter(|pair| is_word(&pair[0]) && pair[1].starts_with(VALUE));
+    pairs.map(|pair| mix_text(mix_text(0, stem(&pair[0])), &pair[1]))
+}
+
+/// The indexes of the label sets with which each speaker has used something.
+type Usage = [BTreeSet<usize>; 2];
+
 /// The statistics of the words of one language.
 #[derive(Default)]
 pub(super) struct Lexicon {
     label_sets: IndexSet<Vec<Label>>,
-    /// The indexes of the label sets with which each speaker has used a stem.
-    usage: HashMap<Str, [BTreeSet<usize>; 2]>,
-    bigrams: HashSet<u64>,
+    /// The usage of each stem, and of each pair of stems.
+    usage: HashMap<Str, Usage>,
+    bigrams: HashMap<u64, Usage>,
+    introductions: HashSet<u64>,
     /// The [`Example::key`] of each turn that was learned.
     learned: HashSet<u64>,
     /// The number of turns in each style of address.
@@ -83,7 +95,10 @@ impl Lexicon {
             });
             usage[speaker].insert(set);
         }
-        self.bigrams.extend(bigrams(example.tokens.iter().map(Str::as_str)).map(bigram_hash));
+        for bigram in bigrams(example.tokens.iter().map(Str::as_str)) {
+            self.bigrams.entry(bigram_hash(bigram)).or_default()[speaker].insert(set);
+        }
+        self.introductions.extend(introductions(example));
     }
 
     /// Whether a form of `word` has occurred.
@@ -91,8 +106,9 @@ impl Lexicon {
         self.usage.contains_key(stem(word))
     }
 
-    pub fn knows_bigram(&self, bigram: (&str, &str)) -> bool {
-        self.bigrams.contains(&bigram_hash(bigram))
+    /// Whether one of the [`introductions`] of a turn has occurred.
+    pub fn knows_introduction(&self, introduction: u64) -> bool {
+        self.introductions.contains(&introduction)
     }
 
     pub fn knows_script(&self, word: &str) -> bool {
@@ -106,7 +122,16 @@ impl Lexicon {
 
     /// Whether the speaker of `example` has used a form of `word` in a turn with no other labels than its own.
     pub fn fits(&self, word: &str, example: &Example) -> bool {
-        let mut sets = self.usage.get(stem(word)).into_iter().flat_map(|sets| &sets[example.speaker as usize]);
+        self.usage_fits(self.usage.get(stem(word)), example)
+    }
+
+    /// The same for two adjacent tokens.
+    pub fn fits_bigram(&self, bigram: (&str, &str), example: &Example) -> bool {
+        self.usage_fits(self.bigrams.get(&bigram_hash(bigram)), example)
+    }
+
+    fn usage_fits(&self, usage: Option<&Usage>, example: &Example) -> bool {
+        let mut sets = usage.into_iter().flat_map(|sets| &sets[example.speaker as usize]);
         sets.any(|&set| self.label_sets[set].iter().all(|label| example.labels.contains(label)))
     }
 
@@ -129,6 +154,19 @@ impl Lexicon {
         let (own, counts) = (self.styles.get_index_of(address)?, self.counts_by_style(word, speaker));
         let is_absent = counts.get(own).is_none_or(|count| *count == 0.0);
         is_absent.then(|| self.chance_of_staying_in(&counts, |style| style != own))
+    }
+
+    /// Whether `speaker` has never used `word`, and many words with its ending occur only in other styles than
+    /// `address`. The ending of a verb often shows a gender or a formal address.
+    pub fn has_ending_of_other_style(&self, word: &str, speaker: Speaker, address: &str) -> bool {
+        let is_used = |counts: &[[f32; 2]]| counts.iter().any(|count| count[speaker as usize] > 0.0);
+        let is_new = word.chars().count() > 3 && !self.style_counts.get(word).is_some_and(|counts| is_used(counts));
+        let Some(style) = self.styles.get_index_of(address).filter(|_| is_new) else { return false };
+        let ending = word.char_indices().nth_back(1).map_or(word, |(start, _)| &word[start..]);
+        let alike = self.style_counts.iter().filter(|(other, counts)| other.ends_with(ending) && is_used(counts));
+        let (own, others): (Vec<_>, Vec<_>) =
+            alike.partition(|(_, counts)| counts.get(style..=style).is_some_and(is_used));
+        others.len() >= MIN_ENDING_WORDS && others.len() as f32 > 0.7 * own.len() as f32
     }
 
     /// The probability that it is by chance that `speaker` uses `word` in no more styles than they do.

@@ -100,6 +100,14 @@ pub fn reword(
             free.sort_by_key(|range| range.start);
             free = vec![free.remove(unplaced.filter(|other| other.at.2 < value.at.2).count())];
         }
+        // A shorter form, such as "5" for "17:00", does not make the original words ambiguous.
+        if let [first, second, ..] = &free[..]
+            && utterance[first.clone()] == *value.forms[0]
+            && second.len() < first.len()
+        {
+            free.truncate(1);
+        }
+        if free.len() > 1 { println!("A{:?} {:?}", free.iter().map(|r| &utterance[r.clone()]).collect::<Vec<_>>(), value.forms[0]); }//DUMP
         if let Some(at) = pointed.iter().position(|range| places(value).contains(range)) {
             free = vec![pointed.remove(at)];
         }

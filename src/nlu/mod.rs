@@ -18,6 +18,7 @@ mod rewrite;
 mod sequence_model;
 mod tagger;
 mod turn_reader;
+mod word_changes;
 mod word_match;
 
 pub(crate) use agreement::Disagreement;

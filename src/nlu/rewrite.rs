@@ -8,19 +8,19 @@ use std::ops::Range;
 
 use super::agreement::{Disagreement, Verdict};
 use super::example::{Encoder, Example, Label};
-use super::features::{VALUE, spans};
+use super::features::spans;
 use super::language::is_foreign;
-use super::lexicon::{Lexicon, bigrams, is_word, prefix, stem};
+use super::lexicon::{Lexicon, is_word};
 use super::rejection::Rejection;
 use super::turn_reader::{Origin, TurnReader, TurnRows};
+use super::word_changes::WordChanges;
 use crate::dialogue::record::{Dialogue, Turn};
 use crate::dialogue::{Act, Speaker};
+use crate::schema::Compare;
 use crate::{Str, text};
 
 /// A text with at least this [`RewriteJudge::risk`] is doubtful. `docs/figures.md` has the resulting error rates.
-const MAX_RISK: f32 = 1.6;
-/// A word belongs to other styles of address if its absence from a style has a lower probability than this.
-const STYLE_CHANCE: f32 = 0.02;
+const MAX_RISK: f32 = 1.8;
 /// The acts whose loss reverses the meaning of a turn.
 const STANCE_ACTS: [Act; 4] = [Act::Affirm, Act::Negate, Act::NotifySuccess, Act::NotifyFailure];
 
@@ -45,30 +45,16 @@ struct Drift {
     /// The largest rise for a slot or an intent that the turn lacks, and for a greeting, thanks or a goodbye.
     gained_detail: f32,
     gained_courtesy: f32,
+    /// The largest fall below 0 for a slot or an intent.
+    lost_detail: f32,
+    /// The rise for a success in a question, which then reports as done what it should only ask about.
+    gained_success: f32,
     /// The rise of negation in a turn that has none, or its fall in one that has.
     negation: f32,
     /// The move towards the other speaker, towards another role for a value, and towards another unspoken value.
     speaker: f32,
     role: f32,
     value: f32,
-}
-
-/// How the words of a new text differ from those of the old one.
-struct WordChanges<'e> {
-    /// The words that only the new text has, and those that only the old text has.
-    added: Vec<&'e str>,
-    removed: Vec<&'e str>,
-    /// The added words of which no form is in the old text or has been used with these labels.
-    unusual: BTreeSet<&'e str>,
-    /// How many of those the reader has never seen.
-    unknown: usize,
-    /// Whether one of the last two words is unusual, and no function word. An added fact usually comes last.
-    ends_unusually: bool,
-    /// Whether the new text has two adjacent tokens that the reader has never seen together.
-    has_unknown_bigram: bool,
-    /// The shares of the old text's words, and of its pairs of words, that the new text keeps.
-    kept_words: f32,
-    kept_bigrams: f32,
 }
 
 /// The reader, with the statistics of single words.
@@ -83,11 +69,6 @@ pub(crate) struct RewriteJudge {
 /// more about the words.
 fn fall([old, new]: [Option<f32>; 2], sign: f32, cap: f32) -> f32 {
     old.zip(new).map_or(0.0, |(old, new)| ((sign * old).min(cap) - sign * new).max(0.0))
-}
-
-/// The words and the values among `tokens`.
-fn content(tokens: &[Str]) -> Vec<&str> {
-    tokens.iter().map(Str::as_str).filter(|token| is_word(token) || token.starts_with(VALUE)).collect()
 }
 
 /// The case-folded words of a turn that are outside its spans and have a capital letter inside a sentence.
@@ -113,6 +94,14 @@ fn changes_sentence_type(old: &Turn, new: &Turn) -> bool {
         (false, true) => !(asks || offers_choice || any(&[Act::InformIntent, Act::RequestAlts, Act::Offer])),
         _ => false,
     }
+}
+
+/// Whether the turn gives or asks for a limit. One small word reverses a limit, as "before" does for "after".
+fn has_limit(encoder: &Encoder<'_>, example: &Example) -> bool {
+    let asked = example.labels.iter().filter_map(|label| if let Label::Asks(slot) = label { Some(slot) } else { None });
+    let slots = example.placed.iter().map(|value| &value.slot).chain(asked);
+    (slots.filter_map(|slot| encoder.slot_ref(&example.service, slot)))
+        .any(|at| encoder.schema.services[at.service].slots[at.slot].compare != Compare::Equal)
 }
 
 impl RewriteJudge {
@@ -145,7 +134,7 @@ impl RewriteJudge {
         address: &str,
     ) -> Result<Judgement, Rejection> {
         let (before, after) = (encoder.encode(old), encoder.encode(new));
-        let (drift, changes) = (self.drift(&before, &after), self.word_changes(&before, &after));
+        let (drift, changes) = (self.drift(&before, &after), WordChanges::new(&self.lexicon, &before, &after));
         let is_known = |word: &str| self.reader.knows(word) || before.tokens.iter().any(|own| own == word);
         let words = Vec::from_iter(after.tokens.iter().filter(|token| is_word(token)).map(Str::to_string));
         let is_other_language = words.iter().any(|word| !is_known(word) && !self.lexicon.knows_script(word))
@@ -163,19 +152,22 @@ impl RewriteJudge {
             (drift.role > 1.2, Rejection::ValuesSwapped),
             (is_understood && (drift.lost_stance > 1.0 || drift.negation > 1.8), Rejection::Stance),
             (is_understood && drift.gained_courtesy > 0.9, Rejection::Acts),
+            (is_understood && drift.lost_detail > 0.3 && drift.gained_detail > 1.1, Rejection::Meaning),
         ];
         if let Some((_, reason)) = faults.into_iter().find(|(holds, _)| *holds) {
             return Err(reason);
         }
         // The reader does not know what a reference refers to, so the words of one must all stay.
         let refers = old.frames.iter().flat_map(|frame| &frame.slots).any(|span| span.copy_from.is_some());
-        let is_doubtful = Self::risk(&after, &drift, &changes) >= MAX_RISK
+        println!("K{}", self.risk(encoder, &after, address, &drift, &changes));//DUMP
+        let is_doubtful = self.risk(encoder, &after, address, &drift, &changes) >= MAX_RISK
             // The margins can miss a dropped act that usually comes with the rest, as thanks comes with "that's all".
             || changes.added.is_empty() && !changes.removed.is_empty()
             || corrects_itself && changes.kept_bigrams < 1.0
             || refers && changes.removed.iter().any(|word| !self.lexicon.is_function_word(word))
             || changes_sentence_type(old, new)
-            || self.changes_address(&changes, new.speaker, address);
+            || changes.changes_address(&self.lexicon, new.speaker, address);
+        println!("H{}", changes.added.is_empty() && !changes.removed.is_empty() || corrects_itself && changes.kept_bigrams < 1.0 || refers && changes.removed.iter().any(|word| !self.lexicon.is_function_word(word)) || changes_sentence_type(old, new) || changes.changes_address(&self.lexicon, new.speaker, address));//DUMP
         let adds_unknown_word = words.iter().any(|word| !is_known(word));
         Ok(Judgement {
             verdict: if is_doubtful { Verdict::Doubtful } else { Verdict::Clear },
@@ -185,22 +177,28 @@ impl RewriteJudge {
 
     /// The log-odds that the meaning has changed, without the constant term. The weights come from a logistic
     /// regression on right and wrong rewrites in six languages, and are rounded.
-    fn risk(new: &Example, drift: &Drift, changes: &WordChanges<'_>) -> f32 {
+    fn risk(&self, encoder: &Encoder<'_>, new: &Example, address: &str, drift: &Drift, changes: &WordChanges<'_>) -> f32 {
         let has_values = !new.placed.is_empty() || !new.stated.is_empty();
-        1.45 * drift.lost
-            + 1.6 * drift.lost_below_zero
-            + 1.25 * drift.lost_courtesy
-            + 1.85 * drift.lost_request
-            + 1.65 * drift.gained_detail.max(drift.gained_courtesy)
-            + 3.4 * drift.negation
-            + 2.6 * drift.speaker
-            + 3.5 * (drift.role + drift.value)
-            + 1.45 * f32::from(changes.unknown > 0 && has_values)
-            + 1.85 * f32::from(changes.unknown > 1)
-            + 0.65 * f32::from(changes.ends_unusually)
+        let has_other_ending = |word: &&str| self.lexicon.has_ending_of_other_style(word, new.speaker, address);
+        1.25 * drift.lost
+            + 1.35 * drift.lost_below_zero
+            + 1.75 * drift.lost_courtesy
+            + 1.45 * drift.lost_request
+            + 0.6 * drift.gained_detail.max(drift.gained_courtesy)
+            + 3.8 * drift.gained_success
+            + 1.85 * drift.negation
+            + 2.15 * drift.speaker
+            + 1.4 * (drift.role + drift.value)
+            + f32::from(has_limit(encoder, new))
+            + 0.8 * f32::from(changes.unknown > 0 && has_values)
+            + 1.4 * f32::from(changes.unknown > 1)
+            + 0.55 * f32::from(changes.ends_unusually)
+            + f32::from(changes.has_unknown_clause_end)
+            + 1.8 * f32::from(changes.has_unusual_introduction && new.speaker == Speaker::User)
+            + 1.5 * f32::from(changes.added.iter().any(has_other_ending))
             // A free rewrite has new words by its nature. In a near copy, a new word more often adds something.
-            + 2.85 * f32::from(changes.has_unknown_bigram) * changes.kept_bigrams
-            + 3.2 * f32::from(!changes.unusual.is_empty()) * (changes.kept_words - 0.5).max(0.0)
+            + f32::from(changes.has_unusual_bigram)
+                * (3.35 * changes.kept_bigrams + 3.0 * (changes.kept_words - 0.5).max(0.0))
     }
 
     fn drift(&self, old: &Example, new: &Example) -> Drift {
@@ -214,6 +212,7 @@ impl RewriteJudge {
             // A label that no training example has cannot be recognized in any words.
             raise(&mut drift.lost, true, if margins[1].is_some() { fall(margins, 1.0, 0.6) } else { MAX_RISK });
             raise(&mut drift.lost_below_zero, true, fall(margins, 1.0, 0.0));
+            raise(&mut drift.lost_detail, !matches!(label, Label::Act(_)), fall(margins, 1.0, 0.0));
             raise(&mut drift.lost_courtesy, label.is_courtesy(), fall(margins, 1.0, 0.3));
             let is_stance = matches!(label, Label::Act(act) if STANCE_ACTS.contains(act));
             raise(&mut drift.lost_stance, is_stance, fall(margins, 1.0, 0.3));
@@ -226,6 +225,10 @@ impl RewriteJudge {
             let largest = if label.is_courtesy() { &mut drift.gained_courtesy } else { &mut drift.gained_detail };
             raise(largest, true, fall(both(&|rows| reader.margin(new.speaker, label, rows)), -1.0, 0.3));
         }
+        let success = Label::Act(Act::NotifySuccess);
+        if !new.labels.contains(&success) && old.tokens.iter().any(|token| text::is_question(token)) {
+            drift.gained_success = fall(both(&|rows| reader.margin(new.speaker, &success, rows)), -1.0, 0.6);
+        }
         let sign = |is_positive: bool| if is_positive { 1.0 } else { -1.0 };
         let negation = |is_negative| fall(both(&|rows| rows.margin(&reader.negation, &())), sign(is_negative), 0.6);
         drift.negation = new.is_negative.map_or(0.0, negation);
@@ -236,55 +239,6 @@ impl RewriteJudge {
         drift.role = rise([reader.check_roles(old), reader.check_roles(new)], 1.2);
         drift.value = rise([reader.check_values(old, &rows[0]), reader.check_values(new, &rows[1])], 1.0);
         drift
-    }
-
-    fn word_changes<'e>(&self, old: &'e Example, new: &'e Example) -> WordChanges<'e> {
-        // An interjection before the turn, such as "Oh,", adds no fact. The margins show if it is a yes or a no.
-        let is_pause = |mark: &Str| mark.starts_with(|c| text::is_comma(c) || text::ends_sentence(c));
-        let tokens = match &new.tokens[..] {
-            [word, mark, rest @ ..] if is_word(word) && is_pause(mark) && rest.len() > 1 => {
-                if old.tokens.first() == Some(word) { &new.tokens } else { rest }
-            }
-            all => all,
-        };
-        let (before, after) = (content(&old.tokens), content(tokens));
-        let only_in = |own: &[&'e str], other: &[&str]| {
-            own.iter().copied().filter(|word| is_word(word) && !other.contains(word)).collect::<Vec<_>>()
-        };
-        let (added, removed) = (only_in(&after, &before), only_in(&before, &after));
-        let is_unusual =
-            |word: &&str| before.iter().all(|own| stem(own) != stem(word)) && !self.lexicon.fits(word, new);
-        let unusual: BTreeSet<&str> = added.iter().copied().filter(is_unusual).collect();
-        let old_bigrams = BTreeSet::from_iter(bigrams(old.tokens.iter().map(Str::as_str)));
-        let is_unknown = |pair: (&str, &str)| {
-            (is_word(pair.0) || is_word(pair.1)) && !old_bigrams.contains(&pair) && !self.lexicon.knows_bigram(pair)
-        };
-        let has_unknown_bigram = bigrams(tokens.iter().map(Str::as_str)).skip(1).any(is_unknown);
-        let [old_pairs, new_pairs] = [&before, &after].map(|own| BTreeSet::from_iter(bigrams(own.iter().copied())));
-        let is_claim = |word: &&str| unusual.contains(word) && !self.lexicon.is_function_word(word);
-        WordChanges {
-            unknown: unusual.iter().filter(|word| !self.lexicon.knows(word)).count(),
-            ends_unusually: after.iter().rev().take(2).any(is_claim),
-            has_unknown_bigram,
-            kept_words: 1.0 - removed.len() as f32 / before.len().max(1) as f32,
-            kept_bigrams: old_pairs.intersection(&new_pairs).count() as f32 / old_pairs.len() as f32,
-            added,
-            removed,
-            unusual,
-        }
-    }
-
-    /// Whether an added word seems to belong to another style of address, as a verb with another gender does.
-    fn changes_address(&self, changes: &WordChanges<'_>, speaker: Speaker, address: &str) -> bool {
-        changes.added.iter().any(|word| {
-            let [own, any] = [Some(speaker), None].map(|by| self.lexicon.chance_of_absence(word, by, address));
-            // Less evidence is enough if the word replaces another form of itself.
-            let is_other_form = |chance: f32| {
-                let mut forms = changes.removed.iter().filter(|old| prefix(old, 4) == prefix(word, 4));
-                forms.any(|old| chance < 0.5 || self.lexicon.chance_of_restriction(old, speaker) < 0.3)
-            };
-            [own, any].into_iter().flatten().any(|chance| chance < STYLE_CHANCE) || own.is_some_and(is_other_form)
-        })
     }
 
     /// Whether a user's `words` express `act`, or `None` if the reader cannot tell. `values` are the ranges of the

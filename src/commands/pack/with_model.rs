@@ -9,9 +9,9 @@ use crate::commands::event::Event;
 use crate::commands::messages::check_range;
 use crate::commands::model::ModelOptions;
 use crate::commands::runner::{Commands, Finished};
-use crate::generate::{Estimate, PackGenerator};
+use crate::generate::{Estimate, PackGenerator, REWRITE_DIALOGUES, Settings, TrainingData};
 use crate::nlg::{CompiledPack, Pack, Packs, default_language};
-use crate::schema::Schema;
+use crate::schema::{Schema, Sources};
 use crate::{Error, ErrorKind, Result};
 
 /// What a model writes for a pack.
@@ -60,6 +60,16 @@ impl ModelPackOptions {
         }
     }
 
+    /// Dialogues from the pack for the reader to learn from, if they can be generated for all services of `schema`.
+    fn training_data(&self, schema: &Schema, language: &str) -> Option<TrainingData> {
+        let services = schema.services.iter().map(|service| service.name.to_string()).collect();
+        let sources = Sources { services, ..self.target.sources.clone() };
+        let (packs, languages) = (self.packs.clone(), vec![language.into()]);
+        let settings = Settings { sources, packs, languages, ..Settings::default() };
+        let data = TrainingData::collect(&settings, schema, REWRITE_DIALOGUES).ok()?;
+        (data.note.is_none() && !data.generated.is_empty()).then_some(data)
+    }
+
     /// Reads the inputs, and calls `work` with the generator, the pack to start from and the schema.
     fn with_generator<T>(&self, work: impl FnOnce(&PackGenerator<'_>, &Pack, &Schema) -> Result<T>) -> Result<T> {
         check_range("count", self.growth().map(|(count, _)| count), 1..=50)?;
@@ -70,13 +80,17 @@ impl ModelPackOptions {
         let pack = if self.growth().is_some() { packs.get(language)? } else { packs.get_or_empty(language)? };
         let (prompts, ask_settings) = (self.model.load_prompts()?, self.model.ask_settings());
         let run = (&prompts, &ask_settings, self.seed);
-        let compiled = self.growth().map(|_| CompiledPack::new(&pack, &schema, &[])).transpose()?;
-        let generator = match (self.task, &compiled) {
-            (ModelPackTask::UserSentences { count }, Some(compiled)) => {
-                PackGenerator::user_sentences((&pack, compiled), &schema, count, run)?
-            }
-            (ModelPackTask::Grow { count, core }, _) => PackGenerator::grow(&pack, &schema, (count, core), run)?,
-            _ => PackGenerator::translate(&pack, &schema, run)?,
+        let generator = match self.task {
+            ModelPackTask::Translate => return work(&PackGenerator::translate(&pack, &schema, run)?, &pack, &schema),
+            ModelPackTask::UserSentences { count } => PackGenerator::user_sentences(&pack, &schema, count, run)?,
+            ModelPackTask::Grow { count, core } => PackGenerator::grow(&pack, &schema, (count, core), run)?,
+        };
+        // Only a pack that compiles can grow.
+        CompiledPack::new(&pack, &schema, &[])?;
+        let data = self.training_data(&schema, language);
+        let generator = match &data {
+            Some(data) => generator.with_reader(data)?,
+            None => generator,
         };
         work(&generator, &pack, &schema)
     }

@@ -13,7 +13,7 @@ use super::verify::{Verifier, swappable_pairs};
 use crate::dialogue::record::Turn;
 use crate::dialogue::{Act, Speaker};
 use crate::model::{Candidate, Prompts, ReplyShape, Stop, lock};
-use crate::nlu::{Rejection, Verdict};
+use crate::nlu::Rejection;
 use crate::random::mix_text;
 use crate::schema::Schema;
 use crate::text::{self, Folded};
@@ -43,7 +43,7 @@ struct Question {
 #[derive(Default)]
 pub(crate) struct ReadBack {
     questions: Vec<Question>,
-    /// The rejection that applies if read-back is turned off. Only a line that has a reader gets one.
+    /// The rejection that applies if read-back is turned off.
     unread: Option<Rejection>,
     /// Whether the speaker is not in question, so that the read-back test need not ask about speakers.
     knows_speaker: bool,
@@ -79,23 +79,8 @@ impl ReadBack {
         job: &ModelJob<'_>,
     ) -> Option<Self> {
         let (schema, prompts) = (verifier.schema, job.prompts);
-        let is_clear = match job.is_dry_run() {
-            true => !job.ask_settings.read_back || !job.assumes(Estimate::DOUBTFUL, mix_text(0, &old.utterance)),
-            false => verifier.judge().compare(&verifier.encoder, [old, turn], address).is_ok_and(|judgement| {
-                // A small model is wrong so often that the reader's few misses would be a large share of its lines.
-                let is_small = job.ask_settings.read_back && !job.reads_together();
-                judgement.verdict == Verdict::Clear && !(is_small && judgement.has_unusual_words)
-            }),
-        };
         let likelihood_test = job.is_local().then(|| LikelihoodTest::of_turn(old, turn, schema, prompts));
-        if is_clear {
-            return likelihood_test.map(|test| Self::default().with_likelihood_test(test));
-        }
-        let mut read_back = Self {
-            unread: Some(Rejection::Doubtful),
-            likelihood_test,
-            ..Self::of_labels(before, turn, schema, prompts)
-        };
+        let mut read_back = Self { likelihood_test, ..Self::of_labels(before, turn, schema, prompts) };
         // Only the original shows what has no label, such as a price being for each ticket.
         let mut details = format!(" As in: {}", crate::io::tidy(&old.utterance));
         if verifier.compiled.styles.len() > 1 && !address.is_empty() {
@@ -103,7 +88,32 @@ impl ReadBack {
         }
         let meanings = read_back.questions.iter_mut().filter(|question| question.reason == Rejection::Meaning);
         meanings.for_each(|question| question.subject += &details);
-        Some(read_back)
+        read_back.required().unless_clear([old, turn], address, verifier, job)
+    }
+
+    /// Drops the questions if the reader finds that `new` clearly has the labels of `old`. A local model still takes
+    /// the likelihood test.
+    pub fn unless_clear(
+        self,
+        [old, new]: [&Turn; 2],
+        address: &str,
+        verifier: &Verifier<'_>,
+        job: &ModelJob<'_>,
+    ) -> Option<Self> {
+        let is_clear = match job.is_dry_run() {
+            true => !job.ask_settings.read_back || !job.assumes(Estimate::DOUBTFUL, mix_text(0, &old.utterance)),
+            // A small model is wrong so often that the reader's few misses would be a large share of its lines.
+            false => verifier.is_clear([old, new], address, job.ask_settings.read_back && !job.reads_together()),
+        };
+        if !is_clear {
+            return Some(self);
+        }
+        self.likelihood_test.filter(|_| job.is_local()).map(|test| Self::default().with_likelihood_test(test))
+    }
+
+    /// Makes the line fail if read-back is turned off.
+    pub fn required(self) -> Self {
+        Self { unread: Some(Rejection::Doubtful), ..self }
     }
 
     /// Creates the questions for a turn that only the model can check.

@@ -3,6 +3,7 @@
 mod help;
 mod language_rows;
 mod model_rows;
+mod sample_turn;
 mod scaffold;
 mod stateful;
 mod used_forms;
@@ -11,3 +12,4 @@ mod write_sheet;
 mod write_yaml;
 
 pub(crate) use model_rows::{RowRequest, without_placeholders};
+pub(crate) use sample_turn::SampleTurns;

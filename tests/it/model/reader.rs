@@ -89,3 +89,28 @@ fn another_gender_or_way_of_addressing_is_not_clear() {
         assert_eq!(judge(&question, "Dokąd chcesz jechać?"), Ok(Verdict::Doubtful));
     });
 }
+
+/// `REWRITES` names a file whose lines have `language`, `turn`, `address`, `rewrite` and `right`. The verdict on each
+/// is written to the file that `VERDICTS` names.
+#[test]
+#[ignore = "a measurement on any file of rewrites"]
+fn verdicts_on_labelled_rewrites() {
+    let lines = std::fs::read_to_string(std::env::var("REWRITES").unwrap()).unwrap();
+    let mut cases: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let text = |case: &Value, key: &str| case[key].as_str().unwrap().to_owned();
+    cases.sort_by_key(|case| text(case, "language"));
+    for cases in cases.chunk_by_mut(|a, b| a["language"] == b["language"]) {
+        let settings = Settings { languages: vec![text(&cases[0], "language")], ..Settings::default() };
+        let (generator, prompts) = (Generator::new(&settings).unwrap(), Prompts::load(None).unwrap());
+        let method = MethodSettings::new(Method::Paraphrase);
+        let model_generator = ModelGenerator::new(&generator, &method, &prompts).unwrap();
+        for case in cases {
+            let turn = serde_json::from_value(case["turn"].clone()).unwrap();
+            let verdict = model_generator.judge(&turn, &text(case, "rewrite"), &text(case, "address"));
+            case["verdict"] = verdict.map_or_else(|reason| json!(reason), |verdict| json!(verdict));
+            println!("R{case}");//DUMP
+        }
+    }
+    let lines: String = cases.iter().map(|case| format!("{case}\n")).collect();
+    std::fs::write(std::env::var("VERDICTS").unwrap(), lines).unwrap();
+}
