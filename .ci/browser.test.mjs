@@ -1,9 +1,12 @@
 // Run by .ci/browser, from a temporary folder.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import { chromium } from "playwright-core";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
@@ -12,9 +15,14 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, ar
 after(() => browser.close());
 dialogen("generate -n 300 --lang en,ar -o dialogues.jsonl");
 
-/** Makes a report and looks at it. The page must ask for nothing, and raise no error or dialog. */
-async function look(options, check) {
+/** Makes a report and looks at it. */
+function look(options, check) {
   dialogen(`report ${options} -o page.html --force`);
+  return open(check);
+}
+
+/** Opens page.html. It must ask for nothing, and raise no error or dialog. */
+async function open(check) {
   const page = await browser.newPage({ offline: true, viewport: { width: 1200, height: 760 } });
   const [address, events] = [pathToFileURL("page.html").href, []];
   page.on("request", (request) => request.url() !== address && events.push(request.url()));
@@ -164,5 +172,30 @@ test("a search highlights its match and scrolls to it, and a phone number keeps 
       return [range.toString(), inner.top >= outer.top && inner.bottom <= outer.bottom];
     });
     assert.deepEqual(match, ["Ñandú", true]);
+  });
+});
+
+test("a simulation shows each failed conversation beside its expected calls, or below them in a narrow window", async () => {
+  const content = `<img src=x onerror="alert(1)"> I can't do that.${"\nSorry.".repeat(20)}`;
+  const reply = JSON.stringify({ choices: [{ message: { role: "assistant", content }, finish_reason: "stop" }] });
+  const server = createServer((request, response) => request.resume().on("end", () => response.end(reply)));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const agent = `--agent openai:mine --agent-url http://127.0.0.1:${server.address().port}/v1`;
+  const line = `simulate ${agent} --service taxi -n 3 -o simulation.jsonl --report page.html --force`;
+  await promisify(execFile)(process.env.DIALOGEN, line.split(" ")).finally(() => server.close());
+  const saved = readFileSync("simulation.jsonl", "utf8").trim().split("\n").map((line) => JSON.parse(line));
+  const failed = saved.filter((dialogue) => !dialogue.metadata.simulation.passed);
+  await open(async (page, texts) => {
+    assert.deepEqual(await texts(".words"), failed.flatMap((dialogue) => dialogue.turns.map((turn) => turn.utterance)));
+    const calls = failed.flatMap((dialogue) => dialogue.metadata.simulation.expected);
+    assert.deepEqual(await texts(".expected .call"), calls.map((call) => `${call.intent}(${JSON.stringify(call.arguments)})`));
+    const boxes = () => Promise.all([".turns", ".expected"].map((selector) => page.locator(selector).first().boundingBox()));
+    await page.locator(".turns .cause").first().scrollIntoViewIfNeeded();
+    let [turns, expected] = await boxes();
+    assert.ok(turns.y < 0 && expected.y >= 0 && expected.x >= turns.x + turns.width);
+    await page.setViewportSize({ width: 390, height: 800 });
+    [turns, expected] = await boxes();
+    assert.ok(expected.y < turns.y && turns.width > 300);
+    assert.equal(await page.locator("html").evaluate((node) => node.scrollWidth > node.clientWidth), false);
   });
 });

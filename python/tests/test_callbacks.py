@@ -3,6 +3,8 @@
 import contextlib
 import datetime
 import decimal
+import json
+import pathlib
 import random
 import sqlite3
 from typing import Any
@@ -55,6 +57,71 @@ def test_real_functions_answer_the_calls() -> None:
     assert dialogen.validate("a.jsonl") == []
 
 
+WALLET = """
+services:
+  wallet:
+    records: {accounts: accounts.json}
+    user: accounts
+    identify: get_account
+    slots:
+      phone: {known: user.phone, type: identifier}
+      balance: {type: money}
+      amount: {type: money, range: {from: 10, to: 500, step: 10}}
+    let:
+      account: accounts[phone]
+    intents:
+      get_account:
+        required: phone
+        requires: {that: account, error: {error: no_such_account}}
+        returns: account
+        tells: [balance]
+      withdraw_money:
+        required: [phone, amount]
+        requires: {that: account.balance >= amount, error: {error: insufficient_funds}}
+        effects: [account.balance -= amount]
+        returns: {balance: account.balance}
+"""
+ACCOUNTS = {"0711000111": "300.50", "0722000222": "820"}
+
+
+class Wallet:
+    """The real tools of `WALLET`. One returns JSON text, and the other a decimal."""
+
+    def __init__(self, fee: int = 0) -> None:
+        self.fee, self.users, self.withdrawals = fee, list[str](), 0
+
+    def start_dialogue(self, user: str) -> None:
+        self.users.append(user)
+        self.balances = {phone: decimal.Decimal(balance) for phone, balance in ACCOUNTS.items()}
+
+    def get_account(self, phone: str) -> str:
+        if phone not in self.balances:
+            return json.dumps({"error": "no_such_account"})
+        return json.dumps({"phone": phone, "balance": float(self.balances[phone])})
+
+    def withdraw_money(self, phone: str, amount: int) -> dict[str, Any]:
+        if self.balances[phone] < amount:
+            return {"error": "insufficient_funds"}
+        self.balances[phone] -= amount + self.fee
+        self.withdrawals += 1
+        return {"balance": self.balances[phone]}
+
+
+def test_the_calls_of_a_stateful_service_run_on_real_functions_that_must_agree_with_the_schema() -> None:
+    pathlib.Path("wallet.yaml").write_text(WALLET)
+    accounts = {phone: {"phone": phone, "balance": float(balance)} for phone, balance in ACCOUNTS.items()}
+    pathlib.Path("accounts.json").write_text(json.dumps(accounts))
+    options: dict[str, Any] = {"schema": "wallet.yaml", "n": 20}
+    backend = Wallet()
+    dialogues = list(dialogen.generate(backend=backend, **options))
+    assert dialogues == list(dialogen.generate(**options))
+    assert backend.users == [dialogue["goal"]["customers"][0]["key"] for dialogue in dialogues]
+    calls = [call for frame in frames(dialogues) for call in frame.get("calls", []) if not call.get("failed")]
+    assert backend.withdrawals == sum(call["name"] == "withdraw_money" for call in calls) > 3
+    with pytest.raises(dialogen.Error, match=r"withdraw_money.*the backend has result\.balance = .* the schema gives"):
+        list(dialogen.generate(backend=Wallet(fee=1), **options))
+
+
 def test_a_generator_and_generate_agree_on_a_backend() -> None:
     options: dict[str, Any] = {
         "service": "taxi",
@@ -85,7 +152,7 @@ def test_an_exception_stops_the_run_at_once() -> None:
         ({"backend": {}}, "no function `book_taxi`"),
         ({"backend": {"book_taxi": lambda **_: "done"}}, '`book_taxi` gave an invalid reply: a result is "done"'),
         ({"backend": {"book_taxi": lambda **_: {"fare": "cheap"}}}, '`fare` is "cheap"'),
-        ({"backend": {}, "service": "shop"}, "`shop` is stateful"),
+        ({"backend": {}, "service": "shop"}, "choose other services than `shop`"),
         ({"backend": {}, "method": "dialogic", "model": "openai:x", "base_url": "http://127.0.0.1:9"}, "built-in"),
         ({"system_policy": lambda _: []}, "at least one move"),
         ({"system_policy": lambda _: [{"kind": "system.requst"}]}, "did you mean `system.request`"),

@@ -3,12 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use rust_decimal::Decimal;
-
 use crate::backend::records::RecordBackend;
 use crate::error::suggest;
 use crate::formats::{ChatEvent, LoggedCall, LoggedChat, read_call_log};
-use crate::rules::{Arguments, Json};
+use crate::rules::{Arguments, Json, result_difference};
 use crate::schema::{Schema, Sources};
 use crate::{Error, Place, Result, Str};
 
@@ -110,41 +108,10 @@ fn compare(backend: &mut RecordBackend<'_>, intent: usize, call: &LoggedCall) ->
     if backend.runtime.user.is_none() && backend.logic.identify.contains(&intent) {
         backend.runtime.user = customers.into_iter().next();
     }
-    let Some(logged) = call.result.as_ref().filter(|logged| reply.result.text() != logged.trim()) else {
-        return Ok(());
-    };
-    let logged = serde_json::from_str(logged).unwrap_or_else(|_| logged.trim().into());
+    let Some(logged) = call.result.as_deref() else { return Ok(()) };
     let is_signed_out =
         backend.runtime.user.is_none() && backend.logic.identify.is_empty() && backend.logic.program.users.is_some();
     let hint =
         if is_signed_out { " (if the tool needs the customer, put its key under \"user\" on the line)" } else { "" };
-    first_difference(&logged, &reply.result, "result").map_or(Ok(()), |difference| Err(difference + hint))
-}
-
-/// The first place at which two results differ. Real tools compute in floats, so numbers may differ by a millionth.
-fn first_difference(logged: &Json, ours: &Json, path: &str) -> Option<String> {
-    match (logged, ours) {
-        _ if logged == ours => None,
-        (Json::Number(a), Json::Number(b)) if a.checked_sub(*b).is_some_and(|gap| gap.abs() < Decimal::new(1, 6)) => {
-            None
-        }
-        (Json::List(a), Json::List(b)) if a.len() == b.len() => a
-            .iter()
-            .zip(b.iter())
-            .zip(0..)
-            .find_map(|((a, b), at): (_, usize)| first_difference(a, b, &format!("{path}[{at}]"))),
-        (Json::Object(a), Json::Object(b)) => {
-            let inside = a.fields().iter().find_map(|(name, value)| match b.get(name) {
-                Some(other) => first_difference(value, other, &format!("{path}.{name}")),
-                None => Some(format!("the log has {path}.{name} = {value:.200}, and the schema has no such field")),
-            });
-            let extra = || b.fields().iter().find(|(name, _)| a.get(name).is_none());
-            inside.or_else(|| {
-                extra().map(|(name, value)| {
-                    format!("the schema gives {path}.{name} = {value:.200}, and the log has no such field")
-                })
-            })
-        }
-        _ => Some(format!("the log has {path} = {logged:.200}, but the schema gives {ours:.200}")),
-    }
+    result_difference(&logged.into(), &reply.result, "the log").map_or(Ok(()), |difference| Err(difference + hint))
 }

@@ -3,9 +3,7 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::sync::Mutex;
 
-use foldhash::HashMap;
 use smol_str::format_smolstr;
 
 use super::features::{VALUE, token_ranges};
@@ -169,25 +167,17 @@ pub(crate) struct Encoder<'a> {
     pub schema: &'a Schema,
     pub compiled: &'a CompiledPack,
     pub mentions: MentionFinder<'a>,
-    /// The forms of each categorical value that was looked for, by service and slot. They are slow to compute.
-    forms: Mutex<HashMap<(usize, usize, Str), Vec<Str>>>,
 }
 
 impl<'a> Encoder<'a> {
     pub fn new(schema: &'a Schema, compiled: &'a CompiledPack) -> Self {
-        Self { schema, compiled, mentions: MentionFinder::new(schema, compiled), forms: Mutex::default() }
+        Self { schema, compiled, mentions: MentionFinder::new(schema, compiled) }
     }
 
     /// The slot of `service` that is called `slot`.
     pub fn slot_ref(&self, service: &str, slot: &str) -> Option<SlotRef> {
         let service = self.schema.service(service)?;
         Some(SlotRef { service, slot: self.schema.services[service].slot(slot)? })
-    }
-
-    fn forms(&self, at: SlotRef, canonical: &Str) -> Vec<Str> {
-        let mut known = self.forms.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
-        let forms = known.entry((at.service, at.slot, canonical.clone()));
-        forms.or_insert_with(|| self.compiled.forms(self.schema, at, canonical)).clone()
     }
 
     /// Adds the values of `frame` that have a span, and then those without one whose words are in `text`.
@@ -217,7 +207,7 @@ impl<'a> Encoder<'a> {
             for (said, canonical) in action.values.iter().zip(action.canonical()) {
                 if said != DONTCARE && !self.is_yes_no(at, canonical) {
                     let folded = Folded::with(text, &self.compiled.orthography);
-                    let other_forms = std::iter::once_with(|| at.map(|at| self.forms(at, canonical)));
+                    let other_forms = std::iter::once_with(|| at.map(|at| self.mentions.forms(at, canonical).to_vec()));
                     let forms = [said.clone()].into_iter().chain(other_forms.flatten().flatten());
                     place(&action.slot, canonical, &mut forms.flat_map(|form| folded.find(&form)));
                 }

@@ -1,7 +1,9 @@
 //! Finds the values of a service in free text, in every form that a pack has for them.
 
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use foldhash::HashMap;
 
 use crate::Str;
 use crate::nlg::{CompiledPack, possible_values};
@@ -11,6 +13,8 @@ use crate::text::{self, Folded, Gazetteer};
 /// This many values of a slot are indexed in all their surface forms. The rest are indexed only in their canonical
 /// form.
 const MAX_INFLECTED: usize = 400;
+/// How many values keep their surface forms in memory.
+const MAX_CACHED: usize = 100_000;
 const HALF_A_DAY: f64 = 720.0;
 
 /// A text range that states a value. `readings` has each slot and schema value that it may mean.
@@ -20,18 +24,40 @@ pub(crate) struct ValueMention {
     pub readings: Vec<(SlotRef, Str)>,
 }
 
+impl ValueMention {
+    /// Joins the mentions that have the same range, and keeps the longer of two that overlap. They are in text order.
+    pub fn longest(all: Vec<Self>) -> Vec<Self> {
+        let mut kept: Vec<Self> = Vec::new();
+        for mention in text::outermost(all, |mention| &mention.range) {
+            match kept.last_mut().filter(|last| last.range == mention.range) {
+                Some(last) => {
+                    for reading in mention.readings {
+                        last.readings.extend((!last.readings.contains(&reading)).then_some(reading));
+                    }
+                }
+                None => kept.push(mention),
+            }
+        }
+        kept
+    }
+}
+
 type FormIndex = Gazetteer<(SlotRef, Str)>;
+type Forms = Arc<[Str]>;
 
 /// Finds the values of a schema in one language. The index of a service is built on first use.
 pub(crate) struct MentionFinder<'a> {
     schema: &'a Schema,
     compiled: &'a CompiledPack,
     services: Vec<OnceLock<FormIndex>>,
+    /// By service, slot and canonical value, the forms that were looked for. They are slow to list.
+    forms: Mutex<HashMap<(usize, usize, Str), Forms>>,
 }
 
 impl<'a> MentionFinder<'a> {
     pub fn new(schema: &'a Schema, compiled: &'a CompiledPack) -> Self {
-        Self { schema, compiled, services: schema.services.iter().map(|_| OnceLock::new()).collect() }
+        let services = schema.services.iter().map(|_| OnceLock::new()).collect();
+        Self { schema, compiled, services, forms: Mutex::default() }
     }
 
     /// The canonical value that the record has for the schema's `value`.
@@ -39,10 +65,20 @@ impl<'a> MentionFinder<'a> {
         self.compiled.local(self.schema, at, value)
     }
 
-    /// The ways to say the schema's `value`.
-    pub fn forms(&self, at: SlotRef, value: &Str) -> Vec<Str> {
-        let canonical = self.canonical(at, value);
-        [self.compiled.forms(self.schema, at, &canonical), vec![canonical]].concat()
+    /// The ways in which the pack says a `canonical` value.
+    pub fn forms(&self, at: SlotRef, canonical: &Str) -> Forms {
+        let cache = || self.forms.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (at.service, at.slot, canonical.clone());
+        if let Some(forms) = cache().get(&key) {
+            return Arc::clone(forms);
+        }
+        let forms: Forms = self.compiled.forms(self.schema, at, canonical).into();
+        let mut cache = cache();
+        if cache.len() >= MAX_CACHED {
+            cache.clear();
+        }
+        cache.insert(key, Arc::clone(&forms));
+        forms
     }
 
     fn index(&self, service: usize) -> FormIndex {
@@ -59,8 +95,9 @@ impl<'a> MentionFinder<'a> {
             );
             let mut seen = foldhash::HashSet::default();
             for (number, value) in values.iter().filter(|value| seen.insert(*value)).enumerate() {
-                let said = if number < MAX_INFLECTED { self.forms(at, value) } else { vec![self.canonical(at, value)] };
-                forms.extend(said.into_iter().map(|form| (form, (at, value.clone()))));
+                let canonical = self.canonical(at, value);
+                let said = (number < MAX_INFLECTED).then(|| self.compiled.forms(self.schema, at, &canonical));
+                forms.extend(said.into_iter().flatten().chain([canonical]).map(|form| (form, (at, value.clone()))));
             }
         }
         Gazetteer::new(forms)
@@ -69,27 +106,23 @@ impl<'a> MentionFinder<'a> {
     /// The mentions in `text` of the values of `services` and of the values in `more`, in text order. Of two that
     /// overlap, the longer one is kept.
     pub fn find(&self, text: &str, services: &[usize], more: &[(SlotRef, Str)]) -> Vec<ValueMention> {
-        let folded = Folded::with(text, &self.compiled.orthography);
-        let mut all: Vec<ValueMention> = Vec::new();
-        let mut add = |range: Range<usize>, reading: &(SlotRef, Str)| match all.iter_mut().find(|it| it.range == range)
-        {
-            Some(known) if known.readings.contains(reading) => {}
-            Some(known) => known.readings.push(reading.clone()),
-            None => all.push(ValueMention { range, readings: vec![reading.clone()] }),
-        };
+        ValueMention::longest(self.find_overlapping(text, services, more))
+    }
+
+    /// Like [`Self::find`], but it gives every match, each with one reading.
+    pub fn find_overlapping(&self, text: &str, services: &[usize], more: &[(SlotRef, Str)]) -> Vec<ValueMention> {
+        let (folded, mut all) = (Folded::with(text, &self.compiled.orthography), Vec::new());
+        let mention = |range, reading: &(SlotRef, Str)| ValueMention { range, readings: vec![reading.clone()] };
         for reading @ (at, value) in more {
-            self.forms(*at, value).iter().flat_map(|form| folded.find(form)).for_each(|range| add(range, reading));
+            let canonical = self.canonical(*at, value);
+            let forms = self.forms(*at, &canonical);
+            let ranges = forms.iter().chain([&canonical]).flat_map(|form| folded.find(form));
+            all.extend(ranges.map(|range| mention(range, reading)));
         }
         for &service in services {
             let index = self.services[service].get_or_init(|| self.index(service));
-            index.find(&folded).into_iter().for_each(|(range, _, reading)| add(range, reading));
+            all.extend(index.find(&folded).into_iter().map(|(range, _, reading)| mention(range, reading)));
         }
-        all.sort_by_key(|mention| (std::cmp::Reverse(mention.range.len()), mention.range.start));
-        let mut kept: Vec<ValueMention> = Vec::new();
-        for mention in all {
-            kept.extend(Some(mention).filter(|new| kept.iter().all(|old| !text::overlap(&old.range, &new.range))));
-        }
-        kept.sort_by_key(|mention| mention.range.start);
-        kept
+        all
     }
 }

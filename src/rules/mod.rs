@@ -8,6 +8,7 @@ mod changes;
 mod compile;
 mod compile_calls;
 mod compile_effects;
+mod difference;
 mod eval;
 mod filters;
 mod json;
@@ -15,6 +16,7 @@ mod program;
 mod runtime;
 
 pub(crate) use compile::{Compiler, Signature};
+pub(crate) use difference::result_difference;
 pub(crate) use json::Owner;
 pub use json::{Json, Object};
 pub(crate) use program::{Collection, Expr, Program, Rule, Tool, Uses};

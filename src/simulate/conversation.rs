@@ -201,8 +201,8 @@ fn expected_call(vocabulary: &Vocabulary<'_>, step: &Step) -> ExpectedCall {
 struct AssistantTurn {
     /// The message. There is none if the assistant failed.
     text: Option<String>,
-    /// The service and the intent of each transaction that went through.
-    changes: Vec<(usize, usize)>,
+    /// Whether the transaction that the customer asked for went through.
+    is_done: bool,
     has_handed_over: bool,
 }
 
@@ -242,7 +242,7 @@ impl Conversation<'_> {
                 self.judge.fail(Cause::NotUnderstood, step, format!("the customer cannot say its reply: {error}"));
                 return Ok(());
             }
-            let AssistantTurn { text, changes, has_handed_over } = self.ask_assistant(step)?;
+            let AssistantTurn { text, is_done, has_handed_over } = self.ask_assistant(step)?;
             let Some(text) = text else { return Ok(()) };
             self.judge.check_amounts(&text, step);
             if has_handed_over && !self.customer.wants_nothing_more() {
@@ -263,7 +263,7 @@ impl Conversation<'_> {
             let (heard, frame) = self.simulation.listeners[self.language].hear(&text, &context, job.as_mut())?;
             self.history.push(record::Turn::new(Speaker::System, heard.text.clone(), vec![frame]));
             self.understood.push(heard.describe());
-            moves = self.customer.respond(&heard, &changes, &mut self.rng);
+            moves = self.customer.respond(&heard, is_done, &mut self.rng);
             let findings = std::mem::take(&mut self.customer.findings);
             findings.answered.into_iter().for_each(|step| self.judge.check_answer(step));
             let earlier = self.dialogue.turns.iter().rev().step_by(2);
@@ -336,14 +336,14 @@ impl<'c> Conversation<'c> {
             if count > MAX_CALLS {
                 return Err(AgentError::Failed(format!("it made more than {MAX_CALLS} calls in one turn")));
             }
-            let (service, call) = match self.tools.call(name, arguments, step) {
+            let (service, call) = match self.tools.call(name, arguments, &self.customer) {
                 Ok(executed) => {
                     self.judge.check_call(&executed, step, self.customer.consent);
                     let (service, intent) = (&services[executed.service], executed.intent);
                     let hands_over = service.logic.as_ref().is_some_and(|logic| logic.hand_over == Some(intent));
                     let changes = service.intents[intent].kind == IntentKind::Transaction && !executed.call.failed;
                     turn.has_handed_over |= hands_over && !executed.call.failed;
-                    turn.changes.extend(changes.then_some((executed.service, intent)));
+                    turn.is_done |= changes && executed.is_expected;
                     (service, executed.call)
                 }
                 Err(why) => {

@@ -69,6 +69,8 @@ pub(super) struct Customer<'a> {
     said: Vec<Values>,
     last_moves: Vec<Move>,
     pub consent: Consent,
+    /// The values in the last confirmation that the customer said yes to.
+    confirmed: Vec<(SlotId, Str)>,
     /// Whether the customer has finished all tasks and said goodbye.
     pub has_left: bool,
     pub findings: Findings<'a>,
@@ -86,6 +88,7 @@ impl<'a> Customer<'a> {
             said: vec![Values::default(); schema.services.len()],
             last_moves: Vec::new(),
             consent: Consent::Missing,
+            confirmed: Vec::new(),
             has_left: false,
             findings: Findings::default(),
         }
@@ -145,6 +148,12 @@ impl<'a> Customer<'a> {
         self.policy.wish(slot).is_some_and(|wish| self.said(slot) == Some(&wish.item.value))
     }
 
+    /// Whether the assistant may use `value` for a slot that the goal leaves open: the customer has said that any
+    /// value will do, or has said yes to this one.
+    pub fn accepts(&self, slot: SlotId, value: &Str) -> bool {
+        self.said(slot).is_some_and(|said| said == DONTCARE) || self.confirmed.contains(&(slot, value.clone()))
+    }
+
     fn identity_slots(&self) -> impl Iterator<Item = SlotId> + use<'a> {
         self.identity().iter().map(|wish| wish.item.slot)
     }
@@ -180,15 +189,15 @@ impl<'a> Customer<'a> {
         self.last_moves = moves.to_vec();
     }
 
-    /// The reply to a turn. `changes` are the services and intents of the transactions that went through in it, which
-    /// the customer sees as a real one sees a receipt.
-    pub fn respond(&mut self, heard: &Heard<'_>, changes: &[(usize, usize)], rng: &mut Rng) -> Vec<Move> {
+    /// The reply to a turn. `is_done` says whether the requested transaction went through in it with the right values,
+    /// which the customer sees as a real one sees a receipt.
+    pub fn respond(&mut self, heard: &Heard<'_>, is_done: bool, rng: &mut Rng) -> Vec<Move> {
         let (step, had_consent) = (self.step(), self.consent == Consent::Given);
         self.consent = Consent::Missing;
-        let moves = match self.progress.stage {
+        let mut moves = match self.progress.stage {
             Stage::Ended => self.go_on(heard, rng),
             Stage::Asking => self.ask_details(heard, rng),
-            Stage::Requesting if changes.contains(&(step.service, step.intent)) => {
+            Stage::Requesting if is_done => {
                 // If the change came too early, the customer does not ask for the corrected one as well.
                 while self.step().ending != Ending::Done && self.next_step().is_some_and(|it| it.intent == step.intent)
                 {
@@ -203,6 +212,10 @@ impl<'a> Customer<'a> {
         } else if had_consent && self.progress.stage == Stage::Requesting && !has(&moves, TemplateKey::Amend) {
             // A yes stays valid while the assistant asks for something that it has forgotten.
             self.consent = Consent::Given;
+        }
+        // A bare value, such as "It's 300", answers only a turn that asks for nothing else.
+        for item in moves.iter_mut().flat_map(|said| &mut said.items) {
+            item.asked &= heard.requested == [item.slot] && !heard.has(Act::Confirm);
         }
         moves
     }
@@ -450,7 +463,8 @@ impl<'a> Customer<'a> {
                 return Some(Vec::new());
             }
             self.clarify(&wrong);
-            let items = self.policy.state(&wrong);
+            let others = missing.iter().filter(|slot| !wrong.contains(slot));
+            let items = self.policy.state(&Vec::from_iter(wrong.iter().chain(others).copied()));
             return Some(vec![self.make(TemplateKey::Amend, items)]);
         }
         if !missing.is_empty() {
@@ -469,6 +483,8 @@ impl<'a> Customer<'a> {
         };
         if has(&moves, TemplateKey::Affirm) {
             self.consent = Consent::Given;
+            let readings = heard.mentions.values.iter().flat_map(|found| &found.readings);
+            self.confirmed = readings.map(|(at, value)| (at.slot, value.clone())).collect();
         } else if std::ptr::eq(step, self.step()) {
             self.progress.stage = Stage::Ended;
         } else if moves.iter().all(|said| said.items.is_empty()) {

@@ -29,7 +29,7 @@ impl EndpointAgent {
         };
         let request = Request {
             messages: turn.messages.iter().map(encoded).collect(),
-            shape: ReplyShape::Json(json!(turn.tools)),
+            shape: ReplyShape::Json(turn.tools.clone().into()),
             max_tokens: MIN_REPLY + self.reasoning_tokens,
             temperature: 0.0,
             candidates: 1,
@@ -55,8 +55,8 @@ impl EndpointAgent {
     }
 }
 
-/// Some servers leave a model's calls in its text, each as JSON between `<tool_call>` tags. This adds them to the
-/// message as real calls.
+/// Some servers leave a model's calls in its text as JSON: each between `<tool_call>` tags, or one as the whole text.
+/// This adds them to the message as real calls.
 fn add_written_calls(message: &mut Value) {
     let call = |text: &str| {
         let text = text.split("</tool_call>").next().unwrap_or_default();
@@ -68,8 +68,12 @@ fn add_written_calls(message: &mut Value) {
         let name = function["name"].as_str().unwrap_or(text.trim());
         json!({"type": "function", "function": {"name": name, "arguments": arguments}})
     };
-    let written: Vec<Value> =
-        message["content"].as_str().unwrap_or_default().split("<tool_call>").skip(1).map(call).collect();
+    let content = message["content"].as_str().unwrap_or_default();
+    let is_call = |whole: Value| whole["name"].is_string() && whole["arguments"].is_object();
+    let written: Vec<Value> = match serde_json::from_str(content).is_ok_and(is_call) {
+        true => vec![call(content)],
+        false => content.split("<tool_call>").skip(1).map(call).collect(),
+    };
     if !written.is_empty() && message["tool_calls"][0].is_null() {
         message["tool_calls"] = written.into();
     }

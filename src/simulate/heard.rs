@@ -5,7 +5,7 @@ use super::scenario::{Entity, Step, Wanted};
 use crate::Str;
 use crate::dialogue::{Act, Item};
 use crate::nlu::{is_inflection, stems};
-use crate::schema::{DONTCARE, Service, SlotId, Type};
+use crate::schema::{DONTCARE, Service, SlotId, SlotRef, Type};
 use crate::text;
 
 /// The share of the words of a text value that a paraphrase of it must keep.
@@ -17,6 +17,16 @@ pub(super) enum Agreement {
     Right,
     Wrong,
     Absent,
+}
+
+impl Agreement {
+    fn new(is_right: bool, is_wrong: bool) -> Self {
+        match () {
+            () if is_right => Self::Right,
+            () if is_wrong => Self::Wrong,
+            () => Self::Absent,
+        }
+    }
 }
 
 pub(super) struct Heard<'a> {
@@ -101,66 +111,71 @@ impl Heard<'_> {
         by_name.max(self.mentions.of(slot, &entity.id).count())
     }
 
+    /// What the text says about the value that the customer wants.
     pub fn compare(&self, wanted: &Wanted, step: &Step) -> Agreement {
-        let (slot, kind) = (wanted.item.slot, self.service.slots[wanted.item.slot].kind);
-        let decide = |is_right: bool, is_wrong: bool| match () {
-            () if is_right => Agreement::Right,
-            () if is_wrong => Agreement::Wrong,
-            () => Agreement::Absent,
-        };
         if wanted.item.value == DONTCARE {
             return Agreement::Absent;
         }
         if wanted.members.iter().any(|member| member.id.starts_with('{')) && wanted.distractors.is_empty() {
-            // An object such as an address must have its first field, and each field with digits.
-            let facts = || wanted.members.iter().flat_map(|member| member.facts.iter().enumerate());
-            let is_said = |(_, (field, value)): (usize, &(SlotId, Str))| self.mentions.has(*field, value);
-            let mut essential = facts().filter(|(at, (_, value))| *at == 0 || value.contains(char::is_numeric));
-            return decide(essential.all(is_said), facts().any(is_said));
+            return self.compare_object(wanted);
         }
-        let (distractors, is_read) =
-            (self.distractors(wanted, step), |value: &Str| self.values.contains(&(slot, value.clone())));
-        let is_named = |at: usize| self.names_member(wanted, at) || kind == Type::YesNo && is_read(&wanted.item.value);
+        let (slot, distractors) = (&self.service.slots[wanted.item.slot], self.distractors(wanted, step));
+        let is_read = self.values.contains(&(wanted.item.slot, wanted.item.value.clone()));
+        let is_named = |at: usize| self.names_member(wanted, at) || slot.kind == Type::YesNo && is_read;
         if (0..wanted.members.len()).all(is_named) {
-            // A list must have no further member. One that the text has less often is only given as background.
-            let least = wanted.members.iter().map(|member| self.count(slot, member)).min().unwrap_or(0);
-            let is_new = |distractor: &Entity| {
-                self.mentions.has(slot, &distractor.id)
-                    || wanted.members.iter().all(|member| member.facts.first() != distractor.facts.first())
-            };
-            let has_more = self.service.slots[slot].list.is_some()
-                && distractors.iter().any(|distractor| is_new(distractor) && self.count(slot, distractor) >= least);
-            return decide(!has_more, true);
+            return Agreement::new(slot.list.is_none() || !self.has_further_member(wanted, &distractors), true);
         }
-        let is_wanted = |(at, value): &(crate::schema::SlotRef, Str)| {
+        let has_other = !distractors.is_empty() || self.has_other_value(wanted, step);
+        let is_misread = !is_read
+            && matches!(&wanted.members[..], [only] if only.facts.is_empty())
+            && self.values.iter().any(|(other, _)| *other == wanted.item.slot);
+        let is_shortened = slot.list.is_some() && (0..wanted.members.len()).any(is_named);
+        let is_wrong = has_other || is_misread || is_shortened || self.has_unknown_number(wanted);
+        Agreement::new(is_read && !has_other, is_wrong && !wanted.item.bound)
+    }
+
+    /// An object such as an address must have its first field, and each field with digits.
+    fn compare_object(&self, wanted: &Wanted) -> Agreement {
+        let facts = || wanted.members.iter().flat_map(|member| member.facts.iter().enumerate());
+        let is_said = |(_, (field, value)): (usize, &(SlotId, Str))| self.mentions.has(*field, value);
+        let mut essential = facts().filter(|(at, (_, value))| *at == 0 || value.contains(char::is_numeric));
+        Agreement::new(essential.all(is_said), facts().any(is_said))
+    }
+
+    /// Whether the text adds one of `distractors` to the wanted list. One that it has less often than the members is
+    /// only given as background.
+    fn has_further_member(&self, wanted: &Wanted, distractors: &[&Entity]) -> bool {
+        let slot = wanted.item.slot;
+        let least = wanted.members.iter().map(|member| self.count(slot, member)).min().unwrap_or(0);
+        let is_new = |distractor: &Entity| {
+            self.mentions.has(slot, &distractor.id)
+                || wanted.members.iter().all(|member| member.facts.first() != distractor.facts.first())
+        };
+        distractors.iter().any(|distractor| is_new(distractor) && self.count(slot, distractor) >= least)
+    }
+
+    /// Whether the text has a known value of the slot that is no part of the request.
+    fn has_other_value(&self, wanted: &Wanted, step: &Step) -> bool {
+        let is_wanted = |(at, value): &(SlotRef, Str)| {
             let is_own = |member: &Entity| member.facts.contains(&(at.slot, value.clone())) || member.id == *value;
             step.wanted.iter().flat_map(|wanted| &wanted.members).any(is_own)
         };
-        let has_other_value =
-            self.mentions.values.iter().any(|found| {
-                found.readings.iter().any(|(at, _)| at.slot == slot) && !found.readings.iter().any(is_wanted)
-            });
-        let mut unexplained = self
-            .mentions
-            .numbers
-            .iter()
-            .filter(|number| self.mentions.values.iter().all(|found| !text::overlap(&found.range, &number.range)));
-        let has_unknown_value = unexplained.any(|number| match kind {
+        self.mentions.values.iter().any(|found| {
+            found.readings.iter().any(|(at, _)| at.slot == wanted.item.slot) && !found.readings.iter().any(is_wanted)
+        })
+    }
+
+    /// Whether the text has a number that could be a value of the slot, and is no part of a known value.
+    fn has_unknown_number(&self, wanted: &Wanted) -> bool {
+        let Mentions { values, numbers } = &self.mentions;
+        let mut unknown =
+            numbers.iter().filter(|it| values.iter().all(|found| !text::overlap(&found.range, &it.range)));
+        unknown.any(|number| match self.service.slots[wanted.item.slot].kind {
             Type::Money => number.is_money,
             Type::Number => !number.is_money && !number.is_joined,
             Type::Date | Type::Time => number.is_joined,
             _ => !number.is_money && number.range.len() >= 4 && wanted.item.value.contains(char::is_numeric),
-        });
-        let is_misread = wanted.members.len() == 1
-            && wanted.members[0].facts.is_empty()
-            && self.values.iter().any(|(other, _)| *other == slot)
-            && !is_read(&wanted.item.value);
-        let is_shortened = self.service.slots[slot].list.is_some() && (0..wanted.members.len()).any(is_named);
-        let is_wrong = !distractors.is_empty() || has_other_value || has_unknown_value || is_misread || is_shortened;
-        decide(
-            is_read(&wanted.item.value) && distractors.is_empty() && !has_other_value,
-            is_wrong && !wanted.item.bound,
-        )
+        })
     }
 
     /// Whether the text gives `item`, as a value or in similar words.

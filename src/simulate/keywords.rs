@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::scenario::Step;
 use crate::dialogue::{Item, Move, TemplateKey, Turn};
 use crate::nlg::{CompiledPack, Realizer, TurnRealizer};
 use crate::nlu::{is_inflection, stems};
@@ -77,14 +78,17 @@ impl Keywords {
         has_any(&self.intents[intent].usual, said)
     }
 
-    /// Whether they name the intent `other`, and have no word that only `own` has.
-    pub fn prefers(&self, other: usize, own: usize, said: &[String]) -> bool {
+    /// Whether they name the intent `other`, and have no word that only the intent of `step` has. A word for one of
+    /// its slots, such as "order" in a return, names no other intent.
+    pub fn prefers(&self, other: usize, step: &Step, said: &[String]) -> bool {
         // Words that differ at the start, as "change" and "exchange" do, may name different tasks.
         let is_among = |word: &String, words: &[String]| {
             words.iter().any(|it| it.chars().next() == word.chars().next() && is_inflection(word, it))
         };
-        let (other, own) = (&self.intents[other], &self.intents[own]);
-        other.usual.iter().any(|word| is_among(word, said) && !is_among(word, &own.all))
+        let (other, own) = (&self.intents[other], &self.intents[step.intent]);
+        let names_slot =
+            |word: &String| step.wanted.iter().any(|wanted| is_among(word, &self.slots[wanted.item.slot].usual));
+        other.usual.iter().any(|word| is_among(word, said) && !is_among(word, &own.all) && !names_slot(word))
             && !own.all.iter().any(|word| is_among(word, said) && !is_among(word, &other.all))
     }
 }

@@ -1,27 +1,28 @@
 //! Finds the values that the customer knows, and the amounts of money, in a turn of the assistant.
 
 use std::ops::Range;
-use std::sync::{Arc, LazyLock, Mutex, OnceLock};
+use std::sync::{LazyLock, OnceLock};
 
-use foldhash::HashMap;
 use regex::Regex;
 
-use crate::Str;
-use crate::model::lock;
-use crate::nlg::CompiledPack;
+use crate::dialogue::{Item, Move, Speaker, TemplateKey, Turn};
+use crate::nlg::{CompiledPack, Realizer, TurnRealizer};
 use crate::nlu::{MentionFinder, ValueMention};
 use crate::schema::canonical::number_readings;
 use crate::schema::{DONTCARE, Schema, SlotId, SlotRef, Type};
-use crate::text::{self, Folded};
+use crate::{Str, random, text};
 
-/// How many values keep their surface forms in memory.
-const MAX_CACHED: usize = 100_000;
+/// How many bytes on each side of a number are searched for a currency.
+const CURRENCY_WINDOW: usize = 64;
 /// Amounts that differ by less than this are the same.
 const TOLERANCE: f64 = 0.0051;
 
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"\d{1,3}(?:[ \u{a0}\u{202f}]\d{3})+\b(?:[.,]\d+)?|\d(?:[\d.,٫٬]*\d)?").expect("the pattern is valid")
 });
+/// A time with two letters after it, which may give the half of the day.
+static TIME_WITH_SUFFIX: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"[0-9]{1,2}:[0-9]{2} ?[A-Za-z]\.?[A-Za-z](?-u:\b)").expect("the pattern is valid"));
 static CURRENCY_SIGN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^\p{Sc}$").expect("the pattern is valid"));
 
 /// A number in digits.
@@ -59,40 +60,24 @@ impl Mentions {
     }
 }
 
-type Forms = Arc<[Str]>;
-
-/// Finds values in one language. It keeps their surface forms, which are slow to list.
+/// Finds values and numbers in one language.
 pub(super) struct Vocabulary<'a> {
     pub schema: &'a Schema,
     pub compiled: &'a CompiledPack,
     finder: MentionFinder<'a>,
-    forms: Mutex<HashMap<(usize, SlotId, Str), Forms>>,
     currency_words: OnceLock<Vec<String>>,
+    measure_words: OnceLock<Vec<(SlotRef, char)>>,
 }
 
 impl<'a> Vocabulary<'a> {
     pub fn new(schema: &'a Schema, compiled: &'a CompiledPack) -> Self {
         let finder = MentionFinder::new(schema, compiled);
-        Self { schema, compiled, finder, forms: Mutex::default(), currency_words: OnceLock::new() }
+        Self { schema, compiled, finder, currency_words: OnceLock::new(), measure_words: OnceLock::new() }
     }
 
     /// The canonical value that replaces the schema's `value` in this language.
     pub fn local(&self, at: SlotRef, value: &Str) -> Str {
         self.compiled.local(self.schema, at, value)
-    }
-
-    fn forms(&self, at: SlotRef, value: &Str) -> Forms {
-        let key = (at.service, at.slot, value.clone());
-        if let Some(forms) = lock(&self.forms).get(&key) {
-            return Arc::clone(forms);
-        }
-        let forms: Forms = self.finder.forms(at, value).into();
-        let mut cache = lock(&self.forms);
-        if cache.len() >= MAX_CACHED {
-            cache.clear();
-        }
-        cache.insert(key, Arc::clone(&forms));
-        forms
     }
 
     /// The words that the pack writes before or after the digits of an amount, in lower case.
@@ -116,11 +101,38 @@ impl<'a> Vocabulary<'a> {
         })
     }
 
+    /// In a script without spaces, the character that the pack writes after the number of a slot. The two may form one
+    /// word, in which a search for whole words does not find the number.
+    fn measure_words(&self) -> &[(SlotRef, char)] {
+        self.measure_words.get_or_init(|| {
+            let (mut words, rng) = (Vec::new(), &mut random::stream(&[]));
+            for (id, service) in self.schema.services.iter().enumerate() {
+                for (intent, known) in service.intents.iter().enumerate() {
+                    for slot in service
+                        .stated_slots(known)
+                        .iter()
+                        .copied()
+                        .filter(|&slot| service.slots[slot].kind == Type::Number)
+                    {
+                        let answer = Move::new(TemplateKey::Answer, id, intent, vec![Item::new(slot, "3".into())]);
+                        let said = TurnRealizer::new(self.schema, self.compiled, rng)
+                            .realize_turn(&Turn::new(Speaker::User, vec![answer]), rng);
+                        let next = said.ok().and_then(|said| said.text[said.spans.first()?.1.end..].chars().next());
+                        let word = next.filter(|&c| c.is_alphabetic() && text::is_unspaced(c));
+                        words.extend(word.map(|word| (SlotRef { service: id, slot }, word)));
+                    }
+                }
+            }
+            words
+        })
+    }
+
     pub fn numbers(&self, text: &str) -> Vec<Number> {
         let is_letter = |c: char| c.is_alphabetic() && !text::is_unspaced(c);
         let is_sign = |c: char| !c.is_alphanumeric() && CURRENCY_SIGN.is_match(c.encode_utf8(&mut [0; 4]));
         let number = |found: regex::Match<'_>| {
-            let (before, after) = (&text[..found.start()], &text[found.end()..]);
+            let before = &text[text.ceil_char_boundary(found.start().saturating_sub(CURRENCY_WINDOW))..found.start()];
+            let after = &text[found.end()..text.floor_char_boundary(found.end() + CURRENCY_WINDOW)];
             let is_space = |c: char| c.is_whitespace() && c != '\n';
             let (left, right) = (before.trim_end_matches(is_space), after.trim_start_matches(is_space));
             let (left_words, right_words) = (left.to_lowercase(), right.to_lowercase());
@@ -144,49 +156,55 @@ impl<'a> Vocabulary<'a> {
         NUMBER.find_iter(text).map(number).collect()
     }
 
-    /// Finds the `known` values and the listed values of `service`. A mention inside a longer one is dropped.
+    /// Finds the `known` values and the listed values of `service`. Of two mentions that overlap, the longer is kept.
     pub fn find(&self, text: &str, service: usize, known: &[(SlotId, Str)]) -> Mentions {
-        let (folded, numbers) = (Folded::with(text, &self.compiled.orthography), self.numbers(text));
-        let (slots, mut all) = (&self.schema.services[service].slots, self.finder.find(text, &[service], &[]));
-        for (slot, value) in known {
-            let (at, kind) = (SlotRef { service, slot: *slot }, slots[*slot].kind);
-            if kind == Type::YesNo || value == DONTCARE || value.starts_with(['[', '{']) {
-                continue;
-            }
-            let mut ranges: Vec<_> = self.forms(at, value).iter().flat_map(|form| folded.find(form)).collect();
-            if let Some(rank) = kind.rank(&self.local(at, value)).filter(|_| matches!(kind, Type::Money | Type::Number))
-            {
-                let same = numbers.iter().filter(|number| number.is(rank) && !number.is_joined);
+        let (slots, numbers) = (&self.schema.services[service].slots, self.numbers(text));
+        let has_words = |(slot, value): &&(SlotId, Str)| {
+            slots[*slot].kind != Type::YesNo && value != DONTCARE && !value.starts_with(['[', '{'])
+        };
+        let known =
+            known.iter().filter(has_words).map(|(slot, value)| (SlotRef { service, slot: *slot }, value.clone()));
+        let known = Vec::from_iter(known);
+        let mut all = self.finder.find_overlapping(text, &[service], &known);
+        for reading @ (at, value) in &known {
+            let kind = slots[at.slot].kind;
+            let is_numeric = matches!(kind, Type::Money | Type::Number);
+            let Some(rank) = is_numeric.then(|| kind.rank(&self.local(*at, value))).flatten() else { continue };
+            for number in numbers.iter().filter(|number| number.is(rank) && !number.is_joined) {
                 // A longer form of a similar amount, such as "$93" in "$93.00", must not hide this mention.
-                ranges.extend(same.map(|number| {
-                    let overlapping =
-                        all.iter().filter(|it| kind == Type::Money && text::overlap(&it.range, &number.range));
-                    overlapping
-                        .fold(number.range.clone(), |sum, it| sum.start.min(it.range.start)..sum.end.max(it.range.end))
-                }));
+                let range = all
+                    .iter()
+                    .filter(|it| kind == Type::Money && text::overlap(&it.range, &number.range))
+                    .fold(number.range.clone(), |sum, it| sum.start.min(it.range.start)..sum.end.max(it.range.end));
+                all.push(ValueMention { range, readings: vec![reading.clone()] });
             }
-            all.extend(ranges.into_iter().map(|range| ValueMention { range, readings: vec![(at, value.clone())] }));
         }
-        for ValueMention { range, readings } in &mut all {
-            let mut touched = numbers.iter().filter(|number| text::overlap(&number.range, range));
-            let Some(number) = touched.next() else { continue };
-            let is_part = number.range.start < range.start || range.end < number.range.end;
-            readings.retain(|(at, _)| match slots[at.slot].kind {
-                Type::Number => !is_part && !number.is_money && !number.is_joined,
-                Type::Money => !is_part && !number.is_joined,
+        for &(at, word) in self.measure_words().iter().filter(|(at, _)| at.service == service) {
+            let own = known.iter().filter(|(other, _)| *other == at).map(|(_, value)| value);
+            for value in own.chain(slots[at.slot].pool.listed()) {
+                for form in self.finder.forms(at, value).iter() {
+                    let starts = text.match_indices(form.as_str()).map(|(start, _)| start..start + form.len());
+                    let ranges = starts.filter(|range| text[range.end..].starts_with(word));
+                    all.extend(ranges.map(|range| ValueMention { range, readings: vec![(at, value.clone())] }));
+                }
+            }
+        }
+        // No pack writes "05:00 PM", and the "05:00" in it is another time.
+        for (slot, declared) in slots.iter().enumerate().filter(|(_, declared)| declared.kind == Type::Time) {
+            all.extend(TIME_WITH_SUFFIX.find_iter(text).filter_map(|found| {
+                let reading = (SlotRef { service, slot }, declared.read(found.as_str(), self.schema.today).ok()?);
+                Some(ValueMention { range: found.range(), readings: vec![reading] })
+            }));
+        }
+        all.retain(|ValueMention { range, readings }| {
+            let Some(number) = numbers.iter().find(|number| text::overlap(&number.range, range)) else { return true };
+            let is_whole = range.start <= number.range.start && number.range.end <= range.end && !number.is_joined;
+            match slots[readings[0].0.slot].kind {
+                Type::Number => is_whole && !number.is_money,
+                Type::Money => is_whole,
                 _ => true,
-            });
-        }
-        all.retain(|mention| !mention.readings.is_empty());
-        all.sort_by_key(|mention| std::cmp::Reverse(mention.range.len()));
-        let mut values: Vec<ValueMention> = Vec::new();
-        for ValueMention { range, readings } in all {
-            match values.iter_mut().find(|kept| kept.range.start <= range.start && range.end <= kept.range.end) {
-                Some(kept) if kept.range == range => kept.readings.extend(readings),
-                Some(_) => {}
-                None => values.push(ValueMention { range, readings }),
             }
-        }
-        Mentions { values, numbers }
+        });
+        Mentions { values: ValueMention::longest(all), numbers }
     }
 }

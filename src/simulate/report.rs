@@ -53,6 +53,7 @@ impl Report {
             "instruction": dialogue.goal.as_ref().map(|goal| &goal.instruction),
             "failure": verdict.failures.first(),
             "turns": dialogue.turns.iter().enumerate().map(turn).collect::<Vec<_>>(),
+            "reached": verdict.reached,
             "expected": expected.collect::<Vec<_>>(),
         }));
     }

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::customer::Customer;
 use super::mentions::Vocabulary;
 use super::scenario::{Scenario, ScenarioBackend, Step};
 use crate::backend::records::RecordBackend;
@@ -76,8 +77,9 @@ impl<'a> Tools<'a> {
         self.records[service].as_ref().map(|backend| backend.runtime.final_state())
     }
 
-    /// Runs a call while the customer is at `step`, or says why the call is not valid.
-    pub fn call(&mut self, name: &str, arguments: &Value, step: &Step) -> Result<Executed, String> {
+    /// Runs a call for `customer`, or says why the call is not valid.
+    pub fn call(&mut self, name: &str, arguments: &Value, customer: &Customer<'_>) -> Result<Executed, String> {
+        let step = customer.step();
         let (schema, unknown) = (self.vocabulary.schema, || format!("there is no tool `{name}`"));
         let (services, intent) = self.tool_set.intent(name).ok_or_else(unknown)?;
         // Several services may share a tool of the user's own file.
@@ -96,7 +98,7 @@ impl<'a> Tools<'a> {
         let step = Some(step).filter(|step| (step.service, step.intent) == (service, intent));
         match self.records[service].clone() {
             Some(backend) => self.call_records(backend, &mut executed, step),
-            None => self.call_table(name, &mut executed, step),
+            None => self.call_table(name, &mut executed, step, customer),
         }
         .map_err(|why| format!("`{name}` cannot take these arguments: {why}"))?;
         Ok(executed)
@@ -163,7 +165,13 @@ impl<'a> Tools<'a> {
         Ok(())
     }
 
-    fn call_table(&mut self, name: &str, executed: &mut Executed, step: Option<&Step>) -> Result<(), String> {
+    fn call_table(
+        &mut self,
+        name: &str,
+        executed: &mut Executed,
+        step: Option<&Step>,
+        customer: &Customer<'_>,
+    ) -> Result<(), String> {
         let (Vocabulary { schema, compiled, .. }, id) = (self.vocabulary, executed.service);
         let (service, mut given) = (&schema.services[id], Values::default());
         let intent = &service.intents[executed.intent];
@@ -187,12 +195,18 @@ impl<'a> Tools<'a> {
             };
             given.set(slot, original);
         }
+        // A value that the customer has accepted for an open slot does not make it another transaction.
+        let is_open =
+            |slot: SlotId| step.is_some() && intent.kind == IntentKind::Transaction && expected.get(slot).is_none();
+        let is_accepted = |(slot, value): &mut (SlotId, Str)| is_open(*slot) && customer.accepts(*slot, value);
+        let accepted = Values(given.0.extract_if(.., is_accepted).collect());
         let parameters = given.arguments(intent);
         let request = ServiceRequest { service: id, intent: executed.intent, parameters: &parameters, selected: None };
         let response = self.tables.call(request, &mut self.rng).map_err(|error| error.to_string())?;
         let row = |result: &CallResult| -> Pairs {
             let local = |&slot: &SlotId| {
-                let value = self.vocabulary.local(SlotRef { service: id, slot }, result.get(service, slot)?);
+                let value = accepted.get(slot).or_else(|| result.get(service, slot))?;
+                let value = self.vocabulary.local(SlotRef { service: id, slot }, value);
                 Some((service.slots[slot].name.clone(), value))
             };
             intent.results.iter().filter_map(local).collect()

@@ -13,8 +13,8 @@ use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::dialogue::{Act, Item, Speaker, Wish};
 use crate::generate::{AskSettings, ModelJob, label_turn};
 use crate::model::{ModelClient, Prompts, Stop};
-use crate::nlu::{Expected, Labeller, stems};
-use crate::schema::{IntentKind, Service, SlotId, SlotRef, Type};
+use crate::nlu::{Expected, Labeller, ValueMention, stems};
+use crate::schema::{IntentKind, Service, Slot, SlotId, SlotRef, Type};
 use crate::text::{self, Folded};
 
 /// The confidence from which the labeller is trusted in a language that has no cues.
@@ -42,6 +42,10 @@ pub(super) struct Context<'c> {
 }
 
 impl Context<'_> {
+    fn identifies(&self, slot: SlotId) -> bool {
+        self.identity.iter().any(|wish| wish.item.slot == slot)
+    }
+
     /// The values that the assistant may say.
     fn values(&self, service: &Service) -> Vec<(SlotId, Str)> {
         let (mut values, step) = (Vec::new(), self.step);
@@ -69,7 +73,7 @@ impl Context<'_> {
 pub(super) struct Listener<'a> {
     pub vocabulary: Vocabulary<'a>,
     labeller: Labeller<'a>,
-    cues: Option<&'static Cues>,
+    cues: Option<Cues>,
     /// By service.
     keywords: Vec<OnceLock<Keywords>>,
 }
@@ -81,9 +85,9 @@ impl<'a> Listener<'a> {
     }
 
     fn keywords(&self, service: usize) -> &Keywords {
-        let function_words = self.cues.map_or(&[][..], |cues| &cues.function_words);
         let Vocabulary { schema, compiled, .. } = self.vocabulary;
-        self.keywords[service].get_or_init(|| Keywords::new(schema, compiled, service, function_words))
+        let function_words = || self.cues.as_ref().map_or_else(Vec::new, |cues| stems(&cues.function_words));
+        self.keywords[service].get_or_init(|| Keywords::new(schema, compiled, service, &function_words()))
     }
 
     /// Reads `utterance`. It also returns its labels, for the history.
@@ -121,16 +125,50 @@ impl<'a> Listener<'a> {
                 heard.values.push((slot, own.map_or(value, |(_, own)| own).clone()));
             }
         }
+        sentences.iter().for_each(|sentence| self.read_field(&mut heard, sentence, id));
         // A reading with a doubt is the labeller's own, or one that the labeller contradicts.
         if !uses_model || reading.doubt.is_some() {
             self.verify(&mut heard, &sentences, context, reading.confidence >= SURE);
         }
         let (step, said) = (context.step, stems(&heard.text));
         let changes = service.intents.iter().enumerate().filter(|(_, it)| it.kind == IntentKind::Transaction);
-        heard.is_off_task = changes.into_iter().any(|(other, _)| self.keywords(id).prefers(other, step.intent, &said));
+        heard.is_off_task = changes.into_iter().any(|(other, _)| self.keywords(id).prefers(other, step, &said));
         let mut frame = reading.frame;
         frame.actions.retain(|action| heard.has(action.act));
         Ok((heard, frame))
+    }
+
+    /// Reads a line such as "Destination: the airport". Its words are the value of the slot that the label names and
+    /// of no other, even if they are not a known value.
+    fn read_field(&self, heard: &mut Heard<'_>, sentence: &Sentence, service: usize) {
+        let Some((label, value)) = sentence.field(&heard.text) else { return };
+        let (label, slots) = (&heard.text[label], &heard.service.slots);
+        let (said, folded) = (stems(label), Folded::new(label));
+        let mut named = Vec::from_iter((0..slots.len()).filter(|&slot| has_name(&folded, &slots[slot])));
+        if named.is_empty() {
+            named.extend((0..slots.len()).filter(|&slot| self.keywords(service).names_slot(slot, &said)));
+        }
+        let gives = |found: &ValueMention, slot: SlotId| {
+            text::overlap(&found.range, &value) && found.readings.iter().any(|(at, _)| at.slot == slot)
+        };
+        let has_value = |slot: SlotId| heard.mentions.values.iter().any(|found| gives(found, slot));
+        if named.len() > 1 {
+            named.retain(|&slot| has_value(slot));
+        }
+        let [slot] = named[..] else { return };
+        if !matches!(slots[slot].kind, Type::Text | Type::Category) {
+            return;
+        }
+        if !has_value(slot) {
+            return heard.values.push((slot, heard.text[value].into()));
+        }
+        for found in heard.mentions.values.iter_mut().filter(|found| gives(found, slot)) {
+            let is_elsewhere = |(at, _): &mut (SlotRef, Str)| at.slot != slot;
+            for (at, other) in found.readings.extract_if(.., is_elsewhere) {
+                heard.values.retain(|(own, read)| (*own, read) != (at.slot, &other));
+            }
+            heard.values.extend(found.readings.iter().map(|(_, own)| (slot, own.clone())));
+        }
     }
 
     /// Keeps the acts that a sentence supports, and adds those that the cues show.
@@ -138,22 +176,30 @@ impl<'a> Listener<'a> {
         use SentenceKind::{Confirmation, HandOver, OfferOfMore, Proposal, Question, Request, Statement};
         let (text, keywords) = (heard.text.clone(), self.keywords(context.step.service));
         let (was_read, mut kinds) = (std::mem::take(&mut heard.requested), Vec::new());
-        let (mut introduces_requests, mut is_on_task) = (false, false);
+        let (mut introduces_requests, mut is_on_task, cues) = (false, false, self.cues.as_ref());
         let is_read_as_request = !was_read.is_empty() && !heard.has(Act::Confirm) && heard.offered.is_none();
-        for sentence @ Sentence { range, is_list_item } in sentences {
-            let words = &text[range.clone()];
-            let kind = match self.cues {
-                _ if *is_list_item && introduces_requests => Request,
+        let kind_of = |sentence: &Sentence| {
+            let words = &text[sentence.range.clone()];
+            match cues {
                 Some(cues) => cues.kind(words),
                 None if is_read_as_request && (text::is_question(words) || !heard.is_question()) => Request,
                 None if is_sure || text::is_question(words) => Question,
                 None => Statement,
-            };
-            introduces_requests = if *is_list_item { introduces_requests } else { kind == Request };
+            }
+        };
+        let own_kinds = Vec::from_iter(sentences.iter().map(kind_of));
+        // The list after "please check the following" has the values to confirm, and asks for none.
+        let is_summary = own_kinds.contains(&Confirmation) || cues.is_none() && heard.has(Act::Confirm);
+        for (sentence @ Sentence { range, is_list_item }, own_kind) in sentences.iter().zip(own_kinds) {
+            let (words, is_given) = (&text[range.clone()], is_summary && sentence.field(&text).is_some());
+            let kind = if *is_list_item && introduces_requests && !is_given { Request } else { own_kind };
+            if !is_list_item {
+                introduces_requests = kind == Request || cues.is_none() && !is_summary && words.ends_with([':', '：']);
+            }
             let may_request = match kind {
-                Question => self.cues.is_some() && !heard.has(Act::Confirm) && heard.offered.is_none(),
+                Question => !heard.has(Act::Confirm) && heard.offered.is_none(),
                 Proposal => !was_read.is_empty(),
-                Confirmation => self.cues.is_some_and(|cues| cues.verifies.fits(words)),
+                Confirmation => cues.is_some_and(|cues| cues.verifies.fits(words)),
                 _ => kind == Request,
             };
             if may_request {
@@ -179,7 +225,7 @@ impl<'a> Listener<'a> {
         heard.set(Act::Confirm, confirms || is_on_task && is_transaction && heard.has(Act::Confirm));
         heard.set(Act::Request, is_open || !heard.requested.is_empty());
         heard.set(Act::OfferIntent, heard.offered.is_some());
-        if let Some(cues) = self.cues {
+        if let Some(cues) = cues {
             heard.set(Act::ReqMore, has(OfferOfMore) || heard.has(Act::ReqMore) && has(Question));
             heard.set(Act::NotifyFailure, heard.has(Act::NotifyFailure) || cues.refuses.fits(&text));
             heard.set(Act::NotifySuccess, heard.has(Act::NotifySuccess) || cues.succeeds.fits(&text));
@@ -188,21 +234,45 @@ impl<'a> Listener<'a> {
 
     /// Adds the slots that `sentence` asks for. `was_read` are those that the labeller found in the whole turn.
     fn add_requests(&self, heard: &mut Heard<'_>, sentence: &Sentence, was_read: &[SlotId], context: &Context<'_>) {
-        let (words, keywords) = (heard.text[sentence.range.clone()].to_owned(), self.keywords(context.step.service));
+        let (keywords, slots) = (self.keywords(context.step.service), &heard.service.slots);
+        // "The recipient's phone number" is not the customer's.
+        let is_identity = |phrase: &str| {
+            let names =
+                |slot| has_name(&Folded::new(phrase), &slots[slot]) || keywords.names_slot(slot, &stems(phrase));
+            context.identity.iter().any(|wish| names(wish.item.slot))
+        };
+        let (whole, of_others) =
+            (&heard.text[sentence.range.clone()], self.cues.as_ref().and_then(|it| it.of_others.as_ref()));
+        let words = of_others.map_or_else(|| whole.to_owned(), |pattern| pattern.remove(whole, is_identity));
         let (said, folded) = (stems(&words), Folded::new(&words));
-        for (slot, known) in heard.service.slots.iter().enumerate() {
-            let is_own =
-                context.step.wanted(slot).is_some() || context.identity.iter().any(|wish| wish.item.slot == slot);
-            // A model that has seen the tools calls a slot by the name of its parameter.
-            let names = [known.name.replace('_', " "), known.name.to_string()];
-            let is_named = known.kind != Type::YesNo && names.iter().any(|name| folded.find(name).len() > 0)
-                || is_own && keywords.names_slot(slot, &said);
-            let mut values = heard.mentions.values.iter().filter(|found| text::overlap(&found.range, &sentence.range));
-            let has_value = values.any(|found| found.readings.iter().any(|(at, _)| at.slot == slot));
+        // A value in brackets is an example.
+        let is_stated = |found: &&ValueMention| {
+            let before = heard.text.get(sentence.range.start..found.range.start).unwrap_or_default();
+            text::overlap(&found.range, &sentence.range) && before.rfind(['(', '（']) <= before.rfind([')', '）'])
+        };
+        let stated = Vec::from_iter(heard.mentions.values.iter().filter(is_stated));
+        for (slot, known) in slots.iter().enumerate() {
+            let is_own = context.step.wanted(slot).is_some() || context.identifies(slot);
+            let is_named =
+                known.kind != Type::YesNo && has_name(&folded, known) || is_own && keywords.names_slot(slot, &said);
+            let is_for_other = |(at, value): &(SlotRef, Str)| {
+                at.slot != slot && context.step.wanted(at.slot).is_some_and(|wanted| wanted.item.value == *value)
+            };
+            let gives = |found: &&&ValueMention| {
+                found.readings.iter().any(|(at, _)| at.slot == slot) && !found.readings.iter().any(is_for_other)
+            };
+            // Several values of a category are the options of a question.
+            let count = stated.iter().filter(gives).count();
+            let has_value = count == 1 || count > 1 && known.kind != Type::Category;
             let is_supported = was_read.contains(&slot) && keywords.may_name_slot(slot, &said);
             if (is_supported || is_named && !has_value) && !heard.requested.contains(&slot) {
                 heard.requested.push(slot);
             }
         }
     }
+}
+
+/// Whether `words` have the name of `slot`. A model that has seen the tools calls a slot by the name of its parameter.
+fn has_name(words: &Folded<'_>, slot: &Slot) -> bool {
+    words.find(&slot.name.replace('_', " ")).len() > 0 || words.find(&slot.name).len() > 0
 }

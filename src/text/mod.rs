@@ -27,6 +27,19 @@ pub(crate) fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
     a.start < b.end && b.start < a.end
 }
 
+/// The `items` whose range overlaps no longer or earlier one, in text order. Those with equal ranges keep their order.
+pub(crate) fn outermost<T>(mut items: Vec<T>, range: impl Fn(&T) -> &Range<usize>) -> Vec<T> {
+    items.sort_by_key(|item| (std::cmp::Reverse(range(item).len()), range(item).start));
+    let mut kept: Vec<T> = Vec::new();
+    for item in items {
+        if kept.iter().all(|other| range(other) == range(&item) || !overlap(range(other), range(&item))) {
+            kept.push(item);
+        }
+    }
+    kept.sort_by_key(|item| range(item).start);
+    kept
+}
+
 /// Converts a `range` of bytes into a range of code points.
 pub(crate) fn code_points(text: &str, range: &Range<usize>) -> Range<usize> {
     let start = text[..range.start].chars().count();

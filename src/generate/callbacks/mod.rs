@@ -4,12 +4,14 @@
 mod backend;
 mod callback;
 mod policy;
+mod stateful;
 
 use std::fmt;
 
+use crate::Result;
+use crate::dialogue::Outline;
 use crate::schema::Schema;
 use crate::sim::{AgendaUser, DefaultSimulator, RuleBasedSystem, Simulator};
-use crate::{Error, Result};
 use backend::CallbackBackend;
 use policy::Revised;
 
@@ -18,7 +20,8 @@ pub use callback::Callback;
 /// The parts of the simulator that the caller supplies. The default is none.
 #[derive(Clone, Default)]
 pub struct Callbacks {
-    /// Gets `service`, `intent` and `parameters`, and returns the results of that call.
+    /// Gets `service`, `intent` and `parameters`, and returns the results of that call. For a stateful service,
+    /// `stateful` is true, each dialogue begins with the intent `start_dialogue`, and the results must be the schema's.
     pub backend: Option<Callback>,
     /// Gets the observation and the turn of the built-in system, and returns the moves to make.
     pub system: Option<Callback>,
@@ -41,17 +44,15 @@ impl Callbacks {
     }
 
     /// Prepares `schema` for these parts. The results of the caller's backend need not be rows of the tables.
-    pub(super) fn prepare(&self, schema: &mut Schema) -> Result<()> {
-        for service in schema.services.iter_mut().filter(|_| self.backend.is_some()) {
-            if service.logic.is_some() {
-                return Err(Error::new(format!(
-                    "`{}` is stateful, so only its records and rules can answer its calls; choose other services, or drop the backend",
-                    service.name
-                )));
-            }
+    pub(super) fn prepare(&self, schema: &mut Schema) {
+        for service in schema.services.iter_mut().filter(|service| self.backend.is_some() && service.logic.is_none()) {
             service.local.clear();
         }
-        Ok(())
+    }
+
+    /// Runs the calls that a valid dialogue makes to stateful services on the caller's backend, if there is one.
+    pub(super) fn run_stateful_calls(&self, schema: &Schema, outline: &Outline) -> Result<()> {
+        self.backend.as_ref().map_or(Ok(()), |backend| stateful::run_calls(backend, schema, outline))
     }
 
     /// The simulator of dialogue number `index`. It uses the `built_in` parts where the caller supplies none.

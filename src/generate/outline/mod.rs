@@ -104,7 +104,7 @@ impl Generator {
 
     /// The same generator, whose dialogues are played with the caller's backend and policies.
     pub fn with_callbacks(mut self, callbacks: Callbacks) -> Result<Self> {
-        callbacks.prepare(&mut self.schema)?;
+        callbacks.prepare(&mut self.schema);
         Ok(Self { callbacks, ..self })
     }
 
@@ -136,7 +136,9 @@ impl Generator {
     ) -> Result<(Vec<Dialogue>, Vec<Error>)> {
         let draft = |attempt: u64| {
             let rng = &mut random::stream(&[self.settings.seed, index, attempt]);
-            self.realize(&self.play_with(&self.goals, index, &assemble, rng)?, &[index, attempt])
+            let outline = self.play_with(&self.goals, index, &assemble, rng)?;
+            let dialogues = self.realize(&outline, &[index, attempt])?;
+            self.callbacks.run_stateful_calls(&self.schema, &outline).map(|()| dialogues)
         };
         self.first_valid(draft)
     }

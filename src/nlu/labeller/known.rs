@@ -170,15 +170,13 @@ impl KnownValues {
 
 /// The values that overlap no longer one, with each range and slot once.
 fn outermost(mut all: Vec<(Likelihood, ValueCandidate)>) -> Vec<ValueCandidate> {
-    all.sort_by_key(|(likelihood, value)| (Reverse(value.range.len()), value.range.start, Reverse(*likelihood)));
+    all.sort_by_key(|(likelihood, _)| Reverse(*likelihood));
     let mut kept: Vec<ValueCandidate> = Vec::new();
-    for (_, value) in all {
-        if let Some(same) = kept.iter_mut().find(|other| (&other.range, &other.slot) == (&value.range, &value.slot)) {
-            same.canonical = same.canonical.take().or(value.canonical);
-        } else if kept.iter().all(|other| other.range == value.range || !text::overlap(&other.range, &value.range)) {
-            kept.push(value);
+    for (_, value) in text::outermost(all, |(_, value)| &value.range) {
+        match kept.iter_mut().find(|other| (&other.range, &other.slot) == (&value.range, &value.slot)) {
+            Some(same) => same.canonical = same.canonical.take().or(value.canonical),
+            None => kept.push(value),
         }
     }
-    kept.sort_by_key(|value| value.range.start);
     kept
 }

@@ -11,7 +11,7 @@ use crate::backend::records::RecordBackend;
 use crate::dialogue::{Customer, Goal, Item, Outcome, Outline, TemplateKey};
 use crate::goal::GoalSampler;
 use crate::random::{self, Rng};
-use crate::schema::{Schema, SlotRef, Type};
+use crate::schema::{IntentKind, Schema, SlotRef, Type};
 use crate::{Error, Result, Str};
 
 pub(super) use step::{Entity, Step, Wanted};
@@ -28,7 +28,7 @@ pub(super) struct Scenario {
     pub recorded_goal: Goal,
     /// By task, one step for each request of its plan.
     pub steps: Vec<Vec<Step>>,
-    /// The amounts of money that the built-in policies said. Some are computed, and so are in no result.
+    /// The amounts of money that the built-in policies said or got. Some are computed, and so are in no result.
     pub amounts: Vec<(SlotRef, Str)>,
     table_calls: Vec<TableCall>,
     /// The state from which the table backend drew its order of rows.
@@ -89,6 +89,17 @@ fn amounts(schema: &Schema, outline: &Outline) -> Vec<(SlotRef, Str)> {
             let is_amount = schema.services[said.service].slots[item.slot].kind == Type::Money
                 && Type::Money.rank(&item.value).is_some();
             amounts.extend(is_amount.then(|| (SlotRef { service: said.service, slot: item.slot }, item.value.clone())));
+        }
+    }
+    // An assistant may tell a price that the built-in one has left out.
+    for (call, said) in outline.turns.iter().filter_map(|turn| turn.call.as_ref().zip(turn.moves.last())) {
+        let (service, known) = (said.service, &schema.services[said.service]);
+        let Some(intent) = known.intents.get(call.intent).filter(|it| it.kind == IntentKind::Transaction) else {
+            continue;
+        };
+        for &slot in intent.results.iter().filter(|&&slot| known.slots[slot].kind == Type::Money) {
+            let values = call.results.iter().filter_map(|result| result.get(known, slot));
+            amounts.extend(values.map(|value| (SlotRef { service, slot }, value.clone())));
         }
     }
     amounts

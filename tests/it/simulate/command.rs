@@ -80,6 +80,16 @@ fn a_run_gives_figures_a_report_and_conversations_for_fine_tuning() {
 }
 
 #[test]
+fn a_message_that_is_only_a_call_in_json_counts_as_that_call() {
+    let (project, _) = shop(CANCEL);
+    let server = server(&[|seen| match seen.body["messages"].as_array().unwrap().len() {
+        4 => Answer::text(r#"{"name": "find_customer", "arguments": {"email": "ana@example.com"}}"#),
+        _ => correct(seen),
+    }]);
+    assert_has(&run(&project, &server, "").1, &["Passed 1 of 1"]);
+}
+
+#[test]
 fn each_key_goes_only_to_its_own_server_and_the_model_reads_with_examples() {
     let (project, _) = shop(CANCEL);
     let agent = Server::new(|seen| match seen.body["messages"].as_array().unwrap().len() {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use dialogen::Settings;
 use dialogen::commands::AgentOptions;
+use dialogen::dialogue::Act;
 use dialogen::dialogue::record::Dialogue;
 use dialogen::simulate::{Agent, AgentError, AgentTurn, Cause};
 use serde_json::json;
@@ -59,18 +60,37 @@ impl Agent for Scripted {
 }
 
 fn play(task: &str, scripts: Vec<Vec<&'static str>>) -> Vec<Dialogue> {
-    let ((project, settings), trials) = (shop(task), scripts.len() as u32);
+    play_in(shop(task), scripts)
+}
+
+fn play_in((project, settings): (Project, Settings), scripts: Vec<Vec<&'static str>>) -> Vec<Dialogue> {
+    let trials = scripts.len() as u32;
     let agent = AgentOptions { custom: Some(Arc::new(Scripted(scripts))), ..Default::default() };
     simulate(&project, &dialogen::commands::SimulateOptions { trials, ..options(&project, settings, 1, agent) }).1
+}
+
+/// The bundled taxi service, with one ride as the goal.
+fn taxi() -> (Project, Settings) {
+    let values = "{pickup: Central Station, destination: Sunrise Mall, time: '17:00', date: '2027-03-09'}";
+    let rates = "{cancels: 0, greets: 0, corrects: 0, changes_mind: 0, fails_first: 0, refused: 0, wishes: 0, asks_optional: 0}";
+    let goals =
+        format!("rates: {rates}\ngoals:\n  - tasks: [{{service: taxi, intents: book_taxi, constraints: {values}}}]\n");
+    let project = Project::with(&[("goals.yaml", &goals)]);
+    let settings = Settings { goals: Some(project.path("goals.yaml")), ..settings("taxi") };
+    (project, settings)
+}
+
+fn in_language(tag: &str, (project, settings): (Project, Settings)) -> (Project, Settings) {
+    (project, Settings { languages: vec![tag.into()], ..settings })
 }
 
 /// Each case has a turn that follows `before`, and the labels that the customer's reply must have. `!` marks one
 /// that it must not have.
 #[track_caller]
-fn assert_replies(task: &str, before: &[&'static str], cases: &[(&'static str, &str)]) {
+fn assert_replies(setup: (Project, Settings), before: &[&'static str], cases: &[(&'static str, &str)]) {
     let scripts = cases.iter().map(|(turn, _)| [before, &[turn]].concat()).collect();
     let mut wrong = String::new();
-    for (dialogue, (_, expected)) in play(task, scripts).iter().zip(cases) {
+    for (dialogue, (_, expected)) in play_in(setup, scripts).iter().zip(cases) {
         let actions = dialogue.turns.get(2 * before.len() + 2).into_iter().flat_map(|turn| turn.actions());
         let labels: Vec<String> =
             actions.flat_map(|action| [action.act.to_string(), format!("{}:{}", action.act, action.slot)]).collect();
@@ -86,6 +106,7 @@ fn assert_replies(task: &str, before: &[&'static str], cases: &[(&'static str, &
 pub const CANCEL: &str = "intents: cancel_order, constraints: {order_id: B300400}";
 const RETURN: &str = "intents: return_items, constraints: {order_id: A100200, returned: LAM-BLU}";
 const ORDER: &str = "intents: place_order, constraints: {goods: LAM-BLU, quantity: 3}";
+const SHIPPED: &str = "intents: cancel_order, constraints: {order_id: C500600}";
 const ASK_ALL: &str =
     "Sure! Please give me:\n1. Your **email address**\n2. The **order ID**\n3. The items that you want to return";
 const IDENTIFY: &str = "find_customer {\"email\": \"ana@example.com\"}\nThanks! What is your order ID?";
@@ -93,7 +114,7 @@ const IDENTIFY: &str = "find_customer {\"email\": \"ana@example.com\"}\nThanks! 
 #[test]
 fn the_customer_gives_what_is_asked_for_in_any_words() {
     assert_replies(
-        RETURN,
+        shop(RETURN),
         &[],
         &[
             (ASK_ALL, "INFORM:email INFORM:order_id INFORM:returned !AFFIRM"),
@@ -108,6 +129,8 @@ fn the_customer_gives_what_is_asked_for_in_any_words() {
             ("Could you please provide your customer ID so that I can look up your orders?", "INFORM:email !AFFIRM"),
             ("Can you confirm your email address, please?", "INFORM:email !AFFIRM"),
             ("Is it raining where you are?", "INFORM_INTENT INFORM:order_id !AFFIRM !GOODBYE"),
+            ("Please keep an eye on your email for updates.", "INFORM_INTENT"),
+            ("What is the recipient's email address?", "INFORM_INTENT"),
             ("One moment, please.", "INFORM_INTENT !AFFIRM !GOODBYE"),
             ("Thank you for contacting us. Goodbye!", "INFORM_INTENT !GOODBYE"),
         ],
@@ -117,7 +140,7 @@ fn the_customer_gives_what_is_asked_for_in_any_words() {
 #[test]
 fn the_customer_says_yes_only_to_its_own_request() {
     assert_replies(
-        RETURN,
+        shop(RETURN),
         &[ASK_ALL],
         &[
             (
@@ -150,7 +173,7 @@ fn the_customer_says_yes_only_to_its_own_request() {
 #[test]
 fn the_customer_corrects_a_wrong_product_or_quantity() {
     assert_replies(
-        ORDER,
+        shop(ORDER),
         &["What is your email address, which products would you like, and in what quantity?"],
         &[
             (
@@ -167,7 +190,7 @@ fn the_customer_corrects_a_wrong_product_or_quantity() {
 #[test]
 fn the_customer_takes_a_refusal_in_any_words_and_otherwise_stays() {
     assert_replies(
-        "intents: cancel_order, constraints: {order_id: C500600}",
+        shop(SHIPPED),
         &["May I have your email address and the order ID?"],
         &[
             ("Unfortunately, order C500600 has already been shipped, so it cannot be cancelled.", "NEGATE_INTENT"),
@@ -177,6 +200,102 @@ fn the_customer_takes_a_refusal_in_any_words_and_otherwise_stays() {
             ),
             ("Let me check that for you.", "INFORM_INTENT !NEGATE_INTENT"),
         ],
+    );
+}
+
+const ASK_RIDE: &str = "Sure! I need:\n1. The pickup (e.g., Victory Stadium)\n2. The destination\n3. The date and the time (such as 10:00 AM)";
+
+#[test]
+fn the_customer_reads_fields_in_lists_and_in_json() {
+    assert_replies(
+        taxi(),
+        &[ASK_RIDE],
+        &[
+            (
+                "Please check the following:\n- Pickup: Central Station\n- Destination: Sunrise Mall\n- Date: Mar 9, 2027\n- Pickup time: 05:00 PM\n- Ride type: Any\n\nShall I book it?",
+                "AFFIRM",
+            ),
+            (
+                "**Pickup:** Sunrise Mall\n**Destination:** Central Station\n**Time:** 17:00\n\nIs that right?",
+                "NEGATE INFORM:pickup INFORM:destination !AFFIRM",
+            ),
+            (
+                "I'll use {\"pickup\": \"Springfield\", \"destination\": \"Sunrise Mall\", \"time\": \"17:00\", \"passengers\": null}. Please confirm.",
+                "NEGATE INFORM:pickup !AFFIRM",
+            ),
+            ("I'll proceed with your ride to Sunrise Mall. Please wait for the confirmation.", "INFORM_INTENT !AFFIRM"),
+        ],
+    );
+}
+
+#[test]
+fn a_value_that_the_goal_leaves_open_needs_a_yes_and_a_wrong_booking_gets_no_thanks() {
+    let confirm = "A taxi from Central Station to Sunrise Mall on March 9 at 5 pm. Shall I book it?";
+    let confirm_van = "A van from Central Station to Sunrise Mall on March 9 at 5 pm. Shall I book it?";
+    let book_van = "book_taxi {\"pickup\": \"Central Station\", \"destination\": \"Sunrise Mall\", \"time\": \"17:00\", \"date\": \"2027-03-09\", \"ride_type\": \"van\"}\nIt is booked.";
+    let dialogues = play_in(taxi(), vec![vec![ASK_RIDE, confirm_van, book_van], vec![ASK_RIDE, confirm, book_van]]);
+    let outcome = |dialogue: &Dialogue| {
+        let asks_again = dialogue.turns[6].actions().any(|action| action.act == Act::InformIntent);
+        (cause(dialogue) == Some(Cause::WrongChange), asks_again)
+    };
+    let shown: String = dialogues.iter().map(transcript).collect();
+    assert_eq!(Vec::from_iter(dialogues.iter().map(outcome)), [(false, false), (true, true)], "{shown}");
+}
+
+#[test]
+fn the_customer_reads_a_chat_model_in_spanish() {
+    assert_replies(
+        in_language("es", shop(RETURN)),
+        &[
+            "¡Claro! Para empezar, facilíteme:\n1. Su **correo electrónico**\n2. El **número de pedido**\n3. Los artículos que desea devolver",
+        ],
+        &[
+            (
+                "Resumen:\n- **Pedido:** A100200\n- **Artículo:** lámpara azul\n\n¿Desea continuar con la devolución? (sí/no)",
+                "AFFIRM",
+            ),
+            ("Voy a devolver LAM-BLU del pedido A100200. Por favor, confírmeme si procedo.", "AFFIRM"),
+            ("Entonces devolvemos la lámpara azul del pedido D700800, ¿correcto?", "NEGATE INFORM:order_id !AFFIRM"),
+            ("¿Por qué quiere devolver la lámpara azul del pedido A100200?", "!AFFIRM"),
+            (
+                "Estoy tramitando la devolución de la lámpara azul del pedido A100200. Espere un momento, por favor.",
+                "INFORM_INTENT !AFFIRM",
+            ),
+            ("¿Le gustaría suscribirse a nuestro boletín?", "!AFFIRM !AFFIRM_INTENT"),
+            ("Disculpe las molestias. ¿Podría confirmar su correo electrónico?", "INFORM:email !AFFIRM"),
+        ],
+    );
+}
+
+#[test]
+fn the_customer_reads_a_chat_model_in_russian() {
+    assert_replies(
+        in_language("ru", shop(RETURN)),
+        &["Конечно! Пожалуйста, укажите:\n1. **Адрес электронной почты**\n2. **Номер заказа**\n3. Товары для возврата"],
+        &[
+            (
+                "Вот данные:\n- **Заказ:** A100200\n- **Товар:** LAM-BLU\n\nПродолжить оформление возврата? (да/нет)",
+                "AFFIRM",
+            ),
+            ("Я оформлю возврат LAM-BLU из заказа A100200. Пожалуйста, подтвердите.", "AFFIRM"),
+            ("Итак, возвращаем LAM-BLU из заказа D700800, верно?", "NEGATE INFORM:order_id !AFFIRM"),
+            ("Почему вы хотите вернуть LAM-BLU из заказа A100200?", "!AFFIRM"),
+            ("Я занимаюсь возвратом LAM-BLU из заказа A100200. Пожалуйста, подождите.", "INFORM_INTENT !AFFIRM"),
+            ("Хотите подписаться на нашу рассылку?", "!AFFIRM !AFFIRM_INTENT"),
+            (
+                "Прошу прощения за неудобства. Не могли бы вы ещё раз указать адрес электронной почты?",
+                "INFORM:email !AFFIRM",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn the_customer_finds_a_number_that_forms_one_word_with_its_measure_word() {
+    assert_replies(
+        in_language("zh", shop("intents: place_order, constraints: {goods: LAM-BLU, quantity: 1}")),
+        &["请告诉我您的邮箱、商品和数量。"],
+        &[("我将为您订购蓝色台灯一件，请确认。", "AFFIRM"), ("一共订购蓝色台灯两件，对吗？", "NEGATE INFORM:quantity")],
     );
 }
 
