@@ -31,7 +31,8 @@ print(time.process_time() - start)";
         let started = Instant::now();
         let output = Command::new(binary).args(arguments).stdout(Stdio::null()).output().expect("it starts");
         assert!(output.status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
-        let (clock, usage) = (started.elapsed(), getrusage(UsageWho::RUSAGE_CHILDREN).expect("the system reports usage"));
+        let (clock, usage) =
+            (started.elapsed(), getrusage(UsageWho::RUSAGE_CHILDREN).expect("the system reports usage"));
         let cpu = (usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6;
         let megabytes = usage.max_rss() as f64 / if cfg!(target_os = "macos") { 1e6 } else { 1e3 };
         println!("{cpu} {} {megabytes}", clock.as_secs_f64());
@@ -77,7 +78,8 @@ print(time.process_time() - start)";
         if given.first().is_some_and(|first| first == MEASURE) {
             return measure(&given[1..]);
         }
-        let absolute = |word: &String| Path::new(word).canonicalize().map_or(word.clone(), |it| it.display().to_string());
+        let absolute =
+            |word: &String| Path::new(word).canonicalize().map_or(word.clone(), |it| it.display().to_string());
         let given = Vec::from_iter(given.iter().map(absolute)).join(" ");
         let folder = tempfile::tempdir().expect("there is a temporary folder");
         let folder = folder.path();
@@ -86,13 +88,20 @@ print(time.process_time() - start)";
             run(folder, &format!("generate -n {} --lang en,es -o pairs{size}.jsonl", size / 2));
         }
 
-        println!("| command | CPU seconds on one thread | times `json.loads` | speed on two | MB for a quarter, and for all |");
+        println!(
+            "| command | CPU seconds on one thread | times `json.loads` | speed on two | MB for a quarter, and for all |"
+        );
         println!("|---|---|---|---|---|");
         let on_english = |name: &str, line: &str| row(folder, name, line, "enSIZE.jsonl");
         on_english("`generate`", "generate -n SIZE -o out/made.jsonl");
         if !given.is_empty() {
             run(folder, &format!("generate -n {DIALOGUES} {given} -o given.jsonl"));
-            row(folder, "`generate`, given services", &format!("generate -n SIZE {given} -o out/made.jsonl"), "given.jsonl");
+            row(
+                folder,
+                "`generate`, given services",
+                &format!("generate -n SIZE {given} -o out/made.jsonl"),
+                "given.jsonl",
+            );
         }
         on_english("`validate`", "validate enSIZE.jsonl");
         on_english("`show`", "show enSIZE.jsonl");

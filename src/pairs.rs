@@ -36,7 +36,13 @@ impl<V> Pairs<V> {
     fn repeated_name(&self) -> Option<&str> {
         let names = self.0.iter().map(|(name, _)| name.as_str());
         // Most maps are small, and their names differ in length or at an end, which is quick to see.
-        let bit = |name: &[u8]| 1u128 << ((name.len() + 7 * usize::from(*name.first().unwrap_or(&0)) + 31 * usize::from(*name.last().unwrap_or(&0))) % 128);
+        let bit = |name: &[u8]| {
+            1u128
+                << ((name.len()
+                    + 7 * usize::from(*name.first().unwrap_or(&0))
+                    + 31 * usize::from(*name.last().unwrap_or(&0)))
+                    % 128)
+        };
         if names.clone().fold(0, |bits, name| bits | bit(name.as_bytes())).count_ones() as usize == self.0.len() {
             return None;
         }

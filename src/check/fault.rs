@@ -45,7 +45,10 @@ impl FaultCounts {
     /// Adds the counts of later dialogues.
     pub(crate) fn add(&mut self, later: Self) {
         self.dialogues += later.dialogues;
-        later.rules.into_iter().for_each(|(rule, (count, first))| self.rules.entry(rule).or_insert((0, first)).0 += count);
+        later
+            .rules
+            .into_iter()
+            .for_each(|(rule, (count, first))| self.rules.entry(rule).or_insert((0, first)).0 += count);
     }
 }
 

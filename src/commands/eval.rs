@@ -97,7 +97,8 @@ impl Commands {
     /// Computes the statistics of dialogues, and writes them as an HTML page and as JSON.
     pub fn report(&self, options: &ReportOptions) -> Result<ReportSummary> {
         let ReportOptions { file, against, schemas, sample, output, force } = options;
-        let beside = || if file.is_file() { uncompressed(file).with_extension("report.html") } else { "report.html".into() };
+        let beside =
+            || if file.is_file() { uncompressed(file).with_extension("report.html") } else { "report.html".into() };
         let page = output.clone().unwrap_or_else(beside);
         if extension(&page) == "json" {
             return Err(Place::file(&page).error("name the page, ending in .html; the figures go beside it"));

@@ -138,7 +138,10 @@ impl LabelOutput {
 impl Commands {
     /// Labels the turns of a log. [`Finished::error`] is set if the model stopped early.
     pub fn label(&self, options: &LabelOptions) -> Result<Finished<LabelSummary>> {
-        let file = options.output.clone().unwrap_or_else(|| crate::io::uncompressed(&options.file).with_extension("labelled.xlsx"));
+        let file = options
+            .output
+            .clone()
+            .unwrap_or_else(|| crate::io::uncompressed(&options.file).with_extension("labelled.xlsx"));
         self.run(|| {
             self.with_labeller(ChatLog::read(&options.file)?, options, |labeller, dialogues| {
                 if is_sheet(&file) && dialogues.iter().map(|own| own.turns.len()).sum::<usize>() > sheet::MAX_TURNS {

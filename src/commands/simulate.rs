@@ -145,7 +145,9 @@ impl SimulateOptions {
 
     /// The name of the report for an `output`. A stream has no name from which to make one.
     fn report_for(&self, output: &Path) -> Option<PathBuf> {
-        self.report.clone().or_else(|| (!Output::is_stream(output)).then(|| crate::io::uncompressed(output).with_extension("html")))
+        self.report
+            .clone()
+            .or_else(|| (!Output::is_stream(output)).then(|| crate::io::uncompressed(output).with_extension("html")))
     }
 }
 

@@ -161,17 +161,20 @@ impl Audit {
             if unchanged.iter().flatten().any(|is_unchanged| !is_unchanged) || self.has_own_inputs {
                 checker.get_or_init(train).as_ref().map_err(Clone::clone)?;
             }
-            let check = |dialogue: &Dialogue, unchanged: &[bool]| match unchanged.iter().all(|is_unchanged| *is_unchanged) {
-                true => Ok(AuditSummary { turns: unchanged.len() as u64, ..AuditSummary::default() }),
-                false => Ok(checker.get_or_init(train).as_ref().map_err(Clone::clone)?.check(dialogue, unchanged)),
-            };
+            let check =
+                |dialogue: &Dialogue, unchanged: &[bool]| match unchanged.iter().all(|is_unchanged| *is_unchanged) {
+                    true => Ok(AuditSummary { turns: unchanged.len() as u64, ..AuditSummary::default() }),
+                    false => Ok(checker.get_or_init(train).as_ref().map_err(Clone::clone)?.check(dialogue, unchanged)),
+                };
             let mut add = |own: AuditSummary| {
                 summary.turns += own.turns;
                 summary.findings.extend(own.findings);
                 Ok(())
             };
             match again.filter(|_| has_more) {
-                None => parallel::collect(kept.iter().zip(&unchanged), |(dialogue, own)| check(dialogue, own))?.into_iter().try_for_each(add)?,
+                None => parallel::collect(kept.iter().zip(&unchanged), |(dialogue, own)| check(dialogue, own))?
+                    .into_iter()
+                    .try_for_each(add)?,
                 Some(again) => {
                     let check = |_, dialogue: Dialogue| match self.language_of(&dialogue) == language {
                         true => check(&dialogue, &self.original.unchanged_turns(&dialogue)),
@@ -277,7 +280,8 @@ pub fn audit(file: &Path, settings: &AuditSettings) -> Result<AuditSummary> {
     let audit = Audit::new(file, super::declared(&mut corpus, &settings.schemas)?, settings)?;
     // Standard input can be read only once.
     let again = (file.is_file() || file.is_dir()).then_some(file);
-    let summary = std::thread::scope(|scope| audit.run(corpus.dialogues.map_parallel(scope, |read| Ok(read?.1)), again))?;
+    let summary =
+        std::thread::scope(|scope| audit.run(corpus.dialogues.map_parallel(scope, |read| Ok(read?.1)), again))?;
     if summary.turns == 0 {
         return Err(crate::Place::file(file).error("no turn here has acts; the audit needs labelled dialogues"));
     }

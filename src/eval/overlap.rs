@@ -66,9 +66,16 @@ pub(super) struct DialogueHashes([Vec<u64>; 7]);
 impl DialogueHashes {
     pub fn new(dialogue: &Dialogue, turns: &TurnHashes) -> Self {
         let of_user = |all: &[u64]| {
-            dialogue.turns.iter().zip(all).filter(|(turn, _)| turn.speaker == Speaker::User).map(|(_, hash)| *hash).collect()
+            dialogue
+                .turns
+                .iter()
+                .zip(all)
+                .filter(|(turn, _)| turn.speaker == Speaker::User)
+                .map(|(_, hash)| *hash)
+                .collect()
         };
-        let mut values = Vec::from_iter(dialogue.turns.iter().flat_map(hashes::values).map(|(.., value)| value.as_str()));
+        let mut values =
+            Vec::from_iter(dialogue.turns.iter().flat_map(hashes::values).map(|(.., value)| value.as_str()));
         values.sort_unstable_by_key(|value| (value.len(), *value));
         values.dedup();
         let mut values = Vec::from_iter(values.into_iter().map(|value| hashes::letters(0, value)));

@@ -53,7 +53,16 @@ impl<'a> Utterances<'a> {
             (values, 0)
         };
         let outputs = walks
-            .map(|walk| Box::new(IntentOutput { walk, remaining: 0..0, template_id: None, starts: Vec::new(), seen: HashSet::default(), is_new: false }))
+            .map(|walk| {
+                Box::new(IntentOutput {
+                    walk,
+                    remaining: 0..0,
+                    template_id: None,
+                    starts: Vec::new(),
+                    seen: HashSet::default(),
+                    is_new: false,
+                })
+            })
             .collect();
         Self { rules, outputs, lists: rules.lists.iter().zip(0..).map(shuffled).collect(), count: 0 }
     }
@@ -64,7 +73,9 @@ impl<'a> Utterances<'a> {
         (output.remaining, output.template_id) = (0..wanted, template_id);
         output.starts.clear();
         let (pattern, hasher) = (&output.walk.pattern, FixedState::default());
-        let slots = pattern.iter().fold(0, |hash, (_, tag)| if let BioTag::Begin(slot) = tag { mix(hash, (*slot).into()) } else { hash });
+        let slots = pattern
+            .iter()
+            .fold(0, |hash, (_, tag)| if let BioTag::Begin(slot) = tag { mix(hash, (*slot).into()) } else { hash });
         if output.seen.len() > MAX_SEEN {
             output.seen.clear();
         }

@@ -61,7 +61,8 @@ impl<Rows: IntoIterator<Item = Vec<String>>> SheetWriter<'_, Rows> {
         let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(out);
         writer.write_record(self.columns.iter().map(|(name, _)| name))?;
         for row in self.rows {
-            writer.write_record(row.into_iter().map(|cell| if needs_guard(&cell) { format!("'{cell}") } else { cell }))?;
+            writer
+                .write_record(row.into_iter().map(|cell| if needs_guard(&cell) { format!("'{cell}") } else { cell }))?;
         }
         Ok(writer.flush()?)
     }

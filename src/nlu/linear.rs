@@ -77,7 +77,9 @@ impl Vectorizer {
             features.iter().map(column_of).collect()
         };
         let numbered: Vec<[Vec<u32>; 3]> = (examples.into_iter().enumerate())
-            .map(|(at, own)| [&own.borrow().ngrams, &own.borrow().words, &own.borrow().context].map(|block| number(at, block)))
+            .map(|(at, own)| {
+                [&own.borrow().ngrams, &own.borrow().words, &own.borrow().context].map(|block| number(at, block))
+            })
             .collect();
         let idf = counts.iter().map(|(count, _)| 1.0 + ((1.0 + numbered.len() as f32) / (1.0 + count)).ln()).collect();
         let vectorizer = Self { columns, idf };
@@ -241,7 +243,8 @@ impl<L: Ord + Clone> Classifier<L> {
     where
         L: Sync,
     {
-        let train = |(label, machine): (&L, &Machine)| Ok(machine.weights.get_or_init(|| self.train(label, machine)).len());
+        let train =
+            |(label, machine): (&L, &Machine)| Ok(machine.weights.get_or_init(|| self.train(label, machine)).len());
         crate::parallel::collect(&self.machines, train).map(drop)
     }
 

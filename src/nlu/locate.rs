@@ -107,7 +107,6 @@ pub fn reword(
         {
             free.truncate(1);
         }
-        if free.len() > 1 { println!("A{:?} {:?}", free.iter().map(|r| &utterance[r.clone()]).collect::<Vec<_>>(), value.forms[0]); }//DUMP
         if let Some(at) = pointed.iter().position(|range| places(value).contains(range)) {
             free = vec![pointed.remove(at)];
         }

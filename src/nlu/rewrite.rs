@@ -20,7 +20,7 @@ use crate::schema::Compare;
 use crate::{Str, text};
 
 /// A text with at least this [`RewriteJudge::risk`] is doubtful. `docs/figures.md` has the resulting error rates.
-const MAX_RISK: f32 = 1.8;
+const MAX_RISK: f32 = 2.1;
 /// The acts whose loss reverses the meaning of a turn.
 const STANCE_ACTS: [Act; 4] = [Act::Affirm, Act::Negate, Act::NotifySuccess, Act::NotifyFailure];
 
@@ -159,7 +159,6 @@ impl RewriteJudge {
         }
         // The reader does not know what a reference refers to, so the words of one must all stay.
         let refers = old.frames.iter().flat_map(|frame| &frame.slots).any(|span| span.copy_from.is_some());
-        println!("K{}", self.risk(encoder, &after, address, &drift, &changes));//DUMP
         let is_doubtful = self.risk(encoder, &after, address, &drift, &changes) >= MAX_RISK
             // The margins can miss a dropped act that usually comes with the rest, as thanks comes with "that's all".
             || changes.added.is_empty() && !changes.removed.is_empty()
@@ -167,7 +166,6 @@ impl RewriteJudge {
             || refers && changes.removed.iter().any(|word| !self.lexicon.is_function_word(word))
             || changes_sentence_type(old, new)
             || changes.changes_address(&self.lexicon, new.speaker, address);
-        println!("H{}", changes.added.is_empty() && !changes.removed.is_empty() || corrects_itself && changes.kept_bigrams < 1.0 || refers && changes.removed.iter().any(|word| !self.lexicon.is_function_word(word)) || changes_sentence_type(old, new) || changes.changes_address(&self.lexicon, new.speaker, address));//DUMP
         let adds_unknown_word = words.iter().any(|word| !is_known(word));
         Ok(Judgement {
             verdict: if is_doubtful { Verdict::Doubtful } else { Verdict::Clear },
@@ -176,8 +174,15 @@ impl RewriteJudge {
     }
 
     /// The log-odds that the meaning has changed, without the constant term. The weights come from a logistic
-    /// regression on right and wrong rewrites in six languages, and are rounded.
-    fn risk(&self, encoder: &Encoder<'_>, new: &Example, address: &str, drift: &Drift, changes: &WordChanges<'_>) -> f32 {
+    /// regression on right and wrong rewrites in six languages, and were then adjusted on other rewrites.
+    fn risk(
+        &self,
+        encoder: &Encoder<'_>,
+        new: &Example,
+        address: &str,
+        drift: &Drift,
+        changes: &WordChanges<'_>,
+    ) -> f32 {
         let has_values = !new.placed.is_empty() || !new.stated.is_empty();
         let has_other_ending = |word: &&str| self.lexicon.has_ending_of_other_style(word, new.speaker, address);
         1.25 * drift.lost
@@ -191,7 +196,8 @@ impl RewriteJudge {
             + 1.4 * (drift.role + drift.value)
             + f32::from(has_limit(encoder, new))
             + 0.8 * f32::from(changes.unknown > 0 && has_values)
-            + 1.4 * f32::from(changes.unknown > 1)
+            + 1.6 * f32::from(changes.unknown > 1)
+            + 0.3 * changes.unusual.len().min(6) as f32
             + 0.55 * f32::from(changes.ends_unusually)
             + f32::from(changes.has_unknown_clause_end)
             + 1.8 * f32::from(changes.has_unusual_introduction && new.speaker == Speaker::User)

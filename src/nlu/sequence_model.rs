@@ -98,12 +98,14 @@ impl SequenceModel {
         let errors = predicted.iter().zip(gold).filter(|(predicted, gold)| predicted != gold).count();
         for (labels, sign) in [(gold, 1.0), (&predicted, -1.0)].into_iter().filter(|_| errors > 0) {
             for at in (0..items.len()).filter(|&at| predicted[at] != gold[at]) {
-                counts.extend(items[at].iter().filter_map(|&feature| Some((self.position(feature, labels[at])?, sign))));
+                counts
+                    .extend(items[at].iter().filter_map(|&feature| Some((self.position(feature, labels[at])?, sign))));
             }
             counts.extend(labels.array_windows().map(|&[from, to]| (self.transition(from, to), sign)));
         }
         counts.sort_unstable_by_key(|(at, _)| *at);
-        let summed = counts.chunk_by(|a, b| a.0 == b.0).map(|same| (same[0].0, same.iter().map(|it| it.1).sum::<f32>()));
+        let summed =
+            counts.chunk_by(|a, b| a.0 == b.0).map(|same| (same[0].0, same.iter().map(|it| it.1).sum::<f32>()));
         let difference = Vec::from_iter(summed.filter(|(_, count)| *count != 0.0));
         let margin: f32 = difference.iter().map(|(at, count)| self.weights[*at] * count).sum();
         let squared_norm: f32 = difference.iter().map(|(_, count)| count * count).sum();
@@ -131,7 +133,8 @@ impl SequenceModel {
         }
         let mut labels = Vec::with_capacity(items.len());
         for own in scores.chunks(width).rev() {
-            let score = |from: usize| own[from] + labels.last().map_or(0.0, |&to| transitions[from * width + to as usize]);
+            let score =
+                |from: usize| own[from] + labels.last().map_or(0.0, |&to| transitions[from * width + to as usize]);
             labels.push((1..width).fold(0, |best, from| if score(from) > score(best) { from } else { best }) as u32);
         }
         labels.reverse();

@@ -25,7 +25,8 @@ pub(crate) struct TaggerInput {
 impl TaggerInput {
     /// The hashes of the features of each token.
     fn features(&self) -> impl Iterator<Item = Vec<u64>> {
-        let words = Vec::from_iter(self.tokens.iter().map(|token| text::match_key(token).replace(char::is_numeric, "0")));
+        let words =
+            Vec::from_iter(self.tokens.iter().map(|token| text::match_key(token).replace(char::is_numeric, "0")));
         let service = mix_text(0, &self.service);
         self.tokens.iter().enumerate().map(move |(at, token)| {
             // A word is empty outside the turn.

@@ -69,7 +69,9 @@ impl<'e> WordChanges<'e> {
         Self {
             unknown: unusual.iter().filter(|word| is_unknown(word)).count(),
             ends_unusually: after.iter().rev().take(2).any(is_claim),
-            has_unknown_clause_end: tokens.split(is_pause).any(|own| matches!(own, [_, _, .., last] if is_unknown(last))),
+            has_unknown_clause_end: tokens
+                .split(is_pause)
+                .any(|own| matches!(own, [_, _, .., last] if is_unknown(last))),
             has_unusual_bigram: adjacent_stems(tokens)
                 .any(|pair| adjacent_stems(&old.tokens).all(|own| own != pair) && !lexicon.fits_bigram(pair, new)),
             has_unusual_introduction: introductions(new)

@@ -2,7 +2,6 @@
 //! turn in free text means for that plan, and what to do when it fits nothing.
 
 use super::heard::{Agreement, Heard};
-use super::judge::Consent;
 use super::scenario::{Entity, Scenario, Step, Wanted};
 use super::verdict::Cause;
 use crate::Str;
@@ -55,6 +54,15 @@ pub(super) struct Findings<'a> {
     pub answered: Option<&'a Step>,
     /// Whether the task cannot be finished, so that the conversation ends without a reply.
     pub is_stuck: bool,
+}
+
+/// Whether the customer has agreed to the request.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Consent {
+    Given,
+    Missing,
+    /// The assistant asked something about the request, and the customer did not understand the question.
+    Unclear,
 }
 
 pub(super) struct Customer<'a> {

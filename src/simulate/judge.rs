@@ -1,5 +1,6 @@
 //! Judges what the assistant does: its calls, the amounts that it states, and the final state of the records.
 
+use super::customer::Consent;
 use super::mentions::{Number, Vocabulary};
 use super::scenario::{Scenario, Step};
 use super::tools::{Executed, Tools};
@@ -13,15 +14,6 @@ use crate::{Str, schema::Schema};
 /// The most amounts of a conversation whose sums are tried, and the largest quantity of one item.
 const MAX_TERMS: usize = 12;
 const MAX_QUANTITY: f64 = 50.0;
-
-/// Whether the customer has agreed to the request.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Consent {
-    Given,
-    Missing,
-    /// The assistant asked something about the request, and the customer did not understand the question.
-    Unclear,
-}
 
 pub(super) struct Judge<'a> {
     vocabulary: &'a Vocabulary<'a>,

@@ -10,6 +10,7 @@ mod goals;
 mod grammar;
 mod imports;
 mod languages;
+mod large_files;
 #[cfg(feature = "local")]
 mod local;
 mod localize;

@@ -73,10 +73,12 @@ fn write_jsonl(input: ConvertInput, options: &ConvertOptions) -> Result<ConvertS
 
 fn write_sheet(input: ConvertInput, options: &ConvertOptions) -> Result<ConvertSummary> {
     let ConvertInput { schema, dialogues, complete, doubts } = input;
-    let (path, beside, languages) = (&options.output, sidecar(&options.output, "schema"), LanguageFilter::new(options)?);
+    let (path, beside, languages) =
+        (&options.output, sidecar(&options.output, "schema"), LanguageFilter::new(options)?);
     let mut file = StagedFile::create(path, options.force)?;
     // `a.xlsx` may be made from `a.jsonl`, and then both use `a.schema.json`.
-    let mut schema_file = (!declares(&beside, &schema)).then(|| StagedFile::create(&beside, options.force)).transpose()?;
+    let mut schema_file =
+        (!declares(&beside, &schema)).then(|| StagedFile::create(&beside, options.force)).transpose()?;
     let encode = |read: Result<Numbered>| {
         let mut dialogue = read?.1;
         Ok(languages.keeps(&mut dialogue.language).then(|| sheet::dialogue_rows(dialogue, complete)))

@@ -23,7 +23,8 @@ pub(super) fn predict(train: &[&ProbeExample], test: &[&ProbeExample]) -> Result
     }
     let (vectorizer, rows) = Vectorizer::fit(counts.values().map(|(example, _)| features(example)));
     let instances = counts.into_values().zip(rows);
-    let instances = instances.map(|((example, cost), row)| Instance { row, labels: example.acts.clone(), group: 0, cost });
+    let instances =
+        instances.map(|((example, cost), row)| Instance { row, labels: example.acts.clone(), group: 0, cost });
     let classifier = Classifier::new(&vectorizer, instances);
     classifier.train_all()?;
     let acts = |example: &&ProbeExample| {

@@ -37,7 +37,10 @@ impl Counts {
         self.turns += dialogue.turns.len() as u64;
         *self.languages.entry(language(dialogue)).or_default() += 1;
         for same in dialogue.turns.chunk_by(|a, b| a.source == b.source) {
-            same[0].source.iter().for_each(|source| *self.sources.entry(source.clone()).or_default() += same.len() as u64);
+            same[0]
+                .source
+                .iter()
+                .for_each(|source| *self.sources.entry(source.clone()).or_default() += same.len() as u64);
         }
         if !translation {
             hashes::services(dialogue)

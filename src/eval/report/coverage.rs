@@ -129,9 +129,9 @@ impl CoverageCounter {
         let slots = self.services.iter().flat_map(|(service, counts)| {
             counts.slots.iter().map(move |(slot, count)| (format!("{service}.{slot}"), count))
         });
-        let values = slots.clone().flat_map(|(name, slot)| {
-            slot.listed.iter().map(move |(value, count)| (format!("{name}={value}"), *count))
-        });
+        let values = slots
+            .clone()
+            .flat_map(|(name, slot)| slot.listed.iter().map(move |(value, count)| (format!("{name}={value}"), *count)));
         let speaker = |user| role(if user { Speaker::User } else { Speaker::System });
         Coverage {
             has_schema: self.has_schema,
@@ -158,7 +158,8 @@ impl ServiceCounts {
                 count.listed.get_mut(*value).into_iter().for_each(|turns| *turns += 1);
             }
         }
-        let named = frame.actions.iter().filter(|action| action.act == Act::InformIntent).map(|action| action.subject());
+        let named =
+            frame.actions.iter().filter(|action| action.act == Act::InformIntent).map(|action| action.subject());
         let intents = named.chain(frame.state.iter().map(|state| &state.active_intent));
         for intent in distinct(intents.filter(|intent| !intent.is_empty() && *intent != NO_INTENT)) {
             *self.intents.entry(intent.clone()).or_default() += 1;

@@ -109,7 +109,8 @@ impl Sums {
             non_categorical.filter_map(|span| Some((span.slot.clone(), span.start?, span.exclusive_end?))).collect()
         };
         let words = |spans: &[(Str, usize, usize)]| -> Vec<(Str, String)> {
-            let said = |(slot, start, end): &(Str, _, _)| (slot.clone(), utterance.chars().take(*end).skip(*start).collect());
+            let said =
+                |(slot, start, end): &(Str, _, _)| (slot.clone(), utterance.chars().take(*end).skip(*start).collect());
             spans.iter().map(said).collect()
         };
         let acts = |frame: Option<&Frame>| {

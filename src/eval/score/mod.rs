@@ -97,7 +97,8 @@ pub fn score(gold: &Path, predictions: &Path, settings: &ScoreSettings) -> Resul
         };
         let gold = corpus.dialogues.map_parallel(scope, |read| read.map(|(place, gold)| (place, user_turns(gold))));
         // Explaining an error reads all the predictions, so it is done only once.
-        let pairs = gold.map_while(|read| (!has_failed).then(|| read.and_then(&mut pair).inspect_err(|_| has_failed = true)));
+        let pairs =
+            gold.map_while(|read| (!has_failed).then(|| read.and_then(&mut pair).inspect_err(|_| has_failed = true)));
         let score_pair = |pair: Result<Option<(Place, Dialogue, Dialogue)>>| {
             pair?.map(|(place, gold, predicted)| scorer.score(&place, &gold, &predicted)).transpose()
         };
@@ -192,7 +193,14 @@ impl Scorer<'_> {
         joint.into_iter().for_each(|(group, score)| totals.entry(group).or_default().joint.add(Mean::of([score])));
     }
 
-    fn report(&self, sums: &GroupSums, dialogues: u64, skipped: u64, complete: bool, predicted: Predicted) -> ScoreReport {
+    fn report(
+        &self,
+        sums: &GroupSums,
+        dialogues: u64,
+        skipped: u64,
+        complete: bool,
+        predicted: Predicted,
+    ) -> ScoreReport {
         let scores = |sums: &Sums| sums.scores(predicted);
         let of = |group| scores(&sums.get(&group).copied().unwrap_or_default());
         let services = sums.iter().filter_map(|(group, sums)| match group {

@@ -114,7 +114,8 @@ impl<'a> PredictedDialogues<'a> {
             *seen = Some(seen.unwrap_or_default().or(own));
         };
         let corpus = Corpus::open_as(path, ReadMode::Predictions(Box::new(inspect)))?;
-        let keyed = |read: Result<Numbered>| read.map(|(place, dialogue)| (Self::key(&dialogue), place, user_turns(dialogue)));
+        let keyed =
+            |read: Result<Numbered>| read.map(|(place, dialogue)| (Self::key(&dialogue), place, user_turns(dialogue)));
         Ok(Self { pending: Pending::new(corpus.dialogues.map_parallel(scope, keyed)), predicted })
     }
 

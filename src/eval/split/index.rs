@@ -34,8 +34,13 @@ impl IndexEntry {
             text: turns.text(),
             relations: [translation_key(dialogue), turns.delexicalized()],
             services: hashes::services(dialogue).into_iter().cloned().collect(),
-            values: values.map(|(service, slot, value)| (service.clone(), slot.clone(), hashes::letters(0, value))).collect(),
-            wordings: hashes::user_turns(dialogue).filter(|_| settings.hold_out_wordings).flat_map(hashes::wordings).collect(),
+            values: values
+                .map(|(service, slot, value)| (service.clone(), slot.clone(), hashes::letters(0, value)))
+                .collect(),
+            wordings: hashes::user_turns(dialogue)
+                .filter(|_| settings.hold_out_wordings)
+                .flat_map(hashes::wordings)
+                .collect(),
         }
     }
 }
@@ -113,7 +118,8 @@ impl<'a> SplitIndex<'a> {
         self.services.extend(services);
         for (service, slot, hash) in values {
             add_posting(&mut self.values, hash, line);
-            self.candidates.extend(hold_out_values.iter().any(|name| names_slot(name, &service, &slot)).then_some(hash));
+            self.candidates
+                .extend(hold_out_values.iter().any(|name| names_slot(name, &service, &slot)).then_some(hash));
             self.slots.insert((service, slot));
         }
         wordings.into_iter().for_each(|hash| add_posting(&mut self.wordings, hash, line));

@@ -51,7 +51,9 @@ pub struct SplitPart {
 pub fn split(file: &Path, folder: &Path, settings: &SplitSettings, force: bool) -> Result<SplitSummary> {
     let mut corpus = Corpus::open(file)?;
     let schema = super::declared(&mut corpus, &settings.schemas)?;
-    let data = PARTS.map(|name| folder.join(name).with_extension("jsonl").with_added_extension(compression(file).unwrap_or_default()));
+    let data = PARTS.map(|name| {
+        folder.join(name).with_extension("jsonl").with_added_extension(compression(file).unwrap_or_default())
+    });
     let sidecars = |kind| data.iter().map(move |path| sidecar(path, kind));
     let paths: Vec<PathBuf> = sidecars("run").chain(data.clone()).chain(sidecars("schema")).collect();
     crate::io::refuse_overwriting_inputs([file], &[&paths[..], &[folder.into()]].concat())?;

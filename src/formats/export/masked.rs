@@ -60,7 +60,8 @@ impl<'a> JoinedTurns<'a> {
     fn new(version: &'a Version, task: Format) -> Self {
         let (mut text, mut words, mut starts) = (String::new(), Vec::new(), vec![(0, 0)]);
         for turn in &version.turns {
-            let own = if task == Format::Rm { labels::tokens(turn, std::iter::empty()) } else { crate::text::words(turn) };
+            let own =
+                if task == Format::Rm { labels::tokens(turn, std::iter::empty()) } else { crate::text::words(turn) };
             words.extend(own.into_iter().map(|word| text.len() + word.start..text.len() + word.end));
             text.extend([turn, " "]);
             starts.push((text.len(), words.len()));
@@ -71,7 +72,10 @@ impl<'a> JoinedTurns<'a> {
     /// The text of some `turns`, and its words.
     fn part(&self, turns: &Range<usize>) -> (&str, impl Iterator<Item = Range<usize>>) {
         let ((start, first), (end, last)) = (self.starts[turns.start], self.starts[turns.end]);
-        (&self.text[start..end - 1], self.words[first..last].iter().map(move |word| word.start - start..word.end - start))
+        (
+            &self.text[start..end - 1],
+            self.words[first..last].iter().map(move |word| word.start - start..word.end - start),
+        )
     }
 }
 
@@ -105,7 +109,8 @@ pub(super) fn start(task: Format, job: &mut ExportContext<'_>) -> io::Result<(Ma
 impl MaskedTask {
     /// The pairs of one dialogue. Each language is the first of a pair once, with a random other language.
     fn encode_group(&self, versions: &[Vec<u8>], job: &mut Encoding<'_>) -> io::Result<Vec<u8>> {
-        let versions: Vec<Version> = versions.iter().map(|json| serde_json::from_slice(json)).collect::<Result<_, _>>()?;
+        let versions: Vec<Version> =
+            versions.iter().map(|json| serde_json::from_slice(json)).collect::<Result<_, _>>()?;
         let joined = Vec::from_iter(versions.iter().map(|version| JoinedTurns::new(version, self.0)));
         let (max_turns, mut lines) = (job.options.context.unwrap_or(CONTEXT).max(1), buffer());
         for own in &joined {
@@ -156,7 +161,8 @@ impl MaskedTask {
             words
         };
         chosen.sort_unstable_by_key(|(part, word)| (*part, word.start));
-        let (mut masked, mut masks) = (texts.map(|text| String::with_capacity(2 * text.len())), Vec::with_capacity(chosen.len()));
+        let (mut masked, mut masks) =
+            (texts.map(|text| String::with_capacity(2 * text.len())), Vec::with_capacity(chosen.len()));
         for (part, (text, masked)) in texts.iter().zip(&mut masked).enumerate() {
             let (mut byte, mut end) = (0, 0);
             for (_, word) in chosen.iter().filter(|(of, _)| *of == part) {
@@ -223,7 +229,8 @@ impl FormatWriter<MaskedTask> for Masked {
         self.offsets.sort_unstable_by_key(|(key, bytes)| (*key, bytes.start));
         let mut groups: Vec<_> = self.offsets.chunk_by(|a, b| a.0 == b.0).collect();
         groups.sort_unstable_by_key(|group| group[0].1.start);
-        let (groups, shared) = (groups.into_iter().map(|group| read_group(self.buffer_file.get_ref(), group)), job.fresh());
+        let (groups, shared) =
+            (groups.into_iter().map(|group| read_group(self.buffer_file.get_ref(), group)), job.fresh());
         // The examples of a group are many times as long as its texts.
         let bytes = |group: &io::Result<Vec<Vec<u8>>>| group.iter().flatten().map(|json| 8 * json.len()).sum();
         let encode = |group: io::Result<Vec<Vec<u8>>>| {

@@ -20,7 +20,12 @@ pub(crate) type Select<'a> = dyn Fn(&Place, &mut Dialogue) -> Result<Option<Sele
 /// An encoder with its writer.
 pub(super) trait Pipeline {
     /// Returns the faults of the selected dialogues.
-    fn add(&mut self, dialogues: DialogueStream, select: &Select<'_>, job: &mut ExportContext<'_>) -> Result<FaultCounts>;
+    fn add(
+        &mut self,
+        dialogues: DialogueStream,
+        select: &Select<'_>,
+        job: &mut ExportContext<'_>,
+    ) -> Result<FaultCounts>;
     fn finish(self: Box<Self>, job: &mut ExportContext<'_>) -> Result<()>;
 }
 
@@ -28,7 +33,8 @@ fn encode<E: Encoder>(encoder: &E, dialogue: Dialogue, job: &mut Encoding<'_>) -
     let framed = dialogue.turns.iter().flat_map(|turn| &turn.frames).map(|frame| &frame.service);
     if let Some(name) = dialogue.services.iter().chain(framed).find(|name| job.schema.service(name).is_none()) {
         let id = &job.id;
-        let message = format!("dialogue {id} uses the service `{name}`, which the schema lacks; name its schema with --schema");
+        let message =
+            format!("dialogue {id} uses the service `{name}`, which the schema lacks; name its schema with --schema");
         return Err(Error::of(ErrorKind::InvalidInput, message));
     }
     job.summary.dialogues += 1;
@@ -40,7 +46,12 @@ fn encode<E: Encoder>(encoder: &E, dialogue: Dialogue, job: &mut Encoding<'_>) -
 }
 
 impl<E: Encoder, W: FormatWriter<E>> Pipeline for (E, W) {
-    fn add(&mut self, dialogues: DialogueStream, select: &Select<'_>, job: &mut ExportContext<'_>) -> Result<FaultCounts> {
+    fn add(
+        &mut self,
+        dialogues: DialogueStream,
+        select: &Select<'_>,
+        job: &mut ExportContext<'_>,
+    ) -> Result<FaultCounts> {
         let (encoder, writer, shared, mut all_faults) = (&self.0, &mut self.1, job.fresh(), FaultCounts::default());
         let work = |place: Place, mut dialogue: Dialogue| {
             let Some(Selected { split, faults }) = select(&place, &mut dialogue)? else { return Ok(None) };

@@ -111,7 +111,10 @@ impl Encoder for SgdEncoder {
             (turn.source, turn.wordings) = (None, Vec::new());
         }
         let (language, today, mut json) = (dialogue.language.as_ref(), dialogue.today.as_ref(), buffer());
-        serde_json::to_writer(&mut json, &SgdDialogue { services: &dialogue.services, language, today, turns: &dialogue.turns })?;
+        serde_json::to_writer(
+            &mut json,
+            &SgdDialogue { services: &dialogue.services, language, today, turns: &dialogue.turns },
+        )?;
         Ok(Some(json))
     }
 }
@@ -144,7 +147,8 @@ impl FormatWriter<SgdEncoder> for Sgd {
                 (job.create(OutputPart::Inside(&name))?, count)
             }
         };
-        let (before, id) = (if count % PER_FILE == 0 { '[' } else { ',' }, serde_json::to_string(&self.unique_id(job))?);
+        let (before, id) =
+            (if count % PER_FILE == 0 { '[' } else { ',' }, serde_json::to_string(&self.unique_id(job))?);
         write!(file, "{before}\n{{\"dialogue_id\":{id},")?;
         file.write_all(&json[1..])?;
         job.summary.examples += 1;

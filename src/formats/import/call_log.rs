@@ -124,11 +124,8 @@ pub(crate) fn read_call_log(path: &Path) -> Result<impl Iterator<Item = Result<L
         read.and_then(|(place, line)| match serde_json::from_slice::<Line>(&line) {
             Ok(line) => Ok(line.into_chat(place)),
             Err(error) if error.is_syntax() => Err(json_error(&place, &error)),
-            Err(error) => {
-                Err(place.error(format!(
-                    "this is no chat ({error}); put one object like {{\"messages\": [...]}} on each line"
-                )))
-            }
+            Err(error) => Err(place
+                .error(format!("this is no chat ({error}); put one object like {{\"messages\": [...]}} on each line"))),
         })
     }))
 }

@@ -113,7 +113,9 @@ impl Corpus {
             return Self::unified(&ontology, Source::read(&first, MAX_TABLE_MB)?);
         }
         if turn.get("user_utterance").is_some() {
-            let read: Vec<Numbered> = DialogueStream::new(raw, |place, json| Ok(normalized(m2m::read(parse(place, json)?)))).collect::<Result<_>>()?;
+            let read: Vec<Numbered> =
+                DialogueStream::new(raw, |place, json| Ok(normalized(m2m::read(parse(place, json)?))))
+                    .collect::<Result<_>>()?;
             let schema = Some(infer_schema::infer_schema(read.iter().map(|(_, dialogue)| dialogue), &first));
             return Ok(Self::new(DialogueStream::of(read.into_iter().map(Ok)), schema));
         }

@@ -1,6 +1,6 @@
 //! `pack grow`, `pack translate` and `pack prompts`.
 
-use super::actor::{FILLER, good, is_reading, reworded, rewrite};
+use super::actor::{FILLER, OBSCURE, good, is_reading, reworded, rewrite};
 use super::server::{Answer, Server};
 use super::{command, generate, outcome};
 use crate::support::{Project, SHOP, SHOP_TABLE, assert_has, turns};
@@ -109,7 +109,7 @@ fn the_prompts_of_format_1_still_work() {
 }
 
 #[test]
-fn rejected_rows_are_asked_for_again_together_and_need_a_model_that_can_read() {
+fn rejected_rows_are_asked_for_again_together_and_doubtful_ones_need_a_model_that_can_read() {
     let project = Project::with(&[("shop.yaml", SHOP), ("shop.csv", SHOP_TABLE)]);
     let line = "pack grow --schema shop.yaml -n 1 --concurrency 1 -o grown";
     let server = Server::new(|seen| match seen.number {
@@ -119,8 +119,9 @@ fn rejected_rows_are_asked_for_again_together_and_need_a_model_that_can_read() {
     assert!(outcome(&mut command(&project, &server.url, line)).0);
     assert_eq!(server.seen()[1].last().matches("Rejected: it had the same words").count(), 12);
 
+    let obscure = |line: &str| reworded(line).replacen(FILLER, OBSCURE, 1);
     let agreeing =
-        Server::new(|seen| Answer::text(if is_reading(seen) { "yes".into() } else { rewrite(seen, reworded) }));
+        Server::new(move |seen| Answer::text(if is_reading(seen) { "yes".into() } else { rewrite(seen, obscure) }));
     let (ok, said) = outcome(&mut command(&project, &agreeing.url, &format!("{line}2 --cache other")));
     assert!(!ok && said.contains("meaning in doubt") && !project.path("grown2").exists(), "{said}");
 }

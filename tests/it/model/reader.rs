@@ -108,7 +108,6 @@ fn verdicts_on_labelled_rewrites() {
             let turn = serde_json::from_value(case["turn"].clone()).unwrap();
             let verdict = model_generator.judge(&turn, &text(case, "rewrite"), &text(case, "address"));
             case["verdict"] = verdict.map_or_else(|reason| json!(reason), |verdict| json!(verdict));
-            println!("R{case}");//DUMP
         }
     }
     let lines: String = cases.iter().map(|case| format!("{case}\n")).collect();

@@ -139,12 +139,7 @@ pub(super) fn start(job: &mut ExportContext<'_>) -> io::Result<(ConvlabEncoder, 
 
 impl ConvlabEncoder {
     /// An act for each value and span of `frame`, and a binary one for each action that has none.
-    fn acts<'a>(
-        &self,
-        frame: &'a Frame,
-        text: &'a str,
-        job: &mut Encoding<'_>,
-    ) -> Vec<(ActList, ConvlabAct<'a>)> {
+    fn acts<'a>(&self, frame: &'a Frame, text: &'a str, job: &mut Encoding<'_>) -> Vec<(ActList, ConvlabAct<'a>)> {
         let (mut acts, mut spans) = (Vec::new(), frame.slots.iter().collect::<Vec<&Span>>());
         for (at, action) in frame.actions.iter().enumerate() {
             let base = ConvlabAct {
@@ -189,7 +184,13 @@ impl ConvlabEncoder {
         acts
     }
 
-    fn user<'a>(&self, turn: &'a record::Turn, states: &LatestStates<'a>, domains: &[Str], usage: &mut Usage) -> Side<'a> {
+    fn user<'a>(
+        &self,
+        turn: &'a record::Turn,
+        states: &LatestStates<'a>,
+        domains: &[Str],
+        usage: &mut Usage,
+    ) -> Side<'a> {
         let state = domains.iter().map(|domain| {
             let in_state =
                 states.0.iter().filter(|(service, _)| *service == domain).flat_map(|(_, state)| &state.slot_values.0);
@@ -252,9 +253,13 @@ impl Encoder for ConvlabEncoder {
             };
             turns.push(Turn { speaker, utterance: &turn.utterance, utt_idx, dialogue_acts, side });
         }
-        let (original_id, language, today) = (&dialogue.dialogue_id, dialogue.language.as_ref(), dialogue.today.as_ref());
+        let (original_id, language, today) =
+            (&dialogue.dialogue_id, dialogue.language.as_ref(), dialogue.today.as_ref());
         let mut json = buffer();
-        serde_json::to_writer(&mut json, &ConvlabDialogue { original_id, language, today, domains, goal: goal(&dialogue), turns })?;
+        serde_json::to_writer(
+            &mut json,
+            &ConvlabDialogue { original_id, language, today, domains, goal: goal(&dialogue), turns },
+        )?;
         Ok(Some((json, usage)))
     }
 }

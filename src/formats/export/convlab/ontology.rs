@@ -98,7 +98,9 @@ impl Ontology {
         usage.state.extend(others.map(|(slot, _)| (domain.clone(), slot.clone())));
         values.0.reserve(state.len());
         for slot in state {
-            values.0.extend(values.0[..given].iter().all(|(own, _)| own != slot).then(|| (slot.clone(), Str::default())));
+            values
+                .0
+                .extend(values.0[..given].iter().all(|(own, _)| own != slot).then(|| (slot.clone(), Str::default())));
         }
         values
     }
@@ -139,7 +141,9 @@ impl Ontology {
         }
         let services: Vec<Value> = serde_json::from_str(&schema.to_json()).expect("a schema is a list");
         let domains: Map<_, _> = services.iter().map(|service| self.domain(service)).collect();
-        let intents: Map<_, _> = used.keys().map(|(_, (act, ..))| (act.to_string(), json!({"description": act.replace('_', " ")})))
+        let intents: Map<_, _> = used
+            .keys()
+            .map(|(_, (act, ..))| (act.to_string(), json!({"description": act.replace('_', " ")})))
             .collect();
         let empty = |domain: &OntologyDomain| domain.state.iter().map(|slot| (slot.clone(), "")).collect::<Pairs<_>>();
         let state: Pairs<_> = self.domains.iter().map(|(name, domain)| (name.clone(), empty(domain))).collect();

@@ -203,7 +203,8 @@ impl ParquetTable {
     fn write_group(&mut self) -> io::Result<()> {
         let (columns, properties) = (self.file.schema_descr().columns().to_vec(), self.file.properties());
         let leaves = self.leaves.iter_mut().map(std::mem::take).zip(columns);
-        let encoded = parallel::collect(leaves, |(leaf, column)| leaf.encode(column, properties.clone()).map_err(failed));
+        let encoded =
+            parallel::collect(leaves, |(leaf, column)| leaf.encode(column, properties.clone()).map_err(failed));
         let mut group = self.file.next_row_group()?;
         for (bytes, closed) in encoded.map_err(io::Error::other)? {
             group.append_column(&bytes, closed)?;

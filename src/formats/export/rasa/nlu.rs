@@ -100,7 +100,12 @@ impl Nlu {
     }
 
     /// Adds `example`, and returns whether it is written. A repeated one is not.
-    pub fn add(&mut self, example: &Example, aligned: Option<Aligned>, job: &mut ExportContext<'_>) -> io::Result<bool> {
+    pub fn add(
+        &mut self,
+        example: &Example,
+        aligned: Option<Aligned>,
+        job: &mut ExportContext<'_>,
+    ) -> io::Result<bool> {
         let Example { text, intent, annotations, .. } = example;
         let Some(Aligned { entities, line, hash }) = aligned else {
             job.note("a turn is no example if Rasa's tokenizer drops one of its values or joins two of them");

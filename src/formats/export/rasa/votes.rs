@@ -21,7 +21,8 @@ pub(super) struct Vote {
 
 impl Vote {
     pub fn of(example: Example) -> Self {
-        let roles = example.annotations.iter().map(|it| it.entity.role.as_deref().unwrap_or_default()).fold(0, mix_text);
+        let roles =
+            example.annotations.iter().map(|it| it.entity.role.as_deref().unwrap_or_default()).fold(0, mix_text);
         let pattern = if example.annotations.is_empty() { None } else { pattern(&example) };
         Self { key: key(&example.text), intent: example.intent, roles: pattern.map(|pattern| (pattern, roles)) }
     }
@@ -91,7 +92,10 @@ impl RoleVotes {
     /// Removes the roles of a dialogue's turn if its words do not show them. The form then knows which slot is meant.
     pub fn drop_unclear_roles(&self, example: &mut Example) {
         let has_roles = example.annotations.iter().any(|annotation| annotation.entity.role.is_some());
-        if has_roles && !example.is_sentence && pattern(example).is_none_or(|pattern| self.roles.get(&pattern) == Some(&None)) {
+        if has_roles
+            && !example.is_sentence
+            && pattern(example).is_none_or(|pattern| self.roles.get(&pattern) == Some(&None))
+        {
             example.annotations.iter_mut().for_each(|annotation| annotation.entity.role = None);
         }
     }
