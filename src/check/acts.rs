@@ -57,10 +57,10 @@ pub(super) fn check(turn: &Turn, frame: &Frame, service: &Service, report: &mut 
     }
 }
 
-/// Whether `value` is one that `slot` can hold.
+/// Whether `value` is one that `slot` can hold. A categorical slot lists no values if its table was not read.
 pub(super) fn is_valid(slot: &Slot, value: &str) -> bool {
     match slot.categorical {
-        true => slot.allowed.iter().any(|allowed| allowed == value),
+        true => slot.allowed.is_empty() || slot.allowed.iter().any(|allowed| allowed == value),
         false => !value.is_empty() && value != DONTCARE && (!slot.kind.is_ordered() || slot.kind.is_canonical(value)),
     }
 }

@@ -12,6 +12,7 @@ use crate::dialogue::Speaker;
 use crate::dialogue::record::{Dialogue, Frame, Turn};
 use crate::formats::{Numbered, records};
 use crate::io::progress;
+use crate::simulate::Verdict;
 use crate::{Error, Pairs, Place, Result, parallel};
 
 const HEADING: Style = Style::new().bold();
@@ -66,8 +67,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
 pub(super) fn transcript(dialogue: &Dialogue, labels: bool) -> String {
     let tasks =
         dialogue.goal.iter().flat_map(|goal| &goal.tasks).map(|task| format!("{} ({})", task.service, task.outcome));
-    let about =
-        if dialogue.goal.is_some() { tasks.collect::<Vec<_>>().join(", ") } else { dialogue.services.join(", ") };
+    let services = || dialogue.services.join(", ");
+    let about = match Verdict::of(dialogue).as_ref().map(|verdict| verdict.failures.first()) {
+        Some(Some(failure)) => format!("{} (failed: {})", services(), failure.cause),
+        Some(None) => format!("{} (passed)", services()),
+        None if dialogue.goal.is_some() => tasks.collect::<Vec<_>>().join(", "),
+        None => services(),
+    };
     let heading = [dialogue.dialogue_id.as_str(), dialogue.language.as_deref().unwrap_or_default(), &about];
     let mut text = format!(
         "{HEADING}# {}{HEADING:#}\n",

@@ -147,9 +147,9 @@ fn describe(figures: &SimulationFigures) -> String {
         let groups = groups.iter().filter(|(_, group)| group.failed > 0);
         groups.map(|(name, group)| format!("{name} {} of {}", group.failed, group.conversations)).collect()
     };
-    list("By intent", failed(&figures.intents));
-    list("By profile", failed(&figures.profiles));
-    list("By language", failed(&figures.languages));
+    list("Failed, by intent", failed(&figures.intents));
+    list("Failed, by profile", failed(&figures.profiles));
+    list("Failed, by language", failed(&figures.languages));
     if figures.not_understood > 0 {
         let rest = figures.success_rate_understood.map(|rate| format!(" Of the others, {rate:.1}% passed."));
         let count = counted(figures.not_understood, "conversation");

@@ -40,7 +40,11 @@ impl ConvertInput {
             commands.emit(Event::Note(incomplete_input(&options.file)))?;
         }
         let (schema, dialogues, doubts) = if sheet.labelled {
-            let schema = Schema::declared(if given.is_empty() && beside[0].exists() { &beside } else { given })?;
+            let stored = beside[0].exists().then(|| Schema::declared(&beside));
+            let schema = match given.is_empty() {
+                true => stored.unwrap_or_else(|| Schema::declared(given))?,
+                false => Schema::as_generated(&options.sources, stored.and_then(Result::ok).as_ref(), None)?,
+            };
             let mut packs =
                 CompiledPacks::new(Packs::read(&options.packs)?, options.language.as_deref().map(Into::into));
             let dialogues = sheet.labelled(&schema, &mut packs, problems)?;

@@ -91,6 +91,10 @@ fn check(path: &Path, sources: &Sources) -> Result<Vec<String>> {
                 )));
             }
         }
+        // Without its services, the pack would also be reported to lack every template of the others.
+        if !seen.is_empty() {
+            return Err(problems);
+        }
     }
     let settings =
         Settings { sources: sources.clone(), languages: vec![pack.language.to_string()], ..Settings::default() };

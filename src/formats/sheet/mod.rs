@@ -233,7 +233,7 @@ impl DialogueSheet {
     }
 
     /// The labelled dialogues, with each value located in the new text. Rows with errors are added to `problems`.
-    /// Such a row keeps its original turn. If it has none, its dialogue is left out.
+    /// Such a row keeps its original turn. If it has none, or its labels were edited, its dialogue is left out.
     pub fn labelled(
         self,
         schema: &Schema,
@@ -249,6 +249,13 @@ impl DialogueSheet {
             let mut turns = Vec::new();
             for row in &rows {
                 service = if row.service.is_empty() { service } else { row.service.clone() };
+                let is_recorded = row.recorded.iter().flat_map(|turn| &turn.frames).any(|it| it.service == service);
+                if is_recorded && schema.service(&service).is_none() {
+                    return Err(row.place.error(format!(
+                        "the schema has no service `{service}`; name the sheet's schema with --schema. \
+                         It was written beside the sheet, with a name that ends in `.schema.json`"
+                    )));
+                }
                 if row.has_two_edits {
                     problems.add(row.place.error(
                         "`original` and `text` were both edited, and only `text` is used; keep one of the two edits",
@@ -276,7 +283,8 @@ impl DialogueSheet {
                     Ok(Turn { source: Some("person".into()), ..new })
                 });
                 turns.push(problems.keep(turn.map_err(|why| row.place.error(why))).or_else(|| {
-                    row.recorded.clone().filter(|turn| turn.actions().next().is_some() && !is_untranslated(turn))
+                    let original = row.recorded.clone().filter(|turn| row.has_labels_of(turn));
+                    original.filter(|turn| turn.actions().next().is_some() && !is_untranslated(turn))
                 }));
             }
             let Some(turns) = turns.into_iter().collect::<Option<Vec<Turn>>>() else { continue };
@@ -302,14 +310,16 @@ impl DialogueSheet {
 }
 
 impl SheetRow {
+    fn has_labels_of(&self, turn: &Turn) -> bool {
+        turn.speaker == self.speaker && tidy(&notation::write(&turn.frames)) == tidy(&self.labels)
+    }
+
     /// The turn with the labels that the row has now, and whether they were changed.
     fn turn(&self, service: &Str, schema: &Schema) -> Result<(Turn, bool), String> {
         let unchanged = |recorded: &&Turn| {
             let first =
                 recorded.frames.first().filter(|frame| frame.state.is_some() || recorded.speaker == Speaker::System);
-            recorded.speaker == self.speaker
-                && first.is_some_and(|frame| frame.service == *service)
-                && tidy(&notation::write(&recorded.frames)) == tidy(&self.labels)
+            first.is_some_and(|frame| frame.service == *service) && self.has_labels_of(recorded)
         };
         if let Some(recorded) = self.recorded.as_ref().filter(unchanged) {
             return Ok((recorded.clone(), false));

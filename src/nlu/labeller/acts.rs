@@ -290,7 +290,13 @@ impl ActClassifier {
         let mut ranked: Vec<(&Vec<Part>, f32)> = combinations.keys().filter(fits).map(|it| (it, score(it))).collect();
         ranked.retain(|(_, score)| score.is_finite());
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let lead = if let [best, second, ..] = ranked[..] { best.1 - second.1 } else { 0.0 };
+        // A clause that alone reads as a question is in doubt if the best acts leave it out.
+        let request = Part::Subjects(Act::Request);
+        let asks = |clause: &Row| self.parts.margin(&(is_user, request), clause).is_some_and(|margin| margin > 0.0);
+        let lead = match ranked[..] {
+            [best, second, ..] if best.0.contains(&request) || !evidence.clauses.iter().any(asks) => best.1 - second.1,
+            _ => 0.0,
+        };
         let mut found = ActPrediction { bare: Vec::new(), subjects: Vec::new(), span_acts: Vec::new(), lead, row };
         for part in ranked.first().into_iter().flat_map(|(parts, _)| *parts) {
             match *part {

@@ -115,8 +115,12 @@ impl SpanFinder {
                 let has_affix = text::overlap(&range, &value.range) && words(&value.range) == words(&range);
                 value.slot == slot && (is_part || has_affix && is_distinctive(value))
             };
-            let value = known.iter().find(is_meant).cloned();
-            let value = value.unwrap_or(ValueCandidate { range, slot, canonical: None, is_earlier: false });
+            let value = known.iter().find(is_meant).cloned().or_else(|| {
+                let unknown =
+                    ValueCandidate { range: range.clone(), slot: slot.clone(), canonical: None, is_earlier: false };
+                self.bounded(unknown, text, own, known)
+            });
+            let Some(value) = value else { continue };
             values.retain(|other: &ValueCandidate| !text::overlap(&other.range, &value.range));
             values.push(value);
         }
@@ -139,6 +143,36 @@ impl SpanFinder {
         }
         values.sort_by_key(|value| value.range.start);
         values
+    }
+
+    /// What remains of a tagged `value` that is not known. Only free text may have a name of another slot in it, or go on
+    /// after the end of a sentence. Any other such value is cut down to a known one, or is dropped.
+    fn bounded(
+        &self,
+        value: ValueCandidate,
+        text: &str,
+        service: &Service,
+        known: &[ValueCandidate],
+    ) -> Option<ValueCandidate> {
+        let slot_of = |value: &ValueCandidate| service.slot(&value.slot).map(|slot| &service.slots[slot]);
+        let Some(slot) = slot_of(&value).filter(|slot| slot.categorical || slot.kind.is_ordered()) else {
+            return Some(value);
+        };
+        let inside =
+            || known.iter().filter(|it| value.range.start <= it.range.start && it.range.end <= value.range.end);
+        let has_name = inside().any(|other| {
+            let is_name = slot_of(other).is_some_and(|slot| !slot.kind.is_ordered());
+            is_name && other.slot != value.slot && self.known.is_distinctive(&text[other.range.clone()])
+        });
+        let ends_sentence = |own: &ValueCandidate| {
+            let rest = text[own.range.end..value.range.end].strip_prefix(text::ends_sentence);
+            rest.is_some_and(|rest| rest.starts_with(char::is_whitespace))
+        };
+        match inside().find(|other| other.slot == value.slot) {
+            Some(own) if has_name || ends_sentence(own) => Some(own.clone()),
+            None if has_name && slot.categorical => None,
+            _ => Some(value),
+        }
     }
 
     /// Gives a tagged value another slot for which it is known, if that slot is free and clearly fits better. The tagger

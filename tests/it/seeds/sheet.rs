@@ -198,3 +198,29 @@ fn line_breaks_in_the_cells_of_a_workbook_hide_no_empty_row() {
     book.save(project.path("log.xlsx")).unwrap();
     assert_eq!(cut(&project, "log.xlsx"), "a/b c d | e f");
 }
+
+#[test]
+fn labels_that_a_person_has_rejected_are_not_written() {
+    let project = reworded("");
+    edit(&project, "made.csv", &[(2, "labels", "inform colour = red")]);
+    assert_has(&project.fails("convert made.csv --to jsonl -o back.jsonl"), &["made.csv:2: ", "colour"]);
+    assert_eq!(parse(&project.read("back.jsonl")), parse(&project.read("made.jsonl"))[1..]);
+}
+
+#[test]
+fn a_renamed_sheet_asks_for_its_schema_and_takes_categories_from_the_table() {
+    let project = Project::new();
+    project.ok("init clinic");
+    project.generate("--schema clinic/schema.yaml -n 20");
+    project.ok("convert made.jsonl --to sheet -o first.csv");
+    std::fs::rename(project.path("first.csv"), project.path("renamed.csv")).unwrap();
+    let told = project.fails("convert renamed.csv --to jsonl -o back.jsonl");
+    assert_has(&told, &["renamed.csv:2: ", "no service `clinic`", "--schema"]);
+    assert!(told.lines().count() < 3 && !project.path("back.jsonl").exists(), "{told}");
+    for schema in ["clinic/schema.yaml", "first.schema.json"] {
+        assert_eq!(
+            project.ok(&format!("convert renamed.csv --to jsonl --schema {schema}")),
+            project.read("made.jsonl")
+        );
+    }
+}

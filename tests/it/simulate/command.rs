@@ -64,6 +64,7 @@ fn a_run_gives_figures_a_report_and_conversations_for_fine_tuning() {
     assert_eq!(status, 1, "{said}");
     assert_has(&said, &["Passed 3 of 4", "pass^1 75.0%, pass^2 50.0%, pass^3 25.0%, pass^4 0.0%", "no_progress 1"]);
     assert_has(&said, &["shop.cancel_order 1 of 4", "en 1 of 4", "below --min-success 80"]);
+    assert_has(&project.ok("show out/simulation.jsonl"), &["shop (passed)", "shop (failed: no_progress)"]);
     let first = &server.seen()[0];
     assert_has(first.first(), &["First identify the customer", "Today is Monday, 2027-03-01"]);
     assert_eq!(first.body["tools"].as_array().unwrap().len(), 9);
