@@ -26,7 +26,6 @@ def generate(
     noise: float | None = None,
     seed: int | None = None,
     n: int | None = None,
-    threads: int | None = None,
     shard: str | None = None,
     output: Path | None = None,
     force: bool = False,
@@ -57,11 +56,12 @@ def generate(
     temperature: float | None = None,
     reasoning_tokens: int | None = None,
     prompts: Path | None = None,
+    threads: int | None = None,
     backend: Backend | None = None,
     system_policy: Policy | None = None,
     user_policy: Policy | None = None,
 ) -> Dialogues:
-    """Generate dialogues.
+    """Generate dialogues from a schema, and from your own dialogues if you have some.
 
     Args:
         schema: A schema, in YAML or SGD's JSON. A later one adds to an earlier one [default: the bundled services]
@@ -77,7 +77,6 @@ def generate(
         noise: The share of users who make typing errors [default: 0, or 1 if no share is given]
         seed: The random seed [default: 0]
         n: How many dialogues to generate [default: 5, or one for each exact goal]
-        threads: How many threads to use. The output is the same for any number [default: all cores]
         shard: Generate only part I of N of the run [default: 1/1]
         output: Where to write [default: no file is written]
         force: Replace the output if it exists
@@ -110,6 +109,7 @@ def generate(
         temperature: The sampling temperature of the model [default: 0.7]
         reasoning_tokens: Extra tokens for a reasoning model, added to the limit of each reply [default: 0]
         prompts: A folder of prompts that replace the bundled ones of the same name
+        threads: How many threads to use. The output is the same for any number [default: all cores]
         backend: Your own functions, which answer the calls in place of the tables
         system_policy: A function that revises each turn of the system
         user_policy: A function that revises each turn of the user
@@ -156,6 +156,7 @@ def augment(
     temperature: float | None = None,
     reasoning_tokens: int | None = None,
     prompts: Path | None = None,
+    threads: int | None = None,
 ) -> Dialogues:
     """Make more labelled sentences from a few, in any language.
 
@@ -194,6 +195,7 @@ def augment(
         temperature: The sampling temperature of the model [default: 0.7]
         reasoning_tokens: Extra tokens for a reasoning model, added to the limit of each reply [default: 0]
         prompts: A folder of prompts that replace the bundled ones of the same name
+        threads: How many threads to use. The output is the same for any number [default: all cores]
 
     Returns:
         The new sentences, each as a dialogue of one turn.
@@ -235,6 +237,7 @@ def label(
     temperature: float | None = None,
     reasoning_tokens: int | None = None,
     prompts: Path | None = None,
+    threads: int | None = None,
 ) -> Dialogues:
     """Label the turns of a chat log, for a person to check and for use as seeds.
 
@@ -273,6 +276,7 @@ def label(
         temperature: The sampling temperature of the model [default: 0.7]
         reasoning_tokens: Extra tokens for a reasoning model, added to the limit of each reply [default: 0]
         prompts: A folder of prompts that replace the bundled ones of the same name
+        threads: How many threads to use. The output is the same for any number [default: all cores]
 
     Returns:
         The labelled dialogues.
@@ -328,8 +332,9 @@ def convert(
     temperature: float | None = None,
     reasoning_tokens: int | None = None,
     prompts: Path | None = None,
+    threads: int | None = None,
 ) -> Records:
-    """Convert dialogues from one format to another.
+    """Convert dialogues to another format, such as a fine-tuning file.
 
     Args:
         file: Dialogues in dialogen's format, SGD, MultiWOZ 2.2, M2M or ConvLab-3; sentences in Rasa's format, CoNLL
@@ -381,6 +386,7 @@ def convert(
         temperature: The sampling temperature of the model [default: 0.7]
         reasoning_tokens: Extra tokens for a reasoning model, added to the limit of each reply [default: 0]
         prompts: A folder of prompts that replace the bundled ones of the same name
+        threads: How many threads to use. The output is the same for any number [default: all cores]
 
     Returns:
         The lines of the output, if the format is JSON Lines.
@@ -395,6 +401,7 @@ def validate(
     db: Path | None = None,
     values: Path | None = None,
     pack: Path | Sequence[Path] | None = None,
+    threads: int | None = None,
 ) -> list[Record]:
     """Check the labels of dialogues.
 
@@ -405,6 +412,7 @@ def validate(
         db: A folder of tables, each named after its service [default: that of NAME.run.json]
         values: Values for the slots that are in no table [default: those of NAME.run.json]
         pack: A language pack with local values. May be repeated [default: those of NAME.run.json]
+        threads: How many threads to use. The output is the same for any number [default: all cores]
 
     Returns:
         The faults. The list is empty if the file is valid.
@@ -419,6 +427,7 @@ def audit(
     seeds: Path | Sequence[Path] | None = None,
     lang: str | None = None,
     pack: Path | Sequence[Path] | None = None,
+    threads: int | None = None,
 ) -> list[Record]:
     """List the turns whose words and labels disagree.
 
@@ -428,6 +437,7 @@ def audit(
         seeds: Other labelled dialogues to learn from. May be repeated [default: those of NAME.run.json]
         lang: The language of dialogues that name none [default: that of the seeds or the schema]
         pack: A language pack to learn from. May be repeated [default: those of NAME.run.json]
+        threads: How many threads to use. The output is the same for any number [default: all cores]
 
     Returns:
         The turns, the worst first.
@@ -447,6 +457,7 @@ def score(
     across_turn: bool = False,
     partial: bool = False,
     schema: Path | Sequence[Path] | None = None,
+    threads: int | None = None,
 ) -> dict[str, Any]:
     """Compare a model's predictions with gold dialogues.
 
@@ -460,6 +471,7 @@ def score(
         across_turn: Take all services of a turn together for joint accuracy, as MultiWOZ does
         partial: Leave out gold dialogues that have no prediction
         schema: The schema [default: the one that came with the gold dialogues, or else one inferred from them]
+        threads: How many threads to use. The output is the same for any number [default: all cores]
 
     Returns:
         The scores.
@@ -512,6 +524,7 @@ def simulate(
     temperature: float | None = None,
     reasoning_tokens: int | None = None,
     prompts: Path | None = None,
+    threads: int | None = None,
 ) -> dict[str, Any]:
     """Test a live assistant with a simulated customer.
 
@@ -561,6 +574,7 @@ def simulate(
         temperature: The sampling temperature of the model [default: 0.7]
         reasoning_tokens: Extra tokens for a reasoning model, added to the limit of each reply [default: 0]
         prompts: A folder of prompts that replace the bundled ones of the same name
+        threads: How many threads to use. The output is the same for any number [default: all cores]
 
     Returns:
         The success rate, the failures, and the names of the files.
