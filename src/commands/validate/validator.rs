@@ -41,6 +41,9 @@ struct RunFile {
     inputs: Vec<Fingerprint>,
 }
 
+/// The schema for each pair of a generated dialogue's day and a language.
+type LoadedSchemas = HashMap<(Option<Str>, Option<Str>), Arc<Schema>>;
+
 /// Checks the dialogues of one file.
 #[derive(Default)]
 pub(super) struct Validator {
@@ -50,8 +53,7 @@ pub(super) struct Validator {
     settings: Option<Settings>,
     /// Whether the values may come from a source other than the packs, as those of `localize` do.
     is_derived: bool,
-    /// The schema for each pair of a generated dialogue's day and a language.
-    loaded: Mutex<HashMap<(Option<Str>, Option<Str>), Arc<Schema>>>,
+    loaded: Mutex<LoadedSchemas>,
     /// The services of generated dialogues, first those without a table and then those with one.
     services: Mutex<[BTreeSet<Str>; 2]>,
 }
