@@ -188,7 +188,8 @@ test("a simulation shows each failed conversation beside its expected calls, or 
   await open(async (page, texts) => {
     assert.deepEqual(await texts(".words"), failed.flatMap((dialogue) => dialogue.turns.map((turn) => turn.utterance)));
     const calls = failed.flatMap((dialogue) => dialogue.metadata.simulation.expected);
-    assert.deepEqual(await texts(".expected .call"), calls.map((call) => `${call.intent}(${JSON.stringify(call.arguments)})`));
+    const shown = (await texts(".expected .call")).map((text) => text.match(/^(.*?)\((.*)\)$/));
+    assert.deepEqual(shown.map(([, intent, json]) => [intent, JSON.parse(json)]), calls.map((call) => [call.intent, call.arguments]));
     const boxes = () => Promise.all([".turns", ".expected"].map((selector) => page.locator(selector).first().boundingBox()));
     await page.locator(".turns .cause").first().scrollIntoViewIfNeeded();
     let [turns, expected] = await boxes();
