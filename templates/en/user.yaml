@@ -447,7 +447,7 @@ user:
     - Let's leave it. I'll do it some other time.
     - polite: [I think I'll leave it for another day.]
     - casual: ["Ah, just forget it."]
-  repeat: [I'll say it again., Let me try again., Let me repeat that., One more time., "Sure, I'll repeat it."]
+  repeat: [I'll say it again., Let me try again., Let me repeat that., One more time., "Sure, I'll try again."]
   correction: ["{{ wrong }}, no, {{ right }}", "{{ wrong }}, sorry, {{ right }}", "{{ wrong }}, I mean {{ right }}", "{{ wrong }}, no wait, {{ right }}"]
 
   thanks:

@@ -58,6 +58,25 @@ fn a_taxi_goes_somewhere_else_and_before_the_dinner() {
 }
 
 #[test]
+fn a_taxi_to_the_cinema_is_timed_by_the_film_and_not_by_a_table_on_that_day() {
+    let dialogues = Project::new().generate("--service restaurant --service movie --service taxi -n 2000");
+    let mut with_table = 0;
+    for dialogue in &dialogues {
+        let calls = || dialogue.turns.iter().flat_map(|turn| &turn.frames).flat_map(|frame| &frame.service_call);
+        let Some(film) = calls().rfind(|call| call.method == "buy_tickets") else { continue };
+        for task in tasks(std::slice::from_ref(dialogue)) {
+            let takes = |source: &str| task.constraints.iter().any(|it| it.from.as_deref() == Some(source));
+            if task.service == "taxi" && takes("movie.cinema") && takes("movie.date") {
+                let pickup = task.constraints.iter().find(|it| it.slot == "time").unwrap();
+                assert!(pickup.values.last() < film.parameters.get("time"), "{}", dialogue.dialogue_id);
+                with_table += usize::from(calls().any(|call| call.method == "book_table"));
+            }
+        }
+    }
+    assert!(with_table > 5, "{with_table}");
+}
+
+#[test]
 fn a_lookup_has_no_other_answer() {
     let dialogues = Project::new().generate("--service bank -n 200");
     assert_eq!(actions(&dialogues, Speaker::User, Act::RequestAlts).count(), 0);
