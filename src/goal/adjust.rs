@@ -55,15 +55,16 @@ pub(crate) fn adjust_task(
             };
             other.service != task.service && task.constraints.iter().any(is_link)
         };
-        // After a table and a film on one day, a taxi to the cinema is timed by the film.
-        let gives_name = |other: SlotRef| {
+        // If several services are linked, one that supplies a name or a place comes first. For example, the time of
+        // a taxi to the cinema depends on the film, and not on a dinner on the same day.
+        let supplies_name = |other: SlotRef| {
             let mut sources = task.constraints.iter().filter_map(|constraint| constraint.from);
             let slots = &schema.services[other.service].slots;
             sources.any(|from| from.service == other.service && !slots[from.slot].kind.is_ordered())
         };
         let relation = (declared.relations.iter().filter(|relation| linked(relation.other)))
             .filter_map(|relation| Some((relation, final_value(relation.other)?)))
-            .min_by_key(|(relation, _)| !gives_name(relation.other))
+            .min_by_key(|(relation, _)| !supplies_name(relation.other))
             .map(|(relation, value)| (relation.order, value));
         let free = !service.table.has(slot) && firmness != Firmness::Any && task.constraints[at].from.is_none();
         let Some((order, other)) = relation.filter(|_| free) else { continue };

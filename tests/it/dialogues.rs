@@ -58,9 +58,9 @@ fn a_taxi_goes_somewhere_else_and_before_the_dinner() {
 }
 
 #[test]
-fn a_taxi_to_the_cinema_is_timed_by_the_film_and_not_by_a_table_on_that_day() {
+fn a_taxi_to_the_cinema_is_timed_by_the_film_and_not_by_a_dinner_on_that_day() {
     let dialogues = Project::new().generate("--service restaurant --service movie --service taxi -n 2000");
-    let mut with_table = 0;
+    let mut with_dinner = 0;
     for dialogue in &dialogues {
         let calls = || dialogue.turns.iter().flat_map(|turn| &turn.frames).flat_map(|frame| &frame.service_call);
         let Some(film) = calls().rfind(|call| call.method == "buy_tickets") else { continue };
@@ -69,11 +69,11 @@ fn a_taxi_to_the_cinema_is_timed_by_the_film_and_not_by_a_table_on_that_day() {
             if task.service == "taxi" && takes("movie.cinema") && takes("movie.date") {
                 let pickup = task.constraints.iter().find(|it| it.slot == "time").unwrap();
                 assert!(pickup.values.last() < film.parameters.get("time"), "{}", dialogue.dialogue_id);
-                with_table += usize::from(calls().any(|call| call.method == "book_table"));
+                with_dinner += usize::from(calls().any(|call| call.method == "book_table"));
             }
         }
     }
-    assert!(with_table > 5, "{with_table}");
+    assert!(with_dinner > 5, "{with_dinner}");
 }
 
 #[test]
