@@ -114,7 +114,7 @@ system:
     - "Which do you like best: {{ options }}?"
     - "You could pick {{ options }}. Which will it be?"
     - "Which would suit you, {{ options }}?"
-    - "{{ would_you_like }} go with {{ options }}?"
+    - "Would you like to go with {{ options }}?"
     - "I can offer {{ options }}. Which do you prefer?"
     - "You can choose {{ options }}. What do you think?"
   offer_intent:
